@@ -1,0 +1,5 @@
+//! The C interface.
+
+mod game;
+mod pgn;
+mod sanki;

@@ -1,0 +1,118 @@
+//! How a game stands under its rules.
+
+use super::Game;
+use crate::board::Side;
+use crate::rules::Rules;
+
+/// The half-move clock at which FIDE lets a draw be claimed, and Sanki ends the game.
+pub(crate) const MOVE_LIMIT_PLIES: u32 = 100;
+/// The length at which a Sanki game ends.
+pub(crate) const SANKI_CAP_PLIES: u32 = 600;
+
+/// Whether a game goes on, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// Play goes on.
+    Ongoing,
+    /// The side to move has lost.
+    Checkmate,
+    /// The side to move has no legal move, and is not in check.
+    Stalemate,
+    /// FIDE: neither side has the material to mate.
+    InsufficientMaterial,
+    /// FIDE: the position has occurred five times.
+    FivefoldRepetition,
+    /// FIDE: 75 moves with no capture or pawn move.
+    SeventyFiveMoves,
+    /// FIDE: play goes on, but a draw by repetition can be claimed.
+    ThreefoldClaimable,
+    /// FIDE: play goes on, but a draw by the fifty-move rule can be claimed.
+    FiftyMovesClaimable,
+    /// Sanki: the side to move is walled in by its own pieces. It is a draw, even in check.
+    NoMove,
+    /// Sanki: a dead position, by the pairing's list of material.
+    Insufficient,
+    /// Sanki: the position has occurred three times.
+    Repetition,
+    /// Sanki: 100 plies with no capture or move of a foot soldier.
+    MoveLimit,
+    /// Sanki: 600 plies have been played.
+    MoveCap,
+}
+
+impl Status {
+    /// The status as one stable word, such as `checkmate` or `threefold_claimable`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Ongoing => "ongoing",
+            Self::Checkmate => "checkmate",
+            Self::Stalemate => "stalemate",
+            Self::InsufficientMaterial => "insufficient_material",
+            Self::FivefoldRepetition => "fivefold_repetition",
+            Self::SeventyFiveMoves => "seventyfive_moves",
+            Self::ThreefoldClaimable => "threefold_claimable",
+            Self::FiftyMovesClaimable => "fifty_moves_claimable",
+            Self::NoMove => "nomove",
+            Self::Insufficient => "insufficient",
+            Self::Repetition => "repetition",
+            Self::MoveLimit => "movelimit",
+            Self::MoveCap => "movecap",
+        }
+    }
+
+    /// Whether the game has ended. A draw that can be claimed has not ended it.
+    pub const fn is_over(self) -> bool {
+        !matches!(self, Self::Ongoing | Self::ThreefoldClaimable | Self::FiftyMovesClaimable)
+    }
+}
+
+/// The result of a finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This side won.
+    Win(Side),
+    /// Nobody won.
+    Draw,
+}
+
+impl Game {
+    /// The first ending that applies to the current position, in the order of its rules.
+    pub fn status(&self) -> Status {
+        let position = self.position();
+        if !position.has_legal_move() {
+            return match (position.is_walled_in(), position.is_check()) {
+                (true, _) => Status::NoMove,
+                (_, true) => Status::Checkmate,
+                _ => Status::Stalemate,
+            };
+        }
+        let (dead, repetitions) = (position.is_insufficient_material(), self.repetitions());
+        let clock = position.halfmove_clock();
+        let endings: &[(bool, Status)] = if position.rules() == Rules::Sanki {
+            &[
+                (dead, Status::Insufficient),
+                (repetitions >= 3, Status::Repetition),
+                (clock >= MOVE_LIMIT_PLIES, Status::MoveLimit),
+                (position.plies() >= SANKI_CAP_PLIES, Status::MoveCap),
+            ]
+        } else {
+            &[
+                (dead, Status::InsufficientMaterial),
+                (repetitions >= 5, Status::FivefoldRepetition),
+                (clock >= 150, Status::SeventyFiveMoves),
+                (repetitions >= 3, Status::ThreefoldClaimable),
+                (clock >= MOVE_LIMIT_PLIES, Status::FiftyMovesClaimable),
+            ]
+        };
+        endings.iter().find(|(applies, _)| *applies).map_or(Status::Ongoing, |&(_, status)| status)
+    }
+
+    /// The result, if the game has ended.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.status() {
+            Status::Checkmate => Some(Outcome::Win(!self.position().side_to_move())),
+            status => status.is_over().then_some(Outcome::Draw),
+        }
+    }
+}

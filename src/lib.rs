@@ -1,0 +1,36 @@
+//! Chess and Sanki rules, notation and a strong, tunable player.
+//!
+//! The C interface is `include/chess.h`. This is the same library for Rust:
+//!
+//! ```
+//! use chess::Position;
+//!
+//! let position = Position::start().play("e2e4".parse()?)?;
+//! assert_eq!(position.legal_moves().len(), 20);
+//! # Ok::<(), chess::Error>(())
+//! ```
+
+#![warn(missing_docs)]
+
+// Each layer imports only from those before it: board, rules, notation, game, eval, search, bot, ffi.
+mod board;
+mod error;
+mod eval;
+mod ffi;
+mod game;
+mod notation;
+mod rules;
+
+pub use board::{Army, Bitboard, MAX_MOVES, Move, MoveList, Piece, PieceKind, Side, Square};
+pub use error::{Error, ErrorKind, Result};
+pub use game::*;
+pub use notation::*;
+pub use rules::{MAX_COUNTER, MAX_PERFT_DEPTH, Position, Rules, Setup, Wing};
+
+/// What the project's own tools and tests need. It is not part of the promised interface.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::board::Role;
+    pub use crate::board::cpu::Cpu;
+    pub use crate::eval::classical;
+}

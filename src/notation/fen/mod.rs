@@ -1,0 +1,5 @@
+//! FEN, with the X-FEN and Shredder-FEN castling fields of Chess960.
+
+mod castling;
+mod read;
+mod write;

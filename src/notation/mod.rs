@@ -1,0 +1,14 @@
+//! Positions and moves as text.
+
+mod diagram;
+mod fen;
+pub(crate) mod fields;
+mod move_text;
+pub(crate) mod san;
+mod sanki;
+mod uci;
+
+pub use diagram::*;
+pub use fields::MAX_TEXT_LENGTH;
+pub use move_text::*;
+pub use sanki::*;

@@ -1,0 +1,1 @@
+//! Sanki's own notations: FEEN, PMN and the move array.

@@ -1,0 +1,56 @@
+//! UCI move text, which needs no position: `e2e4`, `a7a8q`, `F@e4`, and `0000` for no move.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::fields::{check_length, is_blank};
+use crate::board::{Move, PieceKind, Role, Square};
+use crate::error::{Error, ErrorKind, quoted};
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.dropped(), self.promotion()) {
+            _ if *self == Self::NONE => f.write_str("0000"),
+            (Some(kind), _) => write!(f, "{}@{}", kind.letter(), self.to()),
+            (_, Some(kind)) => write!(f, "{}{}{}", self.from(), self.to(), kind.letter().to_ascii_lowercase()),
+            _ => write!(f, "{}{}", self.from(), self.to()),
+        }
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Move {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        check_length(text)?;
+        read(text.trim_matches(is_blank).as_bytes()).ok_or_else(|| {
+            let message = format!("{} is not a UCI move such as e2e4, a7a8q or F@e4", quoted(text));
+            Error::new(ErrorKind::MoveSyntax, message)
+        })
+    }
+}
+
+fn read(text: &[u8]) -> Option<Move> {
+    let square = |file: u8, rank| Square::from_ascii(file.to_ascii_lowercase(), rank);
+    let kind = |letter: u8| PieceKind::from_letter(letter.into()).filter(|kind| kind.role() != Role::Royal);
+    match *text {
+        [b'0', b'0', b'0', b'0'] => Some(Move::NONE),
+        [letter, b'@', file, rank] => Some(Move::dropping(kind(letter)?, square(file, rank)?)),
+        [from_file, from_rank, to_file, to_rank, ref rest @ ..] => {
+            let (from, to) = (square(from_file, from_rank)?, square(to_file, to_rank)?);
+            match *rest {
+                _ if from == to => None,
+                [] => Some(Move::new(from, to)),
+                [letter] => Some(Move::promoting(from, to, kind(letter).filter(|kind| kind.role() != Role::Foot)?)),
+                _ => None,
+            }
+        }
+        _ => None,
+    }
+}

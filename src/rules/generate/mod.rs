@@ -1,0 +1,86 @@
+//! The legal move generator. It finds sets of moves under check and pin masks, and hands them to a sink.
+
+mod drops;
+mod foot_soldiers;
+mod officers;
+mod queries;
+mod royal;
+mod sink;
+
+pub(super) use sink::{Counter, Lister, Sink};
+
+use super::Position;
+use super::position::Turn;
+use super::threats::Restraints;
+use crate::board::cpu::Kernels;
+use crate::board::{Army, Bitboard};
+
+/// Which of the legal moves are wanted.
+#[derive(Clone, Copy)]
+pub(crate) struct Filter {
+    pub from: Bitboard,
+    pub to: Bitboard,
+    /// Captures and promotions.
+    pub noisy: bool,
+    /// The other moves on the board.
+    pub quiet: bool,
+    /// Drops, whatever `from` is.
+    pub drops: bool,
+}
+
+impl Filter {
+    pub const ALL: Self = Self { from: Bitboard::FULL, to: Bitboard::FULL, noisy: true, quiet: true, drops: true };
+    pub const NOISY: Self = Self { quiet: false, drops: false, ..Self::ALL };
+    pub const QUIET: Self = Self { noisy: false, ..Self::ALL };
+
+    /// The moves on the board from one set of squares to another.
+    pub const fn between(from: Bitboard, to: Bitboard) -> Self {
+        Self { from, to, drops: false, ..Self::ALL }
+    }
+
+    pub const fn drops_on(to: Bitboard) -> Self {
+        Self { from: Bitboard::EMPTY, to, ..Self::ALL }
+    }
+}
+
+/// What each part of the generator needs to know.
+struct Generator<'a, K> {
+    position: &'a Position,
+    kernels: K,
+    turn: Turn,
+    filter: Filter,
+    army: Army,
+    /// The mover's pieces that the filter lets move.
+    movers: Bitboard,
+    enemies: Bitboard,
+    occupied: Bitboard,
+    /// The empty and enemy squares that the filter lets a piece go to.
+    targets: Bitboard,
+    restraints: Restraints,
+}
+
+impl Position {
+    #[inline(always)]
+    pub(super) fn generate<K: Kernels>(&self, kernels: K, turn: Turn, filter: Filter, sink: &mut impl Sink) {
+        let (enemies, occupied) = (self.board.sides[!turn.side], self.board.occupied());
+        let generator = Generator {
+            position: self,
+            kernels,
+            turn,
+            filter,
+            army: turn.army(self, turn.side),
+            movers: self.board.sides[turn.side] & filter.from,
+            enemies,
+            occupied,
+            targets: (enemies.when(filter.noisy) | (!occupied).when(filter.quiet)) & filter.to,
+            restraints: self.restraints(turn),
+        };
+        generator.foot_soldier_moves(sink);
+        generator.officer_moves(sink);
+        generator.royal_moves(sink);
+        if generator.army == Army::Ogi {
+            generator.tokin_moves(sink);
+            generator.drops(sink);
+        }
+    }
+}

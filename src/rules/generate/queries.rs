@@ -1,0 +1,76 @@
+//! The questions that the generator answers.
+
+use super::sink::Targets;
+use super::{Filter, Lister};
+use crate::board::cpu::{Kernels, Plain, dispatch};
+use crate::board::{Bitboard, Move, MoveList};
+use crate::rules::Position;
+use crate::rules::position::{Turn, with_turn};
+
+impl Position {
+    /// Every legal move, in an order that is the same on every platform.
+    #[inline]
+    pub fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::new();
+        self.list_all(&mut moves);
+        moves
+    }
+
+    /// Whether `mv` is one of the legal moves.
+    pub fn is_legal(&self, mv: Move) -> bool {
+        let (from, to) = (mv.from(), mv.to());
+        let army = self.armies[self.side];
+        if mv.dropped().is_some() {
+            return self.is_legal_drop(mv);
+        }
+        let promotes = self.board.foot.contains(from) && Bitboard::own_rank(self.side, 7).contains(to);
+        let expected = match mv.promotion() {
+            Some(kind) if promotes && army.promotions().contains(&kind) => Move::promoting(from, to, kind),
+            None if !promotes => Move::new(from, to),
+            _ => return false,
+        };
+        mv == expected && self.gather_targets(Filter::between(from.bit(), to.bit())).any()
+    }
+
+    #[cold]
+    fn is_legal_drop(&self, mv: Move) -> bool {
+        let mut drops = MoveList::new();
+        self.list(Filter::drops_on(mv.to().bit()), &mut drops);
+        drops.contains(&mv)
+    }
+
+    /// Whether the side to move has any legal move.
+    pub fn has_legal_move(&self) -> bool {
+        self.legal_targets(Filter::ALL).any()
+    }
+
+    /// Replaces `moves` by all the legal moves.
+    pub(crate) fn list_all(&self, moves: &mut MoveList) {
+        dispatch!(self.cpu, |kernels| with_turn!(self, |turn| self.list_with(kernels, turn, Filter::ALL, moves)));
+    }
+
+    /// Replaces `moves` by the legal moves that pass the filter.
+    pub(crate) fn list(&self, filter: Filter, moves: &mut MoveList) {
+        dispatch!(self.cpu, |kernels| with_turn!(self, |turn| self.list_with(kernels, turn, filter, moves)));
+    }
+
+    /// The squares to which the legal moves that pass the filter go.
+    pub(crate) fn legal_targets(&self, filter: Filter) -> Bitboard {
+        self.gather_targets(filter)
+    }
+
+    #[inline(always)]
+    fn gather_targets(&self, filter: Filter) -> Bitboard {
+        let mut targets = Targets(Bitboard::EMPTY);
+        with_turn!(self, |turn| self.generate(Plain, turn, filter, &mut targets));
+        targets.0
+    }
+
+    #[inline(always)]
+    pub(in crate::rules) fn list_with(&self, kernels: impl Kernels, turn: Turn, filter: Filter, moves: &mut MoveList) {
+        moves.refill(
+            #[inline(always)]
+            |writer| self.generate(kernels, turn, filter, &mut Lister(writer)),
+        );
+    }
+}

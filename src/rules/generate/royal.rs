@@ -1,0 +1,50 @@
+//! Moves of the king and the general, castling included.
+
+use super::{Generator, Sink};
+use crate::board::cpu::{Kernels, Pattern};
+use crate::board::{Army, Bitboard, attacks};
+use crate::rules::Castle;
+
+impl<K: Kernels> Generator<'_, K> {
+    #[inline(always)]
+    pub(super) fn royal_moves(&self, sink: &mut impl Sink) {
+        let Self { position, kernels, turn, occupied, .. } = *self;
+        let royal = position.royals[turn.side];
+        if !self.filter.from.contains(royal) {
+            return;
+        }
+        let (pattern, reach) = if self.army == Army::Xiongqi {
+            (Pattern::Rook, attacks::rook(royal, occupied) & (attacks::king(royal) | self.enemies))
+        } else {
+            (Pattern::King, attacks::king(royal))
+        };
+        let steps = reach & self.targets;
+        let rooks = self.rooks_in_sight();
+        if (steps | rooks).is_empty() {
+            return;
+        }
+        // The royal is lifted, since it cannot hide from a slider behind itself.
+        let attacked = position.attack_map(kernels, turn, !turn.side, occupied ^ royal.bit());
+        sink.piece(kernels, pattern, royal, steps & !attacked);
+        // In Chess960 the rook may be all that shields the king's landing square.
+        for rook in rooks & !self.restraints.orthogonal_pins {
+            let castle = Castle::new(royal, rook);
+            let mv = castle.to_move(position.rules);
+            if (castle.clearance() & occupied | castle.royal_path() & attacked).is_empty()
+                && self.filter.to.contains(mv.to())
+            {
+                sink.single(mv);
+            }
+        }
+    }
+
+    /// The castling rooks with nothing between them and the royal.
+    #[inline(always)]
+    fn rooks_in_sight(&self) -> Bitboard {
+        let rooks = self.position.castling_rooks(self.turn.side);
+        if rooks.is_empty() || !self.filter.quiet || self.restraints.checkers.any() {
+            return Bitboard::EMPTY;
+        }
+        rooks & attacks::rook_along_rank(self.position.royals[self.turn.side], self.occupied)
+    }
+}

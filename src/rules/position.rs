@@ -1,0 +1,224 @@
+use super::{Setup, Wing};
+use crate::board::cpu::Cpu;
+use crate::board::{Army, Bitboard, Piece, PieceKind, Placement, Role, Side, Square};
+use crate::error::{Error, ErrorKind, Result};
+
+/// The largest half-move clock or move number. Counters stop there, so that every position can be read back.
+pub const MAX_COUNTER: u32 = 1_000_000;
+pub(super) const MAX_PLIES: u32 = 2 * MAX_COUNTER - 1;
+
+/// The rules that a position is played under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Standard chess.
+    Fide,
+    /// Standard chess with Chess960 castling, which is written as king takes rook.
+    Chess960,
+    /// Any two armies, with Sanki's automatic endings.
+    Sanki,
+}
+
+/// A legal position: the pieces, the side to move, the rights and the counters.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub(crate) board: Placement,
+    /// The rooks that may still castle, and the foot soldiers that may still double-step.
+    pub(crate) unmoved: Bitboard,
+    /// What each side has captured, by role. Kept under Sanki rules only.
+    pub(crate) hands: [[u8; 8]; 2],
+    pub(crate) royals: [Square; 2],
+    pub(crate) armies: [Army; 2],
+    pub(crate) side: Side,
+    /// The square that a double step has just skipped, whether or not a capture is possible.
+    pub(crate) skipped: Option<Square>,
+    pub(crate) rules: Rules,
+    /// Carried here so that no call detects the processor again, and no global remembers it.
+    pub(crate) cpu: Cpu,
+    pub(crate) halfmove_clock: u32,
+    pub(crate) plies: u32,
+}
+
+/// Whose move it is, and between which armies.
+///
+/// Inlined code that is given a constant here loses its branches for the other side and the other armies.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    pub side: Side,
+    pub sanki: bool,
+}
+
+impl Turn {
+    #[inline(always)]
+    pub fn army(self, position: &Position, side: Side) -> Army {
+        if self.sanki { position.armies[side] } else { Army::Chess }
+    }
+}
+
+/// Evaluates `$work` with `$turn` bound to the position's turn, compiled once for chess and once for Sanki.
+macro_rules! with_turn {
+    ($position:expr, |$turn:ident| $work:expr) => {
+        if $position.rules == $crate::rules::Rules::Sanki {
+            let $turn = $crate::rules::position::Turn { side: $position.side, sanki: true };
+            $work
+        } else {
+            let $turn = $crate::rules::position::Turn { side: $position.side, sanki: false };
+            $work
+        }
+    };
+}
+pub(super) use with_turn;
+
+impl Position {
+    /// The start of a standard game.
+    pub fn start() -> Self {
+        Setup::start(Rules::Fide, [Army::Chess; 2]).build_unchecked()
+    }
+
+    /// The start of a Sanki game between two armies.
+    pub fn sanki_start(white: Army, black: Army) -> Self {
+        Setup::start(Rules::Sanki, [white, black]).build_unchecked()
+    }
+
+    /// The Chess960 start position with this number, from 0 to 959. Number 518 is the standard array.
+    pub fn chess960_start(number: u32) -> Result<Self> {
+        Ok(Setup::chess960(number)?.build_unchecked())
+    }
+
+    /// The same position with another half-move clock, and another count of the plies played before it.
+    pub fn with_counters(&self, halfmove_clock: u32, plies: u32) -> Result<Self> {
+        if halfmove_clock > MAX_COUNTER || plies > MAX_PLIES {
+            return Err(Error::new(ErrorKind::Counter, format!("a move counter is above the limit of {MAX_COUNTER}")));
+        }
+        // Outside Sanki the count is the move number, which cannot disagree with the side to move.
+        let plies = if self.rules == Rules::Sanki { plies } else { plies & !1 | self.side as u32 };
+        Ok(Self { halfmove_clock, plies, ..*self })
+    }
+
+    /// The rules that it is played under.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The army that `side` plays.
+    #[inline]
+    pub fn army(&self, side: Side) -> Army {
+        self.armies[side]
+    }
+
+    /// Whose move it is.
+    #[inline]
+    pub fn side_to_move(&self) -> Side {
+        self.side
+    }
+
+    /// The piece on a square.
+    #[inline]
+    pub fn piece_on(&self, square: Square) -> Option<Piece> {
+        let side = if self.board.sides[Side::Black].contains(square) { Side::Black } else { Side::White };
+        let kind = self.armies[side].kind(self.board.role_on(square));
+        self.board.occupied().contains(square).then_some(Piece { side, kind })
+    }
+
+    /// The squares of all of a side's pieces.
+    #[inline]
+    pub fn occupied_by(&self, side: Side) -> Bitboard {
+        self.board.sides[side]
+    }
+
+    /// The square of a side's king or general.
+    #[inline]
+    pub fn king_square(&self, side: Side) -> Square {
+        self.royals[side]
+    }
+
+    /// The square of the rook that `side` still has the right to castle with on this wing.
+    pub fn castling_rook(&self, side: Side, wing: Wing) -> Option<Square> {
+        self.castling_rooks(side).into_iter().find(|&rook| Wing::of(self.royals[side], rook) == wing)
+    }
+
+    /// The square that the last move skipped, if it was a double step. No capture need be possible.
+    pub fn en_passant_square(&self) -> Option<Square> {
+        self.skipped
+    }
+
+    /// The plies since the last capture or move of a foot soldier.
+    pub fn halfmove_clock(&self) -> u32 {
+        self.halfmove_clock
+    }
+
+    /// The plies played since the start of the game, which Sanki's move cap counts.
+    pub fn plies(&self) -> u32 {
+        self.plies
+    }
+
+    /// The move number: 1 at the start, and one more after each move of Black.
+    pub fn fullmove_number(&self) -> u32 {
+        ((self.plies + (!self.side) as u32) / 2 + 1).min(MAX_COUNTER)
+    }
+
+    /// How many of `kind` a Sanki side holds: droppable in an ōgi hand, inert in another army's tray.
+    pub fn hand_count(&self, side: Side, kind: PieceKind) -> u8 {
+        if self.hand_army(side).has(kind) { self.hands[side][kind.role() as usize] } else { 0 }
+    }
+
+    /// The army whose pieces fill a side's hand: ōgi converts what it takes, and the others keep it as it was.
+    pub(crate) fn hand_army(&self, side: Side) -> Army {
+        if self.armies[side] == Army::Ogi { Army::Ogi } else { self.armies[!side] }
+    }
+
+    /// The counts by role of what `side` can drop. A tray gives none.
+    #[inline(always)]
+    pub(crate) fn droppable(&self, side: Side) -> [u8; 8] {
+        if self.armies[side] == Army::Ogi { self.hands[side] } else { [0; 8] }
+    }
+
+    #[inline(always)]
+    pub(crate) fn pieces(&self, side: Side, role: Role) -> Bitboard {
+        self.board.sides[side] & self.board.with_role(role)
+    }
+
+    #[inline(always)]
+    pub(crate) fn castling_rooks(&self, side: Side) -> Bitboard {
+        self.unmoved & Bitboard::own_rank(side, 0)
+    }
+
+    /// For code that is not hot enough to be compiled once for chess and once for Sanki.
+    #[inline(always)]
+    pub(super) fn turn(&self) -> Turn {
+        Turn { side: self.side, sanki: self.rules == Rules::Sanki }
+    }
+
+    /// The same position, handled by another instruction set from here on.
+    #[doc(hidden)]
+    pub fn with_cpu(&self, cpu: Cpu) -> Self {
+        Self { cpu, ..*self }
+    }
+
+    fn identity(&self) -> impl Eq + std::hash::Hash {
+        let Self { board, unmoved, hands, armies, side, skipped, rules, halfmove_clock, plies, .. } = *self;
+        (board, unmoved, hands, armies, side, skipped, rules, halfmove_clock, plies)
+    }
+}
+
+/// Positions are equal when everything is, counters included. [`Position::key`] is what a repetition compares.
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Position {}
+
+impl std::hash::Hash for Position {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self::start()
+    }
+}

@@ -1,0 +1,122 @@
+//! Who attacks what: attackers of a square, checks and pins.
+
+use super::Position;
+use super::position::{Turn, with_turn};
+use crate::board::cpu::{Kernels, dispatch};
+use crate::board::{Army, Bitboard, Officers, Side, Square, attacks};
+
+/// What the enemy's checks and pins leave to a side's pieces, other than its royal.
+#[derive(Clone, Copy)]
+pub(super) struct Restraints {
+    pub checkers: Bitboard,
+    /// Where a move must end: anywhere, on the one check's line, or nowhere in a double check.
+    pub answers: Bitboard,
+    /// The lines from the royal to each orthogonal pinner, the pinner included.
+    pub orthogonal_pins: Bitboard,
+    pub diagonal_pins: Bitboard,
+}
+
+impl Restraints {
+    #[inline(always)]
+    pub fn pins(&self) -> Bitboard {
+        self.orthogonal_pins | self.diagonal_pins
+    }
+}
+
+impl Position {
+    /// The pieces of `side` that attack `square`, pinned or not.
+    pub fn attackers(&self, square: Square, side: Side) -> Bitboard {
+        self.attackers_through(square, side, self.board.occupied())
+    }
+
+    /// The pieces that give check to the side to move.
+    pub fn checkers(&self) -> Bitboard {
+        self.attackers(self.royals[self.side], !self.side)
+    }
+
+    /// Whether the side to move is in check.
+    pub fn is_check(&self) -> bool {
+        self.checkers().any()
+    }
+
+    /// The pieces of `side` that alone shield its king or general from an enemy slider.
+    pub fn pinned(&self, side: Side) -> Bitboard {
+        self.restraints(Turn { side, ..self.turn() }).pins() & self.board.sides[side]
+    }
+
+    /// As [`Self::attackers`], on a board where only `occupied` squares hold pieces.
+    #[inline]
+    pub(crate) fn attackers_through(&self, square: Square, side: Side, occupied: Bitboard) -> Bitboard {
+        with_turn!(self, |turn| {
+            let officers = self.attacking_officers(turn, side);
+            let sliders = attacks::bishop(square, occupied) & officers.diagonals
+                | attacks::rook(square, occupied) & officers.orthogonals;
+            (sliders | self.close_attackers(turn, square, side)) & occupied
+        })
+    }
+
+    /// Every square that `side` attacks.
+    pub(crate) fn attacked_by(&self, side: Side) -> Bitboard {
+        let occupied = self.board.occupied();
+        dispatch!(self.cpu, |kernels| self.attack_map(kernels, self.turn(), side, occupied))
+    }
+
+    #[inline(always)]
+    pub(super) fn attack_map(&self, kernels: impl Kernels, turn: Turn, side: Side, occupied: Bitboard) -> Bitboard {
+        let (army, own) = (turn.army(self, side), self.board.sides[side]);
+        let mut attacked = kernels.attacked(self.attacking_officers(turn, side), occupied)
+            | attacks::foot(side, army, self.board.foot & own)
+            | attacks::king(self.royals[side]).when(army != Army::Xiongqi);
+        if army == Army::Ogi {
+            for tokin in self.board.tokins & own {
+                attacked |= attacks::tokin(side, tokin);
+            }
+        }
+        attacked
+    }
+
+    #[inline(always)]
+    pub(super) fn restraints(&self, turn: Turn) -> Restraints {
+        let (us, royal) = (turn.side, self.royals[turn.side]);
+        let enemies = self.attacking_officers(turn, !us);
+        let mut checkers = self.close_attackers(turn, royal, !us);
+        let mut answers = checkers;
+        let aimed = [attacks::rook_rays(royal) & enemies.orthogonals, attacks::bishop_rays(royal) & enemies.diagonals];
+        let mut pins = Bitboard::EMPTY;
+        for slider in aimed[0] | aimed[1] {
+            let gap = attacks::between(royal, slider);
+            let blockers = gap & self.board.occupied();
+            if blockers.is_empty() {
+                checkers |= slider.bit();
+                answers |= gap | slider.bit();
+            } else if !blockers.several() && (blockers & self.board.sides[us]).any() {
+                pins |= gap | slider.bit();
+            }
+        }
+        Restraints {
+            checkers,
+            answers: if checkers.is_empty() { Bitboard::FULL } else { answers.when(!checkers.several()) },
+            orthogonal_pins: pins & attacks::rook_rays(royal),
+            diagonal_pins: pins & attacks::bishop_rays(royal),
+        }
+    }
+
+    /// A side's officers as attackers, among which a general is a rook.
+    #[inline(always)]
+    fn attacking_officers(&self, turn: Turn, side: Side) -> Officers {
+        let mut officers = self.board.officers(self.board.sides[side]);
+        officers.orthogonals |= self.royals[side].bit().when(turn.army(self, side) == Army::Xiongqi);
+        officers
+    }
+
+    /// The attackers of `square` that cannot be blocked.
+    #[inline(always)]
+    fn close_attackers(&self, turn: Turn, square: Square, side: Side) -> Bitboard {
+        let army = turn.army(self, side);
+        let attackers = attacks::knight(square) & self.board.leapers
+            | attacks::foot_origins(side, army, square) & self.board.foot
+            | (attacks::tokin(!side, square) & self.board.tokins).when(army == Army::Ogi)
+            | (attacks::king(square) & self.royals[side].bit()).when(army != Army::Xiongqi);
+        attackers & self.board.sides[side]
+    }
+}
