@@ -1,1 +1,5 @@
-//! Standard algebraic notation.
+//! Standard algebraic notation: canonical when written, forgiving when read.
+
+mod read;
+mod spelling;
+mod write;

@@ -1,0 +1,127 @@
+//! Finds the one legal move that a spelling fits.
+
+use super::spelling::{BoardMove, Letters, Spelling, file_of};
+use crate::board::{Army, Bitboard, Move, MoveList, PieceKind, Role, Square};
+use crate::error::{Error, ErrorKind, Result, quoted};
+use crate::rules::{Filter, Position, Wing};
+
+#[derive(Clone, Copy)]
+enum Fault {
+    Syntax,
+    Illegal,
+    Ambiguous(Square, Square),
+    PromotionRequired,
+}
+
+impl Position {
+    /// Reads a legal move in SAN, long algebraic or UCI. It allocates only to report a fault.
+    #[inline]
+    pub(crate) fn read_san(&self, text: &[u8]) -> Result<Move> {
+        self.find_spelled(text).map_err(|fault| self.describe(fault, text))
+    }
+
+    fn find_spelled(&self, text: &[u8]) -> Result<Move, Fault> {
+        let mv = match Spelling::of(text).ok_or(Fault::Syntax)? {
+            Spelling::Board(spelled) => return self.find_board_move(spelled),
+            Spelling::Castling(wing) => self.castling_move(wing),
+            Spelling::Drop(kind, to) => Some(Move::dropping(kind.unwrap_or(self.own_kind(Role::Foot)), to)),
+        };
+        mv.filter(|&mv| self.is_legal(mv)).ok_or(Fault::Illegal)
+    }
+
+    /// The move that would castle. A general's capture on the same squares is not it.
+    fn castling_move(&self, wing: Wing) -> Option<Move> {
+        let castle = self.castle(self.side, wing)?;
+        (castle.clearance() & self.board.occupied()).is_empty().then(|| castle.to_move(self.rules))
+    }
+
+    fn own_kind(&self, role: Role) -> PieceKind {
+        self.armies[self.side].kind(role)
+    }
+
+    #[inline(always)]
+    fn find_board_move(&self, spelled: BoardMove) -> Result<Move, Fault> {
+        let (origins, names_square) = self.origins(spelled);
+        let mut moves = MoveList::new();
+        self.list(Filter::between(origins, spelled.to.bit()), &mut moves);
+        let royal = self.royals[self.side];
+        let (Some(&first), Some(&last)) = (moves.first(), moves.last()) else {
+            let may_castle = names_square && origins.contains(royal) && spelled.promotion.is_none();
+            return may_castle.then(|| self.castling_towards(spelled.to)).flatten().ok_or(Fault::Illegal);
+        };
+        // `Kg1` is a king's step: castling is spelled as such, or with both squares.
+        if first.from() == royal && !names_square && self.effect(first).castle.is_some() {
+            return Err(Fault::Illegal);
+        }
+        if first.from() != last.from() {
+            return Err(Fault::Ambiguous(first.from(), last.from()));
+        }
+        match spelled.promotion {
+            None if moves.len() == 1 => Ok(first),
+            None => Err(Fault::PromotionRequired),
+            kind => moves.iter().copied().find(|mv| mv.promotion() == kind).ok_or(Fault::Illegal),
+        }
+    }
+
+    /// Castling in the other convention: king takes rook outside Chess960, or the king's own move within it.
+    #[cold]
+    fn castling_towards(&self, to: Square) -> Option<Move> {
+        let royal = self.royals[self.side];
+        let castle = self.castle(self.side, Wing::of(royal, to))?;
+        let is_meant = to == castle.rook_from || to == castle.royal_to && royal.distance(to) > 1;
+        self.castling_move(castle.wing()).filter(|&mv| is_meant && self.is_legal(mv))
+    }
+
+    /// The pieces that the text may mean, and whether it gives a whole square for them.
+    #[inline(always)]
+    fn origins(&self, spelled: BoardMove) -> (Bitboard, bool) {
+        let army = self.armies[self.side];
+        let of_kind = |kind: PieceKind| self.pieces(self.side, kind.role()).when(army.kind(kind.role()) == kind);
+        let own = self.board.sides[self.side];
+        let soldiers = own & self.board.foot;
+        let (rank, has_rank) = (spelled.rank.map_or(Bitboard::FULL, Bitboard::rank), spelled.rank.is_some());
+        // With no file and no capture sign, a foot soldier goes straight ahead.
+        let unnamed_file = if spelled.captures { Bitboard::FULL } else { Bitboard::file(spelled.to.file()) };
+        let letter = match spelled.letters {
+            Letters::None => return (soldiers & unnamed_file, false),
+            Letters::PieceAndFile(kind, file) => return (of_kind(kind) & Bitboard::file(file) & rank, has_rank),
+            Letters::One(letter) => letter,
+        };
+        let by_kind = || match PieceKind::from_letter(letter.into()) {
+            Some(kind) if kind.role() == Role::Foot => of_kind(kind) & rank & unnamed_file,
+            Some(kind) => of_kind(kind) & rank,
+            None => Bitboard::EMPTY,
+        };
+        let Some(file) = file_of(letter) else { return (by_kind(), false) };
+        let by_file = Bitboard::file(file) & if has_rank { own & rank } else { soldiers };
+        if letter.is_ascii_lowercase() {
+            // `bxc3` is always a pawn's move. No pawn could be meant by `bg5` or `bb5`.
+            let files_apart = file.abs_diff(spelled.to.file());
+            let fits_soldier = files_apart == 1 || files_apart == 0 && army != Army::Chess;
+            if has_rank || fits_soldier || letter != b'b' { (by_file, has_rank) } else { (by_kind(), false) }
+        } else if spelled.capitals && has_rank {
+            (by_file, true)
+        } else if spelled.capitals || !PieceKind::from_letter(letter.into()).is_some_and(|kind| army.has(kind)) {
+            (by_file | by_kind(), has_rank)
+        } else {
+            (by_kind(), false)
+        }
+    }
+
+    #[cold]
+    fn describe(&self, fault: Fault, text: &[u8]) -> Error {
+        let shown = quoted(&String::from_utf8_lossy(text));
+        let (kind, message) = match fault {
+            Fault::Syntax => (ErrorKind::MoveSyntax, format!("{shown} is not a move such as Nf3, exd5, O-O or e2e4")),
+            Fault::Illegal => (ErrorKind::IllegalMove, format!("{shown} is an illegal move for {}", self.side)),
+            Fault::Ambiguous(one, other) => {
+                (ErrorKind::AmbiguousMove, format!("{shown} is ambiguous: say whether it is from {one} or {other}"))
+            }
+            Fault::PromotionRequired => {
+                let example = self.own_kind(Role::Chief).letter();
+                (ErrorKind::PromotionRequired, format!("{shown} needs a promotion piece, such as ={example}"))
+            }
+        };
+        Error::new(kind, message)
+    }
+}

@@ -1,0 +1,3 @@
+//! SAN and PGN, through the public interface.
+
+mod san;
