@@ -1,5 +1,6 @@
 //! A game: its moves, its history and how it ends.
 
+mod declarations;
 mod history;
 pub mod pgn;
 mod status;

@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::board::Side;
+use crate::error::{Error, ErrorKind};
 use crate::rules::Rules;
 
 /// The half-move clock at which FIDE lets a draw be claimed, and Sanki ends the game.
@@ -39,6 +40,18 @@ pub enum Status {
     MoveLimit,
     /// Sanki: 600 plies have been played.
     MoveCap,
+    /// Declared: a side resigned.
+    Resignation,
+    /// Declared: the players agreed to a draw.
+    Agreement,
+    /// Declared: a draw by repetition was claimed.
+    ThreefoldClaimed,
+    /// Declared: a draw by the fifty-move rule was claimed.
+    FiftyMovesClaimed,
+    /// Declared: a side ran out of time, and lost.
+    TimeoutLoss,
+    /// Declared: a side ran out of time, but the other has not the material to mate.
+    TimeoutDraw,
 }
 
 impl Status {
@@ -58,12 +71,23 @@ impl Status {
             Self::Repetition => "repetition",
             Self::MoveLimit => "movelimit",
             Self::MoveCap => "movecap",
+            Self::Resignation => "resignation",
+            Self::Agreement => "agreement",
+            Self::ThreefoldClaimed => "threefold_claimed",
+            Self::FiftyMovesClaimed => "fifty_moves_claimed",
+            Self::TimeoutLoss => "timeout_loss",
+            Self::TimeoutDraw => "timeout_draw",
         }
     }
 
     /// Whether the game has ended. A draw that can be claimed has not ended it.
     pub const fn is_over(self) -> bool {
         !matches!(self, Self::Ongoing | Self::ThreefoldClaimable | Self::FiftyMovesClaimable)
+    }
+
+    #[cold]
+    pub(super) fn game_over(self) -> Error {
+        Error::new(ErrorKind::GameOver, format!("the game has ended: {}", self.name()))
     }
 }
 
@@ -77,8 +101,11 @@ pub enum Outcome {
 }
 
 impl Game {
-    /// The first ending that applies to the current position, in the order of its rules.
+    /// The ending that was declared at the current ply, or else the first that applies, in the order of the rules.
     pub fn status(&self) -> Status {
+        if let Some(declaration) = self.declaration() {
+            return declaration.status;
+        }
         let position = self.position();
         if !position.has_legal_move() {
             return match (position.is_walled_in(), position.is_check()) {
@@ -110,6 +137,9 @@ impl Game {
 
     /// The result, if the game has ended.
     pub fn outcome(&self) -> Option<Outcome> {
+        if let Some(declaration) = self.declaration() {
+            return Some(declaration.outcome);
+        }
         match self.status() {
             Status::Checkmate => Some(Outcome::Win(!self.position().side_to_move())),
             status => status.is_over().then_some(Outcome::Draw),
