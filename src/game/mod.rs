@@ -1,10 +1,14 @@
-//! A game: its moves, its history and how it ends.
+//! A game: its moves, its history and how it ends, and what a board widget and an opening book need.
 
+mod book;
 mod declarations;
 mod history;
 pub mod pgn;
 mod status;
+mod widget;
 
+pub use book::{Book, BookEntry};
 pub use history::{Game, MAX_GAME_PLIES};
 pub(crate) use status::{MOVE_LIMIT_PLIES, SANKI_CAP_PLIES};
 pub use status::{Outcome, Status};
+pub use widget::{IllegalReason, Illegality, MoveEffect};

@@ -1,0 +1,107 @@
+//! Polyglot opening books.
+
+mod key;
+mod randoms;
+
+use crate::board::{Move, PieceKind, Square};
+use crate::error::{Error, ErrorKind, Result};
+use crate::rules::Position;
+
+/// An entry as it is stored: a key of 8 bytes, a move of 2, a weight of 2 and 4 for learning, all big-endian.
+type Record = [u8; 16];
+
+/// A Polyglot opening book, held in memory.
+#[derive(Clone, Debug)]
+pub struct Book {
+    /// Sorted by key.
+    records: Vec<Record>,
+}
+
+/// A legal move that a book gives for a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BookEntry {
+    /// The move, with castling in the position's own form.
+    pub mv: Move,
+    /// How often to play it, against the other entries. 0 means never.
+    pub weight: u32,
+    /// A number that the format leaves to the program that wrote the book.
+    pub learn: u32,
+}
+
+impl Book {
+    /// Copies a book from the bytes of a `.bin` file. It fails unless they are whole entries, sorted by key.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        let fault = |index: usize, cause: String| {
+            let message = format!("this is not a Polyglot book, or it is damaged: {cause}");
+            Err(Error::new(ErrorKind::BookFormat, message).at(index * size_of::<Record>()))
+        };
+        let (stored, rest) = bytes.as_chunks();
+        if !rest.is_empty() {
+            return fault(stored.len(), format!("its {} bytes are not a whole number of 16-byte entries", bytes.len()));
+        }
+        if let Some(index) = stored.windows(2).position(|pair| key_of(&pair[0]) > key_of(&pair[1])) {
+            return fault(index + 1, format!("entry {} is out of order", index + 2));
+        }
+        let mut records = Vec::new();
+        records.try_reserve_exact(stored.len())?;
+        records.extend_from_slice(stored);
+        Ok(Self { records })
+    }
+
+    /// The book's moves for a position, in the book's order.
+    ///
+    /// Illegal moves are left out, and a move that is stored twice is listed once with the sum of its weights. A
+    /// position with an ōgi or xiongqi army has none.
+    pub fn entries(&self, position: &Position) -> Vec<BookEntry> {
+        let mut entries: Vec<BookEntry> = Vec::new();
+        let Ok(key) = position.polyglot_key() else { return entries };
+        let first = self.records.partition_point(|record| key_of(record) < key);
+        let records = self.records[first..].iter().take_while(|record| key_of(record) == key);
+        for entry in records.filter_map(|record| decode(record, position)) {
+            match entries.iter_mut().find(|listed| listed.mv == entry.mv) {
+                Some(listed) => listed.weight = listed.weight.saturating_add(entry.weight),
+                None => entries.push(entry),
+            }
+        }
+        entries
+    }
+
+    /// One of the entries, each as likely as its share of the weights, or `None` if no entry has any weight.
+    ///
+    /// The pick depends only on the book, the position and the seed. One seed serves for a whole game.
+    pub fn pick(&self, position: &Position, seed: u64) -> Option<Move> {
+        let entries = self.entries(position);
+        let total = entries.iter().map(|entry| u64::from(entry.weight)).sum();
+        let ticket = scramble(scramble(seed) ^ position.polyglot_key().ok()?).checked_rem(total)?;
+        let mut reached = 0;
+        let holds_ticket = |entry: &&BookEntry| {
+            reached += u64::from(entry.weight);
+            ticket < reached
+        };
+        entries.iter().find(holds_ticket).map(|entry| entry.mv)
+    }
+}
+
+fn key_of(record: &Record) -> u64 {
+    (u128::from_be_bytes(*record) >> 64) as u64
+}
+
+/// The entry, if its move is legal.
+fn decode(record: &Record, position: &Position) -> Option<BookEntry> {
+    use PieceKind::*;
+    let bits = u128::from_be_bytes(*record);
+    let (packed, weight, learn) = ((bits >> 48) as u16, (bits >> 32) as u16, bits as u32);
+    let promotion = *[None, Some(Knight), Some(Bishop), Some(Rook), Some(Queen)].get(usize::from(packed >> 12))?;
+    // Castling is stored as king takes rook.
+    let mv = position.dragged_move(Square::wrapping((packed >> 6).into()), Square::wrapping(packed.into()), promotion);
+    position.is_legal(mv).then_some(BookEntry { mv, weight: weight.into(), learn })
+}
+
+/// One step of SplitMix64, so that neighbouring seeds give unrelated picks.
+fn scramble(value: u64) -> u64 {
+    let value = value.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    let value = (value ^ value >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let value = (value ^ value >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    value ^ value >> 31
+}
