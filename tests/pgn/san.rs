@@ -86,7 +86,7 @@ fn every_move_of_random_games_has_its_own_san_and_reads_back() {
             let moves = position.legal_moves();
             let mut seen = HashSet::new();
             for &mv in &moves {
-                for notation in [Notation::San, Notation::Uci] {
+                for notation in [Notation::San, Notation::Uci, Notation::Pmn, Notation::SankiArray] {
                     let text = position.format_move(mv, notation).unwrap();
                     assert_eq!(position.parse_move(&text), Ok(mv), "{text} in {position:?}");
                 }
