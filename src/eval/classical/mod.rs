@@ -1,6 +1,30 @@
 //! The classical evaluation: a sum of named terms.
+//!
+//! Each term counts features of a position, and each feature has a value for each army. The counting is generic over
+//! a [`Tally`], so the tuner sees exactly what the search sums.
 
-use crate::board::{Army, Role};
+mod endgame;
+mod material;
+mod mobility;
+pub mod parameters;
+mod placement;
+mod royal_safety;
+mod structure;
+mod survey;
+#[cfg(test)]
+mod tests;
+#[rustfmt::skip]
+mod values;
+
+pub use endgame::{FULL_SCALE, scale};
+pub use material::{OPENING_PHASE, phase};
+pub(crate) use material::{hand_value, piece_value};
+use parameters::{Group, Tapered, Term};
+use survey::Survey;
+pub use values::VALUES;
+
+use crate::board::Side;
+use crate::board::cpu::dispatch;
 use crate::rules::Position;
 
 /// The classical evaluation in its parts, in centipawns from the mover's side.
@@ -21,26 +45,67 @@ pub struct Terms {
     pub mobility: i32,
 }
 
-pub(crate) fn terms(position: &Position) -> Terms {
-    let worth = |side| {
-        Role::ALL
-            .iter()
-            .map(|&role| position.pieces(side, role).len() as i32 * piece_value(position.army(side), role))
-            .sum::<i32>()
-    };
-    Terms { material: worth(position.side) - worth(!position.side), ..Terms::default() }
+/// Receives the features of one side.
+pub trait Tally {
+    /// Counts a feature `count` times. [`Group::slot`] tells which parameter it is.
+    fn add(&mut self, group: Group, index: usize, count: i32);
 }
 
-/// A piece's conventional worth on the board, in centipawns. A royal has none.
-#[inline(always)]
-pub(crate) const fn piece_value(army: Army, role: Role) -> i32 {
-    const VALUES: [[i32; Role::COUNT]; 3] =
-        [[100, 300, 300, 500, 900, 0, 0], [80, 300, 300, 500, 800, 0, 300], [100, 300, 300, 500, 850, 0, 0]];
-    VALUES[army as usize][role as usize]
+/// Adds up the values of one side's features, by term.
+struct Sums {
+    values: &'static [Tapered; parameters::COUNT],
+    terms: [Tapered; Term::COUNT],
 }
 
-/// The conventional worth of a piece in an ōgi hand.
+impl Tally for Sums {
+    #[inline(always)]
+    fn add(&mut self, group: Group, index: usize, count: i32) {
+        self.terms[group.term as usize] += self.values[group.slot(index)] * count;
+    }
+}
+
+/// The terms of a position. Wild material can make their sum exceed any mate score, so the caller clamps it.
+pub fn terms(position: &Position) -> Terms {
+    dispatch!(position.cpu, |_kernels| sum_terms(position))
+}
+
 #[inline(always)]
-pub(crate) const fn hand_value(role: Role) -> i32 {
-    piece_value(Army::Ogi, role)
+fn sum_terms(position: &Position) -> Terms {
+    let sums = |side| Sums { values: &VALUES[position.army(side) as usize], terms: [Tapered::ZERO; Term::COUNT] };
+    let (mut white, mut black) = (sums(Side::White), sums(Side::Black));
+    trace(position, &mut white, &mut black);
+
+    let (mover, phase) = (position.side, phase(position));
+    let sign = [1, -1][mover];
+    let mut parts = [0; Term::COUNT];
+    for (term, part) in parts.iter_mut().enumerate() {
+        *part = (white.terms[term] - black.terms[term]).at_phase(phase) * sign;
+    }
+    let scale = scale(position, if parts.iter().sum::<i32>() >= 0 { mover } else { !mover });
+    if scale != FULL_SCALE {
+        parts = parts.map(|part| part * scale / FULL_SCALE);
+    }
+    let [material, hand, placement, royal_safety, structure, mobility] = parts;
+    Terms { material, hand, placement, royal_safety, structure, mobility }
+}
+
+/// Counts the features of each side.
+#[inline(always)]
+pub fn trace(position: &Position, white: &mut impl Tally, black: &mut impl Tally) {
+    let (mut first, mut second) = (Survey::new(position, Side::White), Survey::new(position, Side::Black));
+    mobility::walk_officers(position, &mut first, &second, white);
+    mobility::walk_officers(position, &mut second, &first, black);
+    trace_side(position, &first, &second, white);
+    trace_side(position, &second, &first, black);
+}
+
+#[inline(always)]
+fn trace_side(position: &Position, us: &Survey, them: &Survey, tally: &mut impl Tally) {
+    material::count(position, us, them, tally);
+    placement::count(position, us, them, tally);
+    endgame::count_mop_up(position, us, them, tally);
+    royal_safety::count_shelter(position, us, them, tally);
+    royal_safety::count_assault(position, us, them, tally);
+    structure::count(position, us, them, tally);
+    mobility::count_threats(position, us, them, tally);
 }
