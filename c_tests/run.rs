@@ -1,1 +1,89 @@
+//! Compiles each C program here and in `examples/`, links it to the real libraries and runs it.
+//!
+//! `C_TEST=name` runs one program. `C_TEST_RUNNER="valgrind ..."` runs them under a tool.
 
+use std::env::{self, consts};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const GENERATED_HEADER: &str = include_str!(concat!(env!("OUT_DIR"), "/chess.h"));
+
+#[derive(Clone, Copy, Debug)]
+enum Linkage {
+    Static,
+    Shared,
+}
+
+fn compiler(cpp: bool) -> Command {
+    let mut build = cc::Build::new();
+    build.target(env!("BUILD_TARGET")).host(env!("BUILD_HOST")).opt_level(1).cargo_metadata(false).cpp(cpp);
+    build.std(if cpp { "c++11" } else { "c99" }).warnings(true).extra_warnings(true).warnings_into_errors(true);
+    build.flag("-pedantic").include(env!("OUT_DIR")).get_compiler().to_command()
+}
+
+fn run(command: &mut Command) {
+    let output = command.output().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+    assert!(output.status.success(), "{command:?}: {}\n{}", output.status, String::from_utf8_lossy(&output.stderr));
+}
+
+fn programs() -> Vec<PathBuf> {
+    let chosen = env::var_os("C_TEST");
+    let mut programs: Vec<PathBuf> = ["c_tests", "examples"]
+        .iter()
+        .flat_map(|folder| fs::read_dir(Path::new(ROOT).join(folder)).unwrap())
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|extension| extension == "c"))
+        .filter(|path| chosen.is_none() || path.file_stem() == chosen.as_deref())
+        .collect();
+    programs.sort();
+    assert!(!programs.is_empty(), "no C program is named {chosen:?}");
+    programs
+}
+
+fn build_and_run_all(linkage: Linkage) {
+    // Cargo puts the libraries beside the test's own executable.
+    let libraries = env::current_exe().unwrap().parent().unwrap().to_owned();
+    let runner = env::var("C_TEST_RUNNER").unwrap_or_default();
+    for source in programs() {
+        let name = source.strip_prefix(ROOT).unwrap().with_extension("").to_string_lossy().replace(['/', '\\'], "-");
+        let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{linkage:?}{}", consts::EXE_SUFFIX));
+        let mut compile = compiler(false);
+        compile.arg(&source).arg("-o").arg(&program);
+        match linkage {
+            Linkage::Static => compile.arg(libraries.join("libchess.a")).args(["-lm", "-ldl"]),
+            Linkage::Shared => {
+                compile.arg(libraries.join(format!("{}chess{}", consts::DLL_PREFIX, consts::DLL_SUFFIX)))
+            }
+        };
+        run(compile.arg("-pthread"));
+        let mut words = runner.split_whitespace().map(PathBuf::from).chain([program]);
+        run(Command::new(words.next().unwrap()).args(words).current_dir(ROOT));
+    }
+}
+
+#[test]
+fn c_programs_pass_with_the_static_library() {
+    build_and_run_all(Linkage::Static);
+}
+
+#[test]
+fn c_programs_pass_with_the_shared_library() {
+    build_and_run_all(Linkage::Shared);
+}
+
+#[test]
+fn the_header_is_valid_cpp11() {
+    run(compiler(true).args(["-fsyntax-only", "-x", "c++", concat!(env!("OUT_DIR"), "/chess.h")]));
+}
+
+#[test]
+fn the_committed_header_is_current() {
+    let path = Path::new(ROOT).join("include/chess.h");
+    if env::var_os("UPDATE_HEADER").is_some() {
+        fs::write(&path, GENERATED_HEADER).unwrap();
+    }
+    let committed = fs::read_to_string(path).unwrap();
+    assert!(committed == GENERATED_HEADER, "include/chess.h is stale: run `UPDATE_HEADER=1 cargo test header`");
+}

@@ -20,7 +20,7 @@ impl Square {
     }
 
     /// All squares, from a1 to h8.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {
         (0..64).map(Self)
     }
 

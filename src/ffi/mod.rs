@@ -1,5 +1,17 @@
-//! The C interface.
+//! The C interface. It only checks and converts; its doc comments become `include/chess.h`.
+//!
+//! Pointers to single values are taken as `Option`s of references, which have the same representation. The safety
+//! contract of every export is the header's preface, `preface.h`.
+
+#![allow(clippy::missing_safety_doc)]
 
 mod game;
+mod move_text;
+mod moves;
 mod pgn;
+mod pieces;
+mod position;
 mod sanki;
+mod squares;
+mod status;
+mod support;

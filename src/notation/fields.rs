@@ -33,8 +33,8 @@ pub(crate) fn is_dash(character: char) -> bool {
     matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
-pub(super) fn check_length(text: &str) -> Result<()> {
-    if text.len() > MAX_TEXT_LENGTH {
+pub(crate) fn check_length(text: impl AsRef<[u8]>) -> Result<()> {
+    if text.as_ref().len() > MAX_TEXT_LENGTH {
         let message = format!("the text is longer than the limit of {MAX_TEXT_LENGTH} bytes");
         return Err(Error::new(ErrorKind::LimitExceeded, message).at(MAX_TEXT_LENGTH));
     }

@@ -11,4 +11,3 @@ mod uci;
 pub use diagram::*;
 pub use fields::MAX_TEXT_LENGTH;
 pub use move_text::*;
-pub use sanki::*;

@@ -14,23 +14,28 @@ impl Position {
     /// The number of move sequences of `depth` plies. No draw rule cuts them short.
     pub fn perft(&self, depth: u32) -> Result<u64> {
         check_depth(depth)?;
-        Ok(match depth {
+        Ok(self.leaves(depth))
+    }
+
+    /// Each legal move with its share of [`Self::perft`], counted as the iterator advances. The depth is at least 1.
+    pub fn perft_divide(&self, depth: u32) -> Result<impl ExactSizeIterator<Item = (Move, u64)> + use<>> {
+        check_depth(depth)?;
+        if depth == 0 {
+            return Err(Error::new(ErrorKind::InvalidArgument, "a perft of depth 0 has no moves to divide among"));
+        }
+        let (position, moves) = (*self, self.legal_moves().to_vec());
+        Ok(moves.into_iter().map(move |mv| (mv, position.after(mv).leaves(depth - 1))))
+    }
+
+    fn leaves(&self, depth: u32) -> u64 {
+        match depth {
             0 => 1,
             1 => self.legal_moves().len() as u64,
             _ => dispatch!(self.cpu, |kernels| match self.rules {
                 Rules::Sanki => descend::<true>(kernels, self, depth),
                 _ => descend::<false>(kernels, self, depth),
             }),
-        })
-    }
-
-    /// Each legal move with its share of [`Self::perft`]. The depth must be at least 1.
-    pub fn perft_divide(&self, depth: u32) -> Result<Vec<(Move, u64)>> {
-        check_depth(depth)?;
-        if depth == 0 {
-            return Err(Error::new(ErrorKind::InvalidArgument, "a perft of depth 0 has no moves to divide among"));
         }
-        self.legal_moves().iter().map(|&mv| Ok((mv, self.after(mv).perft(depth - 1)?))).collect()
     }
 }
 

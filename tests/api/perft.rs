@@ -25,7 +25,7 @@ fn kiwipete_has_the_published_counts() {
 fn a_divide_adds_up_to_the_count() {
     let shares = Position::from_fen(KIWIPETE).unwrap().perft_divide(3).unwrap();
     assert_eq!(shares.len(), 48);
-    assert_eq!(shares.iter().map(|(_, count)| count).sum::<u64>(), 97_862);
+    assert_eq!(shares.map(|(_, count)| count).sum::<u64>(), 97_862);
 }
 
 #[test]

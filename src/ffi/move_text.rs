@@ -1,0 +1,1 @@
+//! Moves as text, in a position.

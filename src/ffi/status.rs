@@ -1,0 +1,181 @@
+//! Statuses and errors.
+
+use std::ffi::{CStr, c_char};
+
+use crate::error::{Error, ErrorKind};
+
+/// `CHESS_OK`, or the `CHESS_ERR_` constant of one cause. Later releases may add causes.
+pub type ChessStatus = i32;
+
+/// Success.
+pub const CHESS_OK: ChessStatus = 0;
+/// A pointer that is required was NULL.
+pub const CHESS_ERR_NULL_ARGUMENT: ChessStatus = 1;
+/// A number is outside its range.
+pub const CHESS_ERR_INVALID_ARGUMENT: ChessStatus = 2;
+/// The caller's buffer is too short.
+pub const CHESS_ERR_BUFFER_TOO_SMALL: ChessStatus = 3;
+/// The `size` of a struct is one that no release has had.
+pub const CHESS_ERR_STRUCT_SIZE: ChessStatus = 4;
+/// An allocation failed.
+pub const CHESS_ERR_OUT_OF_MEMORY: ChessStatus = 5;
+/// The input is past a stated limit.
+pub const CHESS_ERR_LIMIT_EXCEEDED: ChessStatus = 6;
+/// The library failed, through no fault of the input.
+pub const CHESS_ERR_INTERNAL: ChessStatus = 7;
+/// The handle is in use by a call that has not returned.
+pub const CHESS_ERR_BUSY: ChessStatus = 8;
+/// The text is not UTF-8.
+pub const CHESS_ERR_INVALID_UTF8: ChessStatus = 9;
+/// The request has no meaning under these rules, or this notation cannot express the answer.
+pub const CHESS_ERR_UNSUPPORTED: ChessStatus = 10;
+/// A FEN or FEEN has too few or too many fields.
+pub const CHESS_ERR_FIELD_COUNT: ChessStatus = 20;
+/// The piece placement is malformed.
+pub const CHESS_ERR_BOARD: ChessStatus = 21;
+/// The side to move is missing or malformed.
+pub const CHESS_ERR_SIDE: ChessStatus = 22;
+/// The castling rights are malformed or contradict the board.
+pub const CHESS_ERR_CASTLING: ChessStatus = 23;
+/// The castling flags are either stale or Chess960 rights.
+pub const CHESS_ERR_AMBIGUOUS_CASTLING: ChessStatus = 24;
+/// The en passant square is malformed or contradicts the board.
+pub const CHESS_ERR_EN_PASSANT: ChessStatus = 25;
+/// A move counter is malformed or too large.
+pub const CHESS_ERR_COUNTER: ChessStatus = 26;
+/// A side does not have exactly one king or general.
+pub const CHESS_ERR_KINGS: ChessStatus = 27;
+/// A pawn, fu or soldier stands on a rank where it cannot be.
+pub const CHESS_ERR_PAWN_RANK: ChessStatus = 28;
+/// The side that is not to move is in check.
+pub const CHESS_ERR_OPPONENT_IN_CHECK: ChessStatus = 29;
+/// A piece is not of its owner's army.
+pub const CHESS_ERR_FOREIGN_PIECE: ChessStatus = 30;
+/// A hand is malformed or holds what it cannot.
+pub const CHESS_ERR_HAND: ChessStatus = 31;
+/// The styles of a FEEN are malformed or unknown.
+pub const CHESS_ERR_STYLE: ChessStatus = 32;
+/// The text is not a move in any notation.
+pub const CHESS_ERR_MOVE_SYNTAX: ChessStatus = 40;
+/// The move is not legal in the position.
+pub const CHESS_ERR_ILLEGAL_MOVE: ChessStatus = 41;
+/// The text fits more than one legal move.
+pub const CHESS_ERR_AMBIGUOUS_MOVE: ChessStatus = 42;
+/// The move promotes, and does not say to what.
+pub const CHESS_ERR_PROMOTION_REQUIRED: ChessStatus = 43;
+/// The position has no legal move.
+pub const CHESS_ERR_NO_LEGAL_MOVE: ChessStatus = 44;
+/// The game has ended.
+pub const CHESS_ERR_GAME_OVER: ChessStatus = 50;
+/// No draw can be claimed now.
+pub const CHESS_ERR_INVALID_CLAIM: ChessStatus = 51;
+/// The game has no such ply.
+pub const CHESS_ERR_NO_SUCH_PLY: ChessStatus = 52;
+/// The PGN is malformed, other than in a move or a position.
+pub const CHESS_ERR_PGN_SYNTAX: ChessStatus = 60;
+/// The bytes are not in the encoding that their byte order mark names, or are not text.
+pub const CHESS_ERR_ENCODING: ChessStatus = 61;
+/// The bytes are not a Polyglot book.
+pub const CHESS_ERR_BOOK_FORMAT: ChessStatus = 62;
+/// There is no such tag, node or book move.
+pub const CHESS_ERR_NOT_FOUND: ChessStatus = 63;
+
+macro_rules! statuses {
+    ($($kind:ident => $status:ident,)*) => {
+        pub(super) fn status_of(kind: ErrorKind) -> ChessStatus {
+            match kind {
+                $(ErrorKind::$kind => $status,)*
+            }
+        }
+
+        fn name_of(status: ChessStatus) -> &'static CStr {
+            match status {
+                CHESS_OK => c"CHESS_OK",
+                $($status => const { terminated(concat!(stringify!($status), "\0")) },)*
+                _ => c"unknown",
+            }
+        }
+    };
+}
+
+statuses! {
+    NullArgument => CHESS_ERR_NULL_ARGUMENT,
+    InvalidArgument => CHESS_ERR_INVALID_ARGUMENT,
+    BufferTooSmall => CHESS_ERR_BUFFER_TOO_SMALL,
+    StructSize => CHESS_ERR_STRUCT_SIZE,
+    OutOfMemory => CHESS_ERR_OUT_OF_MEMORY,
+    LimitExceeded => CHESS_ERR_LIMIT_EXCEEDED,
+    Internal => CHESS_ERR_INTERNAL,
+    Busy => CHESS_ERR_BUSY,
+    InvalidUtf8 => CHESS_ERR_INVALID_UTF8,
+    Unsupported => CHESS_ERR_UNSUPPORTED,
+    FieldCount => CHESS_ERR_FIELD_COUNT,
+    Board => CHESS_ERR_BOARD,
+    Side => CHESS_ERR_SIDE,
+    Castling => CHESS_ERR_CASTLING,
+    AmbiguousCastling => CHESS_ERR_AMBIGUOUS_CASTLING,
+    EnPassant => CHESS_ERR_EN_PASSANT,
+    Counter => CHESS_ERR_COUNTER,
+    Kings => CHESS_ERR_KINGS,
+    PawnRank => CHESS_ERR_PAWN_RANK,
+    OpponentInCheck => CHESS_ERR_OPPONENT_IN_CHECK,
+    ForeignPiece => CHESS_ERR_FOREIGN_PIECE,
+    Hand => CHESS_ERR_HAND,
+    Style => CHESS_ERR_STYLE,
+    MoveSyntax => CHESS_ERR_MOVE_SYNTAX,
+    IllegalMove => CHESS_ERR_ILLEGAL_MOVE,
+    AmbiguousMove => CHESS_ERR_AMBIGUOUS_MOVE,
+    PromotionRequired => CHESS_ERR_PROMOTION_REQUIRED,
+    NoLegalMove => CHESS_ERR_NO_LEGAL_MOVE,
+    GameOver => CHESS_ERR_GAME_OVER,
+    InvalidClaim => CHESS_ERR_INVALID_CLAIM,
+    NoSuchPly => CHESS_ERR_NO_SUCH_PLY,
+    PgnSyntax => CHESS_ERR_PGN_SYNTAX,
+    Encoding => CHESS_ERR_ENCODING,
+    BookFormat => CHESS_ERR_BOOK_FORMAT,
+    NotFound => CHESS_ERR_NOT_FOUND,
+}
+
+const fn terminated(name: &str) -> &CStr {
+    match CStr::from_bytes_with_nul(name.as_bytes()) {
+        Ok(name) => name,
+        Err(_) => panic!("a name ends in its only NUL"),
+    }
+}
+
+/// The size of `ChessError.message`, with its NUL.
+pub const CHESS_ERROR_MESSAGE_SIZE: usize = 256;
+
+/// Why a text was refused. It is the caller's, needs no initialising and will never grow.
+#[repr(C)]
+pub struct ChessError {
+    /// The byte of the text at which the fault begins.
+    pub offset: u64,
+    /// What the call returned.
+    pub status: ChessStatus,
+    /// An English sentence in UTF-8 that names the field and the cause; empty on success. Its wording may change.
+    pub message: [c_char; CHESS_ERROR_MESSAGE_SIZE],
+}
+
+impl ChessError {
+    pub(super) fn describing(failure: Option<&Error>) -> Self {
+        let mut report = Self { offset: 0, status: CHESS_OK, message: [0; CHESS_ERROR_MESSAGE_SIZE] };
+        if let Some(error) = failure {
+            report.status = status_of(error.kind());
+            report.offset = error.offset() as u64;
+            let message = error.to_string();
+            let fitting = &message[..message.floor_char_boundary(CHESS_ERROR_MESSAGE_SIZE - 1)];
+            for (slot, byte) in report.message.iter_mut().zip(fitting.bytes()) {
+                *slot = byte as c_char;
+            }
+        }
+        report
+    }
+}
+
+/// The name of a status's constant, such as "CHESS_ERR_ILLEGAL_MOVE", or "unknown". It is static, stable from release
+/// to release, and never NULL. Any thread may call this.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_status_name(status: ChessStatus) -> *const c_char {
+    name_of(status).as_ptr()
+}
