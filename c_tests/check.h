@@ -39,6 +39,32 @@ static inline ChessMove move_of(const char *uci) {
     return move;
 }
 
+/* Plays UCI moves that are separated by spaces. */
+static inline void play_all(ChessGame *game, const char *moves) {
+    char uci[CHESS_MOVE_TEXT_SIZE];
+    int used;
+    for (; sscanf(moves, "%31s%n", uci, &used) == 1; moves += used) {
+        CHECK_OK(chess_game_play(game, move_of(uci)));
+    }
+}
+
+/* The game after UCI moves that are separated by spaces. The caller frees it. */
+static inline ChessGame *game_of(const char *fen, const char *moves) {
+    ChessPosition *start = position_of(fen);
+    ChessGame *game = NULL;
+    CHECK_OK(chess_game_new(start, &game));
+    chess_position_free(start);
+    play_all(game, moves);
+    return game;
+}
+
+/* The game owns the position, which lasts until the game changes. */
+static inline const ChessPosition *current_of(const ChessGame *game) {
+    const ChessPosition *position = NULL;
+    CHECK_OK(chess_game_peek_position(game, &position));
+    return position;
+}
+
 /* The text lasts until the next call. */
 static inline const char *uci_of(ChessMove move) {
     static char text[CHESS_MOVE_TEXT_SIZE];

@@ -1,5 +1,7 @@
 //! How a game stands under its rules.
 
+use std::ffi::CStr;
+
 use super::Game;
 use crate::board::Side;
 use crate::error::{Error, ErrorKind};
@@ -57,26 +59,33 @@ pub enum Status {
 impl Status {
     /// The status as one stable word, such as `checkmate` or `threefold_claimable`.
     pub const fn name(self) -> &'static str {
+        match self.terminated_name().to_str() {
+            Ok(name) => name,
+            Err(_) => unreachable!(),
+        }
+    }
+
+    pub(crate) const fn terminated_name(self) -> &'static CStr {
         match self {
-            Self::Ongoing => "ongoing",
-            Self::Checkmate => "checkmate",
-            Self::Stalemate => "stalemate",
-            Self::InsufficientMaterial => "insufficient_material",
-            Self::FivefoldRepetition => "fivefold_repetition",
-            Self::SeventyFiveMoves => "seventyfive_moves",
-            Self::ThreefoldClaimable => "threefold_claimable",
-            Self::FiftyMovesClaimable => "fifty_moves_claimable",
-            Self::NoMove => "nomove",
-            Self::Insufficient => "insufficient",
-            Self::Repetition => "repetition",
-            Self::MoveLimit => "movelimit",
-            Self::MoveCap => "movecap",
-            Self::Resignation => "resignation",
-            Self::Agreement => "agreement",
-            Self::ThreefoldClaimed => "threefold_claimed",
-            Self::FiftyMovesClaimed => "fifty_moves_claimed",
-            Self::TimeoutLoss => "timeout_loss",
-            Self::TimeoutDraw => "timeout_draw",
+            Self::Ongoing => c"ongoing",
+            Self::Checkmate => c"checkmate",
+            Self::Stalemate => c"stalemate",
+            Self::InsufficientMaterial => c"insufficient_material",
+            Self::FivefoldRepetition => c"fivefold_repetition",
+            Self::SeventyFiveMoves => c"seventyfive_moves",
+            Self::ThreefoldClaimable => c"threefold_claimable",
+            Self::FiftyMovesClaimable => c"fifty_moves_claimable",
+            Self::NoMove => c"nomove",
+            Self::Insufficient => c"insufficient",
+            Self::Repetition => c"repetition",
+            Self::MoveLimit => c"movelimit",
+            Self::MoveCap => c"movecap",
+            Self::Resignation => c"resignation",
+            Self::Agreement => c"agreement",
+            Self::ThreefoldClaimed => c"threefold_claimed",
+            Self::FiftyMovesClaimed => c"fifty_moves_claimed",
+            Self::TimeoutLoss => c"timeout_loss",
+            Self::TimeoutDraw => c"timeout_draw",
         }
     }
 

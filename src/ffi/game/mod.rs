@@ -1,1 +1,94 @@
-//! game
+//! Games, and what a GUI needs around the board.
+
+mod book;
+mod endings;
+mod history;
+mod illegal;
+mod setup;
+mod widget;
+
+use std::mem::MaybeUninit;
+
+use super::moves::{ChessMove, write_legal_moves};
+use super::position::{ChessPosition, position_handle};
+use super::status::ChessStatus;
+use super::support::{get, guard, handle, required};
+use crate::game::Game;
+
+/// A position and the history that the rules need: a line of moves, and the current ply on it.
+pub struct ChessGame(pub(crate) Game);
+
+/// The most plies that a game holds, and the most earlier positions.
+pub const CHESS_MAX_GAME_PLIES: usize = 100000;
+
+const _: () = assert!(CHESS_MAX_GAME_PLIES == crate::MAX_GAME_PLIES);
+
+/// A game that begins at a copy of `start`, under its rules and with its counters.
+/// The caller frees `*out` with `chess_game_free`. Any thread may call it. It fails only on NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_new(
+    start: Option<&ChessPosition>,
+    out: Option<&mut MaybeUninit<*mut ChessGame>>,
+) -> ChessStatus {
+    get(start, out, |start| Ok(handle(ChessGame(Game::new(start.0)))))
+}
+
+/// A copy of a game, with its undone moves and any declared ending.
+/// The caller frees `*out` with `chess_game_free`. Any thread may call it. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_clone(
+    game: Option<&ChessGame>,
+    out: Option<&mut MaybeUninit<*mut ChessGame>>,
+) -> ChessStatus {
+    get(game, out, |game| Ok(handle(ChessGame(game.0.try_clone()?))))
+}
+
+/// Releases a game that no other thread is using. It accepts NULL, and cannot fail.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_free(game: Option<Box<ChessGame>>) {
+    drop(game);
+}
+
+/// Plays a move at the current ply, and discards the undone moves. A draw by rule does not stop play: the host reads
+/// `chess_game_status` and decides. No other thread may be using the game.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_GAME_OVER` after a declared ending,
+/// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_play(game: Option<&mut ChessGame>, r#move: ChessMove) -> ChessStatus {
+    guard(|| required(game)?.0.play(r#move.decode()?))
+}
+
+/// As `chess_legal_moves`, for the current position, whether or not the game has ended.
+/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_game_legal_moves(
+    game: Option<&ChessGame>,
+    moves: *mut ChessMove,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChessStatus {
+    // SAFETY: the header requires `capacity` moves at `moves`.
+    guard(|| unsafe { write_legal_moves(required(game)?.0.position(), moves, capacity, count) })
+}
+
+/// A copy of the current position.
+/// The caller frees `*out` with `chess_position_free`. Any thread may call it. It fails only on NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_position(
+    game: Option<&ChessGame>,
+    out: Option<&mut MaybeUninit<*mut ChessPosition>>,
+) -> ChessStatus {
+    get(game, out, |game| Ok(position_handle(*game.0.position())))
+}
+
+/// Lends the current position, with no allocation. The game owns `*out`: do not free it, and do not use it after the
+/// next call that takes the game without const.
+/// Any thread may call it, and it fails only on NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_peek_position(
+    game: Option<&ChessGame>,
+    out: Option<&mut MaybeUninit<*const ChessPosition>>,
+) -> ChessStatus {
+    // A `ChessPosition` is a transparent wrapper.
+    get(game, out, |game| Ok(std::ptr::from_ref(game.0.position()).cast()))
+}

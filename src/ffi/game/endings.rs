@@ -1,0 +1,158 @@
+//! How a game stands, and the endings that the host declares.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use super::ChessGame;
+use crate::board::Side;
+use crate::ffi::position::ChessPosition;
+use crate::ffi::status::ChessStatus;
+use crate::ffi::support::{Coded, decode, get, guard, required};
+use crate::game::{Outcome, Status};
+
+/// Play goes on.
+pub const CHESS_GAME_ONGOING: i32 = 0;
+/// The side to move has lost.
+pub const CHESS_GAME_CHECKMATE: i32 = 1;
+/// The side to move has no legal move, and is not in check.
+pub const CHESS_GAME_STALEMATE: i32 = 2;
+/// FIDE: neither side has the material to mate.
+pub const CHESS_GAME_INSUFFICIENT_MATERIAL: i32 = 3;
+/// FIDE: the position has occurred five times.
+pub const CHESS_GAME_FIVEFOLD_REPETITION: i32 = 4;
+/// FIDE: 75 moves with no capture or pawn move.
+pub const CHESS_GAME_SEVENTYFIVE_MOVES: i32 = 5;
+/// FIDE: play goes on, but a draw by repetition can be claimed.
+pub const CHESS_GAME_THREEFOLD_CLAIMABLE: i32 = 6;
+/// FIDE: play goes on, but a draw by the fifty-move rule can be claimed.
+pub const CHESS_GAME_FIFTY_MOVES_CLAIMABLE: i32 = 7;
+/// Sanki: the side to move is walled in by its own pieces. It is a draw, even in check.
+pub const CHESS_GAME_NOMOVE: i32 = 8;
+/// Sanki: a dead position, by the pairing's list of material.
+pub const CHESS_GAME_INSUFFICIENT: i32 = 9;
+/// Sanki: the position has occurred three times.
+pub const CHESS_GAME_REPETITION: i32 = 10;
+/// Sanki: 100 plies with no capture or move of a foot soldier.
+pub const CHESS_GAME_MOVELIMIT: i32 = 11;
+/// Sanki: 600 plies have been played.
+pub const CHESS_GAME_MOVECAP: i32 = 12;
+/// Declared: a side resigned.
+pub const CHESS_GAME_RESIGNATION: i32 = 13;
+/// Declared: the players agreed to a draw.
+pub const CHESS_GAME_AGREEMENT: i32 = 14;
+/// Declared: a draw by repetition was claimed.
+pub const CHESS_GAME_THREEFOLD_CLAIMED: i32 = 15;
+/// Declared: a draw by the fifty-move rule was claimed.
+pub const CHESS_GAME_FIFTY_MOVES_CLAIMED: i32 = 16;
+/// Declared: a side ran out of time, and lost.
+pub const CHESS_GAME_TIMEOUT_LOSS: i32 = 17;
+/// Declared: a side ran out of time, but the other has not the material to mate.
+pub const CHESS_GAME_TIMEOUT_DRAW: i32 = 18;
+
+impl Coded for Status {
+    const NOUN: &str = "a game status";
+    const CODES: &[(Self, i32)] = &[
+        (Self::Ongoing, CHESS_GAME_ONGOING),
+        (Self::Checkmate, CHESS_GAME_CHECKMATE),
+        (Self::Stalemate, CHESS_GAME_STALEMATE),
+        (Self::InsufficientMaterial, CHESS_GAME_INSUFFICIENT_MATERIAL),
+        (Self::FivefoldRepetition, CHESS_GAME_FIVEFOLD_REPETITION),
+        (Self::SeventyFiveMoves, CHESS_GAME_SEVENTYFIVE_MOVES),
+        (Self::ThreefoldClaimable, CHESS_GAME_THREEFOLD_CLAIMABLE),
+        (Self::FiftyMovesClaimable, CHESS_GAME_FIFTY_MOVES_CLAIMABLE),
+        (Self::NoMove, CHESS_GAME_NOMOVE),
+        (Self::Insufficient, CHESS_GAME_INSUFFICIENT),
+        (Self::Repetition, CHESS_GAME_REPETITION),
+        (Self::MoveLimit, CHESS_GAME_MOVELIMIT),
+        (Self::MoveCap, CHESS_GAME_MOVECAP),
+        (Self::Resignation, CHESS_GAME_RESIGNATION),
+        (Self::Agreement, CHESS_GAME_AGREEMENT),
+        (Self::ThreefoldClaimed, CHESS_GAME_THREEFOLD_CLAIMED),
+        (Self::FiftyMovesClaimed, CHESS_GAME_FIFTY_MOVES_CLAIMED),
+        (Self::TimeoutLoss, CHESS_GAME_TIMEOUT_LOSS),
+        (Self::TimeoutDraw, CHESS_GAME_TIMEOUT_DRAW),
+    ];
+}
+
+/// The game has not ended.
+pub const CHESS_RESULT_NONE: i32 = 0;
+/// 1-0.
+pub const CHESS_RESULT_WHITE_WINS: i32 = 1;
+/// 0-1.
+pub const CHESS_RESULT_BLACK_WINS: i32 = 2;
+/// 1/2-1/2.
+pub const CHESS_RESULT_DRAW: i32 = 3;
+
+impl Coded for Option<Outcome> {
+    const NOUN: &str = "a result";
+    const CODES: &[(Self, i32)] = &[
+        (None, CHESS_RESULT_NONE),
+        (Some(Outcome::Win(Side::White)), CHESS_RESULT_WHITE_WINS),
+        (Some(Outcome::Win(Side::Black)), CHESS_RESULT_BLACK_WINS),
+        (Some(Outcome::Draw), CHESS_RESULT_DRAW),
+    ];
+}
+
+/// The `CHESS_GAME_` constant for the ending that was declared at the current ply, or else for the first that applies
+/// in the order of the constants. A draw that can be claimed has not ended the game.
+/// Any thread may call it, and it fails only on NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_status(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<i32>>) -> ChessStatus {
+    get(game, out, |game| Ok(game.0.status().code()))
+}
+
+/// A `CHESS_GAME_` constant as one word, such as "checkmate" or "threefold_claimable", or "unknown". It is static,
+/// stable from release to release, and never NULL. Any thread may call this.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_status_name(status: i32) -> *const c_char {
+    decode(status).map_or(c"unknown", Status::terminated_name).as_ptr()
+}
+
+/// The `CHESS_RESULT_` constant at the current ply, which is `CHESS_RESULT_NONE` exactly while play goes on.
+/// Any thread may call it, and it fails only on NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_result(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<i32>>) -> ChessStatus {
+    get(game, out, |game| Ok(game.0.outcome().code()))
+}
+
+/// Ends the game at the current ply as a loss for `side`, and discards the undone moves.
+/// No other thread may be using the game.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT`, or with `CHESS_ERR_GAME_OVER` if the game has ended.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_resign(game: Option<&mut ChessGame>, side: i32) -> ChessStatus {
+    guard(|| required(game)?.0.resign(decode(side)?))
+}
+
+/// Ends the game at the current ply as a draw by agreement, and discards the undone moves.
+/// No other thread may be using the game. Fails with `CHESS_ERR_GAME_OVER` if it has ended.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_agree_draw(game: Option<&mut ChessGame>) -> ChessStatus {
+    guard(|| required(game)?.0.agree_draw())
+}
+
+/// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the undone
+/// moves. No other thread may be using the game.
+/// Fails with `CHESS_ERR_GAME_OVER` if it has ended, or with `CHESS_ERR_INVALID_CLAIM` if no draw can be claimed.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_claim_draw(game: Option<&mut ChessGame>) -> ChessStatus {
+    guard(|| required(game)?.0.claim_draw())
+}
+
+/// Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a
+/// loss, or a draw if the other side has no mating material. No other thread may be using the game.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT`, or with `CHESS_ERR_GAME_OVER` if the game has ended.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_time_out(game: Option<&mut ChessGame>, side: i32) -> ChessStatus {
+    guard(|| required(game)?.0.time_out(decode(side)?))
+}
+
+/// 1 if `side` could mate with the other side's help, judged by material alone, and 0 if not.
+/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` for another side.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_has_mating_material(
+    position: Option<&ChessPosition>,
+    side: i32,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position.0.has_mating_material(decode(side)?).into()))
+}
