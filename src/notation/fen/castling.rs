@@ -2,7 +2,7 @@
 
 use crate::board::{Bitboard, Piece, PieceKind, Side, Square};
 use crate::error::{ErrorKind, Result, quoted};
-use crate::notation::fields::Field;
+use crate::notation::fields::{Field, is_dash};
 use crate::rules::{Position, Rules, Setup, Wing};
 
 /// A side's king and rooks, as far as they stand on its first rank.
@@ -38,7 +38,7 @@ pub(super) fn read_castling(field: Field<'_>, forced: Option<Rules>, setup: &mut
     let (mut standard, mut chess960) = (Bitboard::EMPTY, Bitboard::EMPTY);
     let (mut names_chess960, mut all_fit_chess960) = (false, true);
     // Some programs keep a dash in the place of each lost right.
-    for flag in field.text.chars().filter(|&flag| flag != '-') {
+    for flag in field.text.chars().filter(|&flag| !is_dash(flag)) {
         let rank = &ranks[Side::of_letter(flag)];
         let (standard_rook, rook) = match flag.to_ascii_uppercase() {
             letter @ ('K' | 'Q') => {

@@ -1,7 +1,7 @@
 use super::castling::castling_letters;
 use crate::board::{Army, Bitboard, Piece};
 use crate::error::{Error, ErrorKind, Result};
-use crate::rules::Position;
+use crate::rules::{Position, Rules};
 
 impl Position {
     /// The six-field FEN, which for Chess960 is X-FEN. The en passant square is given after every double push.
@@ -60,6 +60,7 @@ impl Position {
 
 impl std::fmt::Debug for Position {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:?}", self.to_fen())
+        let text = if self.rules == Rules::Sanki { self.to_feen() } else { self.to_fen() };
+        write!(f, "{:?}({})", self.rules, text.map_err(|_| std::fmt::Error)?)
     }
 }
