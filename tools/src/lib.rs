@@ -1,3 +1,7 @@
 //! What the tools share.
 
+pub mod journal;
 pub mod labelled;
+pub mod openings;
+pub mod pairing;
+pub mod workers;
