@@ -14,18 +14,24 @@
 
 // Each layer imports only from those before it: board, rules, notation, game, eval, search, bot, ffi.
 mod board;
+mod bot;
 mod error;
 mod eval;
 mod ffi;
 mod game;
 mod notation;
 mod rules;
+mod search;
 
 pub use board::{Army, Bitboard, MAX_MOVES, Move, MoveList, Piece, PieceKind, Side, Square};
+pub use bot::*;
 pub use error::{Error, ErrorKind, Result};
+pub use eval::{Base, MAX_EVALUATION, Weights};
 pub use game::*;
 pub use notation::*;
 pub use rules::{MAX_COUNTER, MAX_PERFT_DEPTH, Position, Rules, Setup, Wing};
+pub use search::MAX_LINE_LENGTH;
+pub use search::score::MATE_SCORE;
 
 /// What the project's own tools and tests need. It is not part of the promised interface.
 #[doc(hidden)]

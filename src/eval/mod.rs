@@ -1,3 +1,8 @@
 //! Static evaluation.
 
 pub mod classical;
+mod evaluator;
+mod weights;
+
+pub(crate) use evaluator::Evaluator;
+pub use weights::{Base, MAX_EVALUATION, Weights};

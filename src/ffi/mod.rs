@@ -4,6 +4,8 @@
 //! contract of every export is the header's preface, `preface.h`.
 
 #![allow(clippy::missing_safety_doc)]
+// Many constants are read by cbindgen alone.
+#![allow(dead_code)]
 
 mod game;
 mod move_text;

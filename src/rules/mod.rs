@@ -13,7 +13,6 @@ mod threats;
 
 pub(crate) use castling::Castle;
 pub use castling::Wing;
-pub(crate) use effect::Effect;
 pub(crate) use generate::Filter;
 pub(crate) use key::mix;
 pub use perft::MAX_PERFT_DEPTH;

@@ -20,8 +20,10 @@ use super::{Bitboard, MoveFamily, MoveWriter, Officers, Square, attacks};
 pub enum Cpu {
     /// The target's baseline, which on 64-bit Arm includes NEON.
     Plain(Plain),
+    /// AVX2, with POPCNT and BMI.
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
+    /// AVX-512 as well.
     #[cfg(target_arch = "x86_64")]
     Avx512(Avx512),
 }

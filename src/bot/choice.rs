@@ -1,0 +1,55 @@
+//! What a search has found.
+
+use crate::board::Move;
+use crate::search::score::mate_in;
+use crate::search::{Finding, Line, Searcher};
+
+/// A move, its score from the mover's side, and the line that is expected after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move. It is [`Move::NONE`] only in the assessment of a finished game.
+    pub mv: Move,
+    /// Centipawns. A mate scores [`MATE_SCORE`](crate::MATE_SCORE) less its distance in plies.
+    pub score_cp: i32,
+    /// The moves to mate: negative when the mover is mated, and 0 if no mate is seen.
+    pub mate_in: i32,
+    /// The last depth that was searched to the end, in plies.
+    pub depth: u32,
+    /// The length of the longest line that was searched.
+    pub selective_depth: u32,
+    /// The positions that the whole search has visited.
+    pub nodes: u64,
+    /// Its place among the lines that were asked for, from 0 for the best.
+    pub rank: u32,
+    /// How much of the transposition table this search has filled, in thousandths.
+    pub hash_permille: u32,
+    line: Line,
+}
+
+impl Choice {
+    /// The principal variation: legal moves, of which the first is [`Self::mv`].
+    pub fn pv(&self) -> &[Move] {
+        &self.line
+    }
+
+    pub(super) fn new(searcher: &Searcher, rank: usize, other_nodes: u64, hash_permille: u32) -> Self {
+        let Finding { line, score } = searcher.findings()[rank];
+        Self {
+            mv: line[0],
+            score_cp: score,
+            mate_in: mate_in(score),
+            depth: searcher.completed_depth(),
+            selective_depth: searcher.selective_depth(),
+            nodes: searcher.nodes() + other_nodes,
+            rank: rank as u32,
+            hash_permille,
+            line,
+        }
+    }
+
+    pub(super) fn of_finished_game(score_cp: i32) -> Self {
+        let (mv, line) = (Move::NONE, Line::EMPTY);
+        Self { mv, score_cp, mate_in: 0, depth: 0, selective_depth: 0, nodes: 0, rank: 0, hash_permille: 0, line }
+    }
+}

@@ -1,0 +1,55 @@
+//! What one search is asked for, and when it must end.
+
+use crate::board::Move;
+
+/// The budget of a search that has no limit of any kind: no depth, level, nodes, time, clock, mate or stop callback.
+pub const DEFAULT_NODES: u64 = 200_000;
+
+/// The mover's clock, from which the search decides how long to think.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Clock {
+    /// The time left, less any delay that the host expects in passing the move on.
+    pub remaining_ms: u64,
+    /// The time that is added after each move.
+    pub increment_ms: u64,
+    /// The moves until more time is added, this one included, or 0 if the time is for the rest of the game.
+    pub moves_to_go: u32,
+}
+
+/// The limits of one search. The first that is reached ends it, but depth 1 is always completed. 0 is no limit.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The most positions to visit.
+    pub max_nodes: u64,
+    /// The most time to take.
+    pub max_time_ms: u64,
+    /// The mover's clock.
+    pub clock: Option<Clock>,
+    /// Looks for a mate in at most this many moves, with no pruning that could hide one.
+    pub mate: u32,
+    /// The legal moves to choose among, or none for all of them.
+    pub root_moves: Vec<Move>,
+    /// How many of the best moves get a line and an exact score. 0 means 1.
+    pub lines: u32,
+    /// Turns the default budget off, for a search that runs until it is stopped.
+    pub infinite: bool,
+    /// Suspends the time and the clock until [`Control::ponder_hit`](super::Control::ponder_hit). Only an engine can.
+    pub ponder: bool,
+}
+
+impl Limits {
+    /// A limit on the nodes, and no other.
+    pub fn nodes(max_nodes: u64) -> Self {
+        Self { max_nodes, ..Self::default() }
+    }
+
+    /// A limit on the time, and no other.
+    pub fn time_ms(max_time_ms: u64) -> Self {
+        Self { max_time_ms, ..Self::default() }
+    }
+
+    pub(super) fn is_timed(&self) -> bool {
+        self.max_time_ms > 0 || self.clock.is_some()
+    }
+}

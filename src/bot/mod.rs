@@ -1,0 +1,20 @@
+//! The player: the search under limits, clocks, levels and threads.
+
+mod choice;
+mod choose;
+mod control;
+mod engine;
+mod levels;
+mod limits;
+mod pace;
+mod session;
+mod strength;
+
+pub use choice::Choice;
+pub use choose::{assess, best_move, choose, choose_with, evaluate};
+pub use control::Control;
+pub use engine::{Engine, MAX_THREADS};
+pub use levels::MAX_LEVEL;
+pub use limits::{Clock, DEFAULT_NODES, Limits};
+pub use session::Hooks;
+pub use strength::{DEFAULT_HASH_KB, MAX_DEPTH, Strength};

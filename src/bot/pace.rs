@@ -1,0 +1,81 @@
+//! How long to think.
+
+use std::time::{Duration, Instant};
+
+use super::limits::{Clock, Limits};
+use crate::board::Move;
+use crate::error::{Error, ErrorKind, Result};
+use crate::search::Searcher;
+use crate::search::score::mate_in;
+
+/// With no `moves_to_go`, the clock is spent as if this many moves were always left.
+const HORIZON_MOVES: u32 = 22;
+
+/// The time limits of one search. Only a search that has some reads the system's clock.
+pub(super) struct Pace {
+    started: Instant,
+    /// When the mover's own time began to run, which is later if it was pondering.
+    on_clock_since: Option<Instant>,
+    deadline: Duration,
+    /// What an average move should take. No iteration is begun after about this long.
+    target: Option<Duration>,
+    last_best: Option<(Move, i32)>,
+    stable_iterations: u32,
+}
+
+impl Pace {
+    pub fn start(limits: &Limits) -> Result<Option<Self>> {
+        if !limits.is_timed() {
+            return Ok(None);
+        }
+        if cfg!(all(target_family = "wasm", target_os = "unknown")) {
+            return Err(Error::new(ErrorKind::Unsupported, "this platform has no clock; limit the nodes instead"));
+        }
+        let fixed = if limits.max_time_ms > 0 { Duration::from_millis(limits.max_time_ms) } else { Duration::MAX };
+        let (target, deadline) = limits.clock.map(allot).unzip();
+        let started = Instant::now();
+        Ok(Some(Self {
+            started,
+            on_clock_since: (!limits.ponder).then_some(started),
+            deadline: deadline.map_or(fixed, |deadline| deadline.min(fixed)),
+            target,
+            last_best: None,
+            stable_iterations: 0,
+        }))
+    }
+
+    pub fn end_pondering(&mut self) {
+        self.on_clock_since.get_or_insert_with(Instant::now);
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.on_clock_since.is_some_and(|since| since.elapsed() >= self.deadline)
+    }
+
+    /// Takes note of a completed iteration, and says whether another is not worth its time.
+    pub fn is_satisfied(&mut self, searcher: &Searcher, is_forced: bool) -> bool {
+        let best = &searcher.findings()[0];
+        let (last_move, last_score) = self.last_best.replace((best.line[0], best.score)).unwrap_or((Move::NONE, 0));
+        self.stable_iterations = if best.line[0] == last_move { self.stable_iterations + 1 } else { 0 };
+        let (Some(target), Some(_)) = (self.target, self.on_clock_since) else { return false };
+        let mate = mate_in(best.score).unsigned_abs();
+        if is_forced || mate > 0 && searcher.completed_depth() >= 4 * mate + 4 {
+            return true;
+        }
+        // Each factor is in percent: think longer when the best move changes, has rivals, or is losing value.
+        let doubt = 135 - 7 * self.stable_iterations.min(8);
+        let rivalry = 50 + (100 - searcher.concentration().min(100) as u32) * 3 / 2;
+        let worry = (100 + 3 * (last_score - best.score) / 2).clamp(90, 150) as u32;
+        self.started.elapsed() >= target * doubt / 100 * rivalry / 100 * worry / 100
+    }
+}
+
+/// The time for an average move, and the most for any.
+fn allot(clock: Clock) -> (Duration, Duration) {
+    let milliseconds = |time: u64| Duration::from_millis(time.min(u32::MAX.into()));
+    let (remaining, increment) = (milliseconds(clock.remaining_ms), milliseconds(clock.increment_ms));
+    let moves = if clock.moves_to_go == 0 { HORIZON_MOVES } else { clock.moves_to_go.min(40) + 1 };
+    let most = if clock.moves_to_go == 1 { remaining * 4 / 5 } else { remaining * 2 / 5 };
+    let target = (remaining / moves + increment * 3 / 5).min(most);
+    (target, (target * 4).min(most))
+}

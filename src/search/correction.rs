@@ -1,0 +1,55 @@
+//! Learns by how much the evaluation has been wrong in positions that share a feature, and makes up for it.
+
+use super::history::nudge;
+use super::memory::zeroed;
+use super::path::Ply;
+use crate::board::Side;
+use crate::error::Result;
+use crate::rules::mix;
+
+const LIMIT: i32 = 1024;
+const UNITS_PER_CENTIPAWN: i32 = 32;
+
+pub(super) struct Correction {
+    /// One hash table for all the features, with a value for each side to move.
+    errors: Box<[[i16; 2]]>,
+}
+
+impl Correction {
+    pub fn new(expected_nodes: u64) -> Result<Self> {
+        Ok(Self { errors: zeroed(expected_nodes.clamp(1 << 10, 1 << 16).next_power_of_two() as usize)? })
+    }
+
+    pub fn clear(&mut self) {
+        self.errors.fill([0; 2]);
+    }
+
+    /// The foot soldiers' formation, each side's other pieces, and the last two moves.
+    #[inline(always)]
+    fn slots(&self, ply: &Ply) -> [usize; 4] {
+        let board = &ply.position.board;
+        let pieces = |side: Side| {
+            let own = board.sides[side] & !board.foot;
+            mix(9 + side as u64, own.0, (own & board.diagonals).0 ^ (own & board.orthogonals).0.rotate_left(29))
+        };
+        let formation = mix(8, board.foot.0, (board.foot & board.sides[Side::White]).0);
+        let moves = mix(11, ply.recent[0].into(), ply.recent[1].into());
+        [formation, pieces(Side::White), pieces(Side::Black), moves]
+            .map(|key| (key >> 24) as usize & (self.errors.len() - 1))
+    }
+
+    /// The centipawns to add to the evaluation.
+    #[inline(always)]
+    pub fn of(&self, ply: &Ply) -> i32 {
+        let errors = self.slots(ply).map(|slot| i32::from(self.errors[slot][ply.position.side]));
+        errors.iter().sum::<i32>() / UNITS_PER_CENTIPAWN
+    }
+
+    /// Notes that a search of `depth` found the corrected evaluation too low by `error`.
+    pub fn learn(&mut self, ply: &Ply, depth: i32, error: i32) {
+        let bonus = (error * depth / 4).clamp(-LIMIT / 4, LIMIT / 4);
+        for slot in self.slots(ply) {
+            nudge(&mut self.errors[slot][ply.position.side], bonus, LIMIT);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What a node leaves behind when its moves are done: histories, a correction and an entry in the table.
+
+use super::{Call, Flow, Node};
+use crate::board::Move;
+use crate::search::exchange::Candidate;
+use crate::search::history::bonus;
+use crate::search::score::{Value, is_loss, is_mate};
+use crate::search::searcher::Searcher;
+use crate::search::table::{Bound, Entry, Table};
+
+impl Searcher {
+    pub(super) fn conclude(&mut self, table: &Table, node: &Node) -> Flow {
+        let Call { ply, alpha, beta, depth, excluded, .. } = node.call;
+        if node.overlooked && is_loss(node.best.score) {
+            return Flow::Return(Value::of(self.evaluate(ply)));
+        }
+        if node.number == 0 {
+            return Flow::Return(if excluded == Move::NONE { self.path.dead_end(ply) } else { Value::of(alpha) });
+        }
+        let bound = Bound::of(node.best.score, beta, node.best_move.mv != Move::NONE);
+        match bound {
+            Bound::Upper => self.credit_arrival(node),
+            _ => self.credit_best_move(node),
+        }
+        // The root may have left moves out as well.
+        if excluded == Move::NONE && ply > 0 {
+            let mv = node.best_move.mv;
+            let mut entry = Entry { mv, score: node.best.score, depth, bound, was_principal: node.was_principal };
+            if node.best.depends_on_path_to(ply) {
+                (entry.score, entry.bound) = (0, Bound::None);
+            } else {
+                self.correct_evaluation(node, bound);
+            }
+            table.store(self.path[ply].key ^ self.salt, ply, entry);
+        }
+        Flow::Return(node.best)
+    }
+
+    fn credit_best_move(&mut self, node: &Node) {
+        let (Call { ply, depth, .. }, best) = (node.call, node.best_move);
+        if !best.is_noisy() {
+            self.path[ply].killer = best.mv;
+        }
+        let here = &self.path[ply];
+        self.history.reward(here, best, bonus(depth));
+        for &packed in &node.failures.packed[..node.failures.count] {
+            let failure = Candidate::new(&here.position, Move::unpack(packed));
+            // A good capture says nothing of the quiet moves.
+            if failure.is_noisy() || !best.is_noisy() {
+                self.history.reward(here, failure, -bonus(depth));
+            }
+        }
+    }
+
+    /// No move answered the opponent's quiet one, though this node was not expected to fail.
+    fn credit_arrival(&mut self, node: &Node) {
+        let Call { ply, depth, expect, excluded, .. } = node.call;
+        let arrival = self.path[ply].arrival;
+        if expect != super::Expect::NoCutoff
+            && excluded == Move::NONE
+            && arrival.mv != Move::NONE
+            && !arrival.is_noisy()
+        {
+            self.history.reward(&self.path[ply - 1], arrival, bonus(depth) / 2);
+        }
+    }
+
+    fn correct_evaluation(&mut self, node: &Node, bound: Bound) {
+        let (here, score) = (&self.path[node.call.ply], node.best.score);
+        if let Some(evaluation) = here.evaluation
+            && !node.best_move.is_noisy()
+            && !is_mate(score)
+            && bound.settles(score, evaluation)
+        {
+            self.correction.learn(here, node.call.depth, score - evaluation);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What a node tries before its moves: endings, the table, and the rules that prune it whole.
+
+use super::{Awaiting, Call, Expect, Flow, Node};
+use crate::board::Move;
+use crate::search::exchange::Candidate;
+use crate::search::path::MAX_PLY;
+use crate::search::picker::Picker;
+use crate::search::score::{Value, is_mate, is_win, mated_at, plies_to_mate};
+use crate::search::searcher::Searcher;
+use crate::search::selectivity::{is_far_ahead, is_far_behind, lacks_guidance, pass_reduction};
+use crate::search::table::{Entry, Table};
+
+/// Nearer than this to a draw by the count of moves, a score from another path means little.
+const TABLE_BLIND_PLIES: i32 = 10;
+
+impl Searcher {
+    /// Answers a call at once, or pushes a node that is waiting for a call of its own.
+    #[inline(always)]
+    pub(super) fn enter(&mut self, table: &Table, mut call: Call, stack: &mut Vec<Node>) -> Flow {
+        let (ply, is_whole) = (call.ply, call.excluded == Move::NONE);
+        if ply > 0 && is_whole {
+            if let Some(value) = self.path.ending(ply) {
+                return Flow::Return(value);
+            }
+            if ply >= MAX_PLY {
+                return Flow::Return(Value::of(self.evaluate(ply)));
+            }
+            // No mate from here is nearer than one that is already known.
+            (call.alpha, call.beta) = (call.alpha.max(mated_at(ply)), call.beta.min(-mated_at(ply + 1)));
+            if call.alpha >= call.beta {
+                return Flow::Return(Value::of(call.alpha));
+            }
+        }
+        let entry = if is_whole { table.probe(self.path[ply].key ^ self.salt, ply) } else { Entry::MISS };
+        if call.expect != Expect::Principal && self.can_cut(ply, &entry, call.depth, call.beta) {
+            return Flow::Return(Value::of(entry.score));
+        }
+        if is_whole {
+            self.path[ply].evaluation = (!self.path[ply].in_check).then(|| self.evaluate(ply));
+        }
+        let improving = self.path.is_improving(ply);
+        let estimate = self.estimate_for_pruning(&call, &entry);
+        if let Some(estimate) = estimate
+            && !entry.was_principal
+            && is_far_ahead(call.depth, estimate - call.beta, improving)
+        {
+            return Flow::Return(Value::of((estimate + call.beta) / 2));
+        }
+
+        self.path[ply + 1].killer = Move::NONE;
+        let picker = if ply == 0 { Picker::for_root() } else { Picker::new(self.moves.len(), entry.mv) };
+        stack.push(Node::new(call, entry, picker, improving));
+        let node = stack.last_mut().expect("it was just pushed");
+        let flow = match estimate {
+            Some(estimate) if is_far_behind(call.depth, call.alpha - estimate) => {
+                node.wait_for(Awaiting::Razor, Call { depth: 0, ..call })
+            }
+            Some(estimate) => self.try_pass(table, node, estimate),
+            None => self.begin_moves(table, node),
+        };
+        self.leave_if_done(flow, stack)
+    }
+
+    /// Whether the table's entry answers a null-window search of this depth.
+    #[inline(always)]
+    pub(in crate::search) fn can_cut(&self, ply: usize, entry: &Entry, depth: i32, beta: i32) -> bool {
+        entry.depth >= depth && entry.bound.settles(entry.score, beta) && {
+            let plies_to_end = if is_mate(entry.score) { plies_to_mate(entry.score) - ply as i32 } else { 0 };
+            self.path[ply].plies_left() > plies_to_end.max(depth).max(TABLE_BLIND_PLIES)
+        }
+    }
+
+    /// The best guess at the score, if the node may be pruned on a guess.
+    #[inline(always)]
+    fn estimate_for_pruning(&self, call: &Call, entry: &Entry) -> Option<i32> {
+        let evaluation = self.path[call.ply].evaluation?;
+        let may_prune = call.expect != Expect::Principal && call.excluded == Move::NONE && !is_mate(call.beta);
+        let refines = !is_mate(entry.score) && entry.bound.settles(entry.score, evaluation);
+        (may_prune && self.plan.is_selective()).then_some(if refines { entry.score } else { evaluation })
+    }
+
+    pub(super) fn after_razor(&mut self, table: &Table, node: &mut Node, value: Value) -> Flow {
+        if value.score <= node.call.alpha { Flow::Return(value) } else { self.begin_moves(table, node) }
+    }
+
+    /// If the position is good enough even with no move, some move will be.
+    #[inline(always)]
+    fn try_pass(&mut self, table: &Table, node: &mut Node, estimate: i32) -> Flow {
+        let Call { ply, beta, depth, .. } = node.call;
+        let here = &self.path[ply];
+        let (board, us) = (&here.position.board, here.position.side);
+        // With only a royal and foot soldiers, having to move is too often the trouble.
+        let has_tempo = (board.sides[us] & !board.foot).several() || here.position.droppable(us) != [0; 8];
+        match pass_reduction(depth, estimate - beta) {
+            Some(reduction) if has_tempo && here.arrival.mv != Move::NONE => {
+                self.play(table, ply, Candidate::NONE);
+                node.wait_for(Awaiting::Pass, Call::probing(ply + 1, 1 - beta, depth - reduction, Expect::NoCutoff))
+            }
+            _ => self.begin_moves(table, node),
+        }
+    }
+
+    pub(super) fn after_pass(&mut self, table: &Table, node: &mut Node, value: Value) -> Flow {
+        if value.score < node.call.beta {
+            return self.begin_moves(table, node);
+        }
+        // A mate after a pass is no mate.
+        Flow::Return(if is_win(value.score) { Value::of(node.call.beta) } else { value })
+    }
+
+    fn begin_moves(&mut self, table: &Table, node: &mut Node) -> Flow {
+        let Call { ply, depth, expect, excluded, .. } = node.call;
+        let matters = expect != Expect::NoCutoff && ply > 0 && excluded == Move::NONE;
+        if matters && self.plan.is_selective() && lacks_guidance(depth, node.entry.mv != Move::NONE) {
+            node.call.depth -= 1;
+        }
+        self.survey_threats(ply);
+        self.next_move(table, node)
+    }
+}

@@ -1,0 +1,185 @@
+//! A node's loop over its moves: pruning, extending and reducing each, and searching it again when it surprises.
+
+use super::{Awaiting, Call, Expect, Flow, Node};
+use crate::board::Move;
+use crate::search::exchange::Candidate;
+use crate::search::picker::checking_squares;
+use crate::search::score::{Value, is_loss, is_mate};
+use crate::search::searcher::Searcher;
+use crate::search::selectivity::{self, LateMove};
+use crate::search::table::{Bound, Table};
+
+impl Searcher {
+    /// Calls for the search of the next move that deserves one, or concludes the node.
+    pub(super) fn next_move(&mut self, table: &Table, node: &mut Node) -> Flow {
+        let Call { ply, depth, excluded, .. } = node.call;
+        while let Some(candidate) = self.pick(&mut node.picker, ply) {
+            if candidate.mv == excluded {
+                continue;
+            }
+            if ply > 0 && self.plan.sight.overlooks(&self.path[0], &self.path[ply], candidate) {
+                node.overlooked = true;
+                continue;
+            }
+            node.number += 1;
+            // While every move so far gets mated, none is pruned: that is what makes an announced mate true.
+            let may_prune = ply > 0 && !is_loss(node.best.score) && self.plan.is_selective();
+            if may_prune && self.prunes(node, candidate) {
+                continue;
+            }
+            node.current = candidate;
+            if let Some(bar) = self.singular_bar(node) {
+                let call = Call::probing(
+                    ply,
+                    bar,
+                    (depth - 1) / 2,
+                    match node.call.expect {
+                        Expect::Cutoff => Expect::Cutoff,
+                        _ => Expect::NoCutoff,
+                    },
+                );
+                return node.wait_for(Awaiting::Alternatives(bar), Call { excluded: candidate.mv, ..call });
+            }
+            return self.descend(table, node, 0);
+        }
+        self.conclude(table, node)
+    }
+
+    #[inline(always)]
+    fn prunes(&self, node: &mut Node, candidate: Candidate) -> bool {
+        let Call { ply, depth, alpha, .. } = node.call;
+        let here = &self.path[ply];
+        if selectivity::is_late(depth, node.number, node.improving) {
+            node.picker.wants_quiet = false;
+        }
+        let history = self.history.score(here, candidate);
+        let reduced = selectivity::reduced_depth(depth, node.number, history);
+        let is_hopeless = if candidate.is_noisy() {
+            let gain = self.exchange.gain(&here.position, candidate);
+            here.evaluation.is_some_and(|evaluation| selectivity::is_futile_capture(reduced, alpha - evaluation, gain))
+        } else {
+            selectivity::has_bad_record(depth, history)
+                || here.evaluation.is_some_and(|evaluation| selectivity::is_futile(reduced, alpha - evaluation))
+        };
+        if is_hopeless && !checking_squares(&here.position)[candidate.role as usize].contains(candidate.mv.to()) {
+            // Checks and moves with a good history come early, so the quiet moves that remain are no better.
+            node.picker.wants_quiet &= candidate.is_noisy() || candidate.mv == here.killer;
+            return true;
+        }
+        let loss = selectivity::affordable_loss(depth, reduced, candidate.is_noisy());
+        !self.exchange.wins_at_least(&here.position, candidate, -loss)
+    }
+
+    /// The bar for the other moves, if the current one is the table's and may be the only good one.
+    #[inline(always)]
+    fn singular_bar(&self, node: &Node) -> Option<i32> {
+        let (Call { ply, depth, .. }, entry) = (node.call, &node.entry);
+        let is_worth_testing = node.current.mv == entry.mv
+            && selectivity::may_be_singular(depth, entry.depth)
+            && matches!(entry.bound, Bound::Lower | Bound::Exact)
+            && (1..2 * self.root.depth() as usize).contains(&ply)
+            && self.plan.is_selective();
+        let bar = selectivity::singular_bar(depth, entry.score);
+        (is_worth_testing && !is_mate(entry.score) && !is_mate(bar - 1)).then_some(bar)
+    }
+
+    pub(super) fn after_alternatives(&mut self, table: &Table, node: &mut Node, bar: i32, others: Value) -> Flow {
+        let beta = node.call.beta;
+        let extension = if others.score < bar {
+            selectivity::singular_extension(bar - others.score, node.is_principal(), node.current.is_noisy())
+        } else if others.score >= beta && !is_mate(others.score) && !node.is_principal() {
+            // Two moves would each refute the line.
+            return Flow::Return(others);
+        } else if node.entry.score >= beta || node.call.expect == Expect::Cutoff {
+            -2
+        } else {
+            0
+        };
+        self.descend(table, node, extension)
+    }
+
+    /// Plays the current move, and calls for its first search.
+    #[inline(always)]
+    fn descend(&mut self, table: &Table, node: &mut Node, extension: i32) -> Flow {
+        let (Call { ply, depth, alpha, .. }, candidate) = (node.call, node.current);
+        self.play(table, ply, candidate);
+        node.child_depth = depth - 1 + extension;
+        if node.number == 1 && node.is_principal() {
+            return search_fully(node);
+        }
+        if depth < 2 || node.number <= 1 + i32::from(node.is_principal()) || !self.plan.is_selective() {
+            return scout(node);
+        }
+        let here = &self.path[ply];
+        let reduction = selectivity::late_move_reduction(&LateMove {
+            depth,
+            number: node.number,
+            history: self.history.score(here, candidate),
+            noisy: candidate.is_noisy(),
+            gives_check: self.path[ply + 1].in_check,
+            improving: node.improving,
+            was_principal: node.was_principal,
+            expects_cutoff: node.call.expect == Expect::Cutoff,
+            table_move_is_noisy: node.entry.mv != Move::NONE
+                && here.position.occupied_by(!here.position.side).contains(node.entry.mv.to()),
+        });
+        let reduced = (node.child_depth - reduction).max(1);
+        node.wait_for(Awaiting::Reduced(reduced), Call::probing(ply + 1, -alpha, reduced, Expect::Cutoff))
+    }
+
+    #[inline(always)]
+    pub(super) fn after_reduced(&mut self, table: &Table, node: &mut Node, reduced: i32, value: Value) -> Flow {
+        if value.score > node.call.alpha && reduced < node.child_depth {
+            // Root moves are compared at one depth, so that equal scores mean equal moves.
+            if node.call.ply > 0 {
+                node.child_depth = selectivity::depth_after_surprise(node.child_depth, value.score - node.best.score);
+            }
+            if reduced < node.child_depth {
+                return scout(node);
+            }
+        }
+        self.after_scout(table, node, value)
+    }
+
+    #[inline(always)]
+    pub(super) fn after_scout(&mut self, table: &Table, node: &mut Node, value: Value) -> Flow {
+        if value.score > node.call.alpha && node.is_principal() {
+            return search_fully(node);
+        }
+        self.after_move(table, node, value)
+    }
+
+    pub(super) fn after_move(&mut self, table: &Table, node: &mut Node, value: Value) -> Flow {
+        let Call { ply, alpha, beta, .. } = node.call;
+        node.best = node.best.max(value);
+        if value.score > alpha {
+            (node.call.alpha, node.best_move) = (value.score, node.current);
+            if node.is_principal() {
+                self.path.adopt_line(ply, node.current.mv);
+            }
+        } else if let Some(slot) = node.failures.packed.get_mut(node.failures.count) {
+            *slot = node.current.mv.pack();
+            node.failures.count += 1;
+        }
+        if ply == 0 {
+            let line = (value.score > alpha).then_some(&self.path[0].line);
+            self.root.record(node.number as usize - 1, value.score, line, self.nodes);
+            // With alpha one lower, a move as good as the best gets an exact score, and not just a bound.
+            node.call.alpha -= i32::from(value.score > alpha && self.root.seeks_ties());
+        }
+        if value.score >= beta { self.conclude(table, node) } else { self.next_move(table, node) }
+    }
+}
+
+#[inline(always)]
+fn scout(node: &mut Node) -> Flow {
+    let call = Call::probing(node.call.ply + 1, -node.call.alpha, node.child_depth, node.opposite_expectation());
+    node.wait_for(Awaiting::Scout, call)
+}
+
+#[inline(always)]
+fn search_fully(node: &mut Node) -> Flow {
+    let Call { ply, alpha, beta, .. } = node.call;
+    let call = Call::probing(ply + 1, -alpha, node.child_depth, Expect::Principal);
+    node.wait_for(Awaiting::Full, Call { alpha: -beta, ..call })
+}

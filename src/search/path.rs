@@ -1,0 +1,176 @@
+//! The positions from the root to the one being searched, laid over the game's history.
+
+use std::ops::{Index, IndexMut};
+
+use super::exchange::Candidate;
+use super::history::destination;
+use super::line::Line;
+use super::memory::reserved;
+use super::score::{Value, mated_at};
+use crate::board::{Bitboard, Move, Side};
+use crate::error::Result;
+use crate::game::{Game, MOVE_LIMIT_PLIES, SANKI_CAP_PLIES};
+use crate::rules::{Position, Rules};
+
+/// No line is searched further than this.
+pub(super) const MAX_PLY: usize = 128;
+
+#[derive(Clone, Copy)]
+pub(super) struct Ply {
+    pub position: Position,
+    pub key: u64,
+    pub in_check: bool,
+    /// The move that led here, which is none at the root and after a pass.
+    pub arrival: Candidate,
+    /// The destinations of the last moves, the latest first.
+    pub recent: [u16; 4],
+    /// How many plies back on the path a position may equal this one.
+    reversible: usize,
+    /// The corrected evaluation. There is none in check.
+    pub evaluation: Option<i32>,
+    /// The squares that the enemy attacks. Set before quiet moves are tried.
+    pub threats: Bitboard,
+    /// The quiet move that last refuted a sibling.
+    pub killer: Move,
+    /// The best line from here, on a principal variation.
+    pub line: Line,
+}
+
+impl Ply {
+    fn new(position: Position) -> Self {
+        Self {
+            position,
+            key: position.key(),
+            in_check: position.is_check(),
+            arrival: Candidate::NONE,
+            recent: [0; 4],
+            reversible: 0,
+            evaluation: None,
+            threats: Bitboard::EMPTY,
+            killer: Move::NONE,
+            line: Line::EMPTY,
+        }
+    }
+
+    /// The plies until the move limit or the cap draws the game, if no move resets the clock.
+    #[inline(always)]
+    pub fn plies_left(&self) -> i32 {
+        let position = &self.position;
+        let to_limit = MOVE_LIMIT_PLIES as i32 - position.halfmove_clock() as i32;
+        match position.rules() {
+            Rules::Sanki => to_limit.min(SANKI_CAP_PLIES as i32 - position.plies() as i32),
+            _ => to_limit,
+        }
+    }
+}
+
+pub(super) struct Path {
+    plies: Vec<Ply>,
+    /// The sorted keys of the positions that the game has had twice, so that once more is a draw.
+    twice_played: Vec<u64>,
+    /// What a draw is worth to each side.
+    draw: [i32; 2],
+}
+
+impl Path {
+    pub fn new() -> Result<Self> {
+        Ok(Self { plies: reserved(MAX_PLY + 1)?, twice_played: Vec::new(), draw: [0; 2] })
+    }
+
+    pub fn begin(&mut self, game: &Game, contempt: i32) -> Result<()> {
+        let mut keys = reserved(2 * game.occurrences().count())?;
+        keys.extend(game.occurrences().flat_map(|(key, count)| std::iter::repeat_n(key, count.min(2) as usize)));
+        keys.sort_unstable();
+        self.twice_played = reserved(keys.len() / 2)?;
+        self.twice_played.extend(keys.chunk_by(u64::eq).filter(|run| run.len() > 1).map(|run| run[0]));
+
+        let root = *game.position();
+        self.plies.clear();
+        self.plies.resize(MAX_PLY + 1, Ply::new(root));
+        self.draw = Side::ALL.map(|side| if side == root.side { -contempt } else { contempt });
+        Ok(())
+    }
+
+    /// Plays a move at `ply`, or passes if there is none. `on_key` gets the new key as early as it is known.
+    #[inline(always)]
+    pub fn extend(&mut self, ply: usize, arrival: Candidate, on_key: impl FnOnce(u64)) {
+        let [parent, child] = self.pair(ply);
+        let passes = arrival.mv == Move::NONE;
+        if passes {
+            child.position = parent.position.after_pass();
+        } else {
+            child.position = parent.position;
+            child.position.advance(arrival.mv);
+        }
+        child.key = child.position.key();
+        on_key(child.key);
+        child.in_check = child.position.is_check();
+        child.arrival = arrival;
+        let latest = if passes { 0 } else { destination(parent.position.side, arrival) as u16 };
+        child.recent = [latest, parent.recent[0], parent.recent[1], parent.recent[2]];
+        // In Sanki a clock reset is no barrier: drops undo captures, and a soldier's sideways step can be taken back.
+        let barrier = passes || child.position.halfmove_clock() == 0 && child.position.rules() != Rules::Sanki;
+        child.reversible = if barrier { 0 } else { parent.reversible + 1 };
+        child.line.clear();
+    }
+
+    /// Makes `mv`, and the line found after it, the line of `ply`.
+    pub fn adopt_line(&mut self, ply: usize, mv: Move) {
+        let [parent, child] = self.pair(ply);
+        parent.line.set(mv, &child.line);
+    }
+
+    #[inline(always)]
+    fn pair(&mut self, ply: usize) -> &mut [Ply; 2] {
+        self.plies[ply..].first_chunk_mut().expect("no move is played at the last ply")
+    }
+
+    /// The value of a position after the root if the game ends there by a rule other than having no move.
+    #[inline(always)]
+    pub fn ending(&self, ply: usize) -> Option<Value> {
+        let here = &self[ply];
+        let anchor = if here.position.is_insufficient_material() {
+            i32::MAX
+        } else if here.plies_left() <= 0 || self.twice_played.binary_search(&here.key).is_ok() {
+            -1
+        } else {
+            // A position that recurs within the search can be made to recur again.
+            let back =
+                (2..=here.reversible / 2).map(|turns| 2 * turns).find(|back| self[ply - back].key == here.key)?;
+            (ply - back) as i32
+        };
+        Some(if here.in_check && here.position.is_checkmate() {
+            Value::of(mated_at(ply))
+        } else {
+            Value { score: self.draw[here.position.side], anchor }
+        })
+    }
+
+    /// The value of a position that has no legal move.
+    pub fn dead_end(&self, ply: usize) -> Value {
+        let Ply { position, in_check, .. } = &self[ply];
+        Value::of(if *in_check && !position.is_walled_in() { mated_at(ply) } else { self.draw[position.side] })
+    }
+
+    /// Whether the mover stands better than on its last turn out of check.
+    pub fn is_improving(&self, ply: usize) -> bool {
+        let earlier = [2, 4].into_iter().find_map(|back| self[ply.checked_sub(back)?].evaluation);
+        self[ply].evaluation.is_some_and(|now| earlier.is_none_or(|earlier| now > earlier))
+    }
+}
+
+impl Index<usize> for Path {
+    type Output = Ply;
+
+    #[inline(always)]
+    fn index(&self, ply: usize) -> &Ply {
+        &self.plies[ply]
+    }
+}
+
+impl IndexMut<usize> for Path {
+    #[inline(always)]
+    fn index_mut(&mut self, ply: usize) -> &mut Ply {
+        &mut self.plies[ply]
+    }
+}

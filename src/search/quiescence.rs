@@ -1,0 +1,99 @@
+//! Plays out captures and promotions, so that no position is evaluated in the middle of an exchange.
+
+use super::node::{Call, Expect};
+use super::path::MAX_PLY;
+use super::picker::Picker;
+use super::score::{Value, is_loss, is_mate, mated_at};
+use super::searcher::Searcher;
+use super::selectivity::is_futile_in_quiescence;
+use super::table::{Bound, Entry, Table};
+use crate::board::Move;
+
+/// The most nodes that one leaf may take. A search pauses only between leaves, and wild material has no quiet end.
+pub(crate) const MAX_QUIESCENCE_NODES: u64 = 400;
+
+impl Searcher {
+    pub(super) fn search_leaf(&mut self, table: &Table, call: Call) -> Value {
+        self.leaf_end = (self.nodes + self.leaf_nodes).min(self.node_limit);
+        self.quiesce(table, call.ply, call.alpha, call.beta, call.expect == Expect::Principal)
+    }
+
+    fn quiesce(&mut self, table: &Table, ply: usize, mut alpha: i32, beta: i32, principal: bool) -> Value {
+        if let Some(value) = self.path.ending(ply) {
+            return value;
+        }
+        let here = &self.path[ply];
+        let (key, in_check) = (here.key ^ self.salt, here.in_check);
+        // Looking for stalemate at every leaf costs too much, so it is done where one is likely or would be played.
+        let is_bare = !here.position.occupied_by(here.position.side).several();
+        if (ply == 1 || is_bare) && !here.position.has_legal_move() {
+            return self.path.dead_end(ply);
+        }
+        if ply >= MAX_PLY {
+            return Value::of(self.evaluate(ply));
+        }
+        let entry = table.probe(key, ply);
+        if !principal && self.can_cut(ply, &entry, 0, beta) {
+            return Value::of(entry.score);
+        }
+        self.selective_depth = self.selective_depth.max(ply);
+
+        let mut best = Value::of(mated_at(ply));
+        let mut standing = best.score;
+        if in_check {
+            self.survey_threats(ply);
+        } else {
+            standing = self.evaluate(ply);
+            let refines = !is_mate(entry.score) && entry.bound.settles(entry.score, standing);
+            best.score = if refines { entry.score } else { standing };
+            if best.score >= beta {
+                return best;
+            }
+            alpha = alpha.max(best.score);
+        }
+
+        let mut picker = Picker::new(self.moves.len(), entry.mv);
+        (picker.wants_quiet, picker.wants_losing) = (in_check, in_check);
+        let (mut best_move, mut tried) = (Move::NONE, 0);
+        while let Some(candidate) = self.pick(&mut picker, ply) {
+            let here = &self.path[ply];
+            if self.nodes >= self.leaf_end {
+                self.moves.truncate(picker.start);
+                return if is_loss(best.score) { Value::of(self.evaluate(ply)) } else { best };
+            }
+            if !in_check && candidate.mv.to() != here.arrival.mv.to() && candidate.mv.promotion().is_none() {
+                let gain = self.exchange.gain(&here.position, candidate);
+                let hopeless = tried >= 2 || is_futile_in_quiescence(alpha - standing, gain);
+                if hopeless || self.plan.sight.overlooks(&self.path[0], here, candidate) {
+                    continue;
+                }
+            }
+            tried += 1;
+            self.play(table, ply, candidate);
+            let value = -self.quiesce(table, ply + 1, -beta, -alpha, principal);
+            best = best.max(value);
+            if value.score > alpha {
+                (alpha, best_move) = (value.score, candidate.mv);
+                if principal {
+                    self.path.adopt_line(ply, best_move);
+                }
+                if alpha >= beta {
+                    break;
+                }
+            }
+            // Once one way out of check is known, only captures can do much better.
+            if !is_loss(best.score) {
+                (picker.wants_quiet, picker.wants_losing) = (false, false);
+            }
+        }
+        self.moves.truncate(picker.start);
+        if in_check && tried == 0 {
+            return self.path.dead_end(ply);
+        }
+        if !best.depends_on_path_to(ply) {
+            let bound = Bound::of(best.score, beta, false);
+            table.store(key, ply, Entry { mv: best_move, score: best.score, depth: 0, bound, ..entry });
+        }
+        best
+    }
+}

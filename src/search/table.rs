@@ -1,0 +1,180 @@
+//! The transposition table. An entry is one atomic word, so threads share it with no lock and see no torn entry.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::memory::zeroed;
+use super::score::is_mate;
+use crate::board::Move;
+use crate::error::Result;
+
+const BUCKET: usize = 4;
+const BUCKET_BYTES: usize = BUCKET * size_of::<u64>();
+const AGES: u64 = 8;
+const TAG_SHIFT: u32 = 45;
+
+/// What an entry's score says of the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    /// Nothing: the entry holds only a move.
+    None,
+    Lower,
+    Upper,
+    Exact,
+}
+
+impl Bound {
+    pub fn of(score: i32, beta: i32, raised_alpha: bool) -> Self {
+        match (score >= beta, raised_alpha) {
+            (true, _) => Self::Lower,
+            (_, true) => Self::Exact,
+            _ => Self::Upper,
+        }
+    }
+
+    /// Whether the true score is known to be on the same side of `threshold` as `score` is.
+    pub fn settles(self, score: i32, threshold: i32) -> bool {
+        self == Self::Exact || self == if score >= threshold { Self::Lower } else { Self::Upper }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    /// It may belong to another position, so it need not be legal.
+    pub mv: Move,
+    pub score: i32,
+    pub depth: i32,
+    pub bound: Bound,
+    /// Whether the position has been on a principal variation.
+    pub was_principal: bool,
+}
+
+impl Entry {
+    pub const MISS: Self = Self { mv: Move::NONE, score: 0, depth: -1, bound: Bound::None, was_principal: false };
+
+    /// From the low bits up: move 16, score 16, depth 7, bound 2, principal 1, age 3, tag 19. No entry is all zeros.
+    fn pack(self, key: u64, age: u64) -> u64 {
+        u64::from(self.mv.pack())
+            | u64::from(self.score as u16) << 16
+            | (self.depth.min(126) as u64 + 1) << 32
+            | (self.bound as u64) << 39
+            | u64::from(self.was_principal) << 41
+            | age << 42
+            | key << TAG_SHIFT
+    }
+
+    #[inline(always)]
+    fn unpack(word: u64) -> Self {
+        Self {
+            mv: Move::unpack(word as u16),
+            score: ((word >> 16) as i16).into(),
+            depth: (word >> 32 & 127) as i32 - 1,
+            bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][(word >> 39 & 3) as usize],
+            was_principal: word >> 41 & 1 != 0,
+        }
+    }
+
+    /// The entry with a mate brought nearer by `plies`. The table counts from the position, and the search from the root.
+    #[inline(always)]
+    fn nearer_by(self, plies: i32) -> Self {
+        Self { score: if is_mate(self.score) { self.score + plies * self.score.signum() } else { self.score }, ..self }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Table {
+    words: Box<[AtomicU64]>,
+    /// The words before this one only align the buckets with cache lines.
+    first: usize,
+    buckets: usize,
+    age: u64,
+}
+
+impl Table {
+    /// A table of no size stores nothing.
+    pub fn new(kilobytes: u32) -> Result<Self> {
+        let buckets = (kilobytes as usize).saturating_mul(1024 / BUCKET_BYTES);
+        let words =
+            zeroed::<AtomicU64>(if buckets == 0 { 0 } else { buckets.saturating_add(1).saturating_mul(BUCKET) })?;
+        let first = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / size_of::<u64>();
+        Ok(Self { words, first, buckets, age: 0 })
+    }
+
+    pub fn clear(&mut self) {
+        // Reading first leaves the pages that were never used unmapped.
+        self.words.iter_mut().map(AtomicU64::get_mut).filter(|word| **word != 0).for_each(|word| *word = 0);
+        self.age = 0;
+    }
+
+    /// Makes the entries of earlier searches the first to be replaced.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    /// How much of the table this search has filled, in thousandths, judged by a sample.
+    pub fn permille_full(&self) -> u32 {
+        let sample = self.words.iter().skip(self.first).take((self.buckets * BUCKET).min(1000));
+        let size = sample.len().max(1);
+        let filled = sample.map(|word| word.load(Relaxed)).filter(|&word| word != 0 && self.staleness(word) == 0);
+        (filled.count() * 1000 / size) as u32
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> Option<&[AtomicU64; BUCKET]> {
+        let index = ((u128::from(key) * self.buckets as u128) >> 64) as usize;
+        self.words.get(self.first + index * BUCKET..)?.first_chunk()
+    }
+
+    #[inline(always)]
+    fn staleness(&self, word: u64) -> i32 {
+        (self.age.wrapping_sub(word >> 42) % AGES) as i32
+    }
+
+    #[inline(always)]
+    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+    pub(super) fn prefetch(&self, key: u64) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(bucket) = self.bucket(key) {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(bucket.as_ptr().cast()) };
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn probe(&self, key: u64, ply: usize) -> Entry {
+        let Some(bucket) = self.bucket(key) else { return Entry::MISS };
+        let found = bucket.iter().map(|slot| slot.load(Relaxed)).find(|&word| is_tagged(word, key));
+        found.map_or(Entry::MISS, |word| Entry::unpack(word).nearer_by(-(ply as i32)))
+    }
+
+    pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
+        let Some(bucket) = self.bucket(key) else { return };
+        let (mut victim, mut least_worth) = (&bucket[0], i32::MAX);
+        for slot in bucket {
+            let word = slot.load(Relaxed);
+            let old = Entry::unpack(word);
+            if is_tagged(word, key) {
+                let outweighs =
+                    entry.bound == Bound::Exact || entry.depth + 3 + 2 * i32::from(entry.was_principal) >= old.depth;
+                if !outweighs && self.staleness(word) == 0 {
+                    return;
+                }
+                if entry.mv == Move::NONE {
+                    entry.mv = old.mv;
+                }
+                victim = slot;
+                break;
+            }
+            let worth = if word == 0 { i32::MIN } else { old.depth - 4 * self.staleness(word) };
+            if worth < least_worth {
+                (victim, least_worth) = (slot, worth);
+            }
+        }
+        victim.store(entry.nearer_by(ply as i32).pack(key, self.age), Relaxed);
+    }
+}
+
+#[inline(always)]
+fn is_tagged(word: u64, key: u64) -> bool {
+    (word ^ key << TAG_SHIFT) >> TAG_SHIFT == 0
+}
