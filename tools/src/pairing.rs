@@ -17,6 +17,11 @@ impl Pairing {
         std::array::from_fn(|index| Self([Army::ALL[index / 3], Army::ALL[index % 3]]))
     }
 
+    /// Reads `all`, or pairings with commas between them.
+    pub fn list(text: &str) -> Result<Vec<Self>> {
+        if text == "all" { Ok(Self::all().to_vec()) } else { text.split(',').map(str::parse).collect() }
+    }
+
     pub fn of(position: &Position) -> Self {
         Self(Side::ALL.map(|side| position.army(side)))
     }

@@ -32,7 +32,7 @@ pub(super) fn count_mop_up(position: &Position, us: &Survey, them: &Survey, tall
         let diagonal_file = if (bishops & Bitboard::DARK).any() { 7 - rank } else { rank };
         tally.add(MOP_UP, 3, file.abs_diff(diagonal_file).into());
     } else {
-        tally.add(MOP_UP, 1, 6 - (folded(file) + folded(rank)) as i32);
+        tally.add(MOP_UP, 1, 6 - i32::from(folded(file) + folded(rank)));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Tally;
 use super::parameters::{BISHOP_PAIR, FIRST_HELD, FU_FILES, HELD, PIECE};
-use super::survey::{OFFICERS, Survey, size};
+use super::survey::{Survey, size};
 use crate::board::{Army, Bitboard, Role, Side};
 use crate::rules::Position;
 
@@ -57,13 +57,10 @@ pub fn phase(position: &Position) -> i32 {
     phase.min(OPENING_PHASE)
 }
 
+/// The officers on the board are counted with their moves, in `mobility`.
 #[inline(always)]
-pub(super) fn count(position: &Position, us: &Survey, them: &Survey, tally: &mut impl Tally) {
-    let row = them.army as usize * Role::COUNT;
-    tally.add(PIECE, row + Role::Foot as usize, size(us.foot));
-    for role in OFFICERS {
-        tally.add(PIECE, row + role as usize, size(position.pieces(us.side, role)));
-    }
+pub(super) fn count(position: &Position, us: &Survey, tally: &mut impl Tally) {
+    tally.add(PIECE, Role::Foot as usize, size(us.foot));
     let bishops = position.pieces(us.side, Role::Bishop);
     tally.add(BISHOP_PAIR, 0, ((bishops & Bitboard::DARK).any() & (bishops & !Bitboard::DARK).any()).into());
 

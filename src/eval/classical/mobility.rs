@@ -2,13 +2,14 @@
 
 use super::Tally;
 use super::parameters::{
-    BISHOP_MOVES, CHIEF_MOVES, HANGING, KNIGHT_MOVES, OFFICER_FILE, OFFICER_RANK, PUSH_THREAT, ROOK_MOVES, THREAT,
+    BISHOP_MOVES, BISHOP_SQUARE, CHIEF_MOVES, CHIEF_SQUARE, HANGING, KNIGHT_MOVES, KNIGHT_SQUARE, PIECE, PUSH_THREAT,
+    ROOK_MOVES, ROOK_SQUARE, THREAT, TOKIN_SQUARE,
 };
-use super::survey::{OFFICERS, Survey, folded, size};
+use super::survey::{OFFICERS, Survey, size};
 use crate::board::{Bitboard, Role, attacks};
 use crate::rules::Position;
 
-/// Counts each officer's square and moves, and completes the survey with its attacks.
+/// Counts each officer with its square and its moves, and completes the survey with its attacks.
 #[inline(always)]
 pub(super) fn walk_officers(position: &Position, us: &mut Survey, them: &Survey, tally: &mut impl Tally) {
     walk::<0>(position, us, them, tally);
@@ -21,11 +22,12 @@ pub(super) fn walk_officers(position: &Position, us: &mut Survey, them: &Survey,
 #[inline(always)]
 fn walk<const OFFICER: usize>(position: &Position, us: &mut Survey, them: &Survey, tally: &mut impl Tally) {
     let role = OFFICERS[OFFICER];
+    let squares = const { [KNIGHT_SQUARE, BISHOP_SQUARE, ROOK_SQUARE, CHIEF_SQUARE, TOKIN_SQUARE][OFFICER] };
     let room = !(us.foot | us.royal.bit() | them.foot_attacks);
     let zone = them.around_royal | them.step(them.around_royal);
     for square in position.pieces(us.side, role) {
-        tally.add(OFFICER_RANK, OFFICER * 8 + us.rank_of(square), 1);
-        tally.add(OFFICER_FILE, OFFICER * 4 + folded(square.file()), 1);
+        tally.add(PIECE, role as usize, 1);
+        tally.add(squares, us.spot(square), 1);
         let attacks = attacks::piece(us.side, us.army, role, square, position.board.occupied());
         let moves = (attacks & room).len() as usize;
         match role {

@@ -1,7 +1,7 @@
 //! The classical evaluation: a sum of named terms.
 //!
-//! Each term counts features of a position, and each feature has a value for each army. The counting is generic over
-//! a [`Tally`], so the tuner sees exactly what the search sums.
+//! Each term counts features of a position, and each feature has a value for each army against each army. The
+//! counting is generic over a [`Tally`], so the tuner sees exactly what the search sums.
 
 mod endgame;
 mod material;
@@ -13,7 +13,6 @@ mod structure;
 mod survey;
 #[cfg(test)]
 mod tests;
-#[rustfmt::skip]
 mod values;
 
 pub use endgame::{FULL_SCALE, scale};
@@ -53,7 +52,7 @@ pub trait Tally {
 
 /// Adds up the values of one side's features, by term.
 struct Sums {
-    values: &'static [Tapered; parameters::COUNT],
+    values: &'static values::Table,
     terms: [Tapered; Term::COUNT],
 }
 
@@ -71,7 +70,8 @@ pub fn terms(position: &Position) -> Terms {
 
 #[inline(always)]
 fn sum_terms(position: &Position) -> Terms {
-    let sums = |side| Sums { values: &VALUES[position.army(side) as usize], terms: [Tapered::ZERO; Term::COUNT] };
+    let values = |side: Side| &VALUES[position.army(side) as usize][position.army(!side) as usize];
+    let sums = |side| Sums { values: values(side), terms: [Tapered::ZERO; Term::COUNT] };
     let (mut white, mut black) = (sums(Side::White), sums(Side::Black));
     trace(position, &mut white, &mut black);
 
@@ -101,7 +101,7 @@ pub fn trace(position: &Position, white: &mut impl Tally, black: &mut impl Tally
 
 #[inline(always)]
 fn trace_side(position: &Position, us: &Survey, them: &Survey, tally: &mut impl Tally) {
-    material::count(position, us, them, tally);
+    material::count(position, us, tally);
     placement::count(position, us, them, tally);
     endgame::count_mop_up(position, us, them, tally);
     royal_safety::count_shelter(position, us, them, tally);

@@ -1,4 +1,4 @@
-//! What the evaluation counts. Each army has its own value for every parameter.
+//! What the evaluation counts. Each army has its own value for every parameter, against each army.
 
 use std::ops::{AddAssign, Mul, Sub};
 
@@ -79,7 +79,7 @@ pub struct Group {
 }
 
 impl Group {
-    /// Where the group's parameter lies among an army's values. The last one stands for any higher index too.
+    /// Where the group's parameter lies in a table of values. The last one stands for any higher index too.
     #[inline(always)]
     pub fn slot(self, index: usize) -> usize {
         self.start + index.min(self.len - 1)
@@ -110,14 +110,14 @@ const fn start(mut order: usize) -> usize {
     start
 }
 
-/// The number of parameters of one army.
+/// The number of parameters.
 pub const COUNT: usize = start(LENGTHS.len());
 
 // Ranks are a side's own, from 0. Files are folded, from the edge (0) to the centre (3).
 groups! {
     Material {
-        /// By the enemy's army, then by role.
-        PIECE[3 * 7],
+        /// By role.
+        PIECE[7],
         /// Bishops on both colours.
         BISHOP_PAIR[1],
     }
@@ -133,13 +133,19 @@ groups! {
         /// Having the move.
         TEMPO[1],
         /// By rank, then by file.
-        FOOT_SQUARE[7 * 4],
-        /// By rank, then by file.
+        FOOT_SQUARE[8 * 4],
+        /// Likewise.
+        KNIGHT_SQUARE[8 * 4],
+        /// Likewise.
+        BISHOP_SQUARE[8 * 4],
+        /// Likewise.
+        ROOK_SQUARE[8 * 4],
+        /// Likewise.
+        CHIEF_SQUARE[8 * 4],
+        /// Likewise.
+        TOKIN_SQUARE[8 * 4],
+        /// Likewise.
         ROYAL_SQUARE[8 * 4],
-        /// Knight, bishop, rook, chief and tokin, each by rank.
-        OFFICER_RANK[5 * 8],
-        /// The same pieces, each by file.
-        OFFICER_FILE[5 * 4],
         /// A rook on a file with no foot soldier, then on one with only the enemy's.
         ROOK_FILE[2],
         /// A knight, then a bishop, guarded by a foot soldier where no enemy one can come to attack it.
@@ -154,8 +160,6 @@ groups! {
         /// Foot soldiers one and two ranks before the royal, files beside it with none, other pieces next to it,
         /// and enemy foot soldiers close by.
         SHELTER[5],
-        /// The same, added when the enemy plays ōgi.
-        SHELTER_FROM_DROPS[5],
         /// By the number of safe steps that the royal has.
         FLIGHTS[4],
         /// Each castling right.
@@ -180,15 +184,15 @@ groups! {
         DEFENDED[1],
         /// One that would be taken by an enemy one if it advanced, or that one blocks.
         HELD_BACK[1],
-        /// Two side by side, by rank.
-        ABREAST[7],
+        /// Two side by side in their own half, then in the enemy's.
+        ABREAST[2],
         /// One that no enemy foot soldier can stop, by rank.
         PASSER[7],
         /// A passer whose next square is empty and not attacked, by rank.
         FREE_PASSER[7],
         /// A passer's rank past the third, times its distance from its own royal, then from the enemy's.
         PASSER_DISTANCE[2],
-        /// A passer that a king with no officers cannot catch.
+        /// A passer that the enemy king cannot catch, when there are no officers.
         RUNAWAY[1],
     }
     Mobility {

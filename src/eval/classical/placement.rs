@@ -2,16 +2,16 @@
 
 use super::Tally;
 use super::parameters::{BISHOP_HINDRANCE, FOOT_SQUARE, OUTPOST, ROOK_FILE, ROYAL_SQUARE, TEMPO};
-use super::survey::{Survey, folded, size};
+use super::survey::{Survey, size};
 use crate::board::{Bitboard, Role};
 use crate::rules::Position;
 
 #[inline(always)]
 pub(super) fn count(position: &Position, us: &Survey, them: &Survey, tally: &mut impl Tally) {
     tally.add(TEMPO, 0, (position.side == us.side).into());
-    tally.add(ROYAL_SQUARE, us.rank_of(us.royal) * 4 + folded(us.royal.file()), 1);
+    tally.add(ROYAL_SQUARE, us.spot(us.royal), 1);
     for square in us.foot {
-        tally.add(FOOT_SQUARE, us.rank_of(square) * 4 + folded(square.file()), 1);
+        tally.add(FOOT_SQUARE, us.spot(square), 1);
     }
 
     let rooks = position.pieces(us.side, Role::Rook) & !us.foot.files();

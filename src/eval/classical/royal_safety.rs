@@ -2,8 +2,7 @@
 
 use super::Tally;
 use super::parameters::{
-    CASTLING_RIGHT, DROP_CHECK, DROP_PRESSURE, FLIGHTS, SAFE_CHECK, SHELTER, SHELTER_FROM_DROPS, WEAK_SQUARES,
-    ZONE_ATTACK,
+    CASTLING_RIGHT, DROP_CHECK, DROP_PRESSURE, FLIGHTS, SAFE_CHECK, SHELTER, WEAK_SQUARES, ZONE_ATTACK,
 };
 use super::survey::{Survey, size};
 use crate::board::{Army, Role, attacks};
@@ -17,21 +16,11 @@ pub(super) fn count_shelter(position: &Position, us: &Survey, them: &Survey, tal
     let row = us.royal.bit() | us.royal.bit().beside();
     let near = us.step(row);
     let far = us.step(near);
-    let counts = [
-        size(us.foot & (row | near)),
-        size(us.foot & far),
-        size(row & !us.foot.files()),
-        size(us.officers & us.around_royal),
-        size(them.foot & (near | far | us.step(far))),
-    ];
-    for (index, &count) in counts.iter().enumerate() {
-        tally.add(SHELTER, index, count);
-    }
-    if them.army == Army::Ogi {
-        for (index, &count) in counts.iter().enumerate() {
-            tally.add(SHELTER_FROM_DROPS, index, count);
-        }
-    }
+    tally.add(SHELTER, 0, size(us.foot & (row | near)));
+    tally.add(SHELTER, 1, size(us.foot & far));
+    tally.add(SHELTER, 2, size(row & !us.foot.files()));
+    tally.add(SHELTER, 3, size(us.officers & us.around_royal));
+    tally.add(SHELTER, 4, size(them.foot & (near | far | us.step(far))));
     let flights = us.around_royal & us.royal_attacks & !(us.pieces | them.attacked());
     tally.add(FLIGHTS, flights.len() as usize, 1);
     tally.add(CASTLING_RIGHT, 0, size(position.castling_rooks(us.side)));

@@ -8,7 +8,7 @@ use super::parameters::{
     ABREAST, DEFENDED, DOUBLED, FREE_PASSER, HELD_BACK, ISOLATED, PASSER, PASSER_DISTANCE, RUNAWAY,
 };
 use super::survey::{Survey, size};
-use crate::board::{Army, Square};
+use crate::board::{Army, Bitboard, Square};
 use crate::rules::Position;
 
 #[inline(always)]
@@ -18,9 +18,9 @@ pub(super) fn count(position: &Position, us: &Survey, them: &Survey, tally: &mut
     tally.add(DOUBLED, 0, size(doubled));
     tally.add(DEFENDED, 0, size(us.foot & us.foot_attacks));
     tally.add(HELD_BACK, 0, size(us.step(us.foot) & (them.foot | them.foot_attacks & !us.foot_attacks)));
-    for square in us.foot & us.foot.east() {
-        tally.add(ABREAST, us.rank_of(square), 1);
-    }
+    let abreast = us.foot & us.foot.east();
+    tally.add(ABREAST, 0, size(abreast & Bitboard::far_half(them.side)));
+    tally.add(ABREAST, 1, size(abreast & Bitboard::far_half(us.side)));
 
     let stopped = them.ahead(them.foot) | them.foot_reach();
     let free = !(position.board.occupied() | them.attacked());
@@ -32,7 +32,7 @@ pub(super) fn count(position: &Position, us: &Survey, them: &Survey, tally: &mut
         let urgency = rank.saturating_sub(2) as i32;
         tally.add(PASSER_DISTANCE, 0, urgency * i32::from(next.distance(us.royal)));
         tally.add(PASSER_DISTANCE, 1, urgency * i32::from(next.distance(them.royal)));
-        runaway |= them.officers.is_empty() && outruns_king(position, us, them, square);
+        runaway |= (us.officers | them.officers).is_empty() && outruns_king(position, us, them, square);
     }
     tally.add(RUNAWAY, 0, runaway.into());
 }

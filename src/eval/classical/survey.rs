@@ -92,6 +92,14 @@ impl Survey {
     pub fn rank_of(&self, square: Square) -> usize {
         square.relative_to(self.side).rank().into()
     }
+
+    /// The square's index in a group that goes by rank, then by folded file.
+    #[inline(always)]
+    pub fn spot(&self, square: Square) -> usize {
+        const SPOTS: [[u8; 64]; 2] = [spots(Side::White), spots(Side::Black)];
+        // The mask spares `Group::slot` its comparison.
+        usize::from(SPOTS[self.side][square.index()] & 31)
+    }
 }
 
 #[inline(always)]
@@ -101,6 +109,17 @@ pub(super) fn size(squares: Bitboard) -> i32 {
 
 /// A file or a rank as its distance from the nearer edge.
 #[inline(always)]
-pub(super) fn folded(line: u8) -> usize {
-    usize::from(line.min(7 - line))
+pub(super) const fn folded(line: u8) -> u8 {
+    if line < 4 { line } else { 7 - line }
+}
+
+const fn spots(side: Side) -> [u8; 64] {
+    let mut spots = [0; 64];
+    let mut index = 0;
+    while index < 64 {
+        let square = Square::wrapping(index as u32).relative_to(side);
+        spots[index] = square.rank() * 4 + folded(square.file());
+        index += 1;
+    }
+    spots
 }

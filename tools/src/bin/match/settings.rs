@@ -128,8 +128,7 @@ fn starts(arguments: &Arguments) -> Result<Vec<Position>> {
             Rng::with_seed(arguments.seed).shuffle(&mut starts);
             Ok(starts)
         }
-        (_, Some("all")) => Ok(Pairing::all().map(Pairing::start).to_vec()),
-        (_, Some(list)) => list.split(',').map(|text| text.parse().map(Pairing::start)).collect(),
+        (_, Some(list)) => Ok(Pairing::list(list)?.into_iter().map(Pairing::start).collect()),
         _ => Ok(vec![Position::start()]),
     }
 }

@@ -4,11 +4,12 @@ use chess::Army;
 use chess::internals::classical::parameters::*;
 
 /// The opening value and the ending value of one parameter.
-pub fn value(army: Army, group: Group, index: usize) -> [i32; 2] {
+pub fn value([army, enemy]: [Army; 2], group: Group, index: usize) -> [i32; 2] {
     let n = index as i32;
     let by_army = |values: [[i32; 2]; 3]| values[army as usize];
+    let square = |by_rank: [i32; 8], per_file: [i32; 2]| per_file.map(|step| by_rank[index / 4] + step * (n % 4 - 2));
     match group {
-        PIECE => piece(army, index % 7),
+        PIECE => piece(army, index),
         BISHOP_PAIR => [25, 45],
         HELD if army == Army::Ogi => [[60, 90], [320, 320], [320, 320], [480, 520], [800, 800]][index],
         FIRST_HELD if army == Army::Ogi => [15, 15],
@@ -16,14 +17,17 @@ pub fn value(army: Army, group: Group, index: usize) -> [i32; 2] {
         TEMPO => by_army([[15, 10], [25, 15], [15, 10]]),
         FOOT_SQUARE => foot_square(army, n / 4, n % 4),
         ROYAL_SQUARE => royal_square(n / 4, n % 4),
-        OFFICER_RANK => officer_rank(index / 8, index % 8),
-        OFFICER_FILE => [[8, 8], [3, 3], [4, 0], [0, 5], [6, 6]][index / 4].map(|step| step * (n % 4 - 2)),
+        KNIGHT_SQUARE => square([-20, -8, 0, 8, 14, 14, 0, -20], [8, 8]),
+        BISHOP_SQUARE => square([-10, 0, 4, 5, 5, 5, -3, -10], [3, 3]),
+        ROOK_SQUARE => square([0, -5, -5, -2, 2, 5, 15, 8], [4, 0]),
+        CHIEF_SQUARE => square([0; 8], [0, 5]),
+        TOKIN_SQUARE => square([-10, -5, 0, 5, 10, 15, 5, -15], [6, 6]),
         ROOK_FILE => [[25, 5], [10, 8]][index],
         OUTPOST => [[20, 12], [12, 6]][index],
         BISHOP_HINDRANCE => [-2, -4],
         MOP_UP => [[200; 2], [20; 2], [12; 2], [45; 2]][index],
+        SHELTER if enemy == Army::Ogi => [[17, 0], [6, 0], [-17, 0], [9, 2], [-13, -4]][index],
         SHELTER => [[12, 0], [6, 0], [-12, 0], [3, 0], [-5, 0]][index],
-        SHELTER_FROM_DROPS => [[5, 0], [0, 0], [-5, 0], [6, 2], [-8, -4]][index],
         FLIGHTS => [[-15, -15], [-5, -5], [0, 0], [0, 0]][index],
         CASTLING_RIGHT => [12, 0],
         ZONE_ATTACK => [[3, 0], [2, 0], [2, 0], [2, 1], [4, 2]][index],
@@ -35,7 +39,7 @@ pub fn value(army: Army, group: Group, index: usize) -> [i32; 2] {
         DOUBLED => by_army([[-8, -18], [0, 0], [-4, -8]]),
         DEFENDED => [10, 8],
         HELD_BACK => [-3, -4],
-        ABREAST if army == Army::Chess => [[0, 0], [2, 0], [4, 2], [8, 6], [16, 18], [35, 45], [60, 80]][index],
+        ABREAST if army == Army::Chess => [[4, 2], [20, 25]][index],
         PASSER => promising(army, [[0, 0], [0, 5], [0, 8], [5, 20], [15, 35], [35, 65], [70, 110]][index]),
         FREE_PASSER => promising(army, [[0, 0], [0, 0], [0, 3], [0, 10], [5, 20], [15, 45], [40, 90]][index]),
         PASSER_DISTANCE => promising(army, [[0, -4], [0, 6]][index]),
@@ -68,17 +72,6 @@ fn foot_square(army: Army, rank: i32, file: i32) -> [i32; 2] {
 
 fn royal_square(rank: i32, file: i32) -> [i32; 2] {
     [[20, 30, 5, -10][file as usize] - 20 * rank.min(4), 10 * (file + rank.min(7 - rank)) - 30]
-}
-
-fn officer_rank(officer: usize, rank: usize) -> [i32; 2] {
-    let by_rank = [
-        [-20, -8, 0, 8, 14, 14, 0, -20],
-        [-10, 0, 4, 5, 5, 5, -3, -10],
-        [0, -5, -5, -2, 2, 5, 15, 8],
-        [0, 0, 0, 0, 0, 0, 0, 0],
-        [-10, -5, 0, 5, 10, 15, 5, -15],
-    ];
-    [by_rank[officer][rank]; 2]
 }
 
 /// A fu becomes only a tokin, so its promise is worth half.
