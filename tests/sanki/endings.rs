@@ -3,7 +3,7 @@
 use chess::{ErrorKind, Game, Outcome, Side, Status};
 
 use crate::reference::RefereedGame;
-use crate::support::{feen, play};
+use crate::support::{feen, in_every_pairing, play};
 
 /// The status after some moves, on which the reference agrees after every ply.
 fn refereed_status(start: &str, moves: &str) -> Status {
@@ -43,6 +43,15 @@ fn wander(start: &str, resets: &str) -> RefereedGame {
 }
 
 #[test]
+fn the_third_occurrence_ends_the_game() {
+    for start in in_every_pairing("7k^/8/8/8/8/8/8/R3K^3") {
+        let lap = "a1-a2 h8-g8 a2-a1 g8-h8 ";
+        assert_eq!(refereed_status(&start, &format!("{lap}a1-a3 h8-h7 a3-a1")), Status::Ongoing, "{start}");
+        assert_eq!(refereed_status(&start, &format!("{lap}a1-a3 h8-h7 a3-a1 h7-h8")), Status::Repetition, "{start}");
+    }
+}
+
+#[test]
 fn drops_repeat_a_position_across_captures() {
     let (start, lap) =
         ("7k^/r7/8/8/8/8/R7/6K^1 F/ J/j", "F*a4 a7+a4/f g1-f1 a4-a7 f1-g1 f*a5 a2+a5/F h8-g8 a5-a2 g8-h8 ");
@@ -67,15 +76,19 @@ fn a_position_that_has_lost_a_right_is_a_new_one() {
 
 #[test]
 fn a_hundred_idle_plies_end_the_game() {
-    let finished = wander("rr5k^/8/8/PPPPPPPP/8/8/8/RR5K^ / W/j", "");
-    assert_eq!((finished.status, finished.game.position().plies()), (Status::MoveLimit, 100));
+    for start in in_every_pairing("rr5k^/8/8/PPPPPPPP/8/8/8/RR5K^") {
+        let finished = wander(&start, "");
+        assert_eq!((finished.status, finished.game.position().plies()), (Status::MoveLimit, 100), "{start}");
+    }
 }
 
 #[test]
 fn six_hundred_plies_end_the_game() {
-    let finished = wander("rr5k^/8/8/8/8/PPPPPPPP/8/RR5K^ / W/j", "a3-a4 b3-b4 c3-c4 d3-d4 e3-e4 f3-f4");
-    assert_eq!((finished.status, finished.game.position().plies()), (Status::MoveCap, 600));
-    assert_eq!(finished.game.outcome(), Some(Outcome::Draw));
+    for start in in_every_pairing("rr5k^/8/8/8/8/PPPPPPPP/8/RR5K^") {
+        let finished = wander(&start, "a3-a4 b3-b4 c3-c4 d3-d4 e3-e4 f3-f4");
+        assert_eq!((finished.status, finished.game.position().plies()), (Status::MoveCap, 600), "{start}");
+        assert_eq!(finished.game.outcome(), Some(Outcome::Draw));
+    }
 }
 
 #[test]
@@ -105,4 +118,13 @@ fn a_side_whose_only_move_would_be_an_uchifuzume_is_mated() {
     assert_eq!(refereed_status(start, ""), Status::Checkmate);
     // With a bear that can take the fu the drop is only a check, and so it saves the game.
     assert_eq!(refereed_status("g^r6/8/-K^7/8/8/8/8/6b1 F/ J/c", "F*a7"), Status::Ongoing);
+}
+
+#[test]
+fn out_of_check_a_side_whose_only_move_would_be_an_uchifuzume_is_stalemated() {
+    // Nifu leaves only the h-file, where only h2 is empty.
+    let start = "TTTTTTTT/FFFFFFTB/6Ff/7f/6ff/6fk^/6f1/7K^ F/ J/j";
+    assert_eq!(refereed_status(start, ""), Status::Stalemate);
+    // With g4 free for the king the drop is only a check.
+    assert_eq!(refereed_status(&start.replace("6ff", "7f"), "F*h2"), Status::Ongoing);
 }

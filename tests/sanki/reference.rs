@@ -30,19 +30,7 @@ impl RefereedGame {
 
     /// The legal moves in both forms, once they are seen to be the same.
     pub fn legal_moves(&self) -> Vec<(Move, TheirMove)> {
-        let position = self.game.position();
-        let theirs = engine::legal_moves(self.session.as_ref().expect("the game has ended").position());
-        let mut pairs: Vec<_> = theirs.into_iter().map(|mv| (convert(position, &mv), mv)).collect();
-        let mut ours = position.legal_moves().to_vec();
-        let order = |mv: &Move| (mv.from(), mv.to(), mv.promotion(), mv.dropped());
-        pairs.sort_by_cached_key(|(mv, _)| order(mv));
-        ours.sort_by_cached_key(order);
-        assert!(
-            ours.iter().eq(pairs.iter().map(|(mv, _)| mv)),
-            "{:?}: the moves are {ours:?}, and the reference has {pairs:?}",
-            position.to_feen()
-        );
-        pairs
+        assert_same_moves(self.game.position(), self.session.as_ref().expect("the game has ended").position())
     }
 
     pub fn play(&mut self, (ours, theirs): &(Move, TheirMove)) {
@@ -55,6 +43,8 @@ impl RefereedGame {
         assert_eq!(position.to_feen().unwrap(), outcome.position, "after {ours} in {:?}", before.to_feen());
         if let Some(session) = &next {
             assert_eq!(position.halfmove_clock(), session.halfmove_clock(), "{}", outcome.position);
+        } else {
+            assert_same_moves(position, &TheirPosition::parse(&outcome.position).unwrap());
         }
         self.status = assert_same_ending(&self.game, outcome.verdict);
         self.session = next;
@@ -67,6 +57,20 @@ impl RefereedGame {
             self.play(self.legal_moves().iter().find(|(mv, _)| *mv == wanted).unwrap());
         }
     }
+}
+
+/// The moves come in the reference's order, so a seed's game does not depend on the library's.
+fn assert_same_moves(position: &Position, theirs: &TheirPosition) -> Vec<(Move, TheirMove)> {
+    let pairs: Vec<_> = engine::legal_moves(theirs).into_iter().map(|mv| (convert(position, &mv), mv)).collect();
+    let mut unmatched = position.legal_moves().to_vec();
+    for (mv, _) in &pairs {
+        let Some(index) = unmatched.iter().position(|ours| ours == mv) else {
+            panic!("{:?}: only the reference has {mv}", position.to_feen());
+        };
+        unmatched.swap_remove(index);
+    }
+    assert!(unmatched.is_empty(), "{:?}: the reference lacks {unmatched:?}", position.to_feen());
+    pairs
 }
 
 fn assert_same_ending(game: &Game, verdict: Verdict) -> Status {

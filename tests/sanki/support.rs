@@ -20,6 +20,21 @@ pub fn pairing(number: u64) -> [Army; 2] {
     [number / 3, number].map(|digit| Army::ALL[(digit % 3) as usize])
 }
 
+/// A FEEN for each of the nine pairings, from a board that is written with chess's pawns and kings.
+pub fn in_every_pairing(board: &str) -> impl Iterator<Item = String> {
+    (0..9).map(pairing).map(move |[white, black]| {
+        let translate = |letter: char| match letter {
+            'P' => ['P', 'F', 'S'][white as usize],
+            'p' => ['p', 'f', 's'][black as usize],
+            'K' if white == Army::Xiongqi => 'G',
+            'k' if black == Army::Xiongqi => 'g',
+            other => other,
+        };
+        let styles = (['W', 'J', 'C'][white as usize], ['w', 'j', 'c'][black as usize]);
+        format!("{} / {}/{}", String::from_iter(board.chars().map(translate)), styles.0, styles.1)
+    })
+}
+
 /// The number in an environment variable, which sizes a long run.
 pub fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().unwrap_or_else(|_| panic!("{name} must be a number")))
