@@ -39,6 +39,23 @@ static inline ChessMove move_of(const char *uci) {
     return move;
 }
 
+static inline int32_t square_of(const char *name) {
+    int32_t square = CHESS_SQUARE_NONE;
+    CHECK_OK(chess_square_from_text(name, &square, NULL));
+    return square;
+}
+
+/* The set of the squares whose names are separated by spaces. */
+static inline uint64_t set_of(const char *names) {
+    char name[CHESS_SQUARE_TEXT_SIZE];
+    uint64_t set = 0;
+    int used;
+    for (; sscanf(names, "%2s%n", name, &used) == 1; names += used) {
+        set |= UINT64_C(1) << square_of(name);
+    }
+    return set;
+}
+
 /* Plays UCI moves that are separated by spaces. */
 static inline void play_all(ChessGame *game, const char *moves) {
     char uci[CHESS_MOVE_TEXT_SIZE];

@@ -89,7 +89,8 @@ pub unsafe extern "C" fn chess_position_from_fen(
 
 /// Reads a FEN as a position under `rules`, a `CHESS_RULES_` constant. Under Sanki rules it is chess against chess.
 /// The caller frees `*out` with `chess_position_free`. Any thread may call it.
-/// Fails as `chess_position_from_fen` does, but castling flags are never ambiguous.
+/// Fails as `chess_position_from_fen` does, but castling flags are never ambiguous: outside Chess960, flags that fit
+/// only Chess960 are dropped, and such rook-file letters give `CHESS_ERR_CASTLING`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_position_from_fen_with_rules(
     fen: *const c_char,
@@ -311,4 +312,15 @@ pub extern "C" fn chess_position_is_stalemate(
     out: Option<&mut MaybeUninit<i32>>,
 ) -> ChessStatus {
     get(position, out, |position| Ok(position.0.is_stalemate().into()))
+}
+
+/// The mover's material less the opponent's, in centipawns. A pawn or soldier counts 100 and a fu 80; a knight, bishop
+/// or tokin 300; a rook 500; a princess 800, an empress 850 and a queen 900. An ogi hand counts, and a tray does not.
+/// Any thread may call it, and it fails only on NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_material_balance(
+    position: Option<&ChessPosition>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position.0.material_balance()))
 }

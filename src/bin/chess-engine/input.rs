@@ -1,7 +1,7 @@
 //! The arguments that several commands share.
 
 use anyhow::Context;
-use chess::{Game, Position, Rules};
+use chess::{ErrorKind, Game, Position, Rules};
 
 #[derive(clap::Args)]
 pub struct PositionArguments {
@@ -15,7 +15,14 @@ pub struct PositionArguments {
 
 impl PositionArguments {
     pub fn position(&self) -> anyhow::Result<Position> {
-        read_position(&self.position, self.chess960).context("bad position")
+        read_position(&self.position, self.chess960).map_err(|error| {
+            let needs_flag = error.kind() == ErrorKind::AmbiguousCastling;
+            anyhow::Error::new(error).context(if needs_flag {
+                "bad position without --chess960"
+            } else {
+                "bad position"
+            })
+        })
     }
 }
 
@@ -36,9 +43,9 @@ impl GameArguments {
 
 pub fn read_position(text: &str, chess960: bool) -> chess::Result<Position> {
     const STANDARD_ARRAY: u32 = 518;
-    match (chess960, text.trim()) {
-        (true, "startpos") => Position::chess960_start(STANDARD_ARRAY),
-        (true, _) => Position::from_fen_with_rules(text, Rules::Chess960),
+    match (chess960, text.trim().eq_ignore_ascii_case("startpos")) {
+        (true, true) => Position::chess960_start(STANDARD_ARRAY),
+        (true, false) => Position::from_fen_with_rules(text, Rules::Chess960),
         (false, _) => Position::from_text(text),
     }
 }

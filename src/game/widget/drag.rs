@@ -17,7 +17,7 @@ impl Position {
     pub fn drag_targets(&self, from: Square) -> Bitboard {
         let mut targets = self.legal_targets(Filter::between(from.bit(), Bitboard::FULL));
         for castle in Wing::ALL.into_iter().filter_map(|wing| self.castle(self.side, wing)) {
-            if self.is_legal(castle.to_move(self.rules)) {
+            if self.can_castle(castle) {
                 let means_it = |&to: &Square| self.dragged_castle(from, to) == Some(castle);
                 targets |= [castle.royal_to, castle.rook_from].into_iter().filter(means_it).collect();
             }
@@ -64,12 +64,19 @@ impl Position {
         self.why_illegal(mv).map_or(Ok(mv), |illegality| Err(illegality.into()))
     }
 
-    /// The move that two squares and a promotion stand for, legal or not, with castling in this position's form.
+    /// The move that two squares and a promotion stand for, legal or not. A legal castling gets this position's form.
     pub(in crate::game) fn dragged_move(&self, from: Square, to: Square, promotion: Option<PieceKind>) -> Move {
-        match promotion {
-            Some(kind) => Move::promoting(from, to, kind),
-            None => self.dragged_castle(from, to).map_or(Move::new(from, to), |castle| castle.to_move(self.rules)),
+        match (promotion, self.dragged_castle(from, to)) {
+            (Some(kind), _) => Move::promoting(from, to, kind),
+            (None, Some(castle)) if self.can_castle(castle) => castle.to_move(self.rules),
+            (None, _) => Move::new(from, to),
         }
+    }
+
+    fn can_castle(&self, castle: Castle) -> bool {
+        // A general's capture on its landing square is written as the castling is.
+        let mv = castle.to_move(self.rules);
+        self.is_legal(mv) && self.effect(mv).castle.is_some()
     }
 
     /// The castling that a drag asks for, among those that the mover has the right to.
