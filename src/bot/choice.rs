@@ -1,5 +1,6 @@
 //! What a search has found.
 
+use super::chances::Chances;
 use crate::board::Move;
 use crate::search::score::mate_in;
 use crate::search::{Finding, Line, Searcher};
@@ -24,6 +25,8 @@ pub struct Choice {
     pub rank: u32,
     /// How much of the transposition table this search has filled, in thousandths.
     pub hash_permille: u32,
+    /// What the score means for the result.
+    pub chances: Chances,
     line: Line,
 }
 
@@ -44,12 +47,24 @@ impl Choice {
             nodes: searcher.nodes() + other_nodes,
             rank: rank as u32,
             hash_permille,
+            chances: Chances::of(searcher.root_position(), score),
             line,
         }
     }
 
     pub(super) fn of_finished_game(score_cp: i32) -> Self {
-        let (mv, line) = (Move::NONE, Line::EMPTY);
-        Self { mv, score_cp, mate_in: 0, depth: 0, selective_depth: 0, nodes: 0, rank: 0, hash_permille: 0, line }
+        let (mv, line, chances) = (Move::NONE, Line::EMPTY, Chances::of_finished_game(score_cp));
+        Self {
+            mv,
+            score_cp,
+            mate_in: 0,
+            depth: 0,
+            selective_depth: 0,
+            nodes: 0,
+            rank: 0,
+            hash_permille: 0,
+            chances,
+            line,
+        }
     }
 }

@@ -1,20 +1,28 @@
 //! The player: the search under limits, clocks, levels and threads.
 
+mod chances;
 mod choice;
 mod choose;
 mod control;
 mod engine;
+mod explain;
 mod levels;
 mod limits;
 mod pace;
+mod review;
 mod session;
 mod strength;
+mod styles;
 
+pub use chances::Chances;
 pub use choice::Choice;
 pub use choose::{assess, best_move, choose, choose_with, evaluate};
 pub use control::Control;
 pub use engine::{Engine, MAX_THREADS};
-pub use levels::MAX_LEVEL;
+pub use explain::{Breakdown, explain, threat};
+pub use levels::{MAX_LEVEL, level_elo, level_for_elo};
 pub use limits::{Clock, DEFAULT_NODES, Limits};
+pub use review::{MoveClass, Review, Verdict, review_move};
 pub use session::Hooks;
 pub use strength::{DEFAULT_HASH_KB, MAX_DEPTH, Strength};
+pub use styles::Style;

@@ -1,7 +1,7 @@
 //! The one evaluation function: a base, bent by the weights.
 
 use super::classical;
-use super::weights::{Base, MAX_EVALUATION, Weights, values};
+use super::weights::{Base, MAX_EVALUATION, Weights};
 use crate::error::Result;
 use crate::rules::Position;
 
@@ -24,7 +24,7 @@ impl Evaluator {
     #[inline]
     pub fn evaluate(&mut self, position: &Position, _ply: usize) -> i32 {
         let terms = classical::terms(position);
-        let base: i64 = values(&terms).into_iter().map(i64::from).sum();
-        (base + self.weights.bend(&terms)).clamp(-i64::from(MAX_EVALUATION), MAX_EVALUATION.into()) as i32
+        self.weights.apply(&terms).into_iter().sum::<i64>().clamp(-i64::from(MAX_EVALUATION), MAX_EVALUATION.into())
+            as i32
     }
 }

@@ -38,10 +38,10 @@ impl Weights {
         [self.material, self.hand, self.placement, self.royal_safety, self.structure, self.mobility]
     }
 
-    /// What these weights add to the base.
-    pub(super) fn bend(&self, terms: &Terms) -> i64 {
-        let weighted = self.percentages().into_iter().zip(values(terms));
-        weighted.map(|(weight, term)| (i64::from(weight) - 100) * i64::from(term) / 100).sum()
+    /// Each term under its weight.
+    pub(crate) fn apply(&self, terms: &Terms) -> [i64; 6] {
+        let (weights, terms) = (self.percentages().map(i64::from), values(terms).map(i64::from));
+        std::array::from_fn(|index| terms[index] + (weights[index] - 100) * terms[index] / 100)
     }
 }
 

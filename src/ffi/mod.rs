@@ -7,6 +7,7 @@
 // Many constants are read by cbindgen alone.
 #![allow(dead_code)]
 
+mod bot;
 mod game;
 mod move_text;
 mod moves;

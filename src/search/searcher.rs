@@ -130,6 +130,10 @@ impl Searcher {
         Ok(())
     }
 
+    pub fn root_position(&self) -> &Position {
+        &self.path[0].position
+    }
+
     /// The best lines so far, the best first.
     pub fn findings(&self) -> &[Finding] {
         self.root.findings()

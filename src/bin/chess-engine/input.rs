@@ -3,6 +3,9 @@
 use anyhow::Context;
 use chess::{ErrorKind, Game, Position, Rules};
 
+/// The largest transposition table that a flag or an option may ask for.
+pub const MAX_HASH_MB: u32 = 1 << 20;
+
 #[derive(clap::Args)]
 pub struct PositionArguments {
     /// A FEN, a FEEN or `startpos`

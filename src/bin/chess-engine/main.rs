@@ -1,10 +1,16 @@
 //! The `chess-engine` program: a thin client of the library.
 
+mod bench;
+mod choose;
 mod input;
 mod perft;
 mod pgn;
+mod pgn_file;
+mod player;
+mod review;
 mod sei;
 mod show;
+mod uci;
 
 use std::io;
 use std::process::ExitCode;
@@ -16,7 +22,7 @@ use clap::{Parser, Subcommand};
 #[command(name = "chess-engine", version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -27,16 +33,26 @@ enum Command {
     Show(show::Arguments),
     /// Count the move sequences of a given length
     Perft(perft::Arguments),
+    /// Search a position, and print the move, its score and its line
+    Choose(choose::Arguments),
     /// Print the final position of each game in a PGN file
     Pgn(pgn::Arguments),
+    /// Judge every move in a PGN file, and print its games with annotations
+    Review(review::Arguments),
+    /// Print the node count that identifies the search, and its speed
+    Bench(bench::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
-        Command::Sei => sei::run(),
-        Command::Show(arguments) => show::run(arguments),
-        Command::Perft(arguments) => perft::run(arguments),
-        Command::Pgn(arguments) => pgn::run(arguments),
+        None => uci::run(),
+        Some(Command::Sei) => sei::run(),
+        Some(Command::Show(arguments)) => show::run(arguments),
+        Some(Command::Perft(arguments)) => perft::run(arguments),
+        Some(Command::Choose(arguments)) => choose::run(arguments),
+        Some(Command::Pgn(arguments)) => pgn::run(arguments),
+        Some(Command::Review(arguments)) => review::run(arguments),
+        Some(Command::Bench(arguments)) => bench::run(arguments),
     };
     outcome.unwrap_or_else(|error| {
         // A reader such as `head` may leave before the output ends.

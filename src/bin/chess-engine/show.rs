@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use chess::{DiagramStyle, Rules, Side};
+use chess::{DiagramStyle, Game, Rules, Side};
 
 use crate::input::GameArguments;
 
@@ -17,9 +17,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
-    let game = arguments.game.game()?;
+    draw(&arguments.game.game()?, if arguments.unicode { DiagramStyle::Unicode } else { DiagramStyle::Ascii })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn draw(game: &Game, style: DiagramStyle) -> anyhow::Result<()> {
     let position = game.position();
-    let style = if arguments.unicode { DiagramStyle::Unicode } else { DiagramStyle::Ascii };
     let (notation, text) =
         if position.rules() == Rules::Sanki { ("feen", position.to_feen()?) } else { ("fen", position.to_fen()?) };
     // Only chess against chess has a Polyglot key.
@@ -29,5 +32,5 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     writeln!(out, "{notation}: {text}")?;
     writeln!(out, "status: {}", game.status().name())?;
     writeln!(out, "key: {key:016x}")?;
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

@@ -9,18 +9,27 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::notation::MAX_TEXT_LENGTH;
 use crate::notation::fields::check_length;
 
+/// The bytes of a text, or one more than `limit` of them if it is longer.
+///
 /// # Safety
 /// `text` is NULL or NUL-terminated, and outlives `'a`.
-pub(crate) unsafe fn read_text<'a>(text: *const c_char) -> Result<&'a str> {
+pub(crate) unsafe fn read_bytes<'a>(text: *const c_char, limit: usize) -> Result<&'a [u8]> {
     required((!text.is_null()).then_some(()))?;
     #[cfg(not(target_family = "wasm"))]
     // SAFETY: the text is terminated, and `strnlen` stops there.
-    let length = unsafe { libc::strnlen(text, MAX_TEXT_LENGTH + 1) };
+    let length = unsafe { libc::strnlen(text, limit + 1) };
     #[cfg(target_family = "wasm")]
     // SAFETY: the text is terminated.
-    let length = unsafe { std::ffi::CStr::from_ptr(text) }.count_bytes().min(MAX_TEXT_LENGTH + 1);
+    let length = unsafe { std::ffi::CStr::from_ptr(text) }.count_bytes().min(limit + 1);
     // SAFETY: those bytes were just read.
-    let bytes = unsafe { slice::from_raw_parts(text.cast(), length) };
+    Ok(unsafe { slice::from_raw_parts(text.cast(), length) })
+}
+
+/// # Safety
+/// `text` is NULL or NUL-terminated, and outlives `'a`.
+pub(crate) unsafe fn read_text<'a>(text: *const c_char) -> Result<&'a str> {
+    // SAFETY: the caller's promise.
+    let bytes = unsafe { read_bytes(text, MAX_TEXT_LENGTH) }?;
     check_length(bytes)?;
     str::from_utf8(bytes)
         .map_err(|error| Error::new(ErrorKind::InvalidUtf8, "the text is not UTF-8").at(error.valid_up_to()))

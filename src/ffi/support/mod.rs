@@ -7,9 +7,9 @@ mod sized;
 use std::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-pub(crate) use buffers::{read_slice, read_text, write_bytes, write_list, write_text};
+pub(crate) use buffers::{read_bytes, read_slice, read_text, write_bytes, write_list, write_text};
 pub(crate) use enums::{Coded, decode, square};
-pub(crate) use sized::{init_sized, read_sized, struct_size, write_sized};
+pub(crate) use sized::{fill_sized, init_sized, read_sized, write_sized};
 
 use super::status::{CHESS_OK, ChessError, ChessStatus, status_of};
 use crate::error::{Error, ErrorKind, Result};

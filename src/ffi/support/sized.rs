@@ -17,11 +17,11 @@ fn checked(size: usize) -> Result<usize> {
     }
 }
 
-/// The caller's `size`. Check an output with this before doing the work that fills it.
+/// The caller's `size`.
 ///
 /// # Safety
 /// `theirs` is NULL or points to at least a `size`.
-pub(crate) unsafe fn struct_size<T>(theirs: *const T) -> Result<usize> {
+unsafe fn struct_size<T>(theirs: *const T) -> Result<usize> {
     // SAFETY: the caller's promise.
     checked(*required(unsafe { theirs.cast::<u32>().as_ref() })? as usize)
 }
@@ -53,6 +53,18 @@ pub(crate) unsafe fn write_sized<T: Copy>(theirs: *mut T, ours: &T) -> Result<()
         ptr::copy_nonoverlapping(fields, theirs.cast::<u8>().add(SIZE_FIELD), shared - SIZE_FIELD);
     }
     Ok(())
+}
+
+/// As [`write_sized`], but the output is checked first, so no work is done for nothing.
+///
+/// # Safety
+/// `theirs` is NULL or points to as many bytes as its `size` says.
+pub(crate) unsafe fn fill_sized<T: Copy>(theirs: *mut T, make: impl FnOnce() -> Result<T>) -> Result<()> {
+    // SAFETY: the caller's promise.
+    unsafe { struct_size(theirs) }?;
+    let ours = make()?;
+    // SAFETY: the caller's promise.
+    unsafe { write_sized(theirs, &ours) }
 }
 
 /// Sets `size`, the defaults, and zeros in any fields of a later release.

@@ -119,7 +119,13 @@ fn take_token(text: &mut &str) -> Option<Token> {
     let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
     *text = &text[1..];
     let (is_royal, is_derived) = (take(text, &['^']), take(text, &['\'']));
-    Some(Token { letter: letter.to_ascii_uppercase(), is_lower_case: letter.is_ascii_lowercase(), prefix, is_royal, is_derived })
+    Some(Token {
+        letter: letter.to_ascii_uppercase(),
+        is_lower_case: letter.is_ascii_lowercase(),
+        prefix,
+        is_royal,
+        is_derived,
+    })
 }
 
 /// A file, a rank and a layer.

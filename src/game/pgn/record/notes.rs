@@ -121,7 +121,8 @@ const CLOCK: &[u8] = b"[%clk";
 
 fn find_clock(comment: &[u8]) -> Option<Range<usize>> {
     let is_whole_word = |start: &usize| comment.get(start + CLOCK.len()).is_some_and(u8::is_ascii_whitespace);
-    let start = memchr::memchr_iter(b'[', comment).filter(|&start| comment[start..].starts_with(CLOCK)).find(is_whole_word)?;
+    let start =
+        memchr::memchr_iter(b'[', comment).filter(|&start| comment[start..].starts_with(CLOCK)).find(is_whole_word)?;
     Some(start..start + memchr(b']', &comment[start..])? + 1)
 }
 

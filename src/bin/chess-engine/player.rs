@@ -1,0 +1,59 @@
+//! The flags that say who searches, and for how long.
+
+use chess::{Base, Limits, Strength, Style};
+
+use crate::input::MAX_HASH_MB;
+
+#[derive(clap::Args)]
+pub struct LimitArguments {
+    /// The most plies to search in full
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+    depth: Option<u32>,
+    /// The most positions to visit [with no limit at all: 200000]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// The most milliseconds to take
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
+    time_ms: Option<u64>,
+    /// The most megabytes for the transposition table; 0 turns it off
+    #[arg(long, default_value_t = chess::DEFAULT_HASH_KB / 1024, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_HASH_MB)))]
+    hash_mb: u32,
+}
+
+impl LimitArguments {
+    /// Full strength within these limits.
+    pub fn read(&self) -> (Strength, Limits) {
+        let mut strength = Strength::depth(self.depth.unwrap_or(0));
+        strength.hash_kb = self.hash_mb * 1024;
+        let mut limits = Limits::nodes(self.nodes.unwrap_or(0));
+        limits.max_time_ms = self.time_ms.unwrap_or(0);
+        (strength, limits)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct StrengthArguments {
+    /// From 1, the weakest, to 20; 0 is full strength
+    #[arg(long, default_value_t = 0)]
+    level: u32,
+    /// Picks among equal moves, and decides what a level misjudges
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// balanced, attacking, solid, materialist or active
+    #[arg(long, default_value = "balanced")]
+    style: Style,
+    /// Centipawns by which a draw is worse than level, added to the style's
+    #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
+    contempt: i32,
+    /// Evaluate by the classical terms alone
+    #[arg(long)]
+    classical: bool,
+}
+
+impl StrengthArguments {
+    pub fn apply(&self, strength: &mut Strength) {
+        (strength.level, strength.seed, strength.weights) = (self.level, self.seed, self.style.weights());
+        strength.weights.contempt = strength.weights.contempt.saturating_add(self.contempt);
+        strength.base = if self.classical { Base::Classical } else { Base::Network };
+    }
+}

@@ -1,0 +1,77 @@
+//! What a score means for the result.
+
+use crate::board::{Army, Side};
+use crate::eval::MAX_EVALUATION;
+use crate::rules::Position;
+
+/// The mover's chances in thousandths, in a game between two copies of the engine. They add up to 1,000.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Chances {
+    /// That the mover wins.
+    pub win: u32,
+    /// That nobody does.
+    pub draw: u32,
+    /// That the mover loses.
+    pub loss: u32,
+}
+
+/// The odds of a win are level at `even` centipawns, and double with every `doubling` more.
+struct Curve {
+    even: i32,
+    doubling: i32,
+}
+
+// Fitted by `tune chances`.
+const CHESS: Curve = Curve { even: 130, doubling: 45 };
+const OTHER_PAIRINGS: Curve = Curve { even: 130, doubling: 90 };
+
+impl Chances {
+    /// The chances that go with a search's score in a position.
+    pub fn of(position: &Position, score_cp: i32) -> Self {
+        let is_chess = [Side::White, Side::Black].iter().all(|&side| position.army(side) == Army::Chess);
+        let Curve { even, doubling } = if is_chess { CHESS } else { OTHER_PAIRINGS };
+        let score = score_cp.clamp(-MAX_EVALUATION, MAX_EVALUATION);
+        let (win, loss) = (logistic(score - even, doubling), logistic(-score - even, doubling));
+        Self { win, draw: 1000 - win - loss, loss }
+    }
+
+    pub(super) fn of_finished_game(score_cp: i32) -> Self {
+        let certain = |happens| if happens { 1000 } else { 0 };
+        Self { win: certain(score_cp > 0), draw: certain(score_cp == 0), loss: certain(score_cp < 0) }
+    }
+}
+
+const ONE: u64 = 1 << 20;
+
+/// `2^(-distance / halving)` in units of [`ONE`], by a cubic between whole powers. It is within 0.02%.
+fn halved(distance: u32, halving: u32) -> u64 {
+    let (whole, part) = (distance / halving, u64::from(distance % halving) * ONE / u64::from(halving));
+    let power = ONE - part * (725_062 - part * (242_193 - part * 41_419 / ONE) / ONE) / ONE;
+    power.checked_shr(whole).unwrap_or(0)
+}
+
+/// `1000 * 2^(-distance / halving)`.
+pub(super) fn decay(distance: u32, halving: u32) -> u32 {
+    ((1000 * halved(distance, halving) + ONE / 2) / ONE) as u32
+}
+
+/// `1000 / (1 + 2^(-x / doubling))`, in integers so that every platform agrees.
+pub(super) fn logistic(x: i32, doubling: i32) -> u32 {
+    let whole = ONE + halved(x.unsigned_abs(), doubling.unsigned_abs());
+    let likelier = ((1000 * ONE + whole / 2) / whole) as u32;
+    if x >= 0 { likelier } else { 1000 - likelier }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_integer_curves_follow_the_real_ones() {
+        for x in -3000..3000 {
+            let power = (-f64::from(x) / 190.0).exp2();
+            assert!((f64::from(logistic(x, 190)) - 1000.0 / (1.0 + power)).abs() < 0.6, "{x}");
+            assert!(x < 0 || (f64::from(decay(x as u32, 190)) - 1000.0 * power).abs() < 0.7, "{x}");
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What a search has found.
+
+use crate::board::Move;
+use crate::bot::Choice;
+use crate::error::Result;
+use crate::eval::MAX_EVALUATION;
+use crate::ffi::moves::ChessMove;
+use crate::ffi::status::ChessStatus;
+use crate::ffi::support::{fill_sized, guard, init_sized};
+use crate::search::MAX_LINE_LENGTH;
+use crate::search::score::MATE_SCORE;
+
+/// The score of a mate on the board. A mate to come scores this less its distance in plies.
+pub const CHESS_MATE_SCORE: i32 = 32000;
+/// No score but a mate's is further from 0.
+pub const CHESS_MAX_EVALUATION: i32 = 30000;
+/// The most moves in a principal variation.
+pub const CHESS_MAX_LINE_LENGTH: usize = 64;
+const _: () = assert!(
+    CHESS_MATE_SCORE == MATE_SCORE
+        && CHESS_MAX_EVALUATION == MAX_EVALUATION
+        && CHESS_MAX_LINE_LENGTH == MAX_LINE_LENGTH
+);
+
+/// A move, its score from the mover's side, and the line that is expected after it.
+/// Set `size` before a call fills it, or use `chess_choice_init`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChessChoice {
+    /// The sizeof of this struct.
+    pub size: u32,
+    /// The move. It is all zeros in the assessment of a finished game.
+    pub r#move: ChessMove,
+    /// Centipawns.
+    pub score_cp: i32,
+    /// The moves to mate: negative when the mover is mated, and 0 if no mate is seen.
+    pub mate_in: i32,
+    /// The last depth that was searched to the end, in plies.
+    pub depth: u32,
+    /// The length of the longest line that was searched.
+    pub selective_depth: u32,
+    /// The positions that the whole search has visited.
+    pub nodes: u64,
+    /// Its place among the lines that were asked for, from 0 for the best.
+    pub rank: u32,
+    /// How much of the transposition table this search has filled, in thousandths.
+    pub hash_permille: u32,
+    /// The mover's chance to win against a copy of the engine, in thousandths.
+    pub win_permille: u32,
+    /// The chance of a draw.
+    pub draw_permille: u32,
+    /// The chance of a loss. The three add up to 1,000.
+    pub loss_permille: u32,
+    /// How many moves `pv` has.
+    pub pv_length: u32,
+    /// The principal variation: legal moves, of which the first is `move`.
+    pub pv: [ChessMove; CHESS_MAX_LINE_LENGTH],
+}
+
+impl From<&Choice> for ChessChoice {
+    fn from(choice: &Choice) -> Self {
+        let &Choice { mv, score_cp, mate_in, depth, selective_depth, nodes, rank, hash_permille, chances, .. } = choice;
+        Self {
+            size: size_of::<Self>() as u32,
+            r#move: mv.into(),
+            score_cp,
+            mate_in,
+            depth,
+            selective_depth,
+            nodes,
+            rank,
+            hash_permille,
+            win_permille: chances.win,
+            draw_permille: chances.draw,
+            loss_permille: chances.loss,
+            pv_length: choice.pv().len() as u32,
+            pv: std::array::from_fn(|ply| choice.pv().get(ply).copied().unwrap_or(Move::NONE).into()),
+        }
+    }
+}
+
+/// The whole of an export that gives a choice.
+///
+/// # Safety
+/// `out` is NULL or as large as its `size` says.
+pub(super) unsafe fn give_choice(out: *mut ChessChoice, find: impl FnOnce() -> Result<Choice>) -> ChessStatus {
+    // SAFETY: the caller's promise.
+    guard(|| unsafe { fill_sized(out, || Ok((&find()?).into())) })
+}
+
+/// Zeroes the caller's struct and sets its `size`, which is its sizeof.
+/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_choice_init(choice: *mut ChessChoice, size: usize) -> ChessStatus {
+    // SAFETY: the header requires `size` bytes at `choice`, and every field is made of integers.
+    guard(|| unsafe { init_sized(choice, size, &std::mem::zeroed()) })
+}

@@ -1,0 +1,105 @@
+//! Searches that keep nothing between calls.
+
+use std::ffi::c_void;
+use std::mem::MaybeUninit;
+
+use super::choice::{ChessChoice, give_choice};
+use super::limits::ChessLimits;
+use super::strength::ChessStrength;
+use crate::bot::{Choice, Hooks, Limits, Strength, assess, best_move, choose_with};
+use crate::error::Result;
+use crate::ffi::game::ChessGame;
+use crate::ffi::moves::ChessMove;
+use crate::ffi::position::ChessPosition;
+use crate::ffi::status::ChessStatus;
+use crate::ffi::support::{get, required};
+use crate::game::Game;
+
+/// Returns nonzero to stop a search. It runs on the thread that called the search, at least every 1,024 nodes after
+/// depth 1, and never after that call returns. It must return: no exception or `longjmp` may cross the library.
+pub type ChessStopFn = Option<unsafe extern "C" fn(user: *mut c_void) -> i32>;
+
+/// Receives each line whenever a depth is completed. `line` lasts for the call. It runs as `ChessStopFn` does.
+pub type ChessProgressFn = Option<unsafe extern "C" fn(user: *mut c_void, line: *const ChessChoice)>;
+
+/// The arguments that the searching exports share.
+pub(super) struct Request<'a> {
+    pub game: Option<&'a ChessGame>,
+    pub strength: *const ChessStrength,
+    pub limits: *const ChessLimits,
+    pub should_stop: ChessStopFn,
+    pub on_progress: ChessProgressFn,
+    pub user: *mut c_void,
+}
+
+impl<'a> Request<'a> {
+    /// A request with no callback.
+    pub fn new(game: Option<&'a ChessGame>, strength: *const ChessStrength, limits: *const ChessLimits) -> Self {
+        Self { game, strength, limits, should_stop: None, on_progress: None, user: std::ptr::null_mut() }
+    }
+
+    /// # Safety
+    /// The pointers are as the header requires, and the callbacks may be called with `user`.
+    pub unsafe fn run<T>(self, search: impl FnOnce(&Game, &Strength, &Limits, Hooks<'_>) -> Result<T>) -> Result<T> {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let (strength, limits) = (ChessStrength::read(self.strength)?, ChessLimits::read(self.limits)?);
+            let mut should_stop = self.should_stop.map(|call| move || call(self.user) != 0);
+            let mut on_progress =
+                self.on_progress.map(|call| move |line: &Choice| call(self.user, &ChessChoice::from(line)));
+            let hooks = Hooks {
+                should_stop: should_stop.as_mut().map(|hook| hook as _),
+                on_progress: on_progress.as_mut().map(|hook| hook as _),
+            };
+            search(&required(self.game)?.0, &strength, &limits, hooks)
+        }
+    }
+}
+
+/// Chooses a move in the game's current position. `strength`, `limits`, `should_stop` and `user` are optional.
+/// Depth 1 is exempt from every limit, so a move always comes back; a drawn game that still has moves gets one.
+/// With no limit of any kind the budget is `CHESS_DEFAULT_NODES`.
+/// Without `should_stop`, `max_time_ms` and a clock, the choice is a pure function of the arguments on every platform.
+/// Any thread may call it. Fails with `CHESS_ERR_NO_LEGAL_MOVE` if and only if there is none, with
+/// `CHESS_ERR_ILLEGAL_MOVE` for a root move, or with `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_choose(
+    game: Option<&ChessGame>,
+    strength: *const ChessStrength,
+    limits: *const ChessLimits,
+    should_stop: ChessStopFn,
+    user: *mut c_void,
+    out: *mut ChessChoice,
+) -> ChessStatus {
+    let request = Request { should_stop, user, ..Request::new(game, strength, limits) };
+    // SAFETY: the header's requirements.
+    unsafe { give_choice(out, || request.run(choose_with)) }
+}
+
+/// As `chess_choose`, for a host that decides whether to resign or to offer a draw. A finished game is not searched:
+/// it has no move, and scores 0, `CHESS_MATE_SCORE` or its negative.
+/// Any thread may call it. Fails as `chess_choose` does, but never for want of a move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_assess(
+    game: Option<&ChessGame>,
+    strength: *const ChessStrength,
+    limits: *const ChessLimits,
+    should_stop: ChessStopFn,
+    user: *mut c_void,
+    out: *mut ChessChoice,
+) -> ChessStatus {
+    let request = Request { should_stop, user, ..Request::new(game, strength, limits) };
+    // SAFETY: the header's requirements.
+    unsafe { give_choice(out, || request.run(assess)) }
+}
+
+/// The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with it.
+/// Any thread may call it. Fails with `CHESS_ERR_NO_LEGAL_MOVE` or `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_best_move(
+    position: Option<&ChessPosition>,
+    depth: u32,
+    out: Option<&mut MaybeUninit<ChessMove>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(best_move(&position.0, depth)?.into()))
+}

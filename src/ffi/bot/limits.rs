@@ -1,0 +1,75 @@
+//! When a search must end.
+
+use crate::bot::{Clock, DEFAULT_NODES, Limits};
+use crate::error::Result;
+use crate::ffi::moves::ChessMove;
+use crate::ffi::status::ChessStatus;
+use crate::ffi::support::{guard, init_sized, read_sized, read_slice};
+
+/// The budget of a search that has no limit of any kind: no depth, level, nodes, time, clock, mate or stop callback.
+pub const CHESS_DEFAULT_NODES: u32 = 200000;
+const _: () = assert!(CHESS_DEFAULT_NODES as u64 == DEFAULT_NODES);
+
+/// The limits of one search. The first that is reached ends it, but depth 1 is always completed. 0 is no limit.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChessLimits {
+    /// The sizeof of this struct.
+    pub size: u32,
+    /// How many of the best moves get a line and an exact score, which `chess_engine_line` reads. 0 means 1.
+    pub lines: u32,
+    /// The most positions to visit.
+    pub max_nodes: u64,
+    /// The most time to take.
+    pub max_time_ms: u64,
+    /// The time on the mover's clock, from which the search decides how long to think.
+    /// There is a clock if this or `increment_ms` is not 0.
+    pub remaining_ms: u64,
+    /// The time that is added to that clock after each move.
+    pub increment_ms: u64,
+    /// The moves until more time is added, this one included, or 0 if the time is for the rest of the game.
+    pub moves_to_go: u32,
+    /// Looks for a mate in at most this many moves, with no pruning that could hide one.
+    pub mate: u32,
+    /// Nonzero turns the default budget off, for a search that runs until it is stopped.
+    pub infinite: i32,
+    /// Nonzero suspends the time and the clock until `chess_engine_ponder_hit`. Only an engine heeds it.
+    pub ponder: i32,
+    /// The legal moves to choose among. They are copied.
+    pub root_moves: *const ChessMove,
+    /// How many those are, or 0 to choose among all.
+    pub root_move_count: usize,
+}
+
+impl ChessLimits {
+    // SAFETY: every field is an integer or a raw pointer.
+    const NONE: Self = unsafe { std::mem::zeroed() };
+
+    /// # Safety
+    /// `theirs` is NULL or as large as its `size` says, and its root moves are as many as it says.
+    pub(super) unsafe fn read(theirs: *const Self) -> Result<Limits> {
+        // SAFETY: the caller's promise.
+        let ours = unsafe { read_sized(theirs, Self::NONE) }?;
+        // SAFETY: the caller's promise.
+        let root_moves = unsafe { read_slice(ours.root_moves, ours.root_move_count) }?;
+        let Self { lines, max_nodes, max_time_ms, remaining_ms, increment_ms, moves_to_go, mate, .. } = ours;
+        Ok(Limits {
+            max_nodes,
+            max_time_ms,
+            clock: (remaining_ms > 0 || increment_ms > 0).then_some(Clock { remaining_ms, increment_ms, moves_to_go }),
+            mate,
+            root_moves: root_moves.iter().map(|mv| mv.decode()).collect::<Result<_>>()?,
+            lines,
+            infinite: ours.infinite != 0,
+            ponder: ours.ponder != 0,
+        })
+    }
+}
+
+/// Fills the caller's struct with no limit at all. `size` is its sizeof.
+/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_limits_init(limits: *mut ChessLimits, size: usize) -> ChessStatus {
+    // SAFETY: the header requires `size` bytes at `limits`.
+    guard(|| unsafe { init_sized(limits, size, &ChessLimits::NONE) })
+}
