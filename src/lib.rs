@@ -19,6 +19,7 @@ mod error;
 mod eval;
 mod ffi;
 mod game;
+mod memory;
 mod notation;
 mod rules;
 mod search;
@@ -39,4 +40,5 @@ pub mod internals {
     pub use crate::board::Role;
     pub use crate::board::cpu::Cpu;
     pub use crate::eval::classical;
+    pub use crate::eval::network::shape as network;
 }

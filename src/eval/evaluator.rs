@@ -1,7 +1,8 @@
 //! The one evaluation function: a base, bent by the weights.
 
 use super::classical;
-use super::weights::{Base, MAX_EVALUATION, Weights};
+use super::network::Network;
+use super::weights::{Base, MAX_EVALUATION, Weights, values};
 use crate::error::Result;
 use crate::rules::Position;
 
@@ -9,22 +10,33 @@ use crate::rules::Position;
 pub(crate) struct Evaluator {
     base: Base,
     weights: Weights,
+    is_bent: bool,
+    network: Network,
 }
 
 impl Evaluator {
-    pub fn new(_plies: usize) -> Result<Self> {
-        Ok(Self { base: Base::default(), weights: Weights::default() })
+    pub fn new(plies: usize) -> Result<Self> {
+        Ok(Self { base: Base::default(), weights: Weights::default(), is_bent: false, network: Network::new(plies)? })
     }
 
     pub fn configure(&mut self, base: Base, weights: Weights) {
-        (self.base, self.weights) = (base, weights);
+        (self.base, self.weights, self.is_bent) = (base, weights, weights.percentages() != [100; 6]);
     }
 
     /// Centipawns from the mover's side. The ply only tells where the work may be reused.
     #[inline]
-    pub fn evaluate(&mut self, position: &Position, _ply: usize) -> i32 {
-        let terms = classical::terms(position);
-        self.weights.apply(&terms).into_iter().sum::<i64>().clamp(-i64::from(MAX_EVALUATION), MAX_EVALUATION.into())
-            as i32
+    pub fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {
+        let network =
+            (self.base == Base::Network && Network::knows(position)).then(|| self.network.evaluate(position, ply));
+        let score = match network {
+            Some(score) if !self.is_bent => score.into(),
+            _ => {
+                let terms = classical::terms(position);
+                let plain: i64 = values(&terms).into_iter().map(i64::from).sum();
+                let weighted = if self.is_bent { self.weights.apply(&terms).into_iter().sum() } else { plain };
+                network.map_or(plain, i64::from) + weighted - plain
+            }
+        };
+        score.clamp(-i64::from(MAX_EVALUATION), MAX_EVALUATION.into()) as i32
     }
 }

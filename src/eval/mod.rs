@@ -2,6 +2,7 @@
 
 pub mod classical;
 mod evaluator;
+pub mod network;
 mod weights;
 
 pub(crate) use evaluator::Evaluator;

@@ -1,10 +1,10 @@
 //! Learns by how much the evaluation has been wrong in positions that share a feature, and makes up for it.
 
 use super::history::nudge;
-use super::memory::zeroed;
 use super::path::Ply;
 use crate::board::Side;
 use crate::error::Result;
+use crate::memory::zeroed;
 use crate::rules::mix;
 
 const LIMIT: i32 = 1024;

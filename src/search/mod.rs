@@ -5,7 +5,6 @@ mod deepening;
 mod exchange;
 mod history;
 mod line;
-mod memory;
 mod node;
 mod path;
 mod picker;

@@ -5,11 +5,11 @@ use std::ops::{Index, IndexMut};
 use super::exchange::Candidate;
 use super::history::destination;
 use super::line::Line;
-use super::memory::reserved;
 use super::score::{Value, mated_at};
 use crate::board::{Bitboard, Move, Side};
 use crate::error::Result;
 use crate::game::{Game, MOVE_LIMIT_PLIES, SANKI_CAP_PLIES};
+use crate::memory::reserved;
 use crate::rules::{Position, Rules};
 
 /// No line is searched further than this.

@@ -6,10 +6,10 @@
 use std::cmp::Reverse;
 
 use super::line::Line;
-use super::memory::reserved;
 use super::score::{INFINITE, is_loss};
 use crate::board::Move;
 use crate::error::Result;
+use crate::memory::reserved;
 use crate::rules::mix;
 
 /// A line and its score.

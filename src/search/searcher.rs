@@ -4,7 +4,6 @@ use super::correction::Correction;
 use super::deepening::Window;
 use super::exchange::{Candidate, Exchange};
 use super::history::History;
-use super::memory::reserved;
 use super::node::{Flow, Node};
 use super::path::{MAX_PLY, Path};
 use super::picker::Ranked;
@@ -16,6 +15,7 @@ use crate::board::{MAX_MOVES, Move, MoveList};
 use crate::error::Result;
 use crate::eval::{Base, Evaluator, Weights};
 use crate::game::Game;
+use crate::memory::reserved;
 use crate::rules::{Position, mix};
 
 /// The evaluation starts to fade when a draw by the count of moves is this near, so that a leader makes progress.

@@ -2,10 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::memory::zeroed;
 use super::score::is_mate;
 use crate::board::Move;
 use crate::error::Result;
+use crate::memory::zeroed;
 
 const BUCKET: usize = 4;
 const BUCKET_BYTES: usize = BUCKET * size_of::<u64>();

@@ -20,24 +20,21 @@ impl Review {
             let is_same_start = record.root().position() == self.game.start();
             let node = before.next().filter(|node| is_same_start && node.played() == Some(verdict.played.mv));
             let node = node.ok_or_else(|| Error::new(ErrorKind::InvalidArgument, "the record is of another game"))?;
-            let mut comment = without_evaluation(node.comment());
-            let mut notes = Vec::new();
-            if !node.position().is_checkmate() {
-                notes.push(evaluation(verdict, before.position().side_to_move()));
-            }
+            let is_mate = node.position().is_checkmate();
+            let evaluation =
+                if is_mate { String::new() } else { evaluation(verdict, before.position().side_to_move()) };
+            let mut comment = with_evaluation(node.comment(), &evaluation);
             if let Some((nag, word)) = mark(verdict.class) {
                 let better = before.position().format_move(verdict.best.mv, crate::Notation::San)?;
-                notes.push(format!("{word}. {better} was best."));
+                let note = format!(" {word}. {better} was best.");
+                if memchr::memmem::find(&comment, note.as_bytes()).is_none() {
+                    comment.extend(note.as_bytes());
+                }
                 // One judgement of a move is enough, and the record's own comes first.
                 if !node.nags().iter().any(|nag| (1..=6).contains(nag)) {
                     annotated.set_nags(node.id(), &[&[nag], node.nags()].concat())?;
                 }
                 add_line(&mut annotated, before.id(), verdict)?;
-            }
-            for note in notes {
-                if memchr::memmem::find(&comment, note.as_bytes()).is_none() {
-                    comment.extend([b" ", note.as_bytes()].concat());
-                }
             }
             annotated.set_comment(node.id(), comment.trim_ascii())?;
             before = node;
@@ -72,12 +69,12 @@ fn evaluation(verdict: &Verdict, mover: Side) -> String {
     }
 }
 
-/// A comment less its `[%eval]`, because viewers read only the first of two.
-fn without_evaluation(comment: &[u8]) -> Vec<u8> {
+/// Replaces an earlier `[%eval]`, because viewers read only the first of two.
+fn with_evaluation(comment: &[u8], evaluation: &str) -> Vec<u8> {
     let start = memchr::memmem::find(comment, b"[%eval ");
     match start.and_then(|start| Some((start, start + memchr::memchr(b']', &comment[start..])?))) {
-        Some((start, end)) => [&comment[..start], comment[end + 1..].trim_ascii_start()].concat().trim_ascii().to_vec(),
-        None => comment.to_vec(),
+        Some((start, end)) => [&comment[..start], evaluation.as_bytes(), &comment[end + 1..]].concat(),
+        None => [comment, b" ", evaluation.as_bytes()].concat(),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::error::{Error, ErrorKind, Result};
 
 /// # Safety
 /// The type has a size, and all zero bytes are a value of it.
-pub(super) unsafe trait Zeroable {}
+pub(crate) unsafe trait Zeroable {}
 
 // SAFETY: integers.
 unsafe impl Zeroable for i16 {}
@@ -16,7 +16,7 @@ unsafe impl Zeroable for AtomicU64 {}
 // SAFETY: the search's arrays are not empty.
 unsafe impl<T: Zeroable, const N: usize> Zeroable for [T; N] {}
 
-pub(super) fn zeroed<T: Zeroable>(len: usize) -> Result<Box<[T]>> {
+pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Box<[T]>> {
     let out_of_memory = || Error::new(ErrorKind::OutOfMemory, "there is not enough memory for the search's tables");
     let layout = Layout::array::<T>(len).map_err(|_| out_of_memory())?;
     if layout.size() == 0 {
@@ -31,7 +31,7 @@ pub(super) fn zeroed<T: Zeroable>(len: usize) -> Result<Box<[T]>> {
     Ok(unsafe { Box::from_raw(std::ptr::slice_from_raw_parts_mut(block.cast(), len)) })
 }
 
-pub(super) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
+pub(crate) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(capacity)?;
     Ok(items)

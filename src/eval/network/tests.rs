@@ -1,0 +1,53 @@
+use super::shape::{INPUTS, MAX_OUTPUT_WEIGHT, WIDTH};
+use super::*;
+use crate::board::Square;
+use crate::board::cpu::Cpu;
+
+/// The network as its documentation states it, in wide integers, from the file's bytes.
+fn by_the_book(position: &Position) -> i32 {
+    let numbers = include_bytes!("chess.bin").as_chunks().0;
+    let number = |row: usize, lane: usize| i64::from(i16::from_le_bytes(numbers[row * WIDTH + lane]));
+    let pieces: Vec<_> = (0..64).filter_map(|at| Some((at as usize, position.piece_on(Square::new(at)?)?))).collect();
+    let (layer, mut total) = ((pieces.len() - 1) / 4, 0);
+    for (turn, side) in [position.side, !position.side].into_iter().enumerate() {
+        let flip = if side == Side::Black { 56 } else { 0 } + if position.royals[side].index() % 8 > 3 { 7 } else { 0 };
+        for lane in 0..WIDTH {
+            let rows = pieces.iter().map(|(at, piece)| {
+                usize::from(piece.side != side) * 384 + (piece.kind as usize - 1) * 64 + (at ^ flip)
+            });
+            let activation = rows.chain([INPUTS]).map(|row| number(row, lane)).sum::<i64>().clamp(0, 255);
+            total += activation * activation * number(INPUTS + 1 + 2 * layer + turn, lane);
+        }
+    }
+    (total * 200 / (255 * 255 * 64) + number(INPUTS + 17, layer)) as i32
+}
+
+#[test]
+fn every_path_updates_to_the_documented_value() {
+    for cpu in Cpu::available() {
+        let (mut network, mut random, mut checked) = (Network::new(6).unwrap(), fastrand::Rng::with_seed(1), 0);
+        for number in [518, 0, 959, 333] {
+            let mut position = Position::chess960_start(number).unwrap().with_cpu(cpu);
+            while Network::knows(&position) && position.plies() < 200 && position.has_legal_move() {
+                assert_eq!(network.evaluate(&position, random.usize(..6)), by_the_book(&position), "{cpu:?}");
+                position = position.play(*random.choice(position.legal_moves().iter()).unwrap()).unwrap();
+                checked += 1;
+            }
+        }
+        assert!(checked > 300);
+    }
+}
+
+#[test]
+fn no_position_can_overflow_a_neuron() {
+    let largest =
+        |row: &parameters::Row| row.0.iter().map(|&weight| i32::from(i16::from_le(weight)).abs()).max().unwrap();
+    assert!(32 * CHESS.inputs.iter().map(largest).max().unwrap() + largest(&CHESS.biases) <= i16::MAX.into());
+    for row in CHESS.outputs.as_flattened() {
+        assert!(largest(row) <= MAX_OUTPUT_WEIGHT.into());
+        for sign in [1, -1] {
+            let sum: i64 = row.0.iter().map(|&weight| (sign * i64::from(i16::from_le(weight))).max(0)).sum();
+            assert!(sum * 255 * 255 <= i32::MAX.into());
+        }
+    }
+}
