@@ -39,7 +39,7 @@ fn all_but_the_lowest_levels_take_a_free_queen_and_finish_a_won_game() {
         let free_queen = game("startpos", "e4 e5 Nf3 Qh4");
         assert_eq!(choose(&free_queen, &player(level, seed), &Limits::default()).unwrap().mv.to_string(), "f3h4");
         for pieces in ["Q3K3", "R3K3"] {
-            let mut won = game(&format!("8/8/8/4k3/8/8/8/{pieces} w - - 0 1"), "");
+            let mut won = game(&format!("8/8/8/3k4/8/8/8/{pieces} w - - 0 1"), "");
             play_out(&mut won, [&player(level, seed), &Strength::depth(3)], &Limits::default(), 100);
             assert_eq!(won.status(), Status::Checkmate, "level {level}, seed {seed}, {pieces}");
         }

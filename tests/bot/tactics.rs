@@ -27,7 +27,7 @@ fn it_mates_with_a_drop() {
 #[test]
 fn it_mates_a_bare_king() {
     for pieces in ["Q3K3", "R3K3", "2B1KB2"] {
-        let mut game = game(&format!("8/8/8/4k3/8/8/8/{pieces} w - - 0 1"), "");
+        let mut game = game(&format!("8/8/8/3k4/8/8/8/{pieces} w - - 0 1"), "");
         play_out(&mut game, [&Strength::default(); 2], &Limits::nodes(20_000), 100);
         assert_eq!(game.status(), Status::Checkmate, "{pieces}");
     }
