@@ -1,10 +1,16 @@
 //! Levels: how much less than everything the player sees.
 
 use crate::error::{Error, ErrorKind, Result};
+use crate::rules::Position;
 use crate::search::{Plan, Sight};
 
 /// The strongest level below full strength.
 pub const MAX_LEVEL: u32 = LEVELS.len() as u32;
+
+/// From this level on, the player knows how to finish a won game: it then looks this far, with no fault of sight.
+const FIRST_FINISHER: u32 = 3;
+const FINISHING_NODES: u64 = 2_000;
+const FINISHING_DEPTH: u32 = 8;
 
 struct Level {
     elo: u32,
@@ -58,13 +64,22 @@ pub fn level_for_elo(elo: u32) -> u32 {
 }
 
 /// Narrows a plan to what a level sees.
-pub(super) fn handicap(plan: &mut Plan, level: u32) -> Result<()> {
-    if level > 0 {
-        let &Level { nodes, depth, noise, inattention, .. } = find(level)?;
-        plan.max_nodes = plan.max_nodes.min(nodes);
-        plan.max_depth = plan.max_depth.min(depth);
-        plan.sight = Sight { seed: plan.seed, noise, inattention };
-        plan.seed = 0;
+pub(super) fn handicap(plan: &mut Plan, level: u32, position: &Position) -> Result<()> {
+    if level == 0 {
+        return Ok(());
     }
+    let &Level { mut nodes, mut depth, mut noise, mut inattention, .. } = find(level)?;
+    if level >= FIRST_FINISHER && is_won(position) {
+        (nodes, depth, noise, inattention) = (nodes.max(FINISHING_NODES), depth.max(FINISHING_DEPTH), 0, 0);
+    }
+    plan.max_nodes = plan.max_nodes.min(nodes);
+    plan.max_depth = plan.max_depth.min(depth);
+    plan.sight = Sight { seed: std::mem::take(&mut plan.seed), noise, inattention };
     Ok(())
+}
+
+/// The opponent has no officer left, and is behind by about a rook.
+fn is_won(position: &Position) -> bool {
+    let officers = position.occupied_by(!position.side) & !position.board.foot;
+    !officers.several() && position.material_balance() >= 400
 }

@@ -98,7 +98,7 @@ impl Session {
             weights: strength.weights,
             sight: Default::default(),
         };
-        levels::handicap(&mut plan, strength.level)?;
+        levels::handicap(&mut plan, strength.level, game.position())?;
         let moves = root_moves(game, &limits.root_moves)?;
         Ok(Self { plan, moves, uses_table: strength.hash_kb > 0, pace, reported_depth: 0, is_over: false })
     }

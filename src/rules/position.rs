@@ -198,6 +198,8 @@ impl Position {
 
     fn identity(&self) -> impl Eq + std::hash::Hash {
         let Self { board, unmoved, hands, armies, side, skipped, rules, halfmove_clock, plies, .. } = *self;
+        // A FEEN keeps a double step only if it can be captured, and a position equals what its text reads as.
+        let skipped = if rules == Rules::Sanki { self.legal_en_passant_square() } else { skipped };
         (board, unmoved, hands, armies, side, skipped, rules, halfmove_clock, plies)
     }
 }

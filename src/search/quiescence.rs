@@ -63,10 +63,12 @@ impl Searcher {
             }
             if !in_check && candidate.mv.to() != here.arrival.mv.to() && candidate.mv.promotion().is_none() {
                 let gain = self.exchange.gain(&here.position, candidate);
-                let hopeless = tried >= 2 || is_futile_in_quiescence(alpha - standing, gain);
-                if hopeless || self.plan.sight.overlooks(&self.path[0], here, candidate) {
+                if tried >= 2 || is_futile_in_quiescence(alpha - standing, gain) {
                     continue;
                 }
+            }
+            if self.plan.sight.overlooks(&self.path[0], here, candidate) {
+                continue;
             }
             tried += 1;
             self.play(table, ply, candidate);

@@ -45,7 +45,7 @@ impl Plan {
     fn salt(&self, root: &Position) -> u64 {
         let contempt = i64::from(self.weights.contempt) * [1, -1][root.side];
         let Sight { seed, noise, inattention } = self.sight;
-        let attention = if inattention == 0 { 0 } else { root.key() ^ u64::from(inattention) };
+        let attention = if self.sight == Sight::default() { 0 } else { root.key() ^ u64::from(inattention) };
         let kinds = [self.base as u64, self.is_selective().into(), root.rules() as u64];
         let words = [contempt as u64, seed, noise as u64, attention].into_iter().chain(kinds);
         words.chain(self.weights.percentages().map(|weight| weight as u64)).fold(0, |salt, word| mix(7, salt, word))
@@ -166,7 +166,8 @@ impl Searcher {
     /// The static evaluation, with what the search has learnt of its errors.
     pub(super) fn evaluate(&mut self, ply: usize) -> i32 {
         let here = &self.path[ply];
-        let evaluation = self.evaluator.evaluate(&here.position, ply) + self.plan.sight.misjudgement(here);
+        let evaluation =
+            self.evaluator.evaluate(&here.position, ply) + self.plan.sight.misjudgement(&self.path[0], here);
         let faded = evaluation * (here.plies_left().clamp(0, FADING_PLIES) + FADING_PLIES) / (2 * FADING_PLIES);
         ordinary(faded + self.correction.of(here))
     }

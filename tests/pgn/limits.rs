@@ -25,11 +25,21 @@ fn variation_depth() {
 
 #[test]
 fn game_length() {
-    assert_is_the_limit(MAX_NODES, |nodes| {
+    assert_is_the_limit(chess::MAX_GAME_PLIES, |plies| {
         format!(
             "[Event \"a\"]\n1. {} *",
-            ["Nf3 ", "Nf6 ", "Ng1 ", "Ng8\n"].into_iter().cycle().take(nodes - 1).collect::<String>()
+            ["Nf3 ", "Nf6 ", "Ng1 ", "Ng8\n"].into_iter().cycle().take(plies).collect::<String>()
         )
+    });
+}
+
+#[test]
+fn node_count() {
+    assert_is_the_limit(MAX_NODES, |nodes| {
+        let lines = ["Nf3 Nf6 Ng1 Ng8\n", "Nc3 Nc6 Nb1 Nb8\n", "Nh3 Nh6 Ng1 Ng8\n", "Na3 Na6 Nb1 Nb8\n"];
+        let variations: String = (0..9).map(|index| format!("({})", lines[index % 4].repeat(12_500))).collect();
+        let rest: String = ["Nf6 ", "Nf3 ", "Ng8 ", "Ng1\n"].into_iter().cycle().take(nodes - 450_002).collect();
+        format!("[Event \"a\"]\n1. e4 {variations} {rest} *")
     });
 }
 

@@ -2,6 +2,7 @@
 
 mod contestant;
 mod engines;
+mod pgn;
 mod play;
 mod record;
 mod referee;
@@ -11,6 +12,7 @@ mod statistics;
 
 use std::collections::HashSet;
 use std::fs;
+use std::io::Write;
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result};
@@ -34,10 +36,12 @@ fn main() -> Result<()> {
     let (mut journal, earlier) = Journal::open::<PairRecord>(&folder.join("pairs.jsonl"), &settings)?;
 
     let mut report = Report::new(&settings, arguments.sprt);
+    let mut games = fs::File::create(folder.join("games.pgn"))?;
     let pairs = arguments.games.div_ceil(2);
     let progress = workers::progress_bar(2 * pairs)?;
     let mut publish = |pair: &PairRecord| -> Result<ControlFlow<()>> {
         report.add(pair)?;
+        games.write_all(&pgn::write(pair, &settings)?)?;
         fs::write(folder.join("summary.txt"), report.to_string())?;
         progress.set_message(report.headline());
         progress.inc(2);

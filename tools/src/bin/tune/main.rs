@@ -1,8 +1,10 @@
 //! Fits the classical evaluation to games.
 
+mod chances;
 mod data;
 mod fit;
 mod model;
+mod play;
 mod prior;
 mod solve;
 mod source;
@@ -15,12 +17,18 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "tune")]
 enum Command {
+    /// Plays the engine against itself, and stores the games.
+    Play(play::Arguments),
+    /// Fits the curve from scores to results, and prints it.
+    Chances(chances::Arguments),
     /// Fits the values, and writes them as the library's source. With no data, it writes the start values.
     Fit(fit::Arguments),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
+        Command::Play(arguments) => play::run(&arguments),
+        Command::Chances(arguments) => chances::run(&arguments),
         Command::Fit(arguments) => fit::run(&arguments),
     }
 }
