@@ -25,7 +25,7 @@ impl Field<'_> {
 
 /// White space, with the invisible characters that files and web pages add: a byte order mark, a zero-width space.
 pub(crate) fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{FEFF}' | '\u{200B}')
+    !character.is_ascii_graphic() && (character.is_whitespace() || matches!(character, '\u{FEFF}' | '\u{200B}'))
 }
 
 /// A hyphen, or a typographic dash or minus sign.

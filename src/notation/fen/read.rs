@@ -1,5 +1,6 @@
+use super::board::read_board;
 use super::castling::read_castling;
-use crate::board::{Army, Piece, Side, Square};
+use crate::board::{Army, Side, Square};
 use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::notation::fields::{Field, fields};
 use crate::rules::{MAX_COUNTER, Position, Rules, Setup};
@@ -47,44 +48,6 @@ fn read(fen: &str, rules: Option<Rules>) -> Result<Position> {
         field.unwrap_or(board).error(error.kind(), format!("{name}: {error}"))
     })?;
     position.with_counters(clock, 2 * (number - 1) + setup.side_to_move as u32)
-}
-
-fn read_board(field: Field<'_>, setup: &mut Setup) -> Result<()> {
-    let fault = |index: usize, cause: String| {
-        Err(Error::new(ErrorKind::Board, format!("board: {cause}")).at(field.offset + index))
-    };
-    let wrong_width =
-        |index, rank: u8, width: &str| fault(index, format!("rank {} has {width} squares, not 8", rank + 1));
-    let (mut file, mut rank) = (0, 7);
-    for (index, character) in field.text.char_indices() {
-        match character {
-            '1'..='9' => file += character as u8 - b'0',
-            '/' if file < 8 => return wrong_width(index, rank, &file.to_string()),
-            '/' if rank > 0 => (file, rank) = (0, rank - 1),
-            // Some programs close the last rank with a slash too.
-            '/' if index + 1 == field.text.len() => {}
-            '/' => return fault(index, "there are more than 8 ranks".to_owned()),
-            _ => {
-                let Some(piece) = Piece::from_letter(character).filter(|piece| Army::Chess.has(piece.kind)) else {
-                    let shown = quoted(character.encode_utf8(&mut [0; 4]));
-                    return fault(
-                        index,
-                        format!("{shown} on rank {} is not one of pnbrqk, PNBRQK or 1 to 8", rank + 1),
-                    );
-                };
-                setup.squares[Square::at(file, rank).index()] = Some(piece);
-                file += 1;
-            }
-        }
-        if file > 8 {
-            return wrong_width(index, rank, "9 or more");
-        }
-    }
-    match (file, rank) {
-        (8, 0) => Ok(()),
-        (_, 0) => wrong_width(field.text.len(), rank, &file.to_string()),
-        _ => fault(field.text.len(), format!("there must be 8 ranks, not {}", 8 - rank)),
-    }
 }
 
 fn read_side(field: Field<'_>) -> Result<Side> {

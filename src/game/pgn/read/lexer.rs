@@ -150,7 +150,14 @@ impl Lexer {
 
     #[inline]
     pub fn pass_lines(&mut self, length: usize) {
-        self.line += memchr_iter(b'\n', &self.text[self.cursor..][..length]).count() as u64;
+        // Most comments are short and on one line, and a search of a whole vector's width says so at once.
+        let rest = &self.text[self.cursor..];
+        if rest
+            .first_chunk::<32>()
+            .is_none_or(|ahead| length > 32 || ahead.iter().fold(false, |seen, &byte| seen | (byte == b'\n')))
+        {
+            self.line += memchr_iter(b'\n', &rest[..length]).count() as u64;
+        }
         self.pass(length);
     }
 

@@ -136,7 +136,7 @@ struct Games {
 }
 
 impl Games {
-    #[inline]
+    #[inline(always)]
     fn ends_before(&self, token: Option<Token<'_>>, line_ends: u64) -> bool {
         match (self.section, token) {
             (Section::Moves, Some(Token::Tag(..) | Token::End)) | (Section::Tags, Some(Token::End)) => true,

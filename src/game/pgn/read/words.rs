@@ -96,7 +96,7 @@ fn word_length(text: &[u8]) -> usize {
 
 #[inline]
 fn move_with_suffix(word: &[u8]) -> Token<'_> {
-    if let [.., b'1'..=b'8'] = word {
+    if let [.., b'1'..=b'8' | b'O'] | [.., b'1'..=b'8', b'+' | b'#'] = word {
         return Token::Move(word, 0);
     }
     let fitting = SYMBOLS.iter().filter(|(symbol, _)| *symbol != "N" && word.ends_with(symbol.as_bytes()));
