@@ -42,9 +42,12 @@ impl Position {
     #[inline(always)]
     fn find_board_move(&self, spelled: BoardMove) -> Result<Move, Fault> {
         let (origins, names_square) = self.origins(spelled);
+        let royal = self.royals[self.side];
+        if let Some(mv) = self.only_candidate(origins, spelled).filter(|&mv| mv.from() != royal && self.is_legal(mv)) {
+            return Ok(mv);
+        }
         let mut moves = MoveList::new();
         self.list(Filter::between(origins, spelled.to.bit()), &mut moves);
-        let royal = self.royals[self.side];
         let (Some(&first), Some(&last)) = (moves.first(), moves.last()) else {
             let may_castle = names_square && origins.contains(royal) && spelled.promotion.is_none();
             return may_castle.then(|| self.castling_towards(spelled.to)).flatten().ok_or(Fault::Illegal);
@@ -61,6 +64,16 @@ impl Position {
             None => Err(Fault::PromotionRequired),
             kind => moves.iter().copied().find(|mv| mv.promotion() == kind).ok_or(Fault::Illegal),
         }
+    }
+
+    /// Nearly always one piece alone could be meant, and its move is checked without a list.
+    #[inline(always)]
+    fn only_candidate(&self, mut origins: Bitboard, spelled: BoardMove) -> Option<Move> {
+        if origins.several() && (origins & self.board.foot).is_empty() {
+            origins &= self.attackers(spelled.to, self.side);
+        }
+        let from = origins.first().filter(|_| !origins.several() && spelled.promotion.is_none())?;
+        Some(Move::new(from, spelled.to))
     }
 
     /// Castling in the other convention: king takes rook outside Chess960, or the king's own move within it.

@@ -74,6 +74,7 @@ impl Reader {
             let (token, length) = next?;
             let taken = match token {
                 Token::End => return games.end_input().map(Err),
+                Token::Number if games.section == Section::Moves => Ok(()),
                 Token::Filler => {
                     lexer.pass_filler(length);
                     continue;

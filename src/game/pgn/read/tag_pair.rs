@@ -27,6 +27,15 @@ fn is_quotation_mark(character: char) -> bool {
 
 #[inline]
 fn skip_blanks(line: &[u8], at: usize) -> usize {
+    match line[at..] {
+        [b'!'..=b'~', ..] => at,
+        [b' ', b'!'..=b'~', ..] => at + 1,
+        _ => skip_any_blanks(line, at),
+    }
+}
+
+#[cold]
+fn skip_any_blanks(line: &[u8], at: usize) -> usize {
     at + characters(&line[at..]).take_while(|&(character, _)| is_blank(character)).map(|(_, n)| n).sum::<usize>()
 }
 

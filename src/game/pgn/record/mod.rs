@@ -111,19 +111,24 @@ impl Record {
     #[inline]
     pub(super) fn push(&mut self, parent: NodeId, mv: Move) -> Result<NodeId> {
         let id = NodeId(self.nodes.len() as u32);
-        let mut entry = self.nodes[parent.index()].child(parent, mv);
+        let before = &self.nodes[parent.index()];
+        let (ply, depth) = (before.ply + 1, before.depth + u32::from(before.next.get().is_some()));
         within(self.nodes.len() + 1, MAX_NODES, "moves in a game and its variations")?;
-        within(entry.ply as usize, MAX_GAME_PLIES, "plies in a line")?;
-        within(entry.depth as usize, MAX_VARIATION_DEPTH, NESTED_VARIATIONS)?;
-        if mv != Move::NONE {
-            entry.position.advance(mv);
-        } else if entry.position.is_check() {
+        within(ply as usize, MAX_GAME_PLIES, "plies in a line")?;
+        within(depth as usize, MAX_VARIATION_DEPTH, NESTED_VARIATIONS)?;
+        if mv == Move::NONE && before.position.is_check() {
             return Err(Error::new(ErrorKind::IllegalMove, "a null move is illegal in check"));
-        } else {
-            entry.position = entry.position.after_pass();
         }
         self.nodes.try_reserve(1)?;
-        self.nodes.push(entry);
+        // The move is played in place, because copying a position that was just changed stalls the processor.
+        let entry = Entry { mv, parent, ply, depth, ..Entry::root(self.nodes[parent.index()].position) };
+        self.nodes.extend([entry]);
+        let position = &mut self.nodes[id.index()].position;
+        if mv == Move::NONE {
+            *position = position.after_pass();
+        } else {
+            position.advance(mv);
+        }
         match self.nodes[parent.index()].last_child.replace_by(id) {
             Some(sibling) => self.nodes[sibling.index()].alternative.replace_by(id),
             None => self.nodes[parent.index()].next.replace_by(id),

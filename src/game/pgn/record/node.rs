@@ -24,7 +24,7 @@ pub(super) struct Link(NodeId);
 
 impl Link {
     #[inline]
-    fn get(self) -> Option<NodeId> {
+    pub fn get(self) -> Option<NodeId> {
         (self.0 != NodeId::ROOT).then_some(self.0)
     }
 
@@ -66,13 +66,6 @@ impl Entry {
             comments: [span; 2],
             nags: span,
         }
-    }
-
-    /// The entry for a move after this one, still with this one's position.
-    #[inline]
-    pub fn child(&self, parent: NodeId, mv: Move) -> Self {
-        let depth = self.depth + u32::from(self.next.get().is_some());
-        Self { mv, parent, ply: self.ply + 1, depth, ..Self::root(self.position) }
     }
 }
 

@@ -44,7 +44,7 @@ fn likeliest(results: &Results) -> Option<(i32, i32)> {
         };
         results.iter().map(of_bin).sum()
     };
-    let curves = (1..200).flat_map(|even| (5..200).map(move |doubling| (2 * even, 2 * doubling)));
+    let curves = (1..200).flat_map(|even| (2..200).map(move |doubling| (5 * even, 5 * doubling)));
     let best = curves.map(|curve| (curve, surprise(curve))).min_by(|a, b| a.1.total_cmp(&b.1))?;
     (!results.is_empty()).then_some(best.0)
 }
