@@ -15,7 +15,14 @@ def count(game):
     return f"{nodes} {nags}"
 
 
-text = io.StringIO(sys.stdin.buffer.read().removeprefix(b"\xef\xbb\xbf").decode("latin-1"), newline=None)
+text = io.StringIO(
+    sys.stdin.buffer.read().removeprefix(b"\xef\xbb\xbf").decode("latin-1"),
+    newline=None,
+)
 while (game := chess.pgn.read_game(text)) is not None:
     board = game.end().board()
-    print(board.fen(en_passant="fen", shredder=board.chess960), count(game), len(game.errors))
+    print(
+        board.fen(en_passant="fen", shredder=board.chess960),
+        count(game),
+        len(game.errors),
+    )

@@ -12,6 +12,7 @@ use super::options::Options;
 pub const MAX_LINES: u64 = 256;
 /// Kept back from a deadline, for the answer to be written and for a thread that wakes late.
 const MARGIN_MS: u64 = 15;
+const SIDE_FIELDS: [&str; 6] = ["remaining", "inc", "togo", "time", "carry", "next"];
 
 pub struct Search {
     pub game: Game,
@@ -61,9 +62,13 @@ fn read_caps(caps: &Field<'_>, strength: &mut Strength, limits: &mut Limits) -> 
 fn read_clock(clock: &Field<'_>, limits: &mut Limits) -> Result<(), Refusal> {
     clock.allow_only(&["own", "opp", "overhead"])?;
     let own = clock.require("own")?;
-    let mut budget = read_side(&own, &["deadline"])?;
+    own.allow_only(&[&SIDE_FIELDS[..], &["deadline"]].concat())?;
     let deadline = own.require("deadline")?.integer(NOT_NEGATIVE)?;
-    clock.get("opp").map(|opponent| read_side(&opponent, &[])).transpose()?;
+    let mut budget = read_side(&own)?;
+    if let Some(opponent) = clock.get("opp") {
+        opponent.allow_only(&SIDE_FIELDS)?;
+        read_side(&opponent)?;
+    }
     let overhead = clock.get_integer("overhead", NOT_NEGATIVE)?.unwrap_or(0);
     let bound = deadline.saturating_sub(overhead);
     let bound = bound.saturating_sub(MARGIN_MS).max(bound / 2).max(1);
@@ -75,8 +80,7 @@ fn read_clock(clock: &Field<'_>, limits: &mut Limits) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn read_side(side: &Field<'_>, more_names: &[&str]) -> Result<Clock, Refusal> {
-    side.allow_only(&[&["remaining", "inc", "togo", "time", "carry", "next"], more_names].concat())?;
+fn read_side(side: &Field<'_>) -> Result<Clock, Refusal> {
     let remaining_ms = side.require("remaining")?.integer(NOT_NEGATIVE)?;
     let (increment_ms, moves_to_go) = read_period(side, "togo")?;
     if moves_to_go > 0 {
