@@ -18,3 +18,4 @@ mod sanki;
 mod squares;
 mod status;
 mod support;
+mod version;
