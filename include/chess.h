@@ -589,6 +589,26 @@
 #define CHESS_ERROR_MESSAGE_SIZE 256
 
 /**
+ * The release that this header belongs to.
+ */
+#define CHESS_VERSION_MAJOR 0
+
+/**
+ * Its second number.
+ */
+#define CHESS_VERSION_MINOR 1
+
+/**
+ * Its third number.
+ */
+#define CHESS_VERSION_PATCH 0
+
+/**
+ * The three as one number, which grows with each release.
+ */
+#define CHESS_VERSION_NUMBER (((CHESS_VERSION_MAJOR * 1000000) + (CHESS_VERSION_MINOR * 1000)) + CHESS_VERSION_PATCH)
+
+/**
  * A Polyglot opening book. It never changes, so any number of threads may use it at once.
  */
 typedef struct ChessBook ChessBook;
@@ -2457,6 +2477,16 @@ ChessStatus chess_square_to_text(int32_t square, char *buffer, size_t capacity, 
  * to release, and never NULL. Any thread may call this.
  */
 const char *chess_status_name(ChessStatus status);
+
+/**
+ * The release of the library that is loaded, as a static text such as "0.1.0". Any thread may call it.
+ */
+const char *chess_version(void);
+
+/**
+ * The `CHESS_VERSION_NUMBER` of the library that is loaded. Any thread may call it.
+ */
+uint32_t chess_version_number(void);
 
 #ifdef __cplusplus
 }  // extern "C"

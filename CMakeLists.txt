@@ -1,0 +1,87 @@
+cmake_minimum_required(VERSION 3.19)
+
+file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(chess VERSION ${version} LANGUAGES C)
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+include(bindings/cmake/chessTargets.cmake)
+
+find_program(CHESS_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin" REQUIRED)
+set(CHESS_RUST_TARGET "" CACHE STRING "The Rust target to build for, if it is not this machine's")
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+option(CHESS_PROGRAM "Build and install chess-engine too" ${is_top_level})
+
+set(built "${PROJECT_BINARY_DIR}/cargo/${CHESS_RUST_TARGET}/release")
+set(staged "${PROJECT_BINARY_DIR}/lib")
+set(cargo_flags --release --locked --no-default-features --manifest-path "${PROJECT_SOURCE_DIR}/Cargo.toml"
+    --target-dir "${PROJECT_BINARY_DIR}/cargo")
+if(CHESS_RUST_TARGET)
+    list(APPEND cargo_flags --target ${CHESS_RUST_TARGET})
+endif()
+chess_file_names()
+
+# Naming the crate types leaves out the rlib, with which cargo would drop link-time optimisation.
+set(rustc_flags -C strip=debuginfo)
+set(stage "${CMAKE_COMMAND}" -E copy_if_different)
+if(WIN32)
+    set(stage_shared ${stage} "${built}/chess.dll" "${built}/${chess_import_library}" "${staged}")
+else()
+    set(plain_name "libchess${CMAKE_SHARED_LIBRARY_SUFFIX}")
+    set(stage_shared ${stage} "${built}/${plain_name}" "${staged}/${chess_shared_library}"
+        COMMAND "${CMAKE_COMMAND}" -E create_symlink ${chess_shared_library} "${staged}/${plain_name}")
+    if(APPLE)
+        list(APPEND rustc_flags -C link-arg=-Wl,-install_name,@rpath/${chess_shared_library})
+    else()
+        list(APPEND rustc_flags -C link-arg=-Wl,-soname,${chess_shared_library})
+    endif()
+endif()
+if(WIN32 OR APPLE)
+    set(stage_static ${stage} "${built}/${chess_static_library}" "${staged}")
+else()
+    set(stage_static "${CMAKE_COMMAND}" "-DINPUT=${built}/libchess.a" "-DOUTPUT=${staged}/libchess.a"
+        "-DHEADER=${PROJECT_SOURCE_DIR}/include/chess.h" "-DLD=${CMAKE_LINKER}" "-DOBJCOPY=${CMAKE_OBJCOPY}"
+        "-DAR=${CMAKE_AR}" -P "${PROJECT_SOURCE_DIR}/bindings/cmake/hideRustSymbols.cmake")
+endif()
+
+set(libraries ${chess_shared_library} ${chess_static_library} ${chess_import_library})
+list(TRANSFORM libraries PREPEND "${staged}/")
+file(MAKE_DIRECTORY "${staged}")
+add_custom_target(chess_libraries ALL
+    COMMAND "${CHESS_CARGO}" rustc ${cargo_flags} --lib --crate-type cdylib,staticlib -- ${rustc_flags}
+    COMMAND ${stage_shared}
+    COMMAND ${stage_static}
+    BYPRODUCTS ${libraries}
+    VERBATIM USES_TERMINAL)
+chess_add_targets("${PROJECT_SOURCE_DIR}/include" "${staged}" "${staged}" GLOBAL)
+add_dependencies(chess::chess chess_libraries)
+add_dependencies(chess::chess_static chess_libraries)
+
+if(CHESS_PROGRAM)
+    list(TRANSFORM cargo_flags REPLACE "/cargo$" "/cargo-program")
+    add_custom_target(chess_program ALL
+        COMMAND "${CHESS_CARGO}" rustc ${cargo_flags} --features cli --bin chess-engine -- -C strip=symbols
+        VERBATIM USES_TERMINAL)
+    install(PROGRAMS "${PROJECT_BINARY_DIR}/cargo-program/${CHESS_RUST_TARGET}/release/chess-engine${CMAKE_EXECUTABLE_SUFFIX}"
+        TYPE BIN)
+endif()
+
+# Every path in the package is relative to its own files, so it can be moved.
+set(package "${CMAKE_INSTALL_LIBDIR}/cmake/chess")
+file(RELATIVE_PATH headers_from_libraries "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+list(JOIN chess_system_libraries " -l" private_libraries)
+configure_file(bindings/cmake/chess.pc.in chess.pc @ONLY)
+configure_package_config_file(bindings/cmake/chessConfig.cmake.in chessConfig.cmake INSTALL_DESTINATION "${package}"
+    PATH_VARS CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_BINDIR)
+write_basic_package_version_file(chessConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+
+install(DIRECTORY "${staged}/" TYPE LIB USE_SOURCE_PERMISSIONS PATTERN "*.dll" EXCLUDE)
+if(WIN32)
+    install(PROGRAMS "${staged}/chess.dll" TYPE BIN)
+endif()
+install(DIRECTORY include/ TYPE INCLUDE)
+install(FILES LICENSE TYPE DOC)
+install(FILES "${PROJECT_BINARY_DIR}/chess.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+install(FILES bindings/cmake/chessTargets.cmake "${PROJECT_BINARY_DIR}/chessConfig.cmake"
+    "${PROJECT_BINARY_DIR}/chessConfigVersion.cmake" DESTINATION "${package}")

@@ -1,0 +1,16 @@
+# The C++ wrapper's tests and example, against an installed package.
+cmake_minimum_required(VERSION 3.19)
+project(chess_cpp_tests LANGUAGES CXX)
+find_package(chess REQUIRED)
+enable_testing()
+
+set(CMAKE_CXX_STANDARD 17)
+add_compile_options(-Wall -Wextra -Werror -pedantic)
+add_executable(example example.cpp)
+add_executable(with_exceptions test.cpp)
+add_executable(without_exceptions test.cpp)
+target_compile_options(without_exceptions PRIVATE -fno-exceptions -fno-rtti)
+foreach(program example with_exceptions without_exceptions)
+    target_link_libraries(${program} PRIVATE chess::chess)
+    add_test(NAME ${program} COMMAND ${program})
+endforeach()

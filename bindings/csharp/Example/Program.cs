@@ -1,0 +1,7 @@
+using LibChess;
+
+using var game = new Game();
+game.Play("e4");
+Choice reply = await game.ChooseAsync(new Search { Level = 8 });
+using Position position = game.CurrentPosition();
+Console.WriteLine($"move: {position.FormatMove(reply.Move)}");

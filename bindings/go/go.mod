@@ -1,0 +1,3 @@
+module libchess
+
+go 1.19

@@ -1,0 +1,58 @@
+// The game at the table: what the player has done, and what the bot is thinking. Every rule is the library's.
+#pragma once
+
+#include <chess.hpp>
+
+/// A piece that the player has picked up: from a square, or from the hand.
+struct Held {
+    chess::Piece piece;
+    int square;
+};
+
+struct Promotion {
+    int from, to;
+    std::vector<chess::Piece> choices;
+};
+
+class Table {
+public:
+    bool is_sanki = false;
+    chess::Army armies[2] = {chess::Army::Chess, chess::Army::Chess};
+    chess::Side player = chess::Side::White;
+    uint32_t level = 5;
+
+    chess::Game game;
+    std::optional<Held> held;
+    std::optional<Promotion> promotion;
+    /// The best line for the player so far, which gives the hint.
+    std::optional<chess::Choice> analysis;
+    bool shows_hint = false;
+    /// White's expected result, in thousandths.
+    int balance = 500;
+    std::string complaint;
+
+    explicit Table(uint64_t seed);
+    void start();
+    /// Starts from a position, with the player to move.
+    void start(const chess::Position &position);
+    /// Does one frame's share of the search.
+    void think();
+    void undo();
+
+    bool is_players_turn() const;
+    /// The squares that the held piece can go to.
+    uint64_t targets() const;
+    void pick_up(chess::Piece piece, int square);
+    void put_down(int square);
+    void promote(int kind);
+
+private:
+    void drag(int from, int to, int kind);
+    void play(chess::Move move);
+    void turn_changed();
+
+    chess::Engine engine_ = chess::Engine::create().value();
+    uint64_t seed_;
+    bool is_thinking_ = false;
+    int frames_ = 0;
+};

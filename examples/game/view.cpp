@@ -1,0 +1,194 @@
+#include "view.hpp"
+
+#include <algorithm>
+
+namespace {
+constexpr int SQUARE = 80, HAND = 48;
+constexpr SDL_Rect WINDOW{0, 0, 960, 736}, BOARD{44, HAND, 8 * SQUARE, 8 * SQUARE};
+constexpr SDL_Color PAPER{245, 242, 234, 255}, INK{32, 30, 28, 255}, FELT{54, 58, 64, 255}, KEY{84, 90, 99, 255};
+constexpr SDL_Color LIGHT{234, 219, 190, 255}, DARK{170, 134, 102, 255};
+constexpr SDL_Color MARK{236, 214, 64, 110}, HINT{60, 140, 235, 130}, CHECK{225, 55, 45, 150}, DOT{30, 100, 50, 150};
+const char *const ARMIES[] = {"chess", "ōgi", "xiongqi"};
+
+SDL_Point centre(SDL_Rect box) { return {box.x + box.w / 2, box.y + box.h / 2}; }
+
+std::string describe(const Table &table) {
+    if (table.game.outcome() == chess::Outcome::None) return table.is_players_turn() ? "Your move" : "Thinking…";
+    std::string reason = chess_game_status_name(table.game.status());
+    std::replace(reason.begin(), reason.end(), '_', ' ');
+    if (table.game.outcome() == chess::Outcome::Draw) return "Draw: " + reason;
+    return (table.game.outcome() == chess::Outcome::WhiteWins ? "White wins: " : "Black wins: ") + reason;
+}
+}  // namespace
+
+SDL_Rect View::box_of(int square) const {
+    int seen = table_.player == chess::Side::White ? square : 63 - square;
+    return {BOARD.x + chess_square_file(seen) * SQUARE, BOARD.y + (7 - chess_square_rank(seen)) * SQUARE, SQUARE, SQUARE};
+}
+
+int View::square_at(SDL_Point at) const {
+    for (int square = 0; square < 64; square++) {
+        SDL_Rect box = box_of(square);
+        if (SDL_PointInRect(&at, &box)) return square;
+    }
+    return CHESS_SQUARE_NONE;
+}
+
+void View::press(SDL_Point at) {
+    for (auto action = actions_.rbegin(); action != actions_.rend(); ++action) {
+        if (SDL_PointInRect(&at, &action->first)) return action->second();
+    }
+    int square = square_at(at);
+    if (square == CHESS_SQUARE_NONE) return table_.held.reset();
+    chess::Piece piece = table_.game.position().board()[square];
+    bool is_own = piece.kind != CHESS_PIECE_NONE && chess::Side(piece.side) == table_.player;
+    if (table_.held && (!is_own || table_.targets() >> square & 1)) return table_.put_down(square);
+    table_.pick_up(piece, square);
+    is_dragging_ = table_.held.has_value();
+}
+
+void View::release(SDL_Point at) {
+    int square = square_at(at);
+    if (std::exchange(is_dragging_, false) && table_.held && square != CHESS_SQUARE_NONE && square != table_.held->square) {
+        table_.put_down(square);
+    }
+}
+
+void View::draw() {
+    actions_.clear();
+    canvas_.fill(WINDOW, FELT);
+    int whites = BOARD.h * table_.balance / 1000;
+    canvas_.fill({12, BOARD.y, 20, BOARD.h}, INK);
+    canvas_.fill({12, BOARD.y + (table_.player == chess::Side::White ? BOARD.h - whites : 0), 20, whites}, PAPER);
+    draw_board();
+    draw_hand(chess::Side::White);
+    draw_hand(chess::Side::Black);
+    draw_panel();
+    if (table_.promotion) draw_promotion();
+    if (is_dragging_ && table_.held) {
+        SDL_Point mouse;
+        SDL_GetMouseState(&mouse.x, &mouse.y);
+        draw_piece(table_.held->piece, {mouse.x - SQUARE / 2, mouse.y - SQUARE / 2, SQUARE, SQUARE});
+    }
+    canvas_.present();
+}
+
+// Chess has figurines, ōgi has wedges and xiongqi has discs. A piece that chess lacks shows its letter.
+void View::draw_piece(chess::Piece piece, SDL_Rect box) {
+    static const char *const OUTLINES[] = {"", "♙", "♘", "♗", "♖", "♕", "♔"};
+    static const char *const SOLIDS[] = {"", "♟", "♞", "♝", "♜", "♛", "♚"};
+    bool is_white = piece.side == CHESS_WHITE, has_figurine = piece.kind <= CHESS_PIECE_KING;
+    chess::Army army = table_.is_sanki ? table_.armies[piece.side] : chess::Army::Chess;
+    SDL_Point middle = centre(box);
+    if (army == chess::Army::Chess && has_figurine) {
+        canvas_.text(SOLIDS[piece.kind], middle, box.w, is_white ? PAPER : INK);
+        if (is_white) canvas_.text(OUTLINES[piece.kind], middle, box.w, INK);
+        return;
+    }
+    for (auto [share, colour] : {std::pair{0.44f, INK}, {0.41f, is_white ? PAPER : INK}}) {
+        float x = middle.x, y = middle.y, r = box.w * share, up = chess::Side(piece.side) == table_.player ? -r : r;
+        if (army == chess::Army::Ogi) {
+            canvas_.convex({{x, y + up}, {x + .7f * r, y + .65f * up}, {x + .9f * r, y - up}, {x - .9f * r, y - up}, {x - .7f * r, y + .65f * up}}, colour);
+        } else {
+            canvas_.disc(middle, r, colour);
+        }
+    }
+    std::string face = has_figurine ? SOLIDS[piece.kind] : std::string(1, chess_piece_letter({piece.kind, CHESS_WHITE}));
+    canvas_.text(face, middle, box.w * (has_figurine ? 6 : 5) / 10, is_white ? INK : PAPER);
+}
+
+void View::draw_board() {
+    chess::Position position = table_.game.position();
+    for (int square = 0; square < 64; square++) {
+        bool is_light = (chess_square_file(square) + chess_square_rank(square)) % 2;
+        SDL_Rect box = box_of(square);
+        canvas_.fill(box, is_light ? LIGHT : DARK);
+        char name[CHESS_SQUARE_TEXT_SIZE];
+        chess_square_to_text(square, name, sizeof name, nullptr);
+        if (box.x == BOARD.x) canvas_.text({name[1]}, {box.x + 7, box.y + 9}, 12, is_light ? DARK : LIGHT);
+        if (box.y + SQUARE == BOARD.y + BOARD.h) canvas_.text({name[0]}, {box.x + 73, box.y + 71}, 12, is_light ? DARK : LIGHT);
+    }
+    auto mark = [&](chess::Move move, SDL_Color colour) {
+        canvas_.fill(box_of(move.from), colour);
+        if (move.to != move.from) canvas_.fill(box_of(move.to), colour);
+    };
+    if (std::vector<chess::Move> moves = table_.game.moves(); !moves.empty()) mark(moves.back(), MARK);
+    if (table_.shows_hint && table_.analysis) mark(table_.analysis->move, HINT);
+    if (int32_t king; position.is_check() && chess_position_king_square(position.get(), int32_t(position.side_to_move()), &king) == CHESS_OK) {
+        canvas_.fill(box_of(king), CHECK);
+    }
+    std::array<chess::Piece, 64> board = position.board();
+    uint64_t targets = table_.targets();
+    for (int square = 0; square < 64; square++) {
+        bool is_held = table_.held && table_.held->square == square;
+        if (is_held) canvas_.fill(box_of(square), DOT);
+        if (board[square].kind != CHESS_PIECE_NONE && !(is_held && is_dragging_)) draw_piece(board[square], box_of(square));
+        if (targets >> square & 1) canvas_.disc(centre(box_of(square)), 12, DOT);
+    }
+}
+
+// Only ōgi may drop what it holds. Another army's tray has its opponent's pieces.
+void View::draw_hand(chess::Side side) {
+    SDL_Rect box{BOARD.x, side == table_.player ? BOARD.y + BOARD.h : 0, HAND, HAND};
+    bool is_hand = table_.armies[int(side)] == chess::Army::Ogi;
+    for (uint8_t kind = CHESS_PIECE_PAWN; kind <= CHESS_PIECE_GENERAL; kind++) {
+        uint32_t count = table_.game.position().hand_count(side, kind).value();
+        if (count == 0) continue;
+        chess::Piece piece{kind, uint8_t(is_hand ? int(side) : 1 - int(side))};
+        canvas_.fill({box.x, box.y + 2, HAND, HAND - 4}, is_hand ? DARK : KEY);
+        draw_piece(piece, box);
+        canvas_.text(std::to_string(count), {box.x + HAND + 10, box.y + HAND / 2}, 16, PAPER);
+        if (is_hand) {
+            actions_.emplace_back(box, [this, piece] {
+                table_.pick_up(piece, CHESS_SQUARE_NONE);
+                is_dragging_ = true;
+            });
+        }
+        box.x += HAND + 30;
+    }
+}
+
+void View::draw_promotion() {
+    canvas_.fill(BOARD, {0, 0, 0, 130});
+    actions_.emplace_back(BOARD, [this] { table_.promotion.reset(); });
+    SDL_Rect box = box_of(table_.promotion->to);
+    for (chess::Piece piece : table_.promotion->choices) {
+        canvas_.fill(box, LIGHT);
+        draw_piece(piece, box);
+        actions_.emplace_back(box, [this, piece] { table_.promotion ? table_.promote(piece.kind) : void(); });
+        box.y += SQUARE;
+    }
+}
+
+void View::button(const std::string &label, SDL_Rect box, std::function<void()> action) {
+    canvas_.fill(box, KEY);
+    canvas_.text(label, centre(box), 16, PAPER);
+    actions_.emplace_back(box, std::move(action));
+}
+
+void View::draw_panel() {
+    Table &table = table_;
+    auto row = [](int number) { return SDL_Rect{704, BOARD.y + 48 * number, 240, 40}; };
+    button(table.is_sanki ? "Rules: Sanki" : "Rules: chess", row(0), [&] { table.is_sanki ^= true, table.start(); });
+    for (int side : {CHESS_WHITE, CHESS_BLACK}) {
+        if (!table.is_sanki) break;
+        std::string label = std::string(side == CHESS_WHITE ? "White: " : "Black: ") + ARMIES[int(table.armies[side])];
+        button(label, row(1 + side), [&, side] { table.armies[side] = chess::Army((int(table.armies[side]) + 1) % 3), table.start(); });
+    }
+    button(table.player == chess::Side::White ? "You play White" : "You play Black", row(3),
+           [&] { table.player = chess::Side(1 - int(table.player)), table.start(); });
+
+    uint32_t elo = 0;
+    chess_level_elo(table.level, &elo);
+    canvas_.text("Level " + std::to_string(table.level) + " (" + std::to_string(elo) + ")", centre(row(4)), 16, PAPER);
+    button("−", {704, row(4).y, 40, 40}, [&] { table.level -= table.level > 1; });
+    button("+", {904, row(4).y, 40, 40}, [&] { table.level += table.level < CHESS_MAX_LEVEL; });
+
+    button("New game", row(6), [&] { table.start(); });
+    button("Undo", row(7), [&] { table.undo(); });
+    bool has_hint = table.shows_hint && table.analysis;
+    button(has_hint ? "Hint: " + table.game.position().format_move(table.analysis->move).value() : "Hint", row(8),
+           [&] { table.shows_hint = true; });
+    canvas_.text(describe(table), centre(row(10)), 18, PAPER, 240);
+    canvas_.text(table.complaint, centre(row(12)), 15, LIGHT, 240);
+}
