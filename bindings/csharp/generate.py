@@ -51,7 +51,9 @@ def parameters(text: str, handles: list[str]) -> str:
 def enums(constants: dict[str, str]) -> Iterator[str]:
     for prefix, enum in ENUMS.items():
         members = {"OK": "0"} if prefix == "ERR" else {}
-        members |= {name[len(prefix) + 1 :]: value for name, value in constants.items() if name.startswith(f"{prefix}_")}
+        members |= {
+            name[len(prefix) + 1 :]: value for name, value in constants.items() if name.startswith(f"{prefix}_")
+        }
         yield f"public enum {enum}\n{{"
         yield from (f"    {pascal(name)} = {value}," for name, value in members.items() if not name.endswith("_SIZE"))
         yield "}\n"
