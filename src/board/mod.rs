@@ -10,8 +10,8 @@ mod placement;
 mod square;
 
 pub use bitboard::Bitboard;
-pub(crate) use move_list::MoveWriter;
 pub use move_list::{MAX_MOVES, MoveList};
+pub(crate) use move_list::{MoveSlots, MoveWriter};
 pub use moves::Move;
 pub(crate) use moves::MoveFamily;
 pub use piece::{Army, Piece, PieceKind, Role, Side};

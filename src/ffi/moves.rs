@@ -7,7 +7,7 @@ use super::pieces::CHESS_PIECE_NONE;
 use super::position::{ChessPosition, position_handle};
 use super::status::{ChessError, ChessStatus};
 use super::support::{get, guard, guard_with, put, read_text, required, write_list, write_text};
-use crate::board::{Move, MoveList, PieceKind, Square};
+use crate::board::{MAX_MOVES, Move, MoveList, MoveSlots, PieceKind, Square};
 use crate::error::{Error, ErrorKind, Result};
 use crate::rules::Position;
 
@@ -18,7 +18,7 @@ pub const CHESS_MAX_PERFT_DEPTH: u32 = 20;
 /// A buffer of this size holds any move in any notation.
 pub const CHESS_MOVE_TEXT_SIZE: usize = 32;
 
-const _: () = assert!(CHESS_MAX_MOVES == crate::MAX_MOVES && CHESS_MAX_PERFT_DEPTH == crate::MAX_PERFT_DEPTH);
+const _: () = assert!(CHESS_MAX_MOVES == MAX_MOVES && CHESS_MAX_PERFT_DEPTH == crate::MAX_PERFT_DEPTH);
 
 /// A move: a plain value, which may be stored and compared byte by byte. All zeros is no move.
 ///
@@ -70,6 +70,24 @@ pub(crate) unsafe fn write_legal_moves(
     capacity: usize,
     count: Option<&mut MaybeUninit<usize>>,
 ) -> Result<()> {
+    let slots = moves.cast::<MoveSlots>();
+    if capacity >= MAX_MOVES && !slots.is_null() && slots.is_aligned() && cfg!(target_endian = "little") {
+        // SAFETY: the caller's array is as large as the slots, and a `Move` has the bytes of its `ChessMove`.
+        return put(count, || Ok(position.write_all(unsafe { &mut *slots })));
+    }
+    // SAFETY: the caller's promise.
+    unsafe { copy_legal_moves(position, moves, capacity, count) }
+}
+
+/// # Safety
+/// `moves` is NULL or has room for `capacity` moves.
+#[inline(never)]
+unsafe fn copy_legal_moves(
+    position: &Position,
+    moves: *mut ChessMove,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Result<()> {
     let mut legal = MoveList::new();
     position.list_all(&mut legal);
     // SAFETY: the caller's promise.
@@ -77,7 +95,7 @@ pub(crate) unsafe fn write_legal_moves(
 }
 
 /// Copies the legal moves to the caller's array; `CHESS_MAX_MOVES` suffices. Their order is the same on every
-/// platform.
+/// platform. An array of that size is the fastest, and is then also written past the last move.
 /// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_legal_moves(

@@ -87,9 +87,7 @@ impl Game {
         if let Some(declaration) = self.declaration() {
             return Err(declaration.status.game_over());
         }
-        let current = &self.positions[self.ply];
-        current.require_legal(mv)?;
-        let current = *current;
+        self.positions[self.ply].require_legal(mv)?;
         if self.ply == self.moves.len() {
             check_room(self.ply)?;
             self.positions.try_reserve(1)?;
@@ -97,7 +95,7 @@ impl Game {
         }
         self.end_line(None);
         self.moves.push(mv);
-        self.positions.push(current);
+        self.positions.extend_from_within(self.ply..=self.ply);
         self.ply += 1;
         self.positions[self.ply].advance(mv);
         Ok(())

@@ -55,6 +55,8 @@ fn descend<const SANKI: bool>(kernels: impl Kernels, position: &Position, depth:
     enabled!(kernels, {
         position.list_with(kernels, turn(position.side), Filter::ALL, &mut moves);
         match (depth, position.side) {
+            // A copy for each side is worth its size only in chess.
+            (2, side) if SANKI => count_replies(kernels, turn(side), position, &moves),
             (2, Side::White) => count_replies(kernels, Turn { side: Side::White, sanki: SANKI }, position, &moves),
             (2, Side::Black) => count_replies(kernels, Turn { side: Side::Black, sanki: SANKI }, position, &moves),
             _ => moves.iter().map(|&mv| descend::<SANKI>(kernels, &position.after(mv), depth - 1)).sum(),

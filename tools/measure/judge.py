@@ -24,7 +24,11 @@ def scores(judge: chess.engine.SimpleEngine, game: chess.pgn.Game, depth: int) -
             return {None: 0, chess.WHITE: MATE, chess.BLACK: -MATE}[outcome.winner]
         return judge.analyse(board, chess.engine.Limit(depth=depth))["score"].white().score(mate_score=MATE)
 
-    boards = [node.board() for node in [game, *game.mainline()]]
+    board = game.board()
+    boards = [board.copy()]
+    for move in game.mainline_moves():
+        board.push(move)
+        boards.append(board.copy(stack=False))
     values = [whites_score(board) for board in boards]
     signs = [1 if board.turn == chess.WHITE else -1 for board in boards]
     return [(sign * before, sign * after) for sign, before, after in zip(signs, values, values[1:])]

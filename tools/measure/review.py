@@ -17,6 +17,17 @@ def expected(score: int) -> float:
     return 1 / (1 + 2 ** (-score / 190))
 
 
+def is_marked(program: str, node: chess.pgn.ChildNode) -> bool:
+    """A review judges each move alone, so only this one is sent."""
+    game = chess.pgn.Game()
+    game.setup(node.parent.board())
+    game.add_variation(node.move)
+    text = subprocess.check_output([program, "review", "-"], input=str(game), encoding="utf-8")
+    reviewed = chess.pgn.read_game(io.StringIO(text))
+    assert reviewed is not None
+    return bool(reviewed.end().nags & {chess.pgn.NAG_MISTAKE, chess.pgn.NAG_BLUNDER})
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program")
@@ -26,14 +37,10 @@ def main() -> None:
     blunders = found = 0
     with chess.engine.SimpleEngine.popen_uci("stockfish") as judge:
         for game in islice(games(arguments.pgn), arguments.games):
-            bare = game.accept(chess.pgn.StringExporter(comments=False, variations=False))
-            text = subprocess.check_output([arguments.program, "review", "-"], input=bare, encoding="utf-8")
-            reviewed = chess.pgn.read_game(io.StringIO(text))
-            assert reviewed is not None
-            for node, (before, after) in zip(reviewed.mainline(), scores(judge, game, 14)):
+            for node, (before, after) in zip(game.mainline(), scores(judge, game, 14)):
                 if expected(before) - expected(after) >= BLUNDER:
                     blunders += 1
-                    found += bool(node.nags & {chess.pgn.NAG_MISTAKE, chess.pgn.NAG_BLUNDER})
+                    found += is_marked(arguments.program, node)
             print(f"{found} of {blunders}", flush=True)
 
 

@@ -3,7 +3,8 @@
 use std::ffi::{CStr, c_char, c_void};
 use std::ptr::null_mut;
 
-pub type Move = [u8; 4];
+/// The four bytes of a `ChessMove`, aligned as a C compiler aligns an array of them.
+pub type Move = u32;
 pub const MAX_MOVES: usize = 1024;
 
 #[derive(Clone, Copy)]
@@ -16,7 +17,7 @@ pub struct Game(*mut c_void);
 
 #[derive(Clone, Copy)]
 #[repr(C)]
-struct ByValue(Move);
+struct ByValue([u8; 4]);
 
 macro_rules! functions {
     ($($name:ident($($parameter:ty),*) $(-> $status:ty)?;)*) => {
@@ -91,7 +92,7 @@ impl Library {
     }
 
     pub fn play(&self, game: Game, mv: Move) {
-        assert_eq!((self.chess_game_play)(game, ByValue(mv)), 0);
+        assert_eq!((self.chess_game_play)(game, ByValue(mv.to_ne_bytes())), 0);
     }
 
     pub fn undo(&self, game: Game) {

@@ -49,7 +49,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for (depth, fen) in POSITIONS.lines().filter_map(|line| line.split_once('\t')) {
         let (depth, position, board) = (depth.parse()?, library.read_fen(&CString::new(fen)?), fen.parse::<Board>()?);
         perfts.push(race(|| library.perft(position, depth), || cozy::perft(&board, depth)));
-        let (game, mut ours, mut theirs) = (library.game(position), [[[0; 4]; MAX_MOVES]; 4], [cozy::NO_MOVES; 4]);
+        let (game, mut ours, mut theirs) = (library.game(position), [[0; MAX_MOVES]; 4], [cozy::NO_MOVES; 4]);
         walks.push(race(|| walk(&library, game, &mut ours), || cozy::walk(&board, &mut theirs)));
     }
     report("perft, start", &perfts[..1]);
@@ -82,7 +82,7 @@ fn race_on_varied_positions(library: &Library) -> Result<(), Box<dyn std::error:
     let c_texts = texts.iter().map(|text| CString::new(text.as_str())).collect::<Result<Vec<_>, _>>()?;
     let positions: Vec<_> = c_texts.iter().map(|text| library.read_fen(text)).collect();
 
-    let (mut our_moves, mut their_moves) = ([[0; 4]; MAX_MOVES], cozy::NO_MOVES);
+    let (mut our_moves, mut their_moves) = ([0; MAX_MOVES], cozy::NO_MOVES);
     let ours = || positions.iter().map(|&position| library.legal_moves(position, &mut our_moves) as u64).sum();
     let theirs = || boards.iter().map(|board| cozy::list(board, black_box(&mut their_moves)) as u64).sum();
     report("legal moves (moves listed)", &[race(ours, theirs)]);

@@ -75,7 +75,9 @@ impl Position {
             targets: (enemies.when(filter.noisy) | (!occupied).when(filter.quiet)) & filter.to,
             restraints: self.restraints(turn),
         };
-        generator.foot_soldier_moves(sink);
+        if filter.from == Bitboard::FULL || (filter.from & self.board.foot).any() {
+            generator.foot_soldier_moves(sink);
+        }
         generator.officer_moves(sink);
         generator.royal_moves(sink);
         if generator.army == Army::Ogi {

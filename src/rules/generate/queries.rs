@@ -3,7 +3,7 @@
 use super::sink::Targets;
 use super::{Filter, Lister};
 use crate::board::cpu::{Kernels, Plain, dispatch};
-use crate::board::{Bitboard, Move, MoveList};
+use crate::board::{Bitboard, Move, MoveList, MoveSlots, MoveWriter};
 use crate::rules::Position;
 use crate::rules::position::{Turn, with_turn};
 
@@ -45,8 +45,19 @@ impl Position {
     }
 
     /// Replaces `moves` by all the legal moves.
+    #[inline]
     pub(crate) fn list_all(&self, moves: &mut MoveList) {
-        dispatch!(self.cpu, |kernels| with_turn!(self, |turn| self.list_with(kernels, turn, Filter::ALL, moves)));
+        // SAFETY: it returns the number of slots that its writer has filled.
+        unsafe { moves.overwrite(|slots| self.write_all(slots)) }
+    }
+
+    /// Writes all the legal moves from the first slot on, and gives their number.
+    pub(crate) fn write_all(&self, slots: &mut MoveSlots) -> usize {
+        dispatch!(self.cpu, |kernels| with_turn!(self, |turn| MoveWriter::fill(
+            slots,
+            #[inline(always)]
+            |writer| self.generate(kernels, turn, Filter::ALL, &mut Lister(writer)),
+        )))
     }
 
     /// Replaces `moves` by the legal moves that pass the filter.
