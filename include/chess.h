@@ -1985,7 +1985,7 @@ ChessStatus chess_format_move(const struct ChessPosition *position,
 
 /**
  * Copies the legal moves to the caller's array; `CHESS_MAX_MOVES` suffices. Their order is the same on every
- * platform.
+ * platform. An array of that size is the fastest, and is then also written past the last move.
  * Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
  */
 ChessStatus chess_legal_moves(const struct ChessPosition *position,

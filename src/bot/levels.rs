@@ -24,27 +24,28 @@ const fn level(elo: u32, nodes: u64, depth: u32, noise: i32, inattention: u32) -
     Level { elo, nodes, depth, noise, inattention }
 }
 
+/// Each beats the one before with about 68%. `docs/levels.md` says how the estimates were measured.
 const LEVELS: [Level; 20] = [
-    level(200, 100, 1, 520, 2000),
-    level(335, 100, 1, 428, 1175),
-    level(470, 100, 1, 358, 975),
-    level(605, 100, 1, 300, 840),
-    level(740, 100, 1, 250, 705),
-    level(875, 110, 1, 204, 580),
-    level(1010, 140, 2, 156, 450),
-    level(1145, 180, 2, 121, 345),
-    level(1280, 230, 3, 95, 250),
-    level(1415, 300, 3, 74, 180),
-    level(1550, 390, 4, 57, 115),
-    level(1685, 520, 5, 42, 70),
-    level(1820, 640, 6, 35, 45),
-    level(1955, 840, 8, 28, 25),
-    level(2090, 1000, 9, 25, 10),
-    level(2225, 1300, 10, 21, 0),
-    level(2360, 1800, 12, 18, 0),
-    level(2495, 2500, 14, 15, 0),
-    level(2630, 3500, 17, 12, 0),
-    level(2765, 5000, 20, 10, 0),
+    level(70, 100, 1, 520, 2000),
+    level(270, 100, 1, 428, 1175),
+    level(420, 100, 1, 358, 975),
+    level(510, 100, 1, 300, 840),
+    level(670, 100, 1, 250, 705),
+    level(790, 110, 1, 204, 580),
+    level(950, 140, 2, 156, 450),
+    level(1090, 180, 2, 121, 345),
+    level(1230, 230, 3, 95, 250),
+    level(1340, 300, 3, 74, 180),
+    level(1610, 390, 4, 57, 115),
+    level(1770, 520, 5, 42, 70),
+    level(1840, 640, 6, 35, 45),
+    level(1890, 840, 8, 28, 25),
+    level(1930, 1000, 9, 25, 10),
+    level(1970, 1300, 10, 21, 0),
+    level(2010, 1800, 12, 18, 0),
+    level(2050, 2500, 14, 15, 0),
+    level(2100, 3500, 17, 12, 0),
+    level(2160, 5000, 20, 10, 0),
 ];
 
 fn find(level: u32) -> Result<&'static Level> {
