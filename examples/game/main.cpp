@@ -19,6 +19,8 @@ int main(int count, char **arguments) try {
             if (event.type == SDL_QUIT) return 0;
             if (event.type == SDL_MOUSEBUTTONDOWN) view.press({event.button.x, event.button.y});
             if (event.type == SDL_MOUSEBUTTONUP) view.release({event.button.x, event.button.y});
+            // A click acts on what was last drawn, and two may come within one frame.
+            if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) view.draw();
         }
         table.think();
         view.draw();
