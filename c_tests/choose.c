@@ -11,9 +11,8 @@ static int32_t stop_on_third_call(void *calls) {
 
 static void finds_a_mate_in_one(void) {
     ChessGame *game = game_of(MATE_IN_ONE, "");
-    ChessChoice choice;
+    ChessChoice choice = {.size = sizeof choice};
     ChessMove move;
-    CHECK_OK(chess_choice_init(&choice, sizeof choice));
     CHECK_OK(chess_choose(game, NULL, NULL, NULL, NULL, &choice));
     CHECK_TEXT(uci_of(choice.move), "a1a8");
     CHECK_TEXT(uci_of(choice.pv[0]), "a1a8");
@@ -89,13 +88,13 @@ static void evaluates_by_the_weights(void) {
     int32_t score, without_material;
     CHECK_OK(chess_strength_init(&strength, sizeof strength));
     CHECK_OK(chess_evaluate(position, NULL, &score));
-    CHECK_OK(chess_explain(position, &strength, &parts));
+    CHECK_OK(chess_evaluate_terms(position, &strength, &parts));
     strength.weights.material = 0;
     CHECK_OK(chess_evaluate(position, &strength, &without_material));
     CHECK(score < -400 && parts.total == score && without_material == score - parts.material);
 
     CHECK_OK(chess_style_weights(CHESS_STYLE_MATERIALIST, &strength.weights));
-    CHECK(strength.weights.material > 100 && chess_style_name(-1) == NULL);
+    CHECK(strength.weights.material > 100);
     CHECK_TEXT(chess_style_name(CHESS_STYLE_SOLID), "solid");
     chess_position_free(position);
 }

@@ -68,7 +68,8 @@ static void check_reopens(ChessPosition *original, const ChessPiece *held, size_
     int32_t equal = 0;
     setup.size = sizeof setup;
     CHECK_OK(chess_position_setup(original, &setup));
-    CHECK_OK(chess_position_board(original, board, 64));
+    size_t squares = 0;
+    CHECK_OK(chess_position_board(original, board, 64, &squares));
     CHECK_STATUS(chess_position_from_board(board, 63, held, held_count, &setup, &rebuilt, NULL),
                  CHESS_ERR_INVALID_ARGUMENT);
     CHECK_OK(chess_position_from_board(board, 64, held, held_count, &setup, &rebuilt, NULL));

@@ -62,7 +62,7 @@ static void reviews_a_game(void) {
         CHECK_OK(chess_review_step(review, &remaining));
     }
     CHECK_OK(chess_review_verdict(review, 2, &verdict));
-    CHECK_TEXT(chess_class_name(verdict.move_class), "blunder");
+    CHECK_TEXT(chess_move_class_name(verdict.move_class), "blunder");
     CHECK_TEXT(uci_of(verdict.reply), "d8h4");
     CHECK_OK(chess_review_accuracy(review, CHESS_WHITE, &accuracy));
     CHECK(accuracy < 700);
@@ -70,7 +70,7 @@ static void reviews_a_game(void) {
     chess_game_free(game);
 
     game = game_of(START_FEN, "e2e4 e7e5 f1c4 b8c6 d1h5");
-    CHECK_OK(chess_threat(game, NULL, &limits, &threat));
+    CHECK_OK(chess_threat(game, NULL, &limits, NULL, NULL, &threat));
     CHECK_TEXT(uci_of(threat.move), "h5f7");
     CHECK_OK(chess_review_move(game, move_of("g8f6"), NULL, &limits, &verdict));
     CHECK(verdict.move_class == CHESS_CLASS_BLUNDER && verdict.played_mate_in == -1);

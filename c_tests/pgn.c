@@ -84,11 +84,11 @@ static void writes_what_the_host_set(void) {
     size_t length;
     CHECK_OK(chess_pgn_from_game(game, &pgn));
     CHECK_OK(chess_pgn_add_move(pgn, 1, null_move, &node));
-    CHECK_OK(chess_pgn_set_comment(pgn, node, "caf\xe9 } 1-0"));
+    CHECK_OK(chess_pgn_set_comment(pgn, node, "caf\xe9 } 1-0", NULL));
     CHECK_OK(chess_pgn_set_tag(pgn, "Black", "a \"b\"", NULL));
     CHECK_STATUS(chess_pgn_set_tag(pgn, "a b", "", NULL), CHESS_ERR_INVALID_ARGUMENT);
-    CHECK_STATUS(chess_pgn_write(pgn, NULL, 0, &length), CHESS_ERR_BUFFER_TOO_SMALL);
-    CHECK_OK(chess_pgn_write(pgn, text, length + 1, NULL));
+    CHECK_STATUS(chess_pgn_to_text(pgn, NULL, 0, &length), CHESS_ERR_BUFFER_TOO_SMALL);
+    CHECK_OK(chess_pgn_to_text(pgn, text, length + 1, NULL));
     CHECK_OK(chess_pgn_from_bytes(text, length, &reread, NULL));
     CHECK_OK(chess_pgn_comment(reread, node, text, sizeof text, NULL));
     CHECK_TEXT(text, "caf\xe9 } 1-0");

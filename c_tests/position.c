@@ -41,7 +41,9 @@ static void the_board_is_read_whole_or_by_square(void) {
     ChessPiece board[64], piece;
     CHECK_OK(chess_position_start(&start));
     CHECK_TEXT(fen_of(start), START_FEN);
-    CHECK_OK(chess_position_board(start, board, COUNT_OF(board)));
+    size_t count = 0;
+    CHECK_OK(chess_position_board(start, board, COUNT_OF(board), &count));
+    CHECK(count == 64);
     for (int32_t square = 0; square < 64; square++) {
         CHECK_OK(chess_position_piece_at(start, square, &piece));
         CHECK(piece.kind == board[square].kind && piece.side == board[square].side);
@@ -55,15 +57,12 @@ static void the_board_is_read_whole_or_by_square(void) {
 }
 
 static void pieces_and_statuses_have_names(void) {
-    char name[CHESS_PIECE_NAME_SIZE];
     for (int32_t kind = CHESS_PIECE_PAWN; kind <= CHESS_PIECE_GENERAL; kind++) {
         ChessPiece piece = {(uint8_t)kind, CHESS_WHITE};
         CHECK(chess_piece_letter(piece) == " PNBRQKFTISEG"[kind]);
-        CHECK_OK(chess_piece_name(kind, CHESS_ARMY_CHESS, name, sizeof name, NULL));
     }
-    CHECK_OK(chess_piece_name(CHESS_PIECE_ROOK, CHESS_ARMY_XIONGQI, name, sizeof name, NULL));
-    CHECK_TEXT(name, "chariot");
-    CHECK_STATUS(chess_piece_name(13, CHESS_ARMY_CHESS, name, sizeof name, NULL), CHESS_ERR_INVALID_ARGUMENT);
+    CHECK_TEXT(chess_piece_name(CHESS_PIECE_ROOK, CHESS_ARMY_CHESS), "rook");
+    CHECK_TEXT(chess_piece_name(CHESS_PIECE_ROOK, CHESS_ARMY_XIONGQI), "chariot");
     CHECK_TEXT(chess_status_name(CHESS_OK), "CHESS_OK");
     CHECK_TEXT(chess_status_name(CHESS_ERR_ILLEGAL_MOVE), "CHESS_ERR_ILLEGAL_MOVE");
     CHECK_TEXT(chess_status_name(-1), "unknown");

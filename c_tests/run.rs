@@ -1,6 +1,7 @@
 //! Compiles each C program here and in `examples/`, links it to the real libraries and runs it.
 //!
-//! `C_TEST=name` runs one program. `C_TEST_RUNNER="valgrind ..."` runs them under a tool.
+//! `C_TEST=name` runs one program. `C_TEST_RUNNER="valgrind ..."` runs them under a tool, all but those of
+//! `process/`, which measure and limit their own process.
 
 use std::env::{self, consts};
 use std::fs;
@@ -28,9 +29,9 @@ fn run(command: &mut Command) {
     assert!(output.status.success(), "{command:?}: {}\n{}", output.status, String::from_utf8_lossy(&output.stderr));
 }
 
-fn programs() -> Vec<PathBuf> {
+fn programs(folders: &[&str]) -> Vec<PathBuf> {
     let chosen = env::var_os("C_TEST");
-    let mut programs: Vec<PathBuf> = ["c_tests", "examples"]
+    let mut programs: Vec<PathBuf> = folders
         .iter()
         .flat_map(|folder| fs::read_dir(Path::new(ROOT).join(folder)).unwrap())
         .map(|entry| entry.unwrap().path())
@@ -38,39 +39,57 @@ fn programs() -> Vec<PathBuf> {
         .filter(|path| chosen.is_none() || path.file_stem() == chosen.as_deref())
         .collect();
     programs.sort();
-    assert!(!programs.is_empty(), "no C program is named {chosen:?}");
     programs
 }
 
+/// Cargo puts the libraries beside the test's own executable.
+fn library(linkage: Linkage) -> PathBuf {
+    env::current_exe().unwrap().with_file_name(match linkage {
+        Linkage::Static => "libchess.a".to_owned(),
+        Linkage::Shared => format!("{}chess{}", consts::DLL_PREFIX, consts::DLL_SUFFIX),
+    })
+}
+
+fn build(source: &Path, linkage: Linkage) -> PathBuf {
+    let name = source.strip_prefix(ROOT).unwrap().with_extension("").to_string_lossy().replace(['/', '\\'], "-");
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{linkage:?}{}", consts::EXE_SUFFIX));
+    let mut compile = compiler(false);
+    compile.arg(source).arg("-o").arg(&program).arg(library(linkage));
+    if matches!(linkage, Linkage::Static) {
+        compile.args(["-lm", "-ldl"]);
+    }
+    run(compile.arg("-pthread"));
+    program
+}
+
 fn build_and_run_all(linkage: Linkage) {
-    // Cargo puts the libraries beside the test's own executable.
-    let libraries = env::current_exe().unwrap().parent().unwrap().to_owned();
     let runner = env::var("C_TEST_RUNNER").unwrap_or_default();
-    for source in programs() {
-        let name = source.strip_prefix(ROOT).unwrap().with_extension("").to_string_lossy().replace(['/', '\\'], "-");
-        let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{linkage:?}{}", consts::EXE_SUFFIX));
-        let mut compile = compiler(false);
-        compile.arg(&source).arg("-o").arg(&program);
-        match linkage {
-            Linkage::Static => compile.arg(libraries.join("libchess.a")).args(["-lm", "-ldl"]),
-            Linkage::Shared => {
-                compile.arg(libraries.join(format!("{}chess{}", consts::DLL_PREFIX, consts::DLL_SUFFIX)))
-            }
-        };
-        run(compile.arg("-pthread"));
-        let mut words = runner.split_whitespace().map(PathBuf::from).chain([program]);
+    for source in programs(&["c_tests", "c_tests/abi", "examples"]) {
+        let mut words = runner.split_whitespace().map(PathBuf::from).chain([build(&source, linkage)]);
         run(Command::new(words.next().unwrap()).args(words).current_dir(ROOT));
     }
 }
 
 #[test]
 fn c_programs_pass_with_the_static_library() {
+    assert!(
+        !programs(&["c_tests", "c_tests/abi", "examples", "c_tests/process"]).is_empty(),
+        "no C program has that name"
+    );
     build_and_run_all(Linkage::Static);
 }
 
 #[test]
 fn c_programs_pass_with_the_shared_library() {
     build_and_run_all(Linkage::Shared);
+}
+
+#[test]
+#[cfg_attr(not(all(target_os = "linux", target_env = "gnu")), ignore = "they ask Linux and glibc about the process")]
+fn the_library_is_a_good_guest_in_a_process() {
+    for source in programs(&["c_tests/process"]) {
+        run(Command::new(build(&source, Linkage::Static)).arg(library(Linkage::Shared)));
+    }
 }
 
 #[test]

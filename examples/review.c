@@ -20,12 +20,12 @@ int main(void) {
         ChessVerdict verdict = {.size = sizeof verdict};
         MUST(chess_review_step(review, &remaining));
         MUST(chess_review_verdict(review, ply, &verdict));
-        printf("%2zu to go: %s\n", remaining, chess_class_name(verdict.move_class));
+        printf("%2zu to go: %s\n", remaining, chess_move_class_name(verdict.move_class));
     }
 
     char annotated[4096];
     MUST(chess_review_annotate(review, pgn));
-    MUST(chess_pgn_write(pgn, annotated, sizeof annotated, NULL));
+    MUST(chess_pgn_to_text(pgn, annotated, sizeof annotated, NULL));
     printf("\n%s", annotated);
 
     chess_review_free(review);

@@ -118,7 +118,7 @@ struct Limits : ChessLimits {
 };
 
 struct Choice : ChessChoice {
-    Choice() { chess_choice_init(this, sizeof(ChessChoice)); }
+    Choice() : ChessChoice() { size = sizeof(ChessChoice); }
     explicit Choice(const ChessChoice &choice) : ChessChoice(choice) {}
     std::vector<Move> line() const { return {pv, pv + pv_length}; }
 };
@@ -249,8 +249,8 @@ public:
     static Result<Position> from_feen(const std::string &feen) {
         return detail::parse<Position, ChessPosition *>(feen, chess_position_from_feen);
     }
-    static Result<Position> chess960(uint32_t number) { return make(chess_position_start_chess960, number); }
-    static Result<Position> sanki(Army white, Army black) {
+    static Result<Position> start_chess960(uint32_t number) { return make(chess_position_start_chess960, number); }
+    static Result<Position> start_sanki(Army white, Army black) {
         return make(chess_position_start_sanki, int32_t(white), int32_t(black));
     }
 
@@ -261,7 +261,8 @@ public:
     bool is_check() const { return number(chess_position_is_check); }
     std::array<Piece, 64> board() const {
         std::array<Piece, 64> squares{};
-        chess_position_board(get(), squares.data(), squares.size());
+        size_t count = 0;
+        chess_position_board(get(), squares.data(), squares.size(), &count);
         return squares;
     }
     Result<uint32_t> hand_count(Side side, int32_t kind) const {
@@ -381,7 +382,7 @@ public:
         int32_t last = detail::get<int32_t>(chess_pgn_last_node, get()).value();
         return detail::get<Game, ChessGame *>(chess_pgn_to_game, get(), last);
     }
-    Result<std::string> text() const { return detail::copy<std::string>(chess_pgn_write, get()); }
+    Result<std::string> text() const { return detail::copy<std::string>(chess_pgn_to_text, get()); }
     Result<std::string> tag(const std::string &name) const {
         return detail::copy<std::string>(chess_pgn_tag, get(), name.c_str());
     }

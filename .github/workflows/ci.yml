@@ -11,6 +11,7 @@ jobs:
       - uses: actions/setup-dotnet@v4
         with:
           dotnet-version: 8.x
+      - uses: taiki-e/install-action@cargo-deny
       - run: .ci/run
   others:
     strategy:

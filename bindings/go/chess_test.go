@@ -65,7 +65,7 @@ func TestCancelledSearch(t *testing.T) {
 		}
 		cancel()
 	}()
-	choice, err := engine.Search(ctx, game, Search{Infinite: true})
+	choice, err := engine.Choose(ctx, game, Search{Infinite: true})
 	equal(t, errors.Is(err, context.Canceled) && choice.Depth >= 5 && game.Play(choice.Move) == nil, true)
 }
 

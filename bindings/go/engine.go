@@ -33,8 +33,8 @@ func (e *Engine) SetThreads(threads uint32) error {
 	return check(C.chess_engine_set_threads(e.handle, C.uint32_t(threads)))
 }
 
-// Search is Game.Choose with the engine's tables.
-func (e *Engine) Search(ctx context.Context, game *Game, search Search) (Choice, error) {
+// Choose is Game.Choose with the engine's tables.
+func (e *Engine) Choose(ctx context.Context, game *Game, search Search) (Choice, error) {
 	return search.run(ctx, func(r request, out *C.ChessChoice) C.ChessStatus {
 		return C.chess_engine_search(e.handle, game.handle, r.strength, r.limits, r.shouldStop, nil, r.user, out)
 	})

@@ -37,7 +37,7 @@ func (p *PGN) Game() (*Game, error) {
 
 // Text is the record in export format.
 func (p *PGN) Text() (string, error) {
-	return copiedText(func(b *C.char, c C.size_t, n *C.size_t) C.ChessStatus { return C.chess_pgn_write(p.handle, b, c, n) })
+	return copiedText(func(b *C.char, c C.size_t, n *C.size_t) C.ChessStatus { return C.chess_pgn_to_text(p.handle, b, c, n) })
 }
 
 // Tag is a tag's value, in the bytes that the file had.

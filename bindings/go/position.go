@@ -22,24 +22,24 @@ const (
 	XiongqiArmy Army = C.CHESS_ARMY_XIONGQI
 )
 
-// Kind is a kind of piece.
-type Kind uint8
+// PieceKind is a kind of piece.
+type PieceKind uint8
 
 // The kinds.
 const (
-	NoPiece  Kind = C.CHESS_PIECE_NONE
-	Pawn     Kind = C.CHESS_PIECE_PAWN
-	Knight   Kind = C.CHESS_PIECE_KNIGHT
-	Bishop   Kind = C.CHESS_PIECE_BISHOP
-	Rook     Kind = C.CHESS_PIECE_ROOK
-	Queen    Kind = C.CHESS_PIECE_QUEEN
-	King     Kind = C.CHESS_PIECE_KING
-	Fu       Kind = C.CHESS_PIECE_FU
-	Tokin    Kind = C.CHESS_PIECE_TOKIN
-	Princess Kind = C.CHESS_PIECE_PRINCESS
-	Soldier  Kind = C.CHESS_PIECE_SOLDIER
-	Empress  Kind = C.CHESS_PIECE_EMPRESS
-	General  Kind = C.CHESS_PIECE_GENERAL
+	NoPiece  PieceKind = C.CHESS_PIECE_NONE
+	Pawn     PieceKind = C.CHESS_PIECE_PAWN
+	Knight   PieceKind = C.CHESS_PIECE_KNIGHT
+	Bishop   PieceKind = C.CHESS_PIECE_BISHOP
+	Rook     PieceKind = C.CHESS_PIECE_ROOK
+	Queen    PieceKind = C.CHESS_PIECE_QUEEN
+	King     PieceKind = C.CHESS_PIECE_KING
+	Fu       PieceKind = C.CHESS_PIECE_FU
+	Tokin    PieceKind = C.CHESS_PIECE_TOKIN
+	Princess PieceKind = C.CHESS_PIECE_PRINCESS
+	Soldier  PieceKind = C.CHESS_PIECE_SOLDIER
+	Empress  PieceKind = C.CHESS_PIECE_EMPRESS
+	General  PieceKind = C.CHESS_PIECE_GENERAL
 )
 
 // Notation is a way to write a move.
@@ -55,18 +55,18 @@ const (
 
 // Piece is what stands on a square.
 type Piece struct {
-	Kind Kind
+	Kind PieceKind
 	Side Side
 }
 
 // Move is a plain value. Squares run from 0 for a1 to 63 for h8.
 type Move struct {
 	From, To        uint8
-	Promotion, Drop Kind
+	Promotion, Drop PieceKind
 }
 
 func moveOf(m C.ChessMove) Move {
-	return Move{uint8(m.from), uint8(m.to), Kind(m.promotion), Kind(m.drop)}
+	return Move{uint8(m.from), uint8(m.to), PieceKind(m.promotion), PieceKind(m.drop)}
 }
 
 func movesOf(native []C.ChessMove) []Move {
@@ -168,15 +168,16 @@ func (p *Position) IsCheck() bool {
 // Board is what stands on each square.
 func (p *Position) Board() (board [64]Piece) {
 	var squares [64]C.ChessPiece
-	C.chess_position_board(p.handle, &squares[0], 64)
+	var count C.size_t
+	C.chess_position_board(p.handle, &squares[0], 64, &count)
 	for index, piece := range squares {
-		board[index] = Piece{Kind(piece.kind), Side(piece.side)}
+		board[index] = Piece{PieceKind(piece.kind), Side(piece.side)}
 	}
 	return board
 }
 
 // HandCount is how many of a kind a side has in its hand or tray.
-func (p *Position) HandCount(side Side, kind Kind) (int, error) {
+func (p *Position) HandCount(side Side, kind PieceKind) (int, error) {
 	var count C.uint32_t
 	err := check(C.chess_position_hand_count(p.handle, C.int32_t(side), C.int32_t(kind), &count))
 	return int(count), err

@@ -3,23 +3,23 @@ package chess
 // #include <chess.h>
 import "C"
 
-// Class is how good a move was.
-type Class int32
+// MoveClass is how good a move was.
+type MoveClass int32
 
 // The classes, from best to worst.
 const (
-	Best       Class = C.CHESS_CLASS_BEST
-	Good       Class = C.CHESS_CLASS_GOOD
-	Inaccuracy Class = C.CHESS_CLASS_INACCURACY
-	Mistake    Class = C.CHESS_CLASS_MISTAKE
-	Blunder    Class = C.CHESS_CLASS_BLUNDER
+	Best       MoveClass = C.CHESS_CLASS_BEST
+	Good       MoveClass = C.CHESS_CLASS_GOOD
+	Inaccuracy MoveClass = C.CHESS_CLASS_INACCURACY
+	Mistake    MoveClass = C.CHESS_CLASS_MISTAKE
+	Blunder    MoveClass = C.CHESS_CLASS_BLUNDER
 )
 
-func (c Class) String() string { return C.GoString(C.chess_class_name(C.int32_t(c))) }
+func (c MoveClass) String() string { return C.GoString(C.chess_move_class_name(C.int32_t(c))) }
 
 // Verdict is a played move against the best one.
 type Verdict struct {
-	Class          Class
+	Class          MoveClass
 	Played, Best   Move
 	LossCentipawns int
 	LossPermille   int // of a point
@@ -59,7 +59,7 @@ func (r *Review) Step() (remaining int, err error) {
 func (r *Review) Verdict(ply int) (Verdict, error) {
 	v := C.ChessVerdict{size: C.sizeof_ChessVerdict}
 	err := check(C.chess_review_verdict(r.handle, C.size_t(ply), &v))
-	return Verdict{Class(v.move_class), moveOf(v.played), moveOf(v.best), int(v.loss_cp), int(v.loss_permille)}, err
+	return Verdict{MoveClass(v.move_class), moveOf(v.played), moveOf(v.best), int(v.loss_cp), int(v.loss_permille)}, err
 }
 
 // Accuracy is a side's, in thousandths.

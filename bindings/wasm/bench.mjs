@@ -5,7 +5,7 @@ import { load } from "./load.mjs";
 const { view, reserve, write, call, out, handle } = await load(process.argv[2]);
 const [strength, choice] = [reserve(8), reserve(32)];
 call("chess_strength_init", strength, 8);
-call("chess_choice_init", choice, 32);
+view().setUint32(choice, 32, true);
 view().setUint32(strength + 4, Number(process.argv[3]), true);
 call("chess_engine_new", 16384, out);
 const engine = handle();

@@ -10,7 +10,7 @@ console.log(String(view().getBigUint64(out, true)));
 // Each struct is used only up to the last field that is needed: max_nodes, and nodes.
 const [limits, choice, text] = [reserve(16), reserve(32), reserve(32)];
 call("chess_limits_init", limits, 16);
-call("chess_choice_init", choice, 32);
+view().setUint32(choice, 32, true);
 view().setBigUint64(limits + 8, 20000n, true);
 call("chess_game_new", start, out);
 call("chess_choose", handle(), 0, limits, 0, 0, choice);

@@ -24,7 +24,7 @@ void Table::start(const chess::Position &position) {
 }
 
 void Table::start() {
-    game = chess::Game(is_sanki ? chess::Position::sanki(armies[0], armies[1]).value() : chess::Position());
+    game = chess::Game(is_sanki ? chess::Position::start_sanki(armies[0], armies[1]).value() : chess::Position());
     engine_.clear().value();
     seed_++;
     balance = 500;

@@ -195,22 +195,26 @@ impl PieceKind {
     }
 
     /// The lower-case English name that `army` has for it.
-    pub const fn name(self, army: Army) -> &'static str {
+    pub fn name(self, army: Army) -> &'static str {
+        self.c_name(army).to_str().unwrap_or_default()
+    }
+
+    pub(crate) const fn c_name(self, army: Army) -> &'static std::ffi::CStr {
         match (self, army) {
-            (Self::Pawn, _) => "pawn",
-            (Self::Knight, _) => "knight",
-            (Self::Bishop, Army::Xiongqi) => "bear",
-            (Self::Bishop, _) => "bishop",
-            (Self::Rook, Army::Xiongqi) => "chariot",
-            (Self::Rook, _) => "rook",
-            (Self::Queen, _) => "queen",
-            (Self::King, _) => "king",
-            (Self::Fu, _) => "fu",
-            (Self::Tokin, _) => "tokin",
-            (Self::Princess, _) => "princess",
-            (Self::Soldier, _) => "soldier",
-            (Self::Empress, _) => "empress",
-            (Self::General, _) => "general",
+            (Self::Pawn, _) => c"pawn",
+            (Self::Knight, _) => c"knight",
+            (Self::Bishop, Army::Xiongqi) => c"bear",
+            (Self::Bishop, _) => c"bishop",
+            (Self::Rook, Army::Xiongqi) => c"chariot",
+            (Self::Rook, _) => c"rook",
+            (Self::Queen, _) => c"queen",
+            (Self::King, _) => c"king",
+            (Self::Fu, _) => c"fu",
+            (Self::Tokin, _) => c"tokin",
+            (Self::Princess, _) => c"princess",
+            (Self::Soldier, _) => c"soldier",
+            (Self::Empress, _) => c"empress",
+            (Self::General, _) => c"general",
         }
     }
 

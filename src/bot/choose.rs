@@ -37,7 +37,8 @@ pub fn choose(game: &Game, strength: &Strength, limits: &Limits) -> Result<Choic
 
 /// As [`choose`], with callbacks.
 pub fn choose_with(game: &Game, strength: &Strength, limits: &Limits, mut hooks: Hooks<'_>) -> Result<Choice> {
-    let mut session = Session::new(game, strength, limits, &hooks)?;
+    // Only an engine can be stopped from outside, so here `infinite` would never return.
+    let mut session = Session::new(game, strength, &Limits { infinite: false, ..limits.clone() }, &hooks)?;
     let by_depth = 64 << (2 * session.plan.max_depth).min(40);
     let by_time = if limits.max_time_ms > 0 { limits.max_time_ms.saturating_mul(NODES_PER_MS) } else { u64::MAX };
     let expected_nodes = session.plan.max_nodes.min(by_depth).min(by_time);

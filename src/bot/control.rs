@@ -28,7 +28,7 @@ impl Control {
     }
 
     /// Withdraws a stop or a ponder hit that came after its search had ended. Each search does this as it ends.
-    pub fn reset(&self) {
+    pub fn withdraw_stop(&self) {
         self.0.stop.store(false, SeqCst);
         self.0.ponder_hit.store(false, SeqCst);
     }

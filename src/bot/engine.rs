@@ -1,13 +1,13 @@
 //! A player that keeps its tables between searches.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::thread;
 
 use super::choice::Choice;
 use super::control::Control;
 use super::limits::Limits;
 use super::session::{Hooks, Means, POLL_NODES, Session};
 use super::strength::Strength;
+use super::thread::Thread;
 use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
@@ -15,7 +15,6 @@ use crate::search::{Plan, Searcher, Table};
 
 /// The most threads that an engine searches with.
 pub const MAX_THREADS: u32 = 256;
-const HELPER_STACK_BYTES: usize = 512 * 1024;
 
 /// A player that keeps its transposition table and its histories from one search to the next.
 ///
@@ -85,15 +84,16 @@ impl Engine {
         let (session, mut means, helpers) = self.parts()?;
         let (plan, moves, table, nodes) = (session.plan, session.moves.clone(), means.table, means.other_nodes);
         let dismissed = AtomicBool::new(false);
-        thread::scope(|scope| {
-            let _dismissal = Dismissal(&dismissed);
-            for helper in &mut helpers[..threads - 1] {
-                let work = || help(helper, table, game, &moves, plan, nodes, &dismissed);
-                // Where the system gives no more threads, those that it gave do the search.
-                thread::Builder::new().stack_size(HELPER_STACK_BYTES).spawn_scoped(scope, work).ok();
-            }
-            session.run(&mut means, &mut hooks, u64::MAX);
-        });
+        let start = |helper| {
+            let work = || drop(help(helper, table, game, &moves, plan, nodes, &dismissed));
+            // SAFETY: the team is dropped below, or by unwinding.
+            unsafe { Thread::start(work) }
+        };
+        // Where the system gives no more threads, those that it gave do the search.
+        let team =
+            Team { dismissed: &dismissed, _threads: helpers[..threads - 1].iter_mut().map_while(start).collect() };
+        session.run(&mut means, &mut hooks, u64::MAX);
+        drop(team);
         self.finish()
     }
 
@@ -116,7 +116,7 @@ impl Engine {
         session.end();
         let choice = means.choice(0);
         self.control.publish(Some(choice));
-        self.control.reset();
+        self.control.withdraw_stop();
         Ok(choice)
     }
 
@@ -147,12 +147,15 @@ impl Engine {
     }
 }
 
-/// Sends the helpers home when it is dropped, even by a callback's panic.
-struct Dismissal<'a>(&'a AtomicBool);
+/// Sends the helpers home and waits for them when it is dropped, even by a callback's panic.
+struct Team<'a> {
+    dismissed: &'a AtomicBool,
+    _threads: Vec<Thread<'a>>,
+}
 
-impl Drop for Dismissal<'_> {
+impl Drop for Team<'_> {
     fn drop(&mut self) {
-        self.0.store(true, Relaxed);
+        self.dismissed.store(true, Relaxed);
     }
 }
 

@@ -1,7 +1,8 @@
 //! Why a position is judged as it is.
 
+use super::Hooks;
 use super::choice::Choice;
-use super::choose::{choose, evaluate};
+use super::choose::{choose_with, evaluate};
 use super::limits::Limits;
 use super::strength::Strength;
 use crate::error::{Error, ErrorKind, Result};
@@ -32,7 +33,7 @@ pub struct Breakdown {
 }
 
 /// Splits [`evaluate`] into its terms.
-pub fn explain(position: &Position, strength: &Strength) -> Result<Breakdown> {
+pub fn evaluate_terms(position: &Position, strength: &Strength) -> Result<Breakdown> {
     let total = evaluate(position, strength)?;
     // Extreme weights are cut, so that the parts still add up in 32 bits.
     let terms = strength.weights.apply(&classical::terms(position)).map(|term| term.clamp(-1 << 27, 1 << 27) as i32);
@@ -44,9 +45,9 @@ pub fn explain(position: &Position, strength: &Strength) -> Result<Breakdown> {
 /// What the opponent would play if it could move again now. The score is from the opponent's side.
 ///
 /// It fails with [`ErrorKind::NotFound`] in check, where the threat is the check itself.
-pub fn threat(game: &Game, strength: &Strength, limits: &Limits) -> Result<Choice> {
+pub fn threat(game: &Game, strength: &Strength, limits: &Limits, hooks: Hooks<'_>) -> Result<Choice> {
     if game.position().is_check() {
         return Err(Error::new(ErrorKind::NotFound, "the mover is in check, and so cannot pass"));
     }
-    choose(&Game::new(game.position().after_pass()), strength, limits)
+    choose_with(&Game::new(game.position().after_pass()), strength, limits, hooks)
 }

@@ -32,7 +32,7 @@ pub struct Limits {
     pub root_moves: Vec<Move>,
     /// How many of the best moves get a line and an exact score. 0 means 1.
     pub lines: u32,
-    /// Turns the default budget off, for a search that runs until it is stopped.
+    /// Turns the default budget off, for a search that runs until it is stopped. Only an engine heeds it.
     pub infinite: bool,
     /// Suspends the time and the clock until [`Control::ponder_hit`](super::Control::ponder_hit). Only an engine can.
     pub ponder: bool,

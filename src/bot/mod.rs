@@ -13,13 +13,14 @@ mod review;
 mod session;
 mod strength;
 mod styles;
+mod thread;
 
 pub use chances::Chances;
 pub use choice::Choice;
 pub use choose::{assess, best_move, choose, choose_with, evaluate};
 pub use control::Control;
 pub use engine::{Engine, MAX_THREADS};
-pub use explain::{Breakdown, explain, threat};
+pub use explain::{Breakdown, evaluate_terms, threat};
 pub use levels::{MAX_LEVEL, level_elo, level_for_elo};
 pub use limits::{Clock, DEFAULT_NODES, Limits};
 pub use review::{MoveClass, Review, Verdict, review_move};

@@ -1,10 +1,8 @@
 //! Sides, armies and pieces.
 
 use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
-use super::status::ChessStatus;
-use super::support::{Coded, decode, guard, write_text};
+use super::support::{Coded, decode};
 use crate::board::{Army, Piece, PieceKind, Side};
 
 /// The side that moves first, which Sanki calls First.
@@ -75,9 +73,6 @@ impl Coded for PieceKind {
     ];
 }
 
-/// A buffer of this size holds any piece's name.
-pub const CHESS_PIECE_NAME_SIZE: usize = 16;
-
 /// What stands on a square. Both fields are 0 for an empty one.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
@@ -110,17 +105,12 @@ pub extern "C" fn chess_piece_letter(piece: ChessPiece) -> c_char {
     piece.decode().ok().flatten().map_or(0, |piece| piece.letter() as c_char)
 }
 
-/// Copies the lower-case name that `army` has for a `CHESS_PIECE_` kind, such as "rook" or "chariot", to the caller's
-/// buffer; `CHESS_PIECE_NAME_SIZE` suffices. Any thread may call it.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
+/// The static name that `army` has for a `CHESS_PIECE_` kind, such as "rook" or "chariot", or "unknown".
+/// Any thread may call it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_piece_name(
-    kind: i32,
-    army: i32,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
-    // SAFETY: the header requires `capacity` bytes at `buffer`.
-    guard(|| unsafe { write_text(decode::<PieceKind>(kind)?.name(decode(army)?), buffer, capacity, length) })
+pub extern "C" fn chess_piece_name(kind: i32, army: i32) -> *const c_char {
+    match (decode::<PieceKind>(kind), decode(army)) {
+        (Ok(kind), Ok(army)) => kind.c_name(army).as_ptr(),
+        _ => c"unknown".as_ptr(),
+    }
 }

@@ -54,7 +54,7 @@ pub const CHESS_FEN_SIZE: usize = 128;
 const _: () = assert!(CHESS_MAX_TEXT_LENGTH == crate::MAX_TEXT_LENGTH && CHESS_MAX_COUNTER == crate::MAX_COUNTER);
 
 /// The start of a standard game.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it. It fails only on NULL.
+/// The caller frees `*out` with `chess_position_free`. Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_start(out: Option<&mut MaybeUninit<*mut ChessPosition>>) -> ChessStatus {
     guard(|| put(out, || Ok(position_handle(Position::start()))))
@@ -68,7 +68,7 @@ pub extern "C" fn chess_position_start_chess960(
     number: u32,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
 ) -> ChessStatus {
-    guard(|| put(out, || Position::chess960_start(number).map(position_handle)))
+    guard(|| put(out, || Position::start_chess960(number).map(position_handle)))
 }
 
 /// Reads a FEN. The fields after the side to move may be left out, and any material is accepted. Rook-file castling
@@ -104,7 +104,7 @@ pub unsafe extern "C" fn chess_position_from_fen_with_rules(
 }
 
 /// A copy of a position.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it. It fails only on NULL.
+/// The caller frees `*out` with `chess_position_free`. Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_clone(
     position: Option<&ChessPosition>,
@@ -162,7 +162,7 @@ pub unsafe extern "C" fn chess_position_to_shredder_fen(
 }
 
 /// 1 if two positions are the same in everything, their rules and counters included, and 0 if not.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_equals(
     position: Option<&ChessPosition>,
@@ -174,7 +174,7 @@ pub extern "C" fn chess_position_equals(
 
 /// A hash that is equal for positions that count as a repetition of each other. It may change between releases, so do
 /// not store it.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_key(
     position: Option<&ChessPosition>,
@@ -184,7 +184,7 @@ pub extern "C" fn chess_position_key(
 }
 
 /// The `CHESS_RULES_` constant that a position is played under.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_rules(
     position: Option<&ChessPosition>,
@@ -194,7 +194,7 @@ pub extern "C" fn chess_position_rules(
 }
 
 /// `CHESS_WHITE` or `CHESS_BLACK`.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_side_to_move(
     position: Option<&ChessPosition>,
@@ -211,7 +211,7 @@ pub extern "C" fn chess_position_piece_at(
     square: i32,
     out: Option<&mut MaybeUninit<ChessPiece>>,
 ) -> ChessStatus {
-    get(position, out, |position| Ok(position.0.piece_on(support::square(square)?).into()))
+    get(position, out, |position| Ok(position.0.piece_at(support::square(square)?).into()))
 }
 
 /// Copies what stands on all 64 squares, from a1 to h8, to the caller's array.
@@ -221,12 +221,13 @@ pub unsafe extern "C" fn chess_position_board(
     position: Option<&ChessPosition>,
     squares: *mut ChessPiece,
     capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
 ) -> ChessStatus {
     guard(|| {
         let position = &required(position)?.0;
-        let pieces = Square::all().map(|square| position.piece_on(square).into());
+        let pieces = Square::all().map(|square| position.piece_at(square).into());
         // SAFETY: the header requires `capacity` pieces at `squares`.
-        unsafe { write_list(pieces, squares, capacity, Some(&mut MaybeUninit::uninit())) }
+        unsafe { write_list(pieces, squares, capacity, count) }
     })
 }
 
@@ -245,7 +246,7 @@ pub extern "C" fn chess_position_castling_rook(
 
 /// The square that the last move skipped, if it was a double step, or `CHESS_SQUARE_NONE`. No capture need be
 /// possible.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_en_passant_square(
     position: Option<&ChessPosition>,
@@ -255,7 +256,7 @@ pub extern "C" fn chess_position_en_passant_square(
 }
 
 /// The plies since the last capture or move of a pawn, fu or soldier.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_halfmove_clock(
     position: Option<&ChessPosition>,
@@ -265,7 +266,7 @@ pub extern "C" fn chess_position_halfmove_clock(
 }
 
 /// The move number, which starts at 1.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_fullmove_number(
     position: Option<&ChessPosition>,
@@ -275,7 +276,7 @@ pub extern "C" fn chess_position_fullmove_number(
 }
 
 /// The plies played since the start of the game, which Sanki's move cap counts.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_plies(
     position: Option<&ChessPosition>,
@@ -285,7 +286,7 @@ pub extern "C" fn chess_position_plies(
 }
 
 /// 1 if the side to move is in check, and 0 if not.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_is_check(
     position: Option<&ChessPosition>,
@@ -295,7 +296,7 @@ pub extern "C" fn chess_position_is_check(
 }
 
 /// 1 if the side to move is checkmated, and 0 if not.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_is_checkmate(
     position: Option<&ChessPosition>,
@@ -305,7 +306,7 @@ pub extern "C" fn chess_position_is_checkmate(
 }
 
 /// 1 if the side to move is stalemated, and 0 if not.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_is_stalemate(
     position: Option<&ChessPosition>,
@@ -316,7 +317,7 @@ pub extern "C" fn chess_position_is_stalemate(
 
 /// The mover's material less the opponent's, in centipawns. A pawn or soldier counts 100 and a fu 80; a knight, bishop
 /// or tokin 300; a rook 500; a princess 800, an empress 850 and a queen 900. An ogi hand counts, and a tray does not.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_material_balance(
     position: Option<&ChessPosition>,

@@ -59,13 +59,13 @@ pub enum Status {
 impl Status {
     /// The status as one stable word, such as `checkmate` or `threefold_claimable`.
     pub const fn name(self) -> &'static str {
-        match self.terminated_name().to_str() {
+        match self.c_name().to_str() {
             Ok(name) => name,
             Err(_) => unreachable!(),
         }
     }
 
-    pub(crate) const fn terminated_name(self) -> &'static CStr {
+    pub(crate) const fn c_name(self) -> &'static CStr {
         match self {
             Self::Ongoing => c"ongoing",
             Self::Checkmate => c"checkmate",

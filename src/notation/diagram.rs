@@ -31,12 +31,12 @@ impl Position {
     /// The board with `bottom`'s pieces below: eight ranks, the file letters, then each Sanki hand that is not empty.
     ///
     /// Every line ends with a newline.
-    pub fn diagram(&self, style: DiagramStyle, bottom: Side) -> String {
+    pub fn to_diagram(&self, style: DiagramStyle, bottom: Side) -> String {
         let flip = bottom as u8 * 7;
         let mut text = String::new();
         for rank in (0..8).rev().map(|rank| rank ^ flip) {
             text.push(Square::at(0, rank).rank_digit());
-            text.extend((0..8).flat_map(|file| [' ', style.symbol(self.piece_on(Square::at(file ^ flip, rank)))]));
+            text.extend((0..8).flat_map(|file| [' ', style.symbol(self.piece_at(Square::at(file ^ flip, rank)))]));
             text.push('\n');
         }
         text.push_str(["  a b c d e f g h\n", "  h g f e d c b a\n"][bottom]);

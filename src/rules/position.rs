@@ -76,12 +76,12 @@ impl Position {
     }
 
     /// The start of a Sanki game between two armies.
-    pub fn sanki_start(white: Army, black: Army) -> Self {
+    pub fn start_sanki(white: Army, black: Army) -> Self {
         Setup::start(Rules::Sanki, [white, black]).build_unchecked()
     }
 
     /// The Chess960 start position with this number, from 0 to 959. Number 518 is the standard array.
-    pub fn chess960_start(number: u32) -> Result<Self> {
+    pub fn start_chess960(number: u32) -> Result<Self> {
         Ok(Setup::chess960(number)?.build_unchecked())
     }
 
@@ -115,7 +115,7 @@ impl Position {
 
     /// The piece on a square.
     #[inline]
-    pub fn piece_on(&self, square: Square) -> Option<Piece> {
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let side = if self.board.sides[Side::Black].contains(square) { Side::Black } else { Side::White };
         let kind = self.armies[side].kind(self.board.role_on(square));
         self.board.occupied().contains(square).then_some(Piece { side, kind })

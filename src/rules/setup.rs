@@ -238,7 +238,7 @@ impl From<&Position> for Setup {
         Self {
             rules: position.rules,
             armies: position.armies,
-            squares: std::array::from_fn(|index| position.piece_on(Square::wrapping(index as u32))),
+            squares: std::array::from_fn(|index| position.piece_at(Square::wrapping(index as u32))),
             side_to_move: position.side,
             castling_rooks: position.unmoved & back_ranks,
             double_steps: position.unmoved & !back_ranks,

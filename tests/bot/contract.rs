@@ -5,7 +5,7 @@ use std::thread;
 
 use chess::{
     Base, DEFAULT_NODES, Engine, ErrorKind, Game, Hooks, Limits, MATE_SCORE, MAX_EVALUATION, Move, Position, Strength,
-    Weights, assess, choose, choose_with, evaluate, explain,
+    Weights, assess, choose, choose_with, evaluate, evaluate_terms,
 };
 
 use crate::support::{FOOLS_MATE, KIWIPETE, at_depth, game, limits, strength, varied_games};
@@ -166,7 +166,7 @@ fn c08_the_evaluation_is_one_function_of_the_weights() {
     let mut is_ever_felt = [false; 6];
     for game in varied_games() {
         let classical = strength(|it| it.base = Base::Classical);
-        let parts = explain(game.position(), &classical).unwrap();
+        let parts = evaluate_terms(game.position(), &classical).unwrap();
         let terms = [parts.material, parts.hand, parts.placement, parts.royal_safety, parts.structure, parts.mobility];
         assert_eq!(evaluate(game.position(), &classical).unwrap(), terms.iter().sum());
         for (index, plain) in (0..6).flat_map(|index| [(index, classical), (index, Strength::default())]) {

@@ -30,8 +30,8 @@ pub fn at_depth(game: &Game, depth: u32) -> Choice {
 /// Games of chess, Chess960 and every pairing of Sanki, after some random moves. Each has a legal move.
 pub fn varied_games() -> Vec<Game> {
     let armies = [Army::Chess, Army::Ogi, Army::Xiongqi];
-    let sanki = armies.into_iter().flat_map(|white| armies.map(|black| Position::sanki_start(white, black)));
-    let starts = sanki.chain([Position::start(), Position::chess960_start(77).unwrap()]);
+    let sanki = armies.into_iter().flat_map(|white| armies.map(|black| Position::start_sanki(white, black)));
+    let starts = sanki.chain([Position::start(), Position::start_chess960(77).unwrap()]);
     let mut random = fastrand::Rng::with_seed(2);
     let mut games: Vec<Game> = starts
         .flat_map(|start| [10, 70].map(|plies| (Game::new(start), plies)))

@@ -38,11 +38,11 @@ fn keys_are_the_examples_published_with_the_format() {
 
 #[test]
 fn other_armies_have_no_key_and_no_entries() {
-    let ogi = Position::sanki_start(Army::Ogi, Army::Chess);
+    let ogi = Position::start_sanki(Army::Ogi, Army::Chess);
     assert_eq!(ogi.polyglot_key().unwrap_err().kind(), ErrorKind::Unsupported);
     let book = book(&position(START), &[("e2", "e4", 0, 1)]);
     assert_eq!((book.entries(&ogi), book.pick(&ogi, 1)), (vec![], None));
-    assert_eq!(book.pick(&Position::sanki_start(Army::Chess, Army::Chess), 1), Some(uci("e2e4")));
+    assert_eq!(book.pick(&Position::start_sanki(Army::Chess, Army::Chess), 1), Some(uci("e2e4")));
 }
 
 #[test]

@@ -5,18 +5,18 @@ use crate::support::{START, game, position, square};
 #[test]
 fn all_start_positions_are_those_of_cozy_chess() {
     for number in 0..960 {
-        let (ours, theirs) = (Position::chess960_start(number).unwrap(), cozy_chess::Board::chess960_startpos(number));
+        let (ours, theirs) = (Position::start_chess960(number).unwrap(), cozy_chess::Board::chess960_startpos(number));
         assert_eq!(ours.to_shredder_fen().unwrap(), format!("{theirs:#}"), "{number}");
         assert_eq!(Position::from_fen_with_rules(&ours.to_fen().unwrap(), Rules::Chess960), Ok(ours), "{number}");
     }
-    assert_eq!(Position::chess960_start(518).unwrap().to_fen().unwrap(), START);
-    assert_eq!(Position::chess960_start(960).unwrap_err().kind(), ErrorKind::InvalidArgument);
+    assert_eq!(Position::start_chess960(518).unwrap().to_fen().unwrap(), START);
+    assert_eq!(Position::start_chess960(960).unwrap_err().kind(), ErrorKind::InvalidArgument);
 }
 
 #[test]
 fn no_start_position_loses_or_gains_a_right_in_silence() {
     let rights = |position: Position| Side::ALL.map(|side| Wing::ALL.map(|wing| position.castling_rook(side, wing)));
-    for start in (0..960).map(|number| Position::chess960_start(number).unwrap()) {
+    for start in (0..960).map(|number| Position::start_chess960(number).unwrap()) {
         let shredder = start.to_shredder_fen().unwrap();
         assert_eq!(rights(position(&shredder)), rights(start), "{shredder}");
         match Position::from_fen(&start.to_fen().unwrap()) {

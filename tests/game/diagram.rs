@@ -15,7 +15,7 @@ fn an_ascii_diagram_has_ranks_and_files() {
 1 . N B Q K . . .
   a b c d e f g h
 ";
-    assert_eq!(position("4k2r/p7/8/8/8/8/7P/1NBQK3 w").diagram(DiagramStyle::Ascii, Side::White), expected);
+    assert_eq!(position("4k2r/p7/8/8/8/8/7P/1NBQK3 w").to_diagram(DiagramStyle::Ascii, Side::White), expected);
 }
 
 #[test]
@@ -34,5 +34,5 @@ White's hand: 12F
 Black's tray: ♖ 2F
 ";
     let sanki = position("3qk^2r/p7/8/8/8/8/7F/1NBIK^3 12F/2FR J/w");
-    assert_eq!(sanki.diagram(DiagramStyle::Unicode, Side::Black), expected);
+    assert_eq!(sanki.to_diagram(DiagramStyle::Unicode, Side::Black), expected);
 }

@@ -5,7 +5,7 @@ use crate::support::{KIWIPETE, START, position, squares, uci, varied_positions};
 
 #[track_caller]
 fn assert_fault(text: &str, mv: &str, reason: IllegalReason, culprits: &str, words: &str) {
-    let fault = position(text).why_illegal(uci(mv)).expect("the move is illegal");
+    let fault = position(text).diagnose_move(uci(mv)).expect("the move is illegal");
     assert_eq!((fault.reason(), fault.culprits()), (reason, squares(culprits)), "{fault}");
     assert!(fault.to_string().contains(words), "{fault}");
 }
@@ -76,7 +76,7 @@ fn a_refused_drop_names_the_rule() {
 
 /// The reasons that are left when no other applies must also be true.
 fn assert_last_resorts_hold(position: &Position, mv: Move) {
-    let Some(fault) = position.why_illegal(mv) else { return };
+    let Some(fault) = position.diagnose_move(mv) else { return };
     let promoted = Move::promoting(mv.from(), mv.to(), position.army(position.side_to_move()).promotions()[0]);
     let holds = match fault.reason() {
         PromotionRequired => position.is_legal(promoted),

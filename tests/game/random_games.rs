@@ -96,7 +96,7 @@ fn standard_games_agree_with_cozy_chess() {
 #[test]
 fn chess960_games_agree_with_cozy_chess() {
     for seed in 0..game_count() {
-        let start = Position::chess960_start((seed * 37 % 960) as u32).unwrap();
+        let start = Position::start_chess960((seed * 37 % 960) as u32).unwrap();
         assert_game_agrees(start, seed);
         // With only the rooks beside the king, most games castle.
         let mut open = Setup::from(&start);

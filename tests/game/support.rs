@@ -60,7 +60,7 @@ pub fn varied_positions() -> Vec<Position> {
         "1r2k1r1/pppppppp/8/8/8/8/PPPPPPPP/RK5R w HAgb - 0 1",
         "rk2r3/8/8/8/8/8/8/4RKR1 w GEea - 0 1",
     ];
-    let sanki = Army::ALL.into_iter().flat_map(|white| Army::ALL.map(|black| Position::sanki_start(white, black)));
+    let sanki = Army::ALL.into_iter().flat_map(|white| Army::ALL.map(|black| Position::start_sanki(white, black)));
     let open_sanki = ["-r3k^2-r/+f+f+f+f+f+f+f+f/8/8/8/8/+S+S+S+S+S+S+S+S/-R3G^2-R / C/j"].map(position);
     let starts = chess.map(position).into_iter().chain(sanki).chain(open_sanki);
     starts.zip(0..).flat_map(|(start, seed)| random_game(start, seed, 160).positions().to_vec()).collect()

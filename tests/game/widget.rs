@@ -3,7 +3,7 @@ use chess::{ErrorKind, Move, Piece, PieceKind, Position, Setup, Side, Square};
 use crate::support::{KIWIPETE, START, position, square, squares, uci, varied_positions};
 
 fn drag(text: &str, from: &str, to: &str, promotion: Option<PieceKind>) -> Result<Move, ErrorKind> {
-    position(text).drag(square(from), square(to), promotion).map_err(|error| error.kind())
+    position(text).drag_move(square(from), square(to), promotion).map_err(|error| error.kind())
 }
 
 #[test]
@@ -52,9 +52,9 @@ fn drags_and_drops_reach_exactly_the_legal_moves() {
             for to in Square::all() {
                 let choices = position.promotion_choices(from, to).iter().copied().map(Some);
                 let moves: Vec<Move> =
-                    choices.chain([None]).filter_map(|kind| position.drag(from, to, kind).ok()).collect();
+                    choices.chain([None]).filter_map(|kind| position.drag_move(from, to, kind).ok()).collect();
                 assert_eq!(position.drag_targets(from).contains(to), !moves.is_empty(), "{position:?} {from}{to}");
-                for effect in moves.iter().map(|&mv| position.move_effect(mv).unwrap()) {
+                for effect in moves.iter().map(|&mv| position.describe_move(mv).unwrap()) {
                     assert!(effect.to == to || effect.rook.unwrap().0 == to, "{position:?} {from}{to}");
                 }
                 own.extend(moves);
@@ -75,7 +75,7 @@ fn sorted(moves: &[Move]) -> std::collections::BTreeSet<String> {
 
 /// Moves the pieces as an animation would, knowing only the effect.
 fn animate(position: &Position, mv: Move) -> Setup {
-    let (effect, mut setup) = (position.move_effect(mv).unwrap(), Setup::from(position));
+    let (effect, mut setup) = (position.describe_move(mv).unwrap(), Setup::from(position));
     let side = effect.piece.side;
     let rook = effect.rook.map(|(from, to)| (to, setup.squares[from.index()].take()));
     if let Some((piece, square)) = effect.captured {
@@ -109,7 +109,7 @@ fn an_effect_is_enough_to_animate_any_move() {
 #[test]
 fn an_effect_tells_check_from_mate_and_needs_a_legal_move() {
     let position = position("6k1/5ppp/8/3N4/8/8/8/1R4K1 w");
-    let sound = |text| position.move_effect(uci(text)).map(|effect| (effect.check, effect.checkmate));
+    let sound = |text| position.describe_move(uci(text)).map(|effect| (effect.check, effect.checkmate));
     assert_eq!(["b1b2", "d5e7", "b1b8"].map(sound), [Ok((false, false)), Ok((true, false)), Ok((true, true))]);
     assert_eq!(sound("b1c2").unwrap_err().kind(), ErrorKind::IllegalMove);
 }

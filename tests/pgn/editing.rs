@@ -70,8 +70,8 @@ fn a_refused_change_leaves_the_record_as_it_was() {
 #[test]
 fn games_of_every_variant_save_and_load() {
     let armies = [Army::Chess, Army::Ogi, Army::Xiongqi];
-    let sanki = armies.into_iter().flat_map(|white| armies.map(|black| Position::sanki_start(white, black)));
-    let others = [Position::start(), Position::chess960_start(518).unwrap(), Position::chess960_start(3).unwrap()];
+    let sanki = armies.into_iter().flat_map(|white| armies.map(|black| Position::start_sanki(white, black)));
+    let others = [Position::start(), Position::start_chess960(518).unwrap(), Position::start_chess960(3).unwrap()];
     let mut random = fastrand::Rng::with_seed(1);
     for (start, skipped) in sanki.chain(others).flat_map(|start| [(start, 0), (start, 31)]) {
         let mut game = Game::new(start);
@@ -85,4 +85,18 @@ fn games_of_every_variant_save_and_load() {
         let replayed = loaded.to_game(loaded.last().id()).unwrap();
         assert_eq!((replayed.positions(), loaded.outcome()), (rest.positions(), rest.outcome()));
     }
+}
+
+#[test]
+fn an_edit_cannot_make_a_record_that_other_programs_misread() {
+    let mut record = Record::new(Position::start_chess960(0).unwrap()).unwrap();
+    let before = record.to_text();
+    let edits = [
+        record.remove_tag("SetUp"),
+        record.set_tag("setup", "0"),
+        record.remove_tag("Variant"),
+        record.set_tag("Result", "won"),
+    ];
+    assert_eq!(edits.map(|edit| edit.unwrap_err().kind()), [ErrorKind::InvalidArgument; 4]);
+    assert_eq!(record.to_text(), before);
 }

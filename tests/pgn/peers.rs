@@ -31,7 +31,7 @@ fn describe(record: &Record) -> String {
 }
 
 fn assert_peers_accept(games: &[Record]) {
-    let text: Vec<u8> = games.iter().flat_map(|game| game.to_pgn().unwrap()).collect();
+    let text: Vec<u8> = games.iter().flat_map(|game| game.to_text().unwrap()).collect();
     assert_eq!(by_python_chess(text.clone()), games.iter().map(describe).collect::<Vec<_>>());
     let output = run("pgn-extract", &["-s", "--allownullmoves"], text);
     assert_eq!((output.stderr.escape_ascii().to_string(), records(output.stdout).len()), (String::new(), games.len()));

@@ -72,8 +72,8 @@ fn an_illegal_move_is_not_written() {
 
 /// The start of each kind of game: FIDE, some of Chess960, and the nine Sanki pairings.
 pub fn starts() -> Vec<Position> {
-    let chess960 = (0..960).step_by(107).map(|number| Position::chess960_start(number).unwrap());
-    let sanki = Army::ALL.into_iter().flat_map(|white| Army::ALL.map(|black| Position::sanki_start(white, black)));
+    let chess960 = (0..960).step_by(107).map(|number| Position::start_chess960(number).unwrap());
+    let sanki = Army::ALL.into_iter().flat_map(|white| Army::ALL.map(|black| Position::start_sanki(white, black)));
     chess960.chain(sanki).chain([Position::start()]).collect()
 }
 

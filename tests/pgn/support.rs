@@ -11,7 +11,7 @@ pub fn record(text: impl AsRef<[u8]>) -> Record {
 }
 
 pub fn written(record: &Record) -> String {
-    String::from_utf8(record.to_pgn().unwrap()).unwrap()
+    String::from_utf8(record.to_text().unwrap()).unwrap()
 }
 
 pub fn final_fen(record: &Record) -> String {
@@ -45,9 +45,9 @@ pub fn tree(record: &Record) -> Vec<String> {
 
 #[track_caller]
 pub fn assert_survives_a_write(original: &Record) {
-    let reread = record(original.to_pgn().unwrap());
+    let reread = record(original.to_text().unwrap());
     assert_eq!(tree(&reread), tree(original));
     assert!(original.tags().all(|(name, value)| reread.tag(name) == Some(value)));
     assert_eq!((reread.root().position(), reread.outcome()), (original.root().position(), original.outcome()));
-    assert_eq!(reread.to_pgn().unwrap(), original.to_pgn().unwrap());
+    assert_eq!(reread.to_text().unwrap(), original.to_text().unwrap());
 }

@@ -18,5 +18,5 @@ fn bench_counts_the_same_nodes_each_time() {
             .unwrap()
     };
     assert_eq!(count(&[]), count(&[]));
-    assert_ne!(count(&[]), count(&["--classical"]));
+    assert_ne!(count(&[]), count(&["--evaluation", "classical"]));
 }

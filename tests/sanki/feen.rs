@@ -15,8 +15,8 @@ fn the_nine_starts_have_their_feens() {
         let ((foot, back, style), (black_foot, black_back, black_style)) = (home(white), home(black));
         let black_ranks = format!("{black_back}/{black_foot}").to_lowercase();
         let text = format!("{black_ranks}/8/8/8/8/{foot}/{back} / {style}/{}", black_style.to_lowercase());
-        assert_eq!(Position::sanki_start(white, black).to_feen().unwrap(), text);
-        assert_eq!(feen(&text), Position::sanki_start(white, black));
+        assert_eq!(Position::start_sanki(white, black).to_feen().unwrap(), text);
+        assert_eq!(feen(&text), Position::start_sanki(white, black));
     }
 }
 
@@ -129,9 +129,9 @@ fn fen_and_feen_convert_into_each_other() {
 
 #[test]
 fn what_a_notation_cannot_hold_is_unsupported() {
-    assert_eq!(Position::chess960_start(0).unwrap().to_feen().unwrap_err().kind(), ErrorKind::Unsupported);
-    assert_eq!(Position::chess960_start(518).unwrap().to_feen().unwrap(), CHESS_START);
-    assert_eq!(Position::sanki_start(Army::Chess, Army::Ogi).to_fen().unwrap_err().kind(), ErrorKind::Unsupported);
+    assert_eq!(Position::start_chess960(0).unwrap().to_feen().unwrap_err().kind(), ErrorKind::Unsupported);
+    assert_eq!(Position::start_chess960(518).unwrap().to_feen().unwrap(), CHESS_START);
+    assert_eq!(Position::start_sanki(Army::Chess, Army::Ogi).to_fen().unwrap_err().kind(), ErrorKind::Unsupported);
 }
 
 #[test]

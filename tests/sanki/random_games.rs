@@ -12,7 +12,7 @@ use crate::support::{assert_is_legal_matches_the_list, feen, pairing, pmn, setti
 
 /// The index of a random move. Castling, en passant and retraced steps are favoured, as even play rarely has them.
 pub fn pick(rng: &mut Rng, position: &Position, moves: &[Move], own_last: Move) -> usize {
-    let is_rare = |mv: &Move| match position.piece_on(mv.from()).map(|piece| piece.kind) {
+    let is_rare = |mv: &Move| match position.piece_at(mv.from()).map(|piece| piece.kind) {
         Some(PieceKind::King | PieceKind::General) => mv.from().file().abs_diff(mv.to().file()) == 2,
         Some(PieceKind::Pawn | PieceKind::Soldier) => position.en_passant_square() == Some(mv.to()),
         _ => false,
@@ -29,7 +29,7 @@ pub fn pick(rng: &mut Rng, position: &Position, moves: &[Move], own_last: Move) 
 fn play_refereed(seed: u64, mut visit: impl FnMut(&Position, &[(Move, TheirMove)])) -> RefereedGame {
     let mut rng = Rng::with_seed(seed);
     let [white, black] = pairing(seed);
-    let mut refereed = RefereedGame::new(Position::sanki_start(white, black));
+    let mut refereed = RefereedGame::new(Position::start_sanki(white, black));
     let mut last = [Move::NONE; 2];
     while refereed.status == Status::Ongoing {
         let (position, pairs) = (refereed.game.position(), refereed.legal_moves());
@@ -76,7 +76,7 @@ fn every_move_of_random_games_is_written_as_the_reference_writes_it() {
 fn positions(seed: u64) -> Vec<Position> {
     let mut rng = Rng::with_seed(seed);
     let [white, black] = pairing(seed);
-    let mut game = Game::new(Position::sanki_start(white, black));
+    let mut game = Game::new(Position::start_sanki(white, black));
     let (mut positions, mut last) = (vec![*game.position()], [Move::NONE; 2]);
     while game.status() == Status::Ongoing {
         let moves = game.position().legal_moves();

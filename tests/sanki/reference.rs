@@ -98,7 +98,7 @@ fn convert(position: &Position, mv: &TheirMove) -> Move {
         TheirMove::Board { from, to, actor: None } => {
             let (from, to) = (square(from), square(to));
             // The reference leaves a fu's promotion unsaid.
-            let is_fu = position.piece_on(from).is_some_and(|piece| piece.kind == PieceKind::Fu);
+            let is_fu = position.piece_at(from).is_some_and(|piece| piece.kind == PieceKind::Fu);
             if is_fu && to.rank() % 7 == 0 { Move::promoting(from, to, PieceKind::Tokin) } else { Move::new(from, to) }
         }
     }

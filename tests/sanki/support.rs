@@ -45,7 +45,7 @@ pub fn assert_is_legal_matches_the_list(position: &Position) {
     let mut candidates = Vec::new();
     for to in Square::all() {
         candidates.extend(PieceKind::ALL.map(|kind| Move::dropping(kind, to)));
-        for from in Square::all().filter(|&from| from != to && position.piece_on(from).is_some()) {
+        for from in Square::all().filter(|&from| from != to && position.piece_at(from).is_some()) {
             candidates.push(Move::new(from, to));
             if matches!((from.rank(), to.rank()), (6, 7) | (1, 0)) {
                 candidates.extend(PieceKind::ALL.map(|kind| Move::promoting(from, to, kind)));

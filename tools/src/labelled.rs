@@ -22,7 +22,7 @@ impl Record {
         let mut bytes = [0; 32];
         let occupied = position.occupied_by(Side::White) | position.occupied_by(Side::Black);
         bytes[..8].copy_from_slice(&occupied.0.to_le_bytes());
-        for (index, piece) in occupied.into_iter().filter_map(|square| position.piece_on(square)).enumerate() {
+        for (index, piece) in occupied.into_iter().filter_map(|square| position.piece_at(square)).enumerate() {
             assert!(index < 32 && piece.kind <= PieceKind::King, "a record holds at most 32 pieces, all of chess");
             bytes[8 + index / 2] |= (piece.side as u8 * 8 + piece.kind as u8 - 1) << (index % 2 * 4);
         }

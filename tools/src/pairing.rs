@@ -27,7 +27,7 @@ impl Pairing {
     }
 
     pub fn start(self) -> Position {
-        Position::sanki_start(self.0[0], self.0[1])
+        Position::start_sanki(self.0[0], self.0[1])
     }
 }
 

@@ -61,7 +61,7 @@ impl Library {
         filled(Position(null_mut()), |out| (self.chess_position_from_fen)(fen.as_ptr(), out, null_mut()))
     }
 
-    pub fn sanki_start(&self, white: i32, black: i32) -> Position {
+    pub fn start_sanki(&self, white: i32, black: i32) -> Position {
         filled(Position(null_mut()), |out| (self.chess_position_start_sanki)(white, black, out))
     }
 

@@ -110,7 +110,7 @@ fn race_in_sanki(library: &Library) -> Result<(), Box<dyn std::error::Error>> {
     }
     const ARMIES: [&str; 3] = ["chess", "ōgi", "xiongqi"];
     for (white, black) in (0..3).flat_map(|white| (0..3).map(move |black| (white, black))) {
-        let position = library.sanki_start(white as i32, black as i32);
+        let position = library.start_sanki(white as i32, black as i32);
         let theirs = ReferencePosition::parse(&library.feen(position))?;
         let shallow = race(|| library.perft(position, 4), || reference_perft(&theirs, 4));
         let started = Instant::now();

@@ -125,32 +125,6 @@ public enum MoveClass
     Blunder = 4,
 }
 
-internal unsafe struct ChessMove
-{
-    public byte @from;
-    public byte @to;
-    public byte @promotion;
-    public byte @drop;
-}
-
-internal unsafe struct ChessChoice
-{
-    public uint @size;
-    public ChessMove @move;
-    public int @score_cp;
-    public int @mate_in;
-    public uint @depth;
-    public uint @selective_depth;
-    public ulong @nodes;
-    public uint @rank;
-    public uint @hash_permille;
-    public uint @win_permille;
-    public uint @draw_permille;
-    public uint @loss_permille;
-    public uint @pv_length;
-    public fixed byte @pv[256];
-}
-
 internal unsafe struct ChessWeights
 {
     public int @material;
@@ -173,6 +147,14 @@ internal unsafe struct ChessStrength
     public int @base;
 }
 
+internal unsafe struct ChessMove
+{
+    public byte @from;
+    public byte @to;
+    public byte @promotion;
+    public byte @drop;
+}
+
 internal unsafe struct ChessLimits
 {
     public uint @size;
@@ -187,6 +169,24 @@ internal unsafe struct ChessLimits
     public int @ponder;
     public ChessMove* @root_moves;
     public nuint @root_move_count;
+}
+
+internal unsafe struct ChessChoice
+{
+    public uint @size;
+    public ChessMove @move;
+    public int @score_cp;
+    public int @mate_in;
+    public uint @depth;
+    public uint @selective_depth;
+    public ulong @nodes;
+    public uint @rank;
+    public uint @hash_permille;
+    public uint @win_permille;
+    public uint @draw_permille;
+    public uint @loss_permille;
+    public uint @pv_length;
+    public fixed byte @pv[256];
 }
 
 internal unsafe struct ChessBreakdown
@@ -424,7 +424,6 @@ internal static unsafe partial class Native
     public const int CHESS_PIECE_SOLDIER = 10;
     public const int CHESS_PIECE_EMPRESS = 11;
     public const int CHESS_PIECE_GENERAL = 12;
-    public const int CHESS_PIECE_NAME_SIZE = 16;
     public const int CHESS_RULES_FIDE = 0;
     public const int CHESS_RULES_CHESS960 = 1;
     public const int CHESS_RULES_SANKI = 2;
@@ -476,9 +475,6 @@ internal static unsafe partial class Native
     public const int CHESS_ERR_ENCODING = 61;
     public const int CHESS_ERR_BOOK_FORMAT = 62;
     public const int CHESS_ERR_NOT_FOUND = 63;
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status chess_choice_init(ChessChoice* @choice, nuint @size);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status chess_choose(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessStopFn @should_stop, void* @user, ChessChoice* @out);
@@ -535,16 +531,16 @@ internal static unsafe partial class Native
     public static extern Status chess_evaluate(ChessPosition @position, ChessStrength* @strength, int* @out);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status chess_explain(ChessPosition @position, ChessStrength* @strength, ChessBreakdown* @out);
+    public static extern Status chess_evaluate_terms(ChessPosition @position, ChessStrength* @strength, ChessBreakdown* @out);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status chess_threat(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessChoice* @out);
+    public static extern Status chess_threat(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessStopFn @should_stop, void* @user, ChessChoice* @out);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status chess_limits_init(ChessLimits* @limits, nuint @size);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern byte* chess_class_name(int @move_class);
+    public static extern byte* chess_move_class_name(int @move_class);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status chess_review_move(ChessGame @game, ChessMove @move, ChessStrength* @strength, ChessLimits* @limits, ChessVerdict* @out);
@@ -607,7 +603,7 @@ internal static unsafe partial class Native
     public static extern Status chess_position_polyglot_key(ChessPosition @position, ulong* @out);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status chess_book_from_bytes(byte* @bytes, nuint @length, out ChessBook @out, ChessError* @error);
+    public static extern Status chess_book_from_bytes(void* @bytes, nuint @length, out ChessBook @out, ChessError* @error);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern void chess_book_free(IntPtr handle);
@@ -760,7 +756,7 @@ internal static unsafe partial class Native
     public static extern void chess_pgn_free(IntPtr handle);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status chess_pgn_write(ChessPgn @pgn, byte* @buffer, nuint @capacity, nuint* @length);
+    public static extern Status chess_pgn_to_text(ChessPgn @pgn, byte* @buffer, nuint @capacity, nuint* @length);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status chess_pgn_result(ChessPgn @pgn, int* @out);
@@ -787,10 +783,10 @@ internal static unsafe partial class Native
     public static extern Status chess_pgn_comment_before(ChessPgn @pgn, int @node, byte* @buffer, nuint @capacity, nuint* @length);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status chess_pgn_set_comment(ChessPgn @pgn, int @node, byte* @text);
+    public static extern Status chess_pgn_set_comment(ChessPgn @pgn, int @node, byte* @text, ChessError* @error);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status chess_pgn_set_comment_before(ChessPgn @pgn, int @node, byte* @text);
+    public static extern Status chess_pgn_set_comment_before(ChessPgn @pgn, int @node, byte* @text, ChessError* @error);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status chess_pgn_nags(ChessPgn @pgn, int @node, byte* @nags, nuint @capacity, nuint* @count);
@@ -838,13 +834,13 @@ internal static unsafe partial class Native
     public static extern Status chess_pgn_set_tag(ChessPgn @pgn, byte* @name, byte* @value, ChessError* @error);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status chess_pgn_remove_tag(ChessPgn @pgn, byte* @name);
+    public static extern Status chess_pgn_remove_tag(ChessPgn @pgn, byte* @name, ChessError* @error);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern byte chess_piece_letter(ChessPiece @piece);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status chess_piece_name(int @kind, int @army, byte* @buffer, nuint @capacity, nuint* @length);
+    public static extern byte* chess_piece_name(int @kind, int @army);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status chess_position_start(out ChessPosition @out);
@@ -889,7 +885,7 @@ internal static unsafe partial class Native
     public static extern Status chess_position_piece_at(ChessPosition @position, int @square, ChessPiece* @out);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status chess_position_board(ChessPosition @position, ChessPiece* @squares, nuint @capacity);
+    public static extern Status chess_position_board(ChessPosition @position, ChessPiece* @squares, nuint @capacity, nuint* @count);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status chess_position_castling_rook(ChessPosition @position, int @side, int @wing, int* @out);

@@ -29,7 +29,7 @@ public sealed unsafe class Pgn : IDisposable
     public Game ToGame() => new(chess_pgn_to_game(Handle, Get<int>(last => chess_pgn_last_node(Handle, last)), out var game), game);
 
     /// <summary>Export format, with tags and comments in the bytes that they came in.</summary>
-    public byte[] ToBytes() => Copy<byte>((text, size, length) => chess_pgn_write(Handle, text, size, length)).ToArray();
+    public byte[] ToBytes() => Copy<byte>((text, size, length) => chess_pgn_to_text(Handle, text, size, length)).ToArray();
 
     /// <summary>Export format, read as UTF-8.</summary>
     public override string ToString() => Encoding.UTF8.GetString(ToBytes());

@@ -44,7 +44,8 @@ public sealed unsafe class Position : IDisposable
     public Piece[] Board()
     {
         var board = new Piece[64];
-        fixed (Piece* squares = board) Check(chess_position_board(Handle, (ChessPiece*)squares, 64));
+        nuint count;
+        fixed (Piece* squares = board) Check(chess_position_board(Handle, (ChessPiece*)squares, 64, &count));
         return board;
     }
 

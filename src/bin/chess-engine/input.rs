@@ -47,7 +47,7 @@ impl GameArguments {
 pub fn read_position(text: &str, chess960: bool) -> chess::Result<Position> {
     const STANDARD_ARRAY: u32 = 518;
     match (chess960, text.trim().eq_ignore_ascii_case("startpos")) {
-        (true, true) => Position::chess960_start(STANDARD_ARRAY),
+        (true, true) => Position::start_chess960(STANDARD_ARRAY),
         (true, false) => Position::from_fen_with_rules(text, Rules::Chess960),
         (false, _) => Position::from_text(text),
     }

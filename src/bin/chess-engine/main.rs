@@ -45,8 +45,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
-        None => uci::run(),
-        Some(Command::Sei) => sei::run(),
+        None => uci::run(io::stdin().lock()),
+        Some(Command::Sei) => sei::run(io::stdin().lock()),
         Some(Command::Show(arguments)) => show::run(arguments),
         Some(Command::Perft(arguments)) => perft::run(arguments),
         Some(Command::Choose(arguments)) => choose::run(arguments),

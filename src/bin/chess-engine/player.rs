@@ -45,15 +45,15 @@ pub struct StrengthArguments {
     /// Centipawns by which a draw is worse than level, added to the style's
     #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
     contempt: i32,
-    /// Evaluate by the classical terms alone
-    #[arg(long)]
-    classical: bool,
+    /// What the evaluation starts from
+    #[arg(long, default_value = "network", value_parser = ["network", "classical"])]
+    evaluation: String,
 }
 
 impl StrengthArguments {
     pub fn apply(&self, strength: &mut Strength) {
         (strength.level, strength.seed, strength.weights) = (self.level, self.seed, self.style.weights());
         strength.weights.contempt = strength.weights.contempt.saturating_add(self.contempt);
-        strength.base = if self.classical { Base::Classical } else { Base::Network };
+        strength.base = if self.evaluation == "classical" { Base::Classical } else { Base::Network };
     }
 }

@@ -26,7 +26,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         match game {
             Ok(mut record) => {
                 annotate(&mut record, number, &strength, &limits)?;
-                io::stdout().write_all(&record.to_pgn()?)?;
+                io::stdout().write_all(&record.to_text()?)?;
             }
             Err(error) => {
                 code = ExitCode::FAILURE;
@@ -41,7 +41,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
 fn annotate(record: &mut Record, number: u64, strength: &Strength, limits: &Limits) -> anyhow::Result<()> {
     // A null move ends the part of a record that is a game.
     let last = record.main_line().take_while(|node| node.played() != Some(Move::NONE)).last().unwrap_or(record.root());
-    let mut review = Review::new(&record.to_game(last.id())?, strength, limits);
+    let mut review = Review::new(&record.to_game(last.id())?, strength, limits)?;
     let style = ProgressStyle::with_template("game {msg} {wide_bar} {pos}/{len} moves")?;
     let bar = ProgressBar::new(review.length() as u64).with_style(style).with_message(number.to_string());
     while !review.step()? {

@@ -28,7 +28,7 @@ pub fn draw(game: &Game, style: DiagramStyle) -> anyhow::Result<()> {
     // Only chess against chess has a Polyglot key.
     let key = position.polyglot_key().unwrap_or_else(|_| position.key());
     let mut out = io::stdout().lock();
-    write!(out, "{}", position.diagram(style, Side::White))?;
+    write!(out, "{}", position.to_diagram(style, Side::White))?;
     writeln!(out, "{notation}: {text}")?;
     writeln!(out, "status: {}", game.status().name())?;
     writeln!(out, "key: {key:016x}")?;

@@ -9,6 +9,7 @@ use super::{Limits, Strength};
 use crate::board::Side;
 use crate::error::Result;
 use crate::game::Game;
+use crate::memory::reserved;
 
 /// A game under review. The host calls [`Self::step`] once for each move, and so shows progress and stops at will.
 ///
@@ -19,7 +20,7 @@ use crate::game::Game;
 /// for mv in ["f2f3", "e7e5", "g2g4", "d8h4"] {
 ///     game.play(mv.parse()?)?;
 /// }
-/// let mut review = Review::new(&game, &Strength::default(), &Limits::nodes(5_000));
+/// let mut review = Review::new(&game, &Strength::default(), &Limits::nodes(5_000))?;
 /// while !review.step()? {}
 /// assert_eq!(review.verdicts()[2].class, MoveClass::Blunder);
 /// # Ok::<(), chess::Error>(())
@@ -35,9 +36,10 @@ pub struct Review {
 
 impl Review {
     /// Prepares to review the moves that lead to the game's current position. The limits hold for each search.
-    pub fn new(game: &Game, strength: &Strength, limits: &Limits) -> Self {
+    pub fn new(game: &Game, strength: &Strength, limits: &Limits) -> Result<Self> {
         let limits = Limits { root_moves: Vec::new(), ..limits.clone() };
-        Self { game: game.clone(), length: game.ply(), strength: *strength, limits, verdicts: Vec::new() }
+        let (length, verdicts) = (game.ply(), reserved(game.ply())?);
+        Ok(Self { game: game.try_clone()?, length, strength: *strength, limits, verdicts })
     }
 
     /// Reviews the next move, if one is left. Returns whether the review is complete.

@@ -40,7 +40,7 @@ fn sheltered_kings(armies: [Army; 2]) -> Setup {
 fn neither_colour_nor_processor_changes_a_term() {
     let mut rng = fastrand::Rng::with_seed(1);
     for game in 0..90 {
-        let mut position = Position::sanki_start(Army::ALL[game % 3], Army::ALL[game / 3 % 3]);
+        let mut position = Position::start_sanki(Army::ALL[game % 3], Army::ALL[game / 3 % 3]);
         for _ in 0..400 {
             let expected = terms(&position);
             assert_eq!(terms(&with_colours_swapped(&position)), expected, "{:?}", Setup::from(&position));

@@ -7,7 +7,7 @@ use crate::board::cpu::Cpu;
 fn by_the_book(position: &Position) -> i32 {
     let numbers = include_bytes!("chess.bin").as_chunks().0;
     let number = |row: usize, lane: usize| i64::from(i16::from_le_bytes(numbers[row * WIDTH + lane]));
-    let pieces: Vec<_> = (0..64).filter_map(|at| Some((at as usize, position.piece_on(Square::new(at)?)?))).collect();
+    let pieces: Vec<_> = (0..64).filter_map(|at| Some((at as usize, position.piece_at(Square::new(at)?)?))).collect();
     let (layer, mut total) = ((pieces.len() - 1) / 4, 0);
     for (turn, side) in [position.side, !position.side].into_iter().enumerate() {
         let flip = if side == Side::Black { 56 } else { 0 } + if position.royals[side].index() % 8 > 3 { 7 } else { 0 };
@@ -27,7 +27,7 @@ fn every_path_updates_to_the_documented_value() {
     for cpu in Cpu::available() {
         let (mut network, mut random, mut checked) = (Network::new(6).unwrap(), fastrand::Rng::with_seed(1), 0);
         for number in [518, 0, 959, 333] {
-            let mut position = Position::chess960_start(number).unwrap().with_cpu(cpu);
+            let mut position = Position::start_chess960(number).unwrap().with_cpu(cpu);
             while Network::knows(&position) && position.plies() < 200 && position.has_legal_move() {
                 assert_eq!(network.evaluate(&position, random.usize(..6)), by_the_book(&position), "{cpu:?}");
                 position = position.play(*random.choice(position.legal_moves().iter()).unwrap()).unwrap();

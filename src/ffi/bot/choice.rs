@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::eval::MAX_EVALUATION;
 use crate::ffi::moves::ChessMove;
 use crate::ffi::status::ChessStatus;
-use crate::ffi::support::{fill_sized, guard, init_sized};
+use crate::ffi::support::{fill_sized, guard};
 use crate::search::MAX_LINE_LENGTH;
 use crate::search::score::MATE_SCORE;
 
@@ -23,11 +23,10 @@ const _: () = assert!(
 );
 
 /// A move, its score from the mover's side, and the line that is expected after it.
-/// Set `size` before a call fills it, or use `chess_choice_init`.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct ChessChoice {
-    /// The sizeof of this struct.
+    /// The sizeof of this struct, set by the caller.
     pub size: u32,
     /// The move. It is all zeros in the assessment of a finished game.
     pub r#move: ChessMove,
@@ -86,12 +85,4 @@ impl From<&Choice> for ChessChoice {
 pub(super) unsafe fn give_choice(out: *mut ChessChoice, find: impl FnOnce() -> Result<Choice>) -> ChessStatus {
     // SAFETY: the caller's promise.
     guard(|| unsafe { fill_sized(out, || Ok((&find()?).into())) })
-}
-
-/// Zeroes the caller's struct and sets its `size`, which is its sizeof.
-/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_choice_init(choice: *mut ChessChoice, size: usize) -> ChessStatus {
-    // SAFETY: the header requires `size` bytes at `choice`, and every field is made of integers.
-    guard(|| unsafe { init_sized(choice, size, &std::mem::zeroed()) })
 }

@@ -17,14 +17,15 @@ use crate::game::Game;
 
 /// Returns nonzero to stop a search. It runs on the thread that called the search, at least every 1,024 nodes after
 /// depth 1, and never after that call returns. It must return: no exception or `longjmp` may cross the library.
+/// It may call the library, and even change or free the game or free the engine that is being searched with.
 pub type ChessStopFn = Option<unsafe extern "C" fn(user: *mut c_void) -> i32>;
 
 /// Receives each line whenever a depth is completed. `line` lasts for the call. It runs as `ChessStopFn` does.
 pub type ChessProgressFn = Option<unsafe extern "C" fn(user: *mut c_void, line: *const ChessChoice)>;
 
 /// The arguments that the searching exports share.
-pub(super) struct Request<'a> {
-    pub game: Option<&'a ChessGame>,
+pub(super) struct Request {
+    pub game: *const ChessGame,
     pub strength: *const ChessStrength,
     pub limits: *const ChessLimits,
     pub should_stop: ChessStopFn,
@@ -32,9 +33,9 @@ pub(super) struct Request<'a> {
     pub user: *mut c_void,
 }
 
-impl<'a> Request<'a> {
+impl Request {
     /// A request with no callback.
-    pub fn new(game: Option<&'a ChessGame>, strength: *const ChessStrength, limits: *const ChessLimits) -> Self {
+    pub fn new(game: *const ChessGame, strength: *const ChessStrength, limits: *const ChessLimits) -> Self {
         Self { game, strength, limits, should_stop: None, on_progress: None, user: std::ptr::null_mut() }
     }
 
@@ -51,7 +52,12 @@ impl<'a> Request<'a> {
                 should_stop: should_stop.as_mut().map(|hook| hook as _),
                 on_progress: on_progress.as_mut().map(|hook| hook as _),
             };
-            search(&required(self.game)?.0, &strength, &limits, hooks)
+            let game = &required(self.game.as_ref())?.0;
+            if self.should_stop.is_none() && self.on_progress.is_none() {
+                return search(game, &strength, &limits, hooks);
+            }
+            // A callback may change or free the host's game.
+            search(&game.try_clone()?, &strength, &limits, hooks)
         }
     }
 }
@@ -64,7 +70,7 @@ impl<'a> Request<'a> {
 /// `CHESS_ERR_ILLEGAL_MOVE` for a root move, or with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_choose(
-    game: Option<&ChessGame>,
+    game: *const ChessGame,
     strength: *const ChessStrength,
     limits: *const ChessLimits,
     should_stop: ChessStopFn,
@@ -81,7 +87,7 @@ pub unsafe extern "C" fn chess_choose(
 /// Any thread may call it. Fails as `chess_choose` does, but never for want of a move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_assess(
-    game: Option<&ChessGame>,
+    game: *const ChessGame,
     strength: *const ChessStrength,
     limits: *const ChessLimits,
     should_stop: ChessStopFn,

@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
-use std::sync::{Mutex, MutexGuard, TryLockError};
+use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 
 use super::choice::{ChessChoice, give_choice};
 use super::choose::{ChessProgressFn, ChessStopFn, Request};
@@ -12,7 +12,7 @@ use crate::bot::{Control, Engine, MAX_THREADS};
 use crate::error::{Error, ErrorKind, Result};
 use crate::ffi::game::ChessGame;
 use crate::ffi::status::ChessStatus;
-use crate::ffi::support::{get, guard, handle, put, required};
+use crate::ffi::support::{get, guard, put, required};
 
 /// The most threads that an engine searches with.
 pub const CHESS_MAX_THREADS: u32 = 256;
@@ -49,14 +49,20 @@ fn not_found(what: &str) -> Error {
 /// Any thread may call it. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_engine_new(hash_kb: u32, out: Option<&mut MaybeUninit<*mut ChessEngine>>) -> ChessStatus {
-    let new = |engine: Engine| handle(ChessEngine { control: engine.control(), engine: Mutex::new(engine) });
+    let new = |engine: Engine| {
+        Arc::into_raw(Arc::new(ChessEngine { control: engine.control(), engine: Mutex::new(engine) })).cast_mut()
+    };
     guard(|| put(out, || Engine::new(hash_kb).map(new)))
 }
 
-/// Releases an engine that no call is using. It accepts NULL, and cannot fail.
+/// Releases an engine that no other thread is using. From a callback, it also stops the engine's search.
+/// It accepts NULL, and cannot fail.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_engine_free(engine: Option<Box<ChessEngine>>) {
-    drop(engine);
+pub unsafe extern "C" fn chess_engine_free(engine: *mut ChessEngine) {
+    if !engine.is_null() {
+        // SAFETY: the handle is a count that `chess_engine_new` gave to the caller.
+        unsafe { Arc::from_raw(engine) }.control.stop();
+    }
 }
 
 /// Forgets every earlier search, as for a new game. One thread at a time. Fails with `CHESS_ERR_BUSY`.
@@ -88,7 +94,7 @@ pub unsafe extern "C" fn chess_engine_set_threads(engine: *mut ChessEngine, thre
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_search(
     engine: *mut ChessEngine,
-    game: Option<&ChessGame>,
+    game: *const ChessGame,
     strength: *const ChessStrength,
     limits: *const ChessLimits,
     should_stop: ChessStopFn,
@@ -97,6 +103,11 @@ pub unsafe extern "C" fn chess_engine_search(
     out: *mut ChessChoice,
 ) -> ChessStatus {
     let request = Request { game, strength, limits, should_stop, on_progress, user };
+    // SAFETY: the handle is a count of an `Arc`. This second one keeps it alive if a callback frees it.
+    let _alive = (!engine.is_null()).then(|| unsafe {
+        Arc::increment_strong_count(engine);
+        Arc::from_raw(engine)
+    });
     // SAFETY: the header's requirements.
     unsafe {
         give_choice(out, || {
@@ -111,7 +122,7 @@ pub unsafe extern "C" fn chess_engine_search(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_begin(
     engine: *mut ChessEngine,
-    game: Option<&ChessGame>,
+    game: *const ChessGame,
     strength: *const ChessStrength,
     limits: *const ChessLimits,
 ) -> ChessStatus {
@@ -181,5 +192,5 @@ pub extern "C" fn chess_engine_ponder_hit(engine: Option<&ChessEngine>) -> Chess
 /// thread. Any thread may call it at any time. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_engine_withdraw_stop(engine: Option<&ChessEngine>) -> ChessStatus {
-    signal(engine, Control::reset)
+    signal(engine, Control::withdraw_stop)
 }

@@ -1,12 +1,13 @@
 //! Why a position is judged as it is.
 
+use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
 use super::choice::{ChessChoice, give_choice};
-use super::choose::Request;
+use super::choose::{ChessStopFn, Request};
 use super::limits::ChessLimits;
 use super::strength::ChessStrength;
-use crate::bot::{Breakdown, evaluate, explain, threat};
+use crate::bot::{Breakdown, evaluate, evaluate_terms, threat};
 use crate::ffi::game::ChessGame;
 use crate::ffi::position::ChessPosition;
 use crate::ffi::status::ChessStatus;
@@ -58,27 +59,29 @@ pub unsafe extern "C" fn chess_evaluate(
 
 /// Splits `chess_evaluate` into its terms. Any thread may call it. Fails as that does.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_explain(
+pub unsafe extern "C" fn chess_evaluate_terms(
     position: Option<&ChessPosition>,
     strength: *const ChessStrength,
     out: *mut ChessBreakdown,
 ) -> ChessStatus {
     // SAFETY: the header's requirements.
     guard(|| unsafe {
-        fill_sized(out, || Ok(explain(&required(position)?.0, &ChessStrength::read(strength)?)?.into()))
+        fill_sized(out, || Ok(evaluate_terms(&required(position)?.0, &ChessStrength::read(strength)?)?.into()))
     })
 }
 
-/// What the opponent would play if it could move again now, scored from its side. `strength` and `limits` are optional.
+/// As `chess_choose`, for what the opponent would play if it could move again now, scored from its side.
 /// Any thread may call it. Fails as `chess_choose` does for the opponent, or with `CHESS_ERR_NOT_FOUND` in check.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_threat(
-    game: Option<&ChessGame>,
+    game: *const ChessGame,
     strength: *const ChessStrength,
     limits: *const ChessLimits,
+    should_stop: ChessStopFn,
+    user: *mut c_void,
     out: *mut ChessChoice,
 ) -> ChessStatus {
-    let request = Request::new(game, strength, limits);
+    let request = Request { should_stop, user, ..Request::new(game, strength, limits) };
     // SAFETY: the header's requirements.
-    unsafe { give_choice(out, || request.run(|game, strength, limits, _| threat(game, strength, limits))) }
+    unsafe { give_choice(out, || request.run(threat)) }
 }

@@ -31,7 +31,7 @@ pub struct ChessLimits {
     pub moves_to_go: u32,
     /// Looks for a mate in at most this many moves, with no pruning that could hide one.
     pub mate: u32,
-    /// Nonzero turns the default budget off, for a search that runs until it is stopped.
+    /// Nonzero turns the default budget off, for a search that runs until it is stopped. Only an engine heeds it.
     pub infinite: i32,
     /// Nonzero suspends the time and the clock until `chess_engine_ponder_hit`. Only an engine heeds it.
     pub ponder: i32,

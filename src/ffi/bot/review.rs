@@ -85,17 +85,17 @@ impl From<&Verdict> for ChessVerdict {
 /// A game under review. The host steps it once for each move, and so shows progress and stops at will.
 pub struct ChessReview(Review);
 
-/// The static name of a class, such as "blunder", or NULL if there is no such class. Any thread may call it.
+/// The static name of a class, such as "blunder", or "unknown". Any thread may call it.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_class_name(move_class: i32) -> *const c_char {
-    decode::<MoveClass>(move_class).map_or(std::ptr::null(), |class| class.c_name().as_ptr())
+pub extern "C" fn chess_move_class_name(move_class: i32) -> *const c_char {
+    decode::<MoveClass>(move_class).map_or(c"unknown", MoveClass::c_name).as_ptr()
 }
 
 /// Judges a move in the game's current position by up to two searches, each within the optional `limits`.
 /// `strength` is optional. Any thread may call it. Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_move(
-    game: Option<&ChessGame>,
+    game: *const ChessGame,
     r#move: ChessMove,
     strength: *const ChessStrength,
     limits: *const ChessLimits,
@@ -111,17 +111,17 @@ pub unsafe extern "C" fn chess_review_move(
 
 /// Prepares to review the moves that lead to the game's current position. `strength` and `limits` are optional, and
 /// hold for each search. The caller frees `*out` with `chess_review_free`.
-/// Any thread may call it. Fails only for a bad argument.
+/// Any thread may call it. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_new(
-    game: Option<&ChessGame>,
+    game: *const ChessGame,
     strength: *const ChessStrength,
     limits: *const ChessLimits,
     out: Option<&mut MaybeUninit<*mut ChessReview>>,
 ) -> ChessStatus {
     let request = Request::new(game, strength, limits);
     // SAFETY: the header's requirements.
-    let new = || unsafe { request.run(|game, strength, limits, _| Ok(Review::new(game, strength, limits))) };
+    let new = || unsafe { request.run(|game, strength, limits, _| Review::new(game, strength, limits)) };
     guard(|| put(out, || Ok(handle(ChessReview(new()?)))))
 }
 
@@ -171,7 +171,7 @@ pub extern "C" fn chess_review_accuracy(
 
 /// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move, a NAG, a comment and the better
 /// line on each bad one, and the tags `WhiteAccuracy` and `BlackAccuracy`. Its own comments and variations stay.
-/// It needs the record to itself. Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, or with
+/// One thread at a time. Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, or with
 /// `CHESS_ERR_LIMIT_EXCEEDED`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_annotate(review: Option<&ChessReview>, pgn: Option<&mut ChessPgn>) -> ChessStatus {

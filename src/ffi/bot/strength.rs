@@ -118,6 +118,9 @@ impl ChessStrength {
         // SAFETY: the caller's promise.
         let Self { max_depth, hash_kb, level, seed, weights, base, .. } =
             unsafe { read_sized(theirs, Self::defaults()) }?;
+        if level != 0 {
+            level_elo(level)?;
+        }
         Ok(Strength { max_depth, hash_kb, seed, level, base: decode(base)?, weights: weights.into() })
     }
 }
@@ -130,17 +133,17 @@ pub unsafe extern "C" fn chess_strength_init(strength: *mut ChessStrength, size:
     guard(|| unsafe { init_sized(strength, size, &ChessStrength::defaults()) })
 }
 
-/// The weights of a `CHESS_STYLE_` constant. Any thread may call it. Fails only for a bad argument.
+/// The weights of a `CHESS_STYLE_` constant. Styles are numbered from 0 with no gap, so a host can list them.
+/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` past the last.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_style_weights(style: i32, out: Option<&mut MaybeUninit<ChessWeights>>) -> ChessStatus {
     guard(|| put(out, || Ok(decode::<Style>(style)?.weights().into())))
 }
 
-/// The static name of a style, such as "attacking". Styles are numbered from 0, and past the last it gives NULL.
-/// Any thread may call it.
+/// The static name of a style, such as "attacking", or "unknown". Any thread may call it.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_style_name(style: i32) -> *const c_char {
-    decode::<Style>(style).map_or(std::ptr::null(), |style| style.c_name().as_ptr())
+    decode::<Style>(style).map_or(c"unknown", Style::c_name).as_ptr()
 }
 
 /// An estimate of a level's strength in chess, on the scale of Stockfish 15.1's `UCI_Elo`. It is no human rating.

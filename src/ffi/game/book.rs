@@ -44,13 +44,13 @@ pub extern "C" fn chess_position_polyglot_key(
 /// Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_book_from_bytes(
-    bytes: *const u8,
+    bytes: *const std::ffi::c_void,
     length: usize,
     out: Option<&mut MaybeUninit<*mut ChessBook>>,
     error: Option<&mut MaybeUninit<ChessError>>,
 ) -> ChessStatus {
     // SAFETY: the header requires `length` bytes at `bytes`.
-    let read = || Book::from_bytes(unsafe { read_slice(bytes, length) }?);
+    let read = || Book::from_bytes(unsafe { read_slice(bytes.cast(), length) }?);
     guard_with(error, || put(out, || Ok(handle(ChessBook(read()?)))))
 }
 

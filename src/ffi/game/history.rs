@@ -12,28 +12,28 @@ use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{decode, get, guard, required, write_list};
 
 /// Takes back the last move. It can be redone until a move is played or an ending is declared in its place.
-/// No other thread may be using the game. Fails with `CHESS_ERR_NO_SUCH_PLY` at the start.
+/// One thread at a time. Fails with `CHESS_ERR_NO_SUCH_PLY` at the start.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_undo(game: Option<&mut ChessGame>) -> ChessStatus {
     guard(|| required(game)?.0.undo().map(drop))
 }
 
 /// Plays the move that was undone last.
-/// No other thread may be using the game. Fails with `CHESS_ERR_NO_SUCH_PLY` if there is none.
+/// One thread at a time. Fails with `CHESS_ERR_NO_SUCH_PLY` if there is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_redo(game: Option<&mut ChessGame>) -> ChessStatus {
     guard(|| required(game)?.0.redo().map(drop))
 }
 
 /// Undoes or redoes moves until `ply` of them are played; 0 is the start.
-/// No other thread may be using the game. Fails with `CHESS_ERR_NO_SUCH_PLY` past the last undone move.
+/// One thread at a time. Fails with `CHESS_ERR_NO_SUCH_PLY` past the last undone move.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_go_to(game: Option<&mut ChessGame>, ply: usize) -> ChessStatus {
     guard(|| required(game)?.0.go_to(ply))
 }
 
 /// How many moves lead from the game's start to its current position.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_ply(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<usize>>) -> ChessStatus {
     get(game, out, |game| Ok(game.0.ply()))
@@ -111,7 +111,7 @@ pub unsafe extern "C" fn chess_game_captured_by(
 
 /// Records that `position` occurred `count` more times before the game's start, for repetitions and for the search.
 /// This is for a host that keeps its own history, and starts a game at the current position.
-/// No other thread may be using the game.
+/// One thread at a time.
 /// Fails with `CHESS_ERR_LIMIT_EXCEEDED` after `CHESS_MAX_GAME_PLIES` calls, or with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_add_earlier_position(
@@ -123,7 +123,7 @@ pub extern "C" fn chess_game_add_earlier_position(
 }
 
 /// How many times the current position has occurred, this time and the earlier positions included.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_repetitions(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<u32>>) -> ChessStatus {
     get(game, out, |game| Ok(game.0.repetitions()))

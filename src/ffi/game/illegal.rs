@@ -83,7 +83,7 @@ pub extern "C" fn chess_diagnose_move(
     culprits: Option<&mut MaybeUninit<u64>>,
 ) -> ChessStatus {
     get(position, reason, |position| {
-        let fault = position.0.why_illegal(r#move.decode()?);
+        let fault = position.0.diagnose_move(r#move.decode()?);
         if let Some(culprits) = culprits {
             culprits.write(fault.as_ref().map_or(0, |fault| fault.culprits().0));
         }
@@ -103,7 +103,7 @@ pub unsafe extern "C" fn chess_explain_move(
     length: Option<&mut MaybeUninit<usize>>,
 ) -> ChessStatus {
     guard(|| {
-        let fault = required(position)?.0.why_illegal(r#move.decode()?);
+        let fault = required(position)?.0.diagnose_move(r#move.decode()?);
         let text = fault.map(|fault| fault.to_string()).unwrap_or_default();
         // SAFETY: the header requires `capacity` bytes at `buffer`.
         unsafe { write_text(&text, buffer, capacity, length) }

@@ -24,7 +24,7 @@ pub const CHESS_MAX_GAME_PLIES: usize = 100000;
 const _: () = assert!(CHESS_MAX_GAME_PLIES == crate::MAX_GAME_PLIES);
 
 /// A game that begins at a copy of `start`, under its rules and with its counters.
-/// The caller frees `*out` with `chess_game_free`. Any thread may call it. It fails only on NULL.
+/// The caller frees `*out` with `chess_game_free`. Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_new(
     start: Option<&ChessPosition>,
@@ -50,7 +50,7 @@ pub extern "C" fn chess_game_free(game: Option<Box<ChessGame>>) {
 }
 
 /// Plays a move at the current ply, and discards the undone moves. A draw by rule does not stop play: the host reads
-/// `chess_game_status` and decides. No other thread may be using the game.
+/// `chess_game_status` and decides. One thread at a time.
 /// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_GAME_OVER` after a declared ending,
 /// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
@@ -72,7 +72,7 @@ pub unsafe extern "C" fn chess_game_legal_moves(
 }
 
 /// A copy of the current position.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it. It fails only on NULL.
+/// The caller frees `*out` with `chess_position_free`. Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_position(
     game: Option<&ChessGame>,
@@ -83,7 +83,7 @@ pub extern "C" fn chess_game_position(
 
 /// Lends the current position, with no allocation. The game owns `*out`: do not free it, and do not use it after the
 /// next call that takes the game without const.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_peek_position(
     game: Option<&ChessGame>,

@@ -17,7 +17,7 @@ use crate::rules::{Position, Rules, Setup};
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct ChessSetup {
-    /// The struct's sizeof, which `chess_setup_init` sets.
+    /// The sizeof of this struct.
     pub size: u32,
     /// A `CHESS_RULES_` constant; FIDE by default.
     pub rules: i32,

@@ -114,7 +114,7 @@ pub extern "C" fn chess_drag_move(
 ) -> ChessStatus {
     let drag = || {
         let promotion = (promotion != CHESS_PIECE_NONE).then(|| decode(promotion)).transpose()?;
-        Ok(required(position)?.0.drag(square(from)?, square(to)?, promotion)?.into())
+        Ok(required(position)?.0.drag_move(square(from)?, square(to)?, promotion)?.into())
     };
     guard_with(error, || put(out, drag))
 }
@@ -124,7 +124,7 @@ pub extern "C" fn chess_drag_move(
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct ChessMoveEffect {
-    /// The caller sets this to the struct's sizeof.
+    /// The sizeof of this struct, set by the caller.
     pub size: u32,
     /// The piece that moves or is dropped, before any promotion.
     pub piece: ChessPiece,
@@ -181,7 +181,7 @@ pub unsafe extern "C" fn chess_describe_move(
     out: *mut ChessMoveEffect,
 ) -> ChessStatus {
     // SAFETY: the header requires `size` bytes at `out`.
-    guard(|| unsafe { write_sized(out, &required(position)?.0.move_effect(r#move.decode()?)?.into()) })
+    guard(|| unsafe { write_sized(out, &required(position)?.0.describe_move(r#move.decode()?)?.into()) })
 }
 
 /// The square of the king or general of `side`.
@@ -196,7 +196,7 @@ pub extern "C" fn chess_position_king_square(
 }
 
 /// The set of the pieces that give check to the side to move.
-/// Any thread may call it, and it fails only on NULL.
+/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_checkers(
     position: Option<&ChessPosition>,
@@ -253,7 +253,7 @@ pub unsafe extern "C" fn chess_position_to_diagram(
     length: Option<&mut MaybeUninit<usize>>,
 ) -> ChessStatus {
     guard(|| {
-        let diagram = required(position)?.0.diagram(decode(style)?, decode(bottom)?);
+        let diagram = required(position)?.0.to_diagram(decode(style)?, decode(bottom)?);
         // SAFETY: the header requires `capacity` bytes at `buffer`.
         unsafe { write_text(&diagram, buffer, capacity, length) }
     })

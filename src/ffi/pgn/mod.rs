@@ -74,14 +74,14 @@ pub extern "C" fn chess_pgn_free(pgn: Option<Box<ChessPgn>>) {
 /// Copies the record in export format to the caller's buffer. It ends with a blank line, so records can be joined.
 /// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_pgn_write(
+pub unsafe extern "C" fn chess_pgn_to_text(
     pgn: Option<&ChessPgn>,
     buffer: *mut c_char,
     capacity: usize,
     length: Option<&mut MaybeUninit<usize>>,
 ) -> ChessStatus {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
-    guard(|| unsafe { write_bytes(&required(pgn)?.0.to_pgn()?, buffer, capacity, length) })
+    guard(|| unsafe { write_bytes(&required(pgn)?.0.to_text()?, buffer, capacity, length) })
 }
 
 /// The result as a `CHESS_RESULT_` constant. Any thread may call it. Fails only for NULL.

@@ -9,8 +9,10 @@ use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
 use crate::ffi::moves::ChessMove;
 use crate::ffi::position::{ChessPosition, position_handle};
-use crate::ffi::status::ChessStatus;
-use crate::ffi::support::{fill_sized, get, guard, put, read_bytes, read_slice, required, write_bytes, write_list};
+use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::support::{
+    fill_sized, get, guard, guard_with, put, read_bytes, read_slice, required, write_bytes, write_list,
+};
 use crate::game::pgn::{MAX_COMMENT_LENGTH, Node};
 
 /// A node's move, and its neighbours in the tree. Each of those may be `CHESS_PGN_NO_NODE`.
@@ -114,9 +116,10 @@ pub unsafe extern "C" fn chess_pgn_set_comment(
     pgn: Option<&mut ChessPgn>,
     node: i32,
     text: *const c_char,
+    error: Option<&mut MaybeUninit<ChessError>>,
 ) -> ChessStatus {
     // SAFETY: the header requires a terminated text.
-    guard(|| required(pgn)?.0.set_comment(node_id(node), unsafe { read_bytes(text, MAX_COMMENT_LENGTH) }?))
+    guard_with(error, || required(pgn)?.0.set_comment(node_id(node), unsafe { read_bytes(text, MAX_COMMENT_LENGTH) }?))
 }
 
 /// As `chess_pgn_set_comment`, for the comment that opens a variation.
@@ -126,9 +129,12 @@ pub unsafe extern "C" fn chess_pgn_set_comment_before(
     pgn: Option<&mut ChessPgn>,
     node: i32,
     text: *const c_char,
+    error: Option<&mut MaybeUninit<ChessError>>,
 ) -> ChessStatus {
     // SAFETY: the header requires a terminated text.
-    guard(|| required(pgn)?.0.set_comment_before(node_id(node), unsafe { read_bytes(text, MAX_COMMENT_LENGTH) }?))
+    guard_with(error, || {
+        required(pgn)?.0.set_comment_before(node_id(node), unsafe { read_bytes(text, MAX_COMMENT_LENGTH) }?)
+    })
 }
 
 /// Copies a node's numeric annotation glyphs to the caller's array: 1 is "!", 2 is "?", and so on.

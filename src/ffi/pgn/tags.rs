@@ -54,7 +54,7 @@ pub unsafe extern "C" fn chess_pgn_tag(
 
 /// Sets or adds a tag. The value is any NUL-terminated text with no line end, which the writer escapes.
 /// One thread at a time. Fails with `CHESS_ERR_LIMIT_EXCEEDED`, or with `CHESS_ERR_INVALID_ARGUMENT` for a name that
-/// PGN does not allow or a tag that would contradict the record's start position.
+/// PGN does not allow, a `Result` that is none, or a tag that would contradict the record's start position.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_set_tag(
     pgn: Option<&mut ChessPgn>,
@@ -68,7 +68,11 @@ pub unsafe extern "C" fn chess_pgn_set_tag(
 
 /// Removes a tag if it is there. One thread at a time. Fails as `chess_pgn_set_tag` does.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_pgn_remove_tag(pgn: Option<&mut ChessPgn>, name: *const c_char) -> ChessStatus {
+pub unsafe extern "C" fn chess_pgn_remove_tag(
+    pgn: Option<&mut ChessPgn>,
+    name: *const c_char,
+    error: Option<&mut MaybeUninit<ChessError>>,
+) -> ChessStatus {
     // SAFETY: the header requires a terminated name.
-    guard(|| required(pgn)?.0.remove_tag(unsafe { read_text(name) }?))
+    guard_with(error, || required(pgn)?.0.remove_tag(unsafe { read_text(name) }?))
 }

@@ -20,7 +20,7 @@ pub extern "C" fn chess_position_start_sanki(
     black_army: i32,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
 ) -> ChessStatus {
-    guard(|| put(out, || Ok(position_handle(Position::sanki_start(decode(white_army)?, decode(black_army)?)))))
+    guard(|| put(out, || Ok(position_handle(Position::start_sanki(decode(white_army)?, decode(black_army)?)))))
 }
 
 /// Reads a FEEN as a position under Sanki rules, with both counters at 0. Marks that follow from the board need not

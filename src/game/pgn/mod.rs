@@ -8,7 +8,7 @@
 //!     let last = record.last().id();
 //!     assert_eq!(record.node(last)?.comment(), b"open");
 //!     record.add_move(last, "g1f3".parse()?)?;
-//!     assert!(record.to_pgn()?.ends_with(b"1. e4 (1. d4) 1... e5 { open } 2. Nf3 *\n\n"));
+//!     assert!(record.to_text()?.ends_with(b"1. e4 (1. d4) 1... e5 { open } 2. Nf3 *\n\n"));
 //! }
 //! # Ok::<(), chess::Error>(())
 //! ```

@@ -22,7 +22,7 @@ impl Record {
     /// The game in export format. It ends with a blank line, so that games can be written one after another.
     ///
     /// Lines are wrapped between moves. A comment is never wrapped, since that would change it.
-    pub fn to_pgn(&self) -> Result<Vec<u8>> {
+    pub fn to_text(&self) -> Result<Vec<u8>> {
         let mut page = Page::default();
         for (name, unknown) in ROSTER {
             page.tag(name, self.tag(name).unwrap_or(unknown.as_bytes()))?;

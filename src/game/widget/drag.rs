@@ -54,14 +54,14 @@ impl Position {
     ///
     /// The king castles when it is put on its rook, or on its landing square from two or more squares away.
     /// `promotion` is used only where there is a choice, so a host that always queens may always pass it.
-    pub fn drag(&self, from: Square, to: Square, promotion: Option<PieceKind>) -> Result<Move> {
+    pub fn drag_move(&self, from: Square, to: Square, promotion: Option<PieceKind>) -> Result<Move> {
         let promotion = match self.army(self.side).promotions() {
             _ if !self.reaches_promotion(from, to) => None,
             &[only] => Some(only),
             _ => promotion,
         };
         let mv = self.dragged_move(from, to, promotion);
-        self.why_illegal(mv).map_or(Ok(mv), |illegality| Err(illegality.into()))
+        self.diagnose_move(mv).map_or(Ok(mv), |illegality| Err(illegality.into()))
     }
 
     /// The move that two squares and a promotion stand for, legal or not. A legal castling gets this position's form.

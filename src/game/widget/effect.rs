@@ -30,7 +30,7 @@ pub struct MoveEffect {
 
 impl Position {
     /// What a move would do. It fails if the move is not legal.
-    pub fn move_effect(&self, mv: Move) -> Result<MoveEffect> {
+    pub fn describe_move(&self, mv: Move) -> Result<MoveEffect> {
         let next = self.play(mv)?;
         let (us, effect) = (self.side, self.effect(mv));
         let piece = |side, role| Piece { side, kind: self.army(side).kind(role) };

@@ -92,7 +92,7 @@ impl From<Illegality> for Error {
 
 impl Position {
     /// Why a move is illegal, or `None` if it is legal. A castling is understood in either of its forms.
-    pub fn why_illegal(&self, mv: Move) -> Option<Illegality> {
+    pub fn diagnose_move(&self, mv: Move) -> Option<Illegality> {
         if self.is_legal(mv) {
             return None;
         }
@@ -109,7 +109,7 @@ impl Position {
 
     fn mover_fault(&self, from: Square, to: Square) -> Option<Illegality> {
         let us = self.side;
-        Some(match self.piece_on(from) {
+        Some(match self.piece_at(from) {
             None => Illegality::new(NoPiece, format!("there is no piece on {from}")),
             Some(piece) if piece.side != us => {
                 Illegality::new(WrongSide, format!("it is {us}'s move, and {} is {}'s", self.named(from.bit()), !us))
@@ -260,7 +260,7 @@ impl Position {
     fn named(&self, squares: Bitboard) -> String {
         const SHOWN: usize = 2;
         let name = |square| {
-            self.piece_on(square).map(|piece| format!("the {} on {square}", piece.kind.name(self.army(piece.side))))
+            self.piece_at(square).map(|piece| format!("the {} on {square}", piece.kind.name(self.army(piece.side))))
         };
         let mut names: Vec<String> = squares.into_iter().filter_map(name).collect();
         if names.len() > SHOWN + 1 {

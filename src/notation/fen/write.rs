@@ -45,7 +45,7 @@ impl Position {
                 if square.file() > file {
                     fen.push(char::from(b'0' + square.file() - file));
                 }
-                fen.extend(self.piece_on(square).map(Piece::letter));
+                fen.extend(self.piece_at(square).map(Piece::letter));
                 file = square.file() + 1;
             }
             if file < 8 {

@@ -27,7 +27,7 @@ impl Position {
         if let Some((role, square)) = effect.victim {
             let held =
                 Piece { side: hand_case(self.armies, us), kind: self.hand_army(us).kind(self.role_in_hand(role)) };
-            if self.piece_on(square) != Some(held) {
+            if self.piece_at(square) != Some(held) {
                 text.extend(['/', held.letter()]);
             }
         }

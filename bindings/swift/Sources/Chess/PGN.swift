@@ -21,9 +21,9 @@ public final class PGN {
     }
 
     /// Export format, with tags and comments in the bytes that they came in.
-    public func bytes() throws -> [UInt8] { try handle.copy(0, chess_pgn_write).withUnsafeBytes(Array.init) }
+    public func bytes() throws -> [UInt8] { try handle.copy(0, chess_pgn_to_text).withUnsafeBytes(Array.init) }
     /// Export format, read as UTF-8.
-    public func text() throws -> String { try handle.text(chess_pgn_write) }
+    public func text() throws -> String { try handle.text(chess_pgn_to_text) }
 
     /// A tag's value, read as UTF-8.
     public func tag(_ name: String) -> String? {

@@ -32,9 +32,7 @@ public struct Position: Hashable, Sendable {
 
     /// What stands on each square, from a1 to h8.
     public var board: [Piece?] {
-        var squares = [ChessPiece](repeating: ChessPiece(), count: 64)
-        _ = handle.with { chess_position_board($0, &squares, 64) }
-        return squares.map { raw in
+        ((try? handle.copy(ChessPiece(), chess_position_board)) ?? []).map { raw in
             PieceKind(rawValue: raw.kind).map { Piece(kind: $0, side: raw.side == CHESS_WHITE ? .white : .black) }
         }
     }

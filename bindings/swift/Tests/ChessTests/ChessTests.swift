@@ -16,7 +16,7 @@ final class ChessTests: XCTestCase {
                 CHESS_PIECE_FU, CHESS_PIECE_TOKIN, CHESS_PIECE_PRINCESS, CHESS_PIECE_SOLDIER, CHESS_PIECE_EMPRESS, CHESS_PIECE_GENERAL,
             ])
         Style.allCases.forEach { XCTAssertEqual("\($0)", String(cString: chess_style_name($0.rawValue))) }
-        MoveClass.allCases.forEach { XCTAssertEqual("\($0)", String(cString: chess_class_name($0.rawValue))) }
+        MoveClass.allCases.forEach { XCTAssertEqual("\($0)", String(cString: chess_move_class_name($0.rawValue))) }
     }
 
     func testPositionsAndGamesAreValues() throws {

@@ -10,7 +10,7 @@ mod options;
 mod request;
 mod search;
 
-use std::io;
+use std::io::{self, BufRead};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -26,9 +26,9 @@ use search::Searcher;
 
 const VERSION: u64 = 1;
 
-pub fn run() -> Result<ExitCode> {
+pub fn run(input: impl BufRead) -> Result<ExitCode> {
     let mut searcher = Searcher::new()?;
-    let outcome = serve(&mut searcher);
+    let outcome = serve(input, &mut searcher);
     searcher.stop();
     match outcome {
         Ok(()) => Ok(ExitCode::SUCCESS),
@@ -39,8 +39,8 @@ pub fn run() -> Result<ExitCode> {
     }
 }
 
-fn serve(searcher: &mut Searcher) -> Result<()> {
-    let (mut requests, mut options, mut is_open) = (Requests::new(io::stdin().lock()), Options::default(), false);
+fn serve(input: impl BufRead, searcher: &mut Searcher) -> Result<()> {
+    let (mut requests, mut options, mut is_open) = (Requests::new(input), Options::default(), false);
     while let Some(Request { id, op, body, received }) = requests.read()? {
         let request = Field::root(&body);
         if op != "ping" || request.allow_only(&[]).is_err() {

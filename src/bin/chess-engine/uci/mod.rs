@@ -37,13 +37,13 @@ struct Command {
     received: Instant,
 }
 
-pub fn run() -> anyhow::Result<ExitCode> {
+pub fn run(input: impl BufRead) -> anyhow::Result<ExitCode> {
     let signals = Signals::default();
     let (queue, commands) = mpsc::channel();
     let mut player = Player::new(&signals)?;
     thread::scope(|scope| {
         let worker = scope.spawn(move || commands.iter().for_each(|command| player.obey(&command)));
-        let outcome = read_commands(&signals, queue, worker.thread());
+        let outcome = read_commands(input, &signals, queue, worker.thread());
         signals.end_input();
         worker.thread().unpark();
         outcome
@@ -51,8 +51,13 @@ pub fn run() -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn read_commands(signals: &Signals, queue: Sender<Command>, worker: &Thread) -> anyhow::Result<()> {
-    while let Some(line) = read_line(&mut io::stdin().lock())? {
+fn read_commands(
+    mut input: impl BufRead,
+    signals: &Signals,
+    queue: Sender<Command>,
+    worker: &Thread,
+) -> anyhow::Result<()> {
+    while let Some(line) = read_line(&mut input)? {
         // The protocol asks that unknown words before a command be skipped.
         let mut words = line.trim_start_matches('\u{feff}').split_whitespace();
         match words.find_map(|word| COMMANDS.into_iter().find(|&name| name == word)) {

@@ -44,9 +44,10 @@ impl<'a> Player<'a> {
             "ucinewgame" => self.engine.clear(),
             "position" => self.game = self.read_game(arguments)?,
             "d" => show::draw(&self.game, chess::DiagramStyle::Ascii)?,
-            "eval" => {
-                say(format_args!("info string {:?}", chess::explain(self.game.position(), &self.options.strength())?))
-            }
+            "eval" => say(format_args!(
+                "info string {:?}",
+                chess::evaluate_terms(self.game.position(), &self.options.strength())?
+            )),
             "go" => {
                 let outcome = self.go(arguments, *received);
                 self.signals.answer();

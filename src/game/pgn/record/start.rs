@@ -32,7 +32,7 @@ pub(super) fn start_of<'a>(tag: &dyn Fn(&str) -> Option<&'a [u8]>) -> Result<Pos
         (Some(fen), Some(rules)) => Position::from_fen_with_rules(&fen, rules).map_err(in_tag("FEN")),
         (Some(fen), None) => Position::from_fen(&fen).map_err(in_tag("FEN")),
         (None, Some(Rules::Sanki)) => Err(Error::new(ErrorKind::PgnSyntax, "a Sanki game needs a FEEN tag")),
-        (None, Some(Rules::Chess960)) => Position::chess960_start(518),
+        (None, Some(Rules::Chess960)) => Position::start_chess960(518),
         (None, _) => Ok(Position::start()),
     }
 }

@@ -8,6 +8,7 @@ use crate::game::Outcome;
 use crate::game::pgn::escapes::is_name_byte;
 use crate::game::pgn::limits::{MAX_TAG_LENGTH, MAX_TAGS, TAG_BYTES, within};
 use crate::game::pgn::read::read_result;
+use crate::rules::Rules;
 
 pub(in crate::game::pgn) fn result_text(outcome: Option<Outcome>) -> &'static str {
     match outcome {
@@ -33,6 +34,7 @@ impl Record {
     /// Sets a tag. Its name is letters, digits and `_+#=:-`, and its value is any bytes but NUL and line ends.
     ///
     /// The start position is fixed, so a tag such as `FEN` or `Variant` is refused if it describes another.
+    /// `Result` takes only the four values of the standard.
     pub fn set_tag(&mut self, name: &str, value: impl AsRef<[u8]>) -> Result<()> {
         let value = value.as_ref();
         within(name.len() + value.len(), MAX_TAG_LENGTH, TAG_BYTES)?;
@@ -43,9 +45,13 @@ impl Record {
         if memchr::memchr3(0, b'\n', b'\r', value).is_some() {
             return Err(Error::new(ErrorKind::InvalidArgument, "a tag's value cannot hold a line end or a NUL byte"));
         }
+        if name.eq_ignore_ascii_case("Result") && ![&b"1-0"[..], b"0-1", b"1/2-1/2", b"*"].contains(&value) {
+            return Err(Error::new(ErrorKind::InvalidArgument, "the Result tag is 1-0, 0-1, 1/2-1/2 or *"));
+        }
         self.require_same_start(name, Some(value))?;
         self.reclaim_text()?;
-        self.store_tag(name.as_bytes(), value)
+        self.store_tag(name.as_bytes(), value)?;
+        if describes_start(name) { self.describe_start() } else { Ok(()) }
     }
 
     /// Removes a tag if it is there. A tag that the start position needs is refused.
@@ -70,7 +76,13 @@ impl Record {
 
     fn require_same_start(&self, name: &str, value: Option<&[u8]>) -> Result<()> {
         let edited = |wanted: &str| if wanted.eq_ignore_ascii_case(name) { value } else { self.tag(wanted) };
-        if describes_start(name) && start_of(&edited) != start_of(&|wanted| self.tag(wanted)) {
+        // This reader could do without these two, but others cannot.
+        let is_needed_by_others = match self.root().position().rules() {
+            _ if name.eq_ignore_ascii_case("SetUp") => self.tag("FEN").is_some() && value != Some(b"1"),
+            Rules::Fide => false,
+            _ => name.eq_ignore_ascii_case("Variant") && value.is_none(),
+        };
+        if is_needed_by_others || describes_start(name) && start_of(&edited) != start_of(&|wanted| self.tag(wanted)) {
             let message = format!("the {name} tag must describe the start position that the game was made with");
             return Err(Error::new(ErrorKind::InvalidArgument, message));
         }

@@ -62,7 +62,7 @@ impl Position {
             } else if marks.minus.contains(square) {
                 feen.push('-');
             }
-            feen.extend(self.piece_on(square).map(Piece::letter));
+            feen.extend(self.piece_at(square).map(Piece::letter));
             if self.royals.contains(&square) {
                 feen.push('^');
             }

@@ -30,7 +30,7 @@ pub fn write(pair: &PairRecord, settings: &Settings) -> Result<Vec<u8>> {
         record.set_tag("Termination", ending)?;
         let outcomes = [Outcome::Win(Side::Black), Outcome::Draw, Outcome::Win(Side::White)];
         record.set_outcome(Some(outcomes[game.half_points(Side::White)]))?;
-        text.extend(record.to_pgn()?);
+        text.extend(record.to_text()?);
     }
     Ok(text)
 }

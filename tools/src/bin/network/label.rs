@@ -83,7 +83,7 @@ fn opening(rng: &mut Rng) -> Result<Position> {
     loop {
         let mut position = Position::start();
         if rng.u32(..10) == 0 {
-            let fen = Position::chess960_start(rng.u32(..960))?.to_fen()?;
+            let fen = Position::start_chess960(rng.u32(..960))?.to_fen()?;
             position = Position::from_fen(&format!("{} w - - 0 1", fen.split(' ').next().unwrap_or_default()))?;
         }
         for _ in 0..rng.u32(1..=8) {

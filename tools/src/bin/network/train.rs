@@ -86,7 +86,7 @@ fn read(paths: &[PathBuf]) -> Result<Vec<Record>> {
 
 /// Whether the mover can win no piece outright. A line that the teacher cut short may end where it can.
 fn is_quiet(position: &Position) -> bool {
-    let worth = |square| position.piece_on(square).map_or(0, |piece| [0, 1, 3, 3, 5, 9, 0][piece.kind as usize]);
+    let worth = |square| position.piece_at(square).map_or(0, |piece| [0, 1, 3, 3, 5, 9, 0][piece.kind as usize]);
     let enemy: Side = !position.side_to_move();
     position
         .legal_moves()

@@ -95,7 +95,7 @@ fn with_likely_castling(position: &Position) -> chess::Result<Position> {
         let at_home = Square::from_file_rank(4, rank) == Some(position.king_square(side));
         let corners = [0, 7].into_iter().filter_map(|file| Square::from_file_rank(file, rank));
         let rook = Some(Piece { side, kind: PieceKind::Rook });
-        setup.castling_rooks |= corners.filter(|&corner| at_home && position.piece_on(corner) == rook).collect();
+        setup.castling_rooks |= corners.filter(|&corner| at_home && position.piece_at(corner) == rook).collect();
     }
     setup.build()
 }
