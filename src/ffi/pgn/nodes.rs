@@ -131,8 +131,8 @@ pub unsafe extern "C" fn chess_pgn_set_comment_before(
     text: *const c_char,
     error: Option<&mut MaybeUninit<ChessError>>,
 ) -> ChessStatus {
-    // SAFETY: the header requires a terminated text.
     guard_with(error, || {
+        // SAFETY: the header requires a terminated text.
         required(pgn)?.0.set_comment_before(node_id(node), unsafe { read_bytes(text, MAX_COMMENT_LENGTH) }?)
     })
 }
