@@ -1,5 +1,6 @@
 // A game against the bot, which thinks in slices inside the frame loop. The moves are printed as they are played.
 // Usage: game [SEED [--fen FEN | --feen FEEN]]. The same seed repeats the bot's games.
+#include <algorithm>
 #include <cstdio>
 #include <ctime>
 
@@ -24,7 +25,7 @@ int main(int count, char **arguments) try {
         }
         table.think();
         view.draw();
-        SDL_Delay(SDL_max(0, int32_t(next_frame - SDL_GetTicks())));
+        SDL_Delay(std::max(0, int32_t(next_frame - SDL_GetTicks())));
     }
 } catch (const std::exception &error) {
     std::fprintf(stderr, "error: %s\n", error.what());
