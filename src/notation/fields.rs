@@ -43,6 +43,14 @@ pub(crate) fn check_length(text: impl AsRef<[u8]>) -> Result<()> {
 
 pub(super) fn fields(line: &str) -> Result<impl Iterator<Item = Field<'_>>> {
     check_length(line)?;
-    let located = move |text| Field { text, offset: str::as_ptr(text).addr() - line.as_ptr().addr() };
-    Ok(line.split(is_blank).filter(|text| !text.is_empty()).map(located))
+    let mut offset = 0;
+    Ok(std::iter::from_fn(move || {
+        let rest = line[offset..].trim_start_matches(is_blank);
+        // Nearly every field is plain ASCII, which is passed without decoding it.
+        let plain = rest.bytes().position(|byte| !byte.is_ascii_graphic()).unwrap_or(rest.len());
+        let length = rest[plain..].find(is_blank).map_or(rest.len(), |more| plain + more);
+        let field = Field { text: &rest[..length], offset: line.len() - rest.len() };
+        offset = field.offset + length;
+        (length > 0).then_some(field)
+    }))
 }

@@ -104,14 +104,17 @@ impl Setup {
         self.assemble(&self.squares_by_kind())
     }
 
-    /// By side and by the kind's number. Slot 0 takes the empty squares, which spares a branch on each.
+    /// By side and by the kind's number. Each bit of the numbers is gathered eight squares at a time.
     fn squares_by_kind(&self) -> [[Bitboard; 13]; 2] {
-        let mut sets = [[Bitboard::EMPTY; 13]; 2];
-        for (square, piece) in Square::all().zip(self.squares) {
-            let (side, code) = piece.map_or((Side::White, 0), |piece| (piece.side, piece.kind as usize));
-            sets[side][code] |= square.bit();
-        }
-        sets
+        let codes = self.squares.map(|piece| piece.map_or(0, |piece| piece.kind as u8 | (piece.side as u8) << 4));
+        let planes: [u64; 5] = std::array::from_fn(|bit| {
+            let gather = |rank: u64| (rank >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            codes.as_chunks().0.iter().rev().fold(0, |plane, &rank| plane << 8 | gather(u64::from_le_bytes(rank)))
+        });
+        let with_code = |code: usize| {
+            Bitboard((0..5).fold(!0, |set, bit| set & if code >> bit & 1 == 1 { planes[bit] } else { !planes[bit] }))
+        };
+        std::array::from_fn(|side| std::array::from_fn(|kind| with_code(kind | side << 4)))
     }
 
     fn assemble(&self, by_kind: &[[Bitboard; 13]; 2]) -> Position {
@@ -119,9 +122,19 @@ impl Setup {
         let mut hands = [[0; 8]; 2];
         let mut double_steps = Bitboard::EMPTY;
         for side in Side::ALL {
-            for (kind, held) in PieceKind::ALL.into_iter().zip(self.hands[side]) {
-                board.put(side, self.armies[side], kind.role(), by_kind[side][kind as usize]);
-                hands[side][kind.role() as usize] |= held;
+            let army = self.armies[side];
+            for role in Role::ALL {
+                board.put(
+                    side,
+                    army,
+                    role,
+                    by_kind[side][army.kind(role) as usize].when(role != Role::Tokin || army == Army::Ogi),
+                );
+            }
+            if self.hands[side] != [0; 12] {
+                for (kind, held) in PieceKind::ALL.into_iter().zip(self.hands[side]) {
+                    hands[side][kind.role() as usize] |= held;
+                }
             }
             double_steps |= board.foot & board.sides[side] & Bitboard::own_rank(side, 1);
         }
@@ -146,12 +159,14 @@ impl Setup {
 
     fn check_pieces(&self, position: &Position, side: Side, by_kind: &[Bitboard; 13]) -> Result<()> {
         let army = self.armies[side];
-        for kind in PieceKind::ALL {
-            if let Some(square) = by_kind[kind as usize].when(!army.has(kind)).first() {
-                let (name, army) = (kind.name(army), army.name());
-                let message = format!("{side}'s {name} on {square} is not a piece of the {army} army");
-                return Err(Error::new(ErrorKind::ForeignPiece, message));
-            }
+        // Only the army's own kinds were placed.
+        let pieces = by_kind[1..].iter().fold(Bitboard::EMPTY, |pieces, &set| pieces | set);
+        if let Some(square) = (pieces & !position.board.sides[side]).first()
+            && let Some(piece) = self.squares[square.index()]
+        {
+            let (name, army) = (piece.kind.name(army), army.name());
+            let message = format!("{side}'s {name} on {square} is not a piece of the {army} army");
+            return Err(Error::new(ErrorKind::ForeignPiece, message));
         }
         let name = |role| army.kind(role).name(army);
         let royals = position.pieces(side, Role::Royal).len();

@@ -4,7 +4,7 @@ use super::history::nudge;
 use super::path::Ply;
 use crate::board::Side;
 use crate::error::Result;
-use crate::memory::zeroed;
+use crate::memory::{prefetch, zeroed};
 use crate::rules::mix;
 
 const LIMIT: i32 = 1024;
@@ -38,11 +38,12 @@ impl Correction {
             .map(|key| (key >> 24) as usize & (self.errors.len() - 1))
     }
 
-    /// The centipawns to add to the evaluation.
+    /// Starts to fetch the centipawns to add to the evaluation, which the result then reads.
     #[inline(always)]
-    pub fn of(&self, ply: &Ply) -> i32 {
-        let errors = self.slots(ply).map(|slot| i32::from(self.errors[slot][ply.position.side]));
-        errors.iter().sum::<i32>() / UNITS_PER_CENTIPAWN
+    pub fn of(&self, ply: &Ply) -> impl FnOnce() -> i32 {
+        let errors = self.slots(ply).map(|slot| &self.errors[slot][ply.position.side]);
+        errors.into_iter().for_each(prefetch);
+        move || errors.into_iter().map(|&error| i32::from(error)).sum::<i32>() / UNITS_PER_CENTIPAWN
     }
 
     /// Notes that a search of `depth` found the corrected evaluation too low by `error`.

@@ -166,10 +166,11 @@ impl Searcher {
     /// The static evaluation, with what the search has learnt of its errors.
     pub(super) fn evaluate(&mut self, ply: usize) -> i32 {
         let here = &self.path[ply];
+        let correction = self.correction.of(here);
         let evaluation =
             self.evaluator.evaluate(&here.position, ply) + self.plan.sight.misjudgement(&self.path[0], here);
         let faded = evaluation * (here.plies_left().clamp(0, FADING_PLIES) + FADING_PLIES) / (2 * FADING_PLIES);
-        ordinary(faded + self.correction.of(here))
+        ordinary(faded + correction())
     }
 
     #[inline(always)]

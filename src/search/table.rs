@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::score::is_mate;
 use crate::board::Move;
 use crate::error::Result;
-use crate::memory::zeroed;
+use crate::memory::{prefetch, zeroed};
 
 const BUCKET: usize = 4;
 const BUCKET_BYTES: usize = BUCKET * size_of::<u64>();
@@ -130,14 +130,8 @@ impl Table {
     }
 
     #[inline(always)]
-    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
     pub(super) fn prefetch(&self, key: u64) {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(bucket) = self.bucket(key) {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing.
-            unsafe { _mm_prefetch::<_MM_HINT_T0>(bucket.as_ptr().cast()) };
-        }
+        self.bucket(key).map(prefetch);
     }
 
     #[inline(always)]

@@ -1,12 +1,12 @@
-//! Kernels for AVX-512 F and BW. Every processor that has them also has a fast PEXT.
+//! Kernels for the AVX-512 of Ice Lake, Zen 4 and later, which can pack the squares of a set in one instruction.
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::lanes::{JUMPS, NIBBLE_BITS, SLIDES};
-use super::{Avx2, Kernels, Pattern};
-use crate::board::attacks::{BISHOP_RAYS, KING, KNIGHT, ROOK_RAYS, table};
-use crate::board::{Bitboard, Move, MoveFamily, MoveWriter, Officers, Square};
+use super::lanes::{JUMPS, SLIDES};
+use super::{Avx2, Kernels};
+use crate::board::attacks::table;
+use crate::board::{Bitboard, Move, MoveFamily, MoveWriter, Officers};
 
 /// Proof that the processor has the instructions.
 #[derive(Clone, Copy, Debug)]
@@ -15,22 +15,12 @@ pub struct Avx512(());
 impl Avx512 {
     pub fn detect() -> Option<Self> {
         Avx2::detect()?;
-        (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw")).then_some(Self(()))
+        (is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512vbmi2")
+            && is_x86_feature_detected!("avx512vpopcntdq"))
+        .then_some(Self(()))
     }
 }
-
-/// In the order of [`Pattern`].
-static REACH: [[u64; 64]; 4] = [KNIGHT, BISHOP_RAYS, ROOK_RAYS, KING];
-
-/// The squares of each `REACH` set, in order.
-static REACH_SQUARES: [[[u8; 16]; 64]; 4] = table!(4, [[0; 16]; 64], |pattern| table!(64, [0; 16], |from| {
-    let mut rest = REACH[pattern][from];
-    table!(16, 0, |_slot| {
-        let square = rest.trailing_zeros() as u8;
-        rest &= rest.wrapping_sub(1);
-        square
-    })
-}));
 
 /// The squares attacked in each of the eight sliding directions, and in each of the eight leaping ones.
 #[inline(always)]
@@ -56,31 +46,23 @@ fn attacks_by_direction(_: Avx512, officers: Officers, occupied: Bitboard) -> (_
     }
 }
 
-/// The number of set bits in each byte.
+/// Writes the family's moves to the first sixteen of `targets`.
 #[inline(always)]
-fn bits_per_byte(_: Avx512, lanes: __m512i) -> __m512i {
-    // SAFETY: the token proves that the instructions exist, and any 16 bytes are a valid vector.
-    unsafe {
-        let table = _mm512_broadcast_i32x4(transmute::<[u8; 16], __m128i>(NIBBLE_BITS));
-        let nibble = _mm512_set1_epi8(15);
-        let low = _mm512_shuffle_epi8(table, _mm512_and_si512(lanes, nibble));
-        let high = _mm512_shuffle_epi8(table, _mm512_and_si512(_mm512_srli_epi64::<4>(lanes), nibble));
-        _mm512_add_epi8(low, high)
-    }
-}
-
-/// Writes those of sixteen moves whose bit is set in `chosen`.
-#[inline(always)]
-fn write_chosen(_: Avx512, writer: &mut MoveWriter<'_>, moves: __m512i, chosen: u16) {
-    // SAFETY: the token proves that the instruction exists, and a `Move` is any 32 bits.
-    let packed = unsafe { transmute::<__m512i, [Move; 16]>(_mm512_maskz_compress_epi32(chosen, moves)) };
-    writer.push_first(packed, chosen.count_ones() as usize);
+fn write_sixteen(_: Avx512, writer: &mut MoveWriter<'_>, family: MoveFamily, targets: Bitboard) {
+    // SAFETY: the token proves that the instructions exist, any 64 bytes are a valid vector, and a `Move` is any 32 bits.
+    let moves = unsafe {
+        let squares = transmute::<[u8; 64], __m512i>(const { table!(64, 0, |square| square as u8) });
+        let packed = _mm512_cvtepu8_epi32(_mm512_castsi512_si128(_mm512_maskz_compress_epi8(targets.0, squares)));
+        let strides = _mm512_mullo_epi32(packed, _mm512_set1_epi32(family.stride as i32));
+        transmute::<__m512i, [Move; 16]>(_mm512_add_epi32(strides, _mm512_set1_epi32(family.base as i32)))
+    };
+    writer.push_first(moves, targets.len() as usize);
 }
 
 impl Kernels for Avx512 {
     #[inline(always)]
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx512f,avx512bw,avx2,bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512vbmi2,avx512vpopcntdq,avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn run<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
@@ -101,35 +83,20 @@ impl Kernels for Avx512 {
         // SAFETY: `self` proves that the instructions exist.
         unsafe {
             let targets = _mm512_set1_epi64(targets.0 as i64);
-            let slides = bits_per_byte(self, _mm512_and_si512(slides, targets));
-            let leaps = bits_per_byte(self, _mm512_and_si512(leaps, targets));
-            let per_lane = _mm512_sad_epu8(_mm512_add_epi8(slides, leaps), _mm512_setzero_si512());
-            _mm_cvtsi128_si32(_mm_sad_epu8(_mm512_cvtepi64_epi8(per_lane), _mm_setzero_si128())) as u32
+            let slides = _mm512_popcnt_epi64(_mm512_and_si512(slides, targets));
+            let leaps = _mm512_popcnt_epi64(_mm512_and_si512(leaps, targets));
+            let per_lane = _mm512_cvtepi64_epi8(_mm512_add_epi64(slides, leaps));
+            _mm_cvtsi128_si32(_mm_sad_epu8(per_lane, _mm_setzero_si128())) as u32
         }
     }
 
     #[inline(always)]
-    fn write_family(self, writer: &mut MoveWriter<'_>, family: MoveFamily, targets: Bitboard) {
-        // SAFETY: `self` proves that the instructions exist, and any 64 bytes are a valid vector.
-        unsafe {
-            let squares = transmute::<[u32; 16], __m512i>(const { table!(16, 0, |square| square as u32) });
-            let strides = _mm512_mullo_epi32(squares, _mm512_set1_epi32(family.stride as i32));
-            let mut moves = _mm512_add_epi32(strides, _mm512_set1_epi32(family.base as i32));
-            for quarter in 0..4 {
-                write_chosen(self, writer, moves, (targets.0 >> (16 * quarter)) as u16);
-                moves = _mm512_add_epi32(moves, _mm512_set1_epi32(16 * family.stride as i32));
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn write_piece(self, writer: &mut MoveWriter<'_>, pattern: Pattern, from: Square, targets: Bitboard) {
-        // SAFETY: `self` proves that the instructions exist, and any 16 bytes are a valid vector.
-        unsafe {
-            let squares = transmute::<[u8; 16], __m128i>(REACH_SQUARES[pattern as usize][from.index()]);
-            let to = _mm512_slli_epi32::<8>(_mm512_cvtepu8_epi32(squares));
-            let moves = _mm512_or_si512(to, _mm512_set1_epi32(from.index() as i32));
-            write_chosen(self, writer, moves, _pext_u64(targets.0, REACH[pattern as usize][from.index()]) as u16);
+    fn write_family(self, writer: &mut MoveWriter<'_>, family: MoveFamily, mut targets: Bitboard) {
+        write_sixteen(self, writer, family, targets);
+        while targets.len() > 16 {
+            // SAFETY: `self` proves that the instruction exists.
+            targets = Bitboard(unsafe { _pdep_u64(!0xFFFF, targets.0) });
+            write_sixteen(self, writer, family, targets);
         }
     }
 }

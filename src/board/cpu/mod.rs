@@ -23,7 +23,7 @@ pub enum Cpu {
     /// AVX2, with POPCNT and BMI.
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
-    /// AVX-512 as well.
+    /// AVX-512 with VBMI2 as well.
     #[cfg(target_arch = "x86_64")]
     Avx512(Avx512),
 }
@@ -74,15 +74,6 @@ macro_rules! enabled {
 }
 pub(crate) use {dispatch, enabled};
 
-/// A way of moving that reaches at most 16 squares.
-#[derive(Clone, Copy)]
-pub(crate) enum Pattern {
-    Knight,
-    Bishop,
-    Rook,
-    King,
-}
-
 /// The inner loops of the generator. The default methods are the plain path, and define what the others must do.
 pub(crate) trait Kernels: Copy {
     /// Runs `work` in a function that may use these instructions.
@@ -92,7 +83,7 @@ pub(crate) trait Kernels: Copy {
     #[inline(always)]
     fn attacked(self, officers: Officers, occupied: Bitboard) -> Bitboard {
         let mut attacked = Bitboard::EMPTY;
-        each_officer(officers, occupied, |_, _, attacks| attacked |= attacks);
+        each_officer(officers, occupied, |_, attacks| attacked |= attacks);
         attacked
     }
 
@@ -100,7 +91,7 @@ pub(crate) trait Kernels: Copy {
     #[inline(always)]
     fn count_moves(self, officers: Officers, occupied: Bitboard, targets: Bitboard) -> u32 {
         let mut count = 0;
-        each_officer(officers, occupied, |_, _, attacks| count += (attacks & targets).len());
+        each_officer(officers, occupied, |_, attacks| count += (attacks & targets).len());
         count
     }
 
@@ -111,25 +102,19 @@ pub(crate) trait Kernels: Copy {
             writer.push(family.member(to.index() as u32));
         }
     }
-
-    /// Writes the moves from `from` to `targets`, which lie within the pattern.
-    #[inline(always)]
-    fn write_piece(self, writer: &mut MoveWriter<'_>, _pattern: Pattern, from: Square, targets: Bitboard) {
-        self.write_family(writer, MoveFamily::from_square(from), targets);
-    }
 }
 
 /// Visits each officer with its attacks, once for each way that it moves.
 #[inline(always)]
-pub(crate) fn each_officer(officers: Officers, occupied: Bitboard, mut visit: impl FnMut(Pattern, Square, Bitboard)) {
+pub(crate) fn each_officer(officers: Officers, occupied: Bitboard, mut visit: impl FnMut(Square, Bitboard)) {
     for from in officers.leapers {
-        visit(Pattern::Knight, from, attacks::knight(from));
+        visit(from, attacks::knight(from));
     }
     for from in officers.diagonals {
-        visit(Pattern::Bishop, from, attacks::bishop(from, occupied));
+        visit(from, attacks::bishop(from, occupied));
     }
     for from in officers.orthogonals {
-        visit(Pattern::Rook, from, attacks::rook(from, occupied));
+        visit(from, attacks::rook(from, occupied));
     }
 }
 

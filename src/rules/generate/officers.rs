@@ -1,7 +1,7 @@
 //! Moves of the pieces that leap or slide, and of tokins.
 
 use super::{Generator, Sink};
-use crate::board::cpu::{Kernels, Pattern};
+use crate::board::cpu::Kernels;
 use crate::board::{Bitboard, attacks};
 
 impl<K: Kernels> Generator<'_, K> {
@@ -17,11 +17,11 @@ impl<K: Kernels> Generator<'_, K> {
         // No slide leads from one pin line to another of the same kind, so their union serves as each one's mask.
         for from in self.movers & board.diagonals & restraints.diagonal_pins {
             let along_pin = attacks::bishop(from, occupied) & restraints.diagonal_pins;
-            sink.piece(kernels, Pattern::Bishop, from, along_pin & targets);
+            sink.piece(kernels, from, along_pin & targets);
         }
         for from in self.movers & board.orthogonals & restraints.orthogonal_pins {
             let along_pin = attacks::rook(from, occupied) & restraints.orthogonal_pins;
-            sink.piece(kernels, Pattern::Rook, from, along_pin & targets);
+            sink.piece(kernels, from, along_pin & targets);
         }
     }
 
@@ -37,7 +37,7 @@ impl<K: Kernels> Generator<'_, K> {
                 Bitboard::FULL
             };
             let targets = attacks::tokin(self.turn.side, from) & allowed & self.targets & restraints.answers;
-            sink.piece(self.kernels, Pattern::King, from, targets);
+            sink.piece(self.kernels, from, targets);
         }
     }
 }

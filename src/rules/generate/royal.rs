@@ -1,7 +1,7 @@
 //! Moves of the king and the general, castling included.
 
 use super::{Generator, Sink};
-use crate::board::cpu::{Kernels, Pattern};
+use crate::board::cpu::Kernels;
 use crate::board::{Army, Bitboard, attacks};
 use crate::rules::Castle;
 
@@ -13,10 +13,10 @@ impl<K: Kernels> Generator<'_, K> {
         if !self.filter.from.contains(royal) {
             return;
         }
-        let (pattern, reach) = if self.army == Army::Xiongqi {
-            (Pattern::Rook, attacks::rook(royal, occupied) & (attacks::king(royal) | self.enemies))
+        let reach = if self.army == Army::Xiongqi {
+            attacks::rook(royal, occupied) & (attacks::king(royal) | self.enemies)
         } else {
-            (Pattern::King, attacks::king(royal))
+            attacks::king(royal)
         };
         let steps = reach & self.targets;
         let rooks = self.rooks_in_sight();
@@ -25,7 +25,7 @@ impl<K: Kernels> Generator<'_, K> {
         }
         // The royal is lifted, since it cannot hide from a slider behind itself.
         let attacked = position.attack_map(kernels, turn, !turn.side, occupied ^ royal.bit());
-        sink.piece(kernels, pattern, royal, steps & !attacked);
+        sink.piece(kernels, royal, steps & !attacked);
         // In Chess960 the rook may be all that shields the king's landing square.
         for rook in rooks & !self.restraints.orthogonal_pins {
             let castle = Castle::new(royal, rook);

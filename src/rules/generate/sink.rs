@@ -1,6 +1,6 @@
 //! What is done with the sets of moves that the generator finds: list them, count them or gather their targets.
 
-use crate::board::cpu::{Kernels, Pattern, each_officer};
+use crate::board::cpu::{Kernels, each_officer};
 use crate::board::{Bitboard, Move, MoveFamily, MoveWriter, Officers, PieceKind, Square};
 
 pub(crate) trait Sink {
@@ -12,9 +12,9 @@ pub(crate) trait Sink {
 
     fn single(&mut self, mv: Move);
 
-    /// The moves of one piece, to squares within its pattern.
+    /// The moves of one piece.
     #[inline(always)]
-    fn piece(&mut self, kernels: impl Kernels, _pattern: Pattern, from: Square, targets: Bitboard) {
+    fn piece(&mut self, kernels: impl Kernels, from: Square, targets: Bitboard) {
         self.family(kernels, MoveFamily::from_square(from), targets);
     }
 
@@ -25,7 +25,7 @@ pub(crate) trait Sink {
             officers,
             occupied,
             #[inline(always)]
-            |pattern, from, attacks| self.piece(kernels, pattern, from, attacks & targets),
+            |from, attacks| self.piece(kernels, from, attacks & targets),
         );
     }
 }
@@ -50,11 +50,6 @@ impl Sink for Lister<'_, '_> {
     #[inline(always)]
     fn single(&mut self, mv: Move) {
         self.0.push(mv);
-    }
-
-    #[inline(always)]
-    fn piece(&mut self, kernels: impl Kernels, pattern: Pattern, from: Square, targets: Bitboard) {
-        kernels.write_piece(self.0, pattern, from, targets);
     }
 }
 
