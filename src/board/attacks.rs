@@ -44,6 +44,7 @@ macro_rules! table {
         table
     }};
 }
+#[cfg(target_arch = "x86_64")]
 pub(super) use table;
 
 const fn pattern(directions: &Directions, range: i32) -> [u64; 64] {
