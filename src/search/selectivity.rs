@@ -3,19 +3,41 @@
 /// Reductions are counted in these parts of a ply.
 const PLY: i32 = 1024;
 
+/// How much a search trusts the evaluation. Trust buys depth, but hides a sacrifice whose point is a quiet move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Trust {
+    High,
+    Low,
+}
+
+impl Trust {
+    /// A long search gains little from one more ply, and can afford to doubt.
+    #[inline(always)]
+    pub fn after(nodes: u64) -> Self {
+        if nodes < 250_000 { Self::High } else { Self::Low }
+    }
+
+    #[inline(always)]
+    fn pick(self, high: i32, low: i32) -> i32 {
+        if self == Self::High { high } else { low }
+    }
+}
+
 /// The evaluation is so far above beta that a search this shallow would not bring it down.
-pub fn is_far_ahead(depth: i32, surplus: i32, improving: bool) -> bool {
-    depth <= 9 && surplus >= 48 * (depth - i32::from(improving)) + 8
+pub fn is_far_ahead(depth: i32, surplus: i32, improving: bool, trust: Trust) -> bool {
+    depth <= trust.pick(9, 4) && surplus >= 48 * (depth - i32::from(improving)) + 8
 }
 
 /// The evaluation is so far below alpha that only a capture could help.
-pub fn is_far_behind(depth: i32, deficit: i32) -> bool {
-    depth <= 4 && deficit > 120 + 110 * depth * depth
+pub fn is_far_behind(depth: i32, deficit: i32, follows_pass: bool, trust: Trust) -> bool {
+    (!follows_pass || trust == Trust::High) && depth <= 4 && deficit > 120 + 110 * depth * depth
 }
 
 /// How much less deeply the reply to a pass is searched, if a pass is worth trying.
-pub fn pass_reduction(depth: i32, surplus: i32) -> Option<i32> {
-    (depth >= 3 && surplus >= 0).then(|| 4 + depth / 3 + (surplus / 100).min(3))
+pub fn pass_reduction(depth: i32, surplus: i32, trust: Trust) -> Option<i32> {
+    // One whole ply is enough to see a threat of mate.
+    let most = trust.pick(i32::MAX, depth - 1);
+    (depth >= 3 && surplus >= 0).then(|| (4 + depth / 3 + (surplus / 100).min(trust.pick(3, 1))).min(most))
 }
 
 /// With no move from the table the ordering is poor, so a shallower search finds one first.
@@ -29,8 +51,8 @@ pub fn is_late(depth: i32, moves_tried: i32, improving: bool) -> bool {
 }
 
 /// A quiet move would have to gain more than quiet moves do.
-pub fn is_futile(reduced_depth: i32, deficit: i32) -> bool {
-    reduced_depth <= 8 && deficit >= 70 + 60 * reduced_depth
+pub fn is_futile(reduced_depth: i32, deficit: i32, trust: Trust) -> bool {
+    reduced_depth <= trust.pick(8, 5) && deficit >= 70 + 60 * reduced_depth
 }
 
 /// Even what a capture wins would leave it far below alpha.
@@ -89,14 +111,14 @@ pub fn reduced_depth(depth: i32, number: i32, history: i32) -> i32 {
 
 /// The plies by which a move that comes late in the order is searched less deeply at first.
 #[inline(always)]
-pub fn late_move_reduction(late: &LateMove) -> i32 {
+pub fn late_move_reduction(late: &LateMove, trust: Trust) -> i32 {
     let when = |condition, parts| if condition { parts } else { 0 };
     let parts = base_reduction(late.depth, late.number) - late.history / 10
         + when(late.expects_cutoff, 1600)
         + when(!late.improving, 600)
         + when(late.table_move_is_noisy && !late.noisy, 800)
         - when(late.was_principal, 1000)
-        - when(late.gives_check, 900)
+        - when(late.gives_check, trust.pick(900, 1500))
         - when(late.noisy, 1000);
     (parts / PLY).max(0)
 }

@@ -7,7 +7,7 @@ use crate::search::path::MAX_PLY;
 use crate::search::picker::Picker;
 use crate::search::score::{Value, is_mate, is_win, mated_at, plies_to_mate};
 use crate::search::searcher::Searcher;
-use crate::search::selectivity::{is_far_ahead, is_far_behind, lacks_guidance, pass_reduction};
+use crate::search::selectivity::{Trust, is_far_ahead, is_far_behind, lacks_guidance, pass_reduction};
 use crate::search::table::{Entry, Table};
 
 /// Nearer than this to a draw by the count of moves, a score from another path means little.
@@ -38,11 +38,12 @@ impl Searcher {
         if is_whole {
             self.path[ply].evaluation = (!self.path[ply].in_check).then(|| self.evaluate(ply));
         }
+        let trust = Trust::after(self.nodes);
         let improving = self.path.is_improving(ply);
         let estimate = self.estimate_for_pruning(&call, &entry);
         if let Some(estimate) = estimate
             && !entry.was_principal
-            && is_far_ahead(call.depth, estimate - call.beta, improving)
+            && is_far_ahead(call.depth, estimate - call.beta, improving, trust)
         {
             return Flow::Return(Value::of((estimate + call.beta) / 2));
         }
@@ -51,8 +52,9 @@ impl Searcher {
         let picker = if ply == 0 { Picker::for_root() } else { Picker::new(self.moves.len(), entry.mv) };
         stack.push(Node::new(call, entry, picker, improving));
         let node = stack.last_mut().expect("it was just pushed");
+        let follows_pass = self.path[ply].arrival.mv == Move::NONE;
         let flow = match estimate {
-            Some(estimate) if is_far_behind(call.depth, call.alpha - estimate) => {
+            Some(estimate) if is_far_behind(call.depth, call.alpha - estimate, follows_pass, trust) => {
                 node.wait_for(Awaiting::Razor, Call { depth: 0, ..call })
             }
             Some(estimate) => self.try_pass(table, node, estimate),
@@ -91,7 +93,7 @@ impl Searcher {
         let (board, us) = (&here.position.board, here.position.side);
         // With only a royal and foot soldiers, having to move is too often the trouble.
         let has_tempo = (board.sides[us] & !board.foot).several() || here.position.droppable(us) != [0; 8];
-        match pass_reduction(depth, estimate - beta) {
+        match pass_reduction(depth, estimate - beta, Trust::after(self.nodes)) {
             Some(reduction) if has_tempo && here.arrival.mv != Move::NONE => {
                 self.play(table, ply, Candidate::NONE);
                 node.wait_for(Awaiting::Pass, Call::probing(ply + 1, 1 - beta, depth - reduction, Expect::NoCutoff))

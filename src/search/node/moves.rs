@@ -6,7 +6,7 @@ use crate::search::exchange::Candidate;
 use crate::search::picker::checking_squares;
 use crate::search::score::{Value, is_loss, is_mate};
 use crate::search::searcher::Searcher;
-use crate::search::selectivity::{self, LateMove};
+use crate::search::selectivity::{self, LateMove, Trust};
 use crate::search::table::{Bound, Table};
 
 impl Searcher {
@@ -54,12 +54,13 @@ impl Searcher {
         }
         let history = self.history.score(here, candidate);
         let reduced = selectivity::reduced_depth(depth, node.number, history);
+        let trust = Trust::after(self.nodes);
         let is_hopeless = if candidate.is_noisy() {
             let gain = self.exchange.gain(&here.position, candidate);
             here.evaluation.is_some_and(|evaluation| selectivity::is_futile_capture(reduced, alpha - evaluation, gain))
         } else {
             selectivity::has_bad_record(depth, history)
-                || here.evaluation.is_some_and(|evaluation| selectivity::is_futile(reduced, alpha - evaluation))
+                || here.evaluation.is_some_and(|evaluation| selectivity::is_futile(reduced, alpha - evaluation, trust))
         };
         if is_hopeless && !checking_squares(&here.position)[candidate.role as usize].contains(candidate.mv.to()) {
             // Checks and moves with a good history come early, so the quiet moves that remain are no better.
@@ -111,7 +112,7 @@ impl Searcher {
             return scout(node);
         }
         let here = &self.path[ply];
-        let reduction = selectivity::late_move_reduction(&LateMove {
+        let late = LateMove {
             depth,
             number: node.number,
             history: self.history.score(here, candidate),
@@ -122,7 +123,8 @@ impl Searcher {
             expects_cutoff: node.call.expect == Expect::Cutoff,
             table_move_is_noisy: node.entry.mv != Move::NONE
                 && here.position.occupied_by(!here.position.side).contains(node.entry.mv.to()),
-        });
+        };
+        let reduction = selectivity::late_move_reduction(&late, Trust::after(self.nodes));
         let reduced = (node.child_depth - reduction).max(1);
         node.wait_for(Awaiting::Reduced(reduced), Call::probing(ply + 1, -alpha, reduced, Expect::Cutoff))
     }

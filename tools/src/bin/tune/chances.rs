@@ -8,6 +8,8 @@ use libchess_tools::self_play;
 
 /// Scores are counted in bins of this many centipawns.
 const BIN: i32 = 10;
+/// Beyond this score, the positions of a few long games that could not be won would outweigh the rest.
+const DECIDED: i16 = 800;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,7 +25,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut results = Results::new();
     for path in &arguments.games {
         for game in self_play::read(path)? {
-            for scored in game.quiet_positions()? {
+            for scored in game.quiet_positions()?.iter().filter(|scored| scored.score.abs() <= DECIDED) {
                 let bin = (f64::from(scored.score) / f64::from(BIN)).round() as i32 * BIN;
                 results.entry(bin).or_default()[(scored.result * 2.0) as usize] += 1.0;
             }
