@@ -22,8 +22,8 @@ struct Curve {
 }
 
 // Fitted by `tune chances`.
-const CHESS: Curve = Curve { even: 130, doubling: 45 };
-const OTHER_PAIRINGS: Curve = Curve { even: 130, doubling: 90 };
+const CHESS: Curve = Curve { even: 115, doubling: 50 };
+const OTHER_PAIRINGS: Curve = Curve { even: 300, doubling: 300 };
 
 impl Chances {
     /// The chances that go with a search's score in a position.
