@@ -19,7 +19,7 @@ def main() -> None:
         for name, rank in ENDINGS.items():
             for defender in DEFENDERS:
                 board = chess.Board(f"{defender}/{rank} b - - 0 1")
-                while not board.is_game_over(claim_draw=True):
+                while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
                     board.push(engine.play(board, chess.engine.Limit(time=0.1)).move or chess.Move.null())
                 print(name, "mate" if board.is_checkmate() else "DRAW", "in", board.fullmove_number - 1, flush=True)
         lines = arguments.epd.read_text(encoding="utf-8").splitlines()
