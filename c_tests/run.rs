@@ -10,6 +10,8 @@ use std::process::Command;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const GENERATED_HEADER: &str = include_str!(concat!(env!("OUT_DIR"), "/chess.h"));
+const PORTABLE: &[&str] = &["c_tests", "c_tests/abi", "examples"];
+const PROCESS: &[&str] = &["c_tests/process"];
 
 #[derive(Clone, Copy, Debug)]
 enum Linkage {
@@ -64,7 +66,7 @@ fn build(source: &Path, linkage: Linkage) -> PathBuf {
 
 fn build_and_run_all(linkage: Linkage) {
     let runner = env::var("C_TEST_RUNNER").unwrap_or_default();
-    for source in programs(&["c_tests", "c_tests/abi", "examples"]) {
+    for source in programs(PORTABLE) {
         let mut words = runner.split_whitespace().map(PathBuf::from).chain([build(&source, linkage)]);
         run(Command::new(words.next().unwrap()).args(words).current_dir(ROOT));
     }
@@ -72,10 +74,7 @@ fn build_and_run_all(linkage: Linkage) {
 
 #[test]
 fn c_programs_pass_with_the_static_library() {
-    assert!(
-        !programs(&["c_tests", "c_tests/abi", "examples", "c_tests/process"]).is_empty(),
-        "no C program has that name"
-    );
+    assert!(!programs(&[PORTABLE, PROCESS].concat()).is_empty(), "no C program has that name");
     build_and_run_all(Linkage::Static);
 }
 
@@ -87,7 +86,7 @@ fn c_programs_pass_with_the_shared_library() {
 #[test]
 #[cfg_attr(not(all(target_os = "linux", target_env = "gnu")), ignore = "they ask Linux and glibc about the process")]
 fn the_library_is_a_good_guest_in_a_process() {
-    for source in programs(&["c_tests/process"]) {
+    for source in programs(PROCESS) {
         run(Command::new(build(&source, Linkage::Static)).arg(library(Linkage::Shared)));
     }
 }

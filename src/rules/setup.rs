@@ -124,12 +124,8 @@ impl Setup {
         for side in Side::ALL {
             let army = self.armies[side];
             for role in Role::ALL {
-                board.put(
-                    side,
-                    army,
-                    role,
-                    by_kind[side][army.kind(role) as usize].when(role != Role::Tokin || army == Army::Ogi),
-                );
+                let kind = army.kind(role);
+                board.put(side, army, role, by_kind[side][kind as usize].when(army.has(kind)));
             }
             if self.hands[side] != [0; 12] {
                 for (kind, held) in PieceKind::ALL.into_iter().zip(self.hands[side]) {

@@ -1,10 +1,17 @@
 //! The arguments that several commands share.
 
 use anyhow::Context;
-use chess::{ErrorKind, Game, Position, Rules};
+use chess::{Base, ErrorKind, Game, Position, Rules};
 
 /// The largest transposition table that a flag or an option may ask for.
 pub const MAX_HASH_MB: u32 = 1 << 20;
+
+/// What the flag and both protocols call each base of the evaluation, the default first.
+pub const EVALUATIONS: [&str; 2] = ["network", "classical"];
+
+pub fn read_evaluation(name: &str) -> Option<Base> {
+    EVALUATIONS.into_iter().zip([Base::Network, Base::Classical]).find(|&(own, _)| own == name).map(|(_, base)| base)
+}
 
 #[derive(clap::Args)]
 pub struct PositionArguments {

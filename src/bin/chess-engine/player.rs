@@ -1,8 +1,8 @@
 //! The flags that say who searches, and for how long.
 
-use chess::{Base, Limits, Strength, Style};
+use chess::{Limits, Strength, Style};
 
-use crate::input::MAX_HASH_MB;
+use crate::input::{EVALUATIONS, MAX_HASH_MB, read_evaluation};
 
 #[derive(clap::Args)]
 pub struct LimitArguments {
@@ -46,7 +46,7 @@ pub struct StrengthArguments {
     #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
     contempt: i32,
     /// What the evaluation starts from
-    #[arg(long, default_value = "network", value_parser = ["network", "classical"])]
+    #[arg(long, default_value = EVALUATIONS[0], value_parser = EVALUATIONS)]
     evaluation: String,
 }
 
@@ -54,6 +54,6 @@ impl StrengthArguments {
     pub fn apply(&self, strength: &mut Strength) {
         (strength.level, strength.seed, strength.weights) = (self.level, self.seed, self.style.weights());
         strength.weights.contempt = strength.weights.contempt.saturating_add(self.contempt);
-        strength.base = if self.evaluation == "classical" { Base::Classical } else { Base::Network };
+        strength.base = read_evaluation(&self.evaluation).unwrap_or_default();
     }
 }

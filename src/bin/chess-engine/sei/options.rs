@@ -1,11 +1,11 @@
 //! The options that `hello` lists and `configure` sets.
 
-use chess::{Base, DEFAULT_HASH_KB, MAX_DEPTH, MAX_THREADS, Strength, Style};
+use chess::{DEFAULT_HASH_KB, MAX_DEPTH, MAX_THREADS, Strength, Style};
 use serde_json::{Value, json};
 
 use super::events::Refusal;
 use super::field::{Field, NOT_NEGATIVE};
-use crate::input::MAX_HASH_MB;
+use crate::input::{EVALUATIONS, MAX_HASH_MB, read_evaluation};
 
 const DEFAULT_HASH_MB: u32 = DEFAULT_HASH_KB / 1024;
 
@@ -31,7 +31,7 @@ impl Options {
             "depth": int(MAX_DEPTH, 1, MAX_DEPTH.into(), "The most plies to search in full"),
             "seed": int(0, 0, *NOT_NEGATIVE.end(), "Picks among equal moves, and decides what a limited strength misjudges"),
             "style": one_of(Style::ALL.iter().map(|style| style.name()).collect(), "What the engine values"),
-            "evaluation": one_of(vec!["network", "classical"], "What the evaluation starts from"),
+            "evaluation": one_of(EVALUATIONS.into(), "What the evaluation starts from"),
         })
     }
 
@@ -52,11 +52,8 @@ impl Options {
             options.strength.weights = style.text()?.parse::<Style>().map_err(|error| style.invalid(error))?.weights();
         }
         if let Some(base) = given.get("evaluation") {
-            options.strength.base = match base.text()? {
-                "network" => Base::Network,
-                "classical" => Base::Classical,
-                _ => return Err(base.invalid("the evaluations are network and classical")),
-            };
+            options.strength.base = read_evaluation(base.text()?)
+                .ok_or_else(|| base.invalid(format!("the evaluations are {}", EVALUATIONS.join(" and "))))?;
         }
         Ok(options)
     }

@@ -1,9 +1,9 @@
 //! The options that `uci` lists and `setoption` sets.
 
 use anyhow::{Context, Result, bail};
-use chess::{Base, DEFAULT_HASH_KB, Engine, MAX_LEVEL, MAX_THREADS, Strength, Style, level_elo, level_for_elo};
+use chess::{DEFAULT_HASH_KB, Engine, MAX_LEVEL, MAX_THREADS, Strength, Style, level_elo, level_for_elo};
 
-use crate::input::MAX_HASH_MB;
+use crate::input::{EVALUATIONS, MAX_HASH_MB, read_evaluation};
 
 enum Kind {
     Spin { min: i64, max: i64 },
@@ -41,7 +41,7 @@ impl Options {
             ("Style", Kind::Combo(Style::ALL.iter().map(|style| style.name()).collect()), 0),
             ("Contempt", spin(-1000, 1000), 0),
             ("Seed", spin(0, i32::MAX.into()), 0),
-            ("Evaluation", Kind::Combo(vec!["network", "classical"]), 0),
+            ("Evaluation", Kind::Combo(EVALUATIONS.into()), 0),
         ];
         Ok(Self(settings.map(|(name, kind, default)| Setting { name, kind, value: default, default }).into()))
     }
@@ -100,7 +100,7 @@ impl Options {
             false => self.number("Level") as u32,
         };
         strength.seed = self.number("Seed") as u64;
-        strength.base = [Base::Network, Base::Classical][self.number("Evaluation") as usize];
+        strength.base = read_evaluation(EVALUATIONS[self.number("Evaluation") as usize]).unwrap_or_default();
         strength.weights = Style::ALL[self.number("Style") as usize].weights();
         strength.weights.contempt += self.number("Contempt") as i32;
         strength
