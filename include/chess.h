@@ -32,6 +32,66 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/// The side that moves first, which Sanki calls First.
+#define CHESS_WHITE 0
+
+/// The side that moves second.
+#define CHESS_BLACK 1
+
+/// Pawns, a queen and a king.
+#define CHESS_ARMY_CHESS 0
+
+/// Fu, a princess and a king. It drops what it captures.
+#define CHESS_ARMY_OGI 1
+
+/// Soldiers, an empress and a general.
+#define CHESS_ARMY_XIONGQI 2
+
+/// No piece: an empty square, or a move with no promotion or drop.
+#define CHESS_PIECE_NONE 0
+
+/// Chess's foot soldier, P.
+#define CHESS_PIECE_PAWN 1
+
+/// N, in every army.
+#define CHESS_PIECE_KNIGHT 2
+
+/// B, in every army. Xiongqi calls it the bear.
+#define CHESS_PIECE_BISHOP 3
+
+/// R, in every army. Xiongqi calls it the chariot.
+#define CHESS_PIECE_ROOK 4
+
+/// Chess's Q.
+#define CHESS_PIECE_QUEEN 5
+
+/// K, the royal of chess and ogi.
+#define CHESS_PIECE_KING 6
+
+/// Ogi's foot soldier, F.
+#define CHESS_PIECE_FU 7
+
+/// T, a promoted fu.
+#define CHESS_PIECE_TOKIN 8
+
+/// Ogi's I, which moves as a bishop or a knight.
+#define CHESS_PIECE_PRINCESS 9
+
+/// Xiongqi's foot soldier, S.
+#define CHESS_PIECE_SOLDIER 10
+
+/// Xiongqi's E, which moves as a rook or a knight.
+#define CHESS_PIECE_EMPRESS 11
+
+/// G, the royal of xiongqi.
+#define CHESS_PIECE_GENERAL 12
+
+/// Where a square may be absent, this stands for none.
+#define CHESS_SQUARE_NONE -1
+
+/// A buffer of this size holds any square's name.
+#define CHESS_SQUARE_TEXT_SIZE 3
+
 /// The score of a mate on the board. A mate to come scores this less its distance in plies.
 #define CHESS_MATE_SCORE 32000
 
@@ -46,21 +106,6 @@
 
 /// The budget of a search that has no limit of any kind: no depth, level, nodes, time, clock, mate or stop callback.
 #define CHESS_DEFAULT_NODES 200000
-
-/// No move scores more.
-#define CHESS_CLASS_BEST 0
-
-/// It loses less than 50 thousandths of a point.
-#define CHESS_CLASS_GOOD 1
-
-/// It loses 50 or more.
-#define CHESS_CLASS_INACCURACY 2
-
-/// It loses 100 or more.
-#define CHESS_CLASS_MISTAKE 3
-
-/// It loses 200 or more.
-#define CHESS_CLASS_BLUNDER 4
 
 /// No search goes deeper. A larger `max_depth` means this.
 #define CHESS_MAX_DEPTH 100
@@ -91,6 +136,21 @@
 
 /// Gives material for free and well-placed pieces.
 #define CHESS_STYLE_ACTIVE 4
+
+/// No move scores more.
+#define CHESS_CLASS_BEST 0
+
+/// It loses less than 50 thousandths of a point.
+#define CHESS_CLASS_GOOD 1
+
+/// It loses 50 or more.
+#define CHESS_CLASS_INACCURACY 2
+
+/// It loses 100 or more.
+#define CHESS_CLASS_MISTAKE 3
+
+/// It loses 200 or more.
+#define CHESS_CLASS_BLUNDER 4
 
 /// The most plies that a game holds, and the most earlier positions.
 #define CHESS_MAX_GAME_PLIES 100000
@@ -245,15 +305,6 @@
 /// Sanki's JSON array: ["g1","f3",null].
 #define CHESS_NOTATION_SANKI_ARRAY 3
 
-/// No position has more legal moves, whatever its material. A game of standard chess has at most 218.
-#define CHESS_MAX_MOVES 1024
-
-/// The deepest perft.
-#define CHESS_MAX_PERFT_DEPTH 20
-
-/// A buffer of this size holds any move in any notation.
-#define CHESS_MOVE_TEXT_SIZE 32
-
 /// The deepest nesting of variations.
 #define CHESS_PGN_MAX_VARIATION_DEPTH 1000
 
@@ -275,59 +326,14 @@
 /// Stands for a node that there is not.
 #define CHESS_PGN_NO_NODE -1
 
-/// The side that moves first, which Sanki calls First.
-#define CHESS_WHITE 0
+/// No position has more legal moves, whatever its material. A game of standard chess has at most 218.
+#define CHESS_MAX_MOVES 1024
 
-/// The side that moves second.
-#define CHESS_BLACK 1
+/// The deepest perft.
+#define CHESS_MAX_PERFT_DEPTH 20
 
-/// Pawns, a queen and a king.
-#define CHESS_ARMY_CHESS 0
-
-/// Fu, a princess and a king. It drops what it captures.
-#define CHESS_ARMY_OGI 1
-
-/// Soldiers, an empress and a general.
-#define CHESS_ARMY_XIONGQI 2
-
-/// No piece: an empty square, or a move with no promotion or drop.
-#define CHESS_PIECE_NONE 0
-
-/// Chess's foot soldier, P.
-#define CHESS_PIECE_PAWN 1
-
-/// N, in every army.
-#define CHESS_PIECE_KNIGHT 2
-
-/// B, in every army. Xiongqi calls it the bear.
-#define CHESS_PIECE_BISHOP 3
-
-/// R, in every army. Xiongqi calls it the chariot.
-#define CHESS_PIECE_ROOK 4
-
-/// Chess's Q.
-#define CHESS_PIECE_QUEEN 5
-
-/// K, the royal of chess and ogi.
-#define CHESS_PIECE_KING 6
-
-/// Ogi's foot soldier, F.
-#define CHESS_PIECE_FU 7
-
-/// T, a promoted fu.
-#define CHESS_PIECE_TOKIN 8
-
-/// Ogi's I, which moves as a bishop or a knight.
-#define CHESS_PIECE_PRINCESS 9
-
-/// Xiongqi's foot soldier, S.
-#define CHESS_PIECE_SOLDIER 10
-
-/// Xiongqi's E, which moves as a rook or a knight.
-#define CHESS_PIECE_EMPRESS 11
-
-/// G, the royal of xiongqi.
-#define CHESS_PIECE_GENERAL 12
+/// A buffer of this size holds any move in any notation.
+#define CHESS_MOVE_TEXT_SIZE 32
 
 /// Standard chess.
 #define CHESS_RULES_FIDE 0
@@ -355,12 +361,6 @@
 
 /// A buffer of this size holds any FEEN.
 #define CHESS_FEEN_SIZE 192
-
-/// Where a square may be absent, this stands for none.
-#define CHESS_SQUARE_NONE -1
-
-/// A buffer of this size holds any square's name.
-#define CHESS_SQUARE_TEXT_SIZE 3
 
 /// The size of `ChessError.message`, with its NUL.
 #define CHESS_ERROR_MESSAGE_SIZE 256
@@ -403,8 +403,26 @@ typedef struct ChessPosition ChessPosition;
 /// A game under review. The host steps it once for each move, and so shows progress and stops at will.
 typedef struct ChessReview ChessReview;
 
+/// What stands on a square. Both fields are 0 for an empty one.
+typedef struct ChessPiece {
+    /// A `CHESS_PIECE_` constant.
+    uint8_t kind;
+    /// `CHESS_WHITE` or `CHESS_BLACK`.
+    uint8_t side;
+} ChessPiece;
+
 /// `CHESS_OK`, or the `CHESS_ERR_` constant of one cause. Later releases may add causes.
 typedef int32_t ChessStatus;
+
+/// Why a text was refused. It is the caller's, needs no initialising and will never grow.
+typedef struct ChessError {
+    /// The byte of the text at which the fault begins.
+    uint64_t offset;
+    /// What the call returned.
+    ChessStatus status;
+    /// An English sentence in UTF-8 that names the field and the cause; empty on success. Its wording may change.
+    char message[CHESS_ERROR_MESSAGE_SIZE];
+} ChessError;
 
 /// How much each term of the evaluation counts, in percent. Any value is allowed. It will never grow.
 /// The evaluation is `base + sum((weight - 100) / 100 * term)`.
@@ -577,59 +595,6 @@ typedef struct ChessVerdict {
     uint32_t loss_permille;
 } ChessVerdict;
 
-/// Why a text was refused. It is the caller's, needs no initialising and will never grow.
-typedef struct ChessError {
-    /// The byte of the text at which the fault begins.
-    uint64_t offset;
-    /// What the call returned.
-    ChessStatus status;
-    /// An English sentence in UTF-8 that names the field and the cause; empty on success. Its wording may change.
-    char message[CHESS_ERROR_MESSAGE_SIZE];
-} ChessError;
-
-/// A legal move that a book gives for a position. It will never grow.
-typedef struct ChessBookEntry {
-    /// The move, with castling in the position's own form.
-    struct ChessMove move;
-    /// How often to play it, against the other entries. 0 means never.
-    uint32_t weight;
-    /// A number that the format leaves to the program that wrote the book.
-    uint32_t learn;
-} ChessBookEntry;
-
-/// What stands on a square. Both fields are 0 for an empty one.
-typedef struct ChessPiece {
-    /// A `CHESS_PIECE_` constant.
-    uint8_t kind;
-    /// `CHESS_WHITE` or `CHESS_BLACK`.
-    uint8_t side;
-} ChessPiece;
-
-/// What a position holds beside its pieces.
-typedef struct ChessSetup {
-    /// The sizeof of this struct.
-    uint32_t size;
-    /// A `CHESS_RULES_` constant; FIDE by default.
-    int32_t rules;
-    /// A `CHESS_ARMY_` constant; chess by default, and always outside Sanki.
-    int32_t white_army;
-    /// The same for Black.
-    int32_t black_army;
-    /// `CHESS_WHITE`, the default, or `CHESS_BLACK`.
-    int32_t side_to_move;
-    /// The square that the last move's double step skipped; `CHESS_SQUARE_NONE` by default.
-    int32_t en_passant_square;
-    /// The plies since the last capture or move of a pawn, fu or soldier; 0 by default.
-    uint32_t halfmove_clock;
-    /// The plies played before the position; 0 by default. Outside Sanki, `plies / 2 + 1` becomes the move number.
-    uint32_t plies;
-    /// The set of the rooks that have the right to castle, with bit `n` for square `n`; none by default.
-    uint64_t castling_rooks;
-    /// Under Sanki rules, the set of squares from which a pawn, fu or soldier on its second rank may double-step; all
-    /// by default.
-    uint64_t double_steps;
-} ChessSetup;
-
 /// Everything that a legal move changes on the board. An absent square is `CHESS_SQUARE_NONE`, and an absent piece
 /// has the kind `CHESS_PIECE_NONE`.
 typedef struct ChessMoveEffect {
@@ -659,13 +624,15 @@ typedef struct ChessMoveEffect {
     int32_t checkmate;
 } ChessMoveEffect;
 
-/// A legal move and its share of a perft count.
-typedef struct ChessPerftEntry {
-    /// The sequences that begin with the move.
-    uint64_t nodes;
-    /// The first move.
+/// A legal move that a book gives for a position. It will never grow.
+typedef struct ChessBookEntry {
+    /// The move, with castling in the position's own form.
     struct ChessMove move;
-} ChessPerftEntry;
+    /// How often to play it, against the other entries. 0 means never.
+    uint32_t weight;
+    /// A number that the format leaves to the program that wrote the book.
+    uint32_t learn;
+} ChessBookEntry;
 
 /// A node's move, and its neighbours in the tree. Each of those may be `CHESS_PGN_NO_NODE`.
 typedef struct ChessPgnNode {
@@ -680,6 +647,39 @@ typedef struct ChessPgnNode {
     /// The first node of the next variation that replaces this node's move.
     int32_t alternative;
 } ChessPgnNode;
+
+/// A legal move and its share of a perft count.
+typedef struct ChessPerftEntry {
+    /// The sequences that begin with the move.
+    uint64_t nodes;
+    /// The first move.
+    struct ChessMove move;
+} ChessPerftEntry;
+
+/// What a position holds beside its pieces.
+typedef struct ChessSetup {
+    /// The sizeof of this struct.
+    uint32_t size;
+    /// A `CHESS_RULES_` constant; FIDE by default.
+    int32_t rules;
+    /// A `CHESS_ARMY_` constant; chess by default, and always outside Sanki.
+    int32_t white_army;
+    /// The same for Black.
+    int32_t black_army;
+    /// `CHESS_WHITE`, the default, or `CHESS_BLACK`.
+    int32_t side_to_move;
+    /// The square that the last move's double step skipped; `CHESS_SQUARE_NONE` by default.
+    int32_t en_passant_square;
+    /// The plies since the last capture or move of a pawn, fu or soldier; 0 by default.
+    uint32_t halfmove_clock;
+    /// The plies played before the position; 0 by default. Outside Sanki, `plies / 2 + 1` becomes the move number.
+    uint32_t plies;
+    /// The set of the rooks that have the right to castle, with bit `n` for square `n`; none by default.
+    uint64_t castling_rooks;
+    /// Under Sanki rules, the set of squares from which a pawn, fu or soldier on its second rank may double-step; all
+    /// by default.
+    uint64_t double_steps;
+} ChessSetup;
 
 /// Success.
 #define CHESS_OK 0
@@ -777,6 +777,9 @@ typedef struct ChessPgnNode {
 /// The game has no such ply.
 #define CHESS_ERR_NO_SUCH_PLY 52
 
+/// The text is not a time control.
+#define CHESS_ERR_TIME_CONTROL 53
+
 /// The PGN is malformed, other than in a move or a position.
 #define CHESS_ERR_PGN_SYNTAX 60
 
@@ -789,9 +792,60 @@ typedef struct ChessPgnNode {
 /// There is no such tag, node or book move.
 #define CHESS_ERR_NOT_FOUND 63
 
+/// The bytes are not a packed position or packed moves of a known version.
+#define CHESS_ERR_PACKED_FORMAT 64
+
+/// The operations of an EPD record are malformed.
+#define CHESS_ERR_EPD_SYNTAX 65
+
+/// The text is not a list of openings.
+#define CHESS_ERR_OPENING_LIST 66
+
+/// An endgame table that the answer needs has not been added.
+#define CHESS_ERR_MISSING_TABLE 70
+
+/// The bytes are not a Syzygy table, or are damaged.
+#define CHESS_ERR_TABLE_FORMAT 71
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+/// A piece's letter in FEN and FEEN, upper case for White; 0 for an empty square or an invalid piece.
+/// Any thread may call it.
+char chess_piece_letter(struct ChessPiece piece);
+
+/// The static name that `army` has for a `CHESS_PIECE_` kind, such as "rook" or "chariot", or "unknown".
+/// Any thread may call it.
+const char *chess_piece_name(int32_t kind, int32_t army);
+
+/// 1 if `square` is from 0 to 63, and 0 if not. It cannot fail, and any thread may call it.
+int32_t chess_square_is_valid(int32_t square);
+
+/// The square on a file (0 is a) and a rank (0 is the first), or `CHESS_SQUARE_NONE` unless both are from 0 to 7.
+/// Any thread may call it.
+int32_t chess_square_from_file_rank(int32_t file, int32_t rank);
+
+/// A square's file from 0 to 7, or -1 if it is not a square. Any thread may call it.
+int32_t chess_square_file(int32_t square);
+
+/// A square's rank from 0 to 7, or -1 if it is not a square. Any thread may call it.
+int32_t chess_square_rank(int32_t square);
+
+/// The square with this 0x88 index (16 * rank + file), or `CHESS_SQUARE_NONE` if that is off the board.
+/// Any thread may call it.
+int32_t chess_square_from_0x88(int32_t index);
+
+/// A square's 0x88 index, or -1 if it is not a square. Any thread may call it.
+int32_t chess_square_to_0x88(int32_t square);
+
+/// Reads a square's name, such as "e1". Any thread may call it.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the text is no square.
+ChessStatus chess_square_from_text(const char *text, int32_t *out, struct ChessError *error);
+
+/// Copies a square's name to the caller's buffer; `CHESS_SQUARE_TEXT_SIZE` suffices. Any thread may call it.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
+ChessStatus chess_square_to_text(int32_t square, char *buffer, size_t capacity, size_t *length);
 
 /// Chooses a move in the game's current position. `strength`, `limits`, `should_stop` and `user` are optional.
 /// Depth 1 is exempt from every limit, so a move always comes back; a drawn game that still has moves gets one.
@@ -887,6 +941,28 @@ ChessStatus chess_engine_ponder_hit(const struct ChessEngine *engine);
 /// thread. Any thread may call it at any time. Fails only for NULL.
 ChessStatus chess_engine_withdraw_stop(const struct ChessEngine *engine);
 
+/// Fills the caller's struct with no limit at all. `size` is its sizeof.
+/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
+ChessStatus chess_limits_init(struct ChessLimits *limits, size_t size);
+
+/// Fills the caller's struct with the defaults. `size` is its sizeof.
+/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
+ChessStatus chess_strength_init(struct ChessStrength *strength, size_t size);
+
+/// The weights of a `CHESS_STYLE_` constant. Styles are numbered from 0 with no gap, so a host can list them.
+/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` past the last.
+ChessStatus chess_style_weights(int32_t style, struct ChessWeights *out);
+
+/// The static name of a style, such as "attacking", or "unknown". Any thread may call it.
+const char *chess_style_name(int32_t style);
+
+/// An estimate of a level's strength in chess, on the scale of Stockfish 15.1's `UCI_Elo`. It is no human rating.
+/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` outside 1 to `CHESS_MAX_LEVEL`.
+ChessStatus chess_level_elo(uint32_t level, uint32_t *out);
+
+/// The level whose estimate is nearest. Any thread may call it, and it cannot fail.
+uint32_t chess_level_for_elo(uint32_t elo);
+
 /// The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's side.
 /// It searches nothing, so it knows of no ending and no capture that is about to happen.
 /// Any thread may call it. Fails only for a bad argument or with `CHESS_ERR_OUT_OF_MEMORY`.
@@ -905,10 +981,6 @@ ChessStatus chess_threat(const struct ChessGame *game,
                          ChessStopFn should_stop,
                          void *user,
                          struct ChessChoice *out);
-
-/// Fills the caller's struct with no limit at all. `size` is its sizeof.
-/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
-ChessStatus chess_limits_init(struct ChessLimits *limits, size_t size);
 
 /// The static name of a class, such as "blunder", or "unknown". Any thread may call it.
 const char *chess_move_class_name(int32_t move_class);
@@ -950,24 +1022,6 @@ ChessStatus chess_review_accuracy(const struct ChessReview *review, int32_t side
 /// `CHESS_ERR_LIMIT_EXCEEDED`.
 ChessStatus chess_review_annotate(const struct ChessReview *review, struct ChessPgn *pgn);
 
-/// Fills the caller's struct with the defaults. `size` is its sizeof.
-/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
-ChessStatus chess_strength_init(struct ChessStrength *strength, size_t size);
-
-/// The weights of a `CHESS_STYLE_` constant. Styles are numbered from 0 with no gap, so a host can list them.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` past the last.
-ChessStatus chess_style_weights(int32_t style, struct ChessWeights *out);
-
-/// The static name of a style, such as "attacking", or "unknown". Any thread may call it.
-const char *chess_style_name(int32_t style);
-
-/// An estimate of a level's strength in chess, on the scale of Stockfish 15.1's `UCI_Elo`. It is no human rating.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` outside 1 to `CHESS_MAX_LEVEL`.
-ChessStatus chess_level_elo(uint32_t level, uint32_t *out);
-
-/// The level whose estimate is nearest. Any thread may call it, and it cannot fail.
-uint32_t chess_level_for_elo(uint32_t elo);
-
 /// A game that begins at a copy of `start`, under its rules and with its counters.
 /// The caller frees `*out` with `chess_game_free`. Any thread may call it. Fails only for NULL.
 ChessStatus chess_game_new(const struct ChessPosition *start, struct ChessGame **out);
@@ -1000,35 +1054,6 @@ ChessStatus chess_game_position(const struct ChessGame *game, struct ChessPositi
 /// next call that takes the game without const.
 /// Any thread may call it. Fails only for NULL.
 ChessStatus chess_game_peek_position(const struct ChessGame *game, const struct ChessPosition **out);
-
-/// The Polyglot key, which other programs share and no release changes.
-/// Any thread may call it. Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
-ChessStatus chess_position_polyglot_key(const struct ChessPosition *position, uint64_t *out);
-
-/// Copies a book from the `length` bytes of a Polyglot `.bin` file.
-/// The caller frees `*out` with `chess_book_free`. Any thread may call it.
-/// Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_book_from_bytes(const void *bytes, size_t length, struct ChessBook **out, struct ChessError *error);
-
-/// Releases a book that no other thread is using. It accepts NULL, and cannot fail.
-void chess_book_free(struct ChessBook *book);
-
-/// Copies the book's moves for a position to the caller's array, in the book's order; `CHESS_MAX_MOVES` suffices.
-/// Illegal moves are left out, and a move that is stored twice is listed once with the sum of its weights.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_book_entries(const struct ChessBook *book,
-                               const struct ChessPosition *position,
-                               struct ChessBookEntry *entries,
-                               size_t capacity,
-                               size_t *count);
-
-/// One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
-/// position and the seed, and one seed serves for a whole game.
-/// Any thread may call it. Fails with `CHESS_ERR_NOT_FOUND` if no entry for the position has any weight.
-ChessStatus chess_book_pick(const struct ChessBook *book,
-                            const struct ChessPosition *position,
-                            uint64_t seed,
-                            struct ChessMove *out);
 
 /// The `CHESS_GAME_` constant for the ending that was declared at the current ply, or else for the first that applies
 /// in the order of the constants. A draw that can be claimed has not ended the game.
@@ -1136,29 +1161,6 @@ ChessStatus chess_explain_move(const struct ChessPosition *position,
                                size_t capacity,
                                size_t *length);
 
-/// Sets the caller's struct, of `size` bytes, to the defaults.
-/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
-ChessStatus chess_setup_init(struct ChessSetup *setup, size_t size);
-
-/// Fills the caller's struct, whose `size` is set, from a position. With `chess_position_board` it opens the position
-/// in an editor.
-/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
-ChessStatus chess_position_setup(const struct ChessPosition *position, struct ChessSetup *out);
-
-/// The position with exactly 64 `squares`, from a1 to h8. `held` lists the pieces in Sanki's hands and trays, one
-/// entry each with the holder as its side, and may be NULL if there are none. `setup` may be NULL for the defaults.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
-/// Fails, with a message for the editor's user, with `CHESS_ERR_KINGS`, `_PAWN_RANK`, `_OPPONENT_IN_CHECK`,
-/// `_CASTLING`, `_EN_PASSANT`, `_FOREIGN_PIECE`, `_HAND` or `_COUNTER`, or with `_UNSUPPORTED` for an army that is not
-/// chess outside Sanki; and with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_STRUCT_SIZE`.
-ChessStatus chess_position_from_board(const struct ChessPiece *squares,
-                                      size_t square_count,
-                                      const struct ChessPiece *held,
-                                      size_t held_count,
-                                      const struct ChessSetup *setup,
-                                      struct ChessPosition **out,
-                                      struct ChessError *error);
-
 /// Copies the legal moves of the piece on `from` to the caller's array; `CHESS_MAX_MOVES` suffices.
 /// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
 ChessStatus chess_legal_moves_from(const struct ChessPosition *position,
@@ -1256,39 +1258,34 @@ ChessStatus chess_format_move(const struct ChessPosition *position,
                               size_t capacity,
                               size_t *length);
 
-/// Copies the legal moves to the caller's array; `CHESS_MAX_MOVES` suffices. Their order is the same on every
-/// platform. An array of that size is the fastest, and is then also written past the last move.
+/// The Polyglot key, which other programs share and no release changes.
+/// Any thread may call it. Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
+ChessStatus chess_position_polyglot_key(const struct ChessPosition *position, uint64_t *out);
+
+/// Copies a book from the `length` bytes of a Polyglot `.bin` file.
+/// The caller frees `*out` with `chess_book_free`. Any thread may call it.
+/// Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_book_from_bytes(const void *bytes, size_t length, struct ChessBook **out, struct ChessError *error);
+
+/// Releases a book that no other thread is using. It accepts NULL, and cannot fail.
+void chess_book_free(struct ChessBook *book);
+
+/// Copies the book's moves for a position to the caller's array, in the book's order; `CHESS_MAX_MOVES` suffices.
+/// Illegal moves are left out, and a move that is stored twice is listed once with the sum of its weights.
 /// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_legal_moves(const struct ChessPosition *position,
-                              struct ChessMove *moves,
-                              size_t capacity,
-                              size_t *count);
-
-/// The position after a move.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
-/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, or with `CHESS_ERR_PROMOTION_REQUIRED` if only the promotion is missing.
-ChessStatus chess_make_move(const struct ChessPosition *position, struct ChessMove move, struct ChessPosition **out);
-
-/// Reads UCI text such as "e2e4", "a7a8q" or "F@e4", with no position and so no check of legality. "0000" is no move.
-/// Any thread may call it. Fails with `CHESS_ERR_MOVE_SYNTAX`.
-ChessStatus chess_move_from_uci(const char *text, struct ChessMove *out, struct ChessError *error);
-
-/// Copies a move's UCI text to the caller's buffer; `CHESS_MOVE_TEXT_SIZE` suffices.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_move_to_uci(struct ChessMove move, char *buffer, size_t capacity, size_t *length);
-
-/// Counts the move sequences of `depth` plies, on the calling thread and with no table. No draw rule cuts them short.
-/// Any thread may call it. Fails with `CHESS_ERR_LIMIT_EXCEEDED` above `CHESS_MAX_PERFT_DEPTH`.
-ChessStatus chess_perft(const struct ChessPosition *position, uint32_t depth, uint64_t *nodes);
-
-/// Copies each legal move, with its share of `chess_perft`, to the caller's array; `CHESS_MAX_MOVES` suffices.
-/// Any thread may call it. Fails as `chess_perft` does, with `CHESS_ERR_INVALID_ARGUMENT` at depth 0, or, before any
-/// counting, with `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_perft_divide(const struct ChessPosition *position,
-                               uint32_t depth,
-                               struct ChessPerftEntry *entries,
+ChessStatus chess_book_entries(const struct ChessBook *book,
+                               const struct ChessPosition *position,
+                               struct ChessBookEntry *entries,
                                size_t capacity,
                                size_t *count);
+
+/// One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
+/// position and the seed, and one seed serves for a whole game.
+/// Any thread may call it. Fails with `CHESS_ERR_NOT_FOUND` if no entry for the position has any weight.
+ChessStatus chess_book_pick(const struct ChessBook *book,
+                            const struct ChessPosition *position,
+                            uint64_t seed,
+                            struct ChessMove *out);
 
 /// A record of a game's start, its moves up to the current position, and its result. For an empty record, pass a new
 /// game. The caller frees `*out` with `chess_pgn_free`. Any thread may call it. Fails with `CHESS_ERR_LIMIT_EXCEEDED`.
@@ -1409,13 +1406,39 @@ ChessStatus chess_pgn_set_tag(struct ChessPgn *pgn, const char *name, const char
 /// Removes a tag if it is there. One thread at a time. Fails as `chess_pgn_set_tag` does.
 ChessStatus chess_pgn_remove_tag(struct ChessPgn *pgn, const char *name, struct ChessError *error);
 
-/// A piece's letter in FEN and FEEN, upper case for White; 0 for an empty square or an invalid piece.
-/// Any thread may call it.
-char chess_piece_letter(struct ChessPiece piece);
+/// Copies the legal moves to the caller's array; `CHESS_MAX_MOVES` suffices. Their order is the same on every
+/// platform. An array of that size is the fastest, and is then also written past the last move.
+/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
+ChessStatus chess_legal_moves(const struct ChessPosition *position,
+                              struct ChessMove *moves,
+                              size_t capacity,
+                              size_t *count);
 
-/// The static name that `army` has for a `CHESS_PIECE_` kind, such as "rook" or "chariot", or "unknown".
-/// Any thread may call it.
-const char *chess_piece_name(int32_t kind, int32_t army);
+/// The position after a move.
+/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, or with `CHESS_ERR_PROMOTION_REQUIRED` if only the promotion is missing.
+ChessStatus chess_make_move(const struct ChessPosition *position, struct ChessMove move, struct ChessPosition **out);
+
+/// Reads UCI text such as "e2e4", "a7a8q" or "F@e4", with no position and so no check of legality. "0000" is no move.
+/// Any thread may call it. Fails with `CHESS_ERR_MOVE_SYNTAX`.
+ChessStatus chess_move_from_uci(const char *text, struct ChessMove *out, struct ChessError *error);
+
+/// Copies a move's UCI text to the caller's buffer; `CHESS_MOVE_TEXT_SIZE` suffices.
+/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
+ChessStatus chess_move_to_uci(struct ChessMove move, char *buffer, size_t capacity, size_t *length);
+
+/// Counts the move sequences of `depth` plies, on the calling thread and with no table. No draw rule cuts them short.
+/// Any thread may call it. Fails with `CHESS_ERR_LIMIT_EXCEEDED` above `CHESS_MAX_PERFT_DEPTH`.
+ChessStatus chess_perft(const struct ChessPosition *position, uint32_t depth, uint64_t *nodes);
+
+/// Copies each legal move, with its share of `chess_perft`, to the caller's array; `CHESS_MAX_MOVES` suffices.
+/// Any thread may call it. Fails as `chess_perft` does, with `CHESS_ERR_INVALID_ARGUMENT` at depth 0, or, before any
+/// counting, with `CHESS_ERR_BUFFER_TOO_SMALL`.
+ChessStatus chess_perft_divide(const struct ChessPosition *position,
+                               uint32_t depth,
+                               struct ChessPerftEntry *entries,
+                               size_t capacity,
+                               size_t *count);
 
 /// The start of a standard game.
 /// The caller frees `*out` with `chess_position_free`. Any thread may call it. Fails only for NULL.
@@ -1572,33 +1595,28 @@ ChessStatus chess_position_army(const struct ChessPosition *position, int32_t si
 /// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` for another side or kind.
 ChessStatus chess_position_hand_count(const struct ChessPosition *position, int32_t side, int32_t kind, uint32_t *out);
 
-/// 1 if `square` is from 0 to 63, and 0 if not. It cannot fail, and any thread may call it.
-int32_t chess_square_is_valid(int32_t square);
+/// Sets the caller's struct, of `size` bytes, to the defaults.
+/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
+ChessStatus chess_setup_init(struct ChessSetup *setup, size_t size);
 
-/// The square on a file (0 is a) and a rank (0 is the first), or `CHESS_SQUARE_NONE` unless both are from 0 to 7.
-/// Any thread may call it.
-int32_t chess_square_from_file_rank(int32_t file, int32_t rank);
+/// Fills the caller's struct, whose `size` is set, from a position. With `chess_position_board` it opens the position
+/// in an editor.
+/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
+ChessStatus chess_position_setup(const struct ChessPosition *position, struct ChessSetup *out);
 
-/// A square's file from 0 to 7, or -1 if it is not a square. Any thread may call it.
-int32_t chess_square_file(int32_t square);
-
-/// A square's rank from 0 to 7, or -1 if it is not a square. Any thread may call it.
-int32_t chess_square_rank(int32_t square);
-
-/// The square with this 0x88 index (16 * rank + file), or `CHESS_SQUARE_NONE` if that is off the board.
-/// Any thread may call it.
-int32_t chess_square_from_0x88(int32_t index);
-
-/// A square's 0x88 index, or -1 if it is not a square. Any thread may call it.
-int32_t chess_square_to_0x88(int32_t square);
-
-/// Reads a square's name, such as "e1". Any thread may call it.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the text is no square.
-ChessStatus chess_square_from_text(const char *text, int32_t *out, struct ChessError *error);
-
-/// Copies a square's name to the caller's buffer; `CHESS_SQUARE_TEXT_SIZE` suffices. Any thread may call it.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_square_to_text(int32_t square, char *buffer, size_t capacity, size_t *length);
+/// The position with exactly 64 `squares`, from a1 to h8. `held` lists the pieces in Sanki's hands and trays, one
+/// entry each with the holder as its side, and may be NULL if there are none. `setup` may be NULL for the defaults.
+/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
+/// Fails, with a message for the editor's user, with `CHESS_ERR_KINGS`, `_PAWN_RANK`, `_OPPONENT_IN_CHECK`,
+/// `_CASTLING`, `_EN_PASSANT`, `_FOREIGN_PIECE`, `_HAND` or `_COUNTER`, or with `_UNSUPPORTED` for an army that is not
+/// chess outside Sanki; and with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_STRUCT_SIZE`.
+ChessStatus chess_position_from_board(const struct ChessPiece *squares,
+                                      size_t square_count,
+                                      const struct ChessPiece *held,
+                                      size_t held_count,
+                                      const struct ChessSetup *setup,
+                                      struct ChessPosition **out,
+                                      struct ChessError *error);
 
 /// The name of a status's constant, such as "CHESS_ERR_ILLEGAL_MOVE", or "unknown". It is static, stable from release
 /// to release, and never NULL. Any thread may call it.

@@ -78,6 +78,18 @@ pub enum ErrorKind {
     BookFormat,
     /// There is no such tag, node or book move.
     NotFound,
+    /// The text is not a time control.
+    TimeControl,
+    /// The bytes are not a packed position or packed moves of a known version.
+    PackedFormat,
+    /// The operations of an EPD record are malformed.
+    EpdSyntax,
+    /// The text is not a list of openings.
+    OpeningList,
+    /// An endgame table that the answer needs has not been added.
+    MissingTable,
+    /// The bytes are not a Syzygy table, or are damaged.
+    TableFormat,
 }
 
 /// A cause, and a message that a person can act on.

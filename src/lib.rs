@@ -12,24 +12,44 @@
 
 #![warn(missing_docs)]
 
-// Each layer imports only from those before it: board, rules, notation, game, eval, search, bot, ffi.
-mod board;
-mod bot;
+// Each layer imports only from those above it, which `tests/layers.rs` checks.
 mod error;
-mod eval;
-mod ffi;
-mod game;
+
 mod memory;
-mod notation;
-mod rules;
+
+pub mod board;
+
+pub mod rules;
+
+pub mod notation;
+
+pub mod game;
+
+pub mod records;
+
+pub mod endgames;
+
+pub mod eval;
+
 mod search;
 
+pub mod bot;
+
+pub mod coach;
+
+mod ffi;
+
 pub use board::{Army, Bitboard, MAX_MOVES, Move, MoveList, Piece, PieceKind, Side, Square};
-pub use bot::*;
+pub use bot::{
+    Chances, Choice, Clock, Control, DEFAULT_HASH_KB, DEFAULT_NODES, Engine, Hooks, Limits, MAX_DEPTH, MAX_LEVEL,
+    MAX_THREADS, Strength, Style, assess, best_move, choose, choose_with, evaluate, level_elo, level_for_elo,
+};
+pub use coach::{Breakdown, MoveClass, Review, Verdict, evaluate_terms, review_move, threat};
 pub use error::{Error, ErrorKind, Result};
 pub use eval::{Base, MAX_EVALUATION, Weights};
-pub use game::*;
-pub use notation::*;
+pub use game::{Game, IllegalReason, Illegality, MAX_GAME_PLIES, MoveEffect, Outcome, Status};
+pub use notation::{DiagramStyle, MAX_TEXT_LENGTH, Notation};
+pub use records::{Book, BookEntry, pgn};
 pub use rules::{MAX_COUNTER, MAX_PERFT_DEPTH, Position, Rules, Setup, Wing};
 pub use search::MAX_LINE_LENGTH;
 pub use search::score::MATE_SCORE;

@@ -12,6 +12,7 @@
 #define ENGINE required(the.engine)
 #define REVIEW required(the.review)
 #define NEW(kind) required(&made.kind)
+#define NEW_OTHER(release) (free_other = (void (*)(void *))release, required(&made.other))
 #define OUT required(&output)
 #define SIZED_OUT(Type) sized_out(sizeof(Type))
 #define ERROR error()

@@ -23,6 +23,12 @@ static struct {
     uint8_t book_bytes[16];
 } the;
 
+/* Handles that only one part of the interface needs. `describe` appends their state to a text of 4,096 bytes. */
+typedef struct {
+    void (*make)(void), (*release)(void), (*describe)(char *text);
+} OwnFixture;
+static const OwnFixture *own;
+
 static void make_book(void) {
     /* A Polyglot entry is big-endian: the key, then b7-b8=Q, then a weight of 1. */
     const unsigned move = 4 << 12 | 49 << 6 | 57;
@@ -51,9 +57,11 @@ static void make_fixture(void) {
     CHECK_OK(chess_review_new(the.game, NULL, &limits, &the.review));
     CHECK_OK(chess_review_step(the.review, &count));
     make_book();
+    if (own) own->make();
 }
 
 static void free_fixture(void) {
+    if (own) own->release();
     chess_game_free(the.game);
     chess_game_free(the.claimable);
     chess_position_free(the.position);
@@ -65,7 +73,7 @@ static void free_fixture(void) {
 }
 
 /* Describes every handle that can change, and so also shows that each is usable. */
-static void describe_fixture(char text[1024]) {
+static void describe_fixture(char text[4096]) {
     char pgn[512];
     ChessChoice line = {.size = sizeof line};
     ChessVerdict verdict = {.size = sizeof verdict};
@@ -82,6 +90,7 @@ static void describe_fixture(char text[1024]) {
     CHECK_OK(chess_engine_line(the.engine, 0, &line));
     snprintf(text, 1024, "%s %d %d %d %d %d %d %s", fen_of(current_of(the.game)), (int)undone_count, (int)repetitions,
              status, (int)games_read, (int)line.nodes, chess_review_verdict(the.review, 1, &verdict), pgn);
+    if (own) own->describe(text);
 }
 
 #endif

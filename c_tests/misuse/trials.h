@@ -44,10 +44,19 @@ static struct {
     ChessBook *book;
     ChessEngine *engine;
     ChessReview *review;
+    void *other;
 } made, nothing_made;
+static void (*free_other)(void *);
 
-static char listed[65536], fixture_before[1024];
+static char listed[65536], fixture_before[4096];
 static int trials_made;
+
+/* From here on the fixture has these handles too, or none of its own for NULL. */
+static void use_fixture(const OwnFixture *fixture) {
+    if (own) own->release();
+    if ((own = fixture)) own->make();
+    describe_fixture(fixture_before);
+}
 
 static void list_export(const char *call) {
     strcat(strcat(listed, " "), call);
@@ -95,6 +104,7 @@ static void free_made(void) {
     chess_book_free(made.book);
     chess_engine_free(made.engine);
     chess_review_free(made.review);
+    if (made.other) free_other(made.other);
     made = nothing_made;
 }
 

@@ -14,6 +14,8 @@ pub use move_list::{MAX_MOVES, MoveList};
 pub(crate) use move_list::{MoveSlots, MoveWriter};
 pub use moves::Move;
 pub(crate) use moves::MoveFamily;
-pub use piece::{Army, Piece, PieceKind, Role, Side};
+#[doc(hidden)]
+pub use piece::Role;
+pub use piece::{Army, Piece, PieceKind, Side};
 pub(crate) use placement::{Officers, Placement};
 pub use square::Square;

@@ -51,12 +51,12 @@ fn halved(distance: u32, halving: u32) -> u64 {
 }
 
 /// `1000 * 2^(-distance / halving)`.
-pub(super) fn decay(distance: u32, halving: u32) -> u32 {
+pub(crate) fn decay(distance: u32, halving: u32) -> u32 {
     ((1000 * halved(distance, halving) + ONE / 2) / ONE) as u32
 }
 
 /// `1000 / (1 + 2^(-x / doubling))`, in integers so that every platform agrees.
-pub(super) fn logistic(x: i32, doubling: i32) -> u32 {
+pub(crate) fn logistic(x: i32, doubling: i32) -> u32 {
     let whole = ONE + halved(x.unsigned_abs(), doubling.unsigned_abs());
     let likelier = ((1000 * ONE + whole / 2) / whole) as u32;
     if x >= 0 { likelier } else { 1000 - likelier }

@@ -42,7 +42,8 @@ pub fn choose_with(game: &Game, strength: &Strength, limits: &Limits, mut hooks:
     let by_depth = 64 << (2 * session.plan.max_depth).min(40);
     let by_time = if limits.max_time_ms > 0 { limits.max_time_ms.saturating_mul(NODES_PER_MS) } else { u64::MAX };
     let expected_nodes = session.plan.max_nodes.min(by_depth).min(by_time);
-    let table = Table::new(expected_nodes.div_ceil(NODES_PER_KB).min(strength.hash_kb.into()) as u32)?;
+    let most_kb = if session.uses_table { strength.hash_kb } else { 0 };
+    let table = Table::new(expected_nodes.div_ceil(NODES_PER_KB).min(most_kb.into()) as u32)?;
     let mut searcher = Searcher::new(expected_nodes)?;
     searcher.begin(&table, game, &session.moves, session.plan)?;
     let mut means = Means { searcher: &mut searcher, table: &table, control: None, other_nodes: &AtomicU64::new(0) };

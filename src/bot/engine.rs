@@ -80,7 +80,7 @@ impl Engine {
     ) -> Result<Choice> {
         self.start(game, strength, limits, &hooks)?;
         // A level is the same player on any machine, and so has one thread.
-        let threads = if strength.level == 0 { self.searchers.len() } else { 1 };
+        let threads = if strength.is_full() { self.searchers.len() } else { 1 };
         let (session, mut means, helpers) = self.parts()?;
         let (plan, moves, table, nodes) = (session.plan, session.moves.clone(), means.table, means.other_nodes);
         let dismissed = AtomicBool::new(false);

@@ -1,6 +1,9 @@
 //! Levels: how much less than everything the player sees.
 
+use super::Strength;
+use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
+use crate::game::Game;
 use crate::rules::Position;
 use crate::search::{Plan, Sight};
 
@@ -64,10 +67,11 @@ pub fn level_for_elo(elo: u32) -> u32 {
     (1..).zip(&LEVELS).min_by_key(|(_, level)| level.elo.abs_diff(elo)).map_or(1, |(number, _)| number)
 }
 
-/// Narrows a plan to what a level sees.
-pub(super) fn handicap(plan: &mut Plan, level: u32, position: &Position) -> Result<()> {
+/// Narrows a plan to what a level sees, and says whether its search needs a table.
+pub(super) fn handicap(plan: &mut Plan, _moves: &mut Vec<Move>, strength: &Strength, game: &Game) -> Result<bool> {
+    let (level, position) = (strength.level, game.position());
     if level == 0 {
-        return Ok(());
+        return Ok(true);
     }
     let &Level { mut nodes, mut depth, mut noise, mut inattention, .. } = find(level)?;
     if level >= FIRST_FINISHER && is_won(position) {
@@ -76,7 +80,7 @@ pub(super) fn handicap(plan: &mut Plan, level: u32, position: &Position) -> Resu
     plan.max_nodes = plan.max_nodes.min(nodes);
     plan.max_depth = plan.max_depth.min(depth);
     plan.sight = Sight { seed: std::mem::take(&mut plan.seed), noise, inattention };
-    Ok(())
+    Ok(true)
 }
 
 /// The opponent has no officer left, and is behind by about a rook.

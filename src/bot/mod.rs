@@ -1,15 +1,14 @@
 //! The player: the search under limits, clocks, levels and threads.
 
-mod chances;
+pub(crate) mod chances;
 mod choice;
 mod choose;
 mod control;
 mod engine;
-mod explain;
 mod levels;
 mod limits;
 mod pace;
-mod review;
+pub mod people;
 mod session;
 mod strength;
 mod styles;
@@ -20,10 +19,8 @@ pub use choice::Choice;
 pub use choose::{assess, best_move, choose, choose_with, evaluate};
 pub use control::Control;
 pub use engine::{Engine, MAX_THREADS};
-pub use explain::{Breakdown, evaluate_terms, threat};
 pub use levels::{MAX_LEVEL, level_elo, level_for_elo};
 pub use limits::{Clock, DEFAULT_NODES, Limits};
-pub use review::{MoveClass, Review, Verdict, review_move};
 pub use session::Hooks;
 pub use strength::{DEFAULT_HASH_KB, MAX_DEPTH, Strength};
 pub use styles::Style;

@@ -76,7 +76,7 @@ impl Session {
     pub fn new(game: &Game, strength: &Strength, limits: &Limits, hooks: &Hooks<'_>) -> Result<Self> {
         let pace = Pace::start(limits)?;
         let is_limited = strength.max_depth > 0
-            || strength.level > 0
+            || !strength.is_full()
             || limits.max_nodes > 0
             || limits.mate > 0
             || limits.infinite
@@ -98,9 +98,10 @@ impl Session {
             weights: strength.weights,
             sight: Default::default(),
         };
-        levels::handicap(&mut plan, strength.level, game.position())?;
-        let moves = root_moves(game, &limits.root_moves)?;
-        Ok(Self { plan, moves, uses_table: strength.hash_kb > 0, pace, reported_depth: 0, is_over: false })
+        let mut moves = root_moves(game, &limits.root_moves)?;
+        let wants_table = levels::handicap(&mut plan, &mut moves, strength, game)?;
+        let uses_table = wants_table && strength.hash_kb > 0;
+        Ok(Self { plan, moves, uses_table, pace, reported_depth: 0, is_over: false })
     }
 
     /// Searches until a limit is reached or about `nodes` more are done, and says whether the search is over.

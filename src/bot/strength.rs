@@ -39,4 +39,8 @@ impl Strength {
     pub fn depth(max_depth: u32) -> Self {
         Self { max_depth, ..Self::default() }
     }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.level == 0
+    }
 }

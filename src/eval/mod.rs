@@ -1,7 +1,9 @@
 //! Static evaluation.
 
+#[doc(hidden)]
 pub mod classical;
 mod evaluator;
+#[doc(hidden)]
 pub mod network;
 mod weights;
 

@@ -7,15 +7,14 @@
 // Many constants are read by cbindgen alone.
 #![allow(dead_code)]
 
+mod board;
 mod bot;
+mod coach;
+mod endgames;
 mod game;
-mod move_text;
-mod moves;
-mod pgn;
-mod pieces;
-mod position;
-mod sanki;
-mod squares;
+mod notation;
+mod records;
+mod rules;
 mod status;
 mod support;
 mod version;

@@ -71,6 +71,8 @@ pub const CHESS_ERR_GAME_OVER: ChessStatus = 50;
 pub const CHESS_ERR_INVALID_CLAIM: ChessStatus = 51;
 /// The game has no such ply.
 pub const CHESS_ERR_NO_SUCH_PLY: ChessStatus = 52;
+/// The text is not a time control.
+pub const CHESS_ERR_TIME_CONTROL: ChessStatus = 53;
 /// The PGN is malformed, other than in a move or a position.
 pub const CHESS_ERR_PGN_SYNTAX: ChessStatus = 60;
 /// The bytes are not in the encoding that their byte order mark names, or are not text.
@@ -79,6 +81,16 @@ pub const CHESS_ERR_ENCODING: ChessStatus = 61;
 pub const CHESS_ERR_BOOK_FORMAT: ChessStatus = 62;
 /// There is no such tag, node or book move.
 pub const CHESS_ERR_NOT_FOUND: ChessStatus = 63;
+/// The bytes are not a packed position or packed moves of a known version.
+pub const CHESS_ERR_PACKED_FORMAT: ChessStatus = 64;
+/// The operations of an EPD record are malformed.
+pub const CHESS_ERR_EPD_SYNTAX: ChessStatus = 65;
+/// The text is not a list of openings.
+pub const CHESS_ERR_OPENING_LIST: ChessStatus = 66;
+/// An endgame table that the answer needs has not been added.
+pub const CHESS_ERR_MISSING_TABLE: ChessStatus = 70;
+/// The bytes are not a Syzygy table, or are damaged.
+pub const CHESS_ERR_TABLE_FORMAT: ChessStatus = 71;
 
 macro_rules! statuses {
     ($($kind:ident => $status:ident,)*) => {
@@ -134,6 +146,12 @@ statuses! {
     Encoding => CHESS_ERR_ENCODING,
     BookFormat => CHESS_ERR_BOOK_FORMAT,
     NotFound => CHESS_ERR_NOT_FOUND,
+    TimeControl => CHESS_ERR_TIME_CONTROL,
+    PackedFormat => CHESS_ERR_PACKED_FORMAT,
+    EpdSyntax => CHESS_ERR_EPD_SYNTAX,
+    OpeningList => CHESS_ERR_OPENING_LIST,
+    MissingTable => CHESS_ERR_MISSING_TABLE,
+    TableFormat => CHESS_ERR_TABLE_FORMAT,
 }
 
 const fn terminated(name: &str) -> &CStr {

@@ -1,13 +1,10 @@
-//! A game: its moves, its history and how it ends, and what a board widget and an opening book need.
+//! A game: its moves, its history and how it ends, and what a board widget asks.
 
-mod book;
 mod declarations;
 mod history;
-pub mod pgn;
 mod status;
 mod widget;
 
-pub use book::{Book, BookEntry};
 pub use history::{Game, MAX_GAME_PLIES};
 pub(crate) use status::{MOVE_LIMIT_PLIES, SANKI_CAP_PLIES};
 pub use status::{Outcome, Status};

@@ -3,6 +3,7 @@
 mod castling;
 mod effect;
 mod endings;
+pub(crate) mod exchange;
 mod generate;
 mod key;
 mod perft;
@@ -10,6 +11,7 @@ mod play;
 mod position;
 mod setup;
 mod threats;
+pub(crate) mod worth;
 
 pub(crate) use castling::Castle;
 pub use castling::Wing;

@@ -1,10 +1,10 @@
 //! How well moves have done so far, which orders them and tells how deeply to search them.
 
-use super::exchange::Candidate;
 use super::path::Ply;
 use crate::board::{Role, Side};
 use crate::error::Result;
 use crate::memory::zeroed;
+use crate::rules::exchange::Candidate;
 
 const LIMIT: i32 = 16_384;
 const DESTINATIONS: usize = 1024;

@@ -2,7 +2,6 @@
 
 mod correction;
 mod deepening;
-mod exchange;
 mod history;
 mod line;
 mod node;

@@ -2,7 +2,6 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::exchange::Candidate;
 use super::history::destination;
 use super::line::Line;
 use super::score::{Value, mated_at};
@@ -10,6 +9,7 @@ use crate::board::{Bitboard, Move, Side};
 use crate::error::Result;
 use crate::game::{Game, MOVE_LIMIT_PLIES, SANKI_CAP_PLIES};
 use crate::memory::reserved;
+use crate::rules::exchange::Candidate;
 use crate::rules::{Position, Rules};
 
 /// No line is searched further than this.

@@ -1,8 +1,8 @@
 //! Hands out a position's moves, the most promising first, and generates each kind only when it is reached.
 
-use super::exchange::Candidate;
 use super::searcher::Searcher;
 use crate::board::{Bitboard, Move, Role, attacks};
+use crate::rules::exchange::Candidate;
 use crate::rules::{Filter, Position};
 
 const KILLER_BONUS: i32 = 1 << 16;

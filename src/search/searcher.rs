@@ -2,7 +2,6 @@
 
 use super::correction::Correction;
 use super::deepening::Window;
-use super::exchange::{Candidate, Exchange};
 use super::history::History;
 use super::node::{Flow, Node};
 use super::path::{MAX_PLY, Path};
@@ -16,6 +15,7 @@ use crate::error::Result;
 use crate::eval::{Base, Evaluator, Weights};
 use crate::game::Game;
 use crate::memory::reserved;
+use crate::rules::exchange::{Candidate, Exchange};
 use crate::rules::{Position, mix};
 
 /// The evaluation starts to fade when a draw by the count of moves is this near, so that a leader makes progress.

@@ -1,8 +1,8 @@
 //! The faults of perception that a level gives the search.
 
-use super::exchange::Candidate;
 use super::path::Ply;
 use crate::board::{Role, Side};
+use crate::rules::exchange::Candidate;
 use crate::rules::{Position, mix};
 
 /// A player keeps its whims for this many plies, so that it does not take a move back for the next whim.

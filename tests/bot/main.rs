@@ -1,9 +1,11 @@
-//! The player, through the public interface.
+//! The player.
 
 mod allocation;
-mod analysis;
+mod chances;
 mod contract;
 mod engine;
 mod levels;
+mod people;
+#[path = "../support/mod.rs"]
 mod support;
 mod tactics;

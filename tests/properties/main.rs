@@ -74,6 +74,41 @@ fn polyglot() {
 }
 
 #[test]
+fn packed() {
+    holds_for_noise(1_000, invariants::packed);
+}
+
+#[test]
+fn epd() {
+    holds_near(include_str!("seeds/epd.txt"), 3_000, invariants::epd);
+}
+
+#[test]
+fn opening_list() {
+    holds_near(include_str!("seeds/opening_list.txt"), 3_000, invariants::opening_list);
+}
+
+#[test]
+fn syzygy() {
+    holds_for_noise(1_000, invariants::syzygy);
+}
+
+#[test]
+fn time_control() {
+    holds_near(include_str!("seeds/time_control.txt"), 3_000, invariants::time_control);
+}
+
+#[test]
+fn board_text() {
+    holds_near(include_str!("seeds/board_text.txt"), 3_000, invariants::board_text);
+}
+
+#[test]
+fn pgn_edits() {
+    holds_for_noise(1_000, invariants::pgn_edits);
+}
+
+#[test]
 fn calls() {
     holds_for_noise(1_000, invariants::calls);
 }

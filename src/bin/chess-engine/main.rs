@@ -1,12 +1,16 @@
 //! The `chess-engine` program: a thin client of the library.
 
 mod bench;
+mod book;
 mod choose;
 mod input;
 mod perft;
 mod pgn;
 mod pgn_file;
 mod player;
+mod predict;
+mod probe;
+mod puzzles;
 mod review;
 mod sei;
 mod show;
@@ -39,6 +43,14 @@ enum Command {
     Pgn(pgn::Arguments),
     /// Judge every move in a PGN file, and print its games with annotations
     Review(review::Arguments),
+    /// Print the moves that people of a rating would play, with their chances
+    Predict(predict::Arguments),
+    /// Find puzzles in the games of a PGN file
+    Puzzles(puzzles::Arguments),
+    /// Build a Polyglot book from PGN files
+    Book(book::Arguments),
+    /// Look a position up in Syzygy tables
+    Probe(probe::Arguments),
     /// Print the node count that identifies the search, and its speed
     Bench(bench::Arguments),
 }
@@ -52,6 +64,10 @@ fn main() -> ExitCode {
         Some(Command::Choose(arguments)) => choose::run(arguments),
         Some(Command::Pgn(arguments)) => pgn::run(arguments),
         Some(Command::Review(arguments)) => review::run(arguments),
+        Some(Command::Predict(arguments)) => predict::run(arguments),
+        Some(Command::Puzzles(arguments)) => puzzles::run(arguments),
+        Some(Command::Book(arguments)) => book::run(arguments),
+        Some(Command::Probe(arguments)) => probe::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(arguments),
     };
     outcome.unwrap_or_else(|error| {

@@ -1,11 +1,11 @@
 //! What a search cannot see of the endgame: how to corner a beaten royal, and which advantages do not win.
 
 use super::Tally;
-use super::material::{piece_value, worth};
 use super::parameters::MOP_UP;
 use super::survey::{Survey, folded, size};
 use crate::board::{Army, Bitboard, Role, Side, Square};
 use crate::rules::Position;
+use crate::rules::worth::{piece_value, worth};
 
 /// The scale of an advantage that counts in full.
 pub const FULL_SCALE: i32 = 16;

@@ -17,7 +17,6 @@ mod values;
 
 pub use endgame::{FULL_SCALE, scale};
 pub use material::{OPENING_PHASE, phase};
-pub(crate) use material::{hand_value, piece_value};
 use parameters::{Group, Tapered, Term};
 use survey::Survey;
 pub use values::VALUES;

@@ -4,7 +4,7 @@ use crate::board::Move;
 use crate::bot::Choice;
 use crate::error::Result;
 use crate::eval::MAX_EVALUATION;
-use crate::ffi::moves::ChessMove;
+use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{fill_sized, guard};
 use crate::search::MAX_LINE_LENGTH;
@@ -82,7 +82,7 @@ impl From<&Choice> for ChessChoice {
 ///
 /// # Safety
 /// `out` is NULL or as large as its `size` says.
-pub(super) unsafe fn give_choice(out: *mut ChessChoice, find: impl FnOnce() -> Result<Choice>) -> ChessStatus {
+pub(in crate::ffi) unsafe fn give_choice(out: *mut ChessChoice, find: impl FnOnce() -> Result<Choice>) -> ChessStatus {
     // SAFETY: the caller's promise.
     guard(|| unsafe { fill_sized(out, || Ok((&find()?).into())) })
 }

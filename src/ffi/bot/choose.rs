@@ -9,8 +9,8 @@ use super::strength::ChessStrength;
 use crate::bot::{Choice, Hooks, Limits, Strength, assess, best_move, choose_with};
 use crate::error::Result;
 use crate::ffi::game::ChessGame;
-use crate::ffi::moves::ChessMove;
-use crate::ffi::position::ChessPosition;
+use crate::ffi::rules::moves::ChessMove;
+use crate::ffi::rules::position::ChessPosition;
 use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{get, required};
 use crate::game::Game;
@@ -24,7 +24,7 @@ pub type ChessStopFn = Option<unsafe extern "C" fn(user: *mut c_void) -> i32>;
 pub type ChessProgressFn = Option<unsafe extern "C" fn(user: *mut c_void, line: *const ChessChoice)>;
 
 /// The arguments that the searching exports share.
-pub(super) struct Request {
+pub(in crate::ffi) struct Request {
     pub game: *const ChessGame,
     pub strength: *const ChessStrength,
     pub limits: *const ChessLimits,

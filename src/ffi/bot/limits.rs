@@ -2,7 +2,7 @@
 
 use crate::bot::{Clock, DEFAULT_NODES, Limits};
 use crate::error::Result;
-use crate::ffi::moves::ChessMove;
+use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{guard, init_sized, read_sized, read_slice};
 
@@ -47,7 +47,7 @@ impl ChessLimits {
 
     /// # Safety
     /// `theirs` is NULL or as large as its `size` says, and its root moves are as many as it says.
-    pub(super) unsafe fn read(theirs: *const Self) -> Result<Limits> {
+    pub(in crate::ffi) unsafe fn read(theirs: *const Self) -> Result<Limits> {
         // SAFETY: the caller's promise.
         let ours = unsafe { read_sized(theirs, Self::NONE) }?;
         // SAFETY: the caller's promise.

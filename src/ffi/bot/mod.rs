@@ -1,9 +1,8 @@
 //! The player.
 
-mod choice;
-mod choose;
+pub(super) mod choice;
+pub(super) mod choose;
 mod engine;
-mod explain;
-mod limits;
-mod review;
-mod strength;
+pub(super) mod limits;
+mod people;
+pub(super) mod strength;

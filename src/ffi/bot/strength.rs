@@ -114,7 +114,7 @@ impl ChessStrength {
 
     /// # Safety
     /// `theirs` is NULL or as large as its `size` says.
-    pub(super) unsafe fn read(theirs: *const Self) -> Result<Strength> {
+    pub(in crate::ffi) unsafe fn read(theirs: *const Self) -> Result<Strength> {
         // SAFETY: the caller's promise.
         let Self { max_depth, hash_kb, level, seed, weights, base, .. } =
             unsafe { read_sized(theirs, Self::defaults()) }?;

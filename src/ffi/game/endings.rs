@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 
 use super::ChessGame;
 use crate::board::Side;
-use crate::ffi::position::ChessPosition;
+use crate::ffi::rules::position::ChessPosition;
 use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{Coded, decode, get, guard, required};
 use crate::game::{Outcome, Status};

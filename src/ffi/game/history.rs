@@ -5,9 +5,9 @@ use std::mem::MaybeUninit;
 use super::ChessGame;
 use crate::board::{Move, Piece, Side};
 use crate::error::Result;
-use crate::ffi::moves::ChessMove;
-use crate::ffi::pieces::ChessPiece;
-use crate::ffi::position::{ChessPosition, position_handle};
+use crate::ffi::board::pieces::ChessPiece;
+use crate::ffi::rules::moves::ChessMove;
+use crate::ffi::rules::position::{ChessPosition, position_handle};
 use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{decode, get, guard, required, write_list};
 

@@ -3,8 +3,8 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use crate::ffi::moves::ChessMove;
-use crate::ffi::position::ChessPosition;
+use crate::ffi::rules::moves::ChessMove;
+use crate::ffi::rules::position::ChessPosition;
 use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{Coded, get, guard, required, write_text};
 use crate::game::IllegalReason;

@@ -1,18 +1,16 @@
 //! Games, and what a GUI needs around the board.
 
-mod book;
 mod endings;
 mod history;
 mod illegal;
-mod setup;
 mod widget;
 
 use std::mem::MaybeUninit;
 
-use super::moves::{ChessMove, write_legal_moves};
-use super::position::{ChessPosition, position_handle};
-use super::status::ChessStatus;
-use super::support::{get, guard, handle, required};
+use crate::ffi::rules::moves::{ChessMove, write_legal_moves};
+use crate::ffi::rules::position::{ChessPosition, position_handle};
+use crate::ffi::status::ChessStatus;
+use crate::ffi::support::{get, guard, handle, required};
 use crate::game::Game;
 
 /// A position and the history that the rules need: a line of moves, and the current ply on it.

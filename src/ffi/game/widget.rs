@@ -5,10 +5,10 @@ use std::mem::MaybeUninit;
 
 use super::history::write_moves;
 use crate::board::Piece;
-use crate::ffi::moves::ChessMove;
-use crate::ffi::pieces::{CHESS_PIECE_NONE, ChessPiece};
-use crate::ffi::position::ChessPosition;
-use crate::ffi::squares::square_code;
+use crate::ffi::board::pieces::{CHESS_PIECE_NONE, ChessPiece};
+use crate::ffi::board::squares::square_code;
+use crate::ffi::rules::moves::ChessMove;
+use crate::ffi::rules::position::ChessPosition;
 use crate::ffi::status::{ChessError, ChessStatus};
 use crate::ffi::support::{
     self, Coded, decode, get, guard, guard_with, put, required, square, write_list, write_sized, write_text,

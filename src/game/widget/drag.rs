@@ -65,7 +65,7 @@ impl Position {
     }
 
     /// The move that two squares and a promotion stand for, legal or not. A legal castling gets this position's form.
-    pub(in crate::game) fn dragged_move(&self, from: Square, to: Square, promotion: Option<PieceKind>) -> Move {
+    pub(crate) fn dragged_move(&self, from: Square, to: Square, promotion: Option<PieceKind>) -> Move {
         match (promotion, self.dragged_castle(from, to)) {
             (Some(kind), _) => Move::promoting(from, to, kind),
             (None, Some(castle)) if self.can_castle(castle) => castle.to_move(self.rules),

@@ -2,7 +2,7 @@
 
 use super::{Call, Flow, Node};
 use crate::board::Move;
-use crate::search::exchange::Candidate;
+use crate::rules::exchange::Candidate;
 use crate::search::history::bonus;
 use crate::search::score::{Value, is_loss, is_mate};
 use crate::search::searcher::Searcher;

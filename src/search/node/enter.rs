@@ -2,7 +2,7 @@
 
 use super::{Awaiting, Call, Expect, Flow, Node};
 use crate::board::Move;
-use crate::search::exchange::Candidate;
+use crate::rules::exchange::Candidate;
 use crate::search::path::MAX_PLY;
 use crate::search::picker::Picker;
 use crate::search::score::{Value, is_mate, is_win, mated_at, plies_to_mate};

@@ -7,12 +7,12 @@ mod conclude;
 mod enter;
 mod moves;
 
-use super::exchange::Candidate;
 use super::picker::Picker;
 use super::score::{INFINITE, Value};
 use super::searcher::Searcher;
 use super::table::{Entry, Table};
 use crate::board::Move;
+use crate::rules::exchange::Candidate;
 
 /// What a node is expected to turn out as.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,0 +1,2 @@
+static void try_endgames(void) {
+}

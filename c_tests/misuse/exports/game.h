@@ -1,0 +1,33 @@
+static void try_game(void) {
+    TRY(chess_diagnose_move(POSITION, ANY_MOVE, OUT, optional(output.bytes + 8)));
+    TRY(chess_explain_move(POSITION, ANY_MOVE, TEXT_BUFFER));
+    TRY(chess_describe_move(POSITION, MOVE, SIZED_OUT(ChessMoveEffect)));
+    TRY(chess_drag_targets(POSITION, SQUARE("b7"), OUT));
+    TRY(chess_drop_targets(POSITION, KIND, OUT));
+    TRY(chess_premove_targets(POSITION, SQUARE("e7"), OUT));
+    TRY(chess_premove_drop_targets(POSITION, KIND, OUT));
+    TRY(chess_promotion_choices(POSITION, SQUARE("b7"), SQUARE("b8"), LIST(ChessPiece)));
+    TRY(chess_drag_move(POSITION, SQUARE("b7"), SQUARE("b8"), RANGE(CHESS_PIECE_ROOK, 0, CHESS_PIECE_GENERAL), OUT, ERROR));
+    TRY(chess_game_new(POSITION, NEW(game)));
+    TRY(chess_game_clone(GAME, NEW(game)));
+    TRY(chess_game_play(GAME, MOVE));
+    TRY(chess_game_undo(GAME));
+    TRY(chess_game_redo(GAME));
+    TRY(chess_game_go_to(GAME, PLY(3)));
+    TRY(chess_game_add_earlier_position(GAME, POSITION, UINT32_MAX));
+    TRY(chess_game_resign(GAME, SIDE));
+    TRY(chess_game_time_out(GAME, SIDE));
+    TRY(chess_game_agree_draw(GAME));
+    TRY(chess_game_claim_draw(required(the.claimable)));
+    TRY(chess_game_position(GAME, NEW(position)));
+    TRY(chess_game_position_at(GAME, PLY(3), NEW(position)));
+    TRY(chess_game_peek_position(GAME, OUT));
+    TRY(chess_game_ply(GAME, OUT));
+    TRY(chess_game_repetitions(GAME, OUT));
+    TRY(chess_game_status(GAME, OUT));
+    TRY(chess_game_result(GAME, OUT));
+    TRY(chess_game_legal_moves(GAME, LIST(ChessMove)));
+    TRY(chess_game_moves(GAME, LIST(ChessMove)));
+    TRY(chess_game_undone_moves(GAME, LIST(ChessMove)));
+    TRY(chess_game_captured_by(GAME, SIDE, LIST(ChessPiece)));
+}

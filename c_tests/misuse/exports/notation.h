@@ -1,0 +1,6 @@
+static void try_notation(void) {
+    TRY(chess_parse_move(POSITION, TEXT("b8=Q"), OUT, ERROR));
+    TRY(chess_format_move(POSITION, MOVE, RANGE(1, 0, CHESS_NOTATION_SANKI_ARRAY), TEXT_BUFFER));
+    TRY(chess_move_from_uci(TEXT("e2e4"), OUT, ERROR));
+    TRY(chess_move_to_uci(ANY_MOVE, TEXT_BUFFER));
+}

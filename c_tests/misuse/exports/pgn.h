@@ -1,0 +1,31 @@
+static void try_pgn(void) {
+    static const uint8_t nags[] = {1, 255};
+    TRY(chess_pgn_from_game(GAME, NEW(pgn)));
+    TRY(chess_pgn_from_bytes(ARRAY("1. e4 *", 7), NEW(pgn), ERROR));
+    TRY(chess_pgn_to_game(PGN, NODE(LAST_NODE), NEW(game)));
+    TRY(chess_pgn_to_text(PGN, TEXT_BUFFER));
+    TRY(chess_pgn_result(PGN, OUT));
+    TRY(chess_pgn_set_result(PGN, RANGE(1, 0, CHESS_RESULT_DRAW)));
+    TRY(chess_pgn_node(PGN, NODE(FIRST_NODE), SIZED_OUT(ChessPgnNode)));
+    TRY(chess_pgn_last_node(PGN, OUT));
+    TRY(chess_pgn_position(PGN, NODE(FIRST_NODE), NEW(position)));
+    TRY(chess_pgn_add_move(PGN, NODE(LAST_NODE), MOVE, OUT));
+    TRY(chess_pgn_comment(PGN, NODE(FIRST_NODE), TEXT_BUFFER));
+    TRY(chess_pgn_comment_before(PGN, NODE(VARIATION_NODE), TEXT_BUFFER));
+    TRY(chess_pgn_set_comment(PGN, NODE(FIRST_NODE), ANY_BYTES(CHESS_PGN_MAX_COMMENT_LENGTH), ERROR));
+    TRY(chess_pgn_set_comment_before(PGN, NODE(VARIATION_NODE), ANY_BYTES(CHESS_PGN_MAX_COMMENT_LENGTH), ERROR));
+    TRY(chess_pgn_nags(PGN, NODE(FIRST_NODE), LIST(uint8_t)));
+    TRY(chess_pgn_set_nags(PGN, NODE(FIRST_NODE), ARRAY(nags, 2)));
+    TRY(chess_pgn_clock(PGN, NODE(FIRST_NODE), OUT));
+    TRY(chess_pgn_set_clock(PGN, NODE(FIRST_NODE), UINT64_MAX));
+    TRY(chess_pgn_tag_count(PGN, OUT));
+    TRY(chess_pgn_tag_name(PGN, number(0, 0, 2, CHESS_ERR_NOT_FOUND), TEXT_BUFFER));
+    TRY(chess_pgn_tag(PGN, TEXT("White"), TEXT_BUFFER));
+    TRY(chess_pgn_set_tag(PGN, TEXT("Black"), ANY_BYTES(CHESS_PGN_MAX_TAG_LENGTH), ERROR));
+    TRY(chess_pgn_remove_tag(PGN, TEXT("White"), ERROR));
+    TRY(chess_pgn_reader_new(NEW(reader)));
+    TRY(chess_pgn_reader_feed(READER, ARRAY("1. e4 *", 7)));
+    TRY(chess_pgn_reader_finish(READER));
+    TRY(chess_pgn_reader_next(READER, NEW(pgn), ERROR));
+    TRY(chess_pgn_reader_location(READER, OUT, required(output.bytes + 8)));
+}

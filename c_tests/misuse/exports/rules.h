@@ -1,0 +1,48 @@
+static void try_rules(void) {
+    TRY(chess_position_start(NEW(position)));
+    TRY(chess_position_start_chess960(RANGE(0, 0, 959), NEW(position)));
+    TRY(chess_position_start_sanki(ARMY, ARMY, NEW(position)));
+    TRY(chess_position_from_fen(TEXT(START_FEN), NEW(position), ERROR));
+    TRY(chess_position_from_fen_with_rules(TEXT(START_FEN), RANGE(0, 0, CHESS_RULES_SANKI), NEW(position), ERROR));
+    TRY(chess_position_from_feen(TEXT("7k^/6ff/8/8/8/8/8/K^7 R/ J/j"), NEW(position), ERROR));
+    TRY(chess_position_from_board(board(), RANGE(64, 64, 64), NULL, 0, setup(), NEW(position), ERROR));
+    CHECK_NULL_REFUSED(chess_position_from_board(the.board, 64, NULL, 1, NULL, &made.position, NULL));
+    TRY(chess_position_clone(POSITION, NEW(position)));
+    TRY(chess_position_with_counters(POSITION, number(0, 0, CHESS_MAX_COUNTER, CHESS_ERR_COUNTER),
+                                     number(0, 0, 2 * CHESS_MAX_COUNTER, CHESS_ERR_COUNTER), NEW(position)));
+    TRY(chess_setup_init(WITH_SIZE(ChessSetup)));
+    TRY(chess_position_setup(POSITION, SIZED_OUT(ChessSetup)));
+    TRY(chess_position_to_fen(POSITION, TEXT_BUFFER));
+    TRY(chess_position_to_shredder_fen(POSITION, TEXT_BUFFER));
+    TRY(chess_position_to_feen(POSITION, TEXT_BUFFER));
+    TRY(chess_position_to_diagram(POSITION, RANGE(1, 0, CHESS_DIAGRAM_UNICODE), SIDE, TEXT_BUFFER));
+    TRY(chess_position_board(POSITION, LIST(ChessPiece)));
+    TRY(chess_position_equals(POSITION, POSITION, OUT));
+    TRY(chess_position_key(POSITION, OUT));
+    TRY(chess_position_rules(POSITION, OUT));
+    TRY(chess_position_army(POSITION, SIDE, OUT));
+    TRY(chess_position_side_to_move(POSITION, OUT));
+    TRY(chess_position_piece_at(POSITION, SQUARE("e1"), OUT));
+    TRY(chess_position_hand_count(POSITION, SIDE, KIND, OUT));
+    TRY(chess_position_castling_rook(POSITION, SIDE, RANGE(0, 0, CHESS_WING_QUEEN), OUT));
+    TRY(chess_position_en_passant_square(POSITION, OUT));
+    TRY(chess_position_halfmove_clock(POSITION, OUT));
+    TRY(chess_position_fullmove_number(POSITION, OUT));
+    TRY(chess_position_plies(POSITION, OUT));
+    TRY(chess_position_is_check(POSITION, OUT));
+    TRY(chess_position_is_checkmate(POSITION, OUT));
+    TRY(chess_position_is_stalemate(POSITION, OUT));
+    TRY(chess_position_has_mating_material(POSITION, SIDE, OUT));
+    TRY(chess_position_material_balance(POSITION, OUT));
+    TRY(chess_position_king_square(POSITION, SIDE, OUT));
+    TRY(chess_position_checkers(POSITION, OUT));
+    TRY(chess_position_pinned(POSITION, SIDE, OUT));
+    TRY(chess_position_attackers(POSITION, SQUARE("e2"), SIDE, OUT));
+    TRY(chess_legal_moves(POSITION, LIST(ChessMove)));
+    TRY(chess_legal_moves_from(POSITION, SQUARE("b7"), LIST(ChessMove)));
+    TRY(chess_make_move(POSITION, MOVE, NEW(position)));
+    TRY(chess_perft(POSITION, number(1, 0, CHESS_MAX_PERFT_DEPTH, CHESS_ERR_LIMIT_EXCEEDED), OUT));
+    TRY(chess_perft_divide(POSITION, number(1, 0, CHESS_MAX_PERFT_DEPTH, CHESS_ERR_LIMIT_EXCEEDED), LIST(ChessPerftEntry)));
+    TRY(chess_square_from_text(TEXT("e4"), OUT, ERROR));
+    TRY(chess_square_to_text(SQUARE("e4"), TEXT_BUFFER));
+}

@@ -1,0 +1,10 @@
+//! `chess-engine probe`.
+
+use std::process::ExitCode;
+
+#[derive(clap::Args)]
+pub struct Arguments {}
+
+pub fn run(_: Arguments) -> anyhow::Result<ExitCode> {
+    anyhow::bail!("this command is not built yet")
+}

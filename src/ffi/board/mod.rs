@@ -1,0 +1,4 @@
+//! Squares and pieces.
+
+pub(super) mod pieces;
+pub(super) mod squares;

@@ -1,0 +1,88 @@
+//! Why a position is judged as it is.
+
+use std::ffi::c_void;
+use std::mem::MaybeUninit;
+
+use crate::bot::evaluate;
+use crate::coach::{Breakdown, evaluate_terms, threat};
+use crate::ffi::bot::choice::{ChessChoice, give_choice};
+use crate::ffi::bot::choose::{ChessStopFn, Request};
+use crate::ffi::bot::limits::ChessLimits;
+use crate::ffi::bot::strength::ChessStrength;
+use crate::ffi::game::ChessGame;
+use crate::ffi::rules::position::ChessPosition;
+use crate::ffi::status::ChessStatus;
+use crate::ffi::support::{fill_sized, get, guard, required};
+
+/// The static evaluation in parts, in centipawns from the mover's side. Each term is multiplied by its weight.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChessBreakdown {
+    /// The sizeof of this struct, set by the caller.
+    pub size: u32,
+    /// The sum of all the rest, which is what `chess_evaluate` gives.
+    pub total: i32,
+    /// The pieces on the board.
+    pub material: i32,
+    /// The pieces that can be dropped.
+    pub hand: i32,
+    /// Where the pieces stand.
+    pub placement: i32,
+    /// Shelter of the kings and generals, and attacks on them.
+    pub royal_safety: i32,
+    /// The foot soldiers' formation.
+    pub structure: i32,
+    /// The pieces' freedom, and their threats.
+    pub mobility: i32,
+    /// What the network sees beyond the terms, and whatever keeps the total below a mate's score.
+    pub residual: i32,
+}
+
+impl From<Breakdown> for ChessBreakdown {
+    fn from(parts: Breakdown) -> Self {
+        let Breakdown { material, hand, placement, royal_safety, structure, mobility, residual, total } = parts;
+        Self { size: 0, total, material, hand, placement, royal_safety, structure, mobility, residual }
+    }
+}
+
+/// The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's side.
+/// It searches nothing, so it knows of no ending and no capture that is about to happen.
+/// Any thread may call it. Fails only for a bad argument or with `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_evaluate(
+    position: Option<&ChessPosition>,
+    strength: *const ChessStrength,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> ChessStatus {
+    // SAFETY: the header's requirements.
+    get(position, out, |position| evaluate(&position.0, &unsafe { ChessStrength::read(strength) }?))
+}
+
+/// Splits `chess_evaluate` into its terms. Any thread may call it. Fails as that does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_evaluate_terms(
+    position: Option<&ChessPosition>,
+    strength: *const ChessStrength,
+    out: *mut ChessBreakdown,
+) -> ChessStatus {
+    // SAFETY: the header's requirements.
+    guard(|| unsafe {
+        fill_sized(out, || Ok(evaluate_terms(&required(position)?.0, &ChessStrength::read(strength)?)?.into()))
+    })
+}
+
+/// As `chess_choose`, for what the opponent would play if it could move again now, scored from its side.
+/// Any thread may call it. Fails as `chess_choose` does for the opponent, or with `CHESS_ERR_NOT_FOUND` in check.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_threat(
+    game: *const ChessGame,
+    strength: *const ChessStrength,
+    limits: *const ChessLimits,
+    should_stop: ChessStopFn,
+    user: *mut c_void,
+    out: *mut ChessChoice,
+) -> ChessStatus {
+    let request = Request { should_stop, user, ..Request::new(game, strength, limits) };
+    // SAFETY: the header's requirements.
+    unsafe { give_choice(out, || request.run(threat)) }
+}

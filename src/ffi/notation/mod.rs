@@ -1,0 +1,3 @@
+//! Moves as text.
+
+mod move_text;

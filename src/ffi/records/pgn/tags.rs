@@ -1,0 +1,78 @@
+//! A record's tags.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use super::ChessPgn;
+use crate::error::{Error, ErrorKind};
+use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::support::{get, guard, guard_with, read_bytes, read_text, required, write_bytes, write_text};
+use crate::records::pgn::MAX_TAG_LENGTH;
+
+fn no_such_tag() -> Error {
+    Error::new(ErrorKind::NotFound, "the record has no such tag")
+}
+
+/// How many tags the record has. Any thread may call it. Fails only for NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_pgn_tag_count(pgn: Option<&ChessPgn>, out: Option<&mut MaybeUninit<usize>>) -> ChessStatus {
+    get(pgn, out, |pgn| Ok(pgn.0.tags().len()))
+}
+
+/// Copies the name of a tag, from index 0, to the caller's buffer.
+/// Any thread may call it. Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_BUFFER_TOO_SMALL`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_pgn_tag_name(
+    pgn: Option<&ChessPgn>,
+    index: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> ChessStatus {
+    guard(|| {
+        let (name, _) = required(pgn)?.0.tags().nth(index).ok_or_else(no_such_tag)?;
+        // SAFETY: the header requires `capacity` bytes at `buffer`.
+        unsafe { write_text(name, buffer, capacity, length) }
+    })
+}
+
+/// Copies the value of a tag, without escapes, to the caller's buffer.
+/// Any thread may call it. Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_BUFFER_TOO_SMALL`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_pgn_tag(
+    pgn: Option<&ChessPgn>,
+    name: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> ChessStatus {
+    // SAFETY: the header requires a terminated name, and `capacity` bytes at `buffer`.
+    guard(|| unsafe {
+        write_bytes(required(pgn)?.0.tag(read_text(name)?).ok_or_else(no_such_tag)?, buffer, capacity, length)
+    })
+}
+
+/// Sets or adds a tag. The value is any NUL-terminated text with no line end, which the writer escapes.
+/// One thread at a time. Fails with `CHESS_ERR_LIMIT_EXCEEDED`, or with `CHESS_ERR_INVALID_ARGUMENT` for a name that
+/// PGN does not allow, a `Result` that is none, or a tag that would contradict the record's start position.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_pgn_set_tag(
+    pgn: Option<&mut ChessPgn>,
+    name: *const c_char,
+    value: *const c_char,
+    error: Option<&mut MaybeUninit<ChessError>>,
+) -> ChessStatus {
+    // SAFETY: the header requires terminated texts.
+    guard_with(error, || unsafe { required(pgn)?.0.set_tag(read_text(name)?, read_bytes(value, MAX_TAG_LENGTH)?) })
+}
+
+/// Removes a tag if it is there. One thread at a time. Fails as `chess_pgn_set_tag` does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_pgn_remove_tag(
+    pgn: Option<&mut ChessPgn>,
+    name: *const c_char,
+    error: Option<&mut MaybeUninit<ChessError>>,
+) -> ChessStatus {
+    // SAFETY: the header requires a terminated name.
+    guard_with(error, || required(pgn)?.0.remove_tag(unsafe { read_text(name) }?))
+}

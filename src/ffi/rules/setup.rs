@@ -1,0 +1,141 @@
+//! A position from a board editor.
+
+use std::mem::MaybeUninit;
+
+use crate::board::{Army, Bitboard, Side};
+use crate::error::{Error, ErrorKind, Result};
+use crate::ffi::board::pieces::ChessPiece;
+use crate::ffi::board::squares::{CHESS_SQUARE_NONE, square_code};
+use crate::ffi::rules::position::{ChessPosition, position_handle};
+use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::support::{
+    Coded, decode, guard, guard_with, init_sized, put, read_sized, read_slice, required, square, write_sized,
+};
+use crate::rules::{Position, Rules, Setup};
+
+/// What a position holds beside its pieces.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChessSetup {
+    /// The sizeof of this struct.
+    pub size: u32,
+    /// A `CHESS_RULES_` constant; FIDE by default.
+    pub rules: i32,
+    /// A `CHESS_ARMY_` constant; chess by default, and always outside Sanki.
+    pub white_army: i32,
+    /// The same for Black.
+    pub black_army: i32,
+    /// `CHESS_WHITE`, the default, or `CHESS_BLACK`.
+    pub side_to_move: i32,
+    /// The square that the last move's double step skipped; `CHESS_SQUARE_NONE` by default.
+    pub en_passant_square: i32,
+    /// The plies since the last capture or move of a pawn, fu or soldier; 0 by default.
+    pub halfmove_clock: u32,
+    /// The plies played before the position; 0 by default. Outside Sanki, `plies / 2 + 1` becomes the move number.
+    pub plies: u32,
+    /// The set of the rooks that have the right to castle, with bit `n` for square `n`; none by default.
+    pub castling_rooks: u64,
+    /// Under Sanki rules, the set of squares from which a pawn, fu or soldier on its second rank may double-step; all
+    /// by default.
+    pub double_steps: u64,
+}
+
+impl ChessSetup {
+    fn new(setup: &Setup, halfmove_clock: u32, plies: u32) -> Self {
+        Self {
+            size: size_of::<Self>() as u32,
+            rules: setup.rules.code(),
+            white_army: setup.armies[Side::White].code(),
+            black_army: setup.armies[Side::Black].code(),
+            side_to_move: setup.side_to_move.code(),
+            en_passant_square: square_code(setup.en_passant),
+            halfmove_clock,
+            plies,
+            castling_rooks: setup.castling_rooks.0,
+            double_steps: setup.double_steps.0,
+        }
+    }
+
+    fn defaults() -> Self {
+        Self::new(&Setup::empty(Rules::Fide, [Army::Chess; 2]), 0, 0)
+    }
+
+    fn build(&self, squares: &[ChessPiece], held: &[ChessPiece]) -> Result<Position> {
+        let mut setup = Setup::empty(decode(self.rules)?, [decode(self.white_army)?, decode(self.black_army)?]);
+        setup.side_to_move = decode(self.side_to_move)?;
+        setup.castling_rooks = Bitboard(self.castling_rooks);
+        setup.double_steps = Bitboard(self.double_steps);
+        if self.en_passant_square != CHESS_SQUARE_NONE {
+            setup.en_passant = Some(square(self.en_passant_square)?);
+        }
+        for (slot, piece) in setup.squares.iter_mut().zip(squares) {
+            *slot = piece.decode()?;
+        }
+        for piece in held {
+            if let Some(piece) = piece.decode()? {
+                setup.hands[piece.side][piece.kind as usize - 1] += 1;
+            }
+        }
+        setup.build()?.with_counters(self.halfmove_clock, self.plies)
+    }
+}
+
+/// Sets the caller's struct, of `size` bytes, to the defaults.
+/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_setup_init(setup: *mut ChessSetup, size: usize) -> ChessStatus {
+    // SAFETY: the header requires `size` bytes at `setup`.
+    guard(|| unsafe { init_sized(setup, size, &ChessSetup::defaults()) })
+}
+
+/// Fills the caller's struct, whose `size` is set, from a position. With `chess_position_board` it opens the position
+/// in an editor.
+/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_position_setup(position: Option<&ChessPosition>, out: *mut ChessSetup) -> ChessStatus {
+    guard(|| {
+        let position = &required(position)?.0;
+        let setup = ChessSetup::new(&position.into(), position.halfmove_clock(), position.plies());
+        // SAFETY: the header requires `size` bytes at `out`.
+        unsafe { write_sized(out, &setup) }
+    })
+}
+
+/// The position with exactly 64 `squares`, from a1 to h8. `held` lists the pieces in Sanki's hands and trays, one
+/// entry each with the holder as its side, and may be NULL if there are none. `setup` may be NULL for the defaults.
+/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
+/// Fails, with a message for the editor's user, with `CHESS_ERR_KINGS`, `_PAWN_RANK`, `_OPPONENT_IN_CHECK`,
+/// `_CASTLING`, `_EN_PASSANT`, `_FOREIGN_PIECE`, `_HAND` or `_COUNTER`, or with `_UNSUPPORTED` for an army that is not
+/// chess outside Sanki; and with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_STRUCT_SIZE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_position_from_board(
+    squares: *const ChessPiece,
+    square_count: usize,
+    held: *const ChessPiece,
+    held_count: usize,
+    setup: *const ChessSetup,
+    out: Option<&mut MaybeUninit<*mut ChessPosition>>,
+    error: Option<&mut MaybeUninit<ChessError>>,
+) -> ChessStatus {
+    let build = || {
+        if square_count != 64 {
+            return Err(Error::new(ErrorKind::InvalidArgument, format!("a board has 64 squares, not {square_count}")));
+        }
+        if held_count > 64 {
+            return Err(Error::new(
+                ErrorKind::Hand,
+                format!("the hands hold {held_count} pieces, and the limit is 64"),
+            ));
+        }
+        // SAFETY: the header requires the counted pieces at `squares` and `held`, and `size` bytes at `setup`.
+        let (squares, held, setup) = unsafe {
+            (
+                read_slice(squares, square_count)?,
+                read_slice(held, held_count)?,
+                read_sized(setup, ChessSetup::defaults())?,
+            )
+        };
+        setup.build(squares, held).map(position_handle)
+    };
+    guard_with(error, || put(out, build))
+}

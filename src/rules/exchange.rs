@@ -1,0 +1,120 @@
+//! What captures win. In Sanki that depends on who captures, since an ōgi army keeps what it takes.
+
+use super::Position;
+use super::worth::{hand_value, piece_value};
+use crate::board::{Move, Role, Side};
+
+const CHEAPEST_FIRST: [Role; 6] = [Role::Foot, Role::Knight, Role::Bishop, Role::Tokin, Role::Rook, Role::Chief];
+
+/// A legal move, with what is asked of it more than once.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate {
+    pub mv: Move,
+    pub role: Role,
+    pub victim: Option<Role>,
+}
+
+impl Candidate {
+    pub const NONE: Self = Self { mv: Move::NONE, role: Role::Royal, victim: None };
+
+    #[inline(always)]
+    pub fn new(position: &Position, mv: Move) -> Self {
+        Self { mv, role: position.moved_role(mv), victim: position.captured_role(mv) }
+    }
+
+    #[inline(always)]
+    pub fn is_noisy(self) -> bool {
+        self.victim.is_some() || self.mv.promotion().is_some()
+    }
+}
+
+/// The exchange values of one pairing.
+#[derive(Default)]
+pub(crate) struct Exchange {
+    /// What a side gains by taking each of the other's roles.
+    spoils: [[i32; Role::COUNT]; 2],
+}
+
+impl Exchange {
+    pub fn new(position: &Position) -> Self {
+        let spoils = Side::ALL.map(|side| {
+            let capturer = Position { side, ..*position };
+            let keeps = position.army(side) == crate::board::Army::Ogi;
+            Role::ALL.map(|role| {
+                piece_value(position.army(!side), role)
+                    + if keeps { hand_value(capturer.role_in_hand(role)) } else { 0 }
+            })
+        });
+        Self { spoils }
+    }
+
+    /// What a move wins if nothing answers it.
+    #[inline(always)]
+    pub fn gain(&self, position: &Position, candidate: Candidate) -> i32 {
+        let army = position.army(position.side);
+        let promotion = candidate.mv.promotion();
+        candidate.victim.map_or(0, |role| self.spoils[position.side][role as usize])
+            + promotion.map_or(0, |kind| piece_value(army, kind.role()) - piece_value(army, Role::Foot))
+    }
+
+    /// Whether a move wins at least `threshold` once both sides have captured on its square as they like.
+    pub fn wins_at_least(&self, position: &Position, candidate: Candidate, threshold: i32) -> bool {
+        let (us, mv, to) = (position.side, candidate.mv, candidate.mv.to());
+        // By how much the side that captured last is ahead of what it needs.
+        let mut surplus = self.gain(position, candidate) - threshold;
+        if surplus < 0 {
+            return false;
+        }
+        let mut exposed = mv.promotion().map_or(candidate.role, |kind| kind.role());
+        let mut occupied = position.board.occupied() & !(mv.from().bit() | to.bit());
+        let mut last = us;
+        loop {
+            surplus = self.spoils[!last][exposed as usize] - surplus - 1;
+            if surplus < 0 || exposed == Role::Royal {
+                return last == us;
+            }
+            let attackers = position.attackers_through(to, !last, occupied);
+            if attackers.is_empty() {
+                return last == us;
+            }
+            let cheapest = CHEAPEST_FIRST
+                .into_iter()
+                .find_map(|role| Some((role, (attackers & position.board.with_role(role)).first()?)));
+            let Some((role, from)) = cheapest else {
+                let defended = position.attackers_through(to, last, occupied ^ attackers).any();
+                return (last == us) == defended;
+            };
+            (exposed, last) = (role, !last);
+            occupied ^= from.bit();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn value(position: &str, mv: &str) -> i32 {
+        let position = Position::from_text(position).unwrap();
+        let candidate = Candidate::new(&position, position.parse_move(mv).unwrap());
+        let exchange = Exchange::new(&position);
+        (-2000..2000).rfind(|&threshold| exchange.wins_at_least(&position, candidate, threshold)).unwrap()
+    }
+
+    #[test]
+    fn exchanges_are_played_out() {
+        assert_eq!(value("4k3/8/8/3p4/8/8/8/3RK3 w - -", "d1d5"), 100);
+        assert_eq!(value("4k3/8/4p3/3p4/8/8/8/3RK3 w - -", "d1d5"), 100 - 500);
+        assert_eq!(value("3rk3/8/8/3p4/8/8/3R4/3RK3 w - -", "d2d5"), 100);
+        assert_eq!(value("8/8/4k3/3p4/8/8/3R4/3RK3 w - -", "d2d5"), 100);
+        assert_eq!(value("8/8/4k3/3p4/8/8/3R4/4K3 w - -", "d2d5"), 100 - 500);
+        assert_eq!(value("4k3/8/2p5/8/8/8/8/3QK3 w - -", "d1d5"), -900);
+    }
+
+    #[test]
+    fn an_ogi_capture_also_gains_the_piece_in_hand() {
+        assert_eq!(value("4k^3/8/8/3n4/8/8/8/3RK^3 / J/j", "d1d5"), 300 + 300);
+        assert_eq!(value("4k^3/8/8/3n4/8/8/8/3RK^3 / J/w", "d1d5"), 300 + 80);
+        assert_eq!(value("4k^3/8/8/3n4/8/8/8/3RK^3 / W/j", "d1d5"), 300);
+    }
+}

@@ -1,3 +1,0 @@
-//! Tests of the public Rust interface, in one binary so that they link once.
-
-mod perft;

@@ -1,0 +1,6 @@
+//! What a person should learn from a position or a game.
+
+mod explain;
+mod review;
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,0 +1,3 @@
+//! What must hold for any input.
+
+pub fn board_text(_bytes: &[u8]) {}

@@ -1,0 +1,3 @@
+//! What must hold for any input.
+
+pub fn opening_list(_bytes: &[u8]) {}

@@ -1,0 +1,3 @@
+//! What must hold for any input.
+
+pub fn time_control(_bytes: &[u8]) {}

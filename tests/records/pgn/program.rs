@@ -1,0 +1,42 @@
+//! `chess-engine pgn` and `chess-engine review`.
+
+#![cfg(feature = "cli")]
+
+use std::process::{Command, Output};
+
+use super::support::{case_file, final_fen, records};
+
+fn run(arguments: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_chess-engine")).args(arguments).output().unwrap()
+}
+
+#[test]
+fn pgn_prints_a_line_for_each_game_and_fails_if_one_is_bad() {
+    for row in include_str!("../../cases/pgn.tsv").lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>()) {
+        let output = run(&["pgn", &case_file(row[0])]);
+        let text = String::from_utf8(output.stdout).unwrap();
+        let lines =
+            text.lines().map(|line| if line.starts_with("error: game 1, line ") { "ERROR:illegal" } else { line });
+        assert_eq!(lines.collect::<Vec<_>>().join("|"), row[2]);
+        assert_eq!(output.status.success(), !row[2].contains("ERROR"));
+    }
+}
+
+#[test]
+fn a_missing_file_is_named() {
+    let output = run(&["pgn", "no-such.pgn"]);
+    assert!(!output.status.success() && output.stderr.starts_with(b"error: cannot read no-such.pgn"));
+}
+
+#[test]
+fn review_prints_the_same_games_with_annotations() {
+    let file = case_file("pgn/crlf.pgn");
+    let (reviewed, originals) =
+        (records(run(&["review", &file, "--nodes", "2000"]).stdout), records(std::fs::read(file).unwrap()));
+    assert_eq!(reviewed.iter().map(final_fen).collect::<Vec<_>>(), originals.iter().map(final_fen).collect::<Vec<_>>());
+    assert!(
+        reviewed
+            .iter()
+            .all(|game| game.tag("BlackAccuracy").is_some() && game.last().comment().starts_with(b"[%eval "))
+    );
+}

@@ -1,0 +1,7 @@
+//! Positions and their legal moves.
+
+mod chess960;
+mod perft;
+mod perft_suites;
+#[path = "../support/mod.rs"]
+mod support;
