@@ -1,30 +1,81 @@
 /* libchess: chess and Sanki rules, and a strong, tunable player. MIT licence.
  * Generated from src/ffi by cbindgen. Do not edit.
  *
- * Constants come first, then types, then functions. Start at chess_position_from_fen, chess_legal_moves,
- * chess_game_new and chess_choose. These rules hold for every function, and its comment adds what is particular to it.
+ * Start at chess_position_start or chess_position_from_fen, then chess_legal_moves, chess_game_new, chess_game_play
+ * and chess_choose. The rules below hold for every function, and its comment adds only what is particular to it.
  *
  * Order    The parameters are the handle, the inputs, the outputs, and last any ChessError.
  * Failure  A call that can fail returns a ChessStatus, which is CHESS_OK on success. A failed call changes no handle
- *          and no output, except a ChessError and a needed length. NULL in a pointer that is not called optional gives
- *          CHESS_ERR_NULL_ARGUMENT, and an integer out of its range gives CHESS_ERR_INVALID_ARGUMENT.
- * Text     Text that is read is NUL-terminated UTF-8 (or CHESS_ERR_INVALID_UTF8), of at most CHESS_MAX_TEXT_LENGTH
- *          bytes (or CHESS_ERR_LIMIT_EXCEEDED). `error` is optional, and is filled on success too.
- * Buffers  Text and lists are copied to the caller's buffer. The needed length, without the NUL, always goes to
- *          `*length` (optional) or `*count`. A short buffer gives CHESS_ERR_BUFFER_TOO_SMALL, never a cut. To ask for
- *          the length alone, pass NULL and a capacity of 0.
+ *          and no output, except a ChessError and a needed length. `error` is optional, and is filled on success too.
+ *          A function's comment lists every status that it can return beyond these general ones:
+ *            CHESS_ERR_NULL_ARGUMENT     for NULL in a pointer that is not called optional
+ *            CHESS_ERR_INVALID_ARGUMENT  for a number out of its range: a square, side, constant or field of a struct
+ *            CHESS_ERR_INVALID_UTF8      for a text that is not UTF-8
+ *            CHESS_ERR_LIMIT_EXCEEDED    for a text of more than CHESS_MAX_TEXT_LENGTH bytes
+ *            CHESS_ERR_BUFFER_TOO_SMALL  for a `capacity` that is too small
+ *            CHESS_ERR_STRUCT_SIZE       for a struct whose `size` is 0, above 65,536 or no multiple of 4
+ *            CHESS_ERR_INTERNAL          for a fault in the library itself
+ * Text     Text is NUL-terminated UTF-8. A returned `const char *` is static, and NULL only where its comment says.
+ * Buffers  Text and lists are copied to the caller's buffer, and never cut. The needed length, without the NUL, always
+ *          goes to `*length` (optional) or `*count`. To ask for the length alone, pass NULL and a capacity of 0.
+ * Answers  Where a comment says "whether", the answer is 1 for yes and 0 for no.
  * Owners   A handle that comes through an `out` parameter is the caller's, to be released with its `_free`, which
- *          accepts NULL. No argument is kept after a call returns. A returned `const char *` is static, never NULL.
- * Threads  There is no global state and no init call. Any number of threads may use a handle through a const
- *          pointer at once. A call that takes it without const says "One thread at a time", and needs the handle to
- *          itself. Every call fits in a 256 KB stack.
+ *          accepts NULL. No argument is kept after a call returns. The few calls that lend or borrow say so.
+ * Threads  There is no global state and no init call, and any thread may call any function. Any number of threads may
+ *          use a handle through a const pointer at once. A call that takes it without const, `_free` included, needs
+ *          the handle to itself. Every call fits in a 256 KB stack.
  * Structs  Set the leading `size` of a struct to its sizeof; for an input, its `_init` does so and sets the defaults.
- *          The library reads and writes no more than that, and gives defaults to the fields past it. A size that is 0,
- *          above 65,536 or no multiple of 4 gives CHESS_ERR_STRUCT_SIZE.
+ *          The library reads and writes no more than that, and gives defaults to the fields past it.
  * Squares  0 is a1, 7 is h1 and 63 is h8. Square n is in a set if bit n is 1.
  * Growth   A later release may add functions, constants, statuses, and fields at the end of a struct that has a `size`.
  */
 
+// Contents
+//
+// Statuses and errors
+// The board
+//     Squares
+//     Sides, armies and pieces
+// Positions and their legal moves
+//     Making and comparing positions
+//     Legal moves
+//     What a position holds
+//     Checks, attacks and pins
+//     Positions from a board editor
+//     Sanki: armies, hands and trays
+//     Perft: counting move sequences
+// Positions and moves as text
+//     FEN
+//     Moves as text: SAN, UCI and others
+//     Diagrams
+//     FEEN, the text of a Sanki position
+// Games
+//     Status, result and declared endings
+//     Undo, redo and the history
+//     Dragging pieces: what a board widget asks
+//     What a move changes, for animation
+//     Why a move is illegal
+// The player
+//     Strength: who is playing
+//     Limits: when a search must end
+//     Scores and lines: what a search has found
+//     Choosing a move
+//     Levels
+//     Styles
+//     Engines, which keep their tables between searches
+//     Searching in slices, with no thread
+//     Watching and stopping a search from another thread
+// The coach
+//     Verdicts on moves and games
+//     Why a position is judged as it is
+// Keeping games and looking them up
+//     PGN records
+//         Reading PGN, whole or in chunks
+//         A record's tags
+//         A record's moves and variations
+//         A record's comments, glyphs and clocks
+//     Polyglot opening books
+// Versions
 
 #ifndef CHESS_H
 #define CHESS_H
@@ -32,387 +83,107 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/// The side that moves first, which Sanki calls First.
-#define CHESS_WHITE 0
-
-/// The side that moves second.
-#define CHESS_BLACK 1
-
-/// Pawns, a queen and a king.
-#define CHESS_ARMY_CHESS 0
-
-/// Fu, a princess and a king. It drops what it captures.
-#define CHESS_ARMY_OGI 1
-
-/// Soldiers, an empress and a general.
-#define CHESS_ARMY_XIONGQI 2
-
-/// No piece: an empty square, or a move with no promotion or drop.
-#define CHESS_PIECE_NONE 0
-
-/// Chess's foot soldier, P.
-#define CHESS_PIECE_PAWN 1
-
-/// N, in every army.
-#define CHESS_PIECE_KNIGHT 2
-
-/// B, in every army. Xiongqi calls it the bear.
-#define CHESS_PIECE_BISHOP 3
-
-/// R, in every army. Xiongqi calls it the chariot.
-#define CHESS_PIECE_ROOK 4
-
-/// Chess's Q.
-#define CHESS_PIECE_QUEEN 5
-
-/// K, the royal of chess and ogi.
-#define CHESS_PIECE_KING 6
-
-/// Ogi's foot soldier, F.
-#define CHESS_PIECE_FU 7
-
-/// T, a promoted fu.
-#define CHESS_PIECE_TOKIN 8
-
-/// Ogi's I, which moves as a bishop or a knight.
-#define CHESS_PIECE_PRINCESS 9
-
-/// Xiongqi's foot soldier, S.
-#define CHESS_PIECE_SOLDIER 10
-
-/// Xiongqi's E, which moves as a rook or a knight.
-#define CHESS_PIECE_EMPRESS 11
-
-/// G, the royal of xiongqi.
-#define CHESS_PIECE_GENERAL 12
-
-/// Where a square may be absent, this stands for none.
-#define CHESS_SQUARE_NONE -1
-
-/// A buffer of this size holds any square's name.
-#define CHESS_SQUARE_TEXT_SIZE 3
-
-/// The score of a mate on the board. A mate to come scores this less its distance in plies.
-#define CHESS_MATE_SCORE 32000
-
-/// No score but a mate's is further from 0.
-#define CHESS_MAX_EVALUATION 30000
-
-/// The most moves in a principal variation.
-#define CHESS_MAX_LINE_LENGTH 64
-
-/// The most threads that an engine searches with.
-#define CHESS_MAX_THREADS 256
-
-/// The budget of a search that has no limit of any kind: no depth, level, nodes, time, clock, mate or stop callback.
-#define CHESS_DEFAULT_NODES 200000
-
-/// No search goes deeper. A larger `max_depth` means this.
-#define CHESS_MAX_DEPTH 100
-
-/// The default `hash_kb`.
-#define CHESS_DEFAULT_HASH_KB 16384
-
-/// The strongest level below full strength.
-#define CHESS_MAX_LEVEL 20
-
-/// The network where there is one for the position, and the classical base elsewhere.
-#define CHESS_BASE_NETWORK 0
-
-/// The sum of the terms, so that a weight of 0 removes its term.
-#define CHESS_BASE_CLASSICAL 1
-
-/// The default weights, and the strongest.
-#define CHESS_STYLE_BALANCED 0
-
-/// Gives material for an attack on the king, and avoids draws.
-#define CHESS_STYLE_ATTACKING 1
-
-/// Keeps its pawns in order, and is content with a draw.
-#define CHESS_STYLE_SOLID 2
-
-/// Takes what is offered, whatever it costs in position.
-#define CHESS_STYLE_MATERIALIST 3
-
-/// Gives material for free and well-placed pieces.
-#define CHESS_STYLE_ACTIVE 4
-
-/// No move scores more.
-#define CHESS_CLASS_BEST 0
-
-/// It loses less than 50 thousandths of a point.
-#define CHESS_CLASS_GOOD 1
-
-/// It loses 50 or more.
-#define CHESS_CLASS_INACCURACY 2
-
-/// It loses 100 or more.
-#define CHESS_CLASS_MISTAKE 3
-
-/// It loses 200 or more.
-#define CHESS_CLASS_BLUNDER 4
-
-/// The most plies that a game holds, and the most earlier positions.
-#define CHESS_MAX_GAME_PLIES 100000
-
-/// Play goes on.
-#define CHESS_GAME_ONGOING 0
-
-/// The side to move has lost.
-#define CHESS_GAME_CHECKMATE 1
-
-/// The side to move has no legal move, and is not in check.
-#define CHESS_GAME_STALEMATE 2
-
-/// FIDE: neither side has the material to mate.
-#define CHESS_GAME_INSUFFICIENT_MATERIAL 3
-
-/// FIDE: the position has occurred five times.
-#define CHESS_GAME_FIVEFOLD_REPETITION 4
-
-/// FIDE: 75 moves with no capture or pawn move.
-#define CHESS_GAME_SEVENTYFIVE_MOVES 5
-
-/// FIDE: play goes on, but a draw by repetition can be claimed.
-#define CHESS_GAME_THREEFOLD_CLAIMABLE 6
-
-/// FIDE: play goes on, but a draw by the fifty-move rule can be claimed.
-#define CHESS_GAME_FIFTY_MOVES_CLAIMABLE 7
-
-/// Sanki: the side to move is walled in by its own pieces. It is a draw, even in check.
-#define CHESS_GAME_NOMOVE 8
-
-/// Sanki: a dead position, by the pairing's list of material.
-#define CHESS_GAME_INSUFFICIENT 9
-
-/// Sanki: the position has occurred three times.
-#define CHESS_GAME_REPETITION 10
-
-/// Sanki: 100 plies with no capture or move of a foot soldier.
-#define CHESS_GAME_MOVELIMIT 11
-
-/// Sanki: 600 plies have been played.
-#define CHESS_GAME_MOVECAP 12
-
-/// Declared: a side resigned.
-#define CHESS_GAME_RESIGNATION 13
-
-/// Declared: the players agreed to a draw.
-#define CHESS_GAME_AGREEMENT 14
-
-/// Declared: a draw by repetition was claimed.
-#define CHESS_GAME_THREEFOLD_CLAIMED 15
-
-/// Declared: a draw by the fifty-move rule was claimed.
-#define CHESS_GAME_FIFTY_MOVES_CLAIMED 16
-
-/// Declared: a side ran out of time, and lost.
-#define CHESS_GAME_TIMEOUT_LOSS 17
-
-/// Declared: a side ran out of time, but the other has not the material to mate.
-#define CHESS_GAME_TIMEOUT_DRAW 18
-
-/// The game has not ended.
-#define CHESS_RESULT_NONE 0
-
-/// 1-0.
-#define CHESS_RESULT_WHITE_WINS 1
-
-/// 0-1.
-#define CHESS_RESULT_BLACK_WINS 2
-
-/// 1/2-1/2.
-#define CHESS_RESULT_DRAW 3
-
-/// The move is legal.
-#define CHESS_ILLEGAL_NONE 0
-
-/// There is no piece on the square.
-#define CHESS_ILLEGAL_NO_PIECE 1
-
-/// The piece belongs to the side that is not to move.
-#define CHESS_ILLEGAL_WRONG_SIDE 2
-
-/// The piece does not move that way.
-#define CHESS_ILLEGAL_UNREACHABLE 3
-
-/// A piece stands in the way, of a move or of a castling.
-#define CHESS_ILLEGAL_BLOCKED 4
-
-/// The target holds one of the mover's own pieces, or for a drop any piece.
-#define CHESS_ILLEGAL_OCCUPIED 5
-
-/// The move would uncover an attack on the king.
-#define CHESS_ILLEGAL_PINNED 6
-
-/// The king is in check, and still would be.
-#define CHESS_ILLEGAL_STILL_IN_CHECK 7
-
-/// The king would land on an attacked square.
-#define CHESS_ILLEGAL_INTO_CHECK 8
-
-/// The right to castle on that wing is gone.
-#define CHESS_ILLEGAL_NO_CASTLING_RIGHT 9
-
-/// A king cannot castle while it is in check.
-#define CHESS_ILLEGAL_CASTLING_IN_CHECK 10
-
-/// The king would pass over an attacked square.
-#define CHESS_ILLEGAL_CASTLING_THROUGH_CHECK 11
-
-/// The move promotes, and does not say to what.
-#define CHESS_ILLEGAL_PROMOTION_REQUIRED 12
-
-/// The move does not promote, or not to that piece.
-#define CHESS_ILLEGAL_WRONG_PROMOTION 13
-
-/// The mover has no such piece to drop.
-#define CHESS_ILLEGAL_NOT_IN_HAND 14
-
-/// A fu cannot be dropped on the last rank.
-#define CHESS_ILLEGAL_DROP_ON_LAST_RANK 15
-
-/// A fu cannot be dropped on a file that holds a fu of its side.
-#define CHESS_ILLEGAL_NIFU 16
-
-/// A fu cannot be dropped to give mate.
-#define CHESS_ILLEGAL_UCHIFUZUME 17
-
-/// A buffer of this size holds any explanation of an illegal move.
-#define CHESS_EXPLANATION_SIZE 256
-
-/// No promotion offers more pieces.
-#define CHESS_MAX_PROMOTION_CHOICES 4
-
-/// The letters of FEN and FEEN, upper case for White.
-#define CHESS_DIAGRAM_ASCII 0
-
-/// Chess figurines in UTF-8. The pieces that only ogi or xiongqi has keep their letters.
-#define CHESS_DIAGRAM_UNICODE 1
-
-/// A buffer of this size holds any diagram.
-#define CHESS_DIAGRAM_SIZE 512
-
-/// "g1f3", "a7a8q", "F@e4".
-#define CHESS_NOTATION_UCI 0
-
-/// Standard algebraic notation: "Nf3", "a8=Q+", "F@e4".
-#define CHESS_NOTATION_SAN 1
-
-/// Portable move notation: "g1-f3", "a7-a8=Q", "F*e4".
-#define CHESS_NOTATION_PMN 2
-
-/// Sanki's JSON array: ["g1","f3",null].
-#define CHESS_NOTATION_SANKI_ARRAY 3
-
-/// The deepest nesting of variations.
-#define CHESS_PGN_MAX_VARIATION_DEPTH 1000
-
-/// The most nodes in a record.
-#define CHESS_PGN_MAX_NODES 500000
-
-/// The most bytes in a comment.
-#define CHESS_PGN_MAX_COMMENT_LENGTH 1048576
-
-/// The most bytes in a tag's name and value together.
-#define CHESS_PGN_MAX_TAG_LENGTH 4096
-
-/// The most tags in a record.
-#define CHESS_PGN_MAX_TAGS 1000
-
-/// The node of the start position.
-#define CHESS_PGN_ROOT 0
-
-/// Stands for a node that there is not.
-#define CHESS_PGN_NO_NODE -1
-
-/// No position has more legal moves, whatever its material. A game of standard chess has at most 218.
-#define CHESS_MAX_MOVES 1024
-
-/// The deepest perft.
-#define CHESS_MAX_PERFT_DEPTH 20
-
-/// A buffer of this size holds any move in any notation.
-#define CHESS_MOVE_TEXT_SIZE 32
-
-/// Standard chess.
-#define CHESS_RULES_FIDE 0
-
-/// Standard chess with Chess960 castling, which is written as king takes rook.
-#define CHESS_RULES_CHESS960 1
-
-/// Any two armies, with Sanki's automatic endings.
-#define CHESS_RULES_SANKI 2
-
-/// Castling towards the h-file.
-#define CHESS_WING_KING 0
-
-/// Castling towards the a-file.
-#define CHESS_WING_QUEEN 1
-
-/// The longest FEN, FEEN or move text that is read, in bytes.
-#define CHESS_MAX_TEXT_LENGTH 4096
-
-/// The largest half-move clock or move number. Counters stop there.
-#define CHESS_MAX_COUNTER 1000000
-
-/// A buffer of this size holds any FEN.
-#define CHESS_FEN_SIZE 128
-
-/// A buffer of this size holds any FEEN.
-#define CHESS_FEEN_SIZE 192
-
-/// The size of `ChessError.message`, with its NUL.
-#define CHESS_ERROR_MESSAGE_SIZE 256
-
-/// The release that this header belongs to.
-#define CHESS_VERSION_MAJOR 0
-
-/// Its second number.
-#define CHESS_VERSION_MINOR 1
-
-/// Its third number.
-#define CHESS_VERSION_PATCH 0
-
-/// The three as one number, which grows with each release.
-#define CHESS_VERSION_NUMBER (((CHESS_VERSION_MAJOR * 1000000) + (CHESS_VERSION_MINOR * 1000)) + CHESS_VERSION_PATCH)
-
-/// A Polyglot opening book. It never changes, so any number of threads may use it at once.
-typedef struct ChessBook ChessBook;
-
-/// A player that keeps its transposition table and its histories from one search to the next.
-/// Any thread may use it through a const pointer at any time, even during a search. Of the other calls one runs at a
-/// time, and a second, from another thread or from a callback, fails with `CHESS_ERR_BUSY`.
-/// With one thread and no limit on time, the same calls in the same order give the same results.
-typedef struct ChessEngine ChessEngine;
-
-/// A position and the history that the rules need: a line of moves, and the current ply on it.
-typedef struct ChessGame ChessGame;
-
-/// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
-/// numbered from `CHESS_PGN_ROOT` in the order added; any other number gives `CHESS_ERR_NOT_FOUND`.
-/// Tag values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
-typedef struct ChessPgn ChessPgn;
-
-/// Turns the bytes of a PGN file into records. Take the games after each chunk, and it holds one chunk and one game.
-typedef struct ChessPgnReader ChessPgnReader;
-
-/// A legal position. It never changes, so any number of threads may use it at once.
-typedef struct ChessPosition ChessPosition;
-
-/// A game under review. The host steps it once for each move, and so shows progress and stops at will.
-typedef struct ChessReview ChessReview;
-
-/// What stands on a square. Both fields are 0 for an empty one.
-typedef struct ChessPiece {
-    /// A `CHESS_PIECE_` constant.
-    uint8_t kind;
-    /// `CHESS_WHITE` or `CHESS_BLACK`.
-    uint8_t side;
-} ChessPiece;
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// These are used before their own sections.
+struct ChessPgn;
+
+// =====================================================================================================================
+// Statuses and errors
+// =====================================================================================================================
 
 /// `CHESS_OK`, or the `CHESS_ERR_` constant of one cause. Later releases may add causes.
 typedef int32_t ChessStatus;
+
+/// Success.
+#define CHESS_OK 0
+/// A pointer that is required was NULL.
+#define CHESS_ERR_NULL_ARGUMENT 1
+/// A number is outside its range.
+#define CHESS_ERR_INVALID_ARGUMENT 2
+/// The caller's buffer is too short.
+#define CHESS_ERR_BUFFER_TOO_SMALL 3
+/// The `size` of a struct is one that no release has had.
+#define CHESS_ERR_STRUCT_SIZE 4
+/// An allocation failed.
+#define CHESS_ERR_OUT_OF_MEMORY 5
+/// The input is past a stated limit.
+#define CHESS_ERR_LIMIT_EXCEEDED 6
+/// The library failed, through no fault of the input.
+#define CHESS_ERR_INTERNAL 7
+/// The handle is in use by a call that has not returned.
+#define CHESS_ERR_BUSY 8
+/// The text is not UTF-8.
+#define CHESS_ERR_INVALID_UTF8 9
+/// The request has no meaning under these rules, or this notation cannot express the answer.
+#define CHESS_ERR_UNSUPPORTED 10
+/// A FEN or FEEN has too few or too many fields.
+#define CHESS_ERR_FIELD_COUNT 20
+/// The piece placement is malformed.
+#define CHESS_ERR_BOARD 21
+/// The side to move is missing or malformed.
+#define CHESS_ERR_SIDE 22
+/// The castling rights are malformed or contradict the board.
+#define CHESS_ERR_CASTLING 23
+/// The castling flags are either stale or Chess960 rights.
+#define CHESS_ERR_AMBIGUOUS_CASTLING 24
+/// The en passant square is malformed or contradicts the board.
+#define CHESS_ERR_EN_PASSANT 25
+/// A move counter is malformed or too large.
+#define CHESS_ERR_COUNTER 26
+/// A side does not have exactly one king or general.
+#define CHESS_ERR_KINGS 27
+/// A pawn, fu or soldier stands on a rank where it cannot be.
+#define CHESS_ERR_PAWN_RANK 28
+/// The side that is not to move is in check.
+#define CHESS_ERR_OPPONENT_IN_CHECK 29
+/// A piece is not of its owner's army.
+#define CHESS_ERR_FOREIGN_PIECE 30
+/// A hand is malformed or holds what it cannot.
+#define CHESS_ERR_HAND 31
+/// The styles of a FEEN are malformed or unknown.
+#define CHESS_ERR_STYLE 32
+/// The text is not a move in any notation.
+#define CHESS_ERR_MOVE_SYNTAX 40
+/// The move is not legal in the position.
+#define CHESS_ERR_ILLEGAL_MOVE 41
+/// The text fits more than one legal move.
+#define CHESS_ERR_AMBIGUOUS_MOVE 42
+/// The move promotes, and does not say to what.
+#define CHESS_ERR_PROMOTION_REQUIRED 43
+/// The position has no legal move.
+#define CHESS_ERR_NO_LEGAL_MOVE 44
+/// The game has ended.
+#define CHESS_ERR_GAME_OVER 50
+/// No draw can be claimed now.
+#define CHESS_ERR_INVALID_CLAIM 51
+/// The game has no such ply.
+#define CHESS_ERR_NO_SUCH_PLY 52
+/// The text is not a time control.
+#define CHESS_ERR_TIME_CONTROL 53
+/// The PGN is malformed, other than in a move or a position.
+#define CHESS_ERR_PGN_SYNTAX 60
+/// The bytes are not in the encoding that their byte order mark names, or are not text.
+#define CHESS_ERR_ENCODING 61
+/// The bytes are not a Polyglot book.
+#define CHESS_ERR_BOOK_FORMAT 62
+/// There is no such tag, node or book move.
+#define CHESS_ERR_NOT_FOUND 63
+/// The bytes are not a packed position or packed moves of a known version.
+#define CHESS_ERR_PACKED_FORMAT 64
+/// The operations of an EPD record are malformed.
+#define CHESS_ERR_EPD_SYNTAX 65
+/// The text is not a list of openings.
+#define CHESS_ERR_OPENING_LIST 66
+/// An endgame table that the answer needs has not been added.
+#define CHESS_ERR_MISSING_TABLE 70
+/// The bytes are not a Syzygy table, or are damaged.
+#define CHESS_ERR_TABLE_FORMAT 71
+
+/// The size of `ChessError.message`, with its NUL.
+#define CHESS_ERROR_MESSAGE_SIZE 256
 
 /// Why a text was refused. It is the caller's, needs no initialising and will never grow.
 typedef struct ChessError {
@@ -423,6 +194,771 @@ typedef struct ChessError {
     /// An English sentence in UTF-8 that names the field and the cause; empty on success. Its wording may change.
     char message[CHESS_ERROR_MESSAGE_SIZE];
 } ChessError;
+
+/// The name of a status's constant, such as "CHESS_ERR_ILLEGAL_MOVE", or "unknown". No release changes a name.
+const char *chess_status_name(ChessStatus status);
+
+// =====================================================================================================================
+// The board
+// =====================================================================================================================
+
+// --- Squares ---------------------------------------------------------------------------------------------------------
+
+/// Where a square may be absent, this stands for none.
+#define CHESS_SQUARE_NONE -1
+/// A buffer of this size holds any square's name.
+#define CHESS_SQUARE_TEXT_SIZE 3
+
+/// Whether `square` is from 0 to 63.
+int32_t chess_square_is_valid(int32_t square);
+
+/// The square on a file (0 is a) and a rank (0 is the first), or `CHESS_SQUARE_NONE` unless both are from 0 to 7.
+int32_t chess_square_from_file_rank(int32_t file, int32_t rank);
+
+/// A square's file from 0 to 7, or -1 if it is not a square.
+int32_t chess_square_file(int32_t square);
+
+/// A square's rank from 0 to 7, or -1 if it is not a square.
+int32_t chess_square_rank(int32_t square);
+
+/// The square with this 0x88 index (16 * rank + file), or `CHESS_SQUARE_NONE` if that is off the board.
+int32_t chess_square_from_0x88(int32_t index);
+
+/// A square's 0x88 index, or -1 if it is not a square.
+int32_t chess_square_to_0x88(int32_t square);
+
+/// Reads a square's name, such as "e1".
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the text is no square.
+ChessStatus chess_square_from_text(const char *text, int32_t *out, struct ChessError *error);
+
+/// Copies a square's name; `CHESS_SQUARE_TEXT_SIZE` suffices.
+ChessStatus chess_square_to_text(int32_t square, char *buffer, size_t capacity, size_t *length);
+
+// --- Sides, armies and pieces ----------------------------------------------------------------------------------------
+
+/// The side that moves first, which Sanki calls First.
+#define CHESS_WHITE 0
+/// The side that moves second.
+#define CHESS_BLACK 1
+
+/// Pawns, a queen and a king.
+#define CHESS_ARMY_CHESS 0
+/// Fu, a princess and a king. It drops what it captures.
+#define CHESS_ARMY_OGI 1
+/// Soldiers, an empress and a general.
+#define CHESS_ARMY_XIONGQI 2
+
+/// No piece: an empty square, or a move with no promotion or drop.
+#define CHESS_PIECE_NONE 0
+/// Chess's foot soldier, P.
+#define CHESS_PIECE_PAWN 1
+/// N, in every army.
+#define CHESS_PIECE_KNIGHT 2
+/// B, in every army. Xiongqi calls it the bear.
+#define CHESS_PIECE_BISHOP 3
+/// R, in every army. Xiongqi calls it the chariot.
+#define CHESS_PIECE_ROOK 4
+/// Chess's Q.
+#define CHESS_PIECE_QUEEN 5
+/// K, the royal of chess and ogi.
+#define CHESS_PIECE_KING 6
+/// Ogi's foot soldier, F.
+#define CHESS_PIECE_FU 7
+/// T, a promoted fu.
+#define CHESS_PIECE_TOKIN 8
+/// Ogi's I, which moves as a bishop or a knight.
+#define CHESS_PIECE_PRINCESS 9
+/// Xiongqi's foot soldier, S.
+#define CHESS_PIECE_SOLDIER 10
+/// Xiongqi's E, which moves as a rook or a knight.
+#define CHESS_PIECE_EMPRESS 11
+/// G, the royal of xiongqi.
+#define CHESS_PIECE_GENERAL 12
+
+/// What stands on a square. Both fields are 0 for an empty one.
+typedef struct ChessPiece {
+    /// A `CHESS_PIECE_` constant.
+    uint8_t kind;
+    /// `CHESS_WHITE` or `CHESS_BLACK`.
+    uint8_t side;
+} ChessPiece;
+
+/// A piece's letter in FEN and FEEN, upper case for White; 0 for an empty square or an invalid piece.
+char chess_piece_letter(struct ChessPiece piece);
+
+/// The name that a `CHESS_ARMY_` constant has for a `CHESS_PIECE_` kind, such as "rook" or "chariot", or "unknown".
+const char *chess_piece_name(int32_t kind, int32_t army);
+
+// =====================================================================================================================
+// Positions and their legal moves
+// =====================================================================================================================
+
+// --- Making and comparing positions ----------------------------------------------------------------------------------
+// `chess_position_from_fen` reads one from text.
+
+/// A legal position. It never changes.
+typedef struct ChessPosition ChessPosition;
+
+/// The start of a standard game.
+ChessStatus chess_position_start(struct ChessPosition **out);
+
+/// The Chess960 start position with this number, from 0 to 959; 518 is the standard array.
+ChessStatus chess_position_start_chess960(uint32_t number, struct ChessPosition **out);
+
+/// A copy of a position.
+ChessStatus chess_position_clone(const struct ChessPosition *position, struct ChessPosition **out);
+
+/// Releases a position.
+void chess_position_free(struct ChessPosition *position);
+
+/// Whether two positions are the same in everything, their rules and counters included.
+ChessStatus chess_position_equals(const struct ChessPosition *position,
+                                  const struct ChessPosition *other,
+                                  int32_t *out);
+
+/// A hash that is equal for positions that count as a repetition of each other. It may change between releases, so do
+/// not store it.
+ChessStatus chess_position_key(const struct ChessPosition *position, uint64_t *out);
+
+/// Standard chess.
+#define CHESS_RULES_FIDE 0
+/// Standard chess with Chess960 castling, which is written as king takes rook.
+#define CHESS_RULES_CHESS960 1
+/// Any two armies, with Sanki's automatic endings.
+#define CHESS_RULES_SANKI 2
+
+/// The `CHESS_RULES_` constant that a position is played under.
+ChessStatus chess_position_rules(const struct ChessPosition *position, int32_t *out);
+
+/// The largest half-move clock or move number. Counters stop there.
+#define CHESS_MAX_COUNTER 1000000
+
+/// A copy of a position with another half-move clock, and another count of the plies played before it. A FEEN holds
+/// neither, so this is how a Sanki game starts from given counters. Outside Sanki, `plies / 2 + 1` becomes the move
+/// number.
+/// Fails with `CHESS_ERR_COUNTER` if the clock or the move number is above `CHESS_MAX_COUNTER`.
+ChessStatus chess_position_with_counters(const struct ChessPosition *position,
+                                         uint32_t halfmove_clock,
+                                         uint32_t plies,
+                                         struct ChessPosition **out);
+
+// --- Legal moves -----------------------------------------------------------------------------------------------------
+
+/// A move: a plain value, which may be stored and compared byte by byte. All zeros is no move.
+///
+/// Castling is the king's two-square move, or king takes rook in Chess960. En passant is the capturer's own move.
+typedef struct ChessMove {
+    /// The square that the piece leaves. In a drop it is written equal to `to`, and not read.
+    uint8_t from;
+    /// The square that the piece goes to.
+    uint8_t to;
+    /// The `CHESS_PIECE_` that it becomes, or 0.
+    uint8_t promotion;
+    /// The `CHESS_PIECE_` that is dropped, or 0.
+    uint8_t drop;
+} ChessMove;
+
+/// No position has more legal moves, whatever its material. A game of standard chess has at most 218.
+#define CHESS_MAX_MOVES 1024
+
+/// Copies the legal moves; `CHESS_MAX_MOVES` suffices. Their order is the same on every platform. An array of that size
+/// is the fastest, and is then also written past the last move.
+ChessStatus chess_legal_moves(const struct ChessPosition *position,
+                              struct ChessMove *moves,
+                              size_t capacity,
+                              size_t *count);
+
+/// The position after a move.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, or with `CHESS_ERR_PROMOTION_REQUIRED` if only the promotion is missing.
+ChessStatus chess_make_move(const struct ChessPosition *position, struct ChessMove move, struct ChessPosition **out);
+
+// --- What a position holds -------------------------------------------------------------------------------------------
+
+/// The side to move: `CHESS_WHITE` or `CHESS_BLACK`.
+ChessStatus chess_position_side_to_move(const struct ChessPosition *position, int32_t *out);
+
+/// What stands on a square.
+ChessStatus chess_position_piece_at(const struct ChessPosition *position, int32_t square, struct ChessPiece *out);
+
+/// Copies what stands on all 64 squares, from a1 to h8.
+ChessStatus chess_position_board(const struct ChessPosition *position,
+                                 struct ChessPiece *squares,
+                                 size_t capacity,
+                                 size_t *count);
+
+/// Castling towards the h-file.
+#define CHESS_WING_KING 0
+/// Castling towards the a-file.
+#define CHESS_WING_QUEEN 1
+
+/// A castling right: the square of the rook that `side` may still castle with on `wing`, a `CHESS_WING_` constant, or
+/// `CHESS_SQUARE_NONE` if the right is lost.
+ChessStatus chess_position_castling_rook(const struct ChessPosition *position,
+                                         int32_t side,
+                                         int32_t wing,
+                                         int32_t *out);
+
+/// The square that the last move skipped, if it was a double step, or `CHESS_SQUARE_NONE`. No capture need be possible.
+ChessStatus chess_position_en_passant_square(const struct ChessPosition *position, int32_t *out);
+
+/// The plies since the last capture or move of a pawn, fu or soldier.
+ChessStatus chess_position_halfmove_clock(const struct ChessPosition *position, uint32_t *out);
+
+/// The move number, which starts at 1.
+ChessStatus chess_position_fullmove_number(const struct ChessPosition *position, uint32_t *out);
+
+/// The plies played since the start of the game, which Sanki's move cap counts.
+ChessStatus chess_position_plies(const struct ChessPosition *position, uint32_t *out);
+
+/// The mover's material less the opponent's, in centipawns. A pawn or soldier counts 100 and a fu 80; a knight, bishop
+/// or tokin 300; a rook 500; a princess 800, an empress 850 and a queen 900. An ogi hand counts, and a tray does not.
+ChessStatus chess_position_material_balance(const struct ChessPosition *position, int32_t *out);
+
+// --- Checks, attacks and pins ----------------------------------------------------------------------------------------
+
+/// Whether the side to move is in check.
+ChessStatus chess_position_is_check(const struct ChessPosition *position, int32_t *out);
+
+/// Whether the side to move is checkmated.
+ChessStatus chess_position_is_checkmate(const struct ChessPosition *position, int32_t *out);
+
+/// Whether the side to move is stalemated.
+ChessStatus chess_position_is_stalemate(const struct ChessPosition *position, int32_t *out);
+
+/// The square of the king or general of `side`.
+ChessStatus chess_position_king_square(const struct ChessPosition *position, int32_t side, int32_t *out);
+
+/// The set of the pieces that give check to the side to move.
+ChessStatus chess_position_checkers(const struct ChessPosition *position, uint64_t *out);
+
+/// The set of the pieces of `side` that alone shield its king or general from an enemy slider.
+ChessStatus chess_position_pinned(const struct ChessPosition *position, int32_t side, uint64_t *out);
+
+/// The set of the pieces of `side` that attack or defend `square`, pinned or not.
+ChessStatus chess_position_attackers(const struct ChessPosition *position, int32_t square, int32_t side, uint64_t *out);
+
+// --- Positions from a board editor -----------------------------------------------------------------------------------
+
+/// What a position holds beside its pieces.
+typedef struct ChessSetup {
+    /// The sizeof of this struct.
+    uint32_t size;
+    /// A `CHESS_RULES_` constant; FIDE by default.
+    int32_t rules;
+    /// A `CHESS_ARMY_` constant; chess by default, and always outside Sanki.
+    int32_t white_army;
+    /// The same for Black.
+    int32_t black_army;
+    /// `CHESS_WHITE`, the default, or `CHESS_BLACK`.
+    int32_t side_to_move;
+    /// The square that the last move's double step skipped; `CHESS_SQUARE_NONE` by default.
+    int32_t en_passant_square;
+    /// The plies since the last capture or move of a pawn, fu or soldier; 0 by default.
+    uint32_t halfmove_clock;
+    /// The plies played before the position; 0 by default. Outside Sanki, `plies / 2 + 1` becomes the move number.
+    uint32_t plies;
+    /// The set of the rooks that have the right to castle, with bit `n` for square `n`; none by default.
+    uint64_t castling_rooks;
+    /// Under Sanki rules, the set of squares from which a pawn, fu or soldier on its second rank may double-step; all
+    /// by default.
+    uint64_t double_steps;
+} ChessSetup;
+
+/// Sets a struct of `size` bytes to the defaults.
+ChessStatus chess_setup_init(struct ChessSetup *setup, size_t size);
+
+/// Describes a position. With `chess_position_board` it opens the position in an editor.
+ChessStatus chess_position_setup(const struct ChessPosition *position, struct ChessSetup *out);
+
+/// The position with exactly 64 `squares`, from a1 to h8. `held` lists the pieces in Sanki's hands and trays, one entry
+/// each with the holder as its side, and may be NULL if there are none. `setup` is optional. The message of a failure
+/// is fit for the editor's user.
+/// Fails with `CHESS_ERR_KINGS`, `CHESS_ERR_PAWN_RANK`, `CHESS_ERR_OPPONENT_IN_CHECK`, `CHESS_ERR_CASTLING`,
+/// `CHESS_ERR_EN_PASSANT`, `CHESS_ERR_FOREIGN_PIECE`, `CHESS_ERR_HAND` or `CHESS_ERR_COUNTER`, or with
+/// `CHESS_ERR_UNSUPPORTED` for an army that is not chess outside Sanki.
+ChessStatus chess_position_from_board(const struct ChessPiece *squares,
+                                      size_t square_count,
+                                      const struct ChessPiece *held,
+                                      size_t held_count,
+                                      const struct ChessSetup *setup,
+                                      struct ChessPosition **out,
+                                      struct ChessError *error);
+
+// --- Sanki: armies, hands and trays ----------------------------------------------------------------------------------
+
+/// The start of a Sanki game between two armies, each a `CHESS_ARMY_` constant.
+ChessStatus chess_position_start_sanki(int32_t white_army, int32_t black_army, struct ChessPosition **out);
+
+/// The `CHESS_ARMY_` constant that `side` plays. Outside Sanki it is always `CHESS_ARMY_CHESS`.
+ChessStatus chess_position_army(const struct ChessPosition *position, int32_t side, int32_t *out);
+
+/// How many pieces of a `CHESS_PIECE_` kind `side` holds. An ogi side's are its hand, and it may drop them. Another
+/// army's are its tray: the enemy pieces that it has captured, which nobody can use. Outside Sanki the count is 0.
+ChessStatus chess_position_hand_count(const struct ChessPosition *position, int32_t side, int32_t kind, uint32_t *out);
+
+// --- Perft: counting move sequences ----------------------------------------------------------------------------------
+
+/// The deepest perft.
+#define CHESS_MAX_PERFT_DEPTH 20
+
+/// Counts the move sequences of `depth` plies, on the calling thread and with no table. No draw rule cuts them short.
+/// Fails with `CHESS_ERR_LIMIT_EXCEEDED` above `CHESS_MAX_PERFT_DEPTH`.
+ChessStatus chess_perft(const struct ChessPosition *position, uint32_t depth, uint64_t *nodes);
+
+/// A legal move and its share of a perft count.
+typedef struct ChessPerftEntry {
+    /// The sequences that begin with the move.
+    uint64_t nodes;
+    /// The first move.
+    struct ChessMove move;
+} ChessPerftEntry;
+
+/// Copies each legal move with its share of `chess_perft`, for a depth of 1 or more; `CHESS_MAX_MOVES` suffices. An
+/// array that is too short is refused before any counting.
+/// Fails with `CHESS_ERR_LIMIT_EXCEEDED` above `CHESS_MAX_PERFT_DEPTH`.
+ChessStatus chess_perft_divide(const struct ChessPosition *position,
+                               uint32_t depth,
+                               struct ChessPerftEntry *entries,
+                               size_t capacity,
+                               size_t *count);
+
+// =====================================================================================================================
+// Positions and moves as text
+// =====================================================================================================================
+
+/// The longest FEN, FEEN or move text that is read, in bytes.
+#define CHESS_MAX_TEXT_LENGTH 4096
+
+// --- FEN -------------------------------------------------------------------------------------------------------------
+
+/// A buffer of this size holds any FEN.
+#define CHESS_FEN_SIZE 128
+
+/// Reads a FEN. The fields after the side to move may be left out, and any material is accepted. Rook-file castling
+/// letters that standard chess cannot explain mean Chess960, and stale `KQkq` flags are dropped.
+/// Fails with `CHESS_ERR_BOARD`, `CHESS_ERR_SIDE`, `CHESS_ERR_CASTLING`, `CHESS_ERR_EN_PASSANT`, `CHESS_ERR_COUNTER`,
+/// `CHESS_ERR_FIELD_COUNT`, `CHESS_ERR_KINGS`, `CHESS_ERR_PAWN_RANK` or `CHESS_ERR_OPPONENT_IN_CHECK`; and with
+/// `CHESS_ERR_AMBIGUOUS_CASTLING` for `KQkq` flags that all fit Chess960 but not standard chess, which
+/// `chess_position_from_fen_with_rules` settles.
+ChessStatus chess_position_from_fen(const char *fen, struct ChessPosition **out, struct ChessError *error);
+
+/// Reads a FEN as a position under `rules`, a `CHESS_RULES_` constant. Under Sanki rules it is chess against chess.
+/// Fails as `chess_position_from_fen` does, but castling flags are never ambiguous: outside Chess960, flags that fit
+/// only Chess960 are dropped, and such rook-file letters give `CHESS_ERR_CASTLING`.
+ChessStatus chess_position_from_fen_with_rules(const char *fen,
+                                               int32_t rules,
+                                               struct ChessPosition **out,
+                                               struct ChessError *error);
+
+/// Copies the six-field FEN; `CHESS_FEN_SIZE` suffices. The en passant square is given after every double push, and
+/// Chess960 is written as X-FEN.
+/// Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
+ChessStatus chess_position_to_fen(const struct ChessPosition *position, char *buffer, size_t capacity, size_t *length);
+
+/// As `chess_position_to_fen`, with each castling right named by its rook's file.
+/// Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
+ChessStatus chess_position_to_shredder_fen(const struct ChessPosition *position,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+// --- Moves as text: SAN, UCI and others ------------------------------------------------------------------------------
+
+/// "g1f3", "a7a8q", "F@e4".
+#define CHESS_NOTATION_UCI 0
+/// Standard algebraic notation: "Nf3", "a8=Q+", "F@e4".
+#define CHESS_NOTATION_SAN 1
+/// Portable move notation: "g1-f3", "a7-a8=Q", "F*e4".
+#define CHESS_NOTATION_PMN 2
+/// Sanki's JSON array: ["g1","f3",null].
+#define CHESS_NOTATION_SANKI_ARRAY 3
+
+/// A buffer of this size holds any move in any notation.
+#define CHESS_MOVE_TEXT_SIZE 32
+
+/// Reads a legal move in any notation, as people type it: "Nf3", "g1f3", "Ng1-f3!?", "0-0". It never guesses.
+/// Fails with `CHESS_ERR_MOVE_SYNTAX`, `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_AMBIGUOUS_MOVE` if the text fits two moves,
+/// `CHESS_ERR_PROMOTION_REQUIRED` if only the promotion is missing, or `CHESS_ERR_LIMIT_EXCEEDED` for a Sanki array
+/// that is too long.
+ChessStatus chess_parse_move(const struct ChessPosition *position,
+                             const char *text,
+                             struct ChessMove *out,
+                             struct ChessError *error);
+
+/// Copies a legal move's canonical text in a `CHESS_NOTATION_`; `CHESS_MOVE_TEXT_SIZE` suffices.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
+ChessStatus chess_format_move(const struct ChessPosition *position,
+                              struct ChessMove move,
+                              int32_t notation,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+/// Reads UCI text such as "e2e4", "a7a8q" or "F@e4", with no position and so no check of legality. "0000" is no move.
+/// Fails with `CHESS_ERR_MOVE_SYNTAX`.
+ChessStatus chess_move_from_uci(const char *text, struct ChessMove *out, struct ChessError *error);
+
+/// Copies a move's UCI text; `CHESS_MOVE_TEXT_SIZE` suffices.
+ChessStatus chess_move_to_uci(struct ChessMove move, char *buffer, size_t capacity, size_t *length);
+
+// --- Diagrams --------------------------------------------------------------------------------------------------------
+
+/// The letters of FEN and FEEN, upper case for White.
+#define CHESS_DIAGRAM_ASCII 0
+/// Chess figurines in UTF-8. The pieces that only ogi or xiongqi has keep their letters.
+#define CHESS_DIAGRAM_UNICODE 1
+/// A buffer of this size holds any diagram.
+#define CHESS_DIAGRAM_SIZE 512
+
+/// Copies the board as lines of text, in a `CHESS_DIAGRAM_` style and with the side `bottom` below;
+/// `CHESS_DIAGRAM_SIZE` suffices. Sanki's hands follow the board.
+ChessStatus chess_position_to_diagram(const struct ChessPosition *position,
+                                      int32_t style,
+                                      int32_t bottom,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+// --- FEEN, the text of a Sanki position ------------------------------------------------------------------------------
+
+/// A buffer of this size holds any FEEN.
+#define CHESS_FEEN_SIZE 192
+
+/// Reads a FEEN as a position under Sanki rules, with both counters at 0. Marks that follow from the board need not be
+/// right (`^`, check, `+R` against `-R`), a mark for a right that the board rules out is dropped, and hands may be in
+/// any order.
+/// Fails with `CHESS_ERR_BOARD`, `CHESS_ERR_HAND`, `CHESS_ERR_STYLE`, `CHESS_ERR_FIELD_COUNT`, `CHESS_ERR_KINGS`,
+/// `CHESS_ERR_FOREIGN_PIECE`, `CHESS_ERR_PAWN_RANK`, `CHESS_ERR_EN_PASSANT` or `CHESS_ERR_OPPONENT_IN_CHECK`.
+ChessStatus chess_position_from_feen(const char *feen, struct ChessPosition **out, struct ChessError *error);
+
+/// Copies the canonical FEEN; `CHESS_FEEN_SIZE` suffices. It holds no counters, and a FIDE position is written as chess
+/// against chess.
+/// Fails with `CHESS_ERR_UNSUPPORTED` for Chess960 castling rights that standard chess does not have.
+ChessStatus chess_position_to_feen(const struct ChessPosition *position, char *buffer, size_t capacity, size_t *length);
+
+// =====================================================================================================================
+// Games
+// =====================================================================================================================
+
+/// A position and the history that the rules need: a line of moves, and the current ply on it.
+typedef struct ChessGame ChessGame;
+
+/// The most plies that a game holds, and the most earlier positions.
+#define CHESS_MAX_GAME_PLIES 100000
+
+/// A game that begins at a copy of `start`, under its rules and with its counters.
+ChessStatus chess_game_new(const struct ChessPosition *start, struct ChessGame **out);
+
+/// A copy of a game, with its undone moves and any declared ending.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_game_clone(const struct ChessGame *game, struct ChessGame **out);
+
+/// Releases a game.
+void chess_game_free(struct ChessGame *game);
+
+/// Plays a move at the current ply, and discards the undone moves. A draw by rule does not stop play: the host reads
+/// `chess_game_status` and decides.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_GAME_OVER` after a declared ending,
+/// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_game_play(struct ChessGame *game, struct ChessMove move);
+
+/// As `chess_legal_moves`, for the current position, whether or not the game has ended.
+ChessStatus chess_game_legal_moves(const struct ChessGame *game,
+                                   struct ChessMove *moves,
+                                   size_t capacity,
+                                   size_t *count);
+
+/// A copy of the current position.
+ChessStatus chess_game_position(const struct ChessGame *game, struct ChessPosition **out);
+
+/// Lends the current position, with no allocation. The game owns `*out`: do not free it, and do not use it after the
+/// next call that takes the game without const.
+ChessStatus chess_game_peek_position(const struct ChessGame *game, const struct ChessPosition **out);
+
+// --- Status, result and declared endings -----------------------------------------------------------------------------
+
+/// Play goes on.
+#define CHESS_GAME_ONGOING 0
+/// The side to move has lost.
+#define CHESS_GAME_CHECKMATE 1
+/// The side to move has no legal move, and is not in check.
+#define CHESS_GAME_STALEMATE 2
+/// FIDE: neither side has the material to mate.
+#define CHESS_GAME_INSUFFICIENT_MATERIAL 3
+/// FIDE: the position has occurred five times.
+#define CHESS_GAME_FIVEFOLD_REPETITION 4
+/// FIDE: 75 moves with no capture or pawn move.
+#define CHESS_GAME_SEVENTYFIVE_MOVES 5
+/// FIDE: play goes on, but a draw by repetition can be claimed.
+#define CHESS_GAME_THREEFOLD_CLAIMABLE 6
+/// FIDE: play goes on, but a draw by the fifty-move rule can be claimed.
+#define CHESS_GAME_FIFTY_MOVES_CLAIMABLE 7
+/// Sanki: the side to move is walled in by its own pieces. It is a draw, even in check.
+#define CHESS_GAME_NOMOVE 8
+/// Sanki: a dead position, by the pairing's list of material.
+#define CHESS_GAME_INSUFFICIENT 9
+/// Sanki: the position has occurred three times.
+#define CHESS_GAME_REPETITION 10
+/// Sanki: 100 plies with no capture or move of a foot soldier.
+#define CHESS_GAME_MOVELIMIT 11
+/// Sanki: 600 plies have been played.
+#define CHESS_GAME_MOVECAP 12
+/// Declared: a side resigned.
+#define CHESS_GAME_RESIGNATION 13
+/// Declared: the players agreed to a draw.
+#define CHESS_GAME_AGREEMENT 14
+/// Declared: a draw by repetition was claimed.
+#define CHESS_GAME_THREEFOLD_CLAIMED 15
+/// Declared: a draw by the fifty-move rule was claimed.
+#define CHESS_GAME_FIFTY_MOVES_CLAIMED 16
+/// Declared: a side ran out of time, and lost.
+#define CHESS_GAME_TIMEOUT_LOSS 17
+/// Declared: a side ran out of time, but the other has not the material to mate.
+#define CHESS_GAME_TIMEOUT_DRAW 18
+
+/// The game has not ended.
+#define CHESS_RESULT_NONE 0
+/// 1-0.
+#define CHESS_RESULT_WHITE_WINS 1
+/// 0-1.
+#define CHESS_RESULT_BLACK_WINS 2
+/// 1/2-1/2.
+#define CHESS_RESULT_DRAW 3
+
+/// The `CHESS_GAME_` constant for the ending that was declared at the current ply, or else for the first that applies
+/// in the order of the constants. A draw that can be claimed has not ended the game.
+ChessStatus chess_game_status(const struct ChessGame *game, int32_t *out);
+
+/// A `CHESS_GAME_` constant as one word, such as "checkmate" or "threefold_claimable", or "unknown". No release changes
+/// a name.
+const char *chess_game_status_name(int32_t status);
+
+/// The `CHESS_RESULT_` constant at the current ply, which is `CHESS_RESULT_NONE` exactly while play goes on.
+ChessStatus chess_game_result(const struct ChessGame *game, int32_t *out);
+
+/// Ends the game at the current ply as a loss for `side`, and discards the undone moves.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
+ChessStatus chess_game_resign(struct ChessGame *game, int32_t side);
+
+/// Ends the game at the current ply as a draw by agreement, and discards the undone moves.
+/// Fails with `CHESS_ERR_GAME_OVER` if it has ended.
+ChessStatus chess_game_agree_draw(struct ChessGame *game);
+
+/// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the undone
+/// moves.
+/// Fails with `CHESS_ERR_GAME_OVER` if it has ended, or with `CHESS_ERR_INVALID_CLAIM` if no draw can be claimed.
+ChessStatus chess_game_claim_draw(struct ChessGame *game);
+
+/// Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a loss,
+/// or a draw if the other side has no mating material.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
+ChessStatus chess_game_time_out(struct ChessGame *game, int32_t side);
+
+/// Whether `side` could mate with the other side's help, judged by material alone.
+ChessStatus chess_position_has_mating_material(const struct ChessPosition *position, int32_t side, int32_t *out);
+
+// --- Undo, redo and the history --------------------------------------------------------------------------------------
+
+/// Takes back the last move. It can be redone until a move is played or an ending is declared in its place.
+/// Fails with `CHESS_ERR_NO_SUCH_PLY` at the start.
+ChessStatus chess_game_undo(struct ChessGame *game);
+
+/// Plays the move that was undone last.
+/// Fails with `CHESS_ERR_NO_SUCH_PLY` if there is none.
+ChessStatus chess_game_redo(struct ChessGame *game);
+
+/// Undoes or redoes moves until `ply` of them are played; 0 is the start. Going to the current ply does nothing.
+/// Fails with `CHESS_ERR_NO_SUCH_PLY` past the last undone move.
+ChessStatus chess_game_go_to(struct ChessGame *game, size_t ply);
+
+/// How many moves lead from the game's start to its current position.
+ChessStatus chess_game_ply(const struct ChessGame *game, size_t *out);
+
+/// A copy of the position after `ply` moves, undone ones included; 0 is the start. The game stays where it is.
+/// Fails with `CHESS_ERR_NO_SUCH_PLY` past the last undone move.
+ChessStatus chess_game_position_at(const struct ChessGame *game, size_t ply, struct ChessPosition **out);
+
+/// Copies the moves from the start to the current position; `chess_game_ply` is their number.
+ChessStatus chess_game_moves(const struct ChessGame *game, struct ChessMove *moves, size_t capacity, size_t *count);
+
+/// Copies the moves that can be redone, the next one first; `CHESS_MAX_GAME_PLIES` suffices.
+ChessStatus chess_game_undone_moves(const struct ChessGame *game,
+                                    struct ChessMove *moves,
+                                    size_t capacity,
+                                    size_t *count);
+
+/// Copies the pieces that `side` has captured between the start and the current position, in order and as they stood.
+/// 64 suffices unless both armies are ogi, and `chess_game_ply` always does.
+ChessStatus chess_game_captured_by(const struct ChessGame *game,
+                                   int32_t side,
+                                   struct ChessPiece *pieces,
+                                   size_t capacity,
+                                   size_t *count);
+
+/// Records that `position` occurred `count` more times before the game's start, for repetitions and for the search.
+/// This is for a host that keeps its own history, and starts a game at the current position. A repeat adds to the
+/// count.
+/// Fails with `CHESS_ERR_LIMIT_EXCEEDED` after `CHESS_MAX_GAME_PLIES` calls, or with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_game_add_earlier_position(struct ChessGame *game,
+                                            const struct ChessPosition *position,
+                                            uint32_t count);
+
+/// How many times the current position has occurred, this time and the earlier positions included.
+ChessStatus chess_game_repetitions(const struct ChessGame *game, uint32_t *out);
+
+// --- Dragging pieces: what a board widget asks -----------------------------------------------------------------------
+
+/// Copies the legal moves of the piece on `from`; `CHESS_MAX_MOVES` suffices.
+ChessStatus chess_legal_moves_from(const struct ChessPosition *position,
+                                   int32_t from,
+                                   struct ChessMove *moves,
+                                   size_t capacity,
+                                   size_t *count);
+
+/// The set of squares to which the piece on `from` can be dragged. A castling gives the king's landing square and the
+/// rook's square.
+ChessStatus chess_drag_targets(const struct ChessPosition *position, int32_t from, uint64_t *out);
+
+/// The set of squares on which the side to move can drop a `CHESS_PIECE_` kind from its hand.
+ChessStatus chess_drop_targets(const struct ChessPosition *position, int32_t kind, uint64_t *out);
+
+/// The set of squares to which the waiting side's piece on `from` could be dragged after at least one legal move.
+ChessStatus chess_premove_targets(const struct ChessPosition *position, int32_t from, uint64_t *out);
+
+/// The set of squares on which the waiting side could drop a `CHESS_PIECE_` kind after at least one legal move.
+ChessStatus chess_premove_drop_targets(const struct ChessPosition *position, int32_t kind, uint64_t *out);
+
+/// No promotion offers more pieces.
+#define CHESS_MAX_PROMOTION_CHOICES 4
+
+/// Copies the pieces among which the player must choose for a drag, the strongest first; `CHESS_MAX_PROMOTION_CHOICES`
+/// suffices. There are none unless the drag is a legal promotion of a pawn or a soldier.
+ChessStatus chess_promotion_choices(const struct ChessPosition *position,
+                                    int32_t from,
+                                    int32_t to,
+                                    struct ChessPiece *pieces,
+                                    size_t capacity,
+                                    size_t *count);
+
+/// The legal move for a drag. The king castles when it is put on its rook, or on its landing square from two or more
+/// squares away. `promotion` is a `CHESS_PIECE_` kind or `CHESS_PIECE_NONE`, and is used only where there is a choice.
+/// Fails with `CHESS_ERR_PROMOTION_REQUIRED`, or with `CHESS_ERR_ILLEGAL_MOVE` and the message of `chess_explain_move`.
+ChessStatus chess_drag_move(const struct ChessPosition *position,
+                            int32_t from,
+                            int32_t to,
+                            int32_t promotion,
+                            struct ChessMove *out,
+                            struct ChessError *error);
+
+// --- What a move changes, for animation ------------------------------------------------------------------------------
+
+/// Everything that a legal move changes on the board. An absent square is `CHESS_SQUARE_NONE`, and an absent piece
+/// has the kind `CHESS_PIECE_NONE`.
+typedef struct ChessMoveEffect {
+    /// The sizeof of this struct, set by the caller.
+    uint32_t size;
+    /// The piece that moves or is dropped, before any promotion.
+    struct ChessPiece piece;
+    /// What it promotes to.
+    struct ChessPiece promotion;
+    /// The piece that it captures.
+    struct ChessPiece captured;
+    /// Under Sanki rules, what the captured piece becomes in a hand or tray, with the holder as its side.
+    struct ChessPiece to_hand;
+    /// The square that the piece leaves, unless it is dropped.
+    int32_t from;
+    /// The square where it lands. When castling in Chess960, that need not be the move's `to`.
+    int32_t to;
+    /// Where the captured piece stood, which for en passant is not `to`.
+    int32_t captured_square;
+    /// When castling, the square that the rook leaves.
+    int32_t rook_from;
+    /// When castling, the square where the rook lands.
+    int32_t rook_to;
+    /// 1 if the move gives check, and 0 if not.
+    int32_t check;
+    /// 1 if the move mates, and 0 if not.
+    int32_t checkmate;
+} ChessMoveEffect;
+
+/// What a move would do.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
+ChessStatus chess_describe_move(const struct ChessPosition *position,
+                                struct ChessMove move,
+                                struct ChessMoveEffect *out);
+
+// --- Why a move is illegal -------------------------------------------------------------------------------------------
+
+/// The move is legal.
+#define CHESS_ILLEGAL_NONE 0
+/// There is no piece on the square.
+#define CHESS_ILLEGAL_NO_PIECE 1
+/// The piece belongs to the side that is not to move.
+#define CHESS_ILLEGAL_WRONG_SIDE 2
+/// The piece does not move that way.
+#define CHESS_ILLEGAL_UNREACHABLE 3
+/// A piece stands in the way, of a move or of a castling.
+#define CHESS_ILLEGAL_BLOCKED 4
+/// The target holds one of the mover's own pieces, or for a drop any piece.
+#define CHESS_ILLEGAL_OCCUPIED 5
+/// The move would uncover an attack on the king.
+#define CHESS_ILLEGAL_PINNED 6
+/// The king is in check, and still would be.
+#define CHESS_ILLEGAL_STILL_IN_CHECK 7
+/// The king would land on an attacked square.
+#define CHESS_ILLEGAL_INTO_CHECK 8
+/// The right to castle on that wing is gone.
+#define CHESS_ILLEGAL_NO_CASTLING_RIGHT 9
+/// A king cannot castle while it is in check.
+#define CHESS_ILLEGAL_CASTLING_IN_CHECK 10
+/// The king would pass over an attacked square.
+#define CHESS_ILLEGAL_CASTLING_THROUGH_CHECK 11
+/// The move promotes, and does not say to what.
+#define CHESS_ILLEGAL_PROMOTION_REQUIRED 12
+/// The move does not promote, or not to that piece.
+#define CHESS_ILLEGAL_WRONG_PROMOTION 13
+/// The mover has no such piece to drop.
+#define CHESS_ILLEGAL_NOT_IN_HAND 14
+/// A fu cannot be dropped on the last rank.
+#define CHESS_ILLEGAL_DROP_ON_LAST_RANK 15
+/// A fu cannot be dropped on a file that holds a fu of its side.
+#define CHESS_ILLEGAL_NIFU 16
+/// A fu cannot be dropped to give mate.
+#define CHESS_ILLEGAL_UCHIFUZUME 17
+
+/// A buffer of this size holds any explanation of an illegal move.
+#define CHESS_EXPLANATION_SIZE 256
+
+/// The `CHESS_ILLEGAL_` constant for the rule that a move breaks, or `CHESS_ILLEGAL_NONE` if it is legal. The optional
+/// `culprits` gets the set of the pieces that block the move, or that attack the king or its path.
+ChessStatus chess_diagnose_move(const struct ChessPosition *position,
+                                struct ChessMove move,
+                                int32_t *reason,
+                                uint64_t *culprits);
+
+/// Copies why a move is illegal, in English fit for a learner; `CHESS_EXPLANATION_SIZE` suffices. The text is empty for
+/// a legal move, and its wording may change.
+ChessStatus chess_explain_move(const struct ChessPosition *position,
+                               struct ChessMove move,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+// =====================================================================================================================
+// The player
+// =====================================================================================================================
+
+// --- Strength: who is playing ----------------------------------------------------------------------------------------
+
+/// No search goes deeper. A larger `max_depth` means this.
+#define CHESS_MAX_DEPTH 100
+/// The default `hash_kb`.
+#define CHESS_DEFAULT_HASH_KB 16384
+
+/// The network where there is one for the position, and the classical base elsewhere.
+#define CHESS_BASE_NETWORK 0
+/// The sum of the terms, so that a weight of 0 removes its term.
+#define CHESS_BASE_CLASSICAL 1
 
 /// How much each term of the evaluation counts, in percent. Any value is allowed. It will never grow.
 /// The evaluation is `base + sum((weight - 100) / 100 * term)`.
@@ -463,20 +999,13 @@ typedef struct ChessStrength {
     int32_t base;
 } ChessStrength;
 
-/// A move: a plain value, which may be stored and compared byte by byte. All zeros is no move.
-///
-/// Castling is the king's two-square move, or king takes rook in Chess960. En passant is the capturer's own move.
-/// A function that is given a square above 63 or an unknown piece fails with `CHESS_ERR_INVALID_ARGUMENT`.
-typedef struct ChessMove {
-    /// The square that the piece leaves. In a drop it is written equal to `to`, and not read.
-    uint8_t from;
-    /// The square that the piece goes to.
-    uint8_t to;
-    /// The `CHESS_PIECE_` that it becomes, or 0.
-    uint8_t promotion;
-    /// The `CHESS_PIECE_` that is dropped, or 0.
-    uint8_t drop;
-} ChessMove;
+/// Sets a struct of `size` bytes to the defaults, which are full strength.
+ChessStatus chess_strength_init(struct ChessStrength *strength, size_t size);
+
+// --- Limits: when a search must end ----------------------------------------------------------------------------------
+
+/// The budget of a search that has no limit of any kind: no depth, level, nodes, time, clock, mate or stop callback.
+#define CHESS_DEFAULT_NODES 200000
 
 /// The limits of one search. The first that is reached ends it, but depth 1 is always completed. 0 is no limit.
 typedef struct ChessLimits {
@@ -507,10 +1036,17 @@ typedef struct ChessLimits {
     size_t root_move_count;
 } ChessLimits;
 
-/// Returns nonzero to stop a search. It runs on the thread that called the search, at least every 1,024 nodes after
-/// depth 1, and never after that call returns. It must return: no exception or `longjmp` may cross the library.
-/// It may call the library, and even change or free the game or free the engine that is being searched with.
-typedef int32_t (*ChessStopFn)(void *user);
+/// Sets a struct of `size` bytes to no limit at all.
+ChessStatus chess_limits_init(struct ChessLimits *limits, size_t size);
+
+// --- Scores and lines: what a search has found -----------------------------------------------------------------------
+
+/// The score of a mate on the board. A mate to come scores this less its distance in plies.
+#define CHESS_MATE_SCORE 32000
+/// No score but a mate's is further from 0.
+#define CHESS_MAX_EVALUATION 30000
+/// The most moves in a principal variation.
+#define CHESS_MAX_LINE_LENGTH 64
 
 /// A move, its score from the mover's side, and the line that is expected after it.
 typedef struct ChessChoice {
@@ -544,30 +1080,176 @@ typedef struct ChessChoice {
     struct ChessMove pv[CHESS_MAX_LINE_LENGTH];
 } ChessChoice;
 
+// --- Choosing a move -------------------------------------------------------------------------------------------------
+// These calls keep nothing from one to the next.
+
+/// Returns nonzero to stop a search. It runs on the thread that called the search, at least every 1,024 nodes after
+/// depth 1, and never after that call returns. It must return: no exception or `longjmp` may cross the library.
+/// It may call the library, and even change or free the game or free the engine that is being searched with.
+typedef int32_t (*ChessStopFn)(void *user);
+
 /// Receives each line whenever a depth is completed. `line` lasts for the call. It runs as `ChessStopFn` does.
 typedef void (*ChessProgressFn)(void *user, const struct ChessChoice *line);
 
-/// The static evaluation in parts, in centipawns from the mover's side. Each term is multiplied by its weight.
-typedef struct ChessBreakdown {
-    /// The sizeof of this struct, set by the caller.
-    uint32_t size;
-    /// The sum of all the rest, which is what `chess_evaluate` gives.
-    int32_t total;
-    /// The pieces on the board.
-    int32_t material;
-    /// The pieces that can be dropped.
-    int32_t hand;
-    /// Where the pieces stand.
-    int32_t placement;
-    /// Shelter of the kings and generals, and attacks on them.
-    int32_t royal_safety;
-    /// The foot soldiers' formation.
-    int32_t structure;
-    /// The pieces' freedom, and their threats.
-    int32_t mobility;
-    /// What the network sees beyond the terms, and whatever keeps the total below a mate's score.
-    int32_t residual;
-} ChessBreakdown;
+/// Chooses a move in the game's current position. `strength`, `limits`, `should_stop` and `user` are optional. Depth 1
+/// is exempt from every limit, so a move always comes back; a drawn game that still has moves gets one. With no limit
+/// of any kind the budget is `CHESS_DEFAULT_NODES`. Without `should_stop`, `max_time_ms` and a clock, the choice is a
+/// pure function of the arguments on every platform.
+/// Fails with `CHESS_ERR_NO_LEGAL_MOVE` if and only if there is none, `CHESS_ERR_ILLEGAL_MOVE` or
+/// `CHESS_ERR_PROMOTION_REQUIRED` for a root move, `CHESS_ERR_UNSUPPORTED` for a limit on time where there is no clock,
+/// or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_choose(const struct ChessGame *game,
+                         const struct ChessStrength *strength,
+                         const struct ChessLimits *limits,
+                         ChessStopFn should_stop,
+                         void *user,
+                         struct ChessChoice *out);
+
+/// As `chess_choose`, for a host that decides whether to resign or to offer a draw. A finished game is not searched: it
+/// has no move, and scores 0, `CHESS_MATE_SCORE` or its negative.
+/// Fails as `chess_choose` does, but never for want of a move.
+ChessStatus chess_assess(const struct ChessGame *game,
+                         const struct ChessStrength *strength,
+                         const struct ChessLimits *limits,
+                         ChessStopFn should_stop,
+                         void *user,
+                         struct ChessChoice *out);
+
+/// The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with it.
+/// Fails with `CHESS_ERR_NO_LEGAL_MOVE` or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_best_move(const struct ChessPosition *position, uint32_t depth, struct ChessMove *out);
+
+// --- Levels ----------------------------------------------------------------------------------------------------------
+
+/// The strongest level below full strength.
+#define CHESS_MAX_LEVEL 20
+
+/// An estimate of a level's strength in chess, on the scale of Stockfish 15.1's `UCI_Elo`. It is no human rating.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` outside 1 to `CHESS_MAX_LEVEL`.
+ChessStatus chess_level_elo(uint32_t level, uint32_t *out);
+
+/// The level whose estimate is nearest.
+uint32_t chess_level_for_elo(uint32_t elo);
+
+// --- Styles ----------------------------------------------------------------------------------------------------------
+
+/// The default weights, and the strongest.
+#define CHESS_STYLE_BALANCED 0
+/// Gives material for an attack on the king, and avoids draws.
+#define CHESS_STYLE_ATTACKING 1
+/// Keeps its pawns in order, and is content with a draw.
+#define CHESS_STYLE_SOLID 2
+/// Takes what is offered, whatever it costs in position.
+#define CHESS_STYLE_MATERIALIST 3
+/// Gives material for free and well-placed pieces.
+#define CHESS_STYLE_ACTIVE 4
+
+/// The weights of a `CHESS_STYLE_` constant. Styles are numbered from 0 with no gap, so a host can list them.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` past the last.
+ChessStatus chess_style_weights(int32_t style, struct ChessWeights *out);
+
+/// The name of a `CHESS_STYLE_` constant, such as "attacking", or "unknown".
+const char *chess_style_name(int32_t style);
+
+// --- Engines, which keep their tables between searches ---------------------------------------------------------------
+
+/// A player that keeps its transposition table and its histories from one search to the next.
+/// Unlike other handles, it may be used through a const pointer at any time, even during a search. Of the other calls
+/// one runs at a time, and a second, from another thread or from a callback, fails with `CHESS_ERR_BUSY`.
+/// With one thread and no limit on time, the same calls in the same order give the same results.
+typedef struct ChessEngine ChessEngine;
+
+/// The most threads that an engine searches with.
+#define CHESS_MAX_THREADS 256
+
+/// An engine with one thread and a table of `hash_kb` kilobytes.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_engine_new(uint32_t hash_kb, struct ChessEngine **out);
+
+/// Releases an engine. From a callback, it also stops the engine's search.
+void chess_engine_free(struct ChessEngine *engine);
+
+/// Forgets every earlier search, as for a new game.
+/// Fails with `CHESS_ERR_BUSY`.
+ChessStatus chess_engine_clear(struct ChessEngine *engine);
+
+/// Replaces the table by an empty one of `hash_kb` kilobytes.
+/// Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_OUT_OF_MEMORY`, and then keeps the old one.
+ChessStatus chess_engine_resize(struct ChessEngine *engine, uint32_t hash_kb);
+
+/// Sets how many threads `chess_engine_search` uses, from 1 to `CHESS_MAX_THREADS`, the caller's included. The others
+/// live only as long as a search. A level and a search in slices always use one.
+/// Fails with `CHESS_ERR_BUSY` or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_engine_set_threads(struct ChessEngine *engine, uint32_t threads);
+
+/// As `chess_choose`, with the engine's tables. `on_progress` is optional too, and gets the same `user`.
+/// Fails as `chess_choose` does, or with `CHESS_ERR_BUSY`.
+ChessStatus chess_engine_search(struct ChessEngine *engine,
+                                const struct ChessGame *game,
+                                const struct ChessStrength *strength,
+                                const struct ChessLimits *limits,
+                                ChessStopFn should_stop,
+                                ChessProgressFn on_progress,
+                                void *user,
+                                struct ChessChoice *out);
+
+/// One of the `lines` of the search that was begun last, from rank 0 for the best.
+/// Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` past the last line.
+ChessStatus chess_engine_line(struct ChessEngine *engine, uint32_t rank, struct ChessChoice *out);
+
+// --- Searching in slices, with no thread -----------------------------------------------------------------------------
+
+/// Begins a search that `chess_engine_step` carries on, with no thread and no callback. It completes depth 1, and
+/// replaces any earlier search. `strength` and `limits` are optional, and the game may change or be freed afterwards.
+/// Fails as `chess_engine_search` does.
+ChessStatus chess_engine_begin(struct ChessEngine *engine,
+                               const struct ChessGame *game,
+                               const struct ChessStrength *strength,
+                               const struct ChessLimits *limits);
+
+/// Searches at least one more node and at most 400 more than `nodes`, and gives whether a limit has been reached. After
+/// that it searches no more. How a search is sliced does not change its course.
+/// Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` if no search was begun.
+ChessStatus chess_engine_step(struct ChessEngine *engine, uint64_t nodes, int32_t *is_over);
+
+/// Ends a search in slices, over or not, and gives its choice. A repeat gives the same choice.
+/// Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` if no search was begun.
+ChessStatus chess_engine_finish(struct ChessEngine *engine, struct ChessChoice *out);
+
+// --- Watching and stopping a search from another thread --------------------------------------------------------------
+// Any thread may make these calls at any time, even during a search.
+
+/// The best line so far of the search that is running, or else of the last one.
+/// Fails with `CHESS_ERR_NOT_FOUND` before the first search and after a clear.
+ChessStatus chess_engine_progress(const struct ChessEngine *engine, struct ChessChoice *out);
+
+/// Ends the search that is running or, if none is, the next one. So no stop is lost to a search that starts late. Two
+/// stops count as one.
+ChessStatus chess_engine_stop(const struct ChessEngine *engine);
+
+/// Starts the clock of a search that is pondering or, if none is running, of the next one. Two hits count as one.
+ChessStatus chess_engine_ponder_hit(const struct ChessEngine *engine);
+
+/// Withdraws a stop or a ponder hit that came after its search had ended. Call it before you hand a search to another
+/// thread.
+ChessStatus chess_engine_withdraw_stop(const struct ChessEngine *engine);
+
+// =====================================================================================================================
+// The coach
+// =====================================================================================================================
+
+// --- Verdicts on moves and games -------------------------------------------------------------------------------------
+
+/// No move scores more.
+#define CHESS_CLASS_BEST 0
+/// It loses less than 50 thousandths of a point.
+#define CHESS_CLASS_GOOD 1
+/// It loses 50 or more.
+#define CHESS_CLASS_INACCURACY 2
+/// It loses 100 or more.
+#define CHESS_CLASS_MISTAKE 3
+/// It loses 200 or more.
+#define CHESS_CLASS_BLUNDER 4
 
 /// A played move against the best one. Scores are from the side that played it, and as in `ChessChoice`.
 typedef struct ChessVerdict {
@@ -595,44 +1277,204 @@ typedef struct ChessVerdict {
     uint32_t loss_permille;
 } ChessVerdict;
 
-/// Everything that a legal move changes on the board. An absent square is `CHESS_SQUARE_NONE`, and an absent piece
-/// has the kind `CHESS_PIECE_NONE`.
-typedef struct ChessMoveEffect {
+/// A game under review. The host steps it once for each move, and so shows progress and stops at will.
+typedef struct ChessReview ChessReview;
+
+/// The name of a `CHESS_CLASS_` constant, such as "blunder", or "unknown".
+const char *chess_move_class_name(int32_t move_class);
+
+/// Judges a move in the game's current position by up to two searches, each within the optional `limits`. `strength` is
+/// optional.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for the move, and otherwise as `chess_choose`
+/// does.
+ChessStatus chess_review_move(const struct ChessGame *game,
+                              struct ChessMove move,
+                              const struct ChessStrength *strength,
+                              const struct ChessLimits *limits,
+                              struct ChessVerdict *out);
+
+/// Prepares to review the moves that lead to the game's current position. `strength` and `limits` are optional, and
+/// hold for each search.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_review_new(const struct ChessGame *game,
+                             const struct ChessStrength *strength,
+                             const struct ChessLimits *limits,
+                             struct ChessReview **out);
+
+/// Releases a review.
+void chess_review_free(struct ChessReview *review);
+
+/// Reviews the next move, and gives how many are left after it. Once none is left it does nothing.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_UNSUPPORTED` for a limit on time where there is no clock.
+ChessStatus chess_review_step(struct ChessReview *review, size_t *remaining);
+
+/// The verdict on a move, from ply 0 for the first.
+/// Fails with `CHESS_ERR_NO_SUCH_PLY` if that move has not been reviewed.
+ChessStatus chess_review_verdict(const struct ChessReview *review, size_t ply, struct ChessVerdict *out);
+
+/// The mean accuracy of a side's reviewed moves in thousandths. A move's accuracy is 2^(-loss_permille / 150).
+/// Fails with `CHESS_ERR_NOT_FOUND` if none of that side's moves has been reviewed.
+ChessStatus chess_review_accuracy(const struct ChessReview *review, int32_t side, uint32_t *out);
+
+/// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move, a NAG, a comment and the better
+/// line on each bad one, and the tags `WhiteAccuracy` and `BlackAccuracy`. Its own comments and variations stay, and a
+/// repeat adds nothing twice.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_review_annotate(const struct ChessReview *review, struct ChessPgn *pgn);
+
+// --- Why a position is judged as it is -------------------------------------------------------------------------------
+
+/// The static evaluation in parts, in centipawns from the mover's side. Each term is multiplied by its weight.
+typedef struct ChessBreakdown {
     /// The sizeof of this struct, set by the caller.
     uint32_t size;
-    /// The piece that moves or is dropped, before any promotion.
-    struct ChessPiece piece;
-    /// What it promotes to.
-    struct ChessPiece promotion;
-    /// The piece that it captures.
-    struct ChessPiece captured;
-    /// Under Sanki rules, what the captured piece becomes in a hand or tray, with the holder as its side.
-    struct ChessPiece to_hand;
-    /// The square that the piece leaves, unless it is dropped.
-    int32_t from;
-    /// The square where it lands. When castling in Chess960, that need not be the move's `to`.
-    int32_t to;
-    /// Where the captured piece stood, which for en passant is not `to`.
-    int32_t captured_square;
-    /// When castling, the square that the rook leaves.
-    int32_t rook_from;
-    /// When castling, the square where the rook lands.
-    int32_t rook_to;
-    /// 1 if the move gives check, and 0 if not.
-    int32_t check;
-    /// 1 if the move mates, and 0 if not.
-    int32_t checkmate;
-} ChessMoveEffect;
+    /// The sum of all the rest, which is what `chess_evaluate` gives.
+    int32_t total;
+    /// The pieces on the board.
+    int32_t material;
+    /// The pieces that can be dropped.
+    int32_t hand;
+    /// Where the pieces stand.
+    int32_t placement;
+    /// Shelter of the kings and generals, and attacks on them.
+    int32_t royal_safety;
+    /// The foot soldiers' formation.
+    int32_t structure;
+    /// The pieces' freedom, and their threats.
+    int32_t mobility;
+    /// What the network sees beyond the terms, and whatever keeps the total below a mate's score.
+    int32_t residual;
+} ChessBreakdown;
 
-/// A legal move that a book gives for a position. It will never grow.
-typedef struct ChessBookEntry {
-    /// The move, with castling in the position's own form.
-    struct ChessMove move;
-    /// How often to play it, against the other entries. 0 means never.
-    uint32_t weight;
-    /// A number that the format leaves to the program that wrote the book.
-    uint32_t learn;
-} ChessBookEntry;
+/// The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's side. It
+/// searches nothing, so it knows of no ending and no capture that is about to happen.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_evaluate(const struct ChessPosition *position, const struct ChessStrength *strength, int32_t *out);
+
+/// Splits `chess_evaluate` into its terms.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_evaluate_terms(const struct ChessPosition *position,
+                                 const struct ChessStrength *strength,
+                                 struct ChessBreakdown *out);
+
+/// As `chess_choose`, for what the opponent would play if it could move again now, scored from its side.
+/// Fails as `chess_choose` does for the opponent, or with `CHESS_ERR_NOT_FOUND` in check.
+ChessStatus chess_threat(const struct ChessGame *game,
+                         const struct ChessStrength *strength,
+                         const struct ChessLimits *limits,
+                         ChessStopFn should_stop,
+                         void *user,
+                         struct ChessChoice *out);
+
+// =====================================================================================================================
+// Keeping games and looking them up
+// =====================================================================================================================
+
+// --- PGN records -----------------------------------------------------------------------------------------------------
+
+/// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
+/// numbered from `CHESS_PGN_ROOT` in the order added. A call that is given any other number does not find it.
+/// Tag values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
+typedef struct ChessPgn ChessPgn;
+
+/// The deepest nesting of variations.
+#define CHESS_PGN_MAX_VARIATION_DEPTH 1000
+/// The most nodes in a record.
+#define CHESS_PGN_MAX_NODES 500000
+/// The most bytes in a comment.
+#define CHESS_PGN_MAX_COMMENT_LENGTH 1048576
+/// The most bytes in a tag's name and value together.
+#define CHESS_PGN_MAX_TAG_LENGTH 4096
+/// The most tags in a record.
+#define CHESS_PGN_MAX_TAGS 1000
+
+/// The node of the start position.
+#define CHESS_PGN_ROOT 0
+/// Stands for a node that there is not.
+#define CHESS_PGN_NO_NODE -1
+
+/// A record of a game's start, its moves up to the current position, and its result. For an empty record, pass a new
+/// game.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_pgn_from_game(const struct ChessGame *game, struct ChessPgn **out);
+
+/// The game that leads to a node.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_UNSUPPORTED` if a null move is on the way, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_pgn_to_game(const struct ChessPgn *pgn, int32_t node, struct ChessGame **out);
+
+/// Releases a record.
+void chess_pgn_free(struct ChessPgn *pgn);
+
+/// Copies the record in export format. It ends with a blank line, so records can be joined.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_pgn_to_text(const struct ChessPgn *pgn, char *buffer, size_t capacity, size_t *length);
+
+/// The result as a `CHESS_RESULT_` constant.
+ChessStatus chess_pgn_result(const struct ChessPgn *pgn, int32_t *out);
+
+/// Sets the result to a `CHESS_RESULT_` constant, in its tag and after the moves. It replaces any earlier one.
+/// Fails with `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_TAGS`, or with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_pgn_set_result(struct ChessPgn *pgn, int32_t result);
+
+// --- Reading PGN, whole or in chunks ---------------------------------------------------------------------------------
+
+/// Turns the bytes of a PGN file into records. Take the games after each chunk, and it holds one chunk and one game.
+typedef struct ChessPgnReader ChessPgnReader;
+
+/// Reads the first game of `length` bytes of PGN.
+/// Fails as `chess_pgn_reader_next` does, or with `CHESS_ERR_NOT_FOUND` if there is no game.
+ChessStatus chess_pgn_from_bytes(const void *bytes, size_t length, struct ChessPgn **out, struct ChessError *error);
+
+/// A reader at the start of a file.
+ChessStatus chess_pgn_reader_new(struct ChessPgnReader **out);
+
+/// Releases a reader. The records that it gave stay.
+void chess_pgn_reader_free(struct ChessPgnReader *reader);
+
+/// Copies in the next `length` bytes of the file, which may be cut anywhere.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_INVALID_ARGUMENT` after the finish.
+ChessStatus chess_pgn_reader_feed(struct ChessPgnReader *reader, const void *bytes, size_t length);
+
+/// Says that the file has ended, so that its last game can be taken. A repeat does nothing.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_pgn_reader_finish(struct ChessPgnReader *reader);
+
+/// Takes the next game. `*out` is NULL when more bytes are needed or, after the finish, when no game is left. A bad
+/// game is one failure, with its number and line in the message, and the next call gives the game after it.
+/// Fails with `CHESS_ERR_PGN_SYNTAX`, `CHESS_ERR_ENCODING`, `CHESS_ERR_UNSUPPORTED` for another variant,
+/// `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`; for a move as `chess_parse_move` does; and for a start
+/// position as `chess_position_from_fen` or `chess_position_from_feen` does.
+ChessStatus chess_pgn_reader_next(struct ChessPgnReader *reader, struct ChessPgn **out, struct ChessError *error);
+
+/// The number of the game that was taken or refused last, and the line of its start or its fault. Both count from 1.
+ChessStatus chess_pgn_reader_location(const struct ChessPgnReader *reader, uint64_t *game_number, uint64_t *line);
+
+// --- A record's tags -------------------------------------------------------------------------------------------------
+
+/// How many tags the record has.
+ChessStatus chess_pgn_tag_count(const struct ChessPgn *pgn, size_t *out);
+
+/// Copies the name of a tag, from index 0.
+/// Fails with `CHESS_ERR_NOT_FOUND` past the last.
+ChessStatus chess_pgn_tag_name(const struct ChessPgn *pgn, size_t index, char *buffer, size_t capacity, size_t *length);
+
+/// Copies the value of a tag, without escapes. Names are compared without regard to case.
+/// Fails with `CHESS_ERR_NOT_FOUND`.
+ChessStatus chess_pgn_tag(const struct ChessPgn *pgn, const char *name, char *buffer, size_t capacity, size_t *length);
+
+/// Adds a tag, or replaces its value. The value is any NUL-terminated text with no line end, which the writer escapes.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for a line end, a name that PGN does not allow, a `Result` that is none, or
+/// a tag that would contradict the record's start position; with `CHESS_ERR_LIMIT_EXCEEDED`; or with
+/// `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_pgn_set_tag(struct ChessPgn *pgn, const char *name, const char *value, struct ChessError *error);
+
+/// Removes a tag, and does nothing if it is not there.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for a tag that the record's start position needs.
+ChessStatus chess_pgn_remove_tag(struct ChessPgn *pgn, const char *name, struct ChessError *error);
+
+// --- A record's moves and variations ---------------------------------------------------------------------------------
 
 /// A node's move, and its neighbours in the tree. Each of those may be `CHESS_PGN_NO_NODE`.
 typedef struct ChessPgnNode {
@@ -648,988 +1490,132 @@ typedef struct ChessPgnNode {
     int32_t alternative;
 } ChessPgnNode;
 
-/// A legal move and its share of a perft count.
-typedef struct ChessPerftEntry {
-    /// The sequences that begin with the move.
-    uint64_t nodes;
-    /// The first move.
-    struct ChessMove move;
-} ChessPerftEntry;
-
-/// What a position holds beside its pieces.
-typedef struct ChessSetup {
-    /// The sizeof of this struct.
-    uint32_t size;
-    /// A `CHESS_RULES_` constant; FIDE by default.
-    int32_t rules;
-    /// A `CHESS_ARMY_` constant; chess by default, and always outside Sanki.
-    int32_t white_army;
-    /// The same for Black.
-    int32_t black_army;
-    /// `CHESS_WHITE`, the default, or `CHESS_BLACK`.
-    int32_t side_to_move;
-    /// The square that the last move's double step skipped; `CHESS_SQUARE_NONE` by default.
-    int32_t en_passant_square;
-    /// The plies since the last capture or move of a pawn, fu or soldier; 0 by default.
-    uint32_t halfmove_clock;
-    /// The plies played before the position; 0 by default. Outside Sanki, `plies / 2 + 1` becomes the move number.
-    uint32_t plies;
-    /// The set of the rooks that have the right to castle, with bit `n` for square `n`; none by default.
-    uint64_t castling_rooks;
-    /// Under Sanki rules, the set of squares from which a pawn, fu or soldier on its second rank may double-step; all
-    /// by default.
-    uint64_t double_steps;
-} ChessSetup;
-
-/// Success.
-#define CHESS_OK 0
-
-/// A pointer that is required was NULL.
-#define CHESS_ERR_NULL_ARGUMENT 1
-
-/// A number is outside its range.
-#define CHESS_ERR_INVALID_ARGUMENT 2
-
-/// The caller's buffer is too short.
-#define CHESS_ERR_BUFFER_TOO_SMALL 3
-
-/// The `size` of a struct is one that no release has had.
-#define CHESS_ERR_STRUCT_SIZE 4
-
-/// An allocation failed.
-#define CHESS_ERR_OUT_OF_MEMORY 5
-
-/// The input is past a stated limit.
-#define CHESS_ERR_LIMIT_EXCEEDED 6
-
-/// The library failed, through no fault of the input.
-#define CHESS_ERR_INTERNAL 7
-
-/// The handle is in use by a call that has not returned.
-#define CHESS_ERR_BUSY 8
-
-/// The text is not UTF-8.
-#define CHESS_ERR_INVALID_UTF8 9
-
-/// The request has no meaning under these rules, or this notation cannot express the answer.
-#define CHESS_ERR_UNSUPPORTED 10
-
-/// A FEN or FEEN has too few or too many fields.
-#define CHESS_ERR_FIELD_COUNT 20
-
-/// The piece placement is malformed.
-#define CHESS_ERR_BOARD 21
-
-/// The side to move is missing or malformed.
-#define CHESS_ERR_SIDE 22
-
-/// The castling rights are malformed or contradict the board.
-#define CHESS_ERR_CASTLING 23
-
-/// The castling flags are either stale or Chess960 rights.
-#define CHESS_ERR_AMBIGUOUS_CASTLING 24
-
-/// The en passant square is malformed or contradicts the board.
-#define CHESS_ERR_EN_PASSANT 25
-
-/// A move counter is malformed or too large.
-#define CHESS_ERR_COUNTER 26
-
-/// A side does not have exactly one king or general.
-#define CHESS_ERR_KINGS 27
-
-/// A pawn, fu or soldier stands on a rank where it cannot be.
-#define CHESS_ERR_PAWN_RANK 28
-
-/// The side that is not to move is in check.
-#define CHESS_ERR_OPPONENT_IN_CHECK 29
-
-/// A piece is not of its owner's army.
-#define CHESS_ERR_FOREIGN_PIECE 30
-
-/// A hand is malformed or holds what it cannot.
-#define CHESS_ERR_HAND 31
-
-/// The styles of a FEEN are malformed or unknown.
-#define CHESS_ERR_STYLE 32
-
-/// The text is not a move in any notation.
-#define CHESS_ERR_MOVE_SYNTAX 40
-
-/// The move is not legal in the position.
-#define CHESS_ERR_ILLEGAL_MOVE 41
-
-/// The text fits more than one legal move.
-#define CHESS_ERR_AMBIGUOUS_MOVE 42
-
-/// The move promotes, and does not say to what.
-#define CHESS_ERR_PROMOTION_REQUIRED 43
-
-/// The position has no legal move.
-#define CHESS_ERR_NO_LEGAL_MOVE 44
-
-/// The game has ended.
-#define CHESS_ERR_GAME_OVER 50
-
-/// No draw can be claimed now.
-#define CHESS_ERR_INVALID_CLAIM 51
-
-/// The game has no such ply.
-#define CHESS_ERR_NO_SUCH_PLY 52
-
-/// The text is not a time control.
-#define CHESS_ERR_TIME_CONTROL 53
-
-/// The PGN is malformed, other than in a move or a position.
-#define CHESS_ERR_PGN_SYNTAX 60
-
-/// The bytes are not in the encoding that their byte order mark names, or are not text.
-#define CHESS_ERR_ENCODING 61
-
-/// The bytes are not a Polyglot book.
-#define CHESS_ERR_BOOK_FORMAT 62
-
-/// There is no such tag, node or book move.
-#define CHESS_ERR_NOT_FOUND 63
-
-/// The bytes are not a packed position or packed moves of a known version.
-#define CHESS_ERR_PACKED_FORMAT 64
-
-/// The operations of an EPD record are malformed.
-#define CHESS_ERR_EPD_SYNTAX 65
-
-/// The text is not a list of openings.
-#define CHESS_ERR_OPENING_LIST 66
-
-/// An endgame table that the answer needs has not been added.
-#define CHESS_ERR_MISSING_TABLE 70
-
-/// The bytes are not a Syzygy table, or are damaged.
-#define CHESS_ERR_TABLE_FORMAT 71
-
-#ifdef __cplusplus
-extern "C" {
-#endif // __cplusplus
-
-/// A piece's letter in FEN and FEEN, upper case for White; 0 for an empty square or an invalid piece.
-/// Any thread may call it.
-char chess_piece_letter(struct ChessPiece piece);
-
-/// The static name that `army` has for a `CHESS_PIECE_` kind, such as "rook" or "chariot", or "unknown".
-/// Any thread may call it.
-const char *chess_piece_name(int32_t kind, int32_t army);
-
-/// 1 if `square` is from 0 to 63, and 0 if not. It cannot fail, and any thread may call it.
-int32_t chess_square_is_valid(int32_t square);
-
-/// The square on a file (0 is a) and a rank (0 is the first), or `CHESS_SQUARE_NONE` unless both are from 0 to 7.
-/// Any thread may call it.
-int32_t chess_square_from_file_rank(int32_t file, int32_t rank);
-
-/// A square's file from 0 to 7, or -1 if it is not a square. Any thread may call it.
-int32_t chess_square_file(int32_t square);
-
-/// A square's rank from 0 to 7, or -1 if it is not a square. Any thread may call it.
-int32_t chess_square_rank(int32_t square);
-
-/// The square with this 0x88 index (16 * rank + file), or `CHESS_SQUARE_NONE` if that is off the board.
-/// Any thread may call it.
-int32_t chess_square_from_0x88(int32_t index);
-
-/// A square's 0x88 index, or -1 if it is not a square. Any thread may call it.
-int32_t chess_square_to_0x88(int32_t square);
-
-/// Reads a square's name, such as "e1". Any thread may call it.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the text is no square.
-ChessStatus chess_square_from_text(const char *text, int32_t *out, struct ChessError *error);
-
-/// Copies a square's name to the caller's buffer; `CHESS_SQUARE_TEXT_SIZE` suffices. Any thread may call it.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_square_to_text(int32_t square, char *buffer, size_t capacity, size_t *length);
-
-/// Chooses a move in the game's current position. `strength`, `limits`, `should_stop` and `user` are optional.
-/// Depth 1 is exempt from every limit, so a move always comes back; a drawn game that still has moves gets one.
-/// With no limit of any kind the budget is `CHESS_DEFAULT_NODES`.
-/// Without `should_stop`, `max_time_ms` and a clock, the choice is a pure function of the arguments on every platform.
-/// Any thread may call it. Fails with `CHESS_ERR_NO_LEGAL_MOVE` if and only if there is none, with
-/// `CHESS_ERR_ILLEGAL_MOVE` for a root move, or with `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_choose(const struct ChessGame *game,
-                         const struct ChessStrength *strength,
-                         const struct ChessLimits *limits,
-                         ChessStopFn should_stop,
-                         void *user,
-                         struct ChessChoice *out);
-
-/// As `chess_choose`, for a host that decides whether to resign or to offer a draw. A finished game is not searched:
-/// it has no move, and scores 0, `CHESS_MATE_SCORE` or its negative.
-/// Any thread may call it. Fails as `chess_choose` does, but never for want of a move.
-ChessStatus chess_assess(const struct ChessGame *game,
-                         const struct ChessStrength *strength,
-                         const struct ChessLimits *limits,
-                         ChessStopFn should_stop,
-                         void *user,
-                         struct ChessChoice *out);
-
-/// The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with it.
-/// Any thread may call it. Fails with `CHESS_ERR_NO_LEGAL_MOVE` or `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_best_move(const struct ChessPosition *position, uint32_t depth, struct ChessMove *out);
-
-/// An engine with one thread and a table of `hash_kb` kilobytes. The caller frees `*out` with `chess_engine_free`.
-/// Any thread may call it. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_engine_new(uint32_t hash_kb, struct ChessEngine **out);
-
-/// Releases an engine that no other thread is using. From a callback, it also stops the engine's search.
-/// It accepts NULL, and cannot fail.
-void chess_engine_free(struct ChessEngine *engine);
-
-/// Forgets every earlier search, as for a new game. One thread at a time. Fails with `CHESS_ERR_BUSY`.
-ChessStatus chess_engine_clear(struct ChessEngine *engine);
-
-/// Replaces the table by an empty one of `hash_kb` kilobytes.
-/// One thread at a time. Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_OUT_OF_MEMORY`, and then keeps the old one.
-ChessStatus chess_engine_resize(struct ChessEngine *engine, uint32_t hash_kb);
-
-/// Sets how many threads `chess_engine_search` uses, from 1 to `CHESS_MAX_THREADS`, the caller's included. The others
-/// live only as long as a search. A level and a search in slices always use one.
-/// One thread at a time. Fails with `CHESS_ERR_BUSY` or `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_engine_set_threads(struct ChessEngine *engine, uint32_t threads);
-
-/// As `chess_choose`, with the engine's tables. `on_progress` is optional too, and gets the same `user`.
-/// One thread at a time. Fails as `chess_choose` does, or with `CHESS_ERR_BUSY`.
-ChessStatus chess_engine_search(struct ChessEngine *engine,
-                                const struct ChessGame *game,
-                                const struct ChessStrength *strength,
-                                const struct ChessLimits *limits,
-                                ChessStopFn should_stop,
-                                ChessProgressFn on_progress,
-                                void *user,
-                                struct ChessChoice *out);
-
-/// Begins a search that `chess_engine_step` carries on, with no thread and no callback. It completes depth 1, and
-/// replaces any earlier search. `strength` and `limits` are optional, and the game may change or be freed afterwards.
-/// One thread at a time. Fails as `chess_engine_search` does.
-ChessStatus chess_engine_begin(struct ChessEngine *engine,
-                               const struct ChessGame *game,
-                               const struct ChessStrength *strength,
-                               const struct ChessLimits *limits);
-
-/// Searches at least one more node and at most 400 more than `nodes`, and sets `*is_over` once a limit is reached.
-/// How a search is sliced does not change its course.
-/// One thread at a time. Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` if no search was begun.
-ChessStatus chess_engine_step(struct ChessEngine *engine, uint64_t nodes, int32_t *is_over);
-
-/// Ends a search in slices, over or not, and gives its choice. One thread at a time. Fails as `chess_engine_step` does.
-ChessStatus chess_engine_finish(struct ChessEngine *engine, struct ChessChoice *out);
-
-/// One of the `lines` of the search that was begun last, from rank 0 for the best.
-/// One thread at a time. Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` past the last line.
-ChessStatus chess_engine_line(struct ChessEngine *engine, uint32_t rank, struct ChessChoice *out);
-
-/// The best line so far of the search that is running, or else of the last one.
-/// Any thread may call it at any time. Fails with `CHESS_ERR_NOT_FOUND` before the first search and after a clear.
-ChessStatus chess_engine_progress(const struct ChessEngine *engine, struct ChessChoice *out);
-
-/// Ends the search that is running or, if none is, the next one. So no stop is lost to a search that starts late.
-/// Any thread may call it at any time. Fails only for NULL.
-ChessStatus chess_engine_stop(const struct ChessEngine *engine);
-
-/// Starts the clock of a search that is pondering or, if none is running, of the next one.
-/// Any thread may call it at any time. Fails only for NULL.
-ChessStatus chess_engine_ponder_hit(const struct ChessEngine *engine);
-
-/// Withdraws a stop or a ponder hit that came after its search had ended. Call it before you hand a search to another
-/// thread. Any thread may call it at any time. Fails only for NULL.
-ChessStatus chess_engine_withdraw_stop(const struct ChessEngine *engine);
-
-/// Fills the caller's struct with no limit at all. `size` is its sizeof.
-/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
-ChessStatus chess_limits_init(struct ChessLimits *limits, size_t size);
-
-/// Fills the caller's struct with the defaults. `size` is its sizeof.
-/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
-ChessStatus chess_strength_init(struct ChessStrength *strength, size_t size);
-
-/// The weights of a `CHESS_STYLE_` constant. Styles are numbered from 0 with no gap, so a host can list them.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` past the last.
-ChessStatus chess_style_weights(int32_t style, struct ChessWeights *out);
-
-/// The static name of a style, such as "attacking", or "unknown". Any thread may call it.
-const char *chess_style_name(int32_t style);
-
-/// An estimate of a level's strength in chess, on the scale of Stockfish 15.1's `UCI_Elo`. It is no human rating.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` outside 1 to `CHESS_MAX_LEVEL`.
-ChessStatus chess_level_elo(uint32_t level, uint32_t *out);
-
-/// The level whose estimate is nearest. Any thread may call it, and it cannot fail.
-uint32_t chess_level_for_elo(uint32_t elo);
-
-/// The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's side.
-/// It searches nothing, so it knows of no ending and no capture that is about to happen.
-/// Any thread may call it. Fails only for a bad argument or with `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_evaluate(const struct ChessPosition *position, const struct ChessStrength *strength, int32_t *out);
-
-/// Splits `chess_evaluate` into its terms. Any thread may call it. Fails as that does.
-ChessStatus chess_evaluate_terms(const struct ChessPosition *position,
-                                 const struct ChessStrength *strength,
-                                 struct ChessBreakdown *out);
-
-/// As `chess_choose`, for what the opponent would play if it could move again now, scored from its side.
-/// Any thread may call it. Fails as `chess_choose` does for the opponent, or with `CHESS_ERR_NOT_FOUND` in check.
-ChessStatus chess_threat(const struct ChessGame *game,
-                         const struct ChessStrength *strength,
-                         const struct ChessLimits *limits,
-                         ChessStopFn should_stop,
-                         void *user,
-                         struct ChessChoice *out);
-
-/// The static name of a class, such as "blunder", or "unknown". Any thread may call it.
-const char *chess_move_class_name(int32_t move_class);
-
-/// Judges a move in the game's current position by up to two searches, each within the optional `limits`.
-/// `strength` is optional. Any thread may call it. Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_review_move(const struct ChessGame *game,
-                              struct ChessMove move,
-                              const struct ChessStrength *strength,
-                              const struct ChessLimits *limits,
-                              struct ChessVerdict *out);
-
-/// Prepares to review the moves that lead to the game's current position. `strength` and `limits` are optional, and
-/// hold for each search. The caller frees `*out` with `chess_review_free`.
-/// Any thread may call it. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_review_new(const struct ChessGame *game,
-                             const struct ChessStrength *strength,
-                             const struct ChessLimits *limits,
-                             struct ChessReview **out);
-
-/// Releases a review that no other thread is using. It accepts NULL, and cannot fail.
-void chess_review_free(struct ChessReview *review);
-
-/// Reviews the next move, if one is left, and gives how many are left after it.
-/// One thread at a time. Fails as `chess_choose` does.
-ChessStatus chess_review_step(struct ChessReview *review, size_t *remaining);
-
-/// The verdict on a move, from ply 0 for the first.
-/// Any thread may call it. Fails with `CHESS_ERR_NO_SUCH_PLY` if that move has not been reviewed.
-ChessStatus chess_review_verdict(const struct ChessReview *review, size_t ply, struct ChessVerdict *out);
-
-/// The mean accuracy of a side's reviewed moves in thousandths. A move's accuracy is 2^(-loss_permille / 150).
-/// Any thread may call it. Fails with `CHESS_ERR_NOT_FOUND` if none of that side's moves has been reviewed.
-ChessStatus chess_review_accuracy(const struct ChessReview *review, int32_t side, uint32_t *out);
-
-/// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move, a NAG, a comment and the better
-/// line on each bad one, and the tags `WhiteAccuracy` and `BlackAccuracy`. Its own comments and variations stay.
-/// One thread at a time. Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, or with
-/// `CHESS_ERR_LIMIT_EXCEEDED`.
-ChessStatus chess_review_annotate(const struct ChessReview *review, struct ChessPgn *pgn);
-
-/// A game that begins at a copy of `start`, under its rules and with its counters.
-/// The caller frees `*out` with `chess_game_free`. Any thread may call it. Fails only for NULL.
-ChessStatus chess_game_new(const struct ChessPosition *start, struct ChessGame **out);
-
-/// A copy of a game, with its undone moves and any declared ending.
-/// The caller frees `*out` with `chess_game_free`. Any thread may call it. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_game_clone(const struct ChessGame *game, struct ChessGame **out);
-
-/// Releases a game that no other thread is using. It accepts NULL, and cannot fail.
-void chess_game_free(struct ChessGame *game);
-
-/// Plays a move at the current ply, and discards the undone moves. A draw by rule does not stop play: the host reads
-/// `chess_game_status` and decides. One thread at a time.
-/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_GAME_OVER` after a declared ending,
-/// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_game_play(struct ChessGame *game, struct ChessMove move);
-
-/// As `chess_legal_moves`, for the current position, whether or not the game has ended.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_game_legal_moves(const struct ChessGame *game,
-                                   struct ChessMove *moves,
-                                   size_t capacity,
-                                   size_t *count);
-
-/// A copy of the current position.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it. Fails only for NULL.
-ChessStatus chess_game_position(const struct ChessGame *game, struct ChessPosition **out);
-
-/// Lends the current position, with no allocation. The game owns `*out`: do not free it, and do not use it after the
-/// next call that takes the game without const.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_game_peek_position(const struct ChessGame *game, const struct ChessPosition **out);
-
-/// The `CHESS_GAME_` constant for the ending that was declared at the current ply, or else for the first that applies
-/// in the order of the constants. A draw that can be claimed has not ended the game.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_game_status(const struct ChessGame *game, int32_t *out);
-
-/// A `CHESS_GAME_` constant as one word, such as "checkmate" or "threefold_claimable", or "unknown". It is static,
-/// stable from release to release, and never NULL. Any thread may call it.
-const char *chess_game_status_name(int32_t status);
-
-/// The `CHESS_RESULT_` constant at the current ply, which is `CHESS_RESULT_NONE` exactly while play goes on.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_game_result(const struct ChessGame *game, int32_t *out);
-
-/// Ends the game at the current ply as a loss for `side`, and discards the undone moves.
-/// One thread at a time.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT`, or with `CHESS_ERR_GAME_OVER` if the game has ended.
-ChessStatus chess_game_resign(struct ChessGame *game, int32_t side);
-
-/// Ends the game at the current ply as a draw by agreement, and discards the undone moves.
-/// One thread at a time. Fails with `CHESS_ERR_GAME_OVER` if it has ended.
-ChessStatus chess_game_agree_draw(struct ChessGame *game);
-
-/// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the undone
-/// moves. One thread at a time.
-/// Fails with `CHESS_ERR_GAME_OVER` if it has ended, or with `CHESS_ERR_INVALID_CLAIM` if no draw can be claimed.
-ChessStatus chess_game_claim_draw(struct ChessGame *game);
-
-/// Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a
-/// loss, or a draw if the other side has no mating material. One thread at a time.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT`, or with `CHESS_ERR_GAME_OVER` if the game has ended.
-ChessStatus chess_game_time_out(struct ChessGame *game, int32_t side);
-
-/// 1 if `side` could mate with the other side's help, judged by material alone, and 0 if not.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` for another side.
-ChessStatus chess_position_has_mating_material(const struct ChessPosition *position, int32_t side, int32_t *out);
-
-/// Takes back the last move. It can be redone until a move is played or an ending is declared in its place.
-/// One thread at a time. Fails with `CHESS_ERR_NO_SUCH_PLY` at the start.
-ChessStatus chess_game_undo(struct ChessGame *game);
-
-/// Plays the move that was undone last.
-/// One thread at a time. Fails with `CHESS_ERR_NO_SUCH_PLY` if there is none.
-ChessStatus chess_game_redo(struct ChessGame *game);
-
-/// Undoes or redoes moves until `ply` of them are played; 0 is the start.
-/// One thread at a time. Fails with `CHESS_ERR_NO_SUCH_PLY` past the last undone move.
-ChessStatus chess_game_go_to(struct ChessGame *game, size_t ply);
-
-/// How many moves lead from the game's start to its current position.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_game_ply(const struct ChessGame *game, size_t *out);
-
-/// A copy of the position after `ply` moves, undone ones included; 0 is the start. The game stays where it is.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
-/// Fails with `CHESS_ERR_NO_SUCH_PLY` past the last undone move.
-ChessStatus chess_game_position_at(const struct ChessGame *game, size_t ply, struct ChessPosition **out);
-
-/// Copies the moves from the start to the current position to the caller's array; `chess_game_ply` is their number.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_game_moves(const struct ChessGame *game, struct ChessMove *moves, size_t capacity, size_t *count);
-
-/// Copies the moves that can be redone, the next one first, to the caller's array; `CHESS_MAX_GAME_PLIES` suffices.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_game_undone_moves(const struct ChessGame *game,
-                                    struct ChessMove *moves,
-                                    size_t capacity,
-                                    size_t *count);
-
-/// Copies the pieces that `side` has captured between the start and the current position, in order and as they stood,
-/// to the caller's array. 64 suffices unless both armies are ogi, and `chess_game_ply` always does.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_game_captured_by(const struct ChessGame *game,
-                                   int32_t side,
-                                   struct ChessPiece *pieces,
-                                   size_t capacity,
-                                   size_t *count);
-
-/// Records that `position` occurred `count` more times before the game's start, for repetitions and for the search.
-/// This is for a host that keeps its own history, and starts a game at the current position.
-/// One thread at a time.
-/// Fails with `CHESS_ERR_LIMIT_EXCEEDED` after `CHESS_MAX_GAME_PLIES` calls, or with `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_game_add_earlier_position(struct ChessGame *game,
-                                            const struct ChessPosition *position,
-                                            uint32_t count);
-
-/// How many times the current position has occurred, this time and the earlier positions included.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_game_repetitions(const struct ChessGame *game, uint32_t *out);
-
-/// The `CHESS_ILLEGAL_` constant for the rule that a move breaks, or `CHESS_ILLEGAL_NONE` if it is legal. The optional
-/// `culprits` gets the set of the pieces that block the move, or that attack the king or its path.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` if a field of the move is out of its range.
-ChessStatus chess_diagnose_move(const struct ChessPosition *position,
-                                struct ChessMove move,
-                                int32_t *reason,
-                                uint64_t *culprits);
-
-/// Copies why a move is illegal, in English fit for a learner, to the caller's buffer; `CHESS_EXPLANATION_SIZE`
-/// suffices. The text is empty for a legal move, and its wording may change.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_explain_move(const struct ChessPosition *position,
-                               struct ChessMove move,
-                               char *buffer,
-                               size_t capacity,
-                               size_t *length);
-
-/// Copies the legal moves of the piece on `from` to the caller's array; `CHESS_MAX_MOVES` suffices.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_legal_moves_from(const struct ChessPosition *position,
-                                   int32_t from,
-                                   struct ChessMove *moves,
-                                   size_t capacity,
-                                   size_t *count);
-
-/// The set of squares to which the piece on `from` can be dragged; square `n` is in a set if bit `n` is 1. A castling
-/// gives the king's landing square and the rook's square.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` if `from` is not a square.
-ChessStatus chess_drag_targets(const struct ChessPosition *position, int32_t from, uint64_t *out);
-
-/// The set of squares on which the side to move can drop a `CHESS_PIECE_` kind from its hand.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` for another kind.
-ChessStatus chess_drop_targets(const struct ChessPosition *position, int32_t kind, uint64_t *out);
-
-/// The set of squares to which the waiting side's piece on `from` could be dragged after at least one legal move.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` if `from` is not a square.
-ChessStatus chess_premove_targets(const struct ChessPosition *position, int32_t from, uint64_t *out);
-
-/// The set of squares on which the waiting side could drop a `CHESS_PIECE_` kind after at least one legal move.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` for another kind.
-ChessStatus chess_premove_drop_targets(const struct ChessPosition *position, int32_t kind, uint64_t *out);
-
-/// Copies the pieces among which the player must choose for a drag, the strongest first, to the caller's array;
-/// `CHESS_MAX_PROMOTION_CHOICES` suffices. There are none unless the drag is a legal promotion of a pawn or a soldier.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_promotion_choices(const struct ChessPosition *position,
-                                    int32_t from,
-                                    int32_t to,
-                                    struct ChessPiece *pieces,
-                                    size_t capacity,
-                                    size_t *count);
-
-/// The legal move for a drag. The king castles when it is put on its rook, or on its landing square from two or more
-/// squares away. `promotion` is a `CHESS_PIECE_` kind or `CHESS_PIECE_NONE`, and is used only where there is a choice.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT`, `CHESS_ERR_PROMOTION_REQUIRED`, or
-/// `CHESS_ERR_ILLEGAL_MOVE` and the message of `chess_explain_move`.
-ChessStatus chess_drag_move(const struct ChessPosition *position,
-                            int32_t from,
-                            int32_t to,
-                            int32_t promotion,
-                            struct ChessMove *out,
-                            struct ChessError *error);
-
-/// Fills the caller's struct, whose `size` is set, with what a move would do.
-/// Any thread may call it.
-/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED` or `CHESS_ERR_STRUCT_SIZE`.
-ChessStatus chess_describe_move(const struct ChessPosition *position,
-                                struct ChessMove move,
-                                struct ChessMoveEffect *out);
-
-/// The square of the king or general of `side`.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` for another side.
-ChessStatus chess_position_king_square(const struct ChessPosition *position, int32_t side, int32_t *out);
-
-/// The set of the pieces that give check to the side to move.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_checkers(const struct ChessPosition *position, uint64_t *out);
-
-/// The set of the pieces of `side` that alone shield its king or general from an enemy slider.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` for another side.
-ChessStatus chess_position_pinned(const struct ChessPosition *position, int32_t side, uint64_t *out);
-
-/// The set of the pieces of `side` that attack or defend `square`, pinned or not.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` for another square or side.
-ChessStatus chess_position_attackers(const struct ChessPosition *position, int32_t square, int32_t side, uint64_t *out);
-
-/// Copies the board as lines of text, in a `CHESS_DIAGRAM_` style and with the side `bottom` below, to the caller's
-/// buffer; `CHESS_DIAGRAM_SIZE` suffices. Sanki's hands follow the board.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_position_to_diagram(const struct ChessPosition *position,
-                                      int32_t style,
-                                      int32_t bottom,
-                                      char *buffer,
-                                      size_t capacity,
-                                      size_t *length);
-
-/// Reads a legal move in any notation, as people type it: "Nf3", "g1f3", "Ng1-f3!?", "0-0". It never guesses.
-/// Any thread may call it. Fails with `CHESS_ERR_MOVE_SYNTAX`, `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_AMBIGUOUS_MOVE`
-/// if the text fits two moves, or `CHESS_ERR_PROMOTION_REQUIRED` if only the promotion is missing.
-ChessStatus chess_parse_move(const struct ChessPosition *position,
-                             const char *text,
-                             struct ChessMove *out,
-                             struct ChessError *error);
-
-/// Copies a legal move's canonical text in a `CHESS_NOTATION_` to the caller's buffer; `CHESS_MOVE_TEXT_SIZE` suffices.
-/// Any thread may call it. Fails as `chess_make_move` does, with `CHESS_ERR_INVALID_ARGUMENT` for an unknown notation,
-/// or with `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_format_move(const struct ChessPosition *position,
-                              struct ChessMove move,
-                              int32_t notation,
-                              char *buffer,
-                              size_t capacity,
-                              size_t *length);
-
-/// The Polyglot key, which other programs share and no release changes.
-/// Any thread may call it. Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
-ChessStatus chess_position_polyglot_key(const struct ChessPosition *position, uint64_t *out);
-
-/// Copies a book from the `length` bytes of a Polyglot `.bin` file.
-/// The caller frees `*out` with `chess_book_free`. Any thread may call it.
-/// Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_book_from_bytes(const void *bytes, size_t length, struct ChessBook **out, struct ChessError *error);
-
-/// Releases a book that no other thread is using. It accepts NULL, and cannot fail.
-void chess_book_free(struct ChessBook *book);
-
-/// Copies the book's moves for a position to the caller's array, in the book's order; `CHESS_MAX_MOVES` suffices.
-/// Illegal moves are left out, and a move that is stored twice is listed once with the sum of its weights.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_book_entries(const struct ChessBook *book,
-                               const struct ChessPosition *position,
-                               struct ChessBookEntry *entries,
-                               size_t capacity,
-                               size_t *count);
-
-/// One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
-/// position and the seed, and one seed serves for a whole game.
-/// Any thread may call it. Fails with `CHESS_ERR_NOT_FOUND` if no entry for the position has any weight.
-ChessStatus chess_book_pick(const struct ChessBook *book,
-                            const struct ChessPosition *position,
-                            uint64_t seed,
-                            struct ChessMove *out);
-
-/// A record of a game's start, its moves up to the current position, and its result. For an empty record, pass a new
-/// game. The caller frees `*out` with `chess_pgn_free`. Any thread may call it. Fails with `CHESS_ERR_LIMIT_EXCEEDED`.
-ChessStatus chess_pgn_from_game(const struct ChessGame *game, struct ChessPgn **out);
-
-/// The game that leads to a node. The caller frees `*out` with `chess_game_free`.
-/// Any thread may call it. Fails with `CHESS_ERR_UNSUPPORTED` if a null move is on the way.
-ChessStatus chess_pgn_to_game(const struct ChessPgn *pgn, int32_t node, struct ChessGame **out);
-
-/// Releases a record that no other thread is using. It accepts NULL, and cannot fail.
-void chess_pgn_free(struct ChessPgn *pgn);
-
-/// Copies the record in export format to the caller's buffer. It ends with a blank line, so records can be joined.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_pgn_to_text(const struct ChessPgn *pgn, char *buffer, size_t capacity, size_t *length);
-
-/// The result as a `CHESS_RESULT_` constant. Any thread may call it. Fails only for NULL.
-ChessStatus chess_pgn_result(const struct ChessPgn *pgn, int32_t *out);
-
-/// Sets the result, in its tag and after the moves. One thread at a time. Fails only for a bad argument or a limit.
-ChessStatus chess_pgn_set_result(struct ChessPgn *pgn, int32_t result);
-
-/// Describes a node. Any thread may call it. Fails only for a bad argument.
+/// Describes a node.
+/// Fails with `CHESS_ERR_NOT_FOUND`.
 ChessStatus chess_pgn_node(const struct ChessPgn *pgn, int32_t node, struct ChessPgnNode *out);
 
-/// The node at the end of the main line. Any thread may call it. Fails only for NULL.
+/// The node at the end of the main line.
 ChessStatus chess_pgn_last_node(const struct ChessPgn *pgn, int32_t *out);
 
-/// A node's position. The caller frees `*out` with `chess_position_free`.
-/// Any thread may call it. Fails only for a bad argument.
+/// A node's position.
+/// Fails with `CHESS_ERR_NOT_FOUND`.
 ChessStatus chess_pgn_position(const struct ChessPgn *pgn, int32_t node, struct ChessPosition **out);
 
-/// Adds a move after `parent`, as a variation if that has a next move, and gives its node. All zeros is a null move.
-/// One thread at a time. Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_LIMIT_EXCEEDED`.
+/// Adds a move after `parent`, as a variation if that has a next move, and gives its node. All zeros is a null move. A
+/// move that is there already is not added again: the call gives its node.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`,
+/// `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_add_move(struct ChessPgn *pgn, int32_t parent, struct ChessMove move, int32_t *out);
 
-/// Copies the comment after a node's move, or the game's own at the root, to the caller's buffer. It may be empty.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
+// --- A record's comments, glyphs and clocks --------------------------------------------------------------------------
+
+/// Copies the comment after a node's move, or the game's own at the root. It may be empty.
+/// Fails with `CHESS_ERR_NOT_FOUND`.
 ChessStatus chess_pgn_comment(const struct ChessPgn *pgn, int32_t node, char *buffer, size_t capacity, size_t *length);
 
 /// As `chess_pgn_comment`, for the comment that opens a variation.
+/// Fails with `CHESS_ERR_NOT_FOUND`.
 ChessStatus chess_pgn_comment_before(const struct ChessPgn *pgn,
                                      int32_t node,
                                      char *buffer,
                                      size_t capacity,
                                      size_t *length);
 
-/// Replaces a node's comment by any NUL-terminated text, which the writer escapes.
-/// One thread at a time. Fails with `CHESS_ERR_LIMIT_EXCEEDED`.
+/// Replaces a node's comment, its clock included, by any NUL-terminated text, which the writer escapes.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_COMMENT_LENGTH`, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_set_comment(struct ChessPgn *pgn, int32_t node, const char *text, struct ChessError *error);
 
 /// As `chess_pgn_set_comment`, for the comment that opens a variation.
-/// It also fails with `CHESS_ERR_INVALID_ARGUMENT` if the node is not the first of a variation.
+/// Fails as `chess_pgn_set_comment` does, or with `CHESS_ERR_INVALID_ARGUMENT` if the node is not the first of a
+/// variation.
 ChessStatus chess_pgn_set_comment_before(struct ChessPgn *pgn,
                                          int32_t node,
                                          const char *text,
                                          struct ChessError *error);
 
-/// Copies a node's numeric annotation glyphs to the caller's array: 1 is "!", 2 is "?", and so on.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
+/// Copies a node's numeric annotation glyphs: 1 is "!", 2 is "?", and so on.
+/// Fails with `CHESS_ERR_NOT_FOUND`.
 ChessStatus chess_pgn_nags(const struct ChessPgn *pgn, int32_t node, uint8_t *nags, size_t capacity, size_t *count);
 
-/// Replaces a node's glyphs by `count` others. One thread at a time. Fails with `CHESS_ERR_LIMIT_EXCEEDED`.
+/// Replaces a node's glyphs by `count` others, each from 1 to 255. One that is given twice is kept once.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_INVALID_ARGUMENT` for a glyph of 0 or for the root, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_set_nags(struct ChessPgn *pgn, int32_t node, const uint8_t *nags, size_t count);
 
 /// The milliseconds of the `[%clk]` in a node's comment.
-/// Any thread may call it. Fails with `CHESS_ERR_NOT_FOUND` if there is none.
+/// Fails with `CHESS_ERR_NOT_FOUND` if there is no such node, or it has no clock.
 ChessStatus chess_pgn_clock(const struct ChessPgn *pgn, int32_t node, uint64_t *out);
 
-/// Sets or adds the `[%clk]` in a node's comment. One thread at a time. Fails with `CHESS_ERR_LIMIT_EXCEEDED`.
+/// Writes a `[%clk]` into a node's comment, in place of any that it has. The rest of the comment stays.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_COMMENT_LENGTH`, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_set_clock(struct ChessPgn *pgn, int32_t node, uint64_t milliseconds);
 
-/// Reads the first game of `length` bytes of PGN. The caller frees `*out` with `chess_pgn_free`. Any thread may call
-/// it. Fails as `chess_pgn_reader_next` does, or with `CHESS_ERR_NOT_FOUND` if there is no game.
-ChessStatus chess_pgn_from_bytes(const void *bytes, size_t length, struct ChessPgn **out, struct ChessError *error);
+// --- Polyglot opening books ------------------------------------------------------------------------------------------
 
-/// A reader at the start of a file. The caller frees `*out` with `chess_pgn_reader_free`.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_pgn_reader_new(struct ChessPgnReader **out);
+/// A Polyglot opening book. It never changes.
+typedef struct ChessBook ChessBook;
 
-/// Releases a reader that no other thread is using. Its records stay. It accepts NULL, and cannot fail.
-void chess_pgn_reader_free(struct ChessPgnReader *reader);
+/// A legal move that a book gives for a position. It will never grow.
+typedef struct ChessBookEntry {
+    /// The move, with castling in the position's own form.
+    struct ChessMove move;
+    /// How often to play it, against the other entries. 0 means never.
+    uint32_t weight;
+    /// A number that the format leaves to the program that wrote the book.
+    uint32_t learn;
+} ChessBookEntry;
 
-/// Copies in the next `length` bytes of the file, which may be cut anywhere.
-/// One thread at a time. Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_INVALID_ARGUMENT` after the finish.
-ChessStatus chess_pgn_reader_feed(struct ChessPgnReader *reader, const void *bytes, size_t length);
+/// The Polyglot key, which other programs share and no release changes.
+/// Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
+ChessStatus chess_position_polyglot_key(const struct ChessPosition *position, uint64_t *out);
 
-/// Says that the file has ended, so that its last game can be taken.
-/// One thread at a time. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_pgn_reader_finish(struct ChessPgnReader *reader);
+/// Copies a book from the `length` bytes of a Polyglot `.bin` file.
+/// Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_book_from_bytes(const void *bytes, size_t length, struct ChessBook **out, struct ChessError *error);
 
-/// Takes the next game. `*out` is NULL when more bytes are needed or, after the finish, when no game is left;
-/// otherwise the caller frees it with `chess_pgn_free`. One thread at a time.
-/// A bad game fails with the status of its cause, such as `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PGN_SYNTAX`, and a
-/// message with its number and line. That game is passed over, and the next call gives the one after it.
-ChessStatus chess_pgn_reader_next(struct ChessPgnReader *reader, struct ChessPgn **out, struct ChessError *error);
+/// Releases a book.
+void chess_book_free(struct ChessBook *book);
 
-/// The number of the game that was taken or refused last, and the line of its start or its fault. Both count from 1.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_pgn_reader_location(const struct ChessPgnReader *reader, uint64_t *game_number, uint64_t *line);
-
-/// How many tags the record has. Any thread may call it. Fails only for NULL.
-ChessStatus chess_pgn_tag_count(const struct ChessPgn *pgn, size_t *out);
-
-/// Copies the name of a tag, from index 0, to the caller's buffer.
-/// Any thread may call it. Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_pgn_tag_name(const struct ChessPgn *pgn, size_t index, char *buffer, size_t capacity, size_t *length);
-
-/// Copies the value of a tag, without escapes, to the caller's buffer.
-/// Any thread may call it. Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_pgn_tag(const struct ChessPgn *pgn, const char *name, char *buffer, size_t capacity, size_t *length);
-
-/// Sets or adds a tag. The value is any NUL-terminated text with no line end, which the writer escapes.
-/// One thread at a time. Fails with `CHESS_ERR_LIMIT_EXCEEDED`, or with `CHESS_ERR_INVALID_ARGUMENT` for a name that
-/// PGN does not allow, a `Result` that is none, or a tag that would contradict the record's start position.
-ChessStatus chess_pgn_set_tag(struct ChessPgn *pgn, const char *name, const char *value, struct ChessError *error);
-
-/// Removes a tag if it is there. One thread at a time. Fails as `chess_pgn_set_tag` does.
-ChessStatus chess_pgn_remove_tag(struct ChessPgn *pgn, const char *name, struct ChessError *error);
-
-/// Copies the legal moves to the caller's array; `CHESS_MAX_MOVES` suffices. Their order is the same on every
-/// platform. An array of that size is the fastest, and is then also written past the last move.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_legal_moves(const struct ChessPosition *position,
-                              struct ChessMove *moves,
-                              size_t capacity,
-                              size_t *count);
-
-/// The position after a move.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
-/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, or with `CHESS_ERR_PROMOTION_REQUIRED` if only the promotion is missing.
-ChessStatus chess_make_move(const struct ChessPosition *position, struct ChessMove move, struct ChessPosition **out);
-
-/// Reads UCI text such as "e2e4", "a7a8q" or "F@e4", with no position and so no check of legality. "0000" is no move.
-/// Any thread may call it. Fails with `CHESS_ERR_MOVE_SYNTAX`.
-ChessStatus chess_move_from_uci(const char *text, struct ChessMove *out, struct ChessError *error);
-
-/// Copies a move's UCI text to the caller's buffer; `CHESS_MOVE_TEXT_SIZE` suffices.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_move_to_uci(struct ChessMove move, char *buffer, size_t capacity, size_t *length);
-
-/// Counts the move sequences of `depth` plies, on the calling thread and with no table. No draw rule cuts them short.
-/// Any thread may call it. Fails with `CHESS_ERR_LIMIT_EXCEEDED` above `CHESS_MAX_PERFT_DEPTH`.
-ChessStatus chess_perft(const struct ChessPosition *position, uint32_t depth, uint64_t *nodes);
-
-/// Copies each legal move, with its share of `chess_perft`, to the caller's array; `CHESS_MAX_MOVES` suffices.
-/// Any thread may call it. Fails as `chess_perft` does, with `CHESS_ERR_INVALID_ARGUMENT` at depth 0, or, before any
-/// counting, with `CHESS_ERR_BUFFER_TOO_SMALL`.
-ChessStatus chess_perft_divide(const struct ChessPosition *position,
-                               uint32_t depth,
-                               struct ChessPerftEntry *entries,
+/// Copies the book's moves for a position, in the book's order; `CHESS_MAX_MOVES` suffices. Illegal moves are left out,
+/// and a move that is stored twice is listed once with the sum of its weights.
+ChessStatus chess_book_entries(const struct ChessBook *book,
+                               const struct ChessPosition *position,
+                               struct ChessBookEntry *entries,
                                size_t capacity,
                                size_t *count);
 
-/// The start of a standard game.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_start(struct ChessPosition **out);
+/// One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the position
+/// and the seed, and one seed serves for a whole game.
+/// Fails with `CHESS_ERR_NOT_FOUND` if no entry for the position has any weight.
+ChessStatus chess_book_pick(const struct ChessBook *book,
+                            const struct ChessPosition *position,
+                            uint64_t seed,
+                            struct ChessMove *out);
 
-/// The Chess960 start position with this number; 518 is the standard array.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` above 959.
-ChessStatus chess_position_start_chess960(uint32_t number, struct ChessPosition **out);
+// =====================================================================================================================
+// Versions
+// =====================================================================================================================
+// The constants are of this header, and the functions of the library that is loaded.
 
-/// Reads a FEN. The fields after the side to move may be left out, and any material is accepted. Rook-file castling
-/// letters that standard chess cannot explain mean Chess960, and stale `KQkq` flags are dropped.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
-/// Fails with `CHESS_ERR_BOARD`, `_SIDE`, `_CASTLING`, `_EN_PASSANT`, `_COUNTER`, `_FIELD_COUNT`, `_KINGS`,
-/// `_PAWN_RANK` or `_OPPONENT_IN_CHECK`; and with `CHESS_ERR_AMBIGUOUS_CASTLING` for `KQkq` flags that all fit
-/// Chess960 but not standard chess, which `chess_position_from_fen_with_rules` settles.
-ChessStatus chess_position_from_fen(const char *fen, struct ChessPosition **out, struct ChessError *error);
+/// The release that this header belongs to.
+#define CHESS_VERSION_MAJOR 0
+/// Its second number.
+#define CHESS_VERSION_MINOR 1
+/// Its third number.
+#define CHESS_VERSION_PATCH 0
+/// The three as one number, which grows with each release.
+#define CHESS_VERSION_NUMBER (((CHESS_VERSION_MAJOR * 1000000) + (CHESS_VERSION_MINOR * 1000)) + CHESS_VERSION_PATCH)
 
-/// Reads a FEN as a position under `rules`, a `CHESS_RULES_` constant. Under Sanki rules it is chess against chess.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
-/// Fails as `chess_position_from_fen` does, but castling flags are never ambiguous: outside Chess960, flags that fit
-/// only Chess960 are dropped, and such rook-file letters give `CHESS_ERR_CASTLING`.
-ChessStatus chess_position_from_fen_with_rules(const char *fen,
-                                               int32_t rules,
-                                               struct ChessPosition **out,
-                                               struct ChessError *error);
-
-/// A copy of a position.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_clone(const struct ChessPosition *position, struct ChessPosition **out);
-
-/// A copy of a position with another half-move clock, and another count of the plies played before it. A FEEN holds
-/// neither, so this is how a Sanki game starts from given counters. Outside Sanki, `plies / 2 + 1` becomes the move
-/// number.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
-/// Fails with `CHESS_ERR_COUNTER` if the clock or the move number is above `CHESS_MAX_COUNTER`.
-ChessStatus chess_position_with_counters(const struct ChessPosition *position,
-                                         uint32_t halfmove_clock,
-                                         uint32_t plies,
-                                         struct ChessPosition **out);
-
-/// Releases a position that no other thread is using. It accepts NULL, and cannot fail.
-void chess_position_free(struct ChessPosition *position);
-
-/// Copies the six-field FEN to the caller's buffer; `CHESS_FEN_SIZE` suffices. The en passant square is given after
-/// every double push, and Chess960 is written as X-FEN. Any thread may call it.
-/// Fails with `CHESS_ERR_BUFFER_TOO_SMALL`, or with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
-ChessStatus chess_position_to_fen(const struct ChessPosition *position, char *buffer, size_t capacity, size_t *length);
-
-/// As `chess_position_to_fen`, with each castling right named by its rook's file. Any thread may call it.
-/// Fails with `CHESS_ERR_BUFFER_TOO_SMALL`, or with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
-ChessStatus chess_position_to_shredder_fen(const struct ChessPosition *position,
-                                           char *buffer,
-                                           size_t capacity,
-                                           size_t *length);
-
-/// 1 if two positions are the same in everything, their rules and counters included, and 0 if not.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_equals(const struct ChessPosition *position,
-                                  const struct ChessPosition *other,
-                                  int32_t *out);
-
-/// A hash that is equal for positions that count as a repetition of each other. It may change between releases, so do
-/// not store it.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_key(const struct ChessPosition *position, uint64_t *out);
-
-/// The `CHESS_RULES_` constant that a position is played under.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_rules(const struct ChessPosition *position, int32_t *out);
-
-/// `CHESS_WHITE` or `CHESS_BLACK`.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_side_to_move(const struct ChessPosition *position, int32_t *out);
-
-/// What stands on a square.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` if `square` is not from 0 to 63.
-ChessStatus chess_position_piece_at(const struct ChessPosition *position, int32_t square, struct ChessPiece *out);
-
-/// Copies what stands on all 64 squares, from a1 to h8, to the caller's array.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL` if `capacity` is below 64.
-ChessStatus chess_position_board(const struct ChessPosition *position,
-                                 struct ChessPiece *squares,
-                                 size_t capacity,
-                                 size_t *count);
-
-/// A castling right: the square of the rook that `side` may still castle with on `wing`, a `CHESS_WING_` constant, or
-/// `CHESS_SQUARE_NONE` if the right is lost.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` for another side or wing.
-ChessStatus chess_position_castling_rook(const struct ChessPosition *position,
-                                         int32_t side,
-                                         int32_t wing,
-                                         int32_t *out);
-
-/// The square that the last move skipped, if it was a double step, or `CHESS_SQUARE_NONE`. No capture need be
-/// possible.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_en_passant_square(const struct ChessPosition *position, int32_t *out);
-
-/// The plies since the last capture or move of a pawn, fu or soldier.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_halfmove_clock(const struct ChessPosition *position, uint32_t *out);
-
-/// The move number, which starts at 1.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_fullmove_number(const struct ChessPosition *position, uint32_t *out);
-
-/// The plies played since the start of the game, which Sanki's move cap counts.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_plies(const struct ChessPosition *position, uint32_t *out);
-
-/// 1 if the side to move is in check, and 0 if not.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_is_check(const struct ChessPosition *position, int32_t *out);
-
-/// 1 if the side to move is checkmated, and 0 if not.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_is_checkmate(const struct ChessPosition *position, int32_t *out);
-
-/// 1 if the side to move is stalemated, and 0 if not.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_is_stalemate(const struct ChessPosition *position, int32_t *out);
-
-/// The mover's material less the opponent's, in centipawns. A pawn or soldier counts 100 and a fu 80; a knight, bishop
-/// or tokin 300; a rook 500; a princess 800, an empress 850 and a queen 900. An ogi hand counts, and a tray does not.
-/// Any thread may call it. Fails only for NULL.
-ChessStatus chess_position_material_balance(const struct ChessPosition *position, int32_t *out);
-
-/// The start of a Sanki game between two armies, each a `CHESS_ARMY_` constant.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for another army.
-ChessStatus chess_position_start_sanki(int32_t white_army, int32_t black_army, struct ChessPosition **out);
-
-/// Reads a FEEN as a position under Sanki rules, with both counters at 0. Marks that follow from the board need not
-/// be right (`^`, check, `+R` against `-R`), a mark for a right that the board rules out is dropped, and hands may be
-/// in any order.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
-/// Fails with `CHESS_ERR_BOARD`, `_HAND`, `_STYLE`, `_FIELD_COUNT`, `_KINGS`, `_FOREIGN_PIECE`, `_PAWN_RANK`,
-/// `_EN_PASSANT` or `_OPPONENT_IN_CHECK`.
-ChessStatus chess_position_from_feen(const char *feen, struct ChessPosition **out, struct ChessError *error);
-
-/// Copies the canonical FEEN to the caller's buffer; `CHESS_FEEN_SIZE` suffices. It holds no counters, and a FIDE
-/// position is written as chess against chess. Any thread may call it.
-/// Fails with `CHESS_ERR_BUFFER_TOO_SMALL`, or with `CHESS_ERR_UNSUPPORTED` for Chess960 castling rights that standard
-/// chess does not have.
-ChessStatus chess_position_to_feen(const struct ChessPosition *position, char *buffer, size_t capacity, size_t *length);
-
-/// The `CHESS_ARMY_` constant that `side` plays. Outside Sanki it is always `CHESS_ARMY_CHESS`.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` for another side.
-ChessStatus chess_position_army(const struct ChessPosition *position, int32_t side, int32_t *out);
-
-/// How many pieces of a `CHESS_PIECE_` kind `side` holds. An ogi side's are its hand, and it may drop them. Another
-/// army's are its tray: the enemy pieces that it has captured, which nobody can use. Outside Sanki the count is 0.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` for another side or kind.
-ChessStatus chess_position_hand_count(const struct ChessPosition *position, int32_t side, int32_t kind, uint32_t *out);
-
-/// Sets the caller's struct, of `size` bytes, to the defaults.
-/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
-ChessStatus chess_setup_init(struct ChessSetup *setup, size_t size);
-
-/// Fills the caller's struct, whose `size` is set, from a position. With `chess_position_board` it opens the position
-/// in an editor.
-/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
-ChessStatus chess_position_setup(const struct ChessPosition *position, struct ChessSetup *out);
-
-/// The position with exactly 64 `squares`, from a1 to h8. `held` lists the pieces in Sanki's hands and trays, one
-/// entry each with the holder as its side, and may be NULL if there are none. `setup` may be NULL for the defaults.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
-/// Fails, with a message for the editor's user, with `CHESS_ERR_KINGS`, `_PAWN_RANK`, `_OPPONENT_IN_CHECK`,
-/// `_CASTLING`, `_EN_PASSANT`, `_FOREIGN_PIECE`, `_HAND` or `_COUNTER`, or with `_UNSUPPORTED` for an army that is not
-/// chess outside Sanki; and with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_STRUCT_SIZE`.
-ChessStatus chess_position_from_board(const struct ChessPiece *squares,
-                                      size_t square_count,
-                                      const struct ChessPiece *held,
-                                      size_t held_count,
-                                      const struct ChessSetup *setup,
-                                      struct ChessPosition **out,
-                                      struct ChessError *error);
-
-/// The name of a status's constant, such as "CHESS_ERR_ILLEGAL_MOVE", or "unknown". It is static, stable from release
-/// to release, and never NULL. Any thread may call it.
-const char *chess_status_name(ChessStatus status);
-
-/// The release of the library that is loaded, as a static text such as "0.1.0". Any thread may call it.
+/// The release of the library that is loaded, such as "0.1.0".
 const char *chess_version(void);
 
-/// The `CHESS_VERSION_NUMBER` of the library that is loaded. Any thread may call it.
+/// The `CHESS_VERSION_NUMBER` of the library that is loaded.
 uint32_t chess_version_number(void);
 
 #ifdef __cplusplus
-}  // extern "C"
-#endif  // __cplusplus
+}
+#endif
 
-#endif  /* CHESS_H */
+#endif

@@ -1,5 +1,8 @@
 //! The C interface. It only checks and converts; its doc comments become `include/chess.h`.
 //!
+//! Each file is a section of the header, under its `//!` title and with its items in their order. The sections follow
+//! the `mod` lines, so those are in the order that a newcomer needs. `header/` is the build script that does this.
+//!
 //! Pointers to single values are taken as `Option`s of references, which have the same representation. The safety
 //! contract of every export is the header's preface, `preface.h`.
 
@@ -7,14 +10,14 @@
 // Many constants are read by cbindgen alone.
 #![allow(dead_code)]
 
+mod status;
 mod board;
+mod rules;
+mod notation;
+mod game;
 mod bot;
 mod coach;
-mod endgames;
-mod game;
-mod notation;
 mod records;
-mod rules;
-mod status;
-mod support;
+mod endgames;
 mod version;
+mod support;

@@ -191,8 +191,7 @@ impl ChessError {
     }
 }
 
-/// The name of a status's constant, such as "CHESS_ERR_ILLEGAL_MOVE", or "unknown". It is static, stable from release
-/// to release, and never NULL. Any thread may call it.
+/// The name of a status's constant, such as "CHESS_ERR_ILLEGAL_MOVE", or "unknown". No release changes a name.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_status_name(status: ChessStatus) -> *const c_char {
     name_of(status).as_ptr()

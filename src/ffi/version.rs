@@ -1,4 +1,6 @@
-//! The release of the header, and of the library that is loaded.
+//! Versions.
+//!
+//! The constants are of this header, and the functions of the library that is loaded.
 
 use std::ffi::c_char;
 
@@ -11,13 +13,13 @@ pub const CHESS_VERSION_PATCH: u32 = 0;
 /// The three as one number, which grows with each release.
 pub const CHESS_VERSION_NUMBER: u32 = CHESS_VERSION_MAJOR * 1000000 + CHESS_VERSION_MINOR * 1000 + CHESS_VERSION_PATCH;
 
-/// The release of the library that is loaded, as a static text such as "0.1.0". Any thread may call it.
+/// The release of the library that is loaded, such as "0.1.0".
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-/// The `CHESS_VERSION_NUMBER` of the library that is loaded. Any thread may call it.
+/// The `CHESS_VERSION_NUMBER` of the library that is loaded.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_version_number() -> u32 {
     CHESS_VERSION_NUMBER

@@ -1,4 +1,4 @@
-//! Squares and pieces.
+//! The board.
 
-pub(super) mod pieces;
 pub(super) mod squares;
+pub(super) mod pieces;

@@ -99,14 +99,12 @@ impl ChessPiece {
 }
 
 /// A piece's letter in FEN and FEEN, upper case for White; 0 for an empty square or an invalid piece.
-/// Any thread may call it.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_piece_letter(piece: ChessPiece) -> c_char {
     piece.decode().ok().flatten().map_or(0, |piece| piece.letter() as c_char)
 }
 
-/// The static name that `army` has for a `CHESS_PIECE_` kind, such as "rook" or "chariot", or "unknown".
-/// Any thread may call it.
+/// The name that a `CHESS_ARMY_` constant has for a `CHESS_PIECE_` kind, such as "rook" or "chariot", or "unknown".
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_piece_name(kind: i32, army: i32) -> *const c_char {
     match (decode::<PieceKind>(kind), decode(army)) {

@@ -1,4 +1,4 @@
-//! Squares as numbers, coordinates and text.
+//! Squares.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
@@ -16,45 +16,43 @@ pub(crate) fn square_code(square: Option<Square>) -> i32 {
     square.map_or(CHESS_SQUARE_NONE, |square| square.index() as i32)
 }
 
-/// 1 if `square` is from 0 to 63, and 0 if not. It cannot fail, and any thread may call it.
+/// Whether `square` is from 0 to 63.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_square_is_valid(square: i32) -> i32 {
     (0..64).contains(&square).into()
 }
 
 /// The square on a file (0 is a) and a rank (0 is the first), or `CHESS_SQUARE_NONE` unless both are from 0 to 7.
-/// Any thread may call it.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_square_from_file_rank(file: i32, rank: i32) -> i32 {
     if (0..8).contains(&file) && (0..8).contains(&rank) { rank * 8 + file } else { CHESS_SQUARE_NONE }
 }
 
-/// A square's file from 0 to 7, or -1 if it is not a square. Any thread may call it.
+/// A square's file from 0 to 7, or -1 if it is not a square.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_square_file(square: i32) -> i32 {
     if (0..64).contains(&square) { square % 8 } else { -1 }
 }
 
-/// A square's rank from 0 to 7, or -1 if it is not a square. Any thread may call it.
+/// A square's rank from 0 to 7, or -1 if it is not a square.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_square_rank(square: i32) -> i32 {
     if (0..64).contains(&square) { square / 8 } else { -1 }
 }
 
 /// The square with this 0x88 index (16 * rank + file), or `CHESS_SQUARE_NONE` if that is off the board.
-/// Any thread may call it.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_square_from_0x88(index: i32) -> i32 {
     chess_square_from_file_rank(index & 15, index >> 4)
 }
 
-/// A square's 0x88 index, or -1 if it is not a square. Any thread may call it.
+/// A square's 0x88 index, or -1 if it is not a square.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_square_to_0x88(square: i32) -> i32 {
     if (0..64).contains(&square) { square + (square & !7) } else { -1 }
 }
 
-/// Reads a square's name, such as "e1". Any thread may call it.
+/// Reads a square's name, such as "e1".
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the text is no square.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_square_from_text(
@@ -66,8 +64,7 @@ pub unsafe extern "C" fn chess_square_from_text(
     guard_with(error, || put(out, || Ok(square_code(Some(unsafe { read_text(text) }?.parse()?)))))
 }
 
-/// Copies a square's name to the caller's buffer; `CHESS_SQUARE_TEXT_SIZE` suffices. Any thread may call it.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
+/// Copies a square's name; `CHESS_SQUARE_TEXT_SIZE` suffices.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_square_to_text(
     square: i32,

@@ -1,4 +1,4 @@
-//! What a search has found.
+//! Scores and lines: what a search has found.
 
 use crate::board::Move;
 use crate::bot::Choice;

@@ -1,4 +1,6 @@
-//! Searches that keep nothing between calls.
+//! Choosing a move.
+//!
+//! These calls keep nothing from one to the next.
 
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
@@ -62,12 +64,13 @@ impl Request {
     }
 }
 
-/// Chooses a move in the game's current position. `strength`, `limits`, `should_stop` and `user` are optional.
-/// Depth 1 is exempt from every limit, so a move always comes back; a drawn game that still has moves gets one.
-/// With no limit of any kind the budget is `CHESS_DEFAULT_NODES`.
-/// Without `should_stop`, `max_time_ms` and a clock, the choice is a pure function of the arguments on every platform.
-/// Any thread may call it. Fails with `CHESS_ERR_NO_LEGAL_MOVE` if and only if there is none, with
-/// `CHESS_ERR_ILLEGAL_MOVE` for a root move, or with `CHESS_ERR_OUT_OF_MEMORY`.
+/// Chooses a move in the game's current position. `strength`, `limits`, `should_stop` and `user` are optional. Depth 1
+/// is exempt from every limit, so a move always comes back; a drawn game that still has moves gets one. With no limit
+/// of any kind the budget is `CHESS_DEFAULT_NODES`. Without `should_stop`, `max_time_ms` and a clock, the choice is a
+/// pure function of the arguments on every platform.
+/// Fails with `CHESS_ERR_NO_LEGAL_MOVE` if and only if there is none, `CHESS_ERR_ILLEGAL_MOVE` or
+/// `CHESS_ERR_PROMOTION_REQUIRED` for a root move, `CHESS_ERR_UNSUPPORTED` for a limit on time where there is no clock,
+/// or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_choose(
     game: *const ChessGame,
@@ -82,9 +85,9 @@ pub unsafe extern "C" fn chess_choose(
     unsafe { give_choice(out, || request.run(choose_with)) }
 }
 
-/// As `chess_choose`, for a host that decides whether to resign or to offer a draw. A finished game is not searched:
-/// it has no move, and scores 0, `CHESS_MATE_SCORE` or its negative.
-/// Any thread may call it. Fails as `chess_choose` does, but never for want of a move.
+/// As `chess_choose`, for a host that decides whether to resign or to offer a draw. A finished game is not searched: it
+/// has no move, and scores 0, `CHESS_MATE_SCORE` or its negative.
+/// Fails as `chess_choose` does, but never for want of a move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_assess(
     game: *const ChessGame,
@@ -100,7 +103,7 @@ pub unsafe extern "C" fn chess_assess(
 }
 
 /// The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with it.
-/// Any thread may call it. Fails with `CHESS_ERR_NO_LEGAL_MOVE` or `CHESS_ERR_OUT_OF_MEMORY`.
+/// Fails with `CHESS_ERR_NO_LEGAL_MOVE` or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_best_move(
     position: Option<&ChessPosition>,

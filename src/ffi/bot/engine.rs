@@ -1,4 +1,4 @@
-//! Engines, and searches in slices.
+//! Engines, which keep their tables between searches.
 
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
@@ -12,26 +12,26 @@ use crate::bot::{Control, Engine, MAX_THREADS};
 use crate::error::{Error, ErrorKind, Result};
 use crate::ffi::game::ChessGame;
 use crate::ffi::status::ChessStatus;
-use crate::ffi::support::{get, guard, put, required};
+use crate::ffi::support::{guard, put, required};
+
+/// A player that keeps its transposition table and its histories from one search to the next.
+/// Unlike other handles, it may be used through a const pointer at any time, even during a search. Of the other calls
+/// one runs at a time, and a second, from another thread or from a callback, fails with `CHESS_ERR_BUSY`.
+/// With one thread and no limit on time, the same calls in the same order give the same results.
+pub struct ChessEngine {
+    engine: Mutex<Engine>,
+    pub(super) control: Control,
+}
 
 /// The most threads that an engine searches with.
 pub const CHESS_MAX_THREADS: u32 = 256;
 const _: () = assert!(CHESS_MAX_THREADS == MAX_THREADS);
 
-/// A player that keeps its transposition table and its histories from one search to the next.
-/// Any thread may use it through a const pointer at any time, even during a search. Of the other calls one runs at a
-/// time, and a second, from another thread or from a callback, fails with `CHESS_ERR_BUSY`.
-/// With one thread and no limit on time, the same calls in the same order give the same results.
-pub struct ChessEngine {
-    engine: Mutex<Engine>,
-    control: Control,
-}
-
 /// Takes a raw pointer, because other threads hold references to the handle meanwhile.
 ///
 /// # Safety
 /// `engine` is NULL or a live handle.
-unsafe fn lock<'a>(engine: *mut ChessEngine) -> Result<MutexGuard<'a, Engine>> {
+pub(super) unsafe fn lock<'a>(engine: *mut ChessEngine) -> Result<MutexGuard<'a, Engine>> {
     // SAFETY: the caller's promise.
     match required(unsafe { engine.as_ref() })?.engine.try_lock() {
         Ok(engine) => Ok(engine),
@@ -41,12 +41,12 @@ unsafe fn lock<'a>(engine: *mut ChessEngine) -> Result<MutexGuard<'a, Engine>> {
     }
 }
 
-fn not_found(what: &str) -> Error {
+pub(super) fn not_found(what: &str) -> Error {
     Error::new(ErrorKind::NotFound, format!("the engine has no such {what}"))
 }
 
-/// An engine with one thread and a table of `hash_kb` kilobytes. The caller frees `*out` with `chess_engine_free`.
-/// Any thread may call it. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+/// An engine with one thread and a table of `hash_kb` kilobytes.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_engine_new(hash_kb: u32, out: Option<&mut MaybeUninit<*mut ChessEngine>>) -> ChessStatus {
     let new = |engine: Engine| {
@@ -55,8 +55,7 @@ pub extern "C" fn chess_engine_new(hash_kb: u32, out: Option<&mut MaybeUninit<*m
     guard(|| put(out, || Engine::new(hash_kb).map(new)))
 }
 
-/// Releases an engine that no other thread is using. From a callback, it also stops the engine's search.
-/// It accepts NULL, and cannot fail.
+/// Releases an engine. From a callback, it also stops the engine's search.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_free(engine: *mut ChessEngine) {
     if !engine.is_null() {
@@ -65,7 +64,8 @@ pub unsafe extern "C" fn chess_engine_free(engine: *mut ChessEngine) {
     }
 }
 
-/// Forgets every earlier search, as for a new game. One thread at a time. Fails with `CHESS_ERR_BUSY`.
+/// Forgets every earlier search, as for a new game.
+/// Fails with `CHESS_ERR_BUSY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_clear(engine: *mut ChessEngine) -> ChessStatus {
     // SAFETY: the header's requirements.
@@ -73,7 +73,7 @@ pub unsafe extern "C" fn chess_engine_clear(engine: *mut ChessEngine) -> ChessSt
 }
 
 /// Replaces the table by an empty one of `hash_kb` kilobytes.
-/// One thread at a time. Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_OUT_OF_MEMORY`, and then keeps the old one.
+/// Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_OUT_OF_MEMORY`, and then keeps the old one.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_resize(engine: *mut ChessEngine, hash_kb: u32) -> ChessStatus {
     // SAFETY: the header's requirements.
@@ -82,7 +82,7 @@ pub unsafe extern "C" fn chess_engine_resize(engine: *mut ChessEngine, hash_kb: 
 
 /// Sets how many threads `chess_engine_search` uses, from 1 to `CHESS_MAX_THREADS`, the caller's included. The others
 /// live only as long as a search. A level and a search in slices always use one.
-/// One thread at a time. Fails with `CHESS_ERR_BUSY` or `CHESS_ERR_OUT_OF_MEMORY`.
+/// Fails with `CHESS_ERR_BUSY` or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_set_threads(engine: *mut ChessEngine, threads: u32) -> ChessStatus {
     // SAFETY: the header's requirements.
@@ -90,7 +90,7 @@ pub unsafe extern "C" fn chess_engine_set_threads(engine: *mut ChessEngine, thre
 }
 
 /// As `chess_choose`, with the engine's tables. `on_progress` is optional too, and gets the same `user`.
-/// One thread at a time. Fails as `chess_choose` does, or with `CHESS_ERR_BUSY`.
+/// Fails as `chess_choose` does, or with `CHESS_ERR_BUSY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_search(
     engine: *mut ChessEngine,
@@ -116,81 +116,10 @@ pub unsafe extern "C" fn chess_engine_search(
     }
 }
 
-/// Begins a search that `chess_engine_step` carries on, with no thread and no callback. It completes depth 1, and
-/// replaces any earlier search. `strength` and `limits` are optional, and the game may change or be freed afterwards.
-/// One thread at a time. Fails as `chess_engine_search` does.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_engine_begin(
-    engine: *mut ChessEngine,
-    game: *const ChessGame,
-    strength: *const ChessStrength,
-    limits: *const ChessLimits,
-) -> ChessStatus {
-    let request = Request::new(game, strength, limits);
-    // SAFETY: the header's requirements.
-    guard(|| unsafe { request.run(|game, strength, limits, _| lock(engine)?.begin(game, strength, limits)) })
-}
-
-/// Searches at least one more node and at most 400 more than `nodes`, and sets `*is_over` once a limit is reached.
-/// How a search is sliced does not change its course.
-/// One thread at a time. Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` if no search was begun.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_engine_step(
-    engine: *mut ChessEngine,
-    nodes: u64,
-    is_over: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
-    // SAFETY: the header's requirements.
-    guard(|| put(is_over, || Ok(unsafe { lock(engine) }?.step(nodes)?.into())))
-}
-
-/// Ends a search in slices, over or not, and gives its choice. One thread at a time. Fails as `chess_engine_step` does.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_engine_finish(engine: *mut ChessEngine, out: *mut ChessChoice) -> ChessStatus {
-    // SAFETY: the header's requirements.
-    unsafe { give_choice(out, || lock(engine)?.finish()) }
-}
-
 /// One of the `lines` of the search that was begun last, from rank 0 for the best.
-/// One thread at a time. Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` past the last line.
+/// Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` past the last line.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_line(engine: *mut ChessEngine, rank: u32, out: *mut ChessChoice) -> ChessStatus {
     // SAFETY: the header's requirements.
     unsafe { give_choice(out, || lock(engine)?.lines().get(rank as usize).copied().ok_or_else(|| not_found("line"))) }
-}
-
-/// The best line so far of the search that is running, or else of the last one.
-/// Any thread may call it at any time. Fails with `CHESS_ERR_NOT_FOUND` before the first search and after a clear.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_engine_progress(engine: Option<&ChessEngine>, out: *mut ChessChoice) -> ChessStatus {
-    // SAFETY: the header's requirements.
-    unsafe { give_choice(out, || required(engine)?.control.progress().ok_or_else(|| not_found("search"))) }
-}
-
-fn signal(engine: Option<&ChessEngine>, send: fn(&Control)) -> ChessStatus {
-    get(engine, Some(&mut MaybeUninit::uninit()), |engine| {
-        send(&engine.control);
-        Ok(())
-    })
-}
-
-/// Ends the search that is running or, if none is, the next one. So no stop is lost to a search that starts late.
-/// Any thread may call it at any time. Fails only for NULL.
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_engine_stop(engine: Option<&ChessEngine>) -> ChessStatus {
-    signal(engine, Control::stop)
-}
-
-/// Starts the clock of a search that is pondering or, if none is running, of the next one.
-/// Any thread may call it at any time. Fails only for NULL.
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_engine_ponder_hit(engine: Option<&ChessEngine>) -> ChessStatus {
-    signal(engine, Control::ponder_hit)
-}
-
-/// Withdraws a stop or a ponder hit that came after its search had ended. Call it before you hand a search to another
-/// thread. Any thread may call it at any time. Fails only for NULL.
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_engine_withdraw_stop(engine: Option<&ChessEngine>) -> ChessStatus {
-    signal(engine, Control::withdraw_stop)
 }

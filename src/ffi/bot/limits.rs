@@ -1,4 +1,4 @@
-//! When a search must end.
+//! Limits: when a search must end.
 
 use crate::bot::{Clock, DEFAULT_NODES, Limits};
 use crate::error::Result;
@@ -66,8 +66,7 @@ impl ChessLimits {
     }
 }
 
-/// Fills the caller's struct with no limit at all. `size` is its sizeof.
-/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
+/// Sets a struct of `size` bytes to no limit at all.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_limits_init(limits: *mut ChessLimits, size: usize) -> ChessStatus {
     // SAFETY: the header requires `size` bytes at `limits`.

@@ -1,8 +1,12 @@
 //! The player.
 
+pub(super) mod strength;
+pub(super) mod limits;
 pub(super) mod choice;
 pub(super) mod choose;
-mod engine;
-pub(super) mod limits;
+mod levels;
+mod styles;
 mod people;
-pub(super) mod strength;
+mod engine;
+mod slices;
+mod control;

@@ -1,22 +1,16 @@
-//! Who is playing: weights, styles and levels.
+//! Strength: who is playing.
 
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
-
-use crate::bot::{DEFAULT_HASH_KB, MAX_DEPTH, MAX_LEVEL, Strength, Style, level_elo, level_for_elo};
+use crate::bot::{DEFAULT_HASH_KB, MAX_DEPTH, Strength, level_elo};
 use crate::error::Result;
 use crate::eval::{Base, Weights};
 use crate::ffi::status::ChessStatus;
-use crate::ffi::support::{Coded, decode, guard, init_sized, put, read_sized};
+use crate::ffi::support::{Coded, decode, guard, init_sized, read_sized};
 
 /// No search goes deeper. A larger `max_depth` means this.
 pub const CHESS_MAX_DEPTH: u32 = 100;
 /// The default `hash_kb`.
 pub const CHESS_DEFAULT_HASH_KB: u32 = 16384;
-/// The strongest level below full strength.
-pub const CHESS_MAX_LEVEL: u32 = 20;
-const _: () =
-    assert!(CHESS_MAX_DEPTH == MAX_DEPTH && CHESS_DEFAULT_HASH_KB == DEFAULT_HASH_KB && CHESS_MAX_LEVEL == MAX_LEVEL);
+const _: () = assert!(CHESS_MAX_DEPTH == MAX_DEPTH && CHESS_DEFAULT_HASH_KB == DEFAULT_HASH_KB);
 
 /// The network where there is one for the position, and the classical base elsewhere.
 pub const CHESS_BASE_NETWORK: i32 = 0;
@@ -26,28 +20,6 @@ pub const CHESS_BASE_CLASSICAL: i32 = 1;
 impl Coded for Base {
     const NOUN: &str = "a base";
     const CODES: &[(Self, i32)] = &[(Self::Network, CHESS_BASE_NETWORK), (Self::Classical, CHESS_BASE_CLASSICAL)];
-}
-
-/// The default weights, and the strongest.
-pub const CHESS_STYLE_BALANCED: i32 = 0;
-/// Gives material for an attack on the king, and avoids draws.
-pub const CHESS_STYLE_ATTACKING: i32 = 1;
-/// Keeps its pawns in order, and is content with a draw.
-pub const CHESS_STYLE_SOLID: i32 = 2;
-/// Takes what is offered, whatever it costs in position.
-pub const CHESS_STYLE_MATERIALIST: i32 = 3;
-/// Gives material for free and well-placed pieces.
-pub const CHESS_STYLE_ACTIVE: i32 = 4;
-
-impl Coded for Style {
-    const NOUN: &str = "a style";
-    const CODES: &[(Self, i32)] = &[
-        (Self::Balanced, CHESS_STYLE_BALANCED),
-        (Self::Attacking, CHESS_STYLE_ATTACKING),
-        (Self::Solid, CHESS_STYLE_SOLID),
-        (Self::Materialist, CHESS_STYLE_MATERIALIST),
-        (Self::Active, CHESS_STYLE_ACTIVE),
-    ];
 }
 
 /// How much each term of the evaluation counts, in percent. Any value is allowed. It will never grow.
@@ -125,36 +97,9 @@ impl ChessStrength {
     }
 }
 
-/// Fills the caller's struct with the defaults. `size` is its sizeof.
-/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
+/// Sets a struct of `size` bytes to the defaults, which are full strength.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_strength_init(strength: *mut ChessStrength, size: usize) -> ChessStatus {
     // SAFETY: the header requires `size` bytes at `strength`.
     guard(|| unsafe { init_sized(strength, size, &ChessStrength::defaults()) })
-}
-
-/// The weights of a `CHESS_STYLE_` constant. Styles are numbered from 0 with no gap, so a host can list them.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` past the last.
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_style_weights(style: i32, out: Option<&mut MaybeUninit<ChessWeights>>) -> ChessStatus {
-    guard(|| put(out, || Ok(decode::<Style>(style)?.weights().into())))
-}
-
-/// The static name of a style, such as "attacking", or "unknown". Any thread may call it.
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_style_name(style: i32) -> *const c_char {
-    decode::<Style>(style).map_or(c"unknown", Style::c_name).as_ptr()
-}
-
-/// An estimate of a level's strength in chess, on the scale of Stockfish 15.1's `UCI_Elo`. It is no human rating.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` outside 1 to `CHESS_MAX_LEVEL`.
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_level_elo(level: u32, out: Option<&mut MaybeUninit<u32>>) -> ChessStatus {
-    guard(|| put(out, || level_elo(level)))
-}
-
-/// The level whose estimate is nearest. Any thread may call it, and it cannot fail.
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_level_for_elo(elo: u32) -> u32 {
-    level_for_elo(elo)
 }

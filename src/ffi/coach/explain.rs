@@ -45,9 +45,9 @@ impl From<Breakdown> for ChessBreakdown {
     }
 }
 
-/// The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's side.
-/// It searches nothing, so it knows of no ending and no capture that is about to happen.
-/// Any thread may call it. Fails only for a bad argument or with `CHESS_ERR_OUT_OF_MEMORY`.
+/// The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's side. It
+/// searches nothing, so it knows of no ending and no capture that is about to happen.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_evaluate(
     position: Option<&ChessPosition>,
@@ -58,7 +58,8 @@ pub unsafe extern "C" fn chess_evaluate(
     get(position, out, |position| evaluate(&position.0, &unsafe { ChessStrength::read(strength) }?))
 }
 
-/// Splits `chess_evaluate` into its terms. Any thread may call it. Fails as that does.
+/// Splits `chess_evaluate` into its terms.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_evaluate_terms(
     position: Option<&ChessPosition>,
@@ -72,7 +73,7 @@ pub unsafe extern "C" fn chess_evaluate_terms(
 }
 
 /// As `chess_choose`, for what the opponent would play if it could move again now, scored from its side.
-/// Any thread may call it. Fails as `chess_choose` does for the opponent, or with `CHESS_ERR_NOT_FOUND` in check.
+/// Fails as `chess_choose` does for the opponent, or with `CHESS_ERR_NOT_FOUND` in check.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_threat(
     game: *const ChessGame,

@@ -1,4 +1,4 @@
-//! What a person should learn from a position or a game.
+//! The coach.
 
-mod explain;
 mod review;
+mod explain;

@@ -85,14 +85,16 @@ impl From<&Verdict> for ChessVerdict {
 /// A game under review. The host steps it once for each move, and so shows progress and stops at will.
 pub struct ChessReview(Review);
 
-/// The static name of a class, such as "blunder", or "unknown". Any thread may call it.
+/// The name of a `CHESS_CLASS_` constant, such as "blunder", or "unknown".
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_move_class_name(move_class: i32) -> *const c_char {
     decode::<MoveClass>(move_class).map_or(c"unknown", MoveClass::c_name).as_ptr()
 }
 
-/// Judges a move in the game's current position by up to two searches, each within the optional `limits`.
-/// `strength` is optional. Any thread may call it. Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_OUT_OF_MEMORY`.
+/// Judges a move in the game's current position by up to two searches, each within the optional `limits`. `strength` is
+/// optional.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for the move, and otherwise as `chess_choose`
+/// does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_move(
     game: *const ChessGame,
@@ -110,8 +112,8 @@ pub unsafe extern "C" fn chess_review_move(
 }
 
 /// Prepares to review the moves that lead to the game's current position. `strength` and `limits` are optional, and
-/// hold for each search. The caller frees `*out` with `chess_review_free`.
-/// Any thread may call it. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+/// hold for each search.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_new(
     game: *const ChessGame,
@@ -125,14 +127,14 @@ pub unsafe extern "C" fn chess_review_new(
     guard(|| put(out, || Ok(handle(ChessReview(new()?)))))
 }
 
-/// Releases a review that no other thread is using. It accepts NULL, and cannot fail.
+/// Releases a review.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_free(review: Option<Box<ChessReview>>) {
     drop(review);
 }
 
-/// Reviews the next move, if one is left, and gives how many are left after it.
-/// One thread at a time. Fails as `chess_choose` does.
+/// Reviews the next move, and gives how many are left after it. Once none is left it does nothing.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_UNSUPPORTED` for a limit on time where there is no clock.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_step(
     review: Option<&mut ChessReview>,
@@ -145,7 +147,7 @@ pub extern "C" fn chess_review_step(
 }
 
 /// The verdict on a move, from ply 0 for the first.
-/// Any thread may call it. Fails with `CHESS_ERR_NO_SUCH_PLY` if that move has not been reviewed.
+/// Fails with `CHESS_ERR_NO_SUCH_PLY` if that move has not been reviewed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_verdict(
     review: Option<&ChessReview>,
@@ -158,7 +160,7 @@ pub unsafe extern "C" fn chess_review_verdict(
 }
 
 /// The mean accuracy of a side's reviewed moves in thousandths. A move's accuracy is 2^(-loss_permille / 150).
-/// Any thread may call it. Fails with `CHESS_ERR_NOT_FOUND` if none of that side's moves has been reviewed.
+/// Fails with `CHESS_ERR_NOT_FOUND` if none of that side's moves has been reviewed.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_accuracy(
     review: Option<&ChessReview>,
@@ -170,9 +172,10 @@ pub extern "C" fn chess_review_accuracy(
 }
 
 /// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move, a NAG, a comment and the better
-/// line on each bad one, and the tags `WhiteAccuracy` and `BlackAccuracy`. Its own comments and variations stay.
-/// One thread at a time. Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, or with
-/// `CHESS_ERR_LIMIT_EXCEEDED`.
+/// line on each bad one, and the tags `WhiteAccuracy` and `BlackAccuracy`. Its own comments and variations stay, and a
+/// repeat adds nothing twice.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_annotate(review: Option<&ChessReview>, pgn: Option<&mut ChessPgn>) -> ChessStatus {
     guard(|| required(review)?.0.annotate(&mut required(pgn)?.0))

@@ -1,4 +1,4 @@
-//! How a game stands, and the endings that the host declares.
+//! Status, result and declared endings.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
@@ -95,59 +95,55 @@ impl Coded for Option<Outcome> {
 
 /// The `CHESS_GAME_` constant for the ending that was declared at the current ply, or else for the first that applies
 /// in the order of the constants. A draw that can be claimed has not ended the game.
-/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_status(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<i32>>) -> ChessStatus {
     get(game, out, |game| Ok(game.0.status().code()))
 }
 
-/// A `CHESS_GAME_` constant as one word, such as "checkmate" or "threefold_claimable", or "unknown". It is static,
-/// stable from release to release, and never NULL. Any thread may call it.
+/// A `CHESS_GAME_` constant as one word, such as "checkmate" or "threefold_claimable", or "unknown". No release changes
+/// a name.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_status_name(status: i32) -> *const c_char {
     decode(status).map_or(c"unknown", Status::c_name).as_ptr()
 }
 
 /// The `CHESS_RESULT_` constant at the current ply, which is `CHESS_RESULT_NONE` exactly while play goes on.
-/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_result(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<i32>>) -> ChessStatus {
     get(game, out, |game| Ok(game.0.outcome().code()))
 }
 
 /// Ends the game at the current ply as a loss for `side`, and discards the undone moves.
-/// One thread at a time.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT`, or with `CHESS_ERR_GAME_OVER` if the game has ended.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_resign(game: Option<&mut ChessGame>, side: i32) -> ChessStatus {
     guard(|| required(game)?.0.resign(decode(side)?))
 }
 
 /// Ends the game at the current ply as a draw by agreement, and discards the undone moves.
-/// One thread at a time. Fails with `CHESS_ERR_GAME_OVER` if it has ended.
+/// Fails with `CHESS_ERR_GAME_OVER` if it has ended.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_agree_draw(game: Option<&mut ChessGame>) -> ChessStatus {
     guard(|| required(game)?.0.agree_draw())
 }
 
 /// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the undone
-/// moves. One thread at a time.
+/// moves.
 /// Fails with `CHESS_ERR_GAME_OVER` if it has ended, or with `CHESS_ERR_INVALID_CLAIM` if no draw can be claimed.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_claim_draw(game: Option<&mut ChessGame>) -> ChessStatus {
     guard(|| required(game)?.0.claim_draw())
 }
 
-/// Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a
-/// loss, or a draw if the other side has no mating material. One thread at a time.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT`, or with `CHESS_ERR_GAME_OVER` if the game has ended.
+/// Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a loss,
+/// or a draw if the other side has no mating material.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_time_out(game: Option<&mut ChessGame>, side: i32) -> ChessStatus {
     guard(|| required(game)?.0.time_out(decode(side)?))
 }
 
-/// 1 if `side` could mate with the other side's help, judged by material alone, and 0 if not.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` for another side.
+/// Whether `side` could mate with the other side's help, judged by material alone.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_has_mating_material(
     position: Option<&ChessPosition>,

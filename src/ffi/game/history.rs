@@ -1,4 +1,4 @@
-//! Going back and forth in a game, and reading its past.
+//! Undo, redo and the history.
 
 use std::mem::MaybeUninit;
 
@@ -12,35 +12,33 @@ use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{decode, get, guard, required, write_list};
 
 /// Takes back the last move. It can be redone until a move is played or an ending is declared in its place.
-/// One thread at a time. Fails with `CHESS_ERR_NO_SUCH_PLY` at the start.
+/// Fails with `CHESS_ERR_NO_SUCH_PLY` at the start.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_undo(game: Option<&mut ChessGame>) -> ChessStatus {
     guard(|| required(game)?.0.undo().map(drop))
 }
 
 /// Plays the move that was undone last.
-/// One thread at a time. Fails with `CHESS_ERR_NO_SUCH_PLY` if there is none.
+/// Fails with `CHESS_ERR_NO_SUCH_PLY` if there is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_redo(game: Option<&mut ChessGame>) -> ChessStatus {
     guard(|| required(game)?.0.redo().map(drop))
 }
 
-/// Undoes or redoes moves until `ply` of them are played; 0 is the start.
-/// One thread at a time. Fails with `CHESS_ERR_NO_SUCH_PLY` past the last undone move.
+/// Undoes or redoes moves until `ply` of them are played; 0 is the start. Going to the current ply does nothing.
+/// Fails with `CHESS_ERR_NO_SUCH_PLY` past the last undone move.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_go_to(game: Option<&mut ChessGame>, ply: usize) -> ChessStatus {
     guard(|| required(game)?.0.go_to(ply))
 }
 
 /// How many moves lead from the game's start to its current position.
-/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_ply(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<usize>>) -> ChessStatus {
     get(game, out, |game| Ok(game.0.ply()))
 }
 
 /// A copy of the position after `ply` moves, undone ones included; 0 is the start. The game stays where it is.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
 /// Fails with `CHESS_ERR_NO_SUCH_PLY` past the last undone move.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_position_at(
@@ -63,8 +61,7 @@ pub(super) unsafe fn write_moves(
     unsafe { write_list(moves.iter().map(|&mv| mv.into()), buffer, capacity, count) }
 }
 
-/// Copies the moves from the start to the current position to the caller's array; `chess_game_ply` is their number.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
+/// Copies the moves from the start to the current position; `chess_game_ply` is their number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_moves(
     game: Option<&ChessGame>,
@@ -76,8 +73,7 @@ pub unsafe extern "C" fn chess_game_moves(
     guard(|| unsafe { write_moves(required(game)?.0.moves(), moves, capacity, count) })
 }
 
-/// Copies the moves that can be redone, the next one first, to the caller's array; `CHESS_MAX_GAME_PLIES` suffices.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
+/// Copies the moves that can be redone, the next one first; `CHESS_MAX_GAME_PLIES` suffices.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_undone_moves(
     game: Option<&ChessGame>,
@@ -89,9 +85,8 @@ pub unsafe extern "C" fn chess_game_undone_moves(
     guard(|| unsafe { write_moves(required(game)?.0.undone_moves(), moves, capacity, count) })
 }
 
-/// Copies the pieces that `side` has captured between the start and the current position, in order and as they stood,
-/// to the caller's array. 64 suffices unless both armies are ogi, and `chess_game_ply` always does.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
+/// Copies the pieces that `side` has captured between the start and the current position, in order and as they stood.
+/// 64 suffices unless both armies are ogi, and `chess_game_ply` always does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_captured_by(
     game: Option<&ChessGame>,
@@ -110,8 +105,8 @@ pub unsafe extern "C" fn chess_game_captured_by(
 }
 
 /// Records that `position` occurred `count` more times before the game's start, for repetitions and for the search.
-/// This is for a host that keeps its own history, and starts a game at the current position.
-/// One thread at a time.
+/// This is for a host that keeps its own history, and starts a game at the current position. A repeat adds to the
+/// count.
 /// Fails with `CHESS_ERR_LIMIT_EXCEEDED` after `CHESS_MAX_GAME_PLIES` calls, or with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_add_earlier_position(
@@ -123,7 +118,6 @@ pub extern "C" fn chess_game_add_earlier_position(
 }
 
 /// How many times the current position has occurred, this time and the earlier positions included.
-/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_repetitions(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<u32>>) -> ChessStatus {
     get(game, out, |game| Ok(game.0.repetitions()))

@@ -74,7 +74,6 @@ pub const CHESS_EXPLANATION_SIZE: usize = 256;
 
 /// The `CHESS_ILLEGAL_` constant for the rule that a move breaks, or `CHESS_ILLEGAL_NONE` if it is legal. The optional
 /// `culprits` gets the set of the pieces that block the move, or that attack the king or its path.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` if a field of the move is out of its range.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_diagnose_move(
     position: Option<&ChessPosition>,
@@ -91,9 +90,8 @@ pub extern "C" fn chess_diagnose_move(
     })
 }
 
-/// Copies why a move is illegal, in English fit for a learner, to the caller's buffer; `CHESS_EXPLANATION_SIZE`
-/// suffices. The text is empty for a legal move, and its wording may change.
-/// Any thread may call it. Fails with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_BUFFER_TOO_SMALL`.
+/// Copies why a move is illegal, in English fit for a learner; `CHESS_EXPLANATION_SIZE` suffices. The text is empty for
+/// a legal move, and its wording may change.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_explain_move(
     position: Option<&ChessPosition>,

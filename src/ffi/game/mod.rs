@@ -1,9 +1,10 @@
-//! Games, and what a GUI needs around the board.
+//! Games.
 
 mod endings;
 mod history;
-mod illegal;
 mod widget;
+mod effects;
+mod illegal;
 
 use std::mem::MaybeUninit;
 
@@ -22,7 +23,6 @@ pub const CHESS_MAX_GAME_PLIES: usize = 100000;
 const _: () = assert!(CHESS_MAX_GAME_PLIES == crate::MAX_GAME_PLIES);
 
 /// A game that begins at a copy of `start`, under its rules and with its counters.
-/// The caller frees `*out` with `chess_game_free`. Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_new(
     start: Option<&ChessPosition>,
@@ -32,7 +32,7 @@ pub extern "C" fn chess_game_new(
 }
 
 /// A copy of a game, with its undone moves and any declared ending.
-/// The caller frees `*out` with `chess_game_free`. Any thread may call it. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_clone(
     game: Option<&ChessGame>,
@@ -41,14 +41,14 @@ pub extern "C" fn chess_game_clone(
     get(game, out, |game| Ok(handle(ChessGame(game.0.try_clone()?))))
 }
 
-/// Releases a game that no other thread is using. It accepts NULL, and cannot fail.
+/// Releases a game.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_free(game: Option<Box<ChessGame>>) {
     drop(game);
 }
 
 /// Plays a move at the current ply, and discards the undone moves. A draw by rule does not stop play: the host reads
-/// `chess_game_status` and decides. One thread at a time.
+/// `chess_game_status` and decides.
 /// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_GAME_OVER` after a declared ending,
 /// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
@@ -57,7 +57,6 @@ pub extern "C" fn chess_game_play(game: Option<&mut ChessGame>, r#move: ChessMov
 }
 
 /// As `chess_legal_moves`, for the current position, whether or not the game has ended.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_legal_moves(
     game: Option<&ChessGame>,
@@ -70,7 +69,6 @@ pub unsafe extern "C" fn chess_game_legal_moves(
 }
 
 /// A copy of the current position.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_position(
     game: Option<&ChessGame>,
@@ -81,7 +79,6 @@ pub extern "C" fn chess_game_position(
 
 /// Lends the current position, with no allocation. The game owns `*out`: do not free it, and do not use it after the
 /// next call that takes the game without const.
-/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_peek_position(
     game: Option<&ChessGame>,

@@ -1,3 +1,10 @@
-//! Moves as text.
+//! Positions and moves as text.
 
+mod fen;
 mod move_text;
+mod diagram;
+mod feen;
+
+/// The longest FEN, FEEN or move text that is read, in bytes.
+pub const CHESS_MAX_TEXT_LENGTH: usize = 4096;
+const _: () = assert!(CHESS_MAX_TEXT_LENGTH == crate::MAX_TEXT_LENGTH);

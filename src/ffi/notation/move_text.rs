@@ -1,8 +1,9 @@
-//! Moves as text, in a position.
+//! Moves as text: SAN, UCI and others.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
+use crate::board::Move;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
 use crate::ffi::status::{ChessError, ChessStatus};
@@ -28,9 +29,13 @@ impl Coded for Notation {
     ];
 }
 
+/// A buffer of this size holds any move in any notation.
+pub const CHESS_MOVE_TEXT_SIZE: usize = 32;
+
 /// Reads a legal move in any notation, as people type it: "Nf3", "g1f3", "Ng1-f3!?", "0-0". It never guesses.
-/// Any thread may call it. Fails with `CHESS_ERR_MOVE_SYNTAX`, `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_AMBIGUOUS_MOVE`
-/// if the text fits two moves, or `CHESS_ERR_PROMOTION_REQUIRED` if only the promotion is missing.
+/// Fails with `CHESS_ERR_MOVE_SYNTAX`, `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_AMBIGUOUS_MOVE` if the text fits two moves,
+/// `CHESS_ERR_PROMOTION_REQUIRED` if only the promotion is missing, or `CHESS_ERR_LIMIT_EXCEEDED` for a Sanki array
+/// that is too long.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_parse_move(
     position: Option<&ChessPosition>,
@@ -42,9 +47,8 @@ pub unsafe extern "C" fn chess_parse_move(
     guard_with(error, || put(out, || Ok(required(position)?.0.parse_move(unsafe { read_text(text) }?)?.into())))
 }
 
-/// Copies a legal move's canonical text in a `CHESS_NOTATION_` to the caller's buffer; `CHESS_MOVE_TEXT_SIZE` suffices.
-/// Any thread may call it. Fails as `chess_make_move` does, with `CHESS_ERR_INVALID_ARGUMENT` for an unknown notation,
-/// or with `CHESS_ERR_BUFFER_TOO_SMALL`.
+/// Copies a legal move's canonical text in a `CHESS_NOTATION_`; `CHESS_MOVE_TEXT_SIZE` suffices.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_format_move(
     position: Option<&ChessPosition>,
@@ -59,4 +63,28 @@ pub unsafe extern "C" fn chess_format_move(
         // SAFETY: the header requires `capacity` bytes at `buffer`.
         unsafe { write_text(&text, buffer, capacity, length) }
     })
+}
+
+/// Reads UCI text such as "e2e4", "a7a8q" or "F@e4", with no position and so no check of legality. "0000" is no move.
+/// Fails with `CHESS_ERR_MOVE_SYNTAX`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_move_from_uci(
+    text: *const c_char,
+    out: Option<&mut MaybeUninit<ChessMove>>,
+    error: Option<&mut MaybeUninit<ChessError>>,
+) -> ChessStatus {
+    // SAFETY: the header requires terminated text.
+    guard_with(error, || put(out, || Ok(unsafe { read_text(text) }?.parse::<Move>()?.into())))
+}
+
+/// Copies a move's UCI text; `CHESS_MOVE_TEXT_SIZE` suffices.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_move_to_uci(
+    r#move: ChessMove,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> ChessStatus {
+    // SAFETY: the header requires `capacity` bytes at `buffer`.
+    guard(|| unsafe { write_text(&r#move.decode()?.to_string(), buffer, capacity, length) })
 }

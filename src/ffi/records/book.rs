@@ -9,7 +9,7 @@ use crate::ffi::status::{ChessError, ChessStatus};
 use crate::ffi::support::{get, guard, guard_with, handle, put, read_slice, required, write_list};
 use crate::records::{Book, BookEntry};
 
-/// A Polyglot opening book. It never changes, so any number of threads may use it at once.
+/// A Polyglot opening book. It never changes.
 pub struct ChessBook(Book);
 
 /// A legal move that a book gives for a position. It will never grow.
@@ -30,7 +30,7 @@ impl From<BookEntry> for ChessBookEntry {
 }
 
 /// The Polyglot key, which other programs share and no release changes.
-/// Any thread may call it. Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
+/// Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_polyglot_key(
     position: Option<&ChessPosition>,
@@ -40,7 +40,6 @@ pub extern "C" fn chess_position_polyglot_key(
 }
 
 /// Copies a book from the `length` bytes of a Polyglot `.bin` file.
-/// The caller frees `*out` with `chess_book_free`. Any thread may call it.
 /// Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_book_from_bytes(
@@ -54,15 +53,14 @@ pub unsafe extern "C" fn chess_book_from_bytes(
     guard_with(error, || put(out, || Ok(handle(ChessBook(read()?)))))
 }
 
-/// Releases a book that no other thread is using. It accepts NULL, and cannot fail.
+/// Releases a book.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_book_free(book: Option<Box<ChessBook>>) {
     drop(book);
 }
 
-/// Copies the book's moves for a position to the caller's array, in the book's order; `CHESS_MAX_MOVES` suffices.
-/// Illegal moves are left out, and a move that is stored twice is listed once with the sum of its weights.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
+/// Copies the book's moves for a position, in the book's order; `CHESS_MAX_MOVES` suffices. Illegal moves are left out,
+/// and a move that is stored twice is listed once with the sum of its weights.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_book_entries(
     book: Option<&ChessBook>,
@@ -78,9 +76,9 @@ pub unsafe extern "C" fn chess_book_entries(
     })
 }
 
-/// One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
-/// position and the seed, and one seed serves for a whole game.
-/// Any thread may call it. Fails with `CHESS_ERR_NOT_FOUND` if no entry for the position has any weight.
+/// One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the position
+/// and the seed, and one seed serves for a whole game.
+/// Fails with `CHESS_ERR_NOT_FOUND` if no entry for the position has any weight.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_book_pick(
     book: Option<&ChessBook>,

@@ -1,4 +1,4 @@
-//! How games are kept and looked up.
+//! Keeping games and looking them up.
 
-mod book;
 pub(super) mod pgn;
+mod book;

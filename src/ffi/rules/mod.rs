@@ -1,6 +1,9 @@
 //! Positions and their legal moves.
 
-pub(super) mod moves;
 pub(super) mod position;
-mod sanki;
+pub(super) mod moves;
+mod contents;
+mod attacks;
 mod setup;
+mod sanki;
+mod perft;

@@ -1,4 +1,4 @@
-//! A position from a board editor.
+//! Positions from a board editor.
 
 use std::mem::MaybeUninit;
 
@@ -80,17 +80,14 @@ impl ChessSetup {
     }
 }
 
-/// Sets the caller's struct, of `size` bytes, to the defaults.
-/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
+/// Sets a struct of `size` bytes to the defaults.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_setup_init(setup: *mut ChessSetup, size: usize) -> ChessStatus {
     // SAFETY: the header requires `size` bytes at `setup`.
     guard(|| unsafe { init_sized(setup, size, &ChessSetup::defaults()) })
 }
 
-/// Fills the caller's struct, whose `size` is set, from a position. With `chess_position_board` it opens the position
-/// in an editor.
-/// Any thread may call it. Fails with `CHESS_ERR_STRUCT_SIZE`.
+/// Describes a position. With `chess_position_board` it opens the position in an editor.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_position_setup(position: Option<&ChessPosition>, out: *mut ChessSetup) -> ChessStatus {
     guard(|| {
@@ -101,12 +98,12 @@ pub unsafe extern "C" fn chess_position_setup(position: Option<&ChessPosition>, 
     })
 }
 
-/// The position with exactly 64 `squares`, from a1 to h8. `held` lists the pieces in Sanki's hands and trays, one
-/// entry each with the holder as its side, and may be NULL if there are none. `setup` may be NULL for the defaults.
-/// The caller frees `*out` with `chess_position_free`. Any thread may call it.
-/// Fails, with a message for the editor's user, with `CHESS_ERR_KINGS`, `_PAWN_RANK`, `_OPPONENT_IN_CHECK`,
-/// `_CASTLING`, `_EN_PASSANT`, `_FOREIGN_PIECE`, `_HAND` or `_COUNTER`, or with `_UNSUPPORTED` for an army that is not
-/// chess outside Sanki; and with `CHESS_ERR_INVALID_ARGUMENT` or `CHESS_ERR_STRUCT_SIZE`.
+/// The position with exactly 64 `squares`, from a1 to h8. `held` lists the pieces in Sanki's hands and trays, one entry
+/// each with the holder as its side, and may be NULL if there are none. `setup` is optional. The message of a failure
+/// is fit for the editor's user.
+/// Fails with `CHESS_ERR_KINGS`, `CHESS_ERR_PAWN_RANK`, `CHESS_ERR_OPPONENT_IN_CHECK`, `CHESS_ERR_CASTLING`,
+/// `CHESS_ERR_EN_PASSANT`, `CHESS_ERR_FOREIGN_PIECE`, `CHESS_ERR_HAND` or `CHESS_ERR_COUNTER`, or with
+/// `CHESS_ERR_UNSUPPORTED` for an army that is not chess outside Sanki.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_position_from_board(
     squares: *const ChessPiece,

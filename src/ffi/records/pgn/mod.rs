@@ -1,8 +1,9 @@
-//! PGN: a game's record as a whole.
+//! PGN records.
 
-mod nodes;
 mod reader;
 mod tags;
+mod nodes;
+mod notes;
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
@@ -11,6 +12,11 @@ use crate::ffi::game::ChessGame;
 use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{Coded, decode, get, guard, handle, required, write_bytes};
 use crate::records::pgn::{self, NodeId, Record};
+
+/// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
+/// numbered from `CHESS_PGN_ROOT` in the order added. A call that is given any other number does not find it.
+/// Tag values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
+pub struct ChessPgn(pub(crate) Record);
 
 /// The deepest nesting of variations.
 pub const CHESS_PGN_MAX_VARIATION_DEPTH: u32 = 1000;
@@ -30,11 +36,6 @@ const _: () = assert!(
         && CHESS_PGN_MAX_TAGS as usize == pgn::MAX_TAGS
 );
 
-/// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
-/// numbered from `CHESS_PGN_ROOT` in the order added; any other number gives `CHESS_ERR_NOT_FOUND`.
-/// Tag values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
-pub struct ChessPgn(pub(crate) Record);
-
 /// The node of the start position.
 pub const CHESS_PGN_ROOT: i32 = 0;
 /// Stands for a node that there is not.
@@ -45,7 +46,8 @@ fn node_id(node: i32) -> NodeId {
 }
 
 /// A record of a game's start, its moves up to the current position, and its result. For an empty record, pass a new
-/// game. The caller frees `*out` with `chess_pgn_free`. Any thread may call it. Fails with `CHESS_ERR_LIMIT_EXCEEDED`.
+/// game.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_from_game(
     game: Option<&ChessGame>,
@@ -54,8 +56,9 @@ pub extern "C" fn chess_pgn_from_game(
     get(game, out, |game| Ok(handle(ChessPgn(Record::from_game(&game.0)?))))
 }
 
-/// The game that leads to a node. The caller frees `*out` with `chess_game_free`.
-/// Any thread may call it. Fails with `CHESS_ERR_UNSUPPORTED` if a null move is on the way.
+/// The game that leads to a node.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_UNSUPPORTED` if a null move is on the way, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_to_game(
     pgn: Option<&ChessPgn>,
@@ -65,14 +68,14 @@ pub extern "C" fn chess_pgn_to_game(
     get(pgn, out, |pgn| Ok(handle(ChessGame(pgn.0.to_game(node_id(node))?))))
 }
 
-/// Releases a record that no other thread is using. It accepts NULL, and cannot fail.
+/// Releases a record.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_free(pgn: Option<Box<ChessPgn>>) {
     drop(pgn);
 }
 
-/// Copies the record in export format to the caller's buffer. It ends with a blank line, so records can be joined.
-/// Any thread may call it. Fails with `CHESS_ERR_BUFFER_TOO_SMALL`.
+/// Copies the record in export format. It ends with a blank line, so records can be joined.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_to_text(
     pgn: Option<&ChessPgn>,
@@ -84,13 +87,14 @@ pub unsafe extern "C" fn chess_pgn_to_text(
     guard(|| unsafe { write_bytes(&required(pgn)?.0.to_text()?, buffer, capacity, length) })
 }
 
-/// The result as a `CHESS_RESULT_` constant. Any thread may call it. Fails only for NULL.
+/// The result as a `CHESS_RESULT_` constant.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_result(pgn: Option<&ChessPgn>, out: Option<&mut MaybeUninit<i32>>) -> ChessStatus {
     get(pgn, out, |pgn| Ok(pgn.0.outcome().code()))
 }
 
-/// Sets the result, in its tag and after the moves. One thread at a time. Fails only for a bad argument or a limit.
+/// Sets the result to a `CHESS_RESULT_` constant, in its tag and after the moves. It replaces any earlier one.
+/// Fails with `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_TAGS`, or with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_set_result(pgn: Option<&mut ChessPgn>, result: i32) -> ChessStatus {
     guard(|| required(pgn)?.0.set_outcome(decode(result)?))

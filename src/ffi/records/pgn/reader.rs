@@ -11,8 +11,8 @@ use crate::records::pgn::{self, Reader};
 /// Turns the bytes of a PGN file into records. Take the games after each chunk, and it holds one chunk and one game.
 pub struct ChessPgnReader(Reader);
 
-/// Reads the first game of `length` bytes of PGN. The caller frees `*out` with `chess_pgn_free`. Any thread may call
-/// it. Fails as `chess_pgn_reader_next` does, or with `CHESS_ERR_NOT_FOUND` if there is no game.
+/// Reads the first game of `length` bytes of PGN.
+/// Fails as `chess_pgn_reader_next` does, or with `CHESS_ERR_NOT_FOUND` if there is no game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_from_bytes(
     bytes: *const std::ffi::c_void,
@@ -28,21 +28,20 @@ pub unsafe extern "C" fn chess_pgn_from_bytes(
     guard_with(error, || put(out, || Ok(handle(ChessPgn(first()?)))))
 }
 
-/// A reader at the start of a file. The caller frees `*out` with `chess_pgn_reader_free`.
-/// Any thread may call it. Fails only for NULL.
+/// A reader at the start of a file.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_reader_new(out: Option<&mut MaybeUninit<*mut ChessPgnReader>>) -> ChessStatus {
     guard(|| put(out, || Ok(handle(ChessPgnReader(Reader::new())))))
 }
 
-/// Releases a reader that no other thread is using. Its records stay. It accepts NULL, and cannot fail.
+/// Releases a reader. The records that it gave stay.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_reader_free(reader: Option<Box<ChessPgnReader>>) {
     drop(reader);
 }
 
 /// Copies in the next `length` bytes of the file, which may be cut anywhere.
-/// One thread at a time. Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_INVALID_ARGUMENT` after the finish.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_INVALID_ARGUMENT` after the finish.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_reader_feed(
     reader: Option<&mut ChessPgnReader>,
@@ -53,17 +52,18 @@ pub unsafe extern "C" fn chess_pgn_reader_feed(
     guard(|| required(reader)?.0.feed(unsafe { read_slice(bytes.cast(), length) }?))
 }
 
-/// Says that the file has ended, so that its last game can be taken.
-/// One thread at a time. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+/// Says that the file has ended, so that its last game can be taken. A repeat does nothing.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_reader_finish(reader: Option<&mut ChessPgnReader>) -> ChessStatus {
     guard(|| required(reader)?.0.finish())
 }
 
-/// Takes the next game. `*out` is NULL when more bytes are needed or, after the finish, when no game is left;
-/// otherwise the caller frees it with `chess_pgn_free`. One thread at a time.
-/// A bad game fails with the status of its cause, such as `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PGN_SYNTAX`, and a
-/// message with its number and line. That game is passed over, and the next call gives the one after it.
+/// Takes the next game. `*out` is NULL when more bytes are needed or, after the finish, when no game is left. A bad
+/// game is one failure, with its number and line in the message, and the next call gives the game after it.
+/// Fails with `CHESS_ERR_PGN_SYNTAX`, `CHESS_ERR_ENCODING`, `CHESS_ERR_UNSUPPORTED` for another variant,
+/// `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`; for a move as `chess_parse_move` does; and for a start
+/// position as `chess_position_from_fen` or `chess_position_from_feen` does.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_reader_next(
     reader: Option<&mut ChessPgnReader>,
@@ -75,7 +75,6 @@ pub extern "C" fn chess_pgn_reader_next(
 }
 
 /// The number of the game that was taken or refused last, and the line of its start or its fault. Both count from 1.
-/// Any thread may call it. Fails only for NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_reader_location(
     reader: Option<&ChessPgnReader>,

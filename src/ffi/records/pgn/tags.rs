@@ -13,14 +13,14 @@ fn no_such_tag() -> Error {
     Error::new(ErrorKind::NotFound, "the record has no such tag")
 }
 
-/// How many tags the record has. Any thread may call it. Fails only for NULL.
+/// How many tags the record has.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_tag_count(pgn: Option<&ChessPgn>, out: Option<&mut MaybeUninit<usize>>) -> ChessStatus {
     get(pgn, out, |pgn| Ok(pgn.0.tags().len()))
 }
 
-/// Copies the name of a tag, from index 0, to the caller's buffer.
-/// Any thread may call it. Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_BUFFER_TOO_SMALL`.
+/// Copies the name of a tag, from index 0.
+/// Fails with `CHESS_ERR_NOT_FOUND` past the last.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_tag_name(
     pgn: Option<&ChessPgn>,
@@ -36,8 +36,8 @@ pub unsafe extern "C" fn chess_pgn_tag_name(
     })
 }
 
-/// Copies the value of a tag, without escapes, to the caller's buffer.
-/// Any thread may call it. Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_BUFFER_TOO_SMALL`.
+/// Copies the value of a tag, without escapes. Names are compared without regard to case.
+/// Fails with `CHESS_ERR_NOT_FOUND`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_tag(
     pgn: Option<&ChessPgn>,
@@ -52,9 +52,10 @@ pub unsafe extern "C" fn chess_pgn_tag(
     })
 }
 
-/// Sets or adds a tag. The value is any NUL-terminated text with no line end, which the writer escapes.
-/// One thread at a time. Fails with `CHESS_ERR_LIMIT_EXCEEDED`, or with `CHESS_ERR_INVALID_ARGUMENT` for a name that
-/// PGN does not allow, a `Result` that is none, or a tag that would contradict the record's start position.
+/// Adds a tag, or replaces its value. The value is any NUL-terminated text with no line end, which the writer escapes.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for a line end, a name that PGN does not allow, a `Result` that is none, or
+/// a tag that would contradict the record's start position; with `CHESS_ERR_LIMIT_EXCEEDED`; or with
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_set_tag(
     pgn: Option<&mut ChessPgn>,
@@ -66,7 +67,8 @@ pub unsafe extern "C" fn chess_pgn_set_tag(
     guard_with(error, || unsafe { required(pgn)?.0.set_tag(read_text(name)?, read_bytes(value, MAX_TAG_LENGTH)?) })
 }
 
-/// Removes a tag if it is there. One thread at a time. Fails as `chess_pgn_set_tag` does.
+/// Removes a tag, and does nothing if it is not there.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for a tag that the record's start position needs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_remove_tag(
     pgn: Option<&mut ChessPgn>,

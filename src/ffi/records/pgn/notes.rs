@@ -1,0 +1,118 @@
+//! A record's comments, glyphs and clocks.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+use std::time::Duration;
+
+use super::nodes::find;
+use super::{ChessPgn, node_id};
+use crate::error::{Error, ErrorKind};
+use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::support::{guard, guard_with, put, read_bytes, read_slice, required, write_bytes, write_list};
+use crate::records::pgn::MAX_COMMENT_LENGTH;
+
+/// Copies the comment after a node's move, or the game's own at the root. It may be empty.
+/// Fails with `CHESS_ERR_NOT_FOUND`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_pgn_comment(
+    pgn: Option<&ChessPgn>,
+    node: i32,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> ChessStatus {
+    // SAFETY: the header requires `capacity` bytes at `buffer`.
+    guard(|| unsafe { write_bytes(find(pgn, node)?.comment(), buffer, capacity, length) })
+}
+
+/// As `chess_pgn_comment`, for the comment that opens a variation.
+/// Fails with `CHESS_ERR_NOT_FOUND`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_pgn_comment_before(
+    pgn: Option<&ChessPgn>,
+    node: i32,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> ChessStatus {
+    // SAFETY: the header requires `capacity` bytes at `buffer`.
+    guard(|| unsafe { write_bytes(find(pgn, node)?.comment_before(), buffer, capacity, length) })
+}
+
+/// Replaces a node's comment, its clock included, by any NUL-terminated text, which the writer escapes.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_COMMENT_LENGTH`, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_pgn_set_comment(
+    pgn: Option<&mut ChessPgn>,
+    node: i32,
+    text: *const c_char,
+    error: Option<&mut MaybeUninit<ChessError>>,
+) -> ChessStatus {
+    // SAFETY: the header requires a terminated text.
+    guard_with(error, || required(pgn)?.0.set_comment(node_id(node), unsafe { read_bytes(text, MAX_COMMENT_LENGTH) }?))
+}
+
+/// As `chess_pgn_set_comment`, for the comment that opens a variation.
+/// Fails as `chess_pgn_set_comment` does, or with `CHESS_ERR_INVALID_ARGUMENT` if the node is not the first of a
+/// variation.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_pgn_set_comment_before(
+    pgn: Option<&mut ChessPgn>,
+    node: i32,
+    text: *const c_char,
+    error: Option<&mut MaybeUninit<ChessError>>,
+) -> ChessStatus {
+    guard_with(error, || {
+        // SAFETY: the header requires a terminated text.
+        required(pgn)?.0.set_comment_before(node_id(node), unsafe { read_bytes(text, MAX_COMMENT_LENGTH) }?)
+    })
+}
+
+/// Copies a node's numeric annotation glyphs: 1 is "!", 2 is "?", and so on.
+/// Fails with `CHESS_ERR_NOT_FOUND`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_pgn_nags(
+    pgn: Option<&ChessPgn>,
+    node: i32,
+    nags: *mut u8,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChessStatus {
+    // SAFETY: the header requires `capacity` bytes at `nags`.
+    guard(|| unsafe { write_list(find(pgn, node)?.nags().iter().copied(), nags, capacity, count) })
+}
+
+/// Replaces a node's glyphs by `count` others, each from 1 to 255. One that is given twice is kept once.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_INVALID_ARGUMENT` for a glyph of 0 or for the root, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_pgn_set_nags(
+    pgn: Option<&mut ChessPgn>,
+    node: i32,
+    nags: *const u8,
+    count: usize,
+) -> ChessStatus {
+    // SAFETY: the header requires `count` bytes at `nags`.
+    guard(|| required(pgn)?.0.set_nags(node_id(node), unsafe { read_slice(nags, count) }?))
+}
+
+/// The milliseconds of the `[%clk]` in a node's comment.
+/// Fails with `CHESS_ERR_NOT_FOUND` if there is no such node, or it has no clock.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_pgn_clock(
+    pgn: Option<&ChessPgn>,
+    node: i32,
+    out: Option<&mut MaybeUninit<u64>>,
+) -> ChessStatus {
+    let clock = || find(pgn, node)?.clock().ok_or_else(|| Error::new(ErrorKind::NotFound, "the move has no clock"));
+    guard(|| put(out, || Ok(clock()?.as_millis().try_into().unwrap_or(u64::MAX))))
+}
+
+/// Writes a `[%clk]` into a node's comment, in place of any that it has. The rest of the comment stays.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_COMMENT_LENGTH`, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_pgn_set_clock(pgn: Option<&mut ChessPgn>, node: i32, milliseconds: u64) -> ChessStatus {
+    guard(|| required(pgn)?.0.set_clock(node_id(node), Duration::from_millis(milliseconds)))
+}

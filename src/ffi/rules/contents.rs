@@ -1,0 +1,114 @@
+//! What a position holds.
+
+use std::mem::MaybeUninit;
+
+use crate::board::Square;
+use crate::ffi::board::pieces::ChessPiece;
+use crate::ffi::board::squares::square_code;
+use crate::ffi::rules::position::ChessPosition;
+use crate::ffi::status::ChessStatus;
+use crate::ffi::support::{self, Coded, decode, get, guard, required, write_list};
+use crate::rules::Wing;
+
+/// The side to move: `CHESS_WHITE` or `CHESS_BLACK`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_side_to_move(
+    position: Option<&ChessPosition>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position.0.side_to_move().code()))
+}
+
+/// What stands on a square.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_piece_at(
+    position: Option<&ChessPosition>,
+    square: i32,
+    out: Option<&mut MaybeUninit<ChessPiece>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position.0.piece_at(support::square(square)?).into()))
+}
+
+/// Copies what stands on all 64 squares, from a1 to h8.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_position_board(
+    position: Option<&ChessPosition>,
+    squares: *mut ChessPiece,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChessStatus {
+    guard(|| {
+        let position = &required(position)?.0;
+        let pieces = Square::all().map(|square| position.piece_at(square).into());
+        // SAFETY: the header requires `capacity` pieces at `squares`.
+        unsafe { write_list(pieces, squares, capacity, count) }
+    })
+}
+
+/// Castling towards the h-file.
+pub const CHESS_WING_KING: i32 = 0;
+/// Castling towards the a-file.
+pub const CHESS_WING_QUEEN: i32 = 1;
+
+impl Coded for Wing {
+    const NOUN: &str = "a wing";
+    const CODES: &[(Self, i32)] = &[(Self::King, CHESS_WING_KING), (Self::Queen, CHESS_WING_QUEEN)];
+}
+
+/// A castling right: the square of the rook that `side` may still castle with on `wing`, a `CHESS_WING_` constant, or
+/// `CHESS_SQUARE_NONE` if the right is lost.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_castling_rook(
+    position: Option<&ChessPosition>,
+    side: i32,
+    wing: i32,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(square_code(position.0.castling_rook(decode(side)?, decode(wing)?))))
+}
+
+/// The square that the last move skipped, if it was a double step, or `CHESS_SQUARE_NONE`. No capture need be possible.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_en_passant_square(
+    position: Option<&ChessPosition>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(square_code(position.0.en_passant_square())))
+}
+
+/// The plies since the last capture or move of a pawn, fu or soldier.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_halfmove_clock(
+    position: Option<&ChessPosition>,
+    out: Option<&mut MaybeUninit<u32>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position.0.halfmove_clock()))
+}
+
+/// The move number, which starts at 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_fullmove_number(
+    position: Option<&ChessPosition>,
+    out: Option<&mut MaybeUninit<u32>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position.0.fullmove_number()))
+}
+
+/// The plies played since the start of the game, which Sanki's move cap counts.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_plies(
+    position: Option<&ChessPosition>,
+    out: Option<&mut MaybeUninit<u32>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position.0.plies()))
+}
+
+/// The mover's material less the opponent's, in centipawns. A pawn or soldier counts 100 and a fu 80; a knight, bishop
+/// or tokin 300; a rook 500; a princess 800, an empress 850 and a queen 900. An ogi hand counts, and a tray does not.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_material_balance(
+    position: Option<&ChessPosition>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position.0.material_balance()))
+}
