@@ -1,0 +1,93 @@
+//! The endings whose result needs no file.
+
+mod king_and_pawn;
+
+use super::Wdl;
+use crate::board::{Bitboard, Role, Side, Square};
+use crate::rules::{Filter, Position, Rules};
+
+const EDGE: Bitboard = Bitboard(Bitboard::file(0).0 | Bitboard::file(7).0 | Bitboard::rank(0).0 | Bitboard::rank(7).0);
+
+/// The result of perfect play, if the library knows it without tables. It is never wrong, but does not count the
+/// half-move clock.
+///
+/// It knows every position of three men, insufficient material, two knights against a bare king, one minor piece
+/// against another, and rook pawns with no bishop or the wrong one against a king in their corner.
+///
+/// ```
+/// use chess::endgames::{Wdl, known_wdl};
+/// use chess::Position;
+///
+/// assert_eq!(known_wdl(&Position::from_fen("8/8/8/8/8/6k1/6P1/7K w - - 0 1")?), Some(Wdl::Draw));
+/// assert_eq!(known_wdl(&Position::start()), None);
+/// # Ok::<(), chess::Error>(())
+/// ```
+#[inline]
+pub fn known_wdl(position: &Position) -> Option<Wdl> {
+    let board = &position.board;
+    let is_bare = |side: Side| !board.sides[side].several();
+    if position.rules == Rules::Sanki {
+        None
+    } else if (board.foot | board.orthogonals).is_empty() {
+        with_minor_pieces_only(position)
+    } else if is_bare(Side::White) {
+        against_bare_king(position, Side::Black)
+    } else if is_bare(Side::Black) {
+        against_bare_king(position, Side::White)
+    } else {
+        None
+    }
+}
+
+fn with_minor_pieces_only(position: &Position) -> Option<Wdl> {
+    if position.is_insufficient_material() {
+        return Some(Wdl::Draw);
+    }
+    let board = &position.board;
+    let is_one_each = board.sides[Side::White].len() == 2;
+    if board.occupied().len() != 4 || !is_one_each && board.diagonals.any() {
+        return None;
+    }
+    // Such men can mate only on the edge, and can force no mate that is more than a move away.
+    let is_on_edge = |side: Side| EDGE.contains(position.royals[side]);
+    let mates = |&mv| position.after(mv).is_checkmate();
+    Some(if is_on_edge(position.side) && position.is_checkmate() {
+        Wdl::Loss
+    } else if is_on_edge(!position.side) && position.legal_moves().iter().any(mates) {
+        Wdl::Win
+    } else {
+        Wdl::Draw
+    })
+}
+
+fn against_bare_king(position: &Position, strong: Side) -> Option<Wdl> {
+    let men = position.board.sides[strong] ^ position.royals[strong].bit();
+    if men.several() {
+        return holds_the_corner(position, strong, men).then_some(Wdl::Draw);
+    }
+    let is_won = match position.board.foot.first() {
+        Some(pawn) => king_and_pawn::is_won(position, strong, pawn),
+        None => position.side == strong || cannot_save_itself(position, men),
+    };
+    Some(match (is_won, position.side == strong) {
+        (false, _) => Wdl::Draw,
+        (true, true) => Wdl::Win,
+        (true, false) => Wdl::Loss,
+    })
+}
+
+/// Whether a bare king to move can neither take the rook or queen nor be stalemated.
+fn cannot_save_itself(position: &Position, piece: Bitboard) -> bool {
+    let steps = position.legal_targets(Filter::ALL);
+    (steps & piece).is_empty() && (steps.any() || position.is_check())
+}
+
+/// Whether the bare king is at the corner of rook pawns, and nothing can attack it there.
+fn holds_the_corner(position: &Position, strong: Side, men: Bitboard) -> bool {
+    let pawns = position.board.foot;
+    let Some(file) = [0, 7].into_iter().find(|&file| pawns.files() == Bitboard::file(file)) else { return false };
+    let corner = Square::at(file, 7).relative_to(strong);
+    let other_colour = if Bitboard::DARK.contains(corner) { !Bitboard::DARK } else { Bitboard::DARK };
+    let wrong_bishops = position.board.with_role(Role::Bishop) & other_colour;
+    men == pawns | wrong_bishops && corner.distance(position.royals[!strong]) <= 1
+}
