@@ -39,7 +39,8 @@ pub fn choose(game: &Game, strength: &Strength, limits: &Limits) -> Result<Choic
 pub fn choose_with(game: &Game, strength: &Strength, limits: &Limits, mut hooks: Hooks<'_>) -> Result<Choice> {
     // Only an engine can be stopped from outside, so here `infinite` would never return.
     let mut session = Session::new(game, strength, &Limits { infinite: false, ..limits.clone() }, &hooks)?;
-    let by_depth = 64 << (2 * session.plan.max_depth).min(40);
+    // Each ply of depth takes up to four times the nodes of the last.
+    let by_depth = 64 * 4_u64.pow(session.plan.max_depth.min(20));
     let by_time = if limits.max_time_ms > 0 { limits.max_time_ms.saturating_mul(NODES_PER_MS) } else { u64::MAX };
     let expected_nodes = session.plan.max_nodes.min(by_depth).min(by_time);
     let most_kb = if session.uses_table { strength.hash_kb } else { 0 };

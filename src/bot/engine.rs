@@ -19,6 +19,23 @@ pub const MAX_THREADS: u32 = 256;
 /// A player that keeps its transposition table and its histories from one search to the next.
 ///
 /// With one thread and no limit on time, the same calls in the same order give the same results.
+///
+/// ```
+/// use chess::bot::{Engine, Hooks, Limits, Strength};
+/// use chess::game::Game;
+///
+/// let (mut engine, mut game) = (Engine::new(1024)?, Game::default());
+/// let (strength, limits) = (Strength::default(), Limits::nodes(5_000));
+/// let first = engine.search(&game, &strength, &limits, Hooks::default())?;
+/// game.play(first.mv)?;
+///
+/// // The reply is searched in slices, as a frame loop would.
+/// engine.begin(&game, &strength, &limits)?;
+/// while !engine.step(1_000)? {}
+/// let reply = engine.finish()?;
+/// assert!(game.position().is_legal(reply.mv) && reply.nodes >= 5_000);
+/// # Ok::<(), chess::Error>(())
+/// ```
 pub struct Engine {
     table: Table,
     /// One for each thread. The first runs on the caller's, and decides.
@@ -34,9 +51,14 @@ pub struct Engine {
 impl Engine {
     /// An engine with one thread, and a table of `hash_kb` kilobytes.
     pub fn new(hash_kb: u32) -> Result<Self> {
-        let (control, helper_nodes, no_table) = Default::default();
-        let (table, searchers) = (Table::new(hash_kb)?, vec![Searcher::new(u64::MAX)?]);
-        Ok(Self { table, searchers, control, session: None, helper_nodes, no_table })
+        Ok(Self {
+            table: Table::new(hash_kb)?,
+            searchers: vec![Searcher::new(u64::MAX)?],
+            control: Control::default(),
+            session: None,
+            helper_nodes: AtomicU64::new(0),
+            no_table: Table::default(),
+        })
     }
 
     /// Replaces the table by an empty one of this size. On failure the old one stays.
@@ -123,8 +145,8 @@ impl Engine {
     /// The best lines so far of the search that was begun last, the best first: as many as its limits asked for.
     pub fn lines(&self) -> Vec<Choice> {
         let (searcher, other_nodes) = (&self.searchers[0], self.helper_nodes.load(Relaxed));
-        let ranks = self.session.iter().flat_map(|_| 0..searcher.findings().len());
-        ranks.map(|rank| Choice::new(searcher, rank, other_nodes, self.table.permille_full())).collect()
+        let count = if self.session.is_some() { searcher.findings().len() } else { 0 };
+        (0..count).map(|rank| Choice::new(searcher, rank, other_nodes, self.table.permille_full())).collect()
     }
 
     fn start(&mut self, game: &Game, strength: &Strength, limits: &Limits, hooks: &Hooks<'_>) -> Result<()> {

@@ -1,4 +1,30 @@
-//! The player: the search under limits, clocks, levels and threads.
+//! The player: which move it makes, and what it thinks of a position.
+//!
+//! A search takes a [`Game`](crate::game::Game), a [`Strength`] that says who plays, and [`Limits`] that say for how
+//! long. It gives a [`Choice`]: a move, its score, its [`Chances`] and the line that is expected after it.
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | get one move, and keep nothing | [`choose`], or [`choose_with`] for callbacks |
+//! | play a whole game, or use several threads | [`Engine::search`] |
+//! | search a little in each frame | [`Engine::begin`], [`Engine::step`] and [`Engine::finish`] |
+//! | stop or watch a search from another thread | [`Control`] |
+//! | score a game that may be over | [`assess`] |
+//!
+//! Without a limit on time and on one thread, the same calls give the same moves on every platform.
+//!
+//! ```
+//! use chess::bot::{Limits, Strength, choose};
+//! use chess::game::Game;
+//!
+//! let mut game = Game::default();
+//! while game.outcome().is_none() && game.ply() < 6 {
+//!     let choice = choose(&game, &Strength::default(), &Limits::nodes(1_000))?;
+//!     game.play(choice.mv)?;
+//! }
+//! assert_eq!(game.moves().len(), 6);
+//! # Ok::<(), chess::Error>(())
+//! ```
 
 pub(crate) mod chances;
 mod choice;

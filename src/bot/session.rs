@@ -83,9 +83,9 @@ impl Session {
             || limits.is_timed()
             || hooks.should_stop.is_some();
         let mate = (limits.mate > 0).then_some(limits.mate.min(MAX_DEPTH / 2));
-        let depths = [(strength.max_depth > 0).then_some(strength.max_depth), mate.map(|moves| 2 * moves - 1)];
+        let depth = if strength.max_depth > 0 { strength.max_depth.min(MAX_DEPTH) } else { MAX_DEPTH };
         let mut plan = Plan {
-            max_depth: depths.into_iter().flatten().fold(MAX_DEPTH, u32::min),
+            max_depth: mate.map_or(depth, |moves| depth.min(2 * moves - 1)),
             max_nodes: match limits.max_nodes {
                 0 if is_limited => u64::MAX,
                 0 => DEFAULT_NODES,
@@ -132,9 +132,10 @@ impl Session {
     /// Reports a newly completed depth, and says whether the clock is content with it.
     fn note_depth(&mut self, means: &Means<'_>, hooks: &mut Hooks<'_>) -> bool {
         let depth = means.searcher.completed_depth();
-        if std::mem::replace(&mut self.reported_depth, depth) == depth {
+        if depth == self.reported_depth {
             return false;
         }
+        self.reported_depth = depth;
         if let Some(on_progress) = &mut hooks.on_progress {
             (0..means.searcher.findings().len()).for_each(|rank| on_progress(&means.choice(rank)));
         }

@@ -39,7 +39,9 @@ mod system {
         let (mut attributes, mut thread) = (MaybeUninit::uninit(), MaybeUninit::uninit());
         // SAFETY: each is initialised before it is read, and the box has one owner whether or not the thread starts.
         unsafe {
-            (libc::pthread_attr_init(attributes.as_mut_ptr()) == 0).then_some(())?;
+            if libc::pthread_attr_init(attributes.as_mut_ptr()) != 0 {
+                return None;
+            }
             libc::pthread_attr_setstacksize(attributes.as_mut_ptr(), super::STACK_BYTES);
             let work = Box::into_raw(Box::new(work));
             let failure = libc::pthread_create(thread.as_mut_ptr(), attributes.as_ptr(), run::<W>, work.cast());

@@ -8,6 +8,17 @@ pub const MAX_EVALUATION: i32 = 30_000;
 /// How much each term of the evaluation counts, in percent. Any value is allowed.
 ///
 /// The evaluation is `base + sum((weight - 100) / 100 * term)`.
+///
+/// ```
+/// use chess::bot::{Strength, evaluate};
+/// use chess::rules::Position;
+///
+/// let a_queen_up = Position::from_fen("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1")?;
+/// let mut greedy = Strength::default();
+/// greedy.weights.material = 150;
+/// assert!(evaluate(&a_queen_up, &greedy)? > evaluate(&a_queen_up, &Strength::default())?);
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Weights {

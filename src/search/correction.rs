@@ -38,12 +38,20 @@ impl Correction {
             .map(|key| (key >> 24) as usize & (self.errors.len() - 1))
     }
 
-    /// Starts to fetch the centipawns to add to the evaluation, which the result then reads.
+    /// Finds a position's slots, and starts to fetch them while it is evaluated.
     #[inline(always)]
-    pub fn of(&self, ply: &Ply) -> impl FnOnce() -> i32 {
-        let errors = self.slots(ply).map(|slot| &self.errors[slot][ply.position.side]);
-        errors.into_iter().for_each(prefetch);
-        move || errors.into_iter().map(|&error| i32::from(error)).sum::<i32>() / UNITS_PER_CENTIPAWN
+    pub fn prefetch(&self, ply: &Ply) -> [usize; 4] {
+        let slots = self.slots(ply);
+        for slot in slots {
+            prefetch(&self.errors[slot]);
+        }
+        slots
+    }
+
+    /// What to add to the evaluation of the position that has these slots.
+    #[inline(always)]
+    pub fn centipawns(&self, slots: [usize; 4], mover: Side) -> i32 {
+        slots.into_iter().map(|slot| i32::from(self.errors[slot][mover])).sum::<i32>() / UNITS_PER_CENTIPAWN
     }
 
     /// Notes that a search of `depth` found the corrected evaluation too low by `error`.

@@ -1,48 +1,51 @@
-//! Iterative deepening, with a window around the expected score that widens when it fails.
+//! Iterative deepening: a search from its beginning, one depth after another.
 
 use super::node::{Call, Expect, Flow};
+use super::plan::Plan;
 use super::quiescence::MAX_QUIESCENCE_NODES;
-use super::score::{INFINITE, is_mate, mate_in};
-use super::searcher::{Event, Searcher};
+use super::root::Root;
+use super::score::{is_mate, mate_in, ordinary};
+use super::searcher::Searcher;
 use super::table::Table;
+use super::window::Window;
 use crate::board::Move;
+use crate::error::Result;
+use crate::game::Game;
+use crate::rules::exchange::Exchange;
+use crate::rules::mix;
 
 /// About the most nodes that depth 1 takes, however wild the position.
 const FIRST_ITERATION_NODES: u64 = 4096;
 const FIRST_ASPIRING_DEPTH: i32 = 4;
 
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    alpha: i32,
-    beta: i32,
-    step: i32,
-    /// A score that keeps rising is confirmed at less depth.
-    fail_highs: i32,
-}
-
-impl Window {
-    pub const OPEN: Self = Self { alpha: -INFINITE, beta: INFINITE, step: 0, fail_highs: 0 };
-
-    fn around(score: i32) -> Self {
-        let step = 8 + score.abs() / 24;
-        Self { alpha: (score - step).max(-INFINITE), beta: (score + step).min(INFINITE), step, fail_highs: 0 }
-    }
-
-    fn widened_to(self, score: i32) -> Self {
-        let step = self.step + self.step / 2;
-        if is_mate(score) {
-            Self::OPEN
-        } else if score <= self.alpha {
-            Self { alpha: (score - step).max(-INFINITE), beta: (self.alpha + self.beta + 1) / 2, step, fail_highs: 0 }
-        } else {
-            Self { beta: (score + step).min(INFINITE), step, fail_highs: (self.fail_highs + 1).min(3), ..self }
-        }
-    }
+/// Why [`Searcher::run`] returned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Event {
+    Paused,
+    Deepened,
 }
 
 impl Searcher {
+    /// Starts a search among `moves`, which are legal and at least one, and completes depth 1.
+    pub fn begin(&mut self, table: &Table, game: &Game, moves: &[Move], plan: Plan) -> Result<()> {
+        let position = game.position();
+        let seed = if plan.seed == 0 { 0 } else { mix(16, plan.seed, position.key()) | 1 };
+        let root = Root::new(moves, plan.lines, seed)?;
+        self.path.begin(game, ordinary(plan.weights.contempt))?;
+        self.root = root;
+        self.plan = plan;
+        self.salt = plan.salt(position);
+        self.exchange = Exchange::new(position);
+        self.evaluator.configure(plan.base, plan.weights);
+        self.stack.clear();
+        self.moves.clear();
+        (self.nodes, self.selective_depth) = (0, 0);
+        self.first_iteration(table);
+        Ok(())
+    }
+
     /// Searches depth 1, which no limit applies to.
-    pub(super) fn first_iteration(&mut self, table: &Table) {
+    fn first_iteration(&mut self, table: &Table) {
         self.leaf_nodes = (FIRST_ITERATION_NODES / self.root.move_count() as u64).clamp(8, MAX_QUIESCENCE_NODES);
         self.node_limit = u64::MAX;
         self.begin_pass(Window::OPEN);
@@ -59,14 +62,9 @@ impl Searcher {
 
     fn deepen(&mut self, table: &Table, until: u64) -> Event {
         while let Some(score) = self.search_root(table, until.min(self.node_limit)) {
-            let is_exact = self.window.alpha < score && score < self.window.beta;
+            let is_exact = self.window.holds(score);
             let deepened = self.root.end_pass(is_exact);
-            let aspires = self.root.depth() >= FIRST_ASPIRING_DEPTH && self.plan.is_selective();
-            self.begin_pass(match self.root.expected_score() {
-                _ if !is_exact => self.window.widened_to(score),
-                Some(expected) if aspires && !is_mate(expected) => Window::around(expected),
-                _ => Window::OPEN,
-            });
+            self.begin_pass(if is_exact { self.first_window() } else { self.window.widened_to(score) });
             if deepened {
                 return Event::Deepened;
             }
@@ -74,11 +72,25 @@ impl Searcher {
         Event::Paused
     }
 
+    /// The window with which the search for a line begins.
+    fn first_window(&self) -> Window {
+        let aspires = self.root.depth() >= FIRST_ASPIRING_DEPTH && self.plan.is_selective();
+        match self.root.expected_score() {
+            Some(expected) if aspires && !is_mate(expected) => Window::around(expected),
+            _ => Window::OPEN,
+        }
+    }
+
     fn begin_pass(&mut self, window: Window) {
-        let (Window { alpha, beta, fail_highs, .. }, expect) = (window, Expect::Principal);
-        let depth = self.root.depth() - fail_highs;
         self.window = window;
-        self.pending = Flow::Call(Call { ply: 0, alpha, beta, depth, expect, excluded: Move::NONE });
+        self.pending = Flow::Call(Call {
+            ply: 0,
+            alpha: window.alpha,
+            beta: window.beta,
+            depth: self.root.depth() - window.fail_highs,
+            expect: Expect::Principal,
+            excluded: Move::NONE,
+        });
     }
 
     /// Whether the plan's depth, nodes or mate has been reached.

@@ -1,19 +1,12 @@
 //! How well moves have done so far, which orders them and tells how deeply to search them.
 
-use super::path::Ply;
-use crate::board::{Role, Side};
+use super::path::{DESTINATIONS, Ply, destination};
+use crate::board::Role;
 use crate::error::Result;
 use crate::memory::zeroed;
 use crate::rules::exchange::Candidate;
 
 const LIMIT: i32 = 16_384;
-const DESTINATIONS: usize = 1024;
-
-/// Which piece went where, as a number below `DESTINATIONS`. Zero stands for no move.
-#[inline(always)]
-pub(super) fn destination(side: Side, candidate: Candidate) -> usize {
-    ((side as usize * Role::COUNT + candidate.role as usize + 1) * 64 + candidate.mv.to().index()) % DESTINATIONS
-}
 
 /// Moves a statistic by `bonus`, and the less the nearer it is to `limit`.
 #[inline(always)]

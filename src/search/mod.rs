@@ -1,24 +1,49 @@
 //! The search. It knows nothing of clocks, threads or callbacks: a caller runs it for some nodes at a time.
+//!
+//! Each module imports only from those that are declared above it.
 
-mod correction;
-mod deepening;
-mod history;
-mod line;
-mod node;
-mod path;
-mod picker;
-mod quiescence;
-mod root;
+// What a search keeps.
 pub(crate) mod score;
-mod searcher;
-mod selectivity;
+
+mod line;
+
+mod path;
+
 mod sight;
+
+mod plan;
+
 mod table;
 
+mod history;
+
+mod correction;
+
+mod picker;
+
+mod node;
+
+mod root;
+
+mod window;
+
+mod searcher;
+
+// What it does.
+mod selectivity;
+
+mod quiescence;
+
+mod alpha_beta;
+
+mod deepening;
+
+pub(crate) use deepening::Event;
 pub(crate) use line::Line;
 pub use line::MAX_LINE_LENGTH;
+pub(crate) use plan::Plan;
 pub(crate) use quiescence::MAX_QUIESCENCE_NODES;
 pub(crate) use root::Finding;
-pub(crate) use searcher::{Event, Plan, Searcher};
+pub(crate) use searcher::Searcher;
 pub(crate) use sight::Sight;
 pub(crate) use table::Table;

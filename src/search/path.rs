@@ -2,10 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::history::destination;
 use super::line::Line;
 use super::score::{Value, mated_at};
-use crate::board::{Bitboard, Move, Side};
+use crate::board::{Bitboard, Move, Role, Side};
 use crate::error::Result;
 use crate::game::{Game, MOVE_LIMIT_PLIES, SANKI_CAP_PLIES};
 use crate::memory::reserved;
@@ -14,6 +13,13 @@ use crate::rules::{Position, Rules};
 
 /// No line is searched further than this.
 pub(super) const MAX_PLY: usize = 128;
+pub(super) const DESTINATIONS: usize = 1024;
+
+/// Which piece went where, as a number below `DESTINATIONS`. Zero stands for no move.
+#[inline(always)]
+pub(super) fn destination(side: Side, candidate: Candidate) -> usize {
+    ((side as usize * Role::COUNT + candidate.role as usize + 1) * 64 + candidate.mv.to().index()) % DESTINATIONS
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Ply {
@@ -130,20 +136,25 @@ impl Path {
     pub fn ending(&self, ply: usize) -> Option<Value> {
         let here = &self[ply];
         let anchor = if here.position.is_insufficient_material() {
-            i32::MAX
+            Value::UNANCHORED
         } else if here.plies_left() <= 0 || self.twice_played.binary_search(&here.key).is_ok() {
-            -1
+            Value::BEFORE_ROOT
         } else {
             // A position that recurs within the search can be made to recur again.
-            let back =
-                (2..=here.reversible / 2).map(|turns| 2 * turns).find(|back| self[ply - back].key == here.key)?;
-            (ply - back) as i32
+            self.last_occurrence(ply)? as i32
         };
         Some(if here.in_check && here.position.is_checkmate() {
             Value::of(mated_at(ply))
         } else {
             Value { score: self.draw[here.position.side], anchor }
         })
+    }
+
+    /// The nearest earlier ply of the path that has the same position, which takes two moves of each side at least.
+    #[inline(always)]
+    fn last_occurrence(&self, ply: usize) -> Option<usize> {
+        let here = &self[ply];
+        (2..here.reversible / 2 + 1).map(|moves| ply - 2 * moves).find(|&earlier| self[earlier].key == here.key)
     }
 
     /// The value of a position that has no legal move.

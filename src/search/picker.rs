@@ -1,10 +1,15 @@
 //! Hands out a position's moves, the most promising first, and generates each kind only when it is reached.
 
-use super::searcher::Searcher;
-use crate::board::{Bitboard, Move, Role, attacks};
-use crate::rules::exchange::Candidate;
+use super::history::History;
+use super::path::{MAX_PLY, Ply};
+use crate::board::{Bitboard, MAX_MOVES, Move, MoveList, Role, attacks};
+use crate::error::Result;
+use crate::memory::reserved;
+use crate::rules::exchange::{Candidate, Exchange};
 use crate::rules::{Filter, Position};
 
+/// A capture that loses no more than this is still tried before the quiet moves.
+const EVEN_EXCHANGE: i32 = 30;
 const KILLER_BONUS: i32 = 1 << 16;
 const CHECK_BONUS: i32 = 6000;
 /// Most of a hand's many drops are idle. The ones that matter land near a royal, on a square that is not attacked.
@@ -12,7 +17,7 @@ const IDLE_DROP_PENALTY: i32 = 3000;
 
 /// A move and its score, ordered by the score.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ranked(i64);
+struct Ranked(i64);
 
 impl Ranked {
     #[inline(always)]
@@ -33,39 +38,60 @@ enum Stage {
     WinningNoisy,
     Quiet,
     LosingNoisy,
-    Root,
 }
 
-/// A node's share of the searcher's stack of moves: the losing captures that it has put off, then those untried.
+/// A node's share of the stack of moves: the losing captures that it has put off, then those untried.
 #[derive(Clone, Copy)]
 pub(super) struct Picker {
     stage: Stage,
     table_move: Move,
     /// Where the node's moves begin, and so where the stack is cut when the node returns.
-    pub start: usize,
+    start: usize,
     losing_end: usize,
     cursor: usize,
     pub wants_quiet: bool,
     pub wants_losing: bool,
 }
 
-impl Picker {
-    #[inline(always)]
-    pub fn new(start: usize, table_move: Move) -> Self {
-        let stage = Stage::TableMove;
-        Self { stage, table_move, start, losing_end: start, cursor: start, wants_quiet: true, wants_losing: true }
-    }
-
-    pub fn for_root() -> Self {
-        Self { stage: Stage::Root, ..Self::new(0, Move::NONE) }
-    }
+/// The untried moves of every node on the path.
+pub(super) struct MoveStack {
+    moves: Vec<Ranked>,
+    /// Where the generator writes.
+    list: MoveList,
 }
 
-impl Searcher {
+impl MoveStack {
+    pub fn new() -> Result<Self> {
+        Ok(Self { moves: reserved(MAX_PLY * MAX_MOVES)?, list: MoveList::new() })
+    }
+
+    pub fn clear(&mut self) {
+        self.moves.clear();
+    }
+
+    /// A picker for a new node, which begins with the table's move.
     #[inline(always)]
-    pub(super) fn pick(&mut self, picker: &mut Picker, ply: usize) -> Option<Candidate> {
+    pub fn picker(&self, table_move: Move) -> Picker {
+        let (stage, start) = (Stage::TableMove, self.moves.len());
+        Picker { stage, table_move, start, losing_end: start, cursor: start, wants_quiet: true, wants_losing: true }
+    }
+
+    /// Drops the moves of a node that returns.
+    #[inline(always)]
+    pub fn release(&mut self, picker: &Picker) {
+        self.moves.truncate(picker.start);
+    }
+
+    #[inline(always)]
+    pub fn next(
+        &mut self,
+        picker: &mut Picker,
+        here: &Ply,
+        history: &History,
+        exchange: &Exchange,
+    ) -> Option<Candidate> {
+        let position = &here.position;
         loop {
-            let position = &self.path[ply].position;
             match picker.stage {
                 Stage::TableMove => {
                     picker.stage = Stage::ListNoisy;
@@ -77,19 +103,15 @@ impl Searcher {
                     }
                 }
                 Stage::ListNoisy => {
-                    self.list_noisy(ply, picker.table_move);
+                    self.list_noisy(here, history, exchange, picker.table_move);
                     picker.stage = Stage::WinningNoisy;
                 }
                 Stage::WinningNoisy => {
                     while let Some(ranked) = take_best(&mut self.moves, &mut picker.cursor) {
                         let candidate = Candidate::new(position, ranked.mv());
-                        let slack = if picker.wants_losing {
-                            self.history.noisy(&self.path[ply], candidate) / 64 + 30
-                        } else {
-                            30
-                        };
+                        let credit = if picker.wants_losing { history.noisy(here, candidate) / 64 } else { 0 };
                         if !is_underpromotion(position, candidate.mv)
-                            && self.exchange.wins_at_least(position, candidate, -slack.max(0))
+                            && exchange.wins_at_least(position, candidate, -(EVEN_EXCHANGE + credit).max(0))
                         {
                             return Some(candidate);
                         }
@@ -97,7 +119,7 @@ impl Searcher {
                         picker.losing_end += 1;
                     }
                     if picker.wants_quiet {
-                        self.list_quiet(ply, picker.table_move);
+                        self.list_quiet(here, history, picker.table_move);
                     }
                     picker.stage = Stage::Quiet;
                 }
@@ -110,34 +132,31 @@ impl Searcher {
                     (picker.stage, picker.cursor) = (Stage::LosingNoisy, picker.start);
                 }
                 Stage::LosingNoisy => {
+                    if !picker.wants_losing || picker.cursor == picker.losing_end {
+                        return None;
+                    }
+                    let ranked = self.moves[picker.cursor];
                     picker.cursor += 1;
-                    let remains = picker.wants_losing && picker.cursor <= picker.losing_end;
-                    return remains.then(|| Candidate::new(position, self.moves[picker.cursor - 1].mv()));
-                }
-                Stage::Root => {
-                    picker.cursor += 1;
-                    return self.root.contender(picker.cursor - 1).map(|mv| Candidate::new(position, mv));
+                    return Some(Candidate::new(position, ranked.mv()));
                 }
             }
         }
     }
 
-    fn list_noisy(&mut self, ply: usize, except: Move) {
-        let here = &self.path[ply];
+    fn list_noisy(&mut self, here: &Ply, history: &History, exchange: &Exchange, except: Move) {
         here.position.list(Filter::NOISY, &mut self.list);
         for &mv in self.list.iter().filter(|&&mv| mv != except) {
             let candidate = Candidate::new(&here.position, mv);
-            let gain = self.exchange.gain(&here.position, candidate);
-            self.moves.push(Ranked::new(mv, 32 * gain + self.history.noisy(here, candidate) - candidate.role as i32));
+            let gain = exchange.gain(&here.position, candidate);
+            self.moves.push(Ranked::new(mv, 32 * gain + history.noisy(here, candidate) - candidate.role as i32));
         }
     }
 
-    fn list_quiet(&mut self, ply: usize, except: Move) {
-        let here = &self.path[ply];
+    fn list_quiet(&mut self, here: &Ply, history: &History, except: Move) {
         let position = &here.position;
         position.list(Filter::QUIET, &mut self.list);
-        let (history, checks) = (self.history.quiet_scorer(here), checking_squares(position));
-        let useful_drops = (surroundings(position.royals[0].bit() | position.royals[1].bit())) & !here.threats;
+        let (history, checks) = (history.quiet_scorer(here), checking_squares(position));
+        let useful_drops = surroundings(position.royals[0].bit() | position.royals[1].bit()) & !here.threats;
         for &mv in self.list.iter().filter(|&&mv| mv != except) {
             let candidate = quiet_candidate(position, mv);
             let safe_check = (checks[candidate.role as usize] & !here.threats).contains(mv.to());

@@ -2,7 +2,6 @@
 
 use super::node::{Call, Expect};
 use super::path::MAX_PLY;
-use super::picker::Picker;
 use super::score::{Value, is_loss, is_mate, mated_at};
 use super::searcher::Searcher;
 use super::selectivity::is_futile_in_quiescence;
@@ -52,13 +51,13 @@ impl Searcher {
             alpha = alpha.max(best.score);
         }
 
-        let mut picker = Picker::new(self.moves.len(), entry.mv);
+        let mut picker = self.moves.picker(entry.mv);
         (picker.wants_quiet, picker.wants_losing) = (in_check, in_check);
         let (mut best_move, mut tried) = (Move::NONE, 0);
         while let Some(candidate) = self.pick(&mut picker, ply) {
             let here = &self.path[ply];
             if self.nodes >= self.leaf_end {
-                self.moves.truncate(picker.start);
+                self.moves.release(&picker);
                 return if is_loss(best.score) { Value::of(self.evaluate(ply)) } else { best };
             }
             if !in_check && candidate.mv.to() != here.arrival.mv.to() && candidate.mv.promotion().is_none() {
@@ -88,7 +87,7 @@ impl Searcher {
                 (picker.wants_quiet, picker.wants_losing) = (false, false);
             }
         }
-        self.moves.truncate(picker.start);
+        self.moves.release(&picker);
         if in_check && tried == 0 {
             return self.path.dead_end(ply);
         }

@@ -90,7 +90,8 @@ impl Root {
     /// Takes the result of a pass's move, with its line if it beat alpha.
     pub fn record(&mut self, index: usize, score: i32, line: Option<&Line>, nodes: u64) {
         let contender = &mut self.contenders[self.fresh.len() + index];
-        contender.nodes += nodes - std::mem::replace(&mut self.nodes_recorded, nodes);
+        contender.nodes += nodes - self.nodes_recorded;
+        self.nodes_recorded = nodes;
         if let Some(&line) = line {
             contender.score = score;
             let finding = Finding { line, score };
@@ -100,7 +101,8 @@ impl Root {
         }
         // A leader that has been compared with another move is better knowledge than the last iteration's. Being
         // mated is not known until every move has been tried.
-        if let (Some(leader), [best]) = (self.leader, &mut self.findings[..])
+        if let Some(leader) = self.leader
+            && let [best] = self.findings.as_mut_slice()
             && index > 0
             && !is_loss(leader.score)
         {
@@ -113,7 +115,11 @@ impl Root {
         let remaining = &mut self.contenders[self.fresh.len()..];
         sort_in_place(remaining, |contender| Reverse(contender.score));
         remaining.iter_mut().for_each(|contender| contender.score = -INFINITE);
-        self.fresh.extend(self.leader.take().filter(|_| is_exact));
+        if let Some(leader) = self.leader.take()
+            && is_exact
+        {
+            self.fresh.push(leader);
+        }
         if self.fresh.len() < self.lines_wanted {
             return false;
         }

@@ -39,14 +39,19 @@ pub(super) fn ordinary(score: i32) -> i32 {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Value {
     pub score: i32,
-    /// The earliest ply whose position a draw behind this score repeats. It is negative for the game before the root.
+    /// The earliest ply whose position a draw behind this score repeats.
     pub anchor: i32,
 }
 
 impl Value {
+    /// The anchor of a score that depends on no path.
+    pub const UNANCHORED: i32 = i32::MAX;
+    /// The anchor of a score that depends on the game before the root.
+    pub const BEFORE_ROOT: i32 = -1;
+
     /// A score that holds however its position was reached.
     pub const fn of(score: i32) -> Self {
-        Self { score, anchor: i32::MAX }
+        Self { score, anchor: Self::UNANCHORED }
     }
 
     pub const fn depends_on_path_to(self, ply: usize) -> bool {

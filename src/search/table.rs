@@ -33,7 +33,8 @@ impl Bound {
 
     /// Whether the true score is known to be on the same side of `threshold` as `score` is.
     pub fn settles(self, score: i32, threshold: i32) -> bool {
-        self == Self::Exact || self == if score >= threshold { Self::Lower } else { Self::Upper }
+        let needed = if score >= threshold { Self::Lower } else { Self::Upper };
+        self == Self::Exact || self == needed
     }
 }
 
@@ -93,8 +94,10 @@ impl Table {
     /// A table of no size stores nothing.
     pub fn new(kilobytes: u32) -> Result<Self> {
         let buckets = (kilobytes as usize).saturating_mul(1024 / BUCKET_BYTES);
-        let words =
-            zeroed::<AtomicU64>(if buckets == 0 { 0 } else { buckets.saturating_add(1).saturating_mul(BUCKET) })?;
+        if buckets == 0 {
+            return Ok(Self::default());
+        }
+        let words = zeroed::<AtomicU64>(buckets.saturating_add(1).saturating_mul(BUCKET))?;
         let first = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / size_of::<u64>();
         Ok(Self { words, first, buckets, age: 0 })
     }
@@ -131,7 +134,9 @@ impl Table {
 
     #[inline(always)]
     pub(super) fn prefetch(&self, key: u64) {
-        self.bucket(key).map(prefetch);
+        if let Some(bucket) = self.bucket(key) {
+            prefetch(bucket);
+        }
     }
 
     #[inline(always)]

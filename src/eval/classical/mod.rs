@@ -75,7 +75,7 @@ fn sum_terms(position: &Position) -> Terms {
     trace(position, &mut white, &mut black);
 
     let (mover, phase) = (position.side, phase(position));
-    let sign = [1, -1][mover];
+    let sign = if mover == Side::White { 1 } else { -1 };
     let mut parts = [0; Term::COUNT];
     for (term, part) in parts.iter_mut().enumerate() {
         *part = (white.terms[term] - black.terms[term]).at_phase(phase) * sign;

@@ -1,8 +1,8 @@
 //! A node's loop over its moves: pruning, extending and reducing each, and searching it again when it surprises.
 
-use super::{Awaiting, Call, Expect, Flow, Node};
 use crate::board::Move;
 use crate::rules::exchange::Candidate;
+use crate::search::node::{Awaiting, Call, Expect, Flow, Node};
 use crate::search::picker::checking_squares;
 use crate::search::score::{Value, is_loss, is_mate};
 use crate::search::searcher::Searcher;
@@ -13,7 +13,7 @@ impl Searcher {
     /// Calls for the search of the next move that deserves one, or concludes the node.
     pub(super) fn next_move(&mut self, table: &Table, node: &mut Node) -> Flow {
         let Call { ply, depth, excluded, .. } = node.call;
-        while let Some(candidate) = self.pick(&mut node.picker, ply) {
+        while let Some(candidate) = self.next_candidate(node) {
             if candidate.mv == excluded {
                 continue;
             }
@@ -29,20 +29,21 @@ impl Searcher {
             }
             node.current = candidate;
             if let Some(bar) = self.singular_bar(node) {
-                let call = Call::probing(
-                    ply,
-                    bar,
-                    (depth - 1) / 2,
-                    match node.call.expect {
-                        Expect::Cutoff => Expect::Cutoff,
-                        _ => Expect::NoCutoff,
-                    },
-                );
+                let expect = if node.call.expect == Expect::Cutoff { Expect::Cutoff } else { Expect::NoCutoff };
+                let call = Call::probing(ply, bar, (depth - 1) / 2, expect);
                 return node.wait_for(Awaiting::Alternatives(bar), Call { excluded: candidate.mv, ..call });
             }
             return self.descend(table, node, 0);
         }
         self.conclude(table, node)
+    }
+
+    #[inline(always)]
+    fn next_candidate(&mut self, node: &mut Node) -> Option<Candidate> {
+        match node.call.ply {
+            0 => self.root.contender(node.number as usize).map(|mv| Candidate::new(self.root_position(), mv)),
+            ply => self.pick(&mut node.picker, ply),
+        }
     }
 
     #[inline(always)]
@@ -64,7 +65,9 @@ impl Searcher {
         };
         if is_hopeless && !checking_squares(&here.position)[candidate.role as usize].contains(candidate.mv.to()) {
             // Checks and moves with a good history come early, so the quiet moves that remain are no better.
-            node.picker.wants_quiet &= candidate.is_noisy() || candidate.mv == here.killer;
+            if !candidate.is_noisy() && candidate.mv != here.killer {
+                node.picker.wants_quiet = false;
+            }
             return true;
         }
         let loss = selectivity::affordable_loss(depth, reduced, candidate.is_noisy());
@@ -159,15 +162,16 @@ impl Searcher {
             if node.is_principal() {
                 self.path.adopt_line(ply, node.current.mv);
             }
-        } else if let Some(slot) = node.failures.packed.get_mut(node.failures.count) {
-            *slot = node.current.mv.pack();
-            node.failures.count += 1;
+        } else {
+            node.failures.push(node.current.mv);
         }
         if ply == 0 {
             let line = (value.score > alpha).then_some(&self.path[0].line);
             self.root.record(node.number as usize - 1, value.score, line, self.nodes);
             // With alpha one lower, a move as good as the best gets an exact score, and not just a bound.
-            node.call.alpha -= i32::from(value.score > alpha && self.root.seeks_ties());
+            if value.score > alpha && self.root.seeks_ties() {
+                node.call.alpha -= 1;
+            }
         }
         if value.score >= beta { self.conclude(table, node) } else { self.next_move(table, node) }
     }

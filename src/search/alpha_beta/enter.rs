@@ -1,17 +1,13 @@
 //! What a node tries before its moves: endings, the table, and the rules that prune it whole.
 
-use super::{Awaiting, Call, Expect, Flow, Node};
 use crate::board::Move;
 use crate::rules::exchange::Candidate;
+use crate::search::node::{Awaiting, Call, Expect, Flow, Node};
 use crate::search::path::MAX_PLY;
-use crate::search::picker::Picker;
-use crate::search::score::{Value, is_mate, is_win, mated_at, plies_to_mate};
+use crate::search::score::{Value, is_mate, is_win, mated_at};
 use crate::search::searcher::Searcher;
 use crate::search::selectivity::{Trust, is_far_ahead, is_far_behind, lacks_guidance, pass_reduction};
 use crate::search::table::{Entry, Table};
-
-/// Nearer than this to a draw by the count of moves, a score from another path means little.
-const TABLE_BLIND_PLIES: i32 = 10;
 
 impl Searcher {
     /// Answers a call at once, or pushes a node that is waiting for a call of its own.
@@ -49,8 +45,7 @@ impl Searcher {
         }
 
         self.path[ply + 1].killer = Move::NONE;
-        let picker = if ply == 0 { Picker::for_root() } else { Picker::new(self.moves.len(), entry.mv) };
-        stack.push(Node::new(call, entry, picker, improving));
+        stack.push(Node::new(call, entry, self.moves.picker(entry.mv), improving));
         let node = stack.last_mut().expect("it was just pushed");
         let follows_pass = self.path[ply].arrival.mv == Move::NONE;
         let flow = match estimate {
@@ -61,15 +56,6 @@ impl Searcher {
             None => self.begin_moves(table, node),
         };
         self.leave_if_done(flow, stack)
-    }
-
-    /// Whether the table's entry answers a null-window search of this depth.
-    #[inline(always)]
-    pub(in crate::search) fn can_cut(&self, ply: usize, entry: &Entry, depth: i32, beta: i32) -> bool {
-        entry.depth >= depth && entry.bound.settles(entry.score, beta) && {
-            let plies_to_end = if is_mate(entry.score) { plies_to_mate(entry.score) - ply as i32 } else { 0 };
-            self.path[ply].plies_left() > plies_to_end.max(depth).max(TABLE_BLIND_PLIES)
-        }
     }
 
     /// The best guess at the score, if the node may be pruned on a guess.

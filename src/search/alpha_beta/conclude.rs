@@ -1,9 +1,9 @@
 //! What a node leaves behind when its moves are done: histories, a correction and an entry in the table.
 
-use super::{Call, Flow, Node};
 use crate::board::Move;
 use crate::rules::exchange::Candidate;
 use crate::search::history::bonus;
+use crate::search::node::{Call, Expect, Flow, Node};
 use crate::search::score::{Value, is_loss, is_mate};
 use crate::search::searcher::Searcher;
 use crate::search::table::{Bound, Entry, Table};
@@ -43,8 +43,8 @@ impl Searcher {
         }
         let here = &self.path[ply];
         self.history.reward(here, best, bonus(depth));
-        for &packed in &node.failures.packed[..node.failures.count] {
-            let failure = Candidate::new(&here.position, Move::unpack(packed));
+        for mv in node.failures.iter() {
+            let failure = Candidate::new(&here.position, mv);
             // A good capture says nothing of the quiet moves.
             if failure.is_noisy() || !best.is_noisy() {
                 self.history.reward(here, failure, -bonus(depth));
@@ -56,11 +56,7 @@ impl Searcher {
     fn credit_arrival(&mut self, node: &Node) {
         let Call { ply, depth, expect, excluded, .. } = node.call;
         let arrival = self.path[ply].arrival;
-        if expect != super::Expect::NoCutoff
-            && excluded == Move::NONE
-            && arrival.mv != Move::NONE
-            && !arrival.is_noisy()
-        {
+        if expect != Expect::NoCutoff && excluded == Move::NONE && arrival.mv != Move::NONE && !arrival.is_noisy() {
             self.history.reward(&self.path[ply - 1], arrival, bonus(depth) / 2);
         }
     }

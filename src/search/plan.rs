@@ -1,0 +1,38 @@
+//! What a search is asked for.
+
+use super::sight::Sight;
+use crate::board::Side;
+use crate::eval::{Base, Weights};
+use crate::rules::{Position, mix};
+
+/// What to search for, and how far.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Plan {
+    pub max_depth: u32,
+    pub max_nodes: u64,
+    /// Looks for a mate in at most this many moves, and prunes nothing that could hide one.
+    pub mate: Option<u32>,
+    pub lines: usize,
+    pub seed: u64,
+    pub base: Base,
+    pub weights: Weights,
+    pub sight: Sight,
+}
+
+impl Plan {
+    #[inline(always)]
+    pub(super) fn is_selective(&self) -> bool {
+        self.mate.is_none()
+    }
+
+    /// Differs between searches that would score a position differently, so that they share no entry of a table.
+    pub(super) fn salt(&self, root: &Position) -> u64 {
+        let contempt = i64::from(self.weights.contempt);
+        let whites_contempt = if root.side == Side::White { contempt } else { -contempt };
+        let Sight { seed, noise, inattention } = self.sight;
+        let attention = if self.sight == Sight::default() { 0 } else { root.key() ^ u64::from(inattention) };
+        let kinds = [self.base as u64, self.is_selective().into(), root.rules() as u64];
+        let words = [whites_contempt as u64, seed, noise as u64, attention].into_iter().chain(kinds);
+        words.chain(self.weights.percentages().map(|weight| weight as u64)).fold(0, |salt, word| mix(7, salt, word))
+    }
+}
