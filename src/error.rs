@@ -93,6 +93,15 @@ pub enum ErrorKind {
 }
 
 /// A cause, and a message that a person can act on.
+///
+/// ```
+/// use chess::{ErrorKind, Position};
+///
+/// let error = Position::from_fen("4k3/8/8/8/8/8/8/4K3 x").unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Side);
+/// assert_eq!(error.offset(), 20);
+/// println!("{error}");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
@@ -143,4 +152,9 @@ pub(crate) fn quoted(text: &str) -> String {
     const SHOWN: usize = 24;
     let shown: String = text.chars().take(SHOWN).flat_map(char::escape_debug).collect();
     format!("\"{shown}{}\"", if text.chars().nth(SHOWN).is_some() { "..." } else { "" })
+}
+
+/// The error for a word that names no square, side or the like.
+pub(crate) fn is_not(text: &str, expected: &str) -> Error {
+    Error::new(ErrorKind::InvalidArgument, format!("{} is not {expected}", quoted(text)))
 }

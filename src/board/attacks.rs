@@ -25,7 +25,10 @@ const fn walk(square: usize, directions: &Directions, range: i32, occupied: u64)
             }
             let bit = 1 << (rank * 8 + file);
             reached |= bit;
-            steps = if occupied & bit != 0 { range + 1 } else { steps + 1 };
+            if occupied & bit != 0 {
+                break;
+            }
+            steps += 1;
         }
         index += 1;
     }
@@ -44,7 +47,6 @@ macro_rules! table {
         table
     }};
 }
-#[cfg(target_arch = "x86_64")]
 pub(super) use table;
 
 const fn pattern(directions: &Directions, range: i32) -> [u64; 64] {

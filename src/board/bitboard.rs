@@ -1,15 +1,94 @@
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
+//! Sets of squares.
 
+use std::fmt;
+use std::iter::FusedIterator;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign};
+
+use super::attacks::{self, table};
 use super::{Side, Square};
 
 /// A set of squares: bit 0 is a1 and bit 63 is h8. It iterates in that order.
+///
+/// `&`, `|`, `^`, `-` and `!` are the operations on sets. It is displayed as a grid, with a1 at the lower left.
+///
+/// ```
+/// use chess::{Bitboard, Position, Side, Square};
+///
+/// let white = Position::start().occupied_by(Side::White);
+/// let on_the_e_file = white & Bitboard::FILES[4];
+/// assert_eq!(Vec::from_iter(on_the_e_file), [Square::E1, Square::E2]);
+/// assert_eq!((white - Bitboard::RANKS[0]).offset_by(0, 2), Bitboard::RANKS[3]);
+/// assert!(Bitboard::DARK.contains(Square::A1));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bitboard(pub u64);
 
 impl Bitboard {
-    pub(crate) const EMPTY: Self = Self(0);
-    pub(crate) const FULL: Self = Self(!0);
-    pub(crate) const DARK: Self = Self(0xAA55_AA55_AA55_AA55);
+    /// No square.
+    pub const EMPTY: Self = Self(0);
+    /// All 64 squares.
+    pub const FULL: Self = Self(!0);
+    /// The dark squares. `!Bitboard::DARK` is the light ones.
+    pub const DARK: Self = Self(0xAA55_AA55_AA55_AA55);
+    /// The files from a to h, in the order of [`Square::file`].
+    pub const FILES: [Self; 8] = table!(8, Self::EMPTY, |file| Self::file(file as u8));
+    /// The ranks from 1 to 8, in the order of [`Square::rank`].
+    pub const RANKS: [Self; 8] = table!(8, Self::EMPTY, |rank| Self::rank(rank as u8));
+
+    /// The squares strictly between two that share a rank, a file or a diagonal. It is empty if they share none.
+    #[inline]
+    pub fn between(from: Square, to: Square) -> Self {
+        attacks::between(from, to)
+    }
+
+    /// Whether the set has no square.
+    #[inline(always)]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The number of squares in the set.
+    #[inline(always)]
+    pub const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// Whether `square` is in the set.
+    #[inline(always)]
+    pub const fn contains(self, square: Square) -> bool {
+        self.0 >> square.index() & 1 != 0
+    }
+
+    /// The square with the lowest number.
+    #[inline(always)]
+    pub const fn first(self) -> Option<Square> {
+        if self.any() { Some(Square::wrapping(self.0.trailing_zeros())) } else { None }
+    }
+
+    /// The square with the highest number.
+    #[inline]
+    pub const fn last(self) -> Option<Square> {
+        if self.any() { Some(Square::wrapping(self.0.ilog2())) } else { None }
+    }
+
+    /// The squares, from a1 to h8.
+    #[inline(always)]
+    pub const fn iter(self) -> Squares {
+        Squares(self)
+    }
+
+    /// Moves every square so many files towards h and ranks towards 8. Those that leave the board are dropped.
+    #[inline]
+    pub const fn offset_by(self, files: i8, ranks: i8) -> Self {
+        let (across, along) = (files.unsigned_abs(), ranks.unsigned_abs());
+        if across > 7 || along > 7 {
+            return Self::EMPTY;
+        }
+        let files_kept: u8 = if files > 0 { 0xFF >> across } else { 0xFF << across };
+        let ranks_kept: u64 = if ranks > 0 { !0 >> (8 * along) } else { !0 << (8 * along) };
+        let kept = self.0 & ranks_kept & (files_kept as u64 * Self::file(0).0);
+        Self(kept).shifted(ranks as i32 * 8 + files as i32)
+    }
 
     #[inline(always)]
     pub(crate) const fn file(file: u8) -> Self {
@@ -33,24 +112,6 @@ impl Bitboard {
         Self(0xFFFF_FFFF_0000_0000 >> (side as u8 * 32))
     }
 
-    /// Whether the set has no square.
-    #[inline(always)]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// The number of squares in the set.
-    #[inline(always)]
-    pub const fn len(self) -> u32 {
-        self.0.count_ones()
-    }
-
-    /// Whether `square` is in the set.
-    #[inline(always)]
-    pub const fn contains(self, square: Square) -> bool {
-        self.0 >> square.index() & 1 != 0
-    }
-
     #[inline(always)]
     pub(crate) const fn any(self) -> bool {
         self.0 != 0
@@ -59,15 +120,6 @@ impl Bitboard {
     #[inline(always)]
     pub(crate) const fn several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
-    }
-
-    #[inline(always)]
-    pub(crate) const fn first(self) -> Option<Square> {
-        if self.any() { Some(Square::wrapping(self.0.trailing_zeros())) } else { None }
-    }
-
-    pub(crate) const fn last(self) -> Option<Square> {
-        if self.any() { Some(Square::wrapping(self.0.ilog2())) } else { None }
     }
 
     /// The set itself if `condition` holds, or else the empty set.
@@ -128,11 +180,41 @@ set_operator!(BitAnd bitand, BitAndAssign bitand_assign);
 set_operator!(BitOr bitor, BitOrAssign bitor_assign);
 set_operator!(BitXor bitxor, BitXorAssign bitxor_assign);
 
+impl Sub for Bitboard {
+    type Output = Self;
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        self & !other
+    }
+}
+
+impl SubAssign for Bitboard {
+    #[inline(always)]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
 impl Not for Bitboard {
     type Output = Self;
     #[inline(always)]
     fn not(self) -> Self {
         Self(!self.0)
+    }
+}
+
+impl From<Square> for Bitboard {
+    #[inline(always)]
+    fn from(square: Square) -> Self {
+        square.bit()
+    }
+}
+
+impl fmt::Display for Bitboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = |file, rank| if self.contains(Square::at(file, rank)) { "x" } else { "." };
+        let row = |rank| Vec::from_iter((0..8).map(|file| mark(file, rank))).join(" ");
+        f.write_str(&Vec::from_iter((0..8).rev().map(row)).join("\n"))
     }
 }
 
@@ -148,14 +230,33 @@ impl Iterator for Squares {
         self.0.0 &= self.0.0 - 1;
         Some(square)
     }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.0.len() as usize;
+        (len, Some(len))
+    }
 }
+
+impl DoubleEndedIterator for Squares {
+    #[inline]
+    fn next_back(&mut self) -> Option<Square> {
+        let square = self.0.last()?;
+        self.0 -= square.bit();
+        Some(square)
+    }
+}
+
+impl ExactSizeIterator for Squares {}
+
+impl FusedIterator for Squares {}
 
 impl IntoIterator for Bitboard {
     type Item = Square;
     type IntoIter = Squares;
     #[inline(always)]
     fn into_iter(self) -> Squares {
-        Squares(self)
+        self.iter()
     }
 }
 

@@ -1,6 +1,9 @@
+//! Lists of moves that need no allocation.
+
 use std::fmt;
+use std::iter::FusedIterator;
 use std::mem::MaybeUninit;
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut, Range};
 
 use super::Move;
 
@@ -14,6 +17,21 @@ pub const MAX_MOVES: usize = 1024;
 const SPARE_SLOTS: usize = 16;
 
 /// The moves of one position, on the stack. It dereferences to a slice.
+///
+/// ```
+/// use chess::{Position, Square};
+///
+/// let position = Position::start();
+/// for mv in position.legal_moves() {
+///     assert_eq!(position.play(mv)?.legal_moves().len(), 20);
+/// }
+///
+/// let mut moves = position.legal_moves();
+/// moves.retain(|mv| mv.from() == Square::G1);
+/// moves.sort_by_key(|mv| mv.to());
+/// assert_eq!(format!("{moves:?}"), "[g1f3, g1h3]");
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct MoveList {
     len: usize,
@@ -22,6 +40,18 @@ pub struct MoveList {
 }
 
 impl MoveList {
+    /// Keeps the moves for which `keep` is true, in their order.
+    pub fn retain(&mut self, mut keep: impl FnMut(&Move) -> bool) {
+        let mut kept = 0;
+        for index in 0..self.len {
+            if keep(&self[index]) {
+                self.swap(kept, index);
+                kept += 1;
+            }
+        }
+        self.len = kept;
+    }
+
     #[inline(always)]
     pub(crate) const fn new() -> Self {
         Self { len: 0, slots: [MaybeUninit::uninit(); MAX_MOVES] }
@@ -83,6 +113,56 @@ impl Deref for MoveList {
     fn deref(&self) -> &[Move] {
         // SAFETY: a writer starts at slot 0, and raises the length only over slots that it has just written.
         unsafe { std::slice::from_raw_parts(self.slots.as_ptr().cast(), self.len) }
+    }
+}
+
+impl DerefMut for MoveList {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [Move] {
+        // SAFETY: as in `deref`.
+        unsafe { std::slice::from_raw_parts_mut(self.slots.as_mut_ptr().cast(), self.len) }
+    }
+}
+
+/// The moves of a [`MoveList`], by value.
+#[derive(Clone, Debug)]
+pub struct Moves {
+    list: MoveList,
+    left: Range<usize>,
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Move> {
+        self.left.next().map(|index| self.list[index])
+    }
+
+    #[inline(always)]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.left.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for Moves {
+    #[inline(always)]
+    fn next_back(&mut self) -> Option<Move> {
+        self.left.next_back().map(|index| self.list[index])
+    }
+}
+
+impl ExactSizeIterator for Moves {}
+
+impl FusedIterator for Moves {}
+
+impl IntoIterator for MoveList {
+    type Item = Move;
+    type IntoIter = Moves;
+
+    #[inline(always)]
+    fn into_iter(self) -> Moves {
+        Moves { left: 0..self.len, list: self }
     }
 }
 

@@ -1,9 +1,21 @@
+//! Moves as values.
+
 use super::{PieceKind, Square};
 
 /// A move: a plain value that needs no position to be compared or printed as UCI.
 ///
 /// Castling is the royal's two-square move, or king takes rook in Chess960. En passant is the capturer's own move.
 /// A drop has its square as both `from` and `to`.
+///
+/// ```
+/// use chess::{Move, PieceKind, Square};
+///
+/// assert_eq!("e2e4".parse::<Move>()?, Move::new(Square::E2, Square::E4));
+/// let promotion = Move::promoting(Square::A7, Square::A8, PieceKind::Queen);
+/// assert_eq!((promotion.to(), promotion.promotion()), (Square::A8, Some(PieceKind::Queen)));
+/// assert_eq!(promotion.to_string(), "a7a8q");
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub struct Move(u32);

@@ -1,142 +1,22 @@
+//! Pieces and their letters.
+
 use std::fmt;
-use std::ops::{Index, IndexMut, Not};
+use std::str::FromStr;
 
-/// A player. Sanki calls them First and Second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// Starts on ranks 1 and 2, and moves first.
-    White,
-    /// Starts on ranks 7 and 8.
-    Black,
-}
-
-impl Side {
-    /// White, then Black.
-    pub const ALL: [Self; 2] = [Self::White, Self::Black];
-
-    /// What a step forward adds to a square's number.
-    #[inline(always)]
-    pub(crate) const fn forward(self) -> i32 {
-        8 - 16 * self as i32
-    }
-
-    /// An upper-case letter as this side writes it.
-    pub(crate) const fn cased(self, letter: char) -> char {
-        (letter as u8 | (self as u8 * 32)) as char
-    }
-
-    /// The side that writes in this letter's case.
-    pub(crate) const fn of_letter(letter: char) -> Self {
-        if letter.is_ascii_lowercase() { Self::Black } else { Self::White }
-    }
-}
-
-impl Not for Side {
-    type Output = Self;
-    #[inline(always)]
-    fn not(self) -> Self {
-        match self {
-            Self::White => Self::Black,
-            Self::Black => Self::White,
-        }
-    }
-}
-
-impl<T> Index<Side> for [T; 2] {
-    type Output = T;
-    #[inline(always)]
-    fn index(&self, side: Side) -> &T {
-        &self[side as usize]
-    }
-}
-
-impl<T> IndexMut<Side> for [T; 2] {
-    #[inline(always)]
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self[side as usize]
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["White", "Black"][*self])
-    }
-}
-
-/// The set of pieces that a side plays with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Army {
-    /// Pawns, a queen and a king.
-    Chess,
-    /// Fu, a princess and a king. It drops what it captures.
-    Ogi,
-    /// Soldiers, an empress and a general.
-    Xiongqi,
-}
-
-impl Army {
-    /// Chess, ōgi, xiongqi.
-    pub const ALL: [Self; 3] = [Self::Chess, Self::Ogi, Self::Xiongqi];
-
-    /// `chess`, `ogi` or `xiongqi`.
-    pub const fn name(self) -> &'static str {
-        ["chess", "ogi", "xiongqi"][self as usize]
-    }
-
-    /// What this army's foot soldier may promote to, the strongest first.
-    #[inline(always)]
-    pub const fn promotions(self) -> &'static [PieceKind] {
-        use PieceKind::*;
-        match self {
-            Self::Chess => &[Queen, Rook, Bishop, Knight],
-            Self::Ogi => &[Tokin],
-            Self::Xiongqi => &[Empress, Rook, Bishop, Knight],
-        }
-    }
-
-    /// Whether this army has such a piece.
-    pub fn has(self, kind: PieceKind) -> bool {
-        self.kind(kind.role()) == kind && (kind != PieceKind::Tokin || self == Self::Ogi)
-    }
-
-    #[inline(always)]
-    pub(crate) const fn kind(self, role: Role) -> PieceKind {
-        use PieceKind::*;
-        const KINDS: [[PieceKind; Role::COUNT]; 3] = [
-            [Pawn, Knight, Bishop, Rook, Queen, King, Tokin],
-            [Fu, Knight, Bishop, Rook, Princess, King, Tokin],
-            [Soldier, Knight, Bishop, Rook, Empress, General, Tokin],
-        ];
-        KINDS[self as usize][role as usize]
-    }
-}
-
-/// A piece's place in its army. With the army it gives the [`PieceKind`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
-pub enum Role {
-    /// Pawn, fu or soldier.
-    Foot,
-    Knight,
-    Bishop,
-    Rook,
-    /// Queen, princess or empress.
-    Chief,
-    /// King or general.
-    Royal,
-    Tokin,
-}
-
-#[allow(missing_docs)]
-impl Role {
-    pub const COUNT: usize = 7;
-    pub const ALL: [Self; Self::COUNT] =
-        [Self::Foot, Self::Knight, Self::Bishop, Self::Rook, Self::Chief, Self::Royal, Self::Tokin];
-    /// The roles that a hand or a tray can hold.
-    pub const HELD: [Self; 5] = [Self::Foot, Self::Knight, Self::Bishop, Self::Rook, Self::Chief];
-}
+use super::{Army, Bitboard, Role, Side, Square, attacks};
+use crate::error::{Error, is_not};
 
 /// What a piece is, whoever owns it. Xiongqi's chariot is a `Rook` and its bear is a `Bishop`.
+///
+/// As text it is its [letter](Self::letter).
+///
+/// ```
+/// use chess::{Army, PieceKind};
+///
+/// let kind: PieceKind = "n".parse()?;
+/// assert_eq!((kind.to_string().as_str(), kind.name(Army::Chess)), ("N", "knight"));
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
 pub enum PieceKind {
@@ -238,7 +118,30 @@ impl PieceKind {
     }
 }
 
-/// A piece and its owner.
+impl fmt::Display for PieceKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+impl FromStr for PieceKind {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text.parse().map(|piece: Piece| piece.kind)
+    }
+}
+
+/// A piece and its owner. As text it is its [letter](Self::letter).
+///
+/// ```
+/// use chess::{Bitboard, Piece, PieceKind, Side, Square};
+///
+/// let knight = Piece::new(Side::Black, PieceKind::Knight);
+/// assert_eq!("n".parse::<Piece>()?, knight);
+/// assert_eq!(Vec::from_iter(knight.attacks(Square::A8, Bitboard::EMPTY)), [Square::B6, Square::C7]);
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// The owner.
@@ -248,6 +151,11 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// A piece of this side and kind.
+    pub const fn new(side: Side, kind: PieceKind) -> Self {
+        Self { side, kind }
+    }
+
     /// The letter of FEN and FEEN: upper case for White.
     pub const fn letter(self) -> char {
         self.side.cased(self.kind.letter())
@@ -256,5 +164,36 @@ impl Piece {
     /// The piece with this letter.
     pub fn from_letter(letter: char) -> Option<Self> {
         PieceKind::from_letter(letter).map(|kind| Self { side: Side::of_letter(letter), kind })
+    }
+
+    /// The squares on which this piece could capture from `square`, as far as the first `occupied` one on each line.
+    ///
+    /// It knows nothing of pins or of whose pieces those are. A general captures as a rook does.
+    #[inline]
+    pub fn attacks(self, square: Square, occupied: Bitboard) -> Bitboard {
+        let army = match self.kind {
+            PieceKind::Fu | PieceKind::Princess => Army::Ogi,
+            PieceKind::Soldier | PieceKind::Empress | PieceKind::General => Army::Xiongqi,
+            _ => Army::Chess,
+        };
+        let role = self.kind.role();
+        let attacked = attacks::piece(self.side, army, role, square, occupied);
+        // The step of a foot soldier from the last rank would wrap round to the first.
+        attacked - Bitboard::own_rank(self.side, 0).when(role == Role::Foot)
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+impl FromStr for Piece {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let letter = text.trim().parse::<char>().ok();
+        letter.and_then(Self::from_letter).ok_or_else(|| is_not(text, "the letter of a piece"))
     }
 }

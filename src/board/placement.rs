@@ -1,3 +1,5 @@
+//! The sets of squares that say where the pieces stand.
+
 use super::{Army, Bitboard, Role, Side, Square};
 
 /// Where the pieces stand.

@@ -1,10 +1,22 @@
+//! Squares, their names and their geometry.
+
 use std::fmt;
 use std::str::FromStr;
 
 use super::{Bitboard, Side};
-use crate::error::{Error, ErrorKind, quoted};
+use crate::error::{Error, is_not};
 
 /// One of the 64 squares: a1 is 0, h1 is 7 and h8 is 63.
+///
+/// ```
+/// use chess::Square;
+///
+/// assert_eq!("e4".parse::<Square>()?, Square::E4);
+/// assert_eq!((Square::E4.file(), Square::E4.rank(), Square::E4.index()), (4, 3, 28));
+/// assert_eq!(Square::G1.offset_by(-1, 2), Some(Square::F3));
+/// assert_eq!(Square::H8.to_string(), "h8");
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
@@ -43,6 +55,22 @@ impl Square {
         self.0 >> 3 & 7
     }
 
+    /// The square that is so many files towards h and ranks towards 8, if it is on the board.
+    pub const fn offset_by(self, files: i8, ranks: i8) -> Option<Self> {
+        Self::from_file_rank(self.file().wrapping_add_signed(files), self.rank().wrapping_add_signed(ranks))
+    }
+
+    /// The square as `side` sees it: Black's ranks are mirrored.
+    #[inline(always)]
+    pub const fn relative_to(self, side: Side) -> Self {
+        Self(self.0 ^ (side as u8 * 56))
+    }
+
+    /// The number of king steps between two squares.
+    pub fn distance(self, other: Self) -> u8 {
+        self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))
+    }
+
     #[inline(always)]
     pub(crate) const fn wrapping(index: u32) -> Self {
         Self(index as u8 & 63)
@@ -75,22 +103,37 @@ impl Square {
     pub(crate) const fn offset(self, by: i32) -> Self {
         Self::wrapping((self.0 as i32 + by) as u32)
     }
+}
 
-    /// The square as `side` sees it: Black's ranks are mirrored.
-    #[inline(always)]
-    pub(crate) const fn relative_to(self, side: Side) -> Self {
-        Self(self.0 ^ (side as u8 * 56))
-    }
+macro_rules! named_squares {
+    ($($name:ident)*) => {
+        impl Square {
+            $(
+                #[doc = concat!("The square ", stringify!($name), ".")]
+                pub const $name: Self = {
+                    let name = stringify!($name).as_bytes();
+                    Self::at(name[0] - b'A', name[1] - b'1')
+                };
+            )*
+        }
+    };
+}
 
-    /// The number of king steps between two squares.
-    pub(crate) fn distance(self, other: Self) -> u8 {
-        self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))
-    }
+named_squares! {
+    A1 B1 C1 D1 E1 F1 G1 H1
+    A2 B2 C2 D2 E2 F2 G2 H2
+    A3 B3 C3 D3 E3 F3 G3 H3
+    A4 B4 C4 D4 E4 F4 G4 H4
+    A5 B5 C5 D5 E5 F5 G5 H5
+    A6 B6 C6 D6 E6 F6 G6 H6
+    A7 B7 C7 D7 E7 F7 G7 H7
+    A8 B8 C8 D8 E8 F8 G8 H8
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.file_letter(), self.rank_digit())
+        let name = [b'a' + self.file(), b'1' + self.rank()];
+        f.pad(str::from_utf8(&name).unwrap_or_default())
     }
 }
 
@@ -104,12 +147,10 @@ impl FromStr for Square {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        match text.trim().as_bytes() {
-            &[file, rank] => Self::from_ascii(file.to_ascii_lowercase(), rank),
+        let square = match *text.trim().as_bytes() {
+            [file, rank] => Self::from_ascii(file.to_ascii_lowercase(), rank),
             _ => None,
-        }
-        .ok_or_else(|| {
-            Error::new(ErrorKind::InvalidArgument, format!("{} is not a square from a1 to h8", quoted(text)))
-        })
+        };
+        square.ok_or_else(|| is_not(text, "a square from a1 to h8"))
     }
 }

@@ -6,6 +6,12 @@ use crate::board::Move;
 pub const DEFAULT_NODES: u64 = 200_000;
 
 /// The mover's clock, from which the search decides how long to think.
+///
+/// ```
+/// use chess::{Clock, Limits};
+///
+/// let limits = Limits::default().with_clock(Clock { remaining_ms: 180_000, increment_ms: 2_000, moves_to_go: 0 });
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Clock {
     /// The time left, less any delay that the host expects in passing the move on.
@@ -17,6 +23,16 @@ pub struct Clock {
 }
 
 /// The limits of one search. The first that is reached ends it, but depth 1 is always completed. 0 is no limit.
+///
+/// ```
+/// use chess::{Game, Limits, Move, Square, Strength};
+///
+/// let candidates = [Move::new(Square::E2, Square::E4), Move::new(Square::D2, Square::D4)];
+/// let limits = Limits::nodes(5_000).with_time_ms(1_000).with_root_moves(candidates);
+/// let choice = chess::choose(&Game::default(), &Strength::default(), &limits)?;
+/// assert!(candidates.contains(&choice.mv));
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Limits {
@@ -47,6 +63,54 @@ impl Limits {
     /// A limit on the time, and no other.
     pub fn time_ms(max_time_ms: u64) -> Self {
         Self { max_time_ms, ..Self::default() }
+    }
+
+    /// Sets [`max_nodes`](Self::max_nodes).
+    #[must_use]
+    pub fn with_nodes(self, max_nodes: u64) -> Self {
+        Self { max_nodes, ..self }
+    }
+
+    /// Sets [`max_time_ms`](Self::max_time_ms).
+    #[must_use]
+    pub fn with_time_ms(self, max_time_ms: u64) -> Self {
+        Self { max_time_ms, ..self }
+    }
+
+    /// Sets [`clock`](Self::clock).
+    #[must_use]
+    pub fn with_clock(self, clock: Clock) -> Self {
+        Self { clock: Some(clock), ..self }
+    }
+
+    /// Sets [`mate`](Self::mate).
+    #[must_use]
+    pub fn with_mate(self, mate: u32) -> Self {
+        Self { mate, ..self }
+    }
+
+    /// Sets [`root_moves`](Self::root_moves).
+    #[must_use]
+    pub fn with_root_moves(self, root_moves: impl IntoIterator<Item = Move>) -> Self {
+        Self { root_moves: root_moves.into_iter().collect(), ..self }
+    }
+
+    /// Sets [`lines`](Self::lines).
+    #[must_use]
+    pub fn with_lines(self, lines: u32) -> Self {
+        Self { lines, ..self }
+    }
+
+    /// Sets [`infinite`](Self::infinite).
+    #[must_use]
+    pub fn with_infinite(self, infinite: bool) -> Self {
+        Self { infinite, ..self }
+    }
+
+    /// Sets [`ponder`](Self::ponder).
+    #[must_use]
+    pub fn with_ponder(self, ponder: bool) -> Self {
+        Self { ponder, ..self }
     }
 
     pub(super) fn is_timed(&self) -> bool {

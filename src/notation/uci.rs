@@ -9,8 +9,14 @@ use crate::error::{Error, ErrorKind, quoted};
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_some() {
+            // The parts must be padded as one text.
+            return f.pad(&self.to_string());
+        }
+        if *self == Self::NONE {
+            return f.write_str("0000");
+        }
         match (self.dropped(), self.promotion()) {
-            _ if *self == Self::NONE => f.write_str("0000"),
             (Some(kind), _) => write!(f, "{}@{}", kind.letter(), self.to()),
             (_, Some(kind)) => write!(f, "{}{}{}", self.from(), self.to(), kind.letter().to_ascii_lowercase()),
             _ => write!(f, "{}{}", self.from(), self.to()),
