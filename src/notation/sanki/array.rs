@@ -29,8 +29,8 @@ impl Position {
             return Err(Error::new(ErrorKind::LimitExceeded, message).at(MAX_ARRAY_LENGTH));
         }
         let mv = match read(text) {
-            Some((Some(from), to, actor)) if from != to => self.board_move(from, to, actor.as_deref())?,
-            Some((None, to, Some(actor))) => Move::dropping(self.kind_named(&actor)?, to),
+            Some(Array { from: Some(from), to, actor }) if from != to => self.board_move(from, to, actor.as_deref())?,
+            Some(Array { from: None, to, actor: Some(actor) }) => Move::dropping(self.kind_named(&actor)?, to),
             _ => {
                 let examples = r#"["e2","e4",null] or [null,"e4","fu"]"#;
                 let message = format!("{} is not a move array such as {examples}", quoted(text));
@@ -64,29 +64,40 @@ impl Position {
     }
 }
 
-/// From, to and actor. None of them can hold a comma, so commas split the array.
-fn read(text: &str) -> Option<(Option<Square>, Square, Option<String>)> {
-    let mut items = text.strip_prefix('[')?.strip_suffix(']')?.split(',').map(read_item);
-    let (from, to, actor) = (items.next()??, items.next()???, items.next()??);
-    let square = |name: String| match *name.as_bytes() {
-        [file, rank] => Square::from_ascii(file, rank),
-        _ => None,
-    };
-    let is_name =
-        |name: &str| (1..=MAX_NAME_LENGTH).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_lowercase());
-    let from = match from {
-        Some(name) => Some(square(name)?),
-        None => None,
-    };
-    (items.next().is_none() && actor.as_deref().is_none_or(is_name)).then_some((from, square(to)?, actor))
+/// An array as it was written, with `None` for `null`.
+struct Array {
+    from: Option<Square>,
+    to: Square,
+    actor: Option<String>,
 }
 
-/// A JSON string or `null`. Of JSON's escapes only `\u` can spell a letter or a digit.
-fn read_item(item: &str) -> Option<Option<String>> {
-    let item = item.trim_matches(is_blank);
-    if item == "null" {
-        return Some(None);
+/// No item can hold a comma, so commas split the array.
+fn read(text: &str) -> Option<Array> {
+    let inside = text.strip_prefix('[')?.strip_suffix(']')?;
+    let items: Vec<&str> = inside.split(',').map(|item| item.trim_matches(is_blank)).collect();
+    let [from, to, actor] = items[..] else { return None };
+    Some(Array {
+        from: if from == "null" { None } else { Some(read_square(from)?) },
+        to: read_square(to)?,
+        actor: if actor == "null" { None } else { Some(read_name(actor)?) },
+    })
+}
+
+fn read_square(item: &str) -> Option<Square> {
+    match *read_string(item)?.as_bytes() {
+        [file, rank] => Square::from_ascii(file, rank),
+        _ => None,
     }
+}
+
+fn read_name(item: &str) -> Option<String> {
+    let name = read_string(item)?;
+    let is_name = (1..=MAX_NAME_LENGTH).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_lowercase());
+    is_name.then_some(name)
+}
+
+/// A JSON string. Of JSON's escapes only `\u` can spell a letter or a digit.
+fn read_string(item: &str) -> Option<String> {
     let mut parts = item.strip_prefix('"')?.strip_suffix('"')?.split("\\u00");
     let mut text = parts.next()?.to_owned();
     for part in parts {
@@ -94,5 +105,5 @@ fn read_item(item: &str) -> Option<Option<String>> {
         text.push(u8::from_str_radix(code, 16).ok()?.into());
         text.push_str(rest);
     }
-    Some(Some(text))
+    Some(text)
 }

@@ -58,7 +58,7 @@ fn read(text: &[u8]) -> Option<Move> {
         [from_file, from_rank, b'-' | b'+' | b'~', to_file, to_rank, ref suffixes @ ..] => {
             let (from, to) = (Square::from_ascii(from_file, from_rank)?, Square::from_ascii(to_file, to_rank)?);
             let promotion = match suffixes {
-                [before @ .., b'/', held] => kind(*held).map(|_| before)?,
+                [before @ .., b'/', held] if kind(*held).is_some() => before,
                 _ => suffixes,
             };
             match *promotion {

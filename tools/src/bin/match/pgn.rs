@@ -4,7 +4,7 @@ use anyhow::Result;
 use chess::pgn::{NodeId, Record};
 use chess::{Outcome, Position, Side};
 
-use crate::record::{Ending, MoveRecord, PairRecord, Score, contestant_on};
+use crate::record::{MoveRecord, PairRecord, Score, contestant_on};
 use crate::settings::Settings;
 
 pub fn write(pair: &PairRecord, settings: &Settings) -> Result<Vec<u8>> {
@@ -22,12 +22,7 @@ pub fn write(pair: &PairRecord, settings: &Settings) -> Result<Vec<u8>> {
         for (tag, side) in [("White", Side::White), ("Black", Side::Black)] {
             record.set_tag(tag, settings.contestants[contestant_on(side, seat)].name.replace(char::is_control, " "))?;
         }
-        let ending = match &game.ending {
-            Ending::Rule(status) => status,
-            Ending::Adjudication => "adjudication",
-            Ending::Fault(fault, _) => fault.name(),
-        };
-        record.set_tag("Termination", ending)?;
+        record.set_tag("Termination", game.ending.name())?;
         let outcomes = [Outcome::Win(Side::Black), Outcome::Draw, Outcome::Win(Side::White)];
         record.set_outcome(Some(outcomes[game.half_points(Side::White)]))?;
         text.extend(record.to_text()?);

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use chess::{Game, Outcome, Rules, Side};
 
 use crate::engines::{self, Engine, Turn};
-use crate::record::{Ending, Fault, GameRecord, MoveRecord, PairRecord, Score, contestant_on};
+use crate::record::{Ending, Fault, GameRecord, MoveRecord, PairRecord, contestant_on};
 use crate::referee::Referee;
 use crate::settings::Settings;
 
@@ -40,7 +40,10 @@ impl Table {
         let mut seated = Vec::new();
         for side in Side::ALL {
             let who = contestant_on(side, seat);
-            let mut engine = self.0[who].take().map_or_else(|| engines::launch(&settings.contestants[who]), Ok)?;
+            let mut engine = match self.0[who].take() {
+                Some(running) => running,
+                None => engines::launch(&settings.contestants[who])?,
+            };
             let seed = rng.u32(1..1 << 31);
             if let Err(error) = engine.new_game(opening, seed) {
                 let fault = Ending::Fault(Fault::Crash, format!("{error:#}"));
@@ -90,19 +93,26 @@ fn play_out(settings: &Settings, opening: &Game, seat: Side, seated: &mut [Box<d
 
 /// The result on which both engines' last scores agree, if they do.
 fn adjudicate(settings: &Settings, moves: &[MoveRecord], last_mover: Side) -> Option<Outcome> {
-    let agree = |plies: usize, holds: &dyn Fn(i32) -> bool| {
-        let signed = moves.iter().rev().zip([1, -1].into_iter().cycle());
-        let mut scores =
-            signed.take(plies).map(|(mv, sign)| mv.thought.score.map(Score::centipawns).map(|cp| cp * sign));
-        moves.len() >= plies && scores.all(|score| score.is_some_and(holds))
-    };
-    let leads = |sign: i32| settings.adjudicate_win.is_some_and(|lead| agree(WIN_PLIES, &|score| score * sign >= lead));
-    let level = || settings.adjudicate_draw.is_some_and(|band| agree(DRAW_PLIES, &|score| score.abs() <= band));
-    if leads(1) {
-        Some(Outcome::Win(last_mover))
-    } else if leads(-1) {
-        Some(Outcome::Win(!last_mover))
-    } else {
-        (moves.len() >= FIRST_DRAW_PLY && level()).then_some(Outcome::Draw)
+    if let (Some(lead), Some(scores)) = (settings.adjudicate_win, last_scores(moves, WIN_PLIES)) {
+        if scores.iter().all(|&score| score >= lead) {
+            return Some(Outcome::Win(last_mover));
+        }
+        if scores.iter().all(|&score| score <= -lead) {
+            return Some(Outcome::Win(!last_mover));
+        }
     }
+    let band = settings.adjudicate_draw?;
+    let is_level = last_scores(moves, DRAW_PLIES)?.iter().all(|score| score.abs() <= band);
+    (is_level && moves.len() >= FIRST_DRAW_PLY).then_some(Outcome::Draw)
+}
+
+/// The scores of the last so many plies, from the last mover's side, unless one of them is missing.
+fn last_scores(moves: &[MoveRecord], plies: usize) -> Option<Vec<i32>> {
+    let first = moves.len().checked_sub(plies)?;
+    let mut scores = Vec::new();
+    for (plies_ago, mv) in moves[first..].iter().rev().enumerate() {
+        let score = mv.thought.score?.centipawns();
+        scores.push(if plies_ago % 2 == 0 { score } else { -score });
+    }
+    Some(scores)
 }

@@ -73,6 +73,16 @@ impl Score {
     }
 }
 
+impl Ending {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Rule(status) => status,
+            Self::Adjudication => "adjudication",
+            Self::Fault(fault, _) => fault.name(),
+        }
+    }
+}
+
 impl Fault {
     pub const ALL: [Self; 3] = [Self::Time, Self::IllegalMove, Self::Crash];
 

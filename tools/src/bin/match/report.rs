@@ -64,14 +64,20 @@ impl Report {
         if start.rules() == Rules::Sanki {
             self.by_pairing.entry(Pairing::of(&start).to_string()).or_default().add(pair);
         }
-        let first_mover = Side::ALL[(start.side_to_move() as usize + pair.opening.len()) % 2];
+        let first_mover =
+            if pair.opening.len().is_multiple_of(2) { start.side_to_move() } else { !start.side_to_move() };
         for seat in Side::ALL {
             self.add_conduct(&pair.games[seat], seat, first_mover);
             self.add_ending(&pair.games[seat], seat, pair.index);
         }
         if let (Some(sprt), None) = (self.sprt, self.accepted) {
             let ratio = sprt.log_likelihood_ratio(self.overall.pairs);
-            self.accepted = (ratio.abs() >= Sprt::BOUND).then_some(sprt.0[usize::from(ratio > 0.0)]);
+            let Sprt([low, high]) = sprt;
+            if ratio >= Sprt::BOUND {
+                self.accepted = Some(high);
+            } else if ratio <= -Sprt::BOUND {
+                self.accepted = Some(low);
+            }
         }
         Ok(())
     }
@@ -86,18 +92,14 @@ impl Report {
     }
 
     fn add_ending(&mut self, game: &GameRecord, seat: Side, pair: u64) {
-        let name = match &game.ending {
-            Ending::Rule(status) => status,
-            Ending::Adjudication => "adjudication",
-            Ending::Fault(fault, detail) => {
-                let culprit = usize::from(game.half_points(seat) > 0);
-                self.conduct[culprit].faults[*fault as usize] += 1;
-                let round = format!("{}.{}", pair + 1, seat as u8 + 1);
-                self.faults.push(format!("Game {round}: {} by {}: {detail}", fault.name(), self.names[culprit]));
-                fault.name()
-            }
-        };
-        *self.endings.entry(name.to_owned()).or_default() += 1;
+        if let Ending::Fault(fault, detail) = &game.ending {
+            let loser = if game.half_points(Side::White) == 0 { Side::White } else { Side::Black };
+            let culprit = contestant_on(loser, seat);
+            self.conduct[culprit].faults[*fault as usize] += 1;
+            let round = format!("{}.{}", pair + 1, seat as u8 + 1);
+            self.faults.push(format!("Game {round}: {} by {}: {detail}", fault.name(), self.names[culprit]));
+        }
+        *self.endings.entry(game.ending.name().to_owned()).or_default() += 1;
     }
 
     pub fn is_decided(&self) -> bool {

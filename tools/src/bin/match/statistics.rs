@@ -1,6 +1,7 @@
 //! Elo and the sequential test. The sample is the pair of games, since two games from one opening are not independent.
 
 use std::fmt;
+use std::iter::zip;
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, ensure};
@@ -42,15 +43,20 @@ impl Pairs {
     /// That distribution divides each observed frequency by `1 + t (score - mean)`, for the `t` that gives the mean.
     fn log_likelihood(self, mean: f64) -> f64 {
         // A trace of each outcome keeps `t` inside its range when one has never occurred.
-        let cells =
-            || self.0.into_iter().zip(PAIR_SCORES).map(|(pairs, score)| (f64::from(pairs).max(1e-6), score - mean));
+        let counts = self.0.map(|pairs| f64::from(pairs).max(1e-6));
+        let gaps = PAIR_SCORES.map(|score| score - mean);
         let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
         for _ in 0..48 {
             let t = f64::midpoint(low, high);
-            let excess: f64 = cells().map(|(pairs, gap)| pairs * gap / (1.0 + t * gap)).sum();
-            *if excess > 0.0 { &mut low } else { &mut high } = t;
+            let excess: f64 = zip(counts, gaps).map(|(pairs, gap)| pairs * gap / (1.0 + t * gap)).sum();
+            if excess > 0.0 {
+                low = t;
+            } else {
+                high = t;
+            }
         }
-        -cells().map(|(pairs, gap)| pairs * (f64::midpoint(low, high) * gap).ln_1p()).sum::<f64>()
+        let t = f64::midpoint(low, high);
+        -zip(counts, gaps).map(|(pairs, gap)| pairs * (t * gap).ln_1p()).sum::<f64>()
     }
 }
 

@@ -37,7 +37,9 @@ impl Data {
     pub fn add_labels(&mut self, path: &Path, wanted: u64) -> Result<()> {
         let file = File::open(path)?;
         let stored = file.metadata()?.len() / size_of::<Record>() as u64;
-        let (mut reader, mut record, stride) = (BufReader::new(file), Record([0; 32]), (stored / wanted.max(1)).max(1));
+        let stride = (stored / wanted.max(1)).max(1);
+        let mut reader = BufReader::new(file);
+        let mut record = Record([0; 32]);
         for index in 0..stored.min(wanted) {
             reader.read_exact(&mut record.0)?;
             reader.seek_relative((stride as i64 - 1) * size_of::<Record>() as i64)?;
@@ -91,11 +93,13 @@ fn can_win_material(position: &Position) -> bool {
 /// A record keeps no castling rights. A king and a rook at home nearly always have one.
 fn with_likely_castling(position: &Position) -> chess::Result<Position> {
     let mut setup = Setup::from(position);
-    for (side, rank) in [(Side::White, 0), (Side::Black, 7)] {
-        let at_home = Square::from_file_rank(4, rank) == Some(position.king_square(side));
-        let corners = [0, 7].into_iter().filter_map(|file| Square::from_file_rank(file, rank));
-        let rook = Some(Piece { side, kind: PieceKind::Rook });
-        setup.castling_rooks |= corners.filter(|&corner| at_home && position.piece_at(corner) == rook).collect();
+    for side in Side::ALL {
+        let is_at_home = position.king_square(side) == Square::E1.relative_to(side);
+        for corner in [Square::A1.relative_to(side), Square::H1.relative_to(side)] {
+            if is_at_home && position.piece_at(corner) == Some(Piece::new(side, PieceKind::Rook)) {
+                setup.castling_rooks |= corner.into();
+            }
+        }
     }
     setup.build()
 }

@@ -34,9 +34,12 @@ pub struct Sample {
 impl Sample {
     /// The evaluation, given a value for each column.
     pub fn centipawns(&self, values: &[[f64; 2]]) -> f64 {
-        let [opening, ending] = self.features.iter().fold([0.0; 2], |sum, &(column, count)| {
-            [0, 1].map(|part| sum[part] + values[usize::from(column)][part] * f64::from(count))
-        });
+        let (mut opening, mut ending) = (0.0, 0.0);
+        for &(column, count) in &self.features {
+            let [opening_value, ending_value] = values[usize::from(column)];
+            opening += opening_value * f64::from(count);
+            ending += ending_value * f64::from(count);
+        }
         opening * self.shares[0] + ending * self.shares[1]
     }
 
@@ -92,7 +95,9 @@ impl Samples {
         sides.sort_by_key(|&side| position.army(side) as u8);
         let [first, second] = sides.map(|side| position.army(side));
         let mut row = [0; 2 * COUNT];
-        for (side, offset) in sides.into_iter().zip([0, if first == second { 0 } else { COUNT }]) {
+        // Two sides with the same army share one table.
+        let offsets = if first == second { [0, 0] } else { [0, COUNT] };
+        for (side, offset) in sides.into_iter().zip(offsets) {
             for (cell, count) in row[offset..].iter_mut().zip(counts[side]) {
                 *cell += if side == mover { count } else { -count };
             }

@@ -58,7 +58,8 @@ fn play(arguments: &Arguments, pairing: Pairing, index: u64) -> Result<PlayedGam
     let result = loop {
         match game.outcome() {
             Some(Outcome::Draw) => break 1,
-            Some(Outcome::Win(side)) => break 2 * u8::from(side == Side::White),
+            Some(Outcome::Win(Side::White)) => break 2,
+            Some(Outcome::Win(Side::Black)) => break 0,
             None => {}
         }
         let choice = engine.search(&game, &Strength::default(), &Limits::nodes(arguments.nodes), Hooks::default())?;

@@ -70,7 +70,8 @@ pub fn pull(offsets: &Values) -> Values {
 
 /// The penalty's second derivative in each value.
 pub fn stiffness() -> Values {
-    let alone = std::array::from_fn(|table| f64::from(table == 0));
+    let mut alone = [0.0; 9];
+    alone[0] = 1.0;
     let table: Vec<_> = parameters().map(|(group, index)| [Spread::of(group, index).pull(alone)[0]; 2]).collect();
     Values(table.repeat(9))
 }

@@ -76,10 +76,14 @@ pub fn step(samples: &Samples, start: &Values, values: &mut Values) {
     let curvatures: Vec<_> =
         samples.0.values().map(|meeting| Curvature::measure(meeting, values, &mut gradient)).collect();
     let mut diagonal = prior::stiffness();
-    curvatures.iter().for_each(|curvature| curvature.add_diagonal(&mut diagonal));
+    for curvature in &curvatures {
+        curvature.add_diagonal(&mut diagonal);
+    }
     let multiply = |vector: &Values| {
         let mut product = prior::pull(vector);
-        curvatures.iter().for_each(|curvature| curvature.add_product(vector, &mut product));
+        for curvature in &curvatures {
+            curvature.add_product(vector, &mut product);
+        }
         product
     };
     values.add_scaled(&conjugate_gradients(multiply, &diagonal, gradient), -1.0);
@@ -100,7 +104,8 @@ fn conjugate_gradients(multiply: impl Fn(&Values) -> Values, diagonal: &Values, 
         solution.add_scaled(&direction, length);
         residual.add_scaled(&product, -length);
         let preconditioned = precondition(&residual);
-        let last_size = std::mem::replace(&mut size, residual.dot(&preconditioned));
+        let last_size = size;
+        size = residual.dot(&preconditioned);
         direction = preconditioned.combine(&direction, |new, old| new + size / last_size * old);
     }
     solution

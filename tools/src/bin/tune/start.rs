@@ -81,5 +81,6 @@ fn promising(army: Army, value: [i32; 2]) -> [i32; 2] {
 
 /// A move fewer than usual costs twice what a move more gains.
 fn freedom(moves: i32, usual: i32, per_move: [i32; 2]) -> [i32; 2] {
-    per_move.map(|step| step * (moves - usual) / if moves > usual { 2 } else { 1 })
+    let extra = moves - usual;
+    per_move.map(|step| if extra > 0 { step * extra / 2 } else { step * extra })
 }

@@ -61,10 +61,12 @@ impl Sei {
         let mut request = json!({"op": "search", "rules": RULES, "position": position, "moves": moves});
         request["fresh"] = self.fresh.into();
         let side = game.position().side_to_move();
-        let fields = |clock: Clock| json!({"remaining": clock.remaining.as_millis() as u64, "inc": clock.increment.as_millis() as u64});
+        let milliseconds = |time: Duration| time.as_millis() as u64;
+        let fields =
+            |clock: Clock| json!({"remaining": milliseconds(clock.remaining), "inc": milliseconds(clock.increment)});
         if let Some(own) = turn.clocks[side] {
             request["clock"]["own"] = fields(own);
-            request["clock"]["own"]["deadline"] = (own.remaining.as_millis() as u64).into();
+            request["clock"]["own"]["deadline"] = milliseconds(own.remaining).into();
             if let Some(theirs) = turn.clocks[!side] {
                 request["clock"]["opp"] = fields(theirs);
             }

@@ -70,9 +70,10 @@ impl Engine for Uci {
             }
         }
         self.options = options;
-        if self.chess960 != (opening.start().rules() == Rules::Chess960) {
-            self.chess960 ^= true;
-            self.set_option("UCI_Chess960", &self.chess960.to_string())?;
+        let chess960 = opening.start().rules() == Rules::Chess960;
+        if self.chess960 != chess960 {
+            self.chess960 = chess960;
+            self.set_option("UCI_Chess960", &chess960.to_string())?;
         }
         self.process.send("ucinewgame\nisready")?;
         while self.process.receive(SETUP_TIME)?.0.trim() != "readyok" {}
