@@ -2,6 +2,7 @@
 
 #[doc(hidden)]
 pub mod classical;
+pub(crate) mod embedded;
 mod evaluator;
 #[doc(hidden)]
 pub mod network;

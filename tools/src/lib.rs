@@ -1,5 +1,7 @@
 //! What the tools share.
 
+pub mod adam;
+pub mod files;
 pub mod journal;
 pub mod labelled;
 pub mod openings;

@@ -53,10 +53,11 @@ impl Network {
         for side in Side::ALL {
             let neurons = &mut self.neurons[side];
             update(neurons, slot, View::new(side, position.royals[side]), &pieces);
-            total += i64::from(neurons[slot].output(&CHESS.outputs[layer][usize::from(side != position.side)]));
+            total +=
+                i64::from(neurons[slot].output(&CHESS.parameters.outputs[layer][usize::from(side != position.side)]));
         }
         let unit = i64::from(INPUT_UNIT).pow(2) * i64::from(OUTPUT_UNIT);
-        (total * i64::from(CENTIPAWNS) / unit) as i32 + i32::from(i16::from_le(CHESS.output_biases[layer]))
+        (total * i64::from(CENTIPAWNS) / unit) as i32 + i32::from(i16::from_le(CHESS.parameters.output_biases[layer]))
     }
 }
 

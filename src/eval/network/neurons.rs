@@ -9,6 +9,7 @@ use crate::rules::Position;
 
 /// As many neurons as fit in the registers of AVX2.
 const STRIP: usize = 192;
+const _: () = assert!(WIDTH.is_multiple_of(STRIP), "neurons past the last whole strip would never be updated");
 
 /// Four bits for each square: three that count the kinds from 1 as `PNBRQK`, and one for Black.
 #[derive(Clone, Copy)]
@@ -43,7 +44,7 @@ impl Pieces {
     #[inline(always)]
     fn weights(&self, square: Square, view: View) -> &'static Row {
         let [low, middle, high, side] = self.0.map(|plane| (plane.0 >> square.index() & 1) as usize);
-        &CHESS.inputs[view.input(side, low + 2 * middle + 4 * high - 1, square)]
+        &CHESS.parameters.inputs[view.input(side, low + 2 * middle + 4 * high - 1, square)]
     }
 }
 
@@ -57,7 +58,7 @@ pub(super) struct Neurons {
 
 impl Neurons {
     pub fn empty(view: View) -> Self {
-        Self { sums: Row(CHESS.biases.0.map(i16::from_le)), pieces: Pieces::NONE, view }
+        Self { sums: Row(CHESS.parameters.biases.0.map(i16::from_le)), pieces: Pieces::NONE, view }
     }
 
     /// Becomes the neurons of `pieces`, in the view of `source`, which is `self` if there is none.

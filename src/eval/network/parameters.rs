@@ -1,12 +1,13 @@
 //! The embedded network. `docs/network.md` says how it was made.
 
-use super::shape::{BUCKETS, INPUTS, WIDTH};
+use super::shape::{BUCKETS, HEADER, INPUTS, WIDTH};
+use crate::eval::embedded::{Embedded, embed};
 
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub(super) struct Row(pub [i16; WIDTH]);
 
-/// The file as it is, with every number little-endian.
+/// The file after its header, with every number little-endian.
 #[repr(C)]
 pub(super) struct Parameters {
     pub inputs: [Row; INPUTS],
@@ -17,5 +18,5 @@ pub(super) struct Parameters {
     pub output_biases: [i16; 32],
 }
 
-// SAFETY: the struct is integers with no padding, and the compiler checks that the sizes are equal.
-pub(super) static CHESS: Parameters = unsafe { std::mem::transmute(*include_bytes!("chess.bin")) };
+// SAFETY: the struct is integers with no padding.
+pub(super) static CHESS: Embedded<Parameters> = unsafe { embed!("chess.bin", HEADER) };

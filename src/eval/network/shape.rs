@@ -1,6 +1,7 @@
 //! The network's layout, which the trainer shares.
 
 use crate::board::{Side, Square};
+use crate::eval::embedded::{HEADER_BYTES, header};
 
 /// One for each of six kinds, of either side, on each square.
 pub const INPUTS: usize = 2 * 6 * 64;
@@ -18,6 +19,9 @@ pub const OUTPUT_UNIT: i16 = 64;
 pub const MAX_OUTPUT_WEIGHT: i16 = 127;
 /// The centipawns that an output of 1 stands for.
 pub const CENTIPAWNS: i32 = 200;
+/// What the file begins with.
+pub const HEADER: [u8; HEADER_BYTES] =
+    header("evaluation", &[INPUTS, WIDTH, BUCKETS, INPUT_UNIT as usize, OUTPUT_UNIT as usize, CENTIPAWNS as usize]);
 
 /// How a side sees the board: from its own first rank, and mirrored so that its king is on files a to d.
 #[derive(Clone, Copy, PartialEq, Eq)]

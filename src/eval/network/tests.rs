@@ -5,7 +5,7 @@ use crate::board::cpu::Cpu;
 
 /// The network as its documentation states it, in wide integers, from the file's bytes.
 fn by_the_book(position: &Position) -> i32 {
-    let numbers = include_bytes!("chess.bin").as_chunks().0;
+    let numbers = include_bytes!("chess.bin")[64..].as_chunks().0;
     let number = |row: usize, lane: usize| i64::from(i16::from_le_bytes(numbers[row * WIDTH + lane]));
     let pieces: Vec<_> = (0..64).filter_map(|at| Some((at as usize, position.piece_at(Square::new(at)?)?))).collect();
     let (layer, mut total) = ((pieces.len() - 1) / 4, 0);
@@ -42,8 +42,11 @@ fn every_path_updates_to_the_documented_value() {
 fn no_position_can_overflow_a_neuron() {
     let largest =
         |row: &parameters::Row| row.0.iter().map(|&weight| i32::from(i16::from_le(weight)).abs()).max().unwrap();
-    assert!(32 * CHESS.inputs.iter().map(largest).max().unwrap() + largest(&CHESS.biases) <= i16::MAX.into());
-    for row in CHESS.outputs.as_flattened() {
+    assert!(
+        32 * CHESS.parameters.inputs.iter().map(largest).max().unwrap() + largest(&CHESS.parameters.biases)
+            <= i16::MAX.into()
+    );
+    for row in CHESS.parameters.outputs.as_flattened() {
         assert!(largest(row) <= MAX_OUTPUT_WEIGHT.into());
         for sign in [1, -1] {
             let sum: i64 = row.0.iter().map(|&weight| (sign * i64::from(i16::from_le(weight))).max(0)).sum();

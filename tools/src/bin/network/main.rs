@@ -2,7 +2,6 @@
 
 mod label;
 mod model;
-mod optimiser;
 mod train;
 
 use clap::Parser;

@@ -2,7 +2,7 @@
 
 use chess::Side;
 use chess::internals::network::{
-    BUCKETS, CENTIPAWNS, INPUT_UNIT, INPUTS, MAX_OUTPUT_WEIGHT, OUTPUT_UNIT, View, WIDTH, bucket,
+    BUCKETS, CENTIPAWNS, HEADER, INPUT_UNIT, INPUTS, MAX_OUTPUT_WEIGHT, OUTPUT_UNIT, View, WIDTH, bucket,
 };
 use libchess_tools::labelled::Record;
 
@@ -10,11 +10,12 @@ use libchess_tools::labelled::Record;
 const BIASES: usize = INPUTS;
 const OUTPUTS: usize = BIASES + 1;
 const OUTPUT_BIASES: usize = OUTPUTS + 2 * BUCKETS;
-pub const ROWS: usize = OUTPUT_BIASES + 1;
+const ROWS: usize = OUTPUT_BIASES + 1;
 pub const MAX_WEIGHT: f32 = MAX_OUTPUT_WEIGHT as f32 / OUTPUT_UNIT as f32;
 
 const GROUP: usize = 96;
 const STRIP: usize = 128;
+const _: () = assert!(WIDTH.is_multiple_of(STRIP));
 
 /// Scores are compared as chances: mostly on a steep curve, and a little on a flat one that still orders large leads.
 const CURVES: [(f32, f32); 2] = [(170.0, 1.0), (800.0, 0.4)];
@@ -22,10 +23,10 @@ const CURVES: [(f32, f32); 2] = [(170.0, 1.0), (800.0, 0.4)];
 const OUTLIER: f32 = 0.08;
 
 #[derive(Clone, Copy)]
-#[repr(align(64))]
+#[repr(C, align(64))]
 pub struct Row(pub [f32; WIDTH]);
 
-/// One number for each parameter: its value, its gradient or a moment of that.
+/// One number for each parameter: its value, or its gradient.
 #[derive(Clone)]
 pub struct Parameters(pub Vec<Row>);
 
@@ -58,6 +59,12 @@ impl Example {
 impl Parameters {
     pub fn zeros() -> Self {
         Self(vec![Row([0.0; WIDTH]); ROWS])
+    }
+
+    pub fn numbers(&mut self) -> &mut [f32] {
+        const { assert!(size_of::<Row>() == size_of::<[f32; WIDTH]>()) };
+        // SAFETY: a row is its numbers, with no padding.
+        unsafe { std::slice::from_raw_parts_mut(self.0.as_mut_ptr().cast(), self.0.len() * WIDTH) }
     }
 
     pub fn random(rng: &mut fastrand::Rng) -> Self {
@@ -137,7 +144,7 @@ impl Parameters {
         };
         let unit = |row| if row < OUTPUTS { INPUT_UNIT } else { OUTPUT_UNIT };
         let weights = (0..OUTPUT_BIASES).flat_map(|row| rounded(&self.0[row].0, unit(row).into()));
-        weights.chain(rounded(&self.0[OUTPUT_BIASES].0[..32], CENTIPAWNS as f32)).collect()
+        HEADER.into_iter().chain(weights).chain(rounded(&self.0[OUTPUT_BIASES].0[..32], CENTIPAWNS as f32)).collect()
     }
 }
 

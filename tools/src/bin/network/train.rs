@@ -7,12 +7,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use chess::{Position, Side};
 use indicatif::ProgressBar;
+use libchess_tools::adam::Adam;
 use libchess_tools::labelled::Record;
 
-use crate::model::{Example, Parameters};
-use crate::optimiser::Optimiser;
+use crate::model::{Example, MAX_WEIGHT, Parameters};
 
 const BATCH: usize = 4096;
+const DECAY: f32 = 0.005;
 const STEPS_PER_SAVE: u64 = 5000;
 /// The last positions of the last file are never trained on, and measure the loss.
 const HELD_OUT: usize = 100_000;
@@ -39,17 +40,19 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let (training, held_out) = records.split_at(records.len() - HELD_OUT);
     eprintln!("{} positions", training.len());
     let checkpoint = arguments.output.with_added_extension("checkpoint");
-    let (mut optimiser, mut gradient) = (Optimiser::open(&checkpoint)?, Parameters::zeros());
-    let progress = ProgressBar::new(arguments.steps).with_position(optimiser.steps);
-    while optimiser.steps < arguments.steps {
-        optimiser.parameters.learn(&examples(&batch(training, optimiser.steps)), &mut gradient);
-        optimiser.step(&mut gradient, arguments.rate * (1.0 - optimiser.steps as f32 / arguments.steps as f32));
+    let (mut parameters, mut gradient) = (Parameters::random(&mut fastrand::Rng::with_seed(1)), Parameters::zeros());
+    let mut adam = Adam::open(&checkpoint, parameters.numbers(), DECAY, MAX_WEIGHT)?;
+    let progress = ProgressBar::new(arguments.steps).with_position(adam.steps());
+    while adam.steps() < arguments.steps {
+        parameters.learn(&examples(&batch(training, adam.steps())), &mut gradient);
+        let rate = arguments.rate * (1.0 - adam.steps() as f32 / arguments.steps as f32);
+        adam.step(parameters.numbers(), gradient.numbers(), rate);
         progress.inc(1);
-        if optimiser.steps % STEPS_PER_SAVE == 0 || optimiser.steps == arguments.steps {
-            optimiser.save(&checkpoint)?;
-            std::fs::write(&arguments.output, optimiser.parameters.quantised())?;
-            let loss = optimiser.parameters.learn(&examples(held_out), &mut Parameters::zeros());
-            let (steps, seconds) = (optimiser.steps, progress.elapsed().as_secs());
+        if adam.steps() % STEPS_PER_SAVE == 0 || adam.steps() == arguments.steps {
+            adam.save(&checkpoint, parameters.numbers())?;
+            std::fs::write(&arguments.output, parameters.quantised())?;
+            let loss = parameters.learn(&examples(held_out), &mut Parameters::zeros());
+            let (steps, seconds) = (adam.steps(), progress.elapsed().as_secs());
             progress.suspend(|| eprintln!("step {steps}, {seconds} s: held-out loss {:.6}", loss / HELD_OUT as f32));
         }
     }
