@@ -41,10 +41,10 @@ impl Chances {
     }
 }
 
-const ONE: u64 = 1 << 20;
+pub(crate) const ONE: u64 = 1 << 20;
 
 /// `2^(-distance / halving)` in units of [`ONE`], by a cubic between whole powers. It is within 0.02%.
-fn halved(distance: u32, halving: u32) -> u64 {
+pub(crate) fn halved(distance: u32, halving: u32) -> u64 {
     let (whole, part) = (distance / halving, u64::from(distance % halving) * ONE / u64::from(halving));
     let power = ONE - part * (725_062 - part * (242_193 - part * 41_419 / ONE) / ONE) / ONE;
     power.checked_shr(whole).unwrap_or(0)

@@ -31,6 +31,7 @@ mod choice;
 mod choose;
 mod control;
 mod engine;
+mod instant;
 mod levels;
 mod limits;
 mod pace;

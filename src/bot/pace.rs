@@ -1,7 +1,8 @@
 //! How long to think.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::instant::{HAS_CLOCK, Instant};
 use super::limits::{Clock, Limits};
 use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
@@ -28,7 +29,7 @@ impl Pace {
         if !limits.is_timed() {
             return Ok(None);
         }
-        if cfg!(all(target_family = "wasm", target_os = "unknown")) {
+        if !HAS_CLOCK {
             return Err(Error::new(ErrorKind::Unsupported, "this platform has no clock; limit the nodes instead"));
         }
         let fixed = if limits.max_time_ms > 0 { Duration::from_millis(limits.max_time_ms) } else { Duration::MAX };

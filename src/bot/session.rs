@@ -93,6 +93,7 @@ impl Session {
             },
             mate,
             lines: limits.lines as usize,
+            shortlist: 0,
             seed: strength.seed,
             base: strength.base,
             weights: strength.weights,

@@ -12,7 +12,6 @@ use crate::board::Move;
 use crate::error::Result;
 use crate::game::Game;
 use crate::rules::exchange::Exchange;
-use crate::rules::mix;
 
 /// About the most nodes that depth 1 takes, however wild the position.
 const FIRST_ITERATION_NODES: u64 = 4096;
@@ -29,8 +28,7 @@ impl Searcher {
     /// Starts a search among `moves`, which are legal and at least one, and completes depth 1.
     pub fn begin(&mut self, table: &Table, game: &Game, moves: &[Move], plan: Plan) -> Result<()> {
         let position = game.position();
-        let seed = if plan.seed == 0 { 0 } else { mix(16, plan.seed, position.key()) | 1 };
-        let root = Root::new(moves, plan.lines, seed)?;
+        let root = Root::new(position, moves, &plan)?;
         self.path.begin(game, ordinary(plan.weights.contempt))?;
         self.root = root;
         self.plan = plan;
@@ -82,6 +80,7 @@ impl Searcher {
     }
 
     fn begin_pass(&mut self, window: Window) {
+        self.root.begin_pass();
         self.window = window;
         self.pending = Flow::Call(Call {
             ply: 0,

@@ -13,6 +13,8 @@ pub(crate) struct Plan {
     /// Looks for a mate in at most this many moves, and prunes nothing that could hide one.
     pub mate: Option<u32>,
     pub lines: usize,
+    /// The move is chosen among this many of the first root moves, or among all for 0. The others only get lines.
+    pub shortlist: usize,
     pub seed: u64,
     pub base: Base,
     pub weights: Weights,

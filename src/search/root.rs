@@ -1,16 +1,18 @@
 //! The root's moves, and what has been found about them.
 //!
-//! An iteration has one pass or more for each line that is wanted. A pass searches the moves that no earlier line of
-//! the iteration has taken. The seed chooses among equals, but changes neither the order of the search nor any score.
+//! An iteration has one pass or more for each line that is wanted. The first line is found among the shortlist, and
+//! each later one among all the moves that no earlier line has taken. The seed chooses among equals, but changes
+//! neither the order of the search nor any score.
 
 use std::cmp::Reverse;
 
 use super::line::Line;
+use super::plan::Plan;
 use super::score::{INFINITE, is_loss};
 use crate::board::Move;
 use crate::error::Result;
 use crate::memory::reserved;
-use crate::rules::mix;
+use crate::rules::{Position, mix};
 
 /// A line and its score.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +23,8 @@ pub(crate) struct Finding {
 
 struct Contender {
     mv: Move,
+    /// Whether the move may be played. The others only get lines of their own.
+    is_shortlisted: bool,
     /// The score in the current pass, or the lowest there is if the move did not beat alpha.
     score: i32,
     nodes: u64,
@@ -28,7 +32,9 @@ struct Contender {
 
 #[derive(Default)]
 pub(super) struct Root {
+    /// The moves of the iteration's finished lines, then those of the pass under way, then the rest.
     contenders: Vec<Contender>,
+    pass_end: usize,
     lines_wanted: usize,
     /// Nonzero if ties are to be broken at random.
     seed: u64,
@@ -43,10 +49,14 @@ pub(super) struct Root {
 }
 
 impl Root {
-    pub fn new(moves: &[Move], lines: usize, seed: u64) -> Result<Self> {
-        let lines_wanted = lines.clamp(1, moves.len());
+    pub fn new(position: &Position, moves: &[Move], plan: &Plan) -> Result<Self> {
+        let seed = if plan.seed == 0 { 0 } else { mix(16, plan.seed, position.key()) | 1 };
+        let lines_wanted = plan.lines.clamp(1, moves.len());
         let mut contenders = reserved(moves.len())?;
-        contenders.extend(moves.iter().map(|&mv| Contender { mv, score: -INFINITE, nodes: 0 }));
+        for (index, &mv) in moves.iter().enumerate() {
+            let is_shortlisted = plan.shortlist == 0 || index < plan.shortlist;
+            contenders.push(Contender { mv, is_shortlisted, score: -INFINITE, nodes: 0 });
+        }
         let (findings, fresh) = (reserved(lines_wanted)?, reserved(lines_wanted)?);
         Ok(Self { contenders, lines_wanted, seed, findings, fresh, ..Self::default() })
     }
@@ -70,16 +80,32 @@ impl Root {
         self.contenders[0].nodes * 100 / self.nodes_recorded.max(1)
     }
 
+    pub fn shortlist(&self) -> impl Iterator<Item = Move> {
+        self.contenders.iter().filter(|contender| contender.is_shortlisted).map(|contender| contender.mv)
+    }
+
+    /// How many moves an iteration searches.
     pub fn move_count(&self) -> usize {
-        self.contenders.len()
+        if self.lines_wanted == 1 { self.shortlist().count() } else { self.contenders.len() }
     }
 
     pub fn seeks_ties(&self) -> bool {
         self.seed != 0 && self.lines_wanted == 1
     }
 
+    /// Brings the moves that the next pass searches to the front of those that are left.
+    pub fn begin_pass(&mut self) {
+        if self.fresh.is_empty() {
+            sort_in_place(&mut self.contenders, |contender| !contender.is_shortlisted);
+            self.pass_end = self.shortlist().count();
+        } else {
+            self.pass_end = self.contenders.len();
+        }
+    }
+
+    /// A move of the pass under way.
     pub fn contender(&self, index: usize) -> Option<Move> {
-        self.contenders.get(self.fresh.len() + index).map(|contender| contender.mv)
+        self.contenders[self.fresh.len()..self.pass_end].get(index).map(|contender| contender.mv)
     }
 
     fn rank(seed: u64, finding: &Finding) -> (i32, u64) {
@@ -112,9 +138,9 @@ impl Root {
 
     /// Ends a pass, and says whether that completed the iteration. The pass yields a line if its score is exact.
     pub fn end_pass(&mut self, is_exact: bool) -> bool {
-        let remaining = &mut self.contenders[self.fresh.len()..];
-        sort_in_place(remaining, |contender| Reverse(contender.score));
-        remaining.iter_mut().for_each(|contender| contender.score = -INFINITE);
+        let searched = &mut self.contenders[self.fresh.len()..self.pass_end];
+        sort_in_place(searched, |contender| Reverse(contender.score));
+        searched.iter_mut().for_each(|contender| contender.score = -INFINITE);
         if let Some(leader) = self.leader.take()
             && is_exact
         {
@@ -123,11 +149,19 @@ impl Root {
         if self.fresh.len() < self.lines_wanted {
             return false;
         }
-        sort_in_place(&mut self.fresh, |finding| Reverse(Self::rank(self.seed, finding)));
-        std::mem::swap(&mut self.findings, &mut self.fresh);
+        self.end_iteration();
+        true
+    }
+
+    fn end_iteration(&mut self) {
+        let mut lines = std::mem::take(&mut self.fresh);
+        sort_in_place(&mut lines, |finding| Reverse(Self::rank(self.seed, finding)));
+        if let Some(best) = lines.iter().position(|finding| self.shortlist().any(|mv| mv == finding.line[0])) {
+            lines[..=best].rotate_right(1);
+        }
+        self.fresh = std::mem::replace(&mut self.findings, lines);
         self.fresh.clear();
         self.completed_depth += 1;
-        true
     }
 }
 
