@@ -15,9 +15,20 @@
 #define CHECK(condition) check_text((condition) ? "true" : "false", "true", #condition, __FILE__, __LINE__)
 #define CHECK_TEXT(actual, expected) check_text(actual, expected, #actual, __FILE__, __LINE__)
 #define CHECK_STATUS(call, expected) \
-    check_text(chess_status_name(call), chess_status_name(expected), #call, __FILE__, __LINE__)
+    check_text(chess_status_name(report_status(#call, call)), chess_status_name(expected), #call, __FILE__, __LINE__)
 #define CHECK_OK(call) CHECK_STATUS(call, CHESS_OK)
 #define CHECK_NULL_REFUSED(call) CHECK_STATUS(call, CHESS_ERR_NULL_ARGUMENT)
+
+/* Tells run.rs of each failure of an export, so that it can look for the status in that function's comment. */
+static inline ChessStatus report_status(const char *call, ChessStatus status) {
+#ifdef REPORT_STATUSES
+    if (status != CHESS_OK && strncmp(call, "chess_", 6) == 0) {
+        printf("%.*s has returned %s\n", (int)strcspn(call, "( "), call, chess_status_name(status));
+    }
+#endif
+    (void)call;
+    return status;
+}
 
 static inline void check_text(const char *actual, const char *expected, const char *what, const char *file, int line) {
     if (strcmp(actual, expected) != 0) {

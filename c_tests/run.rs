@@ -2,11 +2,18 @@
 //!
 //! `C_TEST=name` runs one program. `C_TEST_RUNNER="valgrind ..."` runs them under a tool, all but those of
 //! `process/`, which measure and limit their own process.
+//!
+//! A program also fails if a call that it checks returns a status that the header does not list for that function.
 
+mod manual;
+
+use std::collections::BTreeSet;
 use std::env::{self, consts};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+use manual::Manual;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const GENERATED_HEADER: &str = include_str!(concat!(env!("OUT_DIR"), "/chess.h"));
@@ -26,9 +33,19 @@ fn compiler(cpp: bool) -> Command {
     build.flag("-pedantic").include(env!("OUT_DIR")).get_compiler().to_command()
 }
 
-fn run(command: &mut Command) {
+/// Gives what the command printed.
+fn run(command: &mut Command) -> String {
     let output = command.output().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
     assert!(output.status.success(), "{command:?}: {}\n{}", output.status, String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).into_owned()
+}
+
+/// Runs a program, and holds the statuses that `report_status` in check.h prints against the header.
+fn run_program(command: &mut Command) {
+    let (printed, manual) = (run(command), Manual::new(GENERATED_HEADER));
+    let returned: BTreeSet<_> = printed.lines().filter_map(|line| line.split_once(" has returned ")).collect();
+    let unlisted = Vec::from_iter(returned.into_iter().filter(|(function, status)| !manual.allows(function, status)));
+    assert!(unlisted.is_empty(), "{command:?}: the comments of these functions lack these statuses: {unlisted:#?}");
 }
 
 fn programs(folders: &[&str]) -> Vec<PathBuf> {
@@ -56,7 +73,7 @@ fn build(source: &Path, linkage: Linkage) -> PathBuf {
     let name = source.strip_prefix(ROOT).unwrap().with_extension("").to_string_lossy().replace(['/', '\\'], "-");
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{linkage:?}{}", consts::EXE_SUFFIX));
     let mut compile = compiler(false);
-    compile.arg(source).arg("-o").arg(&program).arg(library(linkage));
+    compile.arg("-DREPORT_STATUSES").arg(source).arg("-o").arg(&program).arg(library(linkage));
     if matches!(linkage, Linkage::Static) {
         compile.args(["-lm", "-ldl"]);
     }
@@ -68,7 +85,7 @@ fn build_and_run_all(linkage: Linkage) {
     let runner = env::var("C_TEST_RUNNER").unwrap_or_default();
     for source in programs(PORTABLE) {
         let mut words = runner.split_whitespace().map(PathBuf::from).chain([build(&source, linkage)]);
-        run(Command::new(words.next().unwrap()).args(words).current_dir(ROOT));
+        run_program(Command::new(words.next().unwrap()).args(words).current_dir(ROOT));
     }
 }
 
@@ -87,13 +104,18 @@ fn c_programs_pass_with_the_shared_library() {
 #[cfg_attr(not(all(target_os = "linux", target_env = "gnu")), ignore = "they ask Linux and glibc about the process")]
 fn the_library_is_a_good_guest_in_a_process() {
     for source in programs(PROCESS) {
-        run(Command::new(build(&source, Linkage::Static)).arg(library(Linkage::Shared)));
+        run_program(Command::new(build(&source, Linkage::Static)).arg(library(Linkage::Shared)));
     }
 }
 
 #[test]
 fn the_header_is_valid_cpp11() {
     run(compiler(true).args(["-fsyntax-only", "-x", "c++", concat!(env!("OUT_DIR"), "/chess.h")]));
+}
+
+#[test]
+fn the_header_mentions_only_what_it_declares() {
+    assert_eq!(Manual::new(GENERATED_HEADER).unknown_names(), BTreeSet::new());
 }
 
 #[test]

@@ -26,7 +26,7 @@ static struct {
     int has_error, buffer_fault, reports_length;
     size_t length, needed;
     ChessError error;
-    void *input[4];
+    void *input[16];
     int inputs;
 } trial;
 
@@ -48,7 +48,7 @@ static struct {
 } made, nothing_made;
 static void (*free_other)(void *);
 
-static char listed[65536], fixture_before[4096];
+static char listed[1 << 18], fixture_before[4096];
 static int trials_made;
 
 /* From here on the fixture has these handles too, or none of its own for NULL. */
@@ -59,6 +59,8 @@ static void use_fixture(const OwnFixture *fixture) {
 }
 
 static void list_export(const char *call) {
+    if (strstr(listed, call)) return;
+    CHECK(strlen(listed) + 1 + strlen(call) < sizeof listed);
     strcat(strcat(listed, " "), call);
 }
 
@@ -110,7 +112,7 @@ static void free_made(void) {
 
 static void end_trial(ChessStatus status) {
     char fixture_after[sizeof fixture_before];
-    require(status == trial.expected, "the status", status);
+    require(report_status(trial.call, status) == trial.expected, "the status", status);
     for (size_t at = status == CHESS_OK ? trial.writable : trial.preset; at < sizeof output; at++) {
         require(output.bytes[at] == UNTOUCHED, "the output was written", status);
     }
