@@ -75,6 +75,7 @@
 //         A record's moves and variations
 //         A record's comments, glyphs and clocks
 //     Polyglot opening books
+//     Opening names
 // Versions
 
 #ifndef CHESS_H
@@ -1593,6 +1594,64 @@ ChessStatus chess_book_pick(const struct ChessBook *book,
                             const struct ChessPosition *position,
                             uint64_t seed,
                             struct ChessMove *out);
+
+// --- Opening names ---------------------------------------------------------------------------------------------------
+// An opening is found by position, so the order of the moves does not matter. A game's opening is that of its latest
+// position with a name, up to the current one.
+
+/// A list of named openings.
+typedef struct ChessOpenings ChessOpenings;
+
+/// Room for an ECO code, with its NUL.
+#define CHESS_ECO_SIZE 4
+/// Room for the name of any opening, with its NUL.
+#define CHESS_OPENING_NAME_SIZE 256
+/// The most bytes in one list of openings.
+#define CHESS_MAX_OPENING_LIST_LENGTH 16777216
+
+/// The built-in list, of the several hundred openings that club players know. Nothing is parsed or copied.
+ChessStatus chess_openings_built_in(struct ChessOpenings **out);
+
+/// An empty list, for a host that adds its own.
+ChessStatus chess_openings_new(struct ChessOpenings **out);
+
+/// Releases a list of openings.
+void chess_openings_free(struct ChessOpenings *openings);
+
+/// Adds the openings in the `length` bytes of a table with the columns `eco`, `name` and `pgn`, as Lichess publishes
+/// them. A position that is named again takes the later name.
+/// Fails with `CHESS_ERR_OPENING_LIST` for a bad row, `CHESS_ERR_INVALID_UTF8`, `CHESS_ERR_LIMIT_EXCEEDED` if the list,
+/// a row or a name is too long, or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_openings_add_list(struct ChessOpenings *openings,
+                                    const void *bytes,
+                                    size_t length,
+                                    struct ChessError *error);
+
+/// Copies the name of a game's opening, such as "Sicilian Defense: Najdorf Variation". Before any colon is its family.
+/// `CHESS_OPENING_NAME_SIZE` suffices.
+/// Fails with `CHESS_ERR_NOT_FOUND` if no position of the game has a name, as before the first move.
+ChessStatus chess_openings_name(const struct ChessOpenings *openings,
+                                const struct ChessGame *game,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+/// Copies the ECO code of a game's opening, such as "B90". `CHESS_ECO_SIZE` suffices.
+/// Fails as `chess_openings_name` does.
+ChessStatus chess_openings_eco(const struct ChessOpenings *openings,
+                               const struct ChessGame *game,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+/// How many moves of a game lead to the position that names its opening.
+/// Fails as `chess_openings_name` does.
+ChessStatus chess_openings_ply(const struct ChessOpenings *openings, const struct ChessGame *game, size_t *out);
+
+/// Whether a move of a listed line leads to the position, which need not have a name itself.
+ChessStatus chess_openings_contains(const struct ChessOpenings *openings,
+                                    const struct ChessPosition *position,
+                                    int32_t *out);
 
 // =====================================================================================================================
 // Versions

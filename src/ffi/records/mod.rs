@@ -2,3 +2,4 @@
 
 pub(super) mod pgn;
 mod book;
+mod openings;

@@ -1,0 +1,155 @@
+//! The names of openings, found by position.
+
+mod list;
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::fmt;
+
+use crate::error::{Error, ErrorKind, Result};
+use crate::game::Game;
+use crate::memory::reserved;
+use crate::rules::Position;
+pub use list::{MAX_OPENING_LIST_LENGTH, MAX_OPENING_NAME_LENGTH};
+
+/// A position on a known line: its Polyglot key, then where its name begins, both big-endian.
+type Place = [u8; 12];
+/// In the place of a position that is only on the way to a name.
+const UNNAMED: i32 = -1;
+const ECO_LENGTH: usize = 3;
+
+/// `built_in.tsv` as [`Openings::compiled`] gives it, so that a look-up needs no set-up. A test keeps it fresh.
+static BUILT_IN: Openings = Openings::from_compiled(include_bytes!("built_in.bin"));
+
+/// A list of named openings. They are found by position, so the order of the moves does not matter.
+///
+/// ```
+/// use chess::Game;
+/// use chess::records::Openings;
+///
+/// let mut game = Game::default();
+/// for text in ["Nf3", "Nc6", "e4", "e5", "Bb5", "h5"] {
+///     game.play(game.position().parse_move(text)?)?;
+/// }
+/// let opening = Openings::built_in().of_game(&game).unwrap();
+/// assert_eq!((opening.eco, opening.name, opening.ply), ("C60", "Ruy Lopez", 5));
+/// assert!(!Openings::built_in().contains(game.position()));
+/// # Ok::<(), chess::Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Openings {
+    /// Sorted, with each key once.
+    places: Cow<'static, [Place]>,
+    /// A line for each opening: its code, and at once its name.
+    names: Cow<'static, str>,
+}
+
+/// The opening of a game. It prints as `C60 Ruy Lopez`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Opening<'a> {
+    /// The code in the Encyclopaedia of Chess Openings, from `A00` to `E99`.
+    pub eco: &'a str,
+    /// The family, and after a colon any variation: `Sicilian Defense: Najdorf Variation`.
+    pub name: &'a str,
+    /// How many moves of the game lead to the position with this name.
+    pub ply: usize,
+}
+
+impl Openings {
+    /// An empty list.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The several hundred openings that club players know. A clone copies nothing until more are added to it.
+    pub fn built_in() -> &'static Self {
+        &BUILT_IN
+    }
+
+    /// Adds the openings of a table with the columns `eco`, `name` and `pgn`, as Lichess publishes them.
+    ///
+    /// A position that is named again takes the later name. If any row is bad, nothing is added.
+    pub fn add_list(&mut self, bytes: &[u8]) -> Result<()> {
+        let (mut places, mut names) = (reserved(self.places.len())?, String::new());
+        places.extend_from_slice(&self.places);
+        names.try_reserve(self.names.len())?;
+        names.push_str(&self.names);
+        list::for_each_row(bytes, |row| {
+            let too_many = || Error::new(ErrorKind::LimitExceeded, "the names of the openings fill 2 GiB");
+            let start = i32::try_from(names.len()).map_err(|_| too_many())?;
+            names.try_reserve(row.eco.len() + row.name.len() + 1)?;
+            names.extend([&row.eco, &row.name, "\n"]);
+            places.try_reserve(row.keys.len())?;
+            let starts = std::iter::once(start).chain(std::iter::repeat(UNNAMED));
+            places.extend(row.keys.iter().rev().zip(starts).map(|(&key, start)| place(key, start)));
+            Ok(())
+        })?;
+        // Of a position's places, the one with the latest name comes first and stays.
+        places.sort_unstable_by_key(|place| (key_of(place), Reverse(start_of(place))));
+        places.dedup_by_key(|place| key_of(place));
+        *self = Self { places: places.into(), names: names.into() };
+        Ok(())
+    }
+
+    /// The opening of the latest position that has a name, up to the game's current one.
+    ///
+    /// There is none before the first move, and none for an ōgi or xiongqi army.
+    pub fn of_game(&self, game: &Game) -> Option<Opening<'_>> {
+        game.positions().iter().enumerate().rev().find_map(|(ply, position)| {
+            let start = self.find(position).filter(|&start| start != UNNAMED)?;
+            let (eco, name) = self.names[start as usize..].lines().next()?.split_at(ECO_LENGTH);
+            Some(Opening { eco, name, ply })
+        })
+    }
+
+    /// Whether a move of a listed line leads to the position, which need not have a name itself.
+    pub fn contains(&self, position: &Position) -> bool {
+        self.find(position).is_some()
+    }
+
+    fn find(&self, position: &Position) -> Option<i32> {
+        let index = self.places.binary_search_by_key(&position.polyglot_key().ok()?, key_of).ok()?;
+        Some(start_of(&self.places[index]))
+    }
+
+    /// The number of places, the places and the names.
+    #[doc(hidden)]
+    pub fn compiled(&self) -> Vec<u8> {
+        [&(self.places.len() as u32).to_be_bytes(), self.places.as_flattened(), self.names.as_bytes()].concat()
+    }
+
+    const fn from_compiled(bytes: &'static [u8]) -> Self {
+        let (count, rest) = bytes.split_first_chunk().expect("a count comes first");
+        let (places, names) = rest.split_at(u32::from_be_bytes(*count) as usize * size_of::<Place>());
+        let Ok(names) = str::from_utf8(names) else { panic!("the names are UTF-8") };
+        Self { places: Cow::Borrowed(places.as_chunks().0), names: Cow::Borrowed(names) }
+    }
+}
+
+fn place(key: u64, start: i32) -> Place {
+    let mut place = Place::default();
+    place[..8].copy_from_slice(&key.to_be_bytes());
+    place[8..].copy_from_slice(&start.to_be_bytes());
+    place
+}
+
+fn key_of(&[key @ .., _, _, _, _]: &Place) -> u64 {
+    u64::from_be_bytes(key)
+}
+
+fn start_of(&[.., a, b, c, d]: &Place) -> i32 {
+    i32::from_be_bytes([a, b, c, d])
+}
+
+impl fmt::Debug for Openings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Openings").field("positions", &self.places.len()).finish_non_exhaustive()
+    }
+}
+
+impl fmt::Display for Opening<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.eco, self.name)
+    }
+}
