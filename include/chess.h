@@ -714,8 +714,14 @@ ChessStatus chess_game_peek_position(const struct ChessGame *game, const struct 
 #define CHESS_GAME_FIFTY_MOVES_CLAIMED 16
 /// Declared: a side ran out of time, and lost.
 #define CHESS_GAME_TIMEOUT_LOSS 17
-/// Declared: a side ran out of time, but the other has not the material to mate.
+/// Declared: a side ran out of time, but the other cannot mate.
 #define CHESS_GAME_TIMEOUT_DRAW 18
+/// FIDE, in a strict game: no series of moves leads to mate.
+#define CHESS_GAME_DEAD_POSITION 19
+/// Declared: the game was called off, and has no result.
+#define CHESS_GAME_ABORTED 20
+/// Declared: an arbiter decided the result.
+#define CHESS_GAME_ADJUDICATION 21
 
 /// The game has not ended.
 #define CHESS_RESULT_NONE 0

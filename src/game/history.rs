@@ -1,8 +1,13 @@
 //! The moves and positions of a game, and the way back and forth through them.
 
-use super::declarations::Declaration;
+use std::fmt;
+
+use super::Ending;
+use super::clock::Timing;
 use crate::board::{Move, PieceKind, Side};
 use crate::error::{Error, ErrorKind, Result};
+use crate::memory::reserved;
+use crate::notation::Notation;
 use crate::rules::{Position, Rules};
 
 /// The most plies that a game holds, and the most earlier positions. The longest legal game of chess has 17,697.
@@ -11,7 +16,21 @@ pub const MAX_GAME_PLIES: usize = 100_000;
 /// A position and the history that the rules need.
 ///
 /// A game is a line of moves and a current ply on it. Undone moves stay on the line, to be redone, until a move is
-/// played or an ending is declared in their place.
+/// played or an ending is declared in their place. It prints as its numbered moves.
+///
+/// ```
+/// use chess::{Game, Outcome, Side, Status};
+///
+/// let mut game = Game::default();
+/// for text in ["f3", "e5", "g4", "Qh4"] {
+///     game.play(game.position().parse_move(text)?)?;
+/// }
+/// assert_eq!(game.to_string(), "1. f3 e5 2. g4 Qh4#");
+/// assert_eq!((game.status(), game.outcome()), (Status::Checkmate, Some(Outcome::Win(Side::Black))));
+/// game.undo()?;
+/// assert_eq!(game.status(), Status::Ongoing);
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     /// The start, then the position after each move of the line.
@@ -21,21 +40,39 @@ pub struct Game {
     /// The keys of positions from before the start, with their counts.
     earlier: Vec<(u64, u32)>,
     /// The ending that was declared after the line's last move.
-    declaration: Option<Declaration>,
+    declaration: Option<Ending>,
+    /// The side whose offer of a draw has not been answered.
+    pub(super) draw_offer: Option<Side>,
+    pub(super) timing: Option<Timing>,
+    pub(super) is_strict: bool,
+    /// How a move is played once the game is strict or timed. As a pointer it keeps that code out of a static program
+    /// that asks for neither.
+    pub(super) refereed_play: Option<fn(&mut Game, Move) -> Result<()>>,
 }
 
 impl Game {
     /// A game that begins at `start`, with the counters that it has.
     pub fn new(start: Position) -> Self {
-        Self { positions: vec![start], moves: Vec::new(), ply: 0, earlier: Vec::new(), declaration: None }
+        Self {
+            positions: vec![start],
+            moves: Vec::new(),
+            ply: 0,
+            earlier: Vec::new(),
+            declaration: None,
+            draw_offer: None,
+            timing: None,
+            is_strict: false,
+            refereed_play: None,
+        }
     }
 
     /// As `clone`, but a failed allocation is an error.
-    pub(crate) fn try_clone(&self) -> Result<Self> {
+    pub fn try_clone(&self) -> Result<Self> {
         Ok(Self {
             positions: try_to_vec(&self.positions)?,
             moves: try_to_vec(&self.moves)?,
             earlier: try_to_vec(&self.earlier)?,
+            timing: self.timing.as_ref().map(Timing::try_clone).transpose()?,
             ..*self
         })
     }
@@ -81,9 +118,19 @@ impl Game {
 
     /// Plays a legal move, and discards the undone ones.
     ///
-    /// A declared ending stops play. A draw by rule does not: the host reads [`Self::status`] and decides.
+    /// A declared ending stops play. A draw by rule does so only in a [strict](Self::set_strict) game. On a clock the
+    /// move takes no time; see [`Self::play_timed`].
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<()> {
+        match self.refereed_play {
+            Some(play) => play(self, mv),
+            None => self.append(mv),
+        }
+    }
+
+    /// Adds a legal move to the line, with no regard for strictness or the clock.
+    #[inline]
+    pub(super) fn append(&mut self, mv: Move) -> Result<()> {
         if let Some(declaration) = self.declaration() {
             return Err(declaration.status.game_over());
         }
@@ -93,6 +140,7 @@ impl Game {
             self.positions.try_reserve(1)?;
             self.moves.try_reserve(1)?;
         }
+        self.draw_offer = self.draw_offer.filter(|&side| side == self.positions[self.ply].side_to_move());
         self.end_line(None);
         self.moves.push(mv);
         self.positions.extend_from_within(self.ply..=self.ply);
@@ -104,9 +152,10 @@ impl Game {
     /// Takes back the last move, and returns it.
     #[inline]
     pub fn undo(&mut self) -> Result<Move> {
-        self.ply =
+        let ply =
             self.ply.checked_sub(1).ok_or_else(|| Error::new(ErrorKind::NoSuchPly, "there is no move to undo"))?;
-        Ok(self.moves[self.ply])
+        self.turn_to(ply);
+        Ok(self.moves[ply])
     }
 
     /// Plays the move that was undone last, and returns it.
@@ -114,15 +163,22 @@ impl Game {
     pub fn redo(&mut self) -> Result<Move> {
         let &mv =
             self.moves.get(self.ply).ok_or_else(|| Error::new(ErrorKind::NoSuchPly, "there is no move to redo"))?;
-        self.ply += 1;
+        self.turn_to(self.ply + 1);
         Ok(mv)
     }
 
     /// Undoes or redoes moves until `ply` of them are played.
     pub fn go_to(&mut self, ply: usize) -> Result<()> {
         self.position_at(ply)?;
-        self.ply = ply;
+        self.turn_to(ply);
         Ok(())
+    }
+
+    /// An offer of a draw was made for its position, and does not come along to another.
+    #[inline]
+    fn turn_to(&mut self, ply: usize) {
+        self.draw_offer = self.draw_offer.filter(|_| ply == self.ply);
+        self.ply = ply;
     }
 
     /// The pieces that `side` has captured between the start and the current position, in order, as they stood.
@@ -146,8 +202,13 @@ impl Game {
 
     /// How many times the current position has occurred, this time included.
     pub fn repetitions(&self) -> u32 {
-        let current = self.position().key();
-        self.occurrences().filter(|&(key, _)| key == current).fold(0, |sum, (_, count)| count.saturating_add(sum))
+        self.times_seen(self.position())
+    }
+
+    /// How many times the current position, or one that a move from it leads to, has occurred so far.
+    pub(super) fn times_seen(&self, position: &Position) -> u32 {
+        let wanted = position.key();
+        self.occurrences().filter(|&(key, _)| key == wanted).fold(0, |sum, (_, count)| count.saturating_add(sum))
     }
 
     /// Keys of positions that may yet recur, with counts. A key may come more than once.
@@ -161,13 +222,13 @@ impl Game {
 
     /// The ending that was declared at the current ply.
     #[inline]
-    pub(super) fn declaration(&self) -> Option<Declaration> {
+    pub(super) fn declaration(&self) -> Option<Ending> {
         self.declaration.filter(|_| self.ply == self.moves.len())
     }
 
     /// Makes the current ply the last one.
     #[inline]
-    pub(super) fn end_line(&mut self, declaration: Option<Declaration>) {
+    pub(super) fn end_line(&mut self, declaration: Option<Ending>) {
         self.positions.truncate(self.ply + 1);
         self.moves.truncate(self.ply);
         self.declaration = declaration;
@@ -182,9 +243,8 @@ fn check_room(used: usize) -> Result<()> {
     Ok(())
 }
 
-fn try_to_vec<T: Copy>(items: &[T]) -> Result<Vec<T>> {
-    let mut copy = Vec::new();
-    copy.try_reserve_exact(items.len())?;
+pub(super) fn try_to_vec<T: Copy>(items: &[T]) -> Result<Vec<T>> {
+    let mut copy = reserved(items.len())?;
     copy.extend_from_slice(items);
     Ok(copy)
 }
@@ -192,5 +252,22 @@ fn try_to_vec<T: Copy>(items: &[T]) -> Result<Vec<T>> {
 impl Default for Game {
     fn default() -> Self {
         Self::new(Position::start())
+    }
+}
+
+/// Writes the moves up to the current position in SAN, with their numbers.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (ply, (position, &mv)) in self.positions.iter().zip(self.moves()).enumerate() {
+            let number = position.fullmove_number();
+            match (ply, position.side_to_move()) {
+                (0, Side::White) => write!(f, "{number}. ")?,
+                (0, Side::Black) => write!(f, "{number}... ")?,
+                (_, Side::White) => write!(f, " {number}. ")?,
+                (_, Side::Black) => f.write_str(" ")?,
+            }
+            f.write_str(&position.format_move(mv, Notation::San).map_err(|_| fmt::Error)?)?;
+        }
+        Ok(())
     }
 }

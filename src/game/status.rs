@@ -1,10 +1,12 @@
 //! How a game stands under its rules.
 
 use std::ffi::CStr;
+use std::fmt;
+use std::str::FromStr;
 
 use super::Game;
 use crate::board::Side;
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::rules::Rules;
 
 /// The half-move clock at which FIDE lets a draw be claimed, and Sanki ends the game.
@@ -42,7 +44,7 @@ pub enum Status {
     MoveLimit,
     /// Sanki: 600 plies have been played.
     MoveCap,
-    /// Declared: a side resigned.
+    /// Declared: a side resigned. In chess it is a draw if the other side cannot mate.
     Resignation,
     /// Declared: the players agreed to a draw.
     Agreement,
@@ -52,11 +54,45 @@ pub enum Status {
     FiftyMovesClaimed,
     /// Declared: a side ran out of time, and lost.
     TimeoutLoss,
-    /// Declared: a side ran out of time, but the other has not the material to mate.
+    /// Declared: a side ran out of time, but the other cannot mate.
     TimeoutDraw,
+    /// FIDE, in a [strict](Game::set_strict) game: no series of moves leads to mate.
+    DeadPosition,
+    /// Declared: the game was called off, and has no result.
+    Aborted,
+    /// Declared: an arbiter decided the result.
+    Adjudication,
 }
 
 impl Status {
+    const ALL: [Self; 22] = {
+        use Status::*;
+        [
+            Ongoing,
+            Checkmate,
+            Stalemate,
+            InsufficientMaterial,
+            FivefoldRepetition,
+            SeventyFiveMoves,
+            ThreefoldClaimable,
+            FiftyMovesClaimable,
+            NoMove,
+            Insufficient,
+            Repetition,
+            MoveLimit,
+            MoveCap,
+            Resignation,
+            Agreement,
+            ThreefoldClaimed,
+            FiftyMovesClaimed,
+            TimeoutLoss,
+            TimeoutDraw,
+            DeadPosition,
+            Aborted,
+            Adjudication,
+        ]
+    };
+
     /// The status as one stable word, such as `checkmate` or `threefold_claimable`.
     pub const fn name(self) -> &'static str {
         match self.c_name().to_str() {
@@ -86,6 +122,9 @@ impl Status {
             Self::FiftyMovesClaimed => c"fifty_moves_claimed",
             Self::TimeoutLoss => c"timeout_loss",
             Self::TimeoutDraw => c"timeout_draw",
+            Self::DeadPosition => c"dead_position",
+            Self::Aborted => c"aborted",
+            Self::Adjudication => c"adjudication",
         }
     }
 
@@ -100,13 +139,56 @@ impl Status {
     }
 }
 
-/// The result of a finished game.
+/// Writes the status's [name](Status::name).
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Status {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let named = Self::ALL.into_iter().find(|status| status.name().eq_ignore_ascii_case(text.trim()));
+        named.ok_or_else(|| Error::new(ErrorKind::InvalidArgument, format!("{} is not a game status", quoted(text))))
+    }
+}
+
+/// The result of a finished game. As text it is `1-0`, `0-1` or `1/2-1/2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// This side won.
     Win(Side),
     /// Nobody won.
     Draw,
+}
+
+impl Outcome {
+    const fn text(self) -> &'static str {
+        match self {
+            Self::Win(Side::White) => "1-0",
+            Self::Win(Side::Black) => "0-1",
+            Self::Draw => "1/2-1/2",
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.text())
+    }
+}
+
+impl FromStr for Outcome {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let all = [Self::Win(Side::White), Self::Win(Side::Black), Self::Draw];
+        all.into_iter().find(|outcome| outcome.text() == text.trim()).ok_or_else(|| {
+            Error::new(ErrorKind::InvalidArgument, format!("{} is not 1-0, 0-1 or 1/2-1/2", quoted(text)))
+        })
+    }
 }
 
 impl Game {
@@ -135,6 +217,7 @@ impl Game {
         } else {
             &[
                 (dead, Status::InsufficientMaterial),
+                (self.is_strict() && position.is_dead(), Status::DeadPosition),
                 (repetitions >= 5, Status::FivefoldRepetition),
                 (clock >= 150, Status::SeventyFiveMoves),
                 (repetitions >= 3, Status::ThreefoldClaimable),
@@ -144,14 +227,21 @@ impl Game {
         endings.iter().find(|(applies, _)| *applies).map_or(Status::Ongoing, |&(_, status)| status)
     }
 
-    /// The result, if the game has ended.
+    /// The result, if the game has ended other than by [`Self::abort`].
     pub fn outcome(&self) -> Option<Outcome> {
         if let Some(declaration) = self.declaration() {
-            return Some(declaration.outcome);
+            return declaration.outcome;
         }
         match self.status() {
             Status::Checkmate => Some(Outcome::Win(!self.position().side_to_move())),
             status => status.is_over().then_some(Outcome::Draw),
+        }
+    }
+
+    pub(super) fn require_ongoing(&self) -> Result<()> {
+        match self.status() {
+            status if status.is_over() => Err(status.game_over()),
+            _ => Ok(()),
         }
     }
 }

@@ -1,11 +1,13 @@
 //! The one implementation of the rules, for FIDE chess, Chess960 and the nine Sanki pairings.
 
+mod blockade;
 mod castling;
 mod effect;
 mod endings;
 pub(crate) mod exchange;
 mod generate;
 mod key;
+mod mating;
 mod perft;
 mod play;
 mod position;

@@ -50,6 +50,36 @@ fn a_declared_ending_stops_play_and_stays_on_its_ply() {
 }
 
 #[test]
+fn resigning_to_a_side_that_cannot_mate_is_a_draw() {
+    let (draw, white, black) = (Outcome::Draw, Outcome::Win(Side::White), Outcome::Win(Side::Black));
+    for (start, if_white_resigns, if_black_resigns) in [
+        ("7k/8/8/8/8/8/Q7/K7 w", draw, white),
+        ("8/8/4bk2/8/8/8/1R6/6K1 b", draw, white),
+        ("8/8/4nk2/8/8/8/P7/6K1 w", black, white),
+        ("8/8/4k3/p1p1p1p1/P1P1P1P1/8/4K3/8 w", draw, draw),
+        // The rule is FIDE's, and Sanki has none like it.
+        ("7k^/8/8/8/8/8/Q7/K^7 / W/w", black, white),
+    ] {
+        for (side, outcome) in [(Side::White, if_white_resigns), (Side::Black, if_black_resigns)] {
+            let mut game = game(start, "");
+            game.resign(side).unwrap();
+            assert_eq!(ending(&game), (Status::Resignation, Some(outcome)), "{side} in {start}");
+        }
+    }
+}
+
+#[test]
+fn statuses_results_and_games_are_text() {
+    for word in ["ongoing", "checkmate", "nomove", "timeout_draw", "dead_position", "aborted", "adjudication"] {
+        assert_eq!(word.parse::<Status>().unwrap().to_string(), word);
+    }
+    assert_eq!("0-1".parse(), Ok(Outcome::Win(Side::Black)));
+    assert_eq!([Outcome::Win(Side::White), Outcome::Draw].map(|outcome| outcome.to_string()), ["1-0", "1/2-1/2"]);
+    assert!("mate".parse::<Status>().is_err() && "*".parse::<Outcome>().is_err());
+    assert_eq!(game("4k3/8/8/8/8/8/8/R3K3 b Q - 0 40", "e8d7 e1c1 d7c6").to_string(), "40... Kd7 41. O-O-O+ Kc6");
+}
+
+#[test]
 fn a_declaration_discards_the_undone_moves_unless_it_is_refused() {
     let mut game = game(START, "e2e4 e7e5");
     game.undo().unwrap();

@@ -46,8 +46,14 @@ pub const CHESS_GAME_THREEFOLD_CLAIMED: i32 = 15;
 pub const CHESS_GAME_FIFTY_MOVES_CLAIMED: i32 = 16;
 /// Declared: a side ran out of time, and lost.
 pub const CHESS_GAME_TIMEOUT_LOSS: i32 = 17;
-/// Declared: a side ran out of time, but the other has not the material to mate.
+/// Declared: a side ran out of time, but the other cannot mate.
 pub const CHESS_GAME_TIMEOUT_DRAW: i32 = 18;
+/// FIDE, in a strict game: no series of moves leads to mate.
+pub const CHESS_GAME_DEAD_POSITION: i32 = 19;
+/// Declared: the game was called off, and has no result.
+pub const CHESS_GAME_ABORTED: i32 = 20;
+/// Declared: an arbiter decided the result.
+pub const CHESS_GAME_ADJUDICATION: i32 = 21;
 
 impl Coded for Status {
     const NOUN: &str = "a game status";
@@ -71,6 +77,9 @@ impl Coded for Status {
         (Self::FiftyMovesClaimed, CHESS_GAME_FIFTY_MOVES_CLAIMED),
         (Self::TimeoutLoss, CHESS_GAME_TIMEOUT_LOSS),
         (Self::TimeoutDraw, CHESS_GAME_TIMEOUT_DRAW),
+        (Self::DeadPosition, CHESS_GAME_DEAD_POSITION),
+        (Self::Aborted, CHESS_GAME_ABORTED),
+        (Self::Adjudication, CHESS_GAME_ADJUDICATION),
     ];
 }
 

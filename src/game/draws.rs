@@ -1,0 +1,97 @@
+//! Offers and claims of a draw.
+
+use super::{Game, MOVE_LIMIT_PLIES, Outcome, Status};
+use crate::board::{Move, Side};
+use crate::error::{Error, ErrorKind, Result};
+use crate::rules::{Position, Rules};
+
+impl Game {
+    /// Offers a draw for `side`, on either side's turn. If the other side's offer stands, the game is drawn.
+    ///
+    /// The offer stands until the other side answers it or moves (FIDE 9.1.2), or until a move is undone or redone.
+    pub fn offer_draw(&mut self, side: Side) -> Result<()> {
+        self.require_ongoing()?;
+        if self.draw_offer == Some(!side) {
+            return self.agree_draw();
+        }
+        self.draw_offer = Some(side);
+        Ok(())
+    }
+
+    /// The side whose offer of a draw stands.
+    pub fn draw_offer(&self) -> Option<Side> {
+        self.draw_offer.filter(|_| !self.status().is_over())
+    }
+
+    /// Ends the game by agreement, if `side` has an offer to accept.
+    pub fn accept_draw(&mut self, side: Side) -> Result<()> {
+        self.require_offer_to(side)?;
+        self.agree_draw()
+    }
+
+    /// Turns down the offer that was made to `side`.
+    pub fn decline_draw(&mut self, side: Side) -> Result<()> {
+        self.require_offer_to(side)?;
+        self.draw_offer = None;
+        Ok(())
+    }
+
+    fn require_offer_to(&self, side: Side) -> Result<()> {
+        self.require_ongoing()?;
+        if self.draw_offer != Some(!side) {
+            return Err(Error::new(ErrorKind::InvalidClaim, format!("no offer of a draw from {} stands", !side)));
+        }
+        Ok(())
+    }
+
+    /// Ends the game as a draw by threefold repetition or the fifty-move rule, if the current position allows it.
+    pub fn claim_draw(&mut self) -> Result<()> {
+        self.require_ongoing()?;
+        let status = judge_claim(self.position(), self.repetitions())?;
+        self.declare(status, Some(Outcome::Draw))
+    }
+
+    /// Claims a draw for the position that `mv` would bring about (FIDE 9.2.1.1 and 9.3.1).
+    ///
+    /// A correct claim plays the move and ends the game. A wrong one changes nothing.
+    pub fn claim_draw_with_move(&mut self, mv: Move) -> Result<()> {
+        self.require_ongoing()?;
+        let status = self.judge_claim_after(mv)?;
+        self.play(mv)?;
+        // The move may have drawn the game by itself.
+        if self.status().is_over() { Ok(()) } else { self.declare(status, Some(Outcome::Draw)) }
+    }
+
+    /// The moves that [`Self::claim_draw_with_move`] would accept.
+    pub fn claiming_moves(&self) -> Vec<Move> {
+        if self.status().is_over() {
+            return Vec::new();
+        }
+        self.position().legal_moves().iter().copied().filter(|&mv| self.judge_claim_after(mv).is_ok()).collect()
+    }
+
+    fn judge_claim_after(&self, mv: Move) -> Result<Status> {
+        let next = self.position().play(mv)?;
+        if next.is_checkmate() {
+            return Err(Error::new(ErrorKind::InvalidClaim, "no draw can be claimed: the move gives mate"));
+        }
+        judge_claim(&next, self.times_seen(&next).saturating_add(1))
+    }
+}
+
+fn judge_claim(position: &Position, repetitions: u32) -> Result<Status> {
+    let clock = position.halfmove_clock();
+    if position.rules() == Rules::Sanki {
+        Err(Error::new(ErrorKind::InvalidClaim, "no draw can be claimed: Sanki's draws are automatic"))
+    } else if repetitions >= 3 {
+        Ok(Status::ThreefoldClaimed)
+    } else if clock >= MOVE_LIMIT_PLIES {
+        Ok(Status::FiftyMovesClaimed)
+    } else {
+        let message = format!(
+            "no draw can be claimed: the position has occurred {repetitions} of 3 times, and {clock} of 100 plies have \
+             passed with no capture or pawn move"
+        );
+        Err(Error::new(ErrorKind::InvalidClaim, message))
+    }
+}
