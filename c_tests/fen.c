@@ -87,8 +87,8 @@ static void rook_files_or_forced_rules_mean_chess960(void) {
     int32_t equal = 0;
     CHECK(rules_of(by_file) == CHESS_RULES_CHESS960 && rules_of(standard) == CHESS_RULES_FIDE);
     CHECK_TEXT(fen_of(by_file), X_FEN);
-    check_refused(X_FEN, CHESS_ERR_AMBIGUOUS_CASTLING, 46, "Chess960 rules");
-    check_refused(X_FEN, CHESS_ERR_AMBIGUOUS_CASTLING, 46, "remove the stale flags");
+    check_refused("r4rk1/8/8/8/8/8/8/R4RK1 w Qq", CHESS_ERR_AMBIGUOUS_CASTLING, 26, "Chess960 rules");
+    check_refused("r4rk1/8/8/8/8/8/8/R4RK1 w Qq", CHESS_ERR_AMBIGUOUS_CASTLING, 26, "remove the stale flags");
     CHECK_STATUS(chess_position_from_fen_with_rules(SHREDDER_FEN, CHESS_RULES_FIDE, &forced, NULL), CHESS_ERR_CASTLING);
     CHECK_STATUS(chess_position_from_fen_with_rules(X_FEN, 3, &forced, NULL), CHESS_ERR_INVALID_ARGUMENT);
     CHECK_OK(chess_position_from_fen_with_rules(X_FEN, CHESS_RULES_CHESS960, &forced, NULL));
@@ -99,7 +99,22 @@ static void rook_files_or_forced_rules_mean_chess960(void) {
     chess_position_free(standard);
 }
 
+static void every_chess960_start_reads_back(void) {
+    for (uint32_t number = 0; number < 960; number++) {
+        ChessPosition *start = NULL;
+        uint64_t key = 0, reread_key = 1;
+        CHECK_OK(chess_position_start_chess960(number, &start));
+        ChessPosition *reread = position_of(fen_of(start));
+        CHECK_OK(chess_position_key(start, &key));
+        CHECK_OK(chess_position_key(reread, &reread_key));
+        CHECK(key == reread_key);
+        chess_position_free(start);
+        chess_position_free(reread);
+    }
+}
+
 int main(void) {
+    every_chess960_start_reads_back();
     a_fen_round_trips();
     a_loose_fen_is_forgiven();
     a_refusal_names_the_field_and_the_cause();

@@ -23,7 +23,7 @@ pub const MAX_GAME_PLIES: usize = 100_000;
 ///
 /// let mut game = Game::default();
 /// for text in ["f3", "e5", "g4", "Qh4"] {
-///     game.play(game.position().parse_move(text)?)?;
+///     game.play_text(text)?;
 /// }
 /// assert_eq!(game.to_string(), "1. f3 e5 2. g4 Qh4#");
 /// assert_eq!((game.status(), game.outcome()), (Status::Checkmate, Some(Outcome::Win(Side::Black))));
@@ -126,6 +126,12 @@ impl Game {
             Some(play) => play(self, mv),
             None => self.append(mv),
         }
+    }
+
+    /// Plays a move that is written in [any notation](Position::parse_move), and returns it.
+    pub fn play_text(&mut self, text: &str) -> Result<Move> {
+        let mv = self.position().parse_move(text)?;
+        self.play(mv).map(|()| mv)
     }
 
     /// Adds a legal move to the line, with no regard for strictness or the clock.

@@ -23,7 +23,7 @@ impl Position {
     /// insufficient.
     ///
     /// ```
-    /// let locked = chess::Position::from_fen("8/8/4k3/p1p1p1p1/P1P1P1P1/8/4K3/8 w")?;
+    /// let locked: chess::Position = "8/8/4k3/p1p1p1p1/P1P1P1P1/8/4K3/8 w".parse()?;
     /// assert!(locked.is_dead() && !locked.is_insufficient_material());
     /// # Ok::<(), chess::Error>(())
     /// ```

@@ -45,6 +45,11 @@ impl Position {
         with_turn!(self, |turn| self.apply(turn, mv));
     }
 
+    /// The position after a null move, or `None` in check. No rules allow a pass, but analysis asks what it would cost.
+    pub fn pass(&self) -> Option<Self> {
+        (!self.is_check()).then(|| self.after_pass())
+    }
+
     /// The position if the side to move could pass. It must not be in check.
     pub(crate) fn after_pass(&self) -> Self {
         let mut next = *self;

@@ -1,13 +1,28 @@
+use std::fmt;
+use std::str::FromStr;
+
 use super::{Setup, Wing};
 use crate::board::cpu::Cpu;
 use crate::board::{Army, Bitboard, Piece, PieceKind, Placement, Role, Side, Square};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result, quoted};
 
 /// The largest half-move clock or move number. Counters stop there, so that every position can be read back.
 pub const MAX_COUNTER: u32 = 1_000_000;
 pub(super) const MAX_PLIES: u32 = 2 * MAX_COUNTER - 1;
 
-/// The rules that a position is played under.
+pub(super) fn check_counters(halfmove_clock: u32, plies: u32) -> Result<()> {
+    if halfmove_clock > MAX_COUNTER || plies > MAX_PLIES {
+        return Err(Error::new(ErrorKind::Counter, format!("a move counter is above the limit of {MAX_COUNTER}")));
+    }
+    Ok(())
+}
+
+/// Outside Sanki the count is the move number, which cannot disagree with the side to move.
+pub(super) fn counted_plies(rules: Rules, side_to_move: Side, plies: u32) -> u32 {
+    if rules == Rules::Sanki { plies } else { plies & !1 | side_to_move as u32 }
+}
+
+/// The rules that a position is played under. As text they are `fide`, `chess960` or `sanki`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {
@@ -19,7 +34,44 @@ pub enum Rules {
     Sanki,
 }
 
+impl Rules {
+    const fn name(self) -> &'static str {
+        ["fide", "chess960", "sanki"][self as usize]
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let all = [Self::Fide, Self::Chess960, Self::Sanki];
+        all.into_iter().find(|rules| rules.name().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+            Error::new(ErrorKind::InvalidArgument, format!("{} is not fide, chess960 or sanki", quoted(text)))
+        })
+    }
+}
+
 /// A legal position: the pieces, the side to move, the rights and the counters.
+///
+/// It is a small value that never changes: a move gives a new one. It reads and prints as FEN, or as FEEN for Sanki.
+///
+/// ```
+/// use chess::Position;
+///
+/// let position: Position = "6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 30".parse()?;
+/// assert_eq!(position.legal_moves().len(), 16);
+///
+/// let next = position.play(position.parse_move("Ra8")?)?;
+/// assert!(next.is_checkmate());
+/// assert_eq!(next.to_string(), "R5k1/5ppp/8/8/8/8/8/4K3 b - - 1 30");
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Position {
     pub(crate) board: Placement,
@@ -87,12 +139,8 @@ impl Position {
 
     /// The same position with another half-move clock, and another count of the plies played before it.
     pub fn with_counters(&self, halfmove_clock: u32, plies: u32) -> Result<Self> {
-        if halfmove_clock > MAX_COUNTER || plies > MAX_PLIES {
-            return Err(Error::new(ErrorKind::Counter, format!("a move counter is above the limit of {MAX_COUNTER}")));
-        }
-        // Outside Sanki the count is the move number, which cannot disagree with the side to move.
-        let plies = if self.rules == Rules::Sanki { plies } else { plies & !1 | self.side as u32 };
-        Ok(Self { halfmove_clock, plies, ..*self })
+        check_counters(halfmove_clock, plies)?;
+        Ok(Self { halfmove_clock, plies: counted_plies(self.rules, self.side, plies), ..*self })
     }
 
     /// The rules that it is played under.
@@ -119,6 +167,19 @@ impl Position {
         let side = if self.board.sides[Side::Black].contains(square) { Side::Black } else { Side::White };
         let kind = self.armies[side].kind(self.board.role_on(square));
         self.board.occupied().contains(square).then_some(Piece { side, kind })
+    }
+
+    /// The squares of all the pieces.
+    #[inline]
+    pub fn occupied(&self) -> Bitboard {
+        self.board.occupied()
+    }
+
+    /// The squares on which this piece stands, whose [`len`](Bitboard::len) counts it. There are none if its side's
+    /// army has no such kind.
+    #[inline]
+    pub fn pieces_of(&self, Piece { side, kind }: Piece) -> Bitboard {
+        self.pieces(side, kind.role()).when(self.armies[side].has(kind))
     }
 
     /// The squares of all of a side's pieces.
@@ -155,7 +216,7 @@ impl Position {
 
     /// The move number: 1 at the start, and one more after each move of Black.
     pub fn fullmove_number(&self) -> u32 {
-        ((self.plies + (!self.side) as u32) / 2 + 1).min(MAX_COUNTER)
+        (self.plies.saturating_add((!self.side) as u32) / 2 + 1).min(MAX_COUNTER)
     }
 
     /// How many of `kind` a Sanki side holds: droppable in an ōgi hand, inert in another army's tray.

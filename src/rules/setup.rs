@@ -1,11 +1,27 @@
-//! A position as an editor or a parser describes it, and the checks that make it a [`Position`].
+//! A position as an editor or a parser describes it.
 
-use super::{Position, Rules, Wing};
+use super::position::counted_plies;
+use super::{Position, Rules};
 use crate::board::cpu::Cpu;
 use crate::board::{Army, Bitboard, Piece, PieceKind, Placement, Role, Side, Square};
 use crate::error::{Error, ErrorKind, Result};
 
 /// A position that has not been checked. Any material is allowed, as long as each side has one royal.
+///
+/// This is what a position editor holds. It reads and prints as FEN, or as FEEN for Sanki, legal or not.
+///
+/// ```
+/// use chess::rules::FaultKind;
+/// use chess::{Piece, Setup};
+///
+/// let mut setup: Setup = "8/8/8/8/8/8/4P3/4K3".parse()?;
+/// assert_eq!(setup.faults()[0].kind, FaultKind::Kings);
+/// assert_eq!(setup.faults()[0].to_string(), "Black must have one king, and has 0");
+///
+/// setup.squares[60] = Piece::from_letter('k');
+/// assert_eq!(setup.build()?.to_string(), "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1");
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
@@ -25,6 +41,10 @@ pub struct Setup {
     pub en_passant: Option<Square>,
     /// By side, then in the order of [`PieceKind::ALL`]: the counts in the hands and trays of Sanki.
     pub hands: [[u8; 12]; 2],
+    /// The plies since the last capture or move of a foot soldier.
+    pub halfmove_clock: u32,
+    /// The plies played before the position. Outside Sanki, `plies / 2 + 1` is the move number.
+    pub plies: u32,
 }
 
 impl Setup {
@@ -39,6 +59,8 @@ impl Setup {
             double_steps: Bitboard::FULL,
             en_passant: None,
             hands: [[0; 12]; 2],
+            halfmove_clock: 0,
+            plies: 0,
         }
     }
 
@@ -79,33 +101,26 @@ impl Setup {
         setup
     }
 
-    /// The position, with its counters at the start, or the reason why there is none.
-    pub fn build(&self) -> Result<Position> {
-        if self.rules != Rules::Sanki && self.armies != [Army::Chess; 2] {
-            return Err(Error::new(ErrorKind::Unsupported, "ogi and xiongqi are played under Sanki rules only"));
-        }
-        let by_kind = self.squares_by_kind();
-        let position = self.assemble(&by_kind);
-        for side in Side::ALL {
-            self.check_pieces(&position, side, &by_kind[side])?;
-        }
-        self.check_hands(&position)?;
-        self.check_castling(&position)?;
-        check_en_passant(&position)?;
-        let waiting = !position.side;
-        if let Some(attacker) = position.attackers(position.royals[waiting], position.side).first() {
-            let message = format!("{waiting} is in check from {attacker}, but it is {}'s move", position.side);
-            return Err(Error::new(ErrorKind::OpponentInCheck, message));
-        }
-        Ok(position)
+    pub(crate) fn occupied(&self) -> Bitboard {
+        Square::all().filter(|square| self.squares[square.index()].is_some()).collect()
     }
 
-    pub(super) fn build_unchecked(&self) -> Position {
+    /// The squares that hold this piece.
+    pub(crate) fn squares_of(&self, piece: Piece) -> Bitboard {
+        Square::all().filter(|square| self.squares[square.index()] == Some(piece)).collect()
+    }
+
+    /// The position, or the first reason why there is none. [`Self::faults`] gives them all.
+    pub fn build(&self) -> Result<Position> {
+        self.check(&mut |fault| Err(fault.into_error()))
+    }
+
+    pub(crate) fn build_unchecked(&self) -> Position {
         self.assemble(&self.squares_by_kind())
     }
 
     /// By side and by the kind's number. Each bit of the numbers is gathered eight squares at a time.
-    fn squares_by_kind(&self) -> [[Bitboard; 13]; 2] {
+    pub(super) fn squares_by_kind(&self) -> [[Bitboard; 13]; 2] {
         let codes = self.squares.map(|piece| piece.map_or(0, |piece| piece.kind as u8 | (piece.side as u8) << 4));
         let planes: [u64; 5] = std::array::from_fn(|bit| {
             let gather = |rank: u64| (rank >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
@@ -117,7 +132,8 @@ impl Setup {
         std::array::from_fn(|side| std::array::from_fn(|kind| with_code(kind | side << 4)))
     }
 
-    fn assemble(&self, by_kind: &[[Bitboard; 13]; 2]) -> Position {
+    /// Pieces of another army are left out. A missing royal is said to be on a square that its side does not hold.
+    pub(super) fn assemble(&self, by_kind: &[[Bitboard; 13]; 2]) -> Position {
         let mut board = Placement::default();
         let mut hands = [[0; 8]; 2];
         let mut double_steps = Bitboard::EMPTY;
@@ -142,107 +158,26 @@ impl Setup {
             board,
             unmoved: self.castling_rooks | double_steps,
             hands,
-            royals: board.sides.map(|own| (own & royals).first().unwrap_or(Square::at(0, 0))),
+            royals: board.sides.map(|own| (own & royals).first().or((!own).first()).unwrap_or(Square::at(0, 0))),
             armies: self.armies,
             side: self.side_to_move,
             skipped: self.en_passant,
             rules: self.rules,
             cpu: Cpu::detect(),
-            halfmove_clock: 0,
-            plies: if self.rules == Rules::Sanki { 0 } else { self.side_to_move as u32 },
+            halfmove_clock: self.halfmove_clock,
+            plies: counted_plies(self.rules, self.side_to_move, self.plies),
         }
-    }
-
-    fn check_pieces(&self, position: &Position, side: Side, by_kind: &[Bitboard; 13]) -> Result<()> {
-        let army = self.armies[side];
-        // Only the army's own kinds were placed.
-        let pieces = by_kind[1..].iter().fold(Bitboard::EMPTY, |pieces, &set| pieces | set);
-        if let Some(square) = (pieces & !position.board.sides[side]).first()
-            && let Some(piece) = self.squares[square.index()]
-        {
-            let (name, army) = (piece.kind.name(army), army.name());
-            let message = format!("{side}'s {name} on {square} is not a piece of the {army} army");
-            return Err(Error::new(ErrorKind::ForeignPiece, message));
-        }
-        let name = |role| army.kind(role).name(army);
-        let royals = position.pieces(side, Role::Royal).len();
-        if royals != 1 {
-            let message = format!("{side} must have one {}, and has {royals}", name(Role::Royal));
-            return Err(Error::new(ErrorKind::Kings, message));
-        }
-        // Only a dropped fu can stand on its own first rank.
-        let barred = Bitboard::own_rank(side, 7) | Bitboard::own_rank(side, 0).when(army != Army::Ogi);
-        if let Some(square) = (position.pieces(side, Role::Foot) & barred).first() {
-            let message = format!("{side}'s {} on {square} is on a rank where it cannot stand", name(Role::Foot));
-            return Err(Error::new(ErrorKind::PawnRank, message));
-        }
-        Ok(())
-    }
-
-    fn check_hands(&self, position: &Position) -> Result<()> {
-        if self.hands == [[0; 12]; 2] {
-            return Ok(());
-        }
-        if self.rules != Rules::Sanki {
-            return Err(Error::new(ErrorKind::Hand, "only Sanki has pieces in hand"));
-        }
-        let mut total = position.board.occupied().len();
-        for side in Side::ALL {
-            let army = position.hand_army(side);
-            for (kind, held) in PieceKind::ALL.into_iter().zip(self.hands[side]) {
-                if held > 0 && !(army.has(kind) && Role::HELD.contains(&kind.role())) {
-                    let message = format!("no capture can put a {} in {side}'s hand", kind.name(army));
-                    return Err(Error::new(ErrorKind::Hand, message));
-                }
-                total += u32::from(held);
-            }
-        }
-        if total > 64 {
-            let message = format!("the board and the hands hold {total} pieces, and the limit is 64");
-            return Err(Error::new(ErrorKind::Hand, message));
-        }
-        Ok(())
-    }
-
-    fn check_castling(&self, position: &Position) -> Result<()> {
-        for rook in self.castling_rooks {
-            let side = if rook.rank() < 4 { Side::White } else { Side::Black };
-            let (royal, home) = (position.royals[side], Bitboard::own_rank(side, 0));
-            let wing = Wing::of(royal, rook);
-            let fault = if !(position.pieces(side, Role::Rook) & home).contains(rook) {
-                "no rook stands there on its first rank"
-            } else if !home.contains(royal) {
-                "the king has left its first rank"
-            } else if self.rules != Rules::Chess960 && (royal.file() != 4 || rook != wing.corner(side)) {
-                "the king or the rook is not on its starting square, and the rules are not Chess960"
-            } else if position.castling_rook(side, wing) != Some(rook) {
-                "another rook on that wing has the right too"
-            } else {
-                continue;
-            };
-            return Err(Error::new(ErrorKind::Castling, format!("{side} cannot castle with {rook}: {fault}")));
-        }
-        Ok(())
     }
 }
 
-fn check_en_passant(position: &Position) -> Result<()> {
-    let Some(square) = position.skipped else { return Ok(()) };
-    let mover = !position.side;
-    let vacated = square.bit() | square.offset(-mover.forward()).bit();
-    let fault = if !Bitboard::own_rank(mover, 2).contains(square) {
-        format!("with {} to move it must be on rank {}", position.side, [6, 3][position.side])
-    } else if !position.pieces(mover, Role::Foot).contains(square.offset(mover.forward())) {
-        let army = position.armies[mover];
-        format!("{mover} has no {} on {}", army.kind(Role::Foot).name(army), square.offset(mover.forward()))
-    } else if (position.board.occupied() & vacated).any() {
-        "a double step would have left it and the square behind it empty".to_owned()
-    } else {
-        return Ok(());
-    };
-    Err(Error::new(ErrorKind::EnPassant, format!("{square} cannot be the en passant square: {fault}")))
+impl Position {
+    /// The position opened for editing, with its counters.
+    pub fn to_setup(&self) -> Setup {
+        Setup { halfmove_clock: self.halfmove_clock, plies: self.plies, ..self.into() }
+    }
 }
 
+/// The counters start again at 0. [`Position::to_setup`] keeps them.
 impl From<&Position> for Setup {
     fn from(position: &Position) -> Self {
         let back_ranks = Bitboard::rank(0) | Bitboard::rank(7);
@@ -255,6 +190,8 @@ impl From<&Position> for Setup {
             double_steps: position.unmoved & !back_ranks,
             en_passant: position.skipped,
             hands: Side::ALL.map(|side| PieceKind::ALL.map(|kind| position.hand_count(side, kind))),
+            halfmove_clock: 0,
+            plies: 0,
         }
     }
 }

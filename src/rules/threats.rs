@@ -55,8 +55,8 @@ impl Position {
         })
     }
 
-    /// Every square that `side` attacks.
-    pub(crate) fn attacked_by(&self, side: Side) -> Bitboard {
+    /// Every square that `side` attacks or defends, with pieces that are pinned or not.
+    pub fn attacked_by(&self, side: Side) -> Bitboard {
         let occupied = self.board.occupied();
         dispatch!(self.cpu, |kernels| self.attack_map(kernels, self.turn(), side, occupied))
     }

@@ -77,7 +77,7 @@ fn bad_input_fails_with_its_cause_and_prints_nothing_else() {
     let cases: [(&[&str], &str); 7] = [
         (&["show", "startpos", "e4", "e7e4"], "move 2"),
         (&["show", "4k3/8/8/3p3/8/8/8/4K3 w - - 0 1"], "rank 5"),
-        (&["show", X_FEN], "--chess960"),
+        (&["show", "r4rk1/8/8/8/8/8/8/R4RK1 w Qq - 4 15"], "--chess960"),
         (&["perft", "", "1"], "empty"),
         (&["perft", "startpos", "21"], "limit of 20"),
         (&["perft", "startpos", "0", "--divide"], "depth 0"),

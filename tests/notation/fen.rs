@@ -9,12 +9,13 @@ fn refusal(fen: &str) -> ErrorKind {
 #[test]
 fn every_case_reads_as_the_table_says() {
     let cases = rows(include_str!("../cases/fen.tsv"));
-    assert_eq!(cases.len(), 28);
+    assert_eq!(cases.len(), 38);
     for [input, expected, note] in cases {
         let kind = match expected.strip_prefix("ERROR:") {
             Some("board") => ErrorKind::Board,
             Some("side") => ErrorKind::Side,
             Some("castling") => ErrorKind::Castling,
+            Some("ambiguous-castling") => ErrorKind::AmbiguousCastling,
             Some("en-passant") => ErrorKind::EnPassant,
             Some("counter") => ErrorKind::Counter,
             Some("kings") => ErrorKind::Kings,
@@ -24,7 +25,8 @@ fn every_case_reads_as_the_table_says() {
             None => {
                 let read = Position::from_fen(input).expect(note);
                 assert_eq!(read.to_fen().unwrap(), expected, "{note}");
-                assert_eq!(read.rules() == Rules::Chess960, note.contains("[chess960]"), "{note}");
+                let is_chess960 = note.contains("[chess960]") || note.contains("[x-fen]");
+                assert_eq!(read.rules() == Rules::Chess960, is_chess960, "{note}");
                 continue;
             }
         };
@@ -42,10 +44,26 @@ fn a_fen_as_people_paste_it_reads_like_the_clean_one() {
         "r111k11r/44/8/8/4P3/8/8/R3K2R b K--q e3 0 9",
         "r3k2r/8/8/8/4P3/8/8/R3K2R b K\u{2013}\u{2013}q e3 0 9",
         "r3k2r/8/8/8/4P3/8/8/R3K2R b Ha e3 0 9",
+        "r3k2r/8/8/8/4P3/8/8/R3K2R_b_Kq_e3_0_9\n",
+        "r3k2r/8/8/8/4P3/8/8/R3K2R+b+Kq+e3+0+9",
+        "r3k2r%2F8%2F8%2F8%2F4P3%2f8%2F8%2FR3K2R%20b%20Kq%20e3%200%209",
+        "r3k2r/8/8/8/4P3/8/8/R3K2R b Kq e3 0 9 ;",
+        "r3k2r/8/8/8/4P3/8/8/R3K2R b Kq e3 0 9 ;D1 24 ;D2 500",
+        "r3k2r/8/8/8/4P3/8/8/R3K2R b Kq e3 0 9 bm Rxa1+",
+        "r3k2r/8/8/8/4P3/8/8/R3K2R b Kq e3 0 9 noop;",
+        "r3k2r/8/8/8/4P3/8/8/R3K2R b Kq e3 0 9 c1 \"a_b; hmvc 7;\";",
+        "r3k2r/8/8/8/4P3/8/8/R3K2R b Kq e3 fmvn 9; hmvc 0;\r\n",
+        "r3k2r/8/8/8/4P3/8/8/R3K2R b Kq e3 0 my_opcode 1 2; fmvn 9",
     ] {
         assert_eq!(Position::from_fen(pasted), Ok(position(clean)), "{pasted:?}");
     }
     assert_eq!(position("4k3/8/8/8/8/8/8/4K3 w \u{2013} \u{2014} 0 1"), position("4k3/8/8/8/8/8/8/4K3 w - - 0 1"));
+}
+
+#[test]
+fn the_counters_of_an_epd_line_are_kept() {
+    let read = position("4k3/8/8/8/8/8/8/4K3 b - - bm Ke7; hmvc 12; fmvn 40;");
+    assert_eq!(read.to_string(), "4k3/8/8/8/8/8/8/4K3 b - - 12 40");
 }
 
 #[test]
@@ -65,6 +83,14 @@ fn a_refusal_names_the_field_and_points_at_the_fault() {
         ("4k3/8/8/8/8/8/8/4K3 w - - x 1", Counter, "x 1", "half-move clock"),
         ("4k3/8/8/8/8/8/8/4K3 w - - 0 4294967296", Counter, "4294967296", "move number"),
         ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 e2e4", FieldCount, "e2e4", "six fields"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 e2e4 e8e7;", FieldCount, "e2e4 e8e7;", "six fields"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 moves e1e2;", FieldCount, "moves e1e2;", "six fields"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 2 bm Ke2;", FieldCount, "2 bm Ke2;", "six fields"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - ten 1", Counter, "ten 1", "half-move clock"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - x 1;", Counter, "x 1;", "half-move clock"),
+        ("4k3/8/8/8/8/8/8/4K3 w - - id \"é\"; hmvc x;", Counter, "x;", "half-move clock"),
+        ("4k3%2F8/8/8/8/8/8/4K3%20w%20-%20e9", EnPassant, "e9", "en passant"),
+        ("4k3%2F8/8/8/8/8/8/4K3%20w%20C%20-", Castling, "C%20-", "c1"),
         ("4k3/8/8/8/8/8/8/3KK3 w", Kings, "4k3/8/8/8/8/8/8/3KK3 w", "has 2"),
         ("8/8/8/8/8/8/8/3Kk3 w", OpponentInCheck, "8/8/8/8/8/8/8/3Kk3 w", "Black is in check"),
     ] {
@@ -77,7 +103,7 @@ fn a_refusal_names_the_field_and_points_at_the_fault() {
 
 #[test]
 fn a_damaged_fen_is_refused_or_gives_a_position_that_works() {
-    let alphabet: Vec<char> = "pnbrqkPNBRQKacehACH012345689/ -w\u{2013}é".chars().collect();
+    let alphabet: Vec<char> = "pnbrqkPNBRQKacehACH012345689/ -w;_%\u{2013}é".chars().collect();
     let mut random = fastrand::Rng::with_seed(1);
     let mut accepted = 0;
     for source in [KIWIPETE, "1r2k1r1/8/8/2pP4/8/8/8/RK5R w HAgb c6 0 9"].repeat(10_000) {

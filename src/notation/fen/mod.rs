@@ -2,5 +2,7 @@
 
 mod board;
 mod castling;
+mod counters;
+mod pasted;
 mod read;
 mod write;

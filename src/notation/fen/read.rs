@@ -1,15 +1,17 @@
 use super::board::read_board;
-use super::castling::read_castling;
+use super::castling::{read_castling, read_unchecked_castling};
+use super::counters::{read_halfmove_clock, read_move_number};
+use super::pasted::{Offsets, read_pasted};
 use crate::board::{Army, Side, Square};
 use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::notation::fields::{Field, fields};
-use crate::rules::{MAX_COUNTER, Position, Rules, Setup};
+use crate::rules::{Position, Rules, Setup};
 
 impl Position {
-    /// Reads a FEN. The fields after the side to move may be left out.
+    /// Reads a FEN. The fields after the side to move may be left out, and EPD operations may follow.
     ///
-    /// Rook-file castling letters that standard chess cannot explain mean Chess960. `KQkq` flags that all fit
-    /// Chess960 but not standard chess are refused as ambiguous, and other stale flags are dropped.
+    /// Castling rights that standard chess cannot have mean Chess960 if they name a rook's file, or if the board is
+    /// plainly one of Chess960. Otherwise they are dropped as stale, or refused as ambiguous if they could be either.
     pub fn from_fen(fen: &str) -> Result<Self> {
         read(fen, None)
     }
@@ -20,34 +22,64 @@ impl Position {
     }
 }
 
-fn read(fen: &str, rules: Option<Rules>) -> Result<Position> {
-    let mut fields = fields(fen)?;
-    let mut setup = Setup::empty(rules.unwrap_or(Rules::Fide), [Army::Chess; 2]);
-    let board = fields.next().ok_or_else(|| Error::new(ErrorKind::Board, "board: the FEN is empty"))?;
-    read_board(board, &mut setup)?;
-    let missing_side = || Error::new(ErrorKind::Side, "side to move: add w or b after the board").at(fen.len());
-    setup.side_to_move = read_side(fields.next().ok_or_else(missing_side)?)?;
-    let castling = fields.next().filter(|field| !field.is_dash());
-    if let Some(field) = castling {
-        read_castling(field, rules, &mut setup)?;
+impl Setup {
+    /// Reads a FEN that need not be legal. The board alone is enough, and then White is to move.
+    ///
+    /// Castling rights that the board does not bear out are kept, for [`Self::faults`] to report.
+    pub fn from_fen(fen: &str) -> Result<Self> {
+        let mut setup = Self::empty(Rules::Fide, [Army::Chess; 2]);
+        read_fields(fen, &mut setup, Some(Side::White), &read_unchecked_castling)?;
+        Ok(setup)
     }
-    let en_passant = fields.next().filter(|field| !field.is_dash());
-    setup.en_passant = en_passant.map(read_en_passant).transpose()?;
-    let clock = fields.next().map_or(Ok(0), |field| read_counter(field, "half-move clock"))?;
-    let number = fields.next().map_or(Ok(1), |field| read_counter(field, "move number"))?.max(1);
+}
+
+type CastlingReader<'a> = &'a dyn Fn(Field<'_>, &mut Setup) -> Result<()>;
+
+fn read(fen: &str, rules: Option<Rules>) -> Result<Position> {
+    let mut setup = Setup::empty(rules.unwrap_or(Rules::Fide), [Army::Chess; 2]);
+    let offsets = read_fields(fen, &mut setup, None, &|field, setup| read_castling(field, rules, setup))?;
+    setup.build().map_err(|error| {
+        let (name, offset) = match error.kind() {
+            ErrorKind::Castling => ("castling", offsets.castling),
+            ErrorKind::EnPassant => ("en passant", offsets.en_passant),
+            _ => ("board", offsets.board),
+        };
+        Error::new(error.kind(), format!("{name}: {error}")).at(offset)
+    })
+}
+
+/// A clean FEN pays nothing for what is forgiven in a pasted one, which is tidied only after it has been refused.
+fn read_fields(fen: &str, setup: &mut Setup, usual_side: Option<Side>, castling: CastlingReader) -> Result<Offsets> {
+    let read = |text: &str, setup: &mut Setup| read_clean(text, setup, usual_side, castling);
+    match read(fen, setup) {
+        Err(error) if error.kind() != ErrorKind::LimitExceeded => read_pasted(fen, setup, &read),
+        read => read,
+    }
+}
+
+fn read_clean(fen: &str, setup: &mut Setup, usual_side: Option<Side>, castling: CastlingReader) -> Result<Offsets> {
+    let mut fields = fields(fen)?;
+    let board = fields.next().ok_or_else(|| Error::new(ErrorKind::Board, "board: the FEN is empty"))?;
+    read_board(board, setup)?;
+    let mut offsets = Offsets { board: board.offset, ..Offsets::default() };
+    let missing_side = || Error::new(ErrorKind::Side, "side to move: add w or b after the board").at(fen.len());
+    setup.side_to_move = fields.next().map_or_else(|| usual_side.ok_or_else(missing_side), read_side)?;
+    if let Some(field) = fields.next().filter(|field| !field.is_dash()) {
+        castling(field, setup)?;
+        offsets.castling = field.offset;
+    }
+    if let Some(field) = fields.next().filter(|field| !field.is_dash()) {
+        setup.en_passant = Some(read_en_passant(field)?);
+        offsets.en_passant = field.offset;
+    }
+    setup.halfmove_clock = fields.next().map_or(Ok(0), read_halfmove_clock)?;
+    let side = setup.side_to_move;
+    setup.plies = fields.next().map_or(Ok(side as u32), |field| read_move_number(field, side))?;
     if let Some(extra) = fields.next() {
         let message = format!("a FEN has six fields, and {} follows them", quoted(extra.text));
         return Err(extra.error(ErrorKind::FieldCount, message));
     }
-    let position = setup.build().map_err(|error| {
-        let (name, field) = match error.kind() {
-            ErrorKind::Castling => ("castling", castling),
-            ErrorKind::EnPassant => ("en passant", en_passant),
-            _ => ("board", None),
-        };
-        field.unwrap_or(board).error(error.kind(), format!("{name}: {error}"))
-    })?;
-    position.with_counters(clock, 2 * (number - 1) + setup.side_to_move as u32)
+    Ok(offsets)
 }
 
 fn read_side(field: Field<'_>) -> Result<Side> {
@@ -60,11 +92,4 @@ fn read_side(field: Field<'_>) -> Result<Side> {
 
 fn read_en_passant(field: Field<'_>) -> Result<Square> {
     field.text.parse().map_err(|error| field.error(ErrorKind::EnPassant, format!("en passant: {error}")))
-}
-
-fn read_counter(field: Field<'_>, name: &str) -> Result<u32> {
-    field.text.parse().ok().filter(|&count| count <= MAX_COUNTER).ok_or_else(|| {
-        let message = format!("{name}: {} is not a number from 0 to {MAX_COUNTER}", quoted(field.text));
-        field.error(ErrorKind::Counter, message)
-    })
 }

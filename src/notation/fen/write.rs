@@ -1,10 +1,16 @@
-use super::castling::castling_letters;
-use crate::board::{Army, Bitboard, Piece};
+use super::castling::{write_castling, x_fen_reads_back};
+use crate::board::{Army, Bitboard, Piece, Side, Square};
 use crate::error::{Error, ErrorKind, Result};
-use crate::rules::{Position, Rules};
+use crate::rules::{Position, Rules, Setup};
+
+/// Room for the longest FEN of a legal position.
+const CAPACITY: usize = 104;
 
 impl Position {
-    /// The six-field FEN, which for Chess960 is X-FEN. The en passant square is given after every double push.
+    /// The six-field FEN. The en passant square is given after every double push.
+    ///
+    /// Chess960 is written as X-FEN, but with the rooks' files wherever [`Self::from_fen`] could take `KQkq` for the
+    /// stale flags of a standard game.
     ///
     /// It fails unless both armies are chess. FEN has no place for Sanki's trays, or for a pawn on its second rank
     /// that may not double-step.
@@ -18,49 +24,79 @@ impl Position {
     }
 
     fn write_fen(&self, by_file: bool) -> Result<String> {
-        if self.armies != [Army::Chess; 2] {
-            return Err(Error::new(ErrorKind::Unsupported, "FEN holds only chess against chess; use FEEN"));
+        require_chess(self.armies)?;
+        let mut fen = String::with_capacity(CAPACITY);
+        write_board(&mut fen, self.board.occupied(), |square| self.piece_at(square), self.side);
+        let rights = self.castling_rooks(Side::White) | self.castling_rooks(Side::Black);
+        if self.rules == Rules::Chess960 && rights.any() {
+            let setup = self.to_setup();
+            write_castling(&mut fen, rights, Some(&setup), by_file || !x_fen_reads_back(&setup));
+        } else {
+            write_castling(&mut fen, rights, None, by_file);
         }
-        let mut fen = String::with_capacity(104);
-        self.write_fen_board(&mut fen);
-        fen.push_str([" w ", " b "][self.side]);
-        fen.extend(castling_letters(self, by_file));
-        fen.push_str(if fen.ends_with(' ') { "- " } else { " " });
-        match self.skipped {
-            Some(square) => fen.extend([square.file_letter(), square.rank_digit()]),
-            None => fen.push('-'),
-        }
-        for counter in [self.halfmove_clock, self.fullmove_number()] {
-            fen.push(' ');
-            fen.push_str(itoa::Buffer::new().format(counter));
-        }
+        write_last_fields(&mut fen, self.skipped, [self.halfmove_clock, self.fullmove_number()]);
         Ok(fen)
-    }
-
-    fn write_fen_board(&self, fen: &mut String) {
-        let occupied = self.board.occupied();
-        for rank in (0..8).rev() {
-            let mut file = 0;
-            for square in occupied & Bitboard::rank(rank) {
-                if square.file() > file {
-                    fen.push(char::from(b'0' + square.file() - file));
-                }
-                fen.extend(self.piece_at(square).map(Piece::letter));
-                file = square.file() + 1;
-            }
-            if file < 8 {
-                fen.push(char::from(b'8' - file));
-            }
-            if rank > 0 {
-                fen.push('/');
-            }
-        }
     }
 }
 
-impl std::fmt::Debug for Position {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let text = if self.rules == Rules::Sanki { self.to_feen() } else { self.to_fen() };
-        write!(f, "{:?}({})", self.rules, text.map_err(|_| std::fmt::Error)?)
+impl Setup {
+    /// The FEN of a board that need not be legal, as [`Position::to_fen`] writes it.
+    ///
+    /// It fails unless both armies and all the pieces are those of chess. A castling right is left out if its square
+    /// is not on a first rank.
+    pub fn to_fen(&self) -> Result<String> {
+        require_chess(self.armies)?;
+        if !self.squares.iter().flatten().all(|piece| Army::Chess.has(piece.kind)) {
+            return Err(Error::new(ErrorKind::Unsupported, "FEN holds only the pieces of chess; use FEEN"));
+        }
+        let mut fen = String::with_capacity(CAPACITY);
+        write_board(&mut fen, self.occupied(), |square| self.squares[square.index()], self.side_to_move);
+        if self.rules == Rules::Chess960 {
+            write_castling(&mut fen, self.castling_rooks, Some(self), !x_fen_reads_back(self));
+        } else {
+            write_castling(&mut fen, self.castling_rooks, None, false);
+        }
+        write_last_fields(&mut fen, self.en_passant, [self.halfmove_clock, self.build_unchecked().fullmove_number()]);
+        Ok(fen)
+    }
+}
+
+fn require_chess(armies: [Army; 2]) -> Result<()> {
+    if armies != [Army::Chess; 2] {
+        return Err(Error::new(ErrorKind::Unsupported, "FEN holds only chess against chess; use FEEN"));
+    }
+    Ok(())
+}
+
+/// The board and the side to move.
+fn write_board(fen: &mut String, occupied: Bitboard, piece_at: impl Fn(Square) -> Option<Piece>, side: Side) {
+    for rank in (0..8).rev() {
+        let mut file = 0;
+        for square in occupied & Bitboard::rank(rank) {
+            if square.file() > file {
+                fen.push(char::from(b'0' + square.file() - file));
+            }
+            fen.extend(piece_at(square).map(Piece::letter));
+            file = square.file() + 1;
+        }
+        if file < 8 {
+            fen.push(char::from(b'8' - file));
+        }
+        if rank > 0 {
+            fen.push('/');
+        }
+    }
+    fen.push_str([" w ", " b "][side]);
+}
+
+fn write_last_fields(fen: &mut String, en_passant: Option<Square>, counters: [u32; 2]) {
+    fen.push(' ');
+    match en_passant {
+        Some(square) => fen.extend([square.file_letter(), square.rank_digit()]),
+        None => fen.push('-'),
+    }
+    for counter in counters {
+        fen.push(' ');
+        fen.push_str(itoa::Buffer::new().format(counter));
     }
 }

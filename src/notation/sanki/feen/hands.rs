@@ -2,19 +2,19 @@
 
 use std::cmp::Reverse;
 
-use crate::board::{Army, Piece, Role, Side};
+use crate::board::{Army, Piece, PieceKind, Side};
 use crate::error::{ErrorKind, Result, quoted};
 use crate::notation::fields::Field;
-use crate::rules::{Position, Setup};
+use crate::rules::Setup;
 
 /// The side in whose case a hand is written: ōgi makes a capture its own, and a tray keeps it as it was.
 pub(in crate::notation::sanki) fn hand_case(armies: [Army; 2], holder: Side) -> Side {
     if armies[holder] == Army::Ogi { holder } else { !holder }
 }
 
-pub(super) fn write_hand(position: &Position, holder: Side, feen: &mut String) {
-    let (army, case) = (position.hand_army(holder), hand_case(position.armies, holder));
-    let mut held = Role::HELD.map(|role| (Reverse(position.hands[holder][role as usize]), army.kind(role).letter()));
+pub(super) fn write_hand(setup: &Setup, holder: Side, feen: &mut String) {
+    let case = hand_case(setup.armies, holder);
+    let mut held = PieceKind::ALL.map(|kind| (Reverse(setup.hands[holder][kind as usize - 1]), kind.letter()));
     held.sort_unstable();
     for (Reverse(count), letter) in held {
         if count > 1 {

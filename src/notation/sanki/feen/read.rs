@@ -18,22 +18,8 @@ impl Position {
     /// Marks that follow from the board need not be right: `^`, check, and `+R` against `-R`. A mark that claims a
     /// right which the board rules out is dropped. Hands may be in any order.
     pub fn from_feen(feen: &str) -> Result<Self> {
-        let mut fields = fields(feen)?;
-        let board = fields.next().ok_or_else(|| Error::new(ErrorKind::Board, "board: the FEEN is empty"))?;
-        let written = read_board(board)?;
-        let (Some(hands), Some(styles)) = (fields.next(), fields.next()) else {
-            let message = "a FEEN has three fields: the board, the hands and the styles, as in \"... / W/w\"";
-            return Err(Error::new(ErrorKind::FieldCount, message).at(feen.len()));
-        };
-        if let Some(extra) = fields.next() {
-            let message = format!("a FEEN has three fields, and {} follows them", quoted(extra.text));
-            return Err(extra.error(ErrorKind::FieldCount, message));
-        }
-        let mut setup = read_styles(styles)?;
-        read_hands(hands, &mut setup)?;
-        setup.squares = written.squares;
-        setup.double_steps = written.plus;
-        setup.castling_rooks = written.castling_rooks();
+        let (mut setup, written, [board, hands]) = read_fields(feen)?;
+        setup.castling_rooks &= written.ranks_with_a_royal_at_home();
         let position = setup.build().map_err(|error| {
             let (name, field) = if error.kind() == ErrorKind::Hand { ("hands", hands) } else { ("board", board) };
             field.error(error.kind(), format!("{name}: {error}"))
@@ -42,17 +28,60 @@ impl Position {
     }
 }
 
+impl Setup {
+    /// Reads a FEEN that need not be legal, under Sanki rules and with both counters at 0.
+    ///
+    /// A marked rook in its corner has the right to castle, and a marked foot soldier that can have just
+    /// double-stepped gives the en passant square, whether or not the rest of the board bears them out.
+    pub fn from_feen(feen: &str) -> Result<Self> {
+        let (mut setup, written, [board, _]) = read_fields(feen)?;
+        let mover = !setup.side_to_move;
+        let marked = written.minus & Bitboard::own_rank(mover, 3);
+        let victims = marked.into_iter().filter(|&square| written.holds(square, mover, Role::Foot));
+        let victim = only_victim(victims).map_err(|error| error.at(board.offset))?;
+        setup.en_passant = victim.map(|square| square.offset(-mover.forward()));
+        Ok(setup)
+    }
+}
+
+/// All but the en passant square, with the board as it was written, and the fields of the board and the hands.
+fn read_fields(feen: &str) -> Result<(Setup, WrittenBoard, [Field<'_>; 2])> {
+    let mut fields = fields(feen)?;
+    let board = fields.next().ok_or_else(|| Error::new(ErrorKind::Board, "board: the FEEN is empty"))?;
+    let written = read_board(board)?;
+    let (Some(hands), Some(styles)) = (fields.next(), fields.next()) else {
+        let message = "a FEEN has three fields: the board, the hands and the styles, as in \"... / W/w\"";
+        return Err(Error::new(ErrorKind::FieldCount, message).at(feen.len()));
+    };
+    if let Some(extra) = fields.next() {
+        let message = format!("a FEEN has three fields, and {} follows them", quoted(extra.text));
+        return Err(extra.error(ErrorKind::FieldCount, message));
+    }
+    let mut setup = read_styles(styles)?;
+    read_hands(hands, &mut setup)?;
+    setup.squares = written.squares;
+    setup.double_steps = written.plus;
+    setup.castling_rooks = written.marked_corner_rooks();
+    Ok((setup, written, [board, hands]))
+}
+
 impl WrittenBoard {
-    /// The marked rooks that stand in a corner while their royal is at home.
-    fn castling_rooks(&self) -> Bitboard {
-        let holds = |square: Square, side, role| {
-            self.squares[square.index()].is_some_and(|piece| piece.side == side && piece.kind.role() == role)
-        };
-        let at_home =
-            Side::ALL.into_iter().filter(|&side| holds(Square::at(4, 0).relative_to(side), side, Role::Royal));
-        let corners = at_home.flat_map(|side| Wing::ALL.map(|wing| (wing.corner(side), side)));
-        let rooks: Bitboard = corners.filter(|&(at, side)| holds(at, side, Role::Rook)).map(|(at, _)| at).collect();
+    fn holds(&self, square: Square, side: Side, role: Role) -> bool {
+        self.squares[square.index()].is_some_and(|piece| piece.side == side && piece.kind.role() == role)
+    }
+
+    fn marked_corner_rooks(&self) -> Bitboard {
+        let corners = Side::ALL.into_iter().flat_map(|side| Wing::ALL.map(|wing| (wing.corner(side), side)));
+        let rooks: Bitboard =
+            corners.filter(|&(at, side)| self.holds(at, side, Role::Rook)).map(|(at, _)| at).collect();
         rooks & (self.plus | self.minus)
+    }
+
+    /// The first rank of each side whose royal is on its starting square.
+    fn ranks_with_a_royal_at_home(&self) -> Bitboard {
+        let rank =
+            |side| Bitboard::own_rank(side, 0).when(self.holds(Square::at(4, 0).relative_to(side), side, Role::Royal));
+        rank(Side::White) | rank(Side::Black)
     }
 }
 
@@ -60,17 +89,21 @@ impl WrittenBoard {
 fn with_en_passant(position: Position, marked: Bitboard) -> Result<Position> {
     let (mover, empty) = (!position.side, !position.board.occupied());
     let back = -mover.forward();
+    let reading = |victim: Square| Position { skipped: Some(victim.offset(back)), ..position };
     let stepped = marked & position.pieces(mover, Role::Foot) & Bitboard::own_rank(mover, 3);
-    let mut readings = (stepped & empty.shifted(-back) & empty.shifted(-2 * back))
+    let victims = (stepped & empty.shifted(-back) & empty.shifted(-2 * back))
         .into_iter()
-        .map(|victim| (victim, Position { skipped: Some(victim.offset(back)), ..position }))
-        .filter(|(_, reading)| reading.legal_en_passant_square().is_some());
-    match (readings.next(), readings.next()) {
-        (Some((first, _)), Some((second, _))) => {
+        .filter(|&victim| reading(victim).legal_en_passant_square().is_some());
+    Ok(only_victim(victims)?.map_or(position, reading))
+}
+
+fn only_victim(mut victims: impl Iterator<Item = Square>) -> Result<Option<Square>> {
+    match (victims.next(), victims.next()) {
+        (Some(first), Some(second)) => {
             let message = format!("board: {first} and {second} are both marked for en passant, and only one can be");
             Err(Error::new(ErrorKind::EnPassant, message))
         }
-        (only, _) => Ok(only.map_or(position, |(_, reading)| reading)),
+        (only, _) => Ok(only),
     }
 }
 

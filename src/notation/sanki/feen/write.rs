@@ -1,8 +1,8 @@
 use super::hands::write_hand;
 use super::style_letter;
-use crate::board::{Bitboard, Piece, Side, Square};
+use crate::board::{Bitboard, Role, Side, Square};
 use crate::error::{Error, ErrorKind, Result};
-use crate::rules::{Position, Wing};
+use crate::rules::{Position, Setup, Wing};
 
 /// The squares whose pieces are written with a `+` and with a `-`.
 struct Marks {
@@ -15,18 +15,7 @@ impl Position {
     ///
     /// It fails for Chess960 castling rights that standard chess does not have.
     pub fn to_feen(&self) -> Result<String> {
-        let marks = self.feen_marks()?;
-        let mut feen = String::with_capacity(128);
-        for rank in (0..8).rev() {
-            self.write_feen_rank(rank, &marks, &mut feen);
-            feen.push(if rank > 0 { '/' } else { ' ' });
-        }
-        write_hand(self, Side::White, &mut feen);
-        feen.push('/');
-        write_hand(self, Side::Black, &mut feen);
-        let style = |side: Side| side.cased(style_letter(self.armies[side]));
-        feen.extend([' ', style(self.side), '/', style(!self.side)]);
-        Ok(feen)
+        Ok(write_feen(&self.into(), &self.feen_marks()?))
     }
 
     fn feen_marks(&self) -> Result<Marks> {
@@ -45,31 +34,73 @@ impl Position {
                 }
                 let is_open = (castle.clearance() & self.board.occupied()).is_empty()
                     && (castle.royal_path() & self.attacked_by(!side)).is_empty();
-                *(if is_open { &mut marks.plus } else { &mut marks.minus }) |= castle.rook_from.bit();
+                if is_open {
+                    marks.plus |= castle.rook_from.bit();
+                } else {
+                    marks.minus |= castle.rook_from.bit();
+                }
             }
         }
         Ok(marks)
     }
+}
 
-    fn write_feen_rank(&self, rank: u8, marks: &Marks, feen: &mut String) {
-        let mut file = 0;
-        for square in self.board.occupied() & Bitboard::rank(rank) {
-            if square.file() > file {
-                feen.push(char::from(b'0' + square.file() - file));
-            }
-            if marks.plus.contains(square) {
-                feen.push('+');
-            } else if marks.minus.contains(square) {
-                feen.push('-');
-            }
-            feen.extend(self.piece_at(square).map(Piece::letter));
-            if self.royals.contains(&square) {
-                feen.push('^');
-            }
-            file = square.file() + 1;
+impl Setup {
+    /// The FEEN of a board that need not be legal. For a legal one it is [`Position::to_feen`].
+    ///
+    /// Rights are marks on pieces, so one that has no piece to stand on is left out.
+    pub fn to_feen(&self) -> Result<String> {
+        if let Ok(position) = self.build() {
+            return position.to_feen();
         }
-        if file < 8 {
-            feen.push(char::from(b'8' - file));
+        let board = self.build_unchecked();
+        let mover = !self.side_to_move;
+        let skipped = self.en_passant.map_or(Bitboard::EMPTY, Square::bit) & Bitboard::own_rank(mover, 2);
+        let mut marks = Marks {
+            plus: board.unmoved & board.board.foot & !self.castling_rooks,
+            minus: skipped.shifted(mover.forward()) & board.pieces(mover, Role::Foot),
+        };
+        for side in Side::ALL {
+            let corners = Wing::King.corner(side).bit() | Wing::Queen.corner(side).bit();
+            marks.minus |= self.castling_rooks & corners & board.pieces(side, Role::Rook);
         }
+        Ok(write_feen(self, &marks))
+    }
+}
+
+fn write_feen(setup: &Setup, marks: &Marks) -> String {
+    let mut feen = String::with_capacity(128);
+    for rank in (0..8).rev() {
+        write_rank(setup, rank, marks, &mut feen);
+        feen.push(if rank > 0 { '/' } else { ' ' });
+    }
+    write_hand(setup, Side::White, &mut feen);
+    feen.push('/');
+    write_hand(setup, Side::Black, &mut feen);
+    let style = |side: Side| side.cased(style_letter(setup.armies[side]));
+    feen.extend([' ', style(setup.side_to_move), '/', style(!setup.side_to_move)]);
+    feen
+}
+
+fn write_rank(setup: &Setup, rank: u8, marks: &Marks, feen: &mut String) {
+    let mut file = 0;
+    for square in Bitboard::rank(rank) {
+        let Some(piece) = setup.squares[square.index()] else { continue };
+        if square.file() > file {
+            feen.push(char::from(b'0' + square.file() - file));
+        }
+        if marks.plus.contains(square) {
+            feen.push('+');
+        } else if marks.minus.contains(square) {
+            feen.push('-');
+        }
+        feen.push(piece.letter());
+        if piece.kind.role() == Role::Royal {
+            feen.push('^');
+        }
+        file = square.file() + 1;
+    }
+    if file < 8 {
+        feen.push(char::from(b'8' - file));
     }
 }
