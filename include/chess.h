@@ -76,6 +76,9 @@
 //         A record's comments, glyphs and clocks
 //     Polyglot opening books
 //     Opening names
+// What is known for certain about endings
+//     Endings that are known without tables
+//     Syzygy endgame tables
 // Versions
 
 #ifndef CHESS_H
@@ -1658,6 +1661,114 @@ ChessStatus chess_openings_ply(const struct ChessOpenings *openings, const struc
 ChessStatus chess_openings_contains(const struct ChessOpenings *openings,
                                     const struct ChessPosition *position,
                                     int32_t *out);
+
+// =====================================================================================================================
+// What is known for certain about endings
+// =====================================================================================================================
+
+// --- Endings that are known without tables ---------------------------------------------------------------------------
+
+/// The other side can force mate.
+#define CHESS_WDL_LOSS -2
+/// The other side could force mate, but the fifty-move rule makes it a draw.
+#define CHESS_WDL_BLESSED_LOSS -1
+/// Neither side can force mate.
+#define CHESS_WDL_DRAW 0
+/// The side to move could force mate, but the fifty-move rule makes it a draw.
+#define CHESS_WDL_CURSED_WIN 1
+/// The side to move can force mate.
+#define CHESS_WDL_WIN 2
+
+/// The result of perfect play as a `CHESS_WDL_` constant, for every position of three men and the common known draws.
+/// It is never wrong, but does not count the half-move clock.
+/// Fails with `CHESS_ERR_NOT_FOUND` for any other position.
+ChessStatus chess_position_known_wdl(const struct ChessPosition *position, int32_t *out);
+
+// --- Syzygy endgame tables -------------------------------------------------------------------------------------------
+// The host reads or maps each `.rtbw` (result) and `.rtbz` (distance) file, and adds or lends its bytes. A probe needs
+// the position's own tables and those after captures and promotions. `error` names a table that is missing or damaged.
+
+/// The most men that a Syzygy table has, kings included.
+#define CHESS_MAX_TABLE_PIECES 7
+
+/// A set of Syzygy tables. Whatever it is given to shares the tables that it has by then, and may outlive the handle.
+typedef struct ChessTablebase ChessTablebase;
+
+/// What the tables say of a position, for the side to move.
+typedef struct ChessProbe {
+    /// The sizeof of this struct, set by the caller.
+    uint32_t size;
+    /// A `CHESS_WDL_` constant: the result with the position's own half-move clock.
+    int32_t result;
+    /// A `CHESS_WDL_` constant: the result if that clock were 0, which is Syzygy's WDL.
+    int32_t wdl;
+    /// Syzygy's DTZ: the plies to the next capture, pawn move or mate with best play. It is negative for the loser,
+    /// 0 in a draw, and beyond 100 if `wdl` is cursed or blessed. Some tables round it down by a ply.
+    int32_t dtz;
+} ChessProbe;
+
+/// A legal move, and what the tables say of it for the side that plays it. It will never grow.
+typedef struct ChessRankedMove {
+    /// The move.
+    struct ChessMove move;
+    /// A `CHESS_WDL_` constant: the result after it, with the position's own half-move clock.
+    int32_t result;
+    /// The position's DTZ if this move were the only one: 1 if it mates, or wins and zeroes the clock.
+    int32_t dtz;
+} ChessRankedMove;
+
+/// Makes a tablebase with no table.
+ChessStatus chess_tablebase_new(struct ChessTablebase **out);
+
+/// Releases a tablebase.
+void chess_tablebase_free(struct ChessTablebase *tablebase);
+
+/// Copies a table from the `length` bytes of the file with this name or path, such as "KQvKR.rtbw". A repeat of the
+/// name replaces the table.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if no table has such a name, `CHESS_ERR_TABLE_FORMAT` if none has such a
+/// length, or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_tablebase_add(struct ChessTablebase *tablebase,
+                                const char *name,
+                                const void *bytes,
+                                size_t length,
+                                struct ChessError *error);
+
+/// As `chess_tablebase_add`, but it borrows the bytes, and reads none until a probe needs it, which suits a mapped
+/// file. They must stay readable and unchanged until the tablebase, and all that it was given to, have been freed.
+/// Fails as `chess_tablebase_add` does.
+ChessStatus chess_tablebase_lend(struct ChessTablebase *tablebase,
+                                 const char *name,
+                                 const void *bytes,
+                                 size_t length,
+                                 struct ChessError *error);
+
+/// The men in the largest WDL table, kings included, or 0 if there is none.
+ChessStatus chess_tablebase_max_pieces(const struct ChessTablebase *tablebase, uint32_t *out);
+
+/// The result for the side to move if the half-move clock were 0, as a `CHESS_WDL_` constant. It needs only WDL tables.
+/// Fails with `CHESS_ERR_UNSUPPORTED` for Sanki, a right to castle or more than `CHESS_MAX_TABLE_PIECES` men,
+/// `CHESS_ERR_MISSING_TABLE`, `CHESS_ERR_TABLE_FORMAT` if a table is found to be damaged, or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_tablebase_wdl(const struct ChessTablebase *tablebase,
+                                const struct ChessPosition *position,
+                                int32_t *out,
+                                struct ChessError *error);
+
+/// A position's result and distance. Unless it is a draw, it needs the DTZ table too.
+/// Fails as `chess_tablebase_wdl` does.
+ChessStatus chess_tablebase_probe(const struct ChessTablebase *tablebase,
+                                  const struct ChessPosition *position,
+                                  struct ChessProbe *out,
+                                  struct ChessError *error);
+
+/// Copies every legal move, the best first: the quickest wins, the draws, then the slowest losses. To play the first
+/// each time is perfect play. `CHESS_MAX_MOVES` suffices.
+/// Fails as `chess_tablebase_wdl` does.
+ChessStatus chess_tablebase_rank_moves(const struct ChessTablebase *tablebase,
+                                       const struct ChessPosition *position,
+                                       struct ChessRankedMove *moves,
+                                       size_t capacity,
+                                       size_t *count,
+                                       struct ChessError *error);
 
 // =====================================================================================================================
 // Versions

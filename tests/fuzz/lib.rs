@@ -17,6 +17,8 @@ mod player;
 mod sei;
 #[path = "../../src/bin/chess-engine/show.rs"]
 mod show;
+#[path = "../../src/bin/chess-engine/tables.rs"]
+mod tables;
 #[path = "../../src/bin/chess-engine/uci/mod.rs"]
 mod uci;
 

@@ -14,6 +14,7 @@ mod puzzles;
 mod review;
 mod sei;
 mod show;
+mod tables;
 mod uci;
 
 use std::io;

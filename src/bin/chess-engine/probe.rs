@@ -1,10 +1,46 @@
 //! `chess-engine probe`.
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Arguments {}
+use chess::ErrorKind;
 
-pub fn run(_: Arguments) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not built yet")
+use crate::input::PositionArguments;
+use crate::tables;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    position: PositionArguments,
+    /// The folders that hold the .rtbw and .rtbz files, separated as in PATH
+    #[arg(long, value_name = "DIR[:DIR...]")]
+    tables: String,
+    /// List every legal move with its result and distance, the best first
+    #[arg(long)]
+    moves: bool,
+}
+
+pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    let position = arguments.position.position()?;
+    let tables::Opened { tablebase, skipped } = tables::open(&arguments.tables)?;
+    for reason in skipped {
+        eprintln!("warning: {reason}");
+    }
+    let mut out = io::stdout().lock();
+    // Many people keep only the WDL tables, and they still get this line.
+    writeln!(out, "wdl: {}", tablebase.wdl(&position)? as i32)?;
+    let probe = tablebase.probe(&position)?;
+    writeln!(out, "dtz: {}\nresult: {}", probe.dtz, probe.result)?;
+    let ranked = match tablebase.rank_moves(&position) {
+        Err(error) if error.kind() == ErrorKind::MissingTable && !arguments.moves => {
+            eprintln!("warning: the best move is unknown: {error}");
+            return Ok(ExitCode::SUCCESS);
+        }
+        ranked => ranked?,
+    };
+    writeln!(out, "move: {}", ranked.first().map_or("none".into(), |best| best.mv.to_string()))?;
+    if arguments.moves {
+        ranked.iter().try_for_each(|it| writeln!(out, "{:<5} {:<12} {:>4}", it.mv.to_string(), it.result, it.dtz))?;
+    }
+    Ok(ExitCode::SUCCESS)
 }

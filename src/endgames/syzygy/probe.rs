@@ -1,0 +1,195 @@
+//! A position's result and distance.
+//!
+//! A table stores whatever compresses best wherever a capture is as good as any move, knows nothing of en passant,
+//! and has distances for one side only. A small search makes up for all three.
+
+use super::Tablebase;
+use super::failure::{Failure, Fault};
+use super::material::{MAX_TABLE_PIECES, Material};
+use super::name::{Metric, TableName};
+use crate::board::{Bitboard, MoveList, Side};
+use crate::endgames::Wdl;
+use crate::error::{Error, ErrorKind, Result};
+use crate::rules::{Filter, Position, Rules};
+
+/// The plies of the fifty-move rule.
+const CLOCK_LIMIT: u32 = 100;
+
+/// What the tables say of a position, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Probe {
+    /// The result with the position's own half-move clock.
+    pub result: Wdl,
+    /// The result if that clock were 0, which is Syzygy's WDL.
+    pub wdl: Wdl,
+    /// Syzygy's DTZ: the plies to the next capture, pawn move or mate with best play. It is negative for the loser,
+    /// 0 in a draw, and beyond 100 if `wdl` is cursed or blessed. Some tables round it down by a ply.
+    pub dtz: i32,
+}
+
+/// A result, and whether the best move is a capture, so that the DTZ table has nothing to say.
+struct Verdict {
+    wdl: Wdl,
+    is_by_capture: bool,
+}
+
+impl Tablebase {
+    /// The result if the half-move clock were 0. It needs only WDL tables: the position's, and those after captures.
+    ///
+    /// It fails with the name of a table that is missing or damaged, and for what no table holds: Sanki, castling
+    /// rights, and more than seven men.
+    pub fn wdl(&self, position: &Position) -> Result<Wdl> {
+        require_tabulated(position)?;
+        Ok(self.resolved_wdl(position)?)
+    }
+
+    /// The result and the distance. Unless it is a draw, it needs the position's DTZ table too, and may need the WDL
+    /// tables after promotions. It fails as [`Self::wdl`] does.
+    pub fn probe(&self, position: &Position) -> Result<Probe> {
+        require_tabulated(position)?;
+        let (wdl, dtz) = self.wdl_and_dtz(position)?;
+        // The winner need not claim a draw, so it always has one more move.
+        let clock =
+            if wdl > Wdl::Draw { position.halfmove_clock.min(CLOCK_LIMIT - 1) } else { position.halfmove_clock };
+        Ok(Probe { result: if position.is_checkmate() { wdl } else { under_clock(wdl, dtz, clock) }, wdl, dtz })
+    }
+
+    /// As [`Self::wdl`], for a search. It allocates only to decode the header of a table that no probe has reached.
+    #[inline]
+    pub(crate) fn try_wdl(&self, position: &Position) -> Option<Wdl> {
+        if self.may_hold(position) { self.resolved_wdl(position).ok() } else { None }
+    }
+
+    #[inline]
+    pub(super) fn may_hold(&self, position: &Position) -> bool {
+        position.board.occupied().len() <= self.max_pieces() && untabulated(position).is_none()
+    }
+
+    pub(super) fn resolved_wdl(&self, position: &Position) -> Result<Wdl, Failure> {
+        Ok(self.verdict(position)?.wdl)
+    }
+
+    fn verdict(&self, position: &Position) -> Result<Verdict, Failure> {
+        let mut capture = self.best_plain_capture(position, Wdl::Loss, Wdl::Win)?;
+        let wdl = if capture == Wdl::Win { capture } else { capture.max(self.stored_wdl(position)?) };
+        if let Some(skipped) = position.legal_en_passant_square() {
+            let en_passant = self.best_capture(position, skipped.bit(), Wdl::Loss, Wdl::Win)?;
+            let is_forced = position.legal_targets(Filter::QUIET).is_empty()
+                && position.legal_targets(Filter::NOISY) == skipped.bit();
+            if en_passant > wdl || is_forced {
+                return Ok(Verdict { wdl: en_passant, is_by_capture: true });
+            }
+            capture = capture.max(en_passant);
+        }
+        Ok(Verdict { wdl, is_by_capture: capture == wdl && wdl > Wdl::Draw })
+    }
+
+    #[inline(always)]
+    fn best_plain_capture(&self, position: &Position, floor: Wdl, enough: Wdl) -> Result<Wdl, Failure> {
+        let victims = position.attacked_by(position.side) & position.board.sides[!position.side];
+        if victims.is_empty() { Ok(floor) } else { self.best_capture(position, victims, floor, enough) }
+    }
+
+    /// An alpha-beta search of the captures on `targets`. It gives at least `floor`, and stops at `enough`.
+    fn best_capture(&self, position: &Position, targets: Bitboard, floor: Wdl, enough: Wdl) -> Result<Wdl, Failure> {
+        let (mut captures, mut best) = (MoveList::new(), floor);
+        position.list(Filter { to: targets, ..Filter::NOISY }, &mut captures);
+        for &capture in &captures {
+            let next = position.after(capture);
+            let mut reply = self.best_plain_capture(&next, -enough, -best)?;
+            if reply < -best {
+                reply = reply.max(self.stored_wdl(&next)?);
+            }
+            best = best.max(-reply);
+            if best >= enough {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    pub(super) fn wdl_and_dtz(&self, position: &Position) -> Result<(Wdl, i32), Failure> {
+        let Verdict { wdl, is_by_capture } = self.verdict(position)?;
+        if wdl == Wdl::Draw || is_by_capture || wdl > Wdl::Draw && self.pawn_move_keeps(position, wdl)? {
+            return Ok((wdl, zeroing_dtz(wdl)));
+        }
+        let dtz = match self.stored_dtz(position, wdl)? {
+            Some(plies) => zeroing_dtz(wdl) + plies * (wdl as i32).signum(),
+            None => self.dtz_from_replies(position, wdl)?,
+        };
+        Ok((wdl, dtz))
+    }
+
+    /// A table that is missing for one promotion does not matter if another pawn move will do.
+    fn pawn_move_keeps(&self, position: &Position, wdl: Wdl) -> Result<bool, Failure> {
+        let (mut moves, mut outcome) = (MoveList::new(), Ok(false));
+        position.list(Filter::between(position.board.foot, !position.board.occupied()), &mut moves);
+        for &mv in &moves {
+            match self.resolved_wdl(&position.after(mv)) {
+                Ok(reply) if -reply == wdl => return Ok(true),
+                Ok(_) => {}
+                Err(failure) => outcome = outcome.and(Err(failure)),
+            }
+        }
+        outcome
+    }
+
+    /// For the side whose distances the table leaves out. The moves that it tries keep the men and the pawns'
+    /// squares, so they lead to the side that the table has, and the recursion ends there.
+    fn dtz_from_replies(&self, position: &Position, wdl: Wdl) -> Result<i32, Failure> {
+        let mut moves = MoveList::new();
+        position.list(Filter::between(!position.board.foot, !position.board.occupied()), &mut moves);
+        // A winner has no good zeroing move if it comes here, but a loser may have no other.
+        let mut best = (wdl < Wdl::Draw).then(|| zeroing_dtz(wdl));
+        for &mv in &moves {
+            let next = position.after(mv);
+            if wdl > Wdl::Draw && self.resolved_wdl(&next)? >= Wdl::Draw {
+                continue;
+            }
+            let dtz = dtz_before(&next, self.wdl_and_dtz(&next)?.1);
+            best = Some(best.map_or(dtz, |best| best.min(dtz)));
+        }
+        // A win that no move keeps.
+        let table = TableName { material: Material::of(position).0, metric: Metric::Wdl };
+        best.ok_or(Failure { table, fault: Fault::Damaged })
+    }
+}
+
+/// The distance of a capture or pawn move that has this result.
+pub(super) fn zeroing_dtz(wdl: Wdl) -> i32 {
+    [-1, -101, 0, 101, 1][wdl.index()]
+}
+
+/// The distance of a move that does not zero the clock, from the position that it leads to and the distance there.
+pub(super) fn dtz_before(next: &Position, dtz: i32) -> i32 {
+    if dtz == -1 && next.is_checkmate() { 1 } else { -dtz - dtz.signum() }
+}
+
+/// What is left of a result when the half-move clock has already run.
+pub(super) fn under_clock(wdl: Wdl, dtz: i32, clock: u32) -> Wdl {
+    match wdl {
+        _ if dtz.unsigned_abs() + clock <= CLOCK_LIMIT => wdl,
+        Wdl::Win => Wdl::CursedWin,
+        Wdl::Loss => Wdl::BlessedLoss,
+        _ => wdl,
+    }
+}
+
+/// Why no table holds the position.
+#[inline]
+fn untabulated(position: &Position) -> Option<&'static str> {
+    if position.rules == Rules::Sanki {
+        Some("Syzygy tables hold chess, not Sanki")
+    } else if position.board.occupied().len() > MAX_TABLE_PIECES {
+        Some("Syzygy tables hold no position of more than seven men")
+    } else if Side::ALL.iter().any(|&side| position.castling_rooks(side).any()) {
+        Some("Syzygy tables hold no position with a right to castle")
+    } else {
+        None
+    }
+}
+
+pub(super) fn require_tabulated(position: &Position) -> Result<()> {
+    untabulated(position).map_or(Ok(()), |reason| Err(Error::new(ErrorKind::Unsupported, reason)))
+}

@@ -1,0 +1,118 @@
+//! Every legal move by the tables, and those that a search may choose among.
+
+use std::cmp::Reverse;
+
+use super::Tablebase;
+use super::failure::Failure;
+use super::probe::{dtz_before, require_tabulated, under_clock, zeroing_dtz};
+use crate::board::Move;
+use crate::endgames::Wdl;
+use crate::error::Result;
+use crate::game::Game;
+use crate::rules::Position;
+use crate::rules::worth::worth;
+
+/// A winner may take any way that zeroes the clock by this ply. The shortest is often a needless sacrifice.
+const LEISURE: i32 = 40;
+
+/// A legal move, and what the tables say of it for the side that plays it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RankedMove {
+    /// The move.
+    pub mv: Move,
+    /// The result after it, with the position's own half-move clock.
+    pub result: Wdl,
+    /// As [`Probe::dtz`](super::Probe::dtz) if this move were the only one: 1 if it mates, or wins and zeroes the clock.
+    pub dtz: i32,
+}
+
+/// The moves that keep a position's result.
+#[derive(Clone, Debug)]
+pub(crate) struct RootMoves {
+    pub result: Wdl,
+    /// Never empty.
+    pub moves: Vec<Move>,
+    /// Whether DTZ tables chose them, so that any choice among them converts a win.
+    pub by_distance: bool,
+}
+
+impl Tablebase {
+    /// Every legal move, the best first: the quickest wins, the draws, then the slowest losses. To play the first
+    /// each time is perfect play. It needs the tables after every move, and fails as [`Self::wdl`] does.
+    pub fn rank_moves(&self, position: &Position) -> Result<Vec<RankedMove>> {
+        require_tabulated(position)?;
+        let mut moves =
+            position.legal_moves().iter().map(|&mv| self.rank(position, mv)).collect::<Result<Vec<_>, _>>()?;
+        moves.sort_by_cached_key(|ranked| {
+            let next = position.after(ranked.mv);
+            let lead = worth(&next, position.side) - worth(&next, next.side);
+            (Reverse(ranked.result), ranked.dtz, !next.is_checkmate(), Reverse(lead))
+        });
+        Ok(moves)
+    }
+
+    fn rank(&self, position: &Position, mv: Move) -> Result<RankedMove, Failure> {
+        let next = position.after(mv);
+        if next.halfmove_clock == 0 || next.is_checkmate() {
+            let result = -self.resolved_wdl(&next)?;
+            return Ok(RankedMove { mv, result, dtz: zeroing_dtz(result) });
+        }
+        let (reply, dtz) = self.wdl_and_dtz(&next)?;
+        let dtz = dtz_before(&next, dtz);
+        Ok(RankedMove { mv, result: under_clock(-reply, dtz, position.halfmove_clock), dtz })
+    }
+
+    /// What a search may choose among, if the tables can say.
+    pub(crate) fn root_moves(&self, game: &Game) -> Option<RootMoves> {
+        let position = game.position();
+        if !self.may_hold(position) {
+            return None;
+        }
+        let by_result = |mv| Ok(RankedMove { mv, result: -self.resolved_wdl(&position.after(mv))?, dtz: 0 });
+        let (mut best, by_distance) = match best_moves(game, |mv| self.rank(position, mv)) {
+            Some(best) => (best, true),
+            None => (best_moves(game, by_result)?, false),
+        };
+        let result = best[0].result;
+        if by_distance && result > Wdl::Draw {
+            let (shortest, leisure) = (best.iter().map(|it| it.dtz).min()?, LEISURE - position.halfmove_clock as i32);
+            // Only the shortest way is sure to leave a circle.
+            let allowed = if leisure > shortest && !has_repeated(game) { leisure } else { shortest };
+            best.retain(|ranked| ranked.dtz <= allowed);
+        }
+        Some(RootMoves { result, moves: best.iter().map(|ranked| ranked.mv).collect(), by_distance })
+    }
+}
+
+/// The moves with the best result. A move that cannot be judged spoils the answer, unless another one wins.
+fn best_moves(game: &Game, judge: impl Fn(Move) -> Result<RankedMove, Failure>) -> Option<Vec<RankedMove>> {
+    let legal = game.position().legal_moves();
+    let mut moves: Vec<RankedMove> = legal.iter().filter_map(|&mv| judge(mv).ok()).collect();
+    for ranked in &mut moves {
+        if occurrences(reversible_run(game), &game.position().after(ranked.mv)) >= 2 {
+            ranked.result = Wdl::Draw;
+        }
+    }
+    let best = moves.iter().map(|ranked| ranked.result).max()?;
+    if moves.len() < legal.len() && best != Wdl::Win {
+        return None;
+    }
+    moves.retain(|ranked| ranked.result == best);
+    Some(moves)
+}
+
+/// The positions since the last capture or pawn move, the current one included.
+fn reversible_run(game: &Game) -> &[Position] {
+    let positions = game.positions();
+    &positions[positions.len().saturating_sub(game.position().halfmove_clock as usize + 1)..]
+}
+
+fn occurrences(among: &[Position], position: &Position) -> usize {
+    among.iter().filter(|other| other.board == position.board && other.key() == position.key()).count()
+}
+
+fn has_repeated(game: &Game) -> bool {
+    let run = reversible_run(game);
+    run.iter().any(|position| occurrences(run, position) > 1)
+}
