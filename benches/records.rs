@@ -1,3 +1,133 @@
-//! A benchmark.
+//! Books and packed forms, on the games of `../shared/data/human`. An argument picks `book`, `replay` or `survival`.
 
-fn main() {}
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::fmt::Write;
+use std::hint::black_box;
+use std::time::Instant;
+
+use chess::records::{BookBuilder, BookOptions, PackedMoves, pgn};
+use chess::{Game, Position};
+
+const TRAINING: [&str; 3] = ["train-00", "train-01", "train-02"];
+
+/// Each game with only its result as a tag and no comments, which is the PGN that is quickest to read.
+fn games_as_pgn(files: &[&str]) -> Vec<String> {
+    let as_pgn = |row: &str| {
+        let fields: Vec<&str> = row.split('\t').collect();
+        let mut text = format!("[Result \"{}\"]\n\n", fields[4]);
+        for (ply, san) in fields[6].split(' ').enumerate() {
+            if ply % 2 == 0 { write!(text, "{}. {san} ", ply / 2 + 1) } else { write!(text, "{san} ") }.unwrap();
+        }
+        [&text, fields[4], "\n\n"].concat()
+    };
+    let rows = |file| support::shared_zstd_text(&format!("human/{file}.tsv.zst"));
+    files.iter().flat_map(|file| rows(file).lines().map(as_pgn).collect::<Vec<_>>()).collect()
+}
+
+fn games(text: &str) -> impl Iterator<Item = Game> {
+    pgn::read(text.as_bytes()).map(Result::unwrap).map(|record| record.to_game(record.last().id()).unwrap())
+}
+
+/// The result and the seconds.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let started = Instant::now();
+    (black_box(work()), started.elapsed().as_secs_f64())
+}
+
+/// The most that the whole process has held so far, as Linux reports it.
+fn peak_memory() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
+    kilobytes.map_or("unknown".into(), |kilobytes: u64| format!("{} MB", kilobytes * 1024 / 1_000_000))
+}
+
+fn book() {
+    let text = games_as_pgn(&TRAINING).concat();
+    let mut whole_games = BookOptions::default();
+    whole_games.max_plies = 0;
+    for (name, options) in [("40 plies", BookOptions::default()), ("whole games", whole_games)] {
+        let mut builder = BookBuilder::new(options);
+        let (length, seconds) = timed(|| {
+            pgn::read(text.as_bytes()).for_each(|record| builder.add_record(&record.unwrap()).unwrap());
+            builder.to_bytes().unwrap().len()
+        });
+        let (entries, peak, megabytes) = (length / 16, peak_memory(), text.len() / 1_000_000);
+        let (_, query) = timed(|| builder.counts(&Position::start()));
+        println!(
+            "book of {name}: {entries} entries in {seconds:.1} s, peak {peak} with {megabytes} MB of PGN in memory"
+        );
+        println!("  the counts of the start position: {:.0} µs", query * 1e6);
+    }
+}
+
+fn replay() {
+    let training = games_as_pgn(&TRAINING);
+    for megabytes in [10, 100] {
+        let mut text = String::new();
+        for game in training.iter().cycle() {
+            if text.len() >= megabytes * 1_000_000 {
+                break;
+            }
+            text += game;
+        }
+        let (packed, plies): (Vec<_>, Vec<_>) =
+            games(&text).map(|game| (game.pack_moves().unwrap(), game.ply())).unzip();
+        let start = Position::start();
+        let iterated = |bytes: &Vec<u8>| {
+            let mut moves = PackedMoves::new(start, bytes).unwrap();
+            moves.by_ref().try_for_each(|mv| mv.map(drop)).unwrap();
+            moves.position().key()
+        };
+        let as_game = |bytes: &Vec<u8>| Game::from_packed_moves(start, bytes).unwrap().position().key();
+        let ways: [&dyn Fn() -> Vec<u64>; 3] = [
+            &|| pgn::read(text.as_bytes()).map(|record| record.unwrap().last().position().key()).collect(),
+            &|| packed.iter().map(iterated).collect(),
+            &|| packed.iter().map(as_game).collect(),
+        ];
+        let mut best = [f64::MAX; 3];
+        for _ in 0..3 {
+            let runs = ways.map(timed);
+            assert!(runs.iter().all(|(ends, _)| *ends == runs[0].0));
+            best = [0, 1, 2].map(|way| best[way].min(runs[way].1));
+        }
+        let (plies, bytes) = (plies.iter().sum::<usize>() as f64, packed.iter().map(Vec::len).sum::<usize>() as f64);
+        let [pgn, moves, game] = best.map(|seconds| seconds * 1e9 / plies);
+        println!("{megabytes} MB: PGN {pgn:.1} ns a move; {:.3} packed bytes a move", bytes / plies);
+        println!(
+            "  replayed {:.2}x as fast ({moves:.1} ns), into a game {:.2}x ({game:.1} ns)",
+            pgn / moves,
+            pgn / game
+        );
+    }
+}
+
+fn survival() {
+    let text = games_as_pgn(&[&TRAINING[..], &["test", "extra-low-2018"]].concat()).concat();
+    let (mut count, mut positions, mut bytes, mut longest) = (0, 0, 0, 0);
+    for game in games(&text) {
+        assert_eq!(Game::from_packed_moves(*game.start(), &game.pack_moves().unwrap()).unwrap().moves(), game.moves());
+        for position in game.positions() {
+            let packed = position.pack();
+            assert_eq!(Position::from_packed(&packed).as_ref(), Ok(position));
+            (positions, bytes, longest) = (positions + 1, bytes + packed.len(), longest.max(packed.len()));
+        }
+        count += 1;
+    }
+    let mean = bytes as f64 / f64::from(positions);
+    println!(
+        "{count} games and {positions} positions survive packing, in {mean:.1} bytes on average and {longest} at most"
+    );
+}
+
+fn main() {
+    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    // Books come first, since the peak of memory is the whole process's.
+    for (name, part) in [("book", book as fn()), ("replay", replay), ("survival", survival)] {
+        if wanted.as_ref().is_none_or(|wanted| wanted == name) {
+            part();
+        }
+    }
+}

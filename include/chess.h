@@ -74,8 +74,11 @@
 //         A record's tags
 //         A record's moves and variations
 //         A record's comments, glyphs and clocks
-//     Polyglot opening books
 //     Opening names
+//     Polyglot opening books
+//     Building books, and an opening explorer's counts
+//     EPD
+//     Packed positions and moves
 // What is known for certain about endings
 //     Endings that are known without tables
 //     Syzygy endgame tables
@@ -1562,48 +1565,6 @@ ChessStatus chess_pgn_clock(const struct ChessPgn *pgn, int32_t node, uint64_t *
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_set_clock(struct ChessPgn *pgn, int32_t node, uint64_t milliseconds);
 
-// --- Polyglot opening books ------------------------------------------------------------------------------------------
-
-/// A Polyglot opening book. It never changes.
-typedef struct ChessBook ChessBook;
-
-/// A legal move that a book gives for a position. It will never grow.
-typedef struct ChessBookEntry {
-    /// The move, with castling in the position's own form.
-    struct ChessMove move;
-    /// How often to play it, against the other entries. 0 means never.
-    uint32_t weight;
-    /// A number that the format leaves to the program that wrote the book.
-    uint32_t learn;
-} ChessBookEntry;
-
-/// The Polyglot key, which other programs share and no release changes.
-/// Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
-ChessStatus chess_position_polyglot_key(const struct ChessPosition *position, uint64_t *out);
-
-/// Copies a book from the `length` bytes of a Polyglot `.bin` file.
-/// Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_book_from_bytes(const void *bytes, size_t length, struct ChessBook **out, struct ChessError *error);
-
-/// Releases a book.
-void chess_book_free(struct ChessBook *book);
-
-/// Copies the book's moves for a position, in the book's order; `CHESS_MAX_MOVES` suffices. Illegal moves are left out,
-/// and a move that is stored twice is listed once with the sum of its weights.
-ChessStatus chess_book_entries(const struct ChessBook *book,
-                               const struct ChessPosition *position,
-                               struct ChessBookEntry *entries,
-                               size_t capacity,
-                               size_t *count);
-
-/// One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the position
-/// and the seed, and one seed serves for a whole game.
-/// Fails with `CHESS_ERR_NOT_FOUND` if no entry for the position has any weight.
-ChessStatus chess_book_pick(const struct ChessBook *book,
-                            const struct ChessPosition *position,
-                            uint64_t seed,
-                            struct ChessMove *out);
-
 // --- Opening names ---------------------------------------------------------------------------------------------------
 // An opening is found by position, so the order of the moves does not matter. A game's opening is that of its latest
 // position with a name, up to the current one.
@@ -1661,6 +1622,246 @@ ChessStatus chess_openings_ply(const struct ChessOpenings *openings, const struc
 ChessStatus chess_openings_contains(const struct ChessOpenings *openings,
                                     const struct ChessPosition *position,
                                     int32_t *out);
+
+// --- Polyglot opening books ------------------------------------------------------------------------------------------
+
+/// A Polyglot opening book. It never changes.
+typedef struct ChessBook ChessBook;
+
+/// A legal move that a book gives for a position. It will never grow.
+typedef struct ChessBookEntry {
+    /// The move, with castling in the position's own form.
+    struct ChessMove move;
+    /// How often to play it, against the other entries. 0 means never.
+    uint32_t weight;
+    /// A number that the format leaves to the program that wrote the book.
+    uint32_t learn;
+} ChessBookEntry;
+
+/// The Polyglot key, which other programs share and no release changes.
+/// Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
+ChessStatus chess_position_polyglot_key(const struct ChessPosition *position, uint64_t *out);
+
+/// Copies a book from the `length` bytes of a Polyglot `.bin` file.
+/// Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_book_from_bytes(const void *bytes, size_t length, struct ChessBook **out, struct ChessError *error);
+
+/// Releases a book.
+void chess_book_free(struct ChessBook *book);
+
+/// Copies the book's moves for a position, in the book's order; `CHESS_MAX_MOVES` suffices. Illegal moves are left out,
+/// and a move that is stored twice is listed once with the sum of its weights.
+ChessStatus chess_book_entries(const struct ChessBook *book,
+                               const struct ChessPosition *position,
+                               struct ChessBookEntry *entries,
+                               size_t capacity,
+                               size_t *count);
+
+/// One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the position
+/// and the seed, and one seed serves for a whole game.
+/// Fails with `CHESS_ERR_NOT_FOUND` if no entry for the position has any weight.
+ChessStatus chess_book_pick(const struct ChessBook *book,
+                            const struct ChessPosition *position,
+                            uint64_t seed,
+                            struct ChessMove *out);
+
+// --- Building books, and an opening explorer's counts ----------------------------------------------------------------
+
+/// Counts the moves of games by position. A game counts once for a move in a position, however often it repeats it.
+typedef struct ChessBookBuilder ChessBookBuilder;
+
+/// A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is never picked.
+#define CHESS_WEIGHTING_SCORE 0
+/// A move weighs 1 for each game, so that the book plays what people play.
+#define CHESS_WEIGHTING_GAMES 1
+
+/// Which moves a builder counts, and which of them its book has.
+typedef struct ChessBookOptions {
+    /// The sizeof of this struct.
+    uint32_t size;
+    /// Only this many plies of each game count, 40 by default. 0 means all.
+    uint32_t max_plies;
+    /// The book leaves out a move that fewer games had. The default is 1.
+    uint32_t min_games;
+    /// Whether only the moves of `side` count. By default both sides' do.
+    int32_t is_one_sided;
+    /// `CHESS_WHITE` or `CHESS_BLACK`.
+    int32_t side;
+    /// Whether the variations of a PGN record count, as games with no result. A repertoire needs this.
+    int32_t has_variations;
+    /// A `CHESS_WEIGHTING_` constant, `CHESS_WEIGHTING_SCORE` by default.
+    int32_t weighting;
+} ChessBookOptions;
+
+/// The games in which a move was played, and how they ended for the side that played it. It will never grow.
+typedef struct ChessMoveCounts {
+    /// The move, with castling in the position's own form.
+    struct ChessMove move;
+    /// All the games, those with no result included.
+    uint32_t games;
+    /// The games that the mover won.
+    uint32_t wins;
+    /// The games that were drawn.
+    uint32_t draws;
+    /// The games that the mover lost.
+    uint32_t losses;
+} ChessMoveCounts;
+
+/// Sets `size` and the defaults.
+ChessStatus chess_book_options_init(struct ChessBookOptions *options, size_t size);
+
+/// A builder with no games. `options` is optional.
+ChessStatus chess_book_builder_new(const struct ChessBookOptions *options, struct ChessBookBuilder **out);
+
+/// Releases a builder.
+void chess_book_builder_free(struct ChessBookBuilder *builder);
+
+/// Counts a game's moves up to its current position. `result` is a `CHESS_RESULT_` constant. A game that is added twice
+/// counts twice.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_book_builder_add_game(struct ChessBookBuilder *builder, const struct ChessGame *game, int32_t result);
+
+/// Counts a record's moves, with its result. A line stops counting at a null move. A record that is added twice counts
+/// twice.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_book_builder_add_pgn(struct ChessBookBuilder *builder, const struct ChessPgn *pgn);
+
+/// Copies the moves that were played in a position, by whatever order of moves it arose, the commonest first.
+/// `CHESS_MAX_MOVES` suffices.
+ChessStatus chess_book_builder_counts(const struct ChessBookBuilder *builder,
+                                      const struct ChessPosition *position,
+                                      struct ChessMoveCounts *moves,
+                                      size_t capacity,
+                                      size_t *count);
+
+/// Copies the contents of a Polyglot `.bin` file, which do not depend on the order of the games. The format has no place
+/// for an ogi or xiongqi army, so their games are left out. More games may be added afterwards.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_book_builder_to_bytes(const struct ChessBookBuilder *builder,
+                                        uint8_t *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+// --- EPD -------------------------------------------------------------------------------------------------------------
+// A record is one line: a position, and operations such as `bm Qg6; id "WAC.001";`. Operations keep their order, and
+// those that the library does not know are kept too. A Sanki record has a FEEN in the place of the FEN's four fields.
+
+/// An EPD record.
+typedef struct ChessEpd ChessEpd;
+
+/// Room for any EPD record, opcode or operand, with its NUL.
+#define CHESS_EPD_SIZE 4097
+
+/// A record whose only operations are the position's counters, where they are not those of a start.
+ChessStatus chess_epd_new(const struct ChessPosition *position, struct ChessEpd **out);
+
+/// Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked only
+/// when they are asked for.
+/// Fails as `chess_position_from_fen` or `chess_position_from_feen` does, or with `CHESS_ERR_EPD_SYNTAX`, as for an
+/// opcode that is there twice.
+ChessStatus chess_epd_from_text(const char *text, struct ChessEpd **out, struct ChessError *error);
+
+/// Reads one line that begins with a FEN's fields, under `rules`, a `CHESS_RULES_` constant.
+/// Fails as `chess_epd_from_text` does.
+ChessStatus chess_epd_from_text_with_rules(const char *text,
+                                           int32_t rules,
+                                           struct ChessEpd **out,
+                                           struct ChessError *error);
+
+/// Releases a record.
+void chess_epd_free(struct ChessEpd *epd);
+
+/// Copies the record as one line, with no line end. `CHESS_EPD_SIZE` suffices.
+ChessStatus chess_epd_to_text(const struct ChessEpd *epd, char *buffer, size_t capacity, size_t *length);
+
+/// The position, with the counters that `hmvc` and `fmvn` give.
+ChessStatus chess_epd_position(const struct ChessEpd *epd, struct ChessPosition **out);
+
+/// The number of operations.
+ChessStatus chess_epd_opcode_count(const struct ChessEpd *epd, size_t *out);
+
+/// Copies the opcode of the operation with this index, from 0.
+/// Fails with `CHESS_ERR_NOT_FOUND` past the last.
+ChessStatus chess_epd_opcode(const struct ChessEpd *epd, size_t index, char *buffer, size_t capacity, size_t *length);
+
+/// Copies what follows an opcode, with no quotes or escapes, and a space between any two operands.
+/// Fails with `CHESS_ERR_NOT_FOUND` if the record lacks the opcode.
+ChessStatus chess_epd_operand(const struct ChessEpd *epd,
+                              const char *opcode,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+/// Copies an opcode's operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other.
+/// Fails as `chess_parse_move` does, or with `CHESS_ERR_NOT_FOUND` if the record lacks the opcode.
+ChessStatus chess_epd_moves(const struct ChessEpd *epd,
+                            const char *opcode,
+                            struct ChessMove *moves,
+                            size_t capacity,
+                            size_t *count,
+                            struct ChessError *error);
+
+/// Sets an operation from text, in the place of any with that opcode. `am`, `bm`, `pm`, `pv` and `sm` take moves in any
+/// notation. Otherwise a number is written bare, unless the standard gives the opcode a string, as it does `id` and
+/// `c0`; empty text is no operand; and the rest is a string.
+/// Fails as `chess_epd_set_moves` or `chess_parse_move` does, or with `CHESS_ERR_INVALID_ARGUMENT` for a control
+/// character other than a tab or a line end.
+ChessStatus chess_epd_set_operand(struct ChessEpd *epd, const char *opcode, const char *text, struct ChessError *error);
+
+/// Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of `pv` are a line.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_INVALID_ARGUMENT` for a malformed
+/// opcode, `CHESS_ERR_COUNTER` for a counter that is not set to a number in its range, or `CHESS_ERR_LIMIT_EXCEEDED` if
+/// the record would be longer than `CHESS_MAX_TEXT_LENGTH`.
+ChessStatus chess_epd_set_moves(struct ChessEpd *epd,
+                                const char *opcode,
+                                const struct ChessMove *moves,
+                                size_t count,
+                                struct ChessError *error);
+
+/// Removes an operation if it is there. A counter goes back to that of a start.
+ChessStatus chess_epd_remove(struct ChessEpd *epd, const char *opcode);
+
+// --- Packed positions and moves --------------------------------------------------------------------------------------
+// Two small binary formats for a database. Each has a version and a check byte, and every later release reads it.
+
+/// Room for any packed position. 32 bytes suffice for chess and Chess960 with up to 32 pieces.
+#define CHESS_PACKED_POSITION_SIZE 64
+
+/// Copies the whole position as bytes; `CHESS_PACKED_POSITION_SIZE` suffices. Without their last 7 they are an exact
+/// key: equal for positions that differ only in their counters, or in a double step that cannot be captured.
+ChessStatus chess_position_pack(const struct ChessPosition *position, uint8_t *buffer, size_t capacity, size_t *length);
+
+/// Reads the `length` bytes that `chess_position_pack` wrote. Zeros may follow them, as in a field of fixed width.
+/// Fails with `CHESS_ERR_PACKED_FORMAT` if they are damaged, too many, or of a later version.
+ChessStatus chess_position_from_packed(const void *bytes,
+                                       size_t length,
+                                       struct ChessPosition **out,
+                                       struct ChessError *error);
+
+/// Copies the moves up to the current position as bytes: about one a move, or two in Sanki. Three a move and five more
+/// suffice. The start position and the result are not among them.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_game_pack_moves(const struct ChessGame *game, uint8_t *buffer, size_t capacity, size_t *length);
+
+/// The game that began at `start`, after the moves in the `length` bytes that `chess_game_pack_moves` wrote.
+/// Fails with `CHESS_ERR_PACKED_FORMAT` if they are damaged, of a later version or not legal from `start`,
+/// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_game_from_packed_moves(const struct ChessPosition *start,
+                                         const void *bytes,
+                                         size_t length,
+                                         struct ChessGame **out,
+                                         struct ChessError *error);
+
+/// Copies the packed moves of a game that began at `start`, each checked, which is quicker than making the game. There
+/// are fewer than `length`.
+/// Fails as `chess_game_from_packed_moves` does.
+ChessStatus chess_unpack_moves(const struct ChessPosition *start,
+                               const void *bytes,
+                               size_t length,
+                               struct ChessMove *moves,
+                               size_t capacity,
+                               size_t *count,
+                               struct ChessError *error);
 
 // =====================================================================================================================
 // What is known for certain about endings

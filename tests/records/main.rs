@@ -1,7 +1,11 @@
 //! How games are kept and looked up.
 
 mod book;
+mod book_builder;
+mod epd;
 mod openings;
+mod packed;
+mod peers;
 mod people;
 mod pgn;
 #[path = "../support/mod.rs"]

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use chess::records::Epd;
 use chess::{Game, Position};
 use fastrand::Rng;
 
@@ -34,16 +35,9 @@ pub fn read(path: &Path) -> Result<Vec<Position>> {
     let mut positions = Vec::new();
     for (line, number) in String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').lines().zip(1..) {
         if !line.trim().is_empty() && !line.trim().starts_with('#') {
-            positions.push(Position::from_text(&without_operations(line)).with_context(|| format!("{name}:{number}"))?);
+            positions.push(*line.parse::<Epd>().with_context(|| format!("{name}:{number}"))?.position());
         }
     }
     ensure!(!positions.is_empty(), "{name} holds no position");
     Ok(positions)
-}
-
-/// The first four fields, and the counters if they follow.
-fn without_operations(line: &str) -> String {
-    let fields = line.split(';').next().unwrap_or(line).split_whitespace().enumerate();
-    let kept = fields.take_while(|(index, field)| *index < 4 || *index < 6 && field.parse::<u32>().is_ok());
-    kept.map(|(_, field)| field).collect::<Vec<_>>().join(" ")
 }

@@ -1,16 +1,33 @@
 //! Polyglot opening books.
 
+mod builder;
 mod key;
 mod randoms;
+mod tallies;
 
 use crate::board::{Move, PieceKind, Square};
 use crate::error::{Error, ErrorKind, Result};
 use crate::rules::Position;
+pub use builder::{BookBuilder, BookOptions, MoveCounts, Weighting};
 
 /// An entry as it is stored: a key of 8 bytes, a move of 2, a weight of 2 and 4 for learning, all big-endian.
 type Record = [u8; 16];
 
-/// A Polyglot opening book, held in memory.
+/// By the number in a stored move's top bits.
+const PROMOTIONS: [Option<PieceKind>; 5] =
+    [None, Some(PieceKind::Knight), Some(PieceKind::Bishop), Some(PieceKind::Rook), Some(PieceKind::Queen)];
+
+/// A Polyglot opening book, held in memory. A [`BookBuilder`] makes one from games.
+///
+/// ```
+/// use chess::{Book, Position};
+///
+/// // What a `.bin` file of one entry holds: the start position's key, e2-e4, and a weight of 5.
+/// let book = Book::from_bytes(&0x463b96181691fc9c_031c_0005_00000000_u128.to_be_bytes())?;
+/// assert_eq!(book.entries(&Position::start())[0].weight, 5);
+/// assert_eq!(book.pick(&Position::start(), 7), Some("e2e4".parse()?));
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Book {
     /// Sorted by key.
@@ -87,12 +104,22 @@ fn key_of(record: &Record) -> u64 {
     (u128::from_be_bytes(*record) >> 64) as u64
 }
 
+fn record(key: u64, mv: u16, weight: u16) -> Record {
+    (u128::from(key) << 64 | u128::from(mv) << 48 | u128::from(weight) << 32).to_be_bytes()
+}
+
+/// A legal move of chess as it is stored, with castling as king takes rook.
+fn encode_move(position: &Position, mv: Move) -> u16 {
+    let to = position.effect(mv).castle.map_or(mv.to(), |castle| castle.rook_from);
+    let promotion = PROMOTIONS.iter().position(|&kind| kind == mv.promotion()).unwrap_or(0);
+    (promotion << 12 | mv.from().index() << 6 | to.index()) as u16
+}
+
 /// The entry, if its move is legal.
 fn decode(record: &Record, position: &Position) -> Option<BookEntry> {
-    use PieceKind::*;
     let bits = u128::from_be_bytes(*record);
     let (packed, weight, learn) = ((bits >> 48) as u16, (bits >> 32) as u16, bits as u32);
-    let promotion = *[None, Some(Knight), Some(Bishop), Some(Rook), Some(Queen)].get(usize::from(packed >> 12))?;
+    let promotion = *PROMOTIONS.get(usize::from(packed >> 12))?;
     // Castling is stored as king takes rook.
     let mv = position.dragged_move(Square::wrapping((packed >> 6).into()), Square::wrapping(packed.into()), promotion);
     position.is_legal(mv).then_some(BookEntry { mv, weight: weight.into(), learn })
