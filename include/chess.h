@@ -62,6 +62,10 @@
 //     Choosing a move
 //     Levels
 //     Styles
+//     Opponents that play like people
+//         The moves that people play
+//         An opponent's manners
+//         A rating from a player's moves
 //     Engines, which keep their tables between searches
 //     Searching in slices, with no thread
 //     Watching and stopping a search from another thread
@@ -992,7 +996,7 @@ typedef struct ChessWeights {
     int32_t contempt;
 } ChessWeights;
 
-/// What the player values and how much it sees. Start from `chess_strength_init`, which gives full strength.
+/// Who is playing. Start from `chess_strength_init`, which gives full strength.
 typedef struct ChessStrength {
     /// The sizeof of this struct.
     uint32_t size;
@@ -1001,15 +1005,20 @@ typedef struct ChessStrength {
     /// The most memory for the transposition table, of which a short search takes less. 0 turns the table off.
     /// An engine has a table of its own size, and heeds only the 0.
     uint32_t hash_kb;
-    /// From 1, the weakest, to `CHESS_MAX_LEVEL`, or 0 for full strength.
+    /// From 1, the weakest, to `CHESS_MAX_LEVEL`, or 0 for none. Each stands for a rating.
     uint32_t level;
     /// At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides
-    /// what the player misjudges. One seed serves for a whole game.
+    /// which of the moves that people play is drawn. One seed serves for a whole game.
     uint64_t seed;
-    /// What bends the evaluation.
+    /// What bends the evaluation. For a rated player they are its taste, and leave its score alone.
     struct ChessWeights weights;
     /// What the evaluation starts from: a `CHESS_BASE_` constant.
     int32_t base;
+    /// Plays as people of this rating do, from `CHESS_MIN_RATING` to `CHESS_MAX_RATING` on Lichess's scale, whatever the
+    /// level. With 0 here and for the level, it plays at full strength.
+    uint32_t rating;
+    /// Leave it 0.
+    uint32_t reserved;
 } ChessStrength;
 
 /// Sets a struct of `size` bytes to the defaults, which are full strength.
@@ -1163,6 +1172,97 @@ ChessStatus chess_style_weights(int32_t style, struct ChessWeights *out);
 
 /// The name of a `CHESS_STYLE_` constant, such as "attacking", or "unknown".
 const char *chess_style_name(int32_t style);
+
+// --- Opponents that play like people ---------------------------------------------------------------------------------
+
+// --- The moves that people play --------------------------------------------------------------------------------------
+// Ratings are on Lichess's scale. For an opponent of some rating, set `ChessStrength.rating`.
+
+/// The rating of an opponent that a child beats.
+#define CHESS_MIN_RATING 100
+/// The highest rating below full strength.
+#define CHESS_MAX_RATING 3000
+
+/// A move, and how often people play it. It will never grow.
+typedef struct ChessPrediction {
+    /// The move.
+    struct ChessMove move;
+    /// Its chance in millionths, which is at least 1.
+    uint32_t ppm;
+} ChessPrediction;
+
+/// Every legal move, the likeliest first, with the chance that a person rated `elo` plays it. The chances add up to a
+/// million. A rating outside `CHESS_MIN_RATING` to `CHESS_MAX_RATING` means the nearer of those. `CHESS_MAX_MOVES`
+/// always suffices.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_predict_moves(const struct ChessGame *game,
+                                uint32_t elo,
+                                struct ChessPrediction *moves,
+                                size_t capacity,
+                                size_t *count);
+
+// --- An opponent's manners -------------------------------------------------------------------------------------------
+
+/// Advice to the host on how its opponent should behave now. The host may ignore any of it.
+typedef struct ChessManners {
+    /// The sizeof of this struct.
+    uint32_t size;
+    /// Whether to resign in place of moving.
+    int32_t resigns;
+    /// Whether to offer a draw with the move.
+    int32_t offers_draw;
+    /// Whether to accept a draw, if one is on offer.
+    int32_t accepts_draw;
+    /// How long to wait before showing the move. It is 0 if the other side is to move.
+    uint64_t think_ms;
+} ChessManners;
+
+/// How a person would behave as `side`, which is `CHESS_WHITE` or `CHESS_BLACK`. The rating, seed and contempt of the
+/// optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional `limits` only
+/// that side's clock is read. A finished game gives all zeros. It takes about a millisecond.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_advise(const struct ChessGame *game,
+                         int32_t side,
+                         const struct ChessStrength *strength,
+                         const struct ChessLimits *limits,
+                         struct ChessManners *out);
+
+// --- A rating from a player's moves ----------------------------------------------------------------------------------
+
+/// Gathers the moves of one player, from one game or several, and estimates a rating from them.
+typedef struct ChessRater ChessRater;
+
+/// A rating on Lichess's scale, and how sure it is.
+typedef struct ChessEstimate {
+    /// The sizeof of this struct.
+    uint32_t size;
+    /// The mean of the ratings that the player may have.
+    uint32_t rating;
+    /// Their standard deviation: the true rating is this near about two times in three.
+    uint32_t uncertainty;
+    /// The moves that it rests on.
+    uint32_t moves;
+} ChessEstimate;
+
+/// A rater that has seen no move.
+ChessStatus chess_rater_new(struct ChessRater **out);
+
+/// Releases a rater.
+void chess_rater_free(struct ChessRater *rater);
+
+/// Adds a move that the player makes in the game's current position, in under a millisecond. A repeat counts again.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED` or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_rater_add_move(struct ChessRater *rater, const struct ChessGame *game, struct ChessMove move);
+
+/// Adds every move that `side`, which is `CHESS_WHITE` or `CHESS_BLACK`, made on the way to the game's current position.
+/// A repeat counts again.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_rater_add_game(struct ChessRater *rater,
+                                 const struct ChessGame *game,
+                                 int32_t side);
+
+/// The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty.
+ChessStatus chess_rater_estimate(const struct ChessRater *rater, struct ChessEstimate *out);
 
 // --- Engines, which keep their tables between searches ---------------------------------------------------------------
 

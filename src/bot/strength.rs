@@ -1,5 +1,8 @@
 //! Who is playing.
 
+use super::people::{MAX_RATING, MIN_RATING};
+use super::{Style, level_elo};
+use crate::error::{Error, ErrorKind, Result};
 use crate::eval::{Base, Weights};
 
 /// No search goes deeper. A larger `max_depth` means this.
@@ -7,7 +10,16 @@ pub const MAX_DEPTH: u32 = 100;
 /// The default size of the transposition table.
 pub const DEFAULT_HASH_KB: u32 = 16 * 1024;
 
-/// What the player values and how much it sees. The default is full strength.
+/// Who is playing. The default is full strength.
+///
+/// ```
+/// use chess::{Game, Limits, Position, Strength, Style};
+///
+/// let opponent = Strength::rated(1200).with_style(Style::Attacking).with_seed(7);
+/// let mut game = Game::new(Position::start());
+/// game.play(chess::choose(&game, &opponent, &Limits::default())?.mv)?;
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Strength {
@@ -17,20 +29,23 @@ pub struct Strength {
     /// An [`Engine`](super::Engine) has a table of its own size, and heeds only the 0.
     pub hash_kb: u32,
     /// At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides
-    /// what the player misjudges.
+    /// which of the moves that people play is drawn. One seed serves for a whole game.
     pub seed: u64,
-    /// From 1, the weakest, to [`MAX_LEVEL`](super::MAX_LEVEL), or 0 for full strength.
+    /// From 1, the weakest, to [`MAX_LEVEL`](super::MAX_LEVEL), or 0 for none. Each stands for a rating.
     pub level: u32,
+    /// Plays as people of this rating do, from [`MIN_RATING`] to [`MAX_RATING`] on Lichess's scale, whatever the level.
+    /// With 0 here and for the level, it plays at full strength.
+    pub rating: u32,
     /// What the evaluation starts from.
     pub base: Base,
-    /// What bends it.
+    /// What bends it. For a rated player they are its taste, and leave its score alone.
     pub weights: Weights,
 }
 
 impl Default for Strength {
     fn default() -> Self {
         let (base, weights) = Default::default();
-        Self { max_depth: 0, hash_kb: DEFAULT_HASH_KB, seed: 0, level: 0, base, weights }
+        Self { max_depth: 0, hash_kb: DEFAULT_HASH_KB, seed: 0, level: 0, rating: 0, base, weights }
     }
 }
 
@@ -40,7 +55,45 @@ impl Strength {
         Self { max_depth, ..Self::default() }
     }
 
+    /// A player that plays as people of this rating do.
+    pub fn rated(rating: u32) -> Self {
+        Self { rating, ..Self::default() }
+    }
+
+    /// The same, with another seed.
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The same, with a style's weights.
+    pub fn with_style(self, style: Style) -> Self {
+        Self { weights: style.weights(), ..self }
+    }
+
+    /// The same, with another limit on the depth.
+    pub fn with_depth(self, max_depth: u32) -> Self {
+        Self { max_depth, ..self }
+    }
+
+    /// The same, with another size of table.
+    pub fn with_hash_kb(self, hash_kb: u32) -> Self {
+        Self { hash_kb, ..self }
+    }
+
     pub(crate) fn is_full(&self) -> bool {
-        self.level == 0
+        self.level == 0 && self.rating == 0
+    }
+
+    /// The rating that it plays at, or none at full strength. It fails if the level or the rating is out of range.
+    pub(crate) fn played_rating(&self) -> Result<Option<u32>> {
+        let of_level = (self.level != 0).then(|| level_elo(self.level)).transpose()?;
+        match self.rating {
+            0 => Ok(of_level),
+            MIN_RATING..=MAX_RATING => Ok(Some(self.rating)),
+            other => {
+                let message = format!("the ratings are {MIN_RATING} to {MAX_RATING}, not {other}");
+                Err(Error::new(ErrorKind::InvalidArgument, message))
+            }
+        }
     }
 }

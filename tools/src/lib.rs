@@ -5,6 +5,7 @@ pub mod files;
 pub mod journal;
 pub mod labelled;
 pub mod openings;
+pub mod oracle;
 pub mod pairing;
 pub mod self_play;
 pub mod workers;

@@ -1,8 +1,13 @@
 //! The flags that say who searches, and for how long.
 
+use chess::bot::people::{MAX_RATING, MIN_RATING};
 use chess::{Limits, Strength, Style};
 
 use crate::input::{EVALUATIONS, MAX_HASH_MB, read_evaluation};
+
+pub fn ratings() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(i64::from(MIN_RATING)..=i64::from(MAX_RATING))
+}
 
 #[derive(clap::Args)]
 pub struct LimitArguments {
@@ -33,10 +38,13 @@ impl LimitArguments {
 
 #[derive(clap::Args)]
 pub struct StrengthArguments {
-    /// From 1, the weakest, to 20; 0 is full strength
+    /// Play as people of this rating do, from 100 to 3000 on Lichess's scale
+    #[arg(long, value_parser = ratings(), conflicts_with = "level")]
+    rating: Option<u32>,
+    /// One of twenty ratings, from 1, the weakest; 0 is full strength
     #[arg(long, default_value_t = 0)]
     level: u32,
-    /// Picks among equal moves, and decides what a level misjudges
+    /// Picks among equal moves, and decides what a rated player plays
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// balanced, attacking, solid, materialist or active
@@ -53,6 +61,7 @@ pub struct StrengthArguments {
 impl StrengthArguments {
     pub fn apply(&self, strength: &mut Strength) {
         (strength.level, strength.seed, strength.weights) = (self.level, self.seed, self.style.weights());
+        strength.rating = self.rating.unwrap_or(0);
         strength.weights.contempt = strength.weights.contempt.saturating_add(self.contempt);
         strength.base = read_evaluation(&self.evaluation).unwrap_or_default();
     }

@@ -1,6 +1,6 @@
 //! Strength: who is playing.
 
-use crate::bot::{DEFAULT_HASH_KB, MAX_DEPTH, Strength, level_elo};
+use crate::bot::{DEFAULT_HASH_KB, MAX_DEPTH, Strength};
 use crate::error::Result;
 use crate::eval::{Base, Weights};
 use crate::ffi::status::ChessStatus;
@@ -56,7 +56,7 @@ impl From<ChessWeights> for Weights {
     }
 }
 
-/// What the player values and how much it sees. Start from `chess_strength_init`, which gives full strength.
+/// Who is playing. Start from `chess_strength_init`, which gives full strength.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct ChessStrength {
@@ -67,33 +67,48 @@ pub struct ChessStrength {
     /// The most memory for the transposition table, of which a short search takes less. 0 turns the table off.
     /// An engine has a table of its own size, and heeds only the 0.
     pub hash_kb: u32,
-    /// From 1, the weakest, to `CHESS_MAX_LEVEL`, or 0 for full strength.
+    /// From 1, the weakest, to `CHESS_MAX_LEVEL`, or 0 for none. Each stands for a rating.
     pub level: u32,
     /// At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides
-    /// what the player misjudges. One seed serves for a whole game.
+    /// which of the moves that people play is drawn. One seed serves for a whole game.
     pub seed: u64,
-    /// What bends the evaluation.
+    /// What bends the evaluation. For a rated player they are its taste, and leave its score alone.
     pub weights: ChessWeights,
     /// What the evaluation starts from: a `CHESS_BASE_` constant.
     pub base: i32,
+    /// Plays as people of this rating do, from `CHESS_MIN_RATING` to `CHESS_MAX_RATING` on Lichess's scale, whatever the
+    /// level. With 0 here and for the level, it plays at full strength.
+    pub rating: u32,
+    /// Leave it 0.
+    pub reserved: u32,
 }
 
 impl ChessStrength {
     fn defaults() -> Self {
-        let Strength { max_depth, hash_kb, seed, level, base, weights } = Strength::default();
-        Self { size: 0, max_depth, hash_kb, level, seed, weights: weights.into(), base: base.code() }
+        let Strength { max_depth, hash_kb, seed, level, rating, base, weights } = Strength::default();
+        Self {
+            size: 0,
+            max_depth,
+            hash_kb,
+            level,
+            seed,
+            weights: weights.into(),
+            base: base.code(),
+            rating,
+            reserved: 0,
+        }
     }
 
     /// # Safety
     /// `theirs` is NULL or as large as its `size` says.
     pub(in crate::ffi) unsafe fn read(theirs: *const Self) -> Result<Strength> {
         // SAFETY: the caller's promise.
-        let Self { max_depth, hash_kb, level, seed, weights, base, .. } =
+        let Self { max_depth, hash_kb, level, seed, weights, base, rating, .. } =
             unsafe { read_sized(theirs, Self::defaults()) }?;
-        if level != 0 {
-            level_elo(level)?;
-        }
-        Ok(Strength { max_depth, hash_kb, seed, level, base: decode(base)?, weights: weights.into() })
+        let strength =
+            Strength { max_depth, hash_kb, seed, level, rating, base: decode(base)?, weights: weights.into() };
+        strength.played_rating()?;
+        Ok(strength)
     }
 }
 

@@ -1,1 +1,6 @@
 //! Opponents that play like people.
+
+mod manners;
+mod opponents;
+mod predictions;
+mod rater;

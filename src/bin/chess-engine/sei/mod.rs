@@ -14,14 +14,13 @@ use std::io::{self, BufRead};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use chess::{MAX_LEVEL, level_elo};
 use serde_json::{Value, json};
 
 use envelope::{Request, Requests};
 use events::{Code, Refusal};
 use field::{Field, POSITIVE};
 use options::Options;
-use request::{MAX_LINES, Search};
+use request::{ELO, MAX_LINES, Search};
 use search::Searcher;
 
 const VERSION: u64 = 1;
@@ -73,12 +72,11 @@ fn serve(input: impl BufRead, searcher: &mut Searcher) -> Result<()> {
 fn hello(request: &Field<'_>) -> Result<Value, Refusal> {
     let versions = request.require("versions")?.one_or_more_items()?;
     let versions = versions.iter().map(|version| version.integer(POSITIVE)).collect::<Result<Vec<_>, _>>()?;
-    let elo = |level| level_elo(level).map_err(Refusal::internal);
     let mut answer = json!({
         "versions": [VERSION],
         "engine": {"name": "libchess", "version": env!("CARGO_PKG_VERSION"), "author": "the libchess project"},
         "rules": {history::SANKI_RULES: {}},
-        "features": {"roots": {}, "lines": {"max": MAX_LINES}, "strength": {"min": elo(1)?, "max": elo(MAX_LEVEL)?}},
+        "features": {"roots": {}, "lines": {"max": MAX_LINES}, "strength": {"min": ELO.start(), "max": ELO.end()}},
         "options": Options::describe(),
     });
     if versions.contains(&VERSION) {

@@ -1,8 +1,10 @@
 //! What a `search` asks for.
 
+use std::ops::RangeInclusive;
 use std::time::Instant;
 
-use chess::{Clock, Game, Limits, MAX_LEVEL, Strength, level_elo, level_for_elo};
+use chess::bot::people::{MAX_RATING, MIN_RATING};
+use chess::{Clock, Game, Limits, Strength};
 
 use super::events::Refusal;
 use super::field::{Field, NOT_NEGATIVE, POSITIVE};
@@ -10,6 +12,8 @@ use super::history::History;
 use super::options::Options;
 
 pub const MAX_LINES: u64 = 256;
+/// It starts below the lowest rating, because 70 is promised to be accepted.
+pub const ELO: RangeInclusive<u64> = 70..=MAX_RATING as u64;
 /// Kept back from a deadline, for the answer to be written and for a thread that wakes late.
 const MARGIN_MS: u64 = 15;
 const SIDE_FIELDS: [&str; 6] = ["remaining", "inc", "togo", "time", "carry", "next"];
@@ -35,8 +39,7 @@ impl Search {
         limits.lines = request.get_integer("lines", 1..=MAX_LINES)?.unwrap_or(1) as u32;
         if let Some(wanted) = request.get("strength") {
             wanted.allow_only(&["elo"])?;
-            let elo = |level| level_elo(level).map(u64::from).map_err(Refusal::internal);
-            strength.level = level_for_elo(wanted.require("elo")?.integer(elo(1)?..=elo(MAX_LEVEL)?)? as u32);
+            strength.rating = (wanted.require("elo")?.integer(ELO)? as u32).max(MIN_RATING);
         }
         let is_fresh = request.get("fresh").map_or(Ok(false), |fresh| fresh.boolean())?;
         let History { game, roots } = History::read(request)?;

@@ -1,1 +1,5 @@
-//! How people play.
+//! Opponents that play like people.
+
+mod predict;
+mod manners;
+mod rater;

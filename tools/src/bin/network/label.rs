@@ -5,15 +5,15 @@
 
 use std::collections::HashSet;
 use std::fs::File;
-use std::io::{BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use chess::{Move, Position};
 use fastrand::Rng;
 use indicatif::ProgressBar;
 use libchess_tools::labelled::Record;
+use libchess_tools::oracle::{self, Oracle};
 
 const LINES: u32 = 12;
 const MAX_SCORE: i32 = 3000;
@@ -44,7 +44,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let mut file = file.with_context(|| format!("cannot open {name}"))?;
     let mut stored = file.metadata()?.len() / size_of::<Record>() as u64;
     file.set_len(stored * size_of::<Record>() as u64)?;
-    let mut teacher = Teacher::start(&arguments.engine)?;
+    let mut teacher = Oracle::start(&arguments.engine, LINES)?;
     let progress = ProgressBar::new(arguments.positions);
     while stored < arguments.positions {
         let records = play_game(&mut teacher, &mut Rng::with_seed(arguments.seed << 40 ^ stored).fork())?;
@@ -56,11 +56,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
     Ok(())
 }
 
-fn play_game(teacher: &mut Teacher, rng: &mut Rng) -> Result<Vec<Record>> {
+fn play_game(teacher: &mut Oracle, rng: &mut Rng) -> Result<Vec<Record>> {
     let mut position = opening(rng)?;
     let (mut records, mut seen, mut decided) = (Vec::new(), HashSet::new(), 0);
     while position.plies() < MAX_PLIES && position.halfmove_clock() < MAX_IDLE_PLIES && decided < DECIDED_PLIES {
-        let lines = teacher.lines(&position)?;
+        let lines = teacher.search(&position, 1, |info| parse_line(&position, info))?;
         for Line { end, score, .. } in &lines {
             let quiet = !end.is_check() && end.has_legal_move();
             if quiet && score.abs() <= MAX_SCORE && seen.insert(end.key()) {
@@ -112,46 +112,9 @@ struct Line {
     score: i32,
 }
 
-struct Teacher {
-    process: Child,
-    input: ChildStdin,
-    output: BufReader<ChildStdout>,
-}
-
-impl Teacher {
-    fn start(program: &Path) -> Result<Self> {
-        let process = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut process = process.with_context(|| format!("cannot start {}", program.display()))?;
-        let (mut input, output) = process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
-        writeln!(input, "uci\nsetoption name Hash value 1\nsetoption name MultiPV value {LINES}")?;
-        Ok(Self { process, input, output: BufReader::new(output) })
-    }
-
-    /// The best lines, other than mates.
-    fn lines(&mut self, position: &Position) -> Result<Vec<Line>> {
-        // A running clock would shrink the scores, and a record does not hold it.
-        let fen = position.with_counters(0, 0)?.to_fen()?;
-        self.input.write_all(format!("position fen {fen}\ngo depth 1\n").as_bytes())?;
-        let (mut lines, mut text) = (Vec::new(), String::new());
-        loop {
-            text.clear();
-            ensure!(self.output.read_line(&mut text)? > 0, "the engine has stopped");
-            if text.starts_with("bestmove") {
-                return Ok(lines);
-            }
-            lines.extend(parse_line(position, &text));
-        }
-    }
-}
-
-impl Drop for Teacher {
-    fn drop(&mut self) {
-        self.process.kill().and_then(|()| self.process.wait()).ok();
-    }
-}
-
+/// A line that is not a mate.
 fn parse_line(position: &Position, info: &str) -> Option<Line> {
-    let score = info.split_once(" score cp ")?.1.split(' ').next()?.parse().ok()?;
+    let score = oracle::score(info, "cp")?;
     let mut moves = info.rsplit_once(" pv ")?.1.split_ascii_whitespace().map(|text| text.parse::<Move>().ok());
     let first = moves.next()??;
     let end = moves.try_fold(position.play(first).ok()?, |position, mv| position.play(mv?).ok())?;

@@ -1,0 +1,65 @@
+/* An opponent of a chosen rating, its manners, and a rating from a player's moves. */
+#include <stddef.h>
+
+#include "check.h"
+
+static void people_open_with_the_kings_pawn(void) {
+    ChessGame *game = game_of(START_FEN, "");
+    ChessPrediction moves[20];
+    ChessMove e4 = move_of("e2e4");
+    size_t count = 0;
+    uint32_t total = 0;
+    CHECK_OK(chess_predict_moves(game, 1200, moves, COUNT_OF(moves), &count));
+    for (size_t index = 0; index < count; index++) total += moves[index].ppm;
+    CHECK(count == 20 && total == 1000000 && memcmp(&moves[0].move, &e4, sizeof e4) == 0);
+    chess_game_free(game);
+}
+
+static void a_club_player_beats_a_child_and_is_rated_higher(void) {
+    ChessGame *game = game_of(START_FEN, "");
+    ChessStrength players[2];
+    ChessEstimate estimates[2] = {{.size = sizeof(ChessEstimate)}, {.size = sizeof(ChessEstimate)}};
+    int32_t result = CHESS_RESULT_NONE;
+    for (int side = 0; side < 2; side++) {
+        CHECK_OK(chess_strength_init(&players[side], sizeof players[side]));
+        players[side].rating = side == CHESS_WHITE ? 1900 : CHESS_MIN_RATING;
+    }
+    for (int side = 0; result == CHESS_RESULT_NONE; side = !side) {
+        ChessChoice choice = {.size = sizeof choice};
+        ChessManners manners = {.size = sizeof manners};
+        CHECK_OK(chess_advise(game, side, &players[side], NULL, &manners));
+        CHECK(manners.think_ms > 0 && !manners.resigns);
+        CHECK_OK(chess_choose(game, &players[side], NULL, NULL, NULL, &choice));
+        CHECK_OK(chess_game_play(game, choice.move));
+        CHECK_OK(chess_game_result(game, &result));
+    }
+    for (int side = 0; side < 2; side++) {
+        ChessRater *rater = NULL;
+        CHECK_OK(chess_rater_new(&rater));
+        CHECK_OK(chess_rater_add_game(rater, game, side));
+        CHECK_OK(chess_rater_estimate(rater, &estimates[side]));
+        chess_rater_free(rater);
+    }
+    CHECK(result == CHESS_RESULT_WHITE_WINS && estimates[0].rating > estimates[1].rating);
+    chess_game_free(game);
+}
+
+static void a_struct_from_before_ratings_has_none(void) {
+    ChessGame *game = game_of(START_FEN, "");
+    ChessStrength older;
+    ChessChoice choice = {.size = sizeof choice};
+    memset(&older, 0x55, sizeof older);
+    CHECK_OK(chess_strength_init(&older, offsetof(ChessStrength, rating)));
+    older.level = 5;
+    CHECK_OK(chess_choose(game, &older, NULL, NULL, NULL, &choice));
+    older.size = sizeof older;
+    CHECK(chess_choose(game, &older, NULL, NULL, NULL, &choice) == CHESS_ERR_INVALID_ARGUMENT);
+    chess_game_free(game);
+}
+
+int main(void) {
+    people_open_with_the_kings_pawn();
+    a_club_player_beats_a_child_and_is_rated_higher();
+    a_struct_from_before_ratings_has_none();
+    return 0;
+}

@@ -1,0 +1,78 @@
+//! What holds for every move of a position: its contacts, and the last few moves.
+
+use super::glance::Glance;
+use super::reach::{Contact, attacks_from};
+use crate::board::{Bitboard, Move, Square};
+use crate::game::Game;
+use crate::rules::Position;
+
+/// A move of the game, as it is remembered.
+#[derive(Clone, Copy)]
+pub(super) struct Played<'a> {
+    pub before: &'a Position,
+    pub from: Square,
+    /// Where the piece landed. Chess960 writes castling with another square.
+    pub to: Square,
+    pub captured: bool,
+    /// What the piece attacked from there.
+    pub attacks: Bitboard,
+}
+
+impl<'a> Played<'a> {
+    fn plies_ago(game: &'a Game, plies: usize) -> Option<Self> {
+        let ply = game.ply().checked_sub(plies)?;
+        let (mv, before, after) = (game.moves()[ply], &game.positions()[ply], &game.positions()[ply + 1]);
+        let (to, captured) = (landing(before, mv), before.captured_role(mv).is_some());
+        Some(Self { before, from: mv.from(), to, captured, attacks: attacks_from(after, to) })
+    }
+}
+
+pub(super) fn landing(position: &Position, mv: Move) -> Square {
+    position.effect(mv).castle.map_or(mv.to(), |castle| castle.royal_to)
+}
+
+pub(super) struct Scene<'a> {
+    pub position: &'a Position,
+    pub contact: Contact,
+    /// The static evaluation.
+    pub standing: i32,
+    /// The mover's lead in material.
+    pub lead: i32,
+    pub faces_mate: bool,
+    /// The opponent's last move, then the mover's own last move and the one before that.
+    pub last: Option<Played<'a>>,
+    pub own_last: Option<Played<'a>>,
+    pub own_earlier: Option<Played<'a>>,
+    /// The contacts as they were before the mover's own last move.
+    pub old_contact: Option<Contact>,
+    occurrences: Vec<(u64, u32)>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn of(game: &'a Game, glance: &mut Glance) -> Self {
+        /// A person does not remember further back, and it bounds the work.
+        const REMEMBERED_PLIES: usize = 100;
+        let position = game.position();
+        let (contact, own_last) = (Contact::of(position, position.side), Played::plies_ago(game, 2));
+        let forgotten = game.occurrences().count().saturating_sub(REMEMBERED_PLIES);
+        Self {
+            position,
+            standing: glance.evaluate(position, 0),
+            lead: position.material_balance(),
+            faces_mate: !position.is_check()
+                && glance.sees_mate(&position.after_pass(), &contact.theirs, &contact.ours),
+            contact,
+            last: Played::plies_ago(game, 1),
+            own_last,
+            own_earlier: Played::plies_ago(game, 4),
+            old_contact: own_last.map(|played| Contact::of(played.before, position.side)),
+            occurrences: game.occurrences().skip(forgotten).collect(),
+        }
+    }
+
+    /// How often a position has been on the board.
+    pub fn times_seen(&self, position: &Position) -> u32 {
+        let key = position.key();
+        self.occurrences.iter().filter(|&&(own, _)| own == key).fold(0, |sum, &(_, count)| count.saturating_add(sum))
+    }
+}

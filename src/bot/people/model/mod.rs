@@ -1,0 +1,104 @@
+//! The model of people: from an observation and a rating to a logit for each move, in integers.
+
+pub mod shape;
+
+use shape::{HEADER, KNOT_STEP, MAX_ACTIVATION, NARROW, TOP, UNIT, WIDE, knot, narrow, wide};
+
+use super::features::{MoveInputs, OTHER_ARMIES, Observation};
+use crate::board::cpu::{Cpu, dispatch};
+use crate::eval::embedded::{Embedded, embed};
+
+/// A logit that is this much higher is `e` times as likely.
+pub(super) const NAT: i32 = UNIT * UNIT;
+
+#[repr(C)]
+struct Parameters {
+    wide: [[i8; WIDE]; wide::ROWS],
+    narrow: [[i8; NARROW]; narrow::ROWS],
+}
+
+// SAFETY: the struct is bytes.
+static MODEL: Embedded<Parameters> = unsafe { embed!("people.bin", HEADER) };
+
+/// The logit of each of the observation's moves.
+pub(super) fn logits(observation: &Observation, rating: u32, cpu: Cpu) -> Vec<i32> {
+    dispatch!(cpu, |_kernels| MODEL.parameters.logits(observation, rating))
+}
+
+impl Parameters {
+    #[inline(always)]
+    fn logits(&self, observation: &Observation, rating: u32) -> Vec<i32> {
+        let mut summary = for_rating(&self.wide[wide::RATINGS..], rating);
+        for &input in &observation.board {
+            add(&mut summary, &self.wide[usize::from(input)]);
+        }
+        activate(&mut summary);
+        let mut context = for_rating(&self.narrow[narrow::RATINGS..], rating);
+        for (sum, weights) in context.iter_mut().zip(&self.wide[wide::CONTEXT..]) {
+            // The bound leaves room for the traits.
+            *sum += (dot(&summary, weights) / UNIT).clamp(-1 << 14, 1 << 14) as i16;
+        }
+        let with_squares = !observation.board.contains(&OTHER_ARMIES);
+        let mut logits = Vec::with_capacity(observation.moves.len());
+        for seen in &observation.moves {
+            logits.push(self.logit(&seen.inputs, with_squares, &summary, context));
+        }
+        logits
+    }
+
+    #[inline(always)]
+    fn logit(&self, inputs: &MoveInputs, with_squares: bool, summary: &[i16; WIDE], mut neurons: [i16; NARROW]) -> i32 {
+        let mut logit = 0;
+        if with_squares {
+            for place in inputs.places {
+                add(&mut neurons, &self.narrow[usize::from(place)]);
+                logit += dot(summary, &self.wide[wide::KEYS + usize::from(place)]);
+            }
+        }
+        for (&value, first) in inputs.traits.iter().zip(narrow::TRAITS) {
+            add(&mut neurons, &self.narrow[first + usize::from(value)]);
+        }
+        activate(&mut neurons);
+        let output = &self.narrow[narrow::OUTPUT];
+        for top in 0..TOP {
+            let sum = dot(&neurons, &self.narrow[narrow::TOPS + top]) / UNIT + i32::from(output[top]);
+            logit += sum.clamp(0, MAX_ACTIVATION * UNIT) * i32::from(output[TOP + top]);
+        }
+        logit + dot(&neurons, &self.narrow[narrow::SHORTCUT])
+    }
+}
+
+#[inline(always)]
+fn for_rating<const N: usize>(rows: &[[i8; N]], rating: u32) -> [i16; N] {
+    let ((knot, part), whole) = (knot(rating), KNOT_STEP as i32);
+    let mut mixed = [0; N];
+    for (lane, sum) in mixed.iter_mut().enumerate() {
+        let (below, above) = (i32::from(rows[knot][lane]), i32::from(rows[knot + 1][lane]));
+        *sum = (below + ((above - below) * part as i32 + whole / 2).div_euclid(whole)) as i16;
+    }
+    mixed
+}
+
+// No sum can overflow. The wrapping forms keep the loops vector code in a build that checks.
+#[inline(always)]
+fn add<const N: usize>(sums: &mut [i16; N], weights: &[i8; N]) {
+    for lane in 0..N {
+        sums[lane] = sums[lane].wrapping_add(weights[lane].into());
+    }
+}
+
+#[inline(always)]
+fn dot<const N: usize>(neurons: &[i16; N], weights: &[i8; N]) -> i32 {
+    let mut sum = 0_i32;
+    for lane in 0..N {
+        sum = sum.wrapping_add(i32::from(neurons[lane]).wrapping_mul(weights[lane].into()));
+    }
+    sum
+}
+
+#[inline(always)]
+fn activate<const N: usize>(sums: &mut [i16; N]) {
+    for sum in sums {
+        *sum = (*sum).clamp(0, (MAX_ACTIVATION * UNIT) as i16);
+    }
+}

@@ -1,0 +1,70 @@
+//! The layout of the model of people, which the trainer shares. `docs/opponents.md` describes it.
+
+use super::super::features::{BOARD_INPUTS, PLACES, TRAIT_VALUES};
+use crate::eval::embedded::{HEADER_BYTES, header};
+
+/// The neurons that sum up the board.
+pub const WIDE: usize = 256;
+/// The first layer of neurons for each move.
+pub const NARROW: usize = 96;
+/// The second.
+pub const TOP: usize = 32;
+/// A weight of 1. Weights are bytes, and so lie between -1 and 1.
+pub const UNIT: i32 = 128;
+/// No neuron is more active.
+pub const MAX_ACTIVATION: i32 = 8;
+
+/// The ratings that have weights of their own. Those between them mix their neighbours' weights.
+pub const KNOTS: usize = 6;
+/// The lowest of them.
+pub const FIRST_KNOT: u32 = 700;
+/// From one to the next.
+pub const KNOT_STEP: u32 = 400;
+
+/// The knot below a rating, and how far the rating lies towards the next, of [`KNOT_STEP`].
+pub fn knot(rating: u32) -> (usize, u32) {
+    let above = rating.saturating_sub(FIRST_KNOT).min((KNOTS as u32 - 1) * KNOT_STEP);
+    let knot = (above / KNOT_STEP).min(KNOTS as u32 - 2);
+    (knot as usize, above - knot * KNOT_STEP)
+}
+
+/// Where each part begins among the rows of [`WIDE`] weights. The board's inputs come first.
+pub mod wide {
+    use super::*;
+    /// What each knot adds to the summary.
+    pub const RATINGS: usize = BOARD_INPUTS;
+    /// What the summary adds to the logit of a move with each place.
+    pub const KEYS: usize = RATINGS + KNOTS;
+    /// What the summary adds to each narrow neuron.
+    pub const CONTEXT: usize = KEYS + PLACES;
+    /// All of them.
+    pub const ROWS: usize = CONTEXT + NARROW;
+}
+
+/// Where each part begins among the rows of [`NARROW`] weights. The places come first.
+pub mod narrow {
+    use super::*;
+    /// What each knot adds to the narrow neurons.
+    pub const RATINGS: usize = PLACES;
+    /// What the narrow neurons add to each top neuron.
+    pub const TOPS: usize = RATINGS + KNOTS;
+    /// The top neurons' biases, and then what they add to the logit.
+    pub const OUTPUT: usize = TOPS + TOP;
+    /// What the narrow neurons add to the logit.
+    pub const SHORTCUT: usize = OUTPUT + 1;
+    /// The first value of each trait, and last the number of rows.
+    pub const TRAITS: [usize; TRAIT_VALUES.len() + 1] = {
+        let (mut firsts, mut index) = ([SHORTCUT + 1; TRAIT_VALUES.len() + 1], 0);
+        while index < TRAIT_VALUES.len() {
+            firsts[index + 1] = firsts[index] + TRAIT_VALUES[index];
+            index += 1;
+        }
+        firsts
+    };
+    /// All of them, with an unused one if that makes the file whole cache lines.
+    pub const ROWS: usize = TRAITS[TRAIT_VALUES.len()].next_multiple_of(2);
+}
+
+/// What the file begins with.
+pub const HEADER: [u8; HEADER_BYTES] =
+    header("people", &[WIDE, NARROW, TOP, wide::ROWS, narrow::ROWS, TRAIT_VALUES.len(), KNOTS, UNIT as usize]);

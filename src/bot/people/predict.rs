@@ -1,0 +1,110 @@
+//! The chance that a person plays each move.
+
+use std::cmp::Reverse;
+
+use super::MIN_RATING;
+use super::features::Observation;
+use super::model::shape::FIRST_KNOT;
+use super::model::{self, NAT};
+use crate::board::Move;
+use crate::bot::chances::halved;
+use crate::error::Result;
+use crate::game::Game;
+use crate::rules::Position;
+
+/// The sum of all the chances.
+pub(super) const MILLION: u32 = 1_000_000;
+/// A logit that is this much higher is twice as likely.
+pub(super) const BIT: i32 = NAT * 6931 / 10_000;
+/// A child picks moves that look as natural as anyone's, but minds less what they lose. At the lowest rating, losing a
+/// piece raises a move's logit by this much over what the model says of the weakest people that it knows.
+const HEEDLESSNESS: i32 = 2 * NAT;
+const PIECE_CP: i32 = 400;
+/// However many drops there are, together they weigh as this many moves.
+const DROPS_IN_MIND: u32 = 10;
+
+/// A move, and how often people play it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Prediction {
+    /// The move.
+    pub mv: Move,
+    /// Its chance in millionths, which is at least 1.
+    pub ppm: u32,
+}
+
+/// Every legal move, the likeliest first, with the chance that a person of this rating plays it.
+///
+/// The chances add up to a million. The rating is on Lichess's scale, and one outside
+/// [`MIN_RATING`] to [`MAX_RATING`](super::MAX_RATING) means the nearer of those.
+///
+/// ```
+/// use chess::{Game, Position, bot::people::predict_moves};
+///
+/// let predictions = predict_moves(&Game::new(Position::start()), 1200)?;
+/// assert_eq!(predictions[0].mv.to_string(), "e2e4");
+/// # Ok::<(), chess::Error>(())
+/// ```
+pub fn predict_moves(game: &Game, rating: u32) -> Result<Vec<Prediction>> {
+    let observation = Observation::of(game)?;
+    let chances = chances(&logits(game.position(), &observation, rating));
+    let mut predictions: Vec<_> =
+        observation.moves.iter().zip(chances).map(|(seen, ppm)| Prediction { mv: seen.mv, ppm }).collect();
+    predictions.sort_by_key(|prediction| Reverse(prediction.ppm));
+    Ok(predictions)
+}
+
+/// The model's logits, carried over to the ratings and the drops that it was never shown.
+pub(super) fn logits(position: &Position, observation: &Observation, rating: u32) -> Vec<i32> {
+    let (mut logits, best) = (model::logits(observation, rating, position.cpu), observation.best_score());
+    let drops = observation.moves.iter().filter(|seen| seen.mv.dropped().is_some()).count() as u32;
+    let crowding = log2(drops.max(DROPS_IN_MIND)) - log2(DROPS_IN_MIND);
+    let (youth, span) = (FIRST_KNOT.saturating_sub(rating.max(MIN_RATING)) as i32, (FIRST_KNOT - MIN_RATING) as i32);
+    for (logit, seen) in logits.iter_mut().zip(&observation.moves) {
+        let loss = best - seen.score;
+        if seen.mv.dropped().is_some() && loss > 0 {
+            *logit -= crowding;
+        }
+        *logit += HEEDLESSNESS * loss.min(PIECE_CP) / PIECE_CP * youth / span;
+    }
+    logits
+}
+
+/// The logarithm of a positive number, in the unit of logits.
+pub(super) fn log2(number: u32) -> i32 {
+    const PLACES: u32 = 14;
+    let mut bits = u64::from(number.ilog2());
+    // Squaring a number between 1 and 2 doubles its logarithm, which brings the next bit before the point.
+    let mut rest = u64::from(number) << 31 >> bits;
+    for _ in 0..PLACES {
+        rest = (rest * rest) >> 31;
+        bits = 2 * bits + (rest >> 32);
+        rest >>= rest >> 32;
+    }
+    ((bits * BIT as u64) >> PLACES) as i32
+}
+
+/// Millionths in proportion to `e` to the power of each logit. None is 0.
+pub(super) fn chances(logits: &[i32]) -> Vec<u32> {
+    let Some((likeliest, &top)) = logits.iter().enumerate().max_by_key(|&(_, logit)| logit) else { return Vec::new() };
+    let odds: Vec<u64> = logits.iter().map(|logit| halved(top.abs_diff(*logit), BIT as u32)).collect();
+    let (total, shared) = (odds.iter().sum::<u64>(), u64::from(MILLION) - logits.len() as u64);
+    let mut chances: Vec<u32> = odds.iter().map(|odds| 1 + (odds * shared / total) as u32).collect();
+    chances[likeliest] += MILLION - chances.iter().sum::<u32>();
+    chances
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_integer_logarithm_and_softmax_follow_the_real_ones() {
+        for number in [1, 2, 3, 10, 999, 65_537, MILLION, u32::MAX] {
+            assert!((f64::from(log2(number)) / f64::from(NAT) - f64::from(number).ln()).abs() < 0.005, "{number}");
+        }
+        let whole = 1.0 + 1_f64.exp() + (-2_f64).exp();
+        for (ppm, nats) in chances(&[0, NAT, -2 * NAT]).into_iter().zip([0.0, 1.0, -2_f64]) {
+            assert!((f64::from(ppm) / 1e6 - nats.exp() / whole).abs() < 0.001);
+        }
+    }
+}
