@@ -3,6 +3,8 @@
 mod diagram;
 mod fen;
 pub(crate) mod fields;
+pub(crate) mod letters;
+mod line;
 mod move_text;
 pub(crate) mod san;
 mod sanki;
@@ -10,4 +12,5 @@ mod uci;
 
 pub use diagram::*;
 pub use fields::MAX_TEXT_LENGTH;
+pub use letters::PieceLetters;
 pub use move_text::*;

@@ -7,7 +7,8 @@ use crate::board::Move;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
 use crate::ffi::status::{ChessError, ChessStatus};
-use crate::ffi::support::{Coded, decode, guard, guard_with, put, read_text, required, write_text};
+use crate::ffi::support::{Coded, decode, guard, guard_with, put, read_slice, read_text, required, write_text};
+use crate::memory::reserved;
 use crate::notation::Notation;
 
 /// "g1f3", "a7a8q", "F@e4".
@@ -62,6 +63,70 @@ pub unsafe extern "C" fn chess_format_move(
         let text = required(position)?.0.format_move(r#move.decode()?, decode(notation)?)?;
         // SAFETY: the header requires `capacity` bytes at `buffer`.
         unsafe { write_text(&text, buffer, capacity, length) }
+    })
+}
+
+/// As `chess_parse_move`, in another language. `letters` are those of the king, queen, rook, bishop and knight, and of
+/// the pawn if moves may name it: "KDTLS" for German, "RDTFC" for French, "" for English. If one has two characters,
+/// put spaces between them. The five white figurines, U+2654 to U+2658, serve as letters too. Sanki keeps its own
+/// letters, unless none of these is ASCII.
+/// Fails as `chess_parse_move` does, or with `CHESS_ERR_INVALID_ARGUMENT` for letters that are not five or six different
+/// capitals.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_parse_move_with_letters(
+    position: Option<&ChessPosition>,
+    text: *const c_char,
+    letters: *const c_char,
+    out: Option<&mut MaybeUninit<ChessMove>>,
+    error: Option<&mut MaybeUninit<ChessError>>,
+) -> ChessStatus {
+    // SAFETY: the header requires terminated texts.
+    let read =
+        || unsafe { required(position)?.0.parse_move_with_letters(read_text(text)?, &read_text(letters)?.parse()?) };
+    guard_with(error, || put(out, || Ok(read()?.into())))
+}
+
+/// Copies a legal move's SAN, with `letters` as for `chess_parse_move_with_letters`; `CHESS_MOVE_TEXT_SIZE` suffices.
+/// Fails as `chess_format_move` does, or with `CHESS_ERR_INVALID_ARGUMENT` for bad letters.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_format_move_with_letters(
+    position: Option<&ChessPosition>,
+    r#move: ChessMove,
+    letters: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut MaybeUninit<ChessError>>,
+) -> ChessStatus {
+    // SAFETY: the header requires terminated letters, and `capacity` bytes at `buffer`.
+    guard_with(error, || unsafe {
+        let text = required(position)?.0.format_move_with_letters(r#move.decode()?, &read_text(letters)?.parse()?)?;
+        write_text(&text, buffer, capacity, length)
+    })
+}
+
+/// Copies the numbered SAN of a line of legal moves, such as "12... Nf6 13. e5", with `letters` as for
+/// `chess_parse_move_with_letters`. A move that is all zeros is a null move.
+/// Fails as `chess_format_move_with_letters` does, or with `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_format_line(
+    position: Option<&ChessPosition>,
+    moves: *const ChessMove,
+    count: usize,
+    letters: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut MaybeUninit<ChessError>>,
+) -> ChessStatus {
+    // SAFETY: the header requires `count` items at `moves`, terminated letters, and `capacity` bytes at `buffer`.
+    guard_with(error, || unsafe {
+        let given = read_slice(moves, count)?;
+        let mut line = reserved(given.len())?;
+        for mv in given {
+            line.push(mv.decode()?);
+        }
+        write_text(&required(position)?.0.format_line(&line, &read_text(letters)?.parse()?)?, buffer, capacity, length)
     })
 }
 

@@ -1,5 +1,6 @@
 //! Standard algebraic notation: canonical when written, forgiving when read.
 
+mod plain;
 mod read;
 mod spelling;
 mod write;

@@ -22,7 +22,8 @@ impl Position {
 
     fn find_spelled(&self, text: &[u8]) -> Result<Move, Fault> {
         let mv = match Spelling::of(text).ok_or(Fault::Syntax)? {
-            Spelling::Board(spelled) => return self.find_board_move(spelled),
+            Spelling::Board(spelled) => return self.unless_foreign(self.find_board_move(spelled)?, spelled),
+            Spelling::Files(from, to, promotion) => return self.find_capture(from, to, promotion),
             Spelling::Castling(wing) => self.castling_move(wing),
             Spelling::Drop(kind, to) => Some(Move::dropping(kind.unwrap_or(self.own_kind(Role::Foot)), to)),
         };
@@ -48,7 +49,7 @@ impl Position {
         }
         let mut moves = MoveList::new();
         self.list(Filter::between(origins, spelled.to.bit()), &mut moves);
-        let (Some(&first), Some(&last)) = (moves.first(), moves.last()) else {
+        let Some(&first) = moves.first() else {
             let may_castle = names_square && origins.contains(royal) && spelled.promotion.is_none();
             return may_castle.then(|| self.castling_towards(spelled.to)).flatten().ok_or(Fault::Illegal);
         };
@@ -56,14 +57,46 @@ impl Position {
         if first.from() == royal && !names_square && self.effect(first).castle.is_some() {
             return Err(Fault::Illegal);
         }
-        if first.from() != last.from() {
-            return Err(Fault::Ambiguous(first.from(), last.from()));
+        only_move(&moves, spelled.promotion)
+    }
+
+    #[cold]
+    fn find_capture(&self, from: u8, to: u8, promotion: Option<PieceKind>) -> Result<Move, Fault> {
+        let mut moves = MoveList::new();
+        self.list(Filter::between(self.board.foot & Bitboard::file(from), Bitboard::file(to)), &mut moves);
+        only_move(&moves, promotion)
+    }
+
+    /// A capital that was taken for a file may be another language's piece, as `D` is the queen in German.
+    #[inline(always)]
+    fn unless_foreign(&self, mv: Move, spelled: BoardMove) -> Result<Move, Fault> {
+        match spelled.letters {
+            Letters::One(letter @ (b'A' | b'C'..=b'H')) => match self.foreign_rival(mv, letter, spelled) {
+                Some(rival) => Err(Fault::Ambiguous(mv.from(), rival)),
+                None => Ok(mv),
+            },
+            _ => Ok(mv),
         }
-        match spelled.promotion {
-            None if moves.len() == 1 => Ok(first),
-            None => Err(Fault::PromotionRequired),
-            kind => moves.iter().copied().find(|mv| mv.promotion() == kind).ok_or(Fault::Illegal),
+    }
+
+    #[cold]
+    fn foreign_rival(&self, mv: Move, letter: u8, spelled: BoardMove) -> Option<Square> {
+        let is_own_letter = PieceKind::from_letter(letter.into()).is_some_and(|kind| self.armies[self.side].has(kind));
+        if is_own_letter || spelled.capitals && spelled.rank.is_some() || spelled.promotion.is_some() {
+            return None;
         }
+        let with_role = |role| self.board.with_role(role);
+        let pieces = match letter {
+            b'C' => with_role(Role::Knight),
+            b'D' => with_role(Role::Chief),
+            // The queen in Polish, and the knight in Hungarian.
+            b'H' => with_role(Role::Chief) | with_role(Role::Knight),
+            _ => with_role(Role::Bishop),
+        };
+        let rivals = pieces & spelled.rank.map_or(Bitboard::FULL, Bitboard::rank) & !mv.from().bit();
+        let mut moves = MoveList::new();
+        self.list(Filter::between(rivals, mv.to().bit()), &mut moves);
+        moves.first().map(|rival| rival.from())
     }
 
     /// Nearly always one piece alone could be meant, and its move is checked without a list.
@@ -136,5 +169,18 @@ impl Position {
             }
         };
         Error::new(kind, message)
+    }
+}
+
+/// The move among those that fit a spelling, if they differ in nothing but their promotion.
+fn only_move(moves: &[Move], promotion: Option<PieceKind>) -> Result<Move, Fault> {
+    let (Some(&first), Some(&last)) = (moves.first(), moves.last()) else { return Err(Fault::Illegal) };
+    if first.from() != last.from() {
+        return Err(Fault::Ambiguous(first.from(), last.from()));
+    }
+    match promotion {
+        None if moves.len() == 1 => Ok(first),
+        None => Err(Fault::PromotionRequired),
+        kind => moves.iter().copied().find(|mv| mv.promotion() == kind).ok_or(Fault::Illegal),
     }
 }

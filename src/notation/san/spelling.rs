@@ -10,6 +10,8 @@ pub(super) enum Spelling {
     /// With no kind, it is the army's foot soldier.
     Drop(Option<PieceKind>, Square),
     Board(BoardMove),
+    /// A pawn's capture by its two files alone, as in `exd`, and its promotion.
+    Files(u8, u8, Option<PieceKind>),
 }
 
 /// A move on the board. Its first letters may name a piece, a file or both, which only the army can settle.
@@ -44,6 +46,17 @@ impl Spelling {
     #[inline(always)]
     pub fn of(text: &[u8]) -> Option<Self> {
         Self::of_plain(text).or_else(|| Self::of_decorated(text))
+    }
+
+    fn of_files(text: &[u8]) -> Option<Self> {
+        let ([from, b'x' | b':', to, ref rest @ ..] | [from, to, ref rest @ ..]) = *text else { return None };
+        let promotion = match *rest {
+            [] => None,
+            [b'=' | b'/', letter] | [b'(', letter, b')'] | [letter @ b'A'..=b'Z'] => Some(kind_of(letter)?),
+            _ => return None,
+        };
+        let is_capture = from.is_ascii_lowercase() && from.abs_diff(to) == 1;
+        is_capture.then_some(Self::Files(file_of(from)?, file_of(to)?, promotion))
     }
 
     /// Reads from the end, since the target is the one part that is always there.
@@ -92,7 +105,14 @@ impl Spelling {
             for character in chunk.valid().chars().chain(legacy) {
                 // A variation selector often follows a figurine.
                 if !is_blank(character) && !matches!(character, '\u{FE0E}' | '\u{FE0F}') {
-                    *plain.get_mut(length)? = u8::try_from(plain_character(character)).ok()?;
+                    let byte = u8::try_from(plain_character(character)).ok()?;
+                    // What stands between a square and its promotion says nothing: `c8+=Q`, `c8=(Q)`.
+                    let is_needless = matches!(
+                        (&plain[..length], byte),
+                        ([.., b'+' | b'#'], b'=' | b'/' | b'(' | b'A'..=b'Z') | ([.., b'='], b'(')
+                    );
+                    length -= usize::from(is_needless);
+                    *plain.get_mut(length)? = byte;
                     length += 1;
                 }
             }
@@ -102,7 +122,7 @@ impl Spelling {
         while let Some(rest) = TAILS.iter().find_map(|tail| plain.strip_suffix(*tail)) {
             plain = rest;
         }
-        Self::of_plain(plain)
+        Self::of_files(plain).or_else(|| Self::of_plain(plain))
     }
 }
 
