@@ -75,9 +75,12 @@
 // Keeping games and looking them up
 //     PGN records
 //         Reading PGN, whole or in chunks
+//         Reading less of a game, or a game with faults
 //         A record's tags
 //         A record's moves and variations
-//         A record's comments, glyphs and clocks
+//         Editing a record's tree
+//         A record's comments and glyphs
+//         Notes as data: text, arrows, evaluations and times
 //     Opening names
 //     Polyglot opening books
 //     Building books, and an opening explorer's counts
@@ -604,6 +607,40 @@ ChessStatus chess_format_move(const struct ChessPosition *position,
                               char *buffer,
                               size_t capacity,
                               size_t *length);
+
+/// As `chess_parse_move`, in another language. `letters` are those of the king, queen, rook, bishop and knight, and of
+/// the pawn if moves may name it: "KDTLS" for German, "RDTFC" for French, "" for English. If one has two characters,
+/// put spaces between them. The five white figurines, U+2654 to U+2658, serve as letters too. Sanki keeps its own
+/// letters, unless none of these is ASCII.
+/// Fails as `chess_parse_move` does, or with `CHESS_ERR_INVALID_ARGUMENT` for letters that are not five or six different
+/// capitals.
+ChessStatus chess_parse_move_with_letters(const struct ChessPosition *position,
+                                          const char *text,
+                                          const char *letters,
+                                          struct ChessMove *out,
+                                          struct ChessError *error);
+
+/// Copies a legal move's SAN, with `letters` as for `chess_parse_move_with_letters`; `CHESS_MOVE_TEXT_SIZE` suffices.
+/// Fails as `chess_format_move` does, or with `CHESS_ERR_INVALID_ARGUMENT` for bad letters.
+ChessStatus chess_format_move_with_letters(const struct ChessPosition *position,
+                                           struct ChessMove move,
+                                           const char *letters,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length,
+                                           struct ChessError *error);
+
+/// Copies the numbered SAN of a line of legal moves, such as "12... Nf6 13. e5", with `letters` as for
+/// `chess_parse_move_with_letters`. A move that is all zeros is a null move.
+/// Fails as `chess_format_move_with_letters` does, or with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_format_line(const struct ChessPosition *position,
+                              const struct ChessMove *moves,
+                              size_t count,
+                              const char *letters,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length,
+                              struct ChessError *error);
 
 /// Reads UCI text such as "e2e4", "a7a8q" or "F@e4", with no position and so no check of legality. "0000" is no move.
 /// Fails with `CHESS_ERR_MOVE_SYNTAX`.
@@ -1487,7 +1524,7 @@ ChessStatus chess_threat(const struct ChessGame *game,
 // --- PGN records -----------------------------------------------------------------------------------------------------
 
 /// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
-/// numbered from `CHESS_PGN_ROOT` in the order added. A call that is given any other number does not find it.
+/// numbered from `CHESS_PGN_ROOT` in the order added. A call does not find any other number, or a removed one.
 /// Tag values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
 typedef struct ChessPgn ChessPgn;
 
@@ -1507,22 +1544,49 @@ typedef struct ChessPgn ChessPgn;
 /// Stands for a node that there is not.
 #define CHESS_PGN_NO_NODE -1
 
-/// A record of a game's start, its moves up to the current position, and its result. For an empty record, pass a new
-/// game.
+/// A record of a game's start, its moves up to the current position, its result and how it ended. A timed game also
+/// gives its `TimeControl` and a `[%clk]` for each move. For an empty record, pass a new game.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_from_game(const struct ChessGame *game, struct ChessPgn **out);
 
-/// The game that leads to a node.
+/// The game that leads to a node. At the end of the main line, an ending that `chess_pgn_from_game` recorded is
+/// declared again. The result of any other record is not applied, so its game can be played on.
 /// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_UNSUPPORTED` if a null move is on the way, or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_to_game(const struct ChessPgn *pgn, int32_t node, struct ChessGame **out);
 
+/// The game of the main line, ended with the record's result, whoever wrote the record. Its status is that of the rules
+/// if they have ended it, or else the likeliest by the `Termination` tag. With no result the game goes on.
+/// Fails with `CHESS_ERR_UNSUPPORTED` if the main line has a null move, or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_pgn_to_finished_game(const struct ChessPgn *pgn, struct ChessGame **out);
+
+/// A game at any node, to be searched or played on. It begins after the last null move on the way, if there is one.
+/// Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_pgn_to_analysis_game(const struct ChessPgn *pgn, int32_t node, struct ChessGame **out);
+
+/// A copy of a record, whose nodes have the same numbers.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_pgn_clone(const struct ChessPgn *pgn, struct ChessPgn **out);
+
 /// Releases a record.
 void chess_pgn_free(struct ChessPgn *pgn);
 
-/// Copies the record in export format. It ends with a blank line, so records can be joined.
-/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_pgn_to_text(const struct ChessPgn *pgn, char *buffer, size_t capacity, size_t *length);
+/// Copies the record in export format, but with no comment wrapped. It ends with a blank line, so records can be joined.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_LIMIT_EXCEEDED` if the comment before a promoted move, which
+/// is written with the one before it, makes that too long.
+ChessStatus chess_pgn_to_text(const struct ChessPgn *pgn,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+/// As `chess_pgn_to_text`, with piece letters as for `chess_parse_move_with_letters`.
+/// Fails as `chess_pgn_to_text` does, or with `CHESS_ERR_INVALID_ARGUMENT` for bad letters.
+ChessStatus chess_pgn_to_text_with_letters(const struct ChessPgn *pgn,
+                                           const char *letters,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length,
+                                           struct ChessError *error);
 
 /// The result as a `CHESS_RESULT_` constant.
 ChessStatus chess_pgn_result(const struct ChessPgn *pgn, int32_t *out);
@@ -1564,6 +1628,77 @@ ChessStatus chess_pgn_reader_next(struct ChessPgnReader *reader, struct ChessPgn
 /// The number of the game that was taken or refused last, and the line of its start or its fault. Both count from 1.
 ChessStatus chess_pgn_reader_location(const struct ChessPgnReader *reader, uint64_t *game_number, uint64_t *line);
 
+/// The byte of the file at which the game that was taken or refused last begins.
+ChessStatus chess_pgn_reader_offset(const struct ChessPgnReader *reader, uint64_t *out);
+
+/// Forgets what has been fed, even after the finish, and takes the next bytes to come from a game's offset in the same
+/// file. The reader's settings stay. Games and lines are counted from there.
+ChessStatus chess_pgn_reader_seek(struct ChessPgnReader *reader, uint64_t offset);
+
+// --- Reading less of a game, or a game with faults -------------------------------------------------------------------
+// A setting holds for the games that have not yet begun. What a reader tells is of the game taken or refused last.
+
+/// Whole records, which is how a reader begins.
+#define CHESS_PGN_READ_ALL 0
+/// Records with the tags alone. Every move is checked, and the reader keeps those of the main line.
+#define CHESS_PGN_READ_MAIN_LINE 1
+/// Records with the tags alone. The moves are passed over, so their faults are not seen.
+#define CHESS_PGN_READ_TAGS 2
+
+/// The most faults that are kept of one game.
+#define CHESS_PGN_MAX_FAULTS 100
+
+/// Something wrong with a game that was read in spite of it.
+typedef struct ChessPgnFault {
+    /// The sizeof of this struct, set by the caller.
+    uint32_t size;
+    /// What the game would have been refused with.
+    ChessStatus status;
+    /// The node of the position in which it came.
+    int32_t node;
+    /// The line of the file, from 1. It stops at the largest that it can hold.
+    uint32_t line;
+    /// The byte of the text, as in a `ChessError`.
+    uint64_t offset;
+} ChessPgnFault;
+
+/// Sets how much of each game is read, to a `CHESS_PGN_READ_` constant.
+ChessStatus chess_pgn_reader_set_mode(struct ChessPgnReader *reader, int32_t mode);
+
+/// Copies the moves of the game's main line. A null move is all zeros. There are none if the game was refused, or if
+/// only its tags were read.
+ChessStatus chess_pgn_reader_moves(const struct ChessPgnReader *reader,
+                                   struct ChessMove *moves,
+                                   size_t capacity,
+                                   size_t *count);
+
+/// The position at the end of the game's main line.
+/// Fails with `CHESS_ERR_NOT_FOUND` if there is no game, if it was refused, or if only its tags were read.
+ChessStatus chess_pgn_reader_position(const struct ChessPgnReader *reader, struct ChessPosition **out);
+
+/// Sets the piece letters of the moves, as for `chess_parse_move_with_letters`.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for bad letters.
+ChessStatus chess_pgn_reader_set_letters(struct ChessPgnReader *reader, const char *letters, struct ChessError *error);
+
+/// Sets whether a game with faults in its moves is given all the same. A bad move then ends its line, and the other
+/// lines stay. A game whose start is lost, or that is past a limit, is still refused.
+ChessStatus chess_pgn_reader_set_keep_readable(struct ChessPgnReader *reader, int32_t is_on);
+
+/// How many faults the game was given in spite of, up to `CHESS_PGN_MAX_FAULTS`.
+ChessStatus chess_pgn_reader_fault_count(const struct ChessPgnReader *reader, size_t *out);
+
+/// Describes a fault, from index 0.
+/// Fails with `CHESS_ERR_NOT_FOUND` past the last.
+ChessStatus chess_pgn_reader_fault(const struct ChessPgnReader *reader, size_t index, struct ChessPgnFault *out);
+
+/// Copies a fault's message, which names its game, line and cause.
+/// Fails with `CHESS_ERR_NOT_FOUND` past the last.
+ChessStatus chess_pgn_reader_fault_message(const struct ChessPgnReader *reader,
+                                           size_t index,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
 // --- A record's tags -------------------------------------------------------------------------------------------------
 
 /// How many tags the record has.
@@ -1578,9 +1713,8 @@ ChessStatus chess_pgn_tag_name(const struct ChessPgn *pgn, size_t index, char *b
 ChessStatus chess_pgn_tag(const struct ChessPgn *pgn, const char *name, char *buffer, size_t capacity, size_t *length);
 
 /// Adds a tag, or replaces its value. The value is any NUL-terminated text with no line end, which the writer escapes.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for a line end, a name that PGN does not allow, a `Result` that is none, or
-/// a tag that would contradict the record's start position; with `CHESS_ERR_LIMIT_EXCEEDED`; or with
-/// `CHESS_ERR_OUT_OF_MEMORY`.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for a line end, a name that PGN does not allow, or a tag that would
+/// contradict the record's start position; with `CHESS_ERR_LIMIT_EXCEEDED`; or with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_set_tag(struct ChessPgn *pgn, const char *name, const char *value, struct ChessError *error);
 
 /// Removes a tag, and does nothing if it is not there.
@@ -1620,13 +1754,45 @@ ChessStatus chess_pgn_position(const struct ChessPgn *pgn, int32_t node, struct 
 /// `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_add_move(struct ChessPgn *pgn, int32_t parent, struct ChessMove move, int32_t *out);
 
-// --- A record's comments, glyphs and clocks --------------------------------------------------------------------------
+// --- Editing a record's tree -----------------------------------------------------------------------------------------
+// Nodes keep their numbers and their notes through every edit. The number of a removed node is never given out again.
+
+/// Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place.
+/// Fails with `CHESS_ERR_NOT_FOUND`, as a repeat does, or with `CHESS_ERR_INVALID_ARGUMENT` for the root.
+ChessStatus chess_pgn_remove_node(struct ChessPgn *pgn, int32_t node);
+
+/// Removes all that follows a node. For the root that is every move.
+/// Fails with `CHESS_ERR_NOT_FOUND`.
+ChessStatus chess_pgn_truncate(struct ChessPgn *pgn, int32_t node);
+
+/// Moves a node one place up among its alternatives. The first stays where it is.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_INVALID_ARGUMENT` for the root, or `CHESS_ERR_LIMIT_EXCEEDED` past
+/// `CHESS_PGN_MAX_VARIATION_DEPTH`.
+ChessStatus chess_pgn_promote_node(struct ChessPgn *pgn, int32_t node);
+
+/// Moves a node one place down among its alternatives. The last stays where it is.
+/// Fails as `chess_pgn_promote_node` does.
+ChessStatus chess_pgn_demote_node(struct ChessPgn *pgn, int32_t node);
+
+/// Makes the line that leads to a node the main line. The moves that it displaces become the first alternatives.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_VARIATION_DEPTH`, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_pgn_make_main_line(struct ChessPgn *pgn, int32_t node);
+
+/// Adds the lines and notes of `other` that the record lacks, after its own. Its tags stay, and so does its own clock or
+/// evaluation of a move. A repeat adds nothing, nor does merging a record with itself.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the two begin at different positions, `CHESS_ERR_LIMIT_EXCEEDED` or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_pgn_merge(struct ChessPgn *pgn,
+                            const struct ChessPgn *other);
+
+// --- A record's comments and glyphs ----------------------------------------------------------------------------------
 
 /// Copies the comment after a node's move, or the game's own at the root. It may be empty.
 /// Fails with `CHESS_ERR_NOT_FOUND`.
 ChessStatus chess_pgn_comment(const struct ChessPgn *pgn, int32_t node, char *buffer, size_t capacity, size_t *length);
 
-/// As `chess_pgn_comment`, for the comment that opens a variation.
+/// As `chess_pgn_comment`, for the comment that opens a variation. It stays with its move if that is promoted.
 /// Fails with `CHESS_ERR_NOT_FOUND`.
 ChessStatus chess_pgn_comment_before(const struct ChessPgn *pgn,
                                      int32_t node,
@@ -1634,7 +1800,7 @@ ChessStatus chess_pgn_comment_before(const struct ChessPgn *pgn,
                                      size_t capacity,
                                      size_t *length);
 
-/// Replaces a node's comment, its clock included, by any NUL-terminated text, which the writer escapes.
+/// Replaces a node's comment, its commands included, by any NUL-terminated text, which the writer escapes.
 /// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_COMMENT_LENGTH`, or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_set_comment(struct ChessPgn *pgn, int32_t node, const char *text, struct ChessError *error);
@@ -1656,14 +1822,96 @@ ChessStatus chess_pgn_nags(const struct ChessPgn *pgn, int32_t node, uint8_t *na
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_set_nags(struct ChessPgn *pgn, int32_t node, const uint8_t *nags, size_t count);
 
-/// The milliseconds of the `[%clk]` in a node's comment.
+// --- Notes as data: text, arrows, evaluations and times --------------------------------------------------------------
+// Programs keep these in a node's comment, as commands such as `[%clk 0:05:00]`. Setting one replaces the earlier one,
+// and leaves the rest of the comment as it is.
+
+/// An arrow on the board, or a circle if its two squares are the same.
+typedef struct ChessArrow {
+    /// The square of its tail.
+    int32_t from;
+    /// The square of its head.
+    int32_t to;
+    /// A `CHESS_COLOR_` constant.
+    int32_t color;
+} ChessArrow;
+
+/// The colour that most programs use unless told otherwise.
+#define CHESS_COLOR_GREEN 0
+/// Red.
+#define CHESS_COLOR_RED 1
+/// Yellow.
+#define CHESS_COLOR_YELLOW 2
+/// Blue.
+#define CHESS_COLOR_BLUE 3
+
+/// The score of a node's position, from White's side.
+typedef struct ChessPgnEvaluation {
+    /// The sizeof of this struct, set by the caller.
+    uint32_t size;
+    /// In centipawns. It is 0 with a mate.
+    int32_t score_cp;
+    /// The moves to mate, negative if Black mates, or 0 for no mate.
+    int32_t mate_in;
+    /// The depth of the search, or 0 if it is not known.
+    uint32_t depth;
+} ChessPgnEvaluation;
+
+/// Copies what a node's comment says to a person: all of it but its commands.
+/// Fails with `CHESS_ERR_NOT_FOUND`.
+ChessStatus chess_pgn_comment_text(const struct ChessPgn *pgn,
+                                   int32_t node,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+/// Replaces that by any NUL-terminated text, and keeps the commands. Text that looks like a command stays text.
+/// Fails as `chess_pgn_set_comment` does.
+ChessStatus chess_pgn_set_comment_text(struct ChessPgn *pgn, int32_t node, const char *text, struct ChessError *error);
+
+/// Copies the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment.
+/// Fails with `CHESS_ERR_NOT_FOUND`.
+ChessStatus chess_pgn_arrows(const struct ChessPgn *pgn,
+                             int32_t node,
+                             struct ChessArrow *arrows,
+                             size_t capacity,
+                             size_t *count);
+
+/// Replaces them by `count` others. One that is given twice is kept once, and the circles come first.
+/// Fails as `chess_pgn_set_comment` does.
+ChessStatus chess_pgn_set_arrows(struct ChessPgn *pgn, int32_t node, const struct ChessArrow *arrows, size_t count);
+
+/// The `[%eval]` in a node's comment.
+/// Fails with `CHESS_ERR_NOT_FOUND` if there is no such node, or it has no evaluation.
+ChessStatus chess_pgn_evaluation(const struct ChessPgn *pgn, int32_t node, struct ChessPgnEvaluation *out);
+
+/// Writes an `[%eval]` into a node's comment. The numbers are those of a `ChessPgnEvaluation`, from White's side.
+/// Fails as `chess_pgn_set_comment` does.
+ChessStatus chess_pgn_set_evaluation(struct ChessPgn *pgn,
+                                     int32_t node,
+                                     int32_t score_cp,
+                                     int32_t mate_in,
+                                     uint32_t depth);
+
+/// The milliseconds that the mover has left, from the `[%clk]` in a node's comment.
 /// Fails with `CHESS_ERR_NOT_FOUND` if there is no such node, or it has no clock.
 ChessStatus chess_pgn_clock(const struct ChessPgn *pgn, int32_t node, uint64_t *out);
 
-/// Writes a `[%clk]` into a node's comment, in place of any that it has. The rest of the comment stays.
-/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_COMMENT_LENGTH`, or
-/// `CHESS_ERR_OUT_OF_MEMORY`.
+/// Writes a `[%clk]` into a node's comment.
+/// Fails as `chess_pgn_set_comment` does.
 ChessStatus chess_pgn_set_clock(struct ChessPgn *pgn, int32_t node, uint64_t milliseconds);
+
+/// The milliseconds that the move took, from the `[%emt]` in a node's comment.
+/// Fails with `CHESS_ERR_NOT_FOUND` if there is no such node, or it has no such time.
+ChessStatus chess_pgn_elapsed(const struct ChessPgn *pgn, int32_t node, uint64_t *out);
+
+/// Writes an `[%emt]` into a node's comment.
+/// Fails as `chess_pgn_set_comment` does.
+ChessStatus chess_pgn_set_elapsed(struct ChessPgn *pgn, int32_t node, uint64_t milliseconds);
+
+/// Removes the commands with a name, such as "clk" or "eval", from a node's comment. It does nothing if there are none.
+/// Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_pgn_remove_command(struct ChessPgn *pgn, int32_t node, const char *name, struct ChessError *error);
 
 // --- Opening names ---------------------------------------------------------------------------------------------------
 // An opening is found by position, so the order of the moves does not matter. A game's opening is that of its latest

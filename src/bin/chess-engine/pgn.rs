@@ -3,7 +3,9 @@
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use anyhow::Context;
 use chess::Rules;
+use chess::pgn::ReadMode;
 
 use crate::pgn_file::PgnFile;
 
@@ -15,10 +17,12 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let (mut out, mut code) = (BufWriter::new(io::stdout().lock()), ExitCode::SUCCESS);
-    arguments.games.for_each_game(|game| {
-        match game.as_ref().map(|record| record.last().position()) {
-            Ok(last) if last.rules() == Rules::Sanki => writeln!(out, "{}", last.to_feen()?)?,
-            Ok(last) => writeln!(out, "{}", last.to_fen()?)?,
+    arguments.games.read(ReadMode::MainLine, |game, reader| {
+        match game {
+            Ok(_) => {
+                let last = reader.position().context("the game has no position")?;
+                writeln!(out, "{}", if last.rules() == Rules::Sanki { last.to_feen()? } else { last.to_fen()? })?;
+            }
             Err(error) => {
                 code = ExitCode::FAILURE;
                 writeln!(out, "error: {error}")?;

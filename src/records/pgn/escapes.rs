@@ -87,3 +87,9 @@ pub(super) fn unescape_tag_value(mut rest: &[u8]) -> Cow<'_, [u8]> {
     }
     value.into()
 }
+
+/// A value that ran over several lines, with one space for each line end.
+pub(super) fn joined_lines(value: &[u8]) -> Vec<u8> {
+    let lines = value.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).filter(|line| !line.is_empty());
+    lines.collect::<Vec<_>>().join(&b' ')
+}

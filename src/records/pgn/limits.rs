@@ -14,6 +14,8 @@ pub const MAX_TAG_LENGTH: usize = 4_096;
 pub const MAX_TAGS: usize = 1_000;
 /// The most bytes of tags and comments in a game.
 pub const MAX_RECORD_TEXT: usize = 64 << 20;
+/// The most faults that are kept of a game that is read in spite of them.
+pub const MAX_FAULTS: usize = 100;
 
 #[inline]
 pub(super) fn within(amount: usize, limit: usize, unit: &str) -> Result<()> {
@@ -27,4 +29,6 @@ pub(super) fn exceeded(limit: usize, unit: &str) -> Error {
 
 pub(super) const COMMENT_BYTES: &str = "bytes in a comment";
 pub(super) const TAG_BYTES: &str = "bytes in a tag";
+pub(super) const PLIES: &str = "plies in a line";
 pub(super) const NESTED_VARIATIONS: &str = "nested variations";
+pub(super) const RECORD_BYTES: &str = "bytes of tags and comments in a game";

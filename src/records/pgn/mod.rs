@@ -13,12 +13,18 @@
 //! # Ok::<(), chess::Error>(())
 //! ```
 
+mod characters;
 mod escapes;
 mod limits;
 mod read;
 mod record;
+mod results;
 mod write;
 
-pub use limits::{MAX_COMMENT_LENGTH, MAX_NODES, MAX_RECORD_TEXT, MAX_TAG_LENGTH, MAX_TAGS, MAX_VARIATION_DEPTH};
-pub use read::{Reader, read};
-pub use record::{Node, NodeId, Record};
+pub use limits::{
+    MAX_COMMENT_LENGTH, MAX_FAULTS, MAX_NODES, MAX_RECORD_TEXT, MAX_TAG_LENGTH, MAX_TAGS, MAX_VARIATION_DEPTH,
+};
+#[allow(unused_imports)]
+pub(super) use read::Decoder;
+pub use read::{Fault, ReadMode, Reader, read};
+pub use record::{Arrow, Color, Evaluation, Node, NodeId, Record};

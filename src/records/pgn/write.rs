@@ -1,10 +1,13 @@
 //! PGN's export format.
 
+use std::fmt;
+
 use super::escapes::{escape_comment, escape_tag_value};
-use super::record::result_text;
+use super::limits::{COMMENT_BYTES, MAX_COMMENT_LENGTH, within};
+use super::results::result_text;
 use super::{Node, Record};
-use crate::board::{Move, Side};
 use crate::error::Result;
+use crate::notation::PieceLetters;
 
 /// The tags that every exported game begins with, and their values when unknown.
 const ROSTER: [(&str, &str); 7] = [
@@ -23,9 +26,21 @@ impl Record {
     ///
     /// Lines are wrapped between moves. A comment is never wrapped, since that would change it.
     pub fn to_text(&self) -> Result<Vec<u8>> {
-        let mut page = Page::default();
+        self.to_text_with_letters(&PieceLetters::ENGLISH)
+    }
+
+    /// As [`Self::to_text`], with other letters for the pieces. Whoever reads it must be told which they are.
+    pub fn to_text_with_letters(&self, letters: &PieceLetters) -> Result<Vec<u8>> {
+        let mut page = Page { letters: *letters, ..Page::default() };
+        // A record at its limits goes without the tags that it lacks, or it could not be read back.
+        let (mut tags_left, mut bytes_left) = self.room_for_tags();
         for (name, unknown) in ROSTER {
-            page.tag(name, self.tag(name).unwrap_or(unknown.as_bytes()))?;
+            if let Some(value) = self.tag(name) {
+                page.tag(name, value)?;
+            } else if tags_left > 0 && bytes_left >= name.len() + unknown.len() {
+                (tags_left, bytes_left) = (tags_left - 1, bytes_left - name.len() - unknown.len());
+                page.tag(name, unknown.as_bytes())?;
+            }
         }
         for (name, value) in self.tags() {
             if !ROSTER.iter().any(|(own, _)| own.eq_ignore_ascii_case(name)) {
@@ -33,7 +48,7 @@ impl Record {
             }
         }
         page.put(&[b"\n"])?;
-        page.comment(self.root().comment())?;
+        page.comment_after(self.root())?;
         page.moves(self.root())?;
         page.word(&[result_text(self.outcome()).as_bytes()])?;
         page.put(&[b"\n\n"])?;
@@ -41,9 +56,17 @@ impl Record {
     }
 }
 
+/// The text of [`Record::to_text`]. Bytes that are not UTF-8 are shown as `�`.
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.to_text().map_err(|_| fmt::Error)?))
+    }
+}
+
 #[derive(Default)]
 struct Page {
     bytes: Vec<u8>,
+    letters: PieceLetters,
     line_start: usize,
     /// The next word begins a variation.
     opens: bool,
@@ -90,6 +113,17 @@ impl Page {
         self.word(&[b"{ ", &escape_comment(text), b" }"])
     }
 
+    /// PGN has no place for a comment before a move that continues a line, so that one joins the comment before it.
+    fn comment_after(&mut self, node: Node<'_>) -> Result<()> {
+        match (node.comment(), node.next().map(Node::comment_before).unwrap_or_default()) {
+            (only, []) | ([], only) => self.comment(only),
+            (own, next) => {
+                within(own.len() + 1 + next.len(), MAX_COMMENT_LENGTH, COMMENT_BYTES)?;
+                self.comment(&[own, next].join(&b' '))
+            }
+        }
+    }
+
     fn moves(&mut self, root: Node<'_>) -> Result<()> {
         // For each open variation: the move that it replaces, and its own first move.
         let mut open: Vec<(Node<'_>, Node<'_>)> = Vec::new();
@@ -109,6 +143,7 @@ impl Page {
             if let Some(alternative) = latest.alternative() {
                 open.push((replaced, alternative));
                 (self.opens, self.follows_move) = (true, false);
+                self.comment(alternative.comment_before())?;
                 self.annotated_move(alternative)?;
                 next = alternative.next();
             }
@@ -117,22 +152,13 @@ impl Page {
 
     fn annotated_move(&mut self, node: Node<'_>) -> Result<()> {
         let (Some(mv), Some(position)) = (node.played(), node.parent().map(Node::position)) else { return Ok(()) };
-        self.comment(node.comment_before())?;
         let mut text = String::new();
-        let is_white = position.side_to_move() == Side::White;
-        if is_white || !self.follows_move {
-            text.push_str(itoa::Buffer::new().format(position.fullmove_number()));
-            text.push_str(if is_white { ". " } else { "... " });
-        }
-        match mv {
-            Move::NONE => text.push_str("--"),
-            _ => position.write_san(mv, &mut text),
-        }
+        position.write_numbered(mv, self.follows_move, &self.letters, &mut text);
         self.word(&[text.as_bytes()])?;
         self.follows_move = true;
         for &nag in node.nags() {
             self.word(&[b"$", itoa::Buffer::new().format(nag).as_bytes()])?;
         }
-        self.comment(node.comment())
+        self.comment_after(node)
     }
 }

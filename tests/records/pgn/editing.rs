@@ -1,5 +1,6 @@
 //! Records that a host makes.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use chess::pgn::{NodeId, Record};
@@ -91,12 +92,36 @@ fn games_of_every_variant_save_and_load() {
 fn an_edit_cannot_make_a_record_that_other_programs_misread() {
     let mut record = Record::new(Position::start_chess960(0).unwrap()).unwrap();
     let before = record.to_text();
-    let edits = [
-        record.remove_tag("SetUp"),
-        record.set_tag("setup", "0"),
-        record.remove_tag("Variant"),
-        record.set_tag("Result", "won"),
-    ];
-    assert_eq!(edits.map(|edit| edit.unwrap_err().kind()), [ErrorKind::InvalidArgument; 4]);
+    let edits = [record.remove_tag("SetUp"), record.set_tag("setup", "0"), record.remove_tag("Variant")];
+    assert_eq!(edits.map(|edit| edit.unwrap_err().kind()), [ErrorKind::InvalidArgument; 3]);
     assert_eq!(record.to_text(), before);
+}
+
+#[test]
+fn every_tag_that_is_read_can_be_copied() {
+    let fen = "[FEN \"nbbqrkrn/pppppppp/8/8/8/8/PPPPPPPP/NBBQRKRN w KQkq - 0 1\"]";
+    let tags = ["[Result \"+/-\"]", "[Result \"0-0\"]", "[Result \"\"]", "[Event \"a\r\nb\"]", "[Round 3]\r\n", fen];
+    for original in tags.map(record) {
+        let mut copy = Record::new(*original.root().position()).unwrap();
+        original.tags().for_each(|(name, value)| copy.set_tag(name, value).unwrap());
+        assert_eq!(written(&copy).lines().collect::<BTreeSet<_>>(), written(&original).lines().collect());
+    }
+    let mut typed = record("*");
+    typed.set_tag("Result", "½–½").unwrap();
+    assert_eq!(typed.tag("Result"), Some(&b"1/2-1/2"[..]));
+}
+
+#[test]
+fn a_variant_is_written_as_other_programs_name_it() {
+    let names = [
+        ("FRC", "Chess960"),
+        ("960", "Chess960"),
+        ("fischerandom", "fischerandom"),
+        ("Orthodox", "Standard"),
+        ("?", "Standard"),
+    ];
+    for (given, expected) in names {
+        let text = written(&record(format!("[Variant \"{given}\"]\n1. e4 *")));
+        assert!(text.contains(&format!("[Variant \"{expected}\"]")), "{text}");
+    }
 }

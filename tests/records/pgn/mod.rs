@@ -1,8 +1,14 @@
 //! Reading, editing and writing PGN.
 
+mod commands;
 mod editing;
+mod endings;
+mod letters;
 mod limits;
+mod modes;
 mod peers;
 mod program;
 mod reading;
+mod spellings;
 mod support;
+mod tree_edits;

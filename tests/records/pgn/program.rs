@@ -15,8 +15,11 @@ fn pgn_prints_a_line_for_each_game_and_fails_if_one_is_bad() {
     for row in include_str!("../../cases/pgn.tsv").lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>()) {
         let output = run(&["pgn", &case_file(row[0])]);
         let text = String::from_utf8(output.stdout).unwrap();
-        let lines =
-            text.lines().map(|line| if line.starts_with("error: game 1, line ") { "ERROR:illegal" } else { line });
+        let lines = text.lines().map(|line| match line.strip_prefix("error: game 1, line ") {
+            Some(cause) if cause.contains("illegal") => "ERROR:illegal",
+            Some(_) => "ERROR:syntax",
+            None => line,
+        });
         assert_eq!(lines.collect::<Vec<_>>().join("|"), row[2]);
         assert_eq!(output.status.success(), !row[2].contains("ERROR"));
     }

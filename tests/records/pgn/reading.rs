@@ -2,34 +2,24 @@
 
 use std::time::Duration;
 
-use chess::pgn::{self, Reader, Record};
+use chess::pgn;
 use chess::{ErrorKind, Move, Outcome, Side};
 
-use super::support::{assert_survives_a_write, case_file, final_fen, record, records, tree, written};
+use super::support::{assert_survives_a_write, case_file, final_fen, in_chunks, record, records, tree, written};
 
 const CLEAN: &str = "[Event \"Club night\"]\n[Result \"1/2-1/2\"]\n\n1. e4 e5 2. Nf3 {a note} Nc6 (2... d6 3. d4 $1) 3. Bc4 Bc5\n4. O-O Nf6 1/2-1/2\n\n[Event \"Second\"]\n[Result \"0-1\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
-
-fn in_chunks(bytes: &[u8], size: usize) -> Vec<chess::Result<Record>> {
-    let (mut reader, mut games) = (Reader::new(), Vec::new());
-    for chunk in bytes.chunks(size) {
-        reader.feed(chunk).unwrap();
-        games.extend(std::iter::from_fn(|| reader.next_game()));
-    }
-    reader.finish().unwrap();
-    games.extend(std::iter::from_fn(|| reader.next_game()));
-    games
-}
 
 #[test]
 fn every_case_reads_the_same_in_chunks_of_any_size_and_survives_a_write() {
     let rows: Vec<Vec<_>> =
         include_str!("../../cases/pgn.tsv").lines().skip(1).map(|row| row.split('\t').collect()).collect();
-    assert!(rows.len() >= 14);
+    assert!(rows.len() >= 43);
     for (row, size) in rows.iter().flat_map(|row| [1, 2, 7, 1 << 20].map(|size| (row, size))) {
         let games = in_chunks(&std::fs::read(case_file(row[0])).unwrap(), size);
         let finals = games.iter().map(|game| match game {
             Ok(record) => final_fen(record),
             Err(error) if error.kind() == ErrorKind::IllegalMove => "ERROR:illegal".to_owned(),
+            Err(error) if error.kind() == ErrorKind::PgnSyntax => "ERROR:syntax".to_owned(),
             Err(error) => error.to_string(),
         });
         assert_eq!([games.len().to_string(), finals.collect::<Vec<_>>().join("|")], row[1..], "{}", row[0]);

@@ -1,4 +1,4 @@
-use chess::pgn::{self, Node, Record};
+use chess::pgn::{self, Node, Reader, Record};
 
 pub fn records(text: impl AsRef<[u8]>) -> Vec<Record> {
     pgn::read(text.as_ref()).collect::<Result<_, _>>().unwrap()
@@ -50,4 +50,33 @@ pub fn assert_survives_a_write(original: &Record) {
     assert!(original.tags().all(|(name, value)| reread.tag(name) == Some(value)));
     assert_eq!((reread.root().position(), reread.outcome()), (original.root().position(), original.outcome()));
     assert_eq!(reread.to_text().unwrap(), original.to_text().unwrap());
+}
+
+/// What `describe` makes of each game of `bytes`, fed in chunks of this size.
+pub fn feed<T>(
+    reader: &mut Reader,
+    bytes: &[u8],
+    size: usize,
+    describe: impl Fn(chess::Result<Record>, &Reader) -> T,
+) -> Vec<T> {
+    let mut games = Vec::new();
+    for chunk in bytes.chunks(size).map(Some).chain([None]) {
+        match chunk {
+            Some(chunk) => reader.feed(chunk).unwrap(),
+            None => reader.finish().unwrap(),
+        }
+        while let Some(game) = reader.next_game() {
+            games.push(describe(game, reader));
+        }
+    }
+    games
+}
+
+pub fn in_chunks(bytes: &[u8], size: usize) -> Vec<chess::Result<Record>> {
+    feed(&mut Reader::new(), bytes, size, |game, _| game)
+}
+
+/// What is written after the tags, on one line.
+pub fn movetext(record: &Record) -> String {
+    written(record).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
 }

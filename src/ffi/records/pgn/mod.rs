@@ -1,20 +1,23 @@
 //! PGN records.
 
 mod reader;
+mod reader_modes;
 mod tags;
 mod nodes;
+mod edits;
 mod notes;
+mod commands;
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use crate::ffi::game::ChessGame;
-use crate::ffi::status::ChessStatus;
-use crate::ffi::support::{Coded, decode, get, guard, handle, required, write_bytes};
+use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::support::{Coded, decode, get, guard, guard_with, handle, read_text, required, write_bytes};
 use crate::records::pgn::{self, NodeId, Record};
 
 /// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
-/// numbered from `CHESS_PGN_ROOT` in the order added. A call that is given any other number does not find it.
+/// numbered from `CHESS_PGN_ROOT` in the order added. A call does not find any other number, or a removed one.
 /// Tag values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
 pub struct ChessPgn(pub(crate) Record);
 
@@ -45,8 +48,8 @@ fn node_id(node: i32) -> NodeId {
     NodeId(node.cast_unsigned())
 }
 
-/// A record of a game's start, its moves up to the current position, and its result. For an empty record, pass a new
-/// game.
+/// A record of a game's start, its moves up to the current position, its result and how it ended. A timed game also
+/// gives its `TimeControl` and a `[%clk]` for each move. For an empty record, pass a new game.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_from_game(
@@ -56,7 +59,8 @@ pub extern "C" fn chess_pgn_from_game(
     get(game, out, |game| Ok(handle(ChessPgn(Record::from_game(&game.0)?))))
 }
 
-/// The game that leads to a node.
+/// The game that leads to a node. At the end of the main line, an ending that `chess_pgn_from_game` recorded is
+/// declared again. The result of any other record is not applied, so its game can be played on.
 /// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_UNSUPPORTED` if a null move is on the way, or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
@@ -68,14 +72,44 @@ pub extern "C" fn chess_pgn_to_game(
     get(pgn, out, |pgn| Ok(handle(ChessGame(pgn.0.to_game(node_id(node))?))))
 }
 
+/// The game of the main line, ended with the record's result, whoever wrote the record. Its status is that of the rules
+/// if they have ended it, or else the likeliest by the `Termination` tag. With no result the game goes on.
+/// Fails with `CHESS_ERR_UNSUPPORTED` if the main line has a null move, or `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_pgn_to_finished_game(
+    pgn: Option<&ChessPgn>,
+    out: Option<&mut MaybeUninit<*mut ChessGame>>,
+) -> ChessStatus {
+    get(pgn, out, |pgn| Ok(handle(ChessGame(pgn.0.to_finished_game()?))))
+}
+
+/// A game at any node, to be searched or played on. It begins after the last null move on the way, if there is one.
+/// Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_pgn_to_analysis_game(
+    pgn: Option<&ChessPgn>,
+    node: i32,
+    out: Option<&mut MaybeUninit<*mut ChessGame>>,
+) -> ChessStatus {
+    get(pgn, out, |pgn| Ok(handle(ChessGame(pgn.0.to_analysis_game(node_id(node))?))))
+}
+
+/// A copy of a record, whose nodes have the same numbers.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_pgn_clone(pgn: Option<&ChessPgn>, out: Option<&mut MaybeUninit<*mut ChessPgn>>) -> ChessStatus {
+    get(pgn, out, |pgn| Ok(handle(ChessPgn(pgn.0.try_clone()?))))
+}
+
 /// Releases a record.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_free(pgn: Option<Box<ChessPgn>>) {
     drop(pgn);
 }
 
-/// Copies the record in export format. It ends with a blank line, so records can be joined.
-/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+/// Copies the record in export format, but with no comment wrapped. It ends with a blank line, so records can be joined.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_LIMIT_EXCEEDED` if the comment before a promoted move, which
+/// is written with the one before it, makes that too long.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_to_text(
     pgn: Option<&ChessPgn>,
@@ -85,6 +119,23 @@ pub unsafe extern "C" fn chess_pgn_to_text(
 ) -> ChessStatus {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_bytes(&required(pgn)?.0.to_text()?, buffer, capacity, length) })
+}
+
+/// As `chess_pgn_to_text`, with piece letters as for `chess_parse_move_with_letters`.
+/// Fails as `chess_pgn_to_text` does, or with `CHESS_ERR_INVALID_ARGUMENT` for bad letters.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_pgn_to_text_with_letters(
+    pgn: Option<&ChessPgn>,
+    letters: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut MaybeUninit<ChessError>>,
+) -> ChessStatus {
+    // SAFETY: the header requires terminated letters, and `capacity` bytes at `buffer`.
+    guard_with(error, || unsafe {
+        write_bytes(&required(pgn)?.0.to_text_with_letters(&read_text(letters)?.parse()?)?, buffer, capacity, length)
+    })
 }
 
 /// The result as a `CHESS_RESULT_` constant.

@@ -1,14 +1,12 @@
-//! A record's comments, glyphs and clocks.
+//! A record's comments and glyphs.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
-use std::time::Duration;
 
 use super::nodes::find;
 use super::{ChessPgn, node_id};
-use crate::error::{Error, ErrorKind};
 use crate::ffi::status::{ChessError, ChessStatus};
-use crate::ffi::support::{guard, guard_with, put, read_bytes, read_slice, required, write_bytes, write_list};
+use crate::ffi::support::{guard, guard_with, read_bytes, read_slice, required, write_bytes, write_list};
 use crate::records::pgn::MAX_COMMENT_LENGTH;
 
 /// Copies the comment after a node's move, or the game's own at the root. It may be empty.
@@ -25,7 +23,7 @@ pub unsafe extern "C" fn chess_pgn_comment(
     guard(|| unsafe { write_bytes(find(pgn, node)?.comment(), buffer, capacity, length) })
 }
 
-/// As `chess_pgn_comment`, for the comment that opens a variation.
+/// As `chess_pgn_comment`, for the comment that opens a variation. It stays with its move if that is promoted.
 /// Fails with `CHESS_ERR_NOT_FOUND`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_comment_before(
@@ -39,7 +37,7 @@ pub unsafe extern "C" fn chess_pgn_comment_before(
     guard(|| unsafe { write_bytes(find(pgn, node)?.comment_before(), buffer, capacity, length) })
 }
 
-/// Replaces a node's comment, its clock included, by any NUL-terminated text, which the writer escapes.
+/// Replaces a node's comment, its commands included, by any NUL-terminated text, which the writer escapes.
 /// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_COMMENT_LENGTH`, or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
@@ -95,24 +93,4 @@ pub unsafe extern "C" fn chess_pgn_set_nags(
 ) -> ChessStatus {
     // SAFETY: the header requires `count` bytes at `nags`.
     guard(|| required(pgn)?.0.set_nags(node_id(node), unsafe { read_slice(nags, count) }?))
-}
-
-/// The milliseconds of the `[%clk]` in a node's comment.
-/// Fails with `CHESS_ERR_NOT_FOUND` if there is no such node, or it has no clock.
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_clock(
-    pgn: Option<&ChessPgn>,
-    node: i32,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
-    let clock = || find(pgn, node)?.clock().ok_or_else(|| Error::new(ErrorKind::NotFound, "the move has no clock"));
-    guard(|| put(out, || Ok(clock()?.as_millis().try_into().unwrap_or(u64::MAX))))
-}
-
-/// Writes a `[%clk]` into a node's comment, in place of any that it has. The rest of the comment stays.
-/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_COMMENT_LENGTH`, or
-/// `CHESS_ERR_OUT_OF_MEMORY`.
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_set_clock(pgn: Option<&mut ChessPgn>, node: i32, milliseconds: u64) -> ChessStatus {
-    guard(|| required(pgn)?.0.set_clock(node_id(node), Duration::from_millis(milliseconds)))
 }

@@ -3,13 +3,12 @@
 use std::mem::MaybeUninit;
 
 use super::ChessPgn;
-use crate::error::{Error, ErrorKind};
 use crate::ffi::status::{ChessError, ChessStatus};
-use crate::ffi::support::{guard, guard_with, handle, put, read_slice, required};
-use crate::records::pgn::{self, Reader};
+use crate::ffi::support::{get, guard, guard_with, handle, put, read_slice, required};
+use crate::records::pgn::{Reader, Record};
 
 /// Turns the bytes of a PGN file into records. Take the games after each chunk, and it holds one chunk and one game.
-pub struct ChessPgnReader(Reader);
+pub struct ChessPgnReader(pub(super) Reader);
 
 /// Reads the first game of `length` bytes of PGN.
 /// Fails as `chess_pgn_reader_next` does, or with `CHESS_ERR_NOT_FOUND` if there is no game.
@@ -20,11 +19,8 @@ pub unsafe extern "C" fn chess_pgn_from_bytes(
     out: Option<&mut MaybeUninit<*mut ChessPgn>>,
     error: Option<&mut MaybeUninit<ChessError>>,
 ) -> ChessStatus {
-    let first = || {
-        // SAFETY: the header requires `length` bytes at `bytes`.
-        let game = pgn::read(unsafe { read_slice(bytes.cast(), length) }?).next();
-        game.unwrap_or_else(|| Err(Error::new(ErrorKind::NotFound, "the text has no game")))
-    };
+    // SAFETY: the header requires `length` bytes at `bytes`.
+    let first = || Record::from_bytes(unsafe { read_slice(bytes.cast(), length) }?);
     guard_with(error, || put(out, || Ok(handle(ChessPgn(first()?)))))
 }
 
@@ -87,4 +83,20 @@ pub extern "C" fn chess_pgn_reader_location(
         line.write(reader.line());
         Ok(())
     })
+}
+
+/// The byte of the file at which the game that was taken or refused last begins.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_pgn_reader_offset(
+    reader: Option<&ChessPgnReader>,
+    out: Option<&mut MaybeUninit<u64>>,
+) -> ChessStatus {
+    get(reader, out, |reader| Ok(reader.0.offset()))
+}
+
+/// Forgets what has been fed, even after the finish, and takes the next bytes to come from a game's offset in the same
+/// file. The reader's settings stay. Games and lines are counted from there.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_pgn_reader_seek(reader: Option<&mut ChessPgnReader>, offset: u64) -> ChessStatus {
+    guard(|| required(reader).map(|reader| reader.0.seek(offset)))
 }

@@ -14,20 +14,36 @@ enum Encoding {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Decoder {
+pub(in crate::records) struct Decoder {
     encoding: Encoding,
     /// The end of the last chunk, if its meaning depends on what follows.
     held: Vec<u8>,
     holds_return: bool,
+    /// The input begins inside a file, where there is no byte order mark.
+    is_resumed: bool,
 }
 
 impl Decoder {
+    /// A decoder for the same file from the start of one of its games.
+    pub(super) fn resumed(&self) -> Self {
+        Self { encoding: self.encoding, is_resumed: true, ..Self::default() }
+    }
+
+    /// The bytes of the file that some decoded text came from.
+    #[inline]
+    pub(super) fn source_length(&self, text: &[u8]) -> usize {
+        let units = |&byte: &u8| usize::from(byte & 0xC0 != 0x80) + usize::from(byte >= 0xF0);
+        if matches!(self.encoding, Encoding::Utf16(_)) { 2 * text.iter().map(units).sum::<usize>() } else { text.len() }
+    }
+
     /// Appends what can be decoded to `text`. If it fails, nothing has changed.
     pub fn decode(&mut self, chunk: &[u8], is_last: bool, text: &mut Vec<u8>) -> Result<()> {
         let length = self.held.len() + chunk.len();
         let encoding = match (self.encoding, [0, 1].map(|index| self.held.iter().chain(chunk).nth(index))) {
             (Encoding::Unknown, [Some(0xFF), Some(0xFE)]) => Encoding::Utf16(u16::from_le_bytes),
             (Encoding::Unknown, [Some(0xFE), Some(0xFF)]) => Encoding::Utf16(u16::from_be_bytes),
+            (Encoding::Unknown, [Some(1..), Some(0)]) if self.is_resumed => Encoding::Utf16(u16::from_le_bytes),
+            (Encoding::Unknown, [Some(0), Some(1..)]) if self.is_resumed => Encoding::Utf16(u16::from_be_bytes),
             (Encoding::Unknown, _) if length >= 2 || is_last => Encoding::Bytes,
             (known, _) => known,
         };
@@ -78,30 +94,5 @@ fn end_lines_with_feeds(mut text: &mut [u8]) {
             text[index] = b'\n';
         }
         text = &mut text[index + 1..];
-    }
-}
-
-/// Each character and its length. PGN's own syntax is ASCII, so this only serves to recognise its look-alikes.
-///
-/// A byte that is not UTF-8 is Windows-1252, as far as spaces, dashes, dots and quotation marks go.
-pub(in crate::records::pgn) fn characters(mut bytes: &[u8]) -> impl Iterator<Item = (char, usize)> {
-    std::iter::from_fn(move || {
-        let first = *bytes.first()?;
-        let utf8 = || bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next();
-        let (character, length) = match if first.is_ascii() { Some(first.into()) } else { utf8() } {
-            Some(character) => (character, character.len_utf8()),
-            None => (legacy_character(first), 1),
-        };
-        bytes = &bytes[length..];
-        Some((character, length))
-    })
-}
-
-fn legacy_character(byte: u8) -> char {
-    match byte {
-        0x85 => '…',
-        0x93 | 0x94 => '”',
-        0x96 | 0x97 => '–',
-        _ => byte.into(),
     }
 }

@@ -4,59 +4,28 @@ use std::cell::Cell;
 
 use memchr::{memchr, memchr_iter, memchr2, memrchr};
 
+use super::braces::closing_brace;
 use super::decode::Decoder;
-use super::tag_pair::read_tag;
+use super::tag_pair::{read_damaged_tag, read_plain_tag, read_tag};
+use super::token::{Location, Token};
 use super::words::{WORD_LOOKAHEAD, read_word};
 use crate::error::Result;
-use crate::game::Outcome;
+use crate::notation::fields::is_blank;
+use crate::records::pgn::characters::run_length;
 use crate::records::pgn::escapes::{ESCAPE_LENGTH, TAG_LINE_LOOKAHEAD, find_tag_line};
 use crate::records::pgn::limits::{MAX_COMMENT_LENGTH, MAX_TAG_LENGTH};
 
 /// The most bytes that a comment or a tag within its limit is written as.
 const COMMENT_LOOKAHEAD: usize = ESCAPE_LENGTH * MAX_COMMENT_LENGTH + 64;
 const TAG_LOOKAHEAD: usize = 2 * MAX_TAG_LENGTH + 64;
-
-#[derive(Clone, Copy)]
-pub(super) enum Token<'a> {
-    /// A name, and a value that still has its escapes.
-    Tag(&'a [u8], &'a [u8]),
-    Comment(&'a [u8]),
-    /// A comment from a semicolon to the end of the line.
-    LineComment(&'a [u8]),
-    Open,
-    Close,
-    /// A move number with its dots.
-    Number,
-    /// A move's text, and the NAG of its suffix or 0.
-    Move(&'a [u8], u8),
-    NullMove(u8),
-    Nag(u8),
-    Result(Option<Outcome>),
-    /// What carries no meaning: an exotic space, stray dots, `e.p.`.
-    Filler,
-    /// A `%` that begins a line for other programs.
-    Escape,
-    BadTag(&'a [u8]),
-    BadNag,
-    UnclosedComment,
-    LongTag,
-    LongComment,
-    End,
-}
+/// The longest HTML tag that is passed over.
+const MARKUP_LOOKAHEAD: usize = 512;
 
 /// Input that is dropped as it comes, however long it is.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Skip {
     RestOfLine,
     ToNextTag,
-}
-
-/// A place in the input.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Location {
-    pub offset: u64,
-    /// Counted from 0.
-    pub line: u64,
 }
 
 #[derive(Debug, Default)]
@@ -66,6 +35,8 @@ pub(super) struct Lexer {
     cursor: usize,
     /// The bytes that have been dropped from the front of `text`.
     dropped: u64,
+    /// An index of `text`, and where that byte came from in the file.
+    source: (usize, u64),
     line: u64,
     /// The line on which the last token ended.
     last_line: Option<u64>,
@@ -76,10 +47,17 @@ pub(super) struct Lexer {
 }
 
 impl Lexer {
+    /// A lexer for the same file, to be fed from this offset.
+    pub fn resumed(&self, offset: u64) -> Self {
+        let decoder = if offset == 0 { Decoder::default() } else { self.decoder.resumed() };
+        Self { decoder, dropped: offset, source: (0, offset), ..Self::default() }
+    }
+
     pub fn feed(&mut self, chunk: &[u8], is_last: bool) -> Result<()> {
         if self.cursor >= self.text.len() / 2 {
+            self.source = (0, self.file_offset());
             self.text.drain(..self.cursor);
-            self.dropped += std::mem::take(&mut self.cursor) as u64;
+            self.dropped = self.dropped.saturating_add(std::mem::take(&mut self.cursor) as u64);
         }
         self.decoder.decode(chunk, is_last, &mut self.text)?;
         self.is_finished = is_last;
@@ -92,7 +70,28 @@ impl Lexer {
 
     #[inline]
     pub fn location(&self) -> Location {
-        Location { offset: self.dropped + self.cursor as u64, line: self.line }
+        Location { offset: self.dropped.saturating_add(self.cursor as u64), line: self.line }
+    }
+
+    /// Where the cursor is in the file, which for UTF-16 is not where it is in the decoded text.
+    pub fn file_offset(&mut self) -> u64 {
+        let (index, offset) = self.source;
+        let length = self.decoder.source_length(&self.text[index..self.cursor]);
+        self.source = (self.cursor, offset.saturating_add(length as u64));
+        self.source.1
+    }
+
+    /// What has come and is not yet passed.
+    #[inline]
+    pub fn rest(&self) -> &[u8] {
+        &self.text[self.cursor..]
+    }
+
+    /// The start of what follows a word of this length on its line. All of it has come.
+    pub fn after_word(&self, length: usize) -> &[u8] {
+        let ahead = &self.rest()[length..self.rest().len().min(WORD_LOOKAHEAD)];
+        let line = &ahead[..memchr(b'\n', ahead).unwrap_or(ahead.len())];
+        &line[run_length(line, is_blank)..]
     }
 
     /// The line ends between the last token and the next one.
@@ -116,7 +115,7 @@ impl Lexer {
 
     /// The token at the cursor and its length, if all of it has come.
     #[inline]
-    pub fn peek(&self) -> Option<(Token<'_>, usize)> {
+    pub fn peek(&self, expects_tag: bool) -> Option<(Token<'_>, usize)> {
         let rest = &self.text[self.cursor..];
         match rest.first() {
             None => self.is_finished.then_some((Token::End, 0)),
@@ -129,9 +128,30 @@ impl Lexer {
                 (line, true) => (Token::LineComment(&line[1..]), line.len()),
                 (_, false) => (Token::LongComment, 1),
             }),
-            Some(_) if rest.len() >= WORD_LOOKAHEAD => Some(read_word(&rest[..WORD_LOOKAHEAD])),
-            Some(_) => (self.is_finished || rest.contains(&b'\n')).then(|| read_word(rest)),
+            Some(b']') if expects_tag => Some((Token::Filler, 1)),
+            Some(b'A'..=b'Z') if expects_tag => self.tag_without_bracket(rest),
+            Some(b'<') => self.markup(rest),
+            Some(_) => self.word(rest),
         }
+    }
+
+    #[inline]
+    fn word(&self, rest: &[u8]) -> Option<(Token<'static>, usize)> {
+        let is_whole = rest.len() >= WORD_LOOKAHEAD || self.is_finished || rest.contains(&b'\n');
+        is_whole.then(|| read_word(&rest[..rest.len().min(WORD_LOOKAHEAD)]))
+    }
+
+    /// Passes tokens that have this many line ends between them.
+    #[inline]
+    pub fn pass_tokens(&mut self, length: usize, line_ends: u64) {
+        self.line += line_ends;
+        self.pass(length);
+    }
+
+    /// Passes a token after which the next one counts as the first of a line.
+    pub fn pass_break(&mut self, length: usize) {
+        self.pass_filler(length);
+        self.last_line = None;
     }
 
     /// Passes a token that has no line end in it.
@@ -150,15 +170,12 @@ impl Lexer {
 
     #[inline]
     pub fn pass_lines(&mut self, length: usize) {
-        // Most comments are short and on one line, and a search of a whole vector's width says so at once.
-        let rest = &self.text[self.cursor..];
-        if rest
-            .first_chunk::<32>()
-            .is_none_or(|ahead| length > 32 || ahead.iter().fold(false, |seen, &byte| seen | (byte == b'\n')))
-        {
-            self.line += memchr_iter(b'\n', &rest[..length]).count() as u64;
-        }
-        self.pass(length);
+        self.pass_tokens(length, memchr_iter(b'\n', &self.rest()[..length]).count() as u64);
+    }
+
+    #[inline]
+    pub fn is_skipping(&self) -> bool {
+        self.skip.is_some()
     }
 
     pub fn skip(&mut self, skip: Skip) {
@@ -197,12 +214,47 @@ impl Lexer {
 
     #[inline]
     fn tag<'a>(&self, rest: &'a [u8]) -> Option<(Token<'a>, usize)> {
+        if let Some((name, value, length)) = read_plain_tag(rest) {
+            return Some((Token::Tag(name, value), length));
+        }
         let (line, is_whole) = self.rest_of_line(rest, TAG_LOOKAHEAD)?;
-        Some(match read_tag(line) {
-            Some((name, value, length)) if is_whole || length < line.len() => (Token::Tag(name, value), length),
-            None if is_whole => (Token::BadTag(line), line.len()),
-            _ => (Token::LongTag, 1),
-        })
+        match read_tag(line) {
+            Some((name, value, length)) if is_whole || length < line.len() => {
+                Some((Token::EscapedTag(name, value), length))
+            }
+            None if is_whole => {
+                let window = &rest[..rest.len().min(TAG_LOOKAHEAD)];
+                read_damaged_tag(line, window, self.is_finished || window.len() == TAG_LOOKAHEAD)
+            }
+            _ => Some((Token::LongTag, 1)),
+        }
+    }
+
+    /// A tag that has lost its `[`, as the first of a pasted game often has, or else a word.
+    #[cold]
+    fn tag_without_bracket<'a>(&self, rest: &'a [u8]) -> Option<(Token<'a>, usize)> {
+        let (line, _) = self.rest_of_line(rest, TAG_LOOKAHEAD)?;
+        match read_tag(line) {
+            Some((name, value, length)) if line[length - 1] == b']' => Some((Token::EscapedTag(name, value), length)),
+            _ => self.word(rest),
+        }
+    }
+
+    /// An HTML tag, or else a word.
+    #[cold]
+    fn markup(&self, rest: &[u8]) -> Option<(Token<'static>, usize)> {
+        let (line, _) = self.rest_of_line(rest, MARKUP_LOOKAHEAD)?;
+        let inside = line[1..].strip_prefix(b"/").unwrap_or(&line[1..]);
+        let name = &inside[..inside.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count()];
+        // A move in angle brackets is no markup.
+        let is_move = matches!(name, [.., b'a'..=b'h', b'1'..=b'8']) && !matches!(name, [b'h', b'1'..=b'6']);
+        match memchr(b'>', line) {
+            Some(end) if name.first().is_some_and(u8::is_ascii_alphabetic) && !is_move => {
+                let ends_line = [&b"br"[..], b"p", b"div", b"li"].iter().any(|it| it.eq_ignore_ascii_case(name));
+                Some((if ends_line { Token::Break } else { Token::Filler }, end + 1))
+            }
+            _ => self.word(rest),
+        }
     }
 
     /// A comment was never closed if a tag line comes in it and then another `{`, or if it has no end.
@@ -212,7 +264,9 @@ impl Lexer {
         let mut from = self.searched.get().max(1);
         while let Some(index) = memchr2(b'{', b'}', &window[from..]).map(|index| from + index) {
             if window[index] == b'}' {
-                return Some((Token::Comment(&window[1..index]), index + 1));
+                let has_inner_brace = from > 1 && memchr(b'{', &window[1..index]).is_some();
+                let end = if has_inner_brace { closing_brace(window, index, self.is_finished)? } else { index };
+                return Some((Token::Comment(&window[1..end]), end + 1));
             }
             let previous = memrchr(b'{', &window[..index]).unwrap_or(0);
             if find_tag_line(&window[previous..index]).is_some() {

@@ -1,8 +1,14 @@
-//! Finds where each game begins and ends, and carries on after a bad one.
+//! The reader that a host feeds, and takes games from.
 
-use super::draft::{Draft, encoding_error, syntax_error};
-use super::lexer::{Lexer, Location, Skip, Token};
+use std::str::FromStr;
+
+use super::games::{Fault, Games};
+use super::lexer::{Lexer, Skip};
+use super::options::ReadMode;
+use super::token::Token;
+use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
+use crate::notation::PieceLetters;
 use crate::records::pgn::Record;
 use crate::rules::Position;
 
@@ -10,6 +16,21 @@ use crate::rules::Position;
 ///
 /// It holds one game, and the bytes that were fed and are not yet read. Call [`Self::next_game`] until it gives `None`
 /// after each [`Self::feed`], and again after [`Self::finish`].
+///
+/// ```
+/// use chess::pgn::{ReadMode, Reader};
+///
+/// let mut reader = Reader::new();
+/// reader.set_mode(ReadMode::MainLine);
+/// reader.feed(b"[White \"Ann\"]\n1. e4 (1. d4) e5 *\n\n[White \"Bo\"]\n1. c4 *")?;
+/// reader.finish()?;
+/// let mut games = Vec::new();
+/// while let Some(tags) = reader.next_game().transpose()? {
+///     games.push((tags.tag("White").unwrap().to_vec(), reader.offset(), reader.moves().len()));
+/// }
+/// assert_eq!(games, [(b"Ann".to_vec(), 0, 2), (b"Bo".to_vec(), 34, 1)]);
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Debug, Default)]
 pub struct Reader {
     lexer: Lexer,
@@ -38,10 +59,52 @@ pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Record>> {
     })
 }
 
+/// The first game of a text.
+impl FromStr for Record {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::from_bytes(text.as_bytes())
+    }
+}
+
+impl Record {
+    /// The first game of PGN that is all in memory.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        read(bytes).next().unwrap_or_else(|| Err(Error::new(ErrorKind::NotFound, "the text has no game")))
+    }
+}
+
 impl Reader {
     /// A reader at the start of its input.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Sets how much is read of each game that has not yet begun.
+    pub fn set_mode(&mut self, mode: ReadMode) {
+        self.games.options.mode = mode;
+    }
+
+    /// Sets the piece letters of the moves in each game that has not yet begun.
+    pub fn set_letters(&mut self, letters: &PieceLetters) {
+        self.games.options.letters = Some(*letters).filter(|&letters| letters != PieceLetters::ENGLISH);
+    }
+
+    /// Sets whether a game with faults in its moves is given all the same, and its [`Self::faults`] kept.
+    ///
+    /// A bad move ends its line, and the other lines stay. A game whose start is lost, or that is past a limit, is
+    /// still an error.
+    pub fn set_keep_readable(&mut self, keeps: bool) {
+        self.games.options.keeps_readable = keeps;
+    }
+
+    /// Forgets what has been fed, and takes the next chunk to come from this [`Self::offset`] of the same file.
+    ///
+    /// The settings stay. Games and lines are counted from there.
+    pub fn seek(&mut self, offset: u64) {
+        self.lexer = self.lexer.resumed(offset);
+        self.games = Games::new(self.games.options);
     }
 
     /// Copies the next chunk, which may end anywhere. It fails after [`Self::finish`].
@@ -63,9 +126,9 @@ impl Reader {
     pub fn next_game(&mut self) -> Option<Result<Record>> {
         let Self { lexer, games } = self;
         while lexer.seek() {
-            let (location, line_ends) = (lexer.location(), lexer.line_ends());
-            let next = lexer.peek();
-            if games.ends_before(next.map(|(token, _)| token), line_ends) {
+            games.note_offset(lexer);
+            let next = lexer.peek(games.expects_tag());
+            if games.ends_before(next, lexer) {
                 match games.end_game() {
                     None => continue,
                     game => return game,
@@ -74,19 +137,22 @@ impl Reader {
             let (token, length) = next?;
             let taken = match token {
                 Token::End => return games.end_input().map(Err),
-                Token::Number if games.section == Section::Moves => Ok(()),
                 Token::Filler => {
                     lexer.pass_filler(length);
                     continue;
                 }
-                _ if matches!(token, Token::Escape) || games.passes_over(token, location) => {
+                Token::Break => {
+                    lexer.pass_break(length);
+                    continue;
+                }
+                _ if matches!(token, Token::Escape) || games.passes_over(token, length, lexer) => {
                     lexer.skip(Skip::RestOfLine);
                     continue;
                 }
-                _ => games.take(token, location),
+                _ => games.take(token, &lexer.rest()[..length], lexer.location()),
             };
             match token {
-                Token::Comment(_) => lexer.pass_lines(length),
+                Token::Comment(_) | Token::DamagedTag { .. } => lexer.pass_lines(length),
                 Token::UnclosedComment | Token::LongComment => lexer.skip(Skip::ToNextTag),
                 Token::LongTag => lexer.skip(Skip::RestOfLine),
                 _ => lexer.pass(length),
@@ -94,156 +160,43 @@ impl Reader {
             if let Err(error) = taken {
                 return Some(Err(error));
             }
+            if !lexer.is_skipping() {
+                let (length, line_ends) = games.take_plain(lexer.rest());
+                lexer.pass_tokens(length, line_ends);
+            }
         }
         None
     }
 
     /// The number, from 1, of the game that [`Self::next_game`] gave or refused last. It is 0 before the first.
     pub fn game_number(&self) -> u64 {
-        self.games.reported.0
+        self.games.report.number
     }
 
     /// The line, from 1, on which that game began, or on which its fault is. It is 0 before the first.
     pub fn line(&self) -> u64 {
-        self.games.reported.1
-    }
-}
-
-/// The part of a game that the input is in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Section {
-    #[default]
-    Between,
-    Tags,
-    Moves,
-    /// Comments on the result's line still belong to the game.
-    AfterResult,
-}
-
-#[derive(Debug, Default)]
-struct Games {
-    section: Section,
-    draft: Option<Draft>,
-    /// The game's fault has been reported, and its tokens are only followed to find its end.
-    has_failed: bool,
-    depth: u64,
-    start: Location,
-    /// The tag that a fault in the start position is most likely in.
-    start_tag: Location,
-    /// The first line that was passed over as a title, and whether it had a NUL byte.
-    title: Option<(Location, bool)>,
-    /// A game's number and a line.
-    reported: (u64, u64),
-}
-
-impl Games {
-    #[inline(always)]
-    fn ends_before(&self, token: Option<Token<'_>>, line_ends: u64) -> bool {
-        match (self.section, token) {
-            (Section::Moves, Some(Token::Tag(..) | Token::End)) | (Section::Tags, Some(Token::End)) => true,
-            (Section::Moves, Some(Token::BadTag(line))) => {
-                line_ends > 0 && line.get(1).is_some_and(u8::is_ascii_alphabetic)
-            }
-            (Section::Moves, Some(Token::LongTag)) => line_ends > 0,
-            (Section::Tags, Some(Token::Tag(name, _))) => match &self.draft {
-                Some(draft) => draft.is_restarted_by(name, line_ends > 1),
-                None => name == b"Event",
-            },
-            (Section::AfterResult, None | Some(Token::Comment(_) | Token::LineComment(_) | Token::Filler)) => {
-                line_ends > 0
-            }
-            (Section::AfterResult, _) => true,
-            _ => false,
-        }
+        self.games.report.line
     }
 
-    /// Whether the token begins a line that is no part of a game, such as a title.
-    #[inline]
-    fn passes_over(&mut self, token: Token<'_>, location: Location) -> bool {
-        if self.section != Section::Between {
-            return false;
-        }
-        let has_nul = match token {
-            Token::Move(text, _) if !is_spelled_as_move(text) => text.contains(&0),
-            Token::LineComment(_) => return true,
-            Token::Open | Token::Close | Token::NullMove(_) | Token::Nag(_) | Token::BadNag | Token::Result(_) => false,
-            _ => return false,
-        };
-        self.title.get_or_insert((location, has_nul));
-        true
+    /// The byte of the file at which that game began. It is 0 before the first.
+    pub fn offset(&self) -> u64 {
+        self.games.report.offset
     }
 
-    #[inline]
-    fn take(&mut self, token: Token<'_>, location: Location) -> Result<()> {
-        let section = match token {
-            Token::Move(..) | Token::Number => Section::Moves,
-            Token::Comment(_) | Token::LineComment(_) => self.section,
-            Token::Tag(..) | Token::BadTag(_) | Token::LongTag => self.section.max(Section::Tags),
-            Token::Result(_) if self.depth == 0 => Section::AfterResult,
-            _ => Section::Moves,
-        };
-        match token {
-            Token::Open => self.depth += 1,
-            Token::Close => self.depth = self.depth.saturating_sub(1),
-            Token::Tag(b"FEN" | b"FEEN", _) => self.start_tag = location,
-            _ => {}
-        }
-        if self.section < Section::Moves || section != self.section {
-            self.enter(section, location)?;
-        }
-        let Some(draft) = &mut self.draft else { return Ok(()) };
-        draft.take(token, location).map_err(|error| self.fail(&error, location))
+    /// The moves of that game's main line, with [`Move::NONE`] for a null move. There are none if it was refused, or
+    /// if only its tags were read.
+    pub fn moves(&self) -> &[Move] {
+        &self.games.report.moves
     }
 
-    fn enter(&mut self, section: Section, location: Location) -> Result<()> {
-        let left = std::mem::replace(&mut self.section, section);
-        if left == Section::Between {
-            (self.start, self.start_tag) = (location, location);
-        }
-        if self.draft.is_none() && !self.has_failed {
-            self.draft = Some(Draft::new().map_err(|error| self.fail(&error, location))?);
-        }
-        match &mut self.draft {
-            Some(draft) if left == Section::Tags && section > left => {
-                draft.end_tags().map_err(|error| self.fail(&error, self.start_tag))
-            }
-            _ => Ok(()),
-        }
+    /// The position after those moves. There is none if the game was refused, or if only its tags were read.
+    pub fn position(&self) -> Option<&Position> {
+        self.games.report.position.as_ref()
     }
 
-    /// The game that has just ended, unless its fault has been reported already.
-    fn end_game(&mut self) -> Option<Result<Record>> {
-        let game = self.enter(Section::AfterResult, self.start).err().map(Err).or_else(|| {
-            let draft = self.draft.take()?;
-            let fault = draft.open_variation().unwrap_or(self.start);
-            let record = draft.into_record().map_err(|error| self.fail(&error, fault));
-            Some(record.inspect(|_| self.report(self.start)))
-        });
-        *self = Self { reported: self.reported, ..Self::default() };
-        game
+    /// What was wrong with that game, if it was given in spite of it. The first [`MAX_FAULTS`](crate::pgn::MAX_FAULTS)
+    /// are kept.
+    pub fn faults(&self) -> &[Fault] {
+        &self.games.report.faults
     }
-
-    /// Text with no game at all in it is a fault. A line under the last game is not.
-    fn end_input(&mut self) -> Option<Error> {
-        let (location, has_nul) = self.title.take().filter(|_| self.reported.0 == 0)?;
-        let no_game = || syntax_error("this is not PGN: no line begins with a tag or a move");
-        Some(self.fail(&if has_nul { encoding_error() } else { no_game() }, location))
-    }
-
-    fn report(&mut self, location: Location) {
-        self.reported = (self.reported.0 + 1, location.line + 1);
-    }
-
-    #[cold]
-    fn fail(&mut self, error: &Error, location: Location) -> Error {
-        (self.draft, self.has_failed) = (None, true);
-        self.report(location);
-        let (game, line) = self.reported;
-        let offset = usize::try_from(location.offset).unwrap_or(usize::MAX);
-        Error::new(error.kind(), format!("game {game}, line {line}: {error}")).at(offset)
-    }
-}
-
-fn is_spelled_as_move(text: &[u8]) -> bool {
-    Position::start().read_san(text).map_err(|error| error.kind()) != Err(ErrorKind::MoveSyntax)
 }

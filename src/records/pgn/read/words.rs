@@ -1,51 +1,24 @@
 //! The tokens between comments and tags: moves, their numbers, annotations and results.
 
-use super::characters;
-use super::lexer::Token;
-use crate::board::Side;
-use crate::game::Outcome;
-use crate::notation::fields::{is_blank, is_dash};
+use super::symbols::{is_judgement, lettered_nag, read_symbol};
+use super::token::{Number, Token};
+use crate::notation::fields::is_blank;
+use crate::notation::letters::is_piece_sign;
+use crate::records::pgn::characters::{characters, run_length};
+use crate::records::pgn::results::read_result;
 
 /// The most bytes that are looked at to read one word.
 pub(super) const WORD_LOOKAHEAD: usize = 64;
 
-const SYMBOLS: [(&str, u8); 28] = [
-    ("!", 1),
-    ("?", 2),
-    ("!!", 3),
-    ("‼", 3),
-    ("??", 4),
-    ("⁇", 4),
-    ("!?", 5),
-    ("⁉", 5),
-    ("?!", 6),
-    ("⁈", 6),
-    ("□", 7),
-    ("=", 10),
-    ("∞", 13),
-    ("+=", 14),
-    ("+/=", 14),
-    ("⩲", 14),
-    ("=+", 15),
-    ("=/+", 15),
-    ("⩱", 15),
-    ("+/-", 16),
-    ("±", 16),
-    ("-/+", 17),
-    ("∓", 17),
-    ("+-", 18),
-    ("+−", 18),
-    ("-+", 19),
-    ("−+", 19),
-    ("N", 146),
-];
-
-/// The bytes that end a word, and those beyond ASCII, which may.
+/// The bytes that end a word, and those that begin a longer character, which may.
 const STOPS: [bool; 256] = {
     let mut stops = [false; 256];
     let mut byte = 0;
     while byte < 256 {
-        stops[byte] = matches!(byte as u8, 1..=b' ' | b'{' | b'(' | b')' | b'[' | b';' | b'$' | b'*' | b',' | 0x80..);
+        stops[byte] = matches!(
+            byte as u8,
+            1..=b' ' | b'{' | b'(' | b')' | b'[' | b'<' | b';' | b'$' | b'*' | b',' | b'&' | 0x80..
+        );
         byte += 1;
     }
     stops
@@ -53,18 +26,18 @@ const STOPS: [bool; 256] = {
 
 /// The token that `text` begins with, and its length, which is never 0.
 #[inline]
-pub(super) fn read_word(text: &[u8]) -> (Token<'_>, usize) {
+pub(super) fn read_word(text: &[u8]) -> (Token<'static>, usize) {
     match *text {
-        [b'0'..=b'9', ..] => read_number(text),
+        [b'1'..=b'9', ..] => read_dotted_number(text).unwrap_or_else(|| read_rare_word(text)),
         [b'$', ref rest @ ..] => {
             let digits = &rest[..count_digits(rest)];
             let nag = str::from_utf8(digits).ok().and_then(|digits| digits.parse().ok());
             (nag.map_or(Token::BadNag, Token::Nag), 1 + digits.len())
         }
         [b'*', ..] => (Token::Result(None), 1),
-        [b'A'..=b'Y' | b'a'..=b'z', b'0'..=b'9' | b'a'..=b'h' | b'x', ..] if !text.starts_with(b"ep") => {
-            let length = word_length(text);
-            (move_with_suffix(&text[..length]), length)
+        [b'+' | b'#', b' ' | b'\n', ..] => (Token::Filler, 1),
+        [b'A'..=b'Y' | b'a'..=b'z', b'0'..=b'9' | b'a'..=b'h' | b'x', ..] | [b'O', b'-', ..] => {
+            (Token::Move, move_length(text))
         }
         _ => read_rare_word(text),
     }
@@ -76,85 +49,78 @@ fn count_digits(text: &[u8]) -> usize {
 }
 
 #[inline]
-fn read_number(text: &[u8]) -> (Token<'_>, usize) {
+fn number(digits: &[u8], dots: usize) -> Token<'static> {
+    let value = digits.iter().fold(0_u32, |sum, digit| sum.saturating_mul(10).saturating_add((digit - b'0').into()));
+    Token::Number(Number { value, dots })
+}
+
+#[inline]
+fn read_dotted_number(text: &[u8]) -> Option<(Token<'static>, usize)> {
     let digits = count_digits(text);
-    match text[digits..].iter().take_while(|&&byte| byte == b'.').count() {
-        0 => read_rare_word(text),
-        dots => (Token::Number, digits + dots),
-    }
+    let dots = text[digits..].iter().take_while(|&&byte| byte == b'.').count();
+    (digits > 0 && dots > 0).then(|| (number(&text[..digits], dots), digits + dots))
 }
 
+/// The length of the word that `text` begins with, without the signs at its end.
 #[inline]
-fn word_length(text: &[u8]) -> usize {
-    let plain = text.iter().position(|&byte| STOPS[usize::from(byte)]).unwrap_or(text.len());
-    if text.get(plain).is_none_or(u8::is_ascii) {
-        return plain;
+fn move_length(text: &[u8]) -> usize {
+    let plain = text.iter().position(|&byte| STOPS[usize::from(byte)] || byte == b'!' || byte == b'?');
+    match plain.map(|plain| text.split_at(plain)) {
+        Some((word @ [.., b'1'..=b'8' | b'O'], [b' ' | b'\n' | b'\r' | b')' | b'!' | b'?', ..])) => word.len(),
+        Some((word @ [.., b'1'..=b'8', b'+' | b'#'], [b' ' | b'\n' | b'\r', ..])) => word.len() - 1,
+        _ => any_move_length(text),
     }
-    let continues = |c: char| !is_blank(c) && c != '…' && !(c.is_ascii() && STOPS[c as usize]);
-    characters(text).take_while(|&(character, _)| continues(character)).map(|(_, length)| length).sum()
 }
 
-#[inline]
-fn move_with_suffix(word: &[u8]) -> Token<'_> {
-    if let [.., b'1'..=b'8' | b'O'] | [.., b'1'..=b'8', b'+' | b'#'] = word {
-        return Token::Move(word, 0);
+fn any_move_length(text: &[u8]) -> usize {
+    let is_stop = |it: char| it.is_ascii() && it != '&' && STOPS[it as usize];
+    let length = run_length(text, |it| !(is_blank(it) || it == '…' || is_stop(it) || is_judgement(it)));
+    // In `c8(Q)` the parentheses hold a promotion, and no variation.
+    if let ([b'a'..=b'h', ..], [b'(', rest @ ..]) = text.split_at(length)
+        && text[..length].iter().rfind(|byte| byte.is_ascii_digit()).is_some_and(|rank| matches!(rank, b'1' | b'8'))
+        && let Some((piece, piece_length)) = characters(rest).next()
+        && is_piece_sign(piece)
+        && rest.get(piece_length) == Some(&b')')
+    {
+        return length + piece_length + 2;
     }
-    let fitting = SYMBOLS.iter().filter(|(symbol, _)| *symbol != "N" && word.ends_with(symbol.as_bytes()));
-    let (symbol, nag) = fitting.max_by_key(|(symbol, _)| symbol.len()).copied().unwrap_or(("", 0));
-    Token::Move(&word[..word.len() - symbol.len()], nag)
+    let (mut at, mut end) = (0, None);
+    for (character, length) in characters(&text[..length]) {
+        at += length;
+        if character.is_ascii_digit() || is_piece_sign(character) {
+            end = Some(at);
+        }
+    }
+    end.unwrap_or(length).max(1)
 }
 
-fn read_rare_word(text: &[u8]) -> (Token<'_>, usize) {
+fn read_rare_word(text: &[u8]) -> (Token<'static>, usize) {
     let Some((first, first_length)) = characters(text).next() else { return (Token::Filler, 1) };
-    if is_blank(first) || matches!(first, '.' | '…' | ',' | '\u{1}'..' ') {
+    if first == '…' || text.starts_with(b"..") {
+        return (Token::Ellipsis, run_length(text, |dot| matches!(dot, '.' | '…')));
+    }
+    if is_blank(first) || matches!(first, '.' | ',' | '\u{1}'..' ') {
         return (Token::Filler, first_length);
     }
     if let Some((outcome, length)) = read_result(text) {
-        return (Token::Result(Some(outcome)), length);
+        return (Token::Result(outcome), length);
     }
-    let word = &text[..word_length(text).max(first_length)];
-    let token = if word == b"0000" {
-        Token::NullMove(0)
-    } else if count_digits(word) == word.len() || matches!(word, b"e.p." | b"e.p" | b"ep" | b"+" | b"#") {
-        Token::Filler
-    } else if let Some(&(_, nag)) = SYMBOLS.iter().find(|(symbol, _)| symbol.as_bytes() == word) {
-        Token::Nag(nag)
-    } else {
-        match move_with_suffix(word) {
-            // A word processor turns two hyphens into one long dash.
-            Token::Move(null, nag) if matches!(str::from_utf8(null), Ok("--" | "Z0" | "@@@@" | "—" | "––")) => {
-                Token::NullMove(nag)
-            }
-            token => token,
+    if !first.is_alphanumeric()
+        && let Some(symbol) = read_symbol(text)
+    {
+        return symbol;
+    }
+    let word = &text[..move_length(text).max(first_length)];
+    let token = match word {
+        b"0000" | b"Z0" => Token::NullMove,
+        b"00" | b"000" => Token::Move,
+        b"0:0" => Token::Result(None),
+        b"e.p" | b"ep" => Token::Filler,
+        _ if count_digits(word) == word.len() && text.get(word.len()) != Some(&b'.') => number(word, 0),
+        _ => {
+            return read_dotted_number(text)
+                .unwrap_or((lettered_nag(word).map_or(Token::Move, Token::Nag), word.len()));
         }
     };
     (token, word.len())
-}
-
-/// The result that `text` begins with, and its length. Its dash may be any, and may have spaces around it.
-pub(in crate::records::pgn) fn read_result(text: &[u8]) -> Option<(Outcome, usize)> {
-    let is_space = |character| is_blank(character) && character != '\n';
-    let skip = |at: usize, fits: &dyn Fn(char) -> bool| {
-        at + characters(&text[at..]).take_while(|&(character, _)| fits(character)).map(|(_, n)| n).sum::<usize>()
-    };
-    let half_points = |at: usize| match characters(&text[at..]).next()? {
-        _ if text[at..].starts_with(b"1/2") => Some((1, at + 3)),
-        ('0', _) => Some((0, at + 1)),
-        ('½', length) => Some((1, at + length)),
-        ('1', _) => Some((2, at + 1)),
-        _ => None,
-    };
-    let (white, after_white) = half_points(0)?;
-    let dash = skip(after_white, &is_space);
-    let after_dash = skip(dash, &|character| is_dash(character) || character == ':');
-    let (black, end) = if after_dash > dash { half_points(skip(after_dash, &is_space))? } else { (1, after_white) };
-    let outcome = match (white, black) {
-        (2, 0) => Outcome::Win(Side::White),
-        (0, 2) => Outcome::Win(Side::Black),
-        (1, 1) => Outcome::Draw,
-        _ => return None,
-    };
-    // `1 -- 0-0` is a numbered null move and castling.
-    let goes_on = |(character, _): (char, usize)| character.is_ascii_digit() || is_dash(character);
-    (!characters(&text[end..]).next().is_some_and(goes_on)).then_some((outcome, end))
 }

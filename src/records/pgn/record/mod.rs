@@ -1,76 +1,86 @@
 //! One game as a tree. The nodes lie in one list and point to each other by number, so nothing recurses.
 
+mod arrows;
+mod commands;
+mod edits;
+mod evaluation;
+mod games;
+mod merge;
 mod node;
 mod notes;
 mod start;
 mod tags;
 mod text;
+mod times;
 
+pub use arrows::{Arrow, Color};
+pub use evaluation::Evaluation;
 use node::Entry;
 pub use node::{Node, NodeId};
 pub(super) use notes::Place;
-pub(super) use tags::result_text;
+pub(super) use start::describes_start;
 use text::{Span, Text};
 
-use super::limits::{MAX_NODES, MAX_VARIATION_DEPTH, NESTED_VARIATIONS, within};
+use super::limits::{MAX_NODES, MAX_VARIATION_DEPTH, NESTED_VARIATIONS, PLIES, within};
 use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::{Game, MAX_GAME_PLIES};
+use crate::game::MAX_GAME_PLIES;
+use crate::memory::reserved;
 use crate::rules::Position;
 
 /// A game as PGN holds it: tags, and a tree of legal moves with their comments and NAGs.
 ///
 /// Tags and comments are bytes, in whatever encoding they came in. A call that fails changes nothing.
+///
+/// ```
+/// use chess::pgn::Record;
+///
+/// let mut record: Record = "1. e4 (1. d4 d5) e5 *".parse()?;
+/// let [king_pawn, queen_pawn] = [0, 1].map(|index| record.root().children().nth(index).unwrap().id());
+/// record.promote_node(queen_pawn)?;
+/// record.remove_node(king_pawn)?;
+/// assert!(record.to_string().ends_with("1. d4 d5 *\n\n"));
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record {
     /// Names and values, in the order that they were first set.
     tags: Vec<[Span; 2]>,
+    /// A bit for each name that has been set, so that most absent names need no search.
+    tag_bits: u64,
+    /// In the order of their numbers, so a node comes after its parent.
     nodes: Vec<Entry>,
+    /// How many nodes there have ever been.
+    numbered: u32,
     text: Text,
 }
 
 impl Record {
     /// A game with no moves. It has only the tags that are needed to describe `start`.
     pub fn new(start: Position) -> Result<Self> {
-        let mut record = Self::blank(start)?;
+        let mut record = Self::blank(start, 128)?;
         record.describe_start()?;
         Ok(record)
     }
 
-    /// The moves of `game` up to its current position, and its result.
-    pub fn from_game(game: &Game) -> Result<Self> {
-        let mut record = Self::new(*game.start())?;
-        game.moves().iter().try_fold(NodeId::ROOT, |parent, &mv| record.push(parent, mv))?;
-        record.set_outcome(game.outcome())?;
-        Ok(record)
-    }
-
-    pub(super) fn blank(start: Position) -> Result<Self> {
-        // Room for a usual game, so that reading one seldom moves it.
-        let mut record = Self { tags: Vec::new(), nodes: Vec::new(), text: Text::with_capacity(2048)? };
-        record.tags.try_reserve(24)?;
-        record.nodes.try_reserve(128)?;
+    /// It has room for this many nodes and their share of text, so that reading a usual game seldom moves it.
+    pub(super) fn blank(start: Position, room: usize) -> Result<Self> {
+        let text = Text::with_capacity(512 + 12 * room)?;
+        let mut record = Self { tags: reserved(24)?, tag_bits: 0, nodes: reserved(room)?, numbered: 1, text };
         record.nodes.push(Entry::root(start));
         Ok(record)
     }
 
-    /// The game that leads to a node. A line with a null move is refused, since a [`Game`] has only legal moves.
-    pub fn to_game(&self, id: NodeId) -> Result<Game> {
-        let last = self.node(id)?;
-        let mut moves = Vec::new();
-        moves.try_reserve_exact(last.entry().ply as usize)?;
-        moves.extend(std::iter::successors(Some(last), |node| node.parent()).filter_map(Node::played));
-        if moves.contains(&Move::NONE) {
-            return Err(Error::new(ErrorKind::Unsupported, "the line has a null move, which a game cannot hold"));
-        }
-        let mut game = Game::new(*self.root().position());
-        moves.into_iter().rev().try_for_each(|mv| game.play(mv))?;
-        Ok(game)
+    /// As `clone`, but a failed allocation is an error. The copy's nodes have the same numbers.
+    pub fn try_clone(&self) -> Result<Self> {
+        let mut nodes = reserved(self.nodes.len())?;
+        nodes.extend_from_slice(&self.nodes);
+        Ok(Self { tags: self.tags.clone(), nodes, text: self.text.try_clone()?, ..*self })
     }
 
     /// The node with this number.
     pub fn node(&self, id: NodeId) -> Result<Node<'_>> {
-        if id.index() >= self.nodes.len() {
+        if self.nodes.get(self.slot(id)).is_none_or(|entry| entry.id != id) {
             return Err(Error::new(ErrorKind::NotFound, format!("the game has no node {}", id.0)));
         }
         Ok(Node::new(self, id))
@@ -97,54 +107,62 @@ impl Record {
     /// there is not added again.
     pub fn add_move(&mut self, parent: NodeId, mv: Move) -> Result<NodeId> {
         let node = self.node(parent)?;
-        let mut children = std::iter::successors(node.next(), |child| child.alternative());
-        if let Some(child) = children.find(|child| child.played() == Some(mv)) {
+        if let Some(child) = node.children().find(|child| child.played() == Some(mv)) {
             return Ok(child.id());
         }
-        if mv != Move::NONE {
-            node.position().require_legal(mv)?;
-        }
-        self.push(parent, mv)
+        let after = node.position().play_or_pass(mv)?;
+        self.push(parent, mv, &after)
     }
 
-    /// As [`Self::add_move`], for a move that is known to be legal or null. It always adds a node.
+    /// Adds a node for a move that is known to be legal or null, and to lead to `after`.
     #[inline]
-    pub(super) fn push(&mut self, parent: NodeId, mv: Move) -> Result<NodeId> {
-        let id = NodeId(self.nodes.len() as u32);
-        let before = &self.nodes[parent.index()];
+    pub(super) fn push(&mut self, parent: NodeId, mv: Move, after: &Position) -> Result<NodeId> {
+        let (id, slot) = (NodeId(self.numbered), self.slot(parent));
+        let before = &self.nodes[slot];
         let (ply, depth) = (before.ply + 1, before.depth + u32::from(before.next.get().is_some()));
         within(self.nodes.len() + 1, MAX_NODES, "moves in a game and its variations")?;
-        within(ply as usize, MAX_GAME_PLIES, "plies in a line")?;
+        within(id.index(), i32::MAX as usize, "moves that are ever added to a game")?;
+        within(ply as usize, MAX_GAME_PLIES, PLIES)?;
         within(depth as usize, MAX_VARIATION_DEPTH, NESTED_VARIATIONS)?;
-        if mv == Move::NONE && before.position.is_check() {
-            return Err(Error::new(ErrorKind::IllegalMove, "a null move is illegal in check"));
-        }
         self.nodes.try_reserve(1)?;
-        // The move is played in place, because copying a position that was just changed stalls the processor.
-        let entry = Entry { mv, parent, ply, depth, ..Entry::root(self.nodes[parent.index()].position) };
-        self.nodes.extend([entry]);
-        let position = &mut self.nodes[id.index()].position;
-        if mv == Move::NONE {
-            *position = position.after_pass();
-        } else {
-            position.advance(mv);
-        }
-        match self.nodes[parent.index()].last_child.replace_by(id) {
-            Some(sibling) => self.nodes[sibling.index()].alternative.replace_by(id),
-            None => self.nodes[parent.index()].next.replace_by(id),
+        self.nodes.extend([Entry { id, mv, parent, ply, depth, ..Entry::root(*after) }]);
+        self.numbered += 1;
+        match self.nodes[slot].last_child.replace_by(id) {
+            Some(sibling) => self.entry_mut(sibling).alternative.replace_by(id),
+            None => self.nodes[slot].next.replace_by(id),
         };
         Ok(id)
     }
 
-    /// The position after a node that is known to exist.
+    /// Where a node is in the list, or would be. That is its number until an earlier one is removed.
     #[inline]
-    pub(super) fn position(&self, id: NodeId) -> &Position {
-        &self.nodes[id.index()].position
+    fn slot(&self, id: NodeId) -> usize {
+        match self.nodes.get(id.index()) {
+            Some(entry) if entry.id == id => id.index(),
+            _ => self.search(id),
+        }
+    }
+
+    #[cold]
+    fn search(&self, id: NodeId) -> usize {
+        self.nodes.partition_point(|entry| entry.id.0 < id.0)
+    }
+
+    /// A node that is known to exist.
+    #[inline]
+    fn entry(&self, id: NodeId) -> &Entry {
+        &self.nodes[self.slot(id)]
+    }
+
+    #[inline]
+    fn entry_mut(&mut self, id: NodeId) -> &mut Entry {
+        let slot = self.slot(id);
+        &mut self.nodes[slot]
     }
 
     /// The node before one that is known to exist. The root is its own.
     pub(super) fn parent(&self, id: NodeId) -> NodeId {
-        self.nodes[id.index()].parent
+        self.entry(id).parent
     }
 
     pub(super) fn has_nul(&self) -> bool {

@@ -5,6 +5,7 @@ use crate::board::Move;
 use crate::rules::Position;
 
 /// The number of a node in its [`Record`]. Nodes are numbered from 0 as they are added, and keep their numbers.
+/// The number of a removed node is never given out again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct NodeId(pub u32);
 
@@ -28,14 +29,19 @@ impl Link {
         (self.0 != NodeId::ROOT).then_some(self.0)
     }
 
+    pub fn to(id: Option<NodeId>) -> Self {
+        Self(id.unwrap_or(NodeId::ROOT))
+    }
+
     #[inline]
     pub fn replace_by(&mut self, id: NodeId) -> Option<NodeId> {
         std::mem::replace(self, Self(id)).get()
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
+    pub id: NodeId,
     pub position: Position,
     pub mv: Move,
     pub parent: NodeId,
@@ -55,6 +61,7 @@ impl Entry {
     pub fn root(position: Position) -> Self {
         let (link, span) = (Link::default(), Span::default());
         Self {
+            id: NodeId::ROOT,
             position,
             mv: Move::NONE,
             parent: NodeId::ROOT,
@@ -73,27 +80,28 @@ impl Entry {
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     pub(super) record: &'a Record,
-    id: NodeId,
+    entry: &'a Entry,
 }
 
 impl<'a> Node<'a> {
+    #[inline]
     pub(super) fn new(record: &'a Record, id: NodeId) -> Self {
-        Self { record, id }
+        Self { record, entry: record.entry(id) }
     }
 
     #[inline]
     pub(super) fn entry(self) -> &'a Entry {
-        &self.record.nodes[self.id.index()]
+        self.entry
     }
 
     /// The number by which the record's editing calls know it.
     pub fn id(self) -> NodeId {
-        self.id
+        self.entry.id
     }
 
     /// The move that led here, which is [`Move::NONE`] for a null move. The root has none.
     pub fn played(self) -> Option<Move> {
-        (self.id != NodeId::ROOT).then(|| self.entry().mv)
+        (self.entry.id != NodeId::ROOT).then(|| self.entry().mv)
     }
 
     /// The position after the move.
@@ -103,7 +111,7 @@ impl<'a> Node<'a> {
 
     /// The node before this one.
     pub fn parent(self) -> Option<Self> {
-        (self.id != NodeId::ROOT).then(|| Self::new(self.record, self.entry().parent))
+        (self.entry.id != NodeId::ROOT).then(|| Self::new(self.record, self.entry().parent))
     }
 
     /// The move that continues this line.
@@ -116,10 +124,15 @@ impl<'a> Node<'a> {
     pub fn alternative(self) -> Option<Self> {
         self.entry().alternative.get().map(|id| Self::new(self.record, id))
     }
+
+    /// Each move that is played from here: the one that continues the line, and then its alternatives.
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.next(), |child| child.alternative())
+    }
 }
 
 impl fmt::Debug for Node<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Node").field("id", &self.id).field("played", &self.played()).finish()
+        f.debug_struct("Node").field("id", &self.entry.id).field("played", &self.played()).finish()
     }
 }

@@ -2,14 +2,18 @@
 
 use super::Record;
 use crate::error::{Error, ErrorKind, Result, quoted};
-use crate::records::pgn::read::characters;
+use crate::records::pgn::characters::characters;
 use crate::rules::{Position, Rules};
 
 /// A FEEN has no counters, so a Sanki game keeps them in these two tags when they are not 0.
 const CLOCK: &str = "StartHalfmoveClock";
 const PLIES: &str = "StartPlies";
 
-pub(super) fn describes_start(name: &str) -> bool {
+/// The names of each variant that other programs know, the usual one first.
+const KNOWN_AS_STANDARD: [&str; 5] = ["Standard", "Chess", "Classical", "Normal", "From Position"];
+const KNOWN_AS_CHESS960: [&str; 4] = ["Chess960", "Chess 960", "Fischerandom", "Fischerrandom"];
+
+pub(in crate::records::pgn) fn describes_start(name: &str) -> bool {
     ["Variant", "FEN", "FEEN", CLOCK, PLIES].iter().any(|own| own.eq_ignore_ascii_case(name))
 }
 
@@ -53,29 +57,40 @@ fn rules_of(variant: &str) -> Result<Option<Rules>> {
 }
 
 impl Record {
-    /// Makes the position of the tags the start of a game that has no moves yet.
-    pub(in crate::records::pgn) fn adopt_start(&mut self) -> Result<()> {
-        if ["Variant", "FEN", "FEEN"].iter().any(|name| self.tag(name).is_some()) {
+    /// Makes the position of the tags the start of a game that has no moves yet. It tells whether they give one.
+    pub(in crate::records::pgn) fn adopt_start(&mut self) -> Result<bool> {
+        let has_start = ["Variant", "FEN", "FEEN"].iter().any(|name| self.tag(name).is_some());
+        if has_start {
             self.nodes[0].position = start_of(&|name| self.tag(name))?;
             self.describe_start()?;
         }
-        Ok(())
+        Ok(has_start)
     }
 
     /// Sets the tags that other programs need, in the strict form that they read.
     pub(super) fn describe_start(&mut self) -> Result<()> {
         let start = *self.root().position();
-        let named_rules = self.tag("Variant").and_then(|name| rules_of(str::from_utf8(name).ok()?).ok()?);
         match start.rules() {
             Rules::Sanki => return self.describe_sanki_start(&start),
-            Rules::Chess960 if named_rules.is_none() => self.store_tag(b"Variant", b"Chess960")?,
-            Rules::Fide if start == Position::start() && self.tag("FEN").is_none() => return Ok(()),
-            _ => {}
+            Rules::Chess960 => self.name_variant(&KNOWN_AS_CHESS960)?,
+            Rules::Fide if self.tag("Variant").is_some() => self.name_variant(&KNOWN_AS_STANDARD)?,
+            Rules::Fide => {}
+        }
+        if self.tag("FEN").is_none() && start == Position::start() {
+            return Ok(());
         }
         let shredder = start.to_shredder_fen()?;
         let is_shredder = start.rules() == Rules::Chess960 && self.tag("FEN") == Some(shredder.as_bytes());
         self.store_tag(b"SetUp", b"1")?;
         self.store_tag(b"FEN", if is_shredder { shredder } else { start.to_fen()? }.as_bytes())
+    }
+
+    fn name_variant(&mut self, known: &[&str]) -> Result<()> {
+        let name = self.tag("Variant").unwrap_or_default();
+        if known.iter().any(|known| known.as_bytes().eq_ignore_ascii_case(name)) {
+            return Ok(());
+        }
+        self.store_tag(b"Variant", known[0].as_bytes())
     }
 
     fn describe_sanki_start(&mut self, start: &Position) -> Result<()> {

@@ -2,21 +2,19 @@
 
 use super::start::{describes_start, start_of};
 use super::{Record, Span};
-use crate::board::Side;
 use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::game::Outcome;
 use crate::records::pgn::escapes::is_name_byte;
-use crate::records::pgn::limits::{MAX_TAG_LENGTH, MAX_TAGS, TAG_BYTES, within};
-use crate::records::pgn::read::read_result;
+use crate::records::pgn::limits::{MAX_RECORD_TEXT, MAX_TAG_LENGTH, MAX_TAGS, TAG_BYTES, within};
+use crate::records::pgn::results::{outcome_of, result_text};
 use crate::rules::Rules;
 
-pub(in crate::records::pgn) fn result_text(outcome: Option<Outcome>) -> &'static str {
-    match outcome {
-        Some(Outcome::Win(Side::White)) => "1-0",
-        Some(Outcome::Win(Side::Black)) => "0-1",
-        Some(Outcome::Draw) => "1/2-1/2",
-        None => "*",
-    }
+/// A name's bit in [`Record::tag_bits`]. Case makes no difference to it.
+#[inline]
+fn name_bit(name: &[u8]) -> u64 {
+    let letter = |index: usize| name.get(index).map_or(0, |&byte| u32::from(byte | 32));
+    let sample = name.len() as u32 | letter(0) << 8 | letter(name.len() / 2) << 16;
+    1 << (sample.wrapping_mul(0x9E37_79B1) >> 26)
 }
 
 impl Record {
@@ -34,7 +32,7 @@ impl Record {
     /// Sets a tag. Its name is letters, digits and `_+#=:-`, and its value is any bytes but NUL and line ends.
     ///
     /// The start position is fixed, so a tag such as `FEN` or `Variant` is refused if it describes another.
-    /// `Result` takes only the four values of the standard.
+    /// A `Result` such as `½-½` is respelled. One that states no outcome, such as `+/-`, is kept as it is.
     pub fn set_tag(&mut self, name: &str, value: impl AsRef<[u8]>) -> Result<()> {
         let value = value.as_ref();
         within(name.len() + value.len(), MAX_TAG_LENGTH, TAG_BYTES)?;
@@ -45,13 +43,22 @@ impl Record {
         if memchr::memchr3(0, b'\n', b'\r', value).is_some() {
             return Err(Error::new(ErrorKind::InvalidArgument, "a tag's value cannot hold a line end or a NUL byte"));
         }
-        if name.eq_ignore_ascii_case("Result") && ![&b"1-0"[..], b"0-1", b"1/2-1/2", b"*"].contains(&value) {
-            return Err(Error::new(ErrorKind::InvalidArgument, "the Result tag is 1-0, 0-1, 1/2-1/2 or *"));
-        }
         self.require_same_start(name, Some(value))?;
         self.reclaim_text()?;
-        self.store_tag(name.as_bytes(), value)?;
-        if describes_start(name) { self.describe_start() } else { Ok(()) }
+        if describes_start(name) {
+            return self.store_start_tag(name, value);
+        }
+        let outcome = name.eq_ignore_ascii_case("Result").then(|| outcome_of(value)).flatten();
+        self.store_tag(name.as_bytes(), if outcome.is_some() { result_text(outcome).as_bytes() } else { value })
+    }
+
+    /// Such a tag brings others with it, and either all are stored or none.
+    fn store_start_tag(&mut self, name: &str, value: &[u8]) -> Result<()> {
+        let (tags, mark) = (self.tags.clone(), self.text.mark());
+        self.store_tag(name.as_bytes(), value).and_then(|()| self.describe_start()).inspect_err(|_| {
+            self.tags = tags;
+            self.text.roll_back(mark);
+        })
     }
 
     /// Removes a tag if it is there. A tag that the start position needs is refused.
@@ -63,10 +70,9 @@ impl Record {
         Ok(())
     }
 
-    /// The result that the `Result` tag states. There is none for `*`.
+    /// The result that the `Result` tag states. There is none for `*`, or for an arbiter's result such as `0-0`.
     pub fn outcome(&self) -> Option<Outcome> {
-        let value = self.tag("Result")?.trim_ascii();
-        read_result(value).filter(|&(_, length)| length == value.len()).map(|(outcome, _)| outcome)
+        outcome_of(self.tag("Result")?)
     }
 
     /// Sets the `Result` tag, which the end of the moves repeats.
@@ -91,19 +97,32 @@ impl Record {
 
     #[inline]
     pub(in crate::records::pgn) fn find_tag(&self, name: &[u8]) -> Option<usize> {
+        if self.tag_bits & name_bit(name) == 0 {
+            return None;
+        }
         self.tags.iter().position(|&[own, _]| own.len() == name.len() && self.text.get(own).eq_ignore_ascii_case(name))
     }
 
+    /// How many more tags, and how many more bytes, the limits leave room for.
+    pub(in crate::records::pgn) fn room_for_tags(&self) -> (usize, usize) {
+        (MAX_TAGS - self.tags.len(), MAX_RECORD_TEXT - self.text.len())
+    }
+
     /// Sets a tag whose name and value are known to be well formed.
+    #[inline]
     pub(in crate::records::pgn) fn store_tag(&mut self, name: &[u8], value: &[u8]) -> Result<()> {
         within(name.len() + value.len(), MAX_TAG_LENGTH, TAG_BYTES)?;
-        self.text.reserve(name.len() + value.len())?;
-        let index = self.find_tag(name).unwrap_or(self.tags.len());
-        if index == self.tags.len() {
-            within(index + 1, MAX_TAGS, "tags in a game")?;
-            self.tags.push([Span::default(); 2]);
+        let index = self.find_tag(name);
+        let old: [Span; 2] = index.map_or_else(Default::default, |index| self.tags[index]);
+        within(self.tags.len() + usize::from(index.is_none()), MAX_TAGS, "tags in a game")?;
+        self.text.reserve(name.len() + value.len(), old[0].len() + old[1].len())?;
+        old.into_iter().for_each(|span| self.text.release(span));
+        let new = [self.text.push(name), self.text.push(value)];
+        match index {
+            Some(index) => self.tags[index] = new,
+            None => self.tags.push(new),
         }
-        self.text.replace(&mut self.tags[index][0], name)?;
-        self.text.replace(&mut self.tags[index][1], value)
+        self.tag_bits |= name_bit(name);
+        Ok(())
     }
 }

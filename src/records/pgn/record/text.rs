@@ -1,7 +1,11 @@
 //! One buffer for all of a game's tags, comments and NAGs, so that reading makes no allocation for each.
 
 use crate::error::Result;
-use crate::records::pgn::limits::{MAX_RECORD_TEXT, within};
+use crate::memory::reserved;
+use crate::records::pgn::limits::{MAX_RECORD_TEXT, RECORD_BYTES, exceeded};
+
+/// The most that the buffer holds, with what has been replaced. Only a tag that is repeated without end reaches it.
+const MAX_BUFFER: usize = 3 * MAX_RECORD_TEXT;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Span {
@@ -30,9 +34,19 @@ pub(super) struct Text {
 
 impl Text {
     pub fn with_capacity(capacity: usize) -> Result<Self> {
-        let mut bytes = Vec::new();
-        bytes.try_reserve(capacity)?;
-        Ok(Self { bytes, unused: 0 })
+        Ok(Self { bytes: reserved(capacity)?, unused: 0 })
+    }
+
+    pub fn try_clone(&self) -> Result<Self> {
+        let mut bytes = reserved(self.bytes.len())?;
+        bytes.extend_from_slice(&self.bytes);
+        Ok(Self { bytes, unused: self.unused })
+    }
+
+    /// The bytes that spans cover.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.bytes.len() - self.unused
     }
 
     #[inline]
@@ -40,33 +54,52 @@ impl Text {
         &self.bytes[span.range()]
     }
 
-    /// Makes sure that storing this many more bytes will not fail.
+    /// Makes sure that storing `length` bytes in place of `replaced` others will not fail.
     #[inline]
-    pub fn reserve(&mut self, length: usize) -> Result<()> {
-        within(self.bytes.len() + length, MAX_RECORD_TEXT, "bytes of tags and comments in a game")?;
+    pub fn reserve(&mut self, length: usize, replaced: usize) -> Result<()> {
+        if self.len() - replaced + length > MAX_RECORD_TEXT || self.bytes.len() + length > MAX_BUFFER {
+            return Err(exceeded(MAX_RECORD_TEXT, RECORD_BYTES));
+        }
         Ok(self.bytes.try_reserve(length)?)
+    }
+
+    /// Stores bytes that room has been reserved for.
+    #[inline]
+    pub fn push(&mut self, bytes: &[u8]) -> Span {
+        let span = Span { start: self.bytes.len() as u32, length: bytes.len() as u32 };
+        self.bytes.extend_from_slice(bytes);
+        span
     }
 
     #[inline]
     pub fn replace(&mut self, span: &mut Span, bytes: &[u8]) -> Result<()> {
-        self.reserve(bytes.len())?;
+        self.reserve(bytes.len(), span.len())?;
         self.release(*span);
-        *span = Span { start: self.bytes.len() as u32, length: bytes.len() as u32 };
-        self.bytes.extend_from_slice(bytes);
+        *span = self.push(bytes);
         Ok(())
     }
 
     pub fn append(&mut self, span: &mut Span, bytes: &[u8]) -> Result<()> {
         if span.range().end != self.bytes.len() {
-            self.reserve(span.len() + bytes.len())?;
+            self.reserve(span.len() + bytes.len(), span.len())?;
             self.release(*span);
             self.bytes.extend_from_within(span.range());
             span.start = (self.bytes.len() - span.len()) as u32;
         }
-        self.reserve(bytes.len())?;
-        self.bytes.extend_from_slice(bytes);
-        span.length += bytes.len() as u32;
+        self.reserve(bytes.len(), 0)?;
+        span.length += self.push(bytes).length;
         Ok(())
+    }
+
+    /// The present state, for [`Self::roll_back`].
+    pub fn mark(&self) -> (usize, usize) {
+        (self.bytes.len(), self.unused)
+    }
+
+    /// Forgets what has been stored and released since a mark.
+    pub fn roll_back(&mut self, (length, unused): (usize, usize)) {
+        self.bytes.truncate(length);
+        self.unused = unused;
     }
 
     #[inline]
@@ -83,11 +116,9 @@ impl Text {
     }
 
     pub fn keep_only<'a>(&mut self, spans: impl Iterator<Item = &'a mut Span>) -> Result<()> {
-        let mut kept = Self::with_capacity(self.bytes.len() - self.unused)?;
+        let mut kept = Self::with_capacity(self.len())?;
         for span in spans {
-            let bytes = self.get(*span);
-            span.start = kept.bytes.len() as u32;
-            kept.bytes.extend_from_slice(bytes);
+            *span = kept.push(self.get(*span));
         }
         *self = kept;
         Ok(())

@@ -1,0 +1,59 @@
+//! Editing a record's tree.
+//!
+//! Nodes keep their numbers and their notes through every edit. The number of a removed node is never given out again.
+
+use super::{ChessPgn, node_id};
+use crate::ffi::status::ChessStatus;
+use crate::ffi::support::{guard, required};
+
+/// Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place.
+/// Fails with `CHESS_ERR_NOT_FOUND`, as a repeat does, or with `CHESS_ERR_INVALID_ARGUMENT` for the root.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_pgn_remove_node(pgn: Option<&mut ChessPgn>, node: i32) -> ChessStatus {
+    guard(|| required(pgn)?.0.remove_node(node_id(node)))
+}
+
+/// Removes all that follows a node. For the root that is every move.
+/// Fails with `CHESS_ERR_NOT_FOUND`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_pgn_truncate(pgn: Option<&mut ChessPgn>, node: i32) -> ChessStatus {
+    guard(|| required(pgn)?.0.truncate(node_id(node)))
+}
+
+/// Moves a node one place up among its alternatives. The first stays where it is.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_INVALID_ARGUMENT` for the root, or `CHESS_ERR_LIMIT_EXCEEDED` past
+/// `CHESS_PGN_MAX_VARIATION_DEPTH`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_pgn_promote_node(pgn: Option<&mut ChessPgn>, node: i32) -> ChessStatus {
+    guard(|| required(pgn)?.0.promote_node(node_id(node)))
+}
+
+/// Moves a node one place down among its alternatives. The last stays where it is.
+/// Fails as `chess_pgn_promote_node` does.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_pgn_demote_node(pgn: Option<&mut ChessPgn>, node: i32) -> ChessStatus {
+    guard(|| required(pgn)?.0.demote_node(node_id(node)))
+}
+
+/// Makes the line that leads to a node the main line. The moves that it displaces become the first alternatives.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_VARIATION_DEPTH`, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_pgn_make_main_line(pgn: Option<&mut ChessPgn>, node: i32) -> ChessStatus {
+    guard(|| required(pgn)?.0.make_main_line(node_id(node)))
+}
+
+/// Adds the lines and notes of `other` that the record lacks, after its own. Its tags stay, and so does its own clock or
+/// evaluation of a move. A repeat adds nothing, nor does merging a record with itself.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the two begin at different positions, `CHESS_ERR_LIMIT_EXCEEDED` or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_pgn_merge(pgn: *mut ChessPgn, other: *const ChessPgn) -> ChessStatus {
+    guard(|| {
+        if std::ptr::eq(pgn, other) && !pgn.is_null() {
+            return Ok(());
+        }
+        // SAFETY: the header requires NULL or live handles, and these are not the same one.
+        unsafe { required(pgn.as_mut())?.0.merge(&required(other.as_ref())?.0) }
+    })
+}

@@ -1,0 +1,58 @@
+//! PGN's own syntax is ASCII. This recognises its look-alikes, however the file spells them.
+
+/// Each character and its length.
+///
+/// A byte that is not UTF-8 is Windows-1252, as far as spaces, dashes, dots and quotation marks go. An HTML entity is
+/// the character that it stands for.
+pub(super) fn characters(mut bytes: &[u8]) -> impl Iterator<Item = (char, usize)> {
+    std::iter::from_fn(move || {
+        let (character, length) = match *bytes.first()? {
+            b'&' => entity(bytes).unwrap_or(('&', 1)),
+            first if first.is_ascii() => (first.into(), 1),
+            first => utf8_character(bytes).unwrap_or((legacy_character(first), 1)),
+        };
+        bytes = &bytes[length..];
+        Some((character, length))
+    })
+}
+
+/// The length of the run of characters that `bytes` begins with and that `fits` accepts.
+pub(super) fn run_length(bytes: &[u8], mut fits: impl FnMut(char) -> bool) -> usize {
+    characters(bytes).take_while(|&(character, _)| fits(character)).map(|(_, length)| length).sum()
+}
+
+fn utf8_character(bytes: &[u8]) -> Option<(char, usize)> {
+    let character = bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next()?;
+    Some((character, character.len_utf8()))
+}
+
+fn legacy_character(byte: u8) -> char {
+    match byte {
+        0x85 => '…',
+        0x93 | 0x94 => '”',
+        0x96 | 0x97 => '–',
+        _ => byte.into(),
+    }
+}
+
+#[cold]
+fn entity(bytes: &[u8]) -> Option<(char, usize)> {
+    let end = bytes.iter().take(10).position(|&byte| byte == b';')?;
+    let numbered = |digits, radix| char::from_u32(u32::from_str_radix(str::from_utf8(digits).ok()?, radix).ok()?);
+    let character = match &bytes[1..end] {
+        b"nbsp" | b"ensp" | b"emsp" | b"thinsp" => '\u{A0}',
+        b"ndash" | b"minus" => '–',
+        b"mdash" => '—',
+        b"frac12" | b"half" => '½',
+        b"hellip" => '…',
+        b"quot" | b"ldquo" | b"rdquo" | b"bdquo" => '”',
+        b"times" => '×',
+        b"plusmn" => '±',
+        b"infin" => '∞',
+        b"dagger" => '†',
+        [b'#', b'x' | b'X', digits @ ..] => numbered(digits, 16)?,
+        [b'#', digits @ ..] => numbered(digits, 10)?,
+        _ => return None,
+    };
+    Some((character, end + 1)).filter(|_| !character.is_control())
+}

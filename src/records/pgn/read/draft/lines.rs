@@ -1,0 +1,139 @@
+//! A game's moves and variations.
+
+use super::{Draft, encoding_error, syntax_error};
+use crate::board::{Move, Side};
+use crate::error::{Error, Result};
+use crate::game::MAX_GAME_PLIES;
+use crate::records::pgn::NodeId;
+use crate::records::pgn::characters::characters;
+use crate::records::pgn::limits::{MAX_VARIATION_DEPTH, NESTED_VARIATIONS, PLIES, within};
+use crate::records::pgn::read::options::Options;
+use crate::records::pgn::read::token::{Location, Number};
+use crate::rules::Position;
+
+/// Where the next move goes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line {
+    /// The position that it is played in.
+    pub position: Position,
+    pub plies: usize,
+    /// The last move, its node, and the position before it.
+    pub last_move: Move,
+    pub last: NodeId,
+    pub before_last: Position,
+    /// A variation has just opened, so the move replaces the last and does not follow it.
+    pub replaces_last: bool,
+    /// Where this line's comments begin among those that wait.
+    pub comments_from: usize,
+}
+
+impl Line {
+    pub fn at(start: &Position) -> Self {
+        let (position, last, last_move) = (*start, NodeId::ROOT, Move::NONE);
+        Self { position, plies: 0, last_move, last, before_last: position, replaces_last: false, comments_from: 0 }
+    }
+}
+
+/// Reads a move as the file spells it.
+pub(in crate::records::pgn::read) fn read_move(position: &Position, text: &[u8], options: &Options) -> Result<Move> {
+    let decoded = || characters(text).map(|(character, _)| character).collect::<String>();
+    match &options.letters {
+        Some(letters) => position.parse_move_with_letters(&decoded(), letters),
+        None if text.contains(&b'&') => position.read_san(decoded().as_bytes()),
+        None => position.read_san(text),
+    }
+}
+
+impl Draft {
+    /// The node that the next move comes after.
+    #[inline]
+    pub(super) fn parent(&self) -> NodeId {
+        if self.line.replaces_last { self.record.parent(self.line.last) } else { self.line.last }
+    }
+
+    /// Takes a word that stands where a move may.
+    pub(super) fn take_word(&mut self, text: &[u8], location: Location) -> Result<()> {
+        if self.line.replaces_last
+            && let Some(reply) = self.reply_to_last(text)
+        {
+            // A tree has no other place for it: the variation repeats the last move, and goes on from there.
+            return self.take_move(self.line.last_move).and_then(|()| self.take_move(reply));
+        }
+        match read_move(&self.line.position, text, &self.options) {
+            Ok(mv) => self.take_move(mv),
+            Err(error) => self.take_other_word(text, move_error(&self.line.position, text, &error), location),
+        }
+    }
+
+    /// A variation's first move, if its number says that it follows the last move and it is legal there.
+    fn reply_to_last(&self, text: &[u8]) -> Option<Move> {
+        let Number { value, dots } = self.number?;
+        if (dots > 1) != (self.line.position.side_to_move() == Side::White) {
+            return None;
+        }
+        let after = self.line.position.play_or_pass(self.line.last_move).ok()?;
+        read_move(&after, text, &self.options).ok().filter(|_| after.fullmove_number() == value)
+    }
+
+    /// Takes a legal move or a null move.
+    pub(super) fn take_move(&mut self, mv: Move) -> Result<()> {
+        self.end_prose().and_then(|()| self.play(mv)).inspect_err(|_| self.give_up_line())
+    }
+
+    fn play(&mut self, mv: Move) -> Result<()> {
+        let position = &self.line.position;
+        let after = if mv == Move::NONE { position.play_or_pass(mv)? } else { position.after(mv) };
+        if !self.line.replaces_last {
+            self.store_comments()?;
+        }
+        within(self.line.plies + 1, MAX_GAME_PLIES, PLIES)?;
+        let last = if self.keeps_tree() { self.record.push(self.parent(), mv, &after)? } else { NodeId::ROOT };
+        if self.outer.is_empty() {
+            self.moves.try_reserve(1)?;
+            self.moves.push(mv);
+        }
+        let line = &mut self.line;
+        (line.before_last, line.position, line.last, line.last_move) = (line.position, after, last, mv);
+        (line.plies, line.replaces_last, self.number) = (line.plies + 1, false, None);
+        self.store_early_notes()
+    }
+
+    pub(super) fn give_up_line(&mut self) {
+        self.lost_depth = Some(self.outer.len() as u64);
+    }
+
+    pub(super) fn open(&mut self, location: Location) -> Result<()> {
+        if self.line.plies == 0 && !self.line.replaces_last {
+            self.lost_depth = Some(1);
+            return Err(syntax_error("a variation must follow the move that it replaces"));
+        }
+        within(self.outer.len() + 1, MAX_VARIATION_DEPTH, NESTED_VARIATIONS)?;
+        self.outer.try_reserve(1)?;
+        self.outer.push((self.line, location));
+        let line = &mut self.line;
+        if !line.replaces_last {
+            (line.position, line.plies, line.replaces_last) = (line.before_last, line.plies - 1, true);
+        }
+        (line.comments_from, self.number) = (self.comments.len(), None);
+        Ok(())
+    }
+
+    pub(super) fn close(&mut self) -> Result<()> {
+        // A variation with no move leaves its words to the move before it.
+        if !self.line.replaces_last {
+            self.store_comments()?;
+        }
+        self.line = self.outer.pop().ok_or_else(|| syntax_error("this ) closes no variation"))?.0;
+        self.number = None;
+        std::mem::take(&mut self.early_nags).into_iter().try_for_each(|nag| self.nag(nag))
+    }
+}
+
+#[cold]
+fn move_error(position: &Position, text: &[u8], error: &Error) -> Error {
+    if text.contains(&0) {
+        return encoding_error();
+    }
+    let dots = if position.side_to_move() == Side::White { "." } else { "..." };
+    Error::new(error.kind(), format!("at move {}{dots} {error}", position.fullmove_number()))
+}

@@ -1,0 +1,117 @@
+//! The numbers, moves and short comments that nearly all PGN is made of, in one loop.
+//!
+//! It stops before anything else, and the lexer goes on from there. So it only has to agree with the lexer on what it
+//! takes, and it reports no fault.
+
+use super::Draft;
+use crate::game::MAX_GAME_PLIES;
+use crate::records::pgn::read::blocks::find_near;
+use crate::records::pgn::record::Place;
+use crate::rules::Rules;
+
+/// Room for a space, a number, its dots, a space, a move, a check sign and the byte after it.
+const WINDOW: usize = 32;
+const EACH_BYTE: u64 = u64::MAX / 255;
+
+#[inline(always)]
+fn is_space(byte: u8) -> bool {
+    (byte == b' ') | (byte == b'\n')
+}
+
+#[inline(always)]
+fn eight_bytes(window: &[u8; WINDOW], at: usize) -> u64 {
+    u64::from_le_bytes(*window[at % 16..].first_chunk().unwrap_or(&[0; 8]))
+}
+
+/// How many of eight bytes come before the first that is below `'0'` or not ASCII.
+#[inline(always)]
+fn word_length(bytes: u64) -> u32 {
+    ((bytes.wrapping_sub(EACH_BYTE * u64::from(b'0')) | bytes) & EACH_BYTE << 7).trailing_zeros() / 8
+}
+
+/// Where the move begins in a window that begins with a space, and the line ends before it. There is none after a
+/// number that needs a closer look: move 1 may begin a game.
+#[inline(always)]
+fn pass_number(window: &[u8; WINDOW]) -> Option<(usize, u64)> {
+    let line_ends = u64::from(window[0] == b'\n');
+    let digits = match window[1..] {
+        [b'A'..=b'h', ..] => return Some((1, line_ends)),
+        [b'1'..=b'9', b'0'..=b'9', b'.', ..] => 2,
+        [b'2'..=b'9', b'.', ..] => 1,
+        [b'1'..=b'9', b'0'..=b'9', b'0'..=b'9', b'.', ..] => 3,
+        _ => return None,
+    };
+    let end = if window[digits + 2..].starts_with(b"..") { digits + 4 } else { digits + 2 };
+    Some((end + usize::from(is_space(window[end])), line_ends + u64::from(window[end] == b'\n')))
+}
+
+impl Draft {
+    /// Takes the plain moves and comments that `text` begins with. It gives their length, the line ends among them,
+    /// and the number of moves.
+    #[inline]
+    pub fn take_plain_moves(&mut self, text: &[u8]) -> (usize, u64, usize) {
+        let is_settled = !self.line.replaces_last
+            && self.comments.len() == self.line.comments_from
+            && self.early_nags.is_empty()
+            && self.prose.is_none()
+            && self.held.is_none()
+            && self.lost_depth.is_none();
+        match is_settled && self.options.letters.is_none() && self.line.position.rules() != Rules::Sanki {
+            true if self.keeps_tree() => self.run::<true>(text),
+            true => self.run::<false>(text),
+            false => (0, 0, 0),
+        }
+    }
+
+    #[inline(never)]
+    fn run<const KEEPS_TREE: bool>(&mut self, text: &[u8]) -> (usize, u64, usize) {
+        let (mut rest, mut line_ends, plies_before) = (text, 0, self.line.plies);
+        let is_main_line = self.outer.is_empty();
+        while let Some(window) = rest.first_chunk::<WINDOW>()
+            && is_space(window[0])
+        {
+            if window[1] == b'{' {
+                let is_syntax = |byte| (byte == b'}') | (byte == b'{') | (byte == b'&') | (byte <= b'\r');
+                let Some(length) = find_near(&rest[2..], is_syntax).filter(|&at| rest[2 + at] == b'}') else { break };
+                let (record, last, comment) = (&mut self.record, self.line.last, &rest[2..2 + length]);
+                if KEEPS_TREE
+                    && (record.has_comment(last)
+                        || record.append_comment(last, Place::After, comment.trim_ascii()).is_err())
+                {
+                    break;
+                }
+                (rest, line_ends) = (&rest[length + 3..], line_ends + u64::from(window[0] == b'\n'));
+                continue;
+            }
+            let Some((start, line_ends_before)) = pass_number(window) else { break };
+            let word = eight_bytes(window, start);
+            let length = word_length(word);
+            let sign = window[(start + length as usize) % WINDOW];
+            let end = start + length as usize + usize::from((sign == b'+') | (sign == b'#'));
+            let next = window[end % WINDOW];
+            let line = &mut self.line;
+            let has_room = line.plies < MAX_GAME_PLIES && self.moves.len() < self.moves.capacity();
+            if !((is_space(next) | (next == b')') | (next == b'\r')) & has_room) {
+                break;
+            }
+            let Some(mv) = line.position.read_plain_san(word, length) else { break };
+            if KEEPS_TREE {
+                let after = line.position.after(mv);
+                let Ok(node) = self.record.push(line.last, mv, &after) else { break };
+                (line.before_last, line.position, line.last) = (line.position, after, node);
+            } else {
+                line.before_last = line.position;
+                line.position.advance(mv);
+            }
+            (line.last_move, line.plies) = (mv, line.plies + 1);
+            if is_main_line {
+                self.moves.push(mv);
+            }
+            (rest, line_ends) = (&rest[end..], line_ends + line_ends_before);
+        }
+        if self.line.plies > plies_before {
+            self.number = None;
+        }
+        (text.len() - rest.len(), line_ends, self.line.plies - plies_before)
+    }
+}

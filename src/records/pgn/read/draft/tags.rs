@@ -1,0 +1,68 @@
+//! A game's tags. A damaged one costs the game only if the start position is lost with it.
+
+use memchr::{memchr_iter, memmem};
+
+use super::lines::Line;
+use super::{Draft, refusal, syntax_error};
+use crate::error::Result;
+use crate::records::pgn::escapes::{joined_lines, unescape_comment, unescape_tag_value};
+use crate::records::pgn::read::tag_pair::read_plain_tag;
+use crate::records::pgn::read::token::Token;
+use crate::records::pgn::record::describes_start;
+
+/// Whether a tag that cannot be read looks as if it gave the start position.
+pub(in crate::records::pgn::read) fn loses_start(text: &[u8]) -> bool {
+    let has = |name: &str| memmem::find(text, name.as_bytes()).is_some();
+    has("FEN") || has("FEEN") || has("Variant") || memchr_iter(b'/', text).count() >= 7
+}
+
+impl Draft {
+    /// Whether a tag belongs to the next game, after one that has only tags.
+    #[inline]
+    pub fn is_restarted_by(&self, name: &[u8], after_blank_line: bool) -> bool {
+        self.record.find_tag(name).is_some_and(|index| after_blank_line || index == 0 && self.record.tags().len() > 1)
+    }
+
+    pub fn take_among_tags(&mut self, token: Token<'_>, text: &[u8]) -> Result<()> {
+        let may_be_start = |name| str::from_utf8(name).is_ok_and(describes_start);
+        match token {
+            Token::Tag(name, value) => self.record.store_tag(name, value),
+            Token::EscapedTag(name, value) => self.record.store_tag(name, &unescape_tag_value(value)),
+            Token::DamagedTag { name, value, is_cut } if !(may_be_start(name) && (is_cut || value.is_empty())) => {
+                self.has_damaged_tag = true;
+                self.record.store_tag(name, &unescape_tag_value(&joined_lines(value)))
+            }
+            Token::BadTag if !loses_start(text) && !text.contains(&0) => {
+                self.has_damaged_tag = true;
+                self.comment(&unescape_comment(text))
+            }
+            Token::Comment(text) | Token::LineComment(text) => self.comment(&unescape_comment(text)),
+            _ => refusal(token, text).map_or(Ok(()), Err),
+        }
+    }
+
+    /// Takes the new tags in export format on the lines that follow, and gives their length and their number.
+    pub fn take_plain_tags(&mut self, text: &[u8]) -> (usize, u64) {
+        let (mut rest, mut count) = (text, 0);
+        while let [b'\n', line @ ..] | [b'\r', b'\n', line @ ..] = rest
+            && let Some((name, value, length)) = read_plain_tag(line)
+            && !matches!(name, b"FEN" | b"FEEN")
+            && self.record.find_tag(name).is_none()
+            && self.record.store_tag(name, value).is_ok()
+        {
+            (rest, count) = (&line[length..], count + 1);
+        }
+        (text.len() - rest.len(), count)
+    }
+
+    pub fn end_tags(&mut self) -> Result<()> {
+        let tag = |name| self.record.tag(name);
+        if self.has_damaged_tag && tag("SetUp") == Some(b"1") && tag("FEN").or(tag("FEEN")).is_none() {
+            return Err(syntax_error("a tag is damaged, and the FEN that the SetUp tag announces is missing"));
+        }
+        if self.record.adopt_start()? {
+            self.line = Line::at(self.record.root().position());
+        }
+        Ok(())
+    }
+}
