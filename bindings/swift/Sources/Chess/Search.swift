@@ -1,80 +1,64 @@
 import CChess
 
-public enum Style: Int32, CaseIterable, Sendable { case balanced, attacking, solid, materialist, active }
-
-/// Who plays, and for how long. 0 is no limit. The default is full strength within the default budget of nodes.
-public struct Search: Hashable, Sendable {
+extension Search {
+    /// The strongest level below full strength.
     public static let maxLevel = UInt32(CHESS_MAX_LEVEL)
 
-    /// From 1 to `maxLevel`, or 0 for full strength.
-    public var level: UInt32
-    public var style: Style
-    public var seed: UInt64
-    public var maxDepth: UInt32
-    public var maxNodes: UInt64
-    public var maxTimeMs: UInt64
-    /// The mover's clock.
-    public var remainingMs: UInt64 = 0, incrementMs: UInt64 = 0
-    /// How many of the best moves `Engine.line` can give.
-    public var lines: UInt32 = 1
-    /// Searches until its task is cancelled.
-    public var isInfinite: Bool
-
-    public init(
-        level: UInt32 = 0, style: Style = .balanced, seed: UInt64 = 0, maxDepth: UInt32 = 0, maxNodes: UInt64 = 0,
-        maxTimeMs: UInt64 = 0, isInfinite: Bool = false
-    ) {
-        (self.level, self.style, self.seed, self.maxDepth) = (level, style, seed, maxDepth)
-        (self.maxNodes, self.maxTimeMs, self.isInfinite) = (maxNodes, maxTimeMs, isInfinite)
-    }
-
-    public static func level(forElo elo: UInt32) -> UInt32 { chess_level_for_elo(elo) }
-
-    func with<T>(_ body: (UnsafePointer<ChessStrength>, UnsafePointer<ChessLimits>) throws -> T) throws -> T {
-        var strength = try get(ChessStrength()) { chess_strength_init(&$0, MemoryLayout<ChessStrength>.stride) }
-        try check(chess_style_weights(style.rawValue, &strength.weights))
-        (strength.level, strength.seed, strength.max_depth) = (level, seed, maxDepth)
-        var limits = try get(ChessLimits()) { chess_limits_init(&$0, MemoryLayout<ChessLimits>.stride) }
-        (limits.max_nodes, limits.max_time_ms, limits.lines) = (maxNodes, maxTimeMs, lines)
-        (limits.remaining_ms, limits.increment_ms, limits.infinite) = (remainingMs, incrementMs, isInfinite ? 1 : 0)
-        // The library counts a stop callback as a limit, but a task may never be cancelled.
-        if !isInfinite && level | maxDepth == 0 && maxNodes | maxTimeMs | remainingMs | incrementMs == 0 {
-            limits.max_nodes = UInt64(CHESS_DEFAULT_NODES)
-        }
-        return try body(&strength, &limits)
-    }
-
-    func run(
-        _ call: (UnsafePointer<ChessStrength>, UnsafePointer<ChessLimits>, ChessStopFn, UnsafeMutablePointer<ChessChoice>) -> ChessStatus
-    ) throws -> Choice {
-        // The callback runs on the calling thread, and so in the calling task.
-        let raw = try with { strength, limits in try get(Choice.blank) { call(strength, limits, { _ in Task.isCancelled ? 1 : 0 }, &$0) } }
-        try Task.checkCancellation()
-        return Choice(raw)
-    }
+    /// The level whose rating is nearest.
+    public static func level(forElo elo: UInt32) -> UInt32 { Library.levelForElo(elo: elo) }
 }
 
-/// A move, its score from the mover's side, and the line that is expected after it.
-public struct Choice: Hashable, Sendable {
-    public let move: Move
-    public let centipawns: Int
-    /// The moves to mate: negative when the mover is mated, and 0 if no mate is seen.
-    public let mateIn: Int
-    public let depth: Int
-    public let nodes: UInt64
-    /// In thousandths.
-    public let win, draw, loss: Int
-    public let line: [Move]
+extension Engine {
+    /// The best line so far, if there has been a search. Any task may read it at any time.
+    public var progress: Choice? { try? _progress() }
+}
 
-    static var blank: ChessChoice {
-        var raw = ChessChoice()
-        raw.size = UInt32(MemoryLayout<ChessChoice>.stride)
-        return raw
+/// A `Search` as C takes it, with its callbacks, for the length of one call.
+final class Request {
+    // The callbacks run on the calling thread, and so in the calling task.
+    static var stop: ChessStopFn { { _ in Task.isCancelled ? 1 : 0 } }
+    static var report: ChessProgressFn {
+        { user, line in
+            if let user, let line { Unmanaged<Request>.fromOpaque(user).takeUnretainedValue().progress?(Choice(line.pointee)) }
+        }
     }
 
-    init(_ raw: ChessChoice) {
-        (move, centipawns, mateIn, depth, nodes) = (Move(raw.move), Int(raw.score_cp), Int(raw.mate_in), Int(raw.depth), raw.nodes)
-        (win, draw, loss) = (Int(raw.win_permille), Int(raw.draw_permille), Int(raw.loss_permille))
-        line = withUnsafeBytes(of: raw.pv) { $0.bindMemory(to: ChessMove.self).prefix(Int(raw.pv_length)).map(Move.init) }
+    let strength = UnsafeMutablePointer<ChessStrength>.allocate(capacity: 1)
+    let limits = UnsafeMutablePointer<ChessLimits>.allocate(capacity: 1)
+    private var kept: [UnsafeRawPointer] = []
+    private var progress: ((Choice) -> Void)?
+
+    init(_ search: Search) {
+        chess_strength_init(strength, MemoryLayout<ChessStrength>.stride)
+        chess_limits_init(limits, MemoryLayout<ChessLimits>.stride)
+        chess_style_weights(search.style.rawValue, &strength.pointee.weights)
+        search.fill(self)
+    }
+
+    deinit {
+        strength.deallocate()
+        limits.deallocate()
+        kept.forEach { $0.deallocate() }
+    }
+
+    var user: UnsafeMutableRawPointer { Unmanaged.passUnretained(self).toOpaque() }
+
+    /// A copy of a list that lasts as long as the request.
+    func keep<T>(_ items: [T]) -> UnsafePointer<T> {
+        let memory = UnsafeMutablePointer<T>.allocate(capacity: items.count)
+        memory.initialize(from: items, count: items.count)
+        kept.append(memory)
+        return UnsafePointer(memory)
+    }
+
+    func watch(_ progress: ((Choice) -> Void)?) {
+        self.progress = progress
+        // The library counts a stop callback as a limit, but a task may never be cancelled.
+        let (player, given) = (strength.pointee, limits.pointee)
+        let depths = [player.level, player.max_depth, given.mate, UInt32(given.infinite)]
+        let budgets = [given.max_nodes, given.max_time_ms, given.remaining_ms, given.increment_ms]
+        if depths.allSatisfy({ $0 == 0 }) && budgets.allSatisfy({ $0 == 0 }) {
+            limits.pointee.max_nodes = UInt64(CHESS_DEFAULT_NODES)
+        }
     }
 }

@@ -1,0 +1,3 @@
+
+/// The main line.
+Result<Game> to_game() const;

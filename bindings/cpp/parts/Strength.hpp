@@ -1,0 +1,6 @@
+static Strength at_level(uint32_t level, uint64_t seed = 0) {
+    Strength strength;
+    strength.level = level;
+    strength.seed = seed;
+    return strength;
+}

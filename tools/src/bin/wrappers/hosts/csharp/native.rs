@@ -1,0 +1,78 @@
+//! The raw declarations, as C has them.
+
+use super::native_int;
+use crate::code::{Code, commas, emit};
+use crate::header::{Struct, Variable};
+use crate::model::{Api, Int};
+
+pub fn write(code: &mut Code, api: &Api) {
+    api.header.structs.iter().filter(|it| !it.fields.is_empty()).for_each(|it| structure(code, api, it));
+    let parameters = |list: &[Variable]| commas(list, |it| format!("{} @{}", type_name(api, it), it.name));
+    for callback in &api.header.callbacks {
+        let (result, name) = (type_name(api, &callback.head), &callback.head.name);
+        code.lines("\n[UnmanagedFunctionPointer(CallingConvention.Cdecl)]");
+        emit!(code, "internal unsafe delegate {result} {name}({});", parameters(&callback.parameters));
+    }
+    for class in &api.classes {
+        emit!(code, "\ninternal sealed class Chess{} : NativeHandle\n{{", class.name);
+        emit!(code, "protected override void Free(IntPtr pointer) => {}(pointer);\n}}", class.free);
+    }
+    code.lines("\ninternal static unsafe partial class Native\n{");
+    for constant in api.header.constants.iter().filter(|constant| i32::try_from(constant.value).is_ok()) {
+        emit!(code, "public const int CHESS_{} = {};", constant.name, constant.value);
+    }
+    for function in &api.header.functions {
+        let (result, name) = (type_name(api, &function.head), &function.head.name);
+        let is_free = api.classes.iter().any(|class| class.free == *name);
+        let list = if is_free { "IntPtr handle".into() } else { parameters(&function.parameters) };
+        code.lines("\n[DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]");
+        emit!(code, "public static extern {result} {name}({list});");
+    }
+    code.lines("}");
+}
+
+fn type_name(api: &Api, variable: &Variable) -> String {
+    let Variable { base, stars, is_const, .. } = variable;
+    if api.classes.iter().any(|class| *base == format!("Chess{}", class.name)) {
+        // A const handle that comes out is only lent, so nothing may free it.
+        return match (stars, is_const) {
+            (1, _) => base.clone(),
+            (_, true) => "IntPtr*".into(),
+            (_, false) => format!("out {base}"),
+        };
+    }
+    let name = match &**base {
+        "char" => "byte",
+        "ChessStatus" => "Status",
+        _ if api.header.callbacks.iter().any(|callback| callback.head.name == *base) => return format!("{base}?"),
+        _ => Int::from_c(base).map_or(&**base, |int| native_int(int)),
+    };
+    format!("{name}{}", "*".repeat(*stars))
+}
+
+fn structure(code: &mut Code, api: &Api, declared: &Struct) {
+    let modelled = |name: &str| api.struct_named(name.trim_start_matches("Chess"));
+    let name = &declared.name;
+    emit!(code, "\ninternal unsafe struct {name}\n{{");
+    for field in &declared.fields {
+        match (field.length.as_ref().and_then(|length| api.header.evaluate(length)), modelled(&field.base)) {
+            (None, _) => emit!(code, "public {} @{};", type_name(api, field), field.name),
+            (Some(length), None) => emit!(code, "public fixed {} @{}[{length}];", type_name(api, field), field.name),
+            // A fixed buffer holds only numbers, so these stand in with the same size and alignment.
+            (Some(length), Some(item)) => {
+                let unit = ["byte", "ushort", "uint", "ulong"][item.alignment.ilog2() as usize];
+                emit!(code, "public fixed {unit} @{}[{}];", field.name, length as usize * item.size / item.alignment);
+            }
+        }
+    }
+    if let Some(it) = modelled(name) {
+        emit!(code, "\npublic static {name} Blank()\n{{\nvar blank = new {name}();");
+        match &it.init {
+            Some(init) => emit!(code, "Check({init}(&blank, (nuint)sizeof({name})));"),
+            None if it.is_sized => emit!(code, "blank.size = (uint)sizeof({name});"),
+            None => {}
+        }
+        code.lines("return blank;\n}");
+    }
+    code.lines("}");
+}

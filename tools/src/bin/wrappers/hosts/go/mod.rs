@@ -1,0 +1,164 @@
+//! Go with cgo. The output is what gofmt would write, so that generating needs no Go.
+
+mod methods;
+mod types;
+
+use super::{File, Host};
+use crate::code::Code;
+use crate::docs::reword;
+use crate::model::{Api, Constant, Family, Int, Method, Type};
+use crate::names::{camel_with_initialisms, look_up, pascal_with_initialisms, snake, without_to};
+
+/// A name in lower case is for the code that is written by hand.
+const NAMES: &[(&str, &str)] = &[
+    ("chess_game_result", "Outcome"),
+    ("chess_game_status", "StatusCode"),
+    ("chess_make_move", "After"),
+    ("chess_pgn_reader_feed", "feed"),
+    ("chess_pgn_reader_finish", "finish"),
+    ("chess_pgn_reader_new", "newPGNReader"),
+    ("chess_pgn_reader_next", "take"),
+    ("chess_pgn_tag", "tag"),
+    ("chess_pgn_to_game", "GameAt"),
+    ("chess_position_board", "board"),
+    ("chess_position_from_feen", "ParseFEEN"),
+    ("chess_position_from_fen", "ParseFEN"),
+    ("chess_position_from_fen_with_rules", "ParseFENWithRules"),
+    ("chess_position_start", "Start"),
+    ("chess_position_start_chess960", "StartChess960"),
+    ("chess_position_start_sanki", "StartSanki"),
+];
+
+const MEMBER_NAMES: &[(&str, &str)] =
+    &[("ERR_NULL_ARGUMENT", "ErrClosed"), ("OK", "OK"), ("PIECE_NONE", "NoPiece"), ("RESULT_NONE", "NoOutcome")];
+
+pub struct Go;
+
+impl Host for Go {
+    fn name(&self) -> &'static str {
+        "Go"
+    }
+
+    fn sources(&self) -> &'static str {
+        "bindings/go"
+    }
+
+    fn by_hand(&self) -> &'static [&'static str] {
+        &["chess_game_new"]
+    }
+
+    fn files(&self, api: &Api) -> Vec<File> {
+        let file = |name: &str, imports: &str, write: fn(&mut Code, &Api)| {
+            let mut code = Code::generated("\t");
+            code.lines("package chess\n\n// #include <chess.h>\nimport \"C\"\n");
+            code.lines(imports);
+            write(&mut code, api);
+            File::new(&format!("{}/{name}.g.go", self.sources()), code)
+        };
+        vec![
+            file("types", "import \"time\"", types::write),
+            file("methods", "import (\n\"context\"\n\"unsafe\"\n)", methods::write),
+        ]
+    }
+
+    fn method_name(&self, method: &Method) -> String {
+        let name = pascal_with_initialisms(without_to(&method.name));
+        let usual = match method.class.as_ref().filter(|_| method.receiver().is_none()) {
+            Some(class) if method.is_constructor() => format!("New{}", self.type_name(class)),
+            Some(class) => self.type_name(class) + &name,
+            None => name,
+        };
+        look_up(NAMES, &method.symbol).map_or(usual, String::from)
+    }
+
+    fn member_name(&self, family: &Family, member: &Constant) -> String {
+        let word = pascal_with_initialisms(&family.word(member));
+        let usual = match &*family.name {
+            "MoveClass" | "Notation" | "Outcome" | "PieceKind" | "Side" | "Style" => word,
+            "Army" => word + "Army",
+            "Status" => format!("Err{word}"),
+            _ => pascal_with_initialisms(&member.name),
+        };
+        look_up(MEMBER_NAMES, &member.name).map_or(usual, String::from)
+    }
+
+    fn constant_name(&self, constant: &Constant) -> String {
+        pascal_with_initialisms(&constant.name)
+    }
+
+    fn type_name(&self, name: &str) -> String {
+        pascal_with_initialisms(&snake(name))
+    }
+
+    fn variable_name(&self, name: &str) -> String {
+        camel_with_initialisms(name) + if KEYWORDS.contains(&name) { "_" } else { "" }
+    }
+
+    fn null(&self) -> &'static str {
+        "nil"
+    }
+}
+
+const KEYWORDS: [&str; 7] = ["case", "default", "func", "map", "range", "select", "type"];
+
+/// Go's comments begin with the name of what they describe.
+fn doc_comment(code: &mut Code, api: &Api, name: &str, doc: &str) {
+    let text = reword(doc, api, &Go).replace('`', "");
+    code.comment("//", &if text.is_empty() { format!("{name} is as in chess.h.") } else { format!("{name}: {text}") });
+}
+
+fn native_type(ty: &Type) -> String {
+    format!("C.{}", ty.c_name())
+}
+
+/// The type of an input. An output's differs only in being an `int` for a `uint32_t`.
+fn input_type(ty: &Type) -> String {
+    match ty {
+        Type::Int(Int::I32 | Int::Size) => "int".into(),
+        Type::Int(_) | Type::Bits => ty.c_name().replace("_t", ""),
+        Type::Bool(_) => "bool".into(),
+        Type::Enum(family, _) => Go.type_name(&family.name),
+        Type::Letter => "byte".into(),
+        Type::Text => "string".into(),
+        Type::Bytes => "[]byte".into(),
+        Type::Struct(name) => Go.type_name(name),
+        Type::Handle(name) => format!("*{}", Go.type_name(name)),
+        Type::List(item) => format!("[]{}", output_type(item)),
+        Type::Search => "Search".into(),
+    }
+}
+
+fn output_type(ty: &Type) -> String {
+    if matches!(ty, Type::Int(Int::U32)) { "int".into() } else { input_type(ty) }
+}
+
+/// Converts a value. A text, bytes or a list is a slice of C's items.
+fn from_native(ty: &Type, value: &str) -> String {
+    match ty {
+        Type::Bool(_) => format!("{value} != 0"),
+        Type::Text => format!("textOf({value})"),
+        Type::Bytes => format!("bytesOf({value})"),
+        Type::Struct(name) => format!("{}Of({value})", camel_with_initialisms(&snake(name))),
+        Type::Handle(name) => format!("&{}{{handle: {value}}}", Go.type_name(name)),
+        Type::List(item) => {
+            let (from, to, converted) = (native_type(item), output_type(item), from_native(item, "item"));
+            format!("mapped({value}, func(item {from}) {to} {{\nreturn {converted}\n}})")
+        }
+        _ => format!("{}({value})", output_type(ty)),
+    }
+}
+
+/// Converts a value that is no text and no bytes.
+fn to_native(ty: &Type, value: &str) -> String {
+    match ty {
+        Type::Int(Int::I32) => format!("nativeInt32({value})"),
+        Type::Int(Int::U32) => format!("nativeUint32(int64({value}))"),
+        Type::Bool(_) => format!("{}(nativeBool({value}))", native_type(ty)),
+        Type::Struct(_) | Type::Handle(_) => format!("{value}.native()"),
+        Type::List(item) => {
+            let (from, to, converted) = (output_type(item), native_type(item), to_native(item, "item"));
+            format!("mapped({value}, func(item {from}) {to} {{\nreturn {converted}\n}})")
+        }
+        _ => format!("{}({value})", native_type(ty)),
+    }
+}

@@ -1,0 +1,330 @@
+//! The C interface as a host sees it: classes, methods, structs and families of constants, in no one language.
+//!
+//! Names here have no prefix. Types are in PascalCase, constants in UPPER_CASE, and the rest in snake_case.
+
+mod exceptions;
+mod families;
+mod methods;
+mod structs;
+
+use std::rc::Rc;
+
+pub use exceptions::{LEFT_OUT, SEARCH_DOC};
+
+pub use crate::header::Constant;
+use crate::header::Header;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Int {
+    I8,
+    U8,
+    I16,
+    U16,
+    I32,
+    U32,
+    I64,
+    U64,
+    Size,
+}
+
+impl Int {
+    const NAMES: [(Self, &str); 9] = [
+        (Self::I8, "int8_t"),
+        (Self::U8, "uint8_t"),
+        (Self::I16, "int16_t"),
+        (Self::U16, "uint16_t"),
+        (Self::I32, "int32_t"),
+        (Self::U32, "uint32_t"),
+        (Self::I64, "int64_t"),
+        (Self::U64, "uint64_t"),
+        (Self::Size, "size_t"),
+    ];
+
+    pub fn from_c(name: &str) -> Option<Self> {
+        let name = if name == "ChessStatus" { "int32_t" } else { name };
+        Self::NAMES.iter().find(|(_, c_name)| *c_name == name).map(|(int, _)| *int)
+    }
+
+    pub fn c_name(self) -> &'static str {
+        Self::NAMES[self as usize].1
+    }
+
+    /// On wasm32.
+    pub fn size(self) -> usize {
+        [1, 1, 2, 2, 4, 4, 8, 8, 4][self as usize]
+    }
+}
+
+/// The constants that share a prefix, such as `CHESS_ARMY_`.
+pub struct Family {
+    pub name: String,
+    pub prefix: String,
+    /// Whether a value is any union of the members.
+    pub is_flags: bool,
+    pub members: Vec<Constant>,
+}
+
+impl Family {
+    /// A member's name in snake_case, without the prefix.
+    pub fn word(&self, member: &Constant) -> String {
+        member.name.strip_prefix(&self.prefix).unwrap_or(&member.name).to_lowercase()
+    }
+}
+
+#[derive(Clone)]
+pub enum Type {
+    Int(Int),
+    /// A `uint64_t` that uses all its bits: a set of squares, a key or a seed.
+    Bits,
+    Bool(Int),
+    Enum(Rc<Family>, Int),
+    /// One ASCII character.
+    Letter,
+    Text,
+    Bytes,
+    Struct(String),
+    Handle(String),
+    List(Box<Type>),
+    /// A `ChessStrength` and a `ChessLimits` as one value, with the fields of [`Api::search`].
+    Search,
+}
+
+impl Type {
+    /// The C integer that holds it, if one does.
+    pub fn int(&self) -> Option<Int> {
+        match self {
+            Self::Int(int) | Self::Bool(int) | Self::Enum(_, int) => Some(*int),
+            Self::Bits => Some(Int::U64),
+            _ => None,
+        }
+    }
+
+    /// The C type of the value, or of each of its items.
+    pub fn c_name(&self) -> String {
+        match self {
+            Self::Struct(name) | Self::Handle(name) => format!("Chess{name}"),
+            Self::List(item) => item.c_name(),
+            Self::Letter | Self::Text => "char".into(),
+            _ => self.int().unwrap_or(Int::U8).c_name().into(),
+        }
+    }
+}
+
+/// An input or an output.
+#[derive(Clone)]
+pub struct Value {
+    pub name: String,
+    pub ty: Type,
+    /// The C type as declared, without `const` and stars.
+    pub c_base: String,
+    /// Whether the pointer may be NULL.
+    pub is_optional: bool,
+    /// Whether the call changes this handle.
+    pub is_mutable: bool,
+    /// What a caller who leaves it out gets.
+    pub default: Option<Constant>,
+}
+
+/// One C parameter, or a few that belong together.
+#[derive(Clone)]
+pub enum Slot {
+    /// The object whose method this is.
+    Receiver(Value),
+    /// Bytes and lists are a pointer and a count, a text is terminated, and `by_pointer` is for structs.
+    Input {
+        value: Value,
+        by_pointer: bool,
+    },
+    Strength,
+    Limits,
+    Stop,
+    Progress,
+    User,
+    /// A pointer to one value.
+    Output(Value),
+    /// A text, bytes or a list: a pointer, a capacity, and a pointer to the length.
+    Buffer(Value),
+    Error,
+}
+
+#[derive(Clone)]
+pub struct Method {
+    pub symbol: String,
+    /// A constructor's is "new".
+    pub name: String,
+    pub doc: String,
+    /// None for a free function.
+    pub class: Option<String>,
+    /// In C's order.
+    pub slots: Vec<Slot>,
+    pub returns_status: bool,
+    /// What the C function returns, if not a status or nothing.
+    pub returned: Option<Value>,
+    /// Whether it can fail for more than a number that is out of range.
+    pub has_causes: bool,
+    /// Whether `CHESS_ERR_NOT_FOUND` is an ordinary answer, which a host may turn into its null.
+    pub may_find_nothing: bool,
+}
+
+impl Method {
+    pub fn receiver(&self) -> Option<&Value> {
+        self.slots.iter().find_map(|slot| if let Slot::Receiver(value) = slot { Some(value) } else { None })
+    }
+
+    /// What a caller passes, without the receiver and the callbacks. A search comes last.
+    pub fn inputs(&self) -> Vec<Value> {
+        let input = |slot: &Slot| if let Slot::Input { value, .. } = slot { Some(value.clone()) } else { None };
+        let search = self.takes_search().then(|| methods::plain("search", Type::Search));
+        self.slots.iter().filter_map(input).chain(search).collect()
+    }
+
+    pub fn outputs(&self) -> Vec<&Value> {
+        let written = self.slots.iter().filter_map(|slot| match slot {
+            Slot::Output(value) | Slot::Buffer(value) => Some(value),
+            _ => None,
+        });
+        self.returned.iter().chain(written).collect()
+    }
+
+    /// The index of the first input from which all may be left out.
+    pub fn first_default(&self) -> usize {
+        let is_required =
+            |input: &Value| !input.is_optional && input.default.is_none() && !matches!(input.ty, Type::Search);
+        self.inputs().iter().rposition(is_required).map_or(0, |index| index + 1)
+    }
+
+    /// False if it fails only for what a wrapper rules out.
+    pub fn can_fail(&self) -> bool {
+        self.has_causes || self.returns_status && self.inputs().iter().any(|it| !matches!(it.ty, Type::Handle(_)))
+    }
+
+    /// Whether it only reads something from its receiver, as a property does.
+    pub fn is_getter(&self) -> bool {
+        let only_reads = self.receiver().is_some_and(|receiver| !receiver.is_mutable);
+        only_reads && !self.can_fail() && self.inputs().is_empty() && self.outputs().len() == 1 && self.name != "clone"
+    }
+
+    pub fn buffer(&self) -> Option<&Value> {
+        self.slots.iter().find_map(|slot| if let Slot::Buffer(value) = slot { Some(value) } else { None })
+    }
+
+    pub fn is_constructor(&self) -> bool {
+        self.name == "new" && self.receiver().is_none()
+    }
+
+    pub fn takes_search(&self) -> bool {
+        self.slots.iter().any(|slot| matches!(slot, Slot::Strength | Slot::Limits))
+    }
+
+    pub fn can_stop(&self) -> bool {
+        self.slots.iter().any(|slot| matches!(slot, Slot::Stop))
+    }
+
+    pub fn reports_progress(&self) -> bool {
+        self.slots.iter().any(|slot| matches!(slot, Slot::Progress))
+    }
+
+    pub fn explains_errors(&self) -> bool {
+        self.slots.iter().any(|slot| matches!(slot, Slot::Error))
+    }
+}
+
+/// A handle.
+#[derive(Clone)]
+pub struct Class {
+    pub name: String,
+    pub doc: String,
+    /// The export that releases it.
+    pub free: String,
+}
+
+#[derive(Clone)]
+pub struct Field {
+    pub name: String,
+    /// The name for a host, such as "line" for "pv".
+    pub label: String,
+    pub ty: Type,
+    pub doc: String,
+    /// On wasm32. It is the same everywhere in a struct that has no pointer and no `size_t`.
+    pub offset: usize,
+    /// The items of an array that lies in the struct. Any other list is a pointer.
+    pub capacity: Option<usize>,
+    /// The field that says how many items a list has.
+    pub count: Option<Box<Field>>,
+}
+
+#[derive(Clone)]
+pub struct Struct {
+    pub name: String,
+    pub doc: String,
+    /// On wasm32, as [`Field::offset`].
+    pub size: usize,
+    pub alignment: usize,
+    /// Whether it starts with a `size` that the wrapper sets.
+    pub is_sized: bool,
+    /// The export that sets its defaults.
+    pub init: Option<String>,
+    /// Without the size, the counts and what is reserved.
+    pub fields: Vec<Field>,
+}
+
+#[derive(Clone)]
+pub struct Api {
+    pub header: Rc<Header>,
+    pub families: Vec<Rc<Family>>,
+    /// Those that are in no family, and are not the size of a buffer.
+    pub constants: Vec<Constant>,
+    /// With `Strength` and `Limits`, but without `Error`.
+    pub structs: Vec<Struct>,
+    pub classes: Vec<Class>,
+    pub methods: Vec<Method>,
+    /// What could not be modelled, and why.
+    pub faults: Vec<String>,
+}
+
+impl Api {
+    pub fn new(header: Header) -> Self {
+        let header = Rc::new(header);
+        let families = families::find(&header);
+        let is_member = |name: &str| families.iter().flat_map(|family| &family.members).any(|it| it.name == name);
+        let is_loose = |constant: &&Constant| !is_member(&constant.name) && !constant.name.ends_with("_SIZE");
+        let constants = header.constants.iter().filter(is_loose).cloned().collect();
+        let (structs, classes, methods, faults) = Default::default();
+        let mut api = Self { header, families, constants, structs, classes, methods, faults };
+        structs::add_all(&mut api);
+        methods::add_all(&mut api);
+        api
+    }
+
+    pub fn methods_of(&self, class: Option<&str>) -> impl Iterator<Item = &Method> {
+        self.methods.iter().filter(move |method| method.class.as_deref() == class)
+    }
+
+    pub fn struct_named(&self, name: &str) -> Option<&Struct> {
+        self.structs.iter().find(|it| it.name == name)
+    }
+
+    /// The structs that are not a part of [`Type::Search`].
+    pub fn plain_structs(&self) -> impl Iterator<Item = &Struct> {
+        self.structs.iter().filter(|it| !["Strength", "Limits"].contains(&&*it.name))
+    }
+
+    /// The fields of [`Type::Search`], each with the struct that it goes to: "strength" or "limits". A zero keeps the
+    /// default. `style` goes to neither: it sets the weights, before any others replace them.
+    pub fn search(&self) -> Vec<(Option<&'static str>, Field)> {
+        let fields = |name| self.struct_named(name).into_iter().flat_map(|it| it.fields.clone());
+        let strength = fields("Strength").map(|field| (Some("strength"), field));
+        let mut all: Vec<_> = strength.chain(fields("Limits").map(|field| (Some("limits"), field))).collect();
+        for (_, field) in all.iter_mut().filter(|(_, field)| field.name == "hash_kb") {
+            field.doc = "The most kilobytes for the transposition table, or 0 for `CHESS_DEFAULT_HASH_KB`.".into();
+        }
+        for family in self.families.iter().filter(|family| family.name == "Style") {
+            let (name, label, doc) = ("style".into(), "style".into(), "A way of playing.".into());
+            let ty = Type::Enum(family.clone(), Int::I32);
+            all.push((None, Field { name, label, ty, doc, offset: 0, capacity: None, count: None }));
+        }
+        let rank = |name: &str| exceptions::SEARCH_ORDER.iter().position(|it| *it == name).unwrap_or(usize::MAX);
+        all.sort_by_key(|(_, field)| rank(&field.name));
+        all
+    }
+}
