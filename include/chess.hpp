@@ -243,6 +243,24 @@ struct PgnNode : ChessPgnNode {
 /// A legal move that a book gives for a position.
 using BookEntry = ChessBookEntry;
 
+/// Which moves a builder counts, and which of them its book has.
+struct BookOptions : ChessBookOptions {
+    BookOptions() : ChessBookOptions() { chess_book_options_init(this, sizeof(ChessBookOptions)); }
+    explicit BookOptions(const ChessBookOptions &other) : ChessBookOptions(other) {}
+};
+
+/// The games in which a move was played, and how they ended for the side that played it.
+using MoveCounts = ChessMoveCounts;
+
+/// What the tables say of a position, for the side to move.
+struct Probe : ChessProbe {
+    Probe() : ChessProbe() { size = sizeof(ChessProbe); }
+    explicit Probe(const ChessProbe &other) : ChessProbe(other) {}
+};
+
+/// A legal move, and what the tables say of it for the side that plays it.
+using RankedMove = ChessRankedMove;
+
 namespace detail {
 
 /// For a call that can fail only on an object that was moved from.
@@ -365,8 +383,11 @@ class Engine;
 class Review;
 class Pgn;
 class PgnReader;
-class Book;
 class Openings;
+class Book;
+class BookBuilder;
+class Epd;
+class Tablebase;
 struct DiagnoseMoveOutputs;
 struct PgnReaderLocationOutputs;
 
@@ -599,6 +620,23 @@ public:
     /// The Polyglot key, which other programs share and no release changes. Fails with `CHESS_ERR_UNSUPPORTED` unless
     /// both armies are chess.
     Result<uint64_t> polyglot_key() const;
+
+    /// Gives the whole position as bytes. Without their last 7 they are an exact key: equal for positions that differ
+    /// only in their counters, or in a double step that cannot be captured.
+    std::vector<uint8_t> pack() const;
+
+    /// Reads the bytes that `pack` wrote. Zeros may follow them, as in a field of fixed width. Fails with
+    /// `CHESS_ERR_PACKED_FORMAT` if they are damaged, too many, or of a later version.
+    static Result<Position> from_packed(Bytes bytes);
+
+    /// Gives the packed moves of a game that began at `start`, each checked, which is quicker than making the game.
+    /// There are fewer than `length`. Fails as `from_packed_moves` does.
+    Result<std::vector<ChessMove>> unpack_moves(Bytes bytes) const;
+
+    /// The result of perfect play as a `CHESS_WDL_` constant, for every position of three men and the common known
+    /// draws. It is never wrong, but does not count the half-move clock. Fails with `CHESS_ERR_NOT_FOUND` for any other
+    /// position.
+    Result<int32_t> known_wdl() const;
 };
 
 /// A position and the history that the rules need: a line of moves, and the current ply on it.
@@ -717,6 +755,15 @@ public:
     /// `choose` does for the opponent, or with `CHESS_ERR_NOT_FOUND` in check.
     template <class Stop = std::nullptr_t>
     Result<Choice> threat(const Strength &strength = {}, const Limits &limits = {}, Stop should_stop = nullptr) const;
+
+    /// Gives the moves up to the current position as bytes: about one a move, or two in Sanki. Three a move and five
+    /// more suffice. The start position and the result are not among them. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    Result<std::vector<uint8_t>> pack_moves() const;
+
+    /// The game that began at `start`, after the moves in the bytes that `pack_moves` wrote. Fails with
+    /// `CHESS_ERR_PACKED_FORMAT` if they are damaged, of a later version or not legal from `start`,
+    /// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or `CHESS_ERR_OUT_OF_MEMORY`.
+    static Result<Game> from_packed_moves(const Position &start, Bytes bytes);
 };
 
 /// A player that keeps its transposition table and its histories from one search to the next. Unlike other handles, it
@@ -934,25 +981,6 @@ public:
     PgnReaderLocationOutputs location() const;
 };
 
-/// A Polyglot opening book. It never changes.
-class Book : public detail::Owner<ChessBook, chess_book_free> {
-public:
-    using Owner::Owner;
-
-    /// Gives a book from the bytes of a Polyglot `.bin` file. Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole
-    /// entries sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
-    static Result<Book> from_bytes(Bytes bytes);
-
-    /// Gives the book's moves for a position, in the book's order. Illegal moves are left out, and a move that is
-    /// stored twice is listed once with the sum of its weights.
-    std::vector<ChessBookEntry> entries(const Position &position) const;
-
-    /// One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
-    /// position and the seed, and one seed serves for a whole game. Fails with `CHESS_ERR_NOT_FOUND` if no entry for
-    /// the position has any weight.
-    Result<Move> pick(const Position &position, uint64_t seed) const;
-};
-
 /// A list of named openings.
 class Openings : public detail::Owner<ChessOpenings, chess_openings_free> {
 public:
@@ -982,6 +1010,133 @@ public:
 
     /// Whether a move of a listed line leads to the position, which need not have a name itself.
     bool contains(const Position &position) const;
+};
+
+/// A Polyglot opening book. It never changes.
+class Book : public detail::Owner<ChessBook, chess_book_free> {
+public:
+    using Owner::Owner;
+
+    /// Gives a book from the bytes of a Polyglot `.bin` file. Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole
+    /// entries sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
+    static Result<Book> from_bytes(Bytes bytes);
+
+    /// Gives the book's moves for a position, in the book's order. Illegal moves are left out, and a move that is
+    /// stored twice is listed once with the sum of its weights.
+    std::vector<ChessBookEntry> entries(const Position &position) const;
+
+    /// One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
+    /// position and the seed, and one seed serves for a whole game. Fails with `CHESS_ERR_NOT_FOUND` if no entry for
+    /// the position has any weight.
+    Result<Move> pick(const Position &position, uint64_t seed) const;
+};
+
+/// Counts the moves of games by position. A game counts once for a move in a position, however often it repeats it.
+class BookBuilder : public detail::Owner<ChessBookBuilder, chess_book_builder_free> {
+public:
+    using Owner::Owner;
+
+    /// A builder with no games. `options` is optional.
+    static Result<BookBuilder> create(const BookOptions *options = nullptr);
+
+    /// Counts a game's moves up to its current position. `result` is a `Outcome` constant. A game that is added twice
+    /// counts twice. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    Status add_game(const Game &game, Outcome result);
+
+    /// Counts a record's moves, with its result. A line stops counting at a null move. A record that is added twice
+    /// counts twice. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    Status add_pgn(const Pgn &pgn);
+
+    /// Gives the moves that were played in a position, by whatever order of moves it arose, the commonest first.
+    std::vector<ChessMoveCounts> counts(const Position &position) const;
+
+    /// Gives the contents of a Polyglot `.bin` file, which do not depend on the order of the games. The format has no
+    /// place for an ogi or xiongqi army, so their games are left out. More games may be added afterwards. Fails with
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    Result<std::vector<uint8_t>> bytes() const;
+};
+
+/// An EPD record.
+class Epd : public detail::Owner<ChessEpd, chess_epd_free> {
+public:
+    using Owner::Owner;
+
+    /// A record whose only operations are the position's counters, where they are not those of a start.
+    static Epd create(const Position &position);
+
+    /// Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked
+    /// only when they are asked for. Fails as `from_fen` or `from_feen` does, or with `CHESS_ERR_EPD_SYNTAX`, as for an
+    /// opcode that is there twice.
+    static Result<Epd> from_text(const std::string &text);
+
+    /// Reads one line that begins with a FEN's fields, under `rules`, a `CHESS_RULES_` constant. Fails as `from_text`
+    /// does.
+    static Result<Epd> from_text_with_rules(const std::string &text, int32_t rules);
+
+    /// Gives the record as one line, with no line end.
+    std::string text() const;
+
+    /// The position, with the counters that `hmvc` and `fmvn` give.
+    Position position() const;
+
+    /// The number of operations.
+    size_t opcode_count() const;
+
+    /// Gives the opcode of the operation with this index, from 0. Fails with `CHESS_ERR_NOT_FOUND` past the last.
+    Result<std::string> opcode(size_t index) const;
+
+    /// Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Fails with
+    /// `CHESS_ERR_NOT_FOUND` if the record lacks the opcode.
+    Result<std::string> operand(const std::string &opcode) const;
+
+    /// Gives an opcode's operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other. Fails
+    /// as `parse_move` does, or with `CHESS_ERR_NOT_FOUND` if the record lacks the opcode.
+    Result<std::vector<ChessMove>> moves(const std::string &opcode) const;
+
+    /// Sets an operation from text, in the place of any with that opcode. `am`, `bm`, `pm`, `pv` and `sm` take moves in
+    /// any notation. Otherwise a number is written bare, unless the standard gives the opcode a string, as it does `id`
+    /// and `c0`; empty text is no operand; and the rest is a string. Fails as `set_moves` or `parse_move` does, or with
+    /// `CHESS_ERR_INVALID_ARGUMENT` for a control character other than a tab or a line end.
+    Status set_operand(const std::string &opcode, const std::string &text);
+
+    /// Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of `pv` are a line. Fails
+    /// with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_INVALID_ARGUMENT` for a malformed
+    /// opcode, `CHESS_ERR_COUNTER` for a counter that is not set to a number in its range, or
+    /// `CHESS_ERR_LIMIT_EXCEEDED` if the record would be longer than `CHESS_MAX_TEXT_LENGTH`.
+    Status set_moves(const std::string &opcode, Items<ChessMove> moves);
+
+    /// Removes an operation if it is there. A counter goes back to that of a start.
+    Status remove(const std::string &opcode);
+};
+
+/// A set of Syzygy tables. Whatever it is given to shares the tables that it has by then, and may outlive the handle.
+class Tablebase : public detail::Owner<ChessTablebase, chess_tablebase_free> {
+public:
+    using Owner::Owner;
+
+    /// Makes a tablebase with no table.
+    static Tablebase create();
+
+    /// Gives a table from the bytes of the file with this name or path, such as "KQvKR.rtbw". A repeat of the name
+    /// replaces the table. Fails with `CHESS_ERR_INVALID_ARGUMENT` if no table has such a name,
+    /// `CHESS_ERR_TABLE_FORMAT` if none has such a length, or `CHESS_ERR_OUT_OF_MEMORY`.
+    Status add(const std::string &name, Bytes bytes);
+
+    /// The men in the largest WDL table, kings included, or 0 if there is none.
+    uint32_t max_pieces() const;
+
+    /// The result for the side to move if the half-move clock were 0, as a `CHESS_WDL_` constant. It needs only WDL
+    /// tables. Fails with `CHESS_ERR_UNSUPPORTED` for Sanki, a right to castle or more than `CHESS_MAX_TABLE_PIECES`
+    /// men, `CHESS_ERR_MISSING_TABLE`, `CHESS_ERR_TABLE_FORMAT` if a table is found to be damaged, or
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    Result<int32_t> wdl(const Position &position) const;
+
+    /// A position's result and distance. Unless it is a draw, it needs the DTZ table too. Fails as `wdl` does.
+    Result<Probe> probe(const Position &position) const;
+
+    /// Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. To play the first
+    /// each time is perfect play. Fails as `wdl` does.
+    Result<std::vector<ChessRankedMove>> rank_moves(const Position &position) const;
 };
 
 struct DiagnoseMoveOutputs {
@@ -2019,37 +2174,6 @@ inline Status Pgn::set_clock(int32_t node, uint64_t milliseconds) {
     return Done{};
 }
 
-inline Result<uint64_t> Position::polyglot_key() const {
-    uint64_t out_{};
-    ChessStatus code_ = chess_position_polyglot_key(get(), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
-}
-
-inline Result<Book> Book::from_bytes(Bytes bytes) {
-    ChessBook *out_{};
-    ChessError error;
-    ChessStatus code_ = chess_book_from_bytes(static_cast<const void *>(bytes.data), bytes.size, &out_, &error);
-    if (code_ != CHESS_OK) return Error(code_, error.message);
-    return Book(out_);
-}
-
-inline std::vector<ChessBookEntry> Book::entries(const Position &position) const {
-    std::vector<ChessBookEntry> entries_{};
-    ChessStatus code_ = detail::fill(entries_, [&](auto *items_, size_t capacity_, size_t *length_) {
-        return chess_book_entries(get(), position.get(), items_, capacity_, length_);
-    });
-    detail::require(code_);
-    return entries_;
-}
-
-inline Result<Move> Book::pick(const Position &position, uint64_t seed) const {
-    Move out_{};
-    ChessStatus code_ = chess_book_pick(get(), position.get(), seed, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
-}
-
 inline Openings Openings::built_in() {
     ChessOpenings *out_{};
     ChessStatus code_ = chess_openings_built_in(&out_);
@@ -2101,6 +2225,275 @@ inline bool Openings::contains(const Position &position) const {
     ChessStatus code_ = chess_openings_contains(get(), position.get(), &out_);
     detail::require(code_);
     return bool(out_);
+}
+
+inline Result<uint64_t> Position::polyglot_key() const {
+    uint64_t out_{};
+    ChessStatus code_ = chess_position_polyglot_key(get(), &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Result<Book> Book::from_bytes(Bytes bytes) {
+    ChessBook *out_{};
+    ChessError error;
+    ChessStatus code_ = chess_book_from_bytes(static_cast<const void *>(bytes.data), bytes.size, &out_, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Book(out_);
+}
+
+inline std::vector<ChessBookEntry> Book::entries(const Position &position) const {
+    std::vector<ChessBookEntry> entries_{};
+    ChessStatus code_ = detail::fill(entries_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_book_entries(get(), position.get(), items_, capacity_, length_);
+    });
+    detail::require(code_);
+    return entries_;
+}
+
+inline Result<Move> Book::pick(const Position &position, uint64_t seed) const {
+    Move out_{};
+    ChessStatus code_ = chess_book_pick(get(), position.get(), seed, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Result<BookBuilder> BookBuilder::create(const BookOptions *options) {
+    ChessBookBuilder *out_{};
+    ChessStatus code_ = chess_book_builder_new(options, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return BookBuilder(out_);
+}
+
+inline Status BookBuilder::add_game(const Game &game, Outcome result) {
+    ChessStatus code_ = chess_book_builder_add_game(get(), game.get(), int32_t(result));
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status BookBuilder::add_pgn(const Pgn &pgn) {
+    ChessStatus code_ = chess_book_builder_add_pgn(get(), pgn.get());
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline std::vector<ChessMoveCounts> BookBuilder::counts(const Position &position) const {
+    std::vector<ChessMoveCounts> moves_{};
+    ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_book_builder_counts(get(), position.get(), items_, capacity_, length_);
+    });
+    detail::require(code_);
+    return moves_;
+}
+
+inline Result<std::vector<uint8_t>> BookBuilder::bytes() const {
+    std::vector<uint8_t> buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_book_builder_to_bytes(get(), items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return buffer_;
+}
+
+inline Epd Epd::create(const Position &position) {
+    ChessEpd *out_{};
+    ChessStatus code_ = chess_epd_new(position.get(), &out_);
+    detail::require(code_);
+    return Epd(out_);
+}
+
+inline Result<Epd> Epd::from_text(const std::string &text) {
+    if (detail::has_nul(text)) return detail::nul_error();
+    ChessEpd *out_{};
+    ChessError error;
+    ChessStatus code_ = chess_epd_from_text(text.c_str(), &out_, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Epd(out_);
+}
+
+inline Result<Epd> Epd::from_text_with_rules(const std::string &text, int32_t rules) {
+    if (detail::has_nul(text)) return detail::nul_error();
+    ChessEpd *out_{};
+    ChessError error;
+    ChessStatus code_ = chess_epd_from_text_with_rules(text.c_str(), int32_t(rules), &out_, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Epd(out_);
+}
+
+inline std::string Epd::text() const {
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_epd_to_text(get(), items_, capacity_, length_);
+    });
+    detail::require(code_);
+    return buffer_;
+}
+
+inline Position Epd::position() const {
+    ChessPosition *out_{};
+    ChessStatus code_ = chess_epd_position(get(), &out_);
+    detail::require(code_);
+    return Position(out_);
+}
+
+inline size_t Epd::opcode_count() const {
+    size_t out_{};
+    ChessStatus code_ = chess_epd_opcode_count(get(), &out_);
+    detail::require(code_);
+    return out_;
+}
+
+inline Result<std::string> Epd::opcode(size_t index) const {
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_epd_opcode(get(), index, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return buffer_;
+}
+
+inline Result<std::string> Epd::operand(const std::string &opcode) const {
+    if (detail::has_nul(opcode)) return detail::nul_error();
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_epd_operand(get(), opcode.c_str(), items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return buffer_;
+}
+
+inline Result<std::vector<ChessMove>> Epd::moves(const std::string &opcode) const {
+    if (detail::has_nul(opcode)) return detail::nul_error();
+    std::vector<ChessMove> moves_{};
+    ChessError error;
+    ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_epd_moves(get(), opcode.c_str(), items_, capacity_, length_, &error);
+    });
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return moves_;
+}
+
+inline Status Epd::set_operand(const std::string &opcode, const std::string &text) {
+    if (detail::has_nul(opcode)) return detail::nul_error();
+    if (detail::has_nul(text)) return detail::nul_error();
+    ChessError error;
+    ChessStatus code_ = chess_epd_set_operand(get(), opcode.c_str(), text.c_str(), &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Done{};
+}
+
+inline Status Epd::set_moves(const std::string &opcode, Items<ChessMove> moves) {
+    if (detail::has_nul(opcode)) return detail::nul_error();
+    ChessError error;
+    ChessStatus code_ = chess_epd_set_moves(get(), opcode.c_str(), moves.data, moves.size, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Done{};
+}
+
+inline Status Epd::remove(const std::string &opcode) {
+    if (detail::has_nul(opcode)) return detail::nul_error();
+    ChessStatus code_ = chess_epd_remove(get(), opcode.c_str());
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline std::vector<uint8_t> Position::pack() const {
+    std::vector<uint8_t> buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_position_pack(get(), items_, capacity_, length_);
+    });
+    detail::require(code_);
+    return buffer_;
+}
+
+inline Result<Position> Position::from_packed(Bytes bytes) {
+    ChessPosition *out_{};
+    ChessError error;
+    ChessStatus code_ = chess_position_from_packed(static_cast<const void *>(bytes.data), bytes.size, &out_, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Position(out_);
+}
+
+inline Result<std::vector<uint8_t>> Game::pack_moves() const {
+    std::vector<uint8_t> buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_game_pack_moves(get(), items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return buffer_;
+}
+
+inline Result<Game> Game::from_packed_moves(const Position &start, Bytes bytes) {
+    ChessGame *out_{};
+    ChessError error;
+    ChessStatus code_ = chess_game_from_packed_moves(start.get(), static_cast<const void *>(bytes.data), bytes.size, &out_, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Game(out_);
+}
+
+inline Result<std::vector<ChessMove>> Position::unpack_moves(Bytes bytes) const {
+    std::vector<ChessMove> moves_{};
+    ChessError error;
+    ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_unpack_moves(get(), static_cast<const void *>(bytes.data), bytes.size, items_, capacity_, length_, &error);
+    });
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return moves_;
+}
+
+inline Result<int32_t> Position::known_wdl() const {
+    int32_t out_{};
+    ChessStatus code_ = chess_position_known_wdl(get(), &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return int32_t(out_);
+}
+
+inline Tablebase Tablebase::create() {
+    ChessTablebase *out_{};
+    ChessStatus code_ = chess_tablebase_new(&out_);
+    detail::require(code_);
+    return Tablebase(out_);
+}
+
+inline Status Tablebase::add(const std::string &name, Bytes bytes) {
+    if (detail::has_nul(name)) return detail::nul_error();
+    ChessError error;
+    ChessStatus code_ = chess_tablebase_add(get(), name.c_str(), static_cast<const void *>(bytes.data), bytes.size, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Done{};
+}
+
+inline uint32_t Tablebase::max_pieces() const {
+    uint32_t out_{};
+    ChessStatus code_ = chess_tablebase_max_pieces(get(), &out_);
+    detail::require(code_);
+    return out_;
+}
+
+inline Result<int32_t> Tablebase::wdl(const Position &position) const {
+    int32_t out_{};
+    ChessError error;
+    ChessStatus code_ = chess_tablebase_wdl(get(), position.get(), &out_, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return int32_t(out_);
+}
+
+inline Result<Probe> Tablebase::probe(const Position &position) const {
+    Probe out_{};
+    ChessError error;
+    ChessStatus code_ = chess_tablebase_probe(get(), position.get(), &out_, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return out_;
+}
+
+inline Result<std::vector<ChessRankedMove>> Tablebase::rank_moves(const Position &position) const {
+    std::vector<ChessRankedMove> moves_{};
+    ChessError error;
+    ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_tablebase_rank_moves(get(), position.get(), items_, capacity_, length_, &error);
+    });
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return moves_;
 }
 
 /// The release of the library that is loaded, such as "0.1.0".

@@ -642,6 +642,53 @@ func (p *Position) PolyglotKey() (uint64, error) {
 	return uint64(outNative), nil
 }
 
+// Pack: Gives the whole position as bytes. Without their last 7 they are an exact key: equal for positions that differ
+// only in their counters, or in a double step that cannot be captured.
+func (p *Position) Pack() []byte {
+	bufferNative, _ := filled(func(items *C.uint8_t, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_position_pack(p.handle, items, capacity, needed)
+	})
+	return bytesOf(bufferNative)
+}
+
+// PositionFromPacked: Reads the bytes that Pack wrote. Zeros may follow them, as in a field of fixed width. Fails with
+// ErrPackedFormat if they are damaged, too many, or of a later version.
+func PositionFromPacked(bytes []byte) (*Position, error) {
+	var outNative *C.ChessPosition
+	var detail C.ChessError
+	answer := C.chess_position_from_packed(unsafe.Pointer(first(bytes)), C.size_t(len(bytes)), &outNative, &detail)
+	if answer != C.CHESS_OK {
+		return nil, explained(&detail)
+	}
+	return &Position{handle: outNative}, nil
+}
+
+// UnpackMoves: Gives the packed moves of a game that began at start, each checked, which is quicker than making the
+// game. There are fewer than length. Fails as GameFromPackedMoves does.
+func (p *Position) UnpackMoves(bytes []byte) ([]Move, error) {
+	var detail C.ChessError
+	movesNative, answer := filled(func(items *C.ChessMove, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_unpack_moves(p.handle, unsafe.Pointer(first(bytes)), C.size_t(len(bytes)), items, capacity, needed, &detail)
+	})
+	if answer != C.CHESS_OK {
+		return nil, explained(&detail)
+	}
+	return mapped(movesNative, func(item C.ChessMove) Move {
+		return moveOf(item)
+	}), nil
+}
+
+// KnownWDL: The result of perfect play as a WDL constant, for every position of three men and the common known draws.
+// It is never wrong, but does not count the half-move clock. Fails with ErrNotFound for any other position.
+func (p *Position) KnownWDL() (WDL, error) {
+	var outNative C.int32_t
+	answer := C.chess_position_known_wdl(p.handle, &outNative)
+	if answer != C.CHESS_OK {
+		return 0, Status(answer)
+	}
+	return WDL(outNative), nil
+}
+
 // Game: A position and the history that the rules need: a line of moves, and the current ply on it.
 type Game struct {
 	handle *C.ChessGame
@@ -929,6 +976,31 @@ func (g *Game) Threat(ctx context.Context, search Search) (Choice, error) {
 		return Choice{}, Status(answer)
 	}
 	return choiceOf(outNative), request.interruption()
+}
+
+// PackMoves: Gives the moves up to the current position as bytes: about one a move, or two in Sanki. Three a move and
+// five more suffice. The start position and the result are not among them. Fails with ErrOutOfMemory.
+func (g *Game) PackMoves() ([]byte, error) {
+	bufferNative, answer := filled(func(items *C.uint8_t, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_game_pack_moves(g.handle, items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return bytesOf(bufferNative), nil
+}
+
+// GameFromPackedMoves: The game that began at start, after the moves in the bytes that PackMoves wrote. Fails with
+// ErrPackedFormat if they are damaged, of a later version or not legal from start, ErrLimitExceeded past MaxGamePlies,
+// or ErrOutOfMemory.
+func GameFromPackedMoves(start *Position, bytes []byte) (*Game, error) {
+	var outNative *C.ChessGame
+	var detail C.ChessError
+	answer := C.chess_game_from_packed_moves(start.native(), unsafe.Pointer(first(bytes)), C.size_t(len(bytes)), &outNative, &detail)
+	if answer != C.CHESS_OK {
+		return nil, explained(&detail)
+	}
+	return &Game{handle: outNative}, nil
 }
 
 // Engine: A player that keeps its transposition table and its histories from one search to the next. Unlike other
@@ -1540,65 +1612,6 @@ func (p *PGNReader) Location() (gameNumber uint64, line uint64) {
 	return uint64(gameNumberNative), uint64(lineNative)
 }
 
-// Book: A Polyglot opening book. It never changes.
-type Book struct {
-	handle *C.ChessBook
-}
-
-// Close releases the memory. It never fails, and a repeat does nothing.
-func (b *Book) Close() error {
-	C.chess_book_free(b.handle)
-	b.handle = nil
-	return nil
-}
-
-// Handle is the raw handle, for a cgo call of your own. It lasts until Close.
-func (b *Book) Handle() unsafe.Pointer {
-	return unsafe.Pointer(b.handle)
-}
-
-func (b *Book) native() *C.ChessBook {
-	if b == nil {
-		return nil
-	}
-	return b.handle
-}
-
-// BookFromBytes: Gives a book from the bytes of a Polyglot .bin file. Fails with ErrBookFormat unless they are whole
-// entries sorted by key, or with ErrOutOfMemory.
-func BookFromBytes(bytes []byte) (*Book, error) {
-	var outNative *C.ChessBook
-	var detail C.ChessError
-	answer := C.chess_book_from_bytes(unsafe.Pointer(first(bytes)), C.size_t(len(bytes)), &outNative, &detail)
-	if answer != C.CHESS_OK {
-		return nil, explained(&detail)
-	}
-	return &Book{handle: outNative}, nil
-}
-
-// Entries: Gives the book's moves for a position, in the book's order. Illegal moves are left out, and a move that is
-// stored twice is listed once with the sum of its weights.
-func (b *Book) Entries(position *Position) []BookEntry {
-	entriesNative, _ := filled(func(items *C.ChessBookEntry, capacity C.size_t, needed *C.size_t) C.ChessStatus {
-		return C.chess_book_entries(b.handle, position.native(), items, capacity, needed)
-	})
-	return mapped(entriesNative, func(item C.ChessBookEntry) BookEntry {
-		return bookEntryOf(item)
-	})
-}
-
-// Pick: One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
-// position and the seed, and one seed serves for a whole game. Fails with ErrNotFound if no entry for the position has
-// any weight.
-func (b *Book) Pick(position *Position, seed uint64) (Move, error) {
-	outNative := Move{}.native()
-	answer := C.chess_book_pick(b.handle, position.native(), C.uint64_t(seed), &outNative)
-	if answer != C.CHESS_OK {
-		return Move{}, Status(answer)
-	}
-	return moveOf(outNative), nil
-}
-
 // Openings: A list of named openings.
 type Openings struct {
 	handle *C.ChessOpenings
@@ -1688,6 +1701,417 @@ func (o *Openings) Contains(position *Position) bool {
 	var outNative C.int32_t
 	C.chess_openings_contains(o.handle, position.native(), &outNative)
 	return outNative != 0
+}
+
+// Book: A Polyglot opening book. It never changes.
+type Book struct {
+	handle *C.ChessBook
+}
+
+// Close releases the memory. It never fails, and a repeat does nothing.
+func (b *Book) Close() error {
+	C.chess_book_free(b.handle)
+	b.handle = nil
+	return nil
+}
+
+// Handle is the raw handle, for a cgo call of your own. It lasts until Close.
+func (b *Book) Handle() unsafe.Pointer {
+	return unsafe.Pointer(b.handle)
+}
+
+func (b *Book) native() *C.ChessBook {
+	if b == nil {
+		return nil
+	}
+	return b.handle
+}
+
+// BookFromBytes: Gives a book from the bytes of a Polyglot .bin file. Fails with ErrBookFormat unless they are whole
+// entries sorted by key, or with ErrOutOfMemory.
+func BookFromBytes(bytes []byte) (*Book, error) {
+	var outNative *C.ChessBook
+	var detail C.ChessError
+	answer := C.chess_book_from_bytes(unsafe.Pointer(first(bytes)), C.size_t(len(bytes)), &outNative, &detail)
+	if answer != C.CHESS_OK {
+		return nil, explained(&detail)
+	}
+	return &Book{handle: outNative}, nil
+}
+
+// Entries: Gives the book's moves for a position, in the book's order. Illegal moves are left out, and a move that is
+// stored twice is listed once with the sum of its weights.
+func (b *Book) Entries(position *Position) []BookEntry {
+	entriesNative, _ := filled(func(items *C.ChessBookEntry, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_book_entries(b.handle, position.native(), items, capacity, needed)
+	})
+	return mapped(entriesNative, func(item C.ChessBookEntry) BookEntry {
+		return bookEntryOf(item)
+	})
+}
+
+// Pick: One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
+// position and the seed, and one seed serves for a whole game. Fails with ErrNotFound if no entry for the position has
+// any weight.
+func (b *Book) Pick(position *Position, seed uint64) (Move, error) {
+	outNative := Move{}.native()
+	answer := C.chess_book_pick(b.handle, position.native(), C.uint64_t(seed), &outNative)
+	if answer != C.CHESS_OK {
+		return Move{}, Status(answer)
+	}
+	return moveOf(outNative), nil
+}
+
+// BookBuilder: Counts the moves of games by position. A game counts once for a move in a position, however often it
+// repeats it.
+type BookBuilder struct {
+	handle *C.ChessBookBuilder
+}
+
+// Close releases the memory. It never fails, and a repeat does nothing.
+func (b *BookBuilder) Close() error {
+	C.chess_book_builder_free(b.handle)
+	b.handle = nil
+	return nil
+}
+
+// Handle is the raw handle, for a cgo call of your own. It lasts until Close.
+func (b *BookBuilder) Handle() unsafe.Pointer {
+	return unsafe.Pointer(b.handle)
+}
+
+func (b *BookBuilder) native() *C.ChessBookBuilder {
+	if b == nil {
+		return nil
+	}
+	return b.handle
+}
+
+// NewBookBuilder: A builder with no games. options is optional.
+func NewBookBuilder(options *BookOptions) (*BookBuilder, error) {
+	var optionsNative *C.ChessBookOptions
+	if options != nil {
+		optionsNative = addressOf(options.native())
+	}
+	var outNative *C.ChessBookBuilder
+	answer := C.chess_book_builder_new(optionsNative, &outNative)
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return &BookBuilder{handle: outNative}, nil
+}
+
+// AddGame: Counts a game's moves up to its current position. result is a Outcome constant. A game that is added twice
+// counts twice. Fails with ErrOutOfMemory.
+func (b *BookBuilder) AddGame(game *Game, result Outcome) error {
+	answer := C.chess_book_builder_add_game(b.handle, game.native(), C.int32_t(result))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// AddPGN: Counts a record's moves, with its result. A line stops counting at a null move. A record that is added twice
+// counts twice. Fails with ErrOutOfMemory.
+func (b *BookBuilder) AddPGN(pgn *PGN) error {
+	answer := C.chess_book_builder_add_pgn(b.handle, pgn.native())
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Counts: Gives the moves that were played in a position, by whatever order of moves it arose, the commonest first.
+func (b *BookBuilder) Counts(position *Position) []MoveCounts {
+	movesNative, _ := filled(func(items *C.ChessMoveCounts, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_book_builder_counts(b.handle, position.native(), items, capacity, needed)
+	})
+	return mapped(movesNative, func(item C.ChessMoveCounts) MoveCounts {
+		return moveCountsOf(item)
+	})
+}
+
+// Bytes: Gives the contents of a Polyglot .bin file, which do not depend on the order of the games. The format has no
+// place for an ogi or xiongqi army, so their games are left out. More games may be added afterwards. Fails with
+// ErrOutOfMemory.
+func (b *BookBuilder) Bytes() ([]byte, error) {
+	bufferNative, answer := filled(func(items *C.uint8_t, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_book_builder_to_bytes(b.handle, items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return bytesOf(bufferNative), nil
+}
+
+// EPD: An EPD record.
+type EPD struct {
+	handle *C.ChessEpd
+}
+
+// Close releases the memory. It never fails, and a repeat does nothing.
+func (e *EPD) Close() error {
+	C.chess_epd_free(e.handle)
+	e.handle = nil
+	return nil
+}
+
+// Handle is the raw handle, for a cgo call of your own. It lasts until Close.
+func (e *EPD) Handle() unsafe.Pointer {
+	return unsafe.Pointer(e.handle)
+}
+
+func (e *EPD) native() *C.ChessEpd {
+	if e == nil {
+		return nil
+	}
+	return e.handle
+}
+
+// NewEPD: A record whose only operations are the position's counters, where they are not those of a start.
+func NewEPD(position *Position) *EPD {
+	var outNative *C.ChessEpd
+	C.chess_epd_new(position.native(), &outNative)
+	return &EPD{handle: outNative}
+}
+
+// EPDFromText: Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are
+// checked only when they are asked for. Fails as ParseFEN or ParseFEEN does, or with ErrEPDSyntax, as for an opcode
+// that is there twice.
+func EPDFromText(text string) (*EPD, error) {
+	if err := refuseNUL(text); err != nil {
+		return nil, err
+	}
+	var outNative *C.ChessEpd
+	var detail C.ChessError
+	answer := C.chess_epd_from_text(terminated(text), &outNative, &detail)
+	if answer != C.CHESS_OK {
+		return nil, explained(&detail)
+	}
+	return &EPD{handle: outNative}, nil
+}
+
+// EPDFromTextWithRules: Reads one line that begins with a FEN's fields, under rules, a Rules constant. Fails as
+// EPDFromText does.
+func EPDFromTextWithRules(text string, rules Rules) (*EPD, error) {
+	if err := refuseNUL(text); err != nil {
+		return nil, err
+	}
+	var outNative *C.ChessEpd
+	var detail C.ChessError
+	answer := C.chess_epd_from_text_with_rules(terminated(text), C.int32_t(rules), &outNative, &detail)
+	if answer != C.CHESS_OK {
+		return nil, explained(&detail)
+	}
+	return &EPD{handle: outNative}, nil
+}
+
+// Text: Gives the record as one line, with no line end.
+func (e *EPD) Text() string {
+	bufferNative, _ := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_epd_to_text(e.handle, items, capacity, needed)
+	})
+	return textOf(bufferNative)
+}
+
+// Position: The position, with the counters that hmvc and fmvn give.
+func (e *EPD) Position() *Position {
+	var outNative *C.ChessPosition
+	C.chess_epd_position(e.handle, &outNative)
+	return &Position{handle: outNative}
+}
+
+// OpcodeCount: The number of operations.
+func (e *EPD) OpcodeCount() int {
+	var outNative C.size_t
+	C.chess_epd_opcode_count(e.handle, &outNative)
+	return int(outNative)
+}
+
+// Opcode: Gives the opcode of the operation with this index, from 0. Fails with ErrNotFound past the last.
+func (e *EPD) Opcode(index int) (string, error) {
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_epd_opcode(e.handle, C.size_t(index), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return "", Status(answer)
+	}
+	return textOf(bufferNative), nil
+}
+
+// Operand: Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Fails with
+// ErrNotFound if the record lacks the opcode.
+func (e *EPD) Operand(opcode string) (string, error) {
+	if err := refuseNUL(opcode); err != nil {
+		return "", err
+	}
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_epd_operand(e.handle, terminated(opcode), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return "", Status(answer)
+	}
+	return textOf(bufferNative), nil
+}
+
+// Moves: Gives an opcode's operands as legal moves: a line for pv, and alternatives for bm, am and any other. Fails as
+// ParseMove does, or with ErrNotFound if the record lacks the opcode.
+func (e *EPD) Moves(opcode string) ([]Move, error) {
+	if err := refuseNUL(opcode); err != nil {
+		return nil, err
+	}
+	var detail C.ChessError
+	movesNative, answer := filled(func(items *C.ChessMove, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_epd_moves(e.handle, terminated(opcode), items, capacity, needed, &detail)
+	})
+	if answer != C.CHESS_OK {
+		return nil, explained(&detail)
+	}
+	return mapped(movesNative, func(item C.ChessMove) Move {
+		return moveOf(item)
+	}), nil
+}
+
+// SetOperand: Sets an operation from text, in the place of any with that opcode. am, bm, pm, pv and sm take moves in
+// any notation. Otherwise a number is written bare, unless the standard gives the opcode a string, as it does id and
+// c0; empty text is no operand; and the rest is a string. Fails as SetMoves or ParseMove does, or with
+// ErrInvalidArgument for a control character other than a tab or a line end.
+func (e *EPD) SetOperand(opcode string, text string) error {
+	if err := refuseNUL(opcode); err != nil {
+		return err
+	}
+	if err := refuseNUL(text); err != nil {
+		return err
+	}
+	var detail C.ChessError
+	answer := C.chess_epd_set_operand(e.handle, terminated(opcode), terminated(text), &detail)
+	if answer != C.CHESS_OK {
+		return explained(&detail)
+	}
+	return nil
+}
+
+// SetMoves: Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of pv are a line.
+// Fails with ErrIllegalMove, ErrPromotionRequired, ErrInvalidArgument for a malformed opcode, ErrCounter for a counter
+// that is not set to a number in its range, or ErrLimitExceeded if the record would be longer than MaxTextLength.
+func (e *EPD) SetMoves(opcode string, moves []Move) error {
+	if err := refuseNUL(opcode); err != nil {
+		return err
+	}
+	movesNative := mapped(moves, func(item Move) C.ChessMove {
+		return item.native()
+	})
+	var detail C.ChessError
+	answer := C.chess_epd_set_moves(e.handle, terminated(opcode), first(movesNative), C.size_t(len(movesNative)), &detail)
+	if answer != C.CHESS_OK {
+		return explained(&detail)
+	}
+	return nil
+}
+
+// Remove: Removes an operation if it is there. A counter goes back to that of a start.
+func (e *EPD) Remove(opcode string) error {
+	if err := refuseNUL(opcode); err != nil {
+		return err
+	}
+	answer := C.chess_epd_remove(e.handle, terminated(opcode))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Tablebase: A set of Syzygy tables. Whatever it is given to shares the tables that it has by then, and may outlive the
+// handle.
+type Tablebase struct {
+	handle *C.ChessTablebase
+}
+
+// Close releases the memory. It never fails, and a repeat does nothing.
+func (t *Tablebase) Close() error {
+	C.chess_tablebase_free(t.handle)
+	t.handle = nil
+	return nil
+}
+
+// Handle is the raw handle, for a cgo call of your own. It lasts until Close.
+func (t *Tablebase) Handle() unsafe.Pointer {
+	return unsafe.Pointer(t.handle)
+}
+
+func (t *Tablebase) native() *C.ChessTablebase {
+	if t == nil {
+		return nil
+	}
+	return t.handle
+}
+
+// NewTablebase: Makes a tablebase with no table.
+func NewTablebase() *Tablebase {
+	var outNative *C.ChessTablebase
+	C.chess_tablebase_new(&outNative)
+	return &Tablebase{handle: outNative}
+}
+
+// Add: Gives a table from the bytes of the file with this name or path, such as "KQvKR.rtbw". A repeat of the name
+// replaces the table. Fails with ErrInvalidArgument if no table has such a name, ErrTableFormat if none has such a
+// length, or ErrOutOfMemory.
+func (t *Tablebase) Add(name string, bytes []byte) error {
+	if err := refuseNUL(name); err != nil {
+		return err
+	}
+	var detail C.ChessError
+	answer := C.chess_tablebase_add(t.handle, terminated(name), unsafe.Pointer(first(bytes)), C.size_t(len(bytes)), &detail)
+	if answer != C.CHESS_OK {
+		return explained(&detail)
+	}
+	return nil
+}
+
+// MaxPieces: The men in the largest WDL table, kings included, or 0 if there is none.
+func (t *Tablebase) MaxPieces() int {
+	var outNative C.uint32_t
+	C.chess_tablebase_max_pieces(t.handle, &outNative)
+	return int(outNative)
+}
+
+// WDL: The result for the side to move if the half-move clock were 0, as a WDL constant. It needs only WDL tables.
+// Fails with ErrUnsupported for Sanki, a right to castle or more than MaxTablePieces men, ErrMissingTable,
+// ErrTableFormat if a table is found to be damaged, or ErrOutOfMemory.
+func (t *Tablebase) WDL(position *Position) (WDL, error) {
+	var outNative C.int32_t
+	var detail C.ChessError
+	answer := C.chess_tablebase_wdl(t.handle, position.native(), &outNative, &detail)
+	if answer != C.CHESS_OK {
+		return 0, explained(&detail)
+	}
+	return WDL(outNative), nil
+}
+
+// Probe: A position's result and distance. Unless it is a draw, it needs the DTZ table too. Fails as WDL does.
+func (t *Tablebase) Probe(position *Position) (Probe, error) {
+	outNative := Probe{}.native()
+	var detail C.ChessError
+	answer := C.chess_tablebase_probe(t.handle, position.native(), &outNative, &detail)
+	if answer != C.CHESS_OK {
+		return Probe{}, explained(&detail)
+	}
+	return probeOf(outNative), nil
+}
+
+// RankMoves: Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. To play the
+// first each time is perfect play. Fails as WDL does.
+func (t *Tablebase) RankMoves(position *Position) ([]RankedMove, error) {
+	var detail C.ChessError
+	movesNative, answer := filled(func(items *C.ChessRankedMove, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_tablebase_rank_moves(t.handle, position.native(), items, capacity, needed, &detail)
+	})
+	if answer != C.CHESS_OK {
+		return nil, explained(&detail)
+	}
+	return mapped(movesNative, func(item C.ChessRankedMove) RankedMove {
+		return rankedMoveOf(item)
+	}), nil
 }
 
 // StatusName: The name of a status's constant, such as "CHESS_ERR_ILLEGAL_MOVE", or "unknown". No release changes a

@@ -77,6 +77,9 @@ const PGNNoNode = -1
 // MaxOpeningListLength: The most bytes in one list of openings.
 const MaxOpeningListLength = 16777216
 
+// MaxTablePieces: The most men that a Syzygy table has, kings included.
+const MaxTablePieces = 7
+
 // VersionMajor: The release that this header belongs to.
 const VersionMajor = 0
 
@@ -412,6 +415,33 @@ const (
 	Materialist Style = 3
 	// Active: Gives material for free and well-placed pieces.
 	Active Style = 4
+)
+
+// WDL is one of the constants below.
+type WDL int32
+
+const (
+	// WDLLoss: The other side can force mate.
+	WDLLoss WDL = -2
+	// WDLBlessedLoss: The other side could force mate, but the fifty-move rule makes it a draw.
+	WDLBlessedLoss WDL = -1
+	// WDLDraw: Neither side can force mate.
+	WDLDraw WDL = 0
+	// WDLCursedWin: The side to move could force mate, but the fifty-move rule makes it a draw.
+	WDLCursedWin WDL = 1
+	// WDLWin: The side to move can force mate.
+	WDLWin WDL = 2
+)
+
+// Weighting is one of the constants below.
+type Weighting int32
+
+const (
+	// WeightingScore: A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is
+	// never picked.
+	WeightingScore Weighting = 0
+	// WeightingGames: A move weighs 1 for each game, so that the book plays what people play.
+	WeightingGames Weighting = 1
 )
 
 // Wing is one of the constants below.
@@ -864,6 +894,132 @@ func (value BookEntry) native() (raw C.ChessBookEntry) {
 	raw.move = value.Move.native()
 	raw.weight = nativeUint32(int64(value.Weight))
 	raw.learn = nativeUint32(int64(value.Learn))
+	return raw
+}
+
+// BookOptions: Which moves a builder counts, and which of them its book has.
+type BookOptions struct {
+	// MaxPlies: Only this many plies of each game count, 40 by default. 0 means all.
+	MaxPlies int
+	// MinGames: The book leaves out a move that fewer games had. The default is 1.
+	MinGames int
+	// IsOneSided: Whether only the moves of side count. By default both sides' do.
+	IsOneSided bool
+	// Side: White or Black.
+	Side Side
+	// HasVariations: Whether the variations of a PGN record count, as games with no result. A repertoire needs this.
+	HasVariations bool
+	// Weighting: A Weighting constant, WeightingScore by default.
+	Weighting Weighting
+}
+
+// NewBookOptions gives the defaults, which the zero value does not have.
+func NewBookOptions() BookOptions {
+	var raw C.ChessBookOptions
+	C.chess_book_options_init(&raw, C.sizeof_ChessBookOptions)
+	return bookOptionsOf(raw)
+}
+
+func bookOptionsOf(raw C.ChessBookOptions) (value BookOptions) {
+	value.MaxPlies = int(raw.max_plies)
+	value.MinGames = int(raw.min_games)
+	value.IsOneSided = raw.is_one_sided != 0
+	value.Side = Side(raw.side)
+	value.HasVariations = raw.has_variations != 0
+	value.Weighting = Weighting(raw.weighting)
+	return value
+}
+
+func (value BookOptions) native() (raw C.ChessBookOptions) {
+	raw.size = C.sizeof_ChessBookOptions
+	raw.max_plies = nativeUint32(int64(value.MaxPlies))
+	raw.min_games = nativeUint32(int64(value.MinGames))
+	raw.is_one_sided = C.int32_t(nativeBool(value.IsOneSided))
+	raw.side = C.int32_t(value.Side)
+	raw.has_variations = C.int32_t(nativeBool(value.HasVariations))
+	raw.weighting = C.int32_t(value.Weighting)
+	return raw
+}
+
+// MoveCounts: The games in which a move was played, and how they ended for the side that played it.
+type MoveCounts struct {
+	// Move: The move, with castling in the position's own form.
+	Move Move
+	// Games: All the games, those with no result included.
+	Games int
+	// Wins: The games that the mover won.
+	Wins int
+	// Draws: The games that were drawn.
+	Draws int
+	// Losses: The games that the mover lost.
+	Losses int
+}
+
+func moveCountsOf(raw C.ChessMoveCounts) (value MoveCounts) {
+	value.Move = moveOf(raw.move)
+	value.Games = int(raw.games)
+	value.Wins = int(raw.wins)
+	value.Draws = int(raw.draws)
+	value.Losses = int(raw.losses)
+	return value
+}
+
+func (value MoveCounts) native() (raw C.ChessMoveCounts) {
+	raw.move = value.Move.native()
+	raw.games = nativeUint32(int64(value.Games))
+	raw.wins = nativeUint32(int64(value.Wins))
+	raw.draws = nativeUint32(int64(value.Draws))
+	raw.losses = nativeUint32(int64(value.Losses))
+	return raw
+}
+
+// Probe: What the tables say of a position, for the side to move.
+type Probe struct {
+	// Result: A WDL constant: the result with the position's own half-move clock.
+	Result WDL
+	// WDL: A WDL constant: the result if that clock were 0, which is Syzygy's WDL.
+	WDL WDL
+	// DTZ: Syzygy's DTZ: the plies to the next capture, pawn move or mate with best play. It is negative for the loser,
+	// 0 in a draw, and beyond 100 if wdl is cursed or blessed. Some tables round it down by a ply.
+	DTZ int
+}
+
+func probeOf(raw C.ChessProbe) (value Probe) {
+	value.Result = WDL(raw.result)
+	value.WDL = WDL(raw.wdl)
+	value.DTZ = int(raw.dtz)
+	return value
+}
+
+func (value Probe) native() (raw C.ChessProbe) {
+	raw.size = C.sizeof_ChessProbe
+	raw.result = C.int32_t(value.Result)
+	raw.wdl = C.int32_t(value.WDL)
+	raw.dtz = nativeInt32(value.DTZ)
+	return raw
+}
+
+// RankedMove: A legal move, and what the tables say of it for the side that plays it.
+type RankedMove struct {
+	// Move: The move.
+	Move Move
+	// Result: A WDL constant: the result after it, with the position's own half-move clock.
+	Result WDL
+	// DTZ: The position's DTZ if this move were the only one: 1 if it mates, or wins and zeroes the clock.
+	DTZ int
+}
+
+func rankedMoveOf(raw C.ChessRankedMove) (value RankedMove) {
+	value.Move = moveOf(raw.move)
+	value.Result = WDL(raw.result)
+	value.DTZ = int(raw.dtz)
+	return value
+}
+
+func (value RankedMove) native() (raw C.ChessRankedMove) {
+	raw.move = value.Move.native()
+	raw.result = C.int32_t(value.Result)
+	raw.dtz = nativeInt32(value.DTZ)
 	return raw
 }
 

@@ -654,6 +654,59 @@ namespace LibChess
             Check(chess_position_polyglot_key(Raw, &@out));
             return @out;
         }
+
+        /// <summary>Gives the whole position as bytes. Without their last 7 they are an exact key: equal for positions
+        /// that differ only in their counters, or in a double step that cannot be captured.</summary>
+        public byte[] Pack()
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_position_pack(Raw, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return buffer.AsSpan(0, (int)needed).ToArray();
+        }
+
+        /// <summary>Reads the bytes that <c>Pack</c> wrote. Zeros may follow them, as in a field of fixed width. Fails
+        /// with <c>Status.PackedFormat</c> if they are damaged, too many, or of a later version.</summary>
+        public static Position FromPacked(ReadOnlySpan<byte> bytes)
+        {
+            ChessPosition @out;
+            ChessError error;
+            fixed (byte* bytesPointer = bytes) Check(chess_position_from_packed(bytesPointer, (nuint)bytes.Length, out @out, &error), &error);
+            return new Position(@out);
+        }
+
+        /// <summary>Gives the packed moves of a game that began at <c>start</c>, each checked, which is quicker than
+        /// making the game. There are fewer than <c>length</c>. Fails as <c>FromPackedMoves</c> does.</summary>
+        public Move[] UnpackMoves(ReadOnlySpan<byte> bytes)
+        {
+            var moves = new ChessMove[FirstCapacity];
+            nuint needed = 0;
+            ChessError error;
+            Status answer;
+            do
+            {
+                fixed (byte* bytesPointer = bytes) fixed (ChessMove* movesPointer = moves) answer = chess_unpack_moves(Raw, bytesPointer, (nuint)bytes.Length, movesPointer, (nuint)moves.Length, &needed, &error);
+            }
+            while (Grow(answer, ref moves, needed));
+            Check(answer, &error);
+            return ReadList(moves, (int)needed, item => new Move(item));
+        }
+
+        /// <summary>The result of perfect play as a <c>Wdl</c> constant, for every position of three men and the common
+        /// known draws. It is never wrong, but does not count the half-move clock. Fails with <c>Status.NotFound</c>
+        /// for any other position.</summary>
+        public Wdl KnownWdl()
+        {
+            int @out;
+            Check(chess_position_known_wdl(Raw, &@out));
+            return (Wdl)@out;
+        }
     }
 
     /// <summary>A position and the history that the rules need: a line of moves, and the current ply on it.</summary>
@@ -934,6 +987,35 @@ namespace LibChess
             Check(chess_threat(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out));
             request.ThrowIfStopped();
             return new Choice(@out);
+        }
+
+        /// <summary>Gives the moves up to the current position as bytes: about one a move, or two in Sanki. Three a
+        /// move and five more suffice. The start position and the result are not among them. Fails with
+        /// <c>Status.OutOfMemory</c>.</summary>
+        public byte[] PackMoves()
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_game_pack_moves(Raw, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return buffer.AsSpan(0, (int)needed).ToArray();
+        }
+
+        /// <summary>The game that began at <c>start</c>, after the moves in the bytes that <c>PackMoves</c> wrote.
+        /// Fails with <c>Status.PackedFormat</c> if they are damaged, of a later version or not legal from
+        /// <c>start</c>, <c>Status.LimitExceeded</c> past <c>Library.MaxGamePlies</c>, or
+        /// <c>Status.OutOfMemory</c>.</summary>
+        public static Game FromPackedMoves(Position start, ReadOnlySpan<byte> bytes)
+        {
+            ChessGame @out;
+            ChessError error;
+            fixed (byte* bytesPointer = bytes) Check(chess_game_from_packed_moves(start.Raw, bytesPointer, (nuint)bytes.Length, out @out, &error), &error);
+            return new Game(@out);
         }
     }
 
@@ -1445,56 +1527,6 @@ namespace LibChess
         }
     }
 
-    /// <summary>A Polyglot opening book. It never changes.</summary>
-    public sealed unsafe partial class Book : IDisposable
-    {
-        internal readonly ChessBook Raw;
-
-        internal Book(ChessBook raw) => Raw = raw;
-
-        /// <summary>The raw handle, for a declaration of your own. This object still owns it.</summary>
-        public SafeHandle Handle => Raw;
-
-        /// <summary>Releases the memory at once. A repeat does nothing.</summary>
-        public void Dispose() => Raw.Dispose();
-
-        /// <summary>Gives a book from the bytes of a Polyglot <c>.bin</c> file. Fails with <c>Status.BookFormat</c>
-        /// unless they are whole entries sorted by key, or with <c>Status.OutOfMemory</c>.</summary>
-        public static Book FromBytes(ReadOnlySpan<byte> bytes)
-        {
-            ChessBook @out;
-            ChessError error;
-            fixed (byte* bytesPointer = bytes) Check(chess_book_from_bytes(bytesPointer, (nuint)bytes.Length, out @out, &error), &error);
-            return new Book(@out);
-        }
-
-        /// <summary>Gives the book's moves for a position, in the book's order. Illegal moves are left out, and a move
-        /// that is stored twice is listed once with the sum of its weights.</summary>
-        public BookEntry[] Entries(Position position)
-        {
-            var entries = new ChessBookEntry[FirstCapacity];
-            nuint needed = 0;
-            Status answer;
-            do
-            {
-                fixed (ChessBookEntry* entriesPointer = entries) answer = chess_book_entries(Raw, position.Raw, entriesPointer, (nuint)entries.Length, &needed);
-            }
-            while (Grow(answer, ref entries, needed));
-            Check(answer);
-            return ReadList(entries, (int)needed, item => new BookEntry(item));
-        }
-
-        /// <summary>One of the book's moves, each as likely as its share of the weights. The pick depends only on the
-        /// book, the position and the seed, and one seed serves for a whole game. Fails with <c>Status.NotFound</c> if
-        /// no entry for the position has any weight.</summary>
-        public Move Pick(Position position, ulong seed)
-        {
-            var @out = ChessMove.Blank();
-            Check(chess_book_pick(Raw, position.Raw, seed, &@out));
-            return new Move(@out);
-        }
-    }
-
     /// <summary>A list of named openings.</summary>
     public sealed unsafe partial class Openings : IDisposable
     {
@@ -1585,6 +1617,366 @@ namespace LibChess
         }
     }
 
+    /// <summary>A Polyglot opening book. It never changes.</summary>
+    public sealed unsafe partial class Book : IDisposable
+    {
+        internal readonly ChessBook Raw;
+
+        internal Book(ChessBook raw) => Raw = raw;
+
+        /// <summary>The raw handle, for a declaration of your own. This object still owns it.</summary>
+        public SafeHandle Handle => Raw;
+
+        /// <summary>Releases the memory at once. A repeat does nothing.</summary>
+        public void Dispose() => Raw.Dispose();
+
+        /// <summary>Gives a book from the bytes of a Polyglot <c>.bin</c> file. Fails with <c>Status.BookFormat</c>
+        /// unless they are whole entries sorted by key, or with <c>Status.OutOfMemory</c>.</summary>
+        public static Book FromBytes(ReadOnlySpan<byte> bytes)
+        {
+            ChessBook @out;
+            ChessError error;
+            fixed (byte* bytesPointer = bytes) Check(chess_book_from_bytes(bytesPointer, (nuint)bytes.Length, out @out, &error), &error);
+            return new Book(@out);
+        }
+
+        /// <summary>Gives the book's moves for a position, in the book's order. Illegal moves are left out, and a move
+        /// that is stored twice is listed once with the sum of its weights.</summary>
+        public BookEntry[] Entries(Position position)
+        {
+            var entries = new ChessBookEntry[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (ChessBookEntry* entriesPointer = entries) answer = chess_book_entries(Raw, position.Raw, entriesPointer, (nuint)entries.Length, &needed);
+            }
+            while (Grow(answer, ref entries, needed));
+            Check(answer);
+            return ReadList(entries, (int)needed, item => new BookEntry(item));
+        }
+
+        /// <summary>One of the book's moves, each as likely as its share of the weights. The pick depends only on the
+        /// book, the position and the seed, and one seed serves for a whole game. Fails with <c>Status.NotFound</c> if
+        /// no entry for the position has any weight.</summary>
+        public Move Pick(Position position, ulong seed)
+        {
+            var @out = ChessMove.Blank();
+            Check(chess_book_pick(Raw, position.Raw, seed, &@out));
+            return new Move(@out);
+        }
+    }
+
+    /// <summary>Counts the moves of games by position. A game counts once for a move in a position, however often it
+    /// repeats it.</summary>
+    public sealed unsafe partial class BookBuilder : IDisposable
+    {
+        internal readonly ChessBookBuilder Raw;
+
+        internal BookBuilder(ChessBookBuilder raw) => Raw = raw;
+
+        /// <summary>The raw handle, for a declaration of your own. This object still owns it.</summary>
+        public SafeHandle Handle => Raw;
+
+        /// <summary>Releases the memory at once. A repeat does nothing.</summary>
+        public void Dispose() => Raw.Dispose();
+
+        /// <summary>A builder with no games. <c>options</c> is optional.</summary>
+        public BookBuilder(BookOptions? options = default)
+        {
+            var optionsNative = options?.Raw ?? default;
+            ChessBookBuilder @out;
+            Check(chess_book_builder_new(options == null ? null : &optionsNative, out @out));
+            Raw = @out;
+        }
+
+        /// <summary>Counts a game's moves up to its current position. <c>result</c> is a <c>Outcome</c> constant. A
+        /// game that is added twice counts twice. Fails with <c>Status.OutOfMemory</c>.</summary>
+        public void AddGame(Game game, Outcome result)
+        {
+            Check(chess_book_builder_add_game(Raw, game.Raw, (int)result));
+        }
+
+        /// <summary>Counts a record's moves, with its result. A line stops counting at a null move. A record that is
+        /// added twice counts twice. Fails with <c>Status.OutOfMemory</c>.</summary>
+        public void AddPgn(Pgn pgn)
+        {
+            Check(chess_book_builder_add_pgn(Raw, pgn.Raw));
+        }
+
+        /// <summary>Gives the moves that were played in a position, by whatever order of moves it arose, the commonest
+        /// first.</summary>
+        public MoveCounts[] Counts(Position position)
+        {
+            var moves = new ChessMoveCounts[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (ChessMoveCounts* movesPointer = moves) answer = chess_book_builder_counts(Raw, position.Raw, movesPointer, (nuint)moves.Length, &needed);
+            }
+            while (Grow(answer, ref moves, needed));
+            Check(answer);
+            return ReadList(moves, (int)needed, item => new MoveCounts(item));
+        }
+
+        /// <summary>Gives the contents of a Polyglot <c>.bin</c> file, which do not depend on the order of the games.
+        /// The format has no place for an ogi or xiongqi army, so their games are left out. More games may be added
+        /// afterwards. Fails with <c>Status.OutOfMemory</c>.</summary>
+        public byte[] ToBytes()
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_book_builder_to_bytes(Raw, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return buffer.AsSpan(0, (int)needed).ToArray();
+        }
+    }
+
+    /// <summary>An EPD record.</summary>
+    public sealed unsafe partial class Epd : IDisposable
+    {
+        internal readonly ChessEpd Raw;
+
+        internal Epd(ChessEpd raw) => Raw = raw;
+
+        /// <summary>The raw handle, for a declaration of your own. This object still owns it.</summary>
+        public SafeHandle Handle => Raw;
+
+        /// <summary>Releases the memory at once. A repeat does nothing.</summary>
+        public void Dispose() => Raw.Dispose();
+
+        /// <summary>A record whose only operations are the position's counters, where they are not those of a
+        /// start.</summary>
+        public Epd(Position position)
+        {
+            ChessEpd @out;
+            Check(chess_epd_new(position.Raw, out @out));
+            Raw = @out;
+        }
+
+        /// <summary>Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves
+        /// are checked only when they are asked for. Fails as <c>FromFen</c> or <c>FromFeen</c> does, or with
+        /// <c>Status.EpdSyntax</c>, as for an opcode that is there twice.</summary>
+        public static Epd FromText(string text)
+        {
+            ChessEpd @out;
+            ChessError error;
+            fixed (byte* textPointer = Terminated(text)) Check(chess_epd_from_text(textPointer, out @out, &error), &error);
+            return new Epd(@out);
+        }
+
+        /// <summary>Reads one line that begins with a FEN's fields, under <c>rules</c>, a <c>Rules</c> constant. Fails
+        /// as <c>FromText</c> does.</summary>
+        public static Epd FromTextWithRules(string text, Rules rules)
+        {
+            ChessEpd @out;
+            ChessError error;
+            fixed (byte* textPointer = Terminated(text)) Check(chess_epd_from_text_with_rules(textPointer, (int)rules, out @out, &error), &error);
+            return new Epd(@out);
+        }
+
+        /// <summary>Gives the record as one line, with no line end.</summary>
+        public string ToText()
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_epd_to_text(Raw, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
+        /// <summary>The position, with the counters that <c>hmvc</c> and <c>fmvn</c> give.</summary>
+        public Position Position()
+        {
+            ChessPosition @out;
+            Check(chess_epd_position(Raw, out @out));
+            return new Position(@out);
+        }
+
+        /// <summary>The number of operations.</summary>
+        public int OpcodeCount
+        {
+            get
+            {
+                nuint @out;
+                Check(chess_epd_opcode_count(Raw, &@out));
+                return (int)@out;
+            }
+        }
+
+        /// <summary>Gives the opcode of the operation with this index, from 0. Fails with <c>Status.NotFound</c> past
+        /// the last.</summary>
+        public string Opcode(int index)
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_epd_opcode(Raw, (nuint)index, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
+        /// <summary>Gives what follows an opcode, with no quotes or escapes, and a space between any two operands.
+        /// Fails with <c>Status.NotFound</c> if the record lacks the opcode.</summary>
+        public string Operand(string opcode)
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* opcodePointer = Terminated(opcode)) fixed (byte* bufferPointer = buffer) answer = chess_epd_operand(Raw, opcodePointer, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
+        /// <summary>Gives an opcode's operands as legal moves: a line for <c>pv</c>, and alternatives for <c>bm</c>,
+        /// <c>am</c> and any other. Fails as <c>ParseMove</c> does, or with <c>Status.NotFound</c> if the record lacks
+        /// the opcode.</summary>
+        public Move[] Moves(string opcode)
+        {
+            var moves = new ChessMove[FirstCapacity];
+            nuint needed = 0;
+            ChessError error;
+            Status answer;
+            do
+            {
+                fixed (byte* opcodePointer = Terminated(opcode)) fixed (ChessMove* movesPointer = moves) answer = chess_epd_moves(Raw, opcodePointer, movesPointer, (nuint)moves.Length, &needed, &error);
+            }
+            while (Grow(answer, ref moves, needed));
+            Check(answer, &error);
+            return ReadList(moves, (int)needed, item => new Move(item));
+        }
+
+        /// <summary>Sets an operation from text, in the place of any with that opcode. <c>am</c>, <c>bm</c>, <c>pm</c>,
+        /// <c>pv</c> and <c>sm</c> take moves in any notation. Otherwise a number is written bare, unless the standard
+        /// gives the opcode a string, as it does <c>id</c> and <c>c0</c>; empty text is no operand; and the rest is a
+        /// string. Fails as <c>SetMoves</c> or <c>ParseMove</c> does, or with <c>Status.InvalidArgument</c> for a
+        /// control character other than a tab or a line end.</summary>
+        public void SetOperand(string opcode, string text)
+        {
+            ChessError error;
+            fixed (byte* opcodePointer = Terminated(opcode)) fixed (byte* textPointer = Terminated(text)) Check(chess_epd_set_operand(Raw, opcodePointer, textPointer, &error), &error);
+        }
+
+        /// <summary>Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of <c>pv</c>
+        /// are a line. Fails with <c>Status.IllegalMove</c>, <c>Status.PromotionRequired</c>,
+        /// <c>Status.InvalidArgument</c> for a malformed opcode, <c>Status.Counter</c> for a counter that is not set to
+        /// a number in its range, or <c>Status.LimitExceeded</c> if the record would be longer than
+        /// <c>Library.MaxTextLength</c>.</summary>
+        public void SetMoves(string opcode, IReadOnlyList<Move> moves)
+        {
+            var movesNative = NativeList(moves, item => item.Raw);
+            ChessError error;
+            fixed (byte* opcodePointer = Terminated(opcode)) fixed (ChessMove* movesPointer = movesNative) Check(chess_epd_set_moves(Raw, opcodePointer, movesPointer, (nuint)movesNative.Length, &error), &error);
+        }
+
+        /// <summary>Removes an operation if it is there. A counter goes back to that of a start.</summary>
+        public void Remove(string opcode)
+        {
+            fixed (byte* opcodePointer = Terminated(opcode)) Check(chess_epd_remove(Raw, opcodePointer));
+        }
+    }
+
+    /// <summary>A set of Syzygy tables. Whatever it is given to shares the tables that it has by then, and may outlive
+    /// the handle.</summary>
+    public sealed unsafe partial class Tablebase : IDisposable
+    {
+        internal readonly ChessTablebase Raw;
+
+        internal Tablebase(ChessTablebase raw) => Raw = raw;
+
+        /// <summary>The raw handle, for a declaration of your own. This object still owns it.</summary>
+        public SafeHandle Handle => Raw;
+
+        /// <summary>Releases the memory at once. A repeat does nothing.</summary>
+        public void Dispose() => Raw.Dispose();
+
+        /// <summary>Makes a tablebase with no table.</summary>
+        public Tablebase()
+        {
+            ChessTablebase @out;
+            Check(chess_tablebase_new(out @out));
+            Raw = @out;
+        }
+
+        /// <summary>Gives a table from the bytes of the file with this name or path, such as "KQvKR.rtbw". A repeat of
+        /// the name replaces the table. Fails with <c>Status.InvalidArgument</c> if no table has such a name,
+        /// <c>Status.TableFormat</c> if none has such a length, or <c>Status.OutOfMemory</c>.</summary>
+        public void Add(string name, ReadOnlySpan<byte> bytes)
+        {
+            ChessError error;
+            fixed (byte* namePointer = Terminated(name)) fixed (byte* bytesPointer = bytes) Check(chess_tablebase_add(Raw, namePointer, bytesPointer, (nuint)bytes.Length, &error), &error);
+        }
+
+        /// <summary>The men in the largest WDL table, kings included, or 0 if there is none.</summary>
+        public int MaxPieces
+        {
+            get
+            {
+                uint @out;
+                Check(chess_tablebase_max_pieces(Raw, &@out));
+                return (int)@out;
+            }
+        }
+
+        /// <summary>The result for the side to move if the half-move clock were 0, as a <c>Wdl</c> constant. It needs
+        /// only WDL tables. Fails with <c>Status.Unsupported</c> for Sanki, a right to castle or more than
+        /// <c>Library.MaxTablePieces</c> men, <c>Status.MissingTable</c>, <c>Status.TableFormat</c> if a table is found
+        /// to be damaged, or <c>Status.OutOfMemory</c>.</summary>
+        public Wdl Wdl(Position position)
+        {
+            int @out;
+            ChessError error;
+            Check(chess_tablebase_wdl(Raw, position.Raw, &@out, &error), &error);
+            return (Wdl)@out;
+        }
+
+        /// <summary>A position's result and distance. Unless it is a draw, it needs the DTZ table too. Fails as
+        /// <c>Wdl</c> does.</summary>
+        public Probe Probe(Position position)
+        {
+            var @out = ChessProbe.Blank();
+            ChessError error;
+            Check(chess_tablebase_probe(Raw, position.Raw, &@out, &error), &error);
+            return new Probe(@out);
+        }
+
+        /// <summary>Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. To
+        /// play the first each time is perfect play. Fails as <c>Wdl</c> does.</summary>
+        public RankedMove[] RankMoves(Position position)
+        {
+            var moves = new ChessRankedMove[FirstCapacity];
+            nuint needed = 0;
+            ChessError error;
+            Status answer;
+            do
+            {
+                fixed (ChessRankedMove* movesPointer = moves) answer = chess_tablebase_rank_moves(Raw, position.Raw, movesPointer, (nuint)moves.Length, &needed, &error);
+            }
+            while (Grow(answer, ref moves, needed));
+            Check(answer, &error);
+            return ReadList(moves, (int)needed, item => new RankedMove(item));
+        }
+    }
+
     /// <summary>The constants, and the calls that belong to no object.</summary>
     public static unsafe class Library
     {
@@ -1636,6 +2028,8 @@ namespace LibChess
         public const int PgnNoNode = -1;
         /// <summary>The most bytes in one list of openings.</summary>
         public const int MaxOpeningListLength = 16777216;
+        /// <summary>The most men that a Syzygy table has, kings included.</summary>
+        public const int MaxTablePieces = 7;
         /// <summary>The release that this header belongs to.</summary>
         public const int VersionMajor = 0;
         /// <summary>Its second number.</summary>

@@ -254,6 +254,67 @@ namespace LibChess
         }
     }
 
+    internal unsafe struct ChessBookOptions
+    {
+        public uint @size;
+        public uint @max_plies;
+        public uint @min_games;
+        public int @is_one_sided;
+        public int @side;
+        public int @has_variations;
+        public int @weighting;
+
+        public static ChessBookOptions Blank()
+        {
+            var blank = new ChessBookOptions();
+            Check(chess_book_options_init(&blank, (nuint)sizeof(ChessBookOptions)));
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessMoveCounts
+    {
+        public ChessMove @move;
+        public uint @games;
+        public uint @wins;
+        public uint @draws;
+        public uint @losses;
+
+        public static ChessMoveCounts Blank()
+        {
+            var blank = new ChessMoveCounts();
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessProbe
+    {
+        public uint @size;
+        public int @result;
+        public int @wdl;
+        public int @dtz;
+
+        public static ChessProbe Blank()
+        {
+            var blank = new ChessProbe();
+            blank.size = (uint)sizeof(ChessProbe);
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessRankedMove
+    {
+        public ChessMove @move;
+        public int @result;
+        public int @dtz;
+
+        public static ChessRankedMove Blank()
+        {
+            var blank = new ChessRankedMove();
+            return blank;
+        }
+    }
+
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     internal unsafe delegate int ChessStopFn(void* @user);
 
@@ -290,14 +351,29 @@ namespace LibChess
         protected override void Free(IntPtr pointer) => chess_pgn_reader_free(pointer);
     }
 
+    internal sealed class ChessOpenings : NativeHandle
+    {
+        protected override void Free(IntPtr pointer) => chess_openings_free(pointer);
+    }
+
     internal sealed class ChessBook : NativeHandle
     {
         protected override void Free(IntPtr pointer) => chess_book_free(pointer);
     }
 
-    internal sealed class ChessOpenings : NativeHandle
+    internal sealed class ChessBookBuilder : NativeHandle
     {
-        protected override void Free(IntPtr pointer) => chess_openings_free(pointer);
+        protected override void Free(IntPtr pointer) => chess_book_builder_free(pointer);
+    }
+
+    internal sealed class ChessEpd : NativeHandle
+    {
+        protected override void Free(IntPtr pointer) => chess_epd_free(pointer);
+    }
+
+    internal sealed class ChessTablebase : NativeHandle
+    {
+        protected override void Free(IntPtr pointer) => chess_tablebase_free(pointer);
     }
 
     internal static unsafe partial class Native
@@ -461,6 +537,16 @@ namespace LibChess
         public const int CHESS_ECO_SIZE = 4;
         public const int CHESS_OPENING_NAME_SIZE = 256;
         public const int CHESS_MAX_OPENING_LIST_LENGTH = 16777216;
+        public const int CHESS_WEIGHTING_SCORE = 0;
+        public const int CHESS_WEIGHTING_GAMES = 1;
+        public const int CHESS_EPD_SIZE = 4097;
+        public const int CHESS_PACKED_POSITION_SIZE = 64;
+        public const int CHESS_WDL_LOSS = -2;
+        public const int CHESS_WDL_BLESSED_LOSS = -1;
+        public const int CHESS_WDL_DRAW = 0;
+        public const int CHESS_WDL_CURSED_WIN = 1;
+        public const int CHESS_WDL_WIN = 2;
+        public const int CHESS_MAX_TABLE_PIECES = 7;
         public const int CHESS_VERSION_MAJOR = 0;
         public const int CHESS_VERSION_MINOR = 1;
         public const int CHESS_VERSION_PATCH = 0;
@@ -745,10 +831,10 @@ namespace LibChess
         public static extern Status chess_limits_init(ChessLimits* @limits, nuint @size);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status chess_choose(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessStopFn @should_stop, void* @user, ChessChoice* @out);
+        public static extern Status chess_choose(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessStopFn? @should_stop, void* @user, ChessChoice* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status chess_assess(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessStopFn @should_stop, void* @user, ChessChoice* @out);
+        public static extern Status chess_assess(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessStopFn? @should_stop, void* @user, ChessChoice* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_best_move(ChessPosition @position, uint @depth, ChessMove* @out);
@@ -781,7 +867,7 @@ namespace LibChess
         public static extern Status chess_engine_set_threads(ChessEngine @engine, uint @threads);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status chess_engine_search(ChessEngine @engine, ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessStopFn @should_stop, ChessProgressFn @on_progress, void* @user, ChessChoice* @out);
+        public static extern Status chess_engine_search(ChessEngine @engine, ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessStopFn? @should_stop, ChessProgressFn? @on_progress, void* @user, ChessChoice* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_engine_line(ChessEngine @engine, uint @rank, ChessChoice* @out);
@@ -838,7 +924,7 @@ namespace LibChess
         public static extern Status chess_evaluate_terms(ChessPosition @position, ChessStrength* @strength, ChessBreakdown* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status chess_threat(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessStopFn @should_stop, void* @user, ChessChoice* @out);
+        public static extern Status chess_threat(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessStopFn? @should_stop, void* @user, ChessChoice* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_pgn_from_game(ChessGame @game, out ChessPgn @out);
@@ -931,21 +1017,6 @@ namespace LibChess
         public static extern Status chess_pgn_set_clock(ChessPgn @pgn, int @node, ulong @milliseconds);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status chess_position_polyglot_key(ChessPosition @position, ulong* @out);
-
-        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status chess_book_from_bytes(void* @bytes, nuint @length, out ChessBook @out, ChessError* @error);
-
-        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
-        public static extern void chess_book_free(IntPtr handle);
-
-        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status chess_book_entries(ChessBook @book, ChessPosition @position, ChessBookEntry* @entries, nuint @capacity, nuint* @count);
-
-        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status chess_book_pick(ChessBook @book, ChessPosition @position, ulong @seed, ChessMove* @out);
-
-        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_openings_built_in(out ChessOpenings @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -968,6 +1039,123 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_openings_contains(ChessOpenings @openings, ChessPosition @position, int* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_polyglot_key(ChessPosition @position, ulong* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_book_from_bytes(void* @bytes, nuint @length, out ChessBook @out, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void chess_book_free(IntPtr handle);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_book_entries(ChessBook @book, ChessPosition @position, ChessBookEntry* @entries, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_book_pick(ChessBook @book, ChessPosition @position, ulong @seed, ChessMove* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_book_options_init(ChessBookOptions* @options, nuint @size);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_book_builder_new(ChessBookOptions* @options, out ChessBookBuilder @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void chess_book_builder_free(IntPtr handle);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_book_builder_add_game(ChessBookBuilder @builder, ChessGame @game, int @result);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_book_builder_add_pgn(ChessBookBuilder @builder, ChessPgn @pgn);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_book_builder_counts(ChessBookBuilder @builder, ChessPosition @position, ChessMoveCounts* @moves, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_book_builder_to_bytes(ChessBookBuilder @builder, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_epd_new(ChessPosition @position, out ChessEpd @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_epd_from_text(byte* @text, out ChessEpd @out, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_epd_from_text_with_rules(byte* @text, int @rules, out ChessEpd @out, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void chess_epd_free(IntPtr handle);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_epd_to_text(ChessEpd @epd, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_epd_position(ChessEpd @epd, out ChessPosition @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_epd_opcode_count(ChessEpd @epd, nuint* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_epd_opcode(ChessEpd @epd, nuint @index, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_epd_operand(ChessEpd @epd, byte* @opcode, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_epd_moves(ChessEpd @epd, byte* @opcode, ChessMove* @moves, nuint @capacity, nuint* @count, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_epd_set_operand(ChessEpd @epd, byte* @opcode, byte* @text, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_epd_set_moves(ChessEpd @epd, byte* @opcode, ChessMove* @moves, nuint @count, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_epd_remove(ChessEpd @epd, byte* @opcode);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_pack(ChessPosition @position, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_from_packed(void* @bytes, nuint @length, out ChessPosition @out, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_pack_moves(ChessGame @game, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_from_packed_moves(ChessPosition @start, void* @bytes, nuint @length, out ChessGame @out, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_unpack_moves(ChessPosition @start, void* @bytes, nuint @length, ChessMove* @moves, nuint @capacity, nuint* @count, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_known_wdl(ChessPosition @position, int* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_tablebase_new(out ChessTablebase @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void chess_tablebase_free(IntPtr handle);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_tablebase_add(ChessTablebase @tablebase, byte* @name, void* @bytes, nuint @length, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_tablebase_lend(ChessTablebase @tablebase, byte* @name, void* @bytes, nuint @length, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_tablebase_max_pieces(ChessTablebase @tablebase, uint* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_tablebase_wdl(ChessTablebase @tablebase, ChessPosition @position, int* @out, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_tablebase_probe(ChessTablebase @tablebase, ChessPosition @position, ChessProbe* @out, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_tablebase_rank_moves(ChessTablebase @tablebase, ChessPosition @position, ChessRankedMove* @moves, nuint @capacity, nuint* @count, ChessError* @error);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* chess_version();

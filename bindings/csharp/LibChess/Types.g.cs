@@ -313,6 +313,29 @@ namespace LibChess
         Active = 4,
     }
 
+    public enum Wdl
+    {
+        /// <summary>The other side can force mate.</summary>
+        Loss = -2,
+        /// <summary>The other side could force mate, but the fifty-move rule makes it a draw.</summary>
+        BlessedLoss = -1,
+        /// <summary>Neither side can force mate.</summary>
+        Draw = 0,
+        /// <summary>The side to move could force mate, but the fifty-move rule makes it a draw.</summary>
+        CursedWin = 1,
+        /// <summary>The side to move can force mate.</summary>
+        Win = 2,
+    }
+
+    public enum Weighting
+    {
+        /// <summary>A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is
+        /// never picked.</summary>
+        Score = 0,
+        /// <summary>A move weighs 1 for each game, so that the book plays what people play.</summary>
+        Games = 1,
+    }
+
     public enum Wing
     {
         /// <summary>Castling towards the h-file.</summary>
@@ -773,6 +796,158 @@ namespace LibChess
                 raw.@move = Move.Raw;
                 raw.@weight = (uint)Weight;
                 raw.@learn = (uint)Learn;
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>Which moves a builder counts, and which of them its book has.</summary>
+    public sealed unsafe partial class BookOptions
+    {
+        /// <summary>Only this many plies of each game count, 40 by default. 0 means all.</summary>
+        public int MaxPlies { get; set; }
+        /// <summary>The book leaves out a move that fewer games had. The default is 1.</summary>
+        public int MinGames { get; set; }
+        /// <summary>Whether only the moves of <c>side</c> count. By default both sides' do.</summary>
+        public bool IsOneSided { get; set; }
+        /// <summary><c>Side.White</c> or <c>Side.Black</c>.</summary>
+        public Side Side { get; set; }
+        /// <summary>Whether the variations of a PGN record count, as games with no result. A repertoire needs
+        /// this.</summary>
+        public bool HasVariations { get; set; }
+        /// <summary>A <c>Weighting</c> constant, <c>Weighting.Score</c> by default.</summary>
+        public Weighting Weighting { get; set; }
+
+        public BookOptions() : this(ChessBookOptions.Blank()) { }
+
+        internal BookOptions(ChessBookOptions raw)
+        {
+            MaxPlies = (int)raw.@max_plies;
+            MinGames = (int)raw.@min_games;
+            IsOneSided = raw.@is_one_sided != 0;
+            Side = (Side)raw.@side;
+            HasVariations = raw.@has_variations != 0;
+            Weighting = (Weighting)raw.@weighting;
+        }
+
+        internal ChessBookOptions Raw
+        {
+            get
+            {
+                var raw = ChessBookOptions.Blank();
+                raw.@max_plies = (uint)MaxPlies;
+                raw.@min_games = (uint)MinGames;
+                raw.@is_one_sided = (int)(IsOneSided ? 1 : 0);
+                raw.@side = (int)Side;
+                raw.@has_variations = (int)(HasVariations ? 1 : 0);
+                raw.@weighting = (int)Weighting;
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>The games in which a move was played, and how they ended for the side that played it.</summary>
+    public sealed unsafe partial class MoveCounts
+    {
+        /// <summary>The move, with castling in the position's own form.</summary>
+        public Move Move { get; set; }
+        /// <summary>All the games, those with no result included.</summary>
+        public int Games { get; set; }
+        /// <summary>The games that the mover won.</summary>
+        public int Wins { get; set; }
+        /// <summary>The games that were drawn.</summary>
+        public int Draws { get; set; }
+        /// <summary>The games that the mover lost.</summary>
+        public int Losses { get; set; }
+
+        public MoveCounts() : this(ChessMoveCounts.Blank()) { }
+
+        internal MoveCounts(ChessMoveCounts raw)
+        {
+            Move = new Move(raw.@move);
+            Games = (int)raw.@games;
+            Wins = (int)raw.@wins;
+            Draws = (int)raw.@draws;
+            Losses = (int)raw.@losses;
+        }
+
+        internal ChessMoveCounts Raw
+        {
+            get
+            {
+                var raw = ChessMoveCounts.Blank();
+                raw.@move = Move.Raw;
+                raw.@games = (uint)Games;
+                raw.@wins = (uint)Wins;
+                raw.@draws = (uint)Draws;
+                raw.@losses = (uint)Losses;
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>What the tables say of a position, for the side to move.</summary>
+    public sealed unsafe partial class Probe
+    {
+        /// <summary>A <c>Wdl</c> constant: the result with the position's own half-move clock.</summary>
+        public Wdl Result { get; set; }
+        /// <summary>A <c>Wdl</c> constant: the result if that clock were 0, which is Syzygy's WDL.</summary>
+        public Wdl Wdl { get; set; }
+        /// <summary>Syzygy's DTZ: the plies to the next capture, pawn move or mate with best play. It is negative for
+        /// the loser, 0 in a draw, and beyond 100 if <c>wdl</c> is cursed or blessed. Some tables round it down by a
+        /// ply.</summary>
+        public int Dtz { get; set; }
+
+        public Probe() : this(ChessProbe.Blank()) { }
+
+        internal Probe(ChessProbe raw)
+        {
+            Result = (Wdl)raw.@result;
+            Wdl = (Wdl)raw.@wdl;
+            Dtz = raw.@dtz;
+        }
+
+        internal ChessProbe Raw
+        {
+            get
+            {
+                var raw = ChessProbe.Blank();
+                raw.@result = (int)Result;
+                raw.@wdl = (int)Wdl;
+                raw.@dtz = Dtz;
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>A legal move, and what the tables say of it for the side that plays it.</summary>
+    public sealed unsafe partial class RankedMove
+    {
+        /// <summary>The move.</summary>
+        public Move Move { get; set; }
+        /// <summary>A <c>Wdl</c> constant: the result after it, with the position's own half-move clock.</summary>
+        public Wdl Result { get; set; }
+        /// <summary>The position's DTZ if this move were the only one: 1 if it mates, or wins and zeroes the
+        /// clock.</summary>
+        public int Dtz { get; set; }
+
+        public RankedMove() : this(ChessRankedMove.Blank()) { }
+
+        internal RankedMove(ChessRankedMove raw)
+        {
+            Move = new Move(raw.@move);
+            Result = (Wdl)raw.@result;
+            Dtz = raw.@dtz;
+        }
+
+        internal ChessRankedMove Raw
+        {
+            get
+            {
+                var raw = ChessRankedMove.Blank();
+                raw.@move = Move.Raw;
+                raw.@result = (int)Result;
+                raw.@dtz = Dtz;
                 return raw;
             }
         }

@@ -9,8 +9,8 @@ import * as slots from "./slots.js";
 
 /**
  * @import { Search, Side, Army, EvaluationBase, MoveClass, DiagramStyle, Status, GameStatus, Illegality, Notation,
- * PieceKind, Outcome, Rules, Style, Wing, Piece, Move, Setup, PerftEntry, MoveEffect, Weights, Choice, Verdict,
- * Breakdown, PgnNode, BookEntry } from "./types.g.js"
+ * PieceKind, Outcome, Rules, Style, Wdl, Weighting, Wing, Piece, Move, Setup, PerftEntry, MoveEffect, Weights, Choice,
+ * Verdict, Breakdown, PgnNode, BookEntry, BookOptions, MoveCounts, Probe, RankedMove } from "./types.g.js"
  * @import { Callbacks } from "./slots.js"
  */
 
@@ -770,6 +770,59 @@ export class Position extends Handle {
       slots.output("out", codecs.bits),
     ]);
   }
+
+  /**
+   * Gives the whole position as bytes. Without their last 7 they are an exact key: equal for positions that differ
+   * only in their counters, or in a double step that cannot be captured.
+   * @returns {Uint8Array}
+   */
+  pack() {
+    return invoke("chess_position_pack", [
+      slots.handle(this, Position),
+      slots.byteBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * Reads the bytes that `pack` wrote. Zeros may follow them, as in a field of fixed width. Fails with
+   * `"packed_format"` if they are damaged, too many, or of a later version.
+   * @param {Uint8Array | string} bytes
+   * @returns {Position}
+   */
+  static fromPacked(bytes) {
+    return invoke("chess_position_from_packed", [
+      slots.bytes(bytes),
+      slots.output("out", owned(Position)),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives the packed moves of a game that began at `start`, each checked, which is quicker than making the game.
+   * There are fewer than `length`. Fails as `fromPackedMoves` does.
+   * @param {Uint8Array | string} bytes
+   * @returns {Move[]}
+   */
+  unpackMoves(bytes) {
+    return invoke("chess_unpack_moves", [
+      slots.handle(this, Position),
+      slots.bytes(bytes),
+      slots.listBuffer("moves", layouts.MOVE),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * The result of perfect play as a `Wdl` constant, for every position of three men and the common known draws. It is
+   * never wrong, but does not count the half-move clock. Fails with `"not_found"` for any other position.
+   * @returns {Wdl}
+   */
+  knownWdl() {
+    return invoke("chess_position_known_wdl", [
+      slots.handle(this, Position),
+      slots.output("out", codecs.word(layouts.WDL, codecs.int32)),
+    ]);
+  }
 }
 
 /**
@@ -1099,6 +1152,35 @@ export class Game extends GameIdioms {
       slots.stop(callbacks),
       slots.nothing,
       slots.output("out", layouts.CHOICE),
+    ]);
+  }
+
+  /**
+   * Gives the moves up to the current position as bytes: about one a move, or two in Sanki. Three a move and five
+   * more suffice. The start position and the result are not among them. Fails with `"out_of_memory"`.
+   * @returns {Uint8Array}
+   */
+  packMoves() {
+    return invoke("chess_game_pack_moves", [
+      slots.handle(this, Game),
+      slots.byteBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * The game that began at `start`, after the moves in the bytes that `packMoves` wrote. Fails with `"packed_format"`
+   * if they are damaged, of a later version or not legal from `start`, `"limit_exceeded"` past `MAX_GAME_PLIES`, or
+   * `"out_of_memory"`.
+   * @param {Position} start
+   * @param {Uint8Array | string} bytes
+   * @returns {Game}
+   */
+  static fromPackedMoves(start, bytes) {
+    return invoke("chess_game_from_packed_moves", [
+      slots.handle(start, Position),
+      slots.bytes(bytes),
+      slots.output("out", owned(Game)),
+      slots.error,
     ]);
   }
 }
@@ -1752,59 +1834,6 @@ export class PgnReader extends Handle {
 }
 
 /**
- * A Polyglot opening book. It never changes.
- */
-export class Book extends Handle {
-  static freedBy = "chess_book_free";
-
-  /**
-   * Gives a book from the bytes of a Polyglot `.bin` file. Fails with `"book_format"` unless they are whole entries
-   * sorted by key, or with `"out_of_memory"`.
-   * @param {Uint8Array | string} bytes
-   * @returns {Book}
-   */
-  static fromBytes(bytes) {
-    return invoke("chess_book_from_bytes", [
-      slots.bytes(bytes),
-      slots.output("out", owned(Book)),
-      slots.error,
-    ]);
-  }
-
-  /**
-   * Gives the book's moves for a position, in the book's order. Illegal moves are left out, and a move that is stored
-   * twice is listed once with the sum of its weights.
-   * @param {Position} position
-   * @returns {BookEntry[]}
-   */
-  entries(position) {
-    return invoke("chess_book_entries", [
-      slots.handle(this, Book),
-      slots.handle(position, Position),
-      slots.listBuffer("entries", layouts.BOOK_ENTRY),
-    ]);
-  }
-
-  /**
-   * One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
-   * position and the seed, and one seed serves for a whole game. Fails with `"not_found"` if no entry for the
-   * position has any weight.
-   * @param {Position} position
-   * @param {bigint | number} seed
-   * @returns {Move | null} Null in place of the failure `"not_found"`.
-   */
-  pick(position, seed) {
-    return invoke("chess_book_pick", [
-      slots.handle(this, Book),
-      slots.handle(position, Position),
-      slots.scalar(seed, codecs.bits),
-      slots.output("out", layouts.MOVE),
-      slots.mayFindNothing,
-    ]);
-  }
-}
-
-/**
  * A list of named openings.
  */
 export class Openings extends Handle {
@@ -1894,6 +1923,391 @@ export class Openings extends Handle {
       slots.handle(this, Openings),
       slots.handle(position, Position),
       slots.output("out", codecs.bool(codecs.int32)),
+    ]);
+  }
+}
+
+/**
+ * A Polyglot opening book. It never changes.
+ */
+export class Book extends Handle {
+  static freedBy = "chess_book_free";
+
+  /**
+   * Gives a book from the bytes of a Polyglot `.bin` file. Fails with `"book_format"` unless they are whole entries
+   * sorted by key, or with `"out_of_memory"`.
+   * @param {Uint8Array | string} bytes
+   * @returns {Book}
+   */
+  static fromBytes(bytes) {
+    return invoke("chess_book_from_bytes", [
+      slots.bytes(bytes),
+      slots.output("out", owned(Book)),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives the book's moves for a position, in the book's order. Illegal moves are left out, and a move that is stored
+   * twice is listed once with the sum of its weights.
+   * @param {Position} position
+   * @returns {BookEntry[]}
+   */
+  entries(position) {
+    return invoke("chess_book_entries", [
+      slots.handle(this, Book),
+      slots.handle(position, Position),
+      slots.listBuffer("entries", layouts.BOOK_ENTRY),
+    ]);
+  }
+
+  /**
+   * One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
+   * position and the seed, and one seed serves for a whole game. Fails with `"not_found"` if no entry for the
+   * position has any weight.
+   * @param {Position} position
+   * @param {bigint | number} seed
+   * @returns {Move | null} Null in place of the failure `"not_found"`.
+   */
+  pick(position, seed) {
+    return invoke("chess_book_pick", [
+      slots.handle(this, Book),
+      slots.handle(position, Position),
+      slots.scalar(seed, codecs.bits),
+      slots.output("out", layouts.MOVE),
+      slots.mayFindNothing,
+    ]);
+  }
+}
+
+/**
+ * Counts the moves of games by position. A game counts once for a move in a position, however often it repeats it.
+ */
+export class BookBuilder extends Handle {
+  static freedBy = "chess_book_builder_free";
+
+  /**
+   * A builder with no games. `options` is optional.
+   * @param {Partial<BookOptions> | null} options
+   */
+  constructor(options = null) {
+    super(invoke("chess_book_builder_new", [
+      options === null ? slots.nothing : slots.struct(options, layouts.BOOK_OPTIONS),
+      slots.output("out", codecs.uint32),
+    ]));
+  }
+
+  /**
+   * Counts a game's moves up to its current position. `result` is a `Outcome` constant. A game that is added twice
+   * counts twice. Fails with `"out_of_memory"`.
+   * @param {Game} game
+   * @param {Outcome} result
+   * @returns {void}
+   */
+  addGame(game, result) {
+    return invoke("chess_book_builder_add_game", [
+      slots.handle(this, BookBuilder),
+      slots.handle(game, Game),
+      slots.scalar(result, codecs.word(layouts.OUTCOME, codecs.int32)),
+    ]);
+  }
+
+  /**
+   * Counts a record's moves, with its result. A line stops counting at a null move. A record that is added twice
+   * counts twice. Fails with `"out_of_memory"`.
+   * @param {Pgn} pgn
+   * @returns {void}
+   */
+  addPgn(pgn) {
+    return invoke("chess_book_builder_add_pgn", [
+      slots.handle(this, BookBuilder),
+      slots.handle(pgn, Pgn),
+    ]);
+  }
+
+  /**
+   * Gives the moves that were played in a position, by whatever order of moves it arose, the commonest first.
+   * @param {Position} position
+   * @returns {MoveCounts[]}
+   */
+  counts(position) {
+    return invoke("chess_book_builder_counts", [
+      slots.handle(this, BookBuilder),
+      slots.handle(position, Position),
+      slots.listBuffer("moves", layouts.MOVE_COUNTS),
+    ]);
+  }
+
+  /**
+   * Gives the contents of a Polyglot `.bin` file, which do not depend on the order of the games. The format has no
+   * place for an ogi or xiongqi army, so their games are left out. More games may be added afterwards. Fails with
+   * `"out_of_memory"`.
+   * @returns {Uint8Array}
+   */
+  bytes() {
+    return invoke("chess_book_builder_to_bytes", [
+      slots.handle(this, BookBuilder),
+      slots.byteBuffer("buffer"),
+    ]);
+  }
+}
+
+/**
+ * An EPD record.
+ */
+export class Epd extends Handle {
+  static freedBy = "chess_epd_free";
+
+  /**
+   * A record whose only operations are the position's counters, where they are not those of a start.
+   * @param {Position} position
+   */
+  constructor(position) {
+    super(invoke("chess_epd_new", [
+      slots.handle(position, Position),
+      slots.output("out", codecs.uint32),
+    ]));
+  }
+
+  /**
+   * Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked
+   * only when they are asked for. Fails as `fromFen` or `fromFeen` does, or with `"epd_syntax"`, as for an opcode
+   * that is there twice.
+   * @param {string} text
+   * @returns {Epd}
+   */
+  static fromText(text) {
+    return invoke("chess_epd_from_text", [
+      slots.text(text),
+      slots.output("out", owned(Epd)),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Reads one line that begins with a FEN's fields, under `rules`, a `Rules` constant. Fails as `fromText` does.
+   * @param {string} text
+   * @param {Rules} rules
+   * @returns {Epd}
+   */
+  static fromTextWithRules(text, rules) {
+    return invoke("chess_epd_from_text_with_rules", [
+      slots.text(text),
+      slots.scalar(rules, codecs.word(layouts.RULES, codecs.int32)),
+      slots.output("out", owned(Epd)),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives the record as one line, with no line end.
+   * @returns {string}
+   */
+  text() {
+    return invoke("chess_epd_to_text", [
+      slots.handle(this, Epd),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * The position, with the counters that `hmvc` and `fmvn` give.
+   * @returns {Position}
+   */
+  position() {
+    return invoke("chess_epd_position", [
+      slots.handle(this, Epd),
+      slots.output("out", owned(Position)),
+    ]);
+  }
+
+  /**
+   * The number of operations.
+   * @returns {number}
+   */
+  opcodeCount() {
+    return invoke("chess_epd_opcode_count", [
+      slots.handle(this, Epd),
+      slots.output("out", codecs.uint32),
+    ]);
+  }
+
+  /**
+   * Gives the opcode of the operation with this index, from 0. Fails with `"not_found"` past the last.
+   * @param {number} index
+   * @returns {string}
+   */
+  opcode(index) {
+    return invoke("chess_epd_opcode", [
+      slots.handle(this, Epd),
+      slots.scalar(index, codecs.uint32),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Fails with
+   * `"not_found"` if the record lacks the opcode.
+   * @param {string} opcode
+   * @returns {string}
+   */
+  operand(opcode) {
+    return invoke("chess_epd_operand", [
+      slots.handle(this, Epd),
+      slots.text(opcode),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * Gives an opcode's operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other. Fails
+   * as `parseMove` does, or with `"not_found"` if the record lacks the opcode.
+   * @param {string} opcode
+   * @returns {Move[]}
+   */
+  moves(opcode) {
+    return invoke("chess_epd_moves", [
+      slots.handle(this, Epd),
+      slots.text(opcode),
+      slots.listBuffer("moves", layouts.MOVE),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Sets an operation from text, in the place of any with that opcode. `am`, `bm`, `pm`, `pv` and `sm` take moves in
+   * any notation. Otherwise a number is written bare, unless the standard gives the opcode a string, as it does `id`
+   * and `c0`; empty text is no operand; and the rest is a string. Fails as `setMoves` or `parseMove` does, or with
+   * `"invalid_argument"` for a control character other than a tab or a line end.
+   * @param {string} opcode
+   * @param {string} text
+   * @returns {void}
+   */
+  setOperand(opcode, text) {
+    return invoke("chess_epd_set_operand", [
+      slots.handle(this, Epd),
+      slots.text(opcode),
+      slots.text(text),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of `pv` are a line. Fails
+   * with `"illegal_move"`, `"promotion_required"`, `"invalid_argument"` for a malformed opcode, `"counter"` for a
+   * counter that is not set to a number in its range, or `"limit_exceeded"` if the record would be longer than
+   * `MAX_TEXT_LENGTH`.
+   * @param {string} opcode
+   * @param {ReadonlyArray<Partial<Move>>} moves
+   * @returns {void}
+   */
+  setMoves(opcode, moves) {
+    return invoke("chess_epd_set_moves", [
+      slots.handle(this, Epd),
+      slots.text(opcode),
+      slots.list(moves, layouts.MOVE),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Removes an operation if it is there. A counter goes back to that of a start.
+   * @param {string} opcode
+   * @returns {void}
+   */
+  remove(opcode) {
+    return invoke("chess_epd_remove", [
+      slots.handle(this, Epd),
+      slots.text(opcode),
+    ]);
+  }
+}
+
+/**
+ * A set of Syzygy tables. Whatever it is given to shares the tables that it has by then, and may outlive the handle.
+ */
+export class Tablebase extends Handle {
+  static freedBy = "chess_tablebase_free";
+
+  /**
+   * Makes a tablebase with no table.
+   */
+  constructor() {
+    super(invoke("chess_tablebase_new", [
+      slots.output("out", codecs.uint32),
+    ]));
+  }
+
+  /**
+   * Gives a table from the bytes of the file with this name or path, such as "KQvKR.rtbw". A repeat of the name
+   * replaces the table. Fails with `"invalid_argument"` if no table has such a name, `"table_format"` if none has
+   * such a length, or `"out_of_memory"`.
+   * @param {string} name
+   * @param {Uint8Array | string} bytes
+   * @returns {void}
+   */
+  add(name, bytes) {
+    return invoke("chess_tablebase_add", [
+      slots.handle(this, Tablebase),
+      slots.text(name),
+      slots.bytes(bytes),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * The men in the largest WDL table, kings included, or 0 if there is none.
+   * @returns {number}
+   */
+  maxPieces() {
+    return invoke("chess_tablebase_max_pieces", [
+      slots.handle(this, Tablebase),
+      slots.output("out", codecs.uint32),
+    ]);
+  }
+
+  /**
+   * The result for the side to move if the half-move clock were 0, as a `Wdl` constant. It needs only WDL tables.
+   * Fails with `"unsupported"` for Sanki, a right to castle or more than `MAX_TABLE_PIECES` men, `"missing_table"`,
+   * `"table_format"` if a table is found to be damaged, or `"out_of_memory"`.
+   * @param {Position} position
+   * @returns {Wdl}
+   */
+  wdl(position) {
+    return invoke("chess_tablebase_wdl", [
+      slots.handle(this, Tablebase),
+      slots.handle(position, Position),
+      slots.output("out", codecs.word(layouts.WDL, codecs.int32)),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * A position's result and distance. Unless it is a draw, it needs the DTZ table too. Fails as `wdl` does.
+   * @param {Position} position
+   * @returns {Probe}
+   */
+  probe(position) {
+    return invoke("chess_tablebase_probe", [
+      slots.handle(this, Tablebase),
+      slots.handle(position, Position),
+      slots.output("out", layouts.PROBE),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. To play the first
+   * each time is perfect play. Fails as `wdl` does.
+   * @param {Position} position
+   * @returns {RankedMove[]}
+   */
+  rankMoves(position) {
+    return invoke("chess_tablebase_rank_moves", [
+      slots.handle(this, Tablebase),
+      slots.handle(position, Position),
+      slots.listBuffer("moves", layouts.RANKED_MOVE),
+      slots.error,
     ]);
   }
 }

@@ -166,6 +166,19 @@ export const STYLE = {
   "active": 4,
 };
 
+export const WDL = {
+  "loss": -2,
+  "blessed_loss": -1,
+  "draw": 0,
+  "cursed_win": 1,
+  "win": 2,
+};
+
+export const WEIGHTING = {
+  "score": 0,
+  "games": 1,
+};
+
 export const WING = {
   "king": 0,
   "queen": 1,
@@ -296,4 +309,33 @@ export const BOOK_ENTRY = codecs.struct({ size: 12, isSized: false }, {
   move: [0, MOVE],
   weight: [4, codecs.uint32],
   learn: [8, codecs.uint32],
+});
+
+export const BOOK_OPTIONS = codecs.struct({ size: 28, isSized: true, init: "chess_book_options_init" }, {
+  maxPlies: [4, codecs.uint32],
+  minGames: [8, codecs.uint32],
+  isOneSided: [12, codecs.bool(codecs.int32)],
+  side: [16, codecs.word(SIDE, codecs.int32)],
+  hasVariations: [20, codecs.bool(codecs.int32)],
+  weighting: [24, codecs.word(WEIGHTING, codecs.int32)],
+});
+
+export const MOVE_COUNTS = codecs.struct({ size: 20, isSized: false }, {
+  move: [0, MOVE],
+  games: [4, codecs.uint32],
+  wins: [8, codecs.uint32],
+  draws: [12, codecs.uint32],
+  losses: [16, codecs.uint32],
+});
+
+export const PROBE = codecs.struct({ size: 16, isSized: true }, {
+  result: [4, codecs.word(WDL, codecs.int32)],
+  wdl: [8, codecs.word(WDL, codecs.int32)],
+  dtz: [12, codecs.int32],
+});
+
+export const RANKED_MOVE = codecs.struct({ size: 12, isSized: false }, {
+  move: [0, MOVE],
+  result: [4, codecs.word(WDL, codecs.int32)],
+  dtz: [8, codecs.int32],
 });

@@ -190,6 +190,22 @@
  */
 
 /**
+ * - `"loss"`: The other side can force mate.
+ * - `"blessed_loss"`: The other side could force mate, but the fifty-move rule makes it a draw.
+ * - `"draw"`: Neither side can force mate.
+ * - `"cursed_win"`: The side to move could force mate, but the fifty-move rule makes it a draw.
+ * - `"win"`: The side to move can force mate.
+ * @typedef {"loss" | "blessed_loss" | "draw" | "cursed_win" | "win"} Wdl
+ */
+
+/**
+ * - `"score"`: A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is never
+ * picked.
+ * - `"games"`: A move weighs 1 for each game, so that the book plays what people play.
+ * @typedef {"score" | "games"} Weighting
+ */
+
+/**
  * - `"king"`: Castling towards the h-file.
  * - `"queen"`: Castling towards the a-file.
  * @typedef {"king" | "queen"} Wing
@@ -332,6 +348,46 @@
  */
 
 /**
+ * Which moves a builder counts, and which of them its book has.
+ * @typedef {object} BookOptions
+ * @property {number} maxPlies Only this many plies of each game count, 40 by default. 0 means all.
+ * @property {number} minGames The book leaves out a move that fewer games had. The default is 1.
+ * @property {boolean} isOneSided Whether only the moves of `side` count. By default both sides' do.
+ * @property {Side} side `"white"` or `"black"`.
+ * @property {boolean} hasVariations Whether the variations of a PGN record count, as games with no result. A repertoire
+ * needs this.
+ * @property {Weighting} weighting A `Weighting` constant, `"score"` by default.
+ */
+
+/**
+ * The games in which a move was played, and how they ended for the side that played it.
+ * @typedef {object} MoveCounts
+ * @property {Move} move The move, with castling in the position's own form.
+ * @property {number} games All the games, those with no result included.
+ * @property {number} wins The games that the mover won.
+ * @property {number} draws The games that were drawn.
+ * @property {number} losses The games that the mover lost.
+ */
+
+/**
+ * What the tables say of a position, for the side to move.
+ * @typedef {object} Probe
+ * @property {Wdl} result A `Wdl` constant: the result with the position's own half-move clock.
+ * @property {Wdl} wdl A `Wdl` constant: the result if that clock were 0, which is Syzygy's WDL.
+ * @property {number} dtz Syzygy's DTZ: the plies to the next capture, pawn move or mate with best play. It is negative
+ * for the loser, 0 in a draw, and beyond 100 if `wdl` is cursed or blessed. Some tables round it down by a ply.
+ */
+
+/**
+ * A legal move, and what the tables say of it for the side that plays it.
+ * @typedef {object} RankedMove
+ * @property {Move} move The move.
+ * @property {Wdl} result A `Wdl` constant: the result after it, with the position's own half-move clock.
+ * @property {number} dtz The position's DTZ if this move were the only one: 1 if it mates, or wins and zeroes the
+ * clock.
+ */
+
+/**
  * Who plays, and for how long. The default is full strength within `DEFAULT_NODES`.
  * @typedef {object} Search
  * @property {number} [level] From 1, the weakest, to `MAX_LEVEL`, or 0 for full strength.
@@ -471,6 +527,11 @@ export const PGN_NO_NODE = -1;
  * The most bytes in one list of openings.
  */
 export const MAX_OPENING_LIST_LENGTH = 16777216;
+
+/**
+ * The most men that a Syzygy table has, kings included.
+ */
+export const MAX_TABLE_PIECES = 7;
 
 /**
  * The release that this header belongs to.

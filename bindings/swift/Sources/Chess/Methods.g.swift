@@ -581,6 +581,49 @@ public struct Position: Sendable {
         try Native.check(answer)
         return outNative
     }
+
+    /// Gives the whole position as bytes. Without their last 7 they are an exact key: equal for positions that differ
+    /// only in their counters, or in a double step that cannot be captured.
+    public var pack: [UInt8] {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        let (bufferNative, _) = Native.filled(UInt8()) { chess_position_pack(positionNative.pointer, $0, $1, $2) }
+        return bufferNative
+    }
+
+    /// Reads the bytes that `pack` wrote. Zeros may follow them, as in a field of fixed width. Fails with
+    /// `.packedFormat` if they are damaged, too many, or of a later version.
+    public static func fromPacked(_ bytes: some Sequence<UInt8>) throws -> Position {
+        let bytesNative = Array(bytes)
+        var outNative: OpaquePointer?
+        var error = ChessError()
+        let answer = chess_position_from_packed(bytesNative, bytesNative.count, &outNative, &error)
+        try Native.check(answer, error)
+        return Position(owning: outNative)
+    }
+
+    /// Gives the packed moves of a game that began at `start`, each checked, which is quicker than making the game.
+    /// There are fewer than `length`. Fails as `fromPackedMoves` does.
+    public func unpackMoves(_ bytes: some Sequence<UInt8>) throws -> [Move] {
+        let startNative = self.handle
+        defer { withExtendedLifetime(startNative) {} }
+        let bytesNative = Array(bytes)
+        var error = ChessError()
+        let (movesNative, answer) = Native.filled(ChessMove()) { chess_unpack_moves(startNative.pointer, bytesNative, bytesNative.count, $0, $1, $2, &error) }
+        try Native.check(answer, error)
+        return movesNative.map { Move($0) }
+    }
+
+    /// The result of perfect play as a `WDL` constant, for every position of three men and the common known draws. It
+    /// is never wrong, but does not count the half-move clock. Fails with `.notFound` for any other position.
+    public func knownWDL() throws -> WDL {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative = Int32()
+        let answer = chess_position_known_wdl(positionNative.pointer, &outNative)
+        try Native.check(answer)
+        return WDL(rawValue: .init(truncatingIfNeeded: outNative))
+    }
 }
 
 /// A position and the history that the rules need: a line of moves, and the current ply on it.
@@ -860,6 +903,30 @@ public struct Game: Sendable {
         try Native.check(answer)
         try Task.checkCancellation()
         return Choice(outNative)
+    }
+
+    /// Gives the moves up to the current position as bytes: about one a move, or two in Sanki. Three a move and five
+    /// more suffice. The start position and the result are not among them. Fails with `.outOfMemory`.
+    public func packMoves() throws -> [UInt8] {
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let (bufferNative, answer) = Native.filled(UInt8()) { chess_game_pack_moves(gameNative.pointer, $0, $1, $2) }
+        try Native.check(answer)
+        return bufferNative
+    }
+
+    /// The game that began at `start`, after the moves in the bytes that `packMoves` wrote. Fails with `.packedFormat`
+    /// if they are damaged, of a later version or not legal from `start`, `.limitExceeded` past `Library.maxGamePlies`,
+    /// or `.outOfMemory`.
+    public static func fromPackedMoves(_ start: Position, bytes: some Sequence<UInt8>) throws -> Game {
+        let startNative = start.handle
+        defer { withExtendedLifetime(startNative) {} }
+        let bytesNative = Array(bytes)
+        var outNative: OpaquePointer?
+        var error = ChessError()
+        let answer = chess_game_from_packed_moves(startNative.pointer, bytesNative, bytesNative.count, &outNative, &error)
+        try Native.check(answer, error)
+        return Game(owning: outNative)
     }
 }
 
@@ -1398,54 +1465,6 @@ public final class PGNReader {
     }
 }
 
-/// A Polyglot opening book. It never changes.
-public final class Book: Sendable {
-    let handle: Handle
-
-    init(owning pointer: OpaquePointer?) { handle = Handle(pointer, free: chess_book_free) }
-
-    /// Lends the raw handle, for the functions of `CChess`.
-    public func withUnsafeHandle<T>(_ body: (OpaquePointer?) throws -> T) rethrows -> T {
-        try withExtendedLifetime(handle) { try body(handle.pointer) }
-    }
-
-    /// Gives a book from the bytes of a Polyglot `.bin` file. Fails with `.bookFormat` unless they are whole entries
-    /// sorted by key, or with `.outOfMemory`.
-    public static func fromBytes(_ bytes: some Sequence<UInt8>) throws -> Book {
-        let bytesNative = Array(bytes)
-        var outNative: OpaquePointer?
-        var error = ChessError()
-        let answer = chess_book_from_bytes(bytesNative, bytesNative.count, &outNative, &error)
-        try Native.check(answer, error)
-        return Book(owning: outNative)
-    }
-
-    /// Gives the book's moves for a position, in the book's order. Illegal moves are left out, and a move that is
-    /// stored twice is listed once with the sum of its weights.
-    public func entries(_ position: Position) -> [BookEntry] {
-        let bookNative = self.handle
-        defer { withExtendedLifetime(bookNative) {} }
-        let positionNative = position.handle
-        defer { withExtendedLifetime(positionNative) {} }
-        let (entriesNative, _) = Native.filled(ChessBookEntry()) { chess_book_entries(bookNative.pointer, positionNative.pointer, $0, $1, $2) }
-        return entriesNative.map { BookEntry($0) }
-    }
-
-    /// One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
-    /// position and the seed, and one seed serves for a whole game. Fails with `.notFound` if no entry for the position
-    /// has any weight.
-    public func pick(_ position: Position, seed: UInt64) throws -> Move {
-        let bookNative = self.handle
-        defer { withExtendedLifetime(bookNative) {} }
-        let positionNative = position.handle
-        defer { withExtendedLifetime(positionNative) {} }
-        var outNative = Move.blank
-        let answer = chess_book_pick(bookNative.pointer, positionNative.pointer, seed, &outNative)
-        try Native.check(answer)
-        return Move(outNative)
-    }
-}
-
 /// A list of named openings.
 public final class Openings {
     let handle: Handle
@@ -1530,6 +1549,338 @@ public final class Openings {
     }
 }
 
+/// A Polyglot opening book. It never changes.
+public final class Book: Sendable {
+    let handle: Handle
+
+    init(owning pointer: OpaquePointer?) { handle = Handle(pointer, free: chess_book_free) }
+
+    /// Lends the raw handle, for the functions of `CChess`.
+    public func withUnsafeHandle<T>(_ body: (OpaquePointer?) throws -> T) rethrows -> T {
+        try withExtendedLifetime(handle) { try body(handle.pointer) }
+    }
+
+    /// Gives a book from the bytes of a Polyglot `.bin` file. Fails with `.bookFormat` unless they are whole entries
+    /// sorted by key, or with `.outOfMemory`.
+    public static func fromBytes(_ bytes: some Sequence<UInt8>) throws -> Book {
+        let bytesNative = Array(bytes)
+        var outNative: OpaquePointer?
+        var error = ChessError()
+        let answer = chess_book_from_bytes(bytesNative, bytesNative.count, &outNative, &error)
+        try Native.check(answer, error)
+        return Book(owning: outNative)
+    }
+
+    /// Gives the book's moves for a position, in the book's order. Illegal moves are left out, and a move that is
+    /// stored twice is listed once with the sum of its weights.
+    public func entries(_ position: Position) -> [BookEntry] {
+        let bookNative = self.handle
+        defer { withExtendedLifetime(bookNative) {} }
+        let positionNative = position.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        let (entriesNative, _) = Native.filled(ChessBookEntry()) { chess_book_entries(bookNative.pointer, positionNative.pointer, $0, $1, $2) }
+        return entriesNative.map { BookEntry($0) }
+    }
+
+    /// One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
+    /// position and the seed, and one seed serves for a whole game. Fails with `.notFound` if no entry for the position
+    /// has any weight.
+    public func pick(_ position: Position, seed: UInt64) throws -> Move {
+        let bookNative = self.handle
+        defer { withExtendedLifetime(bookNative) {} }
+        let positionNative = position.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative = Move.blank
+        let answer = chess_book_pick(bookNative.pointer, positionNative.pointer, seed, &outNative)
+        try Native.check(answer)
+        return Move(outNative)
+    }
+}
+
+/// Counts the moves of games by position. A game counts once for a move in a position, however often it repeats it.
+public final class BookBuilder {
+    let handle: Handle
+
+    init(owning pointer: OpaquePointer?) { handle = Handle(pointer, free: chess_book_builder_free) }
+
+    /// Lends the raw handle, for the functions of `CChess`.
+    public func withUnsafeHandle<T>(_ body: (OpaquePointer?) throws -> T) rethrows -> T {
+        try withExtendedLifetime(handle) { try body(handle.pointer) }
+    }
+
+    /// A builder with no games. `options` is optional.
+    public convenience init(_ options: BookOptions? = nil) throws {
+        let optionsNative = options.map { [$0.raw] }
+        var outNative: OpaquePointer?
+        let answer = chess_book_builder_new(optionsNative, &outNative)
+        try Native.check(answer)
+        self.init(owning: outNative)
+    }
+
+    /// Counts a game's moves up to its current position. `result` is a `Outcome` constant. A game that is added twice
+    /// counts twice. Fails with `.outOfMemory`.
+    public func addGame(_ game: Game, result: Outcome?) throws {
+        let builderNative = self.handle
+        defer { withExtendedLifetime(builderNative) {} }
+        let gameNative = game.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let answer = chess_book_builder_add_game(builderNative.pointer, gameNative.pointer, Int32(result?.rawValue ?? 0))
+        try Native.check(answer)
+    }
+
+    /// Counts a record's moves, with its result. A line stops counting at a null move. A record that is added twice
+    /// counts twice. Fails with `.outOfMemory`.
+    public func addPGN(_ pgn: PGN) throws {
+        let builderNative = self.handle
+        defer { withExtendedLifetime(builderNative) {} }
+        let pgnNative = pgn.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let answer = chess_book_builder_add_pgn(builderNative.pointer, pgnNative.pointer)
+        try Native.check(answer)
+    }
+
+    /// Gives the moves that were played in a position, by whatever order of moves it arose, the commonest first.
+    public func counts(_ position: Position) -> [MoveCounts] {
+        let builderNative = self.handle
+        defer { withExtendedLifetime(builderNative) {} }
+        let positionNative = position.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        let (movesNative, _) = Native.filled(ChessMoveCounts()) { chess_book_builder_counts(builderNative.pointer, positionNative.pointer, $0, $1, $2) }
+        return movesNative.map { MoveCounts($0) }
+    }
+
+    /// Gives the contents of a Polyglot `.bin` file, which do not depend on the order of the games. The format has no
+    /// place for an ogi or xiongqi army, so their games are left out. More games may be added afterwards. Fails with
+    /// `.outOfMemory`.
+    public func bytes() throws -> [UInt8] {
+        let builderNative = self.handle
+        defer { withExtendedLifetime(builderNative) {} }
+        let (bufferNative, answer) = Native.filled(UInt8()) { chess_book_builder_to_bytes(builderNative.pointer, $0, $1, $2) }
+        try Native.check(answer)
+        return bufferNative
+    }
+}
+
+/// An EPD record.
+public final class EPD {
+    let handle: Handle
+
+    init(owning pointer: OpaquePointer?) { handle = Handle(pointer, free: chess_epd_free) }
+
+    /// Lends the raw handle, for the functions of `CChess`.
+    public func withUnsafeHandle<T>(_ body: (OpaquePointer?) throws -> T) rethrows -> T {
+        try withExtendedLifetime(handle) { try body(handle.pointer) }
+    }
+
+    /// A record whose only operations are the position's counters, where they are not those of a start.
+    public convenience init(_ position: Position) {
+        let positionNative = position.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative: OpaquePointer?
+        chess_epd_new(positionNative.pointer, &outNative)
+        self.init(owning: outNative)
+    }
+
+    /// Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked
+    /// only when they are asked for. Fails as `init(fen:)` or `init(feen:)` does, or with `.epdSyntax`, as for an
+    /// opcode that is there twice.
+    public static func fromText(_ text: String) throws -> EPD {
+        try Native.refuseNUL(text)
+        var outNative: OpaquePointer?
+        var error = ChessError()
+        let answer = chess_epd_from_text(text, &outNative, &error)
+        try Native.check(answer, error)
+        return EPD(owning: outNative)
+    }
+
+    /// Reads one line that begins with a FEN's fields, under `rules`, a `Rules` constant. Fails as `fromText` does.
+    public static func fromTextWithRules(_ text: String, rules: Rules) throws -> EPD {
+        try Native.refuseNUL(text)
+        var outNative: OpaquePointer?
+        var error = ChessError()
+        let answer = chess_epd_from_text_with_rules(text, Int32(truncatingIfNeeded: rules.rawValue), &outNative, &error)
+        try Native.check(answer, error)
+        return EPD(owning: outNative)
+    }
+
+    /// Gives the record as one line, with no line end.
+    public var text: String {
+        let epdNative = self.handle
+        defer { withExtendedLifetime(epdNative) {} }
+        let (bufferNative, _) = Native.filled(CChar()) { chess_epd_to_text(epdNative.pointer, $0, $1, $2) }
+        return Native.text(bufferNative)
+    }
+
+    /// The position, with the counters that `hmvc` and `fmvn` give.
+    public var position: Position {
+        let epdNative = self.handle
+        defer { withExtendedLifetime(epdNative) {} }
+        var outNative: OpaquePointer?
+        chess_epd_position(epdNative.pointer, &outNative)
+        return Position(owning: outNative)
+    }
+
+    /// The number of operations.
+    public var opcodeCount: Int {
+        let epdNative = self.handle
+        defer { withExtendedLifetime(epdNative) {} }
+        var outNative = Int()
+        chess_epd_opcode_count(epdNative.pointer, &outNative)
+        return outNative
+    }
+
+    /// Gives the opcode of the operation with this index, from 0. Fails with `.notFound` past the last.
+    public func opcode(index: Int) throws -> String {
+        let epdNative = self.handle
+        defer { withExtendedLifetime(epdNative) {} }
+        let (bufferNative, answer) = Native.filled(CChar()) { chess_epd_opcode(epdNative.pointer, index, $0, $1, $2) }
+        try Native.check(answer)
+        return Native.text(bufferNative)
+    }
+
+    /// Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Fails with
+    /// `.notFound` if the record lacks the opcode.
+    public func operand(_ opcode: String) throws -> String {
+        let epdNative = self.handle
+        defer { withExtendedLifetime(epdNative) {} }
+        try Native.refuseNUL(opcode)
+        let (bufferNative, answer) = Native.filled(CChar()) { chess_epd_operand(epdNative.pointer, opcode, $0, $1, $2) }
+        try Native.check(answer)
+        return Native.text(bufferNative)
+    }
+
+    /// Gives an opcode's operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other. Fails
+    /// as `parse` does, or with `.notFound` if the record lacks the opcode.
+    public func moves(_ opcode: String) throws -> [Move] {
+        let epdNative = self.handle
+        defer { withExtendedLifetime(epdNative) {} }
+        try Native.refuseNUL(opcode)
+        var error = ChessError()
+        let (movesNative, answer) = Native.filled(ChessMove()) { chess_epd_moves(epdNative.pointer, opcode, $0, $1, $2, &error) }
+        try Native.check(answer, error)
+        return movesNative.map { Move($0) }
+    }
+
+    /// Sets an operation from text, in the place of any with that opcode. `am`, `bm`, `pm`, `pv` and `sm` take moves in
+    /// any notation. Otherwise a number is written bare, unless the standard gives the opcode a string, as it does `id`
+    /// and `c0`; empty text is no operand; and the rest is a string. Fails as `setMoves` or `parse` does, or with
+    /// `.invalidArgument` for a control character other than a tab or a line end.
+    public func setOperand(_ opcode: String, text: String) throws {
+        let epdNative = self.handle
+        defer { withExtendedLifetime(epdNative) {} }
+        try Native.refuseNUL(opcode)
+        try Native.refuseNUL(text)
+        var error = ChessError()
+        let answer = chess_epd_set_operand(epdNative.pointer, opcode, text, &error)
+        try Native.check(answer, error)
+    }
+
+    /// Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of `pv` are a line. Fails
+    /// with `.illegalMove`, `.promotionRequired`, `.invalidArgument` for a malformed opcode, `.counter` for a counter
+    /// that is not set to a number in its range, or `.limitExceeded` if the record would be longer than
+    /// `Library.maxTextLength`.
+    public func setMoves(_ opcode: String, moves: [Move]) throws {
+        let epdNative = self.handle
+        defer { withExtendedLifetime(epdNative) {} }
+        try Native.refuseNUL(opcode)
+        let movesNative = moves.map { $0.raw }
+        var error = ChessError()
+        let answer = chess_epd_set_moves(epdNative.pointer, opcode, movesNative, movesNative.count, &error)
+        try Native.check(answer, error)
+    }
+
+    /// Removes an operation if it is there. A counter goes back to that of a start.
+    public func remove(_ opcode: String) throws {
+        let epdNative = self.handle
+        defer { withExtendedLifetime(epdNative) {} }
+        try Native.refuseNUL(opcode)
+        let answer = chess_epd_remove(epdNative.pointer, opcode)
+        try Native.check(answer)
+    }
+}
+
+/// A set of Syzygy tables. Whatever it is given to shares the tables that it has by then, and may outlive the handle.
+public final class Tablebase {
+    let handle: Handle
+
+    init(owning pointer: OpaquePointer?) { handle = Handle(pointer, free: chess_tablebase_free) }
+
+    /// Lends the raw handle, for the functions of `CChess`.
+    public func withUnsafeHandle<T>(_ body: (OpaquePointer?) throws -> T) rethrows -> T {
+        try withExtendedLifetime(handle) { try body(handle.pointer) }
+    }
+
+    /// Makes a tablebase with no table.
+    public convenience init() {
+        var outNative: OpaquePointer?
+        chess_tablebase_new(&outNative)
+        self.init(owning: outNative)
+    }
+
+    /// Gives a table from the bytes of the file with this name or path, such as "KQvKR.rtbw". A repeat of the name
+    /// replaces the table. Fails with `.invalidArgument` if no table has such a name, `.tableFormat` if none has such a
+    /// length, or `.outOfMemory`.
+    public func add(_ name: String, bytes: some Sequence<UInt8>) throws {
+        let tablebaseNative = self.handle
+        defer { withExtendedLifetime(tablebaseNative) {} }
+        try Native.refuseNUL(name)
+        let bytesNative = Array(bytes)
+        var error = ChessError()
+        let answer = chess_tablebase_add(tablebaseNative.pointer, name, bytesNative, bytesNative.count, &error)
+        try Native.check(answer, error)
+    }
+
+    /// The men in the largest WDL table, kings included, or 0 if there is none.
+    public var maxPieces: Int {
+        let tablebaseNative = self.handle
+        defer { withExtendedLifetime(tablebaseNative) {} }
+        var outNative = UInt32()
+        chess_tablebase_max_pieces(tablebaseNative.pointer, &outNative)
+        return Int(outNative)
+    }
+
+    /// The result for the side to move if the half-move clock were 0, as a `WDL` constant. It needs only WDL tables.
+    /// Fails with `.unsupported` for Sanki, a right to castle or more than `Library.maxTablePieces` men,
+    /// `.missingTable`, `.tableFormat` if a table is found to be damaged, or `.outOfMemory`.
+    public func wdl(_ position: Position) throws -> WDL {
+        let tablebaseNative = self.handle
+        defer { withExtendedLifetime(tablebaseNative) {} }
+        let positionNative = position.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative = Int32()
+        var error = ChessError()
+        let answer = chess_tablebase_wdl(tablebaseNative.pointer, positionNative.pointer, &outNative, &error)
+        try Native.check(answer, error)
+        return WDL(rawValue: .init(truncatingIfNeeded: outNative))
+    }
+
+    /// A position's result and distance. Unless it is a draw, it needs the DTZ table too. Fails as `wdl` does.
+    public func probe(_ position: Position) throws -> Probe {
+        let tablebaseNative = self.handle
+        defer { withExtendedLifetime(tablebaseNative) {} }
+        let positionNative = position.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative = Probe.blank
+        var error = ChessError()
+        let answer = chess_tablebase_probe(tablebaseNative.pointer, positionNative.pointer, &outNative, &error)
+        try Native.check(answer, error)
+        return Probe(outNative)
+    }
+
+    /// Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. To play the first
+    /// each time is perfect play. Fails as `wdl` does.
+    public func rankMoves(_ position: Position) throws -> [RankedMove] {
+        let tablebaseNative = self.handle
+        defer { withExtendedLifetime(tablebaseNative) {} }
+        let positionNative = position.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var error = ChessError()
+        let (movesNative, answer) = Native.filled(ChessRankedMove()) { chess_tablebase_rank_moves(tablebaseNative.pointer, positionNative.pointer, $0, $1, $2, &error) }
+        try Native.check(answer, error)
+        return movesNative.map { RankedMove($0) }
+    }
+}
+
 /// The constants, and the calls that belong to no object.
 public enum Library {
     /// Where a square may be absent, this stands for none.
@@ -1579,6 +1930,8 @@ public enum Library {
     public static let pgnNoNode = -1
     /// The most bytes in one list of openings.
     public static let maxOpeningListLength = 16777216
+    /// The most men that a Syzygy table has, kings included.
+    public static let maxTablePieces = 7
     /// The release that this header belongs to.
     public static let versionMajor = 0
     /// Its second number.

@@ -311,6 +311,34 @@ public enum Style: Int32, CaseIterable, Sendable {
     case active = 4
 }
 
+public struct WDL: RawRepresentable, Hashable, Sendable {
+    public let rawValue: Int32
+
+    public init(rawValue: Int32) { self.rawValue = rawValue }
+
+    /// The other side can force mate.
+    public static let loss = Self(rawValue: -2)
+    /// The other side could force mate, but the fifty-move rule makes it a draw.
+    public static let blessedLoss = Self(rawValue: -1)
+    /// Neither side can force mate.
+    public static let draw = Self(rawValue: 0)
+    /// The side to move could force mate, but the fifty-move rule makes it a draw.
+    public static let cursedWin = Self(rawValue: 1)
+    /// The side to move can force mate.
+    public static let win = Self(rawValue: 2)
+}
+
+public struct Weighting: RawRepresentable, Hashable, Sendable {
+    public let rawValue: Int32
+
+    public init(rawValue: Int32) { self.rawValue = rawValue }
+
+    /// A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is never picked.
+    public static let score = Self(rawValue: 0)
+    /// A move weighs 1 for each game, so that the book plays what people play.
+    public static let games = Self(rawValue: 1)
+}
+
 public struct Wing: RawRepresentable, Hashable, Sendable {
     public let rawValue: Int32
 
@@ -759,6 +787,151 @@ public struct BookEntry: Hashable, Sendable {
         raw.move = self.move.raw
         raw.weight = UInt32(exactly: self.weight) ?? .max
         raw.learn = UInt32(exactly: self.learn) ?? .max
+        return raw
+    }
+}
+
+/// Which moves a builder counts, and which of them its book has.
+public struct BookOptions: Hashable, Sendable {
+    /// Only this many plies of each game count, 40 by default. 0 means all.
+    public var maxPlies: Int
+    /// The book leaves out a move that fewer games had. The default is 1.
+    public var minGames: Int
+    /// Whether only the moves of `side` count. By default both sides' do.
+    public var isOneSided: Bool
+    /// `.white` or `.black`.
+    public var side: Side
+    /// Whether the variations of a PGN record count, as games with no result. A repertoire needs this.
+    public var hasVariations: Bool
+    /// A `Weighting` constant, `.score` by default.
+    public var weighting: Weighting
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessBookOptions) {
+        self.maxPlies = Int(raw.max_plies)
+        self.minGames = Int(raw.min_games)
+        self.isOneSided = raw.is_one_sided != 0
+        self.side = Side(rawValue: .init(truncatingIfNeeded: raw.side)) ?? .white
+        self.hasVariations = raw.has_variations != 0
+        self.weighting = Weighting(rawValue: .init(truncatingIfNeeded: raw.weighting))
+    }
+
+    static var blank: ChessBookOptions {
+        var raw = ChessBookOptions()
+        chess_book_options_init(&raw, MemoryLayout<ChessBookOptions>.stride)
+        return raw
+    }
+
+    var raw: ChessBookOptions {
+        var raw = Self.blank
+        raw.max_plies = UInt32(exactly: self.maxPlies) ?? .max
+        raw.min_games = UInt32(exactly: self.minGames) ?? .max
+        raw.is_one_sided = Int32(self.isOneSided ? 1 : 0)
+        raw.side = Int32(truncatingIfNeeded: self.side.rawValue)
+        raw.has_variations = Int32(self.hasVariations ? 1 : 0)
+        raw.weighting = Int32(truncatingIfNeeded: self.weighting.rawValue)
+        return raw
+    }
+}
+
+/// The games in which a move was played, and how they ended for the side that played it.
+public struct MoveCounts: Hashable, Sendable {
+    /// The move, with castling in the position's own form.
+    public var move: Move
+    /// All the games, those with no result included.
+    public var games: Int
+    /// The games that the mover won.
+    public var wins: Int
+    /// The games that were drawn.
+    public var draws: Int
+    /// The games that the mover lost.
+    public var losses: Int
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessMoveCounts) {
+        self.move = Move(raw.move)
+        self.games = Int(raw.games)
+        self.wins = Int(raw.wins)
+        self.draws = Int(raw.draws)
+        self.losses = Int(raw.losses)
+    }
+
+    static var blank: ChessMoveCounts {
+        ChessMoveCounts()
+    }
+
+    var raw: ChessMoveCounts {
+        var raw = Self.blank
+        raw.move = self.move.raw
+        raw.games = UInt32(exactly: self.games) ?? .max
+        raw.wins = UInt32(exactly: self.wins) ?? .max
+        raw.draws = UInt32(exactly: self.draws) ?? .max
+        raw.losses = UInt32(exactly: self.losses) ?? .max
+        return raw
+    }
+}
+
+/// What the tables say of a position, for the side to move.
+public struct Probe: Hashable, Sendable {
+    /// A `WDL` constant: the result with the position's own half-move clock.
+    public var result: WDL
+    /// A `WDL` constant: the result if that clock were 0, which is Syzygy's WDL.
+    public var wdl: WDL
+    /// Syzygy's DTZ: the plies to the next capture, pawn move or mate with best play. It is negative for the loser, 0
+    /// in a draw, and beyond 100 if `wdl` is cursed or blessed. Some tables round it down by a ply.
+    public var dtz: Int
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessProbe) {
+        self.result = WDL(rawValue: .init(truncatingIfNeeded: raw.result))
+        self.wdl = WDL(rawValue: .init(truncatingIfNeeded: raw.wdl))
+        self.dtz = Int(raw.dtz)
+    }
+
+    static var blank: ChessProbe {
+        var raw = ChessProbe()
+        raw.size = UInt32(MemoryLayout<ChessProbe>.stride)
+        return raw
+    }
+
+    var raw: ChessProbe {
+        var raw = Self.blank
+        raw.result = Int32(truncatingIfNeeded: self.result.rawValue)
+        raw.wdl = Int32(truncatingIfNeeded: self.wdl.rawValue)
+        raw.dtz = Int32(clamping: self.dtz)
+        return raw
+    }
+}
+
+/// A legal move, and what the tables say of it for the side that plays it.
+public struct RankedMove: Hashable, Sendable {
+    /// The move.
+    public var move: Move
+    /// A `WDL` constant: the result after it, with the position's own half-move clock.
+    public var result: WDL
+    /// The position's DTZ if this move were the only one: 1 if it mates, or wins and zeroes the clock.
+    public var dtz: Int
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessRankedMove) {
+        self.move = Move(raw.move)
+        self.result = WDL(rawValue: .init(truncatingIfNeeded: raw.result))
+        self.dtz = Int(raw.dtz)
+    }
+
+    static var blank: ChessRankedMove {
+        ChessRankedMove()
+    }
+
+    var raw: ChessRankedMove {
+        var raw = Self.blank
+        raw.move = self.move.raw
+        raw.result = Int32(truncatingIfNeeded: self.result.rawValue)
+        raw.dtz = Int32(clamping: self.dtz)
         return raw
     }
 }
