@@ -187,13 +187,19 @@ struct MoveEffect : ChessMoveEffect {
 /// - 100) / 100 * term)`.
 using Weights = ChessWeights;
 
-/// What the player values and how much it sees.
+/// Who is playing.
 struct Strength : ChessStrength {
     Strength() : ChessStrength() { chess_strength_init(this, sizeof(ChessStrength)); }
     explicit Strength(const ChessStrength &other) : ChessStrength(other) {}
     static Strength at_level(uint32_t level, uint64_t seed = 0) {
         Strength strength;
         strength.level = level;
+        strength.seed = seed;
+        return strength;
+    }
+    static Strength rated(uint32_t rating, uint64_t seed = 0) {
+        Strength strength;
+        strength.rating = rating;
         strength.seed = seed;
         return strength;
     }
@@ -220,6 +226,21 @@ struct Choice : ChessChoice {
     Choice() : ChessChoice() { size = sizeof(ChessChoice); }
     explicit Choice(const ChessChoice &other) : ChessChoice(other) {}
     std::vector<ChessMove> line() const { return {pv, pv + pv_length}; }
+};
+
+/// A move, and how often people play it.
+using Prediction = ChessPrediction;
+
+/// Advice to the host on how its opponent should behave now. The host may ignore any of it.
+struct Manners : ChessManners {
+    Manners() : ChessManners() { size = sizeof(ChessManners); }
+    explicit Manners(const ChessManners &other) : ChessManners(other) {}
+};
+
+/// A rating on Lichess's scale, and how sure it is.
+struct Estimate : ChessEstimate {
+    Estimate() : ChessEstimate() { size = sizeof(ChessEstimate); }
+    explicit Estimate(const ChessEstimate &other) : ChessEstimate(other) {}
 };
 
 /// A played move against the best one. Scores are from the side that played it, and as in `Choice`.
@@ -379,6 +400,7 @@ struct Callbacks {
 
 class Position;
 class Game;
+class Rater;
 class Engine;
 class Review;
 class Pgn;
@@ -746,6 +768,17 @@ public:
     template <class Stop = std::nullptr_t>
     Result<Choice> assess(const Strength &strength = {}, const Limits &limits = {}, Stop should_stop = nullptr) const;
 
+    /// Every legal move, the likeliest first, with the chance that a person rated `elo` plays it. The chances add up to
+    /// a million. A rating outside `CHESS_MIN_RATING` to `CHESS_MAX_RATING` means the nearer of those. Fails with
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    Result<std::vector<ChessPrediction>> predict_moves(uint32_t elo) const;
+
+    /// How a person would behave as `side`, which is `Side::White` or `Side::Black`. The rating, seed and contempt of
+    /// the optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional
+    /// `limits` only that side's clock is read. A finished game gives all zeros. It takes about a millisecond. Fails
+    /// with `CHESS_ERR_OUT_OF_MEMORY`.
+    Result<Manners> advise(Side side, const Strength &strength = {}, const Limits &limits = {}) const;
+
     /// Judges a move in the game's current position by up to two searches, each within the optional `limits`.
     /// `strength` is optional. Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for the move, and
     /// otherwise as `choose` does.
@@ -764,6 +797,26 @@ public:
     /// `CHESS_ERR_PACKED_FORMAT` if they are damaged, of a later version or not legal from `start`,
     /// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or `CHESS_ERR_OUT_OF_MEMORY`.
     static Result<Game> from_packed_moves(const Position &start, Bytes bytes);
+};
+
+/// Gathers the moves of one player, from one game or several, and estimates a rating from them.
+class Rater : public detail::Owner<ChessRater, chess_rater_free> {
+public:
+    using Owner::Owner;
+
+    /// A rater that has seen no move.
+    static Rater create();
+
+    /// Adds a move that the player makes in the game's current position, in under a millisecond. A repeat counts again.
+    /// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED` or `CHESS_ERR_OUT_OF_MEMORY`.
+    Status add_move(const Game &game, Move move);
+
+    /// Adds every move that `side`, which is `Side::White` or `Side::Black`, made on the way to the game's current
+    /// position. A repeat counts again. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    Status add_game(const Game &game, Side side);
+
+    /// The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty.
+    Estimate estimate() const;
 };
 
 /// A player that keeps its transposition table and its histories from one search to the next. Unlike other handles, it
@@ -1821,6 +1874,48 @@ inline Result<Weights> style_weights(int32_t style) {
 /// The name of a `CHESS_STYLE_` constant, such as "attacking", or "unknown".
 inline std::string style_name(int32_t style) {
     return detail::text(chess_style_name(int32_t(style)));
+}
+
+inline Result<std::vector<ChessPrediction>> Game::predict_moves(uint32_t elo) const {
+    std::vector<ChessPrediction> moves_{};
+    ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_predict_moves(get(), elo, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return moves_;
+}
+
+inline Result<Manners> Game::advise(Side side, const Strength &strength, const Limits &limits) const {
+    Manners out_{};
+    ChessStatus code_ = chess_advise(get(), int32_t(side), &strength, &limits, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Rater Rater::create() {
+    ChessRater *out_{};
+    ChessStatus code_ = chess_rater_new(&out_);
+    detail::require(code_);
+    return Rater(out_);
+}
+
+inline Status Rater::add_move(const Game &game, Move move) {
+    ChessStatus code_ = chess_rater_add_move(get(), game.get(), move);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status Rater::add_game(const Game &game, Side side) {
+    ChessStatus code_ = chess_rater_add_game(get(), game.get(), int32_t(side));
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Estimate Rater::estimate() const {
+    Estimate out_{};
+    ChessStatus code_ = chess_rater_estimate(get(), &out_);
+    detail::require(code_);
+    return out_;
 }
 
 inline Result<Engine> Engine::create(uint32_t hash_kb) {

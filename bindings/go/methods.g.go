@@ -944,6 +944,37 @@ func (g *Game) Assess(ctx context.Context, search Search) (Choice, error) {
 	return choiceOf(outNative), request.interruption()
 }
 
+// PredictMoves: Every legal move, the likeliest first, with the chance that a person rated elo plays it. The chances
+// add up to a million. A rating outside MinRating to MaxRating means the nearer of those. Fails with ErrOutOfMemory.
+func (g *Game) PredictMoves(elo uint32) ([]Prediction, error) {
+	movesNative, answer := filled(func(items *C.ChessPrediction, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_predict_moves(g.handle, C.uint32_t(elo), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return mapped(movesNative, func(item C.ChessPrediction) Prediction {
+		return predictionOf(item)
+	}), nil
+}
+
+// Advise: How a person would behave as side, which is White or Black. The rating, seed and contempt of the optional
+// strength decide it, and full strength behaves as the highest rating does. Of the optional limits only that side's
+// clock is read. A finished game gives all zeros. It takes about a millisecond. Fails with ErrOutOfMemory.
+func (g *Game) Advise(side Side, search Search) (Manners, error) {
+	request := newRequest(search)
+	defer request.close()
+	if request.err != nil {
+		return Manners{}, request.err
+	}
+	outNative := Manners{}.native()
+	answer := C.chess_advise(g.handle, C.int32_t(side), request.strength, request.limits, &outNative)
+	if answer != C.CHESS_OK {
+		return Manners{}, Status(answer)
+	}
+	return mannersOf(outNative), nil
+}
+
 // ReviewMove: Judges a move in the game's current position by up to two searches, each within the optional limits.
 // strength is optional. Fails with ErrIllegalMove or ErrPromotionRequired for the move, and otherwise as Choose does.
 func (g *Game) ReviewMove(move Move, search Search) (Verdict, error) {
@@ -1001,6 +1032,64 @@ func GameFromPackedMoves(start *Position, bytes []byte) (*Game, error) {
 		return nil, explained(&detail)
 	}
 	return &Game{handle: outNative}, nil
+}
+
+// Rater: Gathers the moves of one player, from one game or several, and estimates a rating from them.
+type Rater struct {
+	handle *C.ChessRater
+}
+
+// Close releases the memory. It never fails, and a repeat does nothing.
+func (r *Rater) Close() error {
+	C.chess_rater_free(r.handle)
+	r.handle = nil
+	return nil
+}
+
+// Handle is the raw handle, for a cgo call of your own. It lasts until Close.
+func (r *Rater) Handle() unsafe.Pointer {
+	return unsafe.Pointer(r.handle)
+}
+
+func (r *Rater) native() *C.ChessRater {
+	if r == nil {
+		return nil
+	}
+	return r.handle
+}
+
+// NewRater: A rater that has seen no move.
+func NewRater() *Rater {
+	var outNative *C.ChessRater
+	C.chess_rater_new(&outNative)
+	return &Rater{handle: outNative}
+}
+
+// AddMove: Adds a move that the player makes in the game's current position, in under a millisecond. A repeat counts
+// again. Fails with ErrIllegalMove, ErrPromotionRequired or ErrOutOfMemory.
+func (r *Rater) AddMove(game *Game, move Move) error {
+	answer := C.chess_rater_add_move(r.handle, game.native(), move.native())
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// AddGame: Adds every move that side, which is White or Black, made on the way to the game's current position. A repeat
+// counts again. Fails with ErrOutOfMemory.
+func (r *Rater) AddGame(game *Game, side Side) error {
+	answer := C.chess_rater_add_game(r.handle, game.native(), C.int32_t(side))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Estimate: The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty.
+func (r *Rater) Estimate() Estimate {
+	outNative := Estimate{}.native()
+	C.chess_rater_estimate(r.handle, &outNative)
+	return estimateOf(outNative)
 }
 
 // Engine: A player that keeps its transposition table and its histories from one search to the next. Unlike other

@@ -70,7 +70,7 @@ func (r *request) milliseconds(time time.Duration) C.uint64_t {
 func (r *request) watch(ctx context.Context, progress func(Choice)) {
 	r.ctx, r.progress, r.handle = ctx, progress, addressOf(cgo.NewHandle(r))
 	// The library counts a stop callback as a limit, but a context may never be done.
-	depths := r.strength.level | r.strength.max_depth | r.limits.mate | C.uint32_t(r.limits.infinite)
+	depths := r.strength.rating | r.strength.level | r.strength.max_depth | r.limits.mate | C.uint32_t(r.limits.infinite)
 	budgets := r.limits.max_nodes | r.limits.max_time_ms | r.limits.remaining_ms | r.limits.increment_ms
 	if depths == 0 && budgets == 0 {
 		r.limits.max_nodes = DefaultNodes

@@ -50,6 +50,12 @@ const MaxLineLength = 64
 // MaxLevel: The strongest level below full strength.
 const MaxLevel = 20
 
+// MinRating: The rating of an opponent that a child beats.
+const MinRating = 100
+
+// MaxRating: The highest rating below full strength.
+const MaxRating = 3000
+
 // MaxThreads: The most threads that an engine searches with.
 const MaxThreads = 256
 
@@ -744,6 +750,80 @@ func (value Choice) native() (raw C.ChessChoice) {
 	return raw
 }
 
+// Prediction: A move, and how often people play it.
+type Prediction struct {
+	// Move: The move.
+	Move Move
+	// Ppm: Its chance in millionths, which is at least 1.
+	Ppm int
+}
+
+func predictionOf(raw C.ChessPrediction) (value Prediction) {
+	value.Move = moveOf(raw.move)
+	value.Ppm = int(raw.ppm)
+	return value
+}
+
+func (value Prediction) native() (raw C.ChessPrediction) {
+	raw.move = value.Move.native()
+	raw.ppm = nativeUint32(int64(value.Ppm))
+	return raw
+}
+
+// Manners: Advice to the host on how its opponent should behave now. The host may ignore any of it.
+type Manners struct {
+	// Resigns: Whether to resign in place of moving.
+	Resigns bool
+	// OffersDraw: Whether to offer a draw with the move.
+	OffersDraw bool
+	// AcceptsDraw: Whether to accept a draw, if one is on offer.
+	AcceptsDraw bool
+	// ThinkMs: How long to wait before showing the move. It is 0 if the other side is to move.
+	ThinkMs uint64
+}
+
+func mannersOf(raw C.ChessManners) (value Manners) {
+	value.Resigns = raw.resigns != 0
+	value.OffersDraw = raw.offers_draw != 0
+	value.AcceptsDraw = raw.accepts_draw != 0
+	value.ThinkMs = uint64(raw.think_ms)
+	return value
+}
+
+func (value Manners) native() (raw C.ChessManners) {
+	raw.size = C.sizeof_ChessManners
+	raw.resigns = C.int32_t(nativeBool(value.Resigns))
+	raw.offers_draw = C.int32_t(nativeBool(value.OffersDraw))
+	raw.accepts_draw = C.int32_t(nativeBool(value.AcceptsDraw))
+	raw.think_ms = C.uint64_t(value.ThinkMs)
+	return raw
+}
+
+// Estimate: A rating on Lichess's scale, and how sure it is.
+type Estimate struct {
+	// Rating: The mean of the ratings that the player may have.
+	Rating int
+	// Uncertainty: Their standard deviation: the true rating is this near about two times in three.
+	Uncertainty int
+	// Moves: The moves that it rests on.
+	Moves int
+}
+
+func estimateOf(raw C.ChessEstimate) (value Estimate) {
+	value.Rating = int(raw.rating)
+	value.Uncertainty = int(raw.uncertainty)
+	value.Moves = int(raw.moves)
+	return value
+}
+
+func (value Estimate) native() (raw C.ChessEstimate) {
+	raw.size = C.sizeof_ChessEstimate
+	raw.rating = nativeUint32(int64(value.Rating))
+	raw.uncertainty = nativeUint32(int64(value.Uncertainty))
+	raw.moves = nativeUint32(int64(value.Moves))
+	return raw
+}
+
 // Verdict: A played move against the best one. Scores are from the side that played it, and as in Choice.
 type Verdict struct {
 	// Class: A MoveClass constant.
@@ -1025,12 +1105,15 @@ func (value RankedMove) native() (raw C.ChessRankedMove) {
 
 // Search: Who plays, and for how long. The default is full strength within DefaultNodes.
 type Search struct {
-	// Level: From 1, the weakest, to MaxLevel, or 0 for full strength.
+	// Rating: Plays as people of this rating do, from MinRating to MaxRating on Lichess's scale, whatever the level.
+	// With 0 here and for the level, it plays at full strength.
+	Rating uint32
+	// Level: From 1, the weakest, to MaxLevel, or 0 for none. Each stands for a rating.
 	Level uint32
 	// Style: A way of playing.
 	Style Style
 	// Seed: At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides
-	// what the player misjudges. One seed serves for a whole game.
+	// which of the moves that people play is drawn. One seed serves for a whole game.
 	Seed uint64
 	// MaxDepth: The most plies to search in full, or 0 for no limit.
 	MaxDepth uint32
@@ -1042,7 +1125,7 @@ type Search struct {
 	Infinite bool
 	// HashKB: The most kilobytes for the transposition table, or 0 for DefaultHashKB.
 	HashKB uint32
-	// Weights: What bends the evaluation.
+	// Weights: What bends the evaluation. For a rated player they are its taste, and leave its score alone.
 	Weights *Weights
 	// Base: What the evaluation starts from: a EvaluationBase constant.
 	Base EvaluationBase
@@ -1064,6 +1147,9 @@ type Search struct {
 }
 
 func (s Search) fill(r *request) {
+	if s.Rating != 0 {
+		r.strength.rating = nativeUint32(int64(s.Rating))
+	}
 	if s.Level != 0 {
 		r.strength.level = nativeUint32(int64(s.Level))
 	}

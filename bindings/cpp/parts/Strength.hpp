@@ -4,3 +4,9 @@ static Strength at_level(uint32_t level, uint64_t seed = 0) {
     strength.seed = seed;
     return strength;
 }
+static Strength rated(uint32_t rating, uint64_t seed = 0) {
+    Strength strength;
+    strength.rating = rating;
+    strength.seed = seed;
+    return strength;
+}

@@ -965,6 +965,35 @@ namespace LibChess
             return new Choice(@out);
         }
 
+        /// <summary>Every legal move, the likeliest first, with the chance that a person rated <c>elo</c> plays it. The
+        /// chances add up to a million. A rating outside <c>Library.MinRating</c> to <c>Library.MaxRating</c> means the
+        /// nearer of those. Fails with <c>Status.OutOfMemory</c>.</summary>
+        public Prediction[] PredictMoves(uint elo)
+        {
+            var moves = new ChessPrediction[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (ChessPrediction* movesPointer = moves) answer = chess_predict_moves(Raw, (uint)elo, movesPointer, (nuint)moves.Length, &needed);
+            }
+            while (Grow(answer, ref moves, needed));
+            Check(answer);
+            return ReadList(moves, (int)needed, item => new Prediction(item));
+        }
+
+        /// <summary>How a person would behave as <c>side</c>, which is <c>Side.White</c> or <c>Side.Black</c>. The
+        /// rating, seed and contempt of the optional <c>strength</c> decide it, and full strength behaves as the
+        /// highest rating does. Of the optional <c>limits</c> only that side's clock is read. A finished game gives all
+        /// zeros. It takes about a millisecond. Fails with <c>Status.OutOfMemory</c>.</summary>
+        public Manners Advise(Side side, Search search = default)
+        {
+            using var request = new Request(search);
+            var @out = ChessManners.Blank();
+            Check(chess_advise(Raw, (int)side, request.Strength, request.Limits, &@out));
+            return new Manners(@out);
+        }
+
         /// <summary>Judges a move in the game's current position by up to two searches, each within the optional
         /// <c>limits</c>. <c>strength</c> is optional. Fails with <c>Status.IllegalMove</c> or
         /// <c>Status.PromotionRequired</c> for the move, and otherwise as <c>Choose</c> does.</summary>
@@ -1016,6 +1045,52 @@ namespace LibChess
             ChessError error;
             fixed (byte* bytesPointer = bytes) Check(chess_game_from_packed_moves(start.Raw, bytesPointer, (nuint)bytes.Length, out @out, &error), &error);
             return new Game(@out);
+        }
+    }
+
+    /// <summary>Gathers the moves of one player, from one game or several, and estimates a rating from them.</summary>
+    public sealed unsafe partial class Rater : IDisposable
+    {
+        internal readonly ChessRater Raw;
+
+        internal Rater(ChessRater raw) => Raw = raw;
+
+        /// <summary>The raw handle, for a declaration of your own. This object still owns it.</summary>
+        public SafeHandle Handle => Raw;
+
+        /// <summary>Releases the memory at once. A repeat does nothing.</summary>
+        public void Dispose() => Raw.Dispose();
+
+        /// <summary>A rater that has seen no move.</summary>
+        public Rater()
+        {
+            ChessRater @out;
+            Check(chess_rater_new(out @out));
+            Raw = @out;
+        }
+
+        /// <summary>Adds a move that the player makes in the game's current position, in under a millisecond. A repeat
+        /// counts again. Fails with <c>Status.IllegalMove</c>, <c>Status.PromotionRequired</c> or
+        /// <c>Status.OutOfMemory</c>.</summary>
+        public void AddMove(Game game, Move move)
+        {
+            Check(chess_rater_add_move(Raw, game.Raw, move.Raw));
+        }
+
+        /// <summary>Adds every move that <c>side</c>, which is <c>Side.White</c> or <c>Side.Black</c>, made on the way
+        /// to the game's current position. A repeat counts again. Fails with <c>Status.OutOfMemory</c>.</summary>
+        public void AddGame(Game game, Side side)
+        {
+            Check(chess_rater_add_game(Raw, game.Raw, (int)side));
+        }
+
+        /// <summary>The rating that the moves so far suggest. With none it is a middling one, with a wide
+        /// uncertainty.</summary>
+        public Estimate Estimate()
+        {
+            var @out = ChessEstimate.Blank();
+            Check(chess_rater_estimate(Raw, &@out));
+            return new Estimate(@out);
         }
     }
 
@@ -2010,6 +2085,10 @@ namespace LibChess
         public const int MaxLineLength = 64;
         /// <summary>The strongest level below full strength.</summary>
         public const int MaxLevel = 20;
+        /// <summary>The rating of an opponent that a child beats.</summary>
+        public const int MinRating = 100;
+        /// <summary>The highest rating below full strength.</summary>
+        public const int MaxRating = 3000;
         /// <summary>The most threads that an engine searches with.</summary>
         public const int MaxThreads = 256;
         /// <summary>The deepest nesting of variations.</summary>

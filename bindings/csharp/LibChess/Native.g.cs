@@ -126,6 +126,8 @@ namespace LibChess
         public ulong @seed;
         public ChessWeights @weights;
         public int @base;
+        public uint @rating;
+        public uint @reserved;
 
         public static ChessStrength Blank()
         {
@@ -179,6 +181,49 @@ namespace LibChess
         {
             var blank = new ChessChoice();
             blank.size = (uint)sizeof(ChessChoice);
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessPrediction
+    {
+        public ChessMove @move;
+        public uint @ppm;
+
+        public static ChessPrediction Blank()
+        {
+            var blank = new ChessPrediction();
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessManners
+    {
+        public uint @size;
+        public int @resigns;
+        public int @offers_draw;
+        public int @accepts_draw;
+        public ulong @think_ms;
+
+        public static ChessManners Blank()
+        {
+            var blank = new ChessManners();
+            blank.size = (uint)sizeof(ChessManners);
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessEstimate
+    {
+        public uint @size;
+        public uint @rating;
+        public uint @uncertainty;
+        public uint @moves;
+
+        public static ChessEstimate Blank()
+        {
+            var blank = new ChessEstimate();
+            blank.size = (uint)sizeof(ChessEstimate);
             return blank;
         }
     }
@@ -329,6 +374,11 @@ namespace LibChess
     internal sealed class ChessGame : NativeHandle
     {
         protected override void Free(IntPtr pointer) => chess_game_free(pointer);
+    }
+
+    internal sealed class ChessRater : NativeHandle
+    {
+        protected override void Free(IntPtr pointer) => chess_rater_free(pointer);
     }
 
     internal sealed class ChessEngine : NativeHandle
@@ -521,6 +571,8 @@ namespace LibChess
         public const int CHESS_STYLE_SOLID = 2;
         public const int CHESS_STYLE_MATERIALIST = 3;
         public const int CHESS_STYLE_ACTIVE = 4;
+        public const int CHESS_MIN_RATING = 100;
+        public const int CHESS_MAX_RATING = 3000;
         public const int CHESS_MAX_THREADS = 256;
         public const int CHESS_CLASS_BEST = 0;
         public const int CHESS_CLASS_GOOD = 1;
@@ -850,6 +902,27 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* chess_style_name(int @style);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_predict_moves(ChessGame @game, uint @elo, ChessPrediction* @moves, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_advise(ChessGame @game, int @side, ChessStrength* @strength, ChessLimits* @limits, ChessManners* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_rater_new(out ChessRater @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void chess_rater_free(IntPtr handle);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_rater_add_move(ChessRater @rater, ChessGame @game, ChessMove @move);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_rater_add_game(ChessRater @rater, ChessGame @game, int @side);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_rater_estimate(ChessRater @rater, ChessEstimate* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_engine_new(uint @hash_kb, out ChessEngine @out);

@@ -49,7 +49,7 @@ namespace LibChess
             (this.cancellation, this.progress) = (cancellation, progress);
             User = (void*)GCHandle.ToIntPtr(Hold(this, GCHandleType.Normal));
             // The library counts a stop callback as a limit, but a token may never be cancelled.
-            var depths = Strength->level | Strength->max_depth | Limits->mate | (uint)Limits->infinite;
+            var depths = Strength->rating | Strength->level | Strength->max_depth | Limits->mate | (uint)Limits->infinite;
             var budgets = Limits->max_nodes | Limits->max_time_ms | Limits->remaining_ms | Limits->increment_ms;
             if ((depths | budgets) == 0) Limits->max_nodes = CHESS_DEFAULT_NODES;
         }

@@ -617,6 +617,102 @@ namespace LibChess
         }
     }
 
+    /// <summary>A move, and how often people play it.</summary>
+    public sealed unsafe partial class Prediction
+    {
+        /// <summary>The move.</summary>
+        public Move Move { get; set; }
+        /// <summary>Its chance in millionths, which is at least 1.</summary>
+        public int Ppm { get; set; }
+
+        public Prediction() : this(ChessPrediction.Blank()) { }
+
+        internal Prediction(ChessPrediction raw)
+        {
+            Move = new Move(raw.@move);
+            Ppm = (int)raw.@ppm;
+        }
+
+        internal ChessPrediction Raw
+        {
+            get
+            {
+                var raw = ChessPrediction.Blank();
+                raw.@move = Move.Raw;
+                raw.@ppm = (uint)Ppm;
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>Advice to the host on how its opponent should behave now. The host may ignore any of it.</summary>
+    public sealed unsafe partial class Manners
+    {
+        /// <summary>Whether to resign in place of moving.</summary>
+        public bool Resigns { get; set; }
+        /// <summary>Whether to offer a draw with the move.</summary>
+        public bool OffersDraw { get; set; }
+        /// <summary>Whether to accept a draw, if one is on offer.</summary>
+        public bool AcceptsDraw { get; set; }
+        /// <summary>How long to wait before showing the move. It is 0 if the other side is to move.</summary>
+        public ulong ThinkMs { get; set; }
+
+        public Manners() : this(ChessManners.Blank()) { }
+
+        internal Manners(ChessManners raw)
+        {
+            Resigns = raw.@resigns != 0;
+            OffersDraw = raw.@offers_draw != 0;
+            AcceptsDraw = raw.@accepts_draw != 0;
+            ThinkMs = raw.@think_ms;
+        }
+
+        internal ChessManners Raw
+        {
+            get
+            {
+                var raw = ChessManners.Blank();
+                raw.@resigns = (int)(Resigns ? 1 : 0);
+                raw.@offers_draw = (int)(OffersDraw ? 1 : 0);
+                raw.@accepts_draw = (int)(AcceptsDraw ? 1 : 0);
+                raw.@think_ms = ThinkMs;
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>A rating on Lichess's scale, and how sure it is.</summary>
+    public sealed unsafe partial class Estimate
+    {
+        /// <summary>The mean of the ratings that the player may have.</summary>
+        public int Rating { get; set; }
+        /// <summary>Their standard deviation: the true rating is this near about two times in three.</summary>
+        public int Uncertainty { get; set; }
+        /// <summary>The moves that it rests on.</summary>
+        public int Moves { get; set; }
+
+        public Estimate() : this(ChessEstimate.Blank()) { }
+
+        internal Estimate(ChessEstimate raw)
+        {
+            Rating = (int)raw.@rating;
+            Uncertainty = (int)raw.@uncertainty;
+            Moves = (int)raw.@moves;
+        }
+
+        internal ChessEstimate Raw
+        {
+            get
+            {
+                var raw = ChessEstimate.Blank();
+                raw.@rating = (uint)Rating;
+                raw.@uncertainty = (uint)Uncertainty;
+                raw.@moves = (uint)Moves;
+                return raw;
+            }
+        }
+    }
+
     /// <summary>A played move against the best one. Scores are from the side that played it, and as in
     /// <c>Choice</c>.</summary>
     public sealed unsafe partial class Verdict
@@ -956,12 +1052,15 @@ namespace LibChess
     /// <summary>Who plays, and for how long. The default is full strength within <c>Library.DefaultNodes</c>.</summary>
     public unsafe partial struct Search
     {
-        /// <summary>From 1, the weakest, to <c>Library.MaxLevel</c>, or 0 for full strength.</summary>
+        /// <summary>Plays as people of this rating do, from <c>Library.MinRating</c> to <c>Library.MaxRating</c> on
+        /// Lichess's scale, whatever the level. With 0 here and for the level, it plays at full strength.</summary>
+        public uint Rating { get; set; }
+        /// <summary>From 1, the weakest, to <c>Library.MaxLevel</c>, or 0 for none. Each stands for a rating.</summary>
         public uint Level { get; set; }
         /// <summary>A way of playing.</summary>
         public Style Style { get; set; }
         /// <summary>At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed
-        /// decides what the player misjudges. One seed serves for a whole game.</summary>
+        /// decides which of the moves that people play is drawn. One seed serves for a whole game.</summary>
         public ulong Seed { get; set; }
         /// <summary>The most plies to search in full, or 0 for no limit.</summary>
         public uint MaxDepth { get; set; }
@@ -974,7 +1073,8 @@ namespace LibChess
         public bool Infinite { get; set; }
         /// <summary>The most kilobytes for the transposition table, or 0 for <c>Library.DefaultHashKb</c>.</summary>
         public uint HashKb { get; set; }
-        /// <summary>What bends the evaluation.</summary>
+        /// <summary>What bends the evaluation. For a rated player they are its taste, and leave its score
+        /// alone.</summary>
         public Weights? Weights { get; set; }
         /// <summary>What the evaluation starts from: a <c>EvaluationBase</c> constant.</summary>
         public EvaluationBase Base { get; set; }
@@ -998,6 +1098,7 @@ namespace LibChess
 
         internal void Fill(Request request)
         {
+            if (Rating != default) request.Strength->@rating = (uint)Rating;
             if (Level != default) request.Strength->@level = (uint)Level;
             if (Seed != default) request.Strength->@seed = Seed;
             if (MaxDepth != default) request.Strength->@max_depth = (uint)MaxDepth;

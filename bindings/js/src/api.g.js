@@ -10,7 +10,8 @@ import * as slots from "./slots.js";
 /**
  * @import { Search, Side, Army, EvaluationBase, MoveClass, DiagramStyle, Status, GameStatus, Illegality, Notation,
  * PieceKind, Outcome, Rules, Style, Wdl, Weighting, Wing, Piece, Move, Setup, PerftEntry, MoveEffect, Weights, Choice,
- * Verdict, Breakdown, PgnNode, BookEntry, BookOptions, MoveCounts, Probe, RankedMove } from "./types.g.js"
+ * Prediction, Manners, Estimate, Verdict, Breakdown, PgnNode, BookEntry, BookOptions, MoveCounts, Probe, RankedMove }
+ * from "./types.g.js"
  * @import { Callbacks } from "./slots.js"
  */
 
@@ -1121,6 +1122,39 @@ export class Game extends GameIdioms {
   }
 
   /**
+   * Every legal move, the likeliest first, with the chance that a person rated `elo` plays it. The chances add up to
+   * a million. A rating outside `MIN_RATING` to `MAX_RATING` means the nearer of those. Fails with `"out_of_memory"`.
+   * @param {number} elo
+   * @returns {Prediction[]}
+   */
+  predictMoves(elo) {
+    return invoke("chess_predict_moves", [
+      slots.handle(this, Game),
+      slots.scalar(elo, codecs.uint32),
+      slots.listBuffer("moves", layouts.PREDICTION),
+    ]);
+  }
+
+  /**
+   * How a person would behave as `side`, which is `"white"` or `"black"`. The rating, seed and contempt of the
+   * optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional `limits`
+   * only that side's clock is read. A finished game gives all zeros. It takes about a millisecond. Fails with
+   * `"out_of_memory"`.
+   * @param {Side} side
+   * @param {Search} search
+   * @returns {Manners}
+   */
+  advise(side, search = {}) {
+    return invoke("chess_advise", [
+      slots.handle(this, Game),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.strength(search),
+      slots.limits(search),
+      slots.output("out", layouts.MANNERS),
+    ]);
+  }
+
+  /**
    * Judges a move in the game's current position by up to two searches, each within the optional `limits`. `strength`
    * is optional. Fails with `"illegal_move"` or `"promotion_required"` for the move, and otherwise as `choose` does.
    * @param {Partial<Move>} move
@@ -1181,6 +1215,63 @@ export class Game extends GameIdioms {
       slots.bytes(bytes),
       slots.output("out", owned(Game)),
       slots.error,
+    ]);
+  }
+}
+
+/**
+ * Gathers the moves of one player, from one game or several, and estimates a rating from them.
+ */
+export class Rater extends Handle {
+  static freedBy = "chess_rater_free";
+
+  /**
+   * A rater that has seen no move.
+   */
+  constructor() {
+    super(invoke("chess_rater_new", [
+      slots.output("out", codecs.uint32),
+    ]));
+  }
+
+  /**
+   * Adds a move that the player makes in the game's current position, in under a millisecond. A repeat counts again.
+   * Fails with `"illegal_move"`, `"promotion_required"` or `"out_of_memory"`.
+   * @param {Game} game
+   * @param {Partial<Move>} move
+   * @returns {void}
+   */
+  addMove(game, move) {
+    return invoke("chess_rater_add_move", [
+      slots.handle(this, Rater),
+      slots.handle(game, Game),
+      slots.struct(move, layouts.MOVE),
+    ]);
+  }
+
+  /**
+   * Adds every move that `side`, which is `"white"` or `"black"`, made on the way to the game's current position. A
+   * repeat counts again. Fails with `"out_of_memory"`.
+   * @param {Game} game
+   * @param {Side} side
+   * @returns {void}
+   */
+  addGame(game, side) {
+    return invoke("chess_rater_add_game", [
+      slots.handle(this, Rater),
+      slots.handle(game, Game),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+    ]);
+  }
+
+  /**
+   * The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty.
+   * @returns {Estimate}
+   */
+  estimate() {
+    return invoke("chess_rater_estimate", [
+      slots.handle(this, Rater),
+      slots.output("out", layouts.ESTIMATE),
     ]);
   }
 }

@@ -237,13 +237,14 @@ export const WEIGHTS = codecs.struct({ size: 28, isSized: false }, {
   contempt: [24, codecs.int32],
 });
 
-export const STRENGTH = codecs.struct({ size: 56, isSized: true, init: "chess_strength_init" }, {
+export const STRENGTH = codecs.struct({ size: 64, isSized: true, init: "chess_strength_init" }, {
   maxDepth: [4, codecs.uint32],
   hashKb: [8, codecs.uint32],
   level: [12, codecs.uint32],
   seed: [16, codecs.bits],
   weights: [24, WEIGHTS],
   base: [52, codecs.word(EVALUATION_BASE, codecs.int32)],
+  rating: [56, codecs.uint32],
 });
 
 export const LIMITS = codecs.struct({ size: 64, isSized: true, init: "chess_limits_init" }, {
@@ -272,6 +273,24 @@ export const CHOICE = codecs.struct({ size: 312, isSized: true }, {
   drawPermille: [44, codecs.uint32],
   lossPermille: [48, codecs.uint32],
   line: [56, codecs.inlineList(MOVE, 64, [-4, codecs.uint32])],
+});
+
+export const PREDICTION = codecs.struct({ size: 8, isSized: false }, {
+  move: [0, MOVE],
+  ppm: [4, codecs.uint32],
+});
+
+export const MANNERS = codecs.struct({ size: 24, isSized: true }, {
+  resigns: [4, codecs.bool(codecs.int32)],
+  offersDraw: [8, codecs.bool(codecs.int32)],
+  acceptsDraw: [12, codecs.bool(codecs.int32)],
+  thinkMs: [16, codecs.uint64],
+});
+
+export const ESTIMATE = codecs.struct({ size: 16, isSized: true }, {
+  rating: [4, codecs.uint32],
+  uncertainty: [8, codecs.uint32],
+  moves: [12, codecs.uint32],
 });
 
 export const VERDICT = codecs.struct({ size: 44, isSized: true }, {

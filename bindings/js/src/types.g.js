@@ -301,6 +301,30 @@
  */
 
 /**
+ * A move, and how often people play it.
+ * @typedef {object} Prediction
+ * @property {Move} move The move.
+ * @property {number} ppm Its chance in millionths, which is at least 1.
+ */
+
+/**
+ * Advice to the host on how its opponent should behave now. The host may ignore any of it.
+ * @typedef {object} Manners
+ * @property {boolean} resigns Whether to resign in place of moving.
+ * @property {boolean} offersDraw Whether to offer a draw with the move.
+ * @property {boolean} acceptsDraw Whether to accept a draw, if one is on offer.
+ * @property {number} thinkMs How long to wait before showing the move. It is 0 if the other side is to move.
+ */
+
+/**
+ * A rating on Lichess's scale, and how sure it is.
+ * @typedef {object} Estimate
+ * @property {number} rating The mean of the ratings that the player may have.
+ * @property {number} uncertainty Their standard deviation: the true rating is this near about two times in three.
+ * @property {number} moves The moves that it rests on.
+ */
+
+/**
  * A played move against the best one. Scores are from the side that played it, and as in `Choice`.
  * @typedef {object} Verdict
  * @property {MoveClass} moveClass A `MoveClass` constant.
@@ -390,17 +414,20 @@
 /**
  * Who plays, and for how long. The default is full strength within `DEFAULT_NODES`.
  * @typedef {object} Search
- * @property {number} [level] From 1, the weakest, to `MAX_LEVEL`, or 0 for full strength.
+ * @property {number} [rating] Plays as people of this rating do, from `MIN_RATING` to `MAX_RATING` on Lichess's scale,
+ * whatever the level. With 0 here and for the level, it plays at full strength.
+ * @property {number} [level] From 1, the weakest, to `MAX_LEVEL`, or 0 for none. Each stands for a rating.
  * @property {Style} [style] A way of playing.
  * @property {bigint | number} [seed] At full strength a nonzero seed picks among moves that are proved equally best.
- * Below it, the seed decides what the player misjudges. One seed serves for a whole game.
+ * Below it, the seed decides which of the moves that people play is drawn. One seed serves for a whole game.
  * @property {number} [maxDepth] The most plies to search in full, or 0 for no limit.
  * @property {number} [maxNodes] The most positions to visit.
  * @property {number} [maxTimeMs] The most time to take.
  * @property {boolean} [infinite] True turns the default budget off, for a search that runs until it is stopped. Only an
  * engine heeds it.
  * @property {number} [hashKb] The most kilobytes for the transposition table, or 0 for `DEFAULT_HASH_KB`.
- * @property {Partial<Weights>} [weights] What bends the evaluation.
+ * @property {Partial<Weights>} [weights] What bends the evaluation. For a rated player they are its taste, and leave
+ * its score alone.
  * @property {EvaluationBase} [base] What the evaluation starts from: a `EvaluationBase` constant.
  * @property {number} [lines] How many of the best moves get a line and an exact score, which `line` reads. 0 means 1.
  * @property {number} [remainingMs] The time on the mover's clock, from which the search decides how long to think.
@@ -482,6 +509,16 @@ export const MAX_LINE_LENGTH = 64;
  * The strongest level below full strength.
  */
 export const MAX_LEVEL = 20;
+
+/**
+ * The rating of an opponent that a child beats.
+ */
+export const MIN_RATING = 100;
+
+/**
+ * The highest rating below full strength.
+ */
+export const MAX_RATING = 3000;
 
 /**
  * The most threads that an engine searches with.

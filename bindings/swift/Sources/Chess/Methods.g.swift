@@ -875,6 +875,32 @@ public struct Game: Sendable {
         return Choice(outNative)
     }
 
+    /// Every legal move, the likeliest first, with the chance that a person rated `elo` plays it. The chances add up to
+    /// a million. A rating outside `Library.minRating` to `Library.maxRating` means the nearer of those. Fails with
+    /// `.outOfMemory`.
+    public func predictMoves(elo: UInt32) throws -> [Prediction] {
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let (movesNative, answer) = Native.filled(ChessPrediction()) { chess_predict_moves(gameNative.pointer, elo, $0, $1, $2) }
+        try Native.check(answer)
+        return movesNative.map { Prediction($0) }
+    }
+
+    /// How a person would behave as `side`, which is `.white` or `.black`. The rating, seed and contempt of the
+    /// optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional `limits`
+    /// only that side's clock is read. A finished game gives all zeros. It takes about a millisecond. Fails with
+    /// `.outOfMemory`.
+    public func advise(_ side: Side, _ search: Search = Search()) throws -> Manners {
+        let request = Request(search)
+        defer { withExtendedLifetime(request) {} }
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        var outNative = Manners.blank
+        let answer = chess_advise(gameNative.pointer, Int32(truncatingIfNeeded: side.rawValue), request.strength, request.limits, &outNative)
+        try Native.check(answer)
+        return Manners(outNative)
+    }
+
     /// Judges a move in the game's current position by up to two searches, each within the optional `limits`.
     /// `strength` is optional. Fails with `.illegalMove` or `.promotionRequired` for the move, and otherwise as
     /// `choose` does.
@@ -927,6 +953,56 @@ public struct Game: Sendable {
         let answer = chess_game_from_packed_moves(startNative.pointer, bytesNative, bytesNative.count, &outNative, &error)
         try Native.check(answer, error)
         return Game(owning: outNative)
+    }
+}
+
+/// Gathers the moves of one player, from one game or several, and estimates a rating from them.
+public final class Rater {
+    let handle: Handle
+
+    init(owning pointer: OpaquePointer?) { handle = Handle(pointer, free: chess_rater_free) }
+
+    /// Lends the raw handle, for the functions of `CChess`.
+    public func withUnsafeHandle<T>(_ body: (OpaquePointer?) throws -> T) rethrows -> T {
+        try withExtendedLifetime(handle) { try body(handle.pointer) }
+    }
+
+    /// A rater that has seen no move.
+    public convenience init() {
+        var outNative: OpaquePointer?
+        chess_rater_new(&outNative)
+        self.init(owning: outNative)
+    }
+
+    /// Adds a move that the player makes in the game's current position, in under a millisecond. A repeat counts again.
+    /// Fails with `.illegalMove`, `.promotionRequired` or `.outOfMemory`.
+    public func addMove(_ game: Game, move: Move) throws {
+        let raterNative = self.handle
+        defer { withExtendedLifetime(raterNative) {} }
+        let gameNative = game.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let answer = chess_rater_add_move(raterNative.pointer, gameNative.pointer, move.raw)
+        try Native.check(answer)
+    }
+
+    /// Adds every move that `side`, which is `.white` or `.black`, made on the way to the game's current position. A
+    /// repeat counts again. Fails with `.outOfMemory`.
+    public func addGame(_ game: Game, side: Side) throws {
+        let raterNative = self.handle
+        defer { withExtendedLifetime(raterNative) {} }
+        let gameNative = game.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let answer = chess_rater_add_game(raterNative.pointer, gameNative.pointer, Int32(truncatingIfNeeded: side.rawValue))
+        try Native.check(answer)
+    }
+
+    /// The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty.
+    public var estimate: Estimate {
+        let raterNative = self.handle
+        defer { withExtendedLifetime(raterNative) {} }
+        var outNative = Estimate.blank
+        chess_rater_estimate(raterNative.pointer, &outNative)
+        return Estimate(outNative)
     }
 }
 
@@ -1912,6 +1988,10 @@ public enum Library {
     public static let maxLineLength = 64
     /// The strongest level below full strength.
     public static let maxLevel = 20
+    /// The rating of an opponent that a child beats.
+    public static let minRating = 100
+    /// The highest rating below full strength.
+    public static let maxRating = 3000
     /// The most threads that an engine searches with.
     public static let maxThreads = 256
     /// The deepest nesting of variations.

@@ -55,7 +55,7 @@ final class Request {
         self.progress = progress
         // The library counts a stop callback as a limit, but a task may never be cancelled.
         let (player, given) = (strength.pointee, limits.pointee)
-        let depths = [player.level, player.max_depth, given.mate, UInt32(given.infinite)]
+        let depths = [player.rating, player.level, player.max_depth, given.mate, UInt32(given.infinite)]
         let budgets = [given.max_nodes, given.max_time_ms, given.remaining_ms, given.increment_ms]
         if depths.allSatisfy({ $0 == 0 }) && budgets.allSatisfy({ $0 == 0 }) {
             limits.pointee.max_nodes = UInt64(CHESS_DEFAULT_NODES)

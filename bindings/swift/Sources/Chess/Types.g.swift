@@ -613,6 +613,100 @@ public struct Choice: Hashable, Sendable {
     }
 }
 
+/// A move, and how often people play it.
+public struct Prediction: Hashable, Sendable {
+    /// The move.
+    public var move: Move
+    /// Its chance in millionths, which is at least 1.
+    public var ppm: Int
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessPrediction) {
+        self.move = Move(raw.move)
+        self.ppm = Int(raw.ppm)
+    }
+
+    static var blank: ChessPrediction {
+        ChessPrediction()
+    }
+
+    var raw: ChessPrediction {
+        var raw = Self.blank
+        raw.move = self.move.raw
+        raw.ppm = UInt32(exactly: self.ppm) ?? .max
+        return raw
+    }
+}
+
+/// Advice to the host on how its opponent should behave now. The host may ignore any of it.
+public struct Manners: Hashable, Sendable {
+    /// Whether to resign in place of moving.
+    public var resigns: Bool
+    /// Whether to offer a draw with the move.
+    public var offersDraw: Bool
+    /// Whether to accept a draw, if one is on offer.
+    public var acceptsDraw: Bool
+    /// How long to wait before showing the move. It is 0 if the other side is to move.
+    public var thinkMs: UInt64
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessManners) {
+        self.resigns = raw.resigns != 0
+        self.offersDraw = raw.offers_draw != 0
+        self.acceptsDraw = raw.accepts_draw != 0
+        self.thinkMs = raw.think_ms
+    }
+
+    static var blank: ChessManners {
+        var raw = ChessManners()
+        raw.size = UInt32(MemoryLayout<ChessManners>.stride)
+        return raw
+    }
+
+    var raw: ChessManners {
+        var raw = Self.blank
+        raw.resigns = Int32(self.resigns ? 1 : 0)
+        raw.offers_draw = Int32(self.offersDraw ? 1 : 0)
+        raw.accepts_draw = Int32(self.acceptsDraw ? 1 : 0)
+        raw.think_ms = self.thinkMs
+        return raw
+    }
+}
+
+/// A rating on Lichess's scale, and how sure it is.
+public struct Estimate: Hashable, Sendable {
+    /// The mean of the ratings that the player may have.
+    public var rating: Int
+    /// Their standard deviation: the true rating is this near about two times in three.
+    public var uncertainty: Int
+    /// The moves that it rests on.
+    public var moves: Int
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessEstimate) {
+        self.rating = Int(raw.rating)
+        self.uncertainty = Int(raw.uncertainty)
+        self.moves = Int(raw.moves)
+    }
+
+    static var blank: ChessEstimate {
+        var raw = ChessEstimate()
+        raw.size = UInt32(MemoryLayout<ChessEstimate>.stride)
+        return raw
+    }
+
+    var raw: ChessEstimate {
+        var raw = Self.blank
+        raw.rating = UInt32(exactly: self.rating) ?? .max
+        raw.uncertainty = UInt32(exactly: self.uncertainty) ?? .max
+        raw.moves = UInt32(exactly: self.moves) ?? .max
+        return raw
+    }
+}
+
 /// A played move against the best one. Scores are from the side that played it, and as in `Choice`.
 public struct Verdict: Hashable, Sendable {
     /// A `MoveClass` constant.
@@ -938,12 +1032,15 @@ public struct RankedMove: Hashable, Sendable {
 
 /// Who plays, and for how long. The default is full strength within `Library.defaultNodes`.
 public struct Search: Hashable, Sendable {
-    /// From 1, the weakest, to `Library.maxLevel`, or 0 for full strength.
+    /// Plays as people of this rating do, from `Library.minRating` to `Library.maxRating` on Lichess's scale, whatever
+    /// the level. With 0 here and for the level, it plays at full strength.
+    public var rating: UInt32
+    /// From 1, the weakest, to `Library.maxLevel`, or 0 for none. Each stands for a rating.
     public var level: UInt32
     /// A way of playing.
     public var style: Style
-    /// At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides what
-    /// the player misjudges. One seed serves for a whole game.
+    /// At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides which
+    /// of the moves that people play is drawn. One seed serves for a whole game.
     public var seed: UInt64
     /// The most plies to search in full, or 0 for no limit.
     public var maxDepth: UInt32
@@ -955,7 +1052,7 @@ public struct Search: Hashable, Sendable {
     public var isInfinite: Bool
     /// The most kilobytes for the transposition table, or 0 for `Library.defaultHashKB`.
     public var hashKB: UInt32
-    /// What bends the evaluation.
+    /// What bends the evaluation. For a rated player they are its taste, and leave its score alone.
     public var weights: Weights?
     /// What the evaluation starts from: a `EvaluationBase` constant.
     public var base: EvaluationBase
@@ -976,6 +1073,7 @@ public struct Search: Hashable, Sendable {
     public var rootMoves: [Move]
 
     public init(
+        rating: UInt32 = 0,
         level: UInt32 = 0,
         style: Style = .balanced,
         seed: UInt64 = 0,
@@ -994,6 +1092,7 @@ public struct Search: Hashable, Sendable {
         ponder: Bool = false,
         rootMoves: [Move] = []
     ) {
+        self.rating = rating
         self.level = level
         self.style = style
         self.seed = seed
@@ -1014,6 +1113,7 @@ public struct Search: Hashable, Sendable {
     }
 
     func fill(_ request: Request) {
+        if rating != 0 { request.strength.pointee.rating = rating }
         if level != 0 { request.strength.pointee.level = level }
         if seed != 0 { request.strength.pointee.seed = seed }
         if maxDepth != 0 { request.strength.pointee.max_depth = maxDepth }
