@@ -1,99 +1,112 @@
-/* A position built from 64 squares, as a board editor builds it. */
+/* A position editor: a board that is not legal yet, its faults, and turning it round. */
 #include "check.h"
 
-static ChessPiece board[64];
+static ChessFault faults[CHESS_MAX_FAULTS];
 
-static void put(const char *square, int32_t kind, int32_t side) {
+static ChessEditor *editor_of(const char *text) {
+    ChessEditor *editor = NULL;
+    CHECK_OK(chess_editor_from_text(text, &editor, NULL));
+    return editor;
+}
+
+static const char *text_of(const ChessEditor *editor) {
+    static char text[CHESS_EDITOR_TEXT_SIZE];
+    CHECK_OK(chess_editor_to_text(editor, text, sizeof text, NULL));
+    return text;
+}
+
+static size_t list_faults(const ChessEditor *editor) {
+    size_t count = 0;
+    CHECK_OK(chess_editor_faults(editor, faults, COUNT_OF(faults), &count));
+    return count;
+}
+
+static void put(ChessEditor *editor, const char *square, int32_t kind, int32_t side) {
     ChessPiece piece = {(uint8_t)kind, (uint8_t)side};
-    board[square_of(square)] = piece;
+    CHECK_OK(chess_editor_set_piece(editor, square_of(square), piece));
 }
 
-static void check_refused(const ChessSetup *setup, ChessStatus status, const char *words) {
+static void a_board_is_mended_fault_by_fault(void) {
+    ChessEditor *editor = editor_of("P7/8/8/8/8/8/1P6/B3K3 w K - 3 20");
     ChessPosition *position = NULL;
-    ChessError error;
-    CHECK_STATUS(chess_position_from_board(board, 64, NULL, 0, setup, &position, &error), status);
-    CHECK(position == NULL && strstr(error.message, words) != NULL);
+    ChessSetup setup = {.size = sizeof setup};
+    char sentence[CHESS_ERROR_MESSAGE_SIZE];
+    CHECK_TEXT(text_of(editor), "P7/8/8/8/8/8/1P6/B3K3 w K - 3 20");
+    CHECK(list_faults(editor) == 4);
+    CHECK(faults[0].kind == CHESS_FAULT_PAWN_RANK && faults[0].squares == set_of("a8") && !faults[0].is_warning);
+    CHECK(faults[1].kind == CHESS_FAULT_KINGS && faults[1].side == CHESS_BLACK && faults[1].squares == 0);
+    CHECK(faults[2].kind == CHESS_FAULT_CASTLING && faults[2].squares == set_of("h1"));
+    CHECK(faults[3].kind == CHESS_FAULT_STRANDED_BISHOP && faults[3].is_warning);
+    CHECK_OK(chess_editor_explain_fault(editor, 1, sentence, sizeof sentence, NULL));
+    CHECK_TEXT(sentence, "Black must have one king, and has 0");
+    CHECK_STATUS(chess_editor_to_position(editor, &position, NULL), CHESS_ERR_PAWN_RANK);
+
+    put(editor, "a8", CHESS_PIECE_NONE, CHESS_WHITE);
+    put(editor, "e8", CHESS_PIECE_KING, CHESS_BLACK);
+    CHECK_OK(chess_editor_setup(editor, &setup));
+    setup.castling_rooks = 0;
+    CHECK_OK(chess_editor_set_setup(editor, &setup));
+    CHECK(list_faults(editor) == 1);
+    CHECK_OK(chess_editor_to_position(editor, &position, NULL));
+    CHECK_TEXT(fen_of(position), "4k3/8/8/8/8/8/1P6/B3K3 w - - 3 20");
+    chess_position_free(position);
+    chess_editor_free(editor);
 }
 
-static void check_builds(const ChessSetup *setup, const char *fen) {
-    ChessPosition *position = NULL;
-    CHECK_OK(chess_position_from_board(board, 64, NULL, 0, setup, &position, NULL));
-    CHECK_TEXT(fen_of(position), fen);
+static void a_sanki_board_is_built_from_nothing(void) {
+    ChessEditor *editor = NULL;
+    ChessSetup setup;
+    ChessPiece board[64];
+    size_t count = 0;
+    uint32_t held = 0;
+    CHECK_OK(chess_editor_new(&editor));
+    CHECK_TEXT(text_of(editor), "8/8/8/8/8/8/8/8 w - - 0 1");
+    CHECK_OK(chess_setup_init(&setup, sizeof setup));
+    setup.rules = CHESS_RULES_SANKI, setup.white_army = CHESS_ARMY_OGI;
+    CHECK_OK(chess_editor_set_setup(editor, &setup));
+    CHECK_OK(chess_editor_set_hand_count(editor, CHESS_WHITE, CHESS_PIECE_FU, 2));
+    put(editor, "b2", CHESS_PIECE_FU, CHESS_WHITE);
+    CHECK_TEXT(text_of(editor), "8/8/8/8/8/8/1+F6/8 2F/ J/w");
+    CHECK_OK(chess_editor_flip(editor));
+    CHECK_OK(chess_editor_mirror(editor));
+    CHECK_TEXT(text_of(editor), "8/6+f1/8/8/8/8/8/8 /2f j/W");
+    CHECK_OK(chess_editor_hand_count(editor, CHESS_BLACK, CHESS_PIECE_FU, &held));
+    CHECK_OK(chess_editor_board(editor, board, 64, &count));
+    CHECK(held == 2 && board[square_of("g7")].kind == CHESS_PIECE_FU);
+    chess_editor_free(editor);
+}
+
+static void a_position_is_flipped_mirrored_and_opened(void) {
+    ChessPosition *position = position_of("4k3/8/8/1pP5/8/8/8/R3K3 w Q b6 0 30"), *flipped = NULL, *mirrored = NULL;
+    ChessEditor *editor = NULL;
+    CHECK_OK(chess_position_flipped(position, &flipped));
+    CHECK_TEXT(fen_of(flipped), "r3k3/8/8/8/1Pp5/8/8/4K3 b q b3 0 30");
+    CHECK_OK(chess_position_mirrored(position, &mirrored));
+    CHECK_OK(chess_editor_from_position(mirrored, &editor));
+    CHECK_TEXT(text_of(editor), "3k4/8/8/5Pp1/8/8/8/3K3R w - g6 0 30");
+    chess_editor_free(editor);
+    chess_position_free(position);
+    chess_position_free(flipped);
+    chess_position_free(mirrored);
+}
+
+static void pieces_are_found_and_counted(void) {
+    ChessPosition *position = position_of(KIWIPETE_FEN);
+    uint64_t knights = 0, fu = 1, white = 0;
+    uint32_t pawns = 0;
+    CHECK_OK(chess_position_pieces_of(position, CHESS_BLACK, CHESS_PIECE_KNIGHT, &knights));
+    CHECK_OK(chess_position_pieces_of(position, CHESS_BLACK, CHESS_PIECE_FU, &fu));
+    CHECK_OK(chess_position_piece_count(position, CHESS_WHITE, CHESS_PIECE_PAWN, &pawns));
+    CHECK_OK(chess_position_occupied_by(position, CHESS_WHITE, &white));
+    CHECK(knights == set_of("b6 f6") && fu == 0 && pawns == 8);
+    CHECK(white == set_of("a1 e1 h1 a2 b2 c2 d2 e2 f2 g2 h2 c3 f3 e4 d5 e5"));
     chess_position_free(position);
 }
 
-static void each_fault_of_the_pieces_is_named(void) {
-    check_refused(NULL, CHESS_ERR_KINGS, "White must have one king");
-    put("e1", CHESS_PIECE_KING, CHESS_WHITE);
-    put("h8", CHESS_PIECE_KING, CHESS_BLACK);
-    put("h1", CHESS_PIECE_PAWN, CHESS_WHITE);
-    check_refused(NULL, CHESS_ERR_PAWN_RANK, "pawn on h1");
-    put("h1", CHESS_PIECE_ROOK, CHESS_WHITE);
-    check_refused(NULL, CHESS_ERR_OPPONENT_IN_CHECK, "from h1");
-    put("h4", CHESS_PIECE_FU, CHESS_WHITE);
-    check_refused(NULL, CHESS_ERR_FOREIGN_PIECE, "fu on h4");
-    put("h4", 13, CHESS_WHITE);
-    check_refused(NULL, CHESS_ERR_INVALID_ARGUMENT, "13");
-    put("h4", CHESS_PIECE_PAWN, CHESS_WHITE);
-    check_builds(NULL, "7k/8/8/8/7P/8/8/4K2R w - - 0 1");
-}
-
-/* This goes on with the board that the last test left. */
-static void each_fault_of_the_setup_is_named(void) {
-    ChessSetup setup;
-    CHECK_OK(chess_setup_init(&setup, sizeof setup));
-    setup.castling_rooks = set_of("a1");
-    check_refused(&setup, CHESS_ERR_CASTLING, "a1");
-    setup.castling_rooks = set_of("h1");
-    setup.en_passant_square = square_of("h3");
-    check_refused(&setup, CHESS_ERR_EN_PASSANT, "White to move");
-    setup.side_to_move = CHESS_BLACK;
-    setup.black_army = CHESS_ARMY_OGI;
-    check_refused(&setup, CHESS_ERR_UNSUPPORTED, "Sanki");
-    setup.black_army = CHESS_ARMY_CHESS;
-    setup.plies = UINT32_MAX;
-    check_refused(&setup, CHESS_ERR_COUNTER, "limit");
-    setup.plies = 41;
-    check_builds(&setup, "7k/8/8/8/7P/8/8/4K2R b K h3 0 21");
-    setup.size = offsetof(ChessSetup, en_passant_square);
-    check_builds(&setup, "7k/8/8/8/7P/8/8/4K2R b - - 0 1");
-    setup.size = 0;
-    check_refused(&setup, CHESS_ERR_STRUCT_SIZE, "sizeof");
-}
-
-/* Frees the position. */
-static void check_reopens(ChessPosition *original, const ChessPiece *held, size_t held_count) {
-    ChessPosition *rebuilt = NULL;
-    ChessSetup setup;
-    int32_t equal = 0;
-    setup.size = sizeof setup;
-    CHECK_OK(chess_position_setup(original, &setup));
-    size_t squares = 0;
-    CHECK_OK(chess_position_board(original, board, 64, &squares));
-    CHECK_STATUS(chess_position_from_board(board, 63, held, held_count, &setup, &rebuilt, NULL),
-                 CHESS_ERR_INVALID_ARGUMENT);
-    CHECK_OK(chess_position_from_board(board, 64, held, held_count, &setup, &rebuilt, NULL));
-    CHECK_OK(chess_position_equals(original, rebuilt, &equal));
-    CHECK(equal == 1);
-    chess_position_free(original);
-    chess_position_free(rebuilt);
-}
-
-static void any_position_opens_in_the_editor_and_closes_unchanged(void) {
-    static const ChessPiece held[] = {
-        {CHESS_PIECE_FU, CHESS_WHITE}, {CHESS_PIECE_ROOK, CHESS_BLACK}, {CHESS_PIECE_FU, CHESS_WHITE}};
-    ChessPosition *sanki = NULL;
-    check_reopens(position_of("r3k2r/8/8/8/4P3/8/8/R3K2R b Kq e3 5 12"), NULL, 0);
-    check_reopens(position_of("rr2k3/8/8/8/8/8/8/4K1RR w Ga - 0 1"), NULL, 0);
-    CHECK_OK(chess_position_from_feen("3g^4/+s7/8/8/8/8/F+F6/4K^3 2F/R c/J", &sanki, NULL));
-    check_reopens(sanki, held, COUNT_OF(held));
-    check_reopens(position_of(START_FEN), NULL, 0);
-    CHECK_STATUS(chess_position_from_board(board, 64, held, 1, NULL, &sanki, NULL), CHESS_ERR_HAND);
-}
-
 int main(void) {
-    each_fault_of_the_pieces_is_named();
-    each_fault_of_the_setup_is_named();
-    any_position_opens_in_the_editor_and_closes_unchanged();
+    a_board_is_mended_fault_by_fault();
+    a_sanki_board_is_built_from_nothing();
+    a_position_is_flipped_mirrored_and_opened();
+    pieces_are_found_and_counted();
     return 0;
 }

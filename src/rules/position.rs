@@ -10,7 +10,7 @@ use crate::error::{Error, ErrorKind, Result, quoted};
 pub const MAX_COUNTER: u32 = 1_000_000;
 pub(super) const MAX_PLIES: u32 = 2 * MAX_COUNTER - 1;
 
-pub(super) fn check_counters(halfmove_clock: u32, plies: u32) -> Result<()> {
+pub(crate) fn check_counters(halfmove_clock: u32, plies: u32) -> Result<()> {
     if halfmove_clock > MAX_COUNTER || plies > MAX_PLIES {
         return Err(Error::new(ErrorKind::Counter, format!("a move counter is above the limit of {MAX_COUNTER}")));
     }

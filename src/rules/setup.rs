@@ -170,6 +170,13 @@ impl Setup {
     }
 }
 
+/// An empty board for standard chess.
+impl Default for Setup {
+    fn default() -> Self {
+        Self::empty(Rules::Fide, [Army::Chess; 2])
+    }
+}
+
 impl Position {
     /// The position opened for editing, with its counters.
     pub fn to_setup(&self) -> Setup {

@@ -10,7 +10,8 @@ def describe(line: str) -> str:
     """One line of facts about a position, which is given as its rules and its FEN."""
     rules, fen = line.split(" ", 1)
     board = chess.Board(fen, chess960=rules == "Chess960")
-    fields = [board.fen(en_passant="fen"), str(chess.polyglot.zobrist_hash(board))]
+    written = board.fen(shredder=board.chess960, en_passant="fen")
+    fields = [written, str(chess.polyglot.zobrist_hash(board))]
     for side in (chess.WHITE, chess.BLACK):
         own = chess.SquareSet(board.occupied_co[side])
         pinned = chess.SquareSet(s for s in own if board.is_pinned(side, s))

@@ -29,7 +29,9 @@ fn describe(position: &Position) -> String {
         let mates = u8::from(position.has_mating_material(side));
         format!("{} {} {mates}", position.pinned(side).0, position.attackers(centre, side).0)
     });
-    let (fen, key) = (position.to_fen().unwrap(), position.polyglot_key().unwrap());
+    // python-chess is given our FEN, and for Chess960 says which rooks it took the flags to mean.
+    let fen = if position.rules() == Rules::Chess960 { position.to_shredder_fen() } else { position.to_fen() };
+    let (fen, key) = (fen.unwrap(), position.polyglot_key().unwrap());
     format!("{fen}|{key}|{}|{}", by_side.join("|"), moves.join(" "))
 }
 
@@ -67,7 +69,7 @@ fn positions_are_described_as_python_chess_describes_them() {
     for (fen, seed) in [START, KIWIPETE, inner_rooks].into_iter().chain(endings).cycle().zip(0..36) {
         positions.extend(random_game(position(fen), seed, 300).positions().iter().step_by(3));
     }
-    let line = |position: &Position| format!("{:?} {}\n", position.rules(), position.to_shredder_fen().unwrap());
+    let line = |position: &Position| format!("{:?} {position}\n", position.rules());
     let answers = ask(&["describe"], positions.iter().map(line).collect());
     assert_eq!(answers.lines().count(), positions.len());
     for (position, answer) in positions.iter().zip(answers.lines()) {

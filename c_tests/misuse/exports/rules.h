@@ -1,4 +1,57 @@
+static ChessEditor *editor;
+
+/* A legal board with one warning. */
+static void make_editor(void) {
+    CHECK_OK(chess_editor_from_text("4k3/8/8/8/8/8/1P6/B3K3 w", &editor, NULL));
+}
+
+static void release_editor(void) {
+    chess_editor_free(editor);
+}
+
+static void describe_editor(char *text) {
+    CHECK_OK(chess_editor_to_text(editor, text + strlen(text), CHESS_EDITOR_TEXT_SIZE, NULL));
+}
+
+static ChessPiece any_piece(void) {
+    const ChessPiece bad[] = {{13, CHESS_WHITE}, {CHESS_PIECE_ROOK, 2}}, good = {CHESS_PIECE_ROOK, CHESS_BLACK};
+    int which = fault(COUNT_OF(bad));
+    return which == NONE ? good : (trial.expected = CHESS_ERR_INVALID_ARGUMENT, bad[which]);
+}
+
+#define EDITOR required(editor)
+
+static void try_editor(void) {
+    static const OwnFixture fixture = {make_editor, release_editor, describe_editor};
+    use_fixture(&fixture);
+    TRY(chess_editor_new(NEW_OTHER(chess_editor_free)));
+    TRY(chess_editor_from_position(POSITION, NEW_OTHER(chess_editor_free)));
+    TRY(chess_editor_from_text(TEXT("8/8/8/8/8/8/8/8"), NEW_OTHER(chess_editor_free), ERROR));
+    TRY(chess_editor_to_text(EDITOR, TEXT_BUFFER));
+    TRY(chess_editor_to_position(EDITOR, NEW(position), ERROR));
+    TRY(chess_editor_board(EDITOR, LIST(ChessPiece)));
+    TRY(chess_editor_set_piece(EDITOR, SQUARE("d4"), any_piece()));
+    TRY(chess_editor_setup(EDITOR, SIZED_OUT(ChessSetup)));
+    TRY(chess_editor_set_setup(EDITOR, setup()));
+    TRY(chess_editor_hand_count(EDITOR, SIDE, KIND, OUT));
+    TRY(chess_editor_set_hand_count(EDITOR, SIDE, KIND, RANGE(1, 0, 64)));
+    TRY(chess_editor_flip(EDITOR));
+    TRY(chess_editor_mirror(EDITOR));
+    TRY(chess_editor_faults(EDITOR, LIST(ChessFault)));
+    TRY(chess_editor_explain_fault(EDITOR, number(0, 0, 0, CHESS_ERR_NOT_FOUND), TEXT_BUFFER));
+    SURVIVE(chess_editor_free(NULL));
+    use_fixture(NULL);
+}
+
 static void try_rules(void) {
+    try_editor();
+    TRY(chess_position_flipped(POSITION, NEW(position)));
+    TRY(chess_position_mirrored(POSITION, NEW(position)));
+    TRY(chess_position_occupied_by(POSITION, SIDE, OUT));
+    TRY(chess_position_pieces_of(POSITION, SIDE, KIND, OUT));
+    TRY(chess_position_piece_count(POSITION, SIDE, KIND, OUT));
+    TRY(chess_position_may_mate(POSITION, SIDE, OUT));
+    TRY(chess_position_is_dead(POSITION, OUT));
     TRY(chess_position_start(NEW(position)));
     TRY(chess_position_start_chess960(RANGE(0, 0, 959), NEW(position)));
     TRY(chess_position_start_sanki(ARMY, ARMY, NEW(position)));

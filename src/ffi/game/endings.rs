@@ -5,6 +5,7 @@ use std::mem::MaybeUninit;
 
 use super::ChessGame;
 use crate::board::Side;
+use crate::error::{Error, ErrorKind};
 use crate::ffi::rules::position::ChessPosition;
 use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{Coded, decode, get, guard, required};
@@ -36,7 +37,7 @@ pub const CHESS_GAME_REPETITION: i32 = 10;
 pub const CHESS_GAME_MOVELIMIT: i32 = 11;
 /// Sanki: 600 plies have been played.
 pub const CHESS_GAME_MOVECAP: i32 = 12;
-/// Declared: a side resigned.
+/// Declared: a side resigned. In chess it is a draw if the other side cannot mate.
 pub const CHESS_GAME_RESIGNATION: i32 = 13;
 /// Declared: the players agreed to a draw.
 pub const CHESS_GAME_AGREEMENT: i32 = 14;
@@ -83,7 +84,7 @@ impl Coded for Status {
     ];
 }
 
-/// The game has not ended.
+/// The game has not ended, or was aborted.
 pub const CHESS_RESULT_NONE: i32 = 0;
 /// 1-0.
 pub const CHESS_RESULT_WHITE_WINS: i32 = 1;
@@ -103,7 +104,8 @@ impl Coded for Option<Outcome> {
 }
 
 /// The `CHESS_GAME_` constant for the ending that was declared at the current ply, or else for the first that applies
-/// in the order of the constants. A draw that can be claimed has not ended the game.
+/// in the order of the constants, with a dead position next after insufficient material. A draw that can be claimed has
+/// not ended the game.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_status(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<i32>>) -> ChessStatus {
     get(game, out, |game| Ok(game.0.status().code()))
@@ -116,40 +118,76 @@ pub extern "C" fn chess_game_status_name(status: i32) -> *const c_char {
     decode(status).map_or(c"unknown", Status::c_name).as_ptr()
 }
 
-/// The `CHESS_RESULT_` constant at the current ply, which is `CHESS_RESULT_NONE` exactly while play goes on.
+/// The `CHESS_RESULT_` constant at the current ply, which is `CHESS_RESULT_NONE` while play goes on, and after
+/// `chess_game_abort`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_result(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<i32>>) -> ChessStatus {
     get(game, out, |game| Ok(game.0.outcome().code()))
 }
 
-/// Ends the game at the current ply as a loss for `side`, and discards the undone moves.
+/// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play, and a
+/// position for which `chess_position_is_dead` holds is one. A repeat changes nothing.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_set_strict(game: Option<&mut ChessGame>, is_strict: i32) -> ChessStatus {
+    guard(|| required(game).map(|game| game.0.set_strict(is_strict != 0)))
+}
+
+/// Whether the game is strict.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_is_strict(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<i32>>) -> ChessStatus {
+    get(game, out, |game| Ok(game.0.is_strict().into()))
+}
+
+/// Ends the game at the current ply as a loss for `side`, and discards the undone moves. Outside Sanki it is a draw if
+/// the other side cannot mate, by `chess_position_may_mate`.
 /// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_resign(game: Option<&mut ChessGame>, side: i32) -> ChessStatus {
     guard(|| required(game)?.0.resign(decode(side)?))
 }
 
-/// Ends the game at the current ply as a draw by agreement, and discards the undone moves.
-/// Fails with `CHESS_ERR_GAME_OVER` if it has ended.
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_game_agree_draw(game: Option<&mut ChessGame>) -> ChessStatus {
-    guard(|| required(game)?.0.agree_draw())
-}
-
-/// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the undone
-/// moves.
-/// Fails with `CHESS_ERR_GAME_OVER` if it has ended, or with `CHESS_ERR_INVALID_CLAIM` if no draw can be claimed.
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_game_claim_draw(game: Option<&mut ChessGame>) -> ChessStatus {
-    guard(|| required(game)?.0.claim_draw())
-}
-
 /// Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a loss,
-/// or a draw if the other side has no mating material.
+/// or a draw if the other side cannot mate, by `chess_position_may_mate`.
 /// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_time_out(game: Option<&mut ChessGame>, side: i32) -> ChessStatus {
     guard(|| required(game)?.0.time_out(decode(side)?))
+}
+
+/// Calls the game off at the current ply, and discards the undone moves. It is over, and has no result.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_abort(game: Option<&mut ChessGame>) -> ChessStatus {
+    guard(|| required(game)?.0.abort())
+}
+
+/// Ends the game at the current ply with an arbiter's decision, such as a forfeit, and discards the undone moves.
+/// `result` is a `CHESS_RESULT_` constant.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for `CHESS_RESULT_NONE`, or `CHESS_ERR_GAME_OVER` if the game has ended.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_adjudicate(game: Option<&mut ChessGame>, result: i32) -> ChessStatus {
+    let no_result = || Error::new(ErrorKind::InvalidArgument, "an adjudication needs a result");
+    guard(|| required(game)?.0.adjudicate(decode::<Option<Outcome>>(result)?.ok_or_else(no_result)?))
+}
+
+/// Whether `side` may yet mate with the other side's help. A no is certain, and a yes means that no proof was found.
+/// It weighs the material, pawns that are locked for ever and what the next two plies force; in Sanki, material alone.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_may_mate(
+    position: Option<&ChessPosition>,
+    side: i32,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position.0.may_mate(decode(side)?).into()))
+}
+
+/// Whether it is certain that neither side may mate. In Sanki, whether the material is insufficient.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_is_dead(
+    position: Option<&ChessPosition>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position.0.is_dead().into()))
 }
 
 /// Whether `side` could mate with the other side's help, judged by material alone.

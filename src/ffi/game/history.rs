@@ -97,10 +97,12 @@ pub unsafe extern "C" fn chess_game_captured_by(
 ) -> ChessStatus {
     guard(|| {
         let (game, side) = (&required(game)?.0, decode::<Side>(side)?);
-        let captured: Vec<ChessPiece> =
-            game.captured_by(side).map(|kind| Some(Piece { side: !side, kind }).into()).collect();
+        // Counting first spares a list that could be as long as the game.
+        let mut kinds = game.captured_by(side);
+        let captured =
+            (0..game.captured_by(side).count()).map(|_| kinds.next().map(|kind| Piece { side: !side, kind }).into());
         // SAFETY: the header requires `capacity` pieces at `pieces`.
-        unsafe { write_list(captured.into_iter(), pieces, capacity, count) }
+        unsafe { write_list(captured, pieces, capacity, count) }
     })
 }
 

@@ -2,6 +2,8 @@
 
 mod endings;
 mod history;
+mod draws;
+mod clock;
 mod widget;
 mod effects;
 mod illegal;
@@ -31,7 +33,7 @@ pub extern "C" fn chess_game_new(
     get(start, out, |start| Ok(handle(ChessGame(Game::new(start.0)))))
 }
 
-/// A copy of a game, with its undone moves and any declared ending.
+/// A copy of a game, with its undone moves, its clocks and any declared ending.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_clone(
@@ -47,10 +49,11 @@ pub extern "C" fn chess_game_free(game: Option<Box<ChessGame>>) {
     drop(game);
 }
 
-/// Plays a move at the current ply, and discards the undone moves. A draw by rule does not stop play: the host reads
-/// `chess_game_status` and decides.
-/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_GAME_OVER` after a declared ending,
-/// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or `CHESS_ERR_OUT_OF_MEMORY`.
+/// Plays a move at the current ply, and discards the undone moves. Unless the game is strict, a draw by rule does not
+/// stop play: the host reads `chess_game_status` and decides. On a clock the move takes no time.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_GAME_OVER` after a declared ending
+/// or any ending of a strict game, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_play(game: Option<&mut ChessGame>, r#move: ChessMove) -> ChessStatus {
     guard(|| required(game)?.0.play(r#move.decode()?))

@@ -11,11 +11,12 @@ use crate::rules::Position;
 /// A buffer of this size holds any FEN.
 pub const CHESS_FEN_SIZE: usize = 128;
 
-/// Reads a FEN. The fields after the side to move may be left out, and any material is accepted. Rook-file castling
-/// letters that standard chess cannot explain mean Chess960, and stale `KQkq` flags are dropped.
+/// Reads a FEN. The fields after the side to move may be left out, EPD operations may follow, and any material is
+/// accepted. Castling rights that standard chess cannot have mean Chess960 if they name a rook's file, or if the board
+/// is plainly one of Chess960. Stale `KQkq` flags are dropped.
 /// Fails with `CHESS_ERR_BOARD`, `CHESS_ERR_SIDE`, `CHESS_ERR_CASTLING`, `CHESS_ERR_EN_PASSANT`, `CHESS_ERR_COUNTER`,
 /// `CHESS_ERR_FIELD_COUNT`, `CHESS_ERR_KINGS`, `CHESS_ERR_PAWN_RANK` or `CHESS_ERR_OPPONENT_IN_CHECK`; and with
-/// `CHESS_ERR_AMBIGUOUS_CASTLING` for `KQkq` flags that all fit Chess960 but not standard chess, which
+/// `CHESS_ERR_AMBIGUOUS_CASTLING` for `KQkq` flags that could be either stale or Chess960 rights, which
 /// `chess_position_from_fen_with_rules` settles.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_position_from_fen(
@@ -42,8 +43,8 @@ pub unsafe extern "C" fn chess_position_from_fen_with_rules(
     guard_with(error, || put(out, || read().map(position_handle)))
 }
 
-/// Copies the six-field FEN; `CHESS_FEN_SIZE` suffices. The en passant square is given after every double push, and
-/// Chess960 is written as X-FEN.
+/// Copies the six-field FEN; `CHESS_FEN_SIZE` suffices. The en passant square is given after every double push.
+/// Chess960 is written as X-FEN, but with the rooks' files wherever `KQkq` could be taken for stale flags.
 /// Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_position_to_fen(

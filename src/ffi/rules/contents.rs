@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use crate::board::Square;
+use crate::board::{Piece, Square};
 use crate::ffi::board::pieces::ChessPiece;
 use crate::ffi::board::squares::square_code;
 use crate::ffi::rules::position::ChessPosition;
@@ -43,6 +43,39 @@ pub unsafe extern "C" fn chess_position_board(
         // SAFETY: the header requires `capacity` pieces at `squares`.
         unsafe { write_list(pieces, squares, capacity, count) }
     })
+}
+
+/// The set of the squares of all the pieces of `side`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_occupied_by(
+    position: Option<&ChessPosition>,
+    side: i32,
+    out: Option<&mut MaybeUninit<u64>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position.0.occupied_by(decode(side)?).0))
+}
+
+/// The set of the squares on which `side` has a piece of `kind`, a `CHESS_PIECE_` constant. It is empty if its army has
+/// no such kind.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_pieces_of(
+    position: Option<&ChessPosition>,
+    side: i32,
+    kind: i32,
+    out: Option<&mut MaybeUninit<u64>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position.0.pieces_of(Piece { side: decode(side)?, kind: decode(kind)? }).0))
+}
+
+/// How many pieces of `kind`, a `CHESS_PIECE_` constant, `side` has on the board.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_piece_count(
+    position: Option<&ChessPosition>,
+    side: i32,
+    kind: i32,
+    out: Option<&mut MaybeUninit<u32>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position.0.pieces_of(Piece { side: decode(side)?, kind: decode(kind)? }).len()))
 }
 
 /// Castling towards the h-file.

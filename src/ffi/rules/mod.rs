@@ -5,5 +5,7 @@ pub(super) mod moves;
 mod contents;
 mod attacks;
 mod setup;
+mod editor;
+mod faults;
 mod sanki;
 mod perft;

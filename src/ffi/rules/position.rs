@@ -41,6 +41,25 @@ pub extern "C" fn chess_position_clone(
     get(position, out, |position| Ok(position_handle(position.0)))
 }
 
+/// The same game with the colours swapped: the ranks are reversed, and each side gets the other's pieces, army, hand,
+/// rights and turn.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_flipped(
+    position: Option<&ChessPosition>,
+    out: Option<&mut MaybeUninit<*mut ChessPosition>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position_handle(position.0.flipped())))
+}
+
+/// The position with its files reversed. Castling is not the same on both wings, so its rights are lost.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_mirrored(
+    position: Option<&ChessPosition>,
+    out: Option<&mut MaybeUninit<*mut ChessPosition>>,
+) -> ChessStatus {
+    get(position, out, |position| Ok(position_handle(position.0.mirrored())))
+}
+
 /// Releases a position.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_free(position: Option<Box<ChessPosition>>) {

@@ -1,8 +1,8 @@
-//! Positions from a board editor.
+//! A position from 64 squares.
 
 use std::mem::MaybeUninit;
 
-use crate::board::{Army, Bitboard, Side};
+use crate::board::{Bitboard, Side};
 use crate::error::{Error, ErrorKind, Result};
 use crate::ffi::board::pieces::ChessPiece;
 use crate::ffi::board::squares::{CHESS_SQUARE_NONE, square_code};
@@ -11,7 +11,7 @@ use crate::ffi::status::{ChessError, ChessStatus};
 use crate::ffi::support::{
     Coded, decode, guard, guard_with, init_sized, put, read_sized, read_slice, required, square, write_sized,
 };
-use crate::rules::{Position, Rules, Setup};
+use crate::rules::{Position, Setup};
 
 /// What a position holds beside its pieces.
 #[repr(C)]
@@ -41,7 +41,7 @@ pub struct ChessSetup {
 }
 
 impl ChessSetup {
-    fn new(setup: &Setup, halfmove_clock: u32, plies: u32) -> Self {
+    pub(super) fn new(setup: &Setup) -> Self {
         Self {
             size: size_of::<Self>() as u32,
             rules: setup.rules.code(),
@@ -49,18 +49,19 @@ impl ChessSetup {
             black_army: setup.armies[Side::Black].code(),
             side_to_move: setup.side_to_move.code(),
             en_passant_square: square_code(setup.en_passant),
-            halfmove_clock,
-            plies,
+            halfmove_clock: setup.halfmove_clock,
+            plies: setup.plies,
             castling_rooks: setup.castling_rooks.0,
             double_steps: setup.double_steps.0,
         }
     }
 
-    fn defaults() -> Self {
-        Self::new(&Setup::empty(Rules::Fide, [Army::Chess; 2]), 0, 0)
+    pub(super) fn defaults() -> Self {
+        Self::new(&Setup::default())
     }
 
-    fn build(&self, squares: &[ChessPiece], held: &[ChessPiece]) -> Result<Position> {
+    /// An empty board with these settings.
+    pub(super) fn decode(&self) -> Result<Setup> {
         let mut setup = Setup::empty(decode(self.rules)?, [decode(self.white_army)?, decode(self.black_army)?]);
         setup.side_to_move = decode(self.side_to_move)?;
         setup.castling_rooks = Bitboard(self.castling_rooks);
@@ -68,6 +69,12 @@ impl ChessSetup {
         if self.en_passant_square != CHESS_SQUARE_NONE {
             setup.en_passant = Some(square(self.en_passant_square)?);
         }
+        (setup.halfmove_clock, setup.plies) = (self.halfmove_clock, self.plies);
+        Ok(setup)
+    }
+
+    fn build(&self, squares: &[ChessPiece], held: &[ChessPiece]) -> Result<Position> {
+        let mut setup = self.decode()?;
         for (slot, piece) in setup.squares.iter_mut().zip(squares) {
             *slot = piece.decode()?;
         }
@@ -76,7 +83,7 @@ impl ChessSetup {
                 setup.hands[piece.side][piece.kind as usize - 1] += 1;
             }
         }
-        setup.build()?.with_counters(self.halfmove_clock, self.plies)
+        setup.build()
     }
 }
 
@@ -91,8 +98,7 @@ pub unsafe extern "C" fn chess_setup_init(setup: *mut ChessSetup, size: usize) -
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_position_setup(position: Option<&ChessPosition>, out: *mut ChessSetup) -> ChessStatus {
     guard(|| {
-        let position = &required(position)?.0;
-        let setup = ChessSetup::new(&position.into(), position.halfmove_clock(), position.plies());
+        let setup = ChessSetup::new(&required(position)?.0.to_setup());
         // SAFETY: the header requires `size` bytes at `out`.
         unsafe { write_sized(out, &setup) }
     })

@@ -27,7 +27,7 @@ impl Setup {
     ///
     /// Castling rights that the board does not bear out are kept, for [`Self::faults`] to report.
     pub fn from_fen(fen: &str) -> Result<Self> {
-        let mut setup = Self::empty(Rules::Fide, [Army::Chess; 2]);
+        let mut setup = Self::default();
         read_fields(fen, &mut setup, Some(Side::White), &read_unchecked_castling)?;
         Ok(setup)
     }

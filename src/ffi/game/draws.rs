@@ -1,0 +1,76 @@
+//! Offers and claims of a draw.
+
+use std::mem::MaybeUninit;
+
+use super::ChessGame;
+use super::history::write_moves;
+use crate::ffi::rules::moves::ChessMove;
+use crate::ffi::status::ChessStatus;
+use crate::ffi::support::{decode, get, guard, required};
+
+/// Offers a draw for `side`, on either side's turn. The offer stands until the other side answers it or moves, or a
+/// move is undone or redone. If the other side's offer stands, the game is drawn by agreement. A repeat changes nothing.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_offer_draw(game: Option<&mut ChessGame>, side: i32) -> ChessStatus {
+    guard(|| required(game)?.0.offer_draw(decode(side)?))
+}
+
+/// Whether an offer of a draw that `side` made still stands.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_is_offering_draw(
+    game: Option<&ChessGame>,
+    side: i32,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> ChessStatus {
+    get(game, out, |game| Ok((game.0.draw_offer() == Some(decode(side)?)).into()))
+}
+
+/// `side` accepts the other side's offer, and the game ends as by `chess_game_agree_draw`.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended, or `CHESS_ERR_INVALID_CLAIM` if no such offer stands.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_accept_draw(game: Option<&mut ChessGame>, side: i32) -> ChessStatus {
+    guard(|| required(game)?.0.accept_draw(decode(side)?))
+}
+
+/// `side` turns down the other side's offer.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended, or `CHESS_ERR_INVALID_CLAIM` if no such offer stands.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_decline_draw(game: Option<&mut ChessGame>, side: i32) -> ChessStatus {
+    guard(|| required(game)?.0.decline_draw(decode(side)?))
+}
+
+/// Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the undone moves.
+/// Fails with `CHESS_ERR_GAME_OVER` if it has ended.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_agree_draw(game: Option<&mut ChessGame>) -> ChessStatus {
+    guard(|| required(game)?.0.agree_draw())
+}
+
+/// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the undone
+/// moves.
+/// Fails with `CHESS_ERR_GAME_OVER` if it has ended, or with `CHESS_ERR_INVALID_CLAIM` if no draw can be claimed.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_claim_draw(game: Option<&mut ChessGame>) -> ChessStatus {
+    guard(|| required(game)?.0.claim_draw())
+}
+
+/// Claims a draw for the position that `move` would bring about. A correct claim plays the move and ends the game. A
+/// wrong one changes nothing, and FIDE's rules then have the host play the move.
+/// Fails as `chess_game_play` does, or with `CHESS_ERR_INVALID_CLAIM` if no draw could be claimed after the move.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_claim_draw_with_move(game: Option<&mut ChessGame>, r#move: ChessMove) -> ChessStatus {
+    guard(|| required(game)?.0.claim_draw_with_move(r#move.decode()?))
+}
+
+/// Copies the moves that `chess_game_claim_draw_with_move` would accept; `CHESS_MAX_MOVES` suffices.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_game_claiming_moves(
+    game: Option<&ChessGame>,
+    moves: *mut ChessMove,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChessStatus {
+    // SAFETY: the header requires `capacity` moves at `moves`.
+    guard(|| unsafe { write_moves(&required(game)?.0.claiming_moves(), moves, capacity, count) })
+}
