@@ -41,7 +41,9 @@
 //     Legal moves
 //     What a position holds
 //     Checks, attacks and pins
-//     Positions from a board editor
+//     A position from 64 squares
+//     A position editor
+//     What is wrong with an editor's board
 //     Sanki: armies, hands and trays
 //     Perft: counting move sequences
 // Positions and moves as text
@@ -52,6 +54,8 @@
 // Games
 //     Status, result and declared endings
 //     Undo, redo and the history
+//     Offers and claims of a draw
+//     Clocks
 //     Dragging pieces: what a board widget asks
 //     What a move changes, for animation
 //     Why a move is illegal
@@ -322,6 +326,13 @@ ChessStatus chess_position_start_chess960(uint32_t number, struct ChessPosition 
 /// A copy of a position.
 ChessStatus chess_position_clone(const struct ChessPosition *position, struct ChessPosition **out);
 
+/// The same game with the colours swapped: the ranks are reversed, and each side gets the other's pieces, army, hand,
+/// rights and turn.
+ChessStatus chess_position_flipped(const struct ChessPosition *position, struct ChessPosition **out);
+
+/// The position with its files reversed. Castling is not the same on both wings, so its rights are lost.
+ChessStatus chess_position_mirrored(const struct ChessPosition *position, struct ChessPosition **out);
+
 /// Releases a position.
 void chess_position_free(struct ChessPosition *position);
 
@@ -400,6 +411,16 @@ ChessStatus chess_position_board(const struct ChessPosition *position,
                                  size_t capacity,
                                  size_t *count);
 
+/// The set of the squares of all the pieces of `side`.
+ChessStatus chess_position_occupied_by(const struct ChessPosition *position, int32_t side, uint64_t *out);
+
+/// The set of the squares on which `side` has a piece of `kind`, a `CHESS_PIECE_` constant. It is empty if its army has
+/// no such kind.
+ChessStatus chess_position_pieces_of(const struct ChessPosition *position, int32_t side, int32_t kind, uint64_t *out);
+
+/// How many pieces of `kind`, a `CHESS_PIECE_` constant, `side` has on the board.
+ChessStatus chess_position_piece_count(const struct ChessPosition *position, int32_t side, int32_t kind, uint32_t *out);
+
 /// Castling towards the h-file.
 #define CHESS_WING_KING 0
 /// Castling towards the a-file.
@@ -451,7 +472,7 @@ ChessStatus chess_position_pinned(const struct ChessPosition *position, int32_t 
 /// The set of the pieces of `side` that attack or defend `square`, pinned or not.
 ChessStatus chess_position_attackers(const struct ChessPosition *position, int32_t square, int32_t side, uint64_t *out);
 
-// --- Positions from a board editor -----------------------------------------------------------------------------------
+// --- A position from 64 squares --------------------------------------------------------------------------------------
 
 /// What a position holds beside its pieces.
 typedef struct ChessSetup {
@@ -497,6 +518,131 @@ ChessStatus chess_position_from_board(const struct ChessPiece *squares,
                                       const struct ChessSetup *setup,
                                       struct ChessPosition **out,
                                       struct ChessError *error);
+
+// --- A position editor -----------------------------------------------------------------------------------------------
+// An editor holds a board that need not be legal. Change it freely, show its faults, and make a position of it at
+// the end.
+
+/// The pieces, hands and `ChessSetup` of a board that need not be legal.
+typedef struct ChessEditor ChessEditor;
+
+/// A buffer of this size holds the text of any editor.
+#define CHESS_EDITOR_TEXT_SIZE 320
+
+/// An empty board for standard chess, with White to move.
+ChessStatus chess_editor_new(struct ChessEditor **out);
+
+/// Opens a copy of a position for editing.
+ChessStatus chess_editor_from_position(const struct ChessPosition *position, struct ChessEditor **out);
+
+/// Reads a FEN or a FEEN that need not be legal, or the word "startpos". A FEN's board alone is enough, and then White
+/// is to move. Castling rights that the board does not bear out are kept, and show among the faults.
+/// Fails, only for malformed text, with `CHESS_ERR_BOARD`, `CHESS_ERR_SIDE`, `CHESS_ERR_CASTLING`,
+/// `CHESS_ERR_EN_PASSANT`, `CHESS_ERR_COUNTER`, `CHESS_ERR_FIELD_COUNT`, `CHESS_ERR_HAND` or `CHESS_ERR_STYLE`.
+ChessStatus chess_editor_from_text(const char *text, struct ChessEditor **out, struct ChessError *error);
+
+/// Releases an editor.
+void chess_editor_free(struct ChessEditor *editor);
+
+/// Copies the board's FEN, legal or not; `CHESS_EDITOR_TEXT_SIZE` suffices. Under Sanki rules, or with pieces or hands
+/// that FEN has no place for, it is the FEEN.
+ChessStatus chess_editor_to_text(const struct ChessEditor *editor, char *buffer, size_t capacity, size_t *length);
+
+/// The position on the board, if none of its faults is an error.
+/// Fails as `chess_position_from_board` does, for the first error.
+ChessStatus chess_editor_to_position(const struct ChessEditor *editor,
+                                     struct ChessPosition **out,
+                                     struct ChessError *error);
+
+/// Copies what stands on all 64 squares, from a1 to h8.
+ChessStatus chess_editor_board(const struct ChessEditor *editor,
+                               struct ChessPiece *squares,
+                               size_t capacity,
+                               size_t *count);
+
+/// Puts a piece on a square, in place of whatever is there. A piece of the kind `CHESS_PIECE_NONE` empties it.
+ChessStatus chess_editor_set_piece(struct ChessEditor *editor, int32_t square, struct ChessPiece piece);
+
+/// What the board holds beside its pieces: the rules, the armies, the side to move, the rights and the counters.
+ChessStatus chess_editor_setup(const struct ChessEditor *editor, struct ChessSetup *out);
+
+/// Replaces what the board holds beside its pieces and hands. `setup` is optional, and NULL gives the defaults.
+/// Fails with `CHESS_ERR_COUNTER` if the half-move clock or the move number is above `CHESS_MAX_COUNTER`.
+ChessStatus chess_editor_set_setup(struct ChessEditor *editor, const struct ChessSetup *setup);
+
+/// How many pieces of a `CHESS_PIECE_` kind `side` holds in its Sanki hand or tray.
+ChessStatus chess_editor_hand_count(const struct ChessEditor *editor, int32_t side, int32_t kind, uint32_t *out);
+
+/// Sets how many pieces of a `CHESS_PIECE_` kind `side` holds, from 0 to 64.
+ChessStatus chess_editor_set_hand_count(struct ChessEditor *editor, int32_t side, int32_t kind, uint32_t number);
+
+/// Swaps the colours, as `chess_position_flipped` does. A repeat swaps them back.
+ChessStatus chess_editor_flip(struct ChessEditor *editor);
+
+/// Reverses the files, as `chess_position_mirrored` does. A repeat brings back all but the castling rights.
+ChessStatus chess_editor_mirror(struct ChessEditor *editor);
+
+// --- What is wrong with an editor's board ----------------------------------------------------------------------------
+// An error keeps the board from being a position. A warning says that no game can reach it. A warning is certain,
+// but a board with none may still be out of reach.
+
+/// One thing that is wrong with a board.
+typedef struct ChessFault {
+    /// The set of the squares to mark. It is empty for what is missing, or is not on the board.
+    uint64_t squares;
+    /// A `CHESS_FAULT_` constant.
+    int32_t kind;
+    /// Whose pieces, right or king it is about: `CHESS_WHITE` or `CHESS_BLACK`.
+    int32_t side;
+    /// Whether it is only a warning.
+    int32_t is_warning;
+} ChessFault;
+
+/// Error: an army is ogi or xiongqi, and the rules are not Sanki's.
+#define CHESS_FAULT_ARMY 0
+/// Error: a piece is not of its owner's army.
+#define CHESS_FAULT_FOREIGN_PIECE 1
+/// Error: a side does not have exactly one king or general.
+#define CHESS_FAULT_KINGS 2
+/// Error: a pawn, fu or soldier stands on a rank where it cannot be.
+#define CHESS_FAULT_PAWN_RANK 3
+/// Error: a hand holds what it cannot.
+#define CHESS_FAULT_HAND 4
+/// Error: a castling right contradicts the board.
+#define CHESS_FAULT_CASTLING 5
+/// Error: the en passant square contradicts the board.
+#define CHESS_FAULT_EN_PASSANT 6
+/// Error: the side that is not to move is in check.
+#define CHESS_FAULT_OPPONENT_IN_CHECK 7
+/// Error: a move counter is too large.
+#define CHESS_FAULT_COUNTER 8
+/// Warning: a side has more than eight pawns or soldiers.
+#define CHESS_FAULT_TOO_MANY_PAWNS 9
+/// Warning: a side has more pieces than promotions and captures can have given it.
+#define CHESS_FAULT_TOO_MANY_PIECES 10
+/// Warning: the pawns cannot have reached their files, or two fu share one.
+#define CHESS_FAULT_PAWN_FILES 11
+/// Warning: a bishop is shut in by pawns that never moved, on a square where it does not start.
+#define CHESS_FAULT_STRANDED_BISHOP 12
+/// Warning: no last move can have given this check, as with three checkers or two knights.
+#define CHESS_FAULT_IMPOSSIBLE_CHECK 13
+
+/// No board has more faults than this.
+#define CHESS_MAX_FAULTS 128
+
+/// Copies all the faults of the board, the errors first; `CHESS_MAX_FAULTS` suffices.
+ChessStatus chess_editor_faults(const struct ChessEditor *editor,
+                                struct ChessFault *faults,
+                                size_t capacity,
+                                size_t *count);
+
+/// Copies an English sentence for the fault at `index` in that list; `CHESS_ERROR_MESSAGE_SIZE` suffices.
+/// Fails with `CHESS_ERR_NOT_FOUND` past the last fault.
+ChessStatus chess_editor_explain_fault(const struct ChessEditor *editor,
+                                       size_t index,
+                                       char *buffer,
+                                       size_t capacity,
+                                       size_t *length);
 
 // --- Sanki: armies, hands and trays ----------------------------------------------------------------------------------
 
@@ -548,11 +694,12 @@ ChessStatus chess_perft_divide(const struct ChessPosition *position,
 /// A buffer of this size holds any FEN.
 #define CHESS_FEN_SIZE 128
 
-/// Reads a FEN. The fields after the side to move may be left out, and any material is accepted. Rook-file castling
-/// letters that standard chess cannot explain mean Chess960, and stale `KQkq` flags are dropped.
+/// Reads a FEN. The fields after the side to move may be left out, EPD operations may follow, and any material is
+/// accepted. Castling rights that standard chess cannot have mean Chess960 if they name a rook's file, or if the board
+/// is plainly one of Chess960. Stale `KQkq` flags are dropped.
 /// Fails with `CHESS_ERR_BOARD`, `CHESS_ERR_SIDE`, `CHESS_ERR_CASTLING`, `CHESS_ERR_EN_PASSANT`, `CHESS_ERR_COUNTER`,
 /// `CHESS_ERR_FIELD_COUNT`, `CHESS_ERR_KINGS`, `CHESS_ERR_PAWN_RANK` or `CHESS_ERR_OPPONENT_IN_CHECK`; and with
-/// `CHESS_ERR_AMBIGUOUS_CASTLING` for `KQkq` flags that all fit Chess960 but not standard chess, which
+/// `CHESS_ERR_AMBIGUOUS_CASTLING` for `KQkq` flags that could be either stale or Chess960 rights, which
 /// `chess_position_from_fen_with_rules` settles.
 ChessStatus chess_position_from_fen(const char *fen, struct ChessPosition **out, struct ChessError *error);
 
@@ -564,8 +711,8 @@ ChessStatus chess_position_from_fen_with_rules(const char *fen,
                                                struct ChessPosition **out,
                                                struct ChessError *error);
 
-/// Copies the six-field FEN; `CHESS_FEN_SIZE` suffices. The en passant square is given after every double push, and
-/// Chess960 is written as X-FEN.
+/// Copies the six-field FEN; `CHESS_FEN_SIZE` suffices. The en passant square is given after every double push.
+/// Chess960 is written as X-FEN, but with the rooks' files wherever `KQkq` could be taken for stale flags.
 /// Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
 ChessStatus chess_position_to_fen(const struct ChessPosition *position, char *buffer, size_t capacity, size_t *length);
 
@@ -697,17 +844,18 @@ typedef struct ChessGame ChessGame;
 /// A game that begins at a copy of `start`, under its rules and with its counters.
 ChessStatus chess_game_new(const struct ChessPosition *start, struct ChessGame **out);
 
-/// A copy of a game, with its undone moves and any declared ending.
+/// A copy of a game, with its undone moves, its clocks and any declared ending.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_game_clone(const struct ChessGame *game, struct ChessGame **out);
 
 /// Releases a game.
 void chess_game_free(struct ChessGame *game);
 
-/// Plays a move at the current ply, and discards the undone moves. A draw by rule does not stop play: the host reads
-/// `chess_game_status` and decides.
-/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_GAME_OVER` after a declared ending,
-/// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or `CHESS_ERR_OUT_OF_MEMORY`.
+/// Plays a move at the current ply, and discards the undone moves. Unless the game is strict, a draw by rule does not
+/// stop play: the host reads `chess_game_status` and decides. On a clock the move takes no time.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_GAME_OVER` after a declared ending
+/// or any ending of a strict game, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_game_play(struct ChessGame *game, struct ChessMove move);
 
 /// As `chess_legal_moves`, for the current position, whether or not the game has ended.
@@ -751,7 +899,7 @@ ChessStatus chess_game_peek_position(const struct ChessGame *game, const struct 
 #define CHESS_GAME_MOVELIMIT 11
 /// Sanki: 600 plies have been played.
 #define CHESS_GAME_MOVECAP 12
-/// Declared: a side resigned.
+/// Declared: a side resigned. In chess it is a draw if the other side cannot mate.
 #define CHESS_GAME_RESIGNATION 13
 /// Declared: the players agreed to a draw.
 #define CHESS_GAME_AGREEMENT 14
@@ -770,7 +918,7 @@ ChessStatus chess_game_peek_position(const struct ChessGame *game, const struct 
 /// Declared: an arbiter decided the result.
 #define CHESS_GAME_ADJUDICATION 21
 
-/// The game has not ended.
+/// The game has not ended, or was aborted.
 #define CHESS_RESULT_NONE 0
 /// 1-0.
 #define CHESS_RESULT_WHITE_WINS 1
@@ -780,33 +928,50 @@ ChessStatus chess_game_peek_position(const struct ChessGame *game, const struct 
 #define CHESS_RESULT_DRAW 3
 
 /// The `CHESS_GAME_` constant for the ending that was declared at the current ply, or else for the first that applies
-/// in the order of the constants. A draw that can be claimed has not ended the game.
+/// in the order of the constants, with a dead position next after insufficient material. A draw that can be claimed has
+/// not ended the game.
 ChessStatus chess_game_status(const struct ChessGame *game, int32_t *out);
 
 /// A `CHESS_GAME_` constant as one word, such as "checkmate" or "threefold_claimable", or "unknown". No release changes
 /// a name.
 const char *chess_game_status_name(int32_t status);
 
-/// The `CHESS_RESULT_` constant at the current ply, which is `CHESS_RESULT_NONE` exactly while play goes on.
+/// The `CHESS_RESULT_` constant at the current ply, which is `CHESS_RESULT_NONE` while play goes on, and after
+/// `chess_game_abort`.
 ChessStatus chess_game_result(const struct ChessGame *game, int32_t *out);
 
-/// Ends the game at the current ply as a loss for `side`, and discards the undone moves.
+/// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play, and a
+/// position for which `chess_position_is_dead` holds is one. A repeat changes nothing.
+ChessStatus chess_game_set_strict(struct ChessGame *game, int32_t is_strict);
+
+/// Whether the game is strict.
+ChessStatus chess_game_is_strict(const struct ChessGame *game, int32_t *out);
+
+/// Ends the game at the current ply as a loss for `side`, and discards the undone moves. Outside Sanki it is a draw if
+/// the other side cannot mate, by `chess_position_may_mate`.
 /// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
 ChessStatus chess_game_resign(struct ChessGame *game, int32_t side);
 
-/// Ends the game at the current ply as a draw by agreement, and discards the undone moves.
-/// Fails with `CHESS_ERR_GAME_OVER` if it has ended.
-ChessStatus chess_game_agree_draw(struct ChessGame *game);
-
-/// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the undone
-/// moves.
-/// Fails with `CHESS_ERR_GAME_OVER` if it has ended, or with `CHESS_ERR_INVALID_CLAIM` if no draw can be claimed.
-ChessStatus chess_game_claim_draw(struct ChessGame *game);
-
 /// Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a loss,
-/// or a draw if the other side has no mating material.
+/// or a draw if the other side cannot mate, by `chess_position_may_mate`.
 /// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
 ChessStatus chess_game_time_out(struct ChessGame *game, int32_t side);
+
+/// Calls the game off at the current ply, and discards the undone moves. It is over, and has no result.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
+ChessStatus chess_game_abort(struct ChessGame *game);
+
+/// Ends the game at the current ply with an arbiter's decision, such as a forfeit, and discards the undone moves.
+/// `result` is a `CHESS_RESULT_` constant.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for `CHESS_RESULT_NONE`, or `CHESS_ERR_GAME_OVER` if the game has ended.
+ChessStatus chess_game_adjudicate(struct ChessGame *game, int32_t result);
+
+/// Whether `side` may yet mate with the other side's help. A no is certain, and a yes means that no proof was found.
+/// It weighs the material, pawns that are locked for ever and what the next two plies force; in Sanki, material alone.
+ChessStatus chess_position_may_mate(const struct ChessPosition *position, int32_t side, int32_t *out);
+
+/// Whether it is certain that neither side may mate. In Sanki, whether the material is insufficient.
+ChessStatus chess_position_is_dead(const struct ChessPosition *position, int32_t *out);
 
 /// Whether `side` could mate with the other side's help, judged by material alone.
 ChessStatus chess_position_has_mating_material(const struct ChessPosition *position, int32_t side, int32_t *out);
@@ -859,6 +1024,94 @@ ChessStatus chess_game_add_earlier_position(struct ChessGame *game,
 
 /// How many times the current position has occurred, this time and the earlier positions included.
 ChessStatus chess_game_repetitions(const struct ChessGame *game, uint32_t *out);
+
+// --- Offers and claims of a draw -------------------------------------------------------------------------------------
+
+/// Offers a draw for `side`, on either side's turn. The offer stands until the other side answers it or moves, or a
+/// move is undone or redone. If the other side's offer stands, the game is drawn by agreement. A repeat changes nothing.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
+ChessStatus chess_game_offer_draw(struct ChessGame *game,
+                                  int32_t side);
+
+/// Whether an offer of a draw that `side` made still stands.
+ChessStatus chess_game_is_offering_draw(const struct ChessGame *game, int32_t side, int32_t *out);
+
+/// `side` accepts the other side's offer, and the game ends as by `chess_game_agree_draw`.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended, or `CHESS_ERR_INVALID_CLAIM` if no such offer stands.
+ChessStatus chess_game_accept_draw(struct ChessGame *game, int32_t side);
+
+/// `side` turns down the other side's offer.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended, or `CHESS_ERR_INVALID_CLAIM` if no such offer stands.
+ChessStatus chess_game_decline_draw(struct ChessGame *game, int32_t side);
+
+/// Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the undone moves.
+/// Fails with `CHESS_ERR_GAME_OVER` if it has ended.
+ChessStatus chess_game_agree_draw(struct ChessGame *game);
+
+/// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the undone
+/// moves.
+/// Fails with `CHESS_ERR_GAME_OVER` if it has ended, or with `CHESS_ERR_INVALID_CLAIM` if no draw can be claimed.
+ChessStatus chess_game_claim_draw(struct ChessGame *game);
+
+/// Claims a draw for the position that `move` would bring about. A correct claim plays the move and ends the game. A
+/// wrong one changes nothing, and FIDE's rules then have the host play the move.
+/// Fails as `chess_game_play` does, or with `CHESS_ERR_INVALID_CLAIM` if no draw could be claimed after the move.
+ChessStatus chess_game_claim_draw_with_move(struct ChessGame *game, struct ChessMove move);
+
+/// Copies the moves that `chess_game_claim_draw_with_move` would accept; `CHESS_MAX_MOVES` suffices.
+ChessStatus chess_game_claiming_moves(const struct ChessGame *game,
+                                      struct ChessMove *moves,
+                                      size_t capacity,
+                                      size_t *count);
+
+// --- Clocks ----------------------------------------------------------------------------------------------------------
+// The library never looks at the time. The host notes when each turn begins, and says how much has been spent since.
+// The clocks are kept for every ply, so undoing a move gives its time back, and `chess_pgn_from_game` writes them.
+
+/// What one side's clock shows.
+typedef struct ChessClock {
+    /// The sizeof of this struct.
+    uint32_t size;
+    /// The moves until more time is added, this one included, or 0 if the time is for the rest of the game.
+    uint32_t moves_to_go;
+    /// The time left. The flag has fallen when this and `delay_ms` are both 0.
+    uint64_t remaining_ms;
+    /// What is left of this move's simple delay, during which the time does not run.
+    uint64_t delay_ms;
+    /// The increment after this move, or the most that a Bronstein delay gives back.
+    uint64_t increment_ms;
+} ChessClock;
+
+/// A buffer of this size holds any time control.
+#define CHESS_TIME_CONTROL_SIZE 256
+
+/// Puts the game on the clock. `text` is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an increment,
+/// "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for a
+/// sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the game's start, and each side gets
+/// the whole time of the stage that it is in. A repeat forgets the times so far.
+/// Fails with `CHESS_ERR_TIME_CONTROL`, `CHESS_ERR_LIMIT_EXCEEDED` for more than 8 stages, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_game_set_time_control(struct ChessGame *game, const char *text, struct ChessError *error);
+
+/// Copies the time control as the value of PGN's tag, which is "-" if there is none; `CHESS_TIME_CONTROL_SIZE` suffices.
+ChessStatus chess_game_time_control(const struct ChessGame *game,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+/// Plays a move that took `spent_ms` since the turn began, and says whether it was in time. A late move is not played:
+/// the game ends as by `chess_game_time_out`. With no time control, every move is in time.
+/// Fails as `chess_game_play` does.
+ChessStatus chess_game_play_timed(struct ChessGame *game, struct ChessMove move, uint64_t spent_ms, int32_t *out);
+
+/// What the clock of `side` shows when the side to move has thought for `spent_ms`. If the flag has fallen, call
+/// `chess_game_time_out`.
+/// Fails with `CHESS_ERR_NOT_FOUND` if the game is not on the clock.
+ChessStatus chess_game_clock(const struct ChessGame *game, int32_t side, uint64_t spent_ms, struct ChessClock *out);
+
+/// Sets the time that `side` had when the current turn began: for odds, a penalty, or a game that is resumed.
+/// Fails with `CHESS_ERR_NOT_FOUND` if the game is not on the clock.
+ChessStatus chess_game_set_time_left(struct ChessGame *game, int32_t side, uint64_t time_ms);
 
 // --- Dragging pieces: what a board widget asks -----------------------------------------------------------------------
 

@@ -59,7 +59,7 @@ impl Timing {
             Timekeeping::Bronstein(delay) => delay.min(spent_ms),
             Timekeeping::Delay(_) | Timekeeping::Sandglass => 0,
         };
-        let next_stage = if moves_to_go == 1 { self.control.stage_after(made + 1).0.time_ms } else { 0 };
+        let next_stage = if moves_to_go == 1 { self.control.stage_after(made + 1).0.starting_ms() } else { 0 };
         let mut left = self.running(ply, mover, spent_ms);
         left[mover] = left[mover].saturating_add(bonus + next_stage);
         self.left_ms.truncate(ply + 1);

@@ -44,7 +44,7 @@ pub struct TimeControl {
 pub(super) struct Stage {
     /// 0 for the rest of the game.
     moves: u32,
-    pub time_ms: u64,
+    time_ms: u64,
     pub timekeeping: Timekeeping,
 }
 
