@@ -7,6 +7,7 @@
 mod counting;
 mod cursor;
 mod distances;
+mod huffman;
 mod layout;
 mod numbering;
 mod symbols;
