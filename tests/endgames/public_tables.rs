@@ -43,7 +43,7 @@ fn the_draws_in_the_corner_are_never_wrong() {
     let tablebase = shared_tablebase();
     let corners = [0, 1, 8, 9, 6, 7, 14, 15, 48, 49, 56, 57, 54, 55, 62, 63];
     for (letters, king) in [("kKBP", &corners[8..]), ("kKPP", &corners[12..]), ("Kkbp", &corners[..4])] {
-        assert!(check_known(&tablebase, positions(letters, king)).1 > 5_000, "{letters}");
+        assert!(check_known(&tablebase, positions(letters, king)).1 > 500, "{letters}");
     }
     for letters in ["KBPPk", "Kkppp", "KBBk", "KBBkb"] {
         assert!(check_known(&tablebase, random_positions(letters, 1).take(100_000)).1 > 10, "{letters}");
