@@ -9,18 +9,18 @@ use crate::error::{Error, ErrorKind, quoted};
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() {
-            // The parts must be padded as one text.
-            return f.pad(&self.to_string());
-        }
-        if *self == Self::NONE {
-            return f.write_str("0000");
-        }
-        match (self.dropped(), self.promotion()) {
-            (Some(kind), _) => write!(f, "{}@{}", kind.letter(), self.to()),
-            (_, Some(kind)) => write!(f, "{}{}{}", self.from(), self.to(), kind.letter().to_ascii_lowercase()),
-            _ => write!(f, "{}{}", self.from(), self.to()),
-        }
+        let name = |square: Square| [square.file_letter() as u8, square.rank_digit() as u8];
+        let ([from_file, from_rank], [file, rank]) = (name(self.from()), name(self.to()));
+        let text: &[u8] = if *self == Self::NONE {
+            b"0000"
+        } else if let Some(kind) = self.dropped() {
+            &[kind.letter() as u8, b'@', file, rank]
+        } else if let Some(kind) = self.promotion() {
+            &[from_file, from_rank, file, rank, kind.letter().to_ascii_lowercase() as u8]
+        } else {
+            &[from_file, from_rank, file, rank]
+        };
+        f.pad(str::from_utf8(text).unwrap_or_default())
     }
 }
 
