@@ -20,9 +20,10 @@ static void check_refused(const ChessTablebase *tablebase, const char *fen, Ches
 }
 
 static void check_answers(const ChessTablebase *tablebase) {
-    ChessPosition *mating = position_of("k7/8/1K6/8/8/8/8/7R w"), *late = position_of("8/8/8/3k4/8/8/8/R3K3 b - - 99 80");
+    ChessPosition *mating = position_of("k7/8/1K6/8/8/8/8/7R w");
+    ChessPosition *late = position_of("8/8/8/3k4/8/8/8/R3K3 b - - 99 80");
     ChessProbe probe = {.size = sizeof probe};
-    ChessRankedMove moves[CHESS_MAX_MOVES];
+    ChessRankedMove moves[CHESS_MAX_MOVES], best;
     size_t count = 0;
     int32_t wdl = 0;
     CHECK_OK(chess_tablebase_wdl(tablebase, mating, &wdl, NULL));
@@ -32,6 +33,8 @@ static void check_answers(const ChessTablebase *tablebase) {
     CHECK_OK(chess_tablebase_rank_moves(tablebase, mating, moves, COUNT_OF(moves), &count, NULL));
     CHECK(count == 20 && moves[0].result == CHESS_WDL_WIN && moves[0].dtz == 1);
     CHECK_TEXT(uci_of(moves[0].move), "h1h8");
+    CHECK_OK(chess_tablebase_best_move(tablebase, mating, &best, NULL));
+    CHECK_TEXT(uci_of(best.move), "h1h8");
     chess_position_free(mating);
     chess_position_free(late);
 }

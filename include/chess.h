@@ -2562,8 +2562,16 @@ ChessStatus chess_tablebase_probe(const struct ChessTablebase *tablebase,
                                   struct ChessProbe *out,
                                   struct ChessError *error);
 
-/// Copies every legal move, the best first: the quickest wins, the draws, then the slowest losses. To play the first
-/// each time is perfect play. `CHESS_MAX_MOVES` suffices.
+/// A move of perfect play: the first that `chess_tablebase_rank_moves` gives, or with tables missing, any move that
+/// does as well as the position allows.
+/// Fails as `chess_tablebase_wdl` does, or with `CHESS_ERR_NO_LEGAL_MOVE`.
+ChessStatus chess_tablebase_best_move(const struct ChessTablebase *tablebase,
+                                      const struct ChessPosition *position,
+                                      struct ChessRankedMove *out,
+                                      struct ChessError *error);
+
+/// Copies every legal move, the best first: the quickest wins, the draws, then the slowest losses. It needs the
+/// tables after every move. `CHESS_MAX_MOVES` suffices.
 /// Fails as `chess_tablebase_wdl` does.
 ChessStatus chess_tablebase_rank_moves(const struct ChessTablebase *tablebase,
                                        const struct ChessPosition *position,

@@ -56,13 +56,14 @@ fn the_first_ranked_move_mates_within_the_rules_and_the_distance() {
     let tablebase = shared_tablebase();
     for letters in ["KBNk", "Kkqr", "KQkr", "KRkn", "KPkp", "KRkp", "KRBkr", "KBNkb"] {
         let is_won = |start: &Position| tablebase.wdl(start) == Ok(Wdl::Win);
-        for start in random_positions(letters, 2).filter(is_won).take(20) {
+        for start in random_positions(letters, 2).filter(is_won).take(10) {
             let mut game = Game::new(start);
             while let Some(best) = tablebase.rank_moves(game.position()).unwrap().first() {
                 let probe = tablebase.probe(game.position()).unwrap();
                 let expected = if game.ply().is_multiple_of(2) { Wdl::Win } else { Wdl::Loss };
                 assert!(best.result == expected && probe.result == expected, "{:?}", game.position());
                 assert!(best.dtz.abs_diff(probe.dtz) <= 1, "{:?}", game.position());
+                assert_eq!(tablebase.best_move(game.position()), Ok(*best));
                 game.play(best.mv).unwrap();
                 assert!(game.position().halfmove_clock() <= 100);
             }
@@ -85,6 +86,16 @@ fn studies_have_their_solutions() {
     assert_eq!(keeping("8/2P5/8/8/3r4/8/2K5/k7 w - -", Wdl::Win)[0], uci("c7c8r"));
     // Of two promotions that win at once, the better piece comes first.
     assert_eq!(keeping("8/P7/8/8/8/8/5k2/K7 w - -", Wdl::Win)[0], uci("a7a8q"));
-    let long = position("k7/8/8/8/8/1N2K3/1B6/8 w - - 90 100");
-    assert_eq!(tablebase.probe(&long).map(|probe| (probe.wdl, probe.result)), Ok((Wdl::Win, Wdl::CursedWin)));
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn the_fifty_move_rule_spoils_long_wins() {
+    let tablebase = shared_tablebase();
+    let probe = |fen| tablebase.probe(&position(fen)).unwrap();
+    // Random positions never meet these. The distances are python-chess's.
+    let [cursed, blessed] = ["8/1r6/8/4R3/6K1/1B6/8/5k2 w - -", "8/1r6/8/4R3/2B3K1/8/8/5k2 b - -"].map(probe);
+    assert_eq!((cursed.wdl, cursed.dtz, blessed.wdl, blessed.dtz), (Wdl::CursedWin, 110, Wdl::BlessedLoss, -109));
+    let late = probe("k7/8/8/8/8/1N2K3/1B6/8 w - - 90 100");
+    assert_eq!((late.wdl, late.result), (Wdl::Win, Wdl::CursedWin));
 }

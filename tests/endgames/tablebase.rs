@@ -132,3 +132,11 @@ fn the_clock_turns_a_slow_win_into_a_draw() {
     assert_eq!((ranked[0].mv, ranked[0].result, ranked[0].dtz), (uci("h1h8"), Wdl::Win, 1));
     assert!(ranked[1..].iter().all(|other| other.result < Wdl::Win));
 }
+
+#[test]
+fn a_best_move_needs_only_the_tables_that_prove_it() {
+    let tablebase = uniform(&[("KPvK.rtbw", Wdl::Win), ("KQvK.rtbw", Wdl::Win)]);
+    let promoting = position("8/P7/8/8/8/8/5k2/K7 w - -");
+    assert_fails(tablebase.rank_moves(&promoting), ErrorKind::MissingTable, "KRvK.rtbw");
+    assert_eq!(tablebase.best_move(&promoting).map(|best| (best.mv, best.dtz)), Ok((uci("a7a8q"), 1)));
+}

@@ -36,6 +36,7 @@ static void try_endgames(void) {
     TRY(chess_tablebase_max_pieces(TABLEBASE, OUT));
     TRY(chess_tablebase_wdl(TABLEBASE, ROOK_ENDING, OUT, ERROR));
     TRY(chess_tablebase_probe(TABLEBASE, ROOK_ENDING, SIZED_OUT(ChessProbe), ERROR));
+    TRY(chess_tablebase_best_move(TABLEBASE, ROOK_ENDING, OUT, ERROR));
     TRY(chess_tablebase_rank_moves(TABLEBASE, ROOK_ENDING, LIST(ChessRankedMove), ERROR));
     use_fixture(NULL);
 }

@@ -31,16 +31,14 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     writeln!(out, "wdl: {}", tablebase.wdl(&position)? as i32)?;
     let probe = tablebase.probe(&position)?;
     writeln!(out, "dtz: {}\nresult: {}", probe.dtz, probe.result)?;
-    let ranked = match tablebase.rank_moves(&position) {
-        Err(error) if error.kind() == ErrorKind::MissingTable && !arguments.moves => {
-            eprintln!("warning: the best move is unknown: {error}");
-            return Ok(ExitCode::SUCCESS);
-        }
-        ranked => ranked?,
-    };
-    writeln!(out, "move: {}", ranked.first().map_or("none".into(), |best| best.mv.to_string()))?;
+    match tablebase.best_move(&position) {
+        Err(error) if error.kind() == ErrorKind::NoLegalMove => writeln!(out, "move: none")?,
+        best => writeln!(out, "move: {}", best?.mv)?,
+    }
     if arguments.moves {
-        ranked.iter().try_for_each(|it| writeln!(out, "{:<5} {:<12} {:>4}", it.mv.to_string(), it.result, it.dtz))?;
+        for ranked in tablebase.rank_moves(&position)? {
+            writeln!(out, "{:<5} {:<12} {:>4}", ranked.mv.to_string(), ranked.result, ranked.dtz)?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

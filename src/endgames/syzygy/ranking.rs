@@ -7,7 +7,7 @@ use super::failure::Failure;
 use super::probe::{dtz_before, require_tabulated, under_clock, zeroing_dtz};
 use crate::board::Move;
 use crate::endgames::Wdl;
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 use crate::rules::Position;
 use crate::rules::worth::worth;
@@ -38,18 +38,28 @@ pub(crate) struct RootMoves {
 }
 
 impl Tablebase {
-    /// Every legal move, the best first: the quickest wins, the draws, then the slowest losses. To play the first
-    /// each time is perfect play. It needs the tables after every move, and fails as [`Self::wdl`] does.
+    /// Every legal move, the best first: the quickest wins, the draws, then the slowest losses. It needs the
+    /// tables after every move, and fails as [`Self::wdl`] does.
     pub fn rank_moves(&self, position: &Position) -> Result<Vec<RankedMove>> {
         require_tabulated(position)?;
         let mut moves =
             position.legal_moves().iter().map(|&mv| self.rank(position, mv)).collect::<Result<Vec<_>, _>>()?;
-        moves.sort_by_cached_key(|ranked| {
-            let next = position.after(ranked.mv);
-            let lead = worth(&next, position.side) - worth(&next, next.side);
-            (Reverse(ranked.result), ranked.dtz, !next.is_checkmate(), Reverse(lead))
-        });
+        moves.sort_by_cached_key(|ranked| precedence(position, ranked));
         Ok(moves)
+    }
+
+    /// The first of [`Self::rank_moves`], or with tables missing, any move that does as well as the position allows.
+    /// It fails as [`Self::probe`] does, or if there is no legal move.
+    pub fn best_move(&self, position: &Position) -> Result<RankedMove> {
+        let (probe, legal) = (self.probe(position)?, position.legal_moves());
+        let known = legal.iter().filter_map(|&mv| self.rank(position, mv).ok());
+        // The position's distance may have been rounded down.
+        let is_best = |best: &RankedMove| best.result >= probe.result && best.dtz <= probe.dtz + 1;
+        if let Some(best) = known.min_by_key(|ranked| precedence(position, ranked)).filter(is_best) {
+            return Ok(best);
+        }
+        let first = self.rank_moves(position)?.first().copied();
+        first.ok_or_else(|| Error::new(ErrorKind::NoLegalMove, "the position has no legal move"))
     }
 
     fn rank(&self, position: &Position, mv: Move) -> Result<RankedMove, Failure> {
@@ -70,9 +80,9 @@ impl Tablebase {
             return None;
         }
         let by_result = |mv| Ok(RankedMove { mv, result: -self.resolved_wdl(&position.after(mv))?, dtz: 0 });
-        let (mut best, by_distance) = match best_moves(game, |mv| self.rank(position, mv)) {
+        let (mut best, by_distance) = match keeping_moves(game, |mv| self.rank(position, mv)) {
             Some(best) => (best, true),
-            None => (best_moves(game, by_result)?, false),
+            None => (keeping_moves(game, by_result)?, false),
         };
         let result = best[0].result;
         if by_distance && result > Wdl::Draw {
@@ -85,8 +95,15 @@ impl Tablebase {
     }
 }
 
+/// The lower the better. Among moves that the tables cannot tell apart, a mate comes first, and then material.
+fn precedence(position: &Position, ranked: &RankedMove) -> impl Ord + use<> {
+    let next = position.after(ranked.mv);
+    let lead = worth(&next, position.side) - worth(&next, next.side);
+    (Reverse(ranked.result), ranked.dtz, !next.is_checkmate(), Reverse(lead))
+}
+
 /// The moves with the best result. A move that cannot be judged spoils the answer, unless another one wins.
-fn best_moves(game: &Game, judge: impl Fn(Move) -> Result<RankedMove, Failure>) -> Option<Vec<RankedMove>> {
+fn keeping_moves(game: &Game, judge: impl Fn(Move) -> Result<RankedMove, Failure>) -> Option<Vec<RankedMove>> {
     let legal = game.position().legal_moves();
     let mut moves: Vec<RankedMove> = legal.iter().filter_map(|&mv| judge(mv).ok()).collect();
     for ranked in &mut moves {

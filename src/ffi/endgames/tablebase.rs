@@ -147,8 +147,21 @@ pub unsafe extern "C" fn chess_tablebase_probe(
     guard_with(error, || unsafe { fill_sized(out, probe) })
 }
 
-/// Copies every legal move, the best first: the quickest wins, the draws, then the slowest losses. To play the first
-/// each time is perfect play. `CHESS_MAX_MOVES` suffices.
+/// A move of perfect play: the first that `chess_tablebase_rank_moves` gives, or with tables missing, any move that
+/// does as well as the position allows.
+/// Fails as `chess_tablebase_wdl` does, or with `CHESS_ERR_NO_LEGAL_MOVE`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_tablebase_best_move(
+    tablebase: Option<&ChessTablebase>,
+    position: Option<&ChessPosition>,
+    out: Option<&mut MaybeUninit<ChessRankedMove>>,
+    error: Option<&mut MaybeUninit<ChessError>>,
+) -> ChessStatus {
+    guard_with(error, || put(out, || Ok(required(tablebase)?.0.best_move(&required(position)?.0)?.into())))
+}
+
+/// Copies every legal move, the best first: the quickest wins, the draws, then the slowest losses. It needs the
+/// tables after every move. `CHESS_MAX_MOVES` suffices.
 /// Fails as `chess_tablebase_wdl` does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_tablebase_rank_moves(
