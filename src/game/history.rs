@@ -53,10 +53,15 @@ pub struct Game {
 impl Game {
     /// A game that begins at `start`, with the counters that it has.
     pub fn new(start: Position) -> Self {
+        Self::of_line(vec![start], Vec::new())
+    }
+
+    /// The game at the end of a line that is known to be legal: the start, and the position after each move.
+    pub(crate) fn of_line(positions: Vec<Position>, moves: Vec<Move>) -> Self {
         Self {
-            positions: vec![start],
-            moves: Vec::new(),
-            ply: 0,
+            ply: moves.len(),
+            positions,
+            moves,
             earlier: Vec::new(),
             declaration: None,
             draw_offer: None,
