@@ -1,4 +1,4 @@
-/* Reads a game from PGN, reviews it, and writes it back with annotations. */
+/* Reads a game from PGN, reviews it with reasons, and writes it back with annotations. */
 #include <string.h>
 
 #include "example.h"
@@ -20,10 +20,12 @@ int main(void) {
         ChessVerdict verdict = {.size = sizeof verdict};
         MUST(chess_review_step(review, &remaining));
         MUST(chess_review_verdict(review, ply, &verdict));
-        printf("%2zu to go: %s\n", remaining, chess_move_class_name(verdict.move_class));
+        printf("%2zu to go: %-10s %s\n", remaining, chess_move_class_name(verdict.move_class), verdict.text);
     }
 
-    char annotated[4096];
+    char story[1024], annotated[4096];
+    MUST(chess_review_story(review, story, sizeof story, NULL));
+    printf("\n%s\n", story);
     MUST(chess_review_annotate(review, pgn));
     MUST(chess_pgn_to_text(pgn, annotated, sizeof annotated, NULL));
     printf("\n%s", annotated);

@@ -74,7 +74,12 @@
 //     Searching in slices, with no thread
 //     Watching and stopping a search from another thread
 // The coach
-//     Verdicts on moves and games
+//     What is at stake on the board
+//     Motifs: the tactical ideas in a line
+//     Hints in steps
+//     The verdict on a move, and the reason for it
+//     The review of a whole game, and its story
+//     Puzzles from a user's own games
 //     Why a position is judged as it is
 // Keeping games and looking them up
 //     PGN records
@@ -107,6 +112,7 @@ extern "C" {
 
 // These are used before their own sections.
 struct ChessPgn;
+struct ChessTablebase;
 
 // =====================================================================================================================
 // Statuses and errors
@@ -1641,7 +1647,187 @@ ChessStatus chess_engine_withdraw_stop(const struct ChessEngine *engine);
 // The coach
 // =====================================================================================================================
 
-// --- Verdicts on moves and games -------------------------------------------------------------------------------------
+// --- What is at stake on the board -----------------------------------------------------------------------------------
+// These calls search nothing, so a host may make them while a piece is being dragged. Material is in centipawns, as in
+// `chess_position_material_balance`.
+
+/// The size of the `text` in the coach's structs, with its NUL. It is English, and its wording may change.
+#define CHESS_COACH_TEXT_SIZE 320
+
+/// What the opponent can do at once after a move.
+typedef struct ChessRisk {
+    /// The sizeof of this struct, set by the caller.
+    uint32_t size;
+    /// Whether there is anything to warn of. If not, the other fields are 0, none or empty.
+    int32_t is_risky;
+    /// Whether the reply is mate.
+    int32_t is_mate;
+    /// The material that is lost, less what the move itself wins. It is 0 for a mate.
+    int32_t loss_cp;
+    /// The opponent's reply.
+    struct ChessMove reply;
+    /// Where the reply captures, or `CHESS_SQUARE_NONE`.
+    int32_t victim_square;
+    /// The `CHESS_PIECE_` that it captures.
+    int32_t victim_piece;
+    /// A sentence such as "Black can take the queen on e6 with fxe6."
+    char text[CHESS_COACH_TEXT_SIZE];
+} ChessRisk;
+
+/// The material that a move wins once both sides have captured on its square for as long as it pays, each with its
+/// cheapest piece that legally can. It is negative for a loss.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
+ChessStatus chess_position_exchange_value(const struct ChessPosition *position, struct ChessMove move, int32_t *out);
+
+/// The set of the squares of a side's pieces that the other side would win material by capturing, if it were to move.
+ChessStatus chess_position_hanging(const struct ChessPosition *position, int32_t side, uint64_t *out);
+
+/// The check before "Are you sure?": the material or the mate in one that a move gives away, if another move gives
+/// less. It sees only captures, so it warns of a sound sacrifice and not of a fork.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
+ChessStatus chess_position_move_risk(const struct ChessPosition *position,
+                                     struct ChessMove move,
+                                     struct ChessRisk *out);
+
+// --- Motifs: the tactical ideas in a line ----------------------------------------------------------------------------
+// A `CHESS_MOTIF_` constant is the number of a bit in a set of motifs. Its comment says what the actor, the target and
+// the second piece of a `ChessTactic` are.
+
+/// No motif, where a struct has no tactic.
+#define CHESS_MOTIF_NONE -1
+/// The actor attacks the target and the second at once.
+#define CHESS_MOTIF_FORK 0
+/// The target cannot leave the actor's line, because the second stands behind it.
+#define CHESS_MOTIF_PIN 1
+/// The target must leave the actor's line, and the second, behind it, is taken.
+#define CHESS_MOTIF_SKEWER 2
+/// The second moves out of the actor's line to the target.
+#define CHESS_MOTIF_DISCOVERED_ATTACK 3
+/// The actor and the second both check the target.
+#define CHESS_MOTIF_DOUBLE_CHECK 4
+/// The actor takes the target, an officer that nothing defends, with the line's first move.
+#define CHESS_MOTIF_HANGING_PIECE 5
+/// The actor attacks the target, which has no safe square.
+#define CHESS_MOTIF_TRAPPED_PIECE 6
+/// The actor draws the target away from what it guards: the second, or an empty square.
+#define CHESS_MOTIF_DEFLECTION 7
+/// The actor is given up to draw the target to its square, where it is attacked.
+#define CHESS_MOTIF_ATTRACTION 8
+/// The actor is given up to the target for less than it is worth.
+#define CHESS_MOTIF_SACRIFICE 9
+/// The actor mates the target along its first rank, behind its own pieces.
+#define CHESS_MOTIF_BACK_RANK_MATE 10
+/// The actor mates the target by a leap, when its own pieces fill every square around it.
+#define CHESS_MOTIF_SMOTHERED_MATE 11
+/// A foot soldier becomes the actor.
+#define CHESS_MOTIF_PROMOTION 12
+/// The actor takes the target, which guarded the second.
+#define CHESS_MOTIF_CAPTURING_DEFENDER 13
+
+/// One use of a motif. Its pieces are where they stand after its move, or where that move captured them. An absent one
+/// has `CHESS_SQUARE_NONE` and `CHESS_PIECE_NONE`.
+typedef struct ChessTactic {
+    /// A `CHESS_MOTIF_` constant.
+    int32_t motif;
+    /// The place of its move in the line, from 0.
+    uint32_t ply;
+    /// That move.
+    struct ChessMove move;
+    /// The square of the piece that carries it out.
+    int32_t actor_square;
+    /// Its `CHESS_PIECE_`.
+    int32_t actor_piece;
+    /// The square of the enemy piece that it is aimed at.
+    int32_t target_square;
+    /// Its `CHESS_PIECE_`.
+    int32_t target_piece;
+    /// The square of the other piece that it concerns.
+    int32_t second_square;
+    /// Its `CHESS_PIECE_`.
+    int32_t second_piece;
+} ChessTactic;
+
+/// The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
+/// that it works.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or `CHESS_ERR_LIMIT_EXCEEDED` for more than
+/// `CHESS_MAX_LINE_LENGTH` moves.
+ChessStatus chess_line_motifs(const struct ChessPosition *position,
+                              const struct ChessMove *line,
+                              size_t count,
+                              uint64_t *motifs);
+
+/// Each use of those motifs, in the order of the plies, with the squares and pieces that a host draws arrows between.
+/// Fails as `chess_line_motifs` does.
+ChessStatus chess_line_tactics(const struct ChessPosition *position,
+                               const struct ChessMove *line,
+                               size_t line_count,
+                               struct ChessTactic *tactics,
+                               size_t capacity,
+                               size_t *count);
+
+/// The name of a `CHESS_MOTIF_`, such as "back_rank_mate", or NULL for a bit that has none.
+const char *chess_motif_name(int32_t bit);
+
+// --- Hints in steps --------------------------------------------------------------------------------------------------
+// Search as you like, in slices or not, and pass the `pv` of the choice. A hint searches nothing itself.
+
+/// What to look for.
+#define CHESS_HINT_IDEA 0
+/// Which piece to move.
+#define CHESS_HINT_PIECE 1
+/// The move.
+#define CHESS_HINT_MOVE 2
+
+/// It leads to mate.
+#define CHESS_IDEA_MATE 0
+/// It takes back on the square where the opponent has just captured.
+#define CHESS_IDEA_RECAPTURE 1
+/// It wins material.
+#define CHESS_IDEA_WIN_MATERIAL 2
+/// It gets out of check.
+#define CHESS_IDEA_ANSWER_CHECK 3
+/// It stops a mate in 1.
+#define CHESS_IDEA_STOP_MATE 4
+/// It stops the loss of a piece that hangs.
+#define CHESS_IDEA_SAVE_PIECE 5
+/// It castles.
+#define CHESS_IDEA_CASTLE 6
+/// It captures, and wins nothing at once.
+#define CHESS_IDEA_TRADE 7
+/// It brings a knight or a bishop off the first rank.
+#define CHESS_IDEA_DEVELOP 8
+/// None of these.
+#define CHESS_IDEA_IMPROVE 9
+
+/// A hint at the first move of a line. Only `text` depends on the step.
+typedef struct ChessHint {
+    /// The sizeof of this struct, set by the caller.
+    uint32_t size;
+    /// What the move is for: the first `CHESS_IDEA_` that holds.
+    int32_t idea;
+    /// The moves to mate, or 0.
+    uint32_t mate_in;
+    /// The tactic that wins the material or gives the mate, if there is one.
+    struct ChessTactic tactic;
+    /// The `CHESS_PIECE_` to move or drop.
+    int32_t piece;
+    /// Where it stands, or `CHESS_SQUARE_NONE` in the hand.
+    int32_t square;
+    /// The move.
+    struct ChessMove move;
+    /// The step, as in "Look for a fork.", "Move the knight on d5." or "Play Nc7+."
+    char text[CHESS_COACH_TEXT_SIZE];
+} ChessHint;
+
+/// The hint for a line from the game's current position, at a `CHESS_HINT_` step.
+/// Fails as `chess_line_motifs` does, or with `CHESS_ERR_INVALID_ARGUMENT` for a line with no move.
+ChessStatus chess_game_hint(const struct ChessGame *game,
+                            const struct ChessMove *line,
+                            size_t count,
+                            int32_t step,
+                            struct ChessHint *out);
+
+// --- The verdict on a move, and the reason for it --------------------------------------------------------------------
 
 /// No move scores more.
 #define CHESS_CLASS_BEST 0
@@ -1649,10 +1835,45 @@ ChessStatus chess_engine_withdraw_stop(const struct ChessEngine *engine);
 #define CHESS_CLASS_GOOD 1
 /// It loses 50 or more.
 #define CHESS_CLASS_INACCURACY 2
-/// It loses 100 or more.
+/// It loses 100 or more, or whatever the score it passes over a mate in 1, allows one, or gives a piece away.
 #define CHESS_CLASS_MISTAKE 3
 /// It loses 200 or more.
 #define CHESS_CLASS_BLUNDER 4
+
+/// The move is good, or its lines show no clear cause.
+#define CHESS_REASON_NONE 0
+/// It lets the opponent mate or win material.
+#define CHESS_REASON_ALLOWS 1
+/// It does not stop a mate or a win of material that the opponent already threatened.
+#define CHESS_REASON_IGNORES_THREAT 2
+/// It passes over a mate or a win of material.
+#define CHESS_REASON_MISSES 3
+/// It does not take back on the square where the opponent has just captured.
+#define CHESS_REASON_MISSES_RECAPTURE 4
+/// It leads to stalemate.
+#define CHESS_REASON_STALEMATE 5
+/// It lets the opponent draw by checking for ever.
+#define CHESS_REASON_PERPETUAL_CHECK 6
+/// It passes over such a draw, and is worse.
+#define CHESS_REASON_MISSES_PERPETUAL_CHECK 7
+/// No tactic explains it, but the term for where the pieces stand falls.
+#define CHESS_REASON_PLACEMENT 8
+/// The same, for the safety of the kings and generals.
+#define CHESS_REASON_ROYAL_SAFETY 9
+/// The same, for the foot soldiers' formation.
+#define CHESS_REASON_STRUCTURE 10
+/// The same, for the pieces' freedom and threats.
+#define CHESS_REASON_MOBILITY 11
+
+/// The first ten moves, while at least 11 officers are left.
+#define CHESS_PHASE_OPENING 0
+/// What lies between.
+#define CHESS_PHASE_MIDDLEGAME 1
+/// At most six officers are left, on the board and in hand.
+#define CHESS_PHASE_ENDGAME 2
+
+/// The most moves in the line that proves a reason or solves a puzzle.
+#define CHESS_MAX_PROOF_LENGTH 20
 
 /// A played move against the best one. Scores are from the side that played it, and as in `ChessChoice`.
 typedef struct ChessVerdict {
@@ -1678,26 +1899,77 @@ typedef struct ChessVerdict {
     uint32_t loss_cp;
     /// The difference of the expected results in thousandths, where a score of s expects 1 / (1 + 2^(-s / 190)).
     uint32_t loss_permille;
+    /// The `CHESS_PHASE_` that it was played in.
+    int32_t phase;
+    /// Whether it keeps to a known opening line, and is no mistake.
+    int32_t is_book;
+    /// Whether it is the one legal move.
+    int32_t is_forced;
+    /// Whether there are others, and each loses 150 thousandths of a point or more.
+    int32_t is_only_move;
+    /// Whether it is a sound sacrifice, better than any other move, that people rarely find.
+    int32_t is_brilliant;
+    /// Whether the best move scores 300 centipawns or more, and it scores 100 or less.
+    int32_t is_missed_win;
+    /// Why it is an inaccuracy or worse: a `CHESS_REASON_`. With no reason, the fields below are 0, none or empty.
+    int32_t reason;
+    /// The moves to the mate that is allowed or missed, or 0.
+    uint32_t reason_mate_in;
+    /// The material that is lost or missed by the end of the line, in centipawns, or 0.
+    int32_t reason_material_cp;
+    /// Where the line captures the greatest piece of that material, or `CHESS_SQUARE_NONE`.
+    int32_t victim_square;
+    /// Its `CHESS_PIECE_`.
+    int32_t victim_piece;
+    /// The tactic that wins the material or gives the mate, if there is one. Its ply counts in `line`.
+    struct ChessTactic tactic;
+    /// How many moves `line` has.
+    uint32_t line_length;
+    /// The line that shows it, from the position before the move. It starts with the best move if something was
+    /// missed, and otherwise with the played one.
+    struct ChessMove line[CHESS_MAX_PROOF_LENGTH];
+    /// The reason in words: "This leaves the knight on f6 undefended. White can win a knight with Qxf6."
+    char text[CHESS_COACH_TEXT_SIZE];
 } ChessVerdict;
 
-/// A game under review. The host steps it once for each move, and so shows progress and stops at will.
-typedef struct ChessReview ChessReview;
-
-/// The name of a `CHESS_CLASS_` constant, such as "blunder", or "unknown".
+/// The name of a `CHESS_CLASS_`, such as "blunder", or "unknown".
 const char *chess_move_class_name(int32_t move_class);
 
-/// Judges a move in the game's current position by up to two searches, each within the optional `limits`. `strength` is
-/// optional.
-/// Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for the move, and otherwise as `chess_choose`
-/// does.
+/// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit of
+/// any kind it glances at the move, and searches longer if the move seems bad or very good. `strength` is optional.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or as `chess_choose` does.
 ChessStatus chess_review_move(const struct ChessGame *game,
                               struct ChessMove move,
                               const struct ChessStrength *strength,
                               const struct ChessLimits *limits,
                               struct ChessVerdict *out);
 
+/// As `chess_review_move`, with Syzygy tables for the endings that they cover. `strength` and `limits` are optional.
+/// Fails as `chess_review_move` does.
+ChessStatus chess_tablebase_review_move(const struct ChessTablebase *tablebase,
+                                        const struct ChessGame *game,
+                                        struct ChessMove move,
+                                        const struct ChessStrength *strength,
+                                        const struct ChessLimits *limits,
+                                        struct ChessVerdict *out);
+
+// --- The review of a whole game, and its story -----------------------------------------------------------------------
+
+/// A game under review. The host steps it once for each move, and so shows progress and stops at will.
+typedef struct ChessReview ChessReview;
+
+/// How often a side overlooked one motif.
+typedef struct ChessOversight {
+    /// A `CHESS_MOTIF_` constant.
+    int32_t motif;
+    /// The times that the side could have used it.
+    uint32_t missed;
+    /// The times that the side let its opponent use it.
+    uint32_t allowed;
+} ChessOversight;
+
 /// Prepares to review the moves that lead to the game's current position. `strength` and `limits` are optional, and
-/// hold for each search.
+/// work as in `chess_review_move`.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_review_new(const struct ChessGame *game,
                              const struct ChessStrength *strength,
@@ -1706,6 +1978,9 @@ ChessStatus chess_review_new(const struct ChessGame *game,
 
 /// Releases a review.
 void chess_review_free(struct ChessReview *review);
+
+/// Gives the later steps the optional `tablebase` for the endings that it covers. NULL takes the tables away.
+ChessStatus chess_review_set_tablebase(struct ChessReview *review, const struct ChessTablebase *tablebase);
 
 /// Reviews the next move, and gives how many are left after it. Once none is left it does nothing.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_UNSUPPORTED` for a limit on time where there is no clock.
@@ -1719,12 +1994,98 @@ ChessStatus chess_review_verdict(const struct ChessReview *review, size_t ply, s
 /// Fails with `CHESS_ERR_NOT_FOUND` if none of that side's moves has been reviewed.
 ChessStatus chess_review_accuracy(const struct ChessReview *review, int32_t side, uint32_t *out);
 
-/// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move, a NAG, a comment and the better
-/// line on each bad one, and the tags `WhiteAccuracy` and `BlackAccuracy`. Its own comments and variations stay, and a
-/// repeat adds nothing twice.
+/// The same for the moves of one `CHESS_PHASE_`.
+/// Fails with `CHESS_ERR_NOT_FOUND` if none of those has been reviewed.
+ChessStatus chess_review_phase_accuracy(const struct ChessReview *review, int32_t side, int32_t phase, uint32_t *out);
+
+/// The rating that a side's reviewed moves suggest, as a `ChessRater` would estimate it.
+/// Fails as `chess_review_accuracy` does.
+ChessStatus chess_review_rating(const struct ChessReview *review, int32_t side, uint32_t *out);
+
+/// The plies of the blunders, and of the mistakes that changed who was on top, in order. A side is on top from 150
+/// centipawns on.
+ChessStatus chess_review_turning_points(const struct ChessReview *review,
+                                        uint32_t *plies,
+                                        size_t capacity,
+                                        size_t *count);
+
+/// The motifs in the reasons for a side's bad moves, the most frequent first.
+ChessStatus chess_review_oversights(const struct ChessReview *review,
+                                    int32_t side,
+                                    struct ChessOversight *oversights,
+                                    size_t capacity,
+                                    size_t *count);
+
+/// The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
+ChessStatus chess_review_story(const struct ChessReview *review, char *buffer, size_t capacity, size_t *length);
+
+/// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move; a NAG, the reason, arrows and the
+/// lines that show it on each bad one; a NAG on each very good one; and the tags `WhiteAccuracy` and `BlackAccuracy`.
+/// Its own comments and variations stay, but its praise of a bad move goes from the NAGs into the comment. A repeat
+/// adds nothing twice.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_review_annotate(const struct ChessReview *review, struct ChessPgn *pgn);
+
+// --- Puzzles from a user's own games ---------------------------------------------------------------------------------
+// Ask `chess_game_find_puzzle` at each ply of a game. One call is one slice of the work.
+
+/// A position in which one line wins and nothing else does.
+typedef struct ChessPuzzle {
+    /// The sizeof of this struct, set by the caller.
+    uint32_t size;
+    /// The moves to mate, or 0 if the solution wins material.
+    uint32_t mate_in;
+    /// The motifs of the solution, as `chess_line_motifs` gives them.
+    uint64_t motifs;
+    /// Its difficulty, as `chess_game_puzzle_rating` gives it.
+    uint32_t rating;
+    /// How many moves `solution` has.
+    uint32_t solution_length;
+    /// The solver's moves and the replies. It ends with one of the solver's.
+    struct ChessMove solution[CHESS_MAX_PROOF_LENGTH];
+} ChessPuzzle;
+
+/// What comes of a solver's move.
+typedef struct ChessAttempt {
+    /// The sizeof of this struct, set by the caller.
+    uint32_t size;
+    /// Whether the move is right.
+    int32_t is_right;
+    /// How many moves `rest` has. After a right move, 0 means that the puzzle is solved.
+    uint32_t rest_length;
+    /// What is left of the solution after a right move, the opponent's reply first.
+    struct ChessMove rest[CHESS_MAX_PROOF_LENGTH];
+} ChessAttempt;
+
+/// The puzzle in the game's current position. Most positions take two very short searches, and the rest two more for
+/// each of the solver's moves, each within the optional `limits`. `strength` and `tablebase` are optional.
+/// Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, or as `chess_choose` does.
+ChessStatus chess_game_find_puzzle(const struct ChessGame *game,
+                                   const struct ChessStrength *strength,
+                                   const struct ChessLimits *limits,
+                                   const struct ChessTablebase *tablebase,
+                                   struct ChessPuzzle *out);
+
+/// The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on the
+/// scale of Lichess's puzzles, from 400 to 3000.
+/// Fails as `chess_game_hint` does, or with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_game_puzzle_rating(const struct ChessGame *game,
+                                     const struct ChessMove *solution,
+                                     size_t count,
+                                     uint32_t *out);
+
+/// Checks a solver's move against what is left of a solution in this position. Any mate that is as quick as the
+/// solution's is right too, and gives its own line. Finding one takes up to two searches within the nodes and the time
+/// of the optional `limits`. With none, that is enough to prove every mate in 3, and nearly every longer one.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` unless the solution has 1 to `CHESS_MAX_PROOF_LENGTH` moves, with
+/// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for any of the moves, or as `chess_choose` does.
+ChessStatus chess_position_check_solution(const struct ChessPosition *position,
+                                          const struct ChessMove *solution,
+                                          size_t count,
+                                          struct ChessMove move,
+                                          const struct ChessLimits *limits,
+                                          struct ChessAttempt *out);
 
 // --- Why a position is judged as it is -------------------------------------------------------------------------------
 

@@ -72,11 +72,40 @@ static void long_games_and_files(ChessGame *game) {
     chess_pgn_reader_free(reader);
 }
 
+static void annotating_a_large_record(void) {
+    static char comment[CHESS_PGN_MAX_COMMENT_LENGTH + 1];
+    ChessGame *game = game_of(START_FEN, "e2e4");
+    ChessLimits limits = {.size = sizeof limits, .max_nodes = 100};
+    ChessMove replies[CHESS_MAX_MOVES];
+    ChessReview *review = NULL;
+    ChessPgn *pgn = NULL;
+    size_t count = 0;
+    int32_t first = 0, node = 0;
+    memset(comment, 'a', sizeof comment - 1);
+    CHECK_OK(chess_review_new(game, NULL, &limits, &review));
+    CHECK_OK(chess_review_step(review, &count));
+    CHECK_OK(chess_pgn_from_game(game, &pgn));
+    CHECK_OK(chess_pgn_last_node(pgn, &first));
+    CHECK_OK(chess_legal_moves(current_of(game), replies, COUNT_OF(replies), &count));
+    for (size_t index = 0; index * sizeof comment < 3 * MB; index++) {
+        CHECK_OK(chess_pgn_add_move(pgn, first, replies[index % count], &node));
+        CHECK_OK(chess_pgn_set_comment(pgn, node, comment));
+    }
+    leave_free(1);
+    CHECK_STATUS(chess_review_annotate(review, pgn), CHESS_ERR_OUT_OF_MEMORY);
+    drop_ballast();
+    CHECK_OK(chess_review_annotate(review, pgn));
+    chess_review_free(review);
+    chess_pgn_free(pgn);
+    chess_game_free(game);
+}
+
 int main(void) {
     const struct rlimit limit = {256 * MB, 256 * MB};
     ChessGame *game = game_of(START_FEN, "");
     CHECK(setrlimit(RLIMIT_AS, &limit) == 0);
     tables_and_threads(game);
+    annotating_a_large_record();
     long_games_and_files(game);
     chess_game_free(game);
     return 0;

@@ -1,9 +1,12 @@
 #include "table.hpp"
 
+#include <algorithm>
 #include <cstdio>
 
 namespace {
 constexpr uint64_t NODES_PER_FRAME = 4000, ANALYSIS_NODES = 200000;
+/// A verdict takes a few searches within one frame, so they are short.
+constexpr uint64_t VERDICT_NODES = 10000;
 /// A reply that comes at once is hard to follow.
 constexpr int PAUSE_FRAMES = 20;
 }  // namespace
@@ -28,6 +31,7 @@ void Table::start() {
     engine_.clear().value();
     seed_++;
     balance = 500;
+    lesson.reset();
     turn_changed();
 }
 
@@ -36,7 +40,7 @@ void Table::turn_changed() {
     promotion.reset();
     analysis.reset();
     complaint.clear();
-    shows_hint = false;
+    hint_step.reset();
     frames_ = 0;
     is_thinking_ = game.outcome() == chess::Outcome::None;
     if (!is_thinking_) {
@@ -65,7 +69,23 @@ void Table::think() {
 void Table::undo() {
     while (game.undo() && !is_players_turn()) {
     }
+    lesson.reset();
     turn_changed();
+}
+
+void Table::ask_for_hint() { hint_step = hint_step ? std::min(*hint_step + 1, CHESS_HINT_MOVE) : CHESS_HINT_IDEA; }
+
+std::optional<ChessHint> Table::hint() const {
+    if (!hint_step || !analysis) return std::nullopt;
+    ChessHint hint{};
+    hint.size = sizeof hint;
+    if (chess_game_hint(game.get(), analysis->pv, analysis->pv_length, *hint_step, &hint) != CHESS_OK) return std::nullopt;
+    return hint;
+}
+
+void Table::judge(chess::Move move) {
+    auto verdict = game.review_move(move, {}, chess::Limits::nodes(VERDICT_NODES));
+    if (verdict) lesson = verdict->move_class >= CHESS_CLASS_MISTAKE ? std::optional<ChessVerdict>(*verdict) : std::nullopt;
 }
 
 bool Table::is_players_turn() const {
@@ -116,6 +136,7 @@ void Table::drag(int from, int to, int kind) {
 
 void Table::play(chess::Move move) {
     chess::Position before = game.position();
+    if (is_players_turn()) judge(move);
     if (game.play(move)) {
         std::puts(before.format_move(move).value().c_str());
         turn_changed();

@@ -26,10 +26,13 @@ public:
     std::optional<Promotion> promotion;
     /// The best line for the player so far, which gives the hint.
     std::optional<chess::Choice> analysis;
-    bool shows_hint = false;
+    /// The step of the hint that is shown: a CHESS_HINT_ constant.
+    std::optional<int> hint_step;
     /// White's expected result, in thousandths.
     int balance = 500;
     std::string complaint;
+    /// The coach's verdict on the player's last move, if that was a mistake or a blunder.
+    std::optional<ChessVerdict> lesson;
 
     explicit Table(uint64_t seed);
     void start();
@@ -38,6 +41,9 @@ public:
     /// Does one frame's share of the search.
     void think();
     void undo();
+    /// Gives away one more step of the hint.
+    void ask_for_hint();
+    std::optional<ChessHint> hint() const;
 
     bool is_players_turn() const;
     /// The squares that the held piece can go to.
@@ -49,6 +55,7 @@ public:
 private:
     void drag(int from, int to, int kind);
     void play(chess::Move move);
+    void judge(chess::Move move);
     void turn_changed();
 
     chess::Engine engine_ = chess::Engine::create().value();

@@ -19,6 +19,13 @@ std::string describe(const Table &table) {
     if (table.game.outcome() == chess::Outcome::Draw) return "Draw: " + reason;
     return (table.game.outcome() == chess::Outcome::WhiteWins ? "White wins: " : "Black wins: ") + reason;
 }
+
+std::string advice(const Table &table) {
+    if (!table.complaint.empty()) return table.complaint;
+    if (std::optional<ChessHint> hint = table.hint()) return hint->text;
+    if (!table.lesson) return "";
+    return std::string("Your last move was a ") + chess_move_class_name(table.lesson->move_class) + ". " + table.lesson->text;
+}
 }  // namespace
 
 SDL_Rect View::box_of(int square) const {
@@ -113,7 +120,11 @@ void View::draw_board() {
         if (move.to != move.from) canvas_.fill(box_of(move.to), colour);
     };
     if (std::vector<chess::Move> moves = table_.game.moves(); !moves.empty()) mark(moves.back(), MARK);
-    if (table_.shows_hint && table_.analysis) mark(table_.analysis->move, HINT);
+    if (std::optional<ChessHint> hint = table_.hint(); hint && table_.hint_step == CHESS_HINT_MOVE) {
+        mark(hint->move, HINT);
+    } else if (hint && table_.hint_step == CHESS_HINT_PIECE && hint->square != CHESS_SQUARE_NONE) {
+        canvas_.fill(box_of(hint->square), HINT);
+    }
     if (int32_t king; position.is_check() && chess_position_king_square(position.get(), int32_t(position.side_to_move()), &king) == CHESS_OK) {
         canvas_.fill(box_of(king), CHECK);
     }
@@ -186,9 +197,7 @@ void View::draw_panel() {
 
     button("New game", row(6), [&] { table.start(); });
     button("Undo", row(7), [&] { table.undo(); });
-    bool has_hint = table.shows_hint && table.analysis;
-    button(has_hint ? "Hint: " + table.game.position().format_move(table.analysis->move).value() : "Hint", row(8),
-           [&] { table.shows_hint = true; });
-    canvas_.text(describe(table), centre(row(10)), 18, PAPER, 240);
-    canvas_.text(table.complaint, centre(row(12)), 15, LIGHT, 240);
+    button(table.hint_step ? "More help" : "Hint", row(8), [&] { table.ask_for_hint(); });
+    canvas_.text(describe(table), centre(row(9)), 18, PAPER, 240);
+    canvas_.text(advice(table), centre(row(11)), 15, LIGHT, 240);
 }

@@ -7,6 +7,13 @@ use crate::game::Game;
 use crate::rules::Position;
 
 /// The static evaluation in parts, in centipawns from the mover's side. Each term is multiplied by its weight.
+///
+/// ```
+/// let rook_up = chess::Position::from_fen("4k3/pp6/8/8/8/8/PP6/R3K3 w - - 0 1")?;
+/// let parts = chess::evaluate_terms(&rook_up, &chess::Strength::default())?;
+/// assert!(parts.material > 300 && parts.hand == 0);
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Breakdown {

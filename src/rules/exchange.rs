@@ -2,7 +2,8 @@
 
 use super::Position;
 use super::worth::{hand_value, piece_value};
-use crate::board::{Move, Role, Side};
+use crate::board::{Bitboard, Move, Role, Side, Square};
+use crate::error::Result;
 
 const CHEAPEST_FIRST: [Role; 6] = [Role::Foot, Role::Knight, Role::Bishop, Role::Tokin, Role::Rook, Role::Chief];
 
@@ -87,6 +88,73 @@ impl Exchange {
             (exposed, last) = (role, !last);
             occupied ^= from.bit();
         }
+    }
+}
+
+impl Position {
+    /// The centipawns that a legal move wins once both sides have captured on its square for as long as it pays,
+    /// each with its cheapest piece that legally can. Pieces count as in [`Self::material_balance`].
+    ///
+    /// ```
+    /// let position = chess::Position::from_fen("4k3/8/4p3/3p4/8/8/8/3RK3 w - - 0 1")?;
+    /// assert_eq!(position.exchange_value("d1d5".parse()?)?, 100 - 500);
+    /// # Ok::<(), chess::Error>(())
+    /// ```
+    pub fn exchange_value(&self, mv: Move) -> Result<i32> {
+        self.require_legal(mv)?;
+        Ok(self.exchanged(mv))
+    }
+
+    /// The pieces of `side` that the other side would win material by capturing, if it were to move.
+    pub fn hanging(&self, side: Side) -> Bitboard {
+        let pieces = self.board.sides[side] & !self.royals[side].bit();
+        pieces.into_iter().filter(|&square| self.winning_capture(square).is_some()).collect()
+    }
+
+    /// The cheapest capture of the piece on `square`, whoever is to move, if the exchange wins material.
+    pub(crate) fn winning_capture(&self, square: Square) -> Option<Move> {
+        if self.board.sides[!self.side].contains(square) {
+            return self.cheapest_capture(square).filter(|&mv| self.exchanged(mv) > 0);
+        }
+        let passed = self.after_pass();
+        let mv = passed.cheapest_capture(square)?;
+        // A check would forbid every recapture, but it will have been answered by then.
+        let wins = if self.is_check() {
+            Exchange::new(&passed).wins_at_least(&passed, Candidate::new(&passed, mv), 1)
+        } else {
+            passed.exchanged(mv) > 0
+        };
+        wins.then_some(mv)
+    }
+
+    /// [`Self::exchange_value`] of a move that is known to be legal.
+    pub(crate) fn exchanged(&self, mv: Move) -> i32 {
+        let after = self.after(mv);
+        let answer = after.cheapest_capture(self.landing(mv)).map_or(0, |reply| after.exchanged(reply).max(0));
+        -after.material_balance() - self.material_balance() - answer
+    }
+
+    /// Where the moved piece stands after a legal move. In castling that piece is the royal.
+    pub(crate) fn landing(&self, mv: Move) -> Square {
+        self.effect(mv).castle.map_or(mv.to(), |castle| castle.royal_to)
+    }
+
+    /// The mover's legal capture of the piece on `square` with its cheapest piece.
+    pub(crate) fn cheapest_capture(&self, square: Square) -> Option<Move> {
+        let attackers = self.attackers(square, self.side);
+        let by_role = CHEAPEST_FIRST.into_iter().chain([Role::Royal]);
+        let mut captures = by_role.flat_map(|role| attackers & self.board.with_role(role)).map(|from| {
+            let promotes = self.board.foot.contains(from) && Bitboard::own_rank(self.side, 7).contains(square);
+            let strongest = self.armies[self.side].promotions()[0];
+            if promotes { Move::promoting(from, square, strongest) } else { Move::new(from, square) }
+        });
+        self.capture_in_passing(square).or_else(|| captures.find(|&mv| self.is_legal(mv)))
+    }
+
+    fn capture_in_passing(&self, victim: Square) -> Option<Move> {
+        let skipped = self.skipped.filter(|skipped| skipped.offset(-self.side.forward()) == victim)?;
+        let mut moves = self.pieces(self.side, Role::Foot).into_iter().map(|from| Move::new(from, skipped));
+        moves.find(|&mv| self.is_legal(mv) && self.captured_role(mv).is_some())
     }
 }
 

@@ -1,15 +1,43 @@
-use chess::{ErrorKind, Limits, Strength, evaluate, evaluate_terms, threat};
+use chess::{Base, Breakdown, ErrorKind, Limits, MAX_EVALUATION, Strength, Weights, evaluate, evaluate_terms, threat};
 
 use crate::support::{game, strength, varied_games};
 
+fn parts(it: &Breakdown) -> [i32; 6] {
+    [it.material, it.hand, it.placement, it.royal_safety, it.structure, it.mobility]
+}
+
 #[test]
 fn the_parts_add_up_to_the_evaluation() {
-    for (game, material) in varied_games().iter().zip([100, 0, i32::MAX].into_iter().cycle()) {
-        let strength = strength(|it| it.weights.material = material);
-        let it = evaluate_terms(game.position(), &strength).unwrap();
-        let sum = it.material + it.hand + it.placement + it.royal_safety + it.structure + it.mobility + it.residual;
-        assert_eq!([sum, it.total], [evaluate(game.position(), &strength).unwrap(); 2]);
+    // The classical base is the terms and nothing else, so no residual can hide a term that is wrong.
+    for game in varied_games() {
+        let classical = strength(|it| it.base = Base::Classical);
+        let it = evaluate_terms(game.position(), &classical).unwrap();
+        assert_eq!((parts(&it).iter().sum(), it.residual), (evaluate(game.position(), &classical).unwrap(), 0));
     }
+}
+
+#[test]
+fn each_part_is_what_its_weight_takes_away() {
+    let removals: [fn(&mut Weights); 6] = [
+        |it| it.material = 0,
+        |it| it.hand = 0,
+        |it| it.placement = 0,
+        |it| it.royal_safety = 0,
+        |it| it.structure = 0,
+        |it| it.mobility = 0,
+    ];
+    for game in varied_games() {
+        let whole = evaluate_terms(game.position(), &Strength::default()).unwrap();
+        let without = |remove: fn(&mut Weights)| evaluate(game.position(), &strength(|it| remove(&mut it.weights)));
+        assert_eq!(removals.map(|remove| whole.total - without(remove).unwrap()), parts(&whole));
+    }
+}
+
+#[test]
+fn an_extreme_weight_overflows_no_part() {
+    let rook_up = game("4k3/pp6/8/8/8/8/PP6/R3K3 w", "");
+    let it = evaluate_terms(rook_up.position(), &strength(|it| it.weights.material = i32::MAX)).unwrap();
+    assert!(it.material > MAX_EVALUATION && it.residual < 0 && it.total == MAX_EVALUATION, "{it:?}");
 }
 
 #[test]

@@ -1,6 +1,28 @@
 //! What a person should learn from a position or a game.
 
 mod explain;
+mod hints;
+mod motifs;
+mod program;
+mod puzzles;
+mod reasons;
 mod review;
+mod stakes;
 #[path = "../support/mod.rs"]
 mod support;
+mod verdicts;
+
+use chess::{Game, Limits, Move, Strength, Verdict};
+
+/// Moves in any notation, from a position.
+fn line(start: &str, moves: &str) -> Vec<Move> {
+    support::game(start, moves).moves().to_vec()
+}
+
+/// The verdict on the last of some moves.
+#[track_caller]
+fn verdict(start: &str, moves: &str) -> Verdict {
+    let mut game: Game = support::game(start, moves);
+    let played = game.undo().unwrap();
+    chess::review_move(&game, played, &Strength::default(), &Limits::nodes(15_000)).unwrap()
+}

@@ -1,7 +1,8 @@
-use chess::pgn::{self, Record};
+use chess::coach::{Motif, Phase};
+use chess::pgn::{self, Arrow, Color, Record};
 use chess::{ErrorKind, Game, Limits, MoveClass, Review, Side, Strength, review_move};
 
-use crate::support::game;
+use crate::support::{game, square};
 
 const SCHOLARS_MATE: &str = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#";
 
@@ -47,4 +48,39 @@ fn annotation_keeps_the_records_own_notes_and_can_be_repeated() {
     let before = other.to_text().unwrap();
     assert_eq!(review.annotate(&mut other).unwrap_err().kind(), ErrorKind::InvalidArgument);
     assert_eq!(other.to_text().unwrap(), before);
+}
+
+#[test]
+fn annotation_replaces_praise_of_a_blunder_and_shows_the_punishment() {
+    let text = b"1. e4 e5?! 2. Bc4 Nc6 3. Qh5 Nf6! $14 4. d3?! *";
+    let mut record = pgn::read(text).next().unwrap().unwrap();
+    reviewed(&game("startpos", "e4 e5 Bc4 Nc6 Qh5 Nf6 d3")).annotate(&mut record).unwrap();
+    let nodes: Vec<_> = record.main_line().collect();
+    let [.., blunder, miss] = nodes[..] else { panic!("too few moves") };
+    assert_eq!(
+        (blunder.nags(), miss.nags(), record.main_line().last().unwrap().id()),
+        (&[4, 14][..], &[6][..], miss.id())
+    );
+    let words = String::from_utf8(blunder.text()).unwrap();
+    assert!(words.contains("mate in 1 with Qxf7#") && words.ends_with("had been marked !"), "{words}");
+    assert!(blunder.arrows().any(|it| it == Arrow { from: square("h5"), to: square("f7"), color: Color::Red }));
+    assert!(miss.alternative().is_some_and(|mate| mate.position().is_checkmate()));
+}
+
+#[test]
+fn the_story_has_turning_points_phases_and_habits() {
+    // Black leaves the queen to the knight, and White twice does not see it.
+    let review = reviewed(&game("startpos", "e4 e5 Nf3 Qh4 Nc3 Nc6 a3 Qd8"));
+    assert_eq!(review.turning_points().collect::<Vec<_>>(), [3, 4, 5, 6]);
+    let [white, black] = Side::ALL.map(|side| review.oversights(side)[0]);
+    assert_eq!((white.motif, white.missed, white.allowed), (Motif::HangingPiece, 2, 0));
+    assert_eq!((black.motif, black.missed, black.allowed), (Motif::HangingPiece, 0, 2));
+    assert_eq!(review.phase_accuracy(Side::White, Phase::Opening), review.accuracy(Side::White));
+    assert_eq!(review.phase_accuracy(Side::White, Phase::Middlegame), None);
+    assert!(review.story().contains("White overlooked an undefended piece 2 times."), "{}", review.story());
+
+    let sound = reviewed(&game("startpos", "d4 Nf6 c4 e6 Nf3 d5 g3 Be7"));
+    let rating = |review: &Review| review.rating(Side::Black).unwrap().rating;
+    assert!(sound.turning_points().next().is_none() && rating(&sound) > rating(&review));
+    assert_eq!(reviewed(&game("8/8/4k3/8/8/4K3/4P3/8 w", "Ke4")).verdicts()[0].phase, Phase::Endgame);
 }

@@ -1,3 +1,36 @@
+#define LINE line_of_one_move(), array_length(1)
+
+static const ChessMove *line_of_one_move(void) {
+    ChessMove only = MOVE;
+    return required(exact_copy(&only, sizeof only));
+}
+
+/* Black, a queen up, has just left the back rank open. */
+static ChessGame *blunder;
+static ChessReview *blunder_review;
+static ChessTablebase *no_tables;
+
+static void make_blunder(void) {
+    ChessLimits limits = {.size = sizeof limits, .max_nodes = 300};
+    size_t remaining = 0;
+    blunder = game_of("1q4k1/5ppp/8/8/8/8/5PPP/4R1K1 b", "b8a7");
+    CHECK_OK(chess_review_new(blunder, NULL, &limits, &blunder_review));
+    CHECK_OK(chess_review_step(blunder_review, &remaining));
+    CHECK_OK(chess_tablebase_new(&no_tables));
+}
+
+static void release_blunder(void) {
+    chess_game_free(blunder);
+    chess_review_free(blunder_review);
+    chess_tablebase_free(no_tables);
+}
+
+static void describe_blunder(char *text) {
+    CHECK_OK(chess_review_story(blunder_review, text + strlen(text), 512, NULL));
+}
+
+static const OwnFixture blunder_fixture = {make_blunder, release_blunder, describe_blunder};
+
 static void try_coach(void) {
     TRY(chess_threat(GAME, strength(), limits(0), NULL, NULL, SIZED_OUT(ChessChoice)));
     TRY(chess_evaluate_terms(POSITION, strength(), SIZED_OUT(ChessBreakdown)));
@@ -7,4 +40,24 @@ static void try_coach(void) {
     TRY(chess_review_verdict(REVIEW, PLY(0), SIZED_OUT(ChessVerdict)));
     TRY(chess_review_accuracy(REVIEW, SIDE, OUT));
     TRY(chess_review_annotate(REVIEW, PGN));
+    TRY(chess_review_phase_accuracy(REVIEW, SIDE, RANGE(CHESS_PHASE_ENDGAME, CHESS_PHASE_OPENING, CHESS_PHASE_ENDGAME), OUT));
+    TRY(chess_review_rating(REVIEW, SIDE, OUT));
+    TRY(chess_review_story(REVIEW, TEXT_BUFFER));
+    TRY(chess_position_exchange_value(POSITION, MOVE, OUT));
+    TRY(chess_position_hanging(POSITION, SIDE, OUT));
+    TRY(chess_position_move_risk(POSITION, MOVE, SIZED_OUT(ChessRisk)));
+    TRY(chess_line_motifs(POSITION, LINE, OUT));
+    TRY(chess_line_tactics(POSITION, LINE, LIST(ChessTactic)));
+    SURVIVE(chess_motif_name(INT32_MIN));
+    TRY(chess_game_hint(GAME, LINE, RANGE(CHESS_HINT_IDEA, CHESS_HINT_IDEA, CHESS_HINT_MOVE), SIZED_OUT(ChessHint)));
+    TRY(chess_game_puzzle_rating(GAME, LINE, OUT));
+    TRY(chess_position_check_solution(POSITION, LINE, MOVE, limits(0), SIZED_OUT(ChessAttempt)));
+
+    use_fixture(&blunder_fixture);
+    TRY(chess_review_turning_points(required(blunder_review), LIST(uint32_t)));
+    TRY(chess_review_oversights(required(blunder_review), RANGE(CHESS_BLACK, CHESS_WHITE, CHESS_BLACK), LIST(ChessOversight)));
+    TRY(chess_review_set_tablebase(required(blunder_review), optional(no_tables)));
+    TRY(chess_tablebase_review_move(required(no_tables), GAME, MOVE, SEARCH, SIZED_OUT(ChessVerdict)));
+    TRY(chess_game_find_puzzle(required(blunder), strength(), limits(0), optional(no_tables), SIZED_OUT(ChessPuzzle)));
+    use_fixture(NULL);
 }

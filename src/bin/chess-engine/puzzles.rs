@@ -1,10 +1,45 @@
 //! `chess-engine puzzles`.
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Arguments {}
+use chess::coach::Puzzle;
+use chess::{Game, Move};
 
-pub fn run(_: Arguments) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not built yet")
+use crate::review::{GameArguments, progress_bar};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    games: GameArguments,
+}
+
+pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    let (strength, limits) = arguments.games.limits.read();
+    let tablebase = arguments.games.tablebase()?;
+    writeln!(io::stdout(), "position,solution,rating,motifs,mate_in,found,game,ply")?;
+    arguments.games.for_each(|number, _, mut game| {
+        let (moves, mut unsolved) = (game.moves().to_vec(), 0);
+        let bar = progress_bar(number, moves.len() + 1)?;
+        for ply in bar.wrap_iter(0..=moves.len()) {
+            game.go_to(ply)?;
+            if ply >= unsolved
+                && let Some(puzzle) = Puzzle::find(&game, &strength, &limits, tablebase.as_ref())?
+            {
+                // What is left of a solution, as the game follows it, is no new puzzle.
+                let followed = moves[ply..].iter().zip(puzzle.solution()).take_while(|(a, b)| a == b).count();
+                unsolved = if followed > 0 { ply + followed + 2 } else { 0 };
+                let row = row(&game, &puzzle, followed > 0)?;
+                bar.suspend(|| writeln!(io::stdout(), "{row},{number},{ply}"))?;
+            }
+        }
+        bar.finish_and_clear();
+        Ok(())
+    })
+}
+
+fn row(game: &Game, puzzle: &Puzzle, was_found: bool) -> anyhow::Result<String> {
+    let solution = puzzle.solution().iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+    let Puzzle { rating, motifs, mate_in, .. } = puzzle;
+    Ok(format!("{},{solution},{rating},{motifs},{mate_in},{was_found}", game.position()))
 }

@@ -1,43 +1,47 @@
 //! A review written into a PGN record.
 
-use super::{MoveClass, Review, Verdict};
-use crate::board::Side;
-use crate::error::{Error, ErrorKind, Result};
-use crate::notation::Notation;
-use crate::records::pgn::{NodeId, Record};
+use std::ops::RangeInclusive;
 
-/// The plies of the better line that are shown.
+use super::{MoveClass, Review, Verdict};
+use crate::board::{Move, Side};
+use crate::coach::motifs::Motif;
+use crate::coach::words::san;
+use crate::error::{Error, ErrorKind, Result};
+use crate::records::pgn::{Arrow, Color, Evaluation, Node, NodeId, Record};
+use crate::rules::Position;
+
+/// The plies of the better line that are shown, unless a reason needs more.
 const LINE_LENGTH: usize = 6;
+/// The NAGs that judge a move, and those of them that praise it.
+const JUDGEMENTS: RangeInclusive<u8> = 1..=6;
+const PRAISE: [(u8, &str); 3] = [(1, "!"), (3, "!!"), (5, "!?")];
 
 impl Review {
-    /// Adds the verdicts so far to a record whose main line is the reviewed game: an `[%eval]` on each move, a NAG,
-    /// a comment and the better line on each bad one, and the tags `WhiteAccuracy` and `BlackAccuracy`.
+    /// Adds the verdicts so far to a record whose main line is the reviewed game: an `[%eval]` on each move; a NAG,
+    /// the reason, arrows and the lines that show it on each bad one; a NAG on each very good one; and the tags
+    /// `WhiteAccuracy` and `BlackAccuracy`.
     ///
-    /// The record's own comments and variations stay. On failure it is unchanged.
+    /// The record's own comments and variations stay, but its praise of a bad move goes from the NAGs into the
+    /// comment. On failure it is unchanged.
     pub fn annotate(&self, record: &mut Record) -> Result<()> {
-        let mut annotated = record.clone();
+        let mut annotated = record.try_clone()?;
         let mut before = record.root();
         for verdict in &self.verdicts {
             let is_same_start = record.root().position() == self.game.start();
             let node = before.next().filter(|node| is_same_start && node.played() == Some(verdict.played.mv));
             let node = node.ok_or_else(|| Error::new(ErrorKind::InvalidArgument, "the record is of another game"))?;
-            let is_mate = node.position().is_checkmate();
-            let evaluation =
-                if is_mate { String::new() } else { evaluation(verdict, before.position().side_to_move()) };
-            let mut comment = with_evaluation(node.comment(), &evaluation);
-            if let Some((nag, word)) = mark(verdict.class) {
-                let better = before.position().format_move(verdict.best.mv, Notation::San)?;
-                let note = format!(" {word}. {better} was best.");
-                if memchr::memmem::find(&comment, note.as_bytes()).is_none() {
-                    comment.extend(note.as_bytes());
-                }
-                // One judgement of a move is enough, and the record's own comes first.
-                if !node.nags().iter().any(|nag| (1..=6).contains(nag)) {
-                    annotated.set_nags(node.id(), &[&[nag], node.nags()].concat())?;
-                }
-                add_line(&mut annotated, before.id(), verdict)?;
+            if node.position().is_checkmate() {
+                annotated.remove_command(node.id(), "eval")?;
+            } else {
+                annotated.set_evaluation(node.id(), evaluation(verdict, before.position().side_to_move()))?;
             }
-            annotated.set_comment(node.id(), comment.trim_ascii())?;
+            if let Some((nag, remark)) = remark(verdict, before.position()) {
+                add_remark(&mut annotated, node, nag, remark)?;
+            }
+            if verdict.class > MoveClass::Good {
+                add_arrows(&mut annotated, node, verdict)?;
+                add_lines(&mut annotated, before, node, verdict)?;
+            }
             before = node;
         }
         for (side, tag) in [(Side::White, "WhiteAccuracy"), (Side::Black, "BlackAccuracy")] {
@@ -50,40 +54,96 @@ impl Review {
     }
 }
 
-fn mark(class: MoveClass) -> Option<(u8, &'static str)> {
-    match class {
-        MoveClass::Best | MoveClass::Good => None,
-        MoveClass::Inaccuracy => Some((6, "Inaccuracy")),
-        MoveClass::Mistake => Some((2, "Mistake")),
-        MoveClass::Blunder => Some((4, "Blunder")),
-    }
-}
-
 /// The score of the position after the move, from White's side, as PGN viewers read it.
-fn evaluation(verdict: &Verdict, mover: Side) -> String {
-    let sign = if mover == Side::White { 1 } else { -1 };
-    match (verdict.played.mate_in, sign * verdict.played.score_cp) {
-        (0, score) => {
-            format!("[%eval {}{}.{:02}]", if score < 0 { "-" } else { "" }, score.abs() / 100, score.abs() % 100)
+fn evaluation(verdict: &Verdict, mover: Side) -> Evaluation {
+    let (sign, mate_in) = (if mover == Side::White { 1 } else { -1 }, verdict.played.mate_in);
+    Evaluation {
+        score_cp: sign * verdict.played.score_cp,
+        mate_in: sign * (mate_in - i32::from(mate_in > 0)),
+        depth: 0,
+    }
+}
+
+/// The NAG and the words for a move that deserves some.
+fn remark(verdict: &Verdict, before: &Position) -> Option<(u8, String)> {
+    let (nag, word) = match verdict.class {
+        MoveClass::Inaccuracy => (6, "Inaccuracy"),
+        MoveClass::Mistake => (2, "Mistake"),
+        MoveClass::Blunder => (4, "Blunder"),
+        _ if verdict.marks.is_brilliant => return Some((3, "Brilliant: a sound sacrifice that few find.".into())),
+        _ => return verdict.is_praiseworthy(before).then(|| (1, "The only good move.".into())),
+    };
+    let mut sentences = vec![format!("{word}.")];
+    sentences.extend(verdict.reason.map(|reason| reason.to_string()));
+    if !verdict.reason.is_some_and(|reason| reason.is_missed()) {
+        let merit = if verdict.marks.is_missed_win { "winning" } else { "best" };
+        sentences.push(format!("{} was {merit}.", san(before, verdict.best.mv)));
+    }
+    Some((nag, sentences.join(" ")))
+}
+
+fn add_remark(record: &mut Record, node: Node<'_>, nag: u8, mut remark: String) -> Result<()> {
+    let is_blame = |nag: &u8| JUDGEMENTS.contains(nag) && PRAISE.iter().all(|(praise, _)| praise != nag);
+    let mut nags = node.nags().to_vec();
+    let is_told = memchr::memmem::find(&node.text(), remark.as_bytes()).is_some();
+    for (praise, sign) in PRAISE.into_iter().filter(|(praise, _)| is_blame(&nag) && node.nags().contains(praise)) {
+        nags.retain(|&nag| nag != praise);
+        remark += &format!(" The move had been marked {sign}");
+    }
+    // One judgement of a move is enough, and the record's own comes first.
+    if !nags.iter().any(|nag| JUDGEMENTS.contains(nag)) {
+        nags.insert(0, nag);
+    }
+    record.set_nags(node.id(), &nags)?;
+    if is_told {
+        Ok(())
+    } else {
+        record.set_text(node.id(), [&node.text()[..], b" ", remark.as_bytes()].concat().trim_ascii())
+    }
+}
+
+/// Green is the better move and what it would have aimed at. Red is the reply and what that aims at.
+fn add_arrows(record: &mut Record, node: Node<'_>, verdict: &Verdict) -> Result<()> {
+    let arrow = |mv: Move, color| Arrow { from: mv.from(), to: mv.to(), color };
+    let mut ours = vec![arrow(verdict.best.mv, Color::Green)];
+    if let Some(reason) = verdict.reason.filter(|reason| reason.mate_in > 0 || reason.material_cp > 0) {
+        let (ply, color) = if reason.is_missed() { (0, Color::Green) } else { (1, Color::Red) };
+        ours.push(arrow(reason.line()[ply], color));
+        // A later tactic's pieces are not yet where it needs them.
+        if let Some(tactic) = reason.tactic.filter(|tactic| tactic.ply == ply) {
+            let second = tactic.second.filter(|_| matches!(tactic.motif, Motif::Fork | Motif::Pin | Motif::Skewer));
+            let aims = tactic.target.into_iter().chain(second);
+            ours.extend(aims.map(|aim| Arrow { from: tactic.actor.square, to: aim.square, color }));
         }
-        (mate_in, _) => format!("[%eval #{}]", sign * (mate_in - i32::from(mate_in > 0))),
     }
+    let mut arrows: Vec<Arrow> = node.arrows().collect();
+    for arrow in ours {
+        if !arrows.contains(&arrow) {
+            arrows.push(arrow);
+        }
+    }
+    record.set_arrows(node.id(), &arrows)
 }
 
-/// Replaces an earlier `[%eval]`, because viewers read only the first of two.
-fn with_evaluation(comment: &[u8], evaluation: &str) -> Vec<u8> {
-    let start = memchr::memmem::find(comment, b"[%eval ");
-    match start.and_then(|start| Some((start, start + memchr::memchr(b']', &comment[start..])?))) {
-        Some((start, end)) => [&comment[..start], evaluation.as_bytes(), &comment[end + 1..]].concat(),
-        None => [comment, b" ", evaluation.as_bytes()].concat(),
-    }
+/// Adds the better line, and the line that punishes the move if the game went another way.
+fn add_lines(record: &mut Record, before: Node<'_>, node: Node<'_>, verdict: &Verdict) -> Result<()> {
+    let (missed, allowed) = match &verdict.reason {
+        Some(reason) if reason.is_missed() => (reason.line(), &[][..]),
+        Some(reason) if reason.mate_in > 0 || reason.material_cp > 0 => (&[][..], &reason.line()[1..]),
+        _ => (&[][..], &[][..]),
+    };
+    let pv = verdict.best.pv();
+    let better = if missed.len() > LINE_LENGTH { missed } else { &pv[..pv.len().min(LINE_LENGTH)] };
+    add_variation(record, before.id(), better)?;
+    // After the game's last move, a line would lengthen the game.
+    if node.next().is_some() { add_variation(record, node.id(), allowed) } else { Ok(()) }
 }
 
-/// Adds the better line as a variation, unless the record has one that starts with the same move.
-fn add_line(record: &mut Record, mut parent: NodeId, verdict: &Verdict) -> Result<()> {
+/// Adds a line, unless the record has one that starts with the same move.
+fn add_variation(record: &mut Record, mut parent: NodeId, line: &[Move]) -> Result<()> {
     let mut known = std::iter::successors(record.node(parent)?.next(), |node| node.alternative());
-    if known.all(|node| node.played() != Some(verdict.best.mv)) {
-        for &mv in verdict.best.pv().iter().take(LINE_LENGTH) {
+    if known.all(|node| node.played() != line.first().copied()) {
+        for &mv in line {
             parent = record.add_move(parent, mv)?;
         }
     }

@@ -1,12 +1,21 @@
 //! A verdict on every move of a game.
 
 mod annotate;
+mod class;
+mod marks;
+mod story;
 mod verdict;
 
-pub use verdict::{MoveClass, Verdict, review_move};
+pub use class::MoveClass;
+pub(super) use class::{WINNING_CP, loss_permille};
+pub use marks::Marks;
+pub use story::{Oversight, Phase};
+pub use verdict::{Verdict, review_move, review_move_with_tablebase};
 
-use crate::board::Side;
+use super::analyst::Analyst;
+use crate::bot::people::Rater;
 use crate::bot::{Limits, Strength};
+use crate::endgames::Tablebase;
 use crate::error::Result;
 use crate::game::Game;
 use crate::memory::reserved;
@@ -29,17 +38,28 @@ use crate::memory::reserved;
 pub struct Review {
     game: Game,
     length: usize,
-    strength: Strength,
-    limits: Limits,
+    analyst: Analyst,
     verdicts: Vec<Verdict>,
+    raters: [Rater; 2],
 }
 
 impl Review {
-    /// Prepares to review the moves that lead to the game's current position. The limits hold for each search.
+    /// Prepares to review the moves that lead to the game's current position. The limits are as in [`review_move`].
     pub fn new(game: &Game, strength: &Strength, limits: &Limits) -> Result<Self> {
         let limits = Limits { root_moves: Vec::new(), ..limits.clone() };
         let (length, verdicts) = (game.ply(), reserved(game.ply())?);
-        Ok(Self { game: game.try_clone()?, length, strength: *strength, limits, verdicts })
+        Ok(Self {
+            game: game.try_clone()?,
+            length,
+            analyst: Analyst::new(strength, &limits, None),
+            verdicts,
+            raters: Default::default(),
+        })
+    }
+
+    /// Gives the later steps Syzygy tables for the endings that they cover, or takes the tables away.
+    pub fn set_tablebase(&mut self, tablebase: Option<&Tablebase>) {
+        self.analyst.tablebase = tablebase.cloned();
     }
 
     /// Reviews the next move, if one is left. Returns whether the review is complete.
@@ -47,7 +67,10 @@ impl Review {
         let ply = self.verdicts.len();
         if ply < self.length {
             self.game.go_to(ply)?;
-            self.verdicts.push(review_move(&self.game, self.game.undone_moves()[0], &self.strength, &self.limits)?);
+            let mv = self.game.undone_moves()[0];
+            let verdict = Verdict::new(&self.analyst, &self.game, mv)?;
+            self.raters[self.game.position().side].add_move(&self.game, mv)?;
+            self.verdicts.push(verdict);
         }
         Ok(self.verdicts.len() == self.length)
     }
@@ -60,15 +83,5 @@ impl Review {
     /// The verdicts so far, from the first move on.
     pub fn verdicts(&self) -> &[Verdict] {
         &self.verdicts
-    }
-
-    /// The mean accuracy of a side's reviewed moves in thousandths, if it has any.
-    /// A move's accuracy is `2^(-loss_permille / 150)`.
-    pub fn accuracy(&self, side: Side) -> Option<u32> {
-        let own = self.verdicts.iter().skip(usize::from(self.game.start().side_to_move() != side)).step_by(2);
-        let count = own.len() as u64;
-        (own.map(|verdict| u64::from(verdict.accuracy())).sum::<u64>() + count / 2)
-            .checked_div(count)
-            .map(|mean| mean as u32)
     }
 }

@@ -1,50 +1,36 @@
 //! How good one move was.
 
+use super::class::{MoveClass, classify, loss_permille};
+use super::marks::Marks;
+use super::story::Phase;
 use crate::board::Move;
-use crate::bot::chances::{decay, logistic};
-use crate::bot::{Choice, Limits, Strength, choose};
+use crate::bot::chances::decay;
+use crate::bot::{Choice, Limits, Strength};
+use crate::coach::analyst::Analyst;
+use crate::coach::reason::{Case, Reason};
+use crate::endgames::Tablebase;
 use crate::error::Result;
 use crate::game::Game;
+use crate::rules::Position;
 
-/// The centipawns that double the odds between people, who convert less surely than the engine does.
-const DOUBLING_CP: i32 = 190;
 /// The loss, in thousandths of a point, that halves a move's accuracy.
 const HALVING_LOSS: u32 = 150;
-
-/// A move's class, by the thousandths of a point that it loses. They are ordered from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum MoveClass {
-    /// No move scores more.
-    Best,
-    /// It loses less than 50.
-    Good,
-    /// It loses 50 or more.
-    Inaccuracy,
-    /// It loses 100 or more.
-    Mistake,
-    /// It loses 200 or more.
-    Blunder,
-}
-
-impl MoveClass {
-    /// Its name in lower case.
-    pub fn name(self) -> &'static str {
-        self.c_name().to_str().unwrap_or_default()
-    }
-
-    pub(crate) fn c_name(self) -> &'static std::ffi::CStr {
-        match self {
-            Self::Best => c"best",
-            Self::Good => c"good",
-            Self::Inaccuracy => c"inaccuracy",
-            Self::Mistake => c"mistake",
-            Self::Blunder => c"blunder",
-        }
-    }
-}
+/// With no limits, every move gets a glance, and those that seem to deserve a word get a closer look.
+const GLANCE_NODES: u64 = 15_000;
+const CLOSER_NODES: u64 = 100_000;
+/// A loss that a closer look may find to be an inaccuracy.
+const SUSPECT_LOSS: u32 = 35;
 
 /// A played move against the best one. Scores are from the side that played it.
+///
+/// ```
+/// use chess::{Game, Limits, MoveClass, Position, Strength, review_move};
+///
+/// let game = Game::new(Position::from_fen("6k1/5ppp/8/8/8/8/5PPP/R2Q2K1 w - - 0 1")?);
+/// let verdict = review_move(&game, "h2h3".parse()?, &Strength::default(), &Limits::nodes(5_000))?;
+/// assert_eq!((verdict.class, verdict.best.mate_in), (MoveClass::Mistake, 1));
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -59,21 +45,59 @@ pub struct Verdict {
     pub loss_permille: u32,
     /// What that loss is called.
     pub class: MoveClass,
+    /// What else is to be said of the move.
+    pub marks: Marks,
+    /// The phase of the game that it was played in.
+    pub phase: Phase,
+    /// Why it is an inaccuracy or worse, unless the lines show no clear cause.
+    pub reason: Option<Reason>,
 }
 
 impl Verdict {
-    fn new(played: Choice, best: Choice) -> Self {
-        let best = if played.score_cp >= best.score_cp { played } else { best };
-        let loss_cp = best.score_cp.abs_diff(played.score_cp);
-        let loss_permille = logistic(best.score_cp, DOUBLING_CP).saturating_sub(logistic(played.score_cp, DOUBLING_CP));
-        let class = match loss_permille {
-            _ if loss_cp == 0 => MoveClass::Best,
-            ..50 => MoveClass::Good,
-            50..100 => MoveClass::Inaccuracy,
-            100..200 => MoveClass::Mistake,
-            _ => MoveClass::Blunder,
+    pub(super) fn new(analyst: &Analyst, game: &Game, played: Move) -> Result<Self> {
+        game.position().require_legal(played)?;
+        if !analyst.is_unlimited() {
+            return Self::searched(analyst, game, played);
+        }
+        let glance = Self::searched(&analyst.within(GLANCE_NODES), game, played)?;
+        let deserves_a_word = glance.loss_permille >= SUSPECT_LOSS
+            || glance.class > MoveClass::Good
+            || glance.is_praiseworthy(game.position());
+        if deserves_a_word { Self::searched(&analyst.within(CLOSER_NODES), game, played) } else { Ok(glance) }
+    }
+
+    fn searched(analyst: &Analyst, game: &Game, mv: Move) -> Result<Self> {
+        let first = analyst.best(game)?;
+        let (played, rival) = if first.mv == mv {
+            (first, analyst.best_where(game, |other| other != mv)?)
+        } else {
+            (analyst.only(game, mv)?, Some(first))
         };
-        Self { played, best, loss_cp, loss_permille, class }
+        let (mut class, mut reason) = (MoveClass::Best, None);
+        if first.mv != mv {
+            let case = Case::new(analyst, game, &played, &first)?;
+            class = classify(&case);
+            if class > MoveClass::Good {
+                reason = case.reason(analyst)?;
+            }
+        }
+        let best = if class == MoveClass::Best { played } else { first };
+        Ok(Self {
+            played,
+            best,
+            loss_cp: (best.score_cp - played.score_cp).max(0) as u32,
+            loss_permille: loss_permille(best.score_cp, played.score_cp),
+            class,
+            marks: Marks::new(game, &played, rival.as_ref(), class)?,
+            phase: Phase::of(game.position()),
+            reason,
+        })
+    }
+
+    /// Whether it is brilliant, or an only move that is more than a capture or a way out of check.
+    pub(super) fn is_praiseworthy(&self, before: &Position) -> bool {
+        let is_obvious = || before.is_check() || before.exchanged(self.played.mv) > 0 || self.played.mate_in == 1;
+        self.marks.is_brilliant || self.marks.is_only_move && !is_obvious()
     }
 
     pub(super) fn accuracy(&self) -> u32 {
@@ -81,13 +105,19 @@ impl Verdict {
     }
 }
 
-/// Judges a legal move in the game's current position by up to two searches, each within the limits.
+/// Judges a legal move in the game's current position by a few searches, each within the limits. With no limit of any
+/// kind it glances at the move, and searches longer if the move seems bad or very good.
 pub fn review_move(game: &Game, played: Move, strength: &Strength, limits: &Limits) -> Result<Verdict> {
-    game.position().require_legal(played)?;
-    let best = choose(game, strength, limits)?;
-    if best.mv == played {
-        return Ok(Verdict::new(best, best));
-    }
-    let only_played = Limits { root_moves: vec![played], ..limits.clone() };
-    Ok(Verdict::new(choose(game, strength, &only_played)?, best))
+    Verdict::new(&Analyst::new(strength, limits, None), game, played)
+}
+
+/// As [`review_move`], with Syzygy tables for the endings that they cover.
+pub fn review_move_with_tablebase(
+    game: &Game,
+    played: Move,
+    strength: &Strength,
+    limits: &Limits,
+    tablebase: &Tablebase,
+) -> Result<Verdict> {
+    Verdict::new(&Analyst::new(strength, limits, Some(tablebase)), game, played)
 }

@@ -1,118 +1,37 @@
-//! Verdicts on moves and games.
+//! The review of a whole game, and its story.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use crate::coach::{MoveClass, Review, Verdict, review_move};
+use super::verdict::ChessVerdict;
+use crate::coach::{Oversight, Review};
 use crate::error::{Error, ErrorKind};
 use crate::ffi::bot::choose::Request;
 use crate::ffi::bot::limits::ChessLimits;
 use crate::ffi::bot::strength::ChessStrength;
+use crate::ffi::endgames::tablebase::ChessTablebase;
 use crate::ffi::game::ChessGame;
 use crate::ffi::records::pgn::ChessPgn;
-use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::status::ChessStatus;
-use crate::ffi::support::{Coded, decode, fill_sized, get, guard, handle, put, required};
-
-/// No move scores more.
-pub const CHESS_CLASS_BEST: i32 = 0;
-/// It loses less than 50 thousandths of a point.
-pub const CHESS_CLASS_GOOD: i32 = 1;
-/// It loses 50 or more.
-pub const CHESS_CLASS_INACCURACY: i32 = 2;
-/// It loses 100 or more.
-pub const CHESS_CLASS_MISTAKE: i32 = 3;
-/// It loses 200 or more.
-pub const CHESS_CLASS_BLUNDER: i32 = 4;
-
-impl Coded for MoveClass {
-    const NOUN: &str = "a class of move";
-    const CODES: &[(Self, i32)] = &[
-        (Self::Best, CHESS_CLASS_BEST),
-        (Self::Good, CHESS_CLASS_GOOD),
-        (Self::Inaccuracy, CHESS_CLASS_INACCURACY),
-        (Self::Mistake, CHESS_CLASS_MISTAKE),
-        (Self::Blunder, CHESS_CLASS_BLUNDER),
-    ];
-}
-
-/// A played move against the best one. Scores are from the side that played it, and as in `ChessChoice`.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct ChessVerdict {
-    /// The sizeof of this struct, set by the caller.
-    pub size: u32,
-    /// A `CHESS_CLASS_` constant.
-    pub move_class: i32,
-    /// The move that was played.
-    pub played: ChessMove,
-    /// Its score.
-    pub played_score_cp: i32,
-    /// Its moves to mate.
-    pub played_mate_in: i32,
-    /// The best answer to it, or all zeros if the search gives none.
-    pub reply: ChessMove,
-    /// The best move, which is the played one if none scores more.
-    pub best: ChessMove,
-    /// Its score.
-    pub best_score_cp: i32,
-    /// Its moves to mate.
-    pub best_mate_in: i32,
-    /// The difference of the scores.
-    pub loss_cp: u32,
-    /// The difference of the expected results in thousandths, where a score of s expects 1 / (1 + 2^(-s / 190)).
-    pub loss_permille: u32,
-}
-
-impl From<&Verdict> for ChessVerdict {
-    fn from(&Verdict { played, best, loss_cp, loss_permille, class }: &Verdict) -> Self {
-        Self {
-            size: 0,
-            move_class: class.code(),
-            played: played.mv.into(),
-            played_score_cp: played.score_cp,
-            played_mate_in: played.mate_in,
-            reply: played.pv().get(1).copied().unwrap_or(crate::Move::NONE).into(),
-            best: best.mv.into(),
-            best_score_cp: best.score_cp,
-            best_mate_in: best.mate_in,
-            loss_cp,
-            loss_permille,
-        }
-    }
-}
+use crate::ffi::support::{Coded, decode, fill_sized, get, guard, handle, put, required, write_list, write_text};
 
 /// A game under review. The host steps it once for each move, and so shows progress and stops at will.
 pub struct ChessReview(Review);
 
-/// The name of a `CHESS_CLASS_` constant, such as "blunder", or "unknown".
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_move_class_name(move_class: i32) -> *const c_char {
-    decode::<MoveClass>(move_class).map_or(c"unknown", MoveClass::c_name).as_ptr()
-}
-
-/// Judges a move in the game's current position by up to two searches, each within the optional `limits`. `strength` is
-/// optional.
-/// Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for the move, and otherwise as `chess_choose`
-/// does.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_review_move(
-    game: *const ChessGame,
-    r#move: ChessMove,
-    strength: *const ChessStrength,
-    limits: *const ChessLimits,
-    out: *mut ChessVerdict,
-) -> ChessStatus {
-    let request = Request::new(game, strength, limits);
-    // SAFETY: the header's requirements.
-    guard(|| unsafe {
-        let judge = || request.run(|game, strength, limits, _| review_move(game, r#move.decode()?, strength, limits));
-        fill_sized(out, || Ok((&judge()?).into()))
-    })
+/// How often a side overlooked one motif.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChessOversight {
+    /// A `CHESS_MOTIF_` constant.
+    pub motif: i32,
+    /// The times that the side could have used it.
+    pub missed: u32,
+    /// The times that the side let its opponent use it.
+    pub allowed: u32,
 }
 
 /// Prepares to review the moves that lead to the game's current position. `strength` and `limits` are optional, and
-/// hold for each search.
+/// work as in `chess_review_move`.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_new(
@@ -131,6 +50,15 @@ pub unsafe extern "C" fn chess_review_new(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_free(review: Option<Box<ChessReview>>) {
     drop(review);
+}
+
+/// Gives the later steps the optional `tablebase` for the endings that it covers. NULL takes the tables away.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_review_set_tablebase(
+    review: Option<&mut ChessReview>,
+    tablebase: Option<&ChessTablebase>,
+) -> ChessStatus {
+    guard(|| required(review).map(|review| review.0.set_tablebase(tablebase.map(|it| &it.0))))
 }
 
 /// Reviews the next move, and gives how many are left after it. Once none is left it does nothing.
@@ -167,13 +95,85 @@ pub extern "C" fn chess_review_accuracy(
     side: i32,
     out: Option<&mut MaybeUninit<u32>>,
 ) -> ChessStatus {
-    let missing = || Error::new(ErrorKind::NotFound, "no move of that side has been reviewed");
-    get(review, out, |review| review.0.accuracy(decode(side)?).ok_or_else(missing))
+    get(review, out, |review| review.0.accuracy(decode(side)?).ok_or_else(no_move))
 }
 
-/// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move, a NAG, a comment and the better
-/// line on each bad one, and the tags `WhiteAccuracy` and `BlackAccuracy`. Its own comments and variations stay, and a
-/// repeat adds nothing twice.
+fn no_move() -> Error {
+    Error::new(ErrorKind::NotFound, "no such move has been reviewed")
+}
+
+/// The same for the moves of one `CHESS_PHASE_`.
+/// Fails with `CHESS_ERR_NOT_FOUND` if none of those has been reviewed.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_review_phase_accuracy(
+    review: Option<&ChessReview>,
+    side: i32,
+    phase: i32,
+    out: Option<&mut MaybeUninit<u32>>,
+) -> ChessStatus {
+    get(review, out, |review| review.0.phase_accuracy(decode(side)?, decode(phase)?).ok_or_else(no_move))
+}
+
+/// The rating that a side's reviewed moves suggest, as a `ChessRater` would estimate it.
+/// Fails as `chess_review_accuracy` does.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_review_rating(
+    review: Option<&ChessReview>,
+    side: i32,
+    out: Option<&mut MaybeUninit<u32>>,
+) -> ChessStatus {
+    get(review, out, |review| Ok(review.0.rating(decode(side)?).ok_or_else(no_move)?.rating))
+}
+
+/// The plies of the blunders, and of the mistakes that changed who was on top, in order. A side is on top from 150
+/// centipawns on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_review_turning_points(
+    review: Option<&ChessReview>,
+    plies: *mut u32,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChessStatus {
+    guard(|| {
+        let found: Vec<u32> = required(review)?.0.turning_points().map(|ply| ply as u32).collect();
+        // SAFETY: the header's requirements.
+        unsafe { write_list(found.into_iter(), plies, capacity, count) }
+    })
+}
+
+/// The motifs in the reasons for a side's bad moves, the most frequent first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_review_oversights(
+    review: Option<&ChessReview>,
+    side: i32,
+    oversights: *mut ChessOversight,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> ChessStatus {
+    let convert = |Oversight { motif, missed, allowed }| ChessOversight { motif: motif.code(), missed, allowed };
+    guard(|| {
+        let found = required(review)?.0.oversights(decode(side)?);
+        // SAFETY: the header's requirements.
+        unsafe { write_list(found.into_iter().map(convert), oversights, capacity, count) }
+    })
+}
+
+/// The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_review_story(
+    review: Option<&ChessReview>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> ChessStatus {
+    // SAFETY: the header's requirements.
+    guard(|| unsafe { write_text(&required(review)?.0.story(), buffer, capacity, length) })
+}
+
+/// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move; a NAG, the reason, arrows and the
+/// lines that show it on each bad one; a NAG on each very good one; and the tags `WhiteAccuracy` and `BlackAccuracy`.
+/// Its own comments and variations stay, but its praise of a bad move goes from the NAGs into the comment. A repeat
+/// adds nothing twice.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]

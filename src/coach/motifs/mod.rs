@@ -1,0 +1,86 @@
+//! The tactical ideas in a line.
+
+mod attacks;
+mod endings;
+mod guards;
+mod lines;
+mod names;
+
+pub use names::{Motif, Motifs};
+
+use super::play::{Placed, Play, Step};
+use crate::board::Move;
+use crate::error::Result;
+use crate::rules::Position;
+
+/// One use of a motif. Its pieces are where they stand after its move, or where that move captured them.
+///
+/// Each [`Motif`] says what the actor and the targets are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Tactic {
+    /// The idea.
+    pub motif: Motif,
+    /// The place of its move in the line, from 0.
+    pub ply: usize,
+    /// That move.
+    pub mv: Move,
+    /// The piece that carries it out.
+    pub actor: Placed,
+    /// The enemy piece that it is aimed at.
+    pub target: Option<Placed>,
+    /// The other piece that it concerns.
+    pub second: Option<Placed>,
+}
+
+/// A motif's actor, target and second piece.
+type Cast = (Placed, Option<Placed>, Option<Placed>);
+
+fn cast(motif: Motif, step: Step<'_>) -> Option<Cast> {
+    match motif {
+        Motif::Fork => attacks::fork(step),
+        Motif::Pin => lines::pin(step),
+        Motif::Skewer => lines::skewer(step),
+        Motif::DiscoveredAttack => lines::discovered_attack(step),
+        Motif::DoubleCheck => lines::double_check(step),
+        Motif::HangingPiece => attacks::hanging_piece(step),
+        Motif::TrappedPiece => attacks::trapped_piece(step),
+        Motif::Deflection => guards::deflection(step),
+        Motif::Attraction => guards::attraction(step),
+        Motif::Sacrifice => guards::sacrifice(step),
+        Motif::BackRankMate => endings::back_rank_mate(step),
+        Motif::SmotheredMate => endings::smothered_mate(step),
+        Motif::Promotion => endings::promotion(step),
+        Motif::CapturingDefender => guards::capturing_defender(step),
+    }
+}
+
+/// The tactics of one move.
+pub(super) fn tactics_of(step: Step<'_>) -> impl Iterator<Item = Tactic> {
+    Motif::ALL.into_iter().filter_map(move |motif| {
+        let (actor, target, second) = cast(motif, step)?;
+        Some(Tactic { motif, ply: step.ply, mv: step.mv, actor, target, second })
+    })
+}
+
+/// The tactics that the side to move uses in a line of at most [`MAX_LINE_LENGTH`](crate::MAX_LINE_LENGTH) legal
+/// moves, in the order of their plies. A tactic counts only if the line goes on far enough to show that it works.
+///
+/// ```
+/// use chess::Position;
+/// use chess::coach::{Motif, line_tactics};
+///
+/// let position = Position::from_fen("r3k3/8/8/3N4/8/8/4P3/4K3 w - - 0 1")?;
+/// let line = ["d5c7".parse()?, "e8d7".parse()?, "c7a8".parse()?];
+/// let fork = line_tactics(&position, &line)?[0];
+/// assert_eq!((fork.motif, fork.ply, fork.actor.square), (Motif::Fork, 0, "c7".parse()?));
+/// # Ok::<(), chess::Error>(())
+/// ```
+pub fn line_tactics(position: &Position, line: &[Move]) -> Result<Vec<Tactic>> {
+    Ok(Play::new(position, line)?.steps().step_by(2).flat_map(tactics_of).collect())
+}
+
+/// The motifs of [`line_tactics`].
+pub fn line_motifs(position: &Position, line: &[Move]) -> Result<Motifs> {
+    Ok(line_tactics(position, line)?.iter().map(|tactic| tactic.motif).collect())
+}

@@ -1,0 +1,208 @@
+//! A line played out, so that each move can be seen with what comes before and after it.
+
+use crate::board::{Bitboard, Move, Piece, Role, Side, Square, attacks};
+use crate::error::{Error, ErrorKind, Result};
+use crate::game::Game;
+use crate::rules::Position;
+use crate::rules::worth::piece_value;
+use crate::search::MAX_LINE_LENGTH;
+
+/// A royal outranks every other piece.
+const ROYAL_WORTH: i32 = 10_000;
+
+/// A piece on its square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placed {
+    /// What it is, and whose.
+    pub piece: Piece,
+    /// Where it stands.
+    pub square: Square,
+}
+
+impl Placed {
+    /// The piece on a square that has one.
+    pub(super) fn on(position: &Position, square: Square) -> Self {
+        Self { piece: position.piece_at(square).expect("the square is occupied"), square }
+    }
+
+    pub(super) fn royal(position: &Position, side: Side) -> Self {
+        Self::on(position, position.king_square(side))
+    }
+
+    pub(super) fn role(self) -> Role {
+        self.piece.kind.role()
+    }
+
+    pub(super) fn is_royal(self) -> bool {
+        self.role() == Role::Royal
+    }
+
+    /// Its conventional worth in centipawns.
+    pub(super) fn worth(self, position: &Position) -> i32 {
+        if self.is_royal() { ROYAL_WORTH } else { piece_value(position.army(self.piece.side), self.role()) }
+    }
+
+    /// The squares that it attacks.
+    pub(super) fn attacks(self, position: &Position) -> Bitboard {
+        self.attacks_through(position, Bitboard::EMPTY)
+    }
+
+    /// The squares that it would attack if those in `ignored` were empty.
+    pub(super) fn attacks_through(self, position: &Position, ignored: Bitboard) -> Bitboard {
+        let side = self.piece.side;
+        attacks::piece(side, position.army(side), self.role(), self.square, position.board.occupied() & !ignored)
+    }
+
+    /// The piece that it would also attack if the one on `front` were gone.
+    pub(super) fn behind(self, position: &Position, front: Square) -> Option<Self> {
+        let uncovered = self.attacks_through(position, front.bit()) & !self.attacks(position);
+        (uncovered & position.board.occupied()).first().map(|square| Self::on(position, square))
+    }
+
+    /// Whether a piece of its own side guards its square, if only through an attacker.
+    pub(super) fn is_defended(self, position: &Position) -> bool {
+        let attackers = position.attackers(self.square, !self.piece.side);
+        position.attackers_through(self.square, self.piece.side, position.board.occupied() & !attackers).any()
+    }
+}
+
+/// The pieces on some occupied squares.
+pub(super) fn pieces_on(position: &Position, squares: Bitboard) -> impl Iterator<Item = Placed> {
+    squares.into_iter().map(|square| Placed::on(position, square))
+}
+
+/// Whether `mv` takes back on the square where the game's last move captured.
+pub(super) fn is_recapture(game: &Game, mv: Move) -> bool {
+    let ([.., before, _], [.., last]) = (game.positions(), game.moves()) else { return false };
+    last.to() == mv.to() && before.captured_role(*last).is_some()
+}
+
+/// Legal moves, and the position before each and after the last.
+#[derive(Clone)]
+pub(super) struct Play {
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+}
+
+impl Play {
+    pub fn new(start: &Position, line: &[Move]) -> Result<Self> {
+        if line.len() > MAX_LINE_LENGTH {
+            return Err(Error::new(ErrorKind::LimitExceeded, format!("a line has at most {MAX_LINE_LENGTH} moves")));
+        }
+        let mut positions = Vec::with_capacity(line.len() + 1);
+        positions.push(*start);
+        for (ply, &mv) in line.iter().enumerate() {
+            positions.push(positions[ply].play(mv)?);
+        }
+        Ok(Self { positions, moves: line.to_vec() })
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position after so many plies.
+    pub fn position(&self, plies: usize) -> &Position {
+        &self.positions[plies]
+    }
+
+    pub fn len(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Whether the line ends with `side` giving mate.
+    pub fn is_mate_by(&self, side: Side) -> bool {
+        self.end().side != side && self.end().is_checkmate()
+    }
+
+    pub fn end(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    pub fn step(&self, ply: usize) -> Option<Step<'_>> {
+        let &mv = self.moves.get(ply)?;
+        Some(Step { play: self, ply, mv, before: &self.positions[ply], after: &self.positions[ply + 1] })
+    }
+
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step<'_>> {
+        (0..self.moves.len()).filter_map(|ply| self.step(ply))
+    }
+
+    /// Adds a move that is known to be legal.
+    pub fn push(&mut self, mv: Move) {
+        self.positions.push(self.end().after(mv));
+        self.moves.push(mv);
+    }
+
+    pub fn truncate(&mut self, plies: usize) {
+        self.positions.truncate(plies + 1);
+        self.moves.truncate(plies);
+    }
+
+    /// The material that `side` has gained after so many plies, in centipawns.
+    pub fn gain(&self, side: Side, plies: usize) -> i32 {
+        let balance = |position: &Position| position.material_balance() * if position.side == side { 1 } else { -1 };
+        balance(&self.positions[plies]) - balance(&self.positions[0])
+    }
+}
+
+/// One move of a [`Play`].
+#[derive(Clone, Copy)]
+pub(super) struct Step<'a> {
+    pub play: &'a Play,
+    pub ply: usize,
+    pub mv: Move,
+    pub before: &'a Position,
+    pub after: &'a Position,
+}
+
+impl Step<'_> {
+    pub fn side(self) -> Side {
+        self.before.side
+    }
+
+    pub fn reply(self) -> Option<Self> {
+        self.play.step(self.ply + 1)
+    }
+
+    /// The same side's next move.
+    pub fn follow_up(self) -> Option<Self> {
+        self.play.step(self.ply + 2)
+    }
+
+    /// The piece that moved, where it has arrived.
+    pub fn mover(self) -> Placed {
+        Placed::on(self.after, self.before.landing(self.mv))
+    }
+
+    /// The captured piece, where it stood.
+    pub fn victim(self) -> Option<Placed> {
+        self.before.effect(self.mv).victim.map(|(_, square)| Placed::on(self.before, square))
+    }
+
+    pub fn gives_check(self) -> bool {
+        self.after.is_check()
+    }
+
+    pub fn changes_material(self) -> bool {
+        self.victim().is_some() || self.mv.promotion().is_some()
+    }
+
+    /// Whether the reply captures the piece that moved.
+    pub fn is_taken(self) -> bool {
+        self.reply().and_then(Step::victim).is_some_and(|victim| victim.square == self.mover().square)
+    }
+
+    /// The ply that captures the piece which is on `square` after this step, wherever it has gone by then.
+    pub fn capture_of(self, mut square: Square) -> Option<usize> {
+        for step in self.play.steps().skip(self.ply + 1) {
+            if step.victim().is_some_and(|victim| victim.square == square) {
+                return Some(step.ply);
+            }
+            if step.mv.from() == square {
+                square = step.mover().square;
+            }
+        }
+        None
+    }
+}

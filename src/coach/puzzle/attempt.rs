@@ -1,0 +1,48 @@
+//! Whether a solver's move is right.
+
+use crate::board::Move;
+use crate::bot::{DEFAULT_NODES, Limits, Strength};
+use crate::coach::analyst::Analyst;
+use crate::coach::payoff::MAX_PROOF_LENGTH;
+use crate::coach::play::Play;
+use crate::error::{Error, ErrorKind, Result};
+use crate::game::Game;
+use crate::rules::Position;
+
+/// Checks a legal move against what is left of a solution in this position: from 1 to [`MAX_PROOF_LENGTH`] moves.
+///
+/// A right move gives what is left after it, the opponent's reply first, which is empty once the puzzle is solved. Any
+/// mate that is as quick as the solution's is right too, and gives its own line. Finding one takes up to two searches
+/// within the limits. With none, that is enough to prove every mate in 3, and nearly every longer one.
+pub fn check_solution(position: &Position, solution: &[Move], mv: Move, limits: &Limits) -> Result<Option<Vec<Move>>> {
+    if solution.is_empty() || solution.len() > MAX_PROOF_LENGTH {
+        let message = format!("a solution has 1 to {MAX_PROOF_LENGTH} moves, not {}", solution.len());
+        return Err(Error::new(ErrorKind::InvalidArgument, message));
+    }
+    let (line, after) = (Play::new(position, solution)?, position.play(mv)?);
+    if after.is_checkmate() {
+        return Ok(Some(Vec::new()));
+    }
+    if mv == solution[0] {
+        return Ok(Some(solution[1..].to_vec()));
+    }
+    let moves = solution.len().div_ceil(2) as u32;
+    if !line.is_mate_by(position.side) || moves == 1 {
+        return Ok(None);
+    }
+    let game = Game::new(*position);
+    let max_nodes = if limits.max_nodes == 0 && limits.max_time_ms == 0 { DEFAULT_NODES } else { limits.max_nodes };
+    // The search that prunes nothing misses no short mate, and the usual one reaches the long ones.
+    for (mate, depth) in [(moves, 0), (0, 4 * moves)] {
+        let limits = Limits { mate, max_nodes, max_time_ms: limits.max_time_ms, ..Limits::default() };
+        let analyst = Analyst::new(&Strength::depth(depth), &limits, None);
+        let choice = analyst.only(&game, mv)?;
+        if (1..=moves as i32).contains(&choice.mate_in) {
+            return Ok(Some(analyst.line(&game, &choice)?.moves()[1..].to_vec()));
+        }
+        if choice.depth >= 2 * moves - 1 {
+            break;
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,57 @@
+//! How hard a puzzle is, from how rarely people find its moves.
+
+use crate::board::Move;
+use crate::bot::people::predict_moves;
+use crate::coach::play::Play;
+use crate::error::{Error, ErrorKind, Result};
+use crate::game::Game;
+
+/// The people whose chances are asked.
+const SOLVER_RATING: u32 = 1500;
+const REMEMBERED_PLIES: usize = 8;
+// Fitted to Lichess's puzzle ratings by `tools/measure/puzzle_ratings.py`.
+const BASE: i64 = 700;
+const PER_DOUBLING_OF_SURPRISE: i64 = 200;
+const PER_LATER_MOVE: i64 = 100;
+const FOR_MATE: i64 = -100;
+const RATINGS: (i64, i64) = (400, 3000);
+/// Logarithms are in units of `1 / ONE`.
+const ONE: i64 = 256;
+
+/// The difficulty of a solution from the game's current position, on the scale of Lichess's puzzles: from 400 to 3000.
+/// The side to move is the solver.
+pub fn puzzle_rating(game: &Game, solution: &[Move]) -> Result<u32> {
+    if solution.is_empty() {
+        return Err(Error::new(ErrorKind::InvalidArgument, "a solution needs a move"));
+    }
+    let line = Play::new(game.position(), solution)?;
+    let (mut game, mut surprise) = (recent(game)?, 0);
+    for step in line.steps() {
+        if step.ply % 2 == 0 {
+            let is_right = |mv: Move| mv == step.mv || step.before.after(mv).is_checkmate();
+            let predictions = predict_moves(&game, SOLVER_RATING)?;
+            let ppm: u32 = predictions.iter().filter(|it| is_right(it.mv)).map(|it| it.ppm).sum();
+            surprise += (log2(1_000_000) - log2(ppm.into())).max(0);
+        }
+        game.play(step.mv)?;
+    }
+    let rating = BASE
+        + PER_DOUBLING_OF_SURPRISE * (log2(ONE + surprise) - log2(ONE)) / ONE
+        + PER_LATER_MOVE * ((line.len() - 1) / 2) as i64
+        + FOR_MATE * i64::from(line.end().is_checkmate());
+    Ok(rating.clamp(RATINGS.0, RATINGS.1) as u32)
+}
+
+/// The end of the game, as far back as the model of people looks, without any declared ending.
+fn recent(game: &Game) -> Result<Game> {
+    let first = game.ply().saturating_sub(REMEMBERED_PLIES);
+    let mut recent = Game::new(game.positions()[first]);
+    game.moves()[first..].iter().try_for_each(|&mv| recent.play(mv))?;
+    Ok(recent)
+}
+
+/// The binary logarithm, with a straight line between whole powers.
+fn log2(value: i64) -> i64 {
+    let whole = value.max(1).ilog2();
+    i64::from(whole) * ONE + (value.max(1) * ONE >> whole) - ONE
+}

@@ -1,0 +1,124 @@
+//! Puzzles: positions with one clearly best line, how hard they are, and whether a solver is right.
+
+mod attempt;
+mod difficulty;
+
+pub use attempt::check_solution;
+pub use difficulty::puzzle_rating;
+
+use super::analyst::Analyst;
+use super::motifs::{Motifs, line_motifs};
+use super::payoff::Payoff;
+use super::play::{Play, is_recapture};
+use super::proof::Proof;
+use super::review::{WINNING_CP, loss_permille};
+use crate::board::Move;
+use crate::bot::{Choice, Limits, Strength};
+use crate::endgames::Tablebase;
+use crate::error::Result;
+use crate::game::Game;
+
+/// The search that rules out nearly every position.
+const GLANCE_NODES: u64 = 8_000;
+/// A glance may be this far short of a winning score.
+const GLANCE_SLACK_CP: i32 = 100;
+/// No other first move may score more than this, nor come within `MARGIN` thousandths of a point.
+const NO_WIN_CP: i32 = 70;
+const MARGIN: u32 = 280;
+/// The margin of the solver's later moves.
+const LATER_MARGIN: u32 = 150;
+/// The least that a solution wins, short of mate.
+const LEAST_PRIZE_CP: i32 = 200;
+/// The longest solution: five of the solver's moves.
+const MOST_PLIES: usize = 9;
+
+/// A position in which one line wins and nothing else does.
+///
+/// ```
+/// use chess::coach::{Motif, Puzzle, check_solution};
+/// use chess::{Game, Limits, Position, Strength};
+///
+/// let game = Game::new(Position::from_fen("r3k3/6p1/8/3N4/8/8/4P1P1/4K3 w - - 0 1")?);
+/// let puzzle = Puzzle::find(&game, &Strength::default(), &Limits::nodes(20_000), None)?.expect("Nc7+ wins the rook");
+/// assert!(puzzle.motifs.contains(Motif::Fork));
+/// let rest = check_solution(game.position(), puzzle.solution(), "d5c7".parse()?, &Limits::default())?;
+/// assert_eq!(rest.as_deref(), Some(&puzzle.solution()[1..]));
+/// # Ok::<(), chess::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The motifs of the solution.
+    pub motifs: Motifs,
+    /// The moves to mate, or 0 if the solution wins material.
+    pub mate_in: u32,
+    /// Its difficulty, as [`puzzle_rating`] gives it.
+    pub rating: u32,
+    solution: Proof,
+}
+
+impl Puzzle {
+    /// The puzzle in the game's current position, if there is one. Most positions take two very short searches, and
+    /// the rest two more for each of the solver's moves, each within the limits.
+    pub fn find(
+        game: &Game,
+        strength: &Strength,
+        limits: &Limits,
+        tablebase: Option<&Tablebase>,
+    ) -> Result<Option<Self>> {
+        let analyst = Analyst::new(strength, &Limits { root_moves: Vec::new(), ..limits.clone() }, tablebase);
+        if game.outcome().is_some()
+            || game.position().legal_moves().len() < 2
+            || lone_win(&analyst.within(GLANCE_NODES), game, GLANCE_SLACK_CP)?.is_none()
+        {
+            return Ok(None);
+        }
+        let Some(best) = lone_win(&analyst, game, 0)? else { return Ok(None) };
+        let Some(solution) = solution(&analyst, game, &best)? else { return Ok(None) };
+        Ok(Some(Self {
+            motifs: line_motifs(game.position(), solution.moves())?,
+            mate_in: if solution.end().is_checkmate() { solution.len().div_ceil(2) as u32 } else { 0 },
+            rating: puzzle_rating(game, solution.moves())?,
+            solution: Proof::new(solution.moves()),
+        }))
+    }
+
+    /// The solver's moves and the replies. It ends with one of the solver's.
+    pub fn solution(&self) -> &[Move] {
+        &self.solution
+    }
+}
+
+/// The best move, if it wins and no other does. Taking back is no puzzle, unless it mates.
+fn lone_win(analyst: &Analyst, game: &Game, slack_cp: i32) -> Result<Option<Choice>> {
+    let best = analyst.best(game)?;
+    if best.score_cp + slack_cp < WINNING_CP || best.mate_in == 0 && is_recapture(game, best.mv) {
+        return Ok(None);
+    }
+    let is_outdone = |rival: Choice| {
+        let rival_cp = rival.score_cp - slack_cp;
+        rival_cp <= NO_WIN_CP && loss_permille(best.score_cp + slack_cp, rival_cp) >= MARGIN
+    };
+    Ok(analyst.best_where(game, |mv| mv != best.mv)?.is_some_and(is_outdone).then_some(best))
+}
+
+/// The best line as far as its mate or its prize, if the solver has no choice on the way.
+fn solution(analyst: &Analyst, game: &Game, best: &Choice) -> Result<Option<Play>> {
+    let (mut line, solver) = (analyst.line(game, best)?, game.position().side);
+    if best.mate_in > 0 {
+        // Other mates are as right if they are as quick, and `check_solution` accepts them.
+        return Ok((line.is_mate_by(solver) && line.len() <= MOST_PLIES).then_some(line));
+    }
+    let payoff = Payoff::of(&line, solver).filter(|payoff| payoff.material_cp >= LEAST_PRIZE_CP);
+    let last = payoff.and_then(|payoff| Some(payoff.prize()?.ply));
+    let Some(last) = last.filter(|&last| last < MOST_PLIES) else { return Ok(None) };
+    line.truncate(last + 1);
+    for step in line.steps().step_by(2).skip(1) {
+        let later = Game::new(*step.before);
+        let Some(rival) = analyst.best_where(&later, |mv| mv != step.mv)? else { continue };
+        if loss_permille(analyst.only(&later, step.mv)?.score_cp, rival.score_cp) < LATER_MARGIN {
+            return Ok(None);
+        }
+    }
+    Ok(Some(line))
+}

@@ -1,0 +1,163 @@
+//! A reason in English.
+
+use std::fmt;
+
+use super::{Reason, ReasonKind};
+use crate::board::{Role, attacks};
+use crate::coach::motifs::{Motif, Tactic};
+use crate::coach::payoff::Spoils;
+use crate::coach::play::{Placed, Play, Step};
+use crate::coach::words::{self, at, listed, moves_from, name, one, plural, san};
+use crate::rules::Position;
+
+/// A sentence spells out a line of at most this many plies, and gives the first move of a longer one.
+const SPELLED_PLIES: usize = 5;
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let play = Play::new(&self.position, &self.line).map_err(|_| fmt::Error)?;
+        let (side, opponent) = (self.position.side, !self.position.side);
+        let [royal, foot] = [Role::Royal, Role::Foot].map(|role| {
+            let army = self.position.army(side);
+            army.kind(role).name(army)
+        });
+        f.write_str(&match self.kind {
+            ReasonKind::Stalemate if play.len() == 1 => {
+                format!("This is stalemate: {opponent} has no legal move, so the game is a draw.")
+            }
+            ReasonKind::Stalemate => format!("This allows a draw by stalemate{}.", shown(&play, 1)),
+            ReasonKind::PerpetualCheck => format!("This allows a draw by endless checks{}.", shown(&play, 1)),
+            ReasonKind::MissesPerpetualCheck => format!("You missed a draw by endless checks{}.", shown(&play, 0)),
+            ReasonKind::Placement => format!("This leaves your pieces on worse squares, compared with {opponent}'s."),
+            ReasonKind::RoyalSafety => format!("This leaves your {royal} less safe, compared with {opponent}'s."),
+            ReasonKind::Structure => {
+                format!("This leaves your {} worse placed, compared with {opponent}'s.", plural(foot))
+            }
+            ReasonKind::Mobility => format!("This leaves your pieces less active, compared with {opponent}'s."),
+            _ if self.mate_in > 0 => self.mate(&play),
+            ReasonKind::Misses | ReasonKind::MissesRecapture => self.missed_material(&play),
+            ReasonKind::Allows | ReasonKind::IgnoresThreat => self.lost_material(&play),
+        })
+    }
+}
+
+impl Reason {
+    fn mate(&self, play: &Play) -> String {
+        let mate = match self.tactic.map(|tactic| tactic.motif) {
+            Some(motif @ (Motif::BackRankMate | Motif::SmotheredMate)) => words::motif(motif),
+            Some(Motif::Sacrifice) => "a sacrifice that mates",
+            _ => "mate",
+        };
+        let (opening, first) = match self.kind {
+            ReasonKind::Allows => ("This allows", 1),
+            ReasonKind::IgnoresThreat => ("This does not stop the threat of", 1),
+            _ => ("You missed", 0),
+        };
+        format!("{opening} {mate} in {}{}.", self.mate_in, shown(play, first))
+    }
+
+    fn missed_material(&self, play: &Play) -> String {
+        let (position, first) = (&self.position, san(&self.position, self.line[0]));
+        let outcome = format!("You could {}{}.", outcome(play, 0), shown(play, 0));
+        match (self.tactic, self.victim) {
+            (_, Some(victim)) if self.kind == ReasonKind::MissesRecapture => {
+                format!("You could have recaptured: {first} takes {}.", at(position, victim))
+            }
+            (Some(tactic), Some(victim)) if tactic.motif == Motif::HangingPiece => {
+                format!("You missed that {} was undefended. {outcome}", at(position, victim))
+            }
+            (Some(tactic), victim) if tactic.motif != Motif::Promotion || victim.is_some() => {
+                format!("You missed {}. {outcome}", words::tactic(position, &tactic))
+            }
+            _ => format!("You missed a chance to {}{}.", self::outcome(play, 0), shown(play, 0)),
+        }
+    }
+
+    fn lost_material(&self, play: &Play) -> String {
+        let (opponent, is_old) = (!self.position.side, self.kind == ReasonKind::IgnoresThreat);
+        let (outcome, shown) = (outcome(play, 1), shown(play, 1));
+        let is_plain = |motif| motif == Motif::HangingPiece || motif == Motif::Promotion && self.victim.is_none();
+        let tactic = self.tactic.filter(|tactic| !is_plain(tactic.motif));
+        let cause = match tactic {
+            Some(tactic) if is_old => Some(format!("This does not stop {}", threat(&self.position, &tactic))),
+            Some(tactic) => Some(format!("This allows {}", threat(&self.position, &tactic))),
+            None => play.step(0).and_then(|played| self.exposure(played)),
+        };
+        match cause {
+            Some(cause) => format!("{cause}. {opponent} can {outcome}{shown}."),
+            None if is_old => format!("This does not stop {opponent}'s threat to {outcome}{shown}."),
+            None => format!("This lets {opponent} {outcome}{shown}."),
+        }
+    }
+
+    /// Why the reply can simply take something, if that is how the material is lost.
+    fn exposure(&self, played: Step<'_>) -> Option<String> {
+        let (reply, board) = (played.reply()?, played.after);
+        let taken = reply.victim().filter(|taken| Some(taken.square) == self.victim.map(|victim| victim.square))?;
+        let (piece, attacker) = (at(board, taken), Placed::on(board, reply.mv.from()));
+        Some(match played.victim() {
+            _ if board.exchanged(reply.mv) <= 0 => return None,
+            Some(captured) if played.is_taken() => {
+                format!("The {} on {} was defended", name(board, captured), captured.square)
+            }
+            _ if played.is_taken() => format!("The {} is not safe on {}", name(board, taken), taken.square),
+            _ if self.kind == ReasonKind::IgnoresThreat => format!("This ignores the threat to {piece}"),
+            _ if attacks::between(attacker.square, taken.square).contains(played.mv.from()) => {
+                format!("This opens the line from {} to your {}", at(board, attacker), name(board, taken))
+            }
+            _ if !taken.is_defended(board) => format!("This leaves {piece} undefended"),
+            _ if attacker.worth(board) < taken.worth(board) => format!("This leaves {piece} under attack"),
+            _ => format!("This leaves {piece} with too few defenders"),
+        })
+    }
+}
+
+/// A tactic as something that the opponent does.
+fn threat(position: &Position, tactic: &Tactic) -> String {
+    match (tactic.motif, tactic.target, tactic.second) {
+        (Motif::TrappedPiece, Some(target), _) => format!("the trapping of your {}", name(position, target)),
+        (Motif::Deflection, Some(target), Some(second)) => {
+            format!(
+                "a tactic that forces your {} from its defence of the {}",
+                name(position, target),
+                name(position, second)
+            )
+        }
+        _ => words::tactic(position, tactic),
+    }
+}
+
+/// The moves from a ply on, as the end of a sentence.
+fn shown(play: &Play, ply: usize) -> String {
+    match play.step(ply) {
+        Some(first) if play.len() - ply > SPELLED_PLIES => format!(", starting with {}", san(first.before, first.mv)),
+        _ if play.len() - ply == 1 => format!(" with {}", moves_from(play, ply)),
+        _ => format!(": {}", moves_from(play, ply)),
+    }
+}
+
+/// What the side that moves at `ply` gains by the line: "win a rook for a bishop".
+fn outcome(play: &Play, ply: usize) -> String {
+    let Spoils { won, given, promotion } = Spoils::of(play, play.position(ply).side);
+    let position = play.end();
+    let price = if given.is_empty() { String::new() } else { format!(" for {}", pieces(position, &given)) };
+    match promotion.map(|new| name(position, new)) {
+        Some(new) if won.is_empty() => format!("get a new {new}{price}"),
+        Some(new) => format!("get a new {new} and win {}{price}", pieces(position, &won)),
+        None => format!("win {}{price}", pieces(position, &won)),
+    }
+}
+
+/// "the queen and two pawns".
+fn pieces(position: &Position, pieces: &[Placed]) -> String {
+    let kinds = pieces.chunk_by(|a, b| a.piece == b.piece).map(|same| {
+        let name = name(position, same[0]);
+        match same.len() {
+            1 if same[0].role() == Role::Chief => format!("the {name}"),
+            1 => one(name),
+            count @ 2..=4 => format!("{} {}", ["two", "three", "four"][count - 2], plural(name)),
+            count => format!("{count} {}", plural(name)),
+        }
+    });
+    listed(&kinds.collect::<Vec<_>>())
+}

@@ -1,0 +1,106 @@
+//! What a move puts at stake, judged by captures alone and with no search.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use super::play::Placed;
+use super::words::{at, san};
+use crate::board::{Move, MoveList};
+use crate::error::Result;
+use crate::rules::{Filter, Position};
+
+/// Captures are followed this many plies before exchange values stand in for the rest.
+const DEPTH: u32 = 3;
+/// Only so many of the most promising captures are followed, which bounds the work on the wildest board.
+const BREADTH: usize = 3;
+
+/// What the opponent can do at once after a move. It prints as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Risk {
+    /// The opponent's reply.
+    pub reply: Move,
+    /// Whether that reply is mate.
+    pub is_mate: bool,
+    /// The material that is lost, less what the move itself wins. It is 0 for a mate.
+    pub loss_cp: i32,
+    /// The piece that the reply captures.
+    pub victim: Option<Placed>,
+    after: Position,
+}
+
+/// The material or the mate in one that a legal move gives away, if another move gives less. This is the check before
+/// "Are you sure?". It sees only captures, so it warns of a sound sacrifice and not of a fork.
+///
+/// ```
+/// let position = chess::Position::from_fen("6k1/5pp1/7p/8/8/8/5PPP/R3Q1K1 w - - 0 1")?;
+/// let risk = chess::coach::move_risk(&position, "e1e6".parse()?)?.expect("the queen hangs");
+/// assert_eq!((risk.loss_cp, risk.to_string().as_str()), (900, "Black can take the queen on e6 with fxe6."));
+/// # Ok::<(), chess::Error>(())
+/// ```
+pub fn move_risk(position: &Position, mv: Move) -> Result<Option<Risk>> {
+    position.require_legal(mv)?;
+    let gravity = |risk: Option<Risk>| risk.map_or((false, 0), |risk| (risk.is_mate, risk.loss_cp));
+    // A check may only put the loss off, so it counts as a way out if it also captures.
+    let is_delay = |other: Move| position.after(other).is_check() && position.captured_role(other).is_none();
+    Ok(risk_of(position, mv).filter(|&risk| {
+        let is_safer = |other: Move| gravity(risk_of(position, other)) < gravity(Some(risk));
+        position.legal_moves().iter().any(|&other| other != mv && (risk.is_mate || !is_delay(other)) && is_safer(other))
+    }))
+}
+
+fn risk_of(position: &Position, mv: Move) -> Option<Risk> {
+    let after = position.after(mv);
+    let (reply, is_mate, loss_cp) = match mate_in_one(&after) {
+        Some(reply) => (reply, true, 0),
+        None => best_capture(&after).map(|(reply, spoils)| (reply, false, spoils - gain(position, &after)))?,
+    };
+    let victim = after.effect(reply).victim.map(|(_, square)| Placed::on(&after, square));
+    (is_mate || loss_cp > 0).then_some(Risk { reply, is_mate, loss_cp, victim, after })
+}
+
+impl fmt::Display for Risk {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (side, reply) = (self.after.side, san(&self.after, self.reply));
+        match self.victim {
+            _ if self.is_mate => write!(f, "{side} can mate with {reply}."),
+            Some(victim) => write!(f, "{side} can take {} with {reply}.", at(&self.after, victim)),
+            None => write!(f, "{side} can promote with {reply}."),
+        }
+    }
+}
+
+pub(super) fn mate_in_one(position: &Position) -> Option<Move> {
+    position.legal_moves().iter().copied().find(|&mv| position.after(mv).is_checkmate())
+}
+
+/// The capture or promotion that wins the most once the captures are over, and how much, if any wins something.
+pub(super) fn best_capture(position: &Position) -> Option<(Move, i32)> {
+    best_capture_within(position, DEPTH)
+}
+
+fn best_capture_within(position: &Position, depth: u32) -> Option<(Move, i32)> {
+    let outcome = |(mv, exchanged)| {
+        let Some(depth) = depth.checked_sub(1) else { return (mv, exchanged) };
+        let after = position.after(mv);
+        (mv, gain(position, &after) - best_capture_within(&after, depth).map_or(0, |(_, spoils)| spoils))
+    };
+    let outcomes = promising_captures(position).into_iter().map(outcome);
+    outcomes.filter(|&(_, spoils)| spoils > 0).min_by_key(|&(_, spoils)| Reverse(spoils))
+}
+
+/// The captures and promotions with the highest exchange values.
+fn promising_captures(position: &Position) -> Vec<(Move, i32)> {
+    let mut moves = MoveList::new();
+    position.list(Filter::NOISY, &mut moves);
+    let mut valued: Vec<_> = moves.iter().map(|&mv| (mv, position.exchanged(mv))).collect();
+    valued.retain(|&(_, value)| value >= 0);
+    valued.sort_by_key(|&(_, value)| Reverse(value));
+    valued.truncate(BREADTH);
+    valued
+}
+
+/// The material that the move between two positions gains.
+fn gain(before: &Position, after: &Position) -> i32 {
+    -after.material_balance() - before.material_balance()
+}

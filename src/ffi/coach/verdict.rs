@@ -1,0 +1,241 @@
+//! The verdict on a move, and the reason for it.
+
+use std::ffi::c_char;
+
+use super::fields;
+use super::motifs::ChessTactic;
+use super::stakes::CHESS_COACH_TEXT_SIZE;
+use crate::board::Move;
+use crate::bot::Hooks;
+use crate::coach::{
+    MAX_PROOF_LENGTH, MoveClass, Phase, Reason, ReasonKind, Verdict, review_move, review_move_with_tablebase,
+};
+use crate::ffi::bot::choose::Request;
+use crate::ffi::bot::limits::ChessLimits;
+use crate::ffi::bot::strength::ChessStrength;
+use crate::ffi::endgames::tablebase::ChessTablebase;
+use crate::ffi::game::ChessGame;
+use crate::ffi::rules::moves::ChessMove;
+use crate::ffi::status::ChessStatus;
+use crate::ffi::support::{Coded, decode, fill_sized, guard, required};
+
+/// No move scores more.
+pub const CHESS_CLASS_BEST: i32 = 0;
+/// It loses less than 50 thousandths of a point.
+pub const CHESS_CLASS_GOOD: i32 = 1;
+/// It loses 50 or more.
+pub const CHESS_CLASS_INACCURACY: i32 = 2;
+/// It loses 100 or more, or whatever the score it passes over a mate in 1, allows one, or gives a piece away.
+pub const CHESS_CLASS_MISTAKE: i32 = 3;
+/// It loses 200 or more.
+pub const CHESS_CLASS_BLUNDER: i32 = 4;
+
+impl Coded for MoveClass {
+    const NOUN: &str = "a class of move";
+    const CODES: &[(Self, i32)] = &[
+        (Self::Best, CHESS_CLASS_BEST),
+        (Self::Good, CHESS_CLASS_GOOD),
+        (Self::Inaccuracy, CHESS_CLASS_INACCURACY),
+        (Self::Mistake, CHESS_CLASS_MISTAKE),
+        (Self::Blunder, CHESS_CLASS_BLUNDER),
+    ];
+}
+
+/// The move is good, or its lines show no clear cause.
+pub const CHESS_REASON_NONE: i32 = 0;
+/// It lets the opponent mate or win material.
+pub const CHESS_REASON_ALLOWS: i32 = 1;
+/// It does not stop a mate or a win of material that the opponent already threatened.
+pub const CHESS_REASON_IGNORES_THREAT: i32 = 2;
+/// It passes over a mate or a win of material.
+pub const CHESS_REASON_MISSES: i32 = 3;
+/// It does not take back on the square where the opponent has just captured.
+pub const CHESS_REASON_MISSES_RECAPTURE: i32 = 4;
+/// It leads to stalemate.
+pub const CHESS_REASON_STALEMATE: i32 = 5;
+/// It lets the opponent draw by checking for ever.
+pub const CHESS_REASON_PERPETUAL_CHECK: i32 = 6;
+/// It passes over such a draw, and is worse.
+pub const CHESS_REASON_MISSES_PERPETUAL_CHECK: i32 = 7;
+/// No tactic explains it, but the term for where the pieces stand falls.
+pub const CHESS_REASON_PLACEMENT: i32 = 8;
+/// The same, for the safety of the kings and generals.
+pub const CHESS_REASON_ROYAL_SAFETY: i32 = 9;
+/// The same, for the foot soldiers' formation.
+pub const CHESS_REASON_STRUCTURE: i32 = 10;
+/// The same, for the pieces' freedom and threats.
+pub const CHESS_REASON_MOBILITY: i32 = 11;
+
+impl Coded for ReasonKind {
+    const NOUN: &str = "a reason";
+    const CODES: &[(Self, i32)] = &[
+        (Self::Allows, CHESS_REASON_ALLOWS),
+        (Self::IgnoresThreat, CHESS_REASON_IGNORES_THREAT),
+        (Self::Misses, CHESS_REASON_MISSES),
+        (Self::MissesRecapture, CHESS_REASON_MISSES_RECAPTURE),
+        (Self::Stalemate, CHESS_REASON_STALEMATE),
+        (Self::PerpetualCheck, CHESS_REASON_PERPETUAL_CHECK),
+        (Self::MissesPerpetualCheck, CHESS_REASON_MISSES_PERPETUAL_CHECK),
+        (Self::Placement, CHESS_REASON_PLACEMENT),
+        (Self::RoyalSafety, CHESS_REASON_ROYAL_SAFETY),
+        (Self::Structure, CHESS_REASON_STRUCTURE),
+        (Self::Mobility, CHESS_REASON_MOBILITY),
+    ];
+}
+
+/// The first ten moves, while at least 11 officers are left.
+pub const CHESS_PHASE_OPENING: i32 = 0;
+/// What lies between.
+pub const CHESS_PHASE_MIDDLEGAME: i32 = 1;
+/// At most six officers are left, on the board and in hand.
+pub const CHESS_PHASE_ENDGAME: i32 = 2;
+
+impl Coded for Phase {
+    const NOUN: &str = "a phase";
+    const CODES: &[(Self, i32)] = &[
+        (Self::Opening, CHESS_PHASE_OPENING),
+        (Self::Middlegame, CHESS_PHASE_MIDDLEGAME),
+        (Self::Endgame, CHESS_PHASE_ENDGAME),
+    ];
+}
+
+/// The most moves in the line that proves a reason or solves a puzzle.
+pub const CHESS_MAX_PROOF_LENGTH: usize = 20;
+const _: () = assert!(CHESS_MAX_PROOF_LENGTH == MAX_PROOF_LENGTH);
+
+/// A played move against the best one. Scores are from the side that played it, and as in `ChessChoice`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ChessVerdict {
+    /// The sizeof of this struct, set by the caller.
+    pub size: u32,
+    /// A `CHESS_CLASS_` constant.
+    pub move_class: i32,
+    /// The move that was played.
+    pub played: ChessMove,
+    /// Its score.
+    pub played_score_cp: i32,
+    /// Its moves to mate.
+    pub played_mate_in: i32,
+    /// The best answer to it, or all zeros if the search gives none.
+    pub reply: ChessMove,
+    /// The best move, which is the played one if none scores more.
+    pub best: ChessMove,
+    /// Its score.
+    pub best_score_cp: i32,
+    /// Its moves to mate.
+    pub best_mate_in: i32,
+    /// The difference of the scores.
+    pub loss_cp: u32,
+    /// The difference of the expected results in thousandths, where a score of s expects 1 / (1 + 2^(-s / 190)).
+    pub loss_permille: u32,
+    /// The `CHESS_PHASE_` that it was played in.
+    pub phase: i32,
+    /// Whether it keeps to a known opening line, and is no mistake.
+    pub is_book: i32,
+    /// Whether it is the one legal move.
+    pub is_forced: i32,
+    /// Whether there are others, and each loses 150 thousandths of a point or more.
+    pub is_only_move: i32,
+    /// Whether it is a sound sacrifice, better than any other move, that people rarely find.
+    pub is_brilliant: i32,
+    /// Whether the best move scores 300 centipawns or more, and it scores 100 or less.
+    pub is_missed_win: i32,
+    /// Why it is an inaccuracy or worse: a `CHESS_REASON_`. With no reason, the fields below are 0, none or empty.
+    pub reason: i32,
+    /// The moves to the mate that is allowed or missed, or 0.
+    pub reason_mate_in: u32,
+    /// The material that is lost or missed by the end of the line, in centipawns, or 0.
+    pub reason_material_cp: i32,
+    /// Where the line captures the greatest piece of that material, or `CHESS_SQUARE_NONE`.
+    pub victim_square: i32,
+    /// Its `CHESS_PIECE_`.
+    pub victim_piece: i32,
+    /// The tactic that wins the material or gives the mate, if there is one. Its ply counts in `line`.
+    pub tactic: ChessTactic,
+    /// How many moves `line` has.
+    pub line_length: u32,
+    /// The line that shows it, from the position before the move. It starts with the best move if something was
+    /// missed, and otherwise with the played one.
+    pub line: [ChessMove; CHESS_MAX_PROOF_LENGTH],
+    /// The reason in words: "This leaves the knight on f6 undefended. White can win a knight with Qxf6."
+    pub text: [c_char; CHESS_COACH_TEXT_SIZE],
+}
+
+impl From<&Verdict> for ChessVerdict {
+    fn from(&Verdict { played, best, loss_cp, loss_permille, class, marks, phase, reason }: &Verdict) -> Self {
+        let (victim_square, victim_piece) = fields::placed(reason.and_then(|it| it.victim));
+        let (line, line_length) = fields::line(reason.as_ref().map_or(&[], Reason::line));
+        Self {
+            size: 0,
+            move_class: class.code(),
+            played: played.mv.into(),
+            played_score_cp: played.score_cp,
+            played_mate_in: played.mate_in,
+            reply: played.pv().get(1).copied().unwrap_or(Move::NONE).into(),
+            best: best.mv.into(),
+            best_score_cp: best.score_cp,
+            best_mate_in: best.mate_in,
+            loss_cp,
+            loss_permille,
+            phase: phase.code(),
+            is_book: marks.is_book.into(),
+            is_forced: marks.is_forced.into(),
+            is_only_move: marks.is_only_move.into(),
+            is_brilliant: marks.is_brilliant.into(),
+            is_missed_win: marks.is_missed_win.into(),
+            reason: reason.map_or(CHESS_REASON_NONE, |it| it.kind.code()),
+            reason_mate_in: reason.map_or(0, |it| it.mate_in),
+            reason_material_cp: reason.map_or(0, |it| it.material_cp),
+            victim_square,
+            victim_piece,
+            tactic: reason.and_then(|it| it.tactic).into(),
+            line_length,
+            line,
+            text: fields::text(&reason.map(|it| it.to_string()).unwrap_or_default()),
+        }
+    }
+}
+
+/// The name of a `CHESS_CLASS_`, such as "blunder", or "unknown".
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_move_class_name(move_class: i32) -> *const c_char {
+    decode::<MoveClass>(move_class).map_or(c"unknown", MoveClass::c_name).as_ptr()
+}
+
+/// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit of
+/// any kind it glances at the move, and searches longer if the move seems bad or very good. `strength` is optional.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or as `chess_choose` does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_review_move(
+    game: *const ChessGame,
+    r#move: ChessMove,
+    strength: *const ChessStrength,
+    limits: *const ChessLimits,
+    out: *mut ChessVerdict,
+) -> ChessStatus {
+    let request = Request::new(game, strength, limits);
+    // SAFETY: the header's requirements.
+    guard(|| unsafe {
+        let judge = || request.run(|game, strength, limits, _| review_move(game, r#move.decode()?, strength, limits));
+        fill_sized(out, || Ok((&judge()?).into()))
+    })
+}
+
+/// As `chess_review_move`, with Syzygy tables for the endings that they cover. `strength` and `limits` are optional.
+/// Fails as `chess_review_move` does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_tablebase_review_move(
+    tablebase: Option<&ChessTablebase>,
+    game: *const ChessGame,
+    r#move: ChessMove,
+    strength: *const ChessStrength,
+    limits: *const ChessLimits,
+    out: *mut ChessVerdict,
+) -> ChessStatus {
+    let judge = |game: &_, strength: &_, limits: &_, _: Hooks<'_>| {
+        review_move_with_tablebase(game, r#move.decode()?, strength, limits, &required(tablebase)?.0)
+    };
+    // SAFETY: the header's requirements.
+    guard(|| unsafe { fill_sized(out, || Ok((&Request::new(game, strength, limits).run(judge)?).into())) })
+}

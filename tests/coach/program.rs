@@ -1,0 +1,37 @@
+//! `chess-engine review` and `chess-engine puzzles`.
+
+#![cfg(feature = "cli")]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const LEGALS_MATE: &str = "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1! 6. Bxf7+ Ke7 7. Nd5# 1-0\n";
+
+/// The output, and whether it succeeded.
+fn run(command: &str, input: &str) -> (String, bool) {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_chess-engine"));
+    program.args([command, "-", "--nodes", "5000"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = program.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (String::from_utf8(output.stdout).unwrap(), output.status.success())
+}
+
+#[test]
+fn review_writes_reasons_arrows_and_the_story_once() {
+    let (once, succeeded) = run("review", LEGALS_MATE);
+    let words = once.split_whitespace().collect::<Vec<_>>().join(" ");
+    for part in ["Bxd1 $4", "mate in 2: Bxf7+ Ke7 Nd5#.", "Rc4f7", "White's accuracy was"] {
+        assert!(succeeded && words.contains(part), "{part} in {words}");
+    }
+    assert_eq!(run("review", &once).0, once);
+}
+
+#[test]
+fn puzzles_prints_each_once_and_reports_bad_games() {
+    let (table, succeeded) = run("puzzles", &format!("1. e5 *\n\n{LEGALS_MATE}"));
+    let rows: Vec<Vec<&str>> = table.lines().map(|row| row.split(',').collect()).collect();
+    assert!(!succeeded && rows.iter().all(|row| row.len() == 8), "{table}");
+    let mates: Vec<_> = rows[1..].iter().filter(|row| row[4] != "0").collect();
+    assert_eq!((mates.len(), mates[0][1], &mates[0][4..]), (1, "c4f7 e8e7 c3d5", &["2", "true", "2", "10"][..]));
+}

@@ -1,0 +1,50 @@
+use chess::{Limits, MoveClass, Strength, review_move};
+
+use crate::support::{game, uci};
+use crate::verdict;
+
+#[test]
+fn a_side_that_is_far_ahead_can_make_a_mistake() {
+    for (fen, mv) in [
+        ("6k1/5ppp/8/8/8/8/5PPP/R2Q2K1 w", "h3"),
+        ("8/8/8/4k3/R7/8/8/4K2R w", "Re4+"),
+        ("6k1/5pp1/7p/8/8/8/5PPP/R3Q1K1 w", "Qe6"),
+        ("6k1/5pp1/7p/8/4N3/8/5PPP/RR2Q1K1 w", "Nf6+"),
+        // Or far behind.
+        ("1r4k1/q4ppp/8/8/8/8/5PPP/2R3K1 w", "Rc6"),
+    ] {
+        let verdict = verdict(fen, mv);
+        assert!(verdict.class >= MoveClass::Mistake && verdict.reason.is_some(), "{mv} in {fen}: {verdict:?}");
+    }
+}
+
+#[test]
+fn a_trade_that_simplifies_a_win_is_no_mistake() {
+    for (fen, mv) in [
+        ("4rk2/5ppp/8/8/8/8/4QPPP/R5K1 w", "Qxe8+"),
+        ("8/5k2/4n3/8/8/8/PPP1R3/1K6 w", "Rxe6"),
+        ("8/8/5k2/6p1/8/8/Q7/K5R1 w", "Rxg5"),
+    ] {
+        assert!(verdict(fen, mv).class < MoveClass::Mistake, "{mv} in {fen}");
+    }
+}
+
+#[test]
+fn marks_stand_beside_the_class() {
+    assert!(verdict("startpos", "e4 c5").marks.is_book);
+    assert!(!verdict("startpos", "a3 h6 Ra2 Rh7 h3").marks.is_book);
+    assert!(!verdict("startpos", "f3 e5 g4").marks.is_book);
+
+    let forced = verdict("startpos", "e4 f5 Qh5+ g6").marks;
+    assert!(forced.is_forced && !forced.is_only_move);
+    let retake = verdict("startpos", "e4 d5 exd5 Qxd5 Nc3 Qe5+ Qe2 Qxe2+ Bxe2").marks;
+    assert!(!retake.is_only_move, "three pieces can take back");
+    let fork = verdict("r3k3/6p1/8/3N4/8/8/4P1P1/4K3 w", "Nc7+").marks;
+    assert!(fork.is_only_move && !fork.is_forced && !fork.is_brilliant && !fork.is_missed_win);
+    assert!(verdict("r3k3/6p1/8/3N4/8/8/4P1P1/4K3 w", "e4").marks.is_missed_win);
+
+    // Réti against Tartakower, Vienna 1910: the queen goes for a double check and mate.
+    let reti = "e4 c6 d4 d5 Nc3 dxe4 Nxe4 Nf6 Qd3 e5 dxe5 Qa5+ Bd2 Qxe5 O-O-O Nxe4";
+    let sacrifice = review_move(&game("startpos", reti), uci("d3d8"), &Strength::default(), &Limits::default());
+    assert!(sacrifice.unwrap().marks.is_brilliant);
+}
