@@ -1,3 +1,58 @@
-//! A benchmark.
+//! Each mode of reading PGN, on `../shared/data/pgn/lichess-2025-05.pgn` repeated to 10 and 100 MB, with its comments
+//! and without them.
 
-fn main() {}
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use chess::pgn::{self, NodeId, ReadMode, Reader};
+
+fn without_comments(sample: &[u8]) -> Vec<u8> {
+    let mut text = Vec::new();
+    for mut record in pgn::read(sample).map(Result::unwrap) {
+        let nodes: Vec<NodeId> = record.main_line().map(|node| node.id()).collect();
+        for id in nodes {
+            record.set_comment(id, "").and_then(|()| record.set_nags(id, &[])).unwrap();
+        }
+        text.extend(record.to_text().unwrap());
+    }
+    text
+}
+
+/// The number of games, and the seconds that the fastest of three readings took.
+fn read(text: &[u8], mode: ReadMode) -> (u64, f64) {
+    let once = |_| {
+        let (mut reader, started) = (Reader::new(), Instant::now());
+        reader.set_mode(mode);
+        for chunk in text.chunks(1 << 16).map(Some).chain([None]) {
+            match chunk {
+                Some(chunk) => reader.feed(chunk).unwrap(),
+                None => reader.finish().unwrap(),
+            }
+            while let Some(game) = reader.next_game() {
+                black_box(game.unwrap());
+            }
+        }
+        (reader.game_number(), started.elapsed().as_secs_f64())
+    };
+    (0..3).map(once).min_by(|one, other| one.1.total_cmp(&other.1)).unwrap()
+}
+
+fn main() {
+    let commented = std::fs::read(support::shared_data("pgn/lichess-2025-05.pgn")).unwrap();
+    for (name, sample) in [("with comments", &commented), ("without", &without_comments(&commented))] {
+        for megabytes in [10_usize, 100] {
+            let text = sample.repeat((megabytes * 1_000_000).div_ceil(sample.len()));
+            let (games, whole) = read(&text, ReadMode::All);
+            print!("{megabytes} MB {name}, {games} games: records {:.1} ms", whole * 1e3);
+            for (part, mode) in [("main line", ReadMode::MainLine), ("tags", ReadMode::Tags)] {
+                let (count, seconds) = read(&text, mode);
+                assert_eq!(count, games);
+                print!(", {part} {:.1} ms ({:.1} times as fast)", seconds * 1e3, whole / seconds);
+            }
+            println!();
+        }
+    }
+}

@@ -1,4 +1,4 @@
-use chess::pgn::{self, Reader, Record};
+use chess::pgn::{self, MAX_FAULTS, ReadMode, Reader, Record};
 
 use super::accepted;
 
@@ -6,17 +6,64 @@ pub fn pgn(bytes: &[u8]) {
     // An offset counts bytes of UTF-8, of which a byte of UTF-16 can make one and a half.
     let whole: Vec<_> = pgn::read(bytes).map(|record| accepted(record, 2 * bytes.len())).collect();
     let written: Vec<_> = whole.iter().map(|record| record.as_ref().map(prints_and_rereads)).collect();
+    let size = bytes.len() % 13 + 1;
 
-    let (mut reader, mut in_chunks) = (Reader::new(), Vec::new());
-    for chunk in bytes.chunks(bytes.len() % 13 + 1).map(Some).chain([None]) {
+    let in_chunks = read(bytes, size, |_| {}, |game, reader| (game.map(|it| it.to_text().unwrap()), reader.offset()));
+    let (texts, offsets): (Vec<_>, Vec<_>) = in_chunks.into_iter().unzip();
+    assert!(texts == written, "where the chunks end has changed the games");
+    assert!(offsets.is_sorted() && offsets.iter().all(|&offset| offset <= bytes.len() as u64));
+
+    let main_line = |record: &Record| {
+        (record.main_line().filter_map(|node| node.played()).collect::<Vec<_>>(), Some(*record.last().position()))
+    };
+    let main_lines = read(bytes, 4096, |reader| reader.set_mode(ReadMode::MainLine), |game, reader| {
+        game.map(|_| (reader.moves().to_vec(), reader.position().copied()))
+    });
+    assert!(main_lines.into_iter().eq(whole.iter().map(|record| record.as_ref().map(main_line))), "the main lines differ");
+
+    for size in [size, 4096] {
+        let tags = read(bytes, size, |reader| reader.set_mode(ReadMode::Tags), |game, reader| (game, reader.offset()));
+        if whole.iter().all(Option::is_some) {
+            assert!(tags.iter().map(|&(_, offset)| offset).eq(offsets.iter().copied()), "tags alone give other games");
+            assert!(tags.iter().flat_map(|(game, _)| game.as_ref().unwrap().tags()).eq(whole.iter().flatten().flat_map(Record::tags)));
+        }
+    }
+
+    let kept = read(bytes, size, |reader| reader.set_keep_readable(true), |game, reader| {
+        let record = game?;
+        assert!(reader.faults().len() <= MAX_FAULTS && reader.faults().iter().all(|it| record.node(it.node).is_ok()));
+        Some(prints_and_rereads(&record)).filter(|_| reader.faults().is_empty())
+    });
+    assert!(kept == written, "a game has a fault in one mode and none in the other");
+
+    let letters = ["RDTFC", "Кр Ф Л С К"][size % 2].parse().unwrap();
+    read(bytes, 4096, |reader| reader.set_letters(&letters), |game, _| game.as_ref().map(prints_and_rereads));
+    for (record, text) in whole.iter().flatten().zip(written.iter().flatten()) {
+        let foreign = record.to_text_with_letters(&letters).unwrap();
+        let back = read(&foreign, 4096, |reader| reader.set_letters(&letters), |game, _| game.unwrap().to_text().unwrap());
+        assert!(back == [&text[..]], "{}", foreign.escape_ascii());
+    }
+}
+
+/// What `describe` makes of each game, with the bytes fed in chunks of this size.
+fn read<T>(
+    bytes: &[u8],
+    size: usize,
+    set_up: impl Fn(&mut Reader),
+    describe: impl Fn(Option<Record>, &Reader) -> T,
+) -> Vec<T> {
+    let (mut reader, mut games) = (Reader::new(), Vec::new());
+    set_up(&mut reader);
+    for chunk in bytes.chunks(size).map(Some).chain([None]) {
         match chunk {
             Some(chunk) => reader.feed(chunk).unwrap(),
             None => reader.finish().unwrap(),
         }
-        let records = std::iter::from_fn(|| reader.next_game());
-        in_chunks.extend(records.map(|record| record.ok().map(|record| record.to_text().unwrap())));
+        while let Some(game) = reader.next_game() {
+            games.push(describe(game.ok(), &reader));
+        }
     }
-    assert!(in_chunks == written, "where the chunks end has changed the games");
+    games
 }
 
 pub fn prints_and_rereads(record: &Record) -> Vec<u8> {

@@ -6,6 +6,7 @@ mod endings;
 mod letters;
 mod limits;
 mod modes;
+mod peer_edits;
 mod peers;
 mod program;
 mod reading;

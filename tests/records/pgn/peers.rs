@@ -6,6 +6,7 @@ use std::process::{Command, Output, Stdio};
 use chess::pgn::{NodeId, Record};
 
 use super::editing::typed_record;
+use super::modes::assert_modes_agree;
 use super::support::{assert_survives_a_write, final_fen, records};
 
 fn run(program: &str, arguments: &[&str], input: Vec<u8>) -> Output {
@@ -19,9 +20,14 @@ fn run(program: &str, arguments: &[&str], input: Vec<u8>) -> Output {
     output
 }
 
+/// What a script beside this file prints.
+pub fn python(script: &str, arguments: &[&str], input: Vec<u8>) -> String {
+    let path = format!("{}/tests/records/pgn/{script}", env!("CARGO_MANIFEST_DIR"));
+    String::from_utf8(run("python3", &[&[path.as_str()], arguments].concat(), input).stdout).unwrap()
+}
+
 fn by_python_chess(text: Vec<u8>) -> Vec<String> {
-    let output = run("python3", &[concat!(env!("CARGO_MANIFEST_DIR"), "/tests/records/pgn/oracle.py")], text);
-    String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
+    python("oracle.py", &[], text).lines().map(str::to_owned).collect()
 }
 
 /// The same line as `oracle.py` prints.
@@ -49,6 +55,7 @@ fn real_files_read_as_python_chess_reads_them_and_lose_nothing() {
         assert_eq!(games.iter().map(describe).collect::<Vec<_>>(), by_python_chess(bytes), "{path:?}");
         games.iter().for_each(assert_survives_a_write);
         assert_peers_accept(&games);
+        assert_modes_agree(&std::fs::read(&path).unwrap(), 1_000);
     }
 }
 

@@ -43,3 +43,12 @@ fn review_prints_the_same_games_with_annotations() {
             .all(|game| game.tag("BlackAccuracy").is_some() && game.last().comment().starts_with(b"[%eval "))
     );
 }
+
+#[test]
+fn pgn_reads_the_letters_that_it_is_given() {
+    let file = format!("{}/german.pgn", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&file, "1. Sf3 *").unwrap();
+    assert!(run(&["pgn", &file]).stdout.starts_with(b"error: game 1, line 1"));
+    let output = run(&["pgn", &file, "--letters", "KDTLS"]);
+    assert_eq!(output.stdout, b"rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1\n");
+}
