@@ -73,7 +73,7 @@ fn a_capital_that_may_be_a_foreign_piece_is_not_taken_for_a_file() {
     // Spanish: caballo and alfil.
     assert_all_read_as(&position, &["Cc3", "CC3", "Aa3", "Cc3+"], "ERROR:ambiguous");
     assert_all_read_as(&fen("4k3/8/8/8/8/8/3P1P1P/2B1K1Q1 w - - 0 1"), &["Dg4", "Sf3"], "ERROR:illegal");
-    assert_all_read_as(&fen("4k3/8/8/8/Q7/8/3P4/4K3 w - - 0 1"), &["Dd4", "DD4"], "ERROR:ambiguous");
+    assert_all_read_as(&fen("6k1/8/8/8/Q7/8/3P4/4K3 w - - 0 1"), &["Dd4", "DD4"], "ERROR:ambiguous");
     assert_all_read_as(&position, &["Cc4", "C2C4"], "c2c4");
     assert_all_read_as(&position, &["C2C3", "c3"], "c2c3");
 }

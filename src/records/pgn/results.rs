@@ -28,6 +28,7 @@ pub(super) fn read_result(text: &[u8]) -> Option<(Option<Outcome>, usize)> {
     match text {
         b"1-0" | [b'1', b'-', b'0', b'\n', ..] => Some((Some(Outcome::Win(Side::White)), 3)),
         b"0-1" | [b'0', b'-', b'1', b'\n', ..] => Some((Some(Outcome::Win(Side::Black)), 3)),
+        b"1/2-1/2" | [b'1', b'/', b'2', b'-', b'1', b'/', b'2', b'\n', ..] => Some((Some(Outcome::Draw), 7)),
         _ => read_points(text).or_else(|| read_forfeit(text)),
     }
 }

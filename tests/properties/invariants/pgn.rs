@@ -16,31 +16,49 @@ pub fn pgn(bytes: &[u8]) {
     let main_line = |record: &Record| {
         (record.main_line().filter_map(|node| node.played()).collect::<Vec<_>>(), Some(*record.last().position()))
     };
-    let main_lines = read(bytes, 4096, |reader| reader.set_mode(ReadMode::MainLine), |game, reader| {
-        game.map(|_| (reader.moves().to_vec(), reader.position().copied()))
-    });
-    assert!(main_lines.into_iter().eq(whole.iter().map(|record| record.as_ref().map(main_line))), "the main lines differ");
+    let main_lines = read(
+        bytes,
+        4096,
+        |reader| reader.set_mode(ReadMode::MainLine),
+        |game, reader| game.map(|_| (reader.moves().to_vec(), reader.position().copied())),
+    );
+    assert!(
+        main_lines.into_iter().eq(whole.iter().map(|record| record.as_ref().map(main_line))),
+        "the main lines differ"
+    );
 
     for size in [size, 4096] {
         let tags = read(bytes, size, |reader| reader.set_mode(ReadMode::Tags), |game, reader| (game, reader.offset()));
         if whole.iter().all(Option::is_some) {
             assert!(tags.iter().map(|&(_, offset)| offset).eq(offsets.iter().copied()), "tags alone give other games");
-            assert!(tags.iter().flat_map(|(game, _)| game.as_ref().unwrap().tags()).eq(whole.iter().flatten().flat_map(Record::tags)));
+            assert!(
+                tags.iter()
+                    .flat_map(|(game, _)| game.as_ref().unwrap().tags())
+                    .eq(whole.iter().flatten().flat_map(Record::tags))
+            );
         }
     }
 
-    let kept = read(bytes, size, |reader| reader.set_keep_readable(true), |game, reader| {
-        let record = game?;
-        assert!(reader.faults().len() <= MAX_FAULTS && reader.faults().iter().all(|it| record.node(it.node).is_ok()));
-        Some(prints_and_rereads(&record)).filter(|_| reader.faults().is_empty())
-    });
+    let kept = read(
+        bytes,
+        size,
+        |reader| reader.set_keep_readable(true),
+        |game, reader| {
+            let record = game?;
+            assert!(
+                reader.faults().len() <= MAX_FAULTS && reader.faults().iter().all(|it| record.node(it.node).is_ok())
+            );
+            Some(prints_and_rereads(&record)).filter(|_| reader.faults().is_empty())
+        },
+    );
     assert!(kept == written, "a game has a fault in one mode and none in the other");
 
     let letters = ["RDTFC", "Кр Ф Л С К"][size % 2].parse().unwrap();
     read(bytes, 4096, |reader| reader.set_letters(&letters), |game, _| game.as_ref().map(prints_and_rereads));
     for (record, text) in whole.iter().flatten().zip(written.iter().flatten()) {
         let foreign = record.to_text_with_letters(&letters).unwrap();
-        let back = read(&foreign, 4096, |reader| reader.set_letters(&letters), |game, _| game.unwrap().to_text().unwrap());
+        let back =
+            read(&foreign, 4096, |reader| reader.set_letters(&letters), |game, _| game.unwrap().to_text().unwrap());
         assert!(back == [&text[..]], "{}", foreign.escape_ascii());
     }
 }

@@ -20,7 +20,9 @@ pub fn pgn_edits(bytes: &[u8]) {
         let [action, number, choice]: [u8; 3] = input.arbitrary().unwrap();
         let id = usize::from(number) % model.len();
         match action % 16 {
-            _ if model[id].is_none() => assert_eq!(record.truncate(NodeId(id as u32)).unwrap_err().kind(), ErrorKind::NotFound),
+            _ if model[id].is_none() => {
+                assert_eq!(record.truncate(NodeId(id as u32)).unwrap_err().kind(), ErrorKind::NotFound)
+            }
             0..=6 => add(&mut record, &mut model, id, choice),
             7..=11 => rearrange(&mut record, &mut model, id, action % 16 - 7),
             12 => earlier = record.try_clone().unwrap(),
@@ -50,7 +52,8 @@ fn children(model: &mut Model, id: usize) -> &mut Vec<usize> {
 fn add(record: &mut Record, model: &mut Model, id: usize, choice: u8) {
     let position = *record.node(NodeId(id as u32)).unwrap().position();
     // So few of the moves are used that some come twice.
-    let mv = position.legal_moves().get(usize::from(choice % 6)).copied().filter(|_| choice < 250).unwrap_or(Move::NONE);
+    let mv =
+        position.legal_moves().get(usize::from(choice % 6)).copied().filter(|_| choice < 250).unwrap_or(Move::NONE);
     match record.add_move(NodeId(id as u32), mv).map(|added| added.0 as usize) {
         Ok(added) if added == model.len() => {
             children(model, id).push(added);
@@ -62,7 +65,8 @@ fn add(record: &mut Record, model: &mut Model, id: usize, choice: u8) {
 }
 
 fn rearrange(record: &mut Record, model: &mut Model, mut id: usize, edit: u8) {
-    let edits = [Record::truncate, Record::make_main_line, Record::remove_node, Record::promote_node, Record::demote_node];
+    let edits =
+        [Record::truncate, Record::make_main_line, Record::remove_node, Record::promote_node, Record::demote_node];
     let outcome = edits[usize::from(edit)](record, NodeId(id as u32));
     assert_eq!(outcome.is_ok(), id > 0 || edit < 2);
     let mut removed = if edit == 0 { std::mem::take(children(model, id)) } else { Vec::new() };
@@ -85,10 +89,13 @@ fn rearrange(record: &mut Record, model: &mut Model, mut id: usize, edit: u8) {
 
 /// Sets one note, which must read back, and must leave the others as they were.
 fn annotate(record: &mut Record, id: NodeId, choice: u8, input: &mut Unstructured<'_>) {
-    let notes = |node: Node<'_>| (node.text(), node.arrows().collect::<Vec<_>>(), node.evaluation(), node.clock(), node.elapsed());
+    let notes = |node: Node<'_>| {
+        (node.text(), node.arrows().collect::<Vec<_>>(), node.evaluation(), node.clock(), node.elapsed())
+    };
     let mut expected = notes(record.node(id).unwrap());
     let value: u32 = input.arbitrary().unwrap();
-    let pieces = ["[%", "clk 1", "]", "[", " ", "}", "{", "é", "\n", "%", "eval #1]", "[Event \"", "1-0", "&#125;", "a", ";"];
+    let pieces =
+        ["[%", "clk 1", "]", "[", " ", "}", "{", "é", "\n", "%", "eval #1]", "[Event \"", "1-0", "&#125;", "a", ";"];
     let text: String = (0..choice / 32).map(|index| pieces[(value >> (4 * index)) as usize % 16]).collect();
     let time = Duration::from_millis(value.into());
     match choice % 7 {
@@ -101,7 +108,9 @@ fn annotate(record: &mut Record, id: NodeId, choice: u8, input: &mut Unstructure
             expected.1 = vec![Arrow { from, to, color: Color::Yellow }];
             record.set_arrows(id, &expected.1).unwrap();
         }
-        2 => record.set_evaluation(id, *expected.2.insert(Evaluation { score_cp: value as i32, mate_in: 0, depth: value % 3 })).unwrap(),
+        2 => record
+            .set_evaluation(id, *expected.2.insert(Evaluation { score_cp: value as i32, mate_in: 0, depth: value % 3 }))
+            .unwrap(),
         3 => record.set_clock(id, *expected.3.insert(time)).unwrap(),
         4 => record.set_elapsed(id, *expected.4.insert(time)).unwrap(),
         5 => drop(record.set_comment_before(id, &text)),

@@ -50,8 +50,7 @@ def edit(game, rng):
             getattr(node.parent, name)(node)
         print(name, *path)
     described = (
-        f"{len(path)}:{node.move}:{sorted(node.nags)}:"
-        f"{letters(node.starting_comment)}:{letters(node.comment)}"
+        f"{len(path)}:{node.move}:{sorted(node.nags)}:{letters(node.starting_comment)}:{letters(node.comment)}"
         for node, path in nodes(game)
         if path
     )

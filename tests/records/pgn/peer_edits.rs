@@ -11,13 +11,21 @@ use crate::support::{shared_data, uci};
 
 /// The same line as `edits.py` prints.
 fn tree(record: &Record) -> String {
-    let letters = |text: &[u8]| text.iter().filter(|it| it.is_ascii_alphanumeric()).map(|&it| char::from(it)).collect::<String>();
+    let letters =
+        |text: &[u8]| text.iter().filter(|it| it.is_ascii_alphanumeric()).map(|&it| char::from(it)).collect::<String>();
     let (mut line, mut pending) = ("tree".to_owned(), Vec::from_iter(record.root().next().map(|node| (node, 1))));
     while let Some((node, ply)) = pending.pop() {
         let mut nags = node.nags().to_vec();
         nags.sort_unstable();
-        line += &format!(" {ply}:{}:{nags:?}:{}:{}", node.played().unwrap(), letters(node.comment_before()), letters(node.comment()));
-        pending.extend(node.alternative().map(|other| (other, ply)).into_iter().chain(node.next().map(|next| (next, ply + 1))));
+        line += &format!(
+            " {ply}:{}:{nags:?}:{}:{}",
+            node.played().unwrap(),
+            letters(node.comment_before()),
+            letters(node.comment())
+        );
+        pending.extend(
+            node.alternative().map(|other| (other, ply)).into_iter().chain(node.next().map(|next| (next, ply + 1))),
+        );
     }
     line
 }

@@ -70,6 +70,7 @@ fn an_arbiters_result_ends_the_game_and_is_kept() {
 #[test]
 fn games_without_tags_are_kept_apart() {
     check("1 e4 e5\n1 d4 d5\r\n\r\n01.c4 c5", "1. e4 e5 *|1. d4 d5 *|1. c4 c5 *");
+    check("[Event \"a\"]\n1\n[Site \"b\"]\n1. e4 e5\n1\n2. d4", "1. e4 e5 2. d4 *");
     check("1. e4\n1. d4\n1. Nf3", "1. e4 *|1. d4 *|1. Nf3 *");
     check("1. e4\n1. ... e5 2. d4 (\n1. f4) *", "1. e4 e5 2. d4 (2. f4) *");
     check("1. e4 e5 2. Ke3 Nc6\n1. d4 d5<br>1. c4", "IllegalMove|1. d4 d5 *|1. c4 *");
@@ -136,6 +137,8 @@ fn a_damaged_tag_costs_the_game_only_with_its_start() {
         assert!(record(&text).tags().eq([("Event", &b"a b"[..]), ("Site", b"c")]), "{tag}");
     }
     check("[White \"a\"]\n[White Elo \"2000\"]\n1. e4 *", "{ [White Elo \"2000\"] } 1. e4 *");
+    check("[Event \"a\"]\n[1. e4 e5 *", "PgnSyntax");
+    check("[Event \"a 1.Nf3 e5 *", "PgnSyntax");
     for lost in ["[FEN \"4k3/8/8/8/8/8/8/R3K3 w", "[FEN]", "[\"4k3/8/8/8/8/8/8/4K3 w\"]", "[Variant \"Chess", "[FE"] {
         let games = in_chunks(format!("[SetUp \"1\"]\n{lost}\n\n1. e4 *\n\n1. d4 *").as_bytes(), 5);
         let faults: Vec<_> = games.iter().map(|game| game.as_ref().err().map(chess::Error::kind)).collect();

@@ -1,6 +1,6 @@
 //! Finds where each game begins and ends, and carries on after a bad one.
 
-use super::draft::{Draft, encoding_error, loses_start, read_move, syntax_error};
+use super::draft::{Draft, encoding_error, is_vital, read_move, syntax_error};
 use super::lexer::Lexer;
 use super::options::{Options, ReadMode};
 use super::skim::skim;
@@ -54,7 +54,8 @@ struct Progress {
     /// The game's fault has been reported, and its tokens are only followed to find its end.
     has_failed: bool,
     has_tags: bool,
-    has_tangled_braces: bool,
+    /// Its moves are written so that they cannot be skimmed.
+    needs_lexer: bool,
     depth: u64,
     /// The words so far that stand where moves of the main line do.
     plies: usize,
@@ -106,8 +107,8 @@ impl Games {
             }
             (Section::Moves, Token::BadTag) => begins_line && lexer.rest().get(1).is_some_and(u8::is_ascii_alphabetic),
             (Section::Moves, Token::LongTag | Token::DamagedTag { .. }) => begins_line,
-            (Section::Moves, Token::Number(Number { value: 1, dots: ..=1 })) => {
-                begins_line && self.game.depth == 0 && self.begins_again(lexer.after_word(length))
+            (Section::Moves, Token::Number(Number { value: 1, dots: dots @ ..=1 })) => {
+                begins_line && self.game.depth == 0 && self.begins_again(dots, lexer.after_word(length))
             }
             (Section::Tags, Token::Tag(name, _) | Token::EscapedTag(name, _) | Token::DamagedTag { name, .. }) => {
                 match &self.draft {
@@ -121,14 +122,17 @@ impl Games {
         }
     }
 
-    /// Whether a move number 1 begins another game. After one move it may be Black's, so the next word decides.
+    /// Whether a number 1 begins another game. If it may be Black's first move, or has no dot, the next word decides.
     #[cold]
-    fn begins_again(&self, ahead: &[u8]) -> bool {
+    fn begins_again(&self, dots: usize, ahead: &[u8]) -> bool {
         match self.game.plies {
             0 => false,
-            1 if self.game.has_tags || ahead.is_empty() => false,
-            1 => read_move(&self.standard_start, &ahead[..read_word(ahead).1], &self.options).is_ok(),
-            _ => true,
+            1 if self.game.has_tags => false,
+            2.. if dots > 0 => true,
+            _ => {
+                !ahead.is_empty()
+                    && read_move(&self.standard_start, &ahead[..read_word(ahead).1], &self.options).is_ok()
+            }
         }
     }
 
@@ -170,10 +174,10 @@ impl Games {
         let game = &mut self.game;
         let section = match token {
             Token::Comment(_) | Token::LineComment(_) => game.section,
-            Token::Number(Number { dots: 0, .. }) | Token::Ellipsis if game.section == Section::Between => {
+            Token::Number(Number { dots: 0, .. }) | Token::Ellipsis if game.section < Section::Moves => {
                 return Ok(());
             }
-            Token::BadTag if game.section == Section::Between && !loses_start(text) && !text.contains(&0) => {
+            Token::BadTag if game.section == Section::Between && !is_vital(text) => {
                 game.title.get_or_insert((location, false));
                 return Ok(());
             }
@@ -218,9 +222,9 @@ impl Games {
                 game.plies += if game.depth == 0 { plies } else { 0 };
                 (length, line_ends)
             }
-            (Section::Moves, Some(_)) if game.plies >= 2 && !game.has_tangled_braces => {
-                let length = skim(text);
-                game.has_tangled_braces = length.is_none();
+            (Section::Moves, Some(_)) if game.plies >= 2 && !game.needs_lexer => {
+                let length = skim(text, self.standard_start.cpu);
+                game.needs_lexer = length.is_none();
                 (length.unwrap_or(0), 0)
             }
             _ => (0, 0),

@@ -2,39 +2,54 @@
 
 use memchr::memrchr2;
 
-use super::blocks::{BLOCK, first_in_block};
+use super::words::WORD_LOOKAHEAD;
+use crate::board::cpu::{Cpu, dispatch};
 
-/// Whether a byte may be part of a result, a tag, a parenthesis or a line comment, given the two after it.
+/// Whether a byte may begin a result, a tag, a parenthesis or a line comment, given the two after it.
 #[inline(always)]
 fn may_matter(byte: u8, next: u8, after: u8) -> bool {
+    let is_within = |byte: u8, low: u8, high: u8| byte.wrapping_sub(low) <= high - low;
+    let is_score = is_within(byte, b'0', b'5') & ((next == b'-') | (next <= b' ') & (after <= b'-'));
     // `1:0` is a result, where `1:05` is a time.
-    let is_score = (byte == b':') & (next.wrapping_sub(b'0') < 2) & (after.wrapping_sub(b'0') > 9)
-        | (byte == b':') & (next.wrapping_sub(b'0') > 9);
-    let is_mark = (byte == b'\n') | (byte == b'"') | (byte == b'/') | (byte.wrapping_sub(b';') < 2);
-    let is_dash = (byte == b'-') & (next != b'O');
-    is_score | is_mark | is_dash | (byte.wrapping_sub(b'&') < 5) | (byte >= 0x80)
+    let is_score_with_colon = (byte == b':') & !(is_within(next, b'0', b'9') & is_within(after, b'0', b'9'));
+    let is_mark = (byte == b'\n') | (byte == b'"') | (byte == b'/') | is_within(byte, b';', b'<');
+    is_score | is_score_with_colon | is_mark | is_within(byte, b'&', b'*') | (byte >= 0x80)
+}
+
+/// Passes blocks of `N` bytes in which nothing matters, and counts the braces that they leave `open`.
+#[inline(always)]
+fn pass_blocks<const N: usize>(text: &[u8], end: &mut usize, open: &mut i64) {
+    while let Some(block) = text.get(*end..*end + N + 2) {
+        let (mut matters, mut opened) = (0_u8, 0_i8);
+        for index in 0..N {
+            matters |= u8::from(may_matter(block[index], block[index + 1], block[index + 2]));
+            opened = opened.wrapping_add(i8::from(block[index] == b'{')).wrapping_sub(i8::from(block[index] == b'}'));
+        }
+        if matters != 0 {
+            return;
+        }
+        (*end, *open) = (*end + N, *open + i64::from(opened));
+    }
 }
 
 /// How much of `text`, which begins between two tokens, is moves and comments on one line. It ends between two tokens.
 ///
-/// There is none if the braces do not simply pair off, so that only the lexer can tell what is a comment.
-pub(super) fn skim(text: &[u8]) -> Option<usize> {
-    let (mut end, mut open) = (0, 0_i32);
-    let brace = |byte: u8| i8::from(byte == b'{') - i8::from(byte == b'}');
-    while let Some(block) = text[end..].first_chunk::<{ BLOCK + 2 }>() {
-        let stop = first_in_block(|index| may_matter(block[index], block[index + 1], block[index + 2]));
-        if let Some(stop) = stop {
-            open += block[..stop].iter().map(|&byte| i32::from(brace(byte))).sum::<i32>();
-            end += stop;
-            break;
-        }
-        open += i32::from(block[..BLOCK].iter().fold(0_i8, |sum, &byte| sum.wrapping_add(brace(byte))));
-        end += BLOCK;
-    }
+/// There is none if the braces do not simply pair off, so that only the lexer can tell what is a comment, or if no
+/// space comes near the end, so that the same text would be searched again for each token.
+pub(super) fn skim(text: &[u8], cpu: Cpu) -> Option<usize> {
+    let (mut end, mut open) = (0, 0);
+    dispatch!(cpu, |_kernels| {
+        pass_blocks::<64>(text, &mut end, &mut open);
+        pass_blocks::<16>(text, &mut end, &mut open);
+        pass_blocks::<1>(text, &mut end, &mut open);
+    });
     let text = &text[..end];
     match open {
-        // The word before the last space may be the start of a result, as in `1 - 0`.
-        0 => Some(text.trim_ascii_end().iter().rposition(|&byte| byte == b' ' || byte == b'}').map_or(0, |at| at + 1)),
+        // The last word may go on, or be the start of a result, as in `1 :0`.
+        0 => {
+            let space = text.trim_ascii_end().iter().rposition(|&byte| byte == b' ' || byte == b'}');
+            Some(space.map_or(0, |at| at + 1)).filter(|&word| end - word <= WORD_LOOKAHEAD)
+        }
         1 => memrchr2(b'{', b'}', text).filter(|&at| text[at] == b'{'),
         _ => None,
     }

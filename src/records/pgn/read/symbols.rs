@@ -10,14 +10,12 @@ const NULL_MOVE: u8 = 0;
 const LAST_JUDGEMENT: u8 = 6;
 
 /// A hyphen stands for any dash. A sign that names no side has White's NAG.
-const SYMBOLS: [(u8, &[&str]); 29] = [
+const SYMBOLS: [(u8, &[&str]); 27] = [
     (NULL_MOVE, &["--", "@@@@", "<>"]),
-    (1, &["!"]),
-    (2, &["?"]),
-    (3, &["!!", "‼"]),
-    (4, &["??", "⁇"]),
-    (5, &["!?", "⁉"]),
-    (6, &["?!", "⁈"]),
+    (3, &["‼"]),
+    (4, &["⁇"]),
+    (5, &["⁉"]),
+    (6, &["⁈"]),
     (7, &["□"]),
     (10, &["="]),
     (13, &["∞", "~", "~~"]),
@@ -41,6 +39,18 @@ const SYMBOLS: [(u8, &[&str]); 29] = [
     (141, &["∇"]),
     (142, &["⌓"]),
 ];
+
+/// The NAG of the `!` or `?` that `text` begins with, or of a pair of them, and its length.
+pub(super) fn read_judgement(text: &[u8]) -> (Token<'static>, usize) {
+    match text {
+        [b'!', b'!', ..] => (Token::Nag(3), 2),
+        [b'?', b'?', ..] => (Token::Nag(4), 2),
+        [b'!', b'?', ..] => (Token::Nag(5), 2),
+        [b'?', b'!', ..] => (Token::Nag(6), 2),
+        [b'!', ..] => (Token::Nag(1), 1),
+        _ => (Token::Nag(2), 1),
+    }
+}
 
 /// The NAG of a sign that is written in letters.
 pub(super) fn lettered_nag(word: &[u8]) -> Option<u8> {

@@ -1,6 +1,6 @@
 //! The tokens between comments and tags: moves, their numbers, annotations and results.
 
-use super::symbols::{is_judgement, lettered_nag, read_symbol};
+use super::symbols::{is_judgement, lettered_nag, read_judgement, read_symbol};
 use super::token::{Number, Token};
 use crate::notation::fields::is_blank;
 use crate::notation::letters::is_piece_sign;
@@ -35,7 +35,8 @@ pub(super) fn read_word(text: &[u8]) -> (Token<'static>, usize) {
             (nag.map_or(Token::BadNag, Token::Nag), 1 + digits.len())
         }
         [b'*', ..] => (Token::Result(None), 1),
-        [b'+' | b'#', b' ' | b'\n', ..] => (Token::Filler, 1),
+        [b'+' | b'#', b' ' | b'\n' | b'!' | b'?', ..] => (Token::Filler, 1),
+        [b'!' | b'?', ..] => read_judgement(text),
         [b'A'..=b'Y' | b'a'..=b'z', b'0'..=b'9' | b'a'..=b'h' | b'x', ..] | [b'O', b'-', ..] => {
             (Token::Move, move_length(text))
         }

@@ -95,7 +95,7 @@ impl Record {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::records::pgn) fn find_tag(&self, name: &[u8]) -> Option<usize> {
         if self.tag_bits & name_bit(name) == 0 {
             return None;
@@ -106,6 +106,25 @@ impl Record {
     /// How many more tags, and how many more bytes, the limits leave room for.
     pub(in crate::records::pgn) fn room_for_tags(&self) -> (usize, usize) {
         (MAX_TAGS - self.tags.len(), MAX_RECORD_TEXT - self.text.len())
+    }
+
+    /// Adds a short tag from text that begins with its name and ends with its value, in one copy. It does nothing, and
+    /// says so, if the record has the tag or has no room.
+    #[inline(always)]
+    pub(in crate::records::pgn) fn add_new_tag(
+        &mut self,
+        text: &[u8],
+        name_length: usize,
+        value_length: usize,
+    ) -> bool {
+        let name = &text[..name_length];
+        let fits =
+            self.find_tag(name).is_none() && self.tags.len() < MAX_TAGS && self.text.reserve(text.len(), 0).is_ok();
+        if fits {
+            self.tags.push(self.text.push_ends(text, name_length, value_length));
+            self.tag_bits |= name_bit(name);
+        }
+        fits
     }
 
     /// Sets a tag whose name and value are known to be well formed.

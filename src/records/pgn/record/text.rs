@@ -71,6 +71,14 @@ impl Text {
         span
     }
 
+    /// As [`Self::push`], where only the first and the last bytes are wanted.
+    #[inline]
+    pub fn push_ends(&mut self, bytes: &[u8], first: usize, last: usize) -> [Span; 2] {
+        let Span { start, length } = self.push(bytes);
+        self.unused += bytes.len() - first - last;
+        [Span { start, length: first as u32 }, Span { start: start + length - last as u32, length: last as u32 }]
+    }
+
     #[inline]
     pub fn replace(&mut self, span: &mut Span, bytes: &[u8]) -> Result<()> {
         self.reserve(bytes.len(), span.len())?;

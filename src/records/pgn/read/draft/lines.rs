@@ -17,10 +17,12 @@ pub(super) struct Line {
     /// The position that it is played in.
     pub position: Position,
     pub plies: usize,
-    /// The last move, its node, and the position before it.
-    pub last_move: Move,
+    /// The node of the last move.
     pub last: NodeId,
-    pub before_last: Position,
+    /// An earlier position of the line, and the index of its move among the draft's. A variation brings it up to date.
+    earlier: (Position, usize),
+    /// Where this line's moves begin among the draft's.
+    moves_from: usize,
     /// A variation has just opened, so the move replaces the last and does not follow it.
     pub replaces_last: bool,
     /// Where this line's comments begin among those that wait.
@@ -29,8 +31,8 @@ pub(super) struct Line {
 
 impl Line {
     pub fn at(start: &Position) -> Self {
-        let (position, last, last_move) = (*start, NodeId::ROOT, Move::NONE);
-        Self { position, plies: 0, last_move, last, before_last: position, replaces_last: false, comments_from: 0 }
+        let (position, last) = (*start, NodeId::ROOT);
+        Self { position, plies: 0, last, earlier: (position, 0), moves_from: 0, replaces_last: false, comments_from: 0 }
     }
 }
 
@@ -54,10 +56,11 @@ impl Draft {
     /// Takes a word that stands where a move may.
     pub(super) fn take_word(&mut self, text: &[u8], location: Location) -> Result<()> {
         if self.line.replaces_last
-            && let Some(reply) = self.reply_to_last(text)
+            && let Some(&last) = self.moves.last()
+            && let Some(reply) = self.reply_to(last, text)
         {
             // A tree has no other place for it: the variation repeats the last move, and goes on from there.
-            return self.take_move(self.line.last_move).and_then(|()| self.take_move(reply));
+            return self.take_move(last).and_then(|()| self.take_move(reply));
         }
         match read_move(&self.line.position, text, &self.options) {
             Ok(mv) => self.take_move(mv),
@@ -66,12 +69,12 @@ impl Draft {
     }
 
     /// A variation's first move, if its number says that it follows the last move and it is legal there.
-    fn reply_to_last(&self, text: &[u8]) -> Option<Move> {
+    fn reply_to(&self, last: Move, text: &[u8]) -> Option<Move> {
         let Number { value, dots } = self.number?;
         if (dots > 1) != (self.line.position.side_to_move() == Side::White) {
             return None;
         }
-        let after = self.line.position.play_or_pass(self.line.last_move).ok()?;
+        let after = self.line.position.play_or_pass(last).ok()?;
         read_move(&after, text, &self.options).ok().filter(|_| after.fullmove_number() == value)
     }
 
@@ -88,12 +91,10 @@ impl Draft {
         }
         within(self.line.plies + 1, MAX_GAME_PLIES, PLIES)?;
         let last = if self.keeps_tree() { self.record.push(self.parent(), mv, &after)? } else { NodeId::ROOT };
-        if self.outer.is_empty() {
-            self.moves.try_reserve(1)?;
-            self.moves.push(mv);
-        }
+        self.moves.try_reserve(1)?;
+        self.moves.push(mv);
         let line = &mut self.line;
-        (line.before_last, line.position, line.last, line.last_move) = (line.position, after, last, mv);
+        (line.position, line.last) = (after, last);
         (line.plies, line.replaces_last, self.number) = (line.plies + 1, false, None);
         self.store_early_notes()
     }
@@ -109,12 +110,18 @@ impl Draft {
         }
         within(self.outer.len() + 1, MAX_VARIATION_DEPTH, NESTED_VARIATIONS)?;
         self.outer.try_reserve(1)?;
-        self.outer.push((self.line, location));
-        let line = &mut self.line;
-        if !line.replaces_last {
-            (line.position, line.plies, line.replaces_last) = (line.before_last, line.plies - 1, true);
+        let (line, moves_from) = (&mut self.line, self.moves.len());
+        let (position, next) = &mut line.earlier;
+        while *next + 1 < moves_from {
+            *position =
+                if self.moves[*next] == Move::NONE { position.after_pass() } else { position.after(self.moves[*next]) };
+            *next += 1;
         }
-        (line.comments_from, self.number) = (self.comments.len(), None);
+        let (position, plies) = (*position, line.plies - usize::from(!line.replaces_last));
+        self.outer.push((*line, location));
+        let (earlier, comments_from) = ((position, moves_from), self.comments.len());
+        *line = Line { position, plies, last: line.last, earlier, moves_from, replaces_last: true, comments_from };
+        self.number = None;
         Ok(())
     }
 
@@ -123,8 +130,9 @@ impl Draft {
         if !self.line.replaces_last {
             self.store_comments()?;
         }
-        self.line = self.outer.pop().ok_or_else(|| syntax_error("this ) closes no variation"))?.0;
-        self.number = None;
+        let (outer, _) = self.outer.pop().ok_or_else(|| syntax_error("this ) closes no variation"))?;
+        self.moves.truncate(self.line.moves_from);
+        (self.line, self.number) = (outer, None);
         std::mem::take(&mut self.early_nags).into_iter().try_for_each(|nag| self.nag(nag))
     }
 }

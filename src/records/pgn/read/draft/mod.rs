@@ -8,7 +8,7 @@ mod tags;
 use lines::Line;
 pub(super) use lines::read_move;
 use notes::Prose;
-pub(super) use tags::loses_start;
+pub(super) use tags::is_vital;
 
 use super::options::{Options, ReadMode};
 use super::symbols::plain_dash;
@@ -28,7 +28,7 @@ use crate::rules::Position;
 pub(super) struct Draft {
     options: Options,
     record: Record,
-    /// The main line.
+    /// The moves of the main line, and then those of each open variation.
     moves: Vec<Move>,
     line: Line,
     /// The line that each open variation returns to, and where it opened.

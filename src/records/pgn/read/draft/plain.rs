@@ -9,9 +9,18 @@ use crate::records::pgn::read::blocks::find_near;
 use crate::records::pgn::record::Place;
 use crate::rules::Rules;
 
-/// Room for a space, a number, its dots, a space, a move, a check sign and the byte after it.
+/// Room for a space, a number, its dots, a space, and eight bytes of the move and what follows it.
 const WINDOW: usize = 32;
 const EACH_BYTE: u64 = u64::MAX / 255;
+
+const ENDS_MOVE: [bool; 256] = {
+    let (mut ends, mut byte) = ([false; 256], 0);
+    while byte < 256 {
+        ends[byte] = matches!(byte as u8, b' ' | b'\n' | b'\r' | b')' | b'!' | b'?');
+        byte += 1;
+    }
+    ends
+};
 
 #[inline(always)]
 fn is_space(byte: u8) -> bool {
@@ -56,17 +65,16 @@ impl Draft {
             && self.prose.is_none()
             && self.held.is_none()
             && self.lost_depth.is_none();
-        match is_settled && self.options.letters.is_none() && self.line.position.rules() != Rules::Sanki {
-            true if self.keeps_tree() => self.run::<true>(text),
-            true => self.run::<false>(text),
-            false => (0, 0, 0),
+        if !is_settled || self.options.letters.is_some() || self.line.position.rules() == Rules::Sanki {
+            return (0, 0, 0);
         }
+        if self.keeps_tree() { self.run::<true>(text) } else { self.run::<false>(text) }
     }
 
     #[inline(never)]
     fn run<const KEEPS_TREE: bool>(&mut self, text: &[u8]) -> (usize, u64, usize) {
-        let (mut rest, mut line_ends, plies_before) = (text, 0, self.line.plies);
-        let is_main_line = self.outer.is_empty();
+        let (mut rest, mut line_ends, moves_before) = (text, 0, self.moves.len());
+        let most_moves = self.moves.capacity().min(moves_before + MAX_GAME_PLIES - self.line.plies);
         while let Some(window) = rest.first_chunk::<WINDOW>()
             && is_space(window[0])
         {
@@ -86,32 +94,26 @@ impl Draft {
             let Some((start, line_ends_before)) = pass_number(window) else { break };
             let word = eight_bytes(window, start);
             let length = word_length(word);
-            let sign = window[(start + length as usize) % WINDOW];
-            let end = start + length as usize + usize::from((sign == b'+') | (sign == b'#'));
-            let next = window[end % WINDOW];
-            let line = &mut self.line;
-            let has_room = line.plies < MAX_GAME_PLIES && self.moves.len() < self.moves.capacity();
-            if !((is_space(next) | (next == b')') | (next == b'\r')) & has_room) {
+            let [sign, after_sign, ..] = word.wrapping_shr(8 * length).to_le_bytes();
+            let has_sign = (sign == b'+') | (sign == b'#');
+            if !ENDS_MOVE[usize::from(if has_sign { after_sign } else { sign })] || self.moves.len() >= most_moves {
                 break;
             }
+            let line = &mut self.line;
             let Some(mv) = line.position.read_plain_san(word, length) else { break };
             if KEEPS_TREE {
                 let after = line.position.after(mv);
                 let Ok(node) = self.record.push(line.last, mv, &after) else { break };
-                (line.before_last, line.position, line.last) = (line.position, after, node);
+                (line.position, line.last) = (after, node);
             } else {
-                line.before_last = line.position;
                 line.position.advance(mv);
             }
-            (line.last_move, line.plies) = (mv, line.plies + 1);
-            if is_main_line {
-                self.moves.push(mv);
-            }
-            (rest, line_ends) = (&rest[end..], line_ends + line_ends_before);
+            self.moves.push(mv);
+            (rest, line_ends) =
+                (&rest[start + length as usize + usize::from(has_sign)..], line_ends + line_ends_before);
         }
-        if self.line.plies > plies_before {
-            self.number = None;
-        }
-        (text.len() - rest.len(), line_ends, self.line.plies - plies_before)
+        let plies = self.moves.len() - moves_before;
+        (self.line.plies, self.number) = (self.line.plies + plies, self.number.filter(|_| plies == 0));
+        (text.len() - rest.len(), line_ends, plies)
     }
 }

@@ -1,4 +1,4 @@
-//! A game's tags. A damaged one costs the game only if the start position is lost with it.
+//! A game's tags. A damaged one costs the game only if the start position or the moves are lost with it.
 
 use memchr::{memchr_iter, memmem};
 
@@ -10,10 +10,18 @@ use crate::records::pgn::read::tag_pair::read_plain_tag;
 use crate::records::pgn::read::token::Token;
 use crate::records::pgn::record::describes_start;
 
-/// Whether a tag that cannot be read looks as if it gave the start position.
-pub(in crate::records::pgn::read) fn loses_start(text: &[u8]) -> bool {
+/// Whether the game cannot do without a tag that cannot be read: it looks as if it gave the start, or it is no text.
+pub(in crate::records::pgn::read) fn is_vital(text: &[u8]) -> bool {
     let has = |name: &str| memmem::find(text, name.as_bytes()).is_some();
-    has("FEN") || has("FEEN") || has("Variant") || memchr_iter(b'/', text).count() >= 7
+    ["FEN", "FEEN", "Variant", "\0"].into_iter().any(has)
+        || memchr_iter(b'/', text).count() >= 7
+        || has_first_move(text)
+}
+
+/// A bracket that is never closed takes the rest of its line, which may be the game's moves.
+fn has_first_move(text: &[u8]) -> bool {
+    let mut after_numbers = memmem::find_iter(text, b"1.").map(|at| text[at + 2..].trim_ascii_start());
+    after_numbers.any(|rest| matches!(rest, [b'a'..=b'h', b'3' | b'4', ..] | [b'N', b'a'..=b'h', b'3', ..]))
 }
 
 impl Draft {
@@ -24,15 +32,18 @@ impl Draft {
     }
 
     pub fn take_among_tags(&mut self, token: Token<'_>, text: &[u8]) -> Result<()> {
-        let may_be_start = |name| str::from_utf8(name).is_ok_and(describes_start);
+        let loses_game = |name, value: &[u8], is_cut| {
+            str::from_utf8(name).is_ok_and(describes_start) && (is_cut || value.is_empty())
+                || is_cut && has_first_move(value)
+        };
         match token {
             Token::Tag(name, value) => self.record.store_tag(name, value),
             Token::EscapedTag(name, value) => self.record.store_tag(name, &unescape_tag_value(value)),
-            Token::DamagedTag { name, value, is_cut } if !(may_be_start(name) && (is_cut || value.is_empty())) => {
+            Token::DamagedTag { name, value, is_cut } if !loses_game(name, value, is_cut) => {
                 self.has_damaged_tag = true;
                 self.record.store_tag(name, &unescape_tag_value(&joined_lines(value)))
             }
-            Token::BadTag if !loses_start(text) && !text.contains(&0) => {
+            Token::BadTag if !is_vital(text) => {
                 self.has_damaged_tag = true;
                 self.comment(&unescape_comment(text))
             }
@@ -47,8 +58,7 @@ impl Draft {
         while let [b'\n', line @ ..] | [b'\r', b'\n', line @ ..] = rest
             && let Some((name, value, length)) = read_plain_tag(line)
             && !matches!(name, b"FEN" | b"FEEN")
-            && self.record.find_tag(name).is_none()
-            && self.record.store_tag(name, value).is_ok()
+            && self.record.add_new_tag(&line[1..length - 2], name.len(), value.len())
         {
             (rest, count) = (&line[length..], count + 1);
         }
