@@ -140,3 +140,11 @@ fn a_best_move_needs_only_the_tables_that_prove_it() {
     assert_fails(tablebase.rank_moves(&promoting), ErrorKind::MissingTable, "KRvK.rtbw");
     assert_eq!(tablebase.best_move(&promoting).map(|best| (best.mv, best.dtz)), Ok((uci("a7a8q"), 1)));
 }
+
+#[test]
+fn a_winning_capture_makes_the_tables_for_the_others_needless() {
+    let either = position("7k/8/8/8/n7/8/8/R1b3K1 w - -");
+    for name in ["KRvKB.rtbw", "KRvKN.rtbw"] {
+        assert_eq!(uniform(&[(name, Wdl::Win)]).wdl(&either), Ok(Wdl::Win), "{name}");
+    }
+}

@@ -91,22 +91,25 @@ impl Tablebase {
         if victims.is_empty() { Ok(floor) } else { self.best_capture(position, victims, floor, enough) }
     }
 
-    /// An alpha-beta search of the captures on `targets`. It gives at least `floor`, and stops at `enough`.
+    /// An alpha-beta search of the captures on `targets`. It gives at least `floor`, and stops at `enough`. A table
+    /// that is missing for one capture does not matter if another is enough.
     fn best_capture(&self, position: &Position, targets: Bitboard, floor: Wdl, enough: Wdl) -> Result<Wdl, Failure> {
-        let (mut captures, mut best) = (MoveList::new(), floor);
+        let (mut captures, mut best, mut first_failure) = (MoveList::new(), floor, None);
         position.list(Filter { to: targets, ..Filter::NOISY }, &mut captures);
         for &capture in &captures {
-            let next = position.after(capture);
-            let mut reply = self.best_plain_capture(&next, -enough, -best)?;
-            if reply < -best {
-                reply = reply.max(self.stored_wdl(&next)?);
-            }
-            best = best.max(-reply);
-            if best >= enough {
-                break;
+            match self.after_capture(&position.after(capture), -enough, -best) {
+                Ok(reply) if -reply >= enough => return Ok(-reply),
+                Ok(reply) => best = best.max(-reply),
+                Err(failure) => first_failure = first_failure.or(Some(failure)),
             }
         }
-        Ok(best)
+        first_failure.map_or(Ok(best), Err)
+    }
+
+    #[inline(always)]
+    fn after_capture(&self, position: &Position, floor: Wdl, enough: Wdl) -> Result<Wdl, Failure> {
+        let capture = self.best_plain_capture(position, floor, enough)?;
+        Ok(if capture >= enough { capture } else { capture.max(self.stored_wdl(position)?) })
     }
 
     pub(super) fn wdl_and_dtz(&self, position: &Position) -> Result<(Wdl, i32), Failure> {

@@ -163,7 +163,7 @@ struct View {
 impl View {
     #[inline(always)]
     fn of_pawn(leader: Square, white: Side) -> Self {
-        Self { mirror: u32::from(leader.file() / 4 * 7) | white as u32 * 56, swap: 0 }
+        Self { mirror: u32::from(leader.file() / 4 * 7) | (white as u32 * 56), swap: 0 }
     }
 
     /// The view that these leaders ask for, and their squares in it.
