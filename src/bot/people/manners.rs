@@ -13,12 +13,13 @@ use crate::rules::Position;
 const ASSESSING_NODES: u64 = 1_000;
 /// With no clock, a person thinks as with this one.
 const CASUAL_CLOCK: Clock = Clock { remaining_ms: 300_000, increment_ms: 0, moves_to_go: 0 };
+const PLANNED_MOVES: u64 = 37;
 const QUICKEST_MS: u64 = 400;
 /// One of these percentages stretches each thought. People's times have a long tail.
 const WHIMS: [u64; 10] = [30, 45, 58, 70, 85, 102, 125, 155, 205, 330];
 /// For each rating, the deficit in centipawns that feels hopeless, and the chance in percent of resigning at each move.
 const RESIGNING: [(u32, [u32; 2]); 5] =
-    [(100, [1500, 0]), (800, [800, 5]), (1400, [650, 9]), (2000, [520, 16]), (MAX_RATING, [450, 30])];
+    [(100, [1500, 0]), (800, [750, 6]), (1400, [550, 15]), (2000, [480, 20]), (MAX_RATING, [450, 30])];
 /// A score within this of 0 is level.
 const LEVEL_CP: i32 = 40;
 const WORSE_CP: i32 = -120;
@@ -84,7 +85,8 @@ fn is_dull(position: &Position) -> bool {
 
 /// A share of the clock, which is less in the opening, and more when no move is obvious.
 fn think_ms(game: &Game, rating: u32, clock: Clock, whim: u64) -> Result<u64> {
-    let moves_left = if clock.moves_to_go == 0 { 45 } else { u64::from(clock.moves_to_go).min(45) + 1 };
+    let moves_left =
+        if clock.moves_to_go == 0 { PLANNED_MOVES } else { (u64::from(clock.moves_to_go) + 1).min(PLANNED_MOVES) };
     let share = (clock.remaining_ms / moves_left).saturating_add(clock.increment_ms / 2).min(u32::MAX.into());
     let doubt = u64::from(MILLION - predict_moves(game, rating)?[0].ppm);
     let difficulty = 35 + 125 * doubt / u64::from(MILLION);

@@ -18,6 +18,7 @@ use crate::search::Plan;
 const STRANGE_PPM: u32 = 8_000;
 /// Through these plies the draws rise from one to the rating's number, so that the openings are people's, and vary.
 const OPENING_PLIES: u32 = 16;
+const TASTE_PLIES: u32 = 4;
 const WON_CP: i32 = 400;
 /// A shorter search gains nothing from a transposition table.
 const MAX_NODES_WITHOUT_TABLE: u64 = 1_000;
@@ -46,7 +47,10 @@ fn shortlist(
     let is_wanted =
         |seen: &Seen| allowed.contains(&seen.mv) && !is_needless_underpromotion(seen, &observation, allowed);
     let judged = observation.moves.iter().zip(logits(position, &observation, rating));
-    let sharpened = judged.map(|(&seen, logit)| (seen, logit / 100 * temperament.sharpness as i32));
+    // The first moves are a matter of taste, in which one person is no steadier than many.
+    let is_first = is_opening(position) && position.plies() < TASTE_PLIES;
+    let sharpness = if is_first { temperament.sharpness.min(95) } else { temperament.sharpness };
+    let sharpened = judged.map(|(&seen, logit)| (seen, logit / 100 * sharpness as i32));
     let (moves, logits): (Vec<Seen>, Vec<i32>) = sharpened.filter(|(seen, _)| is_wanted(seen)).unzip();
     let chances = styled_chances(&moves, &logits, &strength.weights);
 
@@ -71,12 +75,15 @@ fn shortlist(
     Ok(shortlist)
 }
 
+fn is_opening(position: &Position) -> bool {
+    // A position that was set up may claim to be at ply 0.
+    position.plies() < OPENING_PLIES && position.rules() == Rules::Fide && position.board.occupied().len() >= 28
+}
+
 /// How many times the player draws a move here, in hundredths.
 fn draws(position: &Position, score: i32, temperament: Temperament) -> u32 {
     let plies = position.plies();
-    // A position that was set up may claim to be at ply 0.
-    let is_opening = plies < OPENING_PLIES && position.rules() == Rules::Fide && position.board.occupied().len() >= 28;
-    if is_opening && score.abs() < 150 {
+    if is_opening(position) && score.abs() < 150 {
         return 100 + (temperament.draws - 100) * plies.pow(3) / OPENING_PLIES.pow(3);
     }
     // A person who is winning has a plan, which moves that are drawn one at a time lack.

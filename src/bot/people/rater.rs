@@ -14,9 +14,9 @@ const STEP: u32 = 200;
 const USUAL_RATING: i64 = 1450;
 const USUAL_SPREAD: i64 = 520;
 /// One player's moves are not independent, so their evidence counts for only this many percent.
-const WEIGHT: i64 = 70;
+const WEIGHT: i64 = 90;
 /// People of one rating differ by this much in how the model rates them, however many moves it sees.
-const LASTING_ERROR: u64 = 140;
+const LASTING_ERROR: u64 = 120;
 
 /// A rating on Lichess's scale, and how sure it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

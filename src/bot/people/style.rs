@@ -7,19 +7,21 @@ use crate::eval::Weights;
 
 /// Moves whose losses lie between the same two bounds are about as good. A style moves chances only among such moves.
 const LOSS_BOUNDS: [i32; 3] = [55, 140, 300];
+/// A quality of 10 under a weight of 200 makes 1,000 points.
+const POINTS_PER_NAT: i32 = 520;
 /// No weight counts as further from 100.
 const MAX_BEND: i32 = 300;
 
 /// How much the weights like a move, as a logit.
 fn liking(weights: &Weights, seen: &Seen) -> i32 {
     let bend = |weight: i32| weight.saturating_sub(100).clamp(-MAX_BEND, MAX_BEND);
-    let thousandths = bend(weights.royal_safety) * seen.flavour.aggression
+    let points = bend(weights.royal_safety) * seen.flavour.aggression
         + bend(weights.structure) * seen.flavour.caution
         + bend(weights.material) * seen.flavour.greed
         + bend(weights.mobility) * seen.flavour.activity
         + bend(weights.placement) * seen.flavour.centrality
         - 2 * weights.contempt.clamp(-100, 100) * seen.flavour.peace;
-    thousandths * NAT / 1000
+    points * (NAT / POINTS_PER_NAT)
 }
 
 /// The chances that go with the moves' logits, for a player with these weights.
