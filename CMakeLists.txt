@@ -7,30 +7,48 @@ project(chess VERSION ${version} LANGUAGES C)
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 include(bindings/cmake/chessTargets.cmake)
+include(bindings/cmake/rustTarget.cmake)
 
-find_program(CHESS_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin" REQUIRED)
-set(CHESS_RUST_TARGET "" CACHE STRING "The Rust target to build for, if it is not this machine's")
+find_program(CHESS_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+set(CHESS_RUST_TARGET "" CACHE STRING "The Rust target to build for, if the toolchain does not imply the right one")
+set(CHESS_PROFILE release CACHE STRING "Cargo's profile: release, or quick or dev to build sooner")
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 option(CHESS_PROGRAM "Build and install chess-engine too" ${is_top_level})
 
-set(built "${PROJECT_BINARY_DIR}/cargo/${CHESS_RUST_TARGET}/release")
+set(rust_target "${CHESS_RUST_TARGET}")
+if(NOT rust_target)
+    chess_find_rust_target(rust_target)
+endif()
+chess_find_linker_flags(linker_flags)
+string(REGEX REPLACE "^dev$" debug profile_folder "${CHESS_PROFILE}")
+set(built "${PROJECT_BINARY_DIR}/cargo/${rust_target}/${profile_folder}")
 set(staged "${PROJECT_BINARY_DIR}/lib")
-set(cargo_flags --release --locked --no-default-features --manifest-path "${PROJECT_SOURCE_DIR}/Cargo.toml"
+set(cargo "${CHESS_CARGO}")
+set(cargo_flags --profile ${CHESS_PROFILE} --locked --no-default-features --manifest-path "${PROJECT_SOURCE_DIR}/Cargo.toml"
     --target-dir "${PROJECT_BINARY_DIR}/cargo")
-if(CHESS_RUST_TARGET)
-    list(APPEND cargo_flags --target ${CHESS_RUST_TARGET})
+if(rust_target)
+    message(STATUS "libchess: building for ${rust_target}")
+    list(APPEND cargo_flags --target ${rust_target})
+endif()
+if(CMAKE_OSX_DEPLOYMENT_TARGET AND IOS)
+    list(PREPEND cargo "${CMAKE_COMMAND}" -E env IPHONEOS_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET})
+elseif(CMAKE_OSX_DEPLOYMENT_TARGET)
+    list(PREPEND cargo "${CMAKE_COMMAND}" -E env MACOSX_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET})
 endif()
 chess_file_names()
 
 # Naming the crate types leaves out the rlib, with which cargo would drop link-time optimisation.
-set(rustc_flags -C strip=debuginfo)
+set(rustc_flags -C strip=debuginfo ${linker_flags})
 set(stage "${CMAKE_COMMAND}" -E copy_if_different)
 if(WIN32)
     set(stage_shared ${stage} "${built}/chess.dll" "${built}/${chess_import_library}" "${staged}")
 else()
     set(plain_name "libchess${CMAKE_SHARED_LIBRARY_SUFFIX}")
-    set(stage_shared ${stage} "${built}/${plain_name}" "${staged}/${chess_shared_library}"
-        COMMAND "${CMAKE_COMMAND}" -E create_symlink ${chess_shared_library} "${staged}/${plain_name}")
+    set(stage_shared ${stage} "${built}/${plain_name}" "${staged}/${chess_shared_library}")
+    if(NOT chess_shared_library STREQUAL plain_name)
+        list(APPEND stage_shared COMMAND "${CMAKE_COMMAND}" -E create_symlink ${chess_shared_library} "${staged}/${plain_name}")
+    endif()
     if(APPLE)
         list(APPEND rustc_flags -C link-arg=-Wl,-install_name,@rpath/${chess_shared_library})
     else()
@@ -49,7 +67,7 @@ set(libraries ${chess_shared_library} ${chess_static_library} ${chess_import_lib
 list(TRANSFORM libraries PREPEND "${staged}/")
 file(MAKE_DIRECTORY "${staged}")
 add_custom_target(chess_libraries ALL
-    COMMAND "${CHESS_CARGO}" rustc ${cargo_flags} --lib --crate-type cdylib,staticlib -- ${rustc_flags}
+    COMMAND ${cargo} rustc ${cargo_flags} --lib --crate-type cdylib,staticlib -- ${rustc_flags}
     COMMAND ${stage_shared}
     COMMAND ${stage_static}
     BYPRODUCTS ${libraries}
@@ -61,9 +79,9 @@ add_dependencies(chess::chess_static chess_libraries)
 if(CHESS_PROGRAM)
     list(TRANSFORM cargo_flags REPLACE "/cargo$" "/cargo-program")
     add_custom_target(chess_program ALL
-        COMMAND "${CHESS_CARGO}" rustc ${cargo_flags} --features cli --bin chess-engine -- -C strip=symbols
+        COMMAND ${cargo} rustc ${cargo_flags} --features cli --bin chess-engine -- -C strip=symbols ${linker_flags}
         VERBATIM USES_TERMINAL)
-    install(PROGRAMS "${PROJECT_BINARY_DIR}/cargo-program/${CHESS_RUST_TARGET}/release/chess-engine${CMAKE_EXECUTABLE_SUFFIX}"
+    install(PROGRAMS "${PROJECT_BINARY_DIR}/cargo-program/${rust_target}/${profile_folder}/chess-engine${CMAKE_EXECUTABLE_SUFFIX}"
         TYPE BIN)
 endif()
 

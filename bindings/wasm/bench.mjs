@@ -13,7 +13,7 @@ const engine = handle();
 let nodes = 0n;
 const positions = await readFile(new URL("../../src/bin/chess-engine/bench.fen", import.meta.url), "utf8");
 for (const fen of positions.trim().split("\n")) {
-  call("chess_position_from_fen", write(fen), out, 0);
+  call(fen.includes("^") ? "chess_position_from_feen" : "chess_position_from_fen", write(fen), out, 0);
   call("chess_game_new", handle(), out);
   call("chess_engine_search", engine, handle(), strength, 0, 0, 0, 0, choice);
   nodes += view().getBigUint64(choice + 24, true);
