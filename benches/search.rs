@@ -1,4 +1,4 @@
-//! What a short search, a level and a search in slices cost, over 50 openings.
+//! What a short search and a search in slices cost, over 50 openings.
 
 use std::time::Instant;
 
@@ -51,8 +51,5 @@ fn compare_slices(games: &[Game]) {
 fn main() {
     let games = openings();
     time_choices("choose, 1,000 nodes", &games, &Strength::default(), &Limits::nodes(1_000));
-    let mut player = Strength::default();
-    player.level = (1..=chess::MAX_LEVEL).rfind(|&level| chess::level_elo(level).unwrap() < 1500).unwrap();
-    time_choices(&format!("level {}, the last below 1500", player.level), &games, &player, &Limits::default());
     compare_slices(&games);
 }

@@ -1,10 +1,20 @@
 //! What a score means for the result.
 
-use crate::board::{Army, Side};
+use crate::board::{Army, Role, Side};
+use crate::endgames::{Wdl, known_wdl};
 use crate::eval::MAX_EVALUATION;
 use crate::rules::Position;
 
 /// The mover's chances in thousandths, in a game between two copies of the engine. They add up to 1,000.
+///
+/// ```
+/// use chess::bot::Chances;
+/// use chess::rules::Position;
+///
+/// let ahead = Chances::of(&Position::start(), 300);
+/// assert!(ahead.win > 900 && ahead.win + ahead.draw + ahead.loss == 1000);
+/// # Ok::<(), chess::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Chances {
     /// That the mover wins.
@@ -27,18 +37,35 @@ const OTHER_PAIRINGS: Curve = Curve { even: 300, doubling: 300 };
 
 impl Chances {
     /// The chances that go with a search's score in a position.
+    ///
+    /// A known draw is certain whatever the score, and a side that has not the material to mate never wins.
     pub fn of(position: &Position, score_cp: i32) -> Self {
+        if known_wdl(position) == Some(Wdl::Draw) {
+            return Self::of_result(0);
+        }
         let is_chess = [Side::White, Side::Black].iter().all(|&side| position.army(side) == Army::Chess);
         let Curve { even, doubling } = if is_chess { CHESS } else { OTHER_PAIRINGS };
         let score = score_cp.clamp(-MAX_EVALUATION, MAX_EVALUATION);
-        let (win, loss) = (logistic(score - even, doubling), logistic(-score - even, doubling));
+        let chance = |side: Side, score: i32| {
+            let is_hopeless =
+                !position.has_mating_material(side) || is_chess && needs_help(position, side) && score < even;
+            if is_hopeless { 0 } else { logistic(score - even, doubling) }
+        };
+        let (win, loss) = (chance(position.side, score), chance(!position.side, -score));
         Self { win, draw: 1000 - win - loss, loss }
     }
 
-    pub(super) fn of_finished_game(score_cp: i32) -> Self {
+    /// A certain result, by the sign of its score.
+    pub(super) fn of_result(score_cp: i32) -> Self {
         let certain = |happens| if happens { 1000 } else { 0 };
         Self { win: certain(score_cp > 0), draw: certain(score_cp == 0), loss: certain(score_cp < 0) }
     }
+}
+
+/// Whether a side has one minor piece and nothing else, which mates only a king that is badly hemmed in.
+fn needs_help(position: &Position, side: Side) -> bool {
+    let minors = position.pieces(side, Role::Knight) | position.pieces(side, Role::Bishop);
+    position.occupied_by(side).len() == 2 && minors.any()
 }
 
 pub(crate) const ONE: u64 = 1 << 20;

@@ -1,9 +1,11 @@
 //! What a search has found.
 
+use super::budget::Budget;
 use super::chances::Chances;
 use crate::board::Move;
+use crate::endgames::Wdl;
 use crate::search::score::mate_in;
-use crate::search::{Finding, Line, Searcher};
+use crate::search::{Line, Searcher};
 
 /// A move, its score from the mover's side, and the line that is expected after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +13,8 @@ use crate::search::{Finding, Line, Searcher};
 pub struct Choice {
     /// The move. It is [`Move::NONE`] only in the assessment of a finished game.
     pub mv: Move,
-    /// Centipawns. A mate scores [`MATE_SCORE`](crate::MATE_SCORE) less its distance in plies.
+    /// Centipawns. A mate scores [`MATE_SCORE`](crate::MATE_SCORE) less its distance in plies, and a win by the
+    /// tablebase [`TABLEBASE_WIN_SCORE`](super::TABLEBASE_WIN_SCORE) less the plies until the tables are reached.
     pub score_cp: i32,
     /// The moves to mate: negative when the mover is mated, and 0 if no mate is seen.
     pub mate_in: i32,
@@ -27,6 +30,8 @@ pub struct Choice {
     pub hash_permille: u32,
     /// What the score means for the result.
     pub chances: Chances,
+    /// The positions that the tablebase has answered for in the whole search.
+    pub tablebase_hits: u64,
     line: Line,
 }
 
@@ -36,24 +41,32 @@ impl Choice {
         &self.line
     }
 
-    pub(super) fn new(searcher: &Searcher, rank: usize, other_nodes: u64, hash_permille: u32) -> Self {
-        let Finding { line, score } = searcher.findings()[rank];
+    pub(super) fn new(searcher: &Searcher, rank: usize, budget: &Budget, hash_permille: u32) -> Self {
+        let finding = &searcher.findings()[rank];
+        let (line, score) = (finding.line, searcher.score_of(finding));
+        let chances = match finding.result {
+            Some(Wdl::Win) => Chances::of_result(1),
+            Some(Wdl::Loss) => Chances::of_result(-1),
+            Some(_) => Chances::of_result(0),
+            None => Chances::of(searcher.root_position(), score),
+        };
         Self {
             mv: line[0],
             score_cp: score,
             mate_in: mate_in(score),
             depth: searcher.completed_depth(),
             selective_depth: searcher.selective_depth(),
-            nodes: searcher.nodes() + other_nodes,
+            nodes: searcher.nodes() + budget.helper_nodes(),
             rank: rank as u32,
             hash_permille,
-            chances: Chances::of(searcher.root_position(), score),
+            chances,
+            tablebase_hits: searcher.tablebase_hits() + budget.helper_hits(),
             line,
         }
     }
 
     pub(super) fn of_finished_game(score_cp: i32) -> Self {
-        let (mv, line, chances) = (Move::NONE, Line::EMPTY, Chances::of_finished_game(score_cp));
+        let (mv, line, chances) = (Move::NONE, Line::EMPTY, Chances::of_result(score_cp));
         Self {
             mv,
             score_cp,
@@ -64,6 +77,7 @@ impl Choice {
             rank: 0,
             hash_permille: 0,
             chances,
+            tablebase_hits: 0,
             line,
         }
     }

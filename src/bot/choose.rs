@@ -1,12 +1,12 @@
 //! Searches that keep nothing between calls.
 
-use std::sync::atomic::AtomicU64;
-
+use super::budget::Budget;
 use super::choice::Choice;
 use super::limits::Limits;
 use super::session::{Hooks, Means, Session};
 use super::strength::Strength;
 use crate::board::Move;
+use crate::endgames::Tablebase;
 use crate::error::Result;
 use crate::eval::Evaluator;
 use crate::game::{Game, Outcome};
@@ -36,9 +36,20 @@ pub fn choose(game: &Game, strength: &Strength, limits: &Limits) -> Result<Choic
 }
 
 /// As [`choose`], with callbacks.
-pub fn choose_with(game: &Game, strength: &Strength, limits: &Limits, mut hooks: Hooks<'_>) -> Result<Choice> {
-    // Only an engine can be stopped from outside, so here `infinite` would never return.
-    let mut session = Session::new(game, strength, &Limits { infinite: false, ..limits.clone() }, &hooks)?;
+pub fn choose_with(game: &Game, strength: &Strength, limits: &Limits, hooks: Hooks<'_>) -> Result<Choice> {
+    choose_with_tablebase(game, strength, limits, hooks, None)
+}
+
+/// As [`choose_with`]. Only full strength uses the tablebase.
+pub(crate) fn choose_with_tablebase(
+    game: &Game,
+    strength: &Strength,
+    limits: &Limits,
+    mut hooks: Hooks<'_>,
+    tablebase: Option<&Tablebase>,
+) -> Result<Choice> {
+    // Only an engine can be stopped from outside, so here `infinite` is not heeded.
+    let mut session = Session::new(game, strength, limits, hooks.should_stop.is_some())?;
     // Each ply of depth takes up to four times the nodes of the last.
     let by_depth = 64 * 4_u64.pow(session.plan.max_depth.min(20));
     let by_time = if limits.max_time_ms > 0 { limits.max_time_ms.saturating_mul(NODES_PER_MS) } else { u64::MAX };
@@ -46,8 +57,9 @@ pub fn choose_with(game: &Game, strength: &Strength, limits: &Limits, mut hooks:
     let most_kb = if session.uses_table { strength.hash_kb } else { 0 };
     let table = Table::new(expected_nodes.div_ceil(NODES_PER_KB).min(most_kb.into()) as u32)?;
     let mut searcher = Searcher::new(expected_nodes)?;
-    searcher.begin(&table, game, &session.moves, session.plan)?;
-    let mut means = Means { searcher: &mut searcher, table: &table, control: None, other_nodes: &AtomicU64::new(0) };
+    searcher.begin(&table, game, &session.moves, session.plan, tablebase.filter(|_| strength.is_full()))?;
+    let budget = Budget::new(session.plan.max_nodes, searcher.nodes());
+    let mut means = Means { searcher: &mut searcher, table: &table, control: None, budget: &budget };
     session.run(&mut means, &mut hooks, u64::MAX);
     Ok(means.choice(0))
 }

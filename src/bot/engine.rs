@@ -1,20 +1,22 @@
 //! A player that keeps its tables between searches.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-
+use super::budget::Budget;
 use super::choice::Choice;
 use super::control::Control;
 use super::limits::Limits;
-use super::session::{Hooks, Means, POLL_NODES, Session};
+use super::session::{Hooks, Means, Session};
 use super::strength::Strength;
-use super::thread::Thread;
-use crate::board::Move;
+use super::team::Team;
+use crate::endgames::Tablebase;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
-use crate::search::{Plan, Searcher, Table};
+use crate::memory::reserved;
+use crate::search::{Searcher, Table};
 
 /// The most threads that an engine searches with.
 pub const MAX_THREADS: u32 = 256;
+/// A smaller share of a limit on the nodes would leave the thread that decides too few.
+const LEAST_NODES_PER_THREAD: u64 = 4096;
 
 /// A player that keeps its transposition table and its histories from one search to the next.
 ///
@@ -43,9 +45,10 @@ pub struct Engine {
     control: Control,
     /// The search that was begun last.
     session: Option<Session>,
-    helper_nodes: AtomicU64,
+    budget: Budget,
     /// Stands in for the table when a strength turns it off.
     no_table: Table,
+    tablebase: Option<Tablebase>,
 }
 
 impl Engine {
@@ -56,8 +59,9 @@ impl Engine {
             searchers: vec![Searcher::new(u64::MAX)?],
             control: Control::default(),
             session: None,
-            helper_nodes: AtomicU64::new(0),
+            budget: Budget::default(),
             no_table: Table::default(),
+            tablebase: None,
         })
     }
 
@@ -73,16 +77,28 @@ impl Engine {
             let message = format!("an engine has 1 to {MAX_THREADS} threads, not {threads}");
             return Err(Error::new(ErrorKind::InvalidArgument, message));
         }
-        let more = (self.searchers.len()..threads as usize).map(|_| Searcher::new(u64::MAX));
-        self.searchers.extend(more.collect::<Result<Vec<_>>>()?);
+        let missing = (threads as usize).saturating_sub(self.searchers.len());
+        let mut more = reserved(missing)?;
+        for _ in 0..missing {
+            more.push(Searcher::new(u64::MAX)?);
+        }
+        self.searchers.try_reserve_exact(missing)?;
+        self.searchers.append(&mut more);
         self.searchers.truncate(threads as usize);
         Ok(())
+    }
+
+    /// Sets the Syzygy tables that later searches use at full strength, and lets go of those that it had.
+    pub fn set_tablebase(&mut self, tablebase: Option<Tablebase>) {
+        self.searchers.iter_mut().for_each(Searcher::drop_tablebase);
+        self.tablebase = tablebase;
     }
 
     /// Forgets every earlier search, as for a new game.
     pub fn clear(&mut self) {
         self.table.clear();
         self.searchers.iter_mut().for_each(Searcher::clear);
+        self.end_session();
         self.session = None;
         self.control.publish(None);
     }
@@ -92,7 +108,8 @@ impl Engine {
         self.control.clone()
     }
 
-    /// Searches until a limit is reached or it is stopped. It fails as [`choose`](super::choose) does.
+    /// Searches until a limit is reached or it is stopped. It fails as [`choose`](super::choose) does, or with
+    /// [`ErrorKind::Internal`] if one of its own threads has panicked.
     pub fn search(
         &mut self,
         game: &Game,
@@ -100,28 +117,41 @@ impl Engine {
         limits: &Limits,
         mut hooks: Hooks<'_>,
     ) -> Result<Choice> {
-        self.start(game, strength, limits, &hooks)?;
+        self.start(game, strength, limits, hooks.should_stop.is_some())?;
         // A level is the same player on any machine, and so has one thread.
-        let threads = if strength.is_full() { self.searchers.len() } else { 1 };
+        let helped = strength.is_full() && self.searchers.len() > 1;
+        let outcome = if helped { self.run_with_helpers(game, &mut hooks) } else { self.run(&mut hooks) };
+        let choice = self.finish();
+        outcome.and(choice)
+    }
+
+    fn run(&mut self, hooks: &mut Hooks<'_>) -> Result<()> {
+        let (session, mut means, _) = self.parts()?;
+        session.run(&mut means, hooks, u64::MAX);
+        Ok(())
+    }
+
+    fn run_with_helpers(&mut self, game: &Game, hooks: &mut Hooks<'_>) -> Result<()> {
+        let control = self.control();
         let (session, mut means, helpers) = self.parts()?;
-        let (plan, moves, table, nodes) = (session.plan, session.moves.clone(), means.table, means.other_nodes);
-        let dismissed = AtomicBool::new(false);
-        let start = |helper| {
-            let work = || drop(help(helper, table, game, &moves, plan, nodes, &dismissed));
-            // SAFETY: the team is dropped below, or by unwinding.
-            unsafe { Thread::start(work) }
-        };
-        // Where the system gives no more threads, those that it gave do the search.
-        let team =
-            Team { dismissed: &dismissed, _threads: helpers[..threads - 1].iter_mut().map_while(start).collect() };
-        session.run(&mut means, &mut hooks, u64::MAX);
-        drop(team);
-        self.finish()
+        let affordable = (session.plan.max_nodes / LEAST_NODES_PER_THREAD).min(MAX_THREADS.into());
+        // SAFETY: it is disbanded below, or dropped by unwinding.
+        let mut team = unsafe { Team::new(means.budget) };
+        for helper in helpers.iter_mut().take(affordable.saturating_sub(1) as usize) {
+            // Starting many threads takes time, so the limits are looked at before each.
+            let is_over = session.run(&mut means, hooks, 0);
+            // Where the system gives no more memory or threads, those that it gave do the search.
+            if is_over || helper.join(means.searcher, game).is_err() || !team.enlist(helper, means.table, &control) {
+                break;
+            }
+        }
+        session.run(&mut means, hooks, u64::MAX);
+        team.disband()
     }
 
     /// Begins a search that [`Self::step`] carries on, with no thread and no callback. It completes depth 1.
     pub fn begin(&mut self, game: &Game, strength: &Strength, limits: &Limits) -> Result<()> {
-        self.start(game, strength, limits, &Hooks::default())
+        self.start(game, strength, limits, false)
     }
 
     /// Searches at least one more node, and at most 400 more than `nodes`. Returns whether the search is over.
@@ -129,7 +159,10 @@ impl Engine {
     /// How a search is sliced does not change its course.
     pub fn step(&mut self, nodes: u64) -> Result<bool> {
         let (session, mut means, _) = self.parts()?;
-        Ok(session.run(&mut means, &mut Hooks::default(), nodes.max(1)))
+        if !session.is_over() && session.run(&mut means, &mut Hooks::default(), nodes.max(1)) {
+            self.control.withdraw_stop();
+        }
+        Ok(self.session.as_ref().is_some_and(Session::is_over))
     }
 
     /// Ends the search, and gives its choice.
@@ -144,20 +177,36 @@ impl Engine {
 
     /// The best lines so far of the search that was begun last, the best first: as many as its limits asked for.
     pub fn lines(&self) -> Vec<Choice> {
-        let (searcher, other_nodes) = (&self.searchers[0], self.helper_nodes.load(Relaxed));
-        let count = if self.session.is_some() { searcher.findings().len() } else { 0 };
-        (0..count).map(|rank| Choice::new(searcher, rank, other_nodes, self.table.permille_full())).collect()
+        (0..).map_while(|rank| self.line(rank)).collect()
     }
 
-    fn start(&mut self, game: &Game, strength: &Strength, limits: &Limits, hooks: &Hooks<'_>) -> Result<()> {
-        let session = Session::new(game, strength, limits, hooks)?;
+    pub(crate) fn line(&self, rank: usize) -> Option<Choice> {
+        let (session, searcher) = (self.session.as_ref()?, &self.searchers[0]);
+        let table = if session.uses_table { &self.table } else { &self.no_table };
+        (rank < searcher.findings().len()).then(|| Choice::new(searcher, rank, &self.budget, table.permille_full()))
+    }
+
+    fn start(&mut self, game: &Game, strength: &Strength, limits: &Limits, has_stop_hook: bool) -> Result<()> {
+        let session = Session::new(game, strength, limits, limits.infinite || has_stop_hook)?;
+        self.end_session();
         self.table.grow_older();
         let table = if session.uses_table { &self.table } else { &self.no_table };
-        self.searchers[0].begin(table, game, &session.moves, session.plan)?;
-        self.helper_nodes.store(0, Relaxed);
-        self.control.publish(Some(Choice::new(&self.searchers[0], 0, 0, 0)));
+        let tablebase = self.tablebase.as_ref().filter(|_| strength.is_full());
+        self.searchers[0].begin(table, game, &session.moves, session.plan, tablebase)?;
+        self.budget = Budget::new(session.plan.max_nodes, self.searchers[0].nodes());
+        self.control.publish(Some(Choice::new(&self.searchers[0], 0, &self.budget, 0)));
         self.session = Some(session);
         Ok(())
+    }
+
+    /// Abandons a search in slices that is still running, and with it the signals that were meant for it.
+    fn end_session(&mut self) {
+        if let Some(session) = &mut self.session
+            && !session.is_over()
+        {
+            session.end();
+            self.control.withdraw_stop();
+        }
     }
 
     fn parts(&mut self) -> Result<(&mut Session, Means<'_>, &mut [Searcher])> {
@@ -165,37 +214,6 @@ impl Engine {
             return Err(Error::new(ErrorKind::NotFound, "no search has been begun"));
         };
         let table = if session.uses_table { &self.table } else { &self.no_table };
-        Ok((session, Means { searcher, table, control: Some(&self.control), other_nodes: &self.helper_nodes }, helpers))
+        Ok((session, Means { searcher, table, control: Some(&self.control), budget: &self.budget }, helpers))
     }
-}
-
-/// Sends the helpers home and waits for them when it is dropped, even by a callback's panic.
-struct Team<'a> {
-    dismissed: &'a AtomicBool,
-    _threads: Vec<Thread<'a>>,
-}
-
-impl Drop for Team<'_> {
-    fn drop(&mut self) {
-        self.dismissed.store(true, Relaxed);
-    }
-}
-
-/// Searches the same position on another thread. All that comes of it is what it leaves in the table.
-fn help(
-    searcher: &mut Searcher,
-    table: &Table,
-    game: &Game,
-    moves: &[Move],
-    plan: Plan,
-    nodes: &AtomicU64,
-    dismissed: &AtomicBool,
-) -> Result<()> {
-    searcher.begin(table, game, moves, plan)?;
-    let mut counted = 0;
-    while !searcher.is_finished() && !dismissed.load(Relaxed) {
-        searcher.run(table, POLL_NODES);
-        nodes.fetch_add(searcher.nodes() - std::mem::replace(&mut counted, searcher.nodes()), Relaxed);
-    }
-    Ok(())
 }

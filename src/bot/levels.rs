@@ -1,6 +1,5 @@
 //! Levels: twenty ratings, for a menu.
 
-pub(super) use super::people::handicap;
 use super::people::{MAX_RATING, MIN_RATING};
 use crate::error::{Error, ErrorKind, Result};
 

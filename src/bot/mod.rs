@@ -26,6 +26,7 @@
 //! # Ok::<(), chess::Error>(())
 //! ```
 
+mod budget;
 pub(crate) mod chances;
 mod choice;
 mod choose;
@@ -39,10 +40,12 @@ pub mod people;
 mod session;
 mod strength;
 mod styles;
+mod team;
 mod thread;
 
 pub use chances::Chances;
 pub use choice::Choice;
+pub(crate) use choose::choose_with_tablebase;
 pub use choose::{assess, best_move, choose, choose_with, evaluate};
 pub use control::Control;
 pub use engine::{Engine, MAX_THREADS};
@@ -51,3 +54,5 @@ pub use limits::{Clock, DEFAULT_NODES, Limits};
 pub use session::Hooks;
 pub use strength::{DEFAULT_HASH_KB, MAX_DEPTH, Strength};
 pub use styles::Style;
+
+pub use crate::search::score::TABLEBASE_WIN_SCORE;

@@ -12,12 +12,25 @@ use crate::search::score::mate_in;
 /// With no `moves_to_go`, the clock is spent as if this many moves were always left.
 const HORIZON_MOVES: u32 = 22;
 
+/// The moment at which a search must end.
+#[derive(Clone, Copy)]
+pub(super) struct Deadline {
+    since: Instant,
+    allowed: Duration,
+}
+
+impl Deadline {
+    pub fn has_passed(&self) -> bool {
+        self.since.elapsed() >= self.allowed
+    }
+}
+
 /// The time limits of one search. Only a search that has some reads the system's clock.
 pub(super) struct Pace {
     started: Instant,
     /// When the mover's own time began to run, which is later if it was pondering.
     on_clock_since: Option<Instant>,
-    deadline: Duration,
+    allowed: Duration,
     /// What an average move should take. No iteration is begun after about this long.
     target: Option<Duration>,
     last_best: Option<(Move, i32)>,
@@ -33,12 +46,12 @@ impl Pace {
             return Err(Error::new(ErrorKind::Unsupported, "this platform has no clock; limit the nodes instead"));
         }
         let fixed = if limits.max_time_ms > 0 { Duration::from_millis(limits.max_time_ms) } else { Duration::MAX };
-        let (target, deadline) = limits.clock.map(allot).unzip();
+        let (target, most) = limits.clock.map(allot).unzip();
         let started = Instant::now();
         Ok(Some(Self {
             started,
             on_clock_since: (!limits.ponder).then_some(started),
-            deadline: deadline.map_or(fixed, |deadline| deadline.min(fixed)),
+            allowed: most.map_or(fixed, |most| most.min(fixed)),
             target,
             last_best: None,
             stable_iterations: 0,
@@ -49,8 +62,9 @@ impl Pace {
         self.on_clock_since.get_or_insert_with(Instant::now);
     }
 
-    pub fn is_out_of_time(&self) -> bool {
-        self.on_clock_since.is_some_and(|since| since.elapsed() >= self.deadline)
+    /// There is none while the search ponders.
+    pub fn deadline(&self) -> Option<Deadline> {
+        self.on_clock_since.map(|since| Deadline { since, allowed: self.allowed })
     }
 
     /// Takes note of a completed iteration, and says whether another is not worth its time.

@@ -1,12 +1,11 @@
 //! One search from its request to its end: the plan that follows from the request, and the watch over its limits.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
+use super::budget::Budget;
 use super::choice::Choice;
 use super::control::Control;
-use super::levels;
 use super::limits::{DEFAULT_NODES, Limits};
 use super::pace::Pace;
+use super::people;
 use super::strength::{MAX_DEPTH, Strength};
 use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
@@ -14,7 +13,7 @@ use crate::game::Game;
 use crate::search::{Event, MAX_QUIESCENCE_NODES, Plan, Searcher, Table};
 
 /// The nodes between two looks at the clock and the stops. One more leaf may end before the look.
-pub(super) const POLL_NODES: u64 = 512;
+const POLL_NODES: u64 = 512;
 const _: () = assert!(POLL_NODES + MAX_QUIESCENCE_NODES < 1024);
 /// The nodes between two updates of the progress that can be polled.
 const PUBLISH_NODES: u64 = 16_384;
@@ -55,13 +54,12 @@ pub(super) struct Means<'a> {
     pub searcher: &'a mut Searcher,
     pub table: &'a Table,
     pub control: Option<&'a Control>,
-    /// The nodes of the other threads.
-    pub other_nodes: &'a AtomicU64,
+    pub budget: &'a Budget,
 }
 
 impl Means<'_> {
     pub fn choice(&self, rank: usize) -> Choice {
-        Choice::new(self.searcher, rank, self.other_nodes.load(Relaxed), self.table.permille_full())
+        Choice::new(self.searcher, rank, self.budget, self.table.permille_full())
     }
 
     fn publish(&self) {
@@ -72,16 +70,15 @@ impl Means<'_> {
 }
 
 impl Session {
-    /// Checks a request, and starts its clock.
-    pub fn new(game: &Game, strength: &Strength, limits: &Limits, hooks: &Hooks<'_>) -> Result<Self> {
+    /// Checks a request, and starts its clock. A search that `waits_for_stop` needs no other limit.
+    pub fn new(game: &Game, strength: &Strength, limits: &Limits, waits_for_stop: bool) -> Result<Self> {
         let pace = Pace::start(limits)?;
         let is_limited = strength.max_depth > 0
             || !strength.is_full()
             || limits.max_nodes > 0
             || limits.mate > 0
-            || limits.infinite
             || limits.is_timed()
-            || hooks.should_stop.is_some();
+            || waits_for_stop;
         let mate = (limits.mate > 0).then_some(limits.mate.min(MAX_DEPTH / 2));
         let depth = if strength.max_depth > 0 { strength.max_depth.min(MAX_DEPTH) } else { MAX_DEPTH };
         let mut plan = Plan {
@@ -97,10 +94,9 @@ impl Session {
             seed: strength.seed,
             base: strength.base,
             weights: strength.weights,
-            sight: Default::default(),
         };
         let mut moves = root_moves(game, &limits.root_moves)?;
-        let wants_table = levels::handicap(&mut plan, &mut moves, strength, game)?;
+        let wants_table = people::handicap(&mut plan, &mut moves, strength, game)?;
         let uses_table = wants_table && strength.hash_kb > 0;
         Ok(Self { plan, moves, uses_table, pace, reported_depth: 0, is_over: false })
     }
@@ -115,7 +111,7 @@ impl Session {
             if self.is_over || done >= slice_end {
                 break;
             }
-            if means.searcher.run(means.table, POLL_NODES.min(slice_end - done)) == Event::Deepened
+            if means.budget.spend(means.searcher, means.table, POLL_NODES.min(slice_end - done)) == Event::Deepened
                 || done >= published_at + PUBLISH_NODES
             {
                 published_at = done;
@@ -123,6 +119,10 @@ impl Session {
             }
         }
         means.publish();
+        self.is_over
+    }
+
+    pub fn is_over(&self) -> bool {
         self.is_over
     }
 
@@ -146,15 +146,17 @@ impl Session {
     }
 
     fn has_reached_limit(&mut self, means: &Means<'_>, hooks: &mut Hooks<'_>) -> bool {
-        if let Some(pace) = &mut self.pace
-            && means.control.is_none_or(Control::is_ponder_hit)
-        {
-            pace.end_pondering();
+        if let Some(pace) = &mut self.pace {
+            if means.control.is_none_or(Control::is_ponder_hit) {
+                pace.end_pondering();
+            }
+            if let Some(deadline) = pace.deadline() {
+                means.budget.set_deadline(deadline);
+            }
         }
         means.searcher.is_finished()
-            || means.searcher.nodes() + means.other_nodes.load(Relaxed) >= self.plan.max_nodes
+            || means.budget.is_spent()
             || means.control.is_some_and(Control::is_stopped)
-            || self.pace.as_ref().is_some_and(Pace::is_out_of_time)
             || hooks.should_stop.as_mut().is_some_and(|should_stop| should_stop())
     }
 }

@@ -10,7 +10,7 @@ pub(super) struct Thread<'a> {
 }
 
 impl<'a> Thread<'a> {
-    /// Gives `None` if the system has no thread to give.
+    /// Gives `None` if the system has no thread to give. The work must catch its own panics.
     ///
     /// # Safety
     /// The result must be dropped, and not forgotten.
@@ -25,7 +25,6 @@ impl<'a> Thread<'a> {
 mod system {
     use std::ffi::c_void;
     use std::mem::MaybeUninit;
-    use std::panic::{AssertUnwindSafe, catch_unwind};
     use std::ptr::null_mut;
 
     pub struct Running(libc::pthread_t);
@@ -33,7 +32,8 @@ mod system {
     pub unsafe fn start<W: FnOnce() + Send>(work: W) -> Option<Running> {
         extern "C" fn run<W: FnOnce()>(work: *mut c_void) -> *mut c_void {
             // SAFETY: `start` gave this thread the box.
-            catch_unwind(AssertUnwindSafe(unsafe { Box::from_raw(work.cast::<W>()) })).ok();
+            let work = unsafe { Box::from_raw(work.cast::<W>()) };
+            work();
             null_mut()
         }
         let (mut attributes, mut thread) = (MaybeUninit::uninit(), MaybeUninit::uninit());

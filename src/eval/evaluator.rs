@@ -3,6 +3,7 @@
 use super::classical;
 use super::network::Network;
 use super::weights::{Base, MAX_EVALUATION, Weights, values};
+use crate::endgames::known_wdl;
 use crate::error::Result;
 use crate::rules::Position;
 
@@ -26,8 +27,8 @@ impl Evaluator {
     /// Centipawns from the mover's side. The ply only tells where the work may be reused.
     #[inline]
     pub fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {
-        let network =
-            (self.base == Base::Network && Network::knows(position)).then(|| self.network.evaluate(position, ply));
+        let network = (self.base == Base::Network && Network::knows(position) && known_wdl(position).is_none())
+            .then(|| self.network.evaluate(position, ply));
         let score = match network {
             Some(score) if !self.is_bent => score.into(),
             _ => {

@@ -2,7 +2,7 @@
 
 use super::classical::Terms;
 
-/// No evaluation and no draw scores more than this, in centipawns. Everything beyond it is a mate.
+/// No evaluation and no draw scores more than this, in centipawns. Beyond it are mates, and wins by a tablebase.
 pub const MAX_EVALUATION: i32 = 30_000;
 
 /// How much each term of the evaluation counts, in percent. Any value is allowed.

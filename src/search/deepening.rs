@@ -1,20 +1,12 @@
-//! Iterative deepening: a search from its beginning, one depth after another.
+//! Iterative deepening: one depth after another, until the plan is fulfilled.
 
 use super::node::{Call, Expect, Flow};
-use super::plan::Plan;
-use super::quiescence::MAX_QUIESCENCE_NODES;
-use super::root::Root;
-use super::score::{is_mate, mate_in, ordinary};
+use super::score::{is_decided, mate_in};
 use super::searcher::Searcher;
 use super::table::Table;
 use super::window::Window;
 use crate::board::Move;
-use crate::error::Result;
-use crate::game::Game;
-use crate::rules::exchange::Exchange;
 
-/// About the most nodes that depth 1 takes, however wild the position.
-const FIRST_ITERATION_NODES: u64 = 4096;
 const FIRST_ASPIRING_DEPTH: i32 = 4;
 
 /// Why [`Searcher::run`] returned.
@@ -25,40 +17,12 @@ pub(crate) enum Event {
 }
 
 impl Searcher {
-    /// Starts a search among `moves`, which are legal and at least one, and completes depth 1.
-    pub fn begin(&mut self, table: &Table, game: &Game, moves: &[Move], plan: Plan) -> Result<()> {
-        let position = game.position();
-        let root = Root::new(position, moves, &plan)?;
-        self.path.begin(game, ordinary(plan.weights.contempt))?;
-        self.root = root;
-        self.plan = plan;
-        self.salt = plan.salt(position);
-        self.exchange = Exchange::new(position);
-        self.evaluator.configure(plan.base, plan.weights);
-        self.stack.clear();
-        self.moves.clear();
-        (self.nodes, self.selective_depth) = (0, 0);
-        self.first_iteration(table);
-        Ok(())
-    }
-
-    /// Searches depth 1, which no limit applies to.
-    fn first_iteration(&mut self, table: &Table) {
-        self.leaf_nodes = (FIRST_ITERATION_NODES / self.root.move_count() as u64).clamp(8, MAX_QUIESCENCE_NODES);
-        self.node_limit = u64::MAX;
-        self.begin_pass(Window::OPEN);
-        while self.root.findings().is_empty() {
-            self.deepen(table, u64::MAX);
-        }
-        (self.leaf_nodes, self.node_limit) = (MAX_QUIESCENCE_NODES, self.plan.max_nodes);
-    }
-
     /// Searches on until an iteration ends or about `nodes` more are done. Where it pauses does not change its course.
     pub fn run(&mut self, table: &Table, nodes: u64) -> Event {
         if self.is_finished() { Event::Paused } else { self.deepen(table, self.nodes.saturating_add(nodes)) }
     }
 
-    fn deepen(&mut self, table: &Table, until: u64) -> Event {
+    pub(super) fn deepen(&mut self, table: &Table, until: u64) -> Event {
         while let Some(score) = self.search_root(table, until.min(self.node_limit)) {
             let is_exact = self.window.holds(score);
             let deepened = self.root.end_pass(is_exact);
@@ -74,12 +38,12 @@ impl Searcher {
     fn first_window(&self) -> Window {
         let aspires = self.root.depth() >= FIRST_ASPIRING_DEPTH && self.plan.is_selective();
         match self.root.expected_score() {
-            Some(expected) if aspires && !is_mate(expected) => Window::around(expected),
+            Some(expected) if aspires && !is_decided(expected) => Window::around(expected),
             _ => Window::OPEN,
         }
     }
 
-    fn begin_pass(&mut self, window: Window) {
+    pub(super) fn begin_pass(&mut self, window: Window) {
         self.root.begin_pass();
         self.window = window;
         self.pending = Flow::Call(Call {
@@ -94,9 +58,9 @@ impl Searcher {
 
     /// Whether the plan's depth, nodes or mate has been reached.
     pub fn is_finished(&self) -> bool {
-        let has_mate = |moves: u32| (1..=moves as i32).contains(&mate_in(self.findings()[0].score));
+        let best_mate = || self.findings().first().map_or(0, |best| mate_in(best.score));
         self.completed_depth() >= self.plan.max_depth
             || self.nodes >= self.node_limit
-            || self.plan.mate.is_some_and(has_mate)
+            || self.plan.mate.is_some_and(|moves| (1..=moves as i32).contains(&best_mate()))
     }
 }

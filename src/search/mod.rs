@@ -9,8 +9,6 @@ mod line;
 
 mod path;
 
-mod sight;
-
 mod plan;
 
 mod table;
@@ -32,18 +30,22 @@ mod searcher;
 // What it does.
 mod selectivity;
 
+mod tablebase;
+
 mod quiescence;
 
 mod alpha_beta;
 
 mod deepening;
 
+mod open_draws;
+
+mod beginning;
+
 pub(crate) use deepening::Event;
 pub(crate) use line::Line;
 pub use line::MAX_LINE_LENGTH;
 pub(crate) use plan::Plan;
 pub(crate) use quiescence::MAX_QUIESCENCE_NODES;
-pub(crate) use root::Finding;
 pub(crate) use searcher::Searcher;
-pub(crate) use sight::Sight;
 pub(crate) use table::Table;

@@ -94,8 +94,6 @@ pub(super) struct Node {
     pub best: Value,
     /// The last move that raised alpha.
     pub best_move: Candidate,
-    /// Whether a level made the search miss a move here.
-    pub overlooked: bool,
     pub failures: Failures,
 }
 
@@ -114,7 +112,6 @@ impl Node {
             child_depth: 0,
             best: Value::of(-INFINITE),
             best_move: Candidate::NONE,
-            overlooked: false,
             failures: Failures::default(),
         }
     }

@@ -3,8 +3,9 @@
 use std::ops::{Index, IndexMut};
 
 use super::line::Line;
-use super::score::{Value, mated_at};
+use super::score::{Value, mated_at, ordinary};
 use crate::board::{Bitboard, Move, Role, Side};
+use crate::endgames::{Wdl, known_wdl};
 use crate::error::Result;
 use crate::game::{Game, MOVE_LIMIT_PLIES, SANKI_CAP_PLIES};
 use crate::memory::reserved;
@@ -58,6 +59,14 @@ impl Ply {
         }
     }
 
+    #[inline(always)]
+    fn is_dead_draw(&self) -> bool {
+        match self.position.rules() {
+            Rules::Sanki => self.position.is_insufficient_material(),
+            _ => known_wdl(&self.position) == Some(Wdl::Draw),
+        }
+    }
+
     /// The plies until the move limit or the cap draws the game, if no move resets the clock.
     #[inline(always)]
     pub fn plies_left(&self) -> i32 {
@@ -93,6 +102,7 @@ impl Path {
         let root = *game.position();
         self.plies.clear();
         self.plies.resize(MAX_PLY + 1, Ply::new(root));
+        let contempt = ordinary(contempt);
         self.draw = Side::ALL.map(|side| if side == root.side { -contempt } else { contempt });
         Ok(())
     }
@@ -131,13 +141,13 @@ impl Path {
         self.plies[ply..].first_chunk_mut().expect("no move is played at the last ply")
     }
 
-    /// The value of a position after the root if the game ends there by a rule other than having no move.
+    /// The value of a position after the root if it is a known draw, or a rule other than having no move ends it.
     #[inline(always)]
     pub fn ending(&self, ply: usize) -> Option<Value> {
         let here = &self[ply];
-        let anchor = if here.position.is_insufficient_material() {
+        let anchor = if here.is_dead_draw() {
             Value::UNANCHORED
-        } else if here.plies_left() <= 0 || self.twice_played.binary_search(&here.key).is_ok() {
+        } else if self.is_drawn_by_history(here) {
             Value::BEFORE_ROOT
         } else {
             // A position that recurs within the search can be made to recur again.
@@ -148,6 +158,22 @@ impl Path {
         } else {
             Value { score: self.draw[here.position.side], anchor }
         })
+    }
+
+    #[inline(always)]
+    fn is_drawn_by_history(&self, here: &Ply) -> bool {
+        here.plies_left() <= 0 || self.twice_played.binary_search(&here.key).is_ok()
+    }
+
+    /// False if [`Self::draws_by_history`] holds for no move.
+    pub fn may_draw_at_once(&self) -> bool {
+        self[0].plies_left() <= 1 || !self.twice_played.is_empty()
+    }
+
+    /// Whether a root move reaches a third occurrence or the move limit, and is no mate.
+    pub fn draws_by_history(&self, mv: Move) -> bool {
+        let next = Ply::new(self[0].position.after(mv));
+        self.is_drawn_by_history(&next) && !next.position.is_checkmate()
     }
 
     /// The nearest earlier ply of the path that has the same position, which takes two moves of each side at least.
@@ -161,6 +187,11 @@ impl Path {
     pub fn dead_end(&self, ply: usize) -> Value {
         let Ply { position, in_check, .. } = &self[ply];
         Value::of(if *in_check && !position.is_walled_in() { mated_at(ply) } else { self.draw[position.side] })
+    }
+
+    /// What a draw is worth to the mover at `ply`.
+    pub fn draw_score(&self, ply: usize) -> i32 {
+        self.draw[self[ply].position.side]
     }
 
     /// Whether the mover stands better than on its last turn out of check.

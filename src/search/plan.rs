@@ -1,6 +1,5 @@
 //! What a search is asked for.
 
-use super::sight::Sight;
 use crate::board::Side;
 use crate::eval::{Base, Weights};
 use crate::rules::{Position, mix};
@@ -18,7 +17,6 @@ pub(crate) struct Plan {
     pub seed: u64,
     pub base: Base,
     pub weights: Weights,
-    pub sight: Sight,
 }
 
 impl Plan {
@@ -28,13 +26,11 @@ impl Plan {
     }
 
     /// Differs between searches that would score a position differently, so that they share no entry of a table.
-    pub(super) fn salt(&self, root: &Position) -> u64 {
+    pub(super) fn salt(&self, root: &Position, probes: bool) -> u64 {
         let contempt = i64::from(self.weights.contempt);
         let whites_contempt = if root.side == Side::White { contempt } else { -contempt };
-        let Sight { seed, noise, inattention } = self.sight;
-        let attention = if self.sight == Sight::default() { 0 } else { root.key() ^ u64::from(inattention) };
-        let kinds = [self.base as u64, self.is_selective().into(), root.rules() as u64];
-        let words = [whites_contempt as u64, seed, noise as u64, attention].into_iter().chain(kinds);
-        words.chain(self.weights.percentages().map(|weight| weight as u64)).fold(0, |salt, word| mix(7, salt, word))
+        let kinds = [self.base as u64, self.is_selective().into(), root.rules() as u64, probes.into()];
+        let weights = self.weights.percentages().map(|weight| weight as u64);
+        kinds.into_iter().chain(weights).fold(whites_contempt as u64, |salt, word| mix(7, salt, word))
     }
 }

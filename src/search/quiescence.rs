@@ -2,7 +2,7 @@
 
 use super::node::{Call, Expect};
 use super::path::MAX_PLY;
-use super::score::{Value, is_loss, is_mate, mated_at};
+use super::score::{Value, is_decided, is_loss, mated_at};
 use super::searcher::Searcher;
 use super::selectivity::is_futile_in_quiescence;
 use super::table::{Bound, Entry, Table};
@@ -43,7 +43,7 @@ impl Searcher {
             self.survey_threats(ply);
         } else {
             standing = self.evaluate(ply);
-            let refines = !is_mate(entry.score) && entry.bound.settles(entry.score, standing);
+            let refines = !is_decided(entry.score) && entry.bound.settles(entry.score, standing);
             best.score = if refines { entry.score } else { standing };
             if best.score >= beta {
                 return best;
@@ -65,9 +65,6 @@ impl Searcher {
                 if tried >= 2 || is_futile_in_quiescence(alpha - standing, gain) {
                     continue;
                 }
-            }
-            if self.plan.sight.overlooks(&self.path[0], here, candidate) {
-                continue;
             }
             tried += 1;
             self.play(table, ply, candidate);

@@ -1,7 +1,7 @@
 //! The root's moves, and what has been found about them.
 //!
 //! An iteration has one pass or more for each line that is wanted. The first line is found among the shortlist, and
-//! each later one among all the moves that no earlier line has taken. The seed chooses among equals, but changes
+//! each later one among the best by the tablebase of the moves that are left. The seed chooses among equals, but changes
 //! neither the order of the search nor any score.
 
 use std::cmp::Reverse;
@@ -10,6 +10,7 @@ use super::line::Line;
 use super::plan::Plan;
 use super::score::{INFINITE, is_loss};
 use crate::board::Move;
+use crate::endgames::Wdl;
 use crate::error::Result;
 use crate::memory::reserved;
 use crate::rules::{Position, mix};
@@ -19,12 +20,17 @@ use crate::rules::{Position, mix};
 pub(crate) struct Finding {
     pub line: Line,
     pub score: i32,
+    /// What the tablebase says of the first move.
+    pub result: Option<Wdl>,
 }
 
+#[derive(Clone, Copy)]
 struct Contender {
     mv: Move,
     /// Whether the move may be played. The others only get lines of their own.
     is_shortlisted: bool,
+    /// What the tablebase says of it, which counts before any score.
+    result: Option<Wdl>,
     /// The score in the current pass, or the lowest there is if the move did not beat alpha.
     score: i32,
     nodes: u64,
@@ -55,10 +61,20 @@ impl Root {
         let mut contenders = reserved(moves.len())?;
         for (index, &mv) in moves.iter().enumerate() {
             let is_shortlisted = plan.shortlist == 0 || index < plan.shortlist;
-            contenders.push(Contender { mv, is_shortlisted, score: -INFINITE, nodes: 0 });
+            contenders.push(Contender { mv, is_shortlisted, result: None, score: -INFINITE, nodes: 0 });
         }
-        let (findings, fresh) = (reserved(lines_wanted)?, reserved(lines_wanted)?);
+        // For several lines, depth 1 finds one for every move.
+        let capacity = if lines_wanted == 1 { 1 } else { moves.len() };
+        let (findings, fresh) = (reserved(capacity)?, reserved(capacity)?);
         Ok(Self { contenders, lines_wanted, seed, findings, fresh, ..Self::default() })
+    }
+
+    /// The same moves, with nothing found yet.
+    pub fn restarted(&self) -> Result<Self> {
+        let mut contenders = reserved(self.contenders.len())?;
+        contenders.extend(self.contenders.iter().map(|&old| Contender { score: -INFINITE, nodes: 0, ..old }));
+        let (findings, fresh) = (reserved(self.lines_wanted)?, reserved(self.lines_wanted)?);
+        Ok(Self { contenders, lines_wanted: self.lines_wanted, seed: self.seed, findings, fresh, ..Self::default() })
     }
 
     /// The depth of the iteration under way.
@@ -84,6 +100,35 @@ impl Root {
         self.contenders.iter().filter(|contender| contender.is_shortlisted).map(|contender| contender.mv)
     }
 
+    /// Takes the moves that are not kept off the shortlist. One at least must be kept.
+    pub fn narrow_shortlist(&mut self, keeps: impl Fn(Move) -> bool) {
+        for contender in &mut self.contenders {
+            contender.is_shortlisted = contender.is_shortlisted && keeps(contender.mv);
+        }
+    }
+
+    /// Gives each move its result, and keeps only the best on the shortlist.
+    pub fn rank_by(&mut self, result_of: impl Fn(Move) -> Option<Wdl>) {
+        let mut best = None;
+        for contender in &mut self.contenders {
+            contender.result = result_of(contender.mv);
+            if contender.is_shortlisted {
+                best = best.max(contender.result);
+            }
+        }
+        for contender in &mut self.contenders {
+            contender.is_shortlisted &= contender.result == best;
+        }
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.contenders.iter().map(|contender| contender.mv)
+    }
+
+    pub fn lines_wanted(&self) -> usize {
+        self.lines_wanted
+    }
+
     /// How many moves an iteration searches.
     pub fn move_count(&self) -> usize {
         if self.lines_wanted == 1 { self.shortlist().count() } else { self.contenders.len() }
@@ -99,7 +144,9 @@ impl Root {
             sort_in_place(&mut self.contenders, |contender| !contender.is_shortlisted);
             self.pass_end = self.shortlist().count();
         } else {
-            self.pass_end = self.contenders.len();
+            let left = &mut self.contenders[self.fresh.len()..];
+            sort_in_place(left, |contender| Reverse(contender.result));
+            self.pass_end = self.fresh.len() + left.partition_point(|contender| contender.result == left[0].result);
         }
     }
 
@@ -108,9 +155,9 @@ impl Root {
         self.contenders[self.fresh.len()..self.pass_end].get(index).map(|contender| contender.mv)
     }
 
-    fn rank(seed: u64, finding: &Finding) -> (i32, u64) {
+    fn rank(seed: u64, finding: &Finding) -> (Option<Wdl>, i32, u64) {
         let luck = if seed == 0 { 0 } else { mix(14, mix(15, seed, finding.line[0].pack().into()), seed) };
-        (finding.score, luck)
+        (finding.result, finding.score, luck)
     }
 
     /// Takes the result of a pass's move, with its line if it beat alpha.
@@ -120,7 +167,7 @@ impl Root {
         self.nodes_recorded = nodes;
         if let Some(&line) = line {
             contender.score = score;
-            let finding = Finding { line, score };
+            let finding = Finding { line, score, result: contender.result };
             if self.leader.is_none_or(|leader| Self::rank(self.seed, &finding) > Self::rank(self.seed, &leader)) {
                 self.leader = Some(finding);
             }
@@ -138,9 +185,7 @@ impl Root {
 
     /// Ends a pass, and says whether that completed the iteration. The pass yields a line if its score is exact.
     pub fn end_pass(&mut self, is_exact: bool) -> bool {
-        let searched = &mut self.contenders[self.fresh.len()..self.pass_end];
-        sort_in_place(searched, |contender| Reverse(contender.score));
-        searched.iter_mut().for_each(|contender| contender.score = -INFINITE);
+        put_best_first(&mut self.contenders[self.fresh.len()..self.pass_end]);
         if let Some(leader) = self.leader.take()
             && is_exact
         {
@@ -153,16 +198,34 @@ impl Root {
         true
     }
 
+    /// Takes a line for each of [`Self::moves`] in turn, in place of the passes of an iteration.
+    pub fn record_line(&mut self, line: Line, score: i32) {
+        let contender = &mut self.contenders[self.fresh.len()];
+        contender.score = score;
+        self.fresh.push(Finding { line, score, result: contender.result });
+        if self.fresh.len() == self.contenders.len() {
+            put_best_first(&mut self.contenders);
+            self.end_iteration();
+        }
+    }
+
     fn end_iteration(&mut self) {
         let mut lines = std::mem::take(&mut self.fresh);
         sort_in_place(&mut lines, |finding| Reverse(Self::rank(self.seed, finding)));
         if let Some(best) = lines.iter().position(|finding| self.shortlist().any(|mv| mv == finding.line[0])) {
             lines[..=best].rotate_right(1);
         }
+        lines.truncate(self.lines_wanted);
         self.fresh = std::mem::replace(&mut self.findings, lines);
         self.fresh.clear();
         self.completed_depth += 1;
     }
+}
+
+/// Orders the moves of a pass by their scores, and forgets these.
+fn put_best_first(contenders: &mut [Contender]) {
+    sort_in_place(contenders, |contender| Reverse(contender.score));
+    contenders.iter_mut().for_each(|contender| contender.score = -INFINITE);
 }
 
 /// A stable sort that does not allocate, as the standard one may.

@@ -1,9 +1,11 @@
-//! The scale of scores: centipawns up to `MAX_EVALUATION`, and mates beyond it.
+//! The scale of scores: centipawns up to `MAX_EVALUATION`, then wins by the tablebase, then mates.
 
 use crate::eval::MAX_EVALUATION;
 
 /// The score of a side that has won. A mate that is some plies away scores that much less.
 pub const MATE_SCORE: i32 = 32_000;
+/// The score of a position that the tablebase gives as won. One that is some plies away scores that much less.
+pub const TABLEBASE_WIN_SCORE: i32 = 31_000;
 pub(super) const INFINITE: i32 = MATE_SCORE + 1;
 
 pub(super) const fn is_win(score: i32) -> bool {
@@ -14,8 +16,17 @@ pub(super) const fn is_loss(score: i32) -> bool {
     score < -MAX_EVALUATION
 }
 
-pub(super) const fn is_mate(score: i32) -> bool {
+/// Whether it is a mate's score or the tablebase's, and so counts plies instead of centipawns.
+pub(super) const fn is_decided(score: i32) -> bool {
     is_win(score) || is_loss(score)
+}
+
+pub(super) const fn is_mate(score: i32) -> bool {
+    score.abs() > TABLEBASE_WIN_SCORE
+}
+
+pub(super) const fn table_win_at(ply: usize) -> i32 {
+    TABLEBASE_WIN_SCORE - ply as i32
 }
 
 pub(super) const fn mated_at(ply: usize) -> i32 {
@@ -26,7 +37,7 @@ pub(super) const fn plies_to_mate(score: i32) -> i32 {
     MATE_SCORE - score.abs()
 }
 
-/// The moves to mate: negative when the mover is mated, and 0 for an ordinary score.
+/// The moves to mate: negative when the mover is mated, and 0 for any other score.
 pub(crate) const fn mate_in(score: i32) -> i32 {
     if is_mate(score) { (plies_to_mate(score) + 1) / 2 * score.signum() } else { 0 }
 }

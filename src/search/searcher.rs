@@ -10,6 +10,7 @@ use super::root::{Finding, Root};
 use super::score::{Value, is_mate, ordinary, plies_to_mate};
 use super::table::{Entry, Table};
 use super::window::Window;
+use crate::endgames::Tablebase;
 use crate::error::Result;
 use crate::eval::Evaluator;
 use crate::memory::reserved;
@@ -35,6 +36,9 @@ pub(crate) struct Searcher {
     pub(super) stack: Vec<Node>,
     pub(super) pending: Flow,
     pub(super) moves: MoveStack,
+    /// What the tree probes.
+    pub(super) tablebase: Option<Tablebase>,
+    pub(super) tablebase_hits: u64,
     pub(super) nodes: u64,
     pub(super) node_limit: u64,
     /// The nodes that each leaf's quiescence may take, and the count at which the current one must end.
@@ -60,6 +64,8 @@ impl Searcher {
             stack: reserved(2 * MAX_PLY)?,
             pending: Flow::Return(Value::of(0)),
             moves: MoveStack::new()?,
+            tablebase: None,
+            tablebase_hits: 0,
             nodes: 0,
             node_limit: 0,
             leaf_nodes: 0,
@@ -97,6 +103,11 @@ impl Searcher {
         self.nodes
     }
 
+    /// The positions that the tablebase has answered for.
+    pub fn tablebase_hits(&self) -> u64 {
+        self.tablebase_hits
+    }
+
     /// The share of the nodes that went to the best move, in percent.
     pub fn concentration(&self) -> u64 {
         self.root.concentration()
@@ -127,8 +138,7 @@ impl Searcher {
     pub(super) fn evaluate(&mut self, ply: usize) -> i32 {
         let here = &self.path[ply];
         let slots = self.correction.prefetch(here);
-        let evaluation =
-            self.evaluator.evaluate(&here.position, ply) + self.plan.sight.misjudgement(&self.path[0], here);
+        let evaluation = self.evaluator.evaluate(&here.position, ply);
         let faded = evaluation * (here.plies_left().clamp(0, FADING_PLIES) + FADING_PLIES) / (2 * FADING_PLIES);
         ordinary(faded + self.correction.centipawns(slots, here.position.side))
     }

@@ -40,6 +40,11 @@ pub fn pass_reduction(depth: i32, surplus: i32, trust: Trust) -> Option<i32> {
     (depth >= 3 && surplus >= 0).then(|| (4 + depth / 3 + (surplus / 100).min(trust.pick(3, 1))).min(most))
 }
 
+/// A pass was good enough, but a side with few officers may have no move that is. Its moves are searched this deeply.
+pub fn zugzwang_check_depth(depth: i32, officers: u32) -> Option<i32> {
+    (officers <= 2 && depth >= 6).then(|| depth - 3 - depth / 3)
+}
+
 /// With no move from the table the ordering is poor, so a shallower search finds one first.
 pub fn lacks_guidance(depth: i32, has_table_move: bool) -> bool {
     depth >= 4 && !has_table_move

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::score::is_mate;
+use super::score::is_decided;
 use crate::board::Move;
 use crate::error::Result;
 use crate::memory::{prefetch, zeroed};
@@ -74,10 +74,13 @@ impl Entry {
         }
     }
 
-    /// The entry with a mate brought nearer by `plies`. The table counts from the position, and the search from the root.
+    /// The entry with a win brought nearer by `plies`. The table counts from the position, and the search from the root.
     #[inline(always)]
     fn nearer_by(self, plies: i32) -> Self {
-        Self { score: if is_mate(self.score) { self.score + plies * self.score.signum() } else { self.score }, ..self }
+        Self {
+            score: if is_decided(self.score) { self.score + plies * self.score.signum() } else { self.score },
+            ..self
+        }
     }
 }
 

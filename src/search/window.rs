@@ -1,6 +1,6 @@
 //! The aspiration window: the scores that the root expects, widened each time that it is wrong.
 
-use super::score::{INFINITE, is_mate};
+use super::score::{INFINITE, is_decided};
 
 #[derive(Clone, Copy)]
 pub(super) struct Window {
@@ -26,7 +26,7 @@ impl Window {
 
     pub fn widened_to(self, score: i32) -> Self {
         let step = self.step + self.step / 2;
-        if is_mate(score) {
+        if is_decided(score) {
             Self::OPEN
         } else if score <= self.alpha {
             Self { alpha: (score - step).max(-INFINITE), beta: (self.alpha + self.beta + 1) / 2, step, fail_highs: 0 }

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::thread;
 
 use chess::{
-    Base, DEFAULT_NODES, Engine, ErrorKind, Game, Hooks, Limits, MATE_SCORE, MAX_EVALUATION, Move, Position, Strength,
-    Weights, assess, choose, choose_with, evaluate, evaluate_terms,
+    Base, DEFAULT_NODES, Engine, ErrorKind, Game, Hooks, Limits, MATE_SCORE, MAX_EVALUATION, Move, Position, Status,
+    Strength, Weights, assess, choose, choose_with, evaluate, evaluate_terms,
 };
 
-use crate::support::{FOOLS_MATE, KIWIPETE, at_depth, game, limits, strength, varied_games};
+use crate::support::{FOOLS_MATE, KIWIPETE, at_depth, game, limits, play_out, strength, varied_games};
 
 const STALEMATE: &str = "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1";
 const SHUFFLE: &str = "Nf3 Nf6 Ng1 Ng8 ";
@@ -50,6 +50,19 @@ fn c02_depth_one_is_exempt_from_every_limit_and_cheap() {
     }
     let hanging_queen = game("4k3/8/8/7q/8/8/8/4K2R w - - 0 1", "");
     assert_eq!(choose(&hanging_queen, &Strength::default(), &Limits::nodes(1)).unwrap().mv.to_string(), "h1h5");
+}
+
+#[test]
+fn c02_depth_one_is_cheap_however_many_lines_are_wanted() {
+    let game = game("R1I2R2/1ibTI2t/7I/8/5i2/2K^5/T7/3k^3i 4B4F4I4N3R/4b4f4i4n3r J/j", "");
+    let mut engine = Engine::new(1024).unwrap();
+    for lines in [2, 40, 256] {
+        engine.begin(&game, &Strength::default(), &limits(|it| it.lines = lines)).unwrap();
+        let found = engine.lines();
+        assert_eq!(found.iter().map(|line| line.mv).collect::<HashSet<_>>().len(), lines as usize);
+        assert!(found.is_sorted_by(|better, worse| better.score_cp >= worse.score_cp));
+        assert!(found[0].depth == 1 && found[0].nodes < 6_000, "{:?}", found[0]);
+    }
 }
 
 #[test]
@@ -143,6 +156,22 @@ fn c07_the_games_history_makes_draws_with_contempt_anchored_at_the_root() {
 }
 
 #[test]
+fn c07_a_draw_that_nobody_need_claim_is_no_reason_to_give_a_piece_away() {
+    for (clock, seed, depth) in [(99, 0, 0), (99, 5, 1), (100, 6, 3), (120, 7, 0), (148, 0, 4)] {
+        let game = game(&format!("K7/8/6k1/8/8/1Q6/4q3/8 w - - {clock} 90"), "");
+        let choice =
+            choose(&game, &strength(|it| (it.seed, it.max_depth) = (seed, depth)), &Limits::default()).unwrap();
+        let after = game.position().play(choice.mv).unwrap();
+        assert!(after.legal_moves().iter().all(|mv| after.piece_at(mv.to()).is_none()), "{choice:?}");
+        assert_eq!(choice.score_cp, 0);
+    }
+    // Where the game goes on, so does the attempt to win it.
+    let mut unclaimed = game("8/8/8/3k4/8/8/8/Q3K3 w - - 100 90", "");
+    play_out(&mut unclaimed, [&Strength::default(); 2], &Limits::default(), 50);
+    assert_eq!(unclaimed.status(), Status::Checkmate);
+}
+
+#[test]
 fn c07_a_draw_by_the_path_never_enters_the_table() {
     let mut engine = Engine::new(1024).unwrap();
     let mut score = |fen| {
@@ -230,14 +259,14 @@ fn c09_no_memory_turns_the_table_off() {
 }
 
 #[test]
-fn c10_a_level_or_a_style_plays_the_move_that_it_scores_highest() {
+fn c10_full_strength_plays_what_it_scores_highest_and_a_level_still_scores_every_move() {
     let (mut engine, all) = (Engine::new(1024).unwrap(), limits(|it| (it.lines, it.max_nodes) = (256, 2_000)));
-    for (game, level) in varied_games().iter().zip([1, 4, 9, 14, 0].into_iter().cycle()) {
+    for (game, level) in varied_games().iter().zip([1, 0, 9, 14, 0].into_iter().cycle()) {
         let strength = strength(|it| (it.level, it.seed, it.weights) = (level, 5, chess::Style::Attacking.weights()));
         let choice = engine.search(game, &strength, &all, Hooks::default()).unwrap();
         let lines = engine.lines();
-        assert_eq!(lines.len(), game.position().legal_moves().len());
-        assert!(lines.iter().all(|line| line.score_cp <= choice.score_cp), "{lines:?}");
+        assert_eq!((lines.len(), lines[0]), (game.position().legal_moves().len(), choice));
+        assert!(level > 0 || lines.iter().all(|line| line.score_cp <= choice.score_cp), "{lines:?}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! Engines, threads and slices.
 
 use std::thread;
+use std::time::Duration;
 
 use chess::{Clock, Engine, ErrorKind, Hooks, Limits, Strength};
 
@@ -89,4 +90,71 @@ fn a_clock_of_any_size_gives_a_move() {
         });
         assert!(game.position().is_legal(chess::choose(&game, &Strength::depth(4), &limits).unwrap().mv));
     }
+}
+
+#[test]
+fn a_stop_ends_only_the_search_in_slices_that_it_was_meant_for() {
+    let (mut engine, game) = (Engine::new(1024).unwrap(), game(KIWIPETE, ""));
+    let endings: [fn(&mut Engine); 5] = [
+        |engine| assert!(engine.step(100).unwrap()),
+        |engine| drop(engine.finish()),
+        |engine| engine.clear(),
+        |engine| {
+            assert!(engine.step(100).unwrap());
+            engine.clear();
+        },
+        |_| {},
+    ];
+    for end in endings {
+        engine.begin(&game, &Strength::default(), &Limits::default()).unwrap();
+        assert!(!engine.step(100).unwrap());
+        engine.control().stop();
+        end(&mut engine);
+        engine.begin(&game, &Strength::depth(5), &Limits::default()).unwrap();
+        while !engine.step(1_000).unwrap() {}
+        assert_eq!(engine.finish().unwrap().depth, 5);
+    }
+}
+
+#[test]
+fn a_ponder_hit_starts_only_the_clock_that_it_was_meant_for() {
+    let (mut engine, game) = (Engine::new(1024).unwrap(), game(KIWIPETE, ""));
+    let pondering = limits(|it| (it.ponder, it.max_time_ms) = (true, 1));
+    engine.begin(&game, &Strength::default(), &pondering).unwrap();
+    engine.control().ponder_hit();
+    while !engine.step(100).unwrap() {}
+
+    engine.begin(&game, &Strength::default(), &pondering).unwrap();
+    assert!(!engine.step(100).unwrap());
+    thread::sleep(Duration::from_millis(3));
+    assert!(!engine.step(100).unwrap());
+}
+
+#[test]
+fn threads_pass_a_limit_on_the_nodes_by_at_most_400_each() {
+    let (mut engine, game) = (Engine::new(1024).unwrap(), game(KIWIPETE, ""));
+    for (threads, nodes) in [(2, 20_000), (16, 5_000), (16, 70_000), (40, 170_000)] {
+        engine.set_threads(threads).unwrap();
+        let choice = engine.search(&game, &Strength::default(), &Limits::nodes(nodes), Hooks::default()).unwrap();
+        assert!(choice.nodes.abs_diff(nodes) <= 400 * u64::from(threads), "{threads} threads: {}", choice.nodes);
+    }
+}
+
+#[test]
+fn helpers_keep_to_the_time_while_the_calling_thread_is_held_up() {
+    let (mut engine, game) = (Engine::new(1024).unwrap(), game(KIWIPETE, ""));
+    engine.set_threads(2).unwrap();
+    // Whenever the deadline passes, the helper then ends the slice that it has begun, and no other.
+    let mut nodes_at_deadline = None;
+    let mut hold_up = |line: &chess::Choice| {
+        if line.depth == 2 {
+            thread::sleep(Duration::from_millis(if line.rank == 2 { 0 } else { 100 }));
+        }
+        if line.depth == 2 && line.rank == 1 {
+            nodes_at_deadline = Some(line.nodes);
+        }
+    };
+    let limits = limits(|it| (it.max_time_ms, it.lines) = (100, 3));
+    let choice = engine.search(&game, &Strength::default(), &limits, Hooks::default().report_to(&mut hold_up)).unwrap();
+    assert!(choice.nodes - nodes_at_deadline.unwrap_or(choice.nodes) < 1024, "{nodes_at_deadline:?} {choice:?}");
 }

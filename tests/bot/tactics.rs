@@ -14,6 +14,14 @@ fn a_mate_search_finds_a_quiet_sacrifice_and_claims_no_shorter_mate() {
 }
 
 #[test]
+fn an_ordinary_search_finds_a_zugzwang() {
+    for (fen, key) in [("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "a1a6"), ("r7/8/8/8/8/1p6/PP6/KBk5 b - - 0 1", "a8a3")] {
+        let choice = choose(&game(fen, ""), &Strength::default(), &Limits::default()).unwrap();
+        assert_eq!((choice.mv.to_string().as_str(), choice.mate_in), (key, 2));
+    }
+}
+
+#[test]
 fn it_promotes_to_a_rook_where_a_queen_stalemates() {
     assert_eq!(at_depth(&game("8/5P1k/5K2/8/8/8/8/8 w - - 0 1", ""), 8).mv.to_string(), "f7f8r");
 }

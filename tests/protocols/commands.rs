@@ -7,16 +7,18 @@ fn choose_prints_the_move_and_its_score() {
     assert_eq!(Process::start(&["choose", "startpos", "f3", "e5", "g4", "Qh4"]).finish(), (vec![], 1));
 }
 
+fn bench_nodes(flags: &[&str]) -> u64 {
+    let (lines, _) = Process::start(&[&["bench"], flags].concat()).finish();
+    lines[0].split(' ').next().unwrap().parse().unwrap()
+}
+
+/// A change to the search or the evaluation changes this count, and needs a match. Any other change must leave it.
 #[test]
-fn bench_counts_the_same_nodes_each_time() {
-    let count = |flags: &[&str]| {
-        Process::start(&[&["bench", "--depth", "5"], flags].concat()).finish().0[0]
-            .split(' ')
-            .next()
-            .unwrap()
-            .parse::<u64>()
-            .unwrap()
-    };
-    assert_eq!(count(&[]), count(&[]));
-    assert_ne!(count(&[]), count(&["--evaluation", "classical"]));
+fn bench_counts_the_nodes_that_identify_the_search() {
+    assert_eq!(bench_nodes(&[]), 2_163_505);
+}
+
+#[test]
+fn bench_takes_a_depth_and_a_strength() {
+    assert_ne!(bench_nodes(&["--depth", "4"]), bench_nodes(&["--depth", "4", "--evaluation", "classical"]));
 }

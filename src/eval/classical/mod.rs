@@ -3,21 +3,23 @@
 //! Each term counts features of a position, and each feature has a value for each army against each army. The
 //! counting is generic over a [`Tally`], so the tuner sees exactly what the search sums.
 
-mod endgame;
+mod bishop_and_knight;
 mod material;
 mod mobility;
+mod mop_up;
 pub mod parameters;
 mod placement;
 mod royal_safety;
+mod scale;
 mod structure;
 mod survey;
 #[cfg(test)]
 mod tests;
 mod values;
 
-pub use endgame::{FULL_SCALE, scale};
 pub use material::{OPENING_PHASE, phase};
 use parameters::{Group, Tapered, Term};
+pub use scale::{FULL_SCALE, scale};
 use survey::Survey;
 pub use values::VALUES;
 
@@ -92,6 +94,12 @@ fn sum_terms(position: &Position) -> Terms {
 #[inline(always)]
 pub fn trace(position: &Position, white: &mut impl Tally, black: &mut impl Tally) {
     let (mut first, mut second) = (Survey::new(position, Side::White), Survey::new(position, Side::Black));
+    if mop_up::is_hunt(&first, &second) {
+        return mop_up::count_hunt(position, &first, &second, white);
+    }
+    if mop_up::is_hunt(&second, &first) {
+        return mop_up::count_hunt(position, &second, &first, black);
+    }
     mobility::walk_officers(position, &mut first, &second, white);
     mobility::walk_officers(position, &mut second, &first, black);
     trace_side(position, &first, &second, white);
@@ -102,7 +110,7 @@ pub fn trace(position: &Position, white: &mut impl Tally, black: &mut impl Tally
 fn trace_side(position: &Position, us: &Survey, them: &Survey, tally: &mut impl Tally) {
     material::count(position, us, tally);
     placement::count(position, us, them, tally);
-    endgame::count_mop_up(position, us, them, tally);
+    mop_up::count(position, us, them, tally);
     royal_safety::count_shelter(position, us, them, tally);
     royal_safety::count_assault(position, us, them, tally);
     structure::count(position, us, them, tally);

@@ -152,9 +152,10 @@ groups! {
         OUTPOST[2],
         /// Each own foot soldier on a bishop's colour.
         BISHOP_HINDRANCE[1],
-        /// Against a beaten royal: at all, per step that it is from the centre, per step that ours is closer, and
-        /// per step towards a corner where bishop and knight can mate.
-        MOP_UP[4],
+        /// Against a beaten royal: if it is bare, per step that it is from the centre, per step that ours is closer,
+        /// per ply that bishop and knight are nearer to mate, per step that a tokin is closer, per rank that it is
+        /// driven from tokins, and if a lone pawn is known to win.
+        MOP_UP[7],
     }
     RoyalSafety {
         /// Foot soldiers one and two ranks before the royal, files beside it with none, other pieces next to it,

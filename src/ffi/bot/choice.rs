@@ -8,16 +8,19 @@ use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{fill_sized, guard};
 use crate::search::MAX_LINE_LENGTH;
-use crate::search::score::MATE_SCORE;
+use crate::search::score::{MATE_SCORE, TABLEBASE_WIN_SCORE};
 
 /// The score of a mate on the board. A mate to come scores this less its distance in plies.
 pub const CHESS_MATE_SCORE: i32 = 32000;
-/// No score but a mate's is further from 0.
+/// The score of a position that a tablebase gives as won. A line that leads to one scores this less its plies.
+pub const CHESS_TABLEBASE_WIN_SCORE: i32 = 31000;
+/// No score is further from 0 but a mate's and a tablebase's.
 pub const CHESS_MAX_EVALUATION: i32 = 30000;
 /// The most moves in a principal variation.
 pub const CHESS_MAX_LINE_LENGTH: usize = 64;
 const _: () = assert!(
     CHESS_MATE_SCORE == MATE_SCORE
+        && CHESS_TABLEBASE_WIN_SCORE == TABLEBASE_WIN_SCORE
         && CHESS_MAX_EVALUATION == MAX_EVALUATION
         && CHESS_MAX_LINE_LENGTH == MAX_LINE_LENGTH
 );
@@ -54,6 +57,8 @@ pub struct ChessChoice {
     pub pv_length: u32,
     /// The principal variation: legal moves, of which the first is `move`.
     pub pv: [ChessMove; CHESS_MAX_LINE_LENGTH],
+    /// The positions that the tablebase has answered for in the whole search.
+    pub tablebase_hits: u64,
 }
 
 impl From<&Choice> for ChessChoice {
@@ -74,6 +79,7 @@ impl From<&Choice> for ChessChoice {
             loss_permille: chances.loss,
             pv_length: choice.pv().len() as u32,
             pv: std::array::from_fn(|ply| choice.pv().get(ply).copied().unwrap_or(Move::NONE).into()),
+            tablebase_hits: choice.tablebase_hits,
         }
     }
 }

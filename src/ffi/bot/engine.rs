@@ -10,6 +10,7 @@ use super::limits::ChessLimits;
 use super::strength::ChessStrength;
 use crate::bot::{Control, Engine, MAX_THREADS};
 use crate::error::{Error, ErrorKind, Result};
+use crate::ffi::endgames::tablebase::ChessTablebase;
 use crate::ffi::game::ChessGame;
 use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{guard, put, required};
@@ -89,6 +90,18 @@ pub unsafe extern "C" fn chess_engine_set_threads(engine: *mut ChessEngine, thre
     guard(|| unsafe { lock(engine) }?.set_threads(threads))
 }
 
+/// Shares the tables that `tablebase` has now with the engine's later searches at full strength. `tablebase` is
+/// optional, and NULL means none. A repeat replaces the tables, and the engine reads the earlier ones no more.
+/// Fails with `CHESS_ERR_BUSY`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_engine_set_tablebase(
+    engine: *mut ChessEngine,
+    tablebase: Option<&ChessTablebase>,
+) -> ChessStatus {
+    // SAFETY: the header's requirements.
+    guard(|| unsafe { lock(engine) }.map(|mut engine| engine.set_tablebase(tablebase.map(|handle| handle.0.clone()))))
+}
+
 /// As `chess_choose`, with the engine's tables. `on_progress` is optional too, and gets the same `user`.
 /// Fails as `chess_choose` does, or with `CHESS_ERR_BUSY`.
 #[unsafe(no_mangle)]
@@ -121,5 +134,5 @@ pub unsafe extern "C" fn chess_engine_search(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_line(engine: *mut ChessEngine, rank: u32, out: *mut ChessChoice) -> ChessStatus {
     // SAFETY: the header's requirements.
-    unsafe { give_choice(out, || lock(engine)?.lines().get(rank as usize).copied().ok_or_else(|| not_found("line"))) }
+    unsafe { give_choice(out, || lock(engine)?.line(rank as usize).ok_or_else(|| not_found("line"))) }
 }

@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{guard, init_sized, read_sized, read_slice};
+use crate::memory::reserved;
 
 /// The budget of a search that has no limit of any kind: no depth, level, nodes, time, clock, mate or stop callback.
 pub const CHESS_DEFAULT_NODES: u32 = 200000;
@@ -52,13 +53,17 @@ impl ChessLimits {
         let ours = unsafe { read_sized(theirs, Self::NONE) }?;
         // SAFETY: the caller's promise.
         let root_moves = unsafe { read_slice(ours.root_moves, ours.root_move_count) }?;
+        let mut decoded = reserved(root_moves.len())?;
+        for mv in root_moves {
+            decoded.push(mv.decode()?);
+        }
         let Self { lines, max_nodes, max_time_ms, remaining_ms, increment_ms, moves_to_go, mate, .. } = ours;
         Ok(Limits {
             max_nodes,
             max_time_ms,
             clock: (remaining_ms > 0 || increment_ms > 0).then_some(Clock { remaining_ms, increment_ms, moves_to_go }),
             mate,
-            root_moves: root_moves.iter().map(|mv| mv.decode()).collect::<Result<_>>()?,
+            root_moves: decoded,
             lines,
             infinite: ours.infinite != 0,
             ponder: ours.ponder != 0,

@@ -4,16 +4,13 @@ use crate::board::Move;
 use crate::rules::exchange::Candidate;
 use crate::search::history::bonus;
 use crate::search::node::{Call, Expect, Flow, Node};
-use crate::search::score::{Value, is_loss, is_mate};
+use crate::search::score::{Value, is_decided};
 use crate::search::searcher::Searcher;
 use crate::search::table::{Bound, Entry, Table};
 
 impl Searcher {
     pub(super) fn conclude(&mut self, table: &Table, node: &Node) -> Flow {
         let Call { ply, alpha, beta, depth, excluded, .. } = node.call;
-        if node.overlooked && is_loss(node.best.score) {
-            return Flow::Return(Value::of(self.evaluate(ply)));
-        }
         if node.number == 0 {
             return Flow::Return(if excluded == Move::NONE { self.path.dead_end(ply) } else { Value::of(alpha) });
         }
@@ -65,7 +62,7 @@ impl Searcher {
         let (here, score) = (&self.path[node.call.ply], node.best.score);
         if let Some(evaluation) = here.evaluation
             && !node.best_move.is_noisy()
-            && !is_mate(score)
+            && !is_decided(score)
             && bound.settles(score, evaluation)
         {
             self.correction.learn(here, node.call.depth, score - evaluation);

@@ -4,9 +4,11 @@ use crate::board::Move;
 use crate::rules::exchange::Candidate;
 use crate::search::node::{Awaiting, Call, Expect, Flow, Node};
 use crate::search::path::MAX_PLY;
-use crate::search::score::{Value, is_mate, is_win, mated_at};
+use crate::search::score::{Value, is_decided, is_win, mated_at};
 use crate::search::searcher::Searcher;
-use crate::search::selectivity::{Trust, is_far_ahead, is_far_behind, lacks_guidance, pass_reduction};
+use crate::search::selectivity::{
+    Trust, is_far_ahead, is_far_behind, lacks_guidance, pass_reduction, zugzwang_check_depth,
+};
 use crate::search::table::{Entry, Table};
 
 impl Searcher {
@@ -32,6 +34,11 @@ impl Searcher {
             return Flow::Return(Value::of(entry.score));
         }
         if is_whole {
+            if ply > 0
+                && let Some(value) = self.probe_tablebase(table, ply, call.depth)
+            {
+                return Flow::Return(value);
+            }
             self.path[ply].evaluation = (!self.path[ply].in_check).then(|| self.evaluate(ply));
         }
         let trust = Trust::after(self.nodes);
@@ -61,9 +68,14 @@ impl Searcher {
     /// The best guess at the score, if the node may be pruned on a guess.
     #[inline(always)]
     fn estimate_for_pruning(&self, call: &Call, entry: &Entry) -> Option<i32> {
-        let evaluation = self.path[call.ply].evaluation?;
-        let may_prune = call.expect != Expect::Principal && call.excluded == Move::NONE && !is_mate(call.beta);
-        let refines = !is_mate(entry.score) && entry.bound.settles(entry.score, evaluation);
+        let here = &self.path[call.ply];
+        let evaluation = here.evaluation?;
+        // Against a bare royal only the mate counts, and no margin tells how near it is.
+        if !here.position.board.sides.iter().all(|pieces| pieces.several()) {
+            return None;
+        }
+        let may_prune = call.expect != Expect::Principal && call.excluded == Move::NONE && !is_decided(call.beta);
+        let refines = !is_decided(entry.score) && entry.bound.settles(entry.score, evaluation);
         (may_prune && self.plan.is_selective()).then_some(if refines { entry.score } else { evaluation })
     }
 
@@ -90,6 +102,12 @@ impl Searcher {
 
     pub(super) fn after_pass(&mut self, table: &Table, node: &mut Node, value: Value) -> Flow {
         if value.score < node.call.beta {
+            return self.begin_moves(table, node);
+        }
+        let position = &self.path[node.call.ply].position;
+        let officers = (position.occupied_by(position.side) & !position.board.foot).len() - 1;
+        if let Some(depth) = zugzwang_check_depth(node.call.depth, officers) {
+            node.call.depth = depth;
             return self.begin_moves(table, node);
         }
         // A mate after a pass is no mate.

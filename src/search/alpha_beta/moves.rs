@@ -1,10 +1,11 @@
 //! A node's loop over its moves: pruning, extending and reducing each, and searching it again when it surprises.
 
 use crate::board::Move;
+use crate::endgames::{Wdl, known_wdl};
 use crate::rules::exchange::Candidate;
 use crate::search::node::{Awaiting, Call, Expect, Flow, Node};
 use crate::search::picker::checking_squares;
-use crate::search::score::{Value, is_loss, is_mate};
+use crate::search::score::{Value, is_decided, is_loss};
 use crate::search::searcher::Searcher;
 use crate::search::selectivity::{self, LateMove, Trust};
 use crate::search::table::{Bound, Table};
@@ -17,14 +18,8 @@ impl Searcher {
             if candidate.mv == excluded {
                 continue;
             }
-            if ply > 0 && self.plan.sight.overlooks(&self.path[0], &self.path[ply], candidate) {
-                node.overlooked = true;
-                continue;
-            }
             node.number += 1;
-            // While every move so far gets mated, none is pruned: that is what makes an announced mate true.
-            let may_prune = ply > 0 && !is_loss(node.best.score) && self.plan.is_selective();
-            if may_prune && self.prunes(node, candidate) {
+            if self.may_prune(node) && self.prunes(node, candidate) {
                 continue;
             }
             node.current = candidate;
@@ -44,6 +39,15 @@ impl Searcher {
             0 => self.root.contender(node.number as usize).map(|mv| Candidate::new(self.root_position(), mv)),
             ply => self.pick(&mut node.picker, ply),
         }
+    }
+
+    /// While every move so far gets mated, none is pruned: that is what makes an announced mate true. Likewise while
+    /// every move throws a known win away.
+    #[inline(always)]
+    fn may_prune(&self, node: &Node) -> bool {
+        let (ply, best) = (node.call.ply, node.best.score);
+        let spoils_win = || best == self.path.draw_score(ply) && known_wdl(&self.path[ply].position) == Some(Wdl::Win);
+        ply > 0 && self.plan.is_selective() && !is_loss(best) && !spoils_win()
     }
 
     #[inline(always)]
@@ -84,14 +88,14 @@ impl Searcher {
             && (1..2 * self.root.depth() as usize).contains(&ply)
             && self.plan.is_selective();
         let bar = selectivity::singular_bar(depth, entry.score);
-        (is_worth_testing && !is_mate(entry.score) && !is_mate(bar - 1)).then_some(bar)
+        (is_worth_testing && !is_decided(entry.score) && !is_decided(bar - 1)).then_some(bar)
     }
 
     pub(super) fn after_alternatives(&mut self, table: &Table, node: &mut Node, bar: i32, others: Value) -> Flow {
         let beta = node.call.beta;
         let extension = if others.score < bar {
             selectivity::singular_extension(bar - others.score, node.is_principal(), node.current.is_noisy())
-        } else if others.score >= beta && !is_mate(others.score) && !node.is_principal() {
+        } else if others.score >= beta && !is_decided(others.score) && !node.is_principal() {
             // Two moves would each refute the line.
             return Flow::Return(others);
         } else if node.entry.score >= beta || node.call.expect == Expect::Cutoff {

@@ -1,76 +1,99 @@
 //! The words after `go`.
 
-use anyhow::{Context, anyhow};
-use chess::{Clock, Limits, Position, Side};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::complain;
+use chess::{Clock, ErrorKind, Limits, Move, Position, Side};
+
+use super::{complain, skip, whole_number};
 
 const NUMBERED: [&str; 10] =
     ["wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime", "perft"];
+const BARE: [&str; 3] = ["infinite", "ponder", "searchmoves"];
 
-#[derive(Default)]
 pub struct Go {
     pub limits: Limits,
     pub depth: u32,
     pub perft: Option<u32>,
 }
 
+/// What a host has said, before any of it is given a meaning.
+#[derive(Default)]
+struct Words<'a> {
+    numbers: BTreeMap<&'a str, u64>,
+    bare: BTreeSet<&'a str>,
+    moves: Vec<Move>,
+    has_fault: bool,
+}
+
 impl Go {
     /// A word that makes no sense is reported and passed over, because the host waits for a move whatever happens.
     /// `spent_ms` is taken off the clock.
     pub fn read(arguments: &str, position: &Position, spent_ms: u64) -> Self {
-        let (mut go, mut clock, mut has_clock) = (Self::default(), Clock::default(), false);
-        let (mut is_bounded, mut takes_moves, mut has_fault) = (false, false, false);
+        let words = Words::read(arguments, position);
+        let number = |name| words.numbers.get(name).copied();
+        let small = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
+        // To the library 0 is no limit, but here it is the tightest.
+        let limit = |name| number(name).map_or(0, |number| number.max(1));
         let (time, increment) =
             if position.side_to_move() == Side::White { ("wtime", "winc") } else { ("btime", "binc") };
-        let mut words = arguments.split_whitespace();
-        while let Some(word) = words.next() {
-            let outcome = match word {
-                "infinite" | "ponder" | "searchmoves" => {
-                    go.limits.infinite |= word == "infinite";
-                    go.limits.ponder |= word == "ponder";
-                    takes_moves = word == "searchmoves";
-                    Ok(())
-                }
-                _ if NUMBERED.contains(&word) => number(word, words.next()).map(|number| {
-                    // To the library 0 is no limit, but here it is the tightest.
-                    let small = number.min(u32::MAX.into()) as u32;
-                    match word {
-                        "depth" => go.depth = small.max(1),
-                        "mate" => go.limits.mate = small.max(1),
-                        "nodes" => go.limits.max_nodes = number.max(1),
-                        "movetime" => go.limits.max_time_ms = number.max(1),
-                        "perft" => go.perft = Some(small),
-                        "movestogo" => clock.moves_to_go = small,
-                        _ if word == time => (clock.remaining_ms, has_clock) = (number.saturating_sub(spent_ms), true),
-                        _ if word == increment => clock.increment_ms = number,
-                        _ => {}
-                    }
-                    is_bounded |= has_clock || ["depth", "mate", "nodes", "movetime"].contains(&word);
-                }),
-                _ if takes_moves => {
-                    position.parse_move(word).map(|mv| go.limits.root_moves.push(mv)).map_err(Into::into)
-                }
-                _ => Err(anyhow!("go has no word {word:.40}")),
-            };
-            has_fault |= outcome.map_err(complain).is_err();
+
+        let mut limits = Limits::nodes(limit("nodes"));
+        limits.max_time_ms = limit("movetime");
+        limits.mate = small(limit("mate"));
+        limits.clock = number(time).map(|remaining_ms| Clock {
+            remaining_ms: remaining_ms.saturating_sub(spent_ms),
+            increment_ms: number(increment).unwrap_or(0),
+            moves_to_go: number("movestogo").map_or(0, small),
+        });
+        limits.ponder = words.bare.contains("ponder");
+        // A bare `go` waits for `stop`. A host that meant a limit would never send one.
+        limits.infinite = words.bare.contains("infinite") || words.numbers.is_empty() && !words.has_fault;
+        let is_bounded = [time, "depth", "mate", "nodes", "movetime"].into_iter().any(|name| number(name).is_some());
+        if !is_bounded && !limits.infinite {
+            limits.max_nodes = chess::DEFAULT_NODES;
         }
-        go.limits.clock = has_clock.then_some(clock);
-        if !is_bounded && !go.limits.infinite {
-            // A bare `go` waits for `stop`. A host that meant a limit would never send one.
-            if has_fault || arguments.contains("time") {
-                go.limits.max_nodes = chess::DEFAULT_NODES;
-            } else {
-                go.limits.infinite = true;
-            }
-        }
-        go
+        let (depth, perft) = (small(limit("depth")), number("perft").map(small));
+        limits.root_moves = words.moves;
+        Self { limits, depth, perft }
     }
 }
 
-/// A clock that has run out is sent as a negative number.
-fn number(name: &str, word: Option<&str>) -> anyhow::Result<u64> {
-    let number: i128 =
-        word.and_then(|word| word.parse().ok()).with_context(|| format!("{name} needs a whole number"))?;
-    Ok(number.clamp(0, u64::MAX.into()) as u64)
+impl<'a> Words<'a> {
+    fn read(arguments: &'a str, position: &Position) -> Self {
+        let mut read = Self::default();
+        let mut waiting_name = None;
+        for word in arguments.split_whitespace() {
+            if NUMBERED.contains(&word) {
+                read.miss_number(waiting_name.replace(word));
+            } else if BARE.contains(&word) {
+                read.miss_number(waiting_name.take());
+                read.bare.insert(word);
+            } else if let (Some(name), Some(number)) = (waiting_name, whole_number(word)) {
+                // A clock that has run out is sent as a negative number.
+                read.numbers.insert(name, number.clamp(0, u64::MAX.into()) as u64);
+                waiting_name = None;
+            } else {
+                read.take_other(word, position);
+            }
+        }
+        read.miss_number(waiting_name);
+        read
+    }
+
+    fn miss_number(&mut self, name: Option<&str>) {
+        if let Some(name) = name {
+            complain(format_args!("{name} needs a whole number"));
+            self.has_fault = true;
+        }
+    }
+
+    /// A move after `searchmoves`, or an unknown word.
+    fn take_other(&mut self, word: &str, position: &Position) {
+        match self.bare.contains("searchmoves").then(|| position.parse_move(word)) {
+            Some(Ok(mv)) => return self.moves.push(mv),
+            Some(Err(error)) if error.kind() != ErrorKind::MoveSyntax => complain(error),
+            _ => skip(word),
+        }
+        self.has_fault = true;
+    }
 }

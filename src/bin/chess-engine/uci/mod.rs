@@ -3,15 +3,19 @@
 mod go;
 mod options;
 mod player;
+mod position;
+mod queue;
 mod signals;
 
 use std::io::{self, BufRead, Read, Write};
+use std::num::IntErrorKind;
 use std::process::ExitCode;
-use std::sync::mpsc::{self, Sender};
 use std::thread::{self, Thread};
 use std::time::Instant;
 
+use anyhow::anyhow;
 use player::Player;
+use queue::{Command, Queue};
 use signals::Signals;
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
@@ -31,18 +35,12 @@ const COMMANDS: [&str; 13] = [
     "eval",
 ];
 
-struct Command {
-    name: &'static str,
-    arguments: String,
-    received: Instant,
-}
-
 pub fn run(input: impl BufRead) -> anyhow::Result<ExitCode> {
     let signals = Signals::default();
-    let (queue, commands) = mpsc::channel();
+    let (queue, turns) = queue::new();
     let mut player = Player::new(&signals)?;
     thread::scope(|scope| {
-        let worker = scope.spawn(move || commands.iter().for_each(|command| player.obey(&command)));
+        let worker = scope.spawn(move || turns.serve(|command| player.obey(command)));
         let outcome = read_commands(input, &signals, queue, worker.thread());
         signals.end_input();
         worker.thread().unpark();
@@ -51,18 +49,16 @@ pub fn run(input: impl BufRead) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn read_commands(
-    mut input: impl BufRead,
-    signals: &Signals,
-    queue: Sender<Command>,
-    worker: &Thread,
-) -> anyhow::Result<()> {
-    while let Some(line) = read_line(&mut input)? {
+fn read_commands(mut input: impl BufRead, signals: &Signals, mut queue: Queue, worker: &Thread) -> anyhow::Result<()> {
+    while let Some(Line { text, is_cut }) = read_line(&mut input)? {
+        let too_long = || anyhow!("the line is longer than the limit of {MAX_LINE_BYTES} bytes");
         // The protocol asks that unknown words before a command be skipped.
-        let mut words = line.trim_start_matches('\u{feff}').split_whitespace();
-        match words.find_map(|word| COMMANDS.into_iter().find(|&name| name == word)) {
-            None if line.trim().is_empty() => {}
-            None => complain(format_args!("unknown command: {:.40}", line.trim())),
+        // The rest is kept as it is, since a folder's name may have two spaces in a row.
+        let mut words = text.trim_start_matches('\u{feff}').split_inclusive(char::is_whitespace);
+        match words.find_map(|word| COMMANDS.into_iter().find(|&name| name == word.trim_end())) {
+            None if is_cut => complain(too_long()),
+            None if text.trim().is_empty() => {}
+            None => complain(format_args!("unknown command: {:.40}", text.trim())),
             Some("stop") => signals.stop(),
             Some("ponderhit") => signals.ponder_hit(),
             Some("isready") if signals.is_searching() => say("readyok"),
@@ -74,27 +70,45 @@ fn read_commands(
                 if name == "go" {
                     signals.ask();
                 }
-                queue.send(Command {
-                    name,
-                    arguments: words.collect::<Vec<_>>().join(" "),
-                    received: Instant::now(),
-                })?;
+                let arguments = if is_cut { Err(too_long()) } else { Ok(words.collect()) };
+                queue.push(Command { name, arguments, received: Instant::now() })?;
             }
         }
+        let is_full = queue.is_full();
+        signals.set_full(is_full);
         worker.unpark();
+        if is_full {
+            queue.wait_for_room()?;
+            signals.set_full(false);
+        }
     }
     Ok(())
 }
 
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut line = Vec::new();
-    let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
-    if length as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
-        complain(format_args!("the line is longer than the limit of {MAX_LINE_BYTES} bytes"));
+struct Line {
+    text: String,
+    /// Whether the line went on past the limit.
+    is_cut: bool,
+}
+
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
+    let mut bytes = Vec::new();
+    let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
+    let is_cut = length as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n");
+    if is_cut {
         input.skip_until(b'\n')?;
-        line.clear();
     }
-    Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
+    Ok((length > 0).then(|| Line { text: String::from_utf8_lossy(&bytes).into_owned(), is_cut }))
+}
+
+/// A number with too many digits is read as the nearest that fits.
+fn whole_number(word: &str) -> Option<i128> {
+    match word.parse::<i128>().map_err(|error| *error.kind()) {
+        Ok(number) => Some(number),
+        Err(IntErrorKind::PosOverflow) => Some(i128::MAX),
+        Err(IntErrorKind::NegOverflow) => Some(i128::MIN),
+        Err(_) => None,
+    }
 }
 
 /// A host that has stopped listening also closes the input, which ends the program.
@@ -102,6 +116,14 @@ fn say(line: impl std::fmt::Display) {
     io::stdout().lock().write_all(format!("{line}\n").as_bytes()).ok();
 }
 
+fn note(text: impl std::fmt::Display) {
+    say(format_args!("info string {}", text.to_string().replace(char::is_control, " ")));
+}
+
 fn complain(cause: impl std::fmt::Display) {
-    say(format_args!("info string error: {}", cause.to_string().replace(char::is_control, " ")));
+    note(format_args!("error: {cause}"));
+}
+
+fn skip(word: &str) {
+    note(format_args!("skipped the unknown word {word:.40}"));
 }

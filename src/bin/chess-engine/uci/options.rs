@@ -1,15 +1,20 @@
 //! The options that `uci` lists and `setoption` sets.
 
-use anyhow::{Context, Result, bail};
-use chess::{DEFAULT_HASH_KB, Engine, MAX_LEVEL, MAX_THREADS, Strength, Style, level_elo, level_for_elo};
+use anyhow::{Context, Result};
+use chess::bot::people::{MAX_RATING, MIN_RATING};
+use chess::endgames::Tablebase;
+use chess::{DEFAULT_HASH_KB, Engine, MAX_LEVEL, MAX_THREADS, Strength, Style};
 
+use super::{note, skip, whole_number};
 use crate::input::{EVALUATIONS, MAX_HASH_MB, read_evaluation};
+use crate::tables;
 
 enum Kind {
     Spin { min: i64, max: i64 },
     Check,
     Combo(Vec<&'static str>),
     Button,
+    Text,
 }
 
 struct Setting {
@@ -20,12 +25,53 @@ struct Setting {
     default: i64,
 }
 
+impl Setting {
+    fn read(&self, text: &str) -> Result<i64> {
+        let name = self.name;
+        let word_among = |words: &[&str]| {
+            let index = first_known(text, |said| words.iter().position(|word| word.eq_ignore_ascii_case(said)));
+            index.map(|index| index as i64).with_context(|| format!("{name} is one of {}", words.join(", ")))
+        };
+        match self.kind {
+            Kind::Spin { min, max } => {
+                let number = first_known(text, whole_number);
+                let number = number.with_context(|| format!("{name} is a whole number from {min} to {max}"))?;
+                let value = number.clamp(min.into(), max.into());
+                if value != number {
+                    note(format_args!("{name} is from {min} to {max}, and so is set to {value}"));
+                }
+                Ok(value as i64)
+            }
+            Kind::Check => word_among(&["false", "true"]),
+            Kind::Combo(ref words) => word_among(words),
+            Kind::Button | Kind::Text => Ok(0),
+        }
+    }
+}
+
+fn open_tables(folders: &str) -> Result<Option<Tablebase>> {
+    let tables::Opened { tablebase, skipped } = tables::open(folders)?;
+    skipped.iter().for_each(note);
+    if tablebase.is_empty() {
+        note("no Syzygy table is in use");
+        return Ok(None);
+    }
+    note(format_args!("{} Syzygy tables of up to {} men are in use", tablebase.len(), tablebase.max_pieces()));
+    Ok(Some(tablebase))
+}
+
+/// The first word that can be read. If there is one, the others are skipped.
+fn first_known<T>(text: &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+    let (at, value) = text.split_whitespace().enumerate().find_map(|(at, word)| Some((at, read(word)?)))?;
+    text.split_whitespace().enumerate().filter(|&(index, _)| index != at).for_each(|(_, word)| skip(word));
+    Some(value)
+}
+
 pub struct Options(Vec<Setting>);
 
 impl Options {
-    pub fn new() -> Result<Self> {
+    pub fn new() -> Self {
         let spin = |min: i64, max: i64| Kind::Spin { min, max };
-        let (weakest, strongest) = (level_elo(1)?.into(), level_elo(MAX_LEVEL)?.into());
         let settings = [
             ("Hash", spin(0, MAX_HASH_MB.into()), (DEFAULT_HASH_KB / 1024).into()),
             ("Clear Hash", Kind::Button, 0),
@@ -36,14 +82,15 @@ impl Options {
             ("UCI_Chess960", Kind::Check, 0),
             ("UCI_ShowWDL", Kind::Check, 0),
             ("UCI_LimitStrength", Kind::Check, 0),
-            ("UCI_Elo", spin(weakest, strongest), 1500),
+            ("UCI_Elo", spin(MIN_RATING.into(), MAX_RATING.into()), 1500),
+            ("SyzygyPath", Kind::Text, 0),
             ("Level", spin(0, MAX_LEVEL.into()), 0),
             ("Style", Kind::Combo(Style::ALL.iter().map(|style| style.name()).collect()), 0),
             ("Contempt", spin(-1000, 1000), 0),
             ("Seed", spin(0, i32::MAX.into()), 0),
             ("Evaluation", Kind::Combo(EVALUATIONS.into()), 0),
         ];
-        Ok(Self(settings.map(|(name, kind, default)| Setting { name, kind, value: default, default }).into()))
+        Self(settings.map(|(name, kind, default)| Setting { name, kind, value: default, default }).into())
     }
 
     pub fn describe(&self) -> impl Iterator<Item = String> {
@@ -53,6 +100,7 @@ impl Options {
                 Kind::Check => format!("check default {}", *default != 0),
                 Kind::Combo(words) => format!("combo default {} var {}", words[*default as usize], words.join(" var ")),
                 Kind::Button => "button".to_owned(),
+                Kind::Text => "string default <empty>".to_owned(),
             };
             format!("option name {name} type {kind}")
         })
@@ -60,25 +108,19 @@ impl Options {
 
     /// Obeys the words after `setoption`. On failure nothing changes.
     pub fn set(&mut self, arguments: &str, engine: &mut Engine) -> Result<()> {
-        let rest = arguments.strip_prefix("name ").context("the form is: setoption name NAME value VALUE")?;
-        let (name, text) = rest.split_once(" value").map_or((rest, ""), |(name, text)| (name, text.trim()));
-        let setting = self.0.iter_mut().find(|setting| setting.name.eq_ignore_ascii_case(name));
+        let padded = format!(" {arguments} ").replace(char::is_whitespace, " ");
+        let (unknown, rest) = padded.split_once(" name ").context("the form is: setoption name NAME value VALUE")?;
+        let (name, text) = rest.split_once(" value ").unwrap_or((rest, ""));
+        let (name, text) = (name.split_whitespace().collect::<Vec<_>>().join(" "), text.trim());
+        let setting = self.0.iter_mut().find(|setting| setting.name.eq_ignore_ascii_case(&name));
         let setting = setting.with_context(|| format!("there is no option {name:.40}"))?;
-        let word_among = |words: &[&str]| match words.iter().position(|word| word.eq_ignore_ascii_case(text)) {
-            Some(index) => Ok(index as i64),
-            None => bail!("{name} is one of {}", words.join(", ")),
-        };
-        let value = match &setting.kind {
-            Kind::Spin { min, max } => (text.parse().ok().filter(|value| (min..=max).contains(&value)))
-                .with_context(|| format!("{name} is a whole number from {min} to {max}"))?,
-            Kind::Check => word_among(&["false", "true"])?,
-            Kind::Combo(words) => word_among(words)?,
-            Kind::Button => 0,
-        };
+        unknown.split_whitespace().for_each(skip);
+        let value = setting.read(text)?;
         match setting.name {
             "Hash" => engine.resize(value as u32 * 1024)?,
             "Threads" => engine.set_threads(value as u32)?,
             "Clear Hash" => engine.clear(),
+            "SyzygyPath" => engine.set_tablebase(open_tables(text)?),
             _ => {}
         }
         setting.value = value;
@@ -95,10 +137,11 @@ impl Options {
 
     pub fn strength(&self) -> Strength {
         let mut strength = Strength::default();
-        strength.level = match self.is_on("UCI_LimitStrength") {
-            true => level_for_elo(self.number("UCI_Elo") as u32),
-            false => self.number("Level") as u32,
-        };
+        if self.is_on("UCI_LimitStrength") {
+            strength.rating = self.number("UCI_Elo") as u32;
+        } else {
+            strength.level = self.number("Level") as u32;
+        }
         strength.seed = self.number("Seed") as u64;
         strength.base = read_evaluation(EVALUATIONS[self.number("Evaluation") as usize]).unwrap_or_default();
         strength.weights = Style::ALL[self.number("Style") as usize].weights();

@@ -3,53 +3,61 @@
 use std::fmt::Write;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
-use chess::{Choice, Engine, Game, Hooks, Position};
+use anyhow::{Result, anyhow};
+use chess::{Choice, Engine, ErrorKind, Game, Hooks, Position};
 
 use super::go::Go;
 use super::options::Options;
+use super::position::read_game;
+use super::queue::{self, Command};
 use super::signals::Signals;
-use super::{Command, complain, say};
-use crate::input::{play_all, read_position};
+use super::{complain, say};
 use crate::{perft, show};
 
 pub struct Player<'a> {
     signals: &'a Signals,
     options: Options,
     engine: Engine,
-    game: Game,
+    /// Or why the last `position` was refused. The host would play a move for the board before on its own.
+    game: Result<Game, String>,
 }
 
 impl<'a> Player<'a> {
     pub fn new(signals: &'a Signals) -> Result<Self> {
-        let (options, engine) = (Options::new()?, Engine::new(chess::DEFAULT_HASH_KB)?);
-        Ok(Self { signals, options, engine, game: Game::new(Position::start()) })
+        let (options, engine) = (Options::new(), Engine::new(chess::DEFAULT_HASH_KB)?);
+        Ok(Self { signals, options, engine, game: Ok(Game::new(Position::start())) })
     }
 
-    pub fn obey(&mut self, command: &Command) {
+    pub fn obey(&mut self, command: Command) {
         if let Err(error) = self.try_to_obey(command) {
             complain(format_args!("{error:#}"));
         }
     }
 
-    fn try_to_obey(&mut self, Command { name, arguments, received }: &Command) -> Result<()> {
-        match *name {
+    fn try_to_obey(&mut self, Command { name, arguments, received }: Command) -> Result<()> {
+        match name {
             "uci" => {
                 say(concat!("id name libchess ", env!("CARGO_PKG_VERSION"), "\nid author the libchess project"));
                 self.options.describe().for_each(say);
                 say("uciok");
             }
             "isready" => say("readyok"),
-            "setoption" => self.options.set(arguments, &mut self.engine)?,
+            "setoption" => self.options.set(&arguments?, &mut self.engine)?,
             "ucinewgame" => self.engine.clear(),
-            "position" => self.game = self.read_game(arguments)?,
-            "d" => show::draw(&self.game, chess::DiagramStyle::Ascii)?,
-            "eval" => say(format_args!(
-                "info string {:?}",
-                chess::evaluate_terms(self.game.position(), &self.options.strength())?
-            )),
+            "position" => {
+                let game = arguments.and_then(|words| read_game(&words, self.options.is_on("UCI_Chess960")));
+                self.game = game.map_err(|error| format!("{error:#}"));
+                if let Err(cause) = &self.game {
+                    complain(cause);
+                }
+            }
+            "d" => show::draw(accepted(&self.game)?, chess::DiagramStyle::Ascii)?,
+            "eval" => {
+                let terms = chess::evaluate_terms(accepted(&self.game)?.position(), &self.options.strength())?;
+                say(format_args!("info string {terms:?}"));
+            }
             "go" => {
-                let outcome = self.go(arguments, *received);
+                let outcome = self.go(arguments, received);
                 self.signals.answer();
                 outcome?;
             }
@@ -58,35 +66,43 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    fn read_game(&self, arguments: &str) -> Result<Game> {
-        let (start, moves) = arguments.split_once("moves").unwrap_or((arguments, ""));
-        let text = start.strip_prefix("fen ").or_else(|| (start.trim() == "startpos").then_some(start));
-        let text = text.context("the form is: position startpos | fen FEN [moves MOVE...]")?;
-        play_all(
-            read_position(text, self.options.is_on("UCI_Chess960")).context("bad position")?,
-            moves.split_whitespace(),
-        )
-    }
-
-    fn go(&mut self, arguments: &str, received: Instant) -> Result<()> {
+    fn go(&mut self, arguments: Result<String>, received: Instant) -> Result<()> {
+        let Ok(arguments) = arguments.map_err(complain) else {
+            say_best(&[]);
+            return Ok(());
+        };
         let spent_ms = self.options.number("Move Overhead") as u64 + received.elapsed().as_millis() as u64;
-        let Go { mut limits, depth, perft } = Go::read(arguments, self.game.position(), spent_ms);
-        if let Some(depth) = perft {
-            say(format_args!("\nNodes searched: {}", perft::divide(self.game.position(), depth)?));
+        let position = self.game.as_ref().map_or(Position::start(), |game| *game.position());
+        let go = Go::read(&arguments, &position, spent_ms);
+        if let Some(depth) = go.perft {
+            say(format_args!("\nNodes searched: {}", perft::divide(accepted(&self.game)?.position(), depth)?));
             return Ok(());
         }
+        let hold = Hold { signals: self.signals, infinite: go.limits.infinite, ponder: go.limits.ponder };
+        let outcome = self.search(go, &hold, received);
+        match &outcome {
+            Ok(_) => {}
+            Err(error) if error.downcast_ref::<chess::Error>().is_none_or(|it| it.kind() != ErrorKind::NoLegalMove) => {
+                complain(error)
+            }
+            Err(_) if position.is_checkmate() => say("info depth 0 score mate 0"),
+            Err(_) => say("info depth 0 score cp 0"),
+        }
+        hold.wait();
+        say_best(outcome.as_ref().map_or(&[], Choice::pv));
+        Ok(())
+    }
+
+    /// Searches, and reports each depth and the last lines.
+    fn search(&mut self, Go { mut limits, depth, .. }: Go, hold: &Hold<'_>, received: Instant) -> Result<Choice> {
         let mut strength = self.options.strength();
         (strength.max_depth, limits.lines) = (depth, self.options.number("MultiPV") as u32);
-
-        let (signals, control, shows_chances) =
-            (self.signals, self.engine.control(), self.options.is_on("UCI_ShowWDL"));
-        let is_held = || limits.infinite || limits.ponder && !signals.is_ponder_hit();
-        let is_stopped = || signals.is_stopped() || signals.has_input_ended() && is_held();
+        let (control, shows_chances) = (self.engine.control(), self.options.is_on("UCI_ShowWDL"));
         let mut should_stop = || {
-            if signals.is_ponder_hit() {
+            if self.signals.is_ponder_hit() {
                 control.ponder_hit();
             }
-            is_stopped()
+            hold.is_stopped()
         };
         let mut reported = None;
         let mut report = |line: &Choice| {
@@ -94,28 +110,55 @@ impl<'a> Player<'a> {
             say(describe(line, received, shows_chances));
         };
         let hooks = Hooks::default().stop_when(&mut should_stop).report_to(&mut report);
-        let outcome = self.engine.search(&self.game, &strength, &limits, hooks);
-        match &outcome {
-            Ok(choice) if reported == Some(choice.nodes) => {}
-            Ok(_) => self.engine.lines().iter().for_each(|line| say(describe(line, received, shows_chances))),
-            Err(_) if self.game.position().is_checkmate() => say("info depth 0 score mate 0"),
-            Err(error) if error.kind() == chess::ErrorKind::NoLegalMove => say("info depth 0 score cp 0"),
-            Err(error) => complain(error),
+        let choice = self.engine.search(accepted(&self.game)?, &strength, &limits, hooks)?;
+        if reported != Some(choice.nodes) {
+            self.engine.lines().iter().for_each(|line| say(describe(line, received, shows_chances)));
         }
-        while is_held() && !is_stopped() {
+        Ok(choice)
+    }
+}
+
+/// What keeps an infinite or pondering search from answering.
+struct Hold<'a> {
+    signals: &'a Signals,
+    infinite: bool,
+    ponder: bool,
+}
+
+impl Hold<'_> {
+    fn is_held(&self) -> bool {
+        self.infinite || self.ponder && !self.signals.is_ponder_hit()
+    }
+
+    /// A search that waits for the host also ends when the host can no longer be heard.
+    fn is_stopped(&self) -> bool {
+        self.signals.is_stopped() || self.is_held() && (self.signals.has_input_ended() || self.signals.is_full())
+    }
+
+    fn wait(&self) {
+        while self.is_held() && !self.is_stopped() {
             std::thread::park();
         }
-        match outcome.as_ref().map_or(&[][..], Choice::pv) {
-            [] => say("bestmove 0000"),
-            [best] => say(format_args!("bestmove {best}")),
-            [best, reply, ..] => say(format_args!("bestmove {best} ponder {reply}")),
+        if self.is_held() && !self.signals.is_stopped() && self.signals.is_full() {
+            complain(format_args!("the search was stopped, as more than {} were waiting", queue::limit()));
         }
-        Ok(())
+    }
+}
+
+fn accepted(game: &Result<Game, String>) -> Result<&Game> {
+    game.as_ref().map_err(|cause| anyhow!("the last position was refused: {cause}"))
+}
+
+fn say_best(line: &[chess::Move]) {
+    match line {
+        [] => say("bestmove 0000"),
+        [best] => say(format_args!("bestmove {best}")),
+        [best, reply, ..] => say(format_args!("bestmove {best} ponder {reply}")),
     }
 }
 
 fn describe(line: &Choice, started: Instant, shows_chances: bool) -> String {
-    let Choice { depth, selective_depth, nodes, hash_permille, chances, .. } = line;
+    let Choice { depth, selective_depth, nodes, hash_permille, tablebase_hits, chances, .. } = line;
     let elapsed = started.elapsed();
     let mut text = format!("info depth {depth} seldepth {selective_depth} multipv {} score ", line.rank + 1);
     text += &crate::choose::score(line);
@@ -123,5 +166,6 @@ fn describe(line: &Choice, started: Instant, shows_chances: bool) -> String {
         write!(text, " wdl {} {} {}", chances.win, chances.draw, chances.loss).ok();
     }
     let (speed, time) = (u128::from(*nodes) * 1_000_000 / elapsed.as_micros().max(1), elapsed.as_millis());
-    format!("{text} nodes {nodes} nps {speed} hashfull {hash_permille} time {time} pv {}", crate::choose::pv(line))
+    write!(text, " nodes {nodes} nps {speed} hashfull {hash_permille} tbhits {tablebase_hits} time {time}").ok();
+    format!("{text} pv {}", crate::choose::pv(line))
 }

@@ -9,6 +9,7 @@ pub struct Signals {
     stopped: AtomicU64,
     hit: AtomicU64,
     has_input_ended: AtomicBool,
+    is_full: AtomicBool,
 }
 
 impl Signals {
@@ -30,6 +31,15 @@ impl Signals {
 
     pub fn end_input(&self) {
         self.has_input_ended.store(true, SeqCst);
+    }
+
+    /// While the queue is full nothing is read, and so no `stop` can come.
+    pub fn set_full(&self, is_full: bool) {
+        self.is_full.store(is_full, SeqCst);
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.is_full.load(SeqCst)
     }
 
     pub fn is_searching(&self) -> bool {

@@ -49,7 +49,7 @@ pub const VALUES: [Table; 3] = [
         t(41, -8), t(7, 26), // ROOK_FILE
         t(27, 11), t(25, 6), // OUTPOST
         t(-3, -1), // BISHOP_HINDRANCE
-        t(200, 200), t(20, 20), t(12, 12), t(45, 45), // MOP_UP
+        t(200, 200), t(20, 20), t(12, 12), t(16, 16), t(12, 12), t(20, 20), t(400, 400), // MOP_UP
         t(20, -13), t(8, -14), t(-10, -19), t(4, -1), t(-14, 4), // SHELTER
         t(-6, -46), t(-4, -3), t(-5, 14), t(-6, 16), // FLIGHTS
         t(24, -10), // CASTLING_RIGHT
@@ -129,7 +129,7 @@ pub const VALUES: [Table; 3] = [
         t(40, -5), t(14, 23), // ROOK_FILE
         t(26, 10), t(23, 8), // OUTPOST
         t(-3, -2), // BISHOP_HINDRANCE
-        t(200, 200), t(20, 20), t(12, 12), t(45, 45), // MOP_UP
+        t(200, 200), t(20, 20), t(12, 12), t(16, 16), t(12, 12), t(20, 20), t(400, 400), // MOP_UP
         t(31, -6), t(5, -12), t(-19, -21), t(5, 6), t(-28, -1), // SHELTER
         t(-6, -40), t(-6, -5), t(-3, 12), t(-5, 14), // FLIGHTS
         t(16, -8), // CASTLING_RIGHT
@@ -209,7 +209,7 @@ pub const VALUES: [Table; 3] = [
         t(41, -3), t(12, 25), // ROOK_FILE
         t(27, 11), t(24, 8), // OUTPOST
         t(-3, -1), // BISHOP_HINDRANCE
-        t(200, 200), t(20, 20), t(12, 12), t(45, 45), // MOP_UP
+        t(200, 200), t(20, 20), t(12, 12), t(16, 16), t(12, 12), t(20, 20), t(400, 400), // MOP_UP
         t(21, -6), t(10, -10), t(-13, -14), t(6, 7), t(-20, 3), // SHELTER
         t(-6, -41), t(-7, -6), t(-5, 10), t(-2, 19), // FLIGHTS
         t(16, -8), // CASTLING_RIGHT

@@ -49,7 +49,7 @@ pub const VALUES: [Table; 3] = [
         t(37, -7), t(13, 23), // ROOK_FILE
         t(27, 11), t(21, 6), // OUTPOST
         t(-1, 0), // BISHOP_HINDRANCE
-        t(200, 200), t(20, 20), t(12, 12), t(45, 45), // MOP_UP
+        t(200, 200), t(20, 20), t(12, 12), t(16, 16), t(12, 12), t(20, 20), t(400, 400), // MOP_UP
         t(20, -12), t(7, -13), t(-9, -14), t(3, 12), t(-22, -2), // SHELTER
         t(-8, -42), t(-5, -6), t(-3, 12), t(-4, 15), // FLIGHTS
         t(22, -7), // CASTLING_RIGHT
@@ -129,7 +129,7 @@ pub const VALUES: [Table; 3] = [
         t(38, -5), t(16, 22), // ROOK_FILE
         t(27, 10), t(20, 7), // OUTPOST
         t(-1, -1), // BISHOP_HINDRANCE
-        t(200, 200), t(20, 20), t(12, 12), t(45, 45), // MOP_UP
+        t(200, 200), t(20, 20), t(12, 12), t(16, 16), t(12, 12), t(20, 20), t(400, 400), // MOP_UP
         t(29, -9), t(5, -13), t(-17, -15), t(3, 13), t(-34, -4), // SHELTER
         t(-8, -38), t(-6, -6), t(-3, 11), t(-3, 13), // FLIGHTS
         t(19, -6), // CASTLING_RIGHT
@@ -209,7 +209,7 @@ pub const VALUES: [Table; 3] = [
         t(38, -4), t(16, 23), // ROOK_FILE
         t(26, 10), t(21, 7), // OUTPOST
         t(-1, -1), // BISHOP_HINDRANCE
-        t(200, 200), t(20, 20), t(12, 12), t(45, 45), // MOP_UP
+        t(200, 200), t(20, 20), t(12, 12), t(16, 16), t(12, 12), t(20, 20), t(400, 400), // MOP_UP
         t(16, -10), t(9, -11), t(-8, -6), t(8, 15), t(-24, 1), // SHELTER
         t(-7, -38), t(-7, -7), t(-4, 9), t(-1, 18), // FLIGHTS
         t(18, -6), // CASTLING_RIGHT

@@ -25,7 +25,7 @@ pub fn value([army, enemy]: [Army; 2], group: Group, index: usize) -> [i32; 2] {
         ROOK_FILE => [[25, 5], [10, 8]][index],
         OUTPOST => [[20, 12], [12, 6]][index],
         BISHOP_HINDRANCE => [-2, -4],
-        MOP_UP => [[200; 2], [20; 2], [12; 2], [45; 2]][index],
+        MOP_UP => [[200, 20, 12, 16, 12, 20, 400][index]; 2],
         SHELTER if enemy == Army::Ogi => [[17, 0], [6, 0], [-17, 0], [9, 2], [-13, -4]][index],
         SHELTER => [[12, 0], [6, 0], [-12, 0], [3, 0], [-5, 0]][index],
         FLIGHTS => [[-15, -15], [-5, -5], [0, 0], [0, 0]][index],

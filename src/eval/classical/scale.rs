@@ -1,9 +1,8 @@
-//! What a search cannot see of the endgame: how to corner a beaten royal, and which advantages do not win.
+//! Which advantages do not win, which a search cannot see.
 
-use super::Tally;
-use super::parameters::MOP_UP;
-use super::survey::{Survey, folded, size};
+use super::survey::size;
 use crate::board::{Army, Bitboard, Role, Side, Square};
+use crate::endgames::{Wdl, known_wdl};
 use crate::rules::Position;
 use crate::rules::worth::{piece_value, worth};
 
@@ -11,36 +10,16 @@ use crate::rules::worth::{piece_value, worth};
 pub const FULL_SCALE: i32 = 16;
 
 /// With no foot soldiers to promote, a lead smaller than this seldom wins.
-const WINNING_LEAD: i32 = 400;
-
-#[inline(always)]
-pub(super) fn count_mop_up(position: &Position, us: &Survey, them: &Survey, tally: &mut impl Tally) {
-    if them.foot.any() || them.officers.several() || them.can_drop() || us.officers.is_empty() {
-        return;
-    }
-    let bare = them.officers.is_empty();
-    if !bare && worth(position, us.side) - worth(position, them.side) < WINNING_LEAD {
-        return;
-    }
-    let (file, rank) = (them.royal.file(), them.royal.rank());
-    tally.add(MOP_UP, 0, bare.into());
-    tally.add(MOP_UP, 2, 14 - i32::from(file.abs_diff(us.royal.file()) + rank.abs_diff(us.royal.rank())));
-
-    let bishops = position.pieces(us.side, Role::Bishop);
-    if bare && size(us.officers) == 2 && size(bishops) == 1 && position.pieces(us.side, Role::Knight).any() {
-        // The distance from the long diagonal that joins the two corners where there is no mate.
-        let diagonal_file = if (bishops & Bitboard::DARK).any() { 7 - rank } else { rank };
-        tally.add(MOP_UP, 3, file.abs_diff(diagonal_file).into());
-    } else {
-        tally.add(MOP_UP, 1, 6 - i32::from(folded(file) + folded(rank)));
-    }
-}
+pub(super) const WINNING_LEAD: i32 = 400;
 
 /// How much of an advantage of `leader` counts, out of [`FULL_SCALE`].
 ///
 /// This is the theory of chess, so it applies to a chess army that faces a king.
 #[inline(always)]
 pub fn scale(position: &Position, leader: Side) -> i32 {
+    if known_wdl(position) == Some(Wdl::Draw) {
+        return 0;
+    }
     let officers = position.board.occupied() & !position.board.foot;
     if officers.len() > 8 || position.army(leader) != Army::Chess || position.army(!leader) == Army::Xiongqi {
         return FULL_SCALE;
