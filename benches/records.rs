@@ -75,33 +75,50 @@ fn replay() {
         }
         let (packed, plies): (Vec<_>, Vec<_>) =
             games(&text).map(|game| (game.pack_moves().unwrap(), game.ply())).unzip();
+        // The games lie one after another, as those of the PGN do.
+        let file = packed.concat();
+        let mut rest = file.as_slice();
+        let packed: Vec<&[u8]> = packed.iter().filter_map(|game| rest.split_off(..game.len())).collect();
         let start = Position::start();
-        let iterated = |bytes: &Vec<u8>| {
+        let iterated = |bytes: &&[u8]| {
             let mut moves = PackedMoves::new(start, bytes).unwrap();
             moves.by_ref().try_for_each(|mv| mv.map(drop)).unwrap();
             moves.position().key()
         };
-        let as_game = |bytes: &Vec<u8>| Game::from_packed_moves(start, bytes).unwrap().position().key();
-        let ways: [&dyn Fn() -> Vec<u64>; 3] = [
+        let as_game = |bytes: &&[u8]| Game::from_packed_moves(start, bytes).unwrap().position().key();
+        let ways: [&dyn Fn() -> Vec<u64>; 4] = [
             &|| pgn::read(text.as_bytes()).map(|record| record.unwrap().last().position().key()).collect(),
+            &|| main_lines(&text),
             &|| packed.iter().map(iterated).collect(),
             &|| packed.iter().map(as_game).collect(),
         ];
-        let mut best = [f64::MAX; 3];
+        let mut best = [f64::MAX; 4];
         for _ in 0..3 {
             let runs = ways.map(timed);
             assert!(runs.iter().all(|(ends, _)| *ends == runs[0].0));
-            best = [0, 1, 2].map(|way| best[way].min(runs[way].1));
+            best = std::array::from_fn(|way| best[way].min(runs[way].1));
         }
-        let (plies, bytes) = (plies.iter().sum::<usize>() as f64, packed.iter().map(Vec::len).sum::<usize>() as f64);
-        let [pgn, moves, game] = best.map(|seconds| seconds * 1e9 / plies);
-        println!("{megabytes} MB: PGN {pgn:.1} ns a move; {:.3} packed bytes a move", bytes / plies);
-        println!(
-            "  replayed {:.2}x as fast ({moves:.1} ns), into a game {:.2}x ({game:.1} ns)",
-            pgn / moves,
-            pgn / game
-        );
+        let (plies, bytes) = (plies.iter().sum::<usize>() as f64, file.len() as f64);
+        let [record, main_line, moves, game] = best.map(|seconds| seconds * 1e9 / plies);
+        println!("{megabytes} MB: {:.3} packed bytes a move", bytes / plies);
+        println!("  PGN: {record:.1} ns a move as records, {main_line:.1} ns for the main line alone");
+        for (name, time) in [("replayed", moves), ("into a game", game)] {
+            println!("  packed, {name}: {time:.1} ns, {:.2}x and {:.2}x as fast", record / time, main_line / time);
+        }
     }
+}
+
+/// The key at the end of each game, by the reader's quickest way to check moves.
+fn main_lines(text: &str) -> Vec<u64> {
+    let (mut reader, mut ends) = (pgn::Reader::new(), Vec::new());
+    reader.set_mode(pgn::ReadMode::MainLine);
+    for chunk in text.as_bytes().chunks(1 << 16).map(Some).chain([None]) {
+        if let Some(chunk) = chunk { reader.feed(chunk) } else { reader.finish() }.unwrap();
+        while reader.next_game().is_some() {
+            ends.push(reader.position().unwrap().key());
+        }
+    }
+    ends
 }
 
 fn survival() {

@@ -21,11 +21,11 @@ static void a_position_fits_a_field_of_32_bytes(void) {
 }
 
 static void a_game_takes_a_byte_a_move(void) {
-    const uint8_t expected[] = {0x18, 7, 0x1c, 0x24, 0x55, 0x6a, 0x1a, 0xad, 0x04, 0x17};
+    const uint8_t expected[] = {0x18, 7, 0x9b, 0x9b, 0x76, 0x69, 0x62, 0x70, 0xf8, 0x02};
     uint8_t bytes[32];
     ChessMove moves[sizeof bytes];
     size_t length = 0, count = 0;
-    ChessPosition *start = position_of(START_FEN), *other = position_of(KIWIPETE_FEN);
+    ChessPosition *start = position_of(START_FEN), *other = position_of("4k3/8/8/8/8/8/8/4K3 w");
     ChessGame *game = game_of(START_FEN, "e2e4 e7e5 g1f3 b8c6 f1c4 g8f6 e1g1"), *read = NULL;
     CHECK_OK(chess_game_pack_moves(game, bytes, sizeof bytes, &length));
     CHECK(length == sizeof expected && memcmp(bytes, expected, length) == 0);

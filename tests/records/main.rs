@@ -2,6 +2,7 @@
 
 mod book;
 mod book_builder;
+mod book_command;
 mod epd;
 mod openings;
 mod packed;

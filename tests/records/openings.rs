@@ -82,14 +82,16 @@ fn a_later_name_replaces_an_earlier_and_a_longer_line_does_not() {
 #[test]
 fn a_list_is_read_as_people_save_it() {
     let clean = "eco\tname\tpgn\nD80\tGrünfeld, \"Main\"\t1. d4 Nf6 2. c4 g6 3. Nc3 d5\n";
+    let utf16: Vec<u8> = "\u{FEFF}".encode_utf16().chain(clean.encode_utf16()).flat_map(u16::to_le_bytes).collect();
     let texts = [
         clean.to_owned(),
+        clean.replace('\n', "\r"),
         format!("\u{FEFF}{}\t\t\r\n\r\n", clean.replace('\n', "\r\n")),
         format!("My openings\n\n{clean}# and again\n\u{FEFF}{clean}"),
         "PGN;uci;ECO;Name\n1.d4 1...Nf6 2.c4 g6 3.Nc3 d5 *;;d80; Grünfeld, \"Main\" ".to_owned(),
         "\"eco\",\"name\",\"pgn\"\nD80,\"Grünfeld, \"\"Main\"\"\",d4 Nf6 c4 g6 Nc3 d5".to_owned(),
     ];
-    for list in texts.map(String::into_bytes) {
+    for list in texts.map(String::into_bytes).into_iter().chain([utf16]) {
         let found = named(&loaded(&list), "d4 Nf6 c4 g6 Nc3 d5");
         assert_eq!(found, "D80 Grünfeld, \"Main\" at 6", "{}", list.escape_ascii());
     }

@@ -3,6 +3,7 @@
 use super::ECO_LENGTH;
 use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::notation::fields::{check_length, is_blank};
+use crate::records::pgn::Decoder;
 use crate::rules::Position;
 
 /// The most bytes in one list of openings. Each of its rows has at most [`crate::MAX_TEXT_LENGTH`].
@@ -32,9 +33,13 @@ pub(super) fn for_each_row(bytes: &[u8], mut visit: impl FnMut(Row) -> Result<()
         let message = format!("the list is longer than the limit of {MAX_OPENING_LIST_LENGTH} bytes");
         return Err(Error::new(ErrorKind::LimitExceeded, message));
     }
+    let mut text = Vec::new();
+    Decoder::default().decode(bytes, true, &mut text)?;
     let (mut layout, mut offset) = (None, 0);
-    for (line, number) in bytes.split(|&byte| byte == b'\n').zip(1..) {
-        let in_line = |error: Error| Error::new(error.kind(), format!("line {number}: {error}")).at(offset);
+    for (line, number) in text.split(|&byte| byte == b'\n').zip(1..) {
+        // Decoding UTF-16 can lengthen the text.
+        let start = offset.min(bytes.len());
+        let in_line = |error: Error| Error::new(error.kind(), format!("line {number}: {error}")).at(start);
         if let Some(row) = read_line(line, &mut layout).map_err(in_line)? {
             visit(row)?;
         }

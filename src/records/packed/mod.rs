@@ -2,6 +2,7 @@
 
 mod moves;
 mod position;
+mod roster;
 
 use std::borrow::Cow;
 

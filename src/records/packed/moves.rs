@@ -1,9 +1,10 @@
-//! A line of moves at about a byte each: where a piece goes, and which of those that could go there it is.
+//! A line of moves at about a byte each: which piece moves, and where to.
 //!
 //! Nothing here depends on the order in which legal moves are listed.
 
+use super::roster::{Roster, SLOTS};
 use super::{HOLDS_MOVES, VERSION, check_byte, fault, read_tag, require_intact};
-use crate::board::{Army, Bitboard, Move, PieceKind, Square, attacks};
+use crate::board::{Move, PieceKind, Side, Square};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Game, MAX_GAME_PLIES};
 use crate::memory::reserved;
@@ -12,10 +13,11 @@ use crate::rules::{Position, Rules, Wing};
 /// In the first byte: every move is in the long form.
 const SANKI: u8 = 1;
 
-// No move goes to the square of the mover's own king, so with it the two high bits say something else.
-const KINGSIDE: u8 = 0;
-const QUEENSIDE: u8 = 1;
-const LONG_FORM: u8 = 2;
+// The bytes above those of the slots.
+const KINGSIDE: u8 = SLOTS * 8;
+const QUEENSIDE: u8 = KINGSIDE + 1;
+/// The long form follows, and after it the slots are dealt again.
+const LONG_FORM: u8 = KINGSIDE + 2;
 
 /// The moves that [`Game::pack_moves`] wrote, one at a time. Each is checked and played, and nothing is allocated.
 ///
@@ -38,6 +40,7 @@ const LONG_FORM: u8 = 2;
 #[derive(Clone, Debug)]
 pub struct PackedMoves<'a> {
     position: Position,
+    roster: Roster,
     /// All but the check byte.
     bytes: &'a [u8],
     unread: &'a [u8],
@@ -63,7 +66,7 @@ impl<'a> PackedMoves<'a> {
         if !(moves_left..=3 * moves_left).contains(&unread.len()) {
             return Err(fault(1, format!("{} bytes cannot hold {moves_left} packed moves", unread.len())));
         }
-        Ok(Self { position: start, bytes: &bytes[..bytes.len() - 1], unread, moves_left })
+        Ok(Self { position: start, roster: Roster::of(&start), bytes: &bytes[..bytes.len() - 1], unread, moves_left })
     }
 
     /// The position after the moves that have been read.
@@ -71,26 +74,44 @@ impl<'a> PackedMoves<'a> {
         &self.position
     }
 
-    /// The next move, if it is there and legal.
-    #[inline(always)]
-    fn read(&mut self) -> Option<Move> {
-        let position = &self.position;
-        if position.rules == Rules::Sanki {
-            return read_long(position, &mut self.unread);
+    /// Plays the next move, if it is there and legal.
+    #[inline(never)]
+    fn play(&mut self) -> Option<Move> {
+        if self.position.rules == Rules::Sanki {
+            return self.play_long();
         }
-        let &byte = self.unread.split_off_first()?;
-        let (to, choice) = (Square::wrapping(byte.into()), byte >> 6);
-        if !position.board.sides[position.side].contains(to) {
-            return short_move(position, to, choice);
+        // Each side has an arm, so that the roster's code is compiled for it.
+        match (*self.unread.split_off_first()?, self.position.side) {
+            (byte @ KINGSIDE.., _) => self.play_rare(byte),
+            (byte, Side::White) => self.roster.play(&mut self.position, Side::White, byte),
+            (byte, Side::Black) => self.roster.play(&mut self.position, Side::Black, byte),
         }
-        let wing = match choice {
-            _ if to != position.royals[position.side] => return None,
+    }
+
+    #[cold]
+    fn play_rare(&mut self, byte: u8) -> Option<Move> {
+        let wing = match byte {
             KINGSIDE => Wing::King,
             QUEENSIDE => Wing::Queen,
-            LONG_FORM => return read_long(position, &mut self.unread),
+            LONG_FORM => {
+                let played = self.play_long();
+                self.roster = Roster::of(&self.position);
+                return played;
+            }
             _ => return None,
         };
-        Some(position.castle(position.side, wing)?.to_move(position.rules)).filter(|&mv| position.is_legal(mv))
+        let side = self.position.side;
+        let castle = self.position.castle(side, wing)?;
+        self.play_if_legal(castle.to_move(self.position.rules)).inspect(|_| self.roster.castle(side, castle))
+    }
+
+    #[inline(never)]
+    fn play_long(&mut self) -> Option<Move> {
+        read_long(&mut self.unread).and_then(|mv| self.play_if_legal(mv))
+    }
+
+    fn play_if_legal(&mut self, mv: Move) -> Option<Move> {
+        self.position.is_legal(mv).then(|| self.position.advance(mv)).map(|()| mv)
     }
 
     /// Ends the replay at the move that begins with `unread` bytes left.
@@ -110,13 +131,8 @@ impl Iterator for PackedMoves<'_> {
     fn next(&mut self) -> Option<Result<Move>> {
         self.moves_left = self.moves_left.checked_sub(1)?;
         let unread = self.unread.len();
-        Some(match self.read() {
-            Some(mv) if self.moves_left > 0 || self.unread.is_empty() => {
-                self.position.advance(mv);
-                Ok(mv)
-            }
-            _ => Err(self.fail(unread)),
-        })
+        let played = self.play().filter(|_| self.moves_left > 0 || self.unread.is_empty());
+        Some(played.ok_or_else(|| self.fail(unread)))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -132,8 +148,9 @@ impl Game {
         let mut bytes = reserved(most_bytes(self.ply()))?;
         bytes.push(VERSION << 4 | HOLDS_MOVES | flags_of(self.start()));
         write_count(self.ply(), &mut bytes);
+        let mut roster = Roster::of(self.start());
         for (position, &mv) in self.positions().iter().zip(self.moves()) {
-            write_move(position, mv, &mut bytes);
+            write_move(position, mv, &mut roster, &mut bytes);
         }
         bytes.push(check_byte(&bytes));
         bytes.shrink_to_fit();
@@ -142,9 +159,14 @@ impl Game {
 
     /// The game that began at `start`, after the moves that [`Self::pack_moves`] wrote.
     pub fn from_packed_moves(start: Position, bytes: &[u8]) -> Result<Self> {
-        let mut game = Self::new(start);
-        PackedMoves::new(start, bytes)?.try_for_each(|mv| game.play(mv?))?;
-        Ok(game)
+        let mut replay = PackedMoves::new(start, bytes)?;
+        let (mut positions, mut moves) = (reserved(replay.moves_left + 1)?, reserved(replay.moves_left)?);
+        positions.push(start);
+        while let Some(mv) = replay.next() {
+            moves.push(mv?);
+            positions.push(replay.position);
+        }
+        Ok(Self::of_line(positions, moves))
     }
 }
 
@@ -171,52 +193,22 @@ fn read_count(bytes: &mut &[u8]) -> Option<usize> {
     Some(bytes.split_off(..length)?.iter().rev().fold(0, |count, &byte| count << 7 | usize::from(byte & 127)))
 }
 
-fn write_move(position: &Position, mv: Move, bytes: &mut Vec<u8>) {
+fn write_move(position: &Position, mv: Move, roster: &mut Roster, bytes: &mut Vec<u8>) {
     if position.rules == Rules::Sanki {
         return write_long(mv, bytes);
     }
-    let byte = |square: Square, choice: u8| square.index() as u8 | choice << 6;
-    let king = position.royals[position.side];
-    if let Some(castle) = position.effect(mv).castle {
-        return bytes.push(byte(king, if castle.wing() == Wing::King { KINGSIDE } else { QUEENSIDE }));
+    let effect = position.effect(mv);
+    let is_en_passant = effect.victim.is_some_and(|(_, square)| square != mv.to());
+    if let Some(castle) = effect.castle {
+        roster.castle(position.side, castle);
+        bytes.push(if castle.wing() == Wing::King { KINGSIDE } else { QUEENSIDE });
+    } else if !is_en_passant && let Some(byte) = roster.write(position.side, mv) {
+        bytes.push(byte);
+    } else {
+        bytes.push(LONG_FORM);
+        write_long(mv, bytes);
+        *roster = Roster::of(&position.after(mv));
     }
-    match candidates(position, mv.to()).into_iter().take(4).position(|from| from == mv.from()) {
-        Some(choice) if mv.promotion().is_none() => bytes.push(byte(mv.to(), choice as u8)),
-        _ => {
-            bytes.push(byte(king, LONG_FORM));
-            write_long(mv, bytes);
-        }
-    }
-}
-
-/// The chess pieces that could go to `to` if their king's safety did not count, other than by castling or en passant.
-#[inline(always)]
-fn candidates(position: &Position, to: Square) -> Bitboard {
-    let (us, board) = (position.side, &position.board);
-    let occupied = board.occupied();
-    let officers = attacks::knight(to) & board.leapers
-        | attacks::bishop(to, occupied) & board.diagonals
-        | attacks::rook(to, occupied) & board.orthogonals
-        | attacks::king(to) & position.royals[us].bit();
-    // A shift past the edge comes round to a back rank, where no pawn stands.
-    let behind = to.bit().shifted(-us.forward());
-    let stepping = behind | (behind & !occupied).shifted(-us.forward()) & Bitboard::own_rank(us, 1);
-    let captures = occupied.contains(to);
-    let pawns = attacks::foot_origins(us, Army::Chess, to).when(captures) | stepping.when(!captures);
-    (officers | pawns & board.foot) & board.sides[us]
-}
-
-/// A candidate's move is legal unless it must promote or exposes the king, which is quicker to ask than `is_legal`.
-#[inline(always)]
-fn short_move(position: &Position, to: Square, choice: u8) -> Option<Move> {
-    let (us, board) = (position.side, &position.board);
-    // Each step drops the lowest square. A loop that ends at `choice` would be mispredicted.
-    let skip = |set: u64, step: u8| set & set.wrapping_sub(u64::from(step < choice));
-    let from = Bitboard((0..3).fold(candidates(position, to).0, skip)).first()?;
-    let promotes = board.foot.contains(from) & Bitboard::own_rank(us, 7).contains(to);
-    let king = if from == position.royals[us] { to } else { position.royals[us] };
-    let checkers = position.attackers_through(king, !us, board.occupied() ^ from.bit() | to.bit()) & !to.bit();
-    (!promotes && checkers.is_empty()).then(|| Move::new(from, to))
 }
 
 /// The two squares, then the number in C of any piece that is promoted to or dropped.
@@ -225,13 +217,12 @@ fn write_long(mv: Move, bytes: &mut Vec<u8>) {
     bytes.extend((mv.from().index() as u16 | (mv.to().index() as u16) << 6 | kind << 12).to_le_bytes());
 }
 
-fn read_long(position: &Position, bytes: &mut &[u8]) -> Option<Move> {
+fn read_long(bytes: &mut &[u8]) -> Option<Move> {
     let bits = u16::from_le_bytes(bytes.split_off(..2)?.try_into().ok()?);
     let (from, to) = (Square::wrapping(bits.into()), Square::wrapping((bits >> 6).into()));
-    let mv = match (bits >> 12) as u8 {
+    Some(match (bits >> 12) as u8 {
         0 => Move::new(from, to),
         code if from == to => Move::dropping(PieceKind::from_code(code)?, to),
         code => Move::promoting(from, to, PieceKind::from_code(code)?),
-    };
-    position.is_legal(mv).then_some(mv)
+    })
 }

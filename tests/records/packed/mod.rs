@@ -4,7 +4,7 @@ use chess::records::{MAX_PACKED_POSITION_LENGTH, PackedMoves};
 use chess::{Army, ErrorKind, Game, MAX_GAME_PLIES, Position, Rules};
 
 use crate::people;
-use crate::support::{KIWIPETE, START, game, position, random_game, rows, varied_positions};
+use crate::support::{START, game, position, random_game, rows, varied_positions};
 
 fn unhex(hex: &str) -> Vec<u8> {
     (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
@@ -62,11 +62,15 @@ fn random_games_survive_under_all_rules() {
 #[test]
 fn a_byte_stands_for_one_legal_move_or_for_none() {
     let chess = varied_positions().into_iter().filter(|position| position.rules() != Rules::Sanki);
-    let crowded = ["k7/8/2N1N3/1N3N2/8/1N3N2/2N1N3/K7 w", "r3k2r/1P4P1/8/2pP4/8/8/8/R3K2R w KQkq c6"].map(position);
+    let crowded =
+        ["k7/pp6/8/8/8/8/6PP/QQQQQQQK w - - 1000000 1000000", "r3k2r/1P4P1/8/2pP4/8/8/8/R3K2R w KQkq c6"].map(position);
     for start in chess.chain(crowded) {
-        let read = |byte| Some(Game::from_packed_moves(start, &sealed(&[0x18, 1, byte])).ok()?.moves()[0]);
-        let played = |byte| PackedMoves::new(start, &sealed(&[0x18, 1, byte])).unwrap().next().unwrap().ok();
-        assert!((0..=255).all(|byte| played(byte) == read(byte)), "{start:?}");
+        let played = |byte| {
+            let bytes = sealed(&[0x18, 1, byte]);
+            let mut replay = PackedMoves::new(start, &bytes).unwrap();
+            replay.next().unwrap().ok().map(|mv| (mv, *replay.position()))
+        };
+        assert!((0..=255).filter_map(played).all(|(mv, after)| start.play(mv) == Ok(after)), "{start:?}");
         for mv in start.legal_moves().iter() {
             let mut game = Game::new(start);
             game.play(*mv).unwrap();
@@ -128,8 +132,10 @@ fn a_mix_up_is_named() {
         (refusal(start, &start.pack()), 0, "they hold a position"),
         (refusal(start, &sealed(&[0x28, 0])), 0, "their version is 2"),
         (refusal(Position::start_sanki(Army::Chess, Army::Chess), &moves), 0, "other rules"),
-        (refusal(position(KIWIPETE), &moves), 2, "began at another position"),
-        (refusal(start, &sealed(&[0x18, 1, 28, 36])), 2, "damaged"),
+        (refusal(position("4k3/8/8/8/8/8/8/4K3 w"), &moves), 2, "began at another position"),
+        (refusal(start, &sealed(&[0x18, 1, 0x9b, 0x9b])), 2, "damaged"),
+        // After Nxb2 the slot of the rook on b2 moves nothing, and least of all the piece that took it.
+        (refusal(position("4k3/8/8/8/n7/8/1R6/4K3 b"), &sealed(&[0x18, 2, 9, 8])), 3, "damaged"),
     ] {
         assert_eq!((error.kind(), error.offset()), (ErrorKind::PackedFormat, offset), "{error}");
         assert!(error.to_string().contains(cause), "{error}");
