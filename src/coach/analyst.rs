@@ -18,7 +18,12 @@ pub(super) struct Analyst {
 
 impl Analyst {
     pub fn new(strength: &Strength, limits: &Limits, tablebase: Option<&Tablebase>) -> Self {
-        Self { strength: *strength, limits: limits.clone(), tablebase: tablebase.cloned() }
+        // A level or a rating would judge as badly as it plays.
+        Self {
+            strength: Strength { level: 0, rating: 0, ..*strength },
+            limits: limits.clone(),
+            tablebase: tablebase.cloned(),
+        }
     }
 
     /// Whether the host has left the length of a search to the library.

@@ -39,7 +39,7 @@ impl Payoff {
             plies <= patience(gain) && later.all(|&(_, kept)| kept >= LEAST_CP.max(gain - PAWN_CP))
         };
         let &(plies, material_cp) =
-            calm.iter().rev().filter(lasts).max_by_key(|&&(plies, gain)| 100 * gain / (plies as i32 + 4))?;
+            calm.iter().rev().filter(lasts).max_by_key(|&&(plies, gain)| 100 * appeal(gain) / (plies as i32 + 4))?;
         let last = play.steps().take(plies).filter(|step| step.changes_material()).last()?.ply;
         play.truncate(last + 1);
         Some(Self { proof: play, winner, material_cp })
@@ -52,11 +52,17 @@ impl Payoff {
 
     /// The winner's capture or promotion that the gain comes from.
     pub fn prize(&self) -> Option<Step<'_>> {
+        // When both sides promote, no one piece tells the story.
+        if Spoils::of(&self.proof, !self.winner).promotion.is_some() {
+            return None;
+        }
         let Spoils { won, promotion, .. } = Spoils::of(&self.proof, self.winner);
         let own = || self.proof.steps().filter(|step| step.side() == self.winner);
         let worth = |placed: Placed| placed.worth(self.proof.end());
         let greatest = won.first().filter(|it| promotion.is_none_or(|new| worth(**it) >= worth(new)));
-        let Some(&greatest) = greatest else { return own().find(|step| step.mv.promotion().is_some()) };
+        let Some(&greatest) = greatest else {
+            return own().find(|step| step.mv.promotion().is_some() && Some(step.mover()) == promotion);
+        };
         let captures = || own().filter(|step| step.victim().is_some_and(|victim| worth(victim) == worth(greatest)));
         // Of equal captures, the others are one half of a trade.
         let answers_equal = |step: &Step<'_>| {
@@ -75,6 +81,11 @@ impl Payoff {
         });
         tactics.find(|tactic| tactic.ply < TACTIC_PLIES || tactic.motif == Motif::Promotion).or_else(|| hanging(prize))
     }
+}
+
+/// What comes after the first officer counts for less, so that a claim stops at what is surest.
+fn appeal(gain_cp: i32) -> i32 {
+    gain_cp.min(OFFICER_CP) + (gain_cp - OFFICER_CP).max(0) / 3
 }
 
 /// The plies within which so much must be won. A little that comes later is chance, and another line would not win it.
@@ -168,8 +179,8 @@ impl Spoils {
         for is_like in [&like_kinds as &dyn Fn(&Placed, &Placed) -> bool, &like_worths] {
             given.retain(|lost| won.iter().position(|taken| is_like(taken, lost)).map(|at| won.remove(at)).is_none());
         }
-        won.sort_by_key(|placed| -worth(placed));
-        given.sort_by_key(|placed| -worth(placed));
+        won.sort_by_key(|placed| (-worth(placed), placed.piece.kind));
+        given.sort_by_key(|placed| (-worth(placed), placed.piece.kind));
         Self { won, given, promotion }
     }
 }

@@ -90,3 +90,7 @@ pub(super) fn plural(noun: &str) -> String {
         _ => format!("{noun}s"),
     }
 }
+
+pub(super) fn times(count: u32) -> String {
+    if count == 2 { "twice".into() } else { format!("{count} times") }
+}

@@ -77,7 +77,7 @@ fn the_story_has_turning_points_phases_and_habits() {
     assert_eq!((black.motif, black.missed, black.allowed), (Motif::HangingPiece, 0, 2));
     assert_eq!(review.phase_accuracy(Side::White, Phase::Opening), review.accuracy(Side::White));
     assert_eq!(review.phase_accuracy(Side::White, Phase::Middlegame), None);
-    assert!(review.story().contains("White overlooked an undefended piece 2 times."), "{}", review.story());
+    assert!(review.story().contains("White overlooked an undefended piece twice."), "{}", review.story());
 
     let sound = reviewed(&game("startpos", "d4 Nf6 c4 e6 Nf3 d5 g3 Be7"));
     let rating = |review: &Review| review.rating(Side::Black).unwrap().rating;

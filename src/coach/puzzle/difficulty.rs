@@ -7,13 +7,13 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 
 /// The people whose chances are asked.
-const SOLVER_RATING: u32 = 1500;
+const SOLVER_RATING: u32 = 900;
 const REMEMBERED_PLIES: usize = 8;
 // Fitted to Lichess's puzzle ratings by `tools/measure/puzzle_ratings.py`.
-const BASE: i64 = 700;
-const PER_DOUBLING_OF_SURPRISE: i64 = 200;
-const PER_LATER_MOVE: i64 = 100;
-const FOR_MATE: i64 = -100;
+const BASE: i64 = 770;
+const PER_DOUBLING_OF_SURPRISE: i64 = 268;
+const PER_LATER_MOVE: i64 = 50;
+const FOR_MATE: i64 = -83;
 const RATINGS: (i64, i64) = (400, 3000);
 /// Logarithms are in units of `1 / ONE`.
 const ONE: i64 = 256;

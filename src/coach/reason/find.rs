@@ -65,8 +65,9 @@ impl<'a> Case<'a> {
     /// What the best move wins that the played one does not.
     fn missed_gain(&self) -> Option<Payoff> {
         let anyway = Payoff::of(&self.played_line, self.side()).map_or(0, |payoff| payoff.material_cp);
-        // A side that stays worse has not missed a win of something small, unless it could take it at once.
-        let matters = |it: &Payoff| self.best.score_cp > -LEAST_CP || it.material_cp >= OFFICER_CP || it.moves() == 1;
+        // Something small is worth naming only if it could be taken at once, or would have given a lead.
+        let matters =
+            |it: &Payoff| self.best.score_cp >= it.material_cp / 2 || it.material_cp >= OFFICER_CP || it.moves() == 1;
         Payoff::of(&self.best_line, self.side()).filter(|it| it.material_cp - anyway >= LEAST_CP && matters(it))
     }
 

@@ -101,6 +101,9 @@ impl Reason {
                 format!("The {} on {} was defended", name(board, captured), captured.square)
             }
             _ if played.is_taken() => format!("The {} is not safe on {}", name(board, taken), taken.square),
+            _ if taken.is_defended(played.before) && !taken.is_defended(board) => {
+                format!("This leaves {piece} undefended")
+            }
             _ if self.kind == ReasonKind::IgnoresThreat => format!("This ignores the threat to {piece}"),
             _ if attacks::between(attacker.square, taken.square).contains(played.mv.from()) => {
                 format!("This opens the line from {} to your {}", at(board, attacker), name(board, taken))

@@ -143,7 +143,7 @@ impl Review {
     fn habits(&self, side: Side) -> Option<String> {
         let repeated = self.oversights(side).into_iter().map(|it| (it.motif, it.missed + it.allowed));
         let habits: Vec<String> = (repeated.filter(|&(_, times)| times > 1))
-            .map(|(motif, times)| format!("{} {times} times", words::motif(motif)))
+            .map(|(motif, times)| format!("{} {}", words::motif(motif), words::times(times)))
             .collect();
         (!habits.is_empty()).then(|| format!("{side} overlooked {}.", listed(&habits)))
     }
