@@ -3,55 +3,72 @@
 //! The C interface is `include/chess.h`. This is the same library for Rust:
 //!
 //! ```
-//! use chess::Position;
+//! use chess::{Game, Limits, Position, Strength};
 //!
-//! let position = Position::start().play("e2e4".parse()?)?;
-//! assert_eq!(position.legal_moves().len(), 20);
+//! let mut game = Game::new(Position::start());
+//! game.play("e2e4".parse()?)?;
+//! assert_eq!(game.position().legal_moves().len(), 20);
+//!
+//! let reply = chess::choose(&game, &Strength::rated(1200).with_seed(7), &Limits::default())?;
+//! game.play(reply.mv)?;
 //! # Ok::<(), chess::Error>(())
 //! ```
+//!
+//! The modules are layers, each built on those before it, and the commonest items are here at the root too.
+//!
+//! | Module | Its question |
+//! | --- | --- |
+//! | [`board`] | What are squares, pieces and moves? |
+//! | [`rules`] | What is legal here? |
+//! | [`notation`] | How is it written? |
+//! | [`game`] | What has happened, and is it over? |
+//! | [`records`] | How are games kept and looked up? |
+//! | [`endgames`] | What is known for certain? |
+//! | [`eval`] | What is a position worth? |
+//! | [`bot`] | Which move does this player make? |
+//! | [`coach`] | What should a person learn from it? |
 
 #![warn(missing_docs)]
 
 // Each layer imports only from those above it, which `tests/layers.rs` checks.
 mod error;
-
 mod memory;
-
 pub mod board;
-
 pub mod rules;
-
 pub mod notation;
-
 pub mod game;
-
 pub mod records;
-
 pub mod endgames;
-
 pub mod eval;
-
 mod search;
-
 pub mod bot;
-
 pub mod coach;
-
 mod ffi;
 
+#[doc(inline)]
 pub use board::{Army, Bitboard, MAX_MOVES, Move, MoveList, Piece, PieceKind, Side, Square};
+#[doc(inline)]
 pub use bot::{
     Chances, Choice, Clock, Control, DEFAULT_HASH_KB, DEFAULT_NODES, Engine, Hooks, Limits, MAX_DEPTH, MAX_LEVEL,
     MAX_THREADS, Strength, Style, assess, best_move, choose, choose_with, evaluate, level_elo, level_for_elo,
 };
+#[doc(inline)]
 pub use coach::{Breakdown, MoveClass, Review, Verdict, evaluate_terms, review_move, threat};
+#[doc(inline)]
 pub use error::{Error, ErrorKind, Result};
+#[doc(inline)]
 pub use eval::{Base, MAX_EVALUATION, Weights};
+#[doc(inline)]
 pub use game::{Game, IllegalReason, Illegality, MAX_GAME_PLIES, MoveEffect, Outcome, Status};
+#[doc(inline)]
 pub use notation::{DiagramStyle, MAX_TEXT_LENGTH, Notation};
+#[doc(inline)]
 pub use records::{Book, BookEntry, pgn};
+#[doc(inline)]
 pub use rules::{MAX_COUNTER, MAX_PERFT_DEPTH, Position, Rules, Setup, Wing};
+#[doc(inline)]
 pub use search::MAX_LINE_LENGTH;
+#[doc(inline)]
 pub use search::score::MATE_SCORE;
 
 /// What the project's own tools and tests need. It is not part of the promised interface.
