@@ -148,7 +148,7 @@ enum class Notation : int32_t {
 };
 
 enum class Outcome : int32_t {
-    /// The game has not ended.
+    /// The game has not ended, or was aborted.
     None = CHESS_RESULT_NONE,
     /// 1-0.
     WhiteWins = CHESS_RESULT_WHITE_WINS,
@@ -173,8 +173,17 @@ struct Setup : ChessSetup {
     explicit Setup(const ChessSetup &other) : ChessSetup(other) {}
 };
 
+/// One thing that is wrong with a board.
+using Fault = ChessFault;
+
 /// A legal move and its share of a perft count.
 using PerftEntry = ChessPerftEntry;
+
+/// What one side's clock shows.
+struct Clock : ChessClock {
+    Clock() : ChessClock() { size = sizeof(ChessClock); }
+    explicit Clock(const ChessClock &other) : ChessClock(other) {}
+};
 
 /// Everything that a legal move changes on the board. An absent square is `CHESS_SQUARE_NONE`, and an absent piece has
 /// the kind `CHESS_PIECE_NONE`.
@@ -243,10 +252,44 @@ struct Estimate : ChessEstimate {
     explicit Estimate(const ChessEstimate &other) : ChessEstimate(other) {}
 };
 
+/// What the opponent can do at once after a move.
+struct Risk : ChessRisk {
+    Risk() : ChessRisk() { size = sizeof(ChessRisk); }
+    explicit Risk(const ChessRisk &other) : ChessRisk(other) {}
+};
+
+/// One use of a motif. Its pieces are where they stand after its move, or where that move captured them. An absent one
+/// has `CHESS_SQUARE_NONE` and `CHESS_PIECE_NONE`.
+using Tactic = ChessTactic;
+
+/// A hint at the first move of a line. Only `text` depends on the step.
+struct Hint : ChessHint {
+    Hint() : ChessHint() { size = sizeof(ChessHint); }
+    explicit Hint(const ChessHint &other) : ChessHint(other) {}
+};
+
 /// A played move against the best one. Scores are from the side that played it, and as in `Choice`.
 struct Verdict : ChessVerdict {
     Verdict() : ChessVerdict() { size = sizeof(ChessVerdict); }
     explicit Verdict(const ChessVerdict &other) : ChessVerdict(other) {}
+    std::vector<ChessMove> line_vector() const { return {line, line + line_length}; }
+};
+
+/// How often a side overlooked one motif.
+using Oversight = ChessOversight;
+
+/// A position in which one line wins and nothing else does.
+struct Puzzle : ChessPuzzle {
+    Puzzle() : ChessPuzzle() { size = sizeof(ChessPuzzle); }
+    explicit Puzzle(const ChessPuzzle &other) : ChessPuzzle(other) {}
+    std::vector<ChessMove> solution_vector() const { return {solution, solution + solution_length}; }
+};
+
+/// What comes of a solver's move.
+struct Attempt : ChessAttempt {
+    Attempt() : ChessAttempt() { size = sizeof(ChessAttempt); }
+    explicit Attempt(const ChessAttempt &other) : ChessAttempt(other) {}
+    std::vector<ChessMove> rest_vector() const { return {rest, rest + rest_length}; }
 };
 
 /// The static evaluation in parts, in centipawns from the mover's side. Each term is multiplied by its weight.
@@ -255,10 +298,25 @@ struct Breakdown : ChessBreakdown {
     explicit Breakdown(const ChessBreakdown &other) : ChessBreakdown(other) {}
 };
 
+/// Something wrong with a game that was read in spite of it.
+struct PgnFault : ChessPgnFault {
+    PgnFault() : ChessPgnFault() { size = sizeof(ChessPgnFault); }
+    explicit PgnFault(const ChessPgnFault &other) : ChessPgnFault(other) {}
+};
+
 /// A node's move, and its neighbours in the tree. Each of those may be `CHESS_PGN_NO_NODE`.
 struct PgnNode : ChessPgnNode {
     PgnNode() : ChessPgnNode() { size = sizeof(ChessPgnNode); }
     explicit PgnNode(const ChessPgnNode &other) : ChessPgnNode(other) {}
+};
+
+/// An arrow on the board, or a circle if its two squares are the same.
+using Arrow = ChessArrow;
+
+/// The score of a node's position, from White's side.
+struct PgnEvaluation : ChessPgnEvaluation {
+    PgnEvaluation() : ChessPgnEvaluation() { size = sizeof(ChessPgnEvaluation); }
+    explicit PgnEvaluation(const ChessPgnEvaluation &other) : ChessPgnEvaluation(other) {}
 };
 
 /// A legal move that a book gives for a position.
@@ -399,6 +457,7 @@ struct Callbacks {
 }  // namespace detail
 
 class Position;
+class Editor;
 class Game;
 class Rater;
 class Engine;
@@ -441,6 +500,13 @@ public:
     /// A copy of a position.
     Position clone() const;
 
+    /// The same game with the colours swapped: the ranks are reversed, and each side gets the other's pieces, army,
+    /// hand, rights and turn.
+    Position flipped() const;
+
+    /// The position with its files reversed. Castling is not the same on both wings, so its rights are lost.
+    Position mirrored() const;
+
     /// Whether two positions are the same in everything, their rules and counters included.
     bool equals(const Position &other) const;
 
@@ -468,6 +534,16 @@ public:
 
     /// What stands on a square.
     Result<Piece> piece_at(int32_t square) const;
+
+    /// The set of the squares of all the pieces of `side`.
+    Result<uint64_t> occupied_by(Side side) const;
+
+    /// The set of the squares on which `side` has a piece of `kind`, a `CHESS_PIECE_` constant. It is empty if its army
+    /// has no such kind.
+    Result<uint64_t> pieces_of(Side side, int32_t kind) const;
+
+    /// How many pieces of `kind`, a `CHESS_PIECE_` constant, `side` has on the board.
+    Result<uint32_t> piece_count(Side side, int32_t kind) const;
 
     /// A castling right: the square of the rook that `side` may still castle with on `wing`, a `CHESS_WING_` constant,
     /// or `CHESS_SQUARE_NONE` if the right is lost.
@@ -541,11 +617,12 @@ public:
     /// before any counting. Fails with `CHESS_ERR_LIMIT_EXCEEDED` above `CHESS_MAX_PERFT_DEPTH`.
     Result<std::vector<ChessPerftEntry>> perft_divide(uint32_t depth) const;
 
-    /// Reads a FEN. The fields after the side to move may be left out, and any material is accepted. Rook-file castling
-    /// letters that standard chess cannot explain mean Chess960, and stale `KQkq` flags are dropped. Fails with
-    /// `CHESS_ERR_BOARD`, `CHESS_ERR_SIDE`, `CHESS_ERR_CASTLING`, `CHESS_ERR_EN_PASSANT`, `CHESS_ERR_COUNTER`,
-    /// `CHESS_ERR_FIELD_COUNT`, `CHESS_ERR_KINGS`, `CHESS_ERR_PAWN_RANK` or `CHESS_ERR_OPPONENT_IN_CHECK`; and with
-    /// `CHESS_ERR_AMBIGUOUS_CASTLING` for `KQkq` flags that all fit Chess960 but not standard chess, which
+    /// Reads a FEN. The fields after the side to move may be left out, EPD operations may follow, and any material is
+    /// accepted. Castling rights that standard chess cannot have mean Chess960 if they name a rook's file, or if the
+    /// board is plainly one of Chess960. Stale `KQkq` flags are dropped. Fails with `CHESS_ERR_BOARD`,
+    /// `CHESS_ERR_SIDE`, `CHESS_ERR_CASTLING`, `CHESS_ERR_EN_PASSANT`, `CHESS_ERR_COUNTER`, `CHESS_ERR_FIELD_COUNT`,
+    /// `CHESS_ERR_KINGS`, `CHESS_ERR_PAWN_RANK` or `CHESS_ERR_OPPONENT_IN_CHECK`; and with
+    /// `CHESS_ERR_AMBIGUOUS_CASTLING` for `KQkq` flags that could be either stale or Chess960 rights, which
     /// `from_fen_with_rules` settles.
     static Result<Position> from_fen(const std::string &fen);
 
@@ -554,8 +631,9 @@ public:
     /// are dropped, and such rook-file letters give `CHESS_ERR_CASTLING`.
     static Result<Position> from_fen_with_rules(const std::string &fen, int32_t rules);
 
-    /// Gives the six-field FEN. The en passant square is given after every double push, and Chess960 is written as
-    /// X-FEN. Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
+    /// Gives the six-field FEN. The en passant square is given after every double push. Chess960 is written as X-FEN,
+    /// but with the rooks' files wherever `KQkq` could be taken for stale flags. Fails with `CHESS_ERR_UNSUPPORTED`
+    /// unless both armies are chess.
     Result<std::string> fen() const;
 
     /// As `fen`, with each castling right named by its rook's file. Fails with `CHESS_ERR_UNSUPPORTED` unless both
@@ -572,6 +650,22 @@ public:
     /// `CHESS_ERR_PROMOTION_REQUIRED`.
     Result<std::string> format_move(Move move, Notation notation = Notation::San) const;
 
+    /// As `parse_move`, in another language. `letters` are those of the king, queen, rook, bishop and knight, and of
+    /// the pawn if moves may name it: "KDTLS" for German, "RDTFC" for French, "" for English. If one has two
+    /// characters, put spaces between them. The five white figurines, U+2654 to U+2658, serve as letters too. Sanki
+    /// keeps its own letters, unless none of these is ASCII. Fails as `parse_move` does, or with
+    /// `CHESS_ERR_INVALID_ARGUMENT` for letters that are not five or six different capitals.
+    Result<Move> parse_move_with_letters(const std::string &text, const std::string &letters) const;
+
+    /// Gives a legal move's SAN, with `letters` as for `parse_move_with_letters`. Fails as `format_move` does, or with
+    /// `CHESS_ERR_INVALID_ARGUMENT` for bad letters.
+    Result<std::string> format_move_with_letters(Move move, const std::string &letters) const;
+
+    /// Gives the numbered SAN of a line of legal moves, such as "12... Nf6 13. e5", with `letters` as for
+    /// `parse_move_with_letters`. A move that is all zeros is a null move. Fails as `format_move_with_letters` does, or
+    /// with `CHESS_ERR_OUT_OF_MEMORY`.
+    Result<std::string> format_line(Items<ChessMove> moves, const std::string &letters) const;
+
     /// Gives the board as lines of text, in a `CHESS_DIAGRAM_` style and with the side `bottom` below. Sanki's hands
     /// follow the board.
     Result<std::string> diagram(int32_t style = CHESS_DIAGRAM_ASCII, Side bottom = Side::White) const;
@@ -586,6 +680,14 @@ public:
     /// Gives the canonical FEEN. It holds no counters, and a FIDE position is written as chess against chess. Fails
     /// with `CHESS_ERR_UNSUPPORTED` for Chess960 castling rights that standard chess does not have.
     Result<std::string> feen() const;
+
+    /// Whether `side` may yet mate with the other side's help. A no is certain, and a yes means that no proof was
+    /// found. It weighs the material, pawns that are locked for ever and what the next two plies force; in Sanki,
+    /// material alone.
+    Result<bool> may_mate(Side side) const;
+
+    /// Whether it is certain that neither side may mate. In Sanki, whether the material is insufficient.
+    bool is_dead() const;
 
     /// Whether `side` could mate with the other side's help, judged by material alone.
     Result<bool> has_mating_material(Side side) const;
@@ -631,6 +733,36 @@ public:
     /// it. Fails with `CHESS_ERR_NO_LEGAL_MOVE` or `CHESS_ERR_OUT_OF_MEMORY`.
     Result<Move> best_move(uint32_t depth) const;
 
+    /// The material that a move wins once both sides have captured on its square for as long as it pays, each with its
+    /// cheapest piece that legally can. It is negative for a loss. Fails with `CHESS_ERR_ILLEGAL_MOVE` or
+    /// `CHESS_ERR_PROMOTION_REQUIRED`.
+    Result<int32_t> exchange_value(Move move) const;
+
+    /// The set of the squares of a side's pieces that the other side would win material by capturing, if it were to
+    /// move.
+    Result<uint64_t> hanging(Side side) const;
+
+    /// The check before "Are you sure?": the material or the mate in one that a move gives away, if another move gives
+    /// less. It sees only captures, so it warns of a sound sacrifice and not of a fork. Fails with
+    /// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
+    Result<Risk> move_risk(Move move) const;
+
+    /// The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
+    /// that it works. Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or
+    /// `CHESS_ERR_LIMIT_EXCEEDED` for more than `CHESS_MAX_LINE_LENGTH` moves.
+    Result<uint64_t> line_motifs(Items<ChessMove> line) const;
+
+    /// Each use of those motifs, in the order of the plies, with the squares and pieces that a host draws arrows
+    /// between. Fails as `line_motifs` does.
+    Result<std::vector<ChessTactic>> line_tactics(Items<ChessMove> line) const;
+
+    /// Checks a solver's move against what is left of a solution in this position. Any mate that is as quick as the
+    /// solution's is right too, and gives its own line. Finding one takes up to two searches within the nodes and the
+    /// time of the optional `limits`. With none, that is enough to prove every mate in 3, and nearly every longer one.
+    /// Fails with `CHESS_ERR_INVALID_ARGUMENT` unless the solution has 1 to `CHESS_MAX_PROOF_LENGTH` moves, with
+    /// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for any of the moves, or as `choose` does.
+    Result<Attempt> check_solution(Items<ChessMove> solution, Move move, const Limits &limits = {}) const;
+
     /// The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's
     /// side. It searches nothing, so it knows of no ending and no capture that is about to happen. Fails with
     /// `CHESS_ERR_OUT_OF_MEMORY`.
@@ -661,6 +793,63 @@ public:
     Result<int32_t> known_wdl() const;
 };
 
+/// The pieces, hands and `Setup` of a board that need not be legal.
+class Editor : public detail::Owner<ChessEditor, chess_editor_free> {
+public:
+    using Owner::Owner;
+
+    /// An empty board for standard chess, with White to move.
+    static Editor create();
+
+    /// Opens a copy of a position for editing.
+    static Editor from_position(const Position &position);
+
+    /// Reads a FEN or a FEEN that need not be legal, or the word "startpos". A FEN's board alone is enough, and then
+    /// White is to move. Castling rights that the board does not bear out are kept, and show among the faults. Fails,
+    /// only for malformed text, with `CHESS_ERR_BOARD`, `CHESS_ERR_SIDE`, `CHESS_ERR_CASTLING`, `CHESS_ERR_EN_PASSANT`,
+    /// `CHESS_ERR_COUNTER`, `CHESS_ERR_FIELD_COUNT`, `CHESS_ERR_HAND` or `CHESS_ERR_STYLE`.
+    static Result<Editor> from_text(const std::string &text);
+
+    /// Gives the board's FEN, legal or not. Under Sanki rules, or with pieces or hands that FEN has no place for, it is
+    /// the FEEN.
+    std::string text() const;
+
+    /// The position on the board, if none of its faults is an error. Fails as `from_board` does, for the first error.
+    Result<Position> position() const;
+
+    /// Gives what stands on all 64 squares, from a1 to h8.
+    std::vector<ChessPiece> board() const;
+
+    /// Puts a piece on a square, in place of whatever is there. A piece of the kind `CHESS_PIECE_NONE` empties it.
+    Status set_piece(int32_t square, Piece piece);
+
+    /// What the board holds beside its pieces: the rules, the armies, the side to move, the rights and the counters.
+    Setup setup() const;
+
+    /// Replaces what the board holds beside its pieces and hands. `setup` is optional, and nullptr gives the defaults.
+    /// Fails with `CHESS_ERR_COUNTER` if the half-move clock or the move number is above `CHESS_MAX_COUNTER`.
+    Status set_setup(const Setup *setup = nullptr);
+
+    /// How many pieces of a `CHESS_PIECE_` kind `side` holds in its Sanki hand or tray.
+    Result<uint32_t> hand_count(Side side, int32_t kind) const;
+
+    /// Sets how many pieces of a `CHESS_PIECE_` kind `side` holds, from 0 to 64.
+    Status set_hand_count(Side side, int32_t kind, uint32_t number);
+
+    /// Swaps the colours, as `flipped` does. A repeat swaps them back.
+    void flip();
+
+    /// Reverses the files, as `mirrored` does. A repeat brings back all but the castling rights.
+    void mirror();
+
+    /// Gives all the faults of the board, the errors first.
+    std::vector<ChessFault> faults() const;
+
+    /// Gives an English sentence for the fault at `index` in that list. Fails with `CHESS_ERR_NOT_FOUND` past the last
+    /// fault.
+    Result<std::string> explain_fault(size_t index) const;
+};
+
 /// A position and the history that the rules need: a line of moves, and the current ply on it.
 class Game : public detail::Owner<ChessGame, chess_game_free> {
 public:
@@ -676,13 +865,14 @@ public:
     /// Plays a move in any notation.
     Status play(const std::string &text);
 
-    /// A copy of a game, with its undone moves and any declared ending. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// A copy of a game, with its undone moves, its clocks and any declared ending. Fails with
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
     Result<Game> clone() const;
 
-    /// Plays a move at the current ply, and discards the undone moves. A draw by rule does not stop play: the host
-    /// reads `status` and decides. Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`,
-    /// `CHESS_ERR_GAME_OVER` after a declared ending, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Plays a move at the current ply, and discards the undone moves. Unless the game is strict, a draw by rule does
+    /// not stop play: the host reads `status` and decides. On a clock the move takes no time. Fails with
+    /// `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_GAME_OVER` after a declared ending or any
+    /// ending of a strict game, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or `CHESS_ERR_OUT_OF_MEMORY`.
     Status play(Move move);
 
     /// As `legal_moves`, for the current position, whether or not the game has ended.
@@ -692,29 +882,37 @@ public:
     Position position() const;
 
     /// The `CHESS_GAME_` constant for the ending that was declared at the current ply, or else for the first that
-    /// applies in the order of the constants. A draw that can be claimed has not ended the game.
+    /// applies in the order of the constants, with a dead position next after insufficient material. A draw that can be
+    /// claimed has not ended the game.
     int32_t status() const;
 
-    /// The `Outcome` constant at the current ply, which is `Outcome::None` exactly while play goes on.
+    /// The `Outcome` constant at the current ply, which is `Outcome::None` while play goes on, and after `abort`.
     Outcome outcome() const;
 
-    /// Ends the game at the current ply as a loss for `side`, and discards the undone moves. Fails with
-    /// `CHESS_ERR_GAME_OVER` if the game has ended.
+    /// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play, and a
+    /// position for which `is_dead` holds is one. A repeat changes nothing.
+    Status set_strict(bool is_strict);
+
+    /// Whether the game is strict.
+    bool is_strict() const;
+
+    /// Ends the game at the current ply as a loss for `side`, and discards the undone moves. Outside Sanki it is a draw
+    /// if the other side cannot mate, by `may_mate`. Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
     Status resign(Side side);
 
-    /// Ends the game at the current ply as a draw by agreement, and discards the undone moves. Fails with
-    /// `CHESS_ERR_GAME_OVER` if it has ended.
-    Status agree_draw();
-
-    /// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the
-    /// undone moves. Fails with `CHESS_ERR_GAME_OVER` if it has ended, or with `CHESS_ERR_INVALID_CLAIM` if no draw can
-    /// be claimed.
-    Status claim_draw();
-
     /// Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a
-    /// loss, or a draw if the other side has no mating material. Fails with `CHESS_ERR_GAME_OVER` if the game has
+    /// loss, or a draw if the other side cannot mate, by `may_mate`. Fails with `CHESS_ERR_GAME_OVER` if the game has
     /// ended.
     Status time_out(Side side);
+
+    /// Calls the game off at the current ply, and discards the undone moves. It is over, and has no result. Fails with
+    /// `CHESS_ERR_GAME_OVER` if the game has ended.
+    Status abort();
+
+    /// Ends the game at the current ply with an arbiter's decision, such as a forfeit, and discards the undone moves.
+    /// `result` is a `Outcome` constant. Fails with `CHESS_ERR_INVALID_ARGUMENT` for `Outcome::None`, or
+    /// `CHESS_ERR_GAME_OVER` if the game has ended.
+    Status adjudicate(Outcome result);
 
     /// Takes back the last move. It can be redone until a move is played or an ending is declared in its place. Fails
     /// with `CHESS_ERR_NO_SUCH_PLY` at the start.
@@ -753,6 +951,61 @@ public:
     /// How many times the current position has occurred, this time and the earlier positions included.
     uint32_t repetitions() const;
 
+    /// Offers a draw for `side`, on either side's turn. The offer stands until the other side answers it or moves, or a
+    /// move is undone or redone. If the other side's offer stands, the game is drawn by agreement. A repeat changes
+    /// nothing. Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
+    Status offer_draw(Side side);
+
+    /// Whether an offer of a draw that `side` made still stands.
+    Result<bool> is_offering_draw(Side side) const;
+
+    /// `side` accepts the other side's offer, and the game ends as by `agree_draw`. Fails with `CHESS_ERR_GAME_OVER` if
+    /// the game has ended, or `CHESS_ERR_INVALID_CLAIM` if no such offer stands.
+    Status accept_draw(Side side);
+
+    /// `side` turns down the other side's offer. Fails with `CHESS_ERR_GAME_OVER` if the game has ended, or
+    /// `CHESS_ERR_INVALID_CLAIM` if no such offer stands.
+    Status decline_draw(Side side);
+
+    /// Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the undone
+    /// moves. Fails with `CHESS_ERR_GAME_OVER` if it has ended.
+    Status agree_draw();
+
+    /// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the
+    /// undone moves. Fails with `CHESS_ERR_GAME_OVER` if it has ended, or with `CHESS_ERR_INVALID_CLAIM` if no draw can
+    /// be claimed.
+    Status claim_draw();
+
+    /// Claims a draw for the position that `move` would bring about. A correct claim plays the move and ends the game.
+    /// A wrong one changes nothing, and FIDE's rules then have the host play the move. Fails as `play` does, or with
+    /// `CHESS_ERR_INVALID_CLAIM` if no draw could be claimed after the move.
+    Status claim_draw_with_move(Move move);
+
+    /// Gives the moves that `claim_draw_with_move` would accept.
+    std::vector<ChessMove> claiming_moves() const;
+
+    /// Puts the game on the clock. `text` is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an increment,
+    /// "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for a
+    /// sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the game's start, and each side
+    /// gets the whole time of the stage that it is in. A repeat forgets the times so far. Fails with
+    /// `CHESS_ERR_TIME_CONTROL`, `CHESS_ERR_LIMIT_EXCEEDED` for more than 8 stages, or `CHESS_ERR_OUT_OF_MEMORY`.
+    Status set_time_control(const std::string &text);
+
+    /// Gives the time control as the value of PGN's tag, which is "-" if there is none.
+    std::string time_control() const;
+
+    /// Plays a move that took `spent_ms` since the turn began, and says whether it was in time. A late move is not
+    /// played: the game ends as by `time_out`. With no time control, every move is in time. Fails as `play` does.
+    Result<bool> play_timed(Move move, uint64_t spent_ms);
+
+    /// What the clock of `side` shows when the side to move has thought for `spent_ms`. If the flag has fallen, call
+    /// `time_out`. Fails with `CHESS_ERR_NOT_FOUND` if the game is not on the clock.
+    Result<Clock> clock(Side side, uint64_t spent_ms) const;
+
+    /// Sets the time that `side` had when the current turn began: for odds, a penalty, or a game that is resumed. Fails
+    /// with `CHESS_ERR_NOT_FOUND` if the game is not on the clock.
+    Status set_time_left(Side side, uint64_t time_ms);
+
     /// Chooses a move in the game's current position. Depth 1 is exempt from every limit, so a move always comes back;
     /// a drawn game that still has moves gets one. With no limit of any kind the budget is `CHESS_DEFAULT_NODES`.
     /// Without `should_stop`, `max_time_ms` and a clock, the choice is a pure function of the arguments on every
@@ -779,10 +1032,23 @@ public:
     /// with `CHESS_ERR_OUT_OF_MEMORY`.
     Result<Manners> advise(Side side, const Strength &strength = {}, const Limits &limits = {}) const;
 
-    /// Judges a move in the game's current position by up to two searches, each within the optional `limits`.
-    /// `strength` is optional. Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for the move, and
-    /// otherwise as `choose` does.
+    /// The hint for a line from the game's current position, at a `CHESS_HINT_` step. Fails as `line_motifs` does, or
+    /// with `CHESS_ERR_INVALID_ARGUMENT` for a line with no move.
+    Result<Hint> hint(Items<ChessMove> line, int32_t step) const;
+
+    /// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
+    /// of any kind it glances at the move, and searches longer if the move seems bad or very good. `strength` is
+    /// optional. Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or as `choose` does.
     Result<Verdict> review_move(Move move, const Strength &strength = {}, const Limits &limits = {}) const;
+
+    /// The puzzle in the game's current position. Most positions take two very short searches, and the rest two more
+    /// for each of the solver's moves, each within the optional `limits`. `strength` and `tablebase` are optional.
+    /// Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, or as `choose` does.
+    Result<Puzzle> find_puzzle(const Strength &strength = {}, const Limits &limits = {}, const Tablebase *tablebase = nullptr) const;
+
+    /// The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on
+    /// the scale of Lichess's puzzles, from 400 to 3000. Fails as `hint` does, or with `CHESS_ERR_OUT_OF_MEMORY`.
+    Result<uint32_t> puzzle_rating(Items<ChessMove> solution) const;
 
     /// As `choose`, for what the opponent would play if it could move again now, scored from its side. Fails as
     /// `choose` does for the opponent, or with `CHESS_ERR_NOT_FOUND` in check.
@@ -886,8 +1152,11 @@ public:
     using Owner::Owner;
 
     /// Prepares to review the moves that lead to the game's current position. `strength` and `limits` are optional, and
-    /// hold for each search. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// work as in `review_move`. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
     static Result<Review> create(const Game &game, const Strength &strength = {}, const Limits &limits = {});
+
+    /// Gives the later steps the optional `tablebase` for the endings that it covers. nullptr takes the tables away.
+    void set_tablebase(const Tablebase *tablebase = nullptr);
 
     /// Reviews the next move, and gives how many are left after it. Once none is left it does nothing. Fails with
     /// `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_UNSUPPORTED` for a limit on time where there is no clock.
@@ -901,15 +1170,33 @@ public:
     /// Fails with `CHESS_ERR_NOT_FOUND` if none of that side's moves has been reviewed.
     Result<uint32_t> accuracy(Side side) const;
 
-    /// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move, a NAG, a comment and the
-    /// better line on each bad one, and the tags `WhiteAccuracy` and `BlackAccuracy`. Its own comments and variations
-    /// stay, and a repeat adds nothing twice. Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game,
+    /// The same for the moves of one `CHESS_PHASE_`. Fails with `CHESS_ERR_NOT_FOUND` if none of those has been
+    /// reviewed.
+    Result<uint32_t> phase_accuracy(Side side, int32_t phase) const;
+
+    /// The rating that a side's reviewed moves suggest, as a `Rater` would estimate it. Fails as `accuracy` does.
+    Result<uint32_t> rating(Side side) const;
+
+    /// The plies of the blunders, and of the mistakes that changed who was on top, in order. A side is on top from 150
+    /// centipawns on.
+    std::vector<uint32_t> turning_points() const;
+
+    /// The motifs in the reasons for a side's bad moves, the most frequent first.
+    Result<std::vector<ChessOversight>> oversights(Side side) const;
+
+    /// The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
+    std::string story() const;
+
+    /// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move; a NAG, the reason, arrows and
+    /// the lines that show it on each bad one; a NAG on each very good one; and the tags `WhiteAccuracy` and
+    /// `BlackAccuracy`. Its own comments and variations stay, but its praise of a bad move goes from the NAGs into the
+    /// comment. A repeat adds nothing twice. Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game,
     /// `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
     Status annotate(Pgn &pgn) const;
 };
 
 /// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
-/// numbered from `CHESS_PGN_ROOT` in the order added. A call that is given any other number does not find it. Tag
+/// numbered from `CHESS_PGN_ROOT` in the order added. A call does not find any other number, or a removed one. Tag
 /// values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
 class Pgn : public detail::Owner<ChessPgn, chess_pgn_free> {
 public:
@@ -918,17 +1205,36 @@ public:
     /// The main line.
     Result<Game> to_game() const;
 
-    /// A record of a game's start, its moves up to the current position, and its result. For an empty record, pass a
-    /// new game. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// A record of a game's start, its moves up to the current position, its result and how it ended. A timed game also
+    /// gives its `TimeControl` and a `[%clk]` for each move. For an empty record, pass a new game. Fails with
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
     static Result<Pgn> from_game(const Game &game);
 
-    /// The game that leads to a node. Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_UNSUPPORTED` if a null move is on
-    /// the way, or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// The game that leads to a node. At the end of the main line, an ending that `from_game` recorded is declared
+    /// again. The result of any other record is not applied, so its game can be played on. Fails with
+    /// `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_UNSUPPORTED` if a null move is on the way, or `CHESS_ERR_OUT_OF_MEMORY`.
     Result<Game> to_game(int32_t node) const;
 
-    /// Gives the record in export format. It ends with a blank line, so records can be joined. Fails with
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// The game of the main line, ended with the record's result, whoever wrote the record. Its status is that of the
+    /// rules if they have ended it, or else the likeliest by the `Termination` tag. With no result the game goes on.
+    /// Fails with `CHESS_ERR_UNSUPPORTED` if the main line has a null move, or `CHESS_ERR_OUT_OF_MEMORY`.
+    Result<Game> finished_game() const;
+
+    /// A game at any node, to be searched or played on. It begins after the last null move on the way, if there is one.
+    /// Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_OUT_OF_MEMORY`.
+    Result<Game> analysis_game(int32_t node) const;
+
+    /// A copy of a record, whose nodes have the same numbers. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    Result<Pgn> clone() const;
+
+    /// Gives the record in export format, but with no comment wrapped. It ends with a blank line, so records can be
+    /// joined. Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_LIMIT_EXCEEDED` if the comment before a
+    /// promoted move, which is written with the one before it, makes that too long.
     Result<std::string> text() const;
+
+    /// As `text`, with piece letters as for `parse_move_with_letters`. Fails as `text` does, or with
+    /// `CHESS_ERR_INVALID_ARGUMENT` for bad letters.
+    Result<std::string> text_with_letters(const std::string &letters) const;
 
     /// The result as a `Outcome` constant.
     Outcome result() const;
@@ -952,9 +1258,8 @@ public:
     Result<std::string> tag(const std::string &name) const;
 
     /// Adds a tag, or replaces its value. The value is any text with no line end, which the writer escapes. Fails with
-    /// `CHESS_ERR_INVALID_ARGUMENT` for a line end, a name that PGN does not allow, a `Result` that is none, or a tag
-    /// that would contradict the record's start position; with `CHESS_ERR_LIMIT_EXCEEDED`; or with
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// `CHESS_ERR_INVALID_ARGUMENT` for a line end, a name that PGN does not allow, or a tag that would contradict the
+    /// record's start position; with `CHESS_ERR_LIMIT_EXCEEDED`; or with `CHESS_ERR_OUT_OF_MEMORY`.
     Status set_tag(const std::string &name, const std::string &value);
 
     /// Removes a tag, and does nothing if it is not there. Fails with `CHESS_ERR_INVALID_ARGUMENT` for a tag that the
@@ -976,14 +1281,40 @@ public:
     /// `CHESS_ERR_OUT_OF_MEMORY`.
     Result<int32_t> add_move(int32_t parent, Move move);
 
+    /// Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place. Fails with
+    /// `CHESS_ERR_NOT_FOUND`, as a repeat does, or with `CHESS_ERR_INVALID_ARGUMENT` for the root.
+    Status remove_node(int32_t node);
+
+    /// Removes all that follows a node. For the root that is every move. Fails with `CHESS_ERR_NOT_FOUND`.
+    Status truncate(int32_t node);
+
+    /// Moves a node one place up among its alternatives. The first stays where it is. Fails with `CHESS_ERR_NOT_FOUND`,
+    /// `CHESS_ERR_INVALID_ARGUMENT` for the root, or `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_VARIATION_DEPTH`.
+    Status promote_node(int32_t node);
+
+    /// Moves a node one place down among its alternatives. The last stays where it is. Fails as `promote_node` does.
+    Status demote_node(int32_t node);
+
+    /// Makes the line that leads to a node the main line. The moves that it displaces become the first alternatives.
+    /// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_VARIATION_DEPTH`, or
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    Status make_main_line(int32_t node);
+
+    /// Adds the lines and notes of `other` that the record lacks, after its own. Its tags stay, and so does its own
+    /// clock or evaluation of a move. A repeat adds nothing, nor does merging a record with itself. Fails with
+    /// `CHESS_ERR_INVALID_ARGUMENT` if the two begin at different positions, `CHESS_ERR_LIMIT_EXCEEDED` or
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    Status merge(const Pgn &other);
+
     /// Gives the comment after a node's move, or the game's own at the root. It may be empty. Fails with
     /// `CHESS_ERR_NOT_FOUND`.
     Result<std::string> comment(int32_t node) const;
 
-    /// As `comment`, for the comment that opens a variation. Fails with `CHESS_ERR_NOT_FOUND`.
+    /// As `comment`, for the comment that opens a variation. It stays with its move if that is promoted. Fails with
+    /// `CHESS_ERR_NOT_FOUND`.
     Result<std::string> comment_before(int32_t node) const;
 
-    /// Replaces a node's comment, its clock included, by any text, which the writer escapes. Fails with
+    /// Replaces a node's comment, its commands included, by any text, which the writer escapes. Fails with
     /// `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_COMMENT_LENGTH`, or
     /// `CHESS_ERR_OUT_OF_MEMORY`.
     Status set_comment(int32_t node, const std::string &text);
@@ -1000,14 +1331,45 @@ public:
     /// `CHESS_ERR_OUT_OF_MEMORY`.
     Status set_nags(int32_t node, Bytes nags);
 
-    /// The milliseconds of the `[%clk]` in a node's comment. Fails with `CHESS_ERR_NOT_FOUND` if there is no such node,
-    /// or it has no clock.
+    /// Gives what a node's comment says to a person: all of it but its commands. Fails with `CHESS_ERR_NOT_FOUND`.
+    Result<std::string> comment_text(int32_t node) const;
+
+    /// Replaces that by any text, and keeps the commands. Text that looks like a command stays text. Fails as
+    /// `set_comment` does.
+    Status set_comment_text(int32_t node, const std::string &text);
+
+    /// Gives the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment. Fails with `CHESS_ERR_NOT_FOUND`.
+    Result<std::vector<ChessArrow>> arrows(int32_t node) const;
+
+    /// Replaces them by `count` others. One that is given twice is kept once, and the circles come first. Fails as
+    /// `set_comment` does.
+    Status set_arrows(int32_t node, Items<ChessArrow> arrows);
+
+    /// The `[%eval]` in a node's comment. Fails with `CHESS_ERR_NOT_FOUND` if there is no such node, or it has no
+    /// evaluation.
+    Result<PgnEvaluation> evaluation(int32_t node) const;
+
+    /// Writes an `[%eval]` into a node's comment. The numbers are those of a `PgnEvaluation`, from White's side. Fails
+    /// as `set_comment` does.
+    Status set_evaluation(int32_t node, int32_t score_cp, int32_t mate_in, uint32_t depth);
+
+    /// The milliseconds that the mover has left, from the `[%clk]` in a node's comment. Fails with
+    /// `CHESS_ERR_NOT_FOUND` if there is no such node, or it has no clock.
     Result<uint64_t> clock(int32_t node) const;
 
-    /// Writes a `[%clk]` into a node's comment, in place of any that it has. The rest of the comment stays. Fails with
-    /// `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_COMMENT_LENGTH`, or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Writes a `[%clk]` into a node's comment. Fails as `set_comment` does.
     Status set_clock(int32_t node, uint64_t milliseconds);
+
+    /// The milliseconds that the move took, from the `[%emt]` in a node's comment. Fails with `CHESS_ERR_NOT_FOUND` if
+    /// there is no such node, or it has no such time.
+    Result<uint64_t> elapsed(int32_t node) const;
+
+    /// Writes an `[%emt]` into a node's comment. Fails as `set_comment` does.
+    Status set_elapsed(int32_t node, uint64_t milliseconds);
+
+    /// Removes the commands with a name, such as "clk" or "eval", from a node's comment. It does nothing if there are
+    /// none. Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_OUT_OF_MEMORY`.
+    Status remove_command(int32_t node, const std::string &name);
 };
 
 /// Turns the bytes of a PGN file into records. Take the games after each chunk, and it holds one chunk and one game.
@@ -1032,6 +1394,41 @@ public:
     /// The number of the game that was taken or refused last, and the line of its start or its fault. Both count from
     /// 1.
     PgnReaderLocationOutputs location() const;
+
+    /// The byte of the file at which the game that was taken or refused last begins.
+    uint64_t offset() const;
+
+    /// Forgets what has been fed, even after the finish, and takes the next bytes to come from a game's offset in the
+    /// same file. The reader's settings stay. Games and lines are counted from there.
+    Status seek(uint64_t offset);
+
+    /// Sets how much of each game is read, to a `CHESS_PGN_READ_` constant.
+    Status set_mode(int32_t mode);
+
+    /// Gives the moves of the game's main line. A null move is all zeros. There are none if the game was refused, or if
+    /// only its tags were read.
+    std::vector<ChessMove> moves() const;
+
+    /// The position at the end of the game's main line. Fails with `CHESS_ERR_NOT_FOUND` if there is no game, if it was
+    /// refused, or if only its tags were read.
+    Result<Position> position() const;
+
+    /// Sets the piece letters of the moves, as for `parse_move_with_letters`. Fails with `CHESS_ERR_INVALID_ARGUMENT`
+    /// for bad letters.
+    Status set_letters(const std::string &letters);
+
+    /// Sets whether a game with faults in its moves is given all the same. A bad move then ends its line, and the other
+    /// lines stay. A game whose start is lost, or that is past a limit, is still refused.
+    Status set_keep_readable(bool is_on);
+
+    /// How many faults the game was given in spite of, up to `CHESS_PGN_MAX_FAULTS`.
+    size_t fault_count() const;
+
+    /// Describes a fault, from index 0. Fails with `CHESS_ERR_NOT_FOUND` past the last.
+    Result<PgnFault> fault(size_t index) const;
+
+    /// Gives a fault's message, which names its game, line and cause. Fails with `CHESS_ERR_NOT_FOUND` past the last.
+    Result<std::string> fault_message(size_t index) const;
 };
 
 /// A list of named openings.
@@ -1167,6 +1564,10 @@ class Tablebase : public detail::Owner<ChessTablebase, chess_tablebase_free> {
 public:
     using Owner::Owner;
 
+    /// As `review_move`, with Syzygy tables for the endings that they cover. `strength` and `limits` are optional.
+    /// Fails as `review_move` does.
+    Result<Verdict> review_move(const Game &game, Move move, const Strength &strength = {}, const Limits &limits = {}) const;
+
     /// Makes a tablebase with no table.
     static Tablebase create();
 
@@ -1187,8 +1588,12 @@ public:
     /// A position's result and distance. Unless it is a draw, it needs the DTZ table too. Fails as `wdl` does.
     Result<Probe> probe(const Position &position) const;
 
-    /// Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. To play the first
-    /// each time is perfect play. Fails as `wdl` does.
+    /// A move of perfect play: the first that `rank_moves` gives, or with tables missing, any move that does as well as
+    /// the position allows. Fails as `wdl` does, or with `CHESS_ERR_NO_LEGAL_MOVE`.
+    Result<RankedMove> best_move(const Position &position) const;
+
+    /// Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. It needs the
+    /// tables after every move. Fails as `wdl` does.
     Result<std::vector<ChessRankedMove>> rank_moves(const Position &position) const;
 };
 
@@ -1288,6 +1693,20 @@ inline Position Position::clone() const {
     return Position(out_);
 }
 
+inline Position Position::flipped() const {
+    ChessPosition *out_{};
+    ChessStatus code_ = chess_position_flipped(get(), &out_);
+    detail::require(code_);
+    return Position(out_);
+}
+
+inline Position Position::mirrored() const {
+    ChessPosition *out_{};
+    ChessStatus code_ = chess_position_mirrored(get(), &out_);
+    detail::require(code_);
+    return Position(out_);
+}
+
 inline bool Position::equals(const Position &other) const {
     int32_t out_{};
     ChessStatus code_ = chess_position_equals(get(), other.get(), &out_);
@@ -1342,6 +1761,27 @@ inline Side Position::side_to_move() const {
 inline Result<Piece> Position::piece_at(int32_t square) const {
     Piece out_{};
     ChessStatus code_ = chess_position_piece_at(get(), square, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Result<uint64_t> Position::occupied_by(Side side) const {
+    uint64_t out_{};
+    ChessStatus code_ = chess_position_occupied_by(get(), int32_t(side), &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Result<uint64_t> Position::pieces_of(Side side, int32_t kind) const {
+    uint64_t out_{};
+    ChessStatus code_ = chess_position_pieces_of(get(), int32_t(side), int32_t(kind), &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Result<uint32_t> Position::piece_count(Side side, int32_t kind) const {
+    uint32_t out_{};
+    ChessStatus code_ = chess_position_piece_count(get(), int32_t(side), int32_t(kind), &out_);
     if (code_ != CHESS_OK) return Error(code_);
     return out_;
 }
@@ -1452,6 +1892,115 @@ inline Result<Position> Position::from_board(Items<ChessPiece> squares, Items<Ch
     return Position(out_);
 }
 
+inline Editor Editor::create() {
+    ChessEditor *out_{};
+    ChessStatus code_ = chess_editor_new(&out_);
+    detail::require(code_);
+    return Editor(out_);
+}
+
+inline Editor Editor::from_position(const Position &position) {
+    ChessEditor *out_{};
+    ChessStatus code_ = chess_editor_from_position(position.get(), &out_);
+    detail::require(code_);
+    return Editor(out_);
+}
+
+inline Result<Editor> Editor::from_text(const std::string &text) {
+    if (detail::has_nul(text)) return detail::nul_error();
+    ChessEditor *out_{};
+    ChessError error;
+    ChessStatus code_ = chess_editor_from_text(text.c_str(), &out_, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Editor(out_);
+}
+
+inline std::string Editor::text() const {
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_editor_to_text(get(), items_, capacity_, length_);
+    });
+    detail::require(code_);
+    return buffer_;
+}
+
+inline Result<Position> Editor::position() const {
+    ChessPosition *out_{};
+    ChessError error;
+    ChessStatus code_ = chess_editor_to_position(get(), &out_, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Position(out_);
+}
+
+inline std::vector<ChessPiece> Editor::board() const {
+    std::vector<ChessPiece> squares_{};
+    ChessStatus code_ = detail::fill(squares_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_editor_board(get(), items_, capacity_, length_);
+    });
+    detail::require(code_);
+    return squares_;
+}
+
+inline Status Editor::set_piece(int32_t square, Piece piece) {
+    ChessStatus code_ = chess_editor_set_piece(get(), square, piece);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Setup Editor::setup() const {
+    Setup out_{};
+    ChessStatus code_ = chess_editor_setup(get(), &out_);
+    detail::require(code_);
+    return out_;
+}
+
+inline Status Editor::set_setup(const Setup *setup) {
+    ChessStatus code_ = chess_editor_set_setup(get(), setup);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Result<uint32_t> Editor::hand_count(Side side, int32_t kind) const {
+    uint32_t out_{};
+    ChessStatus code_ = chess_editor_hand_count(get(), int32_t(side), int32_t(kind), &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Status Editor::set_hand_count(Side side, int32_t kind, uint32_t number) {
+    ChessStatus code_ = chess_editor_set_hand_count(get(), int32_t(side), int32_t(kind), number);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline void Editor::flip() {
+    ChessStatus code_ = chess_editor_flip(get());
+    detail::require(code_);
+}
+
+inline void Editor::mirror() {
+    ChessStatus code_ = chess_editor_mirror(get());
+    detail::require(code_);
+}
+
+inline std::vector<ChessFault> Editor::faults() const {
+    std::vector<ChessFault> faults_{};
+    ChessStatus code_ = detail::fill(faults_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_editor_faults(get(), items_, capacity_, length_);
+    });
+    detail::require(code_);
+    return faults_;
+}
+
+inline Result<std::string> Editor::explain_fault(size_t index) const {
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_editor_explain_fault(get(), index, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return buffer_;
+}
+
 inline Result<Position> Position::start_sanki(Army white_army, Army black_army) {
     ChessPosition *out_{};
     ChessStatus code_ = chess_position_start_sanki(int32_t(white_army), int32_t(black_army), &out_);
@@ -1540,6 +2089,38 @@ inline Result<std::string> Position::format_move(Move move, Notation notation) c
         return chess_format_move(get(), move, int32_t(notation), items_, capacity_, length_);
     });
     if (code_ != CHESS_OK) return Error(code_);
+    return buffer_;
+}
+
+inline Result<Move> Position::parse_move_with_letters(const std::string &text, const std::string &letters) const {
+    if (detail::has_nul(text)) return detail::nul_error();
+    if (detail::has_nul(letters)) return detail::nul_error();
+    Move out_{};
+    ChessError error;
+    ChessStatus code_ = chess_parse_move_with_letters(get(), text.c_str(), letters.c_str(), &out_, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return out_;
+}
+
+inline Result<std::string> Position::format_move_with_letters(Move move, const std::string &letters) const {
+    if (detail::has_nul(letters)) return detail::nul_error();
+    std::string buffer_{};
+    ChessError error;
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_format_move_with_letters(get(), move, letters.c_str(), items_, capacity_, length_, &error);
+    });
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return buffer_;
+}
+
+inline Result<std::string> Position::format_line(Items<ChessMove> moves, const std::string &letters) const {
+    if (detail::has_nul(letters)) return detail::nul_error();
+    std::string buffer_{};
+    ChessError error;
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_format_line(get(), moves.data, moves.size, letters.c_str(), items_, capacity_, length_, &error);
+    });
+    if (code_ != CHESS_OK) return Error(code_, error.message);
     return buffer_;
 }
 
@@ -1640,20 +2221,21 @@ inline Outcome Game::outcome() const {
     return Outcome(out_);
 }
 
+inline Status Game::set_strict(bool is_strict) {
+    ChessStatus code_ = chess_game_set_strict(get(), int32_t(is_strict));
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline bool Game::is_strict() const {
+    int32_t out_{};
+    ChessStatus code_ = chess_game_is_strict(get(), &out_);
+    detail::require(code_);
+    return bool(out_);
+}
+
 inline Status Game::resign(Side side) {
     ChessStatus code_ = chess_game_resign(get(), int32_t(side));
-    if (code_ != CHESS_OK) return Error(code_);
-    return Done{};
-}
-
-inline Status Game::agree_draw() {
-    ChessStatus code_ = chess_game_agree_draw(get());
-    if (code_ != CHESS_OK) return Error(code_);
-    return Done{};
-}
-
-inline Status Game::claim_draw() {
-    ChessStatus code_ = chess_game_claim_draw(get());
     if (code_ != CHESS_OK) return Error(code_);
     return Done{};
 }
@@ -1662,6 +2244,32 @@ inline Status Game::time_out(Side side) {
     ChessStatus code_ = chess_game_time_out(get(), int32_t(side));
     if (code_ != CHESS_OK) return Error(code_);
     return Done{};
+}
+
+inline Status Game::abort() {
+    ChessStatus code_ = chess_game_abort(get());
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status Game::adjudicate(Outcome result) {
+    ChessStatus code_ = chess_game_adjudicate(get(), int32_t(result));
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Result<bool> Position::may_mate(Side side) const {
+    int32_t out_{};
+    ChessStatus code_ = chess_position_may_mate(get(), int32_t(side), &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return bool(out_);
+}
+
+inline bool Position::is_dead() const {
+    int32_t out_{};
+    ChessStatus code_ = chess_position_is_dead(get(), &out_);
+    detail::require(code_);
+    return bool(out_);
 }
 
 inline Result<bool> Position::has_mating_material(Side side) const {
@@ -1741,6 +2349,95 @@ inline uint32_t Game::repetitions() const {
     ChessStatus code_ = chess_game_repetitions(get(), &out_);
     detail::require(code_);
     return out_;
+}
+
+inline Status Game::offer_draw(Side side) {
+    ChessStatus code_ = chess_game_offer_draw(get(), int32_t(side));
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Result<bool> Game::is_offering_draw(Side side) const {
+    int32_t out_{};
+    ChessStatus code_ = chess_game_is_offering_draw(get(), int32_t(side), &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return bool(out_);
+}
+
+inline Status Game::accept_draw(Side side) {
+    ChessStatus code_ = chess_game_accept_draw(get(), int32_t(side));
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status Game::decline_draw(Side side) {
+    ChessStatus code_ = chess_game_decline_draw(get(), int32_t(side));
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status Game::agree_draw() {
+    ChessStatus code_ = chess_game_agree_draw(get());
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status Game::claim_draw() {
+    ChessStatus code_ = chess_game_claim_draw(get());
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status Game::claim_draw_with_move(Move move) {
+    ChessStatus code_ = chess_game_claim_draw_with_move(get(), move);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline std::vector<ChessMove> Game::claiming_moves() const {
+    std::vector<ChessMove> moves_{};
+    ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_game_claiming_moves(get(), items_, capacity_, length_);
+    });
+    detail::require(code_);
+    return moves_;
+}
+
+inline Status Game::set_time_control(const std::string &text) {
+    if (detail::has_nul(text)) return detail::nul_error();
+    ChessError error;
+    ChessStatus code_ = chess_game_set_time_control(get(), text.c_str(), &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Done{};
+}
+
+inline std::string Game::time_control() const {
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_game_time_control(get(), items_, capacity_, length_);
+    });
+    detail::require(code_);
+    return buffer_;
+}
+
+inline Result<bool> Game::play_timed(Move move, uint64_t spent_ms) {
+    int32_t out_{};
+    ChessStatus code_ = chess_game_play_timed(get(), move, spent_ms, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return bool(out_);
+}
+
+inline Result<Clock> Game::clock(Side side, uint64_t spent_ms) const {
+    Clock out_{};
+    ChessStatus code_ = chess_game_clock(get(), int32_t(side), spent_ms, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Status Game::set_time_left(Side side, uint64_t time_ms) {
+    ChessStatus code_ = chess_game_set_time_left(get(), int32_t(side), time_ms);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
 }
 
 inline Result<std::vector<ChessMove>> Position::legal_moves_from(int32_t from) const {
@@ -2002,7 +2699,56 @@ inline void Engine::withdraw_stop() const {
     detail::require(code_);
 }
 
-/// The name of a `CHESS_CLASS_` constant, such as "blunder", or "unknown".
+inline Result<int32_t> Position::exchange_value(Move move) const {
+    int32_t out_{};
+    ChessStatus code_ = chess_position_exchange_value(get(), move, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Result<uint64_t> Position::hanging(Side side) const {
+    uint64_t out_{};
+    ChessStatus code_ = chess_position_hanging(get(), int32_t(side), &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Result<Risk> Position::move_risk(Move move) const {
+    Risk out_{};
+    ChessStatus code_ = chess_position_move_risk(get(), move, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Result<uint64_t> Position::line_motifs(Items<ChessMove> line) const {
+    uint64_t motifs_{};
+    ChessStatus code_ = chess_line_motifs(get(), line.data, line.size, &motifs_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return motifs_;
+}
+
+inline Result<std::vector<ChessTactic>> Position::line_tactics(Items<ChessMove> line) const {
+    std::vector<ChessTactic> tactics_{};
+    ChessStatus code_ = detail::fill(tactics_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_line_tactics(get(), line.data, line.size, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return tactics_;
+}
+
+/// The name of a `CHESS_MOTIF_`, such as "back_rank_mate", or nullptr for a bit that has none.
+inline std::string motif_name(int32_t bit) {
+    return detail::text(chess_motif_name(int32_t(bit)));
+}
+
+inline Result<Hint> Game::hint(Items<ChessMove> line, int32_t step) const {
+    Hint out_{};
+    ChessStatus code_ = chess_game_hint(get(), line.data, line.size, int32_t(step), &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+/// The name of a `CHESS_CLASS_`, such as "blunder", or "unknown".
 inline std::string move_class_name(int32_t move_class) {
     return detail::text(chess_move_class_name(int32_t(move_class)));
 }
@@ -2014,11 +2760,23 @@ inline Result<Verdict> Game::review_move(Move move, const Strength &strength, co
     return out_;
 }
 
+inline Result<Verdict> Tablebase::review_move(const Game &game, Move move, const Strength &strength, const Limits &limits) const {
+    Verdict out_{};
+    ChessStatus code_ = chess_tablebase_review_move(get(), game.get(), move, &strength, &limits, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
 inline Result<Review> Review::create(const Game &game, const Strength &strength, const Limits &limits) {
     ChessReview *out_{};
     ChessStatus code_ = chess_review_new(game.get(), &strength, &limits, &out_);
     if (code_ != CHESS_OK) return Error(code_);
     return Review(out_);
+}
+
+inline void Review::set_tablebase(const Tablebase *tablebase) {
+    ChessStatus code_ = chess_review_set_tablebase(get(), tablebase ? tablebase->get() : nullptr);
+    detail::require(code_);
 }
 
 inline Result<size_t> Review::step() {
@@ -2042,10 +2800,72 @@ inline Result<uint32_t> Review::accuracy(Side side) const {
     return out_;
 }
 
+inline Result<uint32_t> Review::phase_accuracy(Side side, int32_t phase) const {
+    uint32_t out_{};
+    ChessStatus code_ = chess_review_phase_accuracy(get(), int32_t(side), int32_t(phase), &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Result<uint32_t> Review::rating(Side side) const {
+    uint32_t out_{};
+    ChessStatus code_ = chess_review_rating(get(), int32_t(side), &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline std::vector<uint32_t> Review::turning_points() const {
+    std::vector<uint32_t> plies_{};
+    ChessStatus code_ = detail::fill(plies_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_review_turning_points(get(), items_, capacity_, length_);
+    });
+    detail::require(code_);
+    return plies_;
+}
+
+inline Result<std::vector<ChessOversight>> Review::oversights(Side side) const {
+    std::vector<ChessOversight> oversights_{};
+    ChessStatus code_ = detail::fill(oversights_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_review_oversights(get(), int32_t(side), items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return oversights_;
+}
+
+inline std::string Review::story() const {
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_review_story(get(), items_, capacity_, length_);
+    });
+    detail::require(code_);
+    return buffer_;
+}
+
 inline Status Review::annotate(Pgn &pgn) const {
     ChessStatus code_ = chess_review_annotate(get(), pgn.get());
     if (code_ != CHESS_OK) return Error(code_);
     return Done{};
+}
+
+inline Result<Puzzle> Game::find_puzzle(const Strength &strength, const Limits &limits, const Tablebase *tablebase) const {
+    Puzzle out_{};
+    ChessStatus code_ = chess_game_find_puzzle(get(), &strength, &limits, tablebase ? tablebase->get() : nullptr, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Result<uint32_t> Game::puzzle_rating(Items<ChessMove> solution) const {
+    uint32_t out_{};
+    ChessStatus code_ = chess_game_puzzle_rating(get(), solution.data, solution.size, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Result<Attempt> Position::check_solution(Items<ChessMove> solution, Move move, const Limits &limits) const {
+    Attempt out_{};
+    ChessStatus code_ = chess_position_check_solution(get(), solution.data, solution.size, move, &limits, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
 }
 
 inline Result<int32_t> Position::evaluate(const Strength &strength) const {
@@ -2086,12 +2906,44 @@ inline Result<Game> Pgn::to_game(int32_t node) const {
     return Game(out_);
 }
 
+inline Result<Game> Pgn::finished_game() const {
+    ChessGame *out_{};
+    ChessStatus code_ = chess_pgn_to_finished_game(get(), &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Game(out_);
+}
+
+inline Result<Game> Pgn::analysis_game(int32_t node) const {
+    ChessGame *out_{};
+    ChessStatus code_ = chess_pgn_to_analysis_game(get(), node, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Game(out_);
+}
+
+inline Result<Pgn> Pgn::clone() const {
+    ChessPgn *out_{};
+    ChessStatus code_ = chess_pgn_clone(get(), &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Pgn(out_);
+}
+
 inline Result<std::string> Pgn::text() const {
     std::string buffer_{};
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_pgn_to_text(get(), items_, capacity_, length_);
     });
     if (code_ != CHESS_OK) return Error(code_);
+    return buffer_;
+}
+
+inline Result<std::string> Pgn::text_with_letters(const std::string &letters) const {
+    if (detail::has_nul(letters)) return detail::nul_error();
+    std::string buffer_{};
+    ChessError error;
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_pgn_to_text_with_letters(get(), letters.c_str(), items_, capacity_, length_, &error);
+    });
+    if (code_ != CHESS_OK) return Error(code_, error.message);
     return buffer_;
 }
 
@@ -2134,6 +2986,78 @@ inline PgnReaderLocationOutputs PgnReader::location() const {
     ChessStatus code_ = chess_pgn_reader_location(get(), &game_number_, &line_);
     detail::require(code_);
     return PgnReaderLocationOutputs{game_number_, line_};
+}
+
+inline uint64_t PgnReader::offset() const {
+    uint64_t out_{};
+    ChessStatus code_ = chess_pgn_reader_offset(get(), &out_);
+    detail::require(code_);
+    return out_;
+}
+
+inline Status PgnReader::seek(uint64_t offset) {
+    ChessStatus code_ = chess_pgn_reader_seek(get(), offset);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status PgnReader::set_mode(int32_t mode) {
+    ChessStatus code_ = chess_pgn_reader_set_mode(get(), int32_t(mode));
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline std::vector<ChessMove> PgnReader::moves() const {
+    std::vector<ChessMove> moves_{};
+    ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_pgn_reader_moves(get(), items_, capacity_, length_);
+    });
+    detail::require(code_);
+    return moves_;
+}
+
+inline Result<Position> PgnReader::position() const {
+    ChessPosition *out_{};
+    ChessStatus code_ = chess_pgn_reader_position(get(), &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Position(out_);
+}
+
+inline Status PgnReader::set_letters(const std::string &letters) {
+    if (detail::has_nul(letters)) return detail::nul_error();
+    ChessError error;
+    ChessStatus code_ = chess_pgn_reader_set_letters(get(), letters.c_str(), &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Done{};
+}
+
+inline Status PgnReader::set_keep_readable(bool is_on) {
+    ChessStatus code_ = chess_pgn_reader_set_keep_readable(get(), int32_t(is_on));
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline size_t PgnReader::fault_count() const {
+    size_t out_{};
+    ChessStatus code_ = chess_pgn_reader_fault_count(get(), &out_);
+    detail::require(code_);
+    return out_;
+}
+
+inline Result<PgnFault> PgnReader::fault(size_t index) const {
+    PgnFault out_{};
+    ChessStatus code_ = chess_pgn_reader_fault(get(), index, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Result<std::string> PgnReader::fault_message(size_t index) const {
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_pgn_reader_fault_message(get(), index, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return buffer_;
 }
 
 inline size_t Pgn::tag_count() const {
@@ -2207,6 +3131,42 @@ inline Result<int32_t> Pgn::add_move(int32_t parent, Move move) {
     return out_;
 }
 
+inline Status Pgn::remove_node(int32_t node) {
+    ChessStatus code_ = chess_pgn_remove_node(get(), node);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status Pgn::truncate(int32_t node) {
+    ChessStatus code_ = chess_pgn_truncate(get(), node);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status Pgn::promote_node(int32_t node) {
+    ChessStatus code_ = chess_pgn_promote_node(get(), node);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status Pgn::demote_node(int32_t node) {
+    ChessStatus code_ = chess_pgn_demote_node(get(), node);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status Pgn::make_main_line(int32_t node) {
+    ChessStatus code_ = chess_pgn_make_main_line(get(), node);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status Pgn::merge(const Pgn &other) {
+    ChessStatus code_ = chess_pgn_merge(get(), other.get());
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
 inline Result<std::string> Pgn::comment(int32_t node) const {
     std::string buffer_{};
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
@@ -2256,6 +3216,51 @@ inline Status Pgn::set_nags(int32_t node, Bytes nags) {
     return Done{};
 }
 
+inline Result<std::string> Pgn::comment_text(int32_t node) const {
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_pgn_comment_text(get(), node, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return buffer_;
+}
+
+inline Status Pgn::set_comment_text(int32_t node, const std::string &text) {
+    if (detail::has_nul(text)) return detail::nul_error();
+    ChessError error;
+    ChessStatus code_ = chess_pgn_set_comment_text(get(), node, text.c_str(), &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Done{};
+}
+
+inline Result<std::vector<ChessArrow>> Pgn::arrows(int32_t node) const {
+    std::vector<ChessArrow> arrows_{};
+    ChessStatus code_ = detail::fill(arrows_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_pgn_arrows(get(), node, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return arrows_;
+}
+
+inline Status Pgn::set_arrows(int32_t node, Items<ChessArrow> arrows) {
+    ChessStatus code_ = chess_pgn_set_arrows(get(), node, arrows.data, arrows.size);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Result<PgnEvaluation> Pgn::evaluation(int32_t node) const {
+    PgnEvaluation out_{};
+    ChessStatus code_ = chess_pgn_evaluation(get(), node, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Status Pgn::set_evaluation(int32_t node, int32_t score_cp, int32_t mate_in, uint32_t depth) {
+    ChessStatus code_ = chess_pgn_set_evaluation(get(), node, score_cp, mate_in, depth);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
 inline Result<uint64_t> Pgn::clock(int32_t node) const {
     uint64_t out_{};
     ChessStatus code_ = chess_pgn_clock(get(), node, &out_);
@@ -2266,6 +3271,27 @@ inline Result<uint64_t> Pgn::clock(int32_t node) const {
 inline Status Pgn::set_clock(int32_t node, uint64_t milliseconds) {
     ChessStatus code_ = chess_pgn_set_clock(get(), node, milliseconds);
     if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Result<uint64_t> Pgn::elapsed(int32_t node) const {
+    uint64_t out_{};
+    ChessStatus code_ = chess_pgn_elapsed(get(), node, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Status Pgn::set_elapsed(int32_t node, uint64_t milliseconds) {
+    ChessStatus code_ = chess_pgn_set_elapsed(get(), node, milliseconds);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status Pgn::remove_command(int32_t node, const std::string &name) {
+    if (detail::has_nul(name)) return detail::nul_error();
+    ChessError error;
+    ChessStatus code_ = chess_pgn_remove_command(get(), node, name.c_str(), &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
     return Done{};
 }
 
@@ -2577,6 +3603,14 @@ inline Result<Probe> Tablebase::probe(const Position &position) const {
     Probe out_{};
     ChessError error;
     ChessStatus code_ = chess_tablebase_probe(get(), position.get(), &out_, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return out_;
+}
+
+inline Result<RankedMove> Tablebase::best_move(const Position &position) const {
+    RankedMove out_{};
+    ChessError error;
+    ChessStatus code_ = chess_tablebase_best_move(get(), position.get(), &out_, &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
     return out_;
 }

@@ -7,11 +7,12 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-dotnet@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-dotnet@v5
         with:
           dotnet-version: 8.x
       - uses: taiki-e/install-action@cargo-deny
+      - run: rustup target add wasm32-unknown-unknown
       - run: .ci/run
   others:
     strategy:
@@ -24,8 +25,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - run: cargo test --locked --lib --test api --test bot --test game --test pgn --test protocols --test sanki
+      - uses: actions/checkout@v5
+      - run: cargo test --locked --lib --test board --test rules --test notation --test game --test records --test bot --test coach --test protocols --test sanki
       - name: Build C programs against the installed package
         run: |
           cmake -S . -B build -DCHESS_PROGRAM=OFF

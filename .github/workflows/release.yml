@@ -1,7 +1,7 @@
+# Started by hand, once the version is set. It makes the tags itself, because Swift's manifest must hold the checksum of
+# a file that is built here.
 name: Release
-on:
-  push:
-    tags: ["v*"]
+on: workflow_dispatch
 permissions:
   contents: read
 defaults:
@@ -10,71 +10,147 @@ defaults:
 jobs:
   notices:
     runs-on: ubuntu-latest
+    outputs:
+      version: ${{ steps.version.outputs.version }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
+      - id: version
+        run: echo "version=$(cargo pkgid -p libchess | sed 's/.*[#@]//')" >>"$GITHUB_OUTPUT"
       - run: cargo install --locked cargo-bundle-licenses
       - run: cargo bundle-licenses --format yaml --output THIRD-PARTY.yml
       - run: cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" THIRD-PARTY-RUST.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: notices
           path: THIRD-PARTY*
-  archive:
+
+  # Each gives an archive for C, and its shared library for the packages below.
+  native:
     needs: notices
     strategy:
       matrix:
-        os: [ubuntu-22.04, ubuntu-22.04-arm, macos-latest, windows-latest]
+        include:
+          - { runtime: linux-x64, os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, file: lib/libchess.so }
+          - { runtime: linux-arm64, os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, file: lib/libchess.so }
+          - { runtime: win-x64, os: windows-latest, target: x86_64-pc-windows-msvc, file: bin/chess.dll }
+          - { runtime: osx-arm64, os: macos-latest, target: aarch64-apple-darwin, file: lib/libchess.dylib, apple: arm64 }
+          - { runtime: osx-x64, os: macos-latest, target: x86_64-apple-darwin, file: lib/libchess.dylib, apple: x86_64 }
+          - { runtime: android-arm64, os: ubuntu-latest, target: aarch64-linux-android, file: lib/libchess.so, android: arm64-v8a }
+          - { runtime: android-arm, os: ubuntu-latest, target: armv7-linux-androideabi, file: lib/libchess.so, android: armeabi-v7a }
+          - { runtime: android-x64, os: ubuntu-latest, target: x86_64-linux-android, file: lib/libchess.so, android: x86_64 }
     runs-on: ${{ matrix.os }}
+    env:
+      ANDROID: ${{ matrix.android }}
+      APPLE: ${{ matrix.apple }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
+      - run: rustup target add ${{ matrix.target }}
       - run: |
-          cmake -S . -B build
+          flags=(-DCMAKE_INSTALL_LIBDIR=lib "-DCMAKE_OSX_ARCHITECTURES=$APPLE")
+          if [ -n "$ANDROID" ]; then
+            flags+=(--toolchain "$ANDROID_NDK_ROOT/build/cmake/android.toolchain.cmake" "-DANDROID_ABI=$ANDROID" -DANDROID_PLATFORM=21)
+          fi
+          cmake -S . -B build "${flags[@]}"
           cmake --build build --config Release
           cmake --install build --config Release --prefix libchess
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: notices
           path: libchess/share/doc/chess
-      - run: tar -czf "libchess-$GITHUB_REF_NAME-$(rustc --print host-tuple).tar.gz" libchess
-      - uses: actions/upload-artifact@v4
+      - run: |
+          tar -czf libchess-v${{ needs.notices.outputs.version }}-${{ matrix.target }}.tar.gz libchess
+          mkdir -p libraries/${{ matrix.runtime }}
+          cp libchess/${{ matrix.file }} libraries/${{ matrix.runtime }}
+      - uses: actions/upload-artifact@v6
         with:
-          name: release-${{ matrix.os }}
+          name: release-${{ matrix.runtime }}
           path: "*.tar.gz"
-  xcframework:
-    needs: notices
+      - uses: actions/upload-artifact@v6
+        with:
+          name: library-${{ matrix.runtime }}
+          path: libraries
+
+  apple:
+    needs: [notices, native]
     runs-on: macos-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
         with:
           name: notices
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: library-osx-*
+          merge-multiple: true
+          path: macos
       - run: |
-          for target in aarch64-apple-ios aarch64-apple-ios-sim aarch64-apple-darwin x86_64-apple-darwin; do
-            rustup target add "$target"
-            cargo rustc --release --locked --no-default-features --lib --crate-type staticlib --target "$target"
-          done
-          mkdir macos headers
-          lipo -create target/*-apple-darwin/release/libchess.a -output macos/libchess.a
-          cp include/* headers
-          echo 'module CChess { header "chess.h" export * }' >headers/module.modulemap
-          xcodebuild -create-xcframework -output CChess.xcframework -library macos/libchess.a -headers headers \
-            -library target/aarch64-apple-ios/release/libchess.a -headers headers \
-            -library target/aarch64-apple-ios-sim/release/libchess.a -headers headers
-          zip -r "CChess-$GITHUB_REF_NAME.xcframework.zip" CChess.xcframework LICENSE THIRD-PARTY*
-      - uses: actions/upload-artifact@v4
+          bindings/swift/xcframework
+          zip -r CChess-v${{ needs.notices.outputs.version }}.xcframework.zip CChess.xcframework LICENSE THIRD-PARTY*
+          mkdir -p libraries/osx libraries/ios-arm64
+          lipo -create macos/*/libchess.dylib -output libraries/osx/libchess.dylib
+          codesign --force --sign - libraries/osx/libchess.dylib
+          cp CChess.xcframework/ios-arm64/libchess.a libraries/ios-arm64
+      - uses: actions/upload-artifact@v6
         with:
           name: release-xcframework
           path: "*.zip"
+      - uses: actions/upload-artifact@v6
+        with:
+          name: library-apple
+          path: libraries
+
+  packages:
+    needs: [notices, native, apple]
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-dotnet@v5
+        with:
+          dotnet-version: 8.x
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: library-*
+          merge-multiple: true
+          path: libraries
+      - uses: actions/download-artifact@v7
+        with:
+          name: notices
+          path: libraries
+      - name: NuGet
+        run: dotnet pack bindings/csharp/LibChess -o release -p:ChessLibraries="$PWD/libraries" -p:TargetFramework=netstandard2.1
+      - name: Unity
+        run: bindings/unity/pack libraries release/libchess-unity-${{ needs.notices.outputs.version }}.tgz
+      - name: npm
+        working-directory: bindings/js
+        run: |
+          rustup target add wasm32-unknown-unknown
+          cp ../../libraries/THIRD-PARTY* .
+          npm ci && ./build && npm pack --pack-destination ../../release
+      - name: The web page
+        working-directory: bindings/web
+        run: npm ci && npm run build && cd dist && zip -r ../../../release/libchess-page-${{ needs.notices.outputs.version }}.zip .
+      - uses: actions/upload-artifact@v6
+        with:
+          name: release-packages
+          path: release
+
   publish:
-    needs: [archive, xcframework]
+    needs: [packages]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: release-*
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
+          path: release
+      - run: |
+          git config user.name "github-actions[bot]"
+          git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
+          version=$(bindings/stamp "github.com/$GITHUB_REPOSITORY" release/CChess-*.xcframework.zip)
+          git push --atomic origin "v$version" "bindings/go/v$version"
+          gh release create "v$version" --verify-tag --generate-notes release/*
         env:
           GH_TOKEN: ${{ github.token }}

@@ -2,8 +2,10 @@
 
 # Sets `result` to the Rust target, or to nothing where this machine's own will do.
 function(chess_find_rust_target result)
-    if(NOT (CMAKE_CROSSCOMPILING OR WIN32 OR CMAKE_OSX_ARCHITECTURES OR CMAKE_SIZEOF_VOID_P EQUAL 4))
-        set(${result} "" PARENT_SCOPE)
+    set(${result} "" PARENT_SCOPE)
+    # On Windows and macOS, and with -m32, a toolchain can differ from Rust's although CMake sees no cross build.
+    if(NOT (CMAKE_CROSSCOMPILING OR MSVC OR MINGW OR (APPLE AND CMAKE_OSX_ARCHITECTURES)
+        OR (CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND CMAKE_SIZEOF_VOID_P EQUAL 4)))
         return()
     endif()
 

@@ -58,6 +58,21 @@ func (p *Position) Clone() *Position {
 	return &Position{handle: outNative}
 }
 
+// Flipped: The same game with the colours swapped: the ranks are reversed, and each side gets the other's pieces, army,
+// hand, rights and turn.
+func (p *Position) Flipped() *Position {
+	var outNative *C.ChessPosition
+	C.chess_position_flipped(p.handle, &outNative)
+	return &Position{handle: outNative}
+}
+
+// Mirrored: The position with its files reversed. Castling is not the same on both wings, so its rights are lost.
+func (p *Position) Mirrored() *Position {
+	var outNative *C.ChessPosition
+	C.chess_position_mirrored(p.handle, &outNative)
+	return &Position{handle: outNative}
+}
+
 // Equals: Whether two positions are the same in everything, their rules and counters included.
 func (p *Position) Equals(other *Position) bool {
 	var outNative C.int32_t
@@ -138,6 +153,37 @@ func (p *Position) board() []Piece {
 	return mapped(squaresNative, func(item C.ChessPiece) Piece {
 		return pieceOf(item)
 	})
+}
+
+// OccupiedBy: The set of the squares of all the pieces of side.
+func (p *Position) OccupiedBy(side Side) (uint64, error) {
+	var outNative C.uint64_t
+	answer := C.chess_position_occupied_by(p.handle, C.int32_t(side), &outNative)
+	if answer != C.CHESS_OK {
+		return 0, Status(answer)
+	}
+	return uint64(outNative), nil
+}
+
+// PiecesOf: The set of the squares on which side has a piece of kind, a PieceKind constant. It is empty if its army has
+// no such kind.
+func (p *Position) PiecesOf(side Side, kind PieceKind) (uint64, error) {
+	var outNative C.uint64_t
+	answer := C.chess_position_pieces_of(p.handle, C.int32_t(side), C.int32_t(kind), &outNative)
+	if answer != C.CHESS_OK {
+		return 0, Status(answer)
+	}
+	return uint64(outNative), nil
+}
+
+// PieceCount: How many pieces of kind, a PieceKind constant, side has on the board.
+func (p *Position) PieceCount(side Side, kind PieceKind) (int, error) {
+	var outNative C.uint32_t
+	answer := C.chess_position_piece_count(p.handle, C.int32_t(side), C.int32_t(kind), &outNative)
+	if answer != C.CHESS_OK {
+		return 0, Status(answer)
+	}
+	return int(outNative), nil
 }
 
 // CastlingRook: A castling right: the square of the rook that side may still castle with on wing, a Wing constant, or
@@ -335,11 +381,11 @@ func (p *Position) PerftDivide(depth uint32) ([]PerftEntry, error) {
 	}), nil
 }
 
-// ParseFEN: Reads a FEN. The fields after the side to move may be left out, and any material is accepted. Rook-file
-// castling letters that standard chess cannot explain mean Chess960, and stale KQkq flags are dropped. Fails with
-// ErrBoard, ErrSide, ErrCastling, ErrEnPassant, ErrCounter, ErrFieldCount, ErrKings, ErrPawnRank or ErrOpponentInCheck;
-// and with ErrAmbiguousCastling for KQkq flags that all fit Chess960 but not standard chess, which ParseFENWithRules
-// settles.
+// ParseFEN: Reads a FEN. The fields after the side to move may be left out, EPD operations may follow, and any material
+// is accepted. Castling rights that standard chess cannot have mean Chess960 if they name a rook's file, or if the
+// board is plainly one of Chess960. Stale KQkq flags are dropped. Fails with ErrBoard, ErrSide, ErrCastling,
+// ErrEnPassant, ErrCounter, ErrFieldCount, ErrKings, ErrPawnRank or ErrOpponentInCheck; and with ErrAmbiguousCastling
+// for KQkq flags that could be either stale or Chess960 rights, which ParseFENWithRules settles.
 func ParseFEN(fen string) (*Position, error) {
 	if err := refuseNUL(fen); err != nil {
 		return nil, err
@@ -369,8 +415,9 @@ func ParseFENWithRules(fen string, rules Rules) (*Position, error) {
 	return &Position{handle: outNative}, nil
 }
 
-// FEN: Gives the six-field FEN. The en passant square is given after every double push, and Chess960 is written as
-// X-FEN. Fails with ErrUnsupported unless both armies are chess.
+// FEN: Gives the six-field FEN. The en passant square is given after every double push. Chess960 is written as X-FEN,
+// but with the rooks' files wherever KQkq could be taken for stale flags. Fails with ErrUnsupported unless both armies
+// are chess.
 func (p *Position) FEN() (string, error) {
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_position_to_fen(p.handle, items, capacity, needed)
@@ -420,6 +467,63 @@ func (p *Position) FormatMove(move Move, notation Notation) (string, error) {
 	return textOf(bufferNative), nil
 }
 
+// ParseMoveWithLetters: As ParseMove, in another language. letters are those of the king, queen, rook, bishop and
+// knight, and of the pawn if moves may name it: "KDTLS" for German, "RDTFC" for French, "" for English. If one has two
+// characters, put spaces between them. The five white figurines, U+2654 to U+2658, serve as letters too. Sanki keeps
+// its own letters, unless none of these is ASCII. Fails as ParseMove does, or with ErrInvalidArgument for letters that
+// are not five or six different capitals.
+func (p *Position) ParseMoveWithLetters(text string, letters string) (Move, error) {
+	if err := refuseNUL(text); err != nil {
+		return Move{}, err
+	}
+	if err := refuseNUL(letters); err != nil {
+		return Move{}, err
+	}
+	outNative := Move{}.native()
+	var detail C.ChessError
+	answer := C.chess_parse_move_with_letters(p.handle, terminated(text), terminated(letters), &outNative, &detail)
+	if answer != C.CHESS_OK {
+		return Move{}, explained(&detail)
+	}
+	return moveOf(outNative), nil
+}
+
+// FormatMoveWithLetters: Gives a legal move's SAN, with letters as for ParseMoveWithLetters. Fails as FormatMove does,
+// or with ErrInvalidArgument for bad letters.
+func (p *Position) FormatMoveWithLetters(move Move, letters string) (string, error) {
+	if err := refuseNUL(letters); err != nil {
+		return "", err
+	}
+	var detail C.ChessError
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_format_move_with_letters(p.handle, move.native(), terminated(letters), items, capacity, needed, &detail)
+	})
+	if answer != C.CHESS_OK {
+		return "", explained(&detail)
+	}
+	return textOf(bufferNative), nil
+}
+
+// FormatLine: Gives the numbered SAN of a line of legal moves, such as "12... Nf6 13. e5", with letters as for
+// ParseMoveWithLetters. A move that is all zeros is a null move. Fails as FormatMoveWithLetters does, or with
+// ErrOutOfMemory.
+func (p *Position) FormatLine(moves []Move, letters string) (string, error) {
+	movesNative := mapped(moves, func(item Move) C.ChessMove {
+		return item.native()
+	})
+	if err := refuseNUL(letters); err != nil {
+		return "", err
+	}
+	var detail C.ChessError
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_format_line(p.handle, first(movesNative), C.size_t(len(movesNative)), terminated(letters), items, capacity, needed, &detail)
+	})
+	if answer != C.CHESS_OK {
+		return "", explained(&detail)
+	}
+	return textOf(bufferNative), nil
+}
+
 // Diagram: Gives the board as lines of text, in a DiagramStyle style and with the side bottom below. Sanki's hands
 // follow the board.
 func (p *Position) Diagram(style DiagramStyle, bottom Side) (string, error) {
@@ -459,6 +563,25 @@ func (p *Position) FEEN() (string, error) {
 		return "", Status(answer)
 	}
 	return textOf(bufferNative), nil
+}
+
+// MayMate: Whether side may yet mate with the other side's help. A no is certain, and a yes means that no proof was
+// found. It weighs the material, pawns that are locked for ever and what the next two plies force; in Sanki, material
+// alone.
+func (p *Position) MayMate(side Side) (bool, error) {
+	var outNative C.int32_t
+	answer := C.chess_position_may_mate(p.handle, C.int32_t(side), &outNative)
+	if answer != C.CHESS_OK {
+		return false, Status(answer)
+	}
+	return outNative != 0, nil
+}
+
+// IsDead: Whether it is certain that neither side may mate. In Sanki, whether the material is insufficient.
+func (p *Position) IsDead() bool {
+	var outNative C.int32_t
+	C.chess_position_is_dead(p.handle, &outNative)
+	return outNative != 0
 }
 
 // HasMatingMaterial: Whether side could mate with the other side's help, judged by material alone.
@@ -599,6 +722,95 @@ func (p *Position) BestMove(depth uint32) (Move, error) {
 	return moveOf(outNative), nil
 }
 
+// ExchangeValue: The material that a move wins once both sides have captured on its square for as long as it pays, each
+// with its cheapest piece that legally can. It is negative for a loss. Fails with ErrIllegalMove or
+// ErrPromotionRequired.
+func (p *Position) ExchangeValue(move Move) (int, error) {
+	var outNative C.int32_t
+	answer := C.chess_position_exchange_value(p.handle, move.native(), &outNative)
+	if answer != C.CHESS_OK {
+		return 0, Status(answer)
+	}
+	return int(outNative), nil
+}
+
+// Hanging: The set of the squares of a side's pieces that the other side would win material by capturing, if it were to
+// move.
+func (p *Position) Hanging(side Side) (uint64, error) {
+	var outNative C.uint64_t
+	answer := C.chess_position_hanging(p.handle, C.int32_t(side), &outNative)
+	if answer != C.CHESS_OK {
+		return 0, Status(answer)
+	}
+	return uint64(outNative), nil
+}
+
+// MoveRisk: The check before "Are you sure?": the material or the mate in one that a move gives away, if another move
+// gives less. It sees only captures, so it warns of a sound sacrifice and not of a fork. Fails with ErrIllegalMove or
+// ErrPromotionRequired.
+func (p *Position) MoveRisk(move Move) (Risk, error) {
+	outNative := Risk{}.native()
+	answer := C.chess_position_move_risk(p.handle, move.native(), &outNative)
+	if answer != C.CHESS_OK {
+		return Risk{}, Status(answer)
+	}
+	return riskOf(outNative), nil
+}
+
+// LineMotifs: The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough
+// to show that it works. Fails with ErrIllegalMove, ErrPromotionRequired, or ErrLimitExceeded for more than
+// MaxLineLength moves.
+func (p *Position) LineMotifs(line []Move) (motifs uint64, err error) {
+	lineNative := mapped(line, func(item Move) C.ChessMove {
+		return item.native()
+	})
+	var motifsNative C.uint64_t
+	answer := C.chess_line_motifs(p.handle, first(lineNative), C.size_t(len(lineNative)), &motifsNative)
+	if answer != C.CHESS_OK {
+		return 0, Status(answer)
+	}
+	return uint64(motifsNative), nil
+}
+
+// LineTactics: Each use of those motifs, in the order of the plies, with the squares and pieces that a host draws
+// arrows between. Fails as LineMotifs does.
+func (p *Position) LineTactics(line []Move) ([]Tactic, error) {
+	lineNative := mapped(line, func(item Move) C.ChessMove {
+		return item.native()
+	})
+	tacticsNative, answer := filled(func(items *C.ChessTactic, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_line_tactics(p.handle, first(lineNative), C.size_t(len(lineNative)), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return mapped(tacticsNative, func(item C.ChessTactic) Tactic {
+		return tacticOf(item)
+	}), nil
+}
+
+// CheckSolution: Checks a solver's move against what is left of a solution in this position. Any mate that is as quick
+// as the solution's is right too, and gives its own line. Finding one takes up to two searches within the nodes and the
+// time of the optional limits. With none, that is enough to prove every mate in 3, and nearly every longer one. Fails
+// with ErrInvalidArgument unless the solution has 1 to MaxProofLength moves, with ErrIllegalMove or
+// ErrPromotionRequired for any of the moves, or as Choose does.
+func (p *Position) CheckSolution(solution []Move, move Move, search Search) (Attempt, error) {
+	request := newRequest(search)
+	defer request.close()
+	if request.err != nil {
+		return Attempt{}, request.err
+	}
+	solutionNative := mapped(solution, func(item Move) C.ChessMove {
+		return item.native()
+	})
+	outNative := Attempt{}.native()
+	answer := C.chess_position_check_solution(p.handle, first(solutionNative), C.size_t(len(solutionNative)), move.native(), request.limits, &outNative)
+	if answer != C.CHESS_OK {
+		return Attempt{}, Status(answer)
+	}
+	return attemptOf(outNative), nil
+}
+
 // Evaluate: The static evaluation under the base and weights of the optional strength, in centipawns from the mover's
 // side. It searches nothing, so it knows of no ending and no capture that is about to happen. Fails with
 // ErrOutOfMemory.
@@ -689,6 +901,173 @@ func (p *Position) KnownWDL() (WDL, error) {
 	return WDL(outNative), nil
 }
 
+// Editor: The pieces, hands and Setup of a board that need not be legal.
+type Editor struct {
+	handle *C.ChessEditor
+}
+
+// Close releases the memory. It never fails, and a repeat does nothing.
+func (e *Editor) Close() error {
+	C.chess_editor_free(e.handle)
+	e.handle = nil
+	return nil
+}
+
+// Handle is the raw handle, for a cgo call of your own. It lasts until Close.
+func (e *Editor) Handle() unsafe.Pointer {
+	return unsafe.Pointer(e.handle)
+}
+
+func (e *Editor) native() *C.ChessEditor {
+	if e == nil {
+		return nil
+	}
+	return e.handle
+}
+
+// NewEditor: An empty board for standard chess, with White to move.
+func NewEditor() *Editor {
+	var outNative *C.ChessEditor
+	C.chess_editor_new(&outNative)
+	return &Editor{handle: outNative}
+}
+
+// EditorFromPosition: Opens a copy of a position for editing.
+func EditorFromPosition(position *Position) *Editor {
+	var outNative *C.ChessEditor
+	C.chess_editor_from_position(position.native(), &outNative)
+	return &Editor{handle: outNative}
+}
+
+// EditorFromText: Reads a FEN or a FEEN that need not be legal, or the word "startpos". A FEN's board alone is enough,
+// and then White is to move. Castling rights that the board does not bear out are kept, and show among the faults.
+// Fails, only for malformed text, with ErrBoard, ErrSide, ErrCastling, ErrEnPassant, ErrCounter, ErrFieldCount, ErrHand
+// or ErrStyle.
+func EditorFromText(text string) (*Editor, error) {
+	if err := refuseNUL(text); err != nil {
+		return nil, err
+	}
+	var outNative *C.ChessEditor
+	var detail C.ChessError
+	answer := C.chess_editor_from_text(terminated(text), &outNative, &detail)
+	if answer != C.CHESS_OK {
+		return nil, explained(&detail)
+	}
+	return &Editor{handle: outNative}, nil
+}
+
+// Text: Gives the board's FEN, legal or not. Under Sanki rules, or with pieces or hands that FEN has no place for, it
+// is the FEEN.
+func (e *Editor) Text() string {
+	bufferNative, _ := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_editor_to_text(e.handle, items, capacity, needed)
+	})
+	return textOf(bufferNative)
+}
+
+// Position: The position on the board, if none of its faults is an error. Fails as PositionFromBoard does, for the
+// first error.
+func (e *Editor) Position() (*Position, error) {
+	var outNative *C.ChessPosition
+	var detail C.ChessError
+	answer := C.chess_editor_to_position(e.handle, &outNative, &detail)
+	if answer != C.CHESS_OK {
+		return nil, explained(&detail)
+	}
+	return &Position{handle: outNative}, nil
+}
+
+// Board: Gives what stands on all 64 squares, from a1 to h8.
+func (e *Editor) Board() []Piece {
+	squaresNative, _ := filled(func(items *C.ChessPiece, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_editor_board(e.handle, items, capacity, needed)
+	})
+	return mapped(squaresNative, func(item C.ChessPiece) Piece {
+		return pieceOf(item)
+	})
+}
+
+// SetPiece: Puts a piece on a square, in place of whatever is there. A piece of the kind NoPiece empties it.
+func (e *Editor) SetPiece(square int, piece Piece) error {
+	answer := C.chess_editor_set_piece(e.handle, nativeInt32(square), piece.native())
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Setup: What the board holds beside its pieces: the rules, the armies, the side to move, the rights and the counters.
+func (e *Editor) Setup() Setup {
+	outNative := Setup{}.native()
+	C.chess_editor_setup(e.handle, &outNative)
+	return setupOf(outNative)
+}
+
+// SetSetup: Replaces what the board holds beside its pieces and hands. setup is optional, and nil gives the defaults.
+// Fails with ErrCounter if the half-move clock or the move number is above MaxCounter.
+func (e *Editor) SetSetup(setup *Setup) error {
+	var setupNative *C.ChessSetup
+	if setup != nil {
+		setupNative = addressOf(setup.native())
+	}
+	answer := C.chess_editor_set_setup(e.handle, setupNative)
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// HandCount: How many pieces of a PieceKind kind side holds in its Sanki hand or tray.
+func (e *Editor) HandCount(side Side, kind PieceKind) (int, error) {
+	var outNative C.uint32_t
+	answer := C.chess_editor_hand_count(e.handle, C.int32_t(side), C.int32_t(kind), &outNative)
+	if answer != C.CHESS_OK {
+		return 0, Status(answer)
+	}
+	return int(outNative), nil
+}
+
+// SetHandCount: Sets how many pieces of a PieceKind kind side holds, from 0 to 64.
+func (e *Editor) SetHandCount(side Side, kind PieceKind, number uint32) error {
+	answer := C.chess_editor_set_hand_count(e.handle, C.int32_t(side), C.int32_t(kind), C.uint32_t(number))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Flip: Swaps the colours, as Flipped does. A repeat swaps them back.
+func (e *Editor) Flip() {
+	C.chess_editor_flip(e.handle)
+}
+
+// Mirror: Reverses the files, as Mirrored does. A repeat brings back all but the castling rights.
+func (e *Editor) Mirror() {
+	C.chess_editor_mirror(e.handle)
+}
+
+// Faults: Gives all the faults of the board, the errors first.
+func (e *Editor) Faults() []Fault {
+	faultsNative, _ := filled(func(items *C.ChessFault, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_editor_faults(e.handle, items, capacity, needed)
+	})
+	return mapped(faultsNative, func(item C.ChessFault) Fault {
+		return faultOf(item)
+	})
+}
+
+// ExplainFault: Gives an English sentence for the fault at index in that list. Fails with ErrNotFound past the last
+// fault.
+func (e *Editor) ExplainFault(index int) (string, error) {
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_editor_explain_fault(e.handle, C.size_t(index), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return "", Status(answer)
+	}
+	return textOf(bufferNative), nil
+}
+
 // Game: A position and the history that the rules need: a line of moves, and the current ply on it.
 type Game struct {
 	handle *C.ChessGame
@@ -713,7 +1092,7 @@ func (g *Game) native() *C.ChessGame {
 	return g.handle
 }
 
-// Clone: A copy of a game, with its undone moves and any declared ending. Fails with ErrOutOfMemory.
+// Clone: A copy of a game, with its undone moves, its clocks and any declared ending. Fails with ErrOutOfMemory.
 func (g *Game) Clone() (*Game, error) {
 	var outNative *C.ChessGame
 	answer := C.chess_game_clone(g.handle, &outNative)
@@ -723,9 +1102,10 @@ func (g *Game) Clone() (*Game, error) {
 	return &Game{handle: outNative}, nil
 }
 
-// Play: Plays a move at the current ply, and discards the undone moves. A draw by rule does not stop play: the host
-// reads StatusCode and decides. Fails with ErrIllegalMove, ErrPromotionRequired, ErrGameOver after a declared ending,
-// ErrLimitExceeded past MaxGamePlies, or ErrOutOfMemory.
+// Play: Plays a move at the current ply, and discards the undone moves. Unless the game is strict, a draw by rule does
+// not stop play: the host reads StatusCode and decides. On a clock the move takes no time. Fails with ErrIllegalMove,
+// ErrPromotionRequired, ErrGameOver after a declared ending or any ending of a strict game, ErrLimitExceeded past
+// MaxGamePlies, or ErrOutOfMemory.
 func (g *Game) Play(move Move) error {
 	answer := C.chess_game_play(g.handle, move.native())
 	if answer != C.CHESS_OK {
@@ -752,22 +1132,40 @@ func (g *Game) Position() *Position {
 }
 
 // StatusCode: The GameStatus constant for the ending that was declared at the current ply, or else for the first that
-// applies in the order of the constants. A draw that can be claimed has not ended the game.
+// applies in the order of the constants, with a dead position next after insufficient material. A draw that can be
+// claimed has not ended the game.
 func (g *Game) StatusCode() GameStatus {
 	var outNative C.int32_t
 	C.chess_game_status(g.handle, &outNative)
 	return GameStatus(outNative)
 }
 
-// Outcome: The Outcome constant at the current ply, which is NoOutcome exactly while play goes on.
+// Outcome: The Outcome constant at the current ply, which is NoOutcome while play goes on, and after Abort.
 func (g *Game) Outcome() Outcome {
 	var outNative C.int32_t
 	C.chess_game_result(g.handle, &outNative)
 	return Outcome(outNative)
 }
 
-// Resign: Ends the game at the current ply as a loss for side, and discards the undone moves. Fails with ErrGameOver if
-// the game has ended.
+// SetStrict: Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play,
+// and a position for which IsDead holds is one. A repeat changes nothing.
+func (g *Game) SetStrict(isStrict bool) error {
+	answer := C.chess_game_set_strict(g.handle, C.int32_t(nativeBool(isStrict)))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// IsStrict: Whether the game is strict.
+func (g *Game) IsStrict() bool {
+	var outNative C.int32_t
+	C.chess_game_is_strict(g.handle, &outNative)
+	return outNative != 0
+}
+
+// Resign: Ends the game at the current ply as a loss for side, and discards the undone moves. Outside Sanki it is a
+// draw if the other side cannot mate, by MayMate. Fails with ErrGameOver if the game has ended.
 func (g *Game) Resign(side Side) error {
 	answer := C.chess_game_resign(g.handle, C.int32_t(side))
 	if answer != C.CHESS_OK {
@@ -776,30 +1174,31 @@ func (g *Game) Resign(side Side) error {
 	return nil
 }
 
-// AgreeDraw: Ends the game at the current ply as a draw by agreement, and discards the undone moves. Fails with
-// ErrGameOver if it has ended.
-func (g *Game) AgreeDraw() error {
-	answer := C.chess_game_agree_draw(g.handle)
-	if answer != C.CHESS_OK {
-		return Status(answer)
-	}
-	return nil
-}
-
-// ClaimDraw: Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards
-// the undone moves. Fails with ErrGameOver if it has ended, or with ErrInvalidClaim if no draw can be claimed.
-func (g *Game) ClaimDraw() error {
-	answer := C.chess_game_claim_draw(g.handle)
-	if answer != C.CHESS_OK {
-		return Status(answer)
-	}
-	return nil
-}
-
 // TimeOut: Ends the game at the current ply because the flag of side has fallen, and discards the undone moves. It is a
-// loss, or a draw if the other side has no mating material. Fails with ErrGameOver if the game has ended.
+// loss, or a draw if the other side cannot mate, by MayMate. Fails with ErrGameOver if the game has ended.
 func (g *Game) TimeOut(side Side) error {
 	answer := C.chess_game_time_out(g.handle, C.int32_t(side))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Abort: Calls the game off at the current ply, and discards the undone moves. It is over, and has no result. Fails
+// with ErrGameOver if the game has ended.
+func (g *Game) Abort() error {
+	answer := C.chess_game_abort(g.handle)
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Adjudicate: Ends the game at the current ply with an arbiter's decision, such as a forfeit, and discards the undone
+// moves. result is a Outcome constant. Fails with ErrInvalidArgument for NoOutcome, or ErrGameOver if the game has
+// ended.
+func (g *Game) Adjudicate(result Outcome) error {
+	answer := C.chess_game_adjudicate(g.handle, C.int32_t(result))
 	if answer != C.CHESS_OK {
 		return Status(answer)
 	}
@@ -905,6 +1304,145 @@ func (g *Game) Repetitions() int {
 	return int(outNative)
 }
 
+// OfferDraw: Offers a draw for side, on either side's turn. The offer stands until the other side answers it or moves,
+// or a move is undone or redone. If the other side's offer stands, the game is drawn by agreement. A repeat changes
+// nothing. Fails with ErrGameOver if the game has ended.
+func (g *Game) OfferDraw(side Side) error {
+	answer := C.chess_game_offer_draw(g.handle, C.int32_t(side))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// IsOfferingDraw: Whether an offer of a draw that side made still stands.
+func (g *Game) IsOfferingDraw(side Side) (bool, error) {
+	var outNative C.int32_t
+	answer := C.chess_game_is_offering_draw(g.handle, C.int32_t(side), &outNative)
+	if answer != C.CHESS_OK {
+		return false, Status(answer)
+	}
+	return outNative != 0, nil
+}
+
+// AcceptDraw: side accepts the other side's offer, and the game ends as by AgreeDraw. Fails with ErrGameOver if the
+// game has ended, or ErrInvalidClaim if no such offer stands.
+func (g *Game) AcceptDraw(side Side) error {
+	answer := C.chess_game_accept_draw(g.handle, C.int32_t(side))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// DeclineDraw: side turns down the other side's offer. Fails with ErrGameOver if the game has ended, or ErrInvalidClaim
+// if no such offer stands.
+func (g *Game) DeclineDraw(side Side) error {
+	answer := C.chess_game_decline_draw(g.handle, C.int32_t(side))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// AgreeDraw: Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the undone
+// moves. Fails with ErrGameOver if it has ended.
+func (g *Game) AgreeDraw() error {
+	answer := C.chess_game_agree_draw(g.handle)
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// ClaimDraw: Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards
+// the undone moves. Fails with ErrGameOver if it has ended, or with ErrInvalidClaim if no draw can be claimed.
+func (g *Game) ClaimDraw() error {
+	answer := C.chess_game_claim_draw(g.handle)
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// ClaimDrawWithMove: Claims a draw for the position that move would bring about. A correct claim plays the move and
+// ends the game. A wrong one changes nothing, and FIDE's rules then have the host play the move. Fails as Play does, or
+// with ErrInvalidClaim if no draw could be claimed after the move.
+func (g *Game) ClaimDrawWithMove(move Move) error {
+	answer := C.chess_game_claim_draw_with_move(g.handle, move.native())
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// ClaimingMoves: Gives the moves that ClaimDrawWithMove would accept.
+func (g *Game) ClaimingMoves() []Move {
+	movesNative, _ := filled(func(items *C.ChessMove, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_game_claiming_moves(g.handle, items, capacity, needed)
+	})
+	return mapped(movesNative, func(item C.ChessMove) Move {
+		return moveOf(item)
+	})
+}
+
+// SetTimeControl: Puts the game on the clock. text is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an
+// increment, "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for
+// a sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the game's start, and each side
+// gets the whole time of the stage that it is in. A repeat forgets the times so far. Fails with ErrTimeControl,
+// ErrLimitExceeded for more than 8 stages, or ErrOutOfMemory.
+func (g *Game) SetTimeControl(text string) error {
+	if err := refuseNUL(text); err != nil {
+		return err
+	}
+	var detail C.ChessError
+	answer := C.chess_game_set_time_control(g.handle, terminated(text), &detail)
+	if answer != C.CHESS_OK {
+		return explained(&detail)
+	}
+	return nil
+}
+
+// TimeControl: Gives the time control as the value of PGN's tag, which is "-" if there is none.
+func (g *Game) TimeControl() string {
+	bufferNative, _ := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_game_time_control(g.handle, items, capacity, needed)
+	})
+	return textOf(bufferNative)
+}
+
+// PlayTimed: Plays a move that took spentMs since the turn began, and says whether it was in time. A late move is not
+// played: the game ends as by TimeOut. With no time control, every move is in time. Fails as Play does.
+func (g *Game) PlayTimed(move Move, spentMs uint64) (bool, error) {
+	var outNative C.int32_t
+	answer := C.chess_game_play_timed(g.handle, move.native(), C.uint64_t(spentMs), &outNative)
+	if answer != C.CHESS_OK {
+		return false, Status(answer)
+	}
+	return outNative != 0, nil
+}
+
+// Clock: What the clock of side shows when the side to move has thought for spentMs. If the flag has fallen, call
+// TimeOut. Fails with ErrNotFound if the game is not on the clock.
+func (g *Game) Clock(side Side, spentMs uint64) (Clock, error) {
+	outNative := Clock{}.native()
+	answer := C.chess_game_clock(g.handle, C.int32_t(side), C.uint64_t(spentMs), &outNative)
+	if answer != C.CHESS_OK {
+		return Clock{}, Status(answer)
+	}
+	return clockOf(outNative), nil
+}
+
+// SetTimeLeft: Sets the time that side had when the current turn began: for odds, a penalty, or a game that is resumed.
+// Fails with ErrNotFound if the game is not on the clock.
+func (g *Game) SetTimeLeft(side Side, timeMs uint64) error {
+	answer := C.chess_game_set_time_left(g.handle, C.int32_t(side), C.uint64_t(timeMs))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
 // Choose: Chooses a move in the game's current position. Depth 1 is exempt from every limit, so a move always comes
 // back; a drawn game that still has moves gets one. With no limit of any kind the budget is DefaultNodes. Without
 // shouldStop, maxTimeMs and a clock, the choice is a pure function of the arguments on every platform. Fails with
@@ -975,8 +1513,23 @@ func (g *Game) Advise(side Side, search Search) (Manners, error) {
 	return mannersOf(outNative), nil
 }
 
-// ReviewMove: Judges a move in the game's current position by up to two searches, each within the optional limits.
-// strength is optional. Fails with ErrIllegalMove or ErrPromotionRequired for the move, and otherwise as Choose does.
+// Hint: The hint for a line from the game's current position, at a HintStep step. Fails as LineMotifs does, or with
+// ErrInvalidArgument for a line with no move.
+func (g *Game) Hint(line []Move, step HintStep) (Hint, error) {
+	lineNative := mapped(line, func(item Move) C.ChessMove {
+		return item.native()
+	})
+	outNative := Hint{}.native()
+	answer := C.chess_game_hint(g.handle, first(lineNative), C.size_t(len(lineNative)), C.int32_t(step), &outNative)
+	if answer != C.CHESS_OK {
+		return Hint{}, Status(answer)
+	}
+	return hintOf(outNative), nil
+}
+
+// ReviewMove: Judges a move in the game's current position by a few searches, each within the optional limits. With no
+// limit of any kind it glances at the move, and searches longer if the move seems bad or very good. strength is
+// optional. Fails with ErrIllegalMove, ErrPromotionRequired, or as Choose does.
 func (g *Game) ReviewMove(move Move, search Search) (Verdict, error) {
 	request := newRequest(search)
 	defer request.close()
@@ -989,6 +1542,37 @@ func (g *Game) ReviewMove(move Move, search Search) (Verdict, error) {
 		return Verdict{}, Status(answer)
 	}
 	return verdictOf(outNative), nil
+}
+
+// FindPuzzle: The puzzle in the game's current position. Most positions take two very short searches, and the rest two
+// more for each of the solver's moves, each within the optional limits. strength and tablebase are optional. Fails with
+// ErrNotFound if it is no puzzle, or as Choose does.
+func (g *Game) FindPuzzle(tablebase *Tablebase, search Search) (Puzzle, error) {
+	request := newRequest(search)
+	defer request.close()
+	if request.err != nil {
+		return Puzzle{}, request.err
+	}
+	outNative := Puzzle{}.native()
+	answer := C.chess_game_find_puzzle(g.handle, request.strength, request.limits, tablebase.native(), &outNative)
+	if answer != C.CHESS_OK {
+		return Puzzle{}, Status(answer)
+	}
+	return puzzleOf(outNative), nil
+}
+
+// PuzzleRating: The difficulty of any solution from the game's current position, by how rarely people find its moves.
+// It is on the scale of Lichess's puzzles, from 400 to 3000. Fails as Hint does, or with ErrOutOfMemory.
+func (g *Game) PuzzleRating(solution []Move) (int, error) {
+	solutionNative := mapped(solution, func(item Move) C.ChessMove {
+		return item.native()
+	})
+	var outNative C.uint32_t
+	answer := C.chess_game_puzzle_rating(g.handle, first(solutionNative), C.size_t(len(solutionNative)), &outNative)
+	if answer != C.CHESS_OK {
+		return 0, Status(answer)
+	}
+	return int(outNative), nil
 }
 
 // Threat: As Choose, for what the opponent would play if it could move again now, scored from its side. Fails as Choose
@@ -1279,7 +1863,7 @@ func (r *Review) native() *C.ChessReview {
 }
 
 // NewReview: Prepares to review the moves that lead to the game's current position. strength and limits are optional,
-// and hold for each search. Fails with ErrOutOfMemory.
+// and work as in ReviewMove. Fails with ErrOutOfMemory.
 func NewReview(game *Game, search Search) (*Review, error) {
 	request := newRequest(search)
 	defer request.close()
@@ -1292,6 +1876,11 @@ func NewReview(game *Game, search Search) (*Review, error) {
 		return nil, Status(answer)
 	}
 	return &Review{handle: outNative}, nil
+}
+
+// SetTablebase: Gives the later steps the optional tablebase for the endings that it covers. nil takes the tables away.
+func (r *Review) SetTablebase(tablebase *Tablebase) {
+	C.chess_review_set_tablebase(r.handle, tablebase.native())
 }
 
 // Step: Reviews the next move, and gives how many are left after it. Once none is left it does nothing. Fails with
@@ -1326,10 +1915,63 @@ func (r *Review) Accuracy(side Side) (int, error) {
 	return int(outNative), nil
 }
 
-// Annotate: Adds the verdicts so far to a record of the same game: an [%eval] on each move, a NAG, a comment and the
-// better line on each bad one, and the tags WhiteAccuracy and BlackAccuracy. Its own comments and variations stay, and
-// a repeat adds nothing twice. Fails with ErrInvalidArgument if the record is of another game, ErrLimitExceeded or
-// ErrOutOfMemory.
+// PhaseAccuracy: The same for the moves of one Phase. Fails with ErrNotFound if none of those has been reviewed.
+func (r *Review) PhaseAccuracy(side Side, phase Phase) (int, error) {
+	var outNative C.uint32_t
+	answer := C.chess_review_phase_accuracy(r.handle, C.int32_t(side), C.int32_t(phase), &outNative)
+	if answer != C.CHESS_OK {
+		return 0, Status(answer)
+	}
+	return int(outNative), nil
+}
+
+// Rating: The rating that a side's reviewed moves suggest, as a Rater would estimate it. Fails as Accuracy does.
+func (r *Review) Rating(side Side) (int, error) {
+	var outNative C.uint32_t
+	answer := C.chess_review_rating(r.handle, C.int32_t(side), &outNative)
+	if answer != C.CHESS_OK {
+		return 0, Status(answer)
+	}
+	return int(outNative), nil
+}
+
+// TurningPoints: The plies of the blunders, and of the mistakes that changed who was on top, in order. A side is on top
+// from 150 centipawns on.
+func (r *Review) TurningPoints() []int {
+	pliesNative, _ := filled(func(items *C.uint32_t, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_review_turning_points(r.handle, items, capacity, needed)
+	})
+	return mapped(pliesNative, func(item C.uint32_t) int {
+		return int(item)
+	})
+}
+
+// Oversights: The motifs in the reasons for a side's bad moves, the most frequent first.
+func (r *Review) Oversights(side Side) ([]Oversight, error) {
+	oversightsNative, answer := filled(func(items *C.ChessOversight, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_review_oversights(r.handle, C.int32_t(side), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return mapped(oversightsNative, func(item C.ChessOversight) Oversight {
+		return oversightOf(item)
+	}), nil
+}
+
+// Story: The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
+func (r *Review) Story() string {
+	bufferNative, _ := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_review_story(r.handle, items, capacity, needed)
+	})
+	return textOf(bufferNative)
+}
+
+// Annotate: Adds the verdicts so far to a record of the same game: an [%eval] on each move; a NAG, the reason, arrows
+// and the lines that show it on each bad one; a NAG on each very good one; and the tags WhiteAccuracy and
+// BlackAccuracy. Its own comments and variations stay, but its praise of a bad move goes from the NAGs into the
+// comment. A repeat adds nothing twice. Fails with ErrInvalidArgument if the record is of another game,
+// ErrLimitExceeded or ErrOutOfMemory.
 func (r *Review) Annotate(pgn *PGN) error {
 	answer := C.chess_review_annotate(r.handle, pgn.native())
 	if answer != C.CHESS_OK {
@@ -1339,7 +1981,7 @@ func (r *Review) Annotate(pgn *PGN) error {
 }
 
 // PGN: The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a
-// node, numbered from PGNRoot in the order added. A call that is given any other number does not find it. Tag values
+// node, numbered from PGNRoot in the order added. A call does not find any other number, or a removed one. Tag values
 // and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
 type PGN struct {
 	handle *C.ChessPgn
@@ -1364,8 +2006,9 @@ func (p *PGN) native() *C.ChessPgn {
 	return p.handle
 }
 
-// PGNFromGame: A record of a game's start, its moves up to the current position, and its result. For an empty record,
-// pass a new game. Fails with ErrOutOfMemory.
+// PGNFromGame: A record of a game's start, its moves up to the current position, its result and how it ended. A timed
+// game also gives its TimeControl and a [%clk] for each move. For an empty record, pass a new game. Fails with
+// ErrOutOfMemory.
 func PGNFromGame(game *Game) (*PGN, error) {
 	var outNative *C.ChessPgn
 	answer := C.chess_pgn_from_game(game.native(), &outNative)
@@ -1375,8 +2018,9 @@ func PGNFromGame(game *Game) (*PGN, error) {
 	return &PGN{handle: outNative}, nil
 }
 
-// GameAt: The game that leads to a node. Fails with ErrNotFound, ErrUnsupported if a null move is on the way, or
-// ErrOutOfMemory.
+// GameAt: The game that leads to a node. At the end of the main line, an ending that PGNFromGame recorded is declared
+// again. The result of any other record is not applied, so its game can be played on. Fails with ErrNotFound,
+// ErrUnsupported if a null move is on the way, or ErrOutOfMemory.
 func (p *PGN) GameAt(node int) (*Game, error) {
 	var outNative *C.ChessGame
 	answer := C.chess_pgn_to_game(p.handle, nativeInt32(node), &outNative)
@@ -1386,14 +2030,64 @@ func (p *PGN) GameAt(node int) (*Game, error) {
 	return &Game{handle: outNative}, nil
 }
 
-// Text: Gives the record in export format. It ends with a blank line, so records can be joined. Fails with
-// ErrOutOfMemory.
+// FinishedGame: The game of the main line, ended with the record's result, whoever wrote the record. Its status is that
+// of the rules if they have ended it, or else the likeliest by the Termination tag. With no result the game goes on.
+// Fails with ErrUnsupported if the main line has a null move, or ErrOutOfMemory.
+func (p *PGN) FinishedGame() (*Game, error) {
+	var outNative *C.ChessGame
+	answer := C.chess_pgn_to_finished_game(p.handle, &outNative)
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return &Game{handle: outNative}, nil
+}
+
+// AnalysisGame: A game at any node, to be searched or played on. It begins after the last null move on the way, if
+// there is one. Fails with ErrNotFound or ErrOutOfMemory.
+func (p *PGN) AnalysisGame(node int) (*Game, error) {
+	var outNative *C.ChessGame
+	answer := C.chess_pgn_to_analysis_game(p.handle, nativeInt32(node), &outNative)
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return &Game{handle: outNative}, nil
+}
+
+// Clone: A copy of a record, whose nodes have the same numbers. Fails with ErrOutOfMemory.
+func (p *PGN) Clone() (*PGN, error) {
+	var outNative *C.ChessPgn
+	answer := C.chess_pgn_clone(p.handle, &outNative)
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return &PGN{handle: outNative}, nil
+}
+
+// Text: Gives the record in export format, but with no comment wrapped. It ends with a blank line, so records can be
+// joined. Fails with ErrOutOfMemory, or with ErrLimitExceeded if the comment before a promoted move, which is written
+// with the one before it, makes that too long.
 func (p *PGN) Text() (string, error) {
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_pgn_to_text(p.handle, items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
 		return "", Status(answer)
+	}
+	return textOf(bufferNative), nil
+}
+
+// TextWithLetters: As Text, with piece letters as for ParseMoveWithLetters. Fails as Text does, or with
+// ErrInvalidArgument for bad letters.
+func (p *PGN) TextWithLetters(letters string) (string, error) {
+	if err := refuseNUL(letters); err != nil {
+		return "", err
+	}
+	var detail C.ChessError
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_pgn_to_text_with_letters(p.handle, terminated(letters), items, capacity, needed, &detail)
+	})
+	if answer != C.CHESS_OK {
+		return "", explained(&detail)
 	}
 	return textOf(bufferNative), nil
 }
@@ -1459,8 +2153,8 @@ func (p *PGN) tag(name string) (string, error) {
 }
 
 // SetTag: Adds a tag, or replaces its value. The value is any text with no line end, which the writer escapes. Fails
-// with ErrInvalidArgument for a line end, a name that PGN does not allow, a Result that is none, or a tag that would
-// contradict the record's start position; with ErrLimitExceeded; or with ErrOutOfMemory.
+// with ErrInvalidArgument for a line end, a name that PGN does not allow, or a tag that would contradict the record's
+// start position; with ErrLimitExceeded; or with ErrOutOfMemory.
 func (p *PGN) SetTag(name string, value string) error {
 	if err := refuseNUL(name); err != nil {
 		return err
@@ -1529,6 +2223,66 @@ func (p *PGN) AddMove(parent int, move Move) (int, error) {
 	return int(outNative), nil
 }
 
+// RemoveNode: Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place.
+// Fails with ErrNotFound, as a repeat does, or with ErrInvalidArgument for the root.
+func (p *PGN) RemoveNode(node int) error {
+	answer := C.chess_pgn_remove_node(p.handle, nativeInt32(node))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Truncate: Removes all that follows a node. For the root that is every move. Fails with ErrNotFound.
+func (p *PGN) Truncate(node int) error {
+	answer := C.chess_pgn_truncate(p.handle, nativeInt32(node))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// PromoteNode: Moves a node one place up among its alternatives. The first stays where it is. Fails with ErrNotFound,
+// ErrInvalidArgument for the root, or ErrLimitExceeded past PGNMaxVariationDepth.
+func (p *PGN) PromoteNode(node int) error {
+	answer := C.chess_pgn_promote_node(p.handle, nativeInt32(node))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// DemoteNode: Moves a node one place down among its alternatives. The last stays where it is. Fails as PromoteNode
+// does.
+func (p *PGN) DemoteNode(node int) error {
+	answer := C.chess_pgn_demote_node(p.handle, nativeInt32(node))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// MakeMainLine: Makes the line that leads to a node the main line. The moves that it displaces become the first
+// alternatives. Fails with ErrNotFound, ErrLimitExceeded past PGNMaxVariationDepth, or ErrOutOfMemory.
+func (p *PGN) MakeMainLine(node int) error {
+	answer := C.chess_pgn_make_main_line(p.handle, nativeInt32(node))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Merge: Adds the lines and notes of other that the record lacks, after its own. Its tags stay, and so does its own
+// clock or evaluation of a move. A repeat adds nothing, nor does merging a record with itself. Fails with
+// ErrInvalidArgument if the two begin at different positions, ErrLimitExceeded or ErrOutOfMemory.
+func (p *PGN) Merge(other *PGN) error {
+	answer := C.chess_pgn_merge(p.handle, other.native())
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
 // Comment: Gives the comment after a node's move, or the game's own at the root. It may be empty. Fails with
 // ErrNotFound.
 func (p *PGN) Comment(node int) (string, error) {
@@ -1541,7 +2295,8 @@ func (p *PGN) Comment(node int) (string, error) {
 	return textOf(bufferNative), nil
 }
 
-// CommentBefore: As Comment, for the comment that opens a variation. Fails with ErrNotFound.
+// CommentBefore: As Comment, for the comment that opens a variation. It stays with its move if that is promoted. Fails
+// with ErrNotFound.
 func (p *PGN) CommentBefore(node int) (string, error) {
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_pgn_comment_before(p.handle, nativeInt32(node), items, capacity, needed)
@@ -1552,7 +2307,7 @@ func (p *PGN) CommentBefore(node int) (string, error) {
 	return textOf(bufferNative), nil
 }
 
-// SetComment: Replaces a node's comment, its clock included, by any text, which the writer escapes. Fails with
+// SetComment: Replaces a node's comment, its commands included, by any text, which the writer escapes. Fails with
 // ErrNotFound, ErrLimitExceeded past PGNMaxCommentLength, or ErrOutOfMemory.
 func (p *PGN) SetComment(node int, text string) error {
 	if err := refuseNUL(text); err != nil {
@@ -1601,8 +2356,80 @@ func (p *PGN) SetNags(node int, nags []byte) error {
 	return nil
 }
 
-// Clock: The milliseconds of the [%clk] in a node's comment. Fails with ErrNotFound if there is no such node, or it has
-// no clock.
+// CommentText: Gives what a node's comment says to a person: all of it but its commands. Fails with ErrNotFound.
+func (p *PGN) CommentText(node int) (string, error) {
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_pgn_comment_text(p.handle, nativeInt32(node), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return "", Status(answer)
+	}
+	return textOf(bufferNative), nil
+}
+
+// SetCommentText: Replaces that by any text, and keeps the commands. Text that looks like a command stays text. Fails
+// as SetComment does.
+func (p *PGN) SetCommentText(node int, text string) error {
+	if err := refuseNUL(text); err != nil {
+		return err
+	}
+	var detail C.ChessError
+	answer := C.chess_pgn_set_comment_text(p.handle, nativeInt32(node), terminated(text), &detail)
+	if answer != C.CHESS_OK {
+		return explained(&detail)
+	}
+	return nil
+}
+
+// Arrows: Gives the arrows of [%cal] and the circles of [%csl] in a node's comment. Fails with ErrNotFound.
+func (p *PGN) Arrows(node int) ([]Arrow, error) {
+	arrowsNative, answer := filled(func(items *C.ChessArrow, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_pgn_arrows(p.handle, nativeInt32(node), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return mapped(arrowsNative, func(item C.ChessArrow) Arrow {
+		return arrowOf(item)
+	}), nil
+}
+
+// SetArrows: Replaces them by count others. One that is given twice is kept once, and the circles come first. Fails as
+// SetComment does.
+func (p *PGN) SetArrows(node int, arrows []Arrow) error {
+	arrowsNative := mapped(arrows, func(item Arrow) C.ChessArrow {
+		return item.native()
+	})
+	answer := C.chess_pgn_set_arrows(p.handle, nativeInt32(node), first(arrowsNative), C.size_t(len(arrowsNative)))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Evaluation: The [%eval] in a node's comment. Fails with ErrNotFound if there is no such node, or it has no
+// evaluation.
+func (p *PGN) Evaluation(node int) (PGNEvaluation, error) {
+	outNative := PGNEvaluation{}.native()
+	answer := C.chess_pgn_evaluation(p.handle, nativeInt32(node), &outNative)
+	if answer != C.CHESS_OK {
+		return PGNEvaluation{}, Status(answer)
+	}
+	return pgnEvaluationOf(outNative), nil
+}
+
+// SetEvaluation: Writes an [%eval] into a node's comment. The numbers are those of a PGNEvaluation, from White's side.
+// Fails as SetComment does.
+func (p *PGN) SetEvaluation(node int, scoreCp int, mateIn int, depth uint32) error {
+	answer := C.chess_pgn_set_evaluation(p.handle, nativeInt32(node), nativeInt32(scoreCp), nativeInt32(mateIn), C.uint32_t(depth))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Clock: The milliseconds that the mover has left, from the [%clk] in a node's comment. Fails with ErrNotFound if there
+// is no such node, or it has no clock.
 func (p *PGN) Clock(node int) (uint64, error) {
 	var outNative C.uint64_t
 	answer := C.chess_pgn_clock(p.handle, nativeInt32(node), &outNative)
@@ -1612,12 +2439,45 @@ func (p *PGN) Clock(node int) (uint64, error) {
 	return uint64(outNative), nil
 }
 
-// SetClock: Writes a [%clk] into a node's comment, in place of any that it has. The rest of the comment stays. Fails
-// with ErrNotFound, ErrLimitExceeded past PGNMaxCommentLength, or ErrOutOfMemory.
+// SetClock: Writes a [%clk] into a node's comment. Fails as SetComment does.
 func (p *PGN) SetClock(node int, milliseconds uint64) error {
 	answer := C.chess_pgn_set_clock(p.handle, nativeInt32(node), C.uint64_t(milliseconds))
 	if answer != C.CHESS_OK {
 		return Status(answer)
+	}
+	return nil
+}
+
+// Elapsed: The milliseconds that the move took, from the [%emt] in a node's comment. Fails with ErrNotFound if there is
+// no such node, or it has no such time.
+func (p *PGN) Elapsed(node int) (uint64, error) {
+	var outNative C.uint64_t
+	answer := C.chess_pgn_elapsed(p.handle, nativeInt32(node), &outNative)
+	if answer != C.CHESS_OK {
+		return 0, Status(answer)
+	}
+	return uint64(outNative), nil
+}
+
+// SetElapsed: Writes an [%emt] into a node's comment. Fails as SetComment does.
+func (p *PGN) SetElapsed(node int, milliseconds uint64) error {
+	answer := C.chess_pgn_set_elapsed(p.handle, nativeInt32(node), C.uint64_t(milliseconds))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// RemoveCommand: Removes the commands with a name, such as "clk" or "eval", from a node's comment. It does nothing if
+// there are none. Fails with ErrNotFound or ErrOutOfMemory.
+func (p *PGN) RemoveCommand(node int, name string) error {
+	if err := refuseNUL(name); err != nil {
+		return err
+	}
+	var detail C.ChessError
+	answer := C.chess_pgn_remove_command(p.handle, nativeInt32(node), terminated(name), &detail)
+	if answer != C.CHESS_OK {
+		return explained(&detail)
 	}
 	return nil
 }
@@ -1699,6 +2559,106 @@ func (p *PGNReader) Location() (gameNumber uint64, line uint64) {
 	var lineNative C.uint64_t
 	C.chess_pgn_reader_location(p.handle, &gameNumberNative, &lineNative)
 	return uint64(gameNumberNative), uint64(lineNative)
+}
+
+// Offset: The byte of the file at which the game that was taken or refused last begins.
+func (p *PGNReader) Offset() uint64 {
+	var outNative C.uint64_t
+	C.chess_pgn_reader_offset(p.handle, &outNative)
+	return uint64(outNative)
+}
+
+// Seek: Forgets what has been fed, even after the finish, and takes the next bytes to come from a game's offset in the
+// same file. The reader's settings stay. Games and lines are counted from there.
+func (p *PGNReader) Seek(offset uint64) error {
+	answer := C.chess_pgn_reader_seek(p.handle, C.uint64_t(offset))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// SetMode: Sets how much of each game is read, to a PGNReadMode constant.
+func (p *PGNReader) SetMode(mode PGNReadMode) error {
+	answer := C.chess_pgn_reader_set_mode(p.handle, C.int32_t(mode))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Moves: Gives the moves of the game's main line. A null move is all zeros. There are none if the game was refused, or
+// if only its tags were read.
+func (p *PGNReader) Moves() []Move {
+	movesNative, _ := filled(func(items *C.ChessMove, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_pgn_reader_moves(p.handle, items, capacity, needed)
+	})
+	return mapped(movesNative, func(item C.ChessMove) Move {
+		return moveOf(item)
+	})
+}
+
+// Position: The position at the end of the game's main line. Fails with ErrNotFound if there is no game, if it was
+// refused, or if only its tags were read.
+func (p *PGNReader) Position() (*Position, error) {
+	var outNative *C.ChessPosition
+	answer := C.chess_pgn_reader_position(p.handle, &outNative)
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return &Position{handle: outNative}, nil
+}
+
+// SetLetters: Sets the piece letters of the moves, as for ParseMoveWithLetters. Fails with ErrInvalidArgument for bad
+// letters.
+func (p *PGNReader) SetLetters(letters string) error {
+	if err := refuseNUL(letters); err != nil {
+		return err
+	}
+	var detail C.ChessError
+	answer := C.chess_pgn_reader_set_letters(p.handle, terminated(letters), &detail)
+	if answer != C.CHESS_OK {
+		return explained(&detail)
+	}
+	return nil
+}
+
+// SetKeepReadable: Sets whether a game with faults in its moves is given all the same. A bad move then ends its line,
+// and the other lines stay. A game whose start is lost, or that is past a limit, is still refused.
+func (p *PGNReader) SetKeepReadable(isOn bool) error {
+	answer := C.chess_pgn_reader_set_keep_readable(p.handle, C.int32_t(nativeBool(isOn)))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// FaultCount: How many faults the game was given in spite of, up to PGNMaxFaults.
+func (p *PGNReader) FaultCount() int {
+	var outNative C.size_t
+	C.chess_pgn_reader_fault_count(p.handle, &outNative)
+	return int(outNative)
+}
+
+// Fault: Describes a fault, from index 0. Fails with ErrNotFound past the last.
+func (p *PGNReader) Fault(index int) (PGNFault, error) {
+	outNative := PGNFault{}.native()
+	answer := C.chess_pgn_reader_fault(p.handle, C.size_t(index), &outNative)
+	if answer != C.CHESS_OK {
+		return PGNFault{}, Status(answer)
+	}
+	return pgnFaultOf(outNative), nil
+}
+
+// FaultMessage: Gives a fault's message, which names its game, line and cause. Fails with ErrNotFound past the last.
+func (p *PGNReader) FaultMessage(index int) (string, error) {
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_pgn_reader_fault_message(p.handle, C.size_t(index), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return "", Status(answer)
+	}
+	return textOf(bufferNative), nil
 }
 
 // Openings: A list of named openings.
@@ -2135,6 +3095,22 @@ func (t *Tablebase) native() *C.ChessTablebase {
 	return t.handle
 }
 
+// ReviewMove: As ReviewMove, with Syzygy tables for the endings that they cover. strength and limits are optional.
+// Fails as ReviewMove does.
+func (t *Tablebase) ReviewMove(game *Game, move Move, search Search) (Verdict, error) {
+	request := newRequest(search)
+	defer request.close()
+	if request.err != nil {
+		return Verdict{}, request.err
+	}
+	outNative := Verdict{}.native()
+	answer := C.chess_tablebase_review_move(t.handle, game.native(), move.native(), request.strength, request.limits, &outNative)
+	if answer != C.CHESS_OK {
+		return Verdict{}, Status(answer)
+	}
+	return verdictOf(outNative), nil
+}
+
 // NewTablebase: Makes a tablebase with no table.
 func NewTablebase() *Tablebase {
 	var outNative *C.ChessTablebase
@@ -2188,8 +3164,20 @@ func (t *Tablebase) Probe(position *Position) (Probe, error) {
 	return probeOf(outNative), nil
 }
 
-// RankMoves: Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. To play the
-// first each time is perfect play. Fails as WDL does.
+// BestMove: A move of perfect play: the first that RankMoves gives, or with tables missing, any move that does as well
+// as the position allows. Fails as WDL does, or with ErrNoLegalMove.
+func (t *Tablebase) BestMove(position *Position) (RankedMove, error) {
+	outNative := RankedMove{}.native()
+	var detail C.ChessError
+	answer := C.chess_tablebase_best_move(t.handle, position.native(), &outNative, &detail)
+	if answer != C.CHESS_OK {
+		return RankedMove{}, explained(&detail)
+	}
+	return rankedMoveOf(outNative), nil
+}
+
+// RankMoves: Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. It needs
+// the tables after every move. Fails as WDL does.
 func (t *Tablebase) RankMoves(position *Position) ([]RankedMove, error) {
 	var detail C.ChessError
 	movesNative, answer := filled(func(items *C.ChessRankedMove, capacity C.size_t, needed *C.size_t) C.ChessStatus {
@@ -2339,7 +3327,12 @@ func StyleName(style Style) string {
 	return C.GoString(C.chess_style_name(C.int32_t(style)))
 }
 
-// MoveClassName: The name of a MoveClass constant, such as "blunder", or "unknown".
+// MotifName: The name of a Motif, such as "back_rank_mate", or nil for a bit that has none.
+func MotifName(bit Motif) string {
+	return C.GoString(C.chess_motif_name(C.int32_t(bit)))
+}
+
+// MoveClassName: The name of a MoveClass, such as "blunder", or "unknown".
 func MoveClassName(moveClass MoveClass) string {
 	return C.GoString(C.chess_move_class_name(C.int32_t(moveClass)))
 }

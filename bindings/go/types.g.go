@@ -16,6 +16,9 @@ const MaxCounter = 1000000
 // MaxMoves: No position has more legal moves, whatever its material. A game of standard chess has at most 218.
 const MaxMoves = 1024
 
+// MaxFaults: No board has more faults than this.
+const MaxFaults = 128
+
 // MaxPerftDepth: The deepest perft.
 const MaxPerftDepth = 20
 
@@ -59,6 +62,9 @@ const MaxRating = 3000
 // MaxThreads: The most threads that an engine searches with.
 const MaxThreads = 256
 
+// MaxProofLength: The most moves in the line that proves a reason or solves a puzzle.
+const MaxProofLength = 20
+
 // PGNMaxVariationDepth: The deepest nesting of variations.
 const PGNMaxVariationDepth = 1000
 
@@ -79,6 +85,9 @@ const PGNRoot = 0
 
 // PGNNoNode: Stands for a node that there is not.
 const PGNNoNode = -1
+
+// PGNMaxFaults: The most faults that are kept of one game.
+const PGNMaxFaults = 100
 
 // MaxOpeningListLength: The most bytes in one list of openings.
 const MaxOpeningListLength = 16777216
@@ -137,10 +146,25 @@ const (
 	Good MoveClass = 1
 	// Inaccuracy: It loses 50 or more.
 	Inaccuracy MoveClass = 2
-	// Mistake: It loses 100 or more.
+	// Mistake: It loses 100 or more, or whatever the score it passes over a mate in 1, allows one, or gives a piece
+	// away.
 	Mistake MoveClass = 3
 	// Blunder: It loses 200 or more.
 	Blunder MoveClass = 4
+)
+
+// ArrowColor is one of the constants below.
+type ArrowColor int32
+
+const (
+	// ColorGreen: The colour that most programs use unless told otherwise.
+	ColorGreen ArrowColor = 0
+	// ColorRed: Red.
+	ColorRed ArrowColor = 1
+	// ColorYellow: Yellow.
+	ColorYellow ArrowColor = 2
+	// ColorBlue: Blue.
+	ColorBlue ArrowColor = 3
 )
 
 // DiagramStyle is one of the constants below.
@@ -243,6 +267,40 @@ const (
 	ErrTableFormat Status = 71
 )
 
+// FaultKind is one of the constants below.
+type FaultKind int32
+
+const (
+	// FaultArmy: Error: an army is ogi or xiongqi, and the rules are not Sanki's.
+	FaultArmy FaultKind = 0
+	// FaultForeignPiece: Error: a piece is not of its owner's army.
+	FaultForeignPiece FaultKind = 1
+	// FaultKings: Error: a side does not have exactly one king or general.
+	FaultKings FaultKind = 2
+	// FaultPawnRank: Error: a pawn, fu or soldier stands on a rank where it cannot be.
+	FaultPawnRank FaultKind = 3
+	// FaultHand: Error: a hand holds what it cannot.
+	FaultHand FaultKind = 4
+	// FaultCastling: Error: a castling right contradicts the board.
+	FaultCastling FaultKind = 5
+	// FaultEnPassant: Error: the en passant square contradicts the board.
+	FaultEnPassant FaultKind = 6
+	// FaultOpponentInCheck: Error: the side that is not to move is in check.
+	FaultOpponentInCheck FaultKind = 7
+	// FaultCounter: Error: a move counter is too large.
+	FaultCounter FaultKind = 8
+	// FaultTooManyPawns: Warning: a side has more than eight pawns or soldiers.
+	FaultTooManyPawns FaultKind = 9
+	// FaultTooManyPieces: Warning: a side has more pieces than promotions and captures can have given it.
+	FaultTooManyPieces FaultKind = 10
+	// FaultPawnFiles: Warning: the pawns cannot have reached their files, or two fu share one.
+	FaultPawnFiles FaultKind = 11
+	// FaultStrandedBishop: Warning: a bishop is shut in by pawns that never moved, on a square where it does not start.
+	FaultStrandedBishop FaultKind = 12
+	// FaultImpossibleCheck: Warning: no last move can have given this check, as with three checkers or two knights.
+	FaultImpossibleCheck FaultKind = 13
+)
+
 // GameStatus is one of the constants below.
 type GameStatus int32
 
@@ -273,7 +331,7 @@ const (
 	GameMovelimit GameStatus = 11
 	// GameMovecap: Sanki: 600 plies have been played.
 	GameMovecap GameStatus = 12
-	// GameResignation: Declared: a side resigned.
+	// GameResignation: Declared: a side resigned. In chess it is a draw if the other side cannot mate.
 	GameResignation GameStatus = 13
 	// GameAgreement: Declared: the players agreed to a draw.
 	GameAgreement GameStatus = 14
@@ -291,6 +349,44 @@ const (
 	GameAborted GameStatus = 20
 	// GameAdjudication: Declared: an arbiter decided the result.
 	GameAdjudication GameStatus = 21
+)
+
+// HintStep is one of the constants below.
+type HintStep int32
+
+const (
+	// HintIdea: What to look for.
+	HintIdea HintStep = 0
+	// HintPiece: Which piece to move.
+	HintPiece HintStep = 1
+	// HintMove: The move.
+	HintMove HintStep = 2
+)
+
+// Idea is one of the constants below.
+type Idea int32
+
+const (
+	// IdeaMate: It leads to mate.
+	IdeaMate Idea = 0
+	// IdeaRecapture: It takes back on the square where the opponent has just captured.
+	IdeaRecapture Idea = 1
+	// IdeaWinMaterial: It wins material.
+	IdeaWinMaterial Idea = 2
+	// IdeaAnswerCheck: It gets out of check.
+	IdeaAnswerCheck Idea = 3
+	// IdeaStopMate: It stops a mate in 1.
+	IdeaStopMate Idea = 4
+	// IdeaSavePiece: It stops the loss of a piece that hangs.
+	IdeaSavePiece Idea = 5
+	// IdeaCastle: It castles.
+	IdeaCastle Idea = 6
+	// IdeaTrade: It captures, and wins nothing at once.
+	IdeaTrade Idea = 7
+	// IdeaDevelop: It brings a knight or a bishop off the first rank.
+	IdeaDevelop Idea = 8
+	// IdeaImprove: None of these.
+	IdeaImprove Idea = 9
 )
 
 // Illegality is one of the constants below.
@@ -335,6 +431,42 @@ const (
 	IllegalUchifuzume Illegality = 17
 )
 
+// Motif is one of the constants below.
+type Motif int32
+
+const (
+	// MotifNone: No motif, where a struct has no tactic.
+	MotifNone Motif = -1
+	// MotifFork: The actor attacks the target and the second at once.
+	MotifFork Motif = 0
+	// MotifPin: The target cannot leave the actor's line, because the second stands behind it.
+	MotifPin Motif = 1
+	// MotifSkewer: The target must leave the actor's line, and the second, behind it, is taken.
+	MotifSkewer Motif = 2
+	// MotifDiscoveredAttack: The second moves out of the actor's line to the target.
+	MotifDiscoveredAttack Motif = 3
+	// MotifDoubleCheck: The actor and the second both check the target.
+	MotifDoubleCheck Motif = 4
+	// MotifHangingPiece: The actor takes the target, an officer that nothing defends, with the line's first move.
+	MotifHangingPiece Motif = 5
+	// MotifTrappedPiece: The actor attacks the target, which has no safe square.
+	MotifTrappedPiece Motif = 6
+	// MotifDeflection: The actor draws the target away from what it guards: the second, or an empty square.
+	MotifDeflection Motif = 7
+	// MotifAttraction: The actor is given up to draw the target to its square, where it is attacked.
+	MotifAttraction Motif = 8
+	// MotifSacrifice: The actor is given up to the target for less than it is worth.
+	MotifSacrifice Motif = 9
+	// MotifBackRankMate: The actor mates the target along its first rank, behind its own pieces.
+	MotifBackRankMate Motif = 10
+	// MotifSmotheredMate: The actor mates the target by a leap, when its own pieces fill every square around it.
+	MotifSmotheredMate Motif = 11
+	// MotifPromotion: A foot soldier becomes the actor.
+	MotifPromotion Motif = 12
+	// MotifCapturingDefender: The actor takes the target, which guarded the second.
+	MotifCapturingDefender Motif = 13
+)
+
 // Notation is one of the constants below.
 type Notation int32
 
@@ -347,6 +479,30 @@ const (
 	PMN Notation = 2
 	// SankiArray: Sanki's JSON array: ["g1","f3",null].
 	SankiArray Notation = 3
+)
+
+// PGNReadMode is one of the constants below.
+type PGNReadMode int32
+
+const (
+	// PGNReadAll: Whole records, which is how a reader begins.
+	PGNReadAll PGNReadMode = 0
+	// PGNReadMainLine: Records with the tags alone. Every move is checked, and the reader keeps those of the main line.
+	PGNReadMainLine PGNReadMode = 1
+	// PGNReadTags: Records with the tags alone. The moves are passed over, so their faults are not seen.
+	PGNReadTags PGNReadMode = 2
+)
+
+// Phase is one of the constants below.
+type Phase int32
+
+const (
+	// PhaseOpening: The first ten moves, while at least 11 officers are left.
+	PhaseOpening Phase = 0
+	// PhaseMiddlegame: What lies between.
+	PhaseMiddlegame Phase = 1
+	// PhaseEndgame: At most six officers are left, on the board and in hand.
+	PhaseEndgame Phase = 2
 )
 
 // PieceKind is one of the constants below.
@@ -381,11 +537,41 @@ const (
 	General PieceKind = 12
 )
 
+// Reason is one of the constants below.
+type Reason int32
+
+const (
+	// ReasonNone: The move is good, or its lines show no clear cause.
+	ReasonNone Reason = 0
+	// ReasonAllows: It lets the opponent mate or win material.
+	ReasonAllows Reason = 1
+	// ReasonIgnoresThreat: It does not stop a mate or a win of material that the opponent already threatened.
+	ReasonIgnoresThreat Reason = 2
+	// ReasonMisses: It passes over a mate or a win of material.
+	ReasonMisses Reason = 3
+	// ReasonMissesRecapture: It does not take back on the square where the opponent has just captured.
+	ReasonMissesRecapture Reason = 4
+	// ReasonStalemate: It leads to stalemate.
+	ReasonStalemate Reason = 5
+	// ReasonPerpetualCheck: It lets the opponent draw by checking for ever.
+	ReasonPerpetualCheck Reason = 6
+	// ReasonMissesPerpetualCheck: It passes over such a draw, and is worse.
+	ReasonMissesPerpetualCheck Reason = 7
+	// ReasonPlacement: No tactic explains it, but the term for where the pieces stand falls.
+	ReasonPlacement Reason = 8
+	// ReasonRoyalSafety: The same, for the safety of the kings and generals.
+	ReasonRoyalSafety Reason = 9
+	// ReasonStructure: The same, for the foot soldiers' formation.
+	ReasonStructure Reason = 10
+	// ReasonMobility: The same, for the pieces' freedom and threats.
+	ReasonMobility Reason = 11
+)
+
 // Outcome is one of the constants below.
 type Outcome int32
 
 const (
-	// NoOutcome: The game has not ended.
+	// NoOutcome: The game has not ended, or was aborted.
 	NoOutcome Outcome = 0
 	// WhiteWins: 1-0.
 	WhiteWins Outcome = 1
@@ -566,6 +752,34 @@ func (value Setup) native() (raw C.ChessSetup) {
 	return raw
 }
 
+// Fault: One thing that is wrong with a board.
+type Fault struct {
+	// Squares: The set of the squares to mark. It is empty for what is missing, or is not on the board.
+	Squares uint64
+	// Kind: A FaultKind constant.
+	Kind FaultKind
+	// Side: Whose pieces, right or king it is about: White or Black.
+	Side Side
+	// IsWarning: Whether it is only a warning.
+	IsWarning bool
+}
+
+func faultOf(raw C.ChessFault) (value Fault) {
+	value.Squares = uint64(raw.squares)
+	value.Kind = FaultKind(raw.kind)
+	value.Side = Side(raw.side)
+	value.IsWarning = raw.is_warning != 0
+	return value
+}
+
+func (value Fault) native() (raw C.ChessFault) {
+	raw.squares = C.uint64_t(value.Squares)
+	raw.kind = C.int32_t(value.Kind)
+	raw.side = C.int32_t(value.Side)
+	raw.is_warning = C.int32_t(nativeBool(value.IsWarning))
+	return raw
+}
+
 // PerftEntry: A legal move and its share of a perft count.
 type PerftEntry struct {
 	// Nodes: The sequences that begin with the move.
@@ -583,6 +797,35 @@ func perftEntryOf(raw C.ChessPerftEntry) (value PerftEntry) {
 func (value PerftEntry) native() (raw C.ChessPerftEntry) {
 	raw.nodes = C.uint64_t(value.Nodes)
 	raw.move = value.Move.native()
+	return raw
+}
+
+// Clock: What one side's clock shows.
+type Clock struct {
+	// MovesToGo: The moves until more time is added, this one included, or 0 if the time is for the rest of the game.
+	MovesToGo int
+	// RemainingMs: The time left. The flag has fallen when this and delayMs are both 0.
+	RemainingMs uint64
+	// DelayMs: What is left of this move's simple delay, during which the time does not run.
+	DelayMs uint64
+	// IncrementMs: The increment after this move, or the most that a Bronstein delay gives back.
+	IncrementMs uint64
+}
+
+func clockOf(raw C.ChessClock) (value Clock) {
+	value.MovesToGo = int(raw.moves_to_go)
+	value.RemainingMs = uint64(raw.remaining_ms)
+	value.DelayMs = uint64(raw.delay_ms)
+	value.IncrementMs = uint64(raw.increment_ms)
+	return value
+}
+
+func (value Clock) native() (raw C.ChessClock) {
+	raw.size = C.sizeof_ChessClock
+	raw.moves_to_go = nativeUint32(int64(value.MovesToGo))
+	raw.remaining_ms = C.uint64_t(value.RemainingMs)
+	raw.delay_ms = C.uint64_t(value.DelayMs)
+	raw.increment_ms = C.uint64_t(value.IncrementMs)
 	return raw
 }
 
@@ -824,6 +1067,137 @@ func (value Estimate) native() (raw C.ChessEstimate) {
 	return raw
 }
 
+// Risk: What the opponent can do at once after a move.
+type Risk struct {
+	// IsRisky: Whether there is anything to warn of. If not, the other fields are 0, none or empty.
+	IsRisky bool
+	// IsMate: Whether the reply is mate.
+	IsMate bool
+	// LossCentipawns: The material that is lost, less what the move itself wins. It is 0 for a mate.
+	LossCentipawns int
+	// Reply: The opponent's reply.
+	Reply Move
+	// VictimSquare: Where the reply captures, or SquareNone.
+	VictimSquare int
+	// VictimPiece: The PieceKind that it captures.
+	VictimPiece PieceKind
+	// Text: A sentence such as "Black can take the queen on e6 with fxe6."
+	Text string
+}
+
+func riskOf(raw C.ChessRisk) (value Risk) {
+	value.IsRisky = raw.is_risky != 0
+	value.IsMate = raw.is_mate != 0
+	value.LossCentipawns = int(raw.loss_cp)
+	value.Reply = moveOf(raw.reply)
+	value.VictimSquare = int(raw.victim_square)
+	value.VictimPiece = PieceKind(raw.victim_piece)
+	value.Text = textOf(raw.text[:])
+	return value
+}
+
+func (value Risk) native() (raw C.ChessRisk) {
+	raw.size = C.sizeof_ChessRisk
+	raw.is_risky = C.int32_t(nativeBool(value.IsRisky))
+	raw.is_mate = C.int32_t(nativeBool(value.IsMate))
+	raw.loss_cp = nativeInt32(value.LossCentipawns)
+	raw.reply = value.Reply.native()
+	raw.victim_square = nativeInt32(value.VictimSquare)
+	raw.victim_piece = C.int32_t(value.VictimPiece)
+	storeText(raw.text[:], value.Text)
+	return raw
+}
+
+// Tactic: One use of a motif. Its pieces are where they stand after its move, or where that move captured them. An
+// absent one has SquareNone and NoPiece.
+type Tactic struct {
+	// Motif: A Motif constant.
+	Motif Motif
+	// Ply: The place of its move in the line, from 0.
+	Ply int
+	// Move: That move.
+	Move Move
+	// ActorSquare: The square of the piece that carries it out.
+	ActorSquare int
+	// ActorPiece: Its PieceKind.
+	ActorPiece PieceKind
+	// TargetSquare: The square of the enemy piece that it is aimed at.
+	TargetSquare int
+	// TargetPiece: Its PieceKind.
+	TargetPiece PieceKind
+	// SecondSquare: The square of the other piece that it concerns.
+	SecondSquare int
+	// SecondPiece: Its PieceKind.
+	SecondPiece PieceKind
+}
+
+func tacticOf(raw C.ChessTactic) (value Tactic) {
+	value.Motif = Motif(raw.motif)
+	value.Ply = int(raw.ply)
+	value.Move = moveOf(raw.move)
+	value.ActorSquare = int(raw.actor_square)
+	value.ActorPiece = PieceKind(raw.actor_piece)
+	value.TargetSquare = int(raw.target_square)
+	value.TargetPiece = PieceKind(raw.target_piece)
+	value.SecondSquare = int(raw.second_square)
+	value.SecondPiece = PieceKind(raw.second_piece)
+	return value
+}
+
+func (value Tactic) native() (raw C.ChessTactic) {
+	raw.motif = C.int32_t(value.Motif)
+	raw.ply = nativeUint32(int64(value.Ply))
+	raw.move = value.Move.native()
+	raw.actor_square = nativeInt32(value.ActorSquare)
+	raw.actor_piece = C.int32_t(value.ActorPiece)
+	raw.target_square = nativeInt32(value.TargetSquare)
+	raw.target_piece = C.int32_t(value.TargetPiece)
+	raw.second_square = nativeInt32(value.SecondSquare)
+	raw.second_piece = C.int32_t(value.SecondPiece)
+	return raw
+}
+
+// Hint: A hint at the first move of a line. Only text depends on the step.
+type Hint struct {
+	// Idea: What the move is for: the first Idea that holds.
+	Idea Idea
+	// MateIn: The moves to mate, or 0.
+	MateIn int
+	// Tactic: The tactic that wins the material or gives the mate, if there is one.
+	Tactic Tactic
+	// Piece: The PieceKind to move or drop.
+	Piece PieceKind
+	// Square: Where it stands, or SquareNone in the hand.
+	Square int
+	// Move: The move.
+	Move Move
+	// Text: The step, as in "Look for a fork.", "Move the knight on d5." or "Play Nc7+."
+	Text string
+}
+
+func hintOf(raw C.ChessHint) (value Hint) {
+	value.Idea = Idea(raw.idea)
+	value.MateIn = int(raw.mate_in)
+	value.Tactic = tacticOf(raw.tactic)
+	value.Piece = PieceKind(raw.piece)
+	value.Square = int(raw.square)
+	value.Move = moveOf(raw.move)
+	value.Text = textOf(raw.text[:])
+	return value
+}
+
+func (value Hint) native() (raw C.ChessHint) {
+	raw.size = C.sizeof_ChessHint
+	raw.idea = C.int32_t(value.Idea)
+	raw.mate_in = nativeUint32(int64(value.MateIn))
+	raw.tactic = value.Tactic.native()
+	raw.piece = C.int32_t(value.Piece)
+	raw.square = nativeInt32(value.Square)
+	raw.move = value.Move.native()
+	storeText(raw.text[:], value.Text)
+	return raw
+}
+
 // Verdict: A played move against the best one. Scores are from the side that played it, and as in Choice.
 type Verdict struct {
 	// Class: A MoveClass constant.
@@ -847,6 +1221,43 @@ type Verdict struct {
 	// LossPermille: The difference of the expected results in thousandths, where a score of s expects 1 / (1 + 2^(-s /
 	// 190)).
 	LossPermille int
+	// Phase: The Phase that it was played in.
+	Phase Phase
+	// IsBook: Whether it keeps to a known opening line, and is no mistake.
+	IsBook bool
+	// IsForced: Whether it is the one legal move.
+	IsForced bool
+	// IsOnlyMove: Whether there are others, and each loses 150 thousandths of a point or more.
+	IsOnlyMove bool
+	// IsBrilliant: Whether it is a sound sacrifice, better than any other move, that people rarely find.
+	IsBrilliant bool
+	// IsMissedWin: Whether the best move scores 300 centipawns or more, and it scores 100 or less.
+	IsMissedWin bool
+	// Reason: Why it is an inaccuracy or worse: a Reason. With no reason, the fields below are 0, none or empty.
+	Reason Reason
+	// ReasonMateIn: The moves to the mate that is allowed or missed, or 0.
+	ReasonMateIn int
+	// ReasonMaterialCentipawns: The material that is lost or missed by the end of the line, in centipawns, or 0.
+	ReasonMaterialCentipawns int
+	// VictimSquare: Where the line captures the greatest piece of that material, or SquareNone.
+	VictimSquare int
+	// VictimPiece: Its PieceKind.
+	VictimPiece PieceKind
+	// Tactic: The tactic that wins the material or gives the mate, if there is one. Its ply counts in line.
+	Tactic Tactic
+	// Text: The reason in words: "This leaves the knight on f6 undefended. White can win a knight with Qxf6."
+	Text string
+	// A slice would keep the struct from being compared.
+	raw C.ChessVerdict
+}
+
+// Line: The line that shows it, from the position before the move. It starts with the best move if something was
+// missed, and otherwise with the played one.
+func (value Verdict) Line() []Move {
+	raw := &value.raw
+	return mapped(raw.line[:raw.line_length], func(item C.ChessMove) Move {
+		return moveOf(item)
+	})
 }
 
 func verdictOf(raw C.ChessVerdict) (value Verdict) {
@@ -860,10 +1271,25 @@ func verdictOf(raw C.ChessVerdict) (value Verdict) {
 	value.BestMateIn = int(raw.best_mate_in)
 	value.LossCentipawns = int(raw.loss_cp)
 	value.LossPermille = int(raw.loss_permille)
+	value.Phase = Phase(raw.phase)
+	value.IsBook = raw.is_book != 0
+	value.IsForced = raw.is_forced != 0
+	value.IsOnlyMove = raw.is_only_move != 0
+	value.IsBrilliant = raw.is_brilliant != 0
+	value.IsMissedWin = raw.is_missed_win != 0
+	value.Reason = Reason(raw.reason)
+	value.ReasonMateIn = int(raw.reason_mate_in)
+	value.ReasonMaterialCentipawns = int(raw.reason_material_cp)
+	value.VictimSquare = int(raw.victim_square)
+	value.VictimPiece = PieceKind(raw.victim_piece)
+	value.Tactic = tacticOf(raw.tactic)
+	value.Text = textOf(raw.text[:])
+	value.raw = raw
 	return value
 }
 
 func (value Verdict) native() (raw C.ChessVerdict) {
+	raw = value.raw
 	raw.size = C.sizeof_ChessVerdict
 	raw.move_class = C.int32_t(value.Class)
 	raw.played = value.Played.native()
@@ -875,6 +1301,101 @@ func (value Verdict) native() (raw C.ChessVerdict) {
 	raw.best_mate_in = nativeInt32(value.BestMateIn)
 	raw.loss_cp = nativeUint32(int64(value.LossCentipawns))
 	raw.loss_permille = nativeUint32(int64(value.LossPermille))
+	raw.phase = C.int32_t(value.Phase)
+	raw.is_book = C.int32_t(nativeBool(value.IsBook))
+	raw.is_forced = C.int32_t(nativeBool(value.IsForced))
+	raw.is_only_move = C.int32_t(nativeBool(value.IsOnlyMove))
+	raw.is_brilliant = C.int32_t(nativeBool(value.IsBrilliant))
+	raw.is_missed_win = C.int32_t(nativeBool(value.IsMissedWin))
+	raw.reason = C.int32_t(value.Reason)
+	raw.reason_mate_in = nativeUint32(int64(value.ReasonMateIn))
+	raw.reason_material_cp = nativeInt32(value.ReasonMaterialCentipawns)
+	raw.victim_square = nativeInt32(value.VictimSquare)
+	raw.victim_piece = C.int32_t(value.VictimPiece)
+	raw.tactic = value.Tactic.native()
+	storeText(raw.text[:], value.Text)
+	return raw
+}
+
+// Oversight: How often a side overlooked one motif.
+type Oversight struct {
+	// Motif: A Motif constant.
+	Motif Motif
+	// Missed: The times that the side could have used it.
+	Missed int
+	// Allowed: The times that the side let its opponent use it.
+	Allowed int
+}
+
+func oversightOf(raw C.ChessOversight) (value Oversight) {
+	value.Motif = Motif(raw.motif)
+	value.Missed = int(raw.missed)
+	value.Allowed = int(raw.allowed)
+	return value
+}
+
+func (value Oversight) native() (raw C.ChessOversight) {
+	raw.motif = C.int32_t(value.Motif)
+	raw.missed = nativeUint32(int64(value.Missed))
+	raw.allowed = nativeUint32(int64(value.Allowed))
+	return raw
+}
+
+// Puzzle: A position in which one line wins and nothing else does.
+type Puzzle struct {
+	// MateIn: The moves to mate, or 0 if the solution wins material.
+	MateIn int
+	// Motifs: The motifs of the solution, as LineMotifs gives them.
+	Motifs uint64
+	// Rating: Its difficulty, as PuzzleRating gives it.
+	Rating int
+	// Solution: The solver's moves and the replies. It ends with one of the solver's.
+	Solution []Move
+}
+
+func puzzleOf(raw C.ChessPuzzle) (value Puzzle) {
+	value.MateIn = int(raw.mate_in)
+	value.Motifs = uint64(raw.motifs)
+	value.Rating = int(raw.rating)
+	value.Solution = mapped(raw.solution[:raw.solution_length], func(item C.ChessMove) Move {
+		return moveOf(item)
+	})
+	return value
+}
+
+func (value Puzzle) native() (raw C.ChessPuzzle) {
+	raw.size = C.sizeof_ChessPuzzle
+	raw.mate_in = nativeUint32(int64(value.MateIn))
+	raw.motifs = C.uint64_t(value.Motifs)
+	raw.rating = nativeUint32(int64(value.Rating))
+	raw.solution_length = C.uint32_t(copy(raw.solution[:], mapped(value.Solution, func(item Move) C.ChessMove {
+		return item.native()
+	})))
+	return raw
+}
+
+// Attempt: What comes of a solver's move.
+type Attempt struct {
+	// IsRight: Whether the move is right.
+	IsRight bool
+	// Rest: What is left of the solution after a right move, the opponent's reply first.
+	Rest []Move
+}
+
+func attemptOf(raw C.ChessAttempt) (value Attempt) {
+	value.IsRight = raw.is_right != 0
+	value.Rest = mapped(raw.rest[:raw.rest_length], func(item C.ChessMove) Move {
+		return moveOf(item)
+	})
+	return value
+}
+
+func (value Attempt) native() (raw C.ChessAttempt) {
+	raw.size = C.sizeof_ChessAttempt
+	raw.is_right = C.int32_t(nativeBool(value.IsRight))
+	raw.rest_length = C.uint32_t(copy(raw.rest[:], mapped(value.Rest, func(item Move) C.ChessMove {
+		return item.native()
+	})))
 	return raw
 }
 
@@ -924,6 +1445,35 @@ func (value Breakdown) native() (raw C.ChessBreakdown) {
 	return raw
 }
 
+// PGNFault: Something wrong with a game that was read in spite of it.
+type PGNFault struct {
+	// Status: What the game would have been refused with.
+	Status Status
+	// Node: The node of the position in which it came.
+	Node int
+	// Line: The line of the file, from 1. It stops at the largest that it can hold.
+	Line int
+	// Offset: The byte of the text, as in a Error.
+	Offset uint64
+}
+
+func pgnFaultOf(raw C.ChessPgnFault) (value PGNFault) {
+	value.Status = Status(raw.status)
+	value.Node = int(raw.node)
+	value.Line = int(raw.line)
+	value.Offset = uint64(raw.offset)
+	return value
+}
+
+func (value PGNFault) native() (raw C.ChessPgnFault) {
+	raw.size = C.sizeof_ChessPgnFault
+	raw.status = C.int32_t(value.Status)
+	raw.node = nativeInt32(value.Node)
+	raw.line = nativeUint32(int64(value.Line))
+	raw.offset = C.uint64_t(value.Offset)
+	return raw
+}
+
 // PGNNode: A node's move, and its neighbours in the tree. Each of those may be PGNNoNode.
 type PGNNode struct {
 	// Move: The move that leads here. It is all zeros at the root and for a null move.
@@ -950,6 +1500,55 @@ func (value PGNNode) native() (raw C.ChessPgnNode) {
 	raw.parent = nativeInt32(value.Parent)
 	raw.next = nativeInt32(value.Next)
 	raw.alternative = nativeInt32(value.Alternative)
+	return raw
+}
+
+// Arrow: An arrow on the board, or a circle if its two squares are the same.
+type Arrow struct {
+	// From: The square of its tail.
+	From int
+	// To: The square of its head.
+	To int
+	// Color: A ArrowColor constant.
+	Color ArrowColor
+}
+
+func arrowOf(raw C.ChessArrow) (value Arrow) {
+	value.From = int(raw.from)
+	value.To = int(raw.to)
+	value.Color = ArrowColor(raw.color)
+	return value
+}
+
+func (value Arrow) native() (raw C.ChessArrow) {
+	raw.from = nativeInt32(value.From)
+	raw.to = nativeInt32(value.To)
+	raw.color = C.int32_t(value.Color)
+	return raw
+}
+
+// PGNEvaluation: The score of a node's position, from White's side.
+type PGNEvaluation struct {
+	// Centipawns: In centipawns. It is 0 with a mate.
+	Centipawns int
+	// MateIn: The moves to mate, negative if Black mates, or 0 for no mate.
+	MateIn int
+	// Depth: The depth of the search, or 0 if it is not known.
+	Depth int
+}
+
+func pgnEvaluationOf(raw C.ChessPgnEvaluation) (value PGNEvaluation) {
+	value.Centipawns = int(raw.score_cp)
+	value.MateIn = int(raw.mate_in)
+	value.Depth = int(raw.depth)
+	return value
+}
+
+func (value PGNEvaluation) native() (raw C.ChessPgnEvaluation) {
+	raw.size = C.sizeof_ChessPgnEvaluation
+	raw.score_cp = nativeInt32(value.Centipawns)
+	raw.mate_in = nativeInt32(value.MateIn)
+	raw.depth = nativeUint32(int64(value.Depth))
 	return raw
 }
 

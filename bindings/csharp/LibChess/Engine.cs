@@ -4,7 +4,6 @@ using System.Collections.Generic;
 using System.Diagnostics;
 using System.Threading;
 using System.Threading.Tasks;
-using static LibChess.Native;
 
 namespace LibChess
 {
@@ -13,17 +12,7 @@ namespace LibChess
         private const ulong NodesPerStep = 500;
 
         /// <summary>The best line so far, or null before the first search. Any thread may read it at any time.</summary>
-        public unsafe Choice? Progress
-        {
-            get
-            {
-                var choice = ChessChoice.Blank();
-                var status = chess_engine_progress(Raw, &choice);
-                if (status == Status.NotFound) return null;
-                Check(status);
-                return new Choice(choice);
-            }
-        }
+        public Choice? Progress => BestSoFar();
 
         /// <summary>Chooses on another thread, in a copy of the game. <paramref name="progress"/> runs on that thread.</summary>
         public Task<Choice> ChooseAsync(

@@ -28,7 +28,8 @@ namespace LibChess
         public static Position Start()
         {
             ChessPosition @out;
-            Check(chess_position_start(out @out));
+            var answer = chess_position_start(out @out);
+            Check(answer);
             return new Position(@out);
         }
 
@@ -36,7 +37,8 @@ namespace LibChess
         public static Position StartChess960(uint number)
         {
             ChessPosition @out;
-            Check(chess_position_start_chess960((uint)number, out @out));
+            var answer = chess_position_start_chess960((uint)number, out @out);
+            Check(answer);
             return new Position(@out);
         }
 
@@ -44,7 +46,28 @@ namespace LibChess
         public Position Clone()
         {
             ChessPosition @out;
-            Check(chess_position_clone(Raw, out @out));
+            var answer = chess_position_clone(Raw, out @out);
+            Check(answer);
+            return new Position(@out);
+        }
+
+        /// <summary>The same game with the colours swapped: the ranks are reversed, and each side gets the other's
+        /// pieces, army, hand, rights and turn.</summary>
+        public Position Flipped()
+        {
+            ChessPosition @out;
+            var answer = chess_position_flipped(Raw, out @out);
+            Check(answer);
+            return new Position(@out);
+        }
+
+        /// <summary>The position with its files reversed. Castling is not the same on both wings, so its rights are
+        /// lost.</summary>
+        public Position Mirrored()
+        {
+            ChessPosition @out;
+            var answer = chess_position_mirrored(Raw, out @out);
+            Check(answer);
             return new Position(@out);
         }
 
@@ -52,7 +75,8 @@ namespace LibChess
         public bool IsSameAs(Position other)
         {
             int @out;
-            Check(chess_position_equals(Raw, other.Raw, &@out));
+            var answer = chess_position_equals(Raw, other.Raw, &@out);
+            Check(answer);
             return @out != 0;
         }
 
@@ -63,7 +87,8 @@ namespace LibChess
             get
             {
                 ulong @out;
-                Check(chess_position_key(Raw, &@out));
+                var answer = chess_position_key(Raw, &@out);
+                Check(answer);
                 return @out;
             }
         }
@@ -74,7 +99,8 @@ namespace LibChess
             get
             {
                 int @out;
-                Check(chess_position_rules(Raw, &@out));
+                var answer = chess_position_rules(Raw, &@out);
+                Check(answer);
                 return (Rules)@out;
             }
         }
@@ -86,7 +112,8 @@ namespace LibChess
         public Position WithCounters(uint halfmoveClock, uint plies)
         {
             ChessPosition @out;
-            Check(chess_position_with_counters(Raw, (uint)halfmoveClock, (uint)plies, out @out));
+            var answer = chess_position_with_counters(Raw, (uint)halfmoveClock, (uint)plies, out @out);
+            Check(answer);
             return new Position(@out);
         }
 
@@ -110,7 +137,8 @@ namespace LibChess
         public Position After(Move move)
         {
             ChessPosition @out;
-            Check(chess_make_move(Raw, move.Raw, out @out));
+            var answer = chess_make_move(Raw, move.Raw, out @out);
+            Check(answer);
             return new Position(@out);
         }
 
@@ -120,7 +148,8 @@ namespace LibChess
             get
             {
                 int @out;
-                Check(chess_position_side_to_move(Raw, &@out));
+                var answer = chess_position_side_to_move(Raw, &@out);
+                Check(answer);
                 return (Side)@out;
             }
         }
@@ -129,7 +158,8 @@ namespace LibChess
         public Piece PieceAt(int square)
         {
             var @out = ChessPiece.Blank();
-            Check(chess_position_piece_at(Raw, square, &@out));
+            var answer = chess_position_piece_at(Raw, square, &@out);
+            Check(answer);
             return new Piece(@out);
         }
 
@@ -148,12 +178,42 @@ namespace LibChess
             return ReadList(squares, (int)needed, item => new Piece(item));
         }
 
+        /// <summary>The set of the squares of all the pieces of <c>side</c>.</summary>
+        public ulong OccupiedBy(Side side)
+        {
+            ulong @out;
+            var answer = chess_position_occupied_by(Raw, (int)side, &@out);
+            Check(answer);
+            return @out;
+        }
+
+        /// <summary>The set of the squares on which <c>side</c> has a piece of <c>kind</c>, a <c>PieceKind</c>
+        /// constant. It is empty if its army has no such kind.</summary>
+        public ulong PiecesOf(Side side, PieceKind kind)
+        {
+            ulong @out;
+            var answer = chess_position_pieces_of(Raw, (int)side, (int)kind, &@out);
+            Check(answer);
+            return @out;
+        }
+
+        /// <summary>How many pieces of <c>kind</c>, a <c>PieceKind</c> constant, <c>side</c> has on the
+        /// board.</summary>
+        public int PieceCount(Side side, PieceKind kind)
+        {
+            uint @out;
+            var answer = chess_position_piece_count(Raw, (int)side, (int)kind, &@out);
+            Check(answer);
+            return (int)@out;
+        }
+
         /// <summary>A castling right: the square of the rook that <c>side</c> may still castle with on <c>wing</c>, a
         /// <c>Wing</c> constant, or <c>Library.SquareNone</c> if the right is lost.</summary>
         public int CastlingRook(Side side, Wing wing)
         {
             int @out;
-            Check(chess_position_castling_rook(Raw, (int)side, (int)wing, &@out));
+            var answer = chess_position_castling_rook(Raw, (int)side, (int)wing, &@out);
+            Check(answer);
             return @out;
         }
 
@@ -164,7 +224,8 @@ namespace LibChess
             get
             {
                 int @out;
-                Check(chess_position_en_passant_square(Raw, &@out));
+                var answer = chess_position_en_passant_square(Raw, &@out);
+                Check(answer);
                 return @out;
             }
         }
@@ -175,7 +236,8 @@ namespace LibChess
             get
             {
                 uint @out;
-                Check(chess_position_halfmove_clock(Raw, &@out));
+                var answer = chess_position_halfmove_clock(Raw, &@out);
+                Check(answer);
                 return (int)@out;
             }
         }
@@ -186,7 +248,8 @@ namespace LibChess
             get
             {
                 uint @out;
-                Check(chess_position_fullmove_number(Raw, &@out));
+                var answer = chess_position_fullmove_number(Raw, &@out);
+                Check(answer);
                 return (int)@out;
             }
         }
@@ -197,7 +260,8 @@ namespace LibChess
             get
             {
                 uint @out;
-                Check(chess_position_plies(Raw, &@out));
+                var answer = chess_position_plies(Raw, &@out);
+                Check(answer);
                 return (int)@out;
             }
         }
@@ -210,7 +274,8 @@ namespace LibChess
             get
             {
                 int @out;
-                Check(chess_position_material_balance(Raw, &@out));
+                var answer = chess_position_material_balance(Raw, &@out);
+                Check(answer);
                 return @out;
             }
         }
@@ -221,7 +286,8 @@ namespace LibChess
             get
             {
                 int @out;
-                Check(chess_position_is_check(Raw, &@out));
+                var answer = chess_position_is_check(Raw, &@out);
+                Check(answer);
                 return @out != 0;
             }
         }
@@ -232,7 +298,8 @@ namespace LibChess
             get
             {
                 int @out;
-                Check(chess_position_is_checkmate(Raw, &@out));
+                var answer = chess_position_is_checkmate(Raw, &@out);
+                Check(answer);
                 return @out != 0;
             }
         }
@@ -243,7 +310,8 @@ namespace LibChess
             get
             {
                 int @out;
-                Check(chess_position_is_stalemate(Raw, &@out));
+                var answer = chess_position_is_stalemate(Raw, &@out);
+                Check(answer);
                 return @out != 0;
             }
         }
@@ -252,7 +320,8 @@ namespace LibChess
         public int KingSquare(Side side)
         {
             int @out;
-            Check(chess_position_king_square(Raw, (int)side, &@out));
+            var answer = chess_position_king_square(Raw, (int)side, &@out);
+            Check(answer);
             return @out;
         }
 
@@ -262,7 +331,8 @@ namespace LibChess
             get
             {
                 ulong @out;
-                Check(chess_position_checkers(Raw, &@out));
+                var answer = chess_position_checkers(Raw, &@out);
+                Check(answer);
                 return @out;
             }
         }
@@ -272,7 +342,8 @@ namespace LibChess
         public ulong Pinned(Side side)
         {
             ulong @out;
-            Check(chess_position_pinned(Raw, (int)side, &@out));
+            var answer = chess_position_pinned(Raw, (int)side, &@out);
+            Check(answer);
             return @out;
         }
 
@@ -280,7 +351,8 @@ namespace LibChess
         public ulong Attackers(int square, Side side)
         {
             ulong @out;
-            Check(chess_position_attackers(Raw, square, (int)side, &@out));
+            var answer = chess_position_attackers(Raw, square, (int)side, &@out);
+            Check(answer);
             return @out;
         }
 
@@ -288,7 +360,8 @@ namespace LibChess
         public Setup Setup()
         {
             var @out = ChessSetup.Blank();
-            Check(chess_position_setup(Raw, &@out));
+            var answer = chess_position_setup(Raw, &@out);
+            Check(answer);
             return new Setup(@out);
         }
 
@@ -305,7 +378,9 @@ namespace LibChess
             var setupNative = setup?.Raw ?? default;
             ChessPosition @out;
             ChessError error;
-            fixed (ChessPiece* squaresPointer = squaresNative) fixed (ChessPiece* heldPointer = heldNative) Check(chess_position_from_board(squaresPointer, (nuint)squaresNative.Length, heldPointer, (nuint)heldNative.Length, setup == null ? null : &setupNative, out @out, &error), &error);
+            Status answer;
+            fixed (ChessPiece* squaresPointer = squaresNative) fixed (ChessPiece* heldPointer = heldNative) answer = chess_position_from_board(squaresPointer, (nuint)squaresNative.Length, heldPointer, (nuint)heldNative.Length, setup == null ? null : &setupNative, out @out, &error);
+            Check(answer, &error);
             return new Position(@out);
         }
 
@@ -313,7 +388,8 @@ namespace LibChess
         public static Position StartSanki(Army white, Army black)
         {
             ChessPosition @out;
-            Check(chess_position_start_sanki((int)white, (int)black, out @out));
+            var answer = chess_position_start_sanki((int)white, (int)black, out @out);
+            Check(answer);
             return new Position(@out);
         }
 
@@ -322,7 +398,8 @@ namespace LibChess
         public Army Army(Side side)
         {
             int @out;
-            Check(chess_position_army(Raw, (int)side, &@out));
+            var answer = chess_position_army(Raw, (int)side, &@out);
+            Check(answer);
             return (Army)@out;
         }
 
@@ -332,7 +409,8 @@ namespace LibChess
         public int HandCount(Side side, PieceKind kind)
         {
             uint @out;
-            Check(chess_position_hand_count(Raw, (int)side, (int)kind, &@out));
+            var answer = chess_position_hand_count(Raw, (int)side, (int)kind, &@out);
+            Check(answer);
             return (int)@out;
         }
 
@@ -341,7 +419,8 @@ namespace LibChess
         public ulong Perft(uint depth)
         {
             ulong nodes;
-            Check(chess_perft(Raw, (uint)depth, &nodes));
+            var answer = chess_perft(Raw, (uint)depth, &nodes);
+            Check(answer);
             return nodes;
         }
 
@@ -362,18 +441,20 @@ namespace LibChess
             return ReadList(entries, (int)needed, item => new PerftEntry(item));
         }
 
-        /// <summary>Reads a FEN. The fields after the side to move may be left out, and any material is accepted.
-        /// Rook-file castling letters that standard chess cannot explain mean Chess960, and stale <c>KQkq</c> flags are
-        /// dropped. Fails with <c>Status.Board</c>, <c>Status.Side</c>, <c>Status.Castling</c>,
-        /// <c>Status.EnPassant</c>, <c>Status.Counter</c>, <c>Status.FieldCount</c>, <c>Status.Kings</c>,
-        /// <c>Status.PawnRank</c> or <c>Status.OpponentInCheck</c>; and with <c>Status.AmbiguousCastling</c> for
-        /// <c>KQkq</c> flags that all fit Chess960 but not standard chess, which <c>FromFenWithRules</c>
-        /// settles.</summary>
+        /// <summary>Reads a FEN. The fields after the side to move may be left out, EPD operations may follow, and any
+        /// material is accepted. Castling rights that standard chess cannot have mean Chess960 if they name a rook's
+        /// file, or if the board is plainly one of Chess960. Stale <c>KQkq</c> flags are dropped. Fails with
+        /// <c>Status.Board</c>, <c>Status.Side</c>, <c>Status.Castling</c>, <c>Status.EnPassant</c>,
+        /// <c>Status.Counter</c>, <c>Status.FieldCount</c>, <c>Status.Kings</c>, <c>Status.PawnRank</c> or
+        /// <c>Status.OpponentInCheck</c>; and with <c>Status.AmbiguousCastling</c> for <c>KQkq</c> flags that could be
+        /// either stale or Chess960 rights, which <c>FromFenWithRules</c> settles.</summary>
         public static Position FromFen(string fen)
         {
             ChessPosition @out;
             ChessError error;
-            fixed (byte* fenPointer = Terminated(fen)) Check(chess_position_from_fen(fenPointer, out @out, &error), &error);
+            Status answer;
+            fixed (byte* fenPointer = Terminated(fen)) answer = chess_position_from_fen(fenPointer, out @out, &error);
+            Check(answer, &error);
             return new Position(@out);
         }
 
@@ -384,12 +465,15 @@ namespace LibChess
         {
             ChessPosition @out;
             ChessError error;
-            fixed (byte* fenPointer = Terminated(fen)) Check(chess_position_from_fen_with_rules(fenPointer, (int)rules, out @out, &error), &error);
+            Status answer;
+            fixed (byte* fenPointer = Terminated(fen)) answer = chess_position_from_fen_with_rules(fenPointer, (int)rules, out @out, &error);
+            Check(answer, &error);
             return new Position(@out);
         }
 
-        /// <summary>Gives the six-field FEN. The en passant square is given after every double push, and Chess960 is
-        /// written as X-FEN. Fails with <c>Status.Unsupported</c> unless both armies are chess.</summary>
+        /// <summary>Gives the six-field FEN. The en passant square is given after every double push. Chess960 is
+        /// written as X-FEN, but with the rooks' files wherever <c>KQkq</c> could be taken for stale flags. Fails with
+        /// <c>Status.Unsupported</c> unless both armies are chess.</summary>
         public string ToFen()
         {
             var buffer = new byte[FirstCapacity];
@@ -428,7 +512,9 @@ namespace LibChess
         {
             var @out = ChessMove.Blank();
             ChessError error;
-            fixed (byte* textPointer = Terminated(move)) Check(chess_parse_move(Raw, textPointer, &@out, &error), &error);
+            Status answer;
+            fixed (byte* textPointer = Terminated(move)) answer = chess_parse_move(Raw, textPointer, &@out, &error);
+            Check(answer, &error);
             return new Move(@out);
         }
 
@@ -445,6 +531,57 @@ namespace LibChess
             }
             while (Grow(answer, ref buffer, needed));
             Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
+        /// <summary>As <c>ParseMove</c>, in another language. <c>letters</c> are those of the king, queen, rook, bishop
+        /// and knight, and of the pawn if moves may name it: "KDTLS" for German, "RDTFC" for French, "" for English. If
+        /// one has two characters, put spaces between them. The five white figurines, U+2654 to U+2658, serve as
+        /// letters too. Sanki keeps its own letters, unless none of these is ASCII. Fails as <c>ParseMove</c> does, or
+        /// with <c>Status.InvalidArgument</c> for letters that are not five or six different capitals.</summary>
+        public Move ParseMoveWithLetters(string text, string letters)
+        {
+            var @out = ChessMove.Blank();
+            ChessError error;
+            Status answer;
+            fixed (byte* textPointer = Terminated(text)) fixed (byte* lettersPointer = Terminated(letters)) answer = chess_parse_move_with_letters(Raw, textPointer, lettersPointer, &@out, &error);
+            Check(answer, &error);
+            return new Move(@out);
+        }
+
+        /// <summary>Gives a legal move's SAN, with <c>letters</c> as for <c>ParseMoveWithLetters</c>. Fails as
+        /// <c>FormatMove</c> does, or with <c>Status.InvalidArgument</c> for bad letters.</summary>
+        public string FormatMoveWithLetters(Move move, string letters)
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            ChessError error;
+            Status answer;
+            do
+            {
+                fixed (byte* lettersPointer = Terminated(letters)) fixed (byte* bufferPointer = buffer) answer = chess_format_move_with_letters(Raw, move.Raw, lettersPointer, bufferPointer, (nuint)buffer.Length, &needed, &error);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer, &error);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
+        /// <summary>Gives the numbered SAN of a line of legal moves, such as "12... Nf6 13. e5", with <c>letters</c> as
+        /// for <c>ParseMoveWithLetters</c>. A move that is all zeros is a null move. Fails as
+        /// <c>FormatMoveWithLetters</c> does, or with <c>Status.OutOfMemory</c>.</summary>
+        public string FormatLine(IReadOnlyList<Move> moves, string letters)
+        {
+            var movesNative = NativeList(moves, item => item.Raw);
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            ChessError error;
+            Status answer;
+            do
+            {
+                fixed (ChessMove* movesPointer = movesNative) fixed (byte* lettersPointer = Terminated(letters)) fixed (byte* bufferPointer = buffer) answer = chess_format_line(Raw, movesPointer, (nuint)movesNative.Length, lettersPointer, bufferPointer, (nuint)buffer.Length, &needed, &error);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer, &error);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -473,7 +610,9 @@ namespace LibChess
         {
             ChessPosition @out;
             ChessError error;
-            fixed (byte* feenPointer = Terminated(feen)) Check(chess_position_from_feen(feenPointer, out @out, &error), &error);
+            Status answer;
+            fixed (byte* feenPointer = Terminated(feen)) answer = chess_position_from_feen(feenPointer, out @out, &error);
+            Check(answer, &error);
             return new Position(@out);
         }
 
@@ -494,11 +633,36 @@ namespace LibChess
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
+        /// <summary>Whether <c>side</c> may yet mate with the other side's help. A no is certain, and a yes means that
+        /// no proof was found. It weighs the material, pawns that are locked for ever and what the next two plies
+        /// force; in Sanki, material alone.</summary>
+        public bool MayMate(Side side)
+        {
+            int @out;
+            var answer = chess_position_may_mate(Raw, (int)side, &@out);
+            Check(answer);
+            return @out != 0;
+        }
+
+        /// <summary>Whether it is certain that neither side may mate. In Sanki, whether the material is
+        /// insufficient.</summary>
+        public bool IsDead
+        {
+            get
+            {
+                int @out;
+                var answer = chess_position_is_dead(Raw, &@out);
+                Check(answer);
+                return @out != 0;
+            }
+        }
+
         /// <summary>Whether <c>side</c> could mate with the other side's help, judged by material alone.</summary>
         public bool HasMatingMaterial(Side side)
         {
             int @out;
-            Check(chess_position_has_mating_material(Raw, (int)side, &@out));
+            var answer = chess_position_has_mating_material(Raw, (int)side, &@out);
+            Check(answer);
             return @out != 0;
         }
 
@@ -522,7 +686,8 @@ namespace LibChess
         public ulong DragTargets(int from)
         {
             ulong @out;
-            Check(chess_drag_targets(Raw, from, &@out));
+            var answer = chess_drag_targets(Raw, from, &@out);
+            Check(answer);
             return @out;
         }
 
@@ -531,7 +696,8 @@ namespace LibChess
         public ulong DropTargets(PieceKind kind)
         {
             ulong @out;
-            Check(chess_drop_targets(Raw, (int)kind, &@out));
+            var answer = chess_drop_targets(Raw, (int)kind, &@out);
+            Check(answer);
             return @out;
         }
 
@@ -540,7 +706,8 @@ namespace LibChess
         public ulong PremoveTargets(int from)
         {
             ulong @out;
-            Check(chess_premove_targets(Raw, from, &@out));
+            var answer = chess_premove_targets(Raw, from, &@out);
+            Check(answer);
             return @out;
         }
 
@@ -549,7 +716,8 @@ namespace LibChess
         public ulong PremoveDropTargets(PieceKind kind)
         {
             ulong @out;
-            Check(chess_premove_drop_targets(Raw, (int)kind, &@out));
+            var answer = chess_premove_drop_targets(Raw, (int)kind, &@out);
+            Check(answer);
             return @out;
         }
 
@@ -577,7 +745,8 @@ namespace LibChess
         {
             var @out = ChessMove.Blank();
             ChessError error;
-            Check(chess_drag_move(Raw, from, to, (int)promotion, &@out, &error), &error);
+            var answer = chess_drag_move(Raw, from, to, (int)promotion, &@out, &error);
+            Check(answer, &error);
             return new Move(@out);
         }
 
@@ -586,7 +755,8 @@ namespace LibChess
         public MoveEffect DescribeMove(Move move)
         {
             var @out = ChessMoveEffect.Blank();
-            Check(chess_describe_move(Raw, move.Raw, &@out));
+            var answer = chess_describe_move(Raw, move.Raw, &@out);
+            Check(answer);
             return new MoveEffect(@out);
         }
 
@@ -597,7 +767,8 @@ namespace LibChess
         {
             int reason;
             ulong culprits;
-            Check(chess_diagnose_move(Raw, move.Raw, &reason, &culprits));
+            var answer = chess_diagnose_move(Raw, move.Raw, &reason, &culprits);
+            Check(answer);
             return ((Illegality)reason, culprits);
         }
 
@@ -622,8 +793,88 @@ namespace LibChess
         public Move BestMove(uint depth)
         {
             var @out = ChessMove.Blank();
-            Check(chess_best_move(Raw, (uint)depth, &@out));
+            var answer = chess_best_move(Raw, (uint)depth, &@out);
+            Check(answer);
             return new Move(@out);
+        }
+
+        /// <summary>The material that a move wins once both sides have captured on its square for as long as it pays,
+        /// each with its cheapest piece that legally can. It is negative for a loss. Fails with
+        /// <c>Status.IllegalMove</c> or <c>Status.PromotionRequired</c>.</summary>
+        public int ExchangeValue(Move move)
+        {
+            int @out;
+            var answer = chess_position_exchange_value(Raw, move.Raw, &@out);
+            Check(answer);
+            return @out;
+        }
+
+        /// <summary>The set of the squares of a side's pieces that the other side would win material by capturing, if
+        /// it were to move.</summary>
+        public ulong Hanging(Side side)
+        {
+            ulong @out;
+            var answer = chess_position_hanging(Raw, (int)side, &@out);
+            Check(answer);
+            return @out;
+        }
+
+        /// <summary>The check before "Are you sure?": the material or the mate in one that a move gives away, if
+        /// another move gives less. It sees only captures, so it warns of a sound sacrifice and not of a fork. Fails
+        /// with <c>Status.IllegalMove</c> or <c>Status.PromotionRequired</c>.</summary>
+        public Risk MoveRisk(Move move)
+        {
+            var @out = ChessRisk.Blank();
+            var answer = chess_position_move_risk(Raw, move.Raw, &@out);
+            Check(answer);
+            return new Risk(@out);
+        }
+
+        /// <summary>The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far
+        /// enough to show that it works. Fails with <c>Status.IllegalMove</c>, <c>Status.PromotionRequired</c>, or
+        /// <c>Status.LimitExceeded</c> for more than <c>Library.MaxLineLength</c> moves.</summary>
+        public ulong LineMotifs(IReadOnlyList<Move> line)
+        {
+            var lineNative = NativeList(line, item => item.Raw);
+            ulong motifs;
+            Status answer;
+            fixed (ChessMove* linePointer = lineNative) answer = chess_line_motifs(Raw, linePointer, (nuint)lineNative.Length, &motifs);
+            Check(answer);
+            return motifs;
+        }
+
+        /// <summary>Each use of those motifs, in the order of the plies, with the squares and pieces that a host draws
+        /// arrows between. Fails as <c>LineMotifs</c> does.</summary>
+        public Tactic[] LineTactics(IReadOnlyList<Move> line)
+        {
+            var lineNative = NativeList(line, item => item.Raw);
+            var tactics = new ChessTactic[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (ChessMove* linePointer = lineNative) fixed (ChessTactic* tacticsPointer = tactics) answer = chess_line_tactics(Raw, linePointer, (nuint)lineNative.Length, tacticsPointer, (nuint)tactics.Length, &needed);
+            }
+            while (Grow(answer, ref tactics, needed));
+            Check(answer);
+            return ReadList(tactics, (int)needed, item => new Tactic(item));
+        }
+
+        /// <summary>Checks a solver's move against what is left of a solution in this position. Any mate that is as
+        /// quick as the solution's is right too, and gives its own line. Finding one takes up to two searches within
+        /// the nodes and the time of the optional <c>limits</c>. With none, that is enough to prove every mate in 3,
+        /// and nearly every longer one. Fails with <c>Status.InvalidArgument</c> unless the solution has 1 to
+        /// <c>Library.MaxProofLength</c> moves, with <c>Status.IllegalMove</c> or <c>Status.PromotionRequired</c> for
+        /// any of the moves, or as <c>Choose</c> does.</summary>
+        public Attempt CheckSolution(IReadOnlyList<Move> solution, Move move, Search search = default)
+        {
+            using var request = new Request(search);
+            var solutionNative = NativeList(solution, item => item.Raw);
+            var @out = ChessAttempt.Blank();
+            Status answer;
+            fixed (ChessMove* solutionPointer = solutionNative) answer = chess_position_check_solution(Raw, solutionPointer, (nuint)solutionNative.Length, move.Raw, request.Limits, &@out);
+            Check(answer);
+            return new Attempt(@out);
         }
 
         /// <summary>The static evaluation under the base and weights of the optional <c>strength</c>, in centipawns
@@ -633,7 +884,8 @@ namespace LibChess
         {
             using var request = new Request(search);
             int @out;
-            Check(chess_evaluate(Raw, request.Strength, &@out));
+            var answer = chess_evaluate(Raw, request.Strength, &@out);
+            Check(answer);
             return @out;
         }
 
@@ -642,7 +894,8 @@ namespace LibChess
         {
             using var request = new Request(search);
             var @out = ChessBreakdown.Blank();
-            Check(chess_evaluate_terms(Raw, request.Strength, &@out));
+            var answer = chess_evaluate_terms(Raw, request.Strength, &@out);
+            Check(answer);
             return new Breakdown(@out);
         }
 
@@ -651,7 +904,8 @@ namespace LibChess
         public ulong PolyglotKey()
         {
             ulong @out;
-            Check(chess_position_polyglot_key(Raw, &@out));
+            var answer = chess_position_polyglot_key(Raw, &@out);
+            Check(answer);
             return @out;
         }
 
@@ -677,7 +931,9 @@ namespace LibChess
         {
             ChessPosition @out;
             ChessError error;
-            fixed (byte* bytesPointer = bytes) Check(chess_position_from_packed(bytesPointer, (nuint)bytes.Length, out @out, &error), &error);
+            Status answer;
+            fixed (byte* bytesPointer = bytes) answer = chess_position_from_packed(bytesPointer, (nuint)bytes.Length, out @out, &error);
+            Check(answer, &error);
             return new Position(@out);
         }
 
@@ -700,12 +956,193 @@ namespace LibChess
 
         /// <summary>The result of perfect play as a <c>Wdl</c> constant, for every position of three men and the common
         /// known draws. It is never wrong, but does not count the half-move clock. Fails with <c>Status.NotFound</c>
-        /// for any other position.</summary>
-        public Wdl KnownWdl()
+        /// for any other position. It gives null in place of <c>Status.NotFound</c>.</summary>
+        public Wdl? KnownWdl()
         {
             int @out;
-            Check(chess_position_known_wdl(Raw, &@out));
+            var answer = chess_position_known_wdl(Raw, &@out);
+            if (answer == LibChess.Status.NotFound) return null;
+            Check(answer);
             return (Wdl)@out;
+        }
+    }
+
+    /// <summary>The pieces, hands and <c>Setup</c> of a board that need not be legal.</summary>
+    public sealed unsafe partial class BoardEditor : IDisposable
+    {
+        internal readonly ChessEditor Raw;
+
+        internal BoardEditor(ChessEditor raw) => Raw = raw;
+
+        /// <summary>The raw handle, for a declaration of your own. This object still owns it.</summary>
+        public SafeHandle Handle => Raw;
+
+        /// <summary>Releases the memory at once. A repeat does nothing.</summary>
+        public void Dispose() => Raw.Dispose();
+
+        /// <summary>An empty board for standard chess, with White to move.</summary>
+        public BoardEditor()
+        {
+            ChessEditor @out;
+            var answer = chess_editor_new(out @out);
+            Check(answer);
+            Raw = @out;
+        }
+
+        /// <summary>Opens a copy of a position for editing.</summary>
+        public static BoardEditor FromPosition(Position position)
+        {
+            ChessEditor @out;
+            var answer = chess_editor_from_position(position.Raw, out @out);
+            Check(answer);
+            return new BoardEditor(@out);
+        }
+
+        /// <summary>Reads a FEN or a FEEN that need not be legal, or the word "startpos". A FEN's board alone is
+        /// enough, and then White is to move. Castling rights that the board does not bear out are kept, and show among
+        /// the faults. Fails, only for malformed text, with <c>Status.Board</c>, <c>Status.Side</c>,
+        /// <c>Status.Castling</c>, <c>Status.EnPassant</c>, <c>Status.Counter</c>, <c>Status.FieldCount</c>,
+        /// <c>Status.Hand</c> or <c>Status.Style</c>.</summary>
+        public static BoardEditor FromText(string text)
+        {
+            ChessEditor @out;
+            ChessError error;
+            Status answer;
+            fixed (byte* textPointer = Terminated(text)) answer = chess_editor_from_text(textPointer, out @out, &error);
+            Check(answer, &error);
+            return new BoardEditor(@out);
+        }
+
+        /// <summary>Gives the board's FEN, legal or not. Under Sanki rules, or with pieces or hands that FEN has no
+        /// place for, it is the FEEN.</summary>
+        public string ToText()
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_editor_to_text(Raw, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
+        /// <summary>The position on the board, if none of its faults is an error. Fails as <c>FromBoard</c> does, for
+        /// the first error.</summary>
+        public Position ToPosition()
+        {
+            ChessPosition @out;
+            ChessError error;
+            var answer = chess_editor_to_position(Raw, out @out, &error);
+            Check(answer, &error);
+            return new Position(@out);
+        }
+
+        /// <summary>Gives what stands on all 64 squares, from a1 to h8.</summary>
+        public Piece[] Board()
+        {
+            var squares = new ChessPiece[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (ChessPiece* squaresPointer = squares) answer = chess_editor_board(Raw, squaresPointer, (nuint)squares.Length, &needed);
+            }
+            while (Grow(answer, ref squares, needed));
+            Check(answer);
+            return ReadList(squares, (int)needed, item => new Piece(item));
+        }
+
+        /// <summary>Puts a piece on a square, in place of whatever is there. A piece of the kind <c>PieceKind.None</c>
+        /// empties it.</summary>
+        public void SetPiece(int square, Piece piece)
+        {
+            var answer = chess_editor_set_piece(Raw, square, piece.Raw);
+            Check(answer);
+        }
+
+        /// <summary>What the board holds beside its pieces: the rules, the armies, the side to move, the rights and the
+        /// counters.</summary>
+        public Setup Setup()
+        {
+            var @out = ChessSetup.Blank();
+            var answer = chess_editor_setup(Raw, &@out);
+            Check(answer);
+            return new Setup(@out);
+        }
+
+        /// <summary>Replaces what the board holds beside its pieces and hands. <c>setup</c> is optional, and null gives
+        /// the defaults. Fails with <c>Status.Counter</c> if the half-move clock or the move number is above
+        /// <c>Library.MaxCounter</c>.</summary>
+        public void SetSetup(Setup? setup = default)
+        {
+            var setupNative = setup?.Raw ?? default;
+            var answer = chess_editor_set_setup(Raw, setup == null ? null : &setupNative);
+            Check(answer);
+        }
+
+        /// <summary>How many pieces of a <c>PieceKind</c> kind <c>side</c> holds in its Sanki hand or tray.</summary>
+        public int HandCount(Side side, PieceKind kind)
+        {
+            uint @out;
+            var answer = chess_editor_hand_count(Raw, (int)side, (int)kind, &@out);
+            Check(answer);
+            return (int)@out;
+        }
+
+        /// <summary>Sets how many pieces of a <c>PieceKind</c> kind <c>side</c> holds, from 0 to 64.</summary>
+        public void SetHandCount(Side side, PieceKind kind, uint number)
+        {
+            var answer = chess_editor_set_hand_count(Raw, (int)side, (int)kind, (uint)number);
+            Check(answer);
+        }
+
+        /// <summary>Swaps the colours, as <c>Flipped</c> does. A repeat swaps them back.</summary>
+        public void Flip()
+        {
+            var answer = chess_editor_flip(Raw);
+            Check(answer);
+        }
+
+        /// <summary>Reverses the files, as <c>Mirrored</c> does. A repeat brings back all but the castling
+        /// rights.</summary>
+        public void Mirror()
+        {
+            var answer = chess_editor_mirror(Raw);
+            Check(answer);
+        }
+
+        /// <summary>Gives all the faults of the board, the errors first.</summary>
+        public Fault[] Faults()
+        {
+            var faults = new ChessFault[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (ChessFault* faultsPointer = faults) answer = chess_editor_faults(Raw, faultsPointer, (nuint)faults.Length, &needed);
+            }
+            while (Grow(answer, ref faults, needed));
+            Check(answer);
+            return ReadList(faults, (int)needed, item => new Fault(item));
+        }
+
+        /// <summary>Gives an English sentence for the fault at <c>index</c> in that list. Fails with
+        /// <c>Status.NotFound</c> past the last fault.</summary>
+        public string ExplainFault(int index)
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_editor_explain_fault(Raw, (nuint)index, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
     }
 
@@ -726,26 +1163,30 @@ namespace LibChess
         public Game(Position start)
         {
             ChessGame @out;
-            Check(chess_game_new(start.Raw, out @out));
+            var answer = chess_game_new(start.Raw, out @out);
+            Check(answer);
             Raw = @out;
         }
 
-        /// <summary>A copy of a game, with its undone moves and any declared ending. Fails with
+        /// <summary>A copy of a game, with its undone moves, its clocks and any declared ending. Fails with
         /// <c>Status.OutOfMemory</c>.</summary>
         public Game Clone()
         {
             ChessGame @out;
-            Check(chess_game_clone(Raw, out @out));
+            var answer = chess_game_clone(Raw, out @out);
+            Check(answer);
             return new Game(@out);
         }
 
-        /// <summary>Plays a move at the current ply, and discards the undone moves. A draw by rule does not stop play:
-        /// the host reads <c>Status</c> and decides. Fails with <c>Status.IllegalMove</c>,
-        /// <c>Status.PromotionRequired</c>, <c>Status.GameOver</c> after a declared ending, <c>Status.LimitExceeded</c>
-        /// past <c>Library.MaxGamePlies</c>, or <c>Status.OutOfMemory</c>.</summary>
+        /// <summary>Plays a move at the current ply, and discards the undone moves. Unless the game is strict, a draw
+        /// by rule does not stop play: the host reads <c>Status</c> and decides. On a clock the move takes no time.
+        /// Fails with <c>Status.IllegalMove</c>, <c>Status.PromotionRequired</c>, <c>Status.GameOver</c> after a
+        /// declared ending or any ending of a strict game, <c>Status.LimitExceeded</c> past
+        /// <c>Library.MaxGamePlies</c>, or <c>Status.OutOfMemory</c>.</summary>
         public void Play(Move move)
         {
-            Check(chess_game_play(Raw, move.Raw));
+            var answer = chess_game_play(Raw, move.Raw);
+            Check(answer);
         }
 
         /// <summary>As <c>LegalMoves</c>, for the current position, whether or not the game has ended.</summary>
@@ -767,83 +1208,114 @@ namespace LibChess
         public Position CurrentPosition()
         {
             ChessPosition @out;
-            Check(chess_game_position(Raw, out @out));
+            var answer = chess_game_position(Raw, out @out);
+            Check(answer);
             return new Position(@out);
         }
 
         /// <summary>The <c>GameStatus</c> constant for the ending that was declared at the current ply, or else for the
-        /// first that applies in the order of the constants. A draw that can be claimed has not ended the
-        /// game.</summary>
+        /// first that applies in the order of the constants, with a dead position next after insufficient material. A
+        /// draw that can be claimed has not ended the game.</summary>
         public GameStatus Status
         {
             get
             {
                 int @out;
-                Check(chess_game_status(Raw, &@out));
+                var answer = chess_game_status(Raw, &@out);
+                Check(answer);
                 return (GameStatus)@out;
             }
         }
 
-        /// <summary>The <c>Outcome</c> constant at the current ply, which is <c>Outcome.None</c> exactly while play
-        /// goes on.</summary>
+        /// <summary>The <c>Outcome</c> constant at the current ply, which is <c>Outcome.None</c> while play goes on,
+        /// and after <c>Abort</c>.</summary>
         public Outcome Outcome
         {
             get
             {
                 int @out;
-                Check(chess_game_result(Raw, &@out));
+                var answer = chess_game_result(Raw, &@out);
+                Check(answer);
                 return (Outcome)@out;
             }
         }
 
-        /// <summary>Ends the game at the current ply as a loss for <c>side</c>, and discards the undone moves. Fails
-        /// with <c>Status.GameOver</c> if the game has ended.</summary>
+        /// <summary>Sets whether the game is strict, which a new one is not. In a strict game every ending by rule
+        /// stops play, and a position for which <c>IsDead</c> holds is one. A repeat changes nothing.</summary>
+        public void SetStrict(bool isStrict)
+        {
+            var answer = chess_game_set_strict(Raw, (int)(isStrict ? 1 : 0));
+            Check(answer);
+        }
+
+        /// <summary>Whether the game is strict.</summary>
+        public bool IsStrict
+        {
+            get
+            {
+                int @out;
+                var answer = chess_game_is_strict(Raw, &@out);
+                Check(answer);
+                return @out != 0;
+            }
+        }
+
+        /// <summary>Ends the game at the current ply as a loss for <c>side</c>, and discards the undone moves. Outside
+        /// Sanki it is a draw if the other side cannot mate, by <c>MayMate</c>. Fails with <c>Status.GameOver</c> if
+        /// the game has ended.</summary>
         public void Resign(Side side)
         {
-            Check(chess_game_resign(Raw, (int)side));
-        }
-
-        /// <summary>Ends the game at the current ply as a draw by agreement, and discards the undone moves. Fails with
-        /// <c>Status.GameOver</c> if it has ended.</summary>
-        public void AgreeDraw()
-        {
-            Check(chess_game_agree_draw(Raw));
-        }
-
-        /// <summary>Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and
-        /// discards the undone moves. Fails with <c>Status.GameOver</c> if it has ended, or with
-        /// <c>Status.InvalidClaim</c> if no draw can be claimed.</summary>
-        public void ClaimDraw()
-        {
-            Check(chess_game_claim_draw(Raw));
+            var answer = chess_game_resign(Raw, (int)side);
+            Check(answer);
         }
 
         /// <summary>Ends the game at the current ply because the flag of <c>side</c> has fallen, and discards the
-        /// undone moves. It is a loss, or a draw if the other side has no mating material. Fails with
+        /// undone moves. It is a loss, or a draw if the other side cannot mate, by <c>MayMate</c>. Fails with
         /// <c>Status.GameOver</c> if the game has ended.</summary>
         public void TimeOut(Side side)
         {
-            Check(chess_game_time_out(Raw, (int)side));
+            var answer = chess_game_time_out(Raw, (int)side);
+            Check(answer);
+        }
+
+        /// <summary>Calls the game off at the current ply, and discards the undone moves. It is over, and has no
+        /// result. Fails with <c>Status.GameOver</c> if the game has ended.</summary>
+        public void Abort()
+        {
+            var answer = chess_game_abort(Raw);
+            Check(answer);
+        }
+
+        /// <summary>Ends the game at the current ply with an arbiter's decision, such as a forfeit, and discards the
+        /// undone moves. <c>result</c> is a <c>Outcome</c> constant. Fails with <c>Status.InvalidArgument</c> for
+        /// <c>Outcome.None</c>, or <c>Status.GameOver</c> if the game has ended.</summary>
+        public void Adjudicate(Outcome result)
+        {
+            var answer = chess_game_adjudicate(Raw, (int)result);
+            Check(answer);
         }
 
         /// <summary>Takes back the last move. It can be redone until a move is played or an ending is declared in its
         /// place. Fails with <c>Status.NoSuchPly</c> at the start.</summary>
         public void Undo()
         {
-            Check(chess_game_undo(Raw));
+            var answer = chess_game_undo(Raw);
+            Check(answer);
         }
 
         /// <summary>Plays the move that was undone last. Fails with <c>Status.NoSuchPly</c> if there is none.</summary>
         public void Redo()
         {
-            Check(chess_game_redo(Raw));
+            var answer = chess_game_redo(Raw);
+            Check(answer);
         }
 
         /// <summary>Undoes or redoes moves until <c>ply</c> of them are played; 0 is the start. Going to the current
         /// ply does nothing. Fails with <c>Status.NoSuchPly</c> past the last undone move.</summary>
         public void GoTo(int ply)
         {
-            Check(chess_game_go_to(Raw, (nuint)ply));
+            var answer = chess_game_go_to(Raw, (nuint)ply);
+            Check(answer);
         }
 
         /// <summary>How many moves lead from the game's start to its current position.</summary>
@@ -852,7 +1324,8 @@ namespace LibChess
             get
             {
                 nuint @out;
-                Check(chess_game_ply(Raw, &@out));
+                var answer = chess_game_ply(Raw, &@out);
+                Check(answer);
                 return (int)@out;
             }
         }
@@ -862,7 +1335,8 @@ namespace LibChess
         public Position PositionAt(int ply)
         {
             ChessPosition @out;
-            Check(chess_game_position_at(Raw, (nuint)ply, out @out));
+            var answer = chess_game_position_at(Raw, (nuint)ply, out @out);
+            Check(answer);
             return new Position(@out);
         }
 
@@ -918,7 +1392,8 @@ namespace LibChess
         /// <c>Library.MaxGamePlies</c> calls, or with <c>Status.OutOfMemory</c>.</summary>
         public void AddEarlierPosition(Position position, uint count)
         {
-            Check(chess_game_add_earlier_position(Raw, position.Raw, (uint)count));
+            var answer = chess_game_add_earlier_position(Raw, position.Raw, (uint)count);
+            Check(answer);
         }
 
         /// <summary>How many times the current position has occurred, this time and the earlier positions
@@ -928,9 +1403,146 @@ namespace LibChess
             get
             {
                 uint @out;
-                Check(chess_game_repetitions(Raw, &@out));
+                var answer = chess_game_repetitions(Raw, &@out);
+                Check(answer);
                 return (int)@out;
             }
+        }
+
+        /// <summary>Offers a draw for <c>side</c>, on either side's turn. The offer stands until the other side answers
+        /// it or moves, or a move is undone or redone. If the other side's offer stands, the game is drawn by
+        /// agreement. A repeat changes nothing. Fails with <c>Status.GameOver</c> if the game has ended.</summary>
+        public void OfferDraw(Side side)
+        {
+            var answer = chess_game_offer_draw(Raw, (int)side);
+            Check(answer);
+        }
+
+        /// <summary>Whether an offer of a draw that <c>side</c> made still stands.</summary>
+        public bool IsOfferingDraw(Side side)
+        {
+            int @out;
+            var answer = chess_game_is_offering_draw(Raw, (int)side, &@out);
+            Check(answer);
+            return @out != 0;
+        }
+
+        /// <summary><c>side</c> accepts the other side's offer, and the game ends as by <c>AgreeDraw</c>. Fails with
+        /// <c>Status.GameOver</c> if the game has ended, or <c>Status.InvalidClaim</c> if no such offer
+        /// stands.</summary>
+        public void AcceptDraw(Side side)
+        {
+            var answer = chess_game_accept_draw(Raw, (int)side);
+            Check(answer);
+        }
+
+        /// <summary><c>side</c> turns down the other side's offer. Fails with <c>Status.GameOver</c> if the game has
+        /// ended, or <c>Status.InvalidClaim</c> if no such offer stands.</summary>
+        public void DeclineDraw(Side side)
+        {
+            var answer = chess_game_decline_draw(Raw, (int)side);
+            Check(answer);
+        }
+
+        /// <summary>Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the
+        /// undone moves. Fails with <c>Status.GameOver</c> if it has ended.</summary>
+        public void AgreeDraw()
+        {
+            var answer = chess_game_agree_draw(Raw);
+            Check(answer);
+        }
+
+        /// <summary>Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and
+        /// discards the undone moves. Fails with <c>Status.GameOver</c> if it has ended, or with
+        /// <c>Status.InvalidClaim</c> if no draw can be claimed.</summary>
+        public void ClaimDraw()
+        {
+            var answer = chess_game_claim_draw(Raw);
+            Check(answer);
+        }
+
+        /// <summary>Claims a draw for the position that <c>move</c> would bring about. A correct claim plays the move
+        /// and ends the game. A wrong one changes nothing, and FIDE's rules then have the host play the move. Fails as
+        /// <c>Play</c> does, or with <c>Status.InvalidClaim</c> if no draw could be claimed after the move.</summary>
+        public void ClaimDrawWithMove(Move move)
+        {
+            var answer = chess_game_claim_draw_with_move(Raw, move.Raw);
+            Check(answer);
+        }
+
+        /// <summary>Gives the moves that <c>ClaimDrawWithMove</c> would accept.</summary>
+        public Move[] ClaimingMoves()
+        {
+            var moves = new ChessMove[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (ChessMove* movesPointer = moves) answer = chess_game_claiming_moves(Raw, movesPointer, (nuint)moves.Length, &needed);
+            }
+            while (Grow(answer, ref moves, needed));
+            Check(answer);
+            return ReadList(moves, (int)needed, item => new Move(item));
+        }
+
+        /// <summary>Puts the game on the clock. <c>text</c> is as in PGN's TimeControl tag, in seconds: "300", "180+2"
+        /// with an increment, "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in
+        /// stages, or "*60" for a sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the
+        /// game's start, and each side gets the whole time of the stage that it is in. A repeat forgets the times so
+        /// far. Fails with <c>Status.TimeControl</c>, <c>Status.LimitExceeded</c> for more than 8 stages, or
+        /// <c>Status.OutOfMemory</c>.</summary>
+        public void SetTimeControl(string text)
+        {
+            ChessError error;
+            Status answer;
+            fixed (byte* textPointer = Terminated(text)) answer = chess_game_set_time_control(Raw, textPointer, &error);
+            Check(answer, &error);
+        }
+
+        /// <summary>Gives the time control as the value of PGN's tag, which is "-" if there is none.</summary>
+        public string TimeControl()
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_game_time_control(Raw, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
+        /// <summary>Plays a move that took <c>spentMs</c> since the turn began, and says whether it was in time. A late
+        /// move is not played: the game ends as by <c>TimeOut</c>. With no time control, every move is in time. Fails
+        /// as <c>Play</c> does.</summary>
+        public bool PlayTimed(Move move, ulong spentMs)
+        {
+            int @out;
+            var answer = chess_game_play_timed(Raw, move.Raw, spentMs, &@out);
+            Check(answer);
+            return @out != 0;
+        }
+
+        /// <summary>What the clock of <c>side</c> shows when the side to move has thought for <c>spentMs</c>. If the
+        /// flag has fallen, call <c>TimeOut</c>. Fails with <c>Status.NotFound</c> if the game is not on the clock. It
+        /// gives null in place of <c>Status.NotFound</c>.</summary>
+        public Clock? Clock(Side side, ulong spentMs)
+        {
+            var @out = ChessClock.Blank();
+            var answer = chess_game_clock(Raw, (int)side, spentMs, &@out);
+            if (answer == LibChess.Status.NotFound) return null;
+            Check(answer);
+            return new Clock(@out);
+        }
+
+        /// <summary>Sets the time that <c>side</c> had when the current turn began: for odds, a penalty, or a game that
+        /// is resumed. Fails with <c>Status.NotFound</c> if the game is not on the clock.</summary>
+        public void SetTimeLeft(Side side, ulong timeMs)
+        {
+            var answer = chess_game_set_time_left(Raw, (int)side, timeMs);
+            Check(answer);
         }
 
         /// <summary>Chooses a move in the game's current position. Depth 1 is exempt from every limit, so a move always
@@ -946,7 +1558,8 @@ namespace LibChess
             using var request = new Request(search);
             request.Watch(cancellation, null);
             var @out = ChessChoice.Blank();
-            Check(chess_choose(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out));
+            var answer = chess_choose(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out);
+            Check(answer);
             request.ThrowIfStopped();
             return new Choice(@out);
         }
@@ -960,7 +1573,8 @@ namespace LibChess
             using var request = new Request(search);
             request.Watch(cancellation, null);
             var @out = ChessChoice.Blank();
-            Check(chess_assess(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out));
+            var answer = chess_assess(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out);
+            Check(answer);
             request.ThrowIfStopped();
             return new Choice(@out);
         }
@@ -990,19 +1604,60 @@ namespace LibChess
         {
             using var request = new Request(search);
             var @out = ChessManners.Blank();
-            Check(chess_advise(Raw, (int)side, request.Strength, request.Limits, &@out));
+            var answer = chess_advise(Raw, (int)side, request.Strength, request.Limits, &@out);
+            Check(answer);
             return new Manners(@out);
         }
 
-        /// <summary>Judges a move in the game's current position by up to two searches, each within the optional
-        /// <c>limits</c>. <c>strength</c> is optional. Fails with <c>Status.IllegalMove</c> or
-        /// <c>Status.PromotionRequired</c> for the move, and otherwise as <c>Choose</c> does.</summary>
+        /// <summary>The hint for a line from the game's current position, at a <c>HintStep</c> step. Fails as
+        /// <c>LineMotifs</c> does, or with <c>Status.InvalidArgument</c> for a line with no move.</summary>
+        public Hint Hint(IReadOnlyList<Move> line, HintStep step)
+        {
+            var lineNative = NativeList(line, item => item.Raw);
+            var @out = ChessHint.Blank();
+            Status answer;
+            fixed (ChessMove* linePointer = lineNative) answer = chess_game_hint(Raw, linePointer, (nuint)lineNative.Length, (int)step, &@out);
+            Check(answer);
+            return new Hint(@out);
+        }
+
+        /// <summary>Judges a move in the game's current position by a few searches, each within the optional
+        /// <c>limits</c>. With no limit of any kind it glances at the move, and searches longer if the move seems bad
+        /// or very good. <c>strength</c> is optional. Fails with <c>Status.IllegalMove</c>,
+        /// <c>Status.PromotionRequired</c>, or as <c>Choose</c> does.</summary>
         public Verdict ReviewMove(Move move, Search search = default)
         {
             using var request = new Request(search);
             var @out = ChessVerdict.Blank();
-            Check(chess_review_move(Raw, move.Raw, request.Strength, request.Limits, &@out));
+            var answer = chess_review_move(Raw, move.Raw, request.Strength, request.Limits, &@out);
+            Check(answer);
             return new Verdict(@out);
+        }
+
+        /// <summary>The puzzle in the game's current position. Most positions take two very short searches, and the
+        /// rest two more for each of the solver's moves, each within the optional <c>limits</c>. <c>strength</c> and
+        /// <c>tablebase</c> are optional. Fails with <c>Status.NotFound</c> if it is no puzzle, or as <c>Choose</c>
+        /// does.</summary>
+        public Puzzle FindPuzzle(Tablebase? tablebase = default, Search search = default)
+        {
+            using var request = new Request(search);
+            var @out = ChessPuzzle.Blank();
+            var answer = chess_game_find_puzzle(Raw, request.Strength, request.Limits, tablebase?.Raw ?? new ChessTablebase(), &@out);
+            Check(answer);
+            return new Puzzle(@out);
+        }
+
+        /// <summary>The difficulty of any solution from the game's current position, by how rarely people find its
+        /// moves. It is on the scale of Lichess's puzzles, from 400 to 3000. Fails as <c>Hint</c> does, or with
+        /// <c>Status.OutOfMemory</c>.</summary>
+        public int PuzzleRating(IReadOnlyList<Move> solution)
+        {
+            var solutionNative = NativeList(solution, item => item.Raw);
+            uint @out;
+            Status answer;
+            fixed (ChessMove* solutionPointer = solutionNative) answer = chess_game_puzzle_rating(Raw, solutionPointer, (nuint)solutionNative.Length, &@out);
+            Check(answer);
+            return (int)@out;
         }
 
         /// <summary>As <c>Choose</c>, for what the opponent would play if it could move again now, scored from its
@@ -1013,7 +1668,8 @@ namespace LibChess
             using var request = new Request(search);
             request.Watch(cancellation, null);
             var @out = ChessChoice.Blank();
-            Check(chess_threat(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out));
+            var answer = chess_threat(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out);
+            Check(answer);
             request.ThrowIfStopped();
             return new Choice(@out);
         }
@@ -1043,7 +1699,9 @@ namespace LibChess
         {
             ChessGame @out;
             ChessError error;
-            fixed (byte* bytesPointer = bytes) Check(chess_game_from_packed_moves(start.Raw, bytesPointer, (nuint)bytes.Length, out @out, &error), &error);
+            Status answer;
+            fixed (byte* bytesPointer = bytes) answer = chess_game_from_packed_moves(start.Raw, bytesPointer, (nuint)bytes.Length, out @out, &error);
+            Check(answer, &error);
             return new Game(@out);
         }
     }
@@ -1065,7 +1723,8 @@ namespace LibChess
         public Rater()
         {
             ChessRater @out;
-            Check(chess_rater_new(out @out));
+            var answer = chess_rater_new(out @out);
+            Check(answer);
             Raw = @out;
         }
 
@@ -1074,14 +1733,16 @@ namespace LibChess
         /// <c>Status.OutOfMemory</c>.</summary>
         public void AddMove(Game game, Move move)
         {
-            Check(chess_rater_add_move(Raw, game.Raw, move.Raw));
+            var answer = chess_rater_add_move(Raw, game.Raw, move.Raw);
+            Check(answer);
         }
 
         /// <summary>Adds every move that <c>side</c>, which is <c>Side.White</c> or <c>Side.Black</c>, made on the way
         /// to the game's current position. A repeat counts again. Fails with <c>Status.OutOfMemory</c>.</summary>
         public void AddGame(Game game, Side side)
         {
-            Check(chess_rater_add_game(Raw, game.Raw, (int)side));
+            var answer = chess_rater_add_game(Raw, game.Raw, (int)side);
+            Check(answer);
         }
 
         /// <summary>The rating that the moves so far suggest. With none it is a middling one, with a wide
@@ -1089,7 +1750,8 @@ namespace LibChess
         public Estimate Estimate()
         {
             var @out = ChessEstimate.Blank();
-            Check(chess_rater_estimate(Raw, &@out));
+            var answer = chess_rater_estimate(Raw, &@out);
+            Check(answer);
             return new Estimate(@out);
         }
     }
@@ -1115,21 +1777,24 @@ namespace LibChess
         public Engine(uint hashKb = Library.DefaultHashKb)
         {
             ChessEngine @out;
-            Check(chess_engine_new((uint)hashKb, out @out));
+            var answer = chess_engine_new((uint)hashKb, out @out);
+            Check(answer);
             Raw = @out;
         }
 
         /// <summary>Forgets every earlier search, as for a new game. Fails with <c>Status.Busy</c>.</summary>
         public void Clear()
         {
-            Check(chess_engine_clear(Raw));
+            var answer = chess_engine_clear(Raw);
+            Check(answer);
         }
 
         /// <summary>Replaces the table by an empty one of <c>hashKb</c> kilobytes. Fails with <c>Status.Busy</c>, or
         /// with <c>Status.OutOfMemory</c>, and then keeps the old one.</summary>
         public void Resize(uint hashKb)
         {
-            Check(chess_engine_resize(Raw, (uint)hashKb));
+            var answer = chess_engine_resize(Raw, (uint)hashKb);
+            Check(answer);
         }
 
         /// <summary>Sets how many threads <c>Choose</c> uses, from 1 to <c>Library.MaxThreads</c>, the caller's
@@ -1137,7 +1802,8 @@ namespace LibChess
         /// with <c>Status.Busy</c> or <c>Status.OutOfMemory</c>.</summary>
         public void SetThreads(uint threads)
         {
-            Check(chess_engine_set_threads(Raw, (uint)threads));
+            var answer = chess_engine_set_threads(Raw, (uint)threads);
+            Check(answer);
         }
 
         /// <summary>As <c>Choose</c>, with the engine's tables. Fails as <c>Choose</c> does, or with
@@ -1148,7 +1814,8 @@ namespace LibChess
             using var request = new Request(search);
             request.Watch(cancellation, progress);
             var @out = ChessChoice.Blank();
-            Check(chess_engine_search(Raw, game.Raw, request.Strength, request.Limits, Request.Stop, progress == null ? null : Request.Progress, request.User, &@out));
+            var answer = chess_engine_search(Raw, game.Raw, request.Strength, request.Limits, Request.Stop, progress == null ? null : Request.Progress, request.User, &@out);
+            Check(answer);
             request.ThrowIfStopped();
             return new Choice(@out);
         }
@@ -1158,7 +1825,8 @@ namespace LibChess
         public Choice Line(uint rank)
         {
             var @out = ChessChoice.Blank();
-            Check(chess_engine_line(Raw, (uint)rank, &@out));
+            var answer = chess_engine_line(Raw, (uint)rank, &@out);
+            Check(answer);
             return new Choice(@out);
         }
 
@@ -1168,7 +1836,8 @@ namespace LibChess
         public void Begin(Game game, Search search = default)
         {
             using var request = new Request(search);
-            Check(chess_engine_begin(Raw, game.Raw, request.Strength, request.Limits));
+            var answer = chess_engine_begin(Raw, game.Raw, request.Strength, request.Limits);
+            Check(answer);
         }
 
         /// <summary>Searches at least one more node and at most 400 more than <c>nodes</c>, and gives whether a limit
@@ -1177,7 +1846,8 @@ namespace LibChess
         public bool Step(ulong nodes)
         {
             int isOver;
-            Check(chess_engine_step(Raw, nodes, &isOver));
+            var answer = chess_engine_step(Raw, nodes, &isOver);
+            Check(answer);
             return isOver != 0;
         }
 
@@ -1186,7 +1856,20 @@ namespace LibChess
         public Choice Finish()
         {
             var @out = ChessChoice.Blank();
-            Check(chess_engine_finish(Raw, &@out));
+            var answer = chess_engine_finish(Raw, &@out);
+            Check(answer);
+            return new Choice(@out);
+        }
+
+        /// <summary>The best line so far of the search that is running, or else of the last one. Fails with
+        /// <c>Status.NotFound</c> before the first search and after a clear. It gives null in place of
+        /// <c>Status.NotFound</c>.</summary>
+        internal Choice? BestSoFar()
+        {
+            var @out = ChessChoice.Blank();
+            var answer = chess_engine_progress(Raw, &@out);
+            if (answer == LibChess.Status.NotFound) return null;
+            Check(answer);
             return new Choice(@out);
         }
 
@@ -1194,21 +1877,24 @@ namespace LibChess
         /// starts late. Two stops count as one.</summary>
         public void Stop()
         {
-            Check(chess_engine_stop(Raw));
+            var answer = chess_engine_stop(Raw);
+            Check(answer);
         }
 
         /// <summary>Starts the clock of a search that is pondering or, if none is running, of the next one. Two hits
         /// count as one.</summary>
         public void PonderHit()
         {
-            Check(chess_engine_ponder_hit(Raw));
+            var answer = chess_engine_ponder_hit(Raw);
+            Check(answer);
         }
 
         /// <summary>Withdraws a stop or a ponder hit that came after its search had ended. Call it before you hand a
         /// search to another thread.</summary>
         public void WithdrawStop()
         {
-            Check(chess_engine_withdraw_stop(Raw));
+            var answer = chess_engine_withdraw_stop(Raw);
+            Check(answer);
         }
     }
 
@@ -1227,13 +1913,23 @@ namespace LibChess
         public void Dispose() => Raw.Dispose();
 
         /// <summary>Prepares to review the moves that lead to the game's current position. <c>strength</c> and
-        /// <c>limits</c> are optional, and hold for each search. Fails with <c>Status.OutOfMemory</c>.</summary>
+        /// <c>limits</c> are optional, and work as in <c>ReviewMove</c>. Fails with
+        /// <c>Status.OutOfMemory</c>.</summary>
         public Review(Game game, Search search = default)
         {
             using var request = new Request(search);
             ChessReview @out;
-            Check(chess_review_new(game.Raw, request.Strength, request.Limits, out @out));
+            var answer = chess_review_new(game.Raw, request.Strength, request.Limits, out @out);
+            Check(answer);
             Raw = @out;
+        }
+
+        /// <summary>Gives the later steps the optional <c>tablebase</c> for the endings that it covers. null takes the
+        /// tables away.</summary>
+        public void SetTablebase(Tablebase? tablebase = default)
+        {
+            var answer = chess_review_set_tablebase(Raw, tablebase?.Raw ?? new ChessTablebase());
+            Check(answer);
         }
 
         /// <summary>Reviews the next move, and gives how many are left after it. Once none is left it does nothing.
@@ -1242,7 +1938,8 @@ namespace LibChess
         public int Step()
         {
             nuint remaining;
-            Check(chess_review_step(Raw, &remaining));
+            var answer = chess_review_step(Raw, &remaining);
+            Check(answer);
             return (int)remaining;
         }
 
@@ -1251,7 +1948,8 @@ namespace LibChess
         public Verdict Verdict(int ply)
         {
             var @out = ChessVerdict.Blank();
-            Check(chess_review_verdict(Raw, (nuint)ply, &@out));
+            var answer = chess_review_verdict(Raw, (nuint)ply, &@out);
+            Check(answer);
             return new Verdict(@out);
         }
 
@@ -1260,23 +1958,95 @@ namespace LibChess
         public int Accuracy(Side side)
         {
             uint @out;
-            Check(chess_review_accuracy(Raw, (int)side, &@out));
+            var answer = chess_review_accuracy(Raw, (int)side, &@out);
+            Check(answer);
             return (int)@out;
         }
 
-        /// <summary>Adds the verdicts so far to a record of the same game: an <c>[%eval]</c> on each move, a NAG, a
-        /// comment and the better line on each bad one, and the tags <c>WhiteAccuracy</c> and <c>BlackAccuracy</c>. Its
-        /// own comments and variations stay, and a repeat adds nothing twice. Fails with <c>Status.InvalidArgument</c>
-        /// if the record is of another game, <c>Status.LimitExceeded</c> or <c>Status.OutOfMemory</c>.</summary>
+        /// <summary>The same for the moves of one <c>Phase</c>. Fails with <c>Status.NotFound</c> if none of those has
+        /// been reviewed. It gives null in place of <c>Status.NotFound</c>.</summary>
+        public int? PhaseAccuracy(Side side, Phase phase)
+        {
+            uint @out;
+            var answer = chess_review_phase_accuracy(Raw, (int)side, (int)phase, &@out);
+            if (answer == LibChess.Status.NotFound) return null;
+            Check(answer);
+            return (int)@out;
+        }
+
+        /// <summary>The rating that a side's reviewed moves suggest, as a <c>Rater</c> would estimate it. Fails as
+        /// <c>Accuracy</c> does.</summary>
+        public int Rating(Side side)
+        {
+            uint @out;
+            var answer = chess_review_rating(Raw, (int)side, &@out);
+            Check(answer);
+            return (int)@out;
+        }
+
+        /// <summary>The plies of the blunders, and of the mistakes that changed who was on top, in order. A side is on
+        /// top from 150 centipawns on.</summary>
+        public int[] TurningPoints()
+        {
+            var plies = new uint[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (uint* pliesPointer = plies) answer = chess_review_turning_points(Raw, pliesPointer, (nuint)plies.Length, &needed);
+            }
+            while (Grow(answer, ref plies, needed));
+            Check(answer);
+            return ReadList(plies, (int)needed, item => (int)item);
+        }
+
+        /// <summary>The motifs in the reasons for a side's bad moves, the most frequent first.</summary>
+        public Oversight[] Oversights(Side side)
+        {
+            var oversights = new ChessOversight[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (ChessOversight* oversightsPointer = oversights) answer = chess_review_oversights(Raw, (int)side, oversightsPointer, (nuint)oversights.Length, &needed);
+            }
+            while (Grow(answer, ref oversights, needed));
+            Check(answer);
+            return ReadList(oversights, (int)needed, item => new Oversight(item));
+        }
+
+        /// <summary>The story of the reviewed moves in a few English sentences: where the game turned, and how each
+        /// side played.</summary>
+        public string Story()
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_review_story(Raw, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
+        /// <summary>Adds the verdicts so far to a record of the same game: an <c>[%eval]</c> on each move; a NAG, the
+        /// reason, arrows and the lines that show it on each bad one; a NAG on each very good one; and the tags
+        /// <c>WhiteAccuracy</c> and <c>BlackAccuracy</c>. Its own comments and variations stay, but its praise of a bad
+        /// move goes from the NAGs into the comment. A repeat adds nothing twice. Fails with
+        /// <c>Status.InvalidArgument</c> if the record is of another game, <c>Status.LimitExceeded</c> or
+        /// <c>Status.OutOfMemory</c>.</summary>
         public void Annotate(Pgn pgn)
         {
-            Check(chess_review_annotate(Raw, pgn.Raw));
+            var answer = chess_review_annotate(Raw, pgn.Raw);
+            Check(answer);
         }
     }
 
     /// <summary>The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree
-    /// is a node, numbered from <c>Library.PgnRoot</c> in the order added. A call that is given any other number does
-    /// not find it. Tag values and comments are bytes in whatever encoding the file or the host has, and need not be
+    /// is a node, numbered from <c>Library.PgnRoot</c> in the order added. A call does not find any other number, or a
+    /// removed one. Tag values and comments are bytes in whatever encoding the file or the host has, and need not be
     /// UTF-8.</summary>
     public sealed unsafe partial class Pgn : IDisposable
     {
@@ -1290,26 +2060,64 @@ namespace LibChess
         /// <summary>Releases the memory at once. A repeat does nothing.</summary>
         public void Dispose() => Raw.Dispose();
 
-        /// <summary>A record of a game's start, its moves up to the current position, and its result. For an empty
-        /// record, pass a new game. Fails with <c>Status.OutOfMemory</c>.</summary>
+        /// <summary>A record of a game's start, its moves up to the current position, its result and how it ended. A
+        /// timed game also gives its <c>TimeControl</c> and a <c>[%clk]</c> for each move. For an empty record, pass a
+        /// new game. Fails with <c>Status.OutOfMemory</c>.</summary>
         public Pgn(Game game)
         {
             ChessPgn @out;
-            Check(chess_pgn_from_game(game.Raw, out @out));
+            var answer = chess_pgn_from_game(game.Raw, out @out);
+            Check(answer);
             Raw = @out;
         }
 
-        /// <summary>The game that leads to a node. Fails with <c>Status.NotFound</c>, <c>Status.Unsupported</c> if a
-        /// null move is on the way, or <c>Status.OutOfMemory</c>.</summary>
+        /// <summary>The game that leads to a node. At the end of the main line, an ending that <c>new</c> recorded is
+        /// declared again. The result of any other record is not applied, so its game can be played on. Fails with
+        /// <c>Status.NotFound</c>, <c>Status.Unsupported</c> if a null move is on the way, or
+        /// <c>Status.OutOfMemory</c>.</summary>
         public Game ToGame(int node)
         {
             ChessGame @out;
-            Check(chess_pgn_to_game(Raw, node, out @out));
+            var answer = chess_pgn_to_game(Raw, node, out @out);
+            Check(answer);
             return new Game(@out);
         }
 
-        /// <summary>Gives the record in export format. It ends with a blank line, so records can be joined. Fails with
+        /// <summary>The game of the main line, ended with the record's result, whoever wrote the record. Its status is
+        /// that of the rules if they have ended it, or else the likeliest by the <c>Termination</c> tag. With no result
+        /// the game goes on. Fails with <c>Status.Unsupported</c> if the main line has a null move, or
         /// <c>Status.OutOfMemory</c>.</summary>
+        public Game ToFinishedGame()
+        {
+            ChessGame @out;
+            var answer = chess_pgn_to_finished_game(Raw, out @out);
+            Check(answer);
+            return new Game(@out);
+        }
+
+        /// <summary>A game at any node, to be searched or played on. It begins after the last null move on the way, if
+        /// there is one. Fails with <c>Status.NotFound</c> or <c>Status.OutOfMemory</c>.</summary>
+        public Game ToAnalysisGame(int node)
+        {
+            ChessGame @out;
+            var answer = chess_pgn_to_analysis_game(Raw, node, out @out);
+            Check(answer);
+            return new Game(@out);
+        }
+
+        /// <summary>A copy of a record, whose nodes have the same numbers. Fails with
+        /// <c>Status.OutOfMemory</c>.</summary>
+        public Pgn Clone()
+        {
+            ChessPgn @out;
+            var answer = chess_pgn_clone(Raw, out @out);
+            Check(answer);
+            return new Pgn(@out);
+        }
+
+        /// <summary>Gives the record in export format, but with no comment wrapped. It ends with a blank line, so
+        /// records can be joined. Fails with <c>Status.OutOfMemory</c>, or with <c>Status.LimitExceeded</c> if the
+        /// comment before a promoted move, which is written with the one before it, makes that too long.</summary>
         public string ToText()
         {
             var buffer = new byte[FirstCapacity];
@@ -1324,13 +2132,31 @@ namespace LibChess
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
+        /// <summary>As <c>ToText</c>, with piece letters as for <c>ParseMoveWithLetters</c>. Fails as <c>ToText</c>
+        /// does, or with <c>Status.InvalidArgument</c> for bad letters.</summary>
+        public string ToTextWithLetters(string letters)
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            ChessError error;
+            Status answer;
+            do
+            {
+                fixed (byte* lettersPointer = Terminated(letters)) fixed (byte* bufferPointer = buffer) answer = chess_pgn_to_text_with_letters(Raw, lettersPointer, bufferPointer, (nuint)buffer.Length, &needed, &error);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer, &error);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
         /// <summary>The result as a <c>Outcome</c> constant.</summary>
         public Outcome Result
         {
             get
             {
                 int @out;
-                Check(chess_pgn_result(Raw, &@out));
+                var answer = chess_pgn_result(Raw, &@out);
+                Check(answer);
                 return (Outcome)@out;
             }
         }
@@ -1340,7 +2166,8 @@ namespace LibChess
         /// <c>Status.OutOfMemory</c>.</summary>
         public void SetResult(Outcome result)
         {
-            Check(chess_pgn_set_result(Raw, (int)result));
+            var answer = chess_pgn_set_result(Raw, (int)result);
+            Check(answer);
         }
 
         /// <summary>Reads the first game of bytes of PGN. Fails as <c>take</c> does, or with <c>Status.NotFound</c> if
@@ -1349,7 +2176,9 @@ namespace LibChess
         {
             ChessPgn @out;
             ChessError error;
-            fixed (byte* bytesPointer = bytes) Check(chess_pgn_from_bytes(bytesPointer, (nuint)bytes.Length, out @out, &error), &error);
+            Status answer;
+            fixed (byte* bytesPointer = bytes) answer = chess_pgn_from_bytes(bytesPointer, (nuint)bytes.Length, out @out, &error);
+            Check(answer, &error);
             return new Pgn(@out);
         }
 
@@ -1359,7 +2188,8 @@ namespace LibChess
             get
             {
                 nuint @out;
-                Check(chess_pgn_tag_count(Raw, &@out));
+                var answer = chess_pgn_tag_count(Raw, &@out);
+                Check(answer);
                 return (int)@out;
             }
         }
@@ -1380,8 +2210,8 @@ namespace LibChess
         }
 
         /// <summary>Gives the value of a tag, without escapes. Names are compared without regard to case. Fails with
-        /// <c>Status.NotFound</c>.</summary>
-        public string Tag(string name)
+        /// <c>Status.NotFound</c>. It gives null in place of <c>Status.NotFound</c>.</summary>
+        public string? Tag(string name)
         {
             var buffer = new byte[FirstCapacity];
             nuint needed = 0;
@@ -1391,18 +2221,21 @@ namespace LibChess
                 fixed (byte* namePointer = Terminated(name)) fixed (byte* bufferPointer = buffer) answer = chess_pgn_tag(Raw, namePointer, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
+            if (answer == LibChess.Status.NotFound) return null;
             Check(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
         /// <summary>Adds a tag, or replaces its value. The value is any text with no line end, which the writer
-        /// escapes. Fails with <c>Status.InvalidArgument</c> for a line end, a name that PGN does not allow, a
-        /// <c>Result</c> that is none, or a tag that would contradict the record's start position; with
-        /// <c>Status.LimitExceeded</c>; or with <c>Status.OutOfMemory</c>.</summary>
+        /// escapes. Fails with <c>Status.InvalidArgument</c> for a line end, a name that PGN does not allow, or a tag
+        /// that would contradict the record's start position; with <c>Status.LimitExceeded</c>; or with
+        /// <c>Status.OutOfMemory</c>.</summary>
         public void SetTag(string name, string value)
         {
             ChessError error;
-            fixed (byte* namePointer = Terminated(name)) fixed (byte* valuePointer = Terminated(value)) Check(chess_pgn_set_tag(Raw, namePointer, valuePointer, &error), &error);
+            Status answer;
+            fixed (byte* namePointer = Terminated(name)) fixed (byte* valuePointer = Terminated(value)) answer = chess_pgn_set_tag(Raw, namePointer, valuePointer, &error);
+            Check(answer, &error);
         }
 
         /// <summary>Removes a tag, and does nothing if it is not there. Fails with <c>Status.InvalidArgument</c> for a
@@ -1410,14 +2243,17 @@ namespace LibChess
         public void RemoveTag(string name)
         {
             ChessError error;
-            fixed (byte* namePointer = Terminated(name)) Check(chess_pgn_remove_tag(Raw, namePointer, &error), &error);
+            Status answer;
+            fixed (byte* namePointer = Terminated(name)) answer = chess_pgn_remove_tag(Raw, namePointer, &error);
+            Check(answer, &error);
         }
 
         /// <summary>Describes a node. Fails with <c>Status.NotFound</c>.</summary>
         public PgnNode Node(int node)
         {
             var @out = ChessPgnNode.Blank();
-            Check(chess_pgn_node(Raw, node, &@out));
+            var answer = chess_pgn_node(Raw, node, &@out);
+            Check(answer);
             return new PgnNode(@out);
         }
 
@@ -1427,7 +2263,8 @@ namespace LibChess
             get
             {
                 int @out;
-                Check(chess_pgn_last_node(Raw, &@out));
+                var answer = chess_pgn_last_node(Raw, &@out);
+                Check(answer);
                 return @out;
             }
         }
@@ -1436,7 +2273,8 @@ namespace LibChess
         public Position Position(int node)
         {
             ChessPosition @out;
-            Check(chess_pgn_position(Raw, node, out @out));
+            var answer = chess_pgn_position(Raw, node, out @out);
+            Check(answer);
             return new Position(@out);
         }
 
@@ -1447,8 +2285,62 @@ namespace LibChess
         public int AddMove(int parent, Move move)
         {
             int @out;
-            Check(chess_pgn_add_move(Raw, parent, move.Raw, &@out));
+            var answer = chess_pgn_add_move(Raw, parent, move.Raw, &@out);
+            Check(answer);
             return @out;
+        }
+
+        /// <summary>Removes a node's move and all that follows it. Its first alternative, if it has one, takes its
+        /// place. Fails with <c>Status.NotFound</c>, as a repeat does, or with <c>Status.InvalidArgument</c> for the
+        /// root.</summary>
+        public void RemoveNode(int node)
+        {
+            var answer = chess_pgn_remove_node(Raw, node);
+            Check(answer);
+        }
+
+        /// <summary>Removes all that follows a node. For the root that is every move. Fails with
+        /// <c>Status.NotFound</c>.</summary>
+        public void Truncate(int node)
+        {
+            var answer = chess_pgn_truncate(Raw, node);
+            Check(answer);
+        }
+
+        /// <summary>Moves a node one place up among its alternatives. The first stays where it is. Fails with
+        /// <c>Status.NotFound</c>, <c>Status.InvalidArgument</c> for the root, or <c>Status.LimitExceeded</c> past
+        /// <c>Library.PgnMaxVariationDepth</c>.</summary>
+        public void PromoteNode(int node)
+        {
+            var answer = chess_pgn_promote_node(Raw, node);
+            Check(answer);
+        }
+
+        /// <summary>Moves a node one place down among its alternatives. The last stays where it is. Fails as
+        /// <c>PromoteNode</c> does.</summary>
+        public void DemoteNode(int node)
+        {
+            var answer = chess_pgn_demote_node(Raw, node);
+            Check(answer);
+        }
+
+        /// <summary>Makes the line that leads to a node the main line. The moves that it displaces become the first
+        /// alternatives. Fails with <c>Status.NotFound</c>, <c>Status.LimitExceeded</c> past
+        /// <c>Library.PgnMaxVariationDepth</c>, or <c>Status.OutOfMemory</c>.</summary>
+        public void MakeMainLine(int node)
+        {
+            var answer = chess_pgn_make_main_line(Raw, node);
+            Check(answer);
+        }
+
+        /// <summary>Adds the lines and notes of <c>other</c> that the record lacks, after its own. Its tags stay, and
+        /// so does its own clock or evaluation of a move. A repeat adds nothing, nor does merging a record with itself.
+        /// Fails with <c>Status.InvalidArgument</c> if the two begin at different positions,
+        /// <c>Status.LimitExceeded</c> or <c>Status.OutOfMemory</c>.</summary>
+        public void Merge(Pgn other)
+        {
+            var answer = chess_pgn_merge(Raw, other.Raw);
+            Check(answer);
         }
 
         /// <summary>Gives the comment after a node's move, or the game's own at the root. It may be empty. Fails with
@@ -1467,8 +2359,8 @@ namespace LibChess
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
-        /// <summary>As <c>Comment</c>, for the comment that opens a variation. Fails with
-        /// <c>Status.NotFound</c>.</summary>
+        /// <summary>As <c>Comment</c>, for the comment that opens a variation. It stays with its move if that is
+        /// promoted. Fails with <c>Status.NotFound</c>.</summary>
         public string CommentBefore(int node)
         {
             var buffer = new byte[FirstCapacity];
@@ -1483,13 +2375,15 @@ namespace LibChess
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
-        /// <summary>Replaces a node's comment, its clock included, by any text, which the writer escapes. Fails with
+        /// <summary>Replaces a node's comment, its commands included, by any text, which the writer escapes. Fails with
         /// <c>Status.NotFound</c>, <c>Status.LimitExceeded</c> past <c>Library.PgnMaxCommentLength</c>, or
         /// <c>Status.OutOfMemory</c>.</summary>
         public void SetComment(int node, string text)
         {
             ChessError error;
-            fixed (byte* textPointer = Terminated(text)) Check(chess_pgn_set_comment(Raw, node, textPointer, &error), &error);
+            Status answer;
+            fixed (byte* textPointer = Terminated(text)) answer = chess_pgn_set_comment(Raw, node, textPointer, &error);
+            Check(answer, &error);
         }
 
         /// <summary>As <c>SetComment</c>, for the comment that opens a variation. Fails as <c>SetComment</c> does, or
@@ -1497,7 +2391,9 @@ namespace LibChess
         public void SetCommentBefore(int node, string text)
         {
             ChessError error;
-            fixed (byte* textPointer = Terminated(text)) Check(chess_pgn_set_comment_before(Raw, node, textPointer, &error), &error);
+            Status answer;
+            fixed (byte* textPointer = Terminated(text)) answer = chess_pgn_set_comment_before(Raw, node, textPointer, &error);
+            Check(answer, &error);
         }
 
         /// <summary>Gives a node's numeric annotation glyphs: 1 is "!", 2 is "?", and so on. Fails with
@@ -1521,24 +2417,128 @@ namespace LibChess
         /// root, or <c>Status.OutOfMemory</c>.</summary>
         public void SetNags(int node, ReadOnlySpan<byte> nags)
         {
-            fixed (byte* nagsPointer = nags) Check(chess_pgn_set_nags(Raw, node, nagsPointer, (nuint)nags.Length));
+            Status answer;
+            fixed (byte* nagsPointer = nags) answer = chess_pgn_set_nags(Raw, node, nagsPointer, (nuint)nags.Length);
+            Check(answer);
         }
 
-        /// <summary>The milliseconds of the <c>[%clk]</c> in a node's comment. Fails with <c>Status.NotFound</c> if
-        /// there is no such node, or it has no clock.</summary>
-        public ulong Clock(int node)
+        /// <summary>Gives what a node's comment says to a person: all of it but its commands. Fails with
+        /// <c>Status.NotFound</c>.</summary>
+        public string CommentText(int node)
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_pgn_comment_text(Raw, node, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
+        /// <summary>Replaces that by any text, and keeps the commands. Text that looks like a command stays text. Fails
+        /// as <c>SetComment</c> does.</summary>
+        public void SetCommentText(int node, string text)
+        {
+            ChessError error;
+            Status answer;
+            fixed (byte* textPointer = Terminated(text)) answer = chess_pgn_set_comment_text(Raw, node, textPointer, &error);
+            Check(answer, &error);
+        }
+
+        /// <summary>Gives the arrows of <c>[%cal]</c> and the circles of <c>[%csl]</c> in a node's comment. Fails with
+        /// <c>Status.NotFound</c>.</summary>
+        public Arrow[] Arrows(int node)
+        {
+            var arrows = new ChessArrow[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (ChessArrow* arrowsPointer = arrows) answer = chess_pgn_arrows(Raw, node, arrowsPointer, (nuint)arrows.Length, &needed);
+            }
+            while (Grow(answer, ref arrows, needed));
+            Check(answer);
+            return ReadList(arrows, (int)needed, item => new Arrow(item));
+        }
+
+        /// <summary>Replaces them by <c>count</c> others. One that is given twice is kept once, and the circles come
+        /// first. Fails as <c>SetComment</c> does.</summary>
+        public void SetArrows(int node, IReadOnlyList<Arrow> arrows)
+        {
+            var arrowsNative = NativeList(arrows, item => item.Raw);
+            Status answer;
+            fixed (ChessArrow* arrowsPointer = arrowsNative) answer = chess_pgn_set_arrows(Raw, node, arrowsPointer, (nuint)arrowsNative.Length);
+            Check(answer);
+        }
+
+        /// <summary>The <c>[%eval]</c> in a node's comment. Fails with <c>Status.NotFound</c> if there is no such node,
+        /// or it has no evaluation. It gives null in place of <c>Status.NotFound</c>.</summary>
+        public PgnEvaluation? Evaluation(int node)
+        {
+            var @out = ChessPgnEvaluation.Blank();
+            var answer = chess_pgn_evaluation(Raw, node, &@out);
+            if (answer == LibChess.Status.NotFound) return null;
+            Check(answer);
+            return new PgnEvaluation(@out);
+        }
+
+        /// <summary>Writes an <c>[%eval]</c> into a node's comment. The numbers are those of a <c>PgnEvaluation</c>,
+        /// from White's side. Fails as <c>SetComment</c> does.</summary>
+        public void SetEvaluation(int node, int scoreCp, int mateIn, uint depth)
+        {
+            var answer = chess_pgn_set_evaluation(Raw, node, scoreCp, mateIn, (uint)depth);
+            Check(answer);
+        }
+
+        /// <summary>The milliseconds that the mover has left, from the <c>[%clk]</c> in a node's comment. Fails with
+        /// <c>Status.NotFound</c> if there is no such node, or it has no clock. It gives null in place of
+        /// <c>Status.NotFound</c>.</summary>
+        public ulong? Clock(int node)
         {
             ulong @out;
-            Check(chess_pgn_clock(Raw, node, &@out));
+            var answer = chess_pgn_clock(Raw, node, &@out);
+            if (answer == LibChess.Status.NotFound) return null;
+            Check(answer);
             return @out;
         }
 
-        /// <summary>Writes a <c>[%clk]</c> into a node's comment, in place of any that it has. The rest of the comment
-        /// stays. Fails with <c>Status.NotFound</c>, <c>Status.LimitExceeded</c> past
-        /// <c>Library.PgnMaxCommentLength</c>, or <c>Status.OutOfMemory</c>.</summary>
+        /// <summary>Writes a <c>[%clk]</c> into a node's comment. Fails as <c>SetComment</c> does.</summary>
         public void SetClock(int node, ulong milliseconds)
         {
-            Check(chess_pgn_set_clock(Raw, node, milliseconds));
+            var answer = chess_pgn_set_clock(Raw, node, milliseconds);
+            Check(answer);
+        }
+
+        /// <summary>The milliseconds that the move took, from the <c>[%emt]</c> in a node's comment. Fails with
+        /// <c>Status.NotFound</c> if there is no such node, or it has no such time. It gives null in place of
+        /// <c>Status.NotFound</c>.</summary>
+        public ulong? Elapsed(int node)
+        {
+            ulong @out;
+            var answer = chess_pgn_elapsed(Raw, node, &@out);
+            if (answer == LibChess.Status.NotFound) return null;
+            Check(answer);
+            return @out;
+        }
+
+        /// <summary>Writes an <c>[%emt]</c> into a node's comment. Fails as <c>SetComment</c> does.</summary>
+        public void SetElapsed(int node, ulong milliseconds)
+        {
+            var answer = chess_pgn_set_elapsed(Raw, node, milliseconds);
+            Check(answer);
+        }
+
+        /// <summary>Removes the commands with a name, such as "clk" or "eval", from a node's comment. It does nothing
+        /// if there are none. Fails with <c>Status.NotFound</c> or <c>Status.OutOfMemory</c>.</summary>
+        public void RemoveCommand(int node, string name)
+        {
+            ChessError error;
+            Status answer;
+            fixed (byte* namePointer = Terminated(name)) answer = chess_pgn_remove_command(Raw, node, namePointer, &error);
+            Check(answer, &error);
         }
     }
 
@@ -1560,7 +2560,8 @@ namespace LibChess
         public PgnReader()
         {
             ChessPgnReader @out;
-            Check(chess_pgn_reader_new(out @out));
+            var answer = chess_pgn_reader_new(out @out);
+            Check(answer);
             Raw = @out;
         }
 
@@ -1568,14 +2569,17 @@ namespace LibChess
         /// <c>Status.OutOfMemory</c>, or with <c>Status.InvalidArgument</c> after the finish.</summary>
         public void Feed(ReadOnlySpan<byte> bytes)
         {
-            fixed (byte* bytesPointer = bytes) Check(chess_pgn_reader_feed(Raw, bytesPointer, (nuint)bytes.Length));
+            Status answer;
+            fixed (byte* bytesPointer = bytes) answer = chess_pgn_reader_feed(Raw, bytesPointer, (nuint)bytes.Length);
+            Check(answer);
         }
 
         /// <summary>Says that the file has ended, so that its last game can be taken. A repeat does nothing. Fails with
         /// <c>Status.OutOfMemory</c>.</summary>
         public void Finish()
         {
-            Check(chess_pgn_reader_finish(Raw));
+            var answer = chess_pgn_reader_finish(Raw);
+            Check(answer);
         }
 
         /// <summary>Takes the next game. the result is null when more bytes are needed or, after the finish, when no
@@ -1587,7 +2591,8 @@ namespace LibChess
         {
             ChessPgn @out;
             ChessError error;
-            Check(chess_pgn_reader_next(Raw, out @out, &error), &error);
+            var answer = chess_pgn_reader_next(Raw, out @out, &error);
+            Check(answer, &error);
             return @out.IsInvalid ? null : new Pgn(@out);
         }
 
@@ -1597,8 +2602,117 @@ namespace LibChess
         {
             ulong gameNumber;
             ulong line;
-            Check(chess_pgn_reader_location(Raw, &gameNumber, &line));
+            var answer = chess_pgn_reader_location(Raw, &gameNumber, &line);
+            Check(answer);
             return (gameNumber, line);
+        }
+
+        /// <summary>The byte of the file at which the game that was taken or refused last begins.</summary>
+        public ulong Offset
+        {
+            get
+            {
+                ulong @out;
+                var answer = chess_pgn_reader_offset(Raw, &@out);
+                Check(answer);
+                return @out;
+            }
+        }
+
+        /// <summary>Forgets what has been fed, even after the finish, and takes the next bytes to come from a game's
+        /// offset in the same file. The reader's settings stay. Games and lines are counted from there.</summary>
+        public void Seek(ulong offset)
+        {
+            var answer = chess_pgn_reader_seek(Raw, offset);
+            Check(answer);
+        }
+
+        /// <summary>Sets how much of each game is read, to a <c>PgnReadMode</c> constant.</summary>
+        public void SetMode(PgnReadMode mode)
+        {
+            var answer = chess_pgn_reader_set_mode(Raw, (int)mode);
+            Check(answer);
+        }
+
+        /// <summary>Gives the moves of the game's main line. A null move is all zeros. There are none if the game was
+        /// refused, or if only its tags were read.</summary>
+        public Move[] Moves()
+        {
+            var moves = new ChessMove[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (ChessMove* movesPointer = moves) answer = chess_pgn_reader_moves(Raw, movesPointer, (nuint)moves.Length, &needed);
+            }
+            while (Grow(answer, ref moves, needed));
+            Check(answer);
+            return ReadList(moves, (int)needed, item => new Move(item));
+        }
+
+        /// <summary>The position at the end of the game's main line. Fails with <c>Status.NotFound</c> if there is no
+        /// game, if it was refused, or if only its tags were read.</summary>
+        public Position Position()
+        {
+            ChessPosition @out;
+            var answer = chess_pgn_reader_position(Raw, out @out);
+            Check(answer);
+            return new Position(@out);
+        }
+
+        /// <summary>Sets the piece letters of the moves, as for <c>ParseMoveWithLetters</c>. Fails with
+        /// <c>Status.InvalidArgument</c> for bad letters.</summary>
+        public void SetLetters(string letters)
+        {
+            ChessError error;
+            Status answer;
+            fixed (byte* lettersPointer = Terminated(letters)) answer = chess_pgn_reader_set_letters(Raw, lettersPointer, &error);
+            Check(answer, &error);
+        }
+
+        /// <summary>Sets whether a game with faults in its moves is given all the same. A bad move then ends its line,
+        /// and the other lines stay. A game whose start is lost, or that is past a limit, is still refused.</summary>
+        public void SetKeepReadable(bool isOn)
+        {
+            var answer = chess_pgn_reader_set_keep_readable(Raw, (int)(isOn ? 1 : 0));
+            Check(answer);
+        }
+
+        /// <summary>How many faults the game was given in spite of, up to <c>Library.PgnMaxFaults</c>.</summary>
+        public int FaultCount
+        {
+            get
+            {
+                nuint @out;
+                var answer = chess_pgn_reader_fault_count(Raw, &@out);
+                Check(answer);
+                return (int)@out;
+            }
+        }
+
+        /// <summary>Describes a fault, from index 0. Fails with <c>Status.NotFound</c> past the last.</summary>
+        public PgnFault Fault(int index)
+        {
+            var @out = ChessPgnFault.Blank();
+            var answer = chess_pgn_reader_fault(Raw, (nuint)index, &@out);
+            Check(answer);
+            return new PgnFault(@out);
+        }
+
+        /// <summary>Gives a fault's message, which names its game, line and cause. Fails with <c>Status.NotFound</c>
+        /// past the last.</summary>
+        public string FaultMessage(int index)
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_pgn_reader_fault_message(Raw, (nuint)index, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
     }
 
@@ -1620,7 +2734,8 @@ namespace LibChess
         public static Openings BuiltIn()
         {
             ChessOpenings @out;
-            Check(chess_openings_built_in(out @out));
+            var answer = chess_openings_built_in(out @out);
+            Check(answer);
             return new Openings(@out);
         }
 
@@ -1628,7 +2743,8 @@ namespace LibChess
         public Openings()
         {
             ChessOpenings @out;
-            Check(chess_openings_new(out @out));
+            var answer = chess_openings_new(out @out);
+            Check(answer);
             Raw = @out;
         }
 
@@ -1639,13 +2755,15 @@ namespace LibChess
         public void AddList(ReadOnlySpan<byte> bytes)
         {
             ChessError error;
-            fixed (byte* bytesPointer = bytes) Check(chess_openings_add_list(Raw, bytesPointer, (nuint)bytes.Length, &error), &error);
+            Status answer;
+            fixed (byte* bytesPointer = bytes) answer = chess_openings_add_list(Raw, bytesPointer, (nuint)bytes.Length, &error);
+            Check(answer, &error);
         }
 
         /// <summary>Gives the name of a game's opening, such as "Sicilian Defense: Najdorf Variation". Before any colon
         /// is its family. Fails with <c>Status.NotFound</c> if no position of the game has a name, as before the first
-        /// move.</summary>
-        public string Name(Game game)
+        /// move. It gives null in place of <c>Status.NotFound</c>.</summary>
+        public string? Name(Game game)
         {
             var buffer = new byte[FirstCapacity];
             nuint needed = 0;
@@ -1655,12 +2773,14 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_openings_name(Raw, game.Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
+            if (answer == LibChess.Status.NotFound) return null;
             Check(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
-        /// <summary>Gives the ECO code of a game's opening, such as "B90". Fails as <c>Name</c> does.</summary>
-        public string Eco(Game game)
+        /// <summary>Gives the ECO code of a game's opening, such as "B90". Fails as <c>Name</c> does. It gives null in
+        /// place of <c>Status.NotFound</c>.</summary>
+        public string? Eco(Game game)
         {
             var buffer = new byte[FirstCapacity];
             nuint needed = 0;
@@ -1670,16 +2790,19 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_openings_eco(Raw, game.Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
+            if (answer == LibChess.Status.NotFound) return null;
             Check(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
-        /// <summary>How many moves of a game lead to the position that names its opening. Fails as <c>Name</c>
-        /// does.</summary>
-        public int Ply(Game game)
+        /// <summary>How many moves of a game lead to the position that names its opening. Fails as <c>Name</c> does. It
+        /// gives null in place of <c>Status.NotFound</c>.</summary>
+        public int? Ply(Game game)
         {
             nuint @out;
-            Check(chess_openings_ply(Raw, game.Raw, &@out));
+            var answer = chess_openings_ply(Raw, game.Raw, &@out);
+            if (answer == LibChess.Status.NotFound) return null;
+            Check(answer);
             return (int)@out;
         }
 
@@ -1687,7 +2810,8 @@ namespace LibChess
         public bool Contains(Position position)
         {
             int @out;
-            Check(chess_openings_contains(Raw, position.Raw, &@out));
+            var answer = chess_openings_contains(Raw, position.Raw, &@out);
+            Check(answer);
             return @out != 0;
         }
     }
@@ -1711,7 +2835,9 @@ namespace LibChess
         {
             ChessBook @out;
             ChessError error;
-            fixed (byte* bytesPointer = bytes) Check(chess_book_from_bytes(bytesPointer, (nuint)bytes.Length, out @out, &error), &error);
+            Status answer;
+            fixed (byte* bytesPointer = bytes) answer = chess_book_from_bytes(bytesPointer, (nuint)bytes.Length, out @out, &error);
+            Check(answer, &error);
             return new Book(@out);
         }
 
@@ -1733,11 +2859,13 @@ namespace LibChess
 
         /// <summary>One of the book's moves, each as likely as its share of the weights. The pick depends only on the
         /// book, the position and the seed, and one seed serves for a whole game. Fails with <c>Status.NotFound</c> if
-        /// no entry for the position has any weight.</summary>
-        public Move Pick(Position position, ulong seed)
+        /// no entry for the position has any weight. It gives null in place of <c>Status.NotFound</c>.</summary>
+        public Move? Pick(Position position, ulong seed)
         {
             var @out = ChessMove.Blank();
-            Check(chess_book_pick(Raw, position.Raw, seed, &@out));
+            var answer = chess_book_pick(Raw, position.Raw, seed, &@out);
+            if (answer == LibChess.Status.NotFound) return null;
+            Check(answer);
             return new Move(@out);
         }
     }
@@ -1761,7 +2889,8 @@ namespace LibChess
         {
             var optionsNative = options?.Raw ?? default;
             ChessBookBuilder @out;
-            Check(chess_book_builder_new(options == null ? null : &optionsNative, out @out));
+            var answer = chess_book_builder_new(options == null ? null : &optionsNative, out @out);
+            Check(answer);
             Raw = @out;
         }
 
@@ -1769,14 +2898,16 @@ namespace LibChess
         /// game that is added twice counts twice. Fails with <c>Status.OutOfMemory</c>.</summary>
         public void AddGame(Game game, Outcome result)
         {
-            Check(chess_book_builder_add_game(Raw, game.Raw, (int)result));
+            var answer = chess_book_builder_add_game(Raw, game.Raw, (int)result);
+            Check(answer);
         }
 
         /// <summary>Counts a record's moves, with its result. A line stops counting at a null move. A record that is
         /// added twice counts twice. Fails with <c>Status.OutOfMemory</c>.</summary>
         public void AddPgn(Pgn pgn)
         {
-            Check(chess_book_builder_add_pgn(Raw, pgn.Raw));
+            var answer = chess_book_builder_add_pgn(Raw, pgn.Raw);
+            Check(answer);
         }
 
         /// <summary>Gives the moves that were played in a position, by whatever order of moves it arose, the commonest
@@ -1831,7 +2962,8 @@ namespace LibChess
         public Epd(Position position)
         {
             ChessEpd @out;
-            Check(chess_epd_new(position.Raw, out @out));
+            var answer = chess_epd_new(position.Raw, out @out);
+            Check(answer);
             Raw = @out;
         }
 
@@ -1842,7 +2974,9 @@ namespace LibChess
         {
             ChessEpd @out;
             ChessError error;
-            fixed (byte* textPointer = Terminated(text)) Check(chess_epd_from_text(textPointer, out @out, &error), &error);
+            Status answer;
+            fixed (byte* textPointer = Terminated(text)) answer = chess_epd_from_text(textPointer, out @out, &error);
+            Check(answer, &error);
             return new Epd(@out);
         }
 
@@ -1852,7 +2986,9 @@ namespace LibChess
         {
             ChessEpd @out;
             ChessError error;
-            fixed (byte* textPointer = Terminated(text)) Check(chess_epd_from_text_with_rules(textPointer, (int)rules, out @out, &error), &error);
+            Status answer;
+            fixed (byte* textPointer = Terminated(text)) answer = chess_epd_from_text_with_rules(textPointer, (int)rules, out @out, &error);
+            Check(answer, &error);
             return new Epd(@out);
         }
 
@@ -1875,7 +3011,8 @@ namespace LibChess
         public Position Position()
         {
             ChessPosition @out;
-            Check(chess_epd_position(Raw, out @out));
+            var answer = chess_epd_position(Raw, out @out);
+            Check(answer);
             return new Position(@out);
         }
 
@@ -1885,7 +3022,8 @@ namespace LibChess
             get
             {
                 nuint @out;
-                Check(chess_epd_opcode_count(Raw, &@out));
+                var answer = chess_epd_opcode_count(Raw, &@out);
+                Check(answer);
                 return (int)@out;
             }
         }
@@ -1907,8 +3045,9 @@ namespace LibChess
         }
 
         /// <summary>Gives what follows an opcode, with no quotes or escapes, and a space between any two operands.
-        /// Fails with <c>Status.NotFound</c> if the record lacks the opcode.</summary>
-        public string Operand(string opcode)
+        /// Fails with <c>Status.NotFound</c> if the record lacks the opcode. It gives null in place of
+        /// <c>Status.NotFound</c>.</summary>
+        public string? Operand(string opcode)
         {
             var buffer = new byte[FirstCapacity];
             nuint needed = 0;
@@ -1918,14 +3057,15 @@ namespace LibChess
                 fixed (byte* opcodePointer = Terminated(opcode)) fixed (byte* bufferPointer = buffer) answer = chess_epd_operand(Raw, opcodePointer, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
+            if (answer == LibChess.Status.NotFound) return null;
             Check(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
         /// <summary>Gives an opcode's operands as legal moves: a line for <c>pv</c>, and alternatives for <c>bm</c>,
         /// <c>am</c> and any other. Fails as <c>ParseMove</c> does, or with <c>Status.NotFound</c> if the record lacks
-        /// the opcode.</summary>
-        public Move[] Moves(string opcode)
+        /// the opcode. It gives null in place of <c>Status.NotFound</c>.</summary>
+        public Move[]? Moves(string opcode)
         {
             var moves = new ChessMove[FirstCapacity];
             nuint needed = 0;
@@ -1936,6 +3076,7 @@ namespace LibChess
                 fixed (byte* opcodePointer = Terminated(opcode)) fixed (ChessMove* movesPointer = moves) answer = chess_epd_moves(Raw, opcodePointer, movesPointer, (nuint)moves.Length, &needed, &error);
             }
             while (Grow(answer, ref moves, needed));
+            if (answer == LibChess.Status.NotFound) return null;
             Check(answer, &error);
             return ReadList(moves, (int)needed, item => new Move(item));
         }
@@ -1948,7 +3089,9 @@ namespace LibChess
         public void SetOperand(string opcode, string text)
         {
             ChessError error;
-            fixed (byte* opcodePointer = Terminated(opcode)) fixed (byte* textPointer = Terminated(text)) Check(chess_epd_set_operand(Raw, opcodePointer, textPointer, &error), &error);
+            Status answer;
+            fixed (byte* opcodePointer = Terminated(opcode)) fixed (byte* textPointer = Terminated(text)) answer = chess_epd_set_operand(Raw, opcodePointer, textPointer, &error);
+            Check(answer, &error);
         }
 
         /// <summary>Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of <c>pv</c>
@@ -1960,13 +3103,17 @@ namespace LibChess
         {
             var movesNative = NativeList(moves, item => item.Raw);
             ChessError error;
-            fixed (byte* opcodePointer = Terminated(opcode)) fixed (ChessMove* movesPointer = movesNative) Check(chess_epd_set_moves(Raw, opcodePointer, movesPointer, (nuint)movesNative.Length, &error), &error);
+            Status answer;
+            fixed (byte* opcodePointer = Terminated(opcode)) fixed (ChessMove* movesPointer = movesNative) answer = chess_epd_set_moves(Raw, opcodePointer, movesPointer, (nuint)movesNative.Length, &error);
+            Check(answer, &error);
         }
 
         /// <summary>Removes an operation if it is there. A counter goes back to that of a start.</summary>
         public void Remove(string opcode)
         {
-            fixed (byte* opcodePointer = Terminated(opcode)) Check(chess_epd_remove(Raw, opcodePointer));
+            Status answer;
+            fixed (byte* opcodePointer = Terminated(opcode)) answer = chess_epd_remove(Raw, opcodePointer);
+            Check(answer);
         }
     }
 
@@ -1984,11 +3131,23 @@ namespace LibChess
         /// <summary>Releases the memory at once. A repeat does nothing.</summary>
         public void Dispose() => Raw.Dispose();
 
+        /// <summary>As <c>ReviewMove</c>, with Syzygy tables for the endings that they cover. <c>strength</c> and
+        /// <c>limits</c> are optional. Fails as <c>ReviewMove</c> does.</summary>
+        public Verdict ReviewMove(Game game, Move move, Search search = default)
+        {
+            using var request = new Request(search);
+            var @out = ChessVerdict.Blank();
+            var answer = chess_tablebase_review_move(Raw, game.Raw, move.Raw, request.Strength, request.Limits, &@out);
+            Check(answer);
+            return new Verdict(@out);
+        }
+
         /// <summary>Makes a tablebase with no table.</summary>
         public Tablebase()
         {
             ChessTablebase @out;
-            Check(chess_tablebase_new(out @out));
+            var answer = chess_tablebase_new(out @out);
+            Check(answer);
             Raw = @out;
         }
 
@@ -1998,7 +3157,9 @@ namespace LibChess
         public void Add(string name, ReadOnlySpan<byte> bytes)
         {
             ChessError error;
-            fixed (byte* namePointer = Terminated(name)) fixed (byte* bytesPointer = bytes) Check(chess_tablebase_add(Raw, namePointer, bytesPointer, (nuint)bytes.Length, &error), &error);
+            Status answer;
+            fixed (byte* namePointer = Terminated(name)) fixed (byte* bytesPointer = bytes) answer = chess_tablebase_add(Raw, namePointer, bytesPointer, (nuint)bytes.Length, &error);
+            Check(answer, &error);
         }
 
         /// <summary>The men in the largest WDL table, kings included, or 0 if there is none.</summary>
@@ -2007,7 +3168,8 @@ namespace LibChess
             get
             {
                 uint @out;
-                Check(chess_tablebase_max_pieces(Raw, &@out));
+                var answer = chess_tablebase_max_pieces(Raw, &@out);
+                Check(answer);
                 return (int)@out;
             }
         }
@@ -2020,7 +3182,8 @@ namespace LibChess
         {
             int @out;
             ChessError error;
-            Check(chess_tablebase_wdl(Raw, position.Raw, &@out, &error), &error);
+            var answer = chess_tablebase_wdl(Raw, position.Raw, &@out, &error);
+            Check(answer, &error);
             return (Wdl)@out;
         }
 
@@ -2030,12 +3193,25 @@ namespace LibChess
         {
             var @out = ChessProbe.Blank();
             ChessError error;
-            Check(chess_tablebase_probe(Raw, position.Raw, &@out, &error), &error);
+            var answer = chess_tablebase_probe(Raw, position.Raw, &@out, &error);
+            Check(answer, &error);
             return new Probe(@out);
         }
 
-        /// <summary>Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. To
-        /// play the first each time is perfect play. Fails as <c>Wdl</c> does.</summary>
+        /// <summary>A move of perfect play: the first that <c>RankMoves</c> gives, or with tables missing, any move
+        /// that does as well as the position allows. Fails as <c>Wdl</c> does, or with
+        /// <c>Status.NoLegalMove</c>.</summary>
+        public RankedMove BestMove(Position position)
+        {
+            var @out = ChessRankedMove.Blank();
+            ChessError error;
+            var answer = chess_tablebase_best_move(Raw, position.Raw, &@out, &error);
+            Check(answer, &error);
+            return new RankedMove(@out);
+        }
+
+        /// <summary>Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. It
+        /// needs the tables after every move. Fails as <c>Wdl</c> does.</summary>
         public RankedMove[] RankMoves(Position position)
         {
             var moves = new ChessRankedMove[FirstCapacity];
@@ -2062,6 +3238,8 @@ namespace LibChess
         /// <summary>No position has more legal moves, whatever its material. A game of standard chess has at most
         /// 218.</summary>
         public const int MaxMoves = 1024;
+        /// <summary>No board has more faults than this.</summary>
+        public const int MaxFaults = 128;
         /// <summary>The deepest perft.</summary>
         public const int MaxPerftDepth = 20;
         /// <summary>The longest FEN, FEEN or move text that is read, in bytes.</summary>
@@ -2091,6 +3269,8 @@ namespace LibChess
         public const int MaxRating = 3000;
         /// <summary>The most threads that an engine searches with.</summary>
         public const int MaxThreads = 256;
+        /// <summary>The most moves in the line that proves a reason or solves a puzzle.</summary>
+        public const int MaxProofLength = 20;
         /// <summary>The deepest nesting of variations.</summary>
         public const int PgnMaxVariationDepth = 1000;
         /// <summary>The most nodes in a record.</summary>
@@ -2105,6 +3285,8 @@ namespace LibChess
         public const int PgnRoot = 0;
         /// <summary>Stands for a node that there is not.</summary>
         public const int PgnNoNode = -1;
+        /// <summary>The most faults that are kept of one game.</summary>
+        public const int PgnMaxFaults = 100;
         /// <summary>The most bytes in one list of openings.</summary>
         public const int MaxOpeningListLength = 16777216;
         /// <summary>The most men that a Syzygy table has, kings included.</summary>
@@ -2167,7 +3349,9 @@ namespace LibChess
         {
             int @out;
             ChessError error;
-            fixed (byte* textPointer = Terminated(text)) Check(chess_square_from_text(textPointer, &@out, &error), &error);
+            Status answer;
+            fixed (byte* textPointer = Terminated(text)) answer = chess_square_from_text(textPointer, &@out, &error);
+            Check(answer, &error);
             return @out;
         }
 
@@ -2206,7 +3390,9 @@ namespace LibChess
         {
             var @out = ChessMove.Blank();
             ChessError error;
-            fixed (byte* textPointer = Terminated(text)) Check(chess_move_from_uci(textPointer, &@out, &error), &error);
+            Status answer;
+            fixed (byte* textPointer = Terminated(text)) answer = chess_move_from_uci(textPointer, &@out, &error);
+            Check(answer, &error);
             return new Move(@out);
         }
 
@@ -2237,7 +3423,8 @@ namespace LibChess
         public static int LevelElo(uint level)
         {
             uint @out;
-            Check(chess_level_elo((uint)level, &@out));
+            var answer = chess_level_elo((uint)level, &@out);
+            Check(answer);
             return (int)@out;
         }
 
@@ -2252,7 +3439,8 @@ namespace LibChess
         public static Weights StyleWeights(Style style)
         {
             var @out = ChessWeights.Blank();
-            Check(chess_style_weights((int)style, &@out));
+            var answer = chess_style_weights((int)style, &@out);
+            Check(answer);
             return new Weights(@out);
         }
 
@@ -2262,7 +3450,13 @@ namespace LibChess
             return ReadText(chess_style_name((int)style));
         }
 
-        /// <summary>The name of a <c>MoveClass</c> constant, such as "blunder", or "unknown".</summary>
+        /// <summary>The name of a <c>Motif</c>, such as "back_rank_mate", or null for a bit that has none.</summary>
+        public static string MotifName(Motif bit)
+        {
+            return ReadText(chess_motif_name((int)bit));
+        }
+
+        /// <summary>The name of a <c>MoveClass</c>, such as "blunder", or "unknown".</summary>
         public static string MoveClassName(MoveClass moveClass)
         {
             return ReadText(chess_move_class_name((int)moveClass));

@@ -14,7 +14,7 @@ namespace LibChess
     internal unsafe struct ChessError
     {
         public ulong @offset;
-        public Status @status;
+        public int @status;
         public fixed byte @message[256];
     }
 
@@ -65,6 +65,20 @@ namespace LibChess
         }
     }
 
+    internal unsafe struct ChessFault
+    {
+        public ulong @squares;
+        public int @kind;
+        public int @side;
+        public int @is_warning;
+
+        public static ChessFault Blank()
+        {
+            var blank = new ChessFault();
+            return blank;
+        }
+    }
+
     internal unsafe struct ChessPerftEntry
     {
         public ulong @nodes;
@@ -73,6 +87,22 @@ namespace LibChess
         public static ChessPerftEntry Blank()
         {
             var blank = new ChessPerftEntry();
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessClock
+    {
+        public uint @size;
+        public uint @moves_to_go;
+        public ulong @remaining_ms;
+        public ulong @delay_ms;
+        public ulong @increment_ms;
+
+        public static ChessClock Blank()
+        {
+            var blank = new ChessClock();
+            blank.size = (uint)sizeof(ChessClock);
             return blank;
         }
     }
@@ -228,6 +258,63 @@ namespace LibChess
         }
     }
 
+    internal unsafe struct ChessRisk
+    {
+        public uint @size;
+        public int @is_risky;
+        public int @is_mate;
+        public int @loss_cp;
+        public ChessMove @reply;
+        public int @victim_square;
+        public int @victim_piece;
+        public fixed byte @text[320];
+
+        public static ChessRisk Blank()
+        {
+            var blank = new ChessRisk();
+            blank.size = (uint)sizeof(ChessRisk);
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessTactic
+    {
+        public int @motif;
+        public uint @ply;
+        public ChessMove @move;
+        public int @actor_square;
+        public int @actor_piece;
+        public int @target_square;
+        public int @target_piece;
+        public int @second_square;
+        public int @second_piece;
+
+        public static ChessTactic Blank()
+        {
+            var blank = new ChessTactic();
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessHint
+    {
+        public uint @size;
+        public int @idea;
+        public uint @mate_in;
+        public ChessTactic @tactic;
+        public int @piece;
+        public int @square;
+        public ChessMove @move;
+        public fixed byte @text[320];
+
+        public static ChessHint Blank()
+        {
+            var blank = new ChessHint();
+            blank.size = (uint)sizeof(ChessHint);
+            return blank;
+        }
+    }
+
     internal unsafe struct ChessVerdict
     {
         public uint @size;
@@ -241,11 +328,71 @@ namespace LibChess
         public int @best_mate_in;
         public uint @loss_cp;
         public uint @loss_permille;
+        public int @phase;
+        public int @is_book;
+        public int @is_forced;
+        public int @is_only_move;
+        public int @is_brilliant;
+        public int @is_missed_win;
+        public int @reason;
+        public uint @reason_mate_in;
+        public int @reason_material_cp;
+        public int @victim_square;
+        public int @victim_piece;
+        public ChessTactic @tactic;
+        public uint @line_length;
+        public fixed byte @line[80];
+        public fixed byte @text[320];
 
         public static ChessVerdict Blank()
         {
             var blank = new ChessVerdict();
             blank.size = (uint)sizeof(ChessVerdict);
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessOversight
+    {
+        public int @motif;
+        public uint @missed;
+        public uint @allowed;
+
+        public static ChessOversight Blank()
+        {
+            var blank = new ChessOversight();
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessPuzzle
+    {
+        public uint @size;
+        public uint @mate_in;
+        public ulong @motifs;
+        public uint @rating;
+        public uint @solution_length;
+        public fixed byte @solution[80];
+
+        public static ChessPuzzle Blank()
+        {
+            var blank = new ChessPuzzle();
+            blank.size = (uint)sizeof(ChessPuzzle);
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessAttempt
+    {
+        public uint @size;
+        public int @is_right;
+        public uint @rest_length;
+        public fixed byte @rest[80];
+
+        public static ChessAttempt Blank()
+        {
+            var blank = new ChessAttempt();
+            blank.size = (uint)sizeof(ChessAttempt);
             return blank;
         }
     }
@@ -270,6 +417,22 @@ namespace LibChess
         }
     }
 
+    internal unsafe struct ChessPgnFault
+    {
+        public uint @size;
+        public int @status;
+        public int @node;
+        public uint @line;
+        public ulong @offset;
+
+        public static ChessPgnFault Blank()
+        {
+            var blank = new ChessPgnFault();
+            blank.size = (uint)sizeof(ChessPgnFault);
+            return blank;
+        }
+    }
+
     internal unsafe struct ChessPgnNode
     {
         public uint @size;
@@ -282,6 +445,34 @@ namespace LibChess
         {
             var blank = new ChessPgnNode();
             blank.size = (uint)sizeof(ChessPgnNode);
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessArrow
+    {
+        public int @from;
+        public int @to;
+        public int @color;
+
+        public static ChessArrow Blank()
+        {
+            var blank = new ChessArrow();
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessPgnEvaluation
+    {
+        public uint @size;
+        public int @score_cp;
+        public int @mate_in;
+        public uint @depth;
+
+        public static ChessPgnEvaluation Blank()
+        {
+            var blank = new ChessPgnEvaluation();
+            blank.size = (uint)sizeof(ChessPgnEvaluation);
             return blank;
         }
     }
@@ -369,6 +560,11 @@ namespace LibChess
     internal sealed class ChessPosition : NativeHandle
     {
         protected override void Free(IntPtr pointer) => chess_position_free(pointer);
+    }
+
+    internal sealed class ChessEditor : NativeHandle
+    {
+        protected override void Free(IntPtr pointer) => chess_editor_free(pointer);
     }
 
     internal sealed class ChessGame : NativeHandle
@@ -498,6 +694,22 @@ namespace LibChess
         public const int CHESS_MAX_MOVES = 1024;
         public const int CHESS_WING_KING = 0;
         public const int CHESS_WING_QUEEN = 1;
+        public const int CHESS_EDITOR_TEXT_SIZE = 320;
+        public const int CHESS_FAULT_ARMY = 0;
+        public const int CHESS_FAULT_FOREIGN_PIECE = 1;
+        public const int CHESS_FAULT_KINGS = 2;
+        public const int CHESS_FAULT_PAWN_RANK = 3;
+        public const int CHESS_FAULT_HAND = 4;
+        public const int CHESS_FAULT_CASTLING = 5;
+        public const int CHESS_FAULT_EN_PASSANT = 6;
+        public const int CHESS_FAULT_OPPONENT_IN_CHECK = 7;
+        public const int CHESS_FAULT_COUNTER = 8;
+        public const int CHESS_FAULT_TOO_MANY_PAWNS = 9;
+        public const int CHESS_FAULT_TOO_MANY_PIECES = 10;
+        public const int CHESS_FAULT_PAWN_FILES = 11;
+        public const int CHESS_FAULT_STRANDED_BISHOP = 12;
+        public const int CHESS_FAULT_IMPOSSIBLE_CHECK = 13;
+        public const int CHESS_MAX_FAULTS = 128;
         public const int CHESS_MAX_PERFT_DEPTH = 20;
         public const int CHESS_MAX_TEXT_LENGTH = 4096;
         public const int CHESS_FEN_SIZE = 128;
@@ -537,6 +749,7 @@ namespace LibChess
         public const int CHESS_RESULT_WHITE_WINS = 1;
         public const int CHESS_RESULT_BLACK_WINS = 2;
         public const int CHESS_RESULT_DRAW = 3;
+        public const int CHESS_TIME_CONTROL_SIZE = 256;
         public const int CHESS_MAX_PROMOTION_CHOICES = 4;
         public const int CHESS_ILLEGAL_NONE = 0;
         public const int CHESS_ILLEGAL_NO_PIECE = 1;
@@ -574,11 +787,56 @@ namespace LibChess
         public const int CHESS_MIN_RATING = 100;
         public const int CHESS_MAX_RATING = 3000;
         public const int CHESS_MAX_THREADS = 256;
+        public const int CHESS_COACH_TEXT_SIZE = 320;
+        public const int CHESS_MOTIF_NONE = -1;
+        public const int CHESS_MOTIF_FORK = 0;
+        public const int CHESS_MOTIF_PIN = 1;
+        public const int CHESS_MOTIF_SKEWER = 2;
+        public const int CHESS_MOTIF_DISCOVERED_ATTACK = 3;
+        public const int CHESS_MOTIF_DOUBLE_CHECK = 4;
+        public const int CHESS_MOTIF_HANGING_PIECE = 5;
+        public const int CHESS_MOTIF_TRAPPED_PIECE = 6;
+        public const int CHESS_MOTIF_DEFLECTION = 7;
+        public const int CHESS_MOTIF_ATTRACTION = 8;
+        public const int CHESS_MOTIF_SACRIFICE = 9;
+        public const int CHESS_MOTIF_BACK_RANK_MATE = 10;
+        public const int CHESS_MOTIF_SMOTHERED_MATE = 11;
+        public const int CHESS_MOTIF_PROMOTION = 12;
+        public const int CHESS_MOTIF_CAPTURING_DEFENDER = 13;
+        public const int CHESS_HINT_IDEA = 0;
+        public const int CHESS_HINT_PIECE = 1;
+        public const int CHESS_HINT_MOVE = 2;
+        public const int CHESS_IDEA_MATE = 0;
+        public const int CHESS_IDEA_RECAPTURE = 1;
+        public const int CHESS_IDEA_WIN_MATERIAL = 2;
+        public const int CHESS_IDEA_ANSWER_CHECK = 3;
+        public const int CHESS_IDEA_STOP_MATE = 4;
+        public const int CHESS_IDEA_SAVE_PIECE = 5;
+        public const int CHESS_IDEA_CASTLE = 6;
+        public const int CHESS_IDEA_TRADE = 7;
+        public const int CHESS_IDEA_DEVELOP = 8;
+        public const int CHESS_IDEA_IMPROVE = 9;
         public const int CHESS_CLASS_BEST = 0;
         public const int CHESS_CLASS_GOOD = 1;
         public const int CHESS_CLASS_INACCURACY = 2;
         public const int CHESS_CLASS_MISTAKE = 3;
         public const int CHESS_CLASS_BLUNDER = 4;
+        public const int CHESS_REASON_NONE = 0;
+        public const int CHESS_REASON_ALLOWS = 1;
+        public const int CHESS_REASON_IGNORES_THREAT = 2;
+        public const int CHESS_REASON_MISSES = 3;
+        public const int CHESS_REASON_MISSES_RECAPTURE = 4;
+        public const int CHESS_REASON_STALEMATE = 5;
+        public const int CHESS_REASON_PERPETUAL_CHECK = 6;
+        public const int CHESS_REASON_MISSES_PERPETUAL_CHECK = 7;
+        public const int CHESS_REASON_PLACEMENT = 8;
+        public const int CHESS_REASON_ROYAL_SAFETY = 9;
+        public const int CHESS_REASON_STRUCTURE = 10;
+        public const int CHESS_REASON_MOBILITY = 11;
+        public const int CHESS_PHASE_OPENING = 0;
+        public const int CHESS_PHASE_MIDDLEGAME = 1;
+        public const int CHESS_PHASE_ENDGAME = 2;
+        public const int CHESS_MAX_PROOF_LENGTH = 20;
         public const int CHESS_PGN_MAX_VARIATION_DEPTH = 1000;
         public const int CHESS_PGN_MAX_NODES = 500000;
         public const int CHESS_PGN_MAX_COMMENT_LENGTH = 1048576;
@@ -586,6 +844,14 @@ namespace LibChess
         public const int CHESS_PGN_MAX_TAGS = 1000;
         public const int CHESS_PGN_ROOT = 0;
         public const int CHESS_PGN_NO_NODE = -1;
+        public const int CHESS_PGN_READ_ALL = 0;
+        public const int CHESS_PGN_READ_MAIN_LINE = 1;
+        public const int CHESS_PGN_READ_TAGS = 2;
+        public const int CHESS_PGN_MAX_FAULTS = 100;
+        public const int CHESS_COLOR_GREEN = 0;
+        public const int CHESS_COLOR_RED = 1;
+        public const int CHESS_COLOR_YELLOW = 2;
+        public const int CHESS_COLOR_BLUE = 3;
         public const int CHESS_ECO_SIZE = 4;
         public const int CHESS_OPENING_NAME_SIZE = 256;
         public const int CHESS_MAX_OPENING_LIST_LENGTH = 16777216;
@@ -646,6 +912,12 @@ namespace LibChess
         public static extern Status chess_position_clone(ChessPosition @position, out ChessPosition @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_flipped(ChessPosition @position, out ChessPosition @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_mirrored(ChessPosition @position, out ChessPosition @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void chess_position_free(IntPtr handle);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -674,6 +946,15 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_position_board(ChessPosition @position, ChessPiece* @squares, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_occupied_by(ChessPosition @position, int @side, ulong* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_pieces_of(ChessPosition @position, int @side, int @kind, ulong* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_piece_count(ChessPosition @position, int @side, int @kind, uint* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_position_castling_rook(ChessPosition @position, int @side, int @wing, int* @out);
@@ -724,6 +1005,54 @@ namespace LibChess
         public static extern Status chess_position_from_board(ChessPiece* @squares, nuint @square_count, ChessPiece* @held, nuint @held_count, ChessSetup* @setup, out ChessPosition @out, ChessError* @error);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_new(out ChessEditor @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_from_position(ChessPosition @position, out ChessEditor @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_from_text(byte* @text, out ChessEditor @out, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void chess_editor_free(IntPtr handle);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_to_text(ChessEditor @editor, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_to_position(ChessEditor @editor, out ChessPosition @out, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_board(ChessEditor @editor, ChessPiece* @squares, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_set_piece(ChessEditor @editor, int @square, ChessPiece @piece);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_setup(ChessEditor @editor, ChessSetup* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_set_setup(ChessEditor @editor, ChessSetup* @setup);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_hand_count(ChessEditor @editor, int @side, int @kind, uint* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_set_hand_count(ChessEditor @editor, int @side, int @kind, uint @number);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_flip(ChessEditor @editor);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_mirror(ChessEditor @editor);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_faults(ChessEditor @editor, ChessFault* @faults, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_explain_fault(ChessEditor @editor, nuint @index, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_position_start_sanki(int @white_army, int @black_army, out ChessPosition @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -755,6 +1084,15 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_format_move(ChessPosition @position, ChessMove @move, int @notation, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_parse_move_with_letters(ChessPosition @position, byte* @text, byte* @letters, ChessMove* @out, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_format_move_with_letters(ChessPosition @position, ChessMove @move, byte* @letters, byte* @buffer, nuint @capacity, nuint* @length, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_format_line(ChessPosition @position, ChessMove* @moves, nuint @count, byte* @letters, byte* @buffer, nuint @capacity, nuint* @length, ChessError* @error);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_move_from_uci(byte* @text, ChessMove* @out, ChessError* @error);
@@ -802,16 +1140,28 @@ namespace LibChess
         public static extern Status chess_game_result(ChessGame @game, int* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_set_strict(ChessGame @game, int @is_strict);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_is_strict(ChessGame @game, int* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_game_resign(ChessGame @game, int @side);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status chess_game_agree_draw(ChessGame @game);
-
-        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status chess_game_claim_draw(ChessGame @game);
-
-        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_game_time_out(ChessGame @game, int @side);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_abort(ChessGame @game);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_adjudicate(ChessGame @game, int @result);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_may_mate(ChessPosition @position, int @side, int* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_is_dead(ChessPosition @position, int* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_position_has_mating_material(ChessPosition @position, int @side, int* @out);
@@ -845,6 +1195,45 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_game_repetitions(ChessGame @game, uint* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_offer_draw(ChessGame @game, int @side);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_is_offering_draw(ChessGame @game, int @side, int* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_accept_draw(ChessGame @game, int @side);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_decline_draw(ChessGame @game, int @side);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_agree_draw(ChessGame @game);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_claim_draw(ChessGame @game);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_claim_draw_with_move(ChessGame @game, ChessMove @move);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_claiming_moves(ChessGame @game, ChessMove* @moves, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_set_time_control(ChessGame @game, byte* @text, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_time_control(ChessGame @game, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_play_timed(ChessGame @game, ChessMove @move, ulong @spent_ms, int* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_clock(ChessGame @game, int @side, ulong @spent_ms, ChessClock* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_set_time_left(ChessGame @game, int @side, ulong @time_ms);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_legal_moves_from(ChessPosition @position, int @from, ChessMove* @moves, nuint @capacity, nuint* @count);
@@ -967,16 +1356,43 @@ namespace LibChess
         public static extern Status chess_engine_withdraw_stop(ChessEngine @engine);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_exchange_value(ChessPosition @position, ChessMove @move, int* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_hanging(ChessPosition @position, int @side, ulong* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_move_risk(ChessPosition @position, ChessMove @move, ChessRisk* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_line_motifs(ChessPosition @position, ChessMove* @line, nuint @count, ulong* @motifs);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_line_tactics(ChessPosition @position, ChessMove* @line, nuint @line_count, ChessTactic* @tactics, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* chess_motif_name(int @bit);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_hint(ChessGame @game, ChessMove* @line, nuint @count, int @step, ChessHint* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* chess_move_class_name(int @move_class);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_review_move(ChessGame @game, ChessMove @move, ChessStrength* @strength, ChessLimits* @limits, ChessVerdict* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_tablebase_review_move(ChessTablebase @tablebase, ChessGame @game, ChessMove @move, ChessStrength* @strength, ChessLimits* @limits, ChessVerdict* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_review_new(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, out ChessReview @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void chess_review_free(IntPtr handle);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_set_tablebase(ChessReview @review, ChessTablebase @tablebase);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_review_step(ChessReview @review, nuint* @remaining);
@@ -988,7 +1404,31 @@ namespace LibChess
         public static extern Status chess_review_accuracy(ChessReview @review, int @side, uint* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_phase_accuracy(ChessReview @review, int @side, int @phase, uint* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_rating(ChessReview @review, int @side, uint* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_turning_points(ChessReview @review, uint* @plies, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_oversights(ChessReview @review, int @side, ChessOversight* @oversights, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_story(ChessReview @review, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_review_annotate(ChessReview @review, ChessPgn @pgn);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_find_puzzle(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessTablebase @tablebase, ChessPuzzle* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_puzzle_rating(ChessGame @game, ChessMove* @solution, nuint @count, uint* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_check_solution(ChessPosition @position, ChessMove* @solution, nuint @count, ChessMove @move, ChessLimits* @limits, ChessAttempt* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_evaluate(ChessPosition @position, ChessStrength* @strength, int* @out);
@@ -1006,10 +1446,22 @@ namespace LibChess
         public static extern Status chess_pgn_to_game(ChessPgn @pgn, int @node, out ChessGame @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_to_finished_game(ChessPgn @pgn, out ChessGame @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_to_analysis_game(ChessPgn @pgn, int @node, out ChessGame @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_clone(ChessPgn @pgn, out ChessPgn @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void chess_pgn_free(IntPtr handle);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_pgn_to_text(ChessPgn @pgn, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_to_text_with_letters(ChessPgn @pgn, byte* @letters, byte* @buffer, nuint @capacity, nuint* @length, ChessError* @error);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_pgn_result(ChessPgn @pgn, int* @out);
@@ -1039,6 +1491,36 @@ namespace LibChess
         public static extern Status chess_pgn_reader_location(ChessPgnReader @reader, ulong* @game_number, ulong* @line);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_reader_offset(ChessPgnReader @reader, ulong* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_reader_seek(ChessPgnReader @reader, ulong @offset);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_reader_set_mode(ChessPgnReader @reader, int @mode);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_reader_moves(ChessPgnReader @reader, ChessMove* @moves, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_reader_position(ChessPgnReader @reader, out ChessPosition @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_reader_set_letters(ChessPgnReader @reader, byte* @letters, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_reader_set_keep_readable(ChessPgnReader @reader, int @is_on);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_reader_fault_count(ChessPgnReader @reader, nuint* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_reader_fault(ChessPgnReader @reader, nuint @index, ChessPgnFault* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_reader_fault_message(ChessPgnReader @reader, nuint @index, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_pgn_tag_count(ChessPgn @pgn, nuint* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -1066,6 +1548,24 @@ namespace LibChess
         public static extern Status chess_pgn_add_move(ChessPgn @pgn, int @parent, ChessMove @move, int* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_remove_node(ChessPgn @pgn, int @node);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_truncate(ChessPgn @pgn, int @node);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_promote_node(ChessPgn @pgn, int @node);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_demote_node(ChessPgn @pgn, int @node);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_make_main_line(ChessPgn @pgn, int @node);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_merge(ChessPgn @pgn, ChessPgn @other);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_pgn_comment(ChessPgn @pgn, int @node, byte* @buffer, nuint @capacity, nuint* @length);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -1084,10 +1584,37 @@ namespace LibChess
         public static extern Status chess_pgn_set_nags(ChessPgn @pgn, int @node, byte* @nags, nuint @count);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_comment_text(ChessPgn @pgn, int @node, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_set_comment_text(ChessPgn @pgn, int @node, byte* @text, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_arrows(ChessPgn @pgn, int @node, ChessArrow* @arrows, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_set_arrows(ChessPgn @pgn, int @node, ChessArrow* @arrows, nuint @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_evaluation(ChessPgn @pgn, int @node, ChessPgnEvaluation* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_set_evaluation(ChessPgn @pgn, int @node, int @score_cp, int @mate_in, uint @depth);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_pgn_clock(ChessPgn @pgn, int @node, ulong* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_pgn_set_clock(ChessPgn @pgn, int @node, ulong @milliseconds);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_elapsed(ChessPgn @pgn, int @node, ulong* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_set_elapsed(ChessPgn @pgn, int @node, ulong @milliseconds);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_remove_command(ChessPgn @pgn, int @node, byte* @name, ChessError* @error);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_openings_built_in(out ChessOpenings @out);
@@ -1226,6 +1753,9 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_tablebase_probe(ChessTablebase @tablebase, ChessPosition @position, ChessProbe* @out, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_tablebase_best_move(ChessTablebase @tablebase, ChessPosition @position, ChessRankedMove* @out, ChessError* @error);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_tablebase_rank_moves(ChessTablebase @tablebase, ChessPosition @position, ChessRankedMove* @moves, nuint @capacity, nuint* @count, ChessError* @error);

@@ -68,7 +68,7 @@ namespace LibChess
             return handles[handles.Count - 1];
         }
 
-        private static Request Of(void* user) => (Request)GCHandle.FromIntPtr((IntPtr)user).Target;
+        private static Request Of(void* user) => (Request)GCHandle.FromIntPtr((IntPtr)user).Target!;
 
         [MonoPInvokeCallback(typeof(ChessStopFn))]
         private static int ShouldStop(void* user) =>

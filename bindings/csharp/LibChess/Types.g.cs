@@ -45,10 +45,23 @@ namespace LibChess
         Good = 1,
         /// <summary>It loses 50 or more.</summary>
         Inaccuracy = 2,
-        /// <summary>It loses 100 or more.</summary>
+        /// <summary>It loses 100 or more, or whatever the score it passes over a mate in 1, allows one, or gives a
+        /// piece away.</summary>
         Mistake = 3,
         /// <summary>It loses 200 or more.</summary>
         Blunder = 4,
+    }
+
+    public enum ArrowColor
+    {
+        /// <summary>The colour that most programs use unless told otherwise.</summary>
+        Green = 0,
+        /// <summary>Red.</summary>
+        Red = 1,
+        /// <summary>Yellow.</summary>
+        Yellow = 2,
+        /// <summary>Blue.</summary>
+        Blue = 3,
     }
 
     public enum DiagramStyle
@@ -147,6 +160,39 @@ namespace LibChess
         TableFormat = 71,
     }
 
+    public enum FaultKind
+    {
+        /// <summary>Error: an army is ogi or xiongqi, and the rules are not Sanki's.</summary>
+        Army = 0,
+        /// <summary>Error: a piece is not of its owner's army.</summary>
+        ForeignPiece = 1,
+        /// <summary>Error: a side does not have exactly one king or general.</summary>
+        Kings = 2,
+        /// <summary>Error: a pawn, fu or soldier stands on a rank where it cannot be.</summary>
+        PawnRank = 3,
+        /// <summary>Error: a hand holds what it cannot.</summary>
+        Hand = 4,
+        /// <summary>Error: a castling right contradicts the board.</summary>
+        Castling = 5,
+        /// <summary>Error: the en passant square contradicts the board.</summary>
+        EnPassant = 6,
+        /// <summary>Error: the side that is not to move is in check.</summary>
+        OpponentInCheck = 7,
+        /// <summary>Error: a move counter is too large.</summary>
+        Counter = 8,
+        /// <summary>Warning: a side has more than eight pawns or soldiers.</summary>
+        TooManyPawns = 9,
+        /// <summary>Warning: a side has more pieces than promotions and captures can have given it.</summary>
+        TooManyPieces = 10,
+        /// <summary>Warning: the pawns cannot have reached their files, or two fu share one.</summary>
+        PawnFiles = 11,
+        /// <summary>Warning: a bishop is shut in by pawns that never moved, on a square where it does not
+        /// start.</summary>
+        StrandedBishop = 12,
+        /// <summary>Warning: no last move can have given this check, as with three checkers or two knights.</summary>
+        ImpossibleCheck = 13,
+    }
+
     public enum GameStatus
     {
         /// <summary>Play goes on.</summary>
@@ -175,7 +221,7 @@ namespace LibChess
         Movelimit = 11,
         /// <summary>Sanki: 600 plies have been played.</summary>
         Movecap = 12,
-        /// <summary>Declared: a side resigned.</summary>
+        /// <summary>Declared: a side resigned. In chess it is a draw if the other side cannot mate.</summary>
         Resignation = 13,
         /// <summary>Declared: the players agreed to a draw.</summary>
         Agreement = 14,
@@ -193,6 +239,40 @@ namespace LibChess
         Aborted = 20,
         /// <summary>Declared: an arbiter decided the result.</summary>
         Adjudication = 21,
+    }
+
+    public enum HintStep
+    {
+        /// <summary>What to look for.</summary>
+        Idea = 0,
+        /// <summary>Which piece to move.</summary>
+        Piece = 1,
+        /// <summary>The move.</summary>
+        Move = 2,
+    }
+
+    public enum Idea
+    {
+        /// <summary>It leads to mate.</summary>
+        Mate = 0,
+        /// <summary>It takes back on the square where the opponent has just captured.</summary>
+        Recapture = 1,
+        /// <summary>It wins material.</summary>
+        WinMaterial = 2,
+        /// <summary>It gets out of check.</summary>
+        AnswerCheck = 3,
+        /// <summary>It stops a mate in 1.</summary>
+        StopMate = 4,
+        /// <summary>It stops the loss of a piece that hangs.</summary>
+        SavePiece = 5,
+        /// <summary>It castles.</summary>
+        Castle = 6,
+        /// <summary>It captures, and wins nothing at once.</summary>
+        Trade = 7,
+        /// <summary>It brings a knight or a bishop off the first rank.</summary>
+        Develop = 8,
+        /// <summary>None of these.</summary>
+        Improve = 9,
     }
 
     public enum Illegality
@@ -235,6 +315,40 @@ namespace LibChess
         Uchifuzume = 17,
     }
 
+    public enum Motif
+    {
+        /// <summary>No motif, where a struct has no tactic.</summary>
+        None = -1,
+        /// <summary>The actor attacks the target and the second at once.</summary>
+        Fork = 0,
+        /// <summary>The target cannot leave the actor's line, because the second stands behind it.</summary>
+        Pin = 1,
+        /// <summary>The target must leave the actor's line, and the second, behind it, is taken.</summary>
+        Skewer = 2,
+        /// <summary>The second moves out of the actor's line to the target.</summary>
+        DiscoveredAttack = 3,
+        /// <summary>The actor and the second both check the target.</summary>
+        DoubleCheck = 4,
+        /// <summary>The actor takes the target, an officer that nothing defends, with the line's first move.</summary>
+        HangingPiece = 5,
+        /// <summary>The actor attacks the target, which has no safe square.</summary>
+        TrappedPiece = 6,
+        /// <summary>The actor draws the target away from what it guards: the second, or an empty square.</summary>
+        Deflection = 7,
+        /// <summary>The actor is given up to draw the target to its square, where it is attacked.</summary>
+        Attraction = 8,
+        /// <summary>The actor is given up to the target for less than it is worth.</summary>
+        Sacrifice = 9,
+        /// <summary>The actor mates the target along its first rank, behind its own pieces.</summary>
+        BackRankMate = 10,
+        /// <summary>The actor mates the target by a leap, when its own pieces fill every square around it.</summary>
+        SmotheredMate = 11,
+        /// <summary>A foot soldier becomes the actor.</summary>
+        Promotion = 12,
+        /// <summary>The actor takes the target, which guarded the second.</summary>
+        CapturingDefender = 13,
+    }
+
     public enum Notation
     {
         /// <summary>"g1f3", "a7a8q", "F@e4".</summary>
@@ -245,6 +359,27 @@ namespace LibChess
         Pmn = 2,
         /// <summary>Sanki's JSON array: ["g1","f3",null].</summary>
         SankiArray = 3,
+    }
+
+    public enum PgnReadMode
+    {
+        /// <summary>Whole records, which is how a reader begins.</summary>
+        All = 0,
+        /// <summary>Records with the tags alone. Every move is checked, and the reader keeps those of the main
+        /// line.</summary>
+        MainLine = 1,
+        /// <summary>Records with the tags alone. The moves are passed over, so their faults are not seen.</summary>
+        Tags = 2,
+    }
+
+    public enum Phase
+    {
+        /// <summary>The first ten moves, while at least 11 officers are left.</summary>
+        Opening = 0,
+        /// <summary>What lies between.</summary>
+        Middlegame = 1,
+        /// <summary>At most six officers are left, on the board and in hand.</summary>
+        Endgame = 2,
     }
 
     public enum PieceKind : byte
@@ -277,9 +412,37 @@ namespace LibChess
         General = 12,
     }
 
+    public enum Reason
+    {
+        /// <summary>The move is good, or its lines show no clear cause.</summary>
+        None = 0,
+        /// <summary>It lets the opponent mate or win material.</summary>
+        Allows = 1,
+        /// <summary>It does not stop a mate or a win of material that the opponent already threatened.</summary>
+        IgnoresThreat = 2,
+        /// <summary>It passes over a mate or a win of material.</summary>
+        Misses = 3,
+        /// <summary>It does not take back on the square where the opponent has just captured.</summary>
+        MissesRecapture = 4,
+        /// <summary>It leads to stalemate.</summary>
+        Stalemate = 5,
+        /// <summary>It lets the opponent draw by checking for ever.</summary>
+        PerpetualCheck = 6,
+        /// <summary>It passes over such a draw, and is worse.</summary>
+        MissesPerpetualCheck = 7,
+        /// <summary>No tactic explains it, but the term for where the pieces stand falls.</summary>
+        Placement = 8,
+        /// <summary>The same, for the safety of the kings and generals.</summary>
+        RoyalSafety = 9,
+        /// <summary>The same, for the foot soldiers' formation.</summary>
+        Structure = 10,
+        /// <summary>The same, for the pieces' freedom and threats.</summary>
+        Mobility = 11,
+    }
+
     public enum Outcome
     {
-        /// <summary>The game has not ended.</summary>
+        /// <summary>The game has not ended, or was aborted.</summary>
         None = 0,
         /// <summary>1-0.</summary>
         WhiteWins = 1,
@@ -404,6 +567,42 @@ namespace LibChess
         }
     }
 
+    /// <summary>One thing that is wrong with a board.</summary>
+    public sealed unsafe partial class Fault
+    {
+        /// <summary>The set of the squares to mark. It is empty for what is missing, or is not on the board.</summary>
+        public ulong Squares { get; set; }
+        /// <summary>A <c>FaultKind</c> constant.</summary>
+        public FaultKind Kind { get; set; }
+        /// <summary>Whose pieces, right or king it is about: <c>Side.White</c> or <c>Side.Black</c>.</summary>
+        public Side Side { get; set; }
+        /// <summary>Whether it is only a warning.</summary>
+        public bool IsWarning { get; set; }
+
+        public Fault() : this(ChessFault.Blank()) { }
+
+        internal Fault(ChessFault raw)
+        {
+            Squares = raw.@squares;
+            Kind = (FaultKind)raw.@kind;
+            Side = (Side)raw.@side;
+            IsWarning = raw.@is_warning != 0;
+        }
+
+        internal ChessFault Raw
+        {
+            get
+            {
+                var raw = ChessFault.Blank();
+                raw.@squares = Squares;
+                raw.@kind = (int)Kind;
+                raw.@side = (int)Side;
+                raw.@is_warning = (int)(IsWarning ? 1 : 0);
+                return raw;
+            }
+        }
+    }
+
     /// <summary>A legal move and its share of a perft count.</summary>
     public sealed unsafe partial class PerftEntry
     {
@@ -427,6 +626,43 @@ namespace LibChess
                 var raw = ChessPerftEntry.Blank();
                 raw.@nodes = Nodes;
                 raw.@move = Move.Raw;
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>What one side's clock shows.</summary>
+    public sealed unsafe partial class Clock
+    {
+        /// <summary>The moves until more time is added, this one included, or 0 if the time is for the rest of the
+        /// game.</summary>
+        public int MovesToGo { get; set; }
+        /// <summary>The time left. The flag has fallen when this and <c>delayMs</c> are both 0.</summary>
+        public ulong RemainingMs { get; set; }
+        /// <summary>What is left of this move's simple delay, during which the time does not run.</summary>
+        public ulong DelayMs { get; set; }
+        /// <summary>The increment after this move, or the most that a Bronstein delay gives back.</summary>
+        public ulong IncrementMs { get; set; }
+
+        public Clock() : this(ChessClock.Blank()) { }
+
+        internal Clock(ChessClock raw)
+        {
+            MovesToGo = (int)raw.@moves_to_go;
+            RemainingMs = raw.@remaining_ms;
+            DelayMs = raw.@delay_ms;
+            IncrementMs = raw.@increment_ms;
+        }
+
+        internal ChessClock Raw
+        {
+            get
+            {
+                var raw = ChessClock.Blank();
+                raw.@moves_to_go = (uint)MovesToGo;
+                raw.@remaining_ms = RemainingMs;
+                raw.@delay_ms = DelayMs;
+                raw.@increment_ms = IncrementMs;
                 return raw;
             }
         }
@@ -713,6 +949,159 @@ namespace LibChess
         }
     }
 
+    /// <summary>What the opponent can do at once after a move.</summary>
+    public sealed unsafe partial class Risk
+    {
+        /// <summary>Whether there is anything to warn of. If not, the other fields are 0, none or empty.</summary>
+        public bool IsRisky { get; set; }
+        /// <summary>Whether the reply is mate.</summary>
+        public bool IsMate { get; set; }
+        /// <summary>The material that is lost, less what the move itself wins. It is 0 for a mate.</summary>
+        public int LossCentipawns { get; set; }
+        /// <summary>The opponent's reply.</summary>
+        public Move Reply { get; set; }
+        /// <summary>Where the reply captures, or <c>Library.SquareNone</c>.</summary>
+        public int VictimSquare { get; set; }
+        /// <summary>The <c>PieceKind</c> that it captures.</summary>
+        public PieceKind VictimPiece { get; set; }
+        /// <summary>A sentence such as "Black can take the queen on e6 with fxe6."</summary>
+        public string Text { get; set; }
+
+        public Risk() : this(ChessRisk.Blank()) { }
+
+        internal Risk(ChessRisk raw)
+        {
+            IsRisky = raw.@is_risky != 0;
+            IsMate = raw.@is_mate != 0;
+            LossCentipawns = raw.@loss_cp;
+            Reply = new Move(raw.@reply);
+            VictimSquare = raw.@victim_square;
+            VictimPiece = (PieceKind)raw.@victim_piece;
+            Text = ReadText(raw.@text);
+        }
+
+        internal ChessRisk Raw
+        {
+            get
+            {
+                var raw = ChessRisk.Blank();
+                raw.@is_risky = (int)(IsRisky ? 1 : 0);
+                raw.@is_mate = (int)(IsMate ? 1 : 0);
+                raw.@loss_cp = LossCentipawns;
+                raw.@reply = Reply.Raw;
+                raw.@victim_square = VictimSquare;
+                raw.@victim_piece = (int)VictimPiece;
+                Terminated(Text).CopyTo(new Span<byte>(raw.@text, 320));
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>One use of a motif. Its pieces are where they stand after its move, or where that move captured them.
+    /// An absent one has <c>Library.SquareNone</c> and <c>PieceKind.None</c>.</summary>
+    public sealed unsafe partial class Tactic
+    {
+        /// <summary>A <c>Motif</c> constant.</summary>
+        public Motif Motif { get; set; }
+        /// <summary>The place of its move in the line, from 0.</summary>
+        public int Ply { get; set; }
+        /// <summary>That move.</summary>
+        public Move Move { get; set; }
+        /// <summary>The square of the piece that carries it out.</summary>
+        public int ActorSquare { get; set; }
+        /// <summary>Its <c>PieceKind</c>.</summary>
+        public PieceKind ActorPiece { get; set; }
+        /// <summary>The square of the enemy piece that it is aimed at.</summary>
+        public int TargetSquare { get; set; }
+        /// <summary>Its <c>PieceKind</c>.</summary>
+        public PieceKind TargetPiece { get; set; }
+        /// <summary>The square of the other piece that it concerns.</summary>
+        public int SecondSquare { get; set; }
+        /// <summary>Its <c>PieceKind</c>.</summary>
+        public PieceKind SecondPiece { get; set; }
+
+        public Tactic() : this(ChessTactic.Blank()) { }
+
+        internal Tactic(ChessTactic raw)
+        {
+            Motif = (Motif)raw.@motif;
+            Ply = (int)raw.@ply;
+            Move = new Move(raw.@move);
+            ActorSquare = raw.@actor_square;
+            ActorPiece = (PieceKind)raw.@actor_piece;
+            TargetSquare = raw.@target_square;
+            TargetPiece = (PieceKind)raw.@target_piece;
+            SecondSquare = raw.@second_square;
+            SecondPiece = (PieceKind)raw.@second_piece;
+        }
+
+        internal ChessTactic Raw
+        {
+            get
+            {
+                var raw = ChessTactic.Blank();
+                raw.@motif = (int)Motif;
+                raw.@ply = (uint)Ply;
+                raw.@move = Move.Raw;
+                raw.@actor_square = ActorSquare;
+                raw.@actor_piece = (int)ActorPiece;
+                raw.@target_square = TargetSquare;
+                raw.@target_piece = (int)TargetPiece;
+                raw.@second_square = SecondSquare;
+                raw.@second_piece = (int)SecondPiece;
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>A hint at the first move of a line. Only <c>text</c> depends on the step.</summary>
+    public sealed unsafe partial class Hint
+    {
+        /// <summary>What the move is for: the first <c>Idea</c> that holds.</summary>
+        public Idea Idea { get; set; }
+        /// <summary>The moves to mate, or 0.</summary>
+        public int MateIn { get; set; }
+        /// <summary>The tactic that wins the material or gives the mate, if there is one.</summary>
+        public Tactic Tactic { get; set; }
+        /// <summary>The <c>PieceKind</c> to move or drop.</summary>
+        public PieceKind Piece { get; set; }
+        /// <summary>Where it stands, or <c>Library.SquareNone</c> in the hand.</summary>
+        public int Square { get; set; }
+        /// <summary>The move.</summary>
+        public Move Move { get; set; }
+        /// <summary>The step, as in "Look for a fork.", "Move the knight on d5." or "Play Nc7+."</summary>
+        public string Text { get; set; }
+
+        public Hint() : this(ChessHint.Blank()) { }
+
+        internal Hint(ChessHint raw)
+        {
+            Idea = (Idea)raw.@idea;
+            MateIn = (int)raw.@mate_in;
+            Tactic = new Tactic(raw.@tactic);
+            Piece = (PieceKind)raw.@piece;
+            Square = raw.@square;
+            Move = new Move(raw.@move);
+            Text = ReadText(raw.@text);
+        }
+
+        internal ChessHint Raw
+        {
+            get
+            {
+                var raw = ChessHint.Blank();
+                raw.@idea = (int)Idea;
+                raw.@mate_in = (uint)MateIn;
+                raw.@tactic = Tactic.Raw;
+                raw.@piece = (int)Piece;
+                raw.@square = Square;
+                raw.@move = Move.Raw;
+                Terminated(Text).CopyTo(new Span<byte>(raw.@text, 320));
+                return raw;
+            }
+        }
+    }
+
     /// <summary>A played move against the best one. Scores are from the side that played it, and as in
     /// <c>Choice</c>.</summary>
     public sealed unsafe partial class Verdict
@@ -738,6 +1127,39 @@ namespace LibChess
         /// <summary>The difference of the expected results in thousandths, where a score of s expects 1 / (1 + 2^(-s /
         /// 190)).</summary>
         public int LossPermille { get; set; }
+        /// <summary>The <c>Phase</c> that it was played in.</summary>
+        public Phase Phase { get; set; }
+        /// <summary>Whether it keeps to a known opening line, and is no mistake.</summary>
+        public bool IsBook { get; set; }
+        /// <summary>Whether it is the one legal move.</summary>
+        public bool IsForced { get; set; }
+        /// <summary>Whether there are others, and each loses 150 thousandths of a point or more.</summary>
+        public bool IsOnlyMove { get; set; }
+        /// <summary>Whether it is a sound sacrifice, better than any other move, that people rarely find.</summary>
+        public bool IsBrilliant { get; set; }
+        /// <summary>Whether the best move scores 300 centipawns or more, and it scores 100 or less.</summary>
+        public bool IsMissedWin { get; set; }
+        /// <summary>Why it is an inaccuracy or worse: a <c>Reason</c>. With no reason, the fields below are 0, none or
+        /// empty.</summary>
+        public Reason Reason { get; set; }
+        /// <summary>The moves to the mate that is allowed or missed, or 0.</summary>
+        public int ReasonMateIn { get; set; }
+        /// <summary>The material that is lost or missed by the end of the line, in centipawns, or 0.</summary>
+        public int ReasonMaterialCentipawns { get; set; }
+        /// <summary>Where the line captures the greatest piece of that material, or
+        /// <c>Library.SquareNone</c>.</summary>
+        public int VictimSquare { get; set; }
+        /// <summary>Its <c>PieceKind</c>.</summary>
+        public PieceKind VictimPiece { get; set; }
+        /// <summary>The tactic that wins the material or gives the mate, if there is one. Its ply counts in
+        /// <c>line</c>.</summary>
+        public Tactic Tactic { get; set; }
+        /// <summary>The line that shows it, from the position before the move. It starts with the best move if
+        /// something was missed, and otherwise with the played one.</summary>
+        public IReadOnlyList<Move> Line { get; set; }
+        /// <summary>The reason in words: "This leaves the knight on f6 undefended. White can win a knight with
+        /// Qxf6."</summary>
+        public string Text { get; set; }
 
         public Verdict() : this(ChessVerdict.Blank()) { }
 
@@ -753,6 +1175,20 @@ namespace LibChess
             BestMateIn = raw.@best_mate_in;
             LossCentipawns = (int)raw.@loss_cp;
             LossPermille = (int)raw.@loss_permille;
+            Phase = (Phase)raw.@phase;
+            IsBook = raw.@is_book != 0;
+            IsForced = raw.@is_forced != 0;
+            IsOnlyMove = raw.@is_only_move != 0;
+            IsBrilliant = raw.@is_brilliant != 0;
+            IsMissedWin = raw.@is_missed_win != 0;
+            Reason = (Reason)raw.@reason;
+            ReasonMateIn = (int)raw.@reason_mate_in;
+            ReasonMaterialCentipawns = raw.@reason_material_cp;
+            VictimSquare = raw.@victim_square;
+            VictimPiece = (PieceKind)raw.@victim_piece;
+            Tactic = new Tactic(raw.@tactic);
+            Line = ReadList((ChessMove*)raw.@line, (int)raw.@line_length, item => new Move(item));
+            Text = ReadText(raw.@text);
         }
 
         internal ChessVerdict Raw
@@ -770,6 +1206,119 @@ namespace LibChess
                 raw.@best_mate_in = BestMateIn;
                 raw.@loss_cp = (uint)LossCentipawns;
                 raw.@loss_permille = (uint)LossPermille;
+                raw.@phase = (int)Phase;
+                raw.@is_book = (int)(IsBook ? 1 : 0);
+                raw.@is_forced = (int)(IsForced ? 1 : 0);
+                raw.@is_only_move = (int)(IsOnlyMove ? 1 : 0);
+                raw.@is_brilliant = (int)(IsBrilliant ? 1 : 0);
+                raw.@is_missed_win = (int)(IsMissedWin ? 1 : 0);
+                raw.@reason = (int)Reason;
+                raw.@reason_mate_in = (uint)ReasonMateIn;
+                raw.@reason_material_cp = ReasonMaterialCentipawns;
+                raw.@victim_square = VictimSquare;
+                raw.@victim_piece = (int)VictimPiece;
+                raw.@tactic = Tactic.Raw;
+                NativeList(Line, item => item.Raw).CopyTo(new Span<ChessMove>(raw.@line, 20));
+                raw.@line_length = (uint)Line.Count;
+                Terminated(Text).CopyTo(new Span<byte>(raw.@text, 320));
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>How often a side overlooked one motif.</summary>
+    public sealed unsafe partial class Oversight
+    {
+        /// <summary>A <c>Motif</c> constant.</summary>
+        public Motif Motif { get; set; }
+        /// <summary>The times that the side could have used it.</summary>
+        public int Missed { get; set; }
+        /// <summary>The times that the side let its opponent use it.</summary>
+        public int Allowed { get; set; }
+
+        public Oversight() : this(ChessOversight.Blank()) { }
+
+        internal Oversight(ChessOversight raw)
+        {
+            Motif = (Motif)raw.@motif;
+            Missed = (int)raw.@missed;
+            Allowed = (int)raw.@allowed;
+        }
+
+        internal ChessOversight Raw
+        {
+            get
+            {
+                var raw = ChessOversight.Blank();
+                raw.@motif = (int)Motif;
+                raw.@missed = (uint)Missed;
+                raw.@allowed = (uint)Allowed;
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>A position in which one line wins and nothing else does.</summary>
+    public sealed unsafe partial class Puzzle
+    {
+        /// <summary>The moves to mate, or 0 if the solution wins material.</summary>
+        public int MateIn { get; set; }
+        /// <summary>The motifs of the solution, as <c>LineMotifs</c> gives them.</summary>
+        public ulong Motifs { get; set; }
+        /// <summary>Its difficulty, as <c>PuzzleRating</c> gives it.</summary>
+        public int Rating { get; set; }
+        /// <summary>The solver's moves and the replies. It ends with one of the solver's.</summary>
+        public IReadOnlyList<Move> Solution { get; set; }
+
+        public Puzzle() : this(ChessPuzzle.Blank()) { }
+
+        internal Puzzle(ChessPuzzle raw)
+        {
+            MateIn = (int)raw.@mate_in;
+            Motifs = raw.@motifs;
+            Rating = (int)raw.@rating;
+            Solution = ReadList((ChessMove*)raw.@solution, (int)raw.@solution_length, item => new Move(item));
+        }
+
+        internal ChessPuzzle Raw
+        {
+            get
+            {
+                var raw = ChessPuzzle.Blank();
+                raw.@mate_in = (uint)MateIn;
+                raw.@motifs = Motifs;
+                raw.@rating = (uint)Rating;
+                NativeList(Solution, item => item.Raw).CopyTo(new Span<ChessMove>(raw.@solution, 20));
+                raw.@solution_length = (uint)Solution.Count;
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>What comes of a solver's move.</summary>
+    public sealed unsafe partial class Attempt
+    {
+        /// <summary>Whether the move is right.</summary>
+        public bool IsRight { get; set; }
+        /// <summary>What is left of the solution after a right move, the opponent's reply first.</summary>
+        public IReadOnlyList<Move> Rest { get; set; }
+
+        public Attempt() : this(ChessAttempt.Blank()) { }
+
+        internal Attempt(ChessAttempt raw)
+        {
+            IsRight = raw.@is_right != 0;
+            Rest = ReadList((ChessMove*)raw.@rest, (int)raw.@rest_length, item => new Move(item));
+        }
+
+        internal ChessAttempt Raw
+        {
+            get
+            {
+                var raw = ChessAttempt.Blank();
+                raw.@is_right = (int)(IsRight ? 1 : 0);
+                NativeList(Rest, item => item.Raw).CopyTo(new Span<ChessMove>(raw.@rest, 20));
+                raw.@rest_length = (uint)Rest.Count;
                 return raw;
             }
         }
@@ -829,6 +1378,42 @@ namespace LibChess
         }
     }
 
+    /// <summary>Something wrong with a game that was read in spite of it.</summary>
+    public sealed unsafe partial class PgnFault
+    {
+        /// <summary>What the game would have been refused with.</summary>
+        public Status Status { get; set; }
+        /// <summary>The node of the position in which it came.</summary>
+        public int Node { get; set; }
+        /// <summary>The line of the file, from 1. It stops at the largest that it can hold.</summary>
+        public int Line { get; set; }
+        /// <summary>The byte of the text, as in a <c>Error</c>.</summary>
+        public ulong Offset { get; set; }
+
+        public PgnFault() : this(ChessPgnFault.Blank()) { }
+
+        internal PgnFault(ChessPgnFault raw)
+        {
+            Status = (Status)raw.@status;
+            Node = raw.@node;
+            Line = (int)raw.@line;
+            Offset = raw.@offset;
+        }
+
+        internal ChessPgnFault Raw
+        {
+            get
+            {
+                var raw = ChessPgnFault.Blank();
+                raw.@status = (int)Status;
+                raw.@node = Node;
+                raw.@line = (uint)Line;
+                raw.@offset = Offset;
+                return raw;
+            }
+        }
+    }
+
     /// <summary>A node's move, and its neighbours in the tree. Each of those may be <c>Library.PgnNoNode</c>.</summary>
     public sealed unsafe partial class PgnNode
     {
@@ -860,6 +1445,70 @@ namespace LibChess
                 raw.@parent = Parent;
                 raw.@next = Next;
                 raw.@alternative = Alternative;
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>An arrow on the board, or a circle if its two squares are the same.</summary>
+    public sealed unsafe partial class Arrow
+    {
+        /// <summary>The square of its tail.</summary>
+        public int From { get; set; }
+        /// <summary>The square of its head.</summary>
+        public int To { get; set; }
+        /// <summary>A <c>ArrowColor</c> constant.</summary>
+        public ArrowColor Color { get; set; }
+
+        public Arrow() : this(ChessArrow.Blank()) { }
+
+        internal Arrow(ChessArrow raw)
+        {
+            From = raw.@from;
+            To = raw.@to;
+            Color = (ArrowColor)raw.@color;
+        }
+
+        internal ChessArrow Raw
+        {
+            get
+            {
+                var raw = ChessArrow.Blank();
+                raw.@from = From;
+                raw.@to = To;
+                raw.@color = (int)Color;
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>The score of a node's position, from White's side.</summary>
+    public sealed unsafe partial class PgnEvaluation
+    {
+        /// <summary>In centipawns. It is 0 with a mate.</summary>
+        public int Centipawns { get; set; }
+        /// <summary>The moves to mate, negative if Black mates, or 0 for no mate.</summary>
+        public int MateIn { get; set; }
+        /// <summary>The depth of the search, or 0 if it is not known.</summary>
+        public int Depth { get; set; }
+
+        public PgnEvaluation() : this(ChessPgnEvaluation.Blank()) { }
+
+        internal PgnEvaluation(ChessPgnEvaluation raw)
+        {
+            Centipawns = raw.@score_cp;
+            MateIn = raw.@mate_in;
+            Depth = (int)raw.@depth;
+        }
+
+        internal ChessPgnEvaluation Raw
+        {
+            get
+            {
+                var raw = ChessPgnEvaluation.Blank();
+                raw.@score_cp = Centipawns;
+                raw.@mate_in = MateIn;
+                raw.@depth = (uint)Depth;
                 return raw;
             }
         }

@@ -1,4 +1,5 @@
 // A plain program, so that the tests need no package. CHESS_EXPECTED_CHOICE is what C gets from the same search.
+using System.Runtime.InteropServices;
 using System.Text;
 using LibChess;
 
@@ -65,6 +66,41 @@ Test("PGN and review", () =>
     review.Annotate(pgn);
     pgn.SetTag("Black", "象棋");
     Equal((review[2].Class, pgn.ToString().Contains("g4 $4"), Pgn.Parse(pgn.ToString()).GetTag("Black")), (MoveClass.Blunder, true, "象棋"));
+});
+
+Test("several outputs", () => Equal(Position.Start().DiagnoseMove(new Move(0, 16)), (Illegality.Blocked, 1UL << 8)));
+
+Test("structs and lists go in", () =>
+{
+    var (board, none) = (Position.FromFen("4k3/8/8/8/8/8/8/4K2R w K - 0 1").Board(), Array.Empty<Piece>());
+    Equal(Position.FromBoard(board, none, new Setup { SideToMove = Side.Black }).ToFen(), "4k3/8/8/8/8/8/8/4K2R b - - 0 1");
+    Equal(Position.FromBoard(board, none).SideToMove, Side.White);
+    Equal(new Game().Choose(new Search { MaxDepth = 2, RootMoves = new[] { new Move(8, 16) } }).Move.ToString(), "a2a3");
+});
+
+Test("bytes", () =>
+{
+    var chess960 = Position.StartChess960(100);
+    Equal(Position.FromPacked(chess960.Pack()).IsSameAs(chess960), true);
+    Equal(Thrown<ChessException>(() => Pgn.FromBytes(default)).Status, Status.NotFound);
+});
+
+Test("progress", () =>
+{
+    var (engine, game, depths) = (new Engine(1024), new Game(), new List<int>());
+    engine.Choose(game, new Search { MaxDepth = 4 }, progress: line => depths.Add(line.Depth));
+    Equal(string.Join(" ", depths), "1 2 3 4");
+    Thrown<FormatException>(() => engine.Choose(game, new Search { Infinite = true }, progress: _ => throw new FormatException()));
+    Equal(engine.Think(game, new Search { MaxDepth = 6 }, TimeSpan.Zero).Last().Depth, 6);
+});
+
+Test("the raw handle", () =>
+{
+    var game = new Game();
+    Equal((chess_game_agree_draw(game.Handle), game.Outcome), (0, Outcome.Draw));
+
+    [DllImport("chess")]
+    static extern int chess_game_agree_draw(SafeHandle game);
 });
 
 static void Test(string name, Action test)

@@ -8,10 +8,11 @@ import * as layouts from "./layouts.g.js";
 import * as slots from "./slots.js";
 
 /**
- * @import { Search, Side, Army, EvaluationBase, MoveClass, DiagramStyle, Status, GameStatus, Illegality, Notation,
- * PieceKind, Outcome, Rules, Style, Wdl, Weighting, Wing, Piece, Move, Setup, PerftEntry, MoveEffect, Weights, Choice,
- * Prediction, Manners, Estimate, Verdict, Breakdown, PgnNode, BookEntry, BookOptions, MoveCounts, Probe, RankedMove }
- * from "./types.g.js"
+ * @import { Search, Side, Army, EvaluationBase, MoveClass, ArrowColor, DiagramStyle, Status, FaultKind, GameStatus,
+ * HintStep, Idea, Illegality, Motif, Notation, PgnReadMode, Phase, PieceKind, Reason, Outcome, Rules, Style, Wdl,
+ * Weighting, Wing, Piece, Move, Setup, Fault, PerftEntry, Clock, MoveEffect, Weights, Choice, Prediction, Manners,
+ * Estimate, Risk, Tactic, Hint, Verdict, Oversight, Puzzle, Attempt, Breakdown, PgnFault, PgnNode, Arrow,
+ * PgnEvaluation, BookEntry, BookOptions, MoveCounts, Probe, RankedMove } from "./types.g.js"
  * @import { Callbacks } from "./slots.js"
  */
 
@@ -49,6 +50,29 @@ export class Position extends Handle {
    */
   clone() {
     return invoke("chess_position_clone", [
+      slots.handle(this, Position),
+      slots.output("out", owned(Position)),
+    ]);
+  }
+
+  /**
+   * The same game with the colours swapped: the ranks are reversed, and each side gets the other's pieces, army,
+   * hand, rights and turn.
+   * @returns {Position}
+   */
+  flipped() {
+    return invoke("chess_position_flipped", [
+      slots.handle(this, Position),
+      slots.output("out", owned(Position)),
+    ]);
+  }
+
+  /**
+   * The position with its files reversed. Castling is not the same on both wings, so its rights are lost.
+   * @returns {Position}
+   */
+  mirrored() {
+    return invoke("chess_position_mirrored", [
       slots.handle(this, Position),
       slots.output("out", owned(Position)),
     ]);
@@ -164,6 +188,50 @@ export class Position extends Handle {
     return invoke("chess_position_board", [
       slots.handle(this, Position),
       slots.listBuffer("squares", layouts.PIECE),
+    ]);
+  }
+
+  /**
+   * The set of the squares of all the pieces of `side`.
+   * @param {Side} side
+   * @returns {bigint}
+   */
+  occupiedBy(side) {
+    return invoke("chess_position_occupied_by", [
+      slots.handle(this, Position),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.output("out", codecs.bits),
+    ]);
+  }
+
+  /**
+   * The set of the squares on which `side` has a piece of `kind`, a `PieceKind` constant. It is empty if its army has
+   * no such kind.
+   * @param {Side} side
+   * @param {PieceKind} kind
+   * @returns {bigint}
+   */
+  piecesOf(side, kind) {
+    return invoke("chess_position_pieces_of", [
+      slots.handle(this, Position),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.scalar(kind, codecs.word(layouts.PIECE_KIND, codecs.int32)),
+      slots.output("out", codecs.bits),
+    ]);
+  }
+
+  /**
+   * How many pieces of `kind`, a `PieceKind` constant, `side` has on the board.
+   * @param {Side} side
+   * @param {PieceKind} kind
+   * @returns {number}
+   */
+  pieceCount(side, kind) {
+    return invoke("chess_position_piece_count", [
+      slots.handle(this, Position),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.scalar(kind, codecs.word(layouts.PIECE_KIND, codecs.int32)),
+      slots.output("out", codecs.uint32),
     ]);
   }
 
@@ -429,11 +497,12 @@ export class Position extends Handle {
   }
 
   /**
-   * Reads a FEN. The fields after the side to move may be left out, and any material is accepted. Rook-file castling
-   * letters that standard chess cannot explain mean Chess960, and stale `KQkq` flags are dropped. Fails with
-   * `"board"`, `"side"`, `"castling"`, `"en_passant"`, `"counter"`, `"field_count"`, `"kings"`, `"pawn_rank"` or
-   * `"opponent_in_check"`; and with `"ambiguous_castling"` for `KQkq` flags that all fit Chess960 but not standard
-   * chess, which `fromFenWithRules` settles.
+   * Reads a FEN. The fields after the side to move may be left out, EPD operations may follow, and any material is
+   * accepted. Castling rights that standard chess cannot have mean Chess960 if they name a rook's file, or if the
+   * board is plainly one of Chess960. Stale `KQkq` flags are dropped. Fails with `"board"`, `"side"`, `"castling"`,
+   * `"en_passant"`, `"counter"`, `"field_count"`, `"kings"`, `"pawn_rank"` or `"opponent_in_check"`; and with
+   * `"ambiguous_castling"` for `KQkq` flags that could be either stale or Chess960 rights, which `fromFenWithRules`
+   * settles.
    * @param {string} fen
    * @returns {Position}
    */
@@ -463,8 +532,9 @@ export class Position extends Handle {
   }
 
   /**
-   * Gives the six-field FEN. The en passant square is given after every double push, and Chess960 is written as
-   * X-FEN. Fails with `"unsupported"` unless both armies are chess.
+   * Gives the six-field FEN. The en passant square is given after every double push. Chess960 is written as X-FEN,
+   * but with the rooks' files wherever `KQkq` could be taken for stale flags. Fails with `"unsupported"` unless both
+   * armies are chess.
    * @returns {string}
    */
   fen() {
@@ -518,6 +588,61 @@ export class Position extends Handle {
   }
 
   /**
+   * As `parseMove`, in another language. `letters` are those of the king, queen, rook, bishop and knight, and of the
+   * pawn if moves may name it: "KDTLS" for German, "RDTFC" for French, "" for English. If one has two characters, put
+   * spaces between them. The five white figurines, U+2654 to U+2658, serve as letters too. Sanki keeps its own
+   * letters, unless none of these is ASCII. Fails as `parseMove` does, or with `"invalid_argument"` for letters that
+   * are not five or six different capitals.
+   * @param {string} text
+   * @param {string} letters
+   * @returns {Move}
+   */
+  parseMoveWithLetters(text, letters) {
+    return invoke("chess_parse_move_with_letters", [
+      slots.handle(this, Position),
+      slots.text(text),
+      slots.text(letters),
+      slots.output("out", layouts.MOVE),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives a legal move's SAN, with `letters` as for `parseMoveWithLetters`. Fails as `formatMove` does, or with
+   * `"invalid_argument"` for bad letters.
+   * @param {Partial<Move>} move
+   * @param {string} letters
+   * @returns {string}
+   */
+  formatMoveWithLetters(move, letters) {
+    return invoke("chess_format_move_with_letters", [
+      slots.handle(this, Position),
+      slots.struct(move, layouts.MOVE),
+      slots.text(letters),
+      slots.textBuffer("buffer"),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives the numbered SAN of a line of legal moves, such as "12... Nf6 13. e5", with `letters` as for
+   * `parseMoveWithLetters`. A move that is all zeros is a null move. Fails as `formatMoveWithLetters` does, or with
+   * `"out_of_memory"`.
+   * @param {ReadonlyArray<Partial<Move>>} moves
+   * @param {string} letters
+   * @returns {string}
+   */
+  formatLine(moves, letters) {
+    return invoke("chess_format_line", [
+      slots.handle(this, Position),
+      slots.list(moves, layouts.MOVE),
+      slots.text(letters),
+      slots.textBuffer("buffer"),
+      slots.error,
+    ]);
+  }
+
+  /**
    * Gives the board as lines of text, in a `DiagramStyle` style and with the side `bottom` below. Sanki's hands
    * follow the board.
    * @param {DiagramStyle} style
@@ -558,6 +683,32 @@ export class Position extends Handle {
     return invoke("chess_position_to_feen", [
       slots.handle(this, Position),
       slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * Whether `side` may yet mate with the other side's help. A no is certain, and a yes means that no proof was found.
+   * It weighs the material, pawns that are locked for ever and what the next two plies force; in Sanki, material
+   * alone.
+   * @param {Side} side
+   * @returns {boolean}
+   */
+  mayMate(side) {
+    return invoke("chess_position_may_mate", [
+      slots.handle(this, Position),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.output("out", codecs.bool(codecs.int32)),
+    ]);
+  }
+
+  /**
+   * Whether it is certain that neither side may mate. In Sanki, whether the material is insufficient.
+   * @returns {boolean}
+   */
+  isDead() {
+    return invoke("chess_position_is_dead", [
+      slots.handle(this, Position),
+      slots.output("out", codecs.bool(codecs.int32)),
     ]);
   }
 
@@ -733,6 +884,100 @@ export class Position extends Handle {
   }
 
   /**
+   * The material that a move wins once both sides have captured on its square for as long as it pays, each with its
+   * cheapest piece that legally can. It is negative for a loss. Fails with `"illegal_move"` or
+   * `"promotion_required"`.
+   * @param {Partial<Move>} move
+   * @returns {number}
+   */
+  exchangeValue(move) {
+    return invoke("chess_position_exchange_value", [
+      slots.handle(this, Position),
+      slots.struct(move, layouts.MOVE),
+      slots.output("out", codecs.int32),
+    ]);
+  }
+
+  /**
+   * The set of the squares of a side's pieces that the other side would win material by capturing, if it were to
+   * move.
+   * @param {Side} side
+   * @returns {bigint}
+   */
+  hanging(side) {
+    return invoke("chess_position_hanging", [
+      slots.handle(this, Position),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.output("out", codecs.bits),
+    ]);
+  }
+
+  /**
+   * The check before "Are you sure?": the material or the mate in one that a move gives away, if another move gives
+   * less. It sees only captures, so it warns of a sound sacrifice and not of a fork. Fails with `"illegal_move"` or
+   * `"promotion_required"`.
+   * @param {Partial<Move>} move
+   * @returns {Risk}
+   */
+  moveRisk(move) {
+    return invoke("chess_position_move_risk", [
+      slots.handle(this, Position),
+      slots.struct(move, layouts.MOVE),
+      slots.output("out", layouts.RISK),
+    ]);
+  }
+
+  /**
+   * The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
+   * that it works. Fails with `"illegal_move"`, `"promotion_required"`, or `"limit_exceeded"` for more than
+   * `MAX_LINE_LENGTH` moves.
+   * @param {ReadonlyArray<Partial<Move>>} line
+   * @returns {bigint}
+   */
+  lineMotifs(line) {
+    return invoke("chess_line_motifs", [
+      slots.handle(this, Position),
+      slots.list(line, layouts.MOVE),
+      slots.output("motifs", codecs.bits),
+    ]);
+  }
+
+  /**
+   * Each use of those motifs, in the order of the plies, with the squares and pieces that a host draws arrows
+   * between. Fails as `lineMotifs` does.
+   * @param {ReadonlyArray<Partial<Move>>} line
+   * @returns {Tactic[]}
+   */
+  lineTactics(line) {
+    return invoke("chess_line_tactics", [
+      slots.handle(this, Position),
+      slots.list(line, layouts.MOVE),
+      slots.listBuffer("tactics", layouts.TACTIC),
+    ]);
+  }
+
+  /**
+   * Checks a solver's move against what is left of a solution in this position. Any mate that is as quick as the
+   * solution's is right too, and gives its own line. Finding one takes up to two searches within the nodes and the
+   * time of the optional `limits`. With none, that is enough to prove every mate in 3, and nearly every longer one.
+   * Fails with `"invalid_argument"` unless the solution has 1 to `MAX_PROOF_LENGTH` moves, with `"illegal_move"` or
+   * `"promotion_required"` for any of the moves, or as `choose` does.
+   * @param {ReadonlyArray<Partial<Move>>} solution
+   * @param {Partial<Move>} move
+   * @param {Search} search
+   * @returns {Attempt}
+   */
+  checkSolution(solution, move, search = {}) {
+    return invoke("chess_position_check_solution", [
+      slots.handle(this, Position),
+      slots.list(solution, layouts.MOVE),
+      slots.struct(move, layouts.MOVE),
+      slots.limits(search),
+      slots.output("out", layouts.ATTEMPT),
+    ]);
+  }
+
+  /**
    * The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's side.
    * It searches nothing, so it knows of no ending and no capture that is about to happen. Fails with
    * `"out_of_memory"`.
@@ -815,13 +1060,207 @@ export class Position extends Handle {
 
   /**
    * The result of perfect play as a `Wdl` constant, for every position of three men and the common known draws. It is
-   * never wrong, but does not count the half-move clock. Fails with `"not_found"` for any other position.
-   * @returns {Wdl}
+   * never wrong, but does not count the half-move clock. Fails with `"not_found"` for any other position. It gives
+   * null in place of `"not_found"`.
+   * @returns {Wdl | null}
    */
   knownWdl() {
     return invoke("chess_position_known_wdl", [
       slots.handle(this, Position),
       slots.output("out", codecs.word(layouts.WDL, codecs.int32)),
+      slots.mayFindNothing,
+    ]);
+  }
+}
+
+/**
+ * The pieces, hands and `Setup` of a board that need not be legal.
+ */
+export class Editor extends Handle {
+  static freedBy = "chess_editor_free";
+
+  /**
+   * An empty board for standard chess, with White to move.
+   */
+  constructor() {
+    super(invoke("chess_editor_new", [
+      slots.output("out", codecs.uint32),
+    ]));
+  }
+
+  /**
+   * Opens a copy of a position for editing.
+   * @param {Position} position
+   * @returns {Editor}
+   */
+  static fromPosition(position) {
+    return invoke("chess_editor_from_position", [
+      slots.handle(position, Position),
+      slots.output("out", owned(Editor)),
+    ]);
+  }
+
+  /**
+   * Reads a FEN or a FEEN that need not be legal, or the word "startpos". A FEN's board alone is enough, and then
+   * White is to move. Castling rights that the board does not bear out are kept, and show among the faults. Fails,
+   * only for malformed text, with `"board"`, `"side"`, `"castling"`, `"en_passant"`, `"counter"`, `"field_count"`,
+   * `"hand"` or `"style"`.
+   * @param {string} text
+   * @returns {Editor}
+   */
+  static fromText(text) {
+    return invoke("chess_editor_from_text", [
+      slots.text(text),
+      slots.output("out", owned(Editor)),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives the board's FEN, legal or not. Under Sanki rules, or with pieces or hands that FEN has no place for, it is
+   * the FEEN.
+   * @returns {string}
+   */
+  text() {
+    return invoke("chess_editor_to_text", [
+      slots.handle(this, Editor),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * The position on the board, if none of its faults is an error. Fails as `fromBoard` does, for the first error.
+   * @returns {Position}
+   */
+  position() {
+    return invoke("chess_editor_to_position", [
+      slots.handle(this, Editor),
+      slots.output("out", owned(Position)),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives what stands on all 64 squares, from a1 to h8.
+   * @returns {Piece[]}
+   */
+  board() {
+    return invoke("chess_editor_board", [
+      slots.handle(this, Editor),
+      slots.listBuffer("squares", layouts.PIECE),
+    ]);
+  }
+
+  /**
+   * Puts a piece on a square, in place of whatever is there. A piece of the kind `"none"` empties it.
+   * @param {number} square
+   * @param {Partial<Piece>} piece
+   * @returns {void}
+   */
+  setPiece(square, piece) {
+    return invoke("chess_editor_set_piece", [
+      slots.handle(this, Editor),
+      slots.scalar(square, codecs.int32),
+      slots.struct(piece, layouts.PIECE),
+    ]);
+  }
+
+  /**
+   * What the board holds beside its pieces: the rules, the armies, the side to move, the rights and the counters.
+   * @returns {Setup}
+   */
+  setup() {
+    return invoke("chess_editor_setup", [
+      slots.handle(this, Editor),
+      slots.output("out", layouts.SETUP),
+    ]);
+  }
+
+  /**
+   * Replaces what the board holds beside its pieces and hands. `setup` is optional, and null gives the defaults.
+   * Fails with `"counter"` if the half-move clock or the move number is above `MAX_COUNTER`.
+   * @param {Partial<Setup> | null} setup
+   * @returns {void}
+   */
+  setSetup(setup = null) {
+    return invoke("chess_editor_set_setup", [
+      slots.handle(this, Editor),
+      setup === null ? slots.nothing : slots.struct(setup, layouts.SETUP),
+    ]);
+  }
+
+  /**
+   * How many pieces of a `PieceKind` kind `side` holds in its Sanki hand or tray.
+   * @param {Side} side
+   * @param {PieceKind} kind
+   * @returns {number}
+   */
+  handCount(side, kind) {
+    return invoke("chess_editor_hand_count", [
+      slots.handle(this, Editor),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.scalar(kind, codecs.word(layouts.PIECE_KIND, codecs.int32)),
+      slots.output("out", codecs.uint32),
+    ]);
+  }
+
+  /**
+   * Sets how many pieces of a `PieceKind` kind `side` holds, from 0 to 64.
+   * @param {Side} side
+   * @param {PieceKind} kind
+   * @param {number} number
+   * @returns {void}
+   */
+  setHandCount(side, kind, number) {
+    return invoke("chess_editor_set_hand_count", [
+      slots.handle(this, Editor),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.scalar(kind, codecs.word(layouts.PIECE_KIND, codecs.int32)),
+      slots.scalar(number, codecs.uint32),
+    ]);
+  }
+
+  /**
+   * Swaps the colours, as `flipped` does. A repeat swaps them back.
+   * @returns {void}
+   */
+  flip() {
+    return invoke("chess_editor_flip", [
+      slots.handle(this, Editor),
+    ]);
+  }
+
+  /**
+   * Reverses the files, as `mirrored` does. A repeat brings back all but the castling rights.
+   * @returns {void}
+   */
+  mirror() {
+    return invoke("chess_editor_mirror", [
+      slots.handle(this, Editor),
+    ]);
+  }
+
+  /**
+   * Gives all the faults of the board, the errors first.
+   * @returns {Fault[]}
+   */
+  faults() {
+    return invoke("chess_editor_faults", [
+      slots.handle(this, Editor),
+      slots.listBuffer("faults", layouts.FAULT),
+    ]);
+  }
+
+  /**
+   * Gives an English sentence for the fault at `index` in that list. Fails with `"not_found"` past the last fault.
+   * @param {number} index
+   * @returns {string}
+   */
+  explainFault(index) {
+    return invoke("chess_editor_explain_fault", [
+      slots.handle(this, Editor),
+      slots.scalar(index, codecs.uint32),
+      slots.textBuffer("buffer"),
     ]);
   }
 }
@@ -844,7 +1283,7 @@ export class Game extends GameIdioms {
   }
 
   /**
-   * A copy of a game, with its undone moves and any declared ending. Fails with `"out_of_memory"`.
+   * A copy of a game, with its undone moves, its clocks and any declared ending. Fails with `"out_of_memory"`.
    * @returns {Game}
    */
   clone() {
@@ -855,8 +1294,9 @@ export class Game extends GameIdioms {
   }
 
   /**
-   * Plays a move at the current ply, and discards the undone moves. A draw by rule does not stop play: the host reads
-   * `status` and decides. Fails with `"illegal_move"`, `"promotion_required"`, `"game_over"` after a declared ending,
+   * Plays a move at the current ply, and discards the undone moves. Unless the game is strict, a draw by rule does
+   * not stop play: the host reads `status` and decides. On a clock the move takes no time. Fails with
+   * `"illegal_move"`, `"promotion_required"`, `"game_over"` after a declared ending or any ending of a strict game,
    * `"limit_exceeded"` past `MAX_GAME_PLIES`, or `"out_of_memory"`.
    * @param {Partial<Move>} move
    * @returns {void}
@@ -892,7 +1332,8 @@ export class Game extends GameIdioms {
 
   /**
    * The `GameStatus` constant for the ending that was declared at the current ply, or else for the first that applies
-   * in the order of the constants. A draw that can be claimed has not ended the game.
+   * in the order of the constants, with a dead position next after insufficient material. A draw that can be claimed
+   * has not ended the game.
    * @returns {GameStatus}
    */
   status() {
@@ -903,7 +1344,7 @@ export class Game extends GameIdioms {
   }
 
   /**
-   * The `Outcome` constant at the current ply, which is `"none"` exactly while play goes on.
+   * The `Outcome` constant at the current ply, which is `"none"` while play goes on, and after `abort`.
    * @returns {Outcome}
    */
   result() {
@@ -914,8 +1355,32 @@ export class Game extends GameIdioms {
   }
 
   /**
-   * Ends the game at the current ply as a loss for `side`, and discards the undone moves. Fails with `"game_over"` if
-   * the game has ended.
+   * Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play, and a
+   * position for which `isDead` holds is one. A repeat changes nothing.
+   * @param {boolean} isStrict
+   * @returns {void}
+   */
+  setStrict(isStrict) {
+    return invoke("chess_game_set_strict", [
+      slots.handle(this, Game),
+      slots.scalar(isStrict, codecs.bool(codecs.int32)),
+    ]);
+  }
+
+  /**
+   * Whether the game is strict.
+   * @returns {boolean}
+   */
+  isStrict() {
+    return invoke("chess_game_is_strict", [
+      slots.handle(this, Game),
+      slots.output("out", codecs.bool(codecs.int32)),
+    ]);
+  }
+
+  /**
+   * Ends the game at the current ply as a loss for `side`, and discards the undone moves. Outside Sanki it is a draw
+   * if the other side cannot mate, by `mayMate`. Fails with `"game_over"` if the game has ended.
    * @param {Side} side
    * @returns {void}
    */
@@ -927,30 +1392,8 @@ export class Game extends GameIdioms {
   }
 
   /**
-   * Ends the game at the current ply as a draw by agreement, and discards the undone moves. Fails with `"game_over"`
-   * if it has ended.
-   * @returns {void}
-   */
-  agreeDraw() {
-    return invoke("chess_game_agree_draw", [
-      slots.handle(this, Game),
-    ]);
-  }
-
-  /**
-   * Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the
-   * undone moves. Fails with `"game_over"` if it has ended, or with `"invalid_claim"` if no draw can be claimed.
-   * @returns {void}
-   */
-  claimDraw() {
-    return invoke("chess_game_claim_draw", [
-      slots.handle(this, Game),
-    ]);
-  }
-
-  /**
    * Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a
-   * loss, or a draw if the other side has no mating material. Fails with `"game_over"` if the game has ended.
+   * loss, or a draw if the other side cannot mate, by `mayMate`. Fails with `"game_over"` if the game has ended.
    * @param {Side} side
    * @returns {void}
    */
@@ -958,6 +1401,31 @@ export class Game extends GameIdioms {
     return invoke("chess_game_time_out", [
       slots.handle(this, Game),
       slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+    ]);
+  }
+
+  /**
+   * Calls the game off at the current ply, and discards the undone moves. It is over, and has no result. Fails with
+   * `"game_over"` if the game has ended.
+   * @returns {void}
+   */
+  abort() {
+    return invoke("chess_game_abort", [
+      slots.handle(this, Game),
+    ]);
+  }
+
+  /**
+   * Ends the game at the current ply with an arbiter's decision, such as a forfeit, and discards the undone moves.
+   * `result` is a `Outcome` constant. Fails with `"invalid_argument"` for `"none"`, or `"game_over"` if the game has
+   * ended.
+   * @param {Outcome} result
+   * @returns {void}
+   */
+  adjudicate(result) {
+    return invoke("chess_game_adjudicate", [
+      slots.handle(this, Game),
+      slots.scalar(result, codecs.word(layouts.OUTCOME, codecs.int32)),
     ]);
   }
 
@@ -1083,6 +1551,182 @@ export class Game extends GameIdioms {
   }
 
   /**
+   * Offers a draw for `side`, on either side's turn. The offer stands until the other side answers it or moves, or a
+   * move is undone or redone. If the other side's offer stands, the game is drawn by agreement. A repeat changes
+   * nothing. Fails with `"game_over"` if the game has ended.
+   * @param {Side} side
+   * @returns {void}
+   */
+  offerDraw(side) {
+    return invoke("chess_game_offer_draw", [
+      slots.handle(this, Game),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+    ]);
+  }
+
+  /**
+   * Whether an offer of a draw that `side` made still stands.
+   * @param {Side} side
+   * @returns {boolean}
+   */
+  isOfferingDraw(side) {
+    return invoke("chess_game_is_offering_draw", [
+      slots.handle(this, Game),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.output("out", codecs.bool(codecs.int32)),
+    ]);
+  }
+
+  /**
+   * `side` accepts the other side's offer, and the game ends as by `agreeDraw`. Fails with `"game_over"` if the game
+   * has ended, or `"invalid_claim"` if no such offer stands.
+   * @param {Side} side
+   * @returns {void}
+   */
+  acceptDraw(side) {
+    return invoke("chess_game_accept_draw", [
+      slots.handle(this, Game),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+    ]);
+  }
+
+  /**
+   * `side` turns down the other side's offer. Fails with `"game_over"` if the game has ended, or `"invalid_claim"` if
+   * no such offer stands.
+   * @param {Side} side
+   * @returns {void}
+   */
+  declineDraw(side) {
+    return invoke("chess_game_decline_draw", [
+      slots.handle(this, Game),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+    ]);
+  }
+
+  /**
+   * Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the undone moves.
+   * Fails with `"game_over"` if it has ended.
+   * @returns {void}
+   */
+  agreeDraw() {
+    return invoke("chess_game_agree_draw", [
+      slots.handle(this, Game),
+    ]);
+  }
+
+  /**
+   * Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the
+   * undone moves. Fails with `"game_over"` if it has ended, or with `"invalid_claim"` if no draw can be claimed.
+   * @returns {void}
+   */
+  claimDraw() {
+    return invoke("chess_game_claim_draw", [
+      slots.handle(this, Game),
+    ]);
+  }
+
+  /**
+   * Claims a draw for the position that `move` would bring about. A correct claim plays the move and ends the game. A
+   * wrong one changes nothing, and FIDE's rules then have the host play the move. Fails as `playMove` does, or with
+   * `"invalid_claim"` if no draw could be claimed after the move.
+   * @param {Partial<Move>} move
+   * @returns {void}
+   */
+  claimDrawWithMove(move) {
+    return invoke("chess_game_claim_draw_with_move", [
+      slots.handle(this, Game),
+      slots.struct(move, layouts.MOVE),
+    ]);
+  }
+
+  /**
+   * Gives the moves that `claimDrawWithMove` would accept.
+   * @returns {Move[]}
+   */
+  claimingMoves() {
+    return invoke("chess_game_claiming_moves", [
+      slots.handle(this, Game),
+      slots.listBuffer("moves", layouts.MOVE),
+    ]);
+  }
+
+  /**
+   * Puts the game on the clock. `text` is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an increment,
+   * "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for a
+   * sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the game's start, and each side
+   * gets the whole time of the stage that it is in. A repeat forgets the times so far. Fails with `"time_control"`,
+   * `"limit_exceeded"` for more than 8 stages, or `"out_of_memory"`.
+   * @param {string} text
+   * @returns {void}
+   */
+  setTimeControl(text) {
+    return invoke("chess_game_set_time_control", [
+      slots.handle(this, Game),
+      slots.text(text),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives the time control as the value of PGN's tag, which is "-" if there is none.
+   * @returns {string}
+   */
+  timeControl() {
+    return invoke("chess_game_time_control", [
+      slots.handle(this, Game),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * Plays a move that took `spentMs` since the turn began, and says whether it was in time. A late move is not
+   * played: the game ends as by `timeOut`. With no time control, every move is in time. Fails as `playMove` does.
+   * @param {Partial<Move>} move
+   * @param {number} spentMs
+   * @returns {boolean}
+   */
+  playTimed(move, spentMs) {
+    return invoke("chess_game_play_timed", [
+      slots.handle(this, Game),
+      slots.struct(move, layouts.MOVE),
+      slots.scalar(spentMs, codecs.uint64),
+      slots.output("out", codecs.bool(codecs.int32)),
+    ]);
+  }
+
+  /**
+   * What the clock of `side` shows when the side to move has thought for `spentMs`. If the flag has fallen, call
+   * `timeOut`. Fails with `"not_found"` if the game is not on the clock. It gives null in place of `"not_found"`.
+   * @param {Side} side
+   * @param {number} spentMs
+   * @returns {Clock | null}
+   */
+  clock(side, spentMs) {
+    return invoke("chess_game_clock", [
+      slots.handle(this, Game),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.scalar(spentMs, codecs.uint64),
+      slots.output("out", layouts.CLOCK),
+      slots.mayFindNothing,
+    ]);
+  }
+
+  /**
+   * Sets the time that `side` had when the current turn began: for odds, a penalty, or a game that is resumed. Fails
+   * with `"not_found"` if the game is not on the clock.
+   * @param {Side} side
+   * @param {number} timeMs
+   * @returns {void}
+   */
+  setTimeLeft(side, timeMs) {
+    return invoke("chess_game_set_time_left", [
+      slots.handle(this, Game),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.scalar(timeMs, codecs.uint64),
+    ]);
+  }
+
+  /**
    * Chooses a move in the game's current position. Depth 1 is exempt from every limit, so a move always comes back; a
    * drawn game that still has moves gets one. With no limit of any kind the budget is `DEFAULT_NODES`. Without
    * `shouldStop`, `maxTimeMs` and a clock, the choice is a pure function of the arguments on every platform. Fails
@@ -1155,8 +1799,25 @@ export class Game extends GameIdioms {
   }
 
   /**
-   * Judges a move in the game's current position by up to two searches, each within the optional `limits`. `strength`
-   * is optional. Fails with `"illegal_move"` or `"promotion_required"` for the move, and otherwise as `choose` does.
+   * The hint for a line from the game's current position, at a `HintStep` step. Fails as `lineMotifs` does, or with
+   * `"invalid_argument"` for a line with no move.
+   * @param {ReadonlyArray<Partial<Move>>} line
+   * @param {HintStep} step
+   * @returns {Hint}
+   */
+  hint(line, step) {
+    return invoke("chess_game_hint", [
+      slots.handle(this, Game),
+      slots.list(line, layouts.MOVE),
+      slots.scalar(step, codecs.word(layouts.HINT_STEP, codecs.int32)),
+      slots.output("out", layouts.HINT),
+    ]);
+  }
+
+  /**
+   * Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
+   * of any kind it glances at the move, and searches longer if the move seems bad or very good. `strength` is
+   * optional. Fails with `"illegal_move"`, `"promotion_required"`, or as `choose` does.
    * @param {Partial<Move>} move
    * @param {Search} search
    * @returns {Verdict}
@@ -1168,6 +1829,38 @@ export class Game extends GameIdioms {
       slots.strength(search),
       slots.limits(search),
       slots.output("out", layouts.VERDICT),
+    ]);
+  }
+
+  /**
+   * The puzzle in the game's current position. Most positions take two very short searches, and the rest two more for
+   * each of the solver's moves, each within the optional `limits`. `strength` and `tablebase` are optional. Fails
+   * with `"not_found"` if it is no puzzle, or as `choose` does.
+   * @param {Tablebase | null} tablebase
+   * @param {Search} search
+   * @returns {Puzzle}
+   */
+  findPuzzle(tablebase = null, search = {}) {
+    return invoke("chess_game_find_puzzle", [
+      slots.handle(this, Game),
+      slots.strength(search),
+      slots.limits(search),
+      tablebase === null ? slots.nothing : slots.handle(tablebase, Tablebase),
+      slots.output("out", layouts.PUZZLE),
+    ]);
+  }
+
+  /**
+   * The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on
+   * the scale of Lichess's puzzles, from 400 to 3000. Fails as `hint` does, or with `"out_of_memory"`.
+   * @param {ReadonlyArray<Partial<Move>>} solution
+   * @returns {number}
+   */
+  puzzleRating(solution) {
+    return invoke("chess_game_puzzle_rating", [
+      slots.handle(this, Game),
+      slots.list(solution, layouts.MOVE),
+      slots.output("out", codecs.uint32),
     ]);
   }
 
@@ -1412,8 +2105,8 @@ export class Engine extends EngineIdioms {
 
   /**
    * The best line so far of the search that is running, or else of the last one. Fails with `"not_found"` before the
-   * first search and after a clear.
-   * @returns {Choice | null} Null in place of the failure `"not_found"`.
+   * first search and after a clear. It gives null in place of `"not_found"`.
+   * @returns {Choice | null}
    */
   progress() {
     return invoke("chess_engine_progress", [
@@ -1464,7 +2157,7 @@ export class Review extends ReviewIdioms {
 
   /**
    * Prepares to review the moves that lead to the game's current position. `strength` and `limits` are optional, and
-   * hold for each search. Fails with `"out_of_memory"`.
+   * work as in `reviewMove`. Fails with `"out_of_memory"`.
    * @param {Game} game
    * @param {Search} search
    */
@@ -1475,6 +2168,18 @@ export class Review extends ReviewIdioms {
       slots.limits(search),
       slots.output("out", codecs.uint32),
     ]));
+  }
+
+  /**
+   * Gives the later steps the optional `tablebase` for the endings that it covers. null takes the tables away.
+   * @param {Tablebase | null} tablebase
+   * @returns {void}
+   */
+  setTablebase(tablebase = null) {
+    return invoke("chess_review_set_tablebase", [
+      slots.handle(this, Review),
+      tablebase === null ? slots.nothing : slots.handle(tablebase, Tablebase),
+    ]);
   }
 
   /**
@@ -1506,22 +2211,88 @@ export class Review extends ReviewIdioms {
    * The mean accuracy of a side's reviewed moves in thousandths. A move's accuracy is 2^(-loss_permille / 150). Fails
    * with `"not_found"` if none of that side's moves has been reviewed.
    * @param {Side} side
-   * @returns {number | null} Null in place of the failure `"not_found"`.
+   * @returns {number}
    */
   accuracy(side) {
     return invoke("chess_review_accuracy", [
       slots.handle(this, Review),
       slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
       slots.output("out", codecs.uint32),
+    ]);
+  }
+
+  /**
+   * The same for the moves of one `Phase`. Fails with `"not_found"` if none of those has been reviewed. It gives null
+   * in place of `"not_found"`.
+   * @param {Side} side
+   * @param {Phase} phase
+   * @returns {number | null}
+   */
+  phaseAccuracy(side, phase) {
+    return invoke("chess_review_phase_accuracy", [
+      slots.handle(this, Review),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.scalar(phase, codecs.word(layouts.PHASE, codecs.int32)),
+      slots.output("out", codecs.uint32),
       slots.mayFindNothing,
     ]);
   }
 
   /**
-   * Adds the verdicts so far to a record of the same game: an `[%eval]` on each move, a NAG, a comment and the better
-   * line on each bad one, and the tags `WhiteAccuracy` and `BlackAccuracy`. Its own comments and variations stay, and
-   * a repeat adds nothing twice. Fails with `"invalid_argument"` if the record is of another game, `"limit_exceeded"`
-   * or `"out_of_memory"`.
+   * The rating that a side's reviewed moves suggest, as a `Rater` would estimate it. Fails as `accuracy` does.
+   * @param {Side} side
+   * @returns {number}
+   */
+  rating(side) {
+    return invoke("chess_review_rating", [
+      slots.handle(this, Review),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.output("out", codecs.uint32),
+    ]);
+  }
+
+  /**
+   * The plies of the blunders, and of the mistakes that changed who was on top, in order. A side is on top from 150
+   * centipawns on.
+   * @returns {number[]}
+   */
+  turningPoints() {
+    return invoke("chess_review_turning_points", [
+      slots.handle(this, Review),
+      slots.listBuffer("plies", codecs.uint32),
+    ]);
+  }
+
+  /**
+   * The motifs in the reasons for a side's bad moves, the most frequent first.
+   * @param {Side} side
+   * @returns {Oversight[]}
+   */
+  oversights(side) {
+    return invoke("chess_review_oversights", [
+      slots.handle(this, Review),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.listBuffer("oversights", layouts.OVERSIGHT),
+    ]);
+  }
+
+  /**
+   * The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
+   * @returns {string}
+   */
+  story() {
+    return invoke("chess_review_story", [
+      slots.handle(this, Review),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * Adds the verdicts so far to a record of the same game: an `[%eval]` on each move; a NAG, the reason, arrows and
+   * the lines that show it on each bad one; a NAG on each very good one; and the tags `WhiteAccuracy` and
+   * `BlackAccuracy`. Its own comments and variations stay, but its praise of a bad move goes from the NAGs into the
+   * comment. A repeat adds nothing twice. Fails with `"invalid_argument"` if the record is of another game,
+   * `"limit_exceeded"` or `"out_of_memory"`.
    * @param {Pgn} pgn
    * @returns {void}
    */
@@ -1535,15 +2306,16 @@ export class Review extends ReviewIdioms {
 
 /**
  * The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
- * numbered from `PGN_ROOT` in the order added. A call that is given any other number does not find it. Tag values and
+ * numbered from `PGN_ROOT` in the order added. A call does not find any other number, or a removed one. Tag values and
  * comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
  */
 export class Pgn extends PgnIdioms {
   static freedBy = "chess_pgn_free";
 
   /**
-   * A record of a game's start, its moves up to the current position, and its result. For an empty record, pass a new
-   * game. Fails with `"out_of_memory"`.
+   * A record of a game's start, its moves up to the current position, its result and how it ended. A timed game also
+   * gives its `TimeControl` and a `[%clk]` for each move. For an empty record, pass a new game. Fails with
+   * `"out_of_memory"`.
    * @param {Game} game
    * @returns {Pgn}
    */
@@ -1555,8 +2327,9 @@ export class Pgn extends PgnIdioms {
   }
 
   /**
-   * The game that leads to a node. Fails with `"not_found"`, `"unsupported"` if a null move is on the way, or
-   * `"out_of_memory"`.
+   * The game that leads to a node. At the end of the main line, an ending that `fromGame` recorded is declared again.
+   * The result of any other record is not applied, so its game can be played on. Fails with `"not_found"`,
+   * `"unsupported"` if a null move is on the way, or `"out_of_memory"`.
    * @param {number} node
    * @returns {Game}
    */
@@ -1569,14 +2342,68 @@ export class Pgn extends PgnIdioms {
   }
 
   /**
-   * Gives the record in export format. It ends with a blank line, so records can be joined. Fails with
-   * `"out_of_memory"`.
+   * The game of the main line, ended with the record's result, whoever wrote the record. Its status is that of the
+   * rules if they have ended it, or else the likeliest by the `Termination` tag. With no result the game goes on.
+   * Fails with `"unsupported"` if the main line has a null move, or `"out_of_memory"`.
+   * @returns {Game}
+   */
+  finishedGame() {
+    return invoke("chess_pgn_to_finished_game", [
+      slots.handle(this, Pgn),
+      slots.output("out", owned(Game)),
+    ]);
+  }
+
+  /**
+   * A game at any node, to be searched or played on. It begins after the last null move on the way, if there is one.
+   * Fails with `"not_found"` or `"out_of_memory"`.
+   * @param {number} node
+   * @returns {Game}
+   */
+  analysisGame(node) {
+    return invoke("chess_pgn_to_analysis_game", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+      slots.output("out", owned(Game)),
+    ]);
+  }
+
+  /**
+   * A copy of a record, whose nodes have the same numbers. Fails with `"out_of_memory"`.
+   * @returns {Pgn}
+   */
+  clone() {
+    return invoke("chess_pgn_clone", [
+      slots.handle(this, Pgn),
+      slots.output("out", owned(Pgn)),
+    ]);
+  }
+
+  /**
+   * Gives the record in export format, but with no comment wrapped. It ends with a blank line, so records can be
+   * joined. Fails with `"out_of_memory"`, or with `"limit_exceeded"` if the comment before a promoted move, which is
+   * written with the one before it, makes that too long.
    * @returns {string}
    */
   text() {
     return invoke("chess_pgn_to_text", [
       slots.handle(this, Pgn),
       slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * As `text`, with piece letters as for `parseMoveWithLetters`. Fails as `text` does, or with `"invalid_argument"`
+   * for bad letters.
+   * @param {string} letters
+   * @returns {string}
+   */
+  textWithLetters(letters) {
+    return invoke("chess_pgn_to_text_with_letters", [
+      slots.handle(this, Pgn),
+      slots.text(letters),
+      slots.textBuffer("buffer"),
+      slots.error,
     ]);
   }
 
@@ -1643,8 +2470,9 @@ export class Pgn extends PgnIdioms {
 
   /**
    * Gives the value of a tag, without escapes. Names are compared without regard to case. Fails with `"not_found"`.
+   * It gives null in place of `"not_found"`.
    * @param {string} name
-   * @returns {string | null} Null in place of the failure `"not_found"`.
+   * @returns {string | null}
    */
   tag(name) {
     return invoke("chess_pgn_tag", [
@@ -1657,8 +2485,8 @@ export class Pgn extends PgnIdioms {
 
   /**
    * Adds a tag, or replaces its value. The value is any text with no line end, which the writer escapes. Fails with
-   * `"invalid_argument"` for a line end, a name that PGN does not allow, a `Result` that is none, or a tag that would
-   * contradict the record's start position; with `"limit_exceeded"`; or with `"out_of_memory"`.
+   * `"invalid_argument"` for a line end, a name that PGN does not allow, or a tag that would contradict the record's
+   * start position; with `"limit_exceeded"`; or with `"out_of_memory"`.
    * @param {string} name
    * @param {string} value
    * @returns {void}
@@ -1741,6 +2569,83 @@ export class Pgn extends PgnIdioms {
   }
 
   /**
+   * Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place. Fails with
+   * `"not_found"`, as a repeat does, or with `"invalid_argument"` for the root.
+   * @param {number} node
+   * @returns {void}
+   */
+  removeNode(node) {
+    return invoke("chess_pgn_remove_node", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+    ]);
+  }
+
+  /**
+   * Removes all that follows a node. For the root that is every move. Fails with `"not_found"`.
+   * @param {number} node
+   * @returns {void}
+   */
+  truncate(node) {
+    return invoke("chess_pgn_truncate", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+    ]);
+  }
+
+  /**
+   * Moves a node one place up among its alternatives. The first stays where it is. Fails with `"not_found"`,
+   * `"invalid_argument"` for the root, or `"limit_exceeded"` past `PGN_MAX_VARIATION_DEPTH`.
+   * @param {number} node
+   * @returns {void}
+   */
+  promoteNode(node) {
+    return invoke("chess_pgn_promote_node", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+    ]);
+  }
+
+  /**
+   * Moves a node one place down among its alternatives. The last stays where it is. Fails as `promoteNode` does.
+   * @param {number} node
+   * @returns {void}
+   */
+  demoteNode(node) {
+    return invoke("chess_pgn_demote_node", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+    ]);
+  }
+
+  /**
+   * Makes the line that leads to a node the main line. The moves that it displaces become the first alternatives.
+   * Fails with `"not_found"`, `"limit_exceeded"` past `PGN_MAX_VARIATION_DEPTH`, or `"out_of_memory"`.
+   * @param {number} node
+   * @returns {void}
+   */
+  makeMainLine(node) {
+    return invoke("chess_pgn_make_main_line", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+    ]);
+  }
+
+  /**
+   * Adds the lines and notes of `other` that the record lacks, after its own. Its tags stay, and so does its own
+   * clock or evaluation of a move. A repeat adds nothing, nor does merging a record with itself. Fails with
+   * `"invalid_argument"` if the two begin at different positions, `"limit_exceeded"` or `"out_of_memory"`.
+   * @param {Pgn} other
+   * @returns {void}
+   */
+  merge(other) {
+    return invoke("chess_pgn_merge", [
+      slots.handle(this, Pgn),
+      slots.handle(other, Pgn),
+    ]);
+  }
+
+  /**
    * Gives the comment after a node's move, or the game's own at the root. It may be empty. Fails with `"not_found"`.
    * @param {number} node
    * @returns {string}
@@ -1754,7 +2659,8 @@ export class Pgn extends PgnIdioms {
   }
 
   /**
-   * As `comment`, for the comment that opens a variation. Fails with `"not_found"`.
+   * As `comment`, for the comment that opens a variation. It stays with its move if that is promoted. Fails with
+   * `"not_found"`.
    * @param {number} node
    * @returns {string}
    */
@@ -1767,8 +2673,8 @@ export class Pgn extends PgnIdioms {
   }
 
   /**
-   * Replaces a node's comment, its clock included, by any text, which the writer escapes. Fails with `"not_found"`,
-   * `"limit_exceeded"` past `PGN_MAX_COMMENT_LENGTH`, or `"out_of_memory"`.
+   * Replaces a node's comment, its commands included, by any text, which the writer escapes. Fails with
+   * `"not_found"`, `"limit_exceeded"` past `PGN_MAX_COMMENT_LENGTH`, or `"out_of_memory"`.
    * @param {number} node
    * @param {string} text
    * @returns {void}
@@ -1827,10 +2733,101 @@ export class Pgn extends PgnIdioms {
   }
 
   /**
-   * The milliseconds of the `[%clk]` in a node's comment. Fails with `"not_found"` if there is no such node, or it
-   * has no clock.
+   * Gives what a node's comment says to a person: all of it but its commands. Fails with `"not_found"`.
    * @param {number} node
-   * @returns {number | null} Null in place of the failure `"not_found"`.
+   * @returns {string}
+   */
+  commentText(node) {
+    return invoke("chess_pgn_comment_text", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * Replaces that by any text, and keeps the commands. Text that looks like a command stays text. Fails as
+   * `setComment` does.
+   * @param {number} node
+   * @param {string} text
+   * @returns {void}
+   */
+  setCommentText(node, text) {
+    return invoke("chess_pgn_set_comment_text", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+      slots.text(text),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment. Fails with `"not_found"`.
+   * @param {number} node
+   * @returns {Arrow[]}
+   */
+  arrows(node) {
+    return invoke("chess_pgn_arrows", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+      slots.listBuffer("arrows", layouts.ARROW),
+    ]);
+  }
+
+  /**
+   * Replaces them by `count` others. One that is given twice is kept once, and the circles come first. Fails as
+   * `setComment` does.
+   * @param {number} node
+   * @param {ReadonlyArray<Partial<Arrow>>} arrows
+   * @returns {void}
+   */
+  setArrows(node, arrows) {
+    return invoke("chess_pgn_set_arrows", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+      slots.list(arrows, layouts.ARROW),
+    ]);
+  }
+
+  /**
+   * The `[%eval]` in a node's comment. Fails with `"not_found"` if there is no such node, or it has no evaluation. It
+   * gives null in place of `"not_found"`.
+   * @param {number} node
+   * @returns {PgnEvaluation | null}
+   */
+  evaluation(node) {
+    return invoke("chess_pgn_evaluation", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+      slots.output("out", layouts.PGN_EVALUATION),
+      slots.mayFindNothing,
+    ]);
+  }
+
+  /**
+   * Writes an `[%eval]` into a node's comment. The numbers are those of a `PgnEvaluation`, from White's side. Fails
+   * as `setComment` does.
+   * @param {number} node
+   * @param {number} scoreCp
+   * @param {number} mateIn
+   * @param {number} depth
+   * @returns {void}
+   */
+  setEvaluation(node, scoreCp, mateIn, depth) {
+    return invoke("chess_pgn_set_evaluation", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+      slots.scalar(scoreCp, codecs.int32),
+      slots.scalar(mateIn, codecs.int32),
+      slots.scalar(depth, codecs.uint32),
+    ]);
+  }
+
+  /**
+   * The milliseconds that the mover has left, from the `[%clk]` in a node's comment. Fails with `"not_found"` if
+   * there is no such node, or it has no clock. It gives null in place of `"not_found"`.
+   * @param {number} node
+   * @returns {number | null}
    */
   clock(node) {
     return invoke("chess_pgn_clock", [
@@ -1842,8 +2839,7 @@ export class Pgn extends PgnIdioms {
   }
 
   /**
-   * Writes a `[%clk]` into a node's comment, in place of any that it has. The rest of the comment stays. Fails with
-   * `"not_found"`, `"limit_exceeded"` past `PGN_MAX_COMMENT_LENGTH`, or `"out_of_memory"`.
+   * Writes a `[%clk]` into a node's comment. Fails as `setComment` does.
    * @param {number} node
    * @param {number} milliseconds
    * @returns {void}
@@ -1853,6 +2849,51 @@ export class Pgn extends PgnIdioms {
       slots.handle(this, Pgn),
       slots.scalar(node, codecs.int32),
       slots.scalar(milliseconds, codecs.uint64),
+    ]);
+  }
+
+  /**
+   * The milliseconds that the move took, from the `[%emt]` in a node's comment. Fails with `"not_found"` if there is
+   * no such node, or it has no such time. It gives null in place of `"not_found"`.
+   * @param {number} node
+   * @returns {number | null}
+   */
+  elapsed(node) {
+    return invoke("chess_pgn_elapsed", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+      slots.output("out", codecs.uint64),
+      slots.mayFindNothing,
+    ]);
+  }
+
+  /**
+   * Writes an `[%emt]` into a node's comment. Fails as `setComment` does.
+   * @param {number} node
+   * @param {number} milliseconds
+   * @returns {void}
+   */
+  setElapsed(node, milliseconds) {
+    return invoke("chess_pgn_set_elapsed", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+      slots.scalar(milliseconds, codecs.uint64),
+    ]);
+  }
+
+  /**
+   * Removes the commands with a name, such as "clk" or "eval", from a node's comment. It does nothing if there are
+   * none. Fails with `"not_found"` or `"out_of_memory"`.
+   * @param {number} node
+   * @param {string} name
+   * @returns {void}
+   */
+  removeCommand(node, name) {
+    return invoke("chess_pgn_remove_command", [
+      slots.handle(this, Pgn),
+      slots.scalar(node, codecs.int32),
+      slots.text(name),
+      slots.error,
     ]);
   }
 }
@@ -1922,6 +2963,130 @@ export class PgnReader extends Handle {
       slots.output("line", codecs.uint64),
     ]);
   }
+
+  /**
+   * The byte of the file at which the game that was taken or refused last begins.
+   * @returns {number}
+   */
+  offset() {
+    return invoke("chess_pgn_reader_offset", [
+      slots.handle(this, PgnReader),
+      slots.output("out", codecs.uint64),
+    ]);
+  }
+
+  /**
+   * Forgets what has been fed, even after the finish, and takes the next bytes to come from a game's offset in the
+   * same file. The reader's settings stay. Games and lines are counted from there.
+   * @param {number} offset
+   * @returns {void}
+   */
+  seek(offset) {
+    return invoke("chess_pgn_reader_seek", [
+      slots.handle(this, PgnReader),
+      slots.scalar(offset, codecs.uint64),
+    ]);
+  }
+
+  /**
+   * Sets how much of each game is read, to a `PgnReadMode` constant.
+   * @param {PgnReadMode} mode
+   * @returns {void}
+   */
+  setMode(mode) {
+    return invoke("chess_pgn_reader_set_mode", [
+      slots.handle(this, PgnReader),
+      slots.scalar(mode, codecs.word(layouts.PGN_READ_MODE, codecs.int32)),
+    ]);
+  }
+
+  /**
+   * Gives the moves of the game's main line. A null move is all zeros. There are none if the game was refused, or if
+   * only its tags were read.
+   * @returns {Move[]}
+   */
+  moves() {
+    return invoke("chess_pgn_reader_moves", [
+      slots.handle(this, PgnReader),
+      slots.listBuffer("moves", layouts.MOVE),
+    ]);
+  }
+
+  /**
+   * The position at the end of the game's main line. Fails with `"not_found"` if there is no game, if it was refused,
+   * or if only its tags were read.
+   * @returns {Position}
+   */
+  position() {
+    return invoke("chess_pgn_reader_position", [
+      slots.handle(this, PgnReader),
+      slots.output("out", owned(Position)),
+    ]);
+  }
+
+  /**
+   * Sets the piece letters of the moves, as for `parseMoveWithLetters`. Fails with `"invalid_argument"` for bad
+   * letters.
+   * @param {string} letters
+   * @returns {void}
+   */
+  setLetters(letters) {
+    return invoke("chess_pgn_reader_set_letters", [
+      slots.handle(this, PgnReader),
+      slots.text(letters),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Sets whether a game with faults in its moves is given all the same. A bad move then ends its line, and the other
+   * lines stay. A game whose start is lost, or that is past a limit, is still refused.
+   * @param {boolean} isOn
+   * @returns {void}
+   */
+  setKeepReadable(isOn) {
+    return invoke("chess_pgn_reader_set_keep_readable", [
+      slots.handle(this, PgnReader),
+      slots.scalar(isOn, codecs.bool(codecs.int32)),
+    ]);
+  }
+
+  /**
+   * How many faults the game was given in spite of, up to `PGN_MAX_FAULTS`.
+   * @returns {number}
+   */
+  faultCount() {
+    return invoke("chess_pgn_reader_fault_count", [
+      slots.handle(this, PgnReader),
+      slots.output("out", codecs.uint32),
+    ]);
+  }
+
+  /**
+   * Describes a fault, from index 0. Fails with `"not_found"` past the last.
+   * @param {number} index
+   * @returns {PgnFault}
+   */
+  fault(index) {
+    return invoke("chess_pgn_reader_fault", [
+      slots.handle(this, PgnReader),
+      slots.scalar(index, codecs.uint32),
+      slots.output("out", layouts.PGN_FAULT),
+    ]);
+  }
+
+  /**
+   * Gives a fault's message, which names its game, line and cause. Fails with `"not_found"` past the last.
+   * @param {number} index
+   * @returns {string}
+   */
+  faultMessage(index) {
+    return invoke("chess_pgn_reader_fault_message", [
+      slots.handle(this, PgnReader),
+      slots.scalar(index, codecs.uint32),
+      slots.textBuffer("buffer"),
+    ]);
+  }
 }
 
 /**
@@ -1966,41 +3131,47 @@ export class Openings extends Handle {
 
   /**
    * Gives the name of a game's opening, such as "Sicilian Defense: Najdorf Variation". Before any colon is its
-   * family. Fails with `"not_found"` if no position of the game has a name, as before the first move.
+   * family. Fails with `"not_found"` if no position of the game has a name, as before the first move. It gives null
+   * in place of `"not_found"`.
    * @param {Game} game
-   * @returns {string}
+   * @returns {string | null}
    */
   name(game) {
     return invoke("chess_openings_name", [
       slots.handle(this, Openings),
       slots.handle(game, Game),
       slots.textBuffer("buffer"),
+      slots.mayFindNothing,
     ]);
   }
 
   /**
-   * Gives the ECO code of a game's opening, such as "B90". Fails as `name` does.
+   * Gives the ECO code of a game's opening, such as "B90". Fails as `name` does. It gives null in place of
+   * `"not_found"`.
    * @param {Game} game
-   * @returns {string}
+   * @returns {string | null}
    */
   eco(game) {
     return invoke("chess_openings_eco", [
       slots.handle(this, Openings),
       slots.handle(game, Game),
       slots.textBuffer("buffer"),
+      slots.mayFindNothing,
     ]);
   }
 
   /**
-   * How many moves of a game lead to the position that names its opening. Fails as `name` does.
+   * How many moves of a game lead to the position that names its opening. Fails as `name` does. It gives null in
+   * place of `"not_found"`.
    * @param {Game} game
-   * @returns {number}
+   * @returns {number | null}
    */
   ply(game) {
     return invoke("chess_openings_ply", [
       slots.handle(this, Openings),
       slots.handle(game, Game),
       slots.output("out", codecs.uint32),
+      slots.mayFindNothing,
     ]);
   }
 
@@ -2055,10 +3226,10 @@ export class Book extends Handle {
   /**
    * One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
    * position and the seed, and one seed serves for a whole game. Fails with `"not_found"` if no entry for the
-   * position has any weight.
+   * position has any weight. It gives null in place of `"not_found"`.
    * @param {Position} position
    * @param {bigint | number} seed
-   * @returns {Move | null} Null in place of the failure `"not_found"`.
+   * @returns {Move | null}
    */
   pick(position, seed) {
     return invoke("chess_book_pick", [
@@ -2238,23 +3409,25 @@ export class Epd extends Handle {
 
   /**
    * Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Fails with
-   * `"not_found"` if the record lacks the opcode.
+   * `"not_found"` if the record lacks the opcode. It gives null in place of `"not_found"`.
    * @param {string} opcode
-   * @returns {string}
+   * @returns {string | null}
    */
   operand(opcode) {
     return invoke("chess_epd_operand", [
       slots.handle(this, Epd),
       slots.text(opcode),
       slots.textBuffer("buffer"),
+      slots.mayFindNothing,
     ]);
   }
 
   /**
    * Gives an opcode's operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other. Fails
-   * as `parseMove` does, or with `"not_found"` if the record lacks the opcode.
+   * as `parseMove` does, or with `"not_found"` if the record lacks the opcode. It gives null in place of
+   * `"not_found"`.
    * @param {string} opcode
-   * @returns {Move[]}
+   * @returns {Move[] | null}
    */
   moves(opcode) {
     return invoke("chess_epd_moves", [
@@ -2262,6 +3435,7 @@ export class Epd extends Handle {
       slots.text(opcode),
       slots.listBuffer("moves", layouts.MOVE),
       slots.error,
+      slots.mayFindNothing,
     ]);
   }
 
@@ -2319,6 +3493,25 @@ export class Epd extends Handle {
  */
 export class Tablebase extends Handle {
   static freedBy = "chess_tablebase_free";
+
+  /**
+   * As `reviewMove`, with Syzygy tables for the endings that they cover. `strength` and `limits` are optional. Fails
+   * as `reviewMove` does.
+   * @param {Game} game
+   * @param {Partial<Move>} move
+   * @param {Search} search
+   * @returns {Verdict}
+   */
+  reviewMove(game, move, search = {}) {
+    return invoke("chess_tablebase_review_move", [
+      slots.handle(this, Tablebase),
+      slots.handle(game, Game),
+      slots.struct(move, layouts.MOVE),
+      slots.strength(search),
+      slots.limits(search),
+      slots.output("out", layouts.VERDICT),
+    ]);
+  }
 
   /**
    * Makes a tablebase with no table.
@@ -2388,8 +3581,23 @@ export class Tablebase extends Handle {
   }
 
   /**
-   * Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. To play the first
-   * each time is perfect play. Fails as `wdl` does.
+   * A move of perfect play: the first that `rankMoves` gives, or with tables missing, any move that does as well as
+   * the position allows. Fails as `wdl` does, or with `"no_legal_move"`.
+   * @param {Position} position
+   * @returns {RankedMove}
+   */
+  bestMove(position) {
+    return invoke("chess_tablebase_best_move", [
+      slots.handle(this, Tablebase),
+      slots.handle(position, Position),
+      slots.output("out", layouts.RANKED_MOVE),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. It needs the
+   * tables after every move. Fails as `wdl` does.
    * @param {Position} position
    * @returns {RankedMove[]}
    */
@@ -2630,7 +3838,19 @@ export function styleName(style) {
 }
 
 /**
- * The name of a `MoveClass` constant, such as "blunder", or "unknown".
+ * The name of a `Motif`, such as "back_rank_mate", or null for a bit that has none.
+ * @param {Motif} bit
+ * @returns {string}
+ */
+export function motifName(bit) {
+  return invoke("chess_motif_name", [
+    slots.scalar(bit, codecs.word(layouts.MOTIF, codecs.int32)),
+    slots.returnedText,
+  ]);
+}
+
+/**
+ * The name of a `MoveClass`, such as "blunder", or "unknown".
  * @param {MoveClass} moveClass
  * @returns {string}
  */

@@ -26,6 +26,13 @@ export const MOVE_CLASS = {
   "blunder": 4,
 };
 
+export const ARROW_COLOR = {
+  "green": 0,
+  "red": 1,
+  "yellow": 2,
+  "blue": 3,
+};
+
 export const DIAGRAM_STYLE = {
   "ascii": 0,
   "unicode": 1,
@@ -76,6 +83,23 @@ export const STATUS = {
   "table_format": 71,
 };
 
+export const FAULT_KIND = {
+  "army": 0,
+  "foreign_piece": 1,
+  "kings": 2,
+  "pawn_rank": 3,
+  "hand": 4,
+  "castling": 5,
+  "en_passant": 6,
+  "opponent_in_check": 7,
+  "counter": 8,
+  "too_many_pawns": 9,
+  "too_many_pieces": 10,
+  "pawn_files": 11,
+  "stranded_bishop": 12,
+  "impossible_check": 13,
+};
+
 export const GAME_STATUS = {
   "ongoing": 0,
   "checkmate": 1,
@@ -101,6 +125,25 @@ export const GAME_STATUS = {
   "adjudication": 21,
 };
 
+export const HINT_STEP = {
+  "idea": 0,
+  "piece": 1,
+  "move": 2,
+};
+
+export const IDEA = {
+  "mate": 0,
+  "recapture": 1,
+  "win_material": 2,
+  "answer_check": 3,
+  "stop_mate": 4,
+  "save_piece": 5,
+  "castle": 6,
+  "trade": 7,
+  "develop": 8,
+  "improve": 9,
+};
+
 export const ILLEGALITY = {
   "none": 0,
   "no_piece": 1,
@@ -122,11 +165,41 @@ export const ILLEGALITY = {
   "uchifuzume": 17,
 };
 
+export const MOTIF = {
+  "none": -1,
+  "fork": 0,
+  "pin": 1,
+  "skewer": 2,
+  "discovered_attack": 3,
+  "double_check": 4,
+  "hanging_piece": 5,
+  "trapped_piece": 6,
+  "deflection": 7,
+  "attraction": 8,
+  "sacrifice": 9,
+  "back_rank_mate": 10,
+  "smothered_mate": 11,
+  "promotion": 12,
+  "capturing_defender": 13,
+};
+
 export const NOTATION = {
   "uci": 0,
   "san": 1,
   "pmn": 2,
   "sanki_array": 3,
+};
+
+export const PGN_READ_MODE = {
+  "all": 0,
+  "main_line": 1,
+  "tags": 2,
+};
+
+export const PHASE = {
+  "opening": 0,
+  "middlegame": 1,
+  "endgame": 2,
 };
 
 export const PIECE_KIND = {
@@ -143,6 +216,21 @@ export const PIECE_KIND = {
   "soldier": 10,
   "empress": 11,
   "general": 12,
+};
+
+export const REASON = {
+  "none": 0,
+  "allows": 1,
+  "ignores_threat": 2,
+  "misses": 3,
+  "misses_recapture": 4,
+  "stalemate": 5,
+  "perpetual_check": 6,
+  "misses_perpetual_check": 7,
+  "placement": 8,
+  "royal_safety": 9,
+  "structure": 10,
+  "mobility": 11,
 };
 
 export const OUTCOME = {
@@ -208,9 +296,23 @@ export const SETUP = codecs.struct({ size: 48, isSized: true, init: "chess_setup
   doubleSteps: [40, codecs.bits],
 });
 
+export const FAULT = codecs.struct({ size: 24, isSized: false }, {
+  squares: [0, codecs.bits],
+  kind: [8, codecs.word(FAULT_KIND, codecs.int32)],
+  side: [12, codecs.word(SIDE, codecs.int32)],
+  isWarning: [16, codecs.bool(codecs.int32)],
+});
+
 export const PERFT_ENTRY = codecs.struct({ size: 16, isSized: false }, {
   nodes: [0, codecs.uint64],
   move: [8, MOVE],
+});
+
+export const CLOCK = codecs.struct({ size: 32, isSized: true }, {
+  movesToGo: [4, codecs.uint32],
+  remainingMs: [8, codecs.uint64],
+  delayMs: [16, codecs.uint64],
+  incrementMs: [24, codecs.uint64],
 });
 
 export const MOVE_EFFECT = codecs.struct({ size: 40, isSized: true }, {
@@ -293,7 +395,39 @@ export const ESTIMATE = codecs.struct({ size: 16, isSized: true }, {
   moves: [12, codecs.uint32],
 });
 
-export const VERDICT = codecs.struct({ size: 44, isSized: true }, {
+export const RISK = codecs.struct({ size: 348, isSized: true }, {
+  isRisky: [4, codecs.bool(codecs.int32)],
+  isMate: [8, codecs.bool(codecs.int32)],
+  lossCentipawns: [12, codecs.int32],
+  reply: [16, MOVE],
+  victimSquare: [20, codecs.int32],
+  victimPiece: [24, codecs.word(PIECE_KIND, codecs.int32)],
+  text: [28, codecs.inlineText(320)],
+});
+
+export const TACTIC = codecs.struct({ size: 36, isSized: false }, {
+  motif: [0, codecs.word(MOTIF, codecs.int32)],
+  ply: [4, codecs.uint32],
+  move: [8, MOVE],
+  actorSquare: [12, codecs.int32],
+  actorPiece: [16, codecs.word(PIECE_KIND, codecs.int32)],
+  targetSquare: [20, codecs.int32],
+  targetPiece: [24, codecs.word(PIECE_KIND, codecs.int32)],
+  secondSquare: [28, codecs.int32],
+  secondPiece: [32, codecs.word(PIECE_KIND, codecs.int32)],
+});
+
+export const HINT = codecs.struct({ size: 380, isSized: true }, {
+  idea: [4, codecs.word(IDEA, codecs.int32)],
+  mateIn: [8, codecs.uint32],
+  tactic: [12, TACTIC],
+  piece: [48, codecs.word(PIECE_KIND, codecs.int32)],
+  square: [52, codecs.int32],
+  move: [56, MOVE],
+  text: [60, codecs.inlineText(320)],
+});
+
+export const VERDICT = codecs.struct({ size: 528, isSized: true }, {
   moveClass: [4, codecs.word(MOVE_CLASS, codecs.int32)],
   played: [8, MOVE],
   playedScoreCentipawns: [12, codecs.int32],
@@ -304,6 +438,38 @@ export const VERDICT = codecs.struct({ size: 44, isSized: true }, {
   bestMateIn: [32, codecs.int32],
   lossCentipawns: [36, codecs.uint32],
   lossPermille: [40, codecs.uint32],
+  phase: [44, codecs.word(PHASE, codecs.int32)],
+  isBook: [48, codecs.bool(codecs.int32)],
+  isForced: [52, codecs.bool(codecs.int32)],
+  isOnlyMove: [56, codecs.bool(codecs.int32)],
+  isBrilliant: [60, codecs.bool(codecs.int32)],
+  isMissedWin: [64, codecs.bool(codecs.int32)],
+  reason: [68, codecs.word(REASON, codecs.int32)],
+  reasonMateIn: [72, codecs.uint32],
+  reasonMaterialCentipawns: [76, codecs.int32],
+  victimSquare: [80, codecs.int32],
+  victimPiece: [84, codecs.word(PIECE_KIND, codecs.int32)],
+  tactic: [88, TACTIC],
+  line: [128, codecs.inlineList(MOVE, 20, [-4, codecs.uint32])],
+  text: [208, codecs.inlineText(320)],
+});
+
+export const OVERSIGHT = codecs.struct({ size: 12, isSized: false }, {
+  motif: [0, codecs.word(MOTIF, codecs.int32)],
+  missed: [4, codecs.uint32],
+  allowed: [8, codecs.uint32],
+});
+
+export const PUZZLE = codecs.struct({ size: 104, isSized: true }, {
+  mateIn: [4, codecs.uint32],
+  motifs: [8, codecs.bits],
+  rating: [16, codecs.uint32],
+  solution: [24, codecs.inlineList(MOVE, 20, [-4, codecs.uint32])],
+});
+
+export const ATTEMPT = codecs.struct({ size: 92, isSized: true }, {
+  isRight: [4, codecs.bool(codecs.int32)],
+  rest: [12, codecs.inlineList(MOVE, 20, [-4, codecs.uint32])],
 });
 
 export const BREAKDOWN = codecs.struct({ size: 36, isSized: true }, {
@@ -317,11 +483,30 @@ export const BREAKDOWN = codecs.struct({ size: 36, isSized: true }, {
   residual: [32, codecs.int32],
 });
 
+export const PGN_FAULT = codecs.struct({ size: 24, isSized: true }, {
+  status: [4, codecs.word(STATUS, codecs.int32)],
+  node: [8, codecs.int32],
+  line: [12, codecs.uint32],
+  offset: [16, codecs.uint64],
+});
+
 export const PGN_NODE = codecs.struct({ size: 20, isSized: true }, {
   move: [4, MOVE],
   parent: [8, codecs.int32],
   next: [12, codecs.int32],
   alternative: [16, codecs.int32],
+});
+
+export const ARROW = codecs.struct({ size: 12, isSized: false }, {
+  from: [0, codecs.int32],
+  to: [4, codecs.int32],
+  color: [8, codecs.word(ARROW_COLOR, codecs.int32)],
+});
+
+export const PGN_EVALUATION = codecs.struct({ size: 16, isSized: true }, {
+  centipawns: [4, codecs.int32],
+  mateIn: [8, codecs.int32],
+  depth: [12, codecs.uint32],
 });
 
 export const BOOK_ENTRY = codecs.struct({ size: 12, isSized: false }, {

@@ -23,9 +23,18 @@
  * - `"best"`: No move scores more.
  * - `"good"`: It loses less than 50 thousandths of a point.
  * - `"inaccuracy"`: It loses 50 or more.
- * - `"mistake"`: It loses 100 or more.
+ * - `"mistake"`: It loses 100 or more, or whatever the score it passes over a mate in 1, allows one, or gives a piece
+ * away.
  * - `"blunder"`: It loses 200 or more.
  * @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} MoveClass
+ */
+
+/**
+ * - `"green"`: The colour that most programs use unless told otherwise.
+ * - `"red"`: Red.
+ * - `"yellow"`: Yellow.
+ * - `"blue"`: Blue.
+ * @typedef {"green" | "red" | "yellow" | "blue"} ArrowColor
  */
 
 /**
@@ -87,6 +96,25 @@
  */
 
 /**
+ * - `"army"`: Error: an army is ogi or xiongqi, and the rules are not Sanki's.
+ * - `"foreign_piece"`: Error: a piece is not of its owner's army.
+ * - `"kings"`: Error: a side does not have exactly one king or general.
+ * - `"pawn_rank"`: Error: a pawn, fu or soldier stands on a rank where it cannot be.
+ * - `"hand"`: Error: a hand holds what it cannot.
+ * - `"castling"`: Error: a castling right contradicts the board.
+ * - `"en_passant"`: Error: the en passant square contradicts the board.
+ * - `"opponent_in_check"`: Error: the side that is not to move is in check.
+ * - `"counter"`: Error: a move counter is too large.
+ * - `"too_many_pawns"`: Warning: a side has more than eight pawns or soldiers.
+ * - `"too_many_pieces"`: Warning: a side has more pieces than promotions and captures can have given it.
+ * - `"pawn_files"`: Warning: the pawns cannot have reached their files, or two fu share one.
+ * - `"stranded_bishop"`: Warning: a bishop is shut in by pawns that never moved, on a square where it does not start.
+ * - `"impossible_check"`: Warning: no last move can have given this check, as with three checkers or two knights.
+ * @typedef {"army" | "foreign_piece" | "kings" | "pawn_rank" | "hand" | "castling" | "en_passant" | "opponent_in_check"
+ * | "counter" | "too_many_pawns" | "too_many_pieces" | "pawn_files" | "stranded_bishop" | "impossible_check"} FaultKind
+ */
+
+/**
  * - `"ongoing"`: Play goes on.
  * - `"checkmate"`: The side to move has lost.
  * - `"stalemate"`: The side to move has no legal move, and is not in check.
@@ -100,7 +128,7 @@
  * - `"repetition"`: Sanki: the position has occurred three times.
  * - `"movelimit"`: Sanki: 100 plies with no capture or move of a foot soldier.
  * - `"movecap"`: Sanki: 600 plies have been played.
- * - `"resignation"`: Declared: a side resigned.
+ * - `"resignation"`: Declared: a side resigned. In chess it is a draw if the other side cannot mate.
  * - `"agreement"`: Declared: the players agreed to a draw.
  * - `"threefold_claimed"`: Declared: a draw by repetition was claimed.
  * - `"fifty_moves_claimed"`: Declared: a draw by the fifty-move rule was claimed.
@@ -113,6 +141,28 @@
  * "seventyfive_moves" | "threefold_claimable" | "fifty_moves_claimable" | "nomove" | "insufficient" | "repetition" |
  * "movelimit" | "movecap" | "resignation" | "agreement" | "threefold_claimed" | "fifty_moves_claimed" | "timeout_loss"
  * | "timeout_draw" | "dead_position" | "aborted" | "adjudication"} GameStatus
+ */
+
+/**
+ * - `"idea"`: What to look for.
+ * - `"piece"`: Which piece to move.
+ * - `"move"`: The move.
+ * @typedef {"idea" | "piece" | "move"} HintStep
+ */
+
+/**
+ * - `"mate"`: It leads to mate.
+ * - `"recapture"`: It takes back on the square where the opponent has just captured.
+ * - `"win_material"`: It wins material.
+ * - `"answer_check"`: It gets out of check.
+ * - `"stop_mate"`: It stops a mate in 1.
+ * - `"save_piece"`: It stops the loss of a piece that hangs.
+ * - `"castle"`: It castles.
+ * - `"trade"`: It captures, and wins nothing at once.
+ * - `"develop"`: It brings a knight or a bishop off the first rank.
+ * - `"improve"`: None of these.
+ * @typedef {"mate" | "recapture" | "win_material" | "answer_check" | "stop_mate" | "save_piece" | "castle" | "trade" |
+ * "develop" | "improve"} Idea
  */
 
 /**
@@ -140,11 +190,46 @@
  */
 
 /**
+ * - `"none"`: No motif, where a struct has no tactic.
+ * - `"fork"`: The actor attacks the target and the second at once.
+ * - `"pin"`: The target cannot leave the actor's line, because the second stands behind it.
+ * - `"skewer"`: The target must leave the actor's line, and the second, behind it, is taken.
+ * - `"discovered_attack"`: The second moves out of the actor's line to the target.
+ * - `"double_check"`: The actor and the second both check the target.
+ * - `"hanging_piece"`: The actor takes the target, an officer that nothing defends, with the line's first move.
+ * - `"trapped_piece"`: The actor attacks the target, which has no safe square.
+ * - `"deflection"`: The actor draws the target away from what it guards: the second, or an empty square.
+ * - `"attraction"`: The actor is given up to draw the target to its square, where it is attacked.
+ * - `"sacrifice"`: The actor is given up to the target for less than it is worth.
+ * - `"back_rank_mate"`: The actor mates the target along its first rank, behind its own pieces.
+ * - `"smothered_mate"`: The actor mates the target by a leap, when its own pieces fill every square around it.
+ * - `"promotion"`: A foot soldier becomes the actor.
+ * - `"capturing_defender"`: The actor takes the target, which guarded the second.
+ * @typedef {"none" | "fork" | "pin" | "skewer" | "discovered_attack" | "double_check" | "hanging_piece" |
+ * "trapped_piece" | "deflection" | "attraction" | "sacrifice" | "back_rank_mate" | "smothered_mate" | "promotion" |
+ * "capturing_defender"} Motif
+ */
+
+/**
  * - `"uci"`: "g1f3", "a7a8q", "F@e4".
  * - `"san"`: Standard algebraic notation: "Nf3", "a8=Q+", "F@e4".
  * - `"pmn"`: Portable move notation: "g1-f3", "a7-a8=Q", "F*e4".
  * - `"sanki_array"`: Sanki's JSON array: ["g1","f3",null].
  * @typedef {"uci" | "san" | "pmn" | "sanki_array"} Notation
+ */
+
+/**
+ * - `"all"`: Whole records, which is how a reader begins.
+ * - `"main_line"`: Records with the tags alone. Every move is checked, and the reader keeps those of the main line.
+ * - `"tags"`: Records with the tags alone. The moves are passed over, so their faults are not seen.
+ * @typedef {"all" | "main_line" | "tags"} PgnReadMode
+ */
+
+/**
+ * - `"opening"`: The first ten moves, while at least 11 officers are left.
+ * - `"middlegame"`: What lies between.
+ * - `"endgame"`: At most six officers are left, on the board and in hand.
+ * @typedef {"opening" | "middlegame" | "endgame"} Phase
  */
 
 /**
@@ -166,7 +251,24 @@
  */
 
 /**
- * - `"none"`: The game has not ended.
+ * - `"none"`: The move is good, or its lines show no clear cause.
+ * - `"allows"`: It lets the opponent mate or win material.
+ * - `"ignores_threat"`: It does not stop a mate or a win of material that the opponent already threatened.
+ * - `"misses"`: It passes over a mate or a win of material.
+ * - `"misses_recapture"`: It does not take back on the square where the opponent has just captured.
+ * - `"stalemate"`: It leads to stalemate.
+ * - `"perpetual_check"`: It lets the opponent draw by checking for ever.
+ * - `"misses_perpetual_check"`: It passes over such a draw, and is worse.
+ * - `"placement"`: No tactic explains it, but the term for where the pieces stand falls.
+ * - `"royal_safety"`: The same, for the safety of the kings and generals.
+ * - `"structure"`: The same, for the foot soldiers' formation.
+ * - `"mobility"`: The same, for the pieces' freedom and threats.
+ * @typedef {"none" | "allows" | "ignores_threat" | "misses" | "misses_recapture" | "stalemate" | "perpetual_check" |
+ * "misses_perpetual_check" | "placement" | "royal_safety" | "structure" | "mobility"} Reason
+ */
+
+/**
+ * - `"none"`: The game has not ended, or was aborted.
  * - `"white_wins"`: 1-0.
  * - `"black_wins"`: 0-1.
  * - `"draw"`: 1/2-1/2.
@@ -246,10 +348,29 @@
  */
 
 /**
+ * One thing that is wrong with a board.
+ * @typedef {object} Fault
+ * @property {bigint} squares The set of the squares to mark. It is empty for what is missing, or is not on the board.
+ * @property {FaultKind} kind A `FaultKind` constant.
+ * @property {Side} side Whose pieces, right or king it is about: `"white"` or `"black"`.
+ * @property {boolean} isWarning Whether it is only a warning.
+ */
+
+/**
  * A legal move and its share of a perft count.
  * @typedef {object} PerftEntry
  * @property {number} nodes The sequences that begin with the move.
  * @property {Move} move The first move.
+ */
+
+/**
+ * What one side's clock shows.
+ * @typedef {object} Clock
+ * @property {number} movesToGo The moves until more time is added, this one included, or 0 if the time is for the rest
+ * of the game.
+ * @property {number} remainingMs The time left. The flag has fallen when this and `delayMs` are both 0.
+ * @property {number} delayMs What is left of this move's simple delay, during which the time does not run.
+ * @property {number} incrementMs The increment after this move, or the most that a Bronstein delay gives back.
  */
 
 /**
@@ -325,6 +446,45 @@
  */
 
 /**
+ * What the opponent can do at once after a move.
+ * @typedef {object} Risk
+ * @property {boolean} isRisky Whether there is anything to warn of. If not, the other fields are 0, none or empty.
+ * @property {boolean} isMate Whether the reply is mate.
+ * @property {number} lossCentipawns The material that is lost, less what the move itself wins. It is 0 for a mate.
+ * @property {Move} reply The opponent's reply.
+ * @property {number} victimSquare Where the reply captures, or `SQUARE_NONE`.
+ * @property {PieceKind} victimPiece The `PieceKind` that it captures.
+ * @property {string} text A sentence such as "Black can take the queen on e6 with fxe6."
+ */
+
+/**
+ * One use of a motif. Its pieces are where they stand after its move, or where that move captured them. An absent one
+ * has `SQUARE_NONE` and `"none"`.
+ * @typedef {object} Tactic
+ * @property {Motif} motif A `Motif` constant.
+ * @property {number} ply The place of its move in the line, from 0.
+ * @property {Move} move That move.
+ * @property {number} actorSquare The square of the piece that carries it out.
+ * @property {PieceKind} actorPiece Its `PieceKind`.
+ * @property {number} targetSquare The square of the enemy piece that it is aimed at.
+ * @property {PieceKind} targetPiece Its `PieceKind`.
+ * @property {number} secondSquare The square of the other piece that it concerns.
+ * @property {PieceKind} secondPiece Its `PieceKind`.
+ */
+
+/**
+ * A hint at the first move of a line. Only `text` depends on the step.
+ * @typedef {object} Hint
+ * @property {Idea} idea What the move is for: the first `Idea` that holds.
+ * @property {number} mateIn The moves to mate, or 0.
+ * @property {Tactic} tactic The tactic that wins the material or gives the mate, if there is one.
+ * @property {PieceKind} piece The `PieceKind` to move or drop.
+ * @property {number} square Where it stands, or `SQUARE_NONE` in the hand.
+ * @property {Move} move The move.
+ * @property {string} text The step, as in "Look for a fork.", "Move the knight on d5." or "Play Nc7+."
+ */
+
+/**
  * A played move against the best one. Scores are from the side that played it, and as in `Choice`.
  * @typedef {object} Verdict
  * @property {MoveClass} moveClass A `MoveClass` constant.
@@ -338,6 +498,49 @@
  * @property {number} lossCentipawns The difference of the scores.
  * @property {number} lossPermille The difference of the expected results in thousandths, where a score of s expects 1 /
  * (1 + 2^(-s / 190)).
+ * @property {Phase} phase The `Phase` that it was played in.
+ * @property {boolean} isBook Whether it keeps to a known opening line, and is no mistake.
+ * @property {boolean} isForced Whether it is the one legal move.
+ * @property {boolean} isOnlyMove Whether there are others, and each loses 150 thousandths of a point or more.
+ * @property {boolean} isBrilliant Whether it is a sound sacrifice, better than any other move, that people rarely find.
+ * @property {boolean} isMissedWin Whether the best move scores 300 centipawns or more, and it scores 100 or less.
+ * @property {Reason} reason Why it is an inaccuracy or worse: a `Reason`. With no reason, the fields below are 0, none
+ * or empty.
+ * @property {number} reasonMateIn The moves to the mate that is allowed or missed, or 0.
+ * @property {number} reasonMaterialCentipawns The material that is lost or missed by the end of the line, in
+ * centipawns, or 0.
+ * @property {number} victimSquare Where the line captures the greatest piece of that material, or `SQUARE_NONE`.
+ * @property {PieceKind} victimPiece Its `PieceKind`.
+ * @property {Tactic} tactic The tactic that wins the material or gives the mate, if there is one. Its ply counts in
+ * `line`.
+ * @property {Move[]} line The line that shows it, from the position before the move. It starts with the best move if
+ * something was missed, and otherwise with the played one.
+ * @property {string} text The reason in words: "This leaves the knight on f6 undefended. White can win a knight with
+ * Qxf6."
+ */
+
+/**
+ * How often a side overlooked one motif.
+ * @typedef {object} Oversight
+ * @property {Motif} motif A `Motif` constant.
+ * @property {number} missed The times that the side could have used it.
+ * @property {number} allowed The times that the side let its opponent use it.
+ */
+
+/**
+ * A position in which one line wins and nothing else does.
+ * @typedef {object} Puzzle
+ * @property {number} mateIn The moves to mate, or 0 if the solution wins material.
+ * @property {bigint} motifs The motifs of the solution, as `lineMotifs` gives them.
+ * @property {number} rating Its difficulty, as `puzzleRating` gives it.
+ * @property {Move[]} solution The solver's moves and the replies. It ends with one of the solver's.
+ */
+
+/**
+ * What comes of a solver's move.
+ * @typedef {object} Attempt
+ * @property {boolean} isRight Whether the move is right.
+ * @property {Move[]} rest What is left of the solution after a right move, the opponent's reply first.
  */
 
 /**
@@ -355,12 +558,37 @@
  */
 
 /**
+ * Something wrong with a game that was read in spite of it.
+ * @typedef {object} PgnFault
+ * @property {Status} status What the game would have been refused with.
+ * @property {number} node The node of the position in which it came.
+ * @property {number} line The line of the file, from 1. It stops at the largest that it can hold.
+ * @property {number} offset The byte of the text, as in a `Error`.
+ */
+
+/**
  * A node's move, and its neighbours in the tree. Each of those may be `PGN_NO_NODE`.
  * @typedef {object} PgnNode
  * @property {Move} move The move that leads here. It is all zeros at the root and for a null move.
  * @property {number} parent The node before the move.
  * @property {number} next The node after the next move of this line.
  * @property {number} alternative The first node of the next variation that replaces this node's move.
+ */
+
+/**
+ * An arrow on the board, or a circle if its two squares are the same.
+ * @typedef {object} Arrow
+ * @property {number} from The square of its tail.
+ * @property {number} to The square of its head.
+ * @property {ArrowColor} color A `ArrowColor` constant.
+ */
+
+/**
+ * The score of a node's position, from White's side.
+ * @typedef {object} PgnEvaluation
+ * @property {number} centipawns In centipawns. It is 0 with a mate.
+ * @property {number} mateIn The moves to mate, negative if Black mates, or 0 for no mate.
+ * @property {number} depth The depth of the search, or 0 if it is not known.
  */
 
 /**
@@ -456,6 +684,11 @@ export const MAX_COUNTER = 1000000;
 export const MAX_MOVES = 1024;
 
 /**
+ * No board has more faults than this.
+ */
+export const MAX_FAULTS = 128;
+
+/**
  * The deepest perft.
  */
 export const MAX_PERFT_DEPTH = 20;
@@ -526,6 +759,11 @@ export const MAX_RATING = 3000;
 export const MAX_THREADS = 256;
 
 /**
+ * The most moves in the line that proves a reason or solves a puzzle.
+ */
+export const MAX_PROOF_LENGTH = 20;
+
+/**
  * The deepest nesting of variations.
  */
 export const PGN_MAX_VARIATION_DEPTH = 1000;
@@ -559,6 +797,11 @@ export const PGN_ROOT = 0;
  * Stands for a node that there is not.
  */
 export const PGN_NO_NODE = -1;
+
+/**
+ * The most faults that are kept of one game.
+ */
+export const PGN_MAX_FAULTS = 100;
 
 /**
  * The most bytes in one list of openings.

@@ -37,6 +37,25 @@ public struct Position: Sendable {
         return Position(owning: outNative)
     }
 
+    /// The same game with the colours swapped: the ranks are reversed, and each side gets the other's pieces, army,
+    /// hand, rights and turn.
+    public var flipped: Position {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative: OpaquePointer?
+        chess_position_flipped(positionNative.pointer, &outNative)
+        return Position(owning: outNative)
+    }
+
+    /// The position with its files reversed. Castling is not the same on both wings, so its rights are lost.
+    public var mirrored: Position {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative: OpaquePointer?
+        chess_position_mirrored(positionNative.pointer, &outNative)
+        return Position(owning: outNative)
+    }
+
     /// Whether two positions are the same in everything, their rules and counters included.
     public func equals(_ other: Position) -> Bool {
         let positionNative = self.handle
@@ -123,6 +142,34 @@ public struct Position: Sendable {
         defer { withExtendedLifetime(positionNative) {} }
         let (squaresNative, _) = Native.filled(ChessPiece()) { chess_position_board(positionNative.pointer, $0, $1, $2) }
         return squaresNative.map { Piece($0) }
+    }
+
+    /// The set of the squares of all the pieces of `side`.
+    public func occupiedBy(_ side: Side) -> UInt64 {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative = UInt64()
+        chess_position_occupied_by(positionNative.pointer, Int32(truncatingIfNeeded: side.rawValue), &outNative)
+        return outNative
+    }
+
+    /// The set of the squares on which `side` has a piece of `kind`, a `PieceKind` constant. It is empty if its army
+    /// has no such kind.
+    public func piecesOf(_ side: Side, kind: PieceKind?) -> UInt64 {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative = UInt64()
+        chess_position_pieces_of(positionNative.pointer, Int32(truncatingIfNeeded: side.rawValue), Int32(kind?.rawValue ?? 0), &outNative)
+        return outNative
+    }
+
+    /// How many pieces of `kind`, a `PieceKind` constant, `side` has on the board.
+    public func pieceCount(_ side: Side, kind: PieceKind?) -> Int {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative = UInt32()
+        chess_position_piece_count(positionNative.pointer, Int32(truncatingIfNeeded: side.rawValue), Int32(kind?.rawValue ?? 0), &outNative)
+        return Int(outNative)
     }
 
     /// A castling right: the square of the rook that `side` may still castle with on `wing`, a `Wing` constant, or
@@ -320,11 +367,12 @@ public struct Position: Sendable {
         return entriesNative.map { PerftEntry($0) }
     }
 
-    /// Reads a FEN. The fields after the side to move may be left out, and any material is accepted. Rook-file castling
-    /// letters that standard chess cannot explain mean Chess960, and stale `KQkq` flags are dropped. Fails with
-    /// `.board`, `.side`, `.castling`, `.enPassant`, `.counter`, `.fieldCount`, `.kings`, `.pawnRank` or
-    /// `.opponentInCheck`; and with `.ambiguousCastling` for `KQkq` flags that all fit Chess960 but not standard chess,
-    /// which `init(fen:rules:)` settles.
+    /// Reads a FEN. The fields after the side to move may be left out, EPD operations may follow, and any material is
+    /// accepted. Castling rights that standard chess cannot have mean Chess960 if they name a rook's file, or if the
+    /// board is plainly one of Chess960. Stale `KQkq` flags are dropped. Fails with `.board`, `.side`, `.castling`,
+    /// `.enPassant`, `.counter`, `.fieldCount`, `.kings`, `.pawnRank` or `.opponentInCheck`; and with
+    /// `.ambiguousCastling` for `KQkq` flags that could be either stale or Chess960 rights, which `init(fen:rules:)`
+    /// settles.
     public init(fen: String) throws {
         try Native.refuseNUL(fen)
         var outNative: OpaquePointer?
@@ -346,8 +394,9 @@ public struct Position: Sendable {
         self.init(owning: outNative)
     }
 
-    /// Gives the six-field FEN. The en passant square is given after every double push, and Chess960 is written as
-    /// X-FEN. Fails with `.unsupported` unless both armies are chess.
+    /// Gives the six-field FEN. The en passant square is given after every double push. Chess960 is written as X-FEN,
+    /// but with the rooks' files wherever `KQkq` could be taken for stale flags. Fails with `.unsupported` unless both
+    /// armies are chess.
     public func fen() throws -> String {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }
@@ -389,6 +438,49 @@ public struct Position: Sendable {
         return Native.text(bufferNative)
     }
 
+    /// As `parse`, in another language. `letters` are those of the king, queen, rook, bishop and knight, and of the
+    /// pawn if moves may name it: "KDTLS" for German, "RDTFC" for French, "" for English. If one has two characters,
+    /// put spaces between them. The five white figurines, U+2654 to U+2658, serve as letters too. Sanki keeps its own
+    /// letters, unless none of these is ASCII. Fails as `parse` does, or with `.invalidArgument` for letters that are
+    /// not five or six different capitals.
+    public func parseMoveWithLetters(_ text: String, letters: String) throws -> Move {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        try Native.refuseNUL(text)
+        try Native.refuseNUL(letters)
+        var outNative = Move.blank
+        var error = ChessError()
+        let answer = chess_parse_move_with_letters(positionNative.pointer, text, letters, &outNative, &error)
+        try Native.check(answer, error)
+        return Move(outNative)
+    }
+
+    /// Gives a legal move's SAN, with `letters` as for `parseMoveWithLetters`. Fails as `format(_:as:)` does, or with
+    /// `.invalidArgument` for bad letters.
+    public func formatMoveWithLetters(_ move: Move, letters: String) throws -> String {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        try Native.refuseNUL(letters)
+        var error = ChessError()
+        let (bufferNative, answer) = Native.filled(CChar()) { chess_format_move_with_letters(positionNative.pointer, move.raw, letters, $0, $1, $2, &error) }
+        try Native.check(answer, error)
+        return Native.text(bufferNative)
+    }
+
+    /// Gives the numbered SAN of a line of legal moves, such as "12... Nf6 13. e5", with `letters` as for
+    /// `parseMoveWithLetters`. A move that is all zeros is a null move. Fails as `formatMoveWithLetters` does, or with
+    /// `.outOfMemory`.
+    public func formatLine(_ moves: [Move], letters: String) throws -> String {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        let movesNative = moves.map { $0.raw }
+        try Native.refuseNUL(letters)
+        var error = ChessError()
+        let (bufferNative, answer) = Native.filled(CChar()) { chess_format_line(positionNative.pointer, movesNative, movesNative.count, letters, $0, $1, $2, &error) }
+        try Native.check(answer, error)
+        return Native.text(bufferNative)
+    }
+
     /// Gives the board as lines of text, in a `DiagramStyle` style and with the side `bottom` below. Sanki's hands
     /// follow the board.
     public func diagram(_ style: DiagramStyle = .ascii, bottom: Side = .white) throws -> String {
@@ -420,6 +512,26 @@ public struct Position: Sendable {
         let (bufferNative, answer) = Native.filled(CChar()) { chess_position_to_feen(positionNative.pointer, $0, $1, $2) }
         try Native.check(answer)
         return Native.text(bufferNative)
+    }
+
+    /// Whether `side` may yet mate with the other side's help. A no is certain, and a yes means that no proof was
+    /// found. It weighs the material, pawns that are locked for ever and what the next two plies force; in Sanki,
+    /// material alone.
+    public func mayMate(_ side: Side) -> Bool {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative = Int32()
+        chess_position_may_mate(positionNative.pointer, Int32(truncatingIfNeeded: side.rawValue), &outNative)
+        return outNative != 0
+    }
+
+    /// Whether it is certain that neither side may mate. In Sanki, whether the material is insufficient.
+    public var isDead: Bool {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative = Int32()
+        chess_position_is_dead(positionNative.pointer, &outNative)
+        return outNative != 0
     }
 
     /// Whether `side` could mate with the other side's help, judged by material alone.
@@ -545,6 +657,80 @@ public struct Position: Sendable {
         return Move(outNative)
     }
 
+    /// The material that a move wins once both sides have captured on its square for as long as it pays, each with its
+    /// cheapest piece that legally can. It is negative for a loss. Fails with `.illegalMove` or `.promotionRequired`.
+    public func exchangeValue(_ move: Move) throws -> Int {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative = Int32()
+        let answer = chess_position_exchange_value(positionNative.pointer, move.raw, &outNative)
+        try Native.check(answer)
+        return Int(outNative)
+    }
+
+    /// The set of the squares of a side's pieces that the other side would win material by capturing, if it were to
+    /// move.
+    public func hanging(_ side: Side) -> UInt64 {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative = UInt64()
+        chess_position_hanging(positionNative.pointer, Int32(truncatingIfNeeded: side.rawValue), &outNative)
+        return outNative
+    }
+
+    /// The check before "Are you sure?": the material or the mate in one that a move gives away, if another move gives
+    /// less. It sees only captures, so it warns of a sound sacrifice and not of a fork. Fails with `.illegalMove` or
+    /// `.promotionRequired`.
+    public func moveRisk(_ move: Move) throws -> Risk {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative = Risk.blank
+        let answer = chess_position_move_risk(positionNative.pointer, move.raw, &outNative)
+        try Native.check(answer)
+        return Risk(outNative)
+    }
+
+    /// The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
+    /// that it works. Fails with `.illegalMove`, `.promotionRequired`, or `.limitExceeded` for more than
+    /// `Library.maxLineLength` moves.
+    public func lineMotifs(_ line: [Move]) throws -> UInt64 {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        let lineNative = line.map { $0.raw }
+        var motifsNative = UInt64()
+        let answer = chess_line_motifs(positionNative.pointer, lineNative, lineNative.count, &motifsNative)
+        try Native.check(answer)
+        return motifsNative
+    }
+
+    /// Each use of those motifs, in the order of the plies, with the squares and pieces that a host draws arrows
+    /// between. Fails as `lineMotifs` does.
+    public func lineTactics(_ line: [Move]) throws -> [Tactic] {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        let lineNative = line.map { $0.raw }
+        let (tacticsNative, answer) = Native.filled(ChessTactic()) { chess_line_tactics(positionNative.pointer, lineNative, lineNative.count, $0, $1, $2) }
+        try Native.check(answer)
+        return tacticsNative.map { Tactic($0) }
+    }
+
+    /// Checks a solver's move against what is left of a solution in this position. Any mate that is as quick as the
+    /// solution's is right too, and gives its own line. Finding one takes up to two searches within the nodes and the
+    /// time of the optional `limits`. With none, that is enough to prove every mate in 3, and nearly every longer one.
+    /// Fails with `.invalidArgument` unless the solution has 1 to `Library.maxProofLength` moves, with `.illegalMove`
+    /// or `.promotionRequired` for any of the moves, or as `choose` does.
+    public func checkSolution(_ solution: [Move], move: Move, _ search: Search = Search()) throws -> Attempt {
+        let request = Request(search)
+        defer { withExtendedLifetime(request) {} }
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        let solutionNative = solution.map { $0.raw }
+        var outNative = Attempt.blank
+        let answer = chess_position_check_solution(positionNative.pointer, solutionNative, solutionNative.count, move.raw, request.limits, &outNative)
+        try Native.check(answer)
+        return Attempt(outNative)
+    }
+
     /// The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's
     /// side. It searches nothing, so it knows of no ending and no capture that is about to happen. Fails with
     /// `.outOfMemory`.
@@ -584,7 +770,7 @@ public struct Position: Sendable {
 
     /// Gives the whole position as bytes. Without their last 7 they are an exact key: equal for positions that differ
     /// only in their counters, or in a double step that cannot be captured.
-    public var pack: [UInt8] {
+    public func pack() -> [UInt8] {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }
         let (bufferNative, _) = Native.filled(UInt8()) { chess_position_pack(positionNative.pointer, $0, $1, $2) }
@@ -615,14 +801,160 @@ public struct Position: Sendable {
     }
 
     /// The result of perfect play as a `WDL` constant, for every position of three men and the common known draws. It
-    /// is never wrong, but does not count the half-move clock. Fails with `.notFound` for any other position.
-    public func knownWDL() throws -> WDL {
+    /// is never wrong, but does not count the half-move clock. Fails with `.notFound` for any other position. It gives
+    /// nil in place of `.notFound`.
+    public func knownWDL() throws -> WDL? {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }
         var outNative = Int32()
         let answer = chess_position_known_wdl(positionNative.pointer, &outNative)
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
         try Native.check(answer)
         return WDL(rawValue: .init(truncatingIfNeeded: outNative))
+    }
+}
+
+/// The pieces, hands and `Setup` of a board that need not be legal.
+public final class Editor {
+    let handle: Handle
+
+    init(owning pointer: OpaquePointer?) { handle = Handle(pointer, free: chess_editor_free) }
+
+    /// Lends the raw handle, for the functions of `CChess`.
+    public func withUnsafeHandle<T>(_ body: (OpaquePointer?) throws -> T) rethrows -> T {
+        try withExtendedLifetime(handle) { try body(handle.pointer) }
+    }
+
+    /// An empty board for standard chess, with White to move.
+    public convenience init() {
+        var outNative: OpaquePointer?
+        chess_editor_new(&outNative)
+        self.init(owning: outNative)
+    }
+
+    /// Opens a copy of a position for editing.
+    public static func fromPosition(_ position: Position) -> Editor {
+        let positionNative = position.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative: OpaquePointer?
+        chess_editor_from_position(positionNative.pointer, &outNative)
+        return Editor(owning: outNative)
+    }
+
+    /// Reads a FEN or a FEEN that need not be legal, or the word "startpos". A FEN's board alone is enough, and then
+    /// White is to move. Castling rights that the board does not bear out are kept, and show among the faults. Fails,
+    /// only for malformed text, with `.board`, `.side`, `.castling`, `.enPassant`, `.counter`, `.fieldCount`, `.hand`
+    /// or `.style`.
+    public static func fromText(_ text: String) throws -> Editor {
+        try Native.refuseNUL(text)
+        var outNative: OpaquePointer?
+        var error = ChessError()
+        let answer = chess_editor_from_text(text, &outNative, &error)
+        try Native.check(answer, error)
+        return Editor(owning: outNative)
+    }
+
+    /// Gives the board's FEN, legal or not. Under Sanki rules, or with pieces or hands that FEN has no place for, it is
+    /// the FEEN.
+    public var text: String {
+        let editorNative = self.handle
+        defer { withExtendedLifetime(editorNative) {} }
+        let (bufferNative, _) = Native.filled(CChar()) { chess_editor_to_text(editorNative.pointer, $0, $1, $2) }
+        return Native.text(bufferNative)
+    }
+
+    /// The position on the board, if none of its faults is an error. Fails as `fromBoard` does, for the first error.
+    public func position() throws -> Position {
+        let editorNative = self.handle
+        defer { withExtendedLifetime(editorNative) {} }
+        var outNative: OpaquePointer?
+        var error = ChessError()
+        let answer = chess_editor_to_position(editorNative.pointer, &outNative, &error)
+        try Native.check(answer, error)
+        return Position(owning: outNative)
+    }
+
+    /// Gives what stands on all 64 squares, from a1 to h8.
+    public var board: [Piece?] {
+        let editorNative = self.handle
+        defer { withExtendedLifetime(editorNative) {} }
+        let (squaresNative, _) = Native.filled(ChessPiece()) { chess_editor_board(editorNative.pointer, $0, $1, $2) }
+        return squaresNative.map { Piece($0) }
+    }
+
+    /// Puts a piece on a square, in place of whatever is there. A piece of the kind `nil` empties it.
+    public func setPiece(square: Int, piece: Piece?) throws {
+        let editorNative = self.handle
+        defer { withExtendedLifetime(editorNative) {} }
+        let answer = chess_editor_set_piece(editorNative.pointer, Int32(clamping: square), piece?.raw ?? ChessPiece())
+        try Native.check(answer)
+    }
+
+    /// What the board holds beside its pieces: the rules, the armies, the side to move, the rights and the counters.
+    public var setup: Setup {
+        let editorNative = self.handle
+        defer { withExtendedLifetime(editorNative) {} }
+        var outNative = Setup.blank
+        chess_editor_setup(editorNative.pointer, &outNative)
+        return Setup(outNative)
+    }
+
+    /// Replaces what the board holds beside its pieces and hands. `setup` is optional, and nil gives the defaults.
+    /// Fails with `.counter` if the half-move clock or the move number is above `Library.maxCounter`.
+    public func setSetup(_ setup: Setup? = nil) throws {
+        let editorNative = self.handle
+        defer { withExtendedLifetime(editorNative) {} }
+        let setupNative = setup.map { [$0.raw] }
+        let answer = chess_editor_set_setup(editorNative.pointer, setupNative)
+        try Native.check(answer)
+    }
+
+    /// How many pieces of a `PieceKind` kind `side` holds in its Sanki hand or tray.
+    public func handCount(_ side: Side, kind: PieceKind?) -> Int {
+        let editorNative = self.handle
+        defer { withExtendedLifetime(editorNative) {} }
+        var outNative = UInt32()
+        chess_editor_hand_count(editorNative.pointer, Int32(truncatingIfNeeded: side.rawValue), Int32(kind?.rawValue ?? 0), &outNative)
+        return Int(outNative)
+    }
+
+    /// Sets how many pieces of a `PieceKind` kind `side` holds, from 0 to 64.
+    public func setHandCount(_ side: Side, kind: PieceKind?, number: UInt32) throws {
+        let editorNative = self.handle
+        defer { withExtendedLifetime(editorNative) {} }
+        let answer = chess_editor_set_hand_count(editorNative.pointer, Int32(truncatingIfNeeded: side.rawValue), Int32(kind?.rawValue ?? 0), number)
+        try Native.check(answer)
+    }
+
+    /// Swaps the colours, as `flipped` does. A repeat swaps them back.
+    public func flip() {
+        let editorNative = self.handle
+        defer { withExtendedLifetime(editorNative) {} }
+        chess_editor_flip(editorNative.pointer)
+    }
+
+    /// Reverses the files, as `mirrored` does. A repeat brings back all but the castling rights.
+    public func mirror() {
+        let editorNative = self.handle
+        defer { withExtendedLifetime(editorNative) {} }
+        chess_editor_mirror(editorNative.pointer)
+    }
+
+    /// Gives all the faults of the board, the errors first.
+    public var faults: [Fault] {
+        let editorNative = self.handle
+        defer { withExtendedLifetime(editorNative) {} }
+        let (faultsNative, _) = Native.filled(ChessFault()) { chess_editor_faults(editorNative.pointer, $0, $1, $2) }
+        return faultsNative.map { Fault($0) }
+    }
+
+    /// Gives an English sentence for the fault at `index` in that list. Fails with `.notFound` past the last fault.
+    public func explainFault(index: Int) throws -> String {
+        let editorNative = self.handle
+        defer { withExtendedLifetime(editorNative) {} }
+        let (bufferNative, answer) = Native.filled(CChar()) { chess_editor_explain_fault(editorNative.pointer, index, $0, $1, $2) }
+        try Native.check(answer)
+        return Native.text(bufferNative)
     }
 }
 
@@ -646,7 +978,7 @@ public struct Game: Sendable {
         self.init(owning: outNative)
     }
 
-    /// A copy of a game, with its undone moves and any declared ending. Fails with `.outOfMemory`.
+    /// A copy of a game, with its undone moves, its clocks and any declared ending. Fails with `.outOfMemory`.
     public func clone() throws -> Game {
         let gameNative = self.handle
         defer { withExtendedLifetime(gameNative) {} }
@@ -656,9 +988,10 @@ public struct Game: Sendable {
         return Game(owning: outNative)
     }
 
-    /// Plays a move at the current ply, and discards the undone moves. A draw by rule does not stop play: the host
-    /// reads `statusCode` and decides. Fails with `.illegalMove`, `.promotionRequired`, `.gameOver` after a declared
-    /// ending, `.limitExceeded` past `Library.maxGamePlies`, or `.outOfMemory`.
+    /// Plays a move at the current ply, and discards the undone moves. Unless the game is strict, a draw by rule does
+    /// not stop play: the host reads `statusCode` and decides. On a clock the move takes no time. Fails with
+    /// `.illegalMove`, `.promotionRequired`, `.gameOver` after a declared ending or any ending of a strict game,
+    /// `.limitExceeded` past `Library.maxGamePlies`, or `.outOfMemory`.
     public mutating func play(_ move: Move) throws {
         try self.unshare()
         let gameNative = self.handle
@@ -685,7 +1018,8 @@ public struct Game: Sendable {
     }
 
     /// The `GameStatus` constant for the ending that was declared at the current ply, or else for the first that
-    /// applies in the order of the constants. A draw that can be claimed has not ended the game.
+    /// applies in the order of the constants, with a dead position next after insufficient material. A draw that can be
+    /// claimed has not ended the game.
     public var statusCode: GameStatus {
         let gameNative = self.handle
         defer { withExtendedLifetime(gameNative) {} }
@@ -694,7 +1028,7 @@ public struct Game: Sendable {
         return GameStatus(rawValue: .init(truncatingIfNeeded: outNative))
     }
 
-    /// The `Outcome` constant at the current ply, which is `nil` exactly while play goes on.
+    /// The `Outcome` constant at the current ply, which is `nil` while play goes on, and after `abort`.
     public var outcome: Outcome? {
         let gameNative = self.handle
         defer { withExtendedLifetime(gameNative) {} }
@@ -703,8 +1037,27 @@ public struct Game: Sendable {
         return Outcome(rawValue: .init(truncatingIfNeeded: outNative))
     }
 
-    /// Ends the game at the current ply as a loss for `side`, and discards the undone moves. Fails with `.gameOver` if
-    /// the game has ended.
+    /// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play, and a
+    /// position for which `isDead` holds is one. A repeat changes nothing.
+    public mutating func setStrict(isStrict: Bool) throws {
+        try self.unshare()
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let answer = chess_game_set_strict(gameNative.pointer, Int32(isStrict ? 1 : 0))
+        try Native.check(answer)
+    }
+
+    /// Whether the game is strict.
+    public var isStrict: Bool {
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        var outNative = Int32()
+        chess_game_is_strict(gameNative.pointer, &outNative)
+        return outNative != 0
+    }
+
+    /// Ends the game at the current ply as a loss for `side`, and discards the undone moves. Outside Sanki it is a draw
+    /// if the other side cannot mate, by `mayMate`. Fails with `.gameOver` if the game has ended.
     public mutating func resign(_ side: Side) throws {
         try self.unshare()
         let gameNative = self.handle
@@ -713,33 +1066,33 @@ public struct Game: Sendable {
         try Native.check(answer)
     }
 
-    /// Ends the game at the current ply as a draw by agreement, and discards the undone moves. Fails with `.gameOver`
-    /// if it has ended.
-    public mutating func agreeDraw() throws {
-        try self.unshare()
-        let gameNative = self.handle
-        defer { withExtendedLifetime(gameNative) {} }
-        let answer = chess_game_agree_draw(gameNative.pointer)
-        try Native.check(answer)
-    }
-
-    /// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the
-    /// undone moves. Fails with `.gameOver` if it has ended, or with `.invalidClaim` if no draw can be claimed.
-    public mutating func claimDraw() throws {
-        try self.unshare()
-        let gameNative = self.handle
-        defer { withExtendedLifetime(gameNative) {} }
-        let answer = chess_game_claim_draw(gameNative.pointer)
-        try Native.check(answer)
-    }
-
     /// Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a
-    /// loss, or a draw if the other side has no mating material. Fails with `.gameOver` if the game has ended.
+    /// loss, or a draw if the other side cannot mate, by `mayMate`. Fails with `.gameOver` if the game has ended.
     public mutating func timeOut(_ side: Side) throws {
         try self.unshare()
         let gameNative = self.handle
         defer { withExtendedLifetime(gameNative) {} }
         let answer = chess_game_time_out(gameNative.pointer, Int32(truncatingIfNeeded: side.rawValue))
+        try Native.check(answer)
+    }
+
+    /// Calls the game off at the current ply, and discards the undone moves. It is over, and has no result. Fails with
+    /// `.gameOver` if the game has ended.
+    public mutating func abort() throws {
+        try self.unshare()
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let answer = chess_game_abort(gameNative.pointer)
+        try Native.check(answer)
+    }
+
+    /// Ends the game at the current ply with an arbiter's decision, such as a forfeit, and discards the undone moves.
+    /// `result` is a `Outcome` constant. Fails with `.invalidArgument` for `nil`, or `.gameOver` if the game has ended.
+    public mutating func adjudicate(_ result: Outcome?) throws {
+        try self.unshare()
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let answer = chess_game_adjudicate(gameNative.pointer, Int32(result?.rawValue ?? 0))
         try Native.check(answer)
     }
 
@@ -839,6 +1192,143 @@ public struct Game: Sendable {
         return Int(outNative)
     }
 
+    /// Offers a draw for `side`, on either side's turn. The offer stands until the other side answers it or moves, or a
+    /// move is undone or redone. If the other side's offer stands, the game is drawn by agreement. A repeat changes
+    /// nothing. Fails with `.gameOver` if the game has ended.
+    public mutating func offerDraw(_ side: Side) throws {
+        try self.unshare()
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let answer = chess_game_offer_draw(gameNative.pointer, Int32(truncatingIfNeeded: side.rawValue))
+        try Native.check(answer)
+    }
+
+    /// Whether an offer of a draw that `side` made still stands.
+    public func isOfferingDraw(_ side: Side) -> Bool {
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        var outNative = Int32()
+        chess_game_is_offering_draw(gameNative.pointer, Int32(truncatingIfNeeded: side.rawValue), &outNative)
+        return outNative != 0
+    }
+
+    /// `side` accepts the other side's offer, and the game ends as by `agreeDraw`. Fails with `.gameOver` if the game
+    /// has ended, or `.invalidClaim` if no such offer stands.
+    public mutating func acceptDraw(_ side: Side) throws {
+        try self.unshare()
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let answer = chess_game_accept_draw(gameNative.pointer, Int32(truncatingIfNeeded: side.rawValue))
+        try Native.check(answer)
+    }
+
+    /// `side` turns down the other side's offer. Fails with `.gameOver` if the game has ended, or `.invalidClaim` if no
+    /// such offer stands.
+    public mutating func declineDraw(_ side: Side) throws {
+        try self.unshare()
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let answer = chess_game_decline_draw(gameNative.pointer, Int32(truncatingIfNeeded: side.rawValue))
+        try Native.check(answer)
+    }
+
+    /// Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the undone
+    /// moves. Fails with `.gameOver` if it has ended.
+    public mutating func agreeDraw() throws {
+        try self.unshare()
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let answer = chess_game_agree_draw(gameNative.pointer)
+        try Native.check(answer)
+    }
+
+    /// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the
+    /// undone moves. Fails with `.gameOver` if it has ended, or with `.invalidClaim` if no draw can be claimed.
+    public mutating func claimDraw() throws {
+        try self.unshare()
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let answer = chess_game_claim_draw(gameNative.pointer)
+        try Native.check(answer)
+    }
+
+    /// Claims a draw for the position that `move` would bring about. A correct claim plays the move and ends the game.
+    /// A wrong one changes nothing, and FIDE's rules then have the host play the move. Fails as `play` does, or with
+    /// `.invalidClaim` if no draw could be claimed after the move.
+    public mutating func claimDrawWithMove(_ move: Move) throws {
+        try self.unshare()
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let answer = chess_game_claim_draw_with_move(gameNative.pointer, move.raw)
+        try Native.check(answer)
+    }
+
+    /// Gives the moves that `claimDrawWithMove` would accept.
+    public var claimingMoves: [Move] {
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let (movesNative, _) = Native.filled(ChessMove()) { chess_game_claiming_moves(gameNative.pointer, $0, $1, $2) }
+        return movesNative.map { Move($0) }
+    }
+
+    /// Puts the game on the clock. `text` is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an increment,
+    /// "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for a
+    /// sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the game's start, and each side
+    /// gets the whole time of the stage that it is in. A repeat forgets the times so far. Fails with `.timeControl`,
+    /// `.limitExceeded` for more than 8 stages, or `.outOfMemory`.
+    public mutating func setTimeControl(_ text: String) throws {
+        try self.unshare()
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        try Native.refuseNUL(text)
+        var error = ChessError()
+        let answer = chess_game_set_time_control(gameNative.pointer, text, &error)
+        try Native.check(answer, error)
+    }
+
+    /// Gives the time control as the value of PGN's tag, which is "-" if there is none.
+    public var timeControl: String {
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let (bufferNative, _) = Native.filled(CChar()) { chess_game_time_control(gameNative.pointer, $0, $1, $2) }
+        return Native.text(bufferNative)
+    }
+
+    /// Plays a move that took `spentMs` since the turn began, and says whether it was in time. A late move is not
+    /// played: the game ends as by `timeOut`. With no time control, every move is in time. Fails as `play` does.
+    @discardableResult
+    public mutating func playTimed(_ move: Move, spentMs: UInt64) throws -> Bool {
+        try self.unshare()
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        var outNative = Int32()
+        let answer = chess_game_play_timed(gameNative.pointer, move.raw, spentMs, &outNative)
+        try Native.check(answer)
+        return outNative != 0
+    }
+
+    /// What the clock of `side` shows when the side to move has thought for `spentMs`. If the flag has fallen, call
+    /// `timeOut`. Fails with `.notFound` if the game is not on the clock. It gives nil in place of `.notFound`.
+    public func clock(_ side: Side, spentMs: UInt64) throws -> Clock? {
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        var outNative = Clock.blank
+        let answer = chess_game_clock(gameNative.pointer, Int32(truncatingIfNeeded: side.rawValue), spentMs, &outNative)
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
+        try Native.check(answer)
+        return Clock(outNative)
+    }
+
+    /// Sets the time that `side` had when the current turn began: for odds, a penalty, or a game that is resumed. Fails
+    /// with `.notFound` if the game is not on the clock.
+    public mutating func setTimeLeft(_ side: Side, timeMs: UInt64) throws {
+        try self.unshare()
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let answer = chess_game_set_time_left(gameNative.pointer, Int32(truncatingIfNeeded: side.rawValue), timeMs)
+        try Native.check(answer)
+    }
+
     /// Chooses a move in the game's current position. Depth 1 is exempt from every limit, so a move always comes back;
     /// a drawn game that still has moves gets one. With no limit of any kind the budget is `Library.defaultNodes`.
     /// Without `shouldStop`, `maxTimeMs` and a clock, the choice is a pure function of the arguments on every platform.
@@ -901,9 +1391,21 @@ public struct Game: Sendable {
         return Manners(outNative)
     }
 
-    /// Judges a move in the game's current position by up to two searches, each within the optional `limits`.
-    /// `strength` is optional. Fails with `.illegalMove` or `.promotionRequired` for the move, and otherwise as
-    /// `choose` does.
+    /// The hint for a line from the game's current position, at a `HintStep` step. Fails as `lineMotifs` does, or with
+    /// `.invalidArgument` for a line with no move.
+    public func hint(_ line: [Move], step: HintStep) throws -> Hint {
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let lineNative = line.map { $0.raw }
+        var outNative = Hint.blank
+        let answer = chess_game_hint(gameNative.pointer, lineNative, lineNative.count, Int32(truncatingIfNeeded: step.rawValue), &outNative)
+        try Native.check(answer)
+        return Hint(outNative)
+    }
+
+    /// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
+    /// of any kind it glances at the move, and searches longer if the move seems bad or very good. `strength` is
+    /// optional. Fails with `.illegalMove`, `.promotionRequired`, or as `choose` does.
     public func reviewMove(_ move: Move, _ search: Search = Search()) throws -> Verdict {
         let request = Request(search)
         defer { withExtendedLifetime(request) {} }
@@ -913,6 +1415,34 @@ public struct Game: Sendable {
         let answer = chess_review_move(gameNative.pointer, move.raw, request.strength, request.limits, &outNative)
         try Native.check(answer)
         return Verdict(outNative)
+    }
+
+    /// The puzzle in the game's current position. Most positions take two very short searches, and the rest two more
+    /// for each of the solver's moves, each within the optional `limits`. `strength` and `tablebase` are optional.
+    /// Fails with `.notFound` if it is no puzzle, or as `choose` does.
+    public func findPuzzle(_ tablebase: Tablebase? = nil, _ search: Search = Search()) throws -> Puzzle {
+        let request = Request(search)
+        defer { withExtendedLifetime(request) {} }
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let tablebaseNative = tablebase?.handle
+        defer { withExtendedLifetime(tablebaseNative) {} }
+        var outNative = Puzzle.blank
+        let answer = chess_game_find_puzzle(gameNative.pointer, request.strength, request.limits, tablebaseNative?.pointer, &outNative)
+        try Native.check(answer)
+        return Puzzle(outNative)
+    }
+
+    /// The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on
+    /// the scale of Lichess's puzzles, from 400 to 3000. Fails as `hint` does, or with `.outOfMemory`.
+    public func puzzleRating(_ solution: [Move]) throws -> Int {
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let solutionNative = solution.map { $0.raw }
+        var outNative = UInt32()
+        let answer = chess_game_puzzle_rating(gameNative.pointer, solutionNative, solutionNative.count, &outNative)
+        try Native.check(answer)
+        return Int(outNative)
     }
 
     /// As `choose`, for what the opponent would play if it could move again now, scored from its side. Fails as
@@ -1124,12 +1654,13 @@ public final class Engine: Sendable {
     }
 
     /// The best line so far of the search that is running, or else of the last one. Fails with `.notFound` before the
-    /// first search and after a clear.
-    func _progress() throws -> Choice {
+    /// first search and after a clear. It gives nil in place of `.notFound`.
+    func _progress() throws -> Choice? {
         let engineNative = self.handle
         defer { withExtendedLifetime(engineNative) {} }
         var outNative = Choice.blank
         let answer = chess_engine_progress(engineNative.pointer, &outNative)
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
         try Native.check(answer)
         return Choice(outNative)
     }
@@ -1170,7 +1701,7 @@ public final class Review {
     }
 
     /// Prepares to review the moves that lead to the game's current position. `strength` and `limits` are optional, and
-    /// hold for each search. Fails with `.outOfMemory`.
+    /// work as in `reviewMove`. Fails with `.outOfMemory`.
     public convenience init(_ game: Game, _ search: Search = Search()) throws {
         let request = Request(search)
         defer { withExtendedLifetime(request) {} }
@@ -1180,6 +1711,15 @@ public final class Review {
         let answer = chess_review_new(gameNative.pointer, request.strength, request.limits, &outNative)
         try Native.check(answer)
         self.init(owning: outNative)
+    }
+
+    /// Gives the later steps the optional `tablebase` for the endings that it covers. nil takes the tables away.
+    public func setTablebase(_ tablebase: Tablebase? = nil) {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        let tablebaseNative = tablebase?.handle
+        defer { withExtendedLifetime(tablebaseNative) {} }
+        chess_review_set_tablebase(reviewNative.pointer, tablebaseNative?.pointer)
     }
 
     /// Reviews the next move, and gives how many are left after it. Once none is left it does nothing. Fails with
@@ -1215,9 +1755,57 @@ public final class Review {
         return Int(outNative)
     }
 
-    /// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move, a NAG, a comment and the
-    /// better line on each bad one, and the tags `WhiteAccuracy` and `BlackAccuracy`. Its own comments and variations
-    /// stay, and a repeat adds nothing twice. Fails with `.invalidArgument` if the record is of another game,
+    /// The same for the moves of one `Phase`. Fails with `.notFound` if none of those has been reviewed. It gives nil
+    /// in place of `.notFound`.
+    public func phaseAccuracy(_ side: Side, phase: Phase) throws -> Int? {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        var outNative = UInt32()
+        let answer = chess_review_phase_accuracy(reviewNative.pointer, Int32(truncatingIfNeeded: side.rawValue), Int32(truncatingIfNeeded: phase.rawValue), &outNative)
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
+        try Native.check(answer)
+        return Int(outNative)
+    }
+
+    /// The rating that a side's reviewed moves suggest, as a `Rater` would estimate it. Fails as `accuracy` does.
+    public func rating(_ side: Side) throws -> Int {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        var outNative = UInt32()
+        let answer = chess_review_rating(reviewNative.pointer, Int32(truncatingIfNeeded: side.rawValue), &outNative)
+        try Native.check(answer)
+        return Int(outNative)
+    }
+
+    /// The plies of the blunders, and of the mistakes that changed who was on top, in order. A side is on top from 150
+    /// centipawns on.
+    public var turningPoints: [Int] {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        let (pliesNative, _) = Native.filled(UInt32()) { chess_review_turning_points(reviewNative.pointer, $0, $1, $2) }
+        return pliesNative.map { Int($0) }
+    }
+
+    /// The motifs in the reasons for a side's bad moves, the most frequent first.
+    public func oversights(_ side: Side) -> [Oversight] {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        let (oversightsNative, _) = Native.filled(ChessOversight()) { chess_review_oversights(reviewNative.pointer, Int32(truncatingIfNeeded: side.rawValue), $0, $1, $2) }
+        return oversightsNative.map { Oversight($0) }
+    }
+
+    /// The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
+    public var story: String {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        let (bufferNative, _) = Native.filled(CChar()) { chess_review_story(reviewNative.pointer, $0, $1, $2) }
+        return Native.text(bufferNative)
+    }
+
+    /// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move; a NAG, the reason, arrows and
+    /// the lines that show it on each bad one; a NAG on each very good one; and the tags `WhiteAccuracy` and
+    /// `BlackAccuracy`. Its own comments and variations stay, but its praise of a bad move goes from the NAGs into the
+    /// comment. A repeat adds nothing twice. Fails with `.invalidArgument` if the record is of another game,
     /// `.limitExceeded` or `.outOfMemory`.
     public func annotate(_ pgn: PGN) throws {
         let reviewNative = self.handle
@@ -1230,7 +1818,7 @@ public final class Review {
 }
 
 /// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
-/// numbered from `Library.pgnRoot` in the order added. A call that is given any other number does not find it. Tag
+/// numbered from `Library.pgnRoot` in the order added. A call does not find any other number, or a removed one. Tag
 /// values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
 public final class PGN {
     let handle: Handle
@@ -1242,8 +1830,9 @@ public final class PGN {
         try withExtendedLifetime(handle) { try body(handle.pointer) }
     }
 
-    /// A record of a game's start, its moves up to the current position, and its result. For an empty record, pass a
-    /// new game. Fails with `.outOfMemory`.
+    /// A record of a game's start, its moves up to the current position, its result and how it ended. A timed game also
+    /// gives its `TimeControl` and a `[%clk]` for each move. For an empty record, pass a new game. Fails with
+    /// `.outOfMemory`.
     public convenience init(game: Game) throws {
         let gameNative = game.handle
         defer { withExtendedLifetime(gameNative) {} }
@@ -1253,8 +1842,9 @@ public final class PGN {
         self.init(owning: outNative)
     }
 
-    /// The game that leads to a node. Fails with `.notFound`, `.unsupported` if a null move is on the way, or
-    /// `.outOfMemory`.
+    /// The game that leads to a node. At the end of the main line, an ending that `init(game:)` recorded is declared
+    /// again. The result of any other record is not applied, so its game can be played on. Fails with `.notFound`,
+    /// `.unsupported` if a null move is on the way, or `.outOfMemory`.
     public func game(node: Int) throws -> Game {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -1264,13 +1854,59 @@ public final class PGN {
         return Game(owning: outNative)
     }
 
-    /// Gives the record in export format. It ends with a blank line, so records can be joined. Fails with
-    /// `.outOfMemory`.
+    /// The game of the main line, ended with the record's result, whoever wrote the record. Its status is that of the
+    /// rules if they have ended it, or else the likeliest by the `Termination` tag. With no result the game goes on.
+    /// Fails with `.unsupported` if the main line has a null move, or `.outOfMemory`.
+    public func finishedGame() throws -> Game {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        var outNative: OpaquePointer?
+        let answer = chess_pgn_to_finished_game(pgnNative.pointer, &outNative)
+        try Native.check(answer)
+        return Game(owning: outNative)
+    }
+
+    /// A game at any node, to be searched or played on. It begins after the last null move on the way, if there is one.
+    /// Fails with `.notFound` or `.outOfMemory`.
+    public func analysisGame(node: Int) throws -> Game {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        var outNative: OpaquePointer?
+        let answer = chess_pgn_to_analysis_game(pgnNative.pointer, Int32(clamping: node), &outNative)
+        try Native.check(answer)
+        return Game(owning: outNative)
+    }
+
+    /// A copy of a record, whose nodes have the same numbers. Fails with `.outOfMemory`.
+    public func clone() throws -> PGN {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        var outNative: OpaquePointer?
+        let answer = chess_pgn_clone(pgnNative.pointer, &outNative)
+        try Native.check(answer)
+        return PGN(owning: outNative)
+    }
+
+    /// Gives the record in export format, but with no comment wrapped. It ends with a blank line, so records can be
+    /// joined. Fails with `.outOfMemory`, or with `.limitExceeded` if the comment before a promoted move, which is
+    /// written with the one before it, makes that too long.
     public func text() throws -> String {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
         let (bufferNative, answer) = Native.filled(CChar()) { chess_pgn_to_text(pgnNative.pointer, $0, $1, $2) }
         try Native.check(answer)
+        return Native.text(bufferNative)
+    }
+
+    /// As `text`, with piece letters as for `parseMoveWithLetters`. Fails as `text` does, or with `.invalidArgument`
+    /// for bad letters.
+    public func textWithLetters(_ letters: String) throws -> String {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        try Native.refuseNUL(letters)
+        var error = ChessError()
+        let (bufferNative, answer) = Native.filled(CChar()) { chess_pgn_to_text_with_letters(pgnNative.pointer, letters, $0, $1, $2, &error) }
+        try Native.check(answer, error)
         return Native.text(bufferNative)
     }
 
@@ -1320,19 +1956,21 @@ public final class PGN {
         return Native.text(bufferNative)
     }
 
-    /// Gives the value of a tag, without escapes. Names are compared without regard to case. Fails with `.notFound`.
-    func _tag(_ name: String) throws -> String {
+    /// Gives the value of a tag, without escapes. Names are compared without regard to case. Fails with `.notFound`. It
+    /// gives nil in place of `.notFound`.
+    func _tag(_ name: String) throws -> String? {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
         try Native.refuseNUL(name)
         let (bufferNative, answer) = Native.filled(CChar()) { chess_pgn_tag(pgnNative.pointer, name, $0, $1, $2) }
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
         try Native.check(answer)
         return Native.text(bufferNative)
     }
 
     /// Adds a tag, or replaces its value. The value is any text with no line end, which the writer escapes. Fails with
-    /// `.invalidArgument` for a line end, a name that PGN does not allow, a `Result` that is none, or a tag that would
-    /// contradict the record's start position; with `.limitExceeded`; or with `.outOfMemory`.
+    /// `.invalidArgument` for a line end, a name that PGN does not allow, or a tag that would contradict the record's
+    /// start position; with `.limitExceeded`; or with `.outOfMemory`.
     public func setTag(_ name: String, to value: String) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -1396,6 +2034,61 @@ public final class PGN {
         return Int(outNative)
     }
 
+    /// Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place. Fails with
+    /// `.notFound`, as a repeat does, or with `.invalidArgument` for the root.
+    public func removeNode(node: Int) throws {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let answer = chess_pgn_remove_node(pgnNative.pointer, Int32(clamping: node))
+        try Native.check(answer)
+    }
+
+    /// Removes all that follows a node. For the root that is every move. Fails with `.notFound`.
+    public func truncate(node: Int) throws {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let answer = chess_pgn_truncate(pgnNative.pointer, Int32(clamping: node))
+        try Native.check(answer)
+    }
+
+    /// Moves a node one place up among its alternatives. The first stays where it is. Fails with `.notFound`,
+    /// `.invalidArgument` for the root, or `.limitExceeded` past `Library.pgnMaxVariationDepth`.
+    public func promoteNode(node: Int) throws {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let answer = chess_pgn_promote_node(pgnNative.pointer, Int32(clamping: node))
+        try Native.check(answer)
+    }
+
+    /// Moves a node one place down among its alternatives. The last stays where it is. Fails as `promoteNode` does.
+    public func demoteNode(node: Int) throws {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let answer = chess_pgn_demote_node(pgnNative.pointer, Int32(clamping: node))
+        try Native.check(answer)
+    }
+
+    /// Makes the line that leads to a node the main line. The moves that it displaces become the first alternatives.
+    /// Fails with `.notFound`, `.limitExceeded` past `Library.pgnMaxVariationDepth`, or `.outOfMemory`.
+    public func makeMainLine(node: Int) throws {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let answer = chess_pgn_make_main_line(pgnNative.pointer, Int32(clamping: node))
+        try Native.check(answer)
+    }
+
+    /// Adds the lines and notes of `other` that the record lacks, after its own. Its tags stay, and so does its own
+    /// clock or evaluation of a move. A repeat adds nothing, nor does merging a record with itself. Fails with
+    /// `.invalidArgument` if the two begin at different positions, `.limitExceeded` or `.outOfMemory`.
+    public func merge(_ other: PGN) throws {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let otherNative = other.handle
+        defer { withExtendedLifetime(otherNative) {} }
+        let answer = chess_pgn_merge(pgnNative.pointer, otherNative.pointer)
+        try Native.check(answer)
+    }
+
     /// Gives the comment after a node's move, or the game's own at the root. It may be empty. Fails with `.notFound`.
     public func comment(node: Int) throws -> String {
         let pgnNative = self.handle
@@ -1405,7 +2098,8 @@ public final class PGN {
         return Native.text(bufferNative)
     }
 
-    /// As `comment`, for the comment that opens a variation. Fails with `.notFound`.
+    /// As `comment`, for the comment that opens a variation. It stays with its move if that is promoted. Fails with
+    /// `.notFound`.
     public func commentBefore(node: Int) throws -> String {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -1414,7 +2108,7 @@ public final class PGN {
         return Native.text(bufferNative)
     }
 
-    /// Replaces a node's comment, its clock included, by any text, which the writer escapes. Fails with `.notFound`,
+    /// Replaces a node's comment, its commands included, by any text, which the writer escapes. Fails with `.notFound`,
     /// `.limitExceeded` past `Library.pgnMaxCommentLength`, or `.outOfMemory`.
     public func setComment(node: Int, text: String) throws {
         let pgnNative = self.handle
@@ -1455,24 +2149,115 @@ public final class PGN {
         try Native.check(answer)
     }
 
-    /// The milliseconds of the `[%clk]` in a node's comment. Fails with `.notFound` if there is no such node, or it has
-    /// no clock.
-    public func clock(node: Int) throws -> UInt64 {
+    /// Gives what a node's comment says to a person: all of it but its commands. Fails with `.notFound`.
+    public func commentText(node: Int) throws -> String {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let (bufferNative, answer) = Native.filled(CChar()) { chess_pgn_comment_text(pgnNative.pointer, Int32(clamping: node), $0, $1, $2) }
+        try Native.check(answer)
+        return Native.text(bufferNative)
+    }
+
+    /// Replaces that by any text, and keeps the commands. Text that looks like a command stays text. Fails as
+    /// `setComment` does.
+    public func setCommentText(node: Int, text: String) throws {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        try Native.refuseNUL(text)
+        var error = ChessError()
+        let answer = chess_pgn_set_comment_text(pgnNative.pointer, Int32(clamping: node), text, &error)
+        try Native.check(answer, error)
+    }
+
+    /// Gives the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment. Fails with `.notFound`.
+    public func arrows(node: Int) throws -> [Arrow] {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let (arrowsNative, answer) = Native.filled(ChessArrow()) { chess_pgn_arrows(pgnNative.pointer, Int32(clamping: node), $0, $1, $2) }
+        try Native.check(answer)
+        return arrowsNative.map { Arrow($0) }
+    }
+
+    /// Replaces them by `count` others. One that is given twice is kept once, and the circles come first. Fails as
+    /// `setComment` does.
+    public func setArrows(node: Int, arrows: [Arrow]) throws {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let arrowsNative = arrows.map { $0.raw }
+        let answer = chess_pgn_set_arrows(pgnNative.pointer, Int32(clamping: node), arrowsNative, arrowsNative.count)
+        try Native.check(answer)
+    }
+
+    /// The `[%eval]` in a node's comment. Fails with `.notFound` if there is no such node, or it has no evaluation. It
+    /// gives nil in place of `.notFound`.
+    public func evaluation(node: Int) throws -> PGNEvaluation? {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        var outNative = PGNEvaluation.blank
+        let answer = chess_pgn_evaluation(pgnNative.pointer, Int32(clamping: node), &outNative)
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
+        try Native.check(answer)
+        return PGNEvaluation(outNative)
+    }
+
+    /// Writes an `[%eval]` into a node's comment. The numbers are those of a `PGNEvaluation`, from White's side. Fails
+    /// as `setComment` does.
+    public func setEvaluation(node: Int, scoreCp: Int, mateIn: Int, depth: UInt32) throws {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let answer = chess_pgn_set_evaluation(pgnNative.pointer, Int32(clamping: node), Int32(clamping: scoreCp), Int32(clamping: mateIn), depth)
+        try Native.check(answer)
+    }
+
+    /// The milliseconds that the mover has left, from the `[%clk]` in a node's comment. Fails with `.notFound` if there
+    /// is no such node, or it has no clock. It gives nil in place of `.notFound`.
+    public func clock(node: Int) throws -> UInt64? {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
         var outNative = UInt64()
         let answer = chess_pgn_clock(pgnNative.pointer, Int32(clamping: node), &outNative)
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
         try Native.check(answer)
         return outNative
     }
 
-    /// Writes a `[%clk]` into a node's comment, in place of any that it has. The rest of the comment stays. Fails with
-    /// `.notFound`, `.limitExceeded` past `Library.pgnMaxCommentLength`, or `.outOfMemory`.
+    /// Writes a `[%clk]` into a node's comment. Fails as `setComment` does.
     public func setClock(node: Int, milliseconds: UInt64) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
         let answer = chess_pgn_set_clock(pgnNative.pointer, Int32(clamping: node), milliseconds)
         try Native.check(answer)
+    }
+
+    /// The milliseconds that the move took, from the `[%emt]` in a node's comment. Fails with `.notFound` if there is
+    /// no such node, or it has no such time. It gives nil in place of `.notFound`.
+    public func elapsed(node: Int) throws -> UInt64? {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        var outNative = UInt64()
+        let answer = chess_pgn_elapsed(pgnNative.pointer, Int32(clamping: node), &outNative)
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
+        try Native.check(answer)
+        return outNative
+    }
+
+    /// Writes an `[%emt]` into a node's comment. Fails as `setComment` does.
+    public func setElapsed(node: Int, milliseconds: UInt64) throws {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let answer = chess_pgn_set_elapsed(pgnNative.pointer, Int32(clamping: node), milliseconds)
+        try Native.check(answer)
+    }
+
+    /// Removes the commands with a name, such as "clk" or "eval", from a node's comment. It does nothing if there are
+    /// none. Fails with `.notFound` or `.outOfMemory`.
+    public func removeCommand(node: Int, name: String) throws {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        try Native.refuseNUL(name)
+        var error = ChessError()
+        let answer = chess_pgn_remove_command(pgnNative.pointer, Int32(clamping: node), name, &error)
+        try Native.check(answer, error)
     }
 }
 
@@ -1539,6 +2324,100 @@ public final class PGNReader {
         chess_pgn_reader_location(readerNative.pointer, &gameNumberNative, &lineNative)
         return (gameNumberNative, lineNative)
     }
+
+    /// The byte of the file at which the game that was taken or refused last begins.
+    public var offset: UInt64 {
+        let readerNative = self.handle
+        defer { withExtendedLifetime(readerNative) {} }
+        var outNative = UInt64()
+        chess_pgn_reader_offset(readerNative.pointer, &outNative)
+        return outNative
+    }
+
+    /// Forgets what has been fed, even after the finish, and takes the next bytes to come from a game's offset in the
+    /// same file. The reader's settings stay. Games and lines are counted from there.
+    public func seek(offset: UInt64) throws {
+        let readerNative = self.handle
+        defer { withExtendedLifetime(readerNative) {} }
+        let answer = chess_pgn_reader_seek(readerNative.pointer, offset)
+        try Native.check(answer)
+    }
+
+    /// Sets how much of each game is read, to a `PGNReadMode` constant.
+    public func setMode(_ mode: PGNReadMode) throws {
+        let readerNative = self.handle
+        defer { withExtendedLifetime(readerNative) {} }
+        let answer = chess_pgn_reader_set_mode(readerNative.pointer, Int32(truncatingIfNeeded: mode.rawValue))
+        try Native.check(answer)
+    }
+
+    /// Gives the moves of the game's main line. A null move is all zeros. There are none if the game was refused, or if
+    /// only its tags were read.
+    public var moves: [Move] {
+        let readerNative = self.handle
+        defer { withExtendedLifetime(readerNative) {} }
+        let (movesNative, _) = Native.filled(ChessMove()) { chess_pgn_reader_moves(readerNative.pointer, $0, $1, $2) }
+        return movesNative.map { Move($0) }
+    }
+
+    /// The position at the end of the game's main line. Fails with `.notFound` if there is no game, if it was refused,
+    /// or if only its tags were read.
+    public func position() throws -> Position {
+        let readerNative = self.handle
+        defer { withExtendedLifetime(readerNative) {} }
+        var outNative: OpaquePointer?
+        let answer = chess_pgn_reader_position(readerNative.pointer, &outNative)
+        try Native.check(answer)
+        return Position(owning: outNative)
+    }
+
+    /// Sets the piece letters of the moves, as for `parseMoveWithLetters`. Fails with `.invalidArgument` for bad
+    /// letters.
+    public func setLetters(_ letters: String) throws {
+        let readerNative = self.handle
+        defer { withExtendedLifetime(readerNative) {} }
+        try Native.refuseNUL(letters)
+        var error = ChessError()
+        let answer = chess_pgn_reader_set_letters(readerNative.pointer, letters, &error)
+        try Native.check(answer, error)
+    }
+
+    /// Sets whether a game with faults in its moves is given all the same. A bad move then ends its line, and the other
+    /// lines stay. A game whose start is lost, or that is past a limit, is still refused.
+    public func setKeepReadable(isOn: Bool) throws {
+        let readerNative = self.handle
+        defer { withExtendedLifetime(readerNative) {} }
+        let answer = chess_pgn_reader_set_keep_readable(readerNative.pointer, Int32(isOn ? 1 : 0))
+        try Native.check(answer)
+    }
+
+    /// How many faults the game was given in spite of, up to `Library.pgnMaxFaults`.
+    public var faultCount: Int {
+        let readerNative = self.handle
+        defer { withExtendedLifetime(readerNative) {} }
+        var outNative = Int()
+        chess_pgn_reader_fault_count(readerNative.pointer, &outNative)
+        return outNative
+    }
+
+    /// Describes a fault, from index 0. Fails with `.notFound` past the last.
+    public func fault(index: Int) throws -> PGNFault {
+        let readerNative = self.handle
+        defer { withExtendedLifetime(readerNative) {} }
+        var outNative = PGNFault.blank
+        let answer = chess_pgn_reader_fault(readerNative.pointer, index, &outNative)
+        try Native.check(answer)
+        return PGNFault(outNative)
+    }
+
+    /// Gives a fault's message, which names its game, line and cause. Fails with `.notFound` past the last.
+    public func faultMessage(index: Int) throws -> String {
+        let readerNative = self.handle
+        defer { withExtendedLifetime(readerNative) {} }
+        let (bufferNative, answer) = Native.filled(CChar()) { chess_pgn_reader_fault_message(readerNative.pointer, index, $0, $1, $2) }
+        try Native.check(answer)
+        return Native.text(bufferNative)
+    }
 }
 
 /// A list of named openings.
@@ -1579,36 +2458,42 @@ public final class Openings {
     }
 
     /// Gives the name of a game's opening, such as "Sicilian Defense: Najdorf Variation". Before any colon is its
-    /// family. Fails with `.notFound` if no position of the game has a name, as before the first move.
-    public func name(_ game: Game) throws -> String {
+    /// family. Fails with `.notFound` if no position of the game has a name, as before the first move. It gives nil in
+    /// place of `.notFound`.
+    public func name(_ game: Game) throws -> String? {
         let openingsNative = self.handle
         defer { withExtendedLifetime(openingsNative) {} }
         let gameNative = game.handle
         defer { withExtendedLifetime(gameNative) {} }
         let (bufferNative, answer) = Native.filled(CChar()) { chess_openings_name(openingsNative.pointer, gameNative.pointer, $0, $1, $2) }
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
         try Native.check(answer)
         return Native.text(bufferNative)
     }
 
-    /// Gives the ECO code of a game's opening, such as "B90". Fails as `name` does.
-    public func eco(_ game: Game) throws -> String {
+    /// Gives the ECO code of a game's opening, such as "B90". Fails as `name` does. It gives nil in place of
+    /// `.notFound`.
+    public func eco(_ game: Game) throws -> String? {
         let openingsNative = self.handle
         defer { withExtendedLifetime(openingsNative) {} }
         let gameNative = game.handle
         defer { withExtendedLifetime(gameNative) {} }
         let (bufferNative, answer) = Native.filled(CChar()) { chess_openings_eco(openingsNative.pointer, gameNative.pointer, $0, $1, $2) }
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
         try Native.check(answer)
         return Native.text(bufferNative)
     }
 
-    /// How many moves of a game lead to the position that names its opening. Fails as `name` does.
-    public func ply(_ game: Game) throws -> Int {
+    /// How many moves of a game lead to the position that names its opening. Fails as `name` does. It gives nil in
+    /// place of `.notFound`.
+    public func ply(_ game: Game) throws -> Int? {
         let openingsNative = self.handle
         defer { withExtendedLifetime(openingsNative) {} }
         let gameNative = game.handle
         defer { withExtendedLifetime(gameNative) {} }
         var outNative = Int()
         let answer = chess_openings_ply(openingsNative.pointer, gameNative.pointer, &outNative)
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
         try Native.check(answer)
         return outNative
     }
@@ -1660,14 +2545,15 @@ public final class Book: Sendable {
 
     /// One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
     /// position and the seed, and one seed serves for a whole game. Fails with `.notFound` if no entry for the position
-    /// has any weight.
-    public func pick(_ position: Position, seed: UInt64) throws -> Move {
+    /// has any weight. It gives nil in place of `.notFound`.
+    public func pick(_ position: Position, seed: UInt64) throws -> Move? {
         let bookNative = self.handle
         defer { withExtendedLifetime(bookNative) {} }
         let positionNative = position.handle
         defer { withExtendedLifetime(positionNative) {} }
         var outNative = Move.blank
         let answer = chess_book_pick(bookNative.pointer, positionNative.pointer, seed, &outNative)
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
         try Native.check(answer)
         return Move(outNative)
     }
@@ -1815,24 +2701,26 @@ public final class EPD {
     }
 
     /// Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Fails with
-    /// `.notFound` if the record lacks the opcode.
-    public func operand(_ opcode: String) throws -> String {
+    /// `.notFound` if the record lacks the opcode. It gives nil in place of `.notFound`.
+    public func operand(_ opcode: String) throws -> String? {
         let epdNative = self.handle
         defer { withExtendedLifetime(epdNative) {} }
         try Native.refuseNUL(opcode)
         let (bufferNative, answer) = Native.filled(CChar()) { chess_epd_operand(epdNative.pointer, opcode, $0, $1, $2) }
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
         try Native.check(answer)
         return Native.text(bufferNative)
     }
 
     /// Gives an opcode's operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other. Fails
-    /// as `parse` does, or with `.notFound` if the record lacks the opcode.
-    public func moves(_ opcode: String) throws -> [Move] {
+    /// as `parse` does, or with `.notFound` if the record lacks the opcode. It gives nil in place of `.notFound`.
+    public func moves(_ opcode: String) throws -> [Move]? {
         let epdNative = self.handle
         defer { withExtendedLifetime(epdNative) {} }
         try Native.refuseNUL(opcode)
         var error = ChessError()
         let (movesNative, answer) = Native.filled(ChessMove()) { chess_epd_moves(epdNative.pointer, opcode, $0, $1, $2, &error) }
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
         try Native.check(answer, error)
         return movesNative.map { Move($0) }
     }
@@ -1884,6 +2772,21 @@ public final class Tablebase {
     /// Lends the raw handle, for the functions of `CChess`.
     public func withUnsafeHandle<T>(_ body: (OpaquePointer?) throws -> T) rethrows -> T {
         try withExtendedLifetime(handle) { try body(handle.pointer) }
+    }
+
+    /// As `reviewMove`, with Syzygy tables for the endings that they cover. `strength` and `limits` are optional. Fails
+    /// as `reviewMove` does.
+    public func reviewMove(_ game: Game, move: Move, _ search: Search = Search()) throws -> Verdict {
+        let request = Request(search)
+        defer { withExtendedLifetime(request) {} }
+        let tablebaseNative = self.handle
+        defer { withExtendedLifetime(tablebaseNative) {} }
+        let gameNative = game.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        var outNative = Verdict.blank
+        let answer = chess_tablebase_review_move(tablebaseNative.pointer, gameNative.pointer, move.raw, request.strength, request.limits, &outNative)
+        try Native.check(answer)
+        return Verdict(outNative)
     }
 
     /// Makes a tablebase with no table.
@@ -1943,8 +2846,22 @@ public final class Tablebase {
         return Probe(outNative)
     }
 
-    /// Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. To play the first
-    /// each time is perfect play. Fails as `wdl` does.
+    /// A move of perfect play: the first that `rankMoves` gives, or with tables missing, any move that does as well as
+    /// the position allows. Fails as `wdl` does, or with `.noLegalMove`.
+    public func bestMove(_ position: Position) throws -> RankedMove {
+        let tablebaseNative = self.handle
+        defer { withExtendedLifetime(tablebaseNative) {} }
+        let positionNative = position.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative = RankedMove.blank
+        var error = ChessError()
+        let answer = chess_tablebase_best_move(tablebaseNative.pointer, positionNative.pointer, &outNative, &error)
+        try Native.check(answer, error)
+        return RankedMove(outNative)
+    }
+
+    /// Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. It needs the
+    /// tables after every move. Fails as `wdl` does.
     public func rankMoves(_ position: Position) throws -> [RankedMove] {
         let tablebaseNative = self.handle
         defer { withExtendedLifetime(tablebaseNative) {} }
@@ -1965,6 +2882,8 @@ public enum Library {
     public static let maxCounter = 1000000
     /// No position has more legal moves, whatever its material. A game of standard chess has at most 218.
     public static let maxMoves = 1024
+    /// No board has more faults than this.
+    public static let maxFaults = 128
     /// The deepest perft.
     public static let maxPerftDepth = 20
     /// The longest FEN, FEEN or move text that is read, in bytes.
@@ -1994,6 +2913,8 @@ public enum Library {
     public static let maxRating = 3000
     /// The most threads that an engine searches with.
     public static let maxThreads = 256
+    /// The most moves in the line that proves a reason or solves a puzzle.
+    public static let maxProofLength = 20
     /// The deepest nesting of variations.
     public static let pgnMaxVariationDepth = 1000
     /// The most nodes in a record.
@@ -2008,6 +2929,8 @@ public enum Library {
     public static let pgnRoot = 0
     /// Stands for a node that there is not.
     public static let pgnNoNode = -1
+    /// The most faults that are kept of one game.
+    public static let pgnMaxFaults = 100
     /// The most bytes in one list of openings.
     public static let maxOpeningListLength = 16777216
     /// The most men that a Syzygy table has, kings included.
@@ -2133,7 +3056,12 @@ public enum Library {
         return chess_style_name(Int32(truncatingIfNeeded: style.rawValue)).map { String(cString: $0) } ?? ""
     }
 
-    /// The name of a `MoveClass` constant, such as "blunder", or "unknown".
+    /// The name of a `Motif`, such as "back_rank_mate", or nil for a bit that has none.
+    public static func motifName(_ bit: Motif) -> String {
+        return chess_motif_name(Int32(truncatingIfNeeded: bit.rawValue)).map { String(cString: $0) } ?? ""
+    }
+
+    /// The name of a `MoveClass`, such as "blunder", or "unknown".
     public static func moveClassName(_ moveClass: MoveClass) -> String {
         return chess_move_class_name(Int32(truncatingIfNeeded: moveClass.rawValue)).map { String(cString: $0) } ?? ""
     }

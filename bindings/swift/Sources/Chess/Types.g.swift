@@ -36,10 +36,25 @@ public enum MoveClass: Int32, CaseIterable, Sendable {
     case good = 1
     /// It loses 50 or more.
     case inaccuracy = 2
-    /// It loses 100 or more.
+    /// It loses 100 or more, or whatever the score it passes over a mate in 1, allows one, or gives a piece away.
     case mistake = 3
     /// It loses 200 or more.
     case blunder = 4
+}
+
+public struct ArrowColor: RawRepresentable, Hashable, Sendable {
+    public let rawValue: Int32
+
+    public init(rawValue: Int32) { self.rawValue = rawValue }
+
+    /// The colour that most programs use unless told otherwise.
+    public static let green = Self(rawValue: 0)
+    /// Red.
+    public static let red = Self(rawValue: 1)
+    /// Yellow.
+    public static let yellow = Self(rawValue: 2)
+    /// Blue.
+    public static let blue = Self(rawValue: 3)
 }
 
 public struct DiagramStyle: RawRepresentable, Hashable, Sendable {
@@ -144,6 +159,41 @@ public struct Status: RawRepresentable, Hashable, Sendable {
     public static let tableFormat = Self(rawValue: 71)
 }
 
+public struct FaultKind: RawRepresentable, Hashable, Sendable {
+    public let rawValue: Int32
+
+    public init(rawValue: Int32) { self.rawValue = rawValue }
+
+    /// Error: an army is ogi or xiongqi, and the rules are not Sanki's.
+    public static let army = Self(rawValue: 0)
+    /// Error: a piece is not of its owner's army.
+    public static let foreignPiece = Self(rawValue: 1)
+    /// Error: a side does not have exactly one king or general.
+    public static let kings = Self(rawValue: 2)
+    /// Error: a pawn, fu or soldier stands on a rank where it cannot be.
+    public static let pawnRank = Self(rawValue: 3)
+    /// Error: a hand holds what it cannot.
+    public static let hand = Self(rawValue: 4)
+    /// Error: a castling right contradicts the board.
+    public static let castling = Self(rawValue: 5)
+    /// Error: the en passant square contradicts the board.
+    public static let enPassant = Self(rawValue: 6)
+    /// Error: the side that is not to move is in check.
+    public static let opponentInCheck = Self(rawValue: 7)
+    /// Error: a move counter is too large.
+    public static let counter = Self(rawValue: 8)
+    /// Warning: a side has more than eight pawns or soldiers.
+    public static let tooManyPawns = Self(rawValue: 9)
+    /// Warning: a side has more pieces than promotions and captures can have given it.
+    public static let tooManyPieces = Self(rawValue: 10)
+    /// Warning: the pawns cannot have reached their files, or two fu share one.
+    public static let pawnFiles = Self(rawValue: 11)
+    /// Warning: a bishop is shut in by pawns that never moved, on a square where it does not start.
+    public static let strandedBishop = Self(rawValue: 12)
+    /// Warning: no last move can have given this check, as with three checkers or two knights.
+    public static let impossibleCheck = Self(rawValue: 13)
+}
+
 public struct GameStatus: RawRepresentable, Hashable, Sendable {
     public let rawValue: Int32
 
@@ -175,7 +225,7 @@ public struct GameStatus: RawRepresentable, Hashable, Sendable {
     public static let movelimit = Self(rawValue: 11)
     /// Sanki: 600 plies have been played.
     public static let movecap = Self(rawValue: 12)
-    /// Declared: a side resigned.
+    /// Declared: a side resigned. In chess it is a draw if the other side cannot mate.
     public static let resignation = Self(rawValue: 13)
     /// Declared: the players agreed to a draw.
     public static let agreement = Self(rawValue: 14)
@@ -193,6 +243,46 @@ public struct GameStatus: RawRepresentable, Hashable, Sendable {
     public static let aborted = Self(rawValue: 20)
     /// Declared: an arbiter decided the result.
     public static let adjudication = Self(rawValue: 21)
+}
+
+public struct HintStep: RawRepresentable, Hashable, Sendable {
+    public let rawValue: Int32
+
+    public init(rawValue: Int32) { self.rawValue = rawValue }
+
+    /// What to look for.
+    public static let idea = Self(rawValue: 0)
+    /// Which piece to move.
+    public static let piece = Self(rawValue: 1)
+    /// The move.
+    public static let move = Self(rawValue: 2)
+}
+
+public struct Idea: RawRepresentable, Hashable, Sendable {
+    public let rawValue: Int32
+
+    public init(rawValue: Int32) { self.rawValue = rawValue }
+
+    /// It leads to mate.
+    public static let mate = Self(rawValue: 0)
+    /// It takes back on the square where the opponent has just captured.
+    public static let recapture = Self(rawValue: 1)
+    /// It wins material.
+    public static let winMaterial = Self(rawValue: 2)
+    /// It gets out of check.
+    public static let answerCheck = Self(rawValue: 3)
+    /// It stops a mate in 1.
+    public static let stopMate = Self(rawValue: 4)
+    /// It stops the loss of a piece that hangs.
+    public static let savePiece = Self(rawValue: 5)
+    /// It castles.
+    public static let castle = Self(rawValue: 6)
+    /// It captures, and wins nothing at once.
+    public static let trade = Self(rawValue: 7)
+    /// It brings a knight or a bishop off the first rank.
+    public static let develop = Self(rawValue: 8)
+    /// None of these.
+    public static let improve = Self(rawValue: 9)
 }
 
 public struct Illegality: RawRepresentable, Hashable, Sendable {
@@ -238,6 +328,43 @@ public struct Illegality: RawRepresentable, Hashable, Sendable {
     public static let uchifuzume = Self(rawValue: 17)
 }
 
+public struct Motif: RawRepresentable, Hashable, Sendable {
+    public let rawValue: Int32
+
+    public init(rawValue: Int32) { self.rawValue = rawValue }
+
+    /// No motif, where a struct has no tactic.
+    public static let none = Self(rawValue: -1)
+    /// The actor attacks the target and the second at once.
+    public static let fork = Self(rawValue: 0)
+    /// The target cannot leave the actor's line, because the second stands behind it.
+    public static let pin = Self(rawValue: 1)
+    /// The target must leave the actor's line, and the second, behind it, is taken.
+    public static let skewer = Self(rawValue: 2)
+    /// The second moves out of the actor's line to the target.
+    public static let discoveredAttack = Self(rawValue: 3)
+    /// The actor and the second both check the target.
+    public static let doubleCheck = Self(rawValue: 4)
+    /// The actor takes the target, an officer that nothing defends, with the line's first move.
+    public static let hangingPiece = Self(rawValue: 5)
+    /// The actor attacks the target, which has no safe square.
+    public static let trappedPiece = Self(rawValue: 6)
+    /// The actor draws the target away from what it guards: the second, or an empty square.
+    public static let deflection = Self(rawValue: 7)
+    /// The actor is given up to draw the target to its square, where it is attacked.
+    public static let attraction = Self(rawValue: 8)
+    /// The actor is given up to the target for less than it is worth.
+    public static let sacrifice = Self(rawValue: 9)
+    /// The actor mates the target along its first rank, behind its own pieces.
+    public static let backRankMate = Self(rawValue: 10)
+    /// The actor mates the target by a leap, when its own pieces fill every square around it.
+    public static let smotheredMate = Self(rawValue: 11)
+    /// A foot soldier becomes the actor.
+    public static let promotion = Self(rawValue: 12)
+    /// The actor takes the target, which guarded the second.
+    public static let capturingDefender = Self(rawValue: 13)
+}
+
 public enum Notation: Int32, CaseIterable, Sendable {
     /// "g1f3", "a7a8q", "F@e4".
     case uci = 0
@@ -247,6 +374,32 @@ public enum Notation: Int32, CaseIterable, Sendable {
     case pmn = 2
     /// Sanki's JSON array: ["g1","f3",null].
     case sankiArray = 3
+}
+
+public struct PGNReadMode: RawRepresentable, Hashable, Sendable {
+    public let rawValue: Int32
+
+    public init(rawValue: Int32) { self.rawValue = rawValue }
+
+    /// Whole records, which is how a reader begins.
+    public static let all = Self(rawValue: 0)
+    /// Records with the tags alone. Every move is checked, and the reader keeps those of the main line.
+    public static let mainLine = Self(rawValue: 1)
+    /// Records with the tags alone. The moves are passed over, so their faults are not seen.
+    public static let tags = Self(rawValue: 2)
+}
+
+public struct Phase: RawRepresentable, Hashable, Sendable {
+    public let rawValue: Int32
+
+    public init(rawValue: Int32) { self.rawValue = rawValue }
+
+    /// The first ten moves, while at least 11 officers are left.
+    public static let opening = Self(rawValue: 0)
+    /// What lies between.
+    public static let middlegame = Self(rawValue: 1)
+    /// At most six officers are left, on the board and in hand.
+    public static let endgame = Self(rawValue: 2)
 }
 
 public enum PieceKind: UInt8, CaseIterable, Sendable {
@@ -274,6 +427,37 @@ public enum PieceKind: UInt8, CaseIterable, Sendable {
     case empress = 11
     /// G, the royal of xiongqi.
     case general = 12
+}
+
+public struct Reason: RawRepresentable, Hashable, Sendable {
+    public let rawValue: Int32
+
+    public init(rawValue: Int32) { self.rawValue = rawValue }
+
+    /// The move is good, or its lines show no clear cause.
+    public static let none = Self(rawValue: 0)
+    /// It lets the opponent mate or win material.
+    public static let allows = Self(rawValue: 1)
+    /// It does not stop a mate or a win of material that the opponent already threatened.
+    public static let ignoresThreat = Self(rawValue: 2)
+    /// It passes over a mate or a win of material.
+    public static let misses = Self(rawValue: 3)
+    /// It does not take back on the square where the opponent has just captured.
+    public static let missesRecapture = Self(rawValue: 4)
+    /// It leads to stalemate.
+    public static let stalemate = Self(rawValue: 5)
+    /// It lets the opponent draw by checking for ever.
+    public static let perpetualCheck = Self(rawValue: 6)
+    /// It passes over such a draw, and is worse.
+    public static let missesPerpetualCheck = Self(rawValue: 7)
+    /// No tactic explains it, but the term for where the pieces stand falls.
+    public static let placement = Self(rawValue: 8)
+    /// The same, for the safety of the kings and generals.
+    public static let royalSafety = Self(rawValue: 9)
+    /// The same, for the foot soldiers' formation.
+    public static let structure = Self(rawValue: 10)
+    /// The same, for the pieces' freedom and threats.
+    public static let mobility = Self(rawValue: 11)
 }
 
 public enum Outcome: Int32, CaseIterable, Sendable {
@@ -407,12 +591,58 @@ public struct Setup: Hashable, Sendable {
     }
 }
 
+/// One thing that is wrong with a board.
+public struct Fault: Hashable, Sendable {
+    /// The set of the squares to mark. It is empty for what is missing, or is not on the board.
+    public var squares: UInt64
+    /// A `FaultKind` constant.
+    public var kind: FaultKind
+    /// Whose pieces, right or king it is about: `.white` or `.black`.
+    public var side: Side
+    /// Whether it is only a warning.
+    public var isWarning: Bool
+
+    public init(squares: UInt64, kind: FaultKind, side: Side, isWarning: Bool) {
+        self.squares = squares
+        self.kind = kind
+        self.side = side
+        self.isWarning = isWarning
+    }
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessFault) {
+        self.squares = raw.squares
+        self.kind = FaultKind(rawValue: .init(truncatingIfNeeded: raw.kind))
+        self.side = Side(rawValue: .init(truncatingIfNeeded: raw.side)) ?? .white
+        self.isWarning = raw.is_warning != 0
+    }
+
+    static var blank: ChessFault {
+        ChessFault()
+    }
+
+    var raw: ChessFault {
+        var raw = Self.blank
+        raw.squares = self.squares
+        raw.kind = Int32(truncatingIfNeeded: self.kind.rawValue)
+        raw.side = Int32(truncatingIfNeeded: self.side.rawValue)
+        raw.is_warning = Int32(self.isWarning ? 1 : 0)
+        return raw
+    }
+}
+
 /// A legal move and its share of a perft count.
 public struct PerftEntry: Hashable, Sendable {
     /// The sequences that begin with the move.
     public var nodes: UInt64
     /// The first move.
     public var move: Move
+
+    public init(nodes: UInt64, move: Move) {
+        self.nodes = nodes
+        self.move = move
+    }
 
     public init() { self.init(Self.blank) }
 
@@ -429,6 +659,42 @@ public struct PerftEntry: Hashable, Sendable {
         var raw = Self.blank
         raw.nodes = self.nodes
         raw.move = self.move.raw
+        return raw
+    }
+}
+
+/// What one side's clock shows.
+public struct Clock: Hashable, Sendable {
+    /// The moves until more time is added, this one included, or 0 if the time is for the rest of the game.
+    public var movesToGo: Int
+    /// The time left. The flag has fallen when this and `delayMs` are both 0.
+    public var remainingMs: UInt64
+    /// What is left of this move's simple delay, during which the time does not run.
+    public var delayMs: UInt64
+    /// The increment after this move, or the most that a Bronstein delay gives back.
+    public var incrementMs: UInt64
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessClock) {
+        self.movesToGo = Int(raw.moves_to_go)
+        self.remainingMs = raw.remaining_ms
+        self.delayMs = raw.delay_ms
+        self.incrementMs = raw.increment_ms
+    }
+
+    static var blank: ChessClock {
+        var raw = ChessClock()
+        raw.size = UInt32(MemoryLayout<ChessClock>.stride)
+        return raw
+    }
+
+    var raw: ChessClock {
+        var raw = Self.blank
+        raw.moves_to_go = UInt32(exactly: self.movesToGo) ?? .max
+        raw.remaining_ms = self.remainingMs
+        raw.delay_ms = self.delayMs
+        raw.increment_ms = self.incrementMs
         return raw
     }
 }
@@ -515,6 +781,16 @@ public struct Weights: Hashable, Sendable {
     public var mobility: Int
     /// How much worse than level a draw is for the side that searches, in centipawns.
     public var contempt: Int
+
+    public init(material: Int, hand: Int, placement: Int, royalSafety: Int, structure: Int, mobility: Int, contempt: Int) {
+        self.material = material
+        self.hand = hand
+        self.placement = placement
+        self.royalSafety = royalSafety
+        self.structure = structure
+        self.mobility = mobility
+        self.contempt = contempt
+    }
 
     public init() { self.init(Self.blank) }
 
@@ -620,6 +896,11 @@ public struct Prediction: Hashable, Sendable {
     /// Its chance in millionths, which is at least 1.
     public var ppm: Int
 
+    public init(move: Move, ppm: Int) {
+        self.move = move
+        self.ppm = ppm
+    }
+
     public init() { self.init(Self.blank) }
 
     init(_ raw: ChessPrediction) {
@@ -707,6 +988,169 @@ public struct Estimate: Hashable, Sendable {
     }
 }
 
+/// What the opponent can do at once after a move.
+public struct Risk: Hashable, Sendable {
+    /// Whether there is anything to warn of. If not, the other fields are 0, none or empty.
+    public var isRisky: Bool
+    /// Whether the reply is mate.
+    public var isMate: Bool
+    /// The material that is lost, less what the move itself wins. It is 0 for a mate.
+    public var lossCentipawns: Int
+    /// The opponent's reply.
+    public var reply: Move
+    /// Where the reply captures, or `Library.squareNone`.
+    public var victimSquare: Int
+    /// The `PieceKind` that it captures.
+    public var victimPiece: PieceKind?
+    /// A sentence such as "Black can take the queen on e6 with fxe6."
+    public var text: String
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessRisk) {
+        self.isRisky = raw.is_risky != 0
+        self.isMate = raw.is_mate != 0
+        self.lossCentipawns = Int(raw.loss_cp)
+        self.reply = Move(raw.reply)
+        self.victimSquare = Int(raw.victim_square)
+        self.victimPiece = PieceKind(rawValue: .init(truncatingIfNeeded: raw.victim_piece))
+        self.text = Native.text(Native.items(in: raw.text, of: CChar.self, count: .max))
+    }
+
+    static var blank: ChessRisk {
+        var raw = ChessRisk()
+        raw.size = UInt32(MemoryLayout<ChessRisk>.stride)
+        return raw
+    }
+
+    var raw: ChessRisk {
+        var raw = Self.blank
+        raw.is_risky = Int32(self.isRisky ? 1 : 0)
+        raw.is_mate = Int32(self.isMate ? 1 : 0)
+        raw.loss_cp = Int32(clamping: self.lossCentipawns)
+        raw.reply = self.reply.raw
+        raw.victim_square = Int32(clamping: self.victimSquare)
+        raw.victim_piece = Int32(self.victimPiece?.rawValue ?? 0)
+        Native.store(self.text, in: &raw.text)
+        return raw
+    }
+}
+
+/// One use of a motif. Its pieces are where they stand after its move, or where that move captured them. An absent one
+/// has `Library.squareNone` and `nil`.
+public struct Tactic: Hashable, Sendable {
+    /// A `Motif` constant.
+    public var motif: Motif
+    /// The place of its move in the line, from 0.
+    public var ply: Int
+    /// That move.
+    public var move: Move
+    /// The square of the piece that carries it out.
+    public var actorSquare: Int
+    /// Its `PieceKind`.
+    public var actorPiece: PieceKind?
+    /// The square of the enemy piece that it is aimed at.
+    public var targetSquare: Int
+    /// Its `PieceKind`.
+    public var targetPiece: PieceKind?
+    /// The square of the other piece that it concerns.
+    public var secondSquare: Int
+    /// Its `PieceKind`.
+    public var secondPiece: PieceKind?
+
+    public init(motif: Motif, ply: Int, move: Move, actorSquare: Int, actorPiece: PieceKind?, targetSquare: Int, targetPiece: PieceKind?, secondSquare: Int, secondPiece: PieceKind?) {
+        self.motif = motif
+        self.ply = ply
+        self.move = move
+        self.actorSquare = actorSquare
+        self.actorPiece = actorPiece
+        self.targetSquare = targetSquare
+        self.targetPiece = targetPiece
+        self.secondSquare = secondSquare
+        self.secondPiece = secondPiece
+    }
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessTactic) {
+        self.motif = Motif(rawValue: .init(truncatingIfNeeded: raw.motif))
+        self.ply = Int(raw.ply)
+        self.move = Move(raw.move)
+        self.actorSquare = Int(raw.actor_square)
+        self.actorPiece = PieceKind(rawValue: .init(truncatingIfNeeded: raw.actor_piece))
+        self.targetSquare = Int(raw.target_square)
+        self.targetPiece = PieceKind(rawValue: .init(truncatingIfNeeded: raw.target_piece))
+        self.secondSquare = Int(raw.second_square)
+        self.secondPiece = PieceKind(rawValue: .init(truncatingIfNeeded: raw.second_piece))
+    }
+
+    static var blank: ChessTactic {
+        ChessTactic()
+    }
+
+    var raw: ChessTactic {
+        var raw = Self.blank
+        raw.motif = Int32(truncatingIfNeeded: self.motif.rawValue)
+        raw.ply = UInt32(exactly: self.ply) ?? .max
+        raw.move = self.move.raw
+        raw.actor_square = Int32(clamping: self.actorSquare)
+        raw.actor_piece = Int32(self.actorPiece?.rawValue ?? 0)
+        raw.target_square = Int32(clamping: self.targetSquare)
+        raw.target_piece = Int32(self.targetPiece?.rawValue ?? 0)
+        raw.second_square = Int32(clamping: self.secondSquare)
+        raw.second_piece = Int32(self.secondPiece?.rawValue ?? 0)
+        return raw
+    }
+}
+
+/// A hint at the first move of a line. Only `text` depends on the step.
+public struct Hint: Hashable, Sendable {
+    /// What the move is for: the first `Idea` that holds.
+    public var idea: Idea
+    /// The moves to mate, or 0.
+    public var mateIn: Int
+    /// The tactic that wins the material or gives the mate, if there is one.
+    public var tactic: Tactic
+    /// The `PieceKind` to move or drop.
+    public var piece: PieceKind?
+    /// Where it stands, or `Library.squareNone` in the hand.
+    public var square: Int
+    /// The move.
+    public var move: Move
+    /// The step, as in "Look for a fork.", "Move the knight on d5." or "Play Nc7+."
+    public var text: String
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessHint) {
+        self.idea = Idea(rawValue: .init(truncatingIfNeeded: raw.idea))
+        self.mateIn = Int(raw.mate_in)
+        self.tactic = Tactic(raw.tactic)
+        self.piece = PieceKind(rawValue: .init(truncatingIfNeeded: raw.piece))
+        self.square = Int(raw.square)
+        self.move = Move(raw.move)
+        self.text = Native.text(Native.items(in: raw.text, of: CChar.self, count: .max))
+    }
+
+    static var blank: ChessHint {
+        var raw = ChessHint()
+        raw.size = UInt32(MemoryLayout<ChessHint>.stride)
+        return raw
+    }
+
+    var raw: ChessHint {
+        var raw = Self.blank
+        raw.idea = Int32(truncatingIfNeeded: self.idea.rawValue)
+        raw.mate_in = UInt32(exactly: self.mateIn) ?? .max
+        raw.tactic = self.tactic.raw
+        raw.piece = Int32(self.piece?.rawValue ?? 0)
+        raw.square = Int32(clamping: self.square)
+        raw.move = self.move.raw
+        Native.store(self.text, in: &raw.text)
+        return raw
+    }
+}
+
 /// A played move against the best one. Scores are from the side that played it, and as in `Choice`.
 public struct Verdict: Hashable, Sendable {
     /// A `MoveClass` constant.
@@ -729,6 +1173,35 @@ public struct Verdict: Hashable, Sendable {
     public var lossCentipawns: Int
     /// The difference of the expected results in thousandths, where a score of s expects 1 / (1 + 2^(-s / 190)).
     public var lossPermille: Int
+    /// The `Phase` that it was played in.
+    public var phase: Phase
+    /// Whether it keeps to a known opening line, and is no mistake.
+    public var isBook: Bool
+    /// Whether it is the one legal move.
+    public var isForced: Bool
+    /// Whether there are others, and each loses 150 thousandths of a point or more.
+    public var isOnlyMove: Bool
+    /// Whether it is a sound sacrifice, better than any other move, that people rarely find.
+    public var isBrilliant: Bool
+    /// Whether the best move scores 300 centipawns or more, and it scores 100 or less.
+    public var isMissedWin: Bool
+    /// Why it is an inaccuracy or worse: a `Reason`. With no reason, the fields below are 0, none or empty.
+    public var reason: Reason
+    /// The moves to the mate that is allowed or missed, or 0.
+    public var reasonMateIn: Int
+    /// The material that is lost or missed by the end of the line, in centipawns, or 0.
+    public var reasonMaterialCentipawns: Int
+    /// Where the line captures the greatest piece of that material, or `Library.squareNone`.
+    public var victimSquare: Int
+    /// Its `PieceKind`.
+    public var victimPiece: PieceKind?
+    /// The tactic that wins the material or gives the mate, if there is one. Its ply counts in `line`.
+    public var tactic: Tactic
+    /// The line that shows it, from the position before the move. It starts with the best move if something was missed,
+    /// and otherwise with the played one.
+    public var line: [Move]
+    /// The reason in words: "This leaves the knight on f6 undefended. White can win a knight with Qxf6."
+    public var text: String
 
     public init() { self.init(Self.blank) }
 
@@ -743,6 +1216,20 @@ public struct Verdict: Hashable, Sendable {
         self.bestMateIn = Int(raw.best_mate_in)
         self.lossCentipawns = Int(raw.loss_cp)
         self.lossPermille = Int(raw.loss_permille)
+        self.phase = Phase(rawValue: .init(truncatingIfNeeded: raw.phase))
+        self.isBook = raw.is_book != 0
+        self.isForced = raw.is_forced != 0
+        self.isOnlyMove = raw.is_only_move != 0
+        self.isBrilliant = raw.is_brilliant != 0
+        self.isMissedWin = raw.is_missed_win != 0
+        self.reason = Reason(rawValue: .init(truncatingIfNeeded: raw.reason))
+        self.reasonMateIn = Int(raw.reason_mate_in)
+        self.reasonMaterialCentipawns = Int(raw.reason_material_cp)
+        self.victimSquare = Int(raw.victim_square)
+        self.victimPiece = PieceKind(rawValue: .init(truncatingIfNeeded: raw.victim_piece))
+        self.tactic = Tactic(raw.tactic)
+        self.line = Native.items(in: raw.line, of: ChessMove.self, count: Int(raw.line_length)).map { Move($0) }
+        self.text = Native.text(Native.items(in: raw.text, of: CChar.self, count: .max))
     }
 
     static var blank: ChessVerdict {
@@ -763,6 +1250,120 @@ public struct Verdict: Hashable, Sendable {
         raw.best_mate_in = Int32(clamping: self.bestMateIn)
         raw.loss_cp = UInt32(exactly: self.lossCentipawns) ?? .max
         raw.loss_permille = UInt32(exactly: self.lossPermille) ?? .max
+        raw.phase = Int32(truncatingIfNeeded: self.phase.rawValue)
+        raw.is_book = Int32(self.isBook ? 1 : 0)
+        raw.is_forced = Int32(self.isForced ? 1 : 0)
+        raw.is_only_move = Int32(self.isOnlyMove ? 1 : 0)
+        raw.is_brilliant = Int32(self.isBrilliant ? 1 : 0)
+        raw.is_missed_win = Int32(self.isMissedWin ? 1 : 0)
+        raw.reason = Int32(truncatingIfNeeded: self.reason.rawValue)
+        raw.reason_mate_in = UInt32(exactly: self.reasonMateIn) ?? .max
+        raw.reason_material_cp = Int32(clamping: self.reasonMaterialCentipawns)
+        raw.victim_square = Int32(clamping: self.victimSquare)
+        raw.victim_piece = Int32(self.victimPiece?.rawValue ?? 0)
+        raw.tactic = self.tactic.raw
+        raw.line_length = UInt32(Native.store(self.line.map { $0.raw }, in: &raw.line))
+        Native.store(self.text, in: &raw.text)
+        return raw
+    }
+}
+
+/// How often a side overlooked one motif.
+public struct Oversight: Hashable, Sendable {
+    /// A `Motif` constant.
+    public var motif: Motif
+    /// The times that the side could have used it.
+    public var missed: Int
+    /// The times that the side let its opponent use it.
+    public var allowed: Int
+
+    public init(motif: Motif, missed: Int, allowed: Int) {
+        self.motif = motif
+        self.missed = missed
+        self.allowed = allowed
+    }
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessOversight) {
+        self.motif = Motif(rawValue: .init(truncatingIfNeeded: raw.motif))
+        self.missed = Int(raw.missed)
+        self.allowed = Int(raw.allowed)
+    }
+
+    static var blank: ChessOversight {
+        ChessOversight()
+    }
+
+    var raw: ChessOversight {
+        var raw = Self.blank
+        raw.motif = Int32(truncatingIfNeeded: self.motif.rawValue)
+        raw.missed = UInt32(exactly: self.missed) ?? .max
+        raw.allowed = UInt32(exactly: self.allowed) ?? .max
+        return raw
+    }
+}
+
+/// A position in which one line wins and nothing else does.
+public struct Puzzle: Hashable, Sendable {
+    /// The moves to mate, or 0 if the solution wins material.
+    public var mateIn: Int
+    /// The motifs of the solution, as `lineMotifs` gives them.
+    public var motifs: UInt64
+    /// Its difficulty, as `puzzleRating` gives it.
+    public var rating: Int
+    /// The solver's moves and the replies. It ends with one of the solver's.
+    public var solution: [Move]
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessPuzzle) {
+        self.mateIn = Int(raw.mate_in)
+        self.motifs = raw.motifs
+        self.rating = Int(raw.rating)
+        self.solution = Native.items(in: raw.solution, of: ChessMove.self, count: Int(raw.solution_length)).map { Move($0) }
+    }
+
+    static var blank: ChessPuzzle {
+        var raw = ChessPuzzle()
+        raw.size = UInt32(MemoryLayout<ChessPuzzle>.stride)
+        return raw
+    }
+
+    var raw: ChessPuzzle {
+        var raw = Self.blank
+        raw.mate_in = UInt32(exactly: self.mateIn) ?? .max
+        raw.motifs = self.motifs
+        raw.rating = UInt32(exactly: self.rating) ?? .max
+        raw.solution_length = UInt32(Native.store(self.solution.map { $0.raw }, in: &raw.solution))
+        return raw
+    }
+}
+
+/// What comes of a solver's move.
+public struct Attempt: Hashable, Sendable {
+    /// Whether the move is right.
+    public var isRight: Bool
+    /// What is left of the solution after a right move, the opponent's reply first.
+    public var rest: [Move]
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessAttempt) {
+        self.isRight = raw.is_right != 0
+        self.rest = Native.items(in: raw.rest, of: ChessMove.self, count: Int(raw.rest_length)).map { Move($0) }
+    }
+
+    static var blank: ChessAttempt {
+        var raw = ChessAttempt()
+        raw.size = UInt32(MemoryLayout<ChessAttempt>.stride)
+        return raw
+    }
+
+    var raw: ChessAttempt {
+        var raw = Self.blank
+        raw.is_right = Int32(self.isRight ? 1 : 0)
+        raw.rest_length = UInt32(Native.store(self.rest.map { $0.raw }, in: &raw.rest))
         return raw
     }
 }
@@ -819,6 +1420,42 @@ public struct Breakdown: Hashable, Sendable {
     }
 }
 
+/// Something wrong with a game that was read in spite of it.
+public struct PGNFault: Hashable, Sendable {
+    /// What the game would have been refused with.
+    public var status: Status
+    /// The node of the position in which it came.
+    public var node: Int
+    /// The line of the file, from 1. It stops at the largest that it can hold.
+    public var line: Int
+    /// The byte of the text, as in a `Error`.
+    public var offset: UInt64
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessPgnFault) {
+        self.status = Status(rawValue: .init(truncatingIfNeeded: raw.status))
+        self.node = Int(raw.node)
+        self.line = Int(raw.line)
+        self.offset = raw.offset
+    }
+
+    static var blank: ChessPgnFault {
+        var raw = ChessPgnFault()
+        raw.size = UInt32(MemoryLayout<ChessPgnFault>.stride)
+        return raw
+    }
+
+    var raw: ChessPgnFault {
+        var raw = Self.blank
+        raw.status = Int32(truncatingIfNeeded: self.status.rawValue)
+        raw.node = Int32(clamping: self.node)
+        raw.line = UInt32(exactly: self.line) ?? .max
+        raw.offset = self.offset
+        return raw
+    }
+}
+
 /// A node's move, and its neighbours in the tree. Each of those may be `Library.pgnNoNode`.
 public struct PGNNode: Hashable, Sendable {
     /// The move that leads here. It is all zeros at the root and for a null move.
@@ -855,6 +1492,74 @@ public struct PGNNode: Hashable, Sendable {
     }
 }
 
+/// An arrow on the board, or a circle if its two squares are the same.
+public struct Arrow: Hashable, Sendable {
+    /// The square of its tail.
+    public var from: Int
+    /// The square of its head.
+    public var to: Int
+    /// A `ArrowColor` constant.
+    public var color: ArrowColor
+
+    public init(from: Int, to: Int, color: ArrowColor) {
+        self.from = from
+        self.to = to
+        self.color = color
+    }
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessArrow) {
+        self.from = Int(raw.from)
+        self.to = Int(raw.to)
+        self.color = ArrowColor(rawValue: .init(truncatingIfNeeded: raw.color))
+    }
+
+    static var blank: ChessArrow {
+        ChessArrow()
+    }
+
+    var raw: ChessArrow {
+        var raw = Self.blank
+        raw.from = Int32(clamping: self.from)
+        raw.to = Int32(clamping: self.to)
+        raw.color = Int32(truncatingIfNeeded: self.color.rawValue)
+        return raw
+    }
+}
+
+/// The score of a node's position, from White's side.
+public struct PGNEvaluation: Hashable, Sendable {
+    /// In centipawns. It is 0 with a mate.
+    public var centipawns: Int
+    /// The moves to mate, negative if Black mates, or 0 for no mate.
+    public var mateIn: Int
+    /// The depth of the search, or 0 if it is not known.
+    public var depth: Int
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessPgnEvaluation) {
+        self.centipawns = Int(raw.score_cp)
+        self.mateIn = Int(raw.mate_in)
+        self.depth = Int(raw.depth)
+    }
+
+    static var blank: ChessPgnEvaluation {
+        var raw = ChessPgnEvaluation()
+        raw.size = UInt32(MemoryLayout<ChessPgnEvaluation>.stride)
+        return raw
+    }
+
+    var raw: ChessPgnEvaluation {
+        var raw = Self.blank
+        raw.score_cp = Int32(clamping: self.centipawns)
+        raw.mate_in = Int32(clamping: self.mateIn)
+        raw.depth = UInt32(exactly: self.depth) ?? .max
+        return raw
+    }
+}
+
 /// A legal move that a book gives for a position.
 public struct BookEntry: Hashable, Sendable {
     /// The move, with castling in the position's own form.
@@ -863,6 +1568,12 @@ public struct BookEntry: Hashable, Sendable {
     public var weight: Int
     /// A number that the format leaves to the program that wrote the book.
     public var learn: Int
+
+    public init(move: Move, weight: Int, learn: Int) {
+        self.move = move
+        self.weight = weight
+        self.learn = learn
+    }
 
     public init() { self.init(Self.blank) }
 
@@ -942,6 +1653,14 @@ public struct MoveCounts: Hashable, Sendable {
     /// The games that the mover lost.
     public var losses: Int
 
+    public init(move: Move, games: Int, wins: Int, draws: Int, losses: Int) {
+        self.move = move
+        self.games = games
+        self.wins = wins
+        self.draws = draws
+        self.losses = losses
+    }
+
     public init() { self.init(Self.blank) }
 
     init(_ raw: ChessMoveCounts) {
@@ -1008,6 +1727,12 @@ public struct RankedMove: Hashable, Sendable {
     public var result: WDL
     /// The position's DTZ if this move were the only one: 1 if it mates, or wins and zeroes the clock.
     public var dtz: Int
+
+    public init(move: Move, result: WDL, dtz: Int) {
+        self.move = move
+        self.result = result
+        self.dtz = dtz
+    }
 
     public init() { self.init(Self.blank) }
 

@@ -1,7 +1,7 @@
 //! Rewords the header's comments for a host: its own names, and nothing about buffers, sizes or freeing.
 
 use crate::hosts::Host;
-use crate::model::Api;
+use crate::model::{Api, Method};
 
 /// A sentence with one of these is about what the wrapper does for its caller.
 const ONLY_FOR_C: &[&str] = &["`_free`", "_init`", "never grow", "`user`", "written past the last", "suffices"];
@@ -29,6 +29,12 @@ pub fn reword(doc: &str, api: &Api, host: &dyn Host) -> String {
         _ => translate(part, api, host).unwrap_or(part.into()),
     });
     parts.collect::<Vec<_>>().join("`")
+}
+
+/// A method's comment, for a host that gives its null in place of `CHESS_ERR_NOT_FOUND`.
+pub fn with_absence(method: &Method) -> String {
+    let absence = if method.may_find_nothing { " It gives NULL in place of `CHESS_ERR_NOT_FOUND`." } else { "" };
+    format!("{}{absence}", method.doc)
 }
 
 /// The host's name for one of C's.

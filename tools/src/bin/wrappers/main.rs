@@ -10,6 +10,8 @@ mod header;
 mod hosts;
 mod model;
 mod names;
+#[cfg(test)]
+mod tests;
 
 use std::error::Error;
 use std::{env, fs};

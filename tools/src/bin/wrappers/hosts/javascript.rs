@@ -2,7 +2,7 @@
 
 use super::{File, Host};
 use crate::code::{Code, commas, emit};
-use crate::docs::reword;
+use crate::docs::{reword, with_absence};
 use crate::model::{Api, Constant, Family, Field, Int, Method, SEARCH_DOC, Slot, Struct, Type, Value};
 use crate::names::{camel, look_up, snake, without_to};
 
@@ -227,11 +227,10 @@ fn method(code: &mut Code, api: &Api, method: &Method) {
     };
     let may_be_null = method.may_find_nothing || outputs.iter().any(|it| it.is_optional);
     if !method.is_constructor() {
-        let absence = if method.may_find_nothing { " Null in place of the failure `\"not_found\"`." } else { "" };
-        tags.push(format!("@returns {{{result}{}}}{absence}", if may_be_null { " | null" } else { "" }));
+        tags.push(format!("@returns {{{result}{}}}", if may_be_null { " | null" } else { "" }));
     }
     code.lines("");
-    doc_comment(code, api, &method.doc, &tags);
+    doc_comment(code, api, &with_absence(method), &tags);
 
     let (name, parameters) = (JavaScript.method_name(method), parameters.join(", "));
     let (head, start, end) = match (&method.class, method.receiver()) {

@@ -10,10 +10,14 @@ pub const LEFT_OUT: &[(&str, &str)] = &[
 pub const FAMILY_NAMES: &[(&str, &str)] = &[
     ("BASE_", "EvaluationBase"),
     ("CLASS_", "MoveClass"),
+    // Unity, Godot and SwiftUI each have a Color.
+    ("COLOR_", "ArrowColor"),
     ("DIAGRAM_", "DiagramStyle"),
     ("ERR_", "Status"),
     ("GAME_", "GameStatus"),
+    ("HINT_", "HintStep"),
     ("ILLEGAL_", "Illegality"),
+    ("PGN_READ_", "PgnReadMode"),
     ("PIECE_", "PieceKind"),
     ("RESULT_", "Outcome"),
 ];
@@ -32,11 +36,13 @@ pub const TYPES: &[(&str, &str, &str)] = &[
     ("ChessLimits", "infinite", "bool"),
     ("ChessLimits", "ponder", "bool"),
     ("chess_diagnose_move", "reason", "Illegality"),
+    ("chess_game_hint", "step", "HintStep"),
     ("chess_game_status_name", "status", "GameStatus"),
+    ("chess_motif_name", "bit", "Motif"),
+    ("chess_pgn_reader_set_mode", "mode", "PgnReadMode"),
     ("chess_position_to_diagram", "style", "DiagramStyle"),
     ("chess_position_army", "out", "Army"),
     ("chess_position_side_to_move", "out", "Side"),
-    ("chess_status_name", "status", "Status"),
 ];
 
 /// The constant that an input has when it is left out.
@@ -50,9 +56,23 @@ pub const DEFAULTS: &[(&str, &str, &str)] = &[
 /// Fields that hosts know by another name. Besides these, "_cp" becomes "_centipawns".
 pub const FIELD_LABELS: &[(&str, &str)] = &[("pv", "line"), ("score_cp", "centipawns")];
 
-/// The exports for which `CHESS_ERR_NOT_FOUND` is an ordinary answer.
-pub const MAY_FIND_NOTHING: &[&str] =
-    &["chess_book_pick", "chess_engine_progress", "chess_pgn_clock", "chess_pgn_tag", "chess_review_accuracy"];
+/// The exports for which `CHESS_ERR_NOT_FOUND` is an ordinary answer. A released method that throws cannot join.
+pub const MAY_FIND_NOTHING: &[&str] = &[
+    "chess_book_pick",
+    "chess_engine_progress",
+    "chess_epd_moves",
+    "chess_epd_operand",
+    "chess_game_clock",
+    "chess_openings_eco",
+    "chess_openings_name",
+    "chess_openings_ply",
+    "chess_pgn_clock",
+    "chess_pgn_elapsed",
+    "chess_pgn_evaluation",
+    "chess_pgn_tag",
+    "chess_position_known_wdl",
+    "chess_review_phase_accuracy",
+];
 
 /// Whether an export can fail in a wrapper, where a released signature says otherwise than its comment.
 pub const HAS_CAUSES: &[(&str, bool)] = &[

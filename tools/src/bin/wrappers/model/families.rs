@@ -33,7 +33,7 @@ pub fn find(header: &Header) -> Vec<Rc<Family>> {
             name += "Kind";
         }
         let are_bits = members.iter().all(|member| member.value.count_ones() <= 1);
-        let is_flags = are_bits && members.iter().all(|it| it.value != 0) || are_bits && members.len() > 3;
+        let is_flags = are_bits && (members.len() > 3 || members.iter().all(|member| member.value != 0));
         (!members.is_empty()).then(|| Rc::new(Family { name, prefix: prefix.into(), is_flags, members }))
     };
     ["SIDE_"].iter().chain(prefixes.iter().filter(|it| **it != "SIDE_")).filter_map(|prefix| family(prefix)).collect()
@@ -42,8 +42,10 @@ pub fn find(header: &Header) -> Vec<Rc<Family>> {
 /// Where an integer stands, which decides how much of the comment is about it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
-    /// A field, or a function's only output. The comment's first sentence is about it.
-    Subject,
+    /// The comment's first sentence is about it alone.
+    Field,
+    /// That sentence is about it, and may be about the inputs too.
+    OnlyOutput,
     Input,
     OneOfTheOutputs,
 }
@@ -58,7 +60,7 @@ pub fn meaning(api: &Api, owner: &str, name: &str, int: Int, doc: &str, role: Ro
         None => {}
     }
     let about = match role {
-        Role::Subject => doc.split(". ").next().unwrap_or_default(),
+        Role::Field | Role::OnlyOutput => doc.split(". ").next().unwrap_or_default(),
         _ => doc.split_once(&format!("`{name}`")).map_or("", |(_, rest)| rest.split(['.', ';']).next().unwrap_or("")),
     };
     let says = |word: &str| about.to_lowercase().split([' ', ',', '.']).any(|it| it == word);
@@ -74,7 +76,8 @@ pub fn meaning(api: &Api, owner: &str, name: &str, int: Int, doc: &str, role: Ro
     // In "the count of a `CHESS_PIECE_` kind", the family is an input's.
     let is_of_subject = |prefix: &&str| {
         let before = about.split(&format!("`CHESS_{prefix}`")).next().unwrap_or_default();
-        before.split(' ').count() <= 4 && !before.contains(" of a")
+        role == Role::Field
+            || before.split(' ').count() <= 4 && !before.contains(" of a")
             || before.ends_with("as a ")
             || before.ends_with(": a ")
     };

@@ -29,7 +29,7 @@ fn model(api: &Api, function: &Function) -> Result<Method, String> {
     let Variable { name: symbol, doc, .. } = &function.head;
     let mut slots = slots(api, function, Role::OneOfTheOutputs)?;
     if slots.iter().filter(|slot| matches!(slot, Slot::Output(_) | Slot::Buffer(_))).count() == 1 {
-        slots = self::slots(api, function, Role::Subject)?;
+        slots = self::slots(api, function, Role::OnlyOutput)?;
     }
     let returned = match (&*function.head.base, function.head.stars) {
         ("ChessStatus" | "void", 0) => None,
@@ -39,7 +39,7 @@ fn model(api: &Api, function: &Function) -> Result<Method, String> {
             symbol,
             &Variable { name: "out".into(), ..function.head.clone() },
             doc,
-            Role::Subject,
+            Role::OnlyOutput,
         )?),
         _ => return Err("it returns a pointer".into()),
     };

@@ -6,109 +6,15 @@ mod exceptions;
 mod families;
 mod methods;
 mod structs;
+mod types;
 
 use std::rc::Rc;
 
 pub use exceptions::{LEFT_OUT, SEARCH_DOC};
+pub use types::{Family, Int, Type};
 
 pub use crate::header::Constant;
 use crate::header::Header;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Int {
-    I8,
-    U8,
-    I16,
-    U16,
-    I32,
-    U32,
-    I64,
-    U64,
-    Size,
-}
-
-impl Int {
-    const NAMES: [(Self, &str); 9] = [
-        (Self::I8, "int8_t"),
-        (Self::U8, "uint8_t"),
-        (Self::I16, "int16_t"),
-        (Self::U16, "uint16_t"),
-        (Self::I32, "int32_t"),
-        (Self::U32, "uint32_t"),
-        (Self::I64, "int64_t"),
-        (Self::U64, "uint64_t"),
-        (Self::Size, "size_t"),
-    ];
-
-    pub fn from_c(name: &str) -> Option<Self> {
-        let name = if name == "ChessStatus" { "int32_t" } else { name };
-        Self::NAMES.iter().find(|(_, c_name)| *c_name == name).map(|(int, _)| *int)
-    }
-
-    pub fn c_name(self) -> &'static str {
-        Self::NAMES[self as usize].1
-    }
-
-    /// On wasm32.
-    pub fn size(self) -> usize {
-        [1, 1, 2, 2, 4, 4, 8, 8, 4][self as usize]
-    }
-}
-
-/// The constants that share a prefix, such as `CHESS_ARMY_`.
-pub struct Family {
-    pub name: String,
-    pub prefix: String,
-    /// Whether a value is any union of the members.
-    pub is_flags: bool,
-    pub members: Vec<Constant>,
-}
-
-impl Family {
-    /// A member's name in snake_case, without the prefix.
-    pub fn word(&self, member: &Constant) -> String {
-        member.name.strip_prefix(&self.prefix).unwrap_or(&member.name).to_lowercase()
-    }
-}
-
-#[derive(Clone)]
-pub enum Type {
-    Int(Int),
-    /// A `uint64_t` that uses all its bits: a set of squares, a key or a seed.
-    Bits,
-    Bool(Int),
-    Enum(Rc<Family>, Int),
-    /// One ASCII character.
-    Letter,
-    Text,
-    Bytes,
-    Struct(String),
-    Handle(String),
-    List(Box<Type>),
-    /// A `ChessStrength` and a `ChessLimits` as one value, with the fields of [`Api::search`].
-    Search,
-}
-
-impl Type {
-    /// The C integer that holds it, if one does.
-    pub fn int(&self) -> Option<Int> {
-        match self {
-            Self::Int(int) | Self::Bool(int) | Self::Enum(_, int) => Some(*int),
-            Self::Bits => Some(Int::U64),
-            _ => None,
-        }
-    }
-
-    /// The C type of the value, or of each of its items.
-    pub fn c_name(&self) -> String {
-        match self {
-            Self::Struct(name) | Self::Handle(name) => format!("Chess{name}"),
-            Self::List(item) => item.c_name(),
-            Self::Letter | Self::Text => "char".into(),
-            _ => self.int().unwrap_or(Int::U8).c_name().into(),
-        }
-    }
-}
 
 /// An input or an output.
 #[derive(Clone)]
@@ -201,7 +107,8 @@ impl Method {
     /// Whether it only reads something from its receiver, as a property does.
     pub fn is_getter(&self) -> bool {
         let only_reads = self.receiver().is_some_and(|receiver| !receiver.is_mutable);
-        only_reads && !self.can_fail() && self.inputs().is_empty() && self.outputs().len() == 1 && self.name != "clone"
+        let is_work = self.name == "clone" || self.outputs().iter().any(|output| matches!(output.ty, Type::Bytes));
+        only_reads && !self.can_fail() && self.inputs().is_empty() && self.outputs().len() == 1 && !is_work
     }
 
     pub fn buffer(&self) -> Option<&Value> {

@@ -24,6 +24,9 @@ pub fn add_all(api: &mut Api) {
 
 /// The type of an integer or a struct that C holds by value.
 pub fn value_type(api: &Api, owner: &str, variable: &header::Variable, doc: &str, role: Role) -> Result<Type, String> {
+    if let Some(statuses) = api.families.iter().find(|it| it.name == "Status" && variable.base == "ChessStatus") {
+        return Ok(Type::Enum(statuses.clone(), Int::I32));
+    }
     if let Some(int) = Int::from_c(&variable.base) {
         return Ok(meaning(api, owner, &variable.name, int, doc, role));
     }
@@ -37,7 +40,7 @@ pub fn value_type(api: &Api, owner: &str, variable: &header::Variable, doc: &str
 fn model(api: &Api, name: String, declared: &header::Struct) -> Result<Struct, String> {
     let (mut end, mut alignment, mut fields) = (0_usize, 1, Vec::new());
     for variable in &declared.fields {
-        let item = value_type(api, &declared.name, variable, &variable.doc, Role::Subject)?;
+        let item = value_type(api, &declared.name, variable, &variable.doc, Role::Field)?;
         let (size, align) = match (&item, item.int()) {
             _ if variable.stars > 0 && name != "Limits" => return Err(format!("`{}` is a pointer", variable.name)),
             _ if variable.stars > 0 => (POINTER_SIZE, POINTER_SIZE),

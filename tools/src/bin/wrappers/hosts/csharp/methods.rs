@@ -2,6 +2,7 @@
 
 use super::{CSharp, doc_comment, from_native, input_type, native_type, output_type, to_native, variable};
 use crate::code::{Code, commas, emit};
+use crate::docs::with_absence;
 use crate::hosts::Host;
 use crate::model::{Api, Int, Method, Slot, Type, Value};
 use crate::names::{camel, pascal};
@@ -15,16 +16,16 @@ const PARAMETER_NAMES: &[(&str, &str, &str)] = &[
 
 pub fn write(code: &mut Code, api: &Api) {
     for class in &api.classes {
-        let name = &class.name;
+        let (name, raw) = (CSharp.type_name(&class.name), &class.name);
         code.lines("");
         doc_comment(code, api, &class.doc);
         emit!(
             code,
             "public sealed unsafe partial class {name} : IDisposable
             {{
-            internal readonly Chess{name} Raw;
+            internal readonly Chess{raw} Raw;
 
-            internal {name}(Chess{name} raw) => Raw = raw;
+            internal {name}(Chess{raw} raw) => Raw = raw;
 
             /// <summary>The raw handle, for a declaration of your own. This object still owns it.</summary>
             public SafeHandle Handle => Raw;
@@ -32,7 +33,7 @@ pub fn write(code: &mut Code, api: &Api) {
             /// <summary>Releases the memory at once. A repeat does nothing.</summary>
             public void Dispose() => Raw.Dispose();"
         );
-        api.methods_of(Some(name)).for_each(|it| method(code, api, it));
+        api.methods_of(Some(raw)).for_each(|it| method(code, api, it));
         code.lines("}");
     }
     code.lines("\n/// <summary>The constants, and the calls that belong to no object.</summary>");
@@ -71,7 +72,7 @@ fn result_type(method: &Method) -> String {
     match method.outputs()[..] {
         [] => "void".into(),
         [Value { ty: Type::Int(Int::U32), .. }] if method.returned.is_some() => "uint".into(),
-        [only] => output_type(&only.ty) + if only.is_optional { "?" } else { "" },
+        [only] => output_type(&only.ty) + if only.is_optional || method.may_find_nothing { "?" } else { "" },
         _ => format!("({})", commas(method.outputs(), |it| format!("{} {}", output_type(&it.ty), pascal(&it.name)))),
     }
 }
@@ -80,14 +81,14 @@ fn method(code: &mut Code, api: &Api, method: &Method) {
     let (name, result, parameters) = (CSharp.method_name(method), result_type(method), parameters(method));
     let is_property = method.is_getter() && method.buffer().is_none() && method.outputs()[0].ty.int().is_some();
     code.lines("");
-    doc_comment(code, api, &method.doc);
+    doc_comment(code, api, &with_absence(method));
     if method.can_stop() {
         code.lines("/// <exception cref=\"OperationCanceledException\">The token was cancelled.</exception>");
     }
     let access = if name.starts_with(char::is_lowercase) { "internal" } else { "public" };
     let storage = if method.receiver().is_none() { " static" } else { "" };
     match &method.class {
-        Some(class) if name == "new" => emit!(code, "public {class}({parameters})\n{{"),
+        Some(class) if name == "new" => emit!(code, "public {}({parameters})\n{{", CSharp.type_name(class)),
         _ if is_property => emit!(code, "public {result} {name}\n{{\nget\n{{"),
         _ => emit!(code, "{access}{storage} {result} {}({parameters})\n{{", name[..1].to_uppercase() + &name[1..]),
     }
@@ -174,12 +175,16 @@ fn body(code: &mut Code, method: &Method, is_constructor: bool) {
             {{
             {pins}answer = {call};
             }}
-            while (Grow(answer, ref {}, needed));
-            Check(answer{error});",
+            while (Grow(answer, ref {}, needed));",
             variable(&buffer.name)
         ),
-        (None, None) => emit!(code, "{pins}Check({call}{error});"),
+        (None, None) if pins.is_empty() => emit!(code, "var answer = {call};"),
+        (None, None) => emit!(code, "Status answer;\n{pins}answer = {call};"),
     }
+    if method.may_find_nothing {
+        code.lines("if (answer == LibChess.Status.NotFound) return null;");
+    }
+    emit!(code, "Check(answer{error});");
     if method.can_stop() {
         code.lines("request.ThrowIfStopped();");
     }

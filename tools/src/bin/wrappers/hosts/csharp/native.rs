@@ -56,6 +56,7 @@ fn structure(code: &mut Code, api: &Api, declared: &Struct) {
     emit!(code, "\ninternal unsafe struct {name}\n{{");
     for field in &declared.fields {
         match (field.length.as_ref().and_then(|length| api.header.evaluate(length)), modelled(&field.base)) {
+            (None, _) if field.base == "ChessStatus" => emit!(code, "public int @{};", field.name),
             (None, _) => emit!(code, "public {} @{};", type_name(api, field), field.name),
             (Some(length), None) => emit!(code, "public fixed {} @{}[{length}];", type_name(api, field), field.name),
             // A fixed buffer holds only numbers, so these stand in with the same size and alignment.

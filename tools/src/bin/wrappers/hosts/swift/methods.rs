@@ -2,6 +2,7 @@
 
 use super::{CLOSED, Swift, doc_comment, from_native, identifier, input_type, native_type, output_type, to_native};
 use crate::code::{Code, commas, emit};
+use crate::docs::with_absence;
 use crate::hosts::Host;
 use crate::model::{Api, Class, Int, Method, Slot, Type, Value};
 use crate::names::camel_with_initialisms;
@@ -103,7 +104,7 @@ fn result_type(method: &Method) -> String {
     let ty = |output: &Value| match output.ty {
         Type::Int(Int::U32) if method.returned.is_some() => "UInt32".into(),
         _ if is_list_of_real_pieces(output) => "[Piece]".into(),
-        _ => output_type(&output.ty) + if output.is_optional { "?" } else { "" },
+        _ => output_type(&output.ty) + if output.is_optional || method.may_find_nothing { "?" } else { "" },
     };
     match method.outputs()[..] {
         [] => String::new(),
@@ -122,7 +123,7 @@ fn method(code: &mut Code, api: &Api, method: &Method) {
     let access = if name.starts_with('_') { "" } else { "public " };
     let effects = if throws(method) { " throws" } else { "" };
     code.lines("");
-    doc_comment(code, api, &method.doc);
+    doc_comment(code, api, &with_absence(method));
     if method.can_stop() {
         code.lines("/// It blocks its thread. In a task that is cancelled it stops, and throws `CancellationError`.");
     }
@@ -236,6 +237,9 @@ fn body(code: &mut Code, method: &Method, is_constructor: bool) {
         }
         (None, None) if throws(method) => emit!(code, "let answer = {call}"),
         (None, None) => code.lines(&call),
+    }
+    if method.may_find_nothing {
+        code.lines("if answer == CHESS_ERR_NOT_FOUND { return nil }");
     }
     if throws(method) {
         emit!(code, "try Native.check(answer{})", if method.explains_errors() { ", error" } else { "" });

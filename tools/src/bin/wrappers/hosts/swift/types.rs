@@ -59,6 +59,14 @@ fn structure(code: &mut Code, api: &Api, it: &Struct) {
         doc_comment(code, api, &field.doc);
         emit!(code, "public var {}: {}", field_name(&it.name, field), output_type(&field.ty));
     }
+    // A struct that may grow has no such initialiser, which would have to grow with it.
+    if !it.is_sized {
+        let parameters =
+            commas(&it.fields, |field| format!("{}: {}", field_name(&it.name, field), output_type(&field.ty)));
+        emit!(code, "\npublic init({parameters}) {{");
+        it.fields.iter().for_each(|field| emit!(code, "self.{0} = {0}", field_name(&it.name, field)));
+        code.lines("}");
+    }
     emit!(code, "\npublic init() {{ self.init(Self.blank) }}\n\ninit(_ raw: {native}) {{");
     for field in &it.fields {
         let (raw, item) = (format!("raw.{}", field.name), native_type(&field.ty));

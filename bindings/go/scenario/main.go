@@ -1,0 +1,65 @@
+// The program of bindings/c/scenario.c.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"time"
+
+	chess "libchess"
+)
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func main() {
+	game := chess.NewGame()
+	defer game.Close()
+	check(game.SetTimeControl("180+2"))
+	for game.Ply() < 40 && game.Outcome() == chess.NoOutcome {
+		side := chess.Side(game.Ply() % 2)
+		clock := must(game.Clock(side, 0))
+		player := chess.Search{
+			Rating:    map[chess.Side]uint32{chess.White: 1500, chess.Black: 600}[side],
+			Seed:      7,
+			Remaining: time.Duration(clock.RemainingMs) * time.Millisecond,
+			Increment: time.Duration(clock.IncrementMs) * time.Millisecond,
+		}
+		move := must(game.Choose(context.Background(), player)).Move
+		must(game.PlayTimed(move, uint64(must(game.Advise(side, player)).ThinkMs)))
+		fmt.Println(move, clock.RemainingMs)
+	}
+
+	pgn := must(game.PGN())
+	defer pgn.Close()
+	review := must(game.Review(chess.Search{MaxNodes: 2000}))
+	defer review.Close()
+	for ply := 0; ply < game.Ply(); ply++ {
+		must(review.Step())
+		if verdict := must(review.Verdict(ply)); verdict.Reason != chess.ReasonNone {
+			fmt.Printf("reason %d %d: %s\n", ply, len(verdict.Line()), verdict.Text)
+		}
+	}
+	check(review.Annotate(pgn))
+
+	removed := must(pgn.AddMove(chess.PGNRoot, must(chess.MoveFromUCI("h2h4"))))
+	kept := must(pgn.AddMove(chess.PGNRoot, must(chess.MoveFromUCI("a2a3"))))
+	check(pgn.RemoveNode(removed))
+	check(pgn.SetCommentText(kept, "Anderssen's move ♙"))
+	check(pgn.SetArrows(kept, []chess.Arrow{{From: 9, To: 25, Color: chess.ColorBlue}}))
+	check(pgn.MakeMainLine(kept))
+
+	check(os.WriteFile("scenario.pgn", []byte(must(pgn.Text())), 0o644))
+	again := must(chess.PGNFromBytes(must(os.ReadFile("scenario.pgn"))))
+	defer again.Close()
+	fmt.Print(must(again.Text()))
+}
