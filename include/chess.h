@@ -1361,7 +1361,9 @@ ChessStatus chess_limits_init(struct ChessLimits *limits, size_t size);
 
 /// The score of a mate on the board. A mate to come scores this less its distance in plies.
 #define CHESS_MATE_SCORE 32000
-/// No score but a mate's is further from 0.
+/// The score of a position that a tablebase gives as won. A line that leads to one scores this less its plies.
+#define CHESS_TABLEBASE_WIN_SCORE 31000
+/// No score is further from 0 but a mate's and a tablebase's.
 #define CHESS_MAX_EVALUATION 30000
 /// The most moves in a principal variation.
 #define CHESS_MAX_LINE_LENGTH 64
@@ -1396,6 +1398,8 @@ typedef struct ChessChoice {
     uint32_t pv_length;
     /// The principal variation: legal moves, of which the first is `move`.
     struct ChessMove pv[CHESS_MAX_LINE_LENGTH];
+    /// The positions that the tablebase has answered for in the whole search.
+    uint64_t tablebase_hits;
 } ChessChoice;
 
 // --- Choosing a move -------------------------------------------------------------------------------------------------
@@ -1590,6 +1594,11 @@ ChessStatus chess_engine_resize(struct ChessEngine *engine, uint32_t hash_kb);
 /// live only as long as a search. A level and a search in slices always use one.
 /// Fails with `CHESS_ERR_BUSY` or `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_engine_set_threads(struct ChessEngine *engine, uint32_t threads);
+
+/// Shares the tables that `tablebase` has now with the engine's later searches at full strength. `tablebase` is
+/// optional, and NULL means none. A repeat replaces the tables, and the engine reads the earlier ones no more.
+/// Fails with `CHESS_ERR_BUSY`.
+ChessStatus chess_engine_set_tablebase(struct ChessEngine *engine, const struct ChessTablebase *tablebase);
 
 /// As `chess_choose`, with the engine's tables. `on_progress` is optional too, and gets the same `user`.
 /// Fails as `chess_choose` does, or with `CHESS_ERR_BUSY`.
