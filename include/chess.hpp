@@ -1108,6 +1108,11 @@ public:
     /// `CHESS_ERR_OUT_OF_MEMORY`.
     Status set_threads(uint32_t threads);
 
+    /// Shares the tables that `tablebase` has now with the engine's later searches at full strength. `tablebase` is
+    /// optional, and nullptr means none. A repeat replaces the tables, and the engine reads the earlier ones no more.
+    /// Fails with `CHESS_ERR_BUSY`.
+    Status set_tablebase(const Tablebase *tablebase = nullptr);
+
     /// As `choose`, with the engine's tables. Fails as `choose` does, or with `CHESS_ERR_BUSY`.
     template <class Stop = std::nullptr_t, class Progress = std::nullptr_t>
     Result<Choice> search(const Game &game, const Strength &strength = {}, const Limits &limits = {}, Stop should_stop = nullptr, Progress on_progress = nullptr);
@@ -2636,6 +2641,12 @@ inline Status Engine::resize(uint32_t hash_kb) {
 
 inline Status Engine::set_threads(uint32_t threads) {
     ChessStatus code_ = chess_engine_set_threads(get(), threads);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status Engine::set_tablebase(const Tablebase *tablebase) {
+    ChessStatus code_ = chess_engine_set_tablebase(get(), tablebase ? tablebase->get() : nullptr);
     if (code_ != CHESS_OK) return Error(code_);
     return Done{};
 }

@@ -1742,6 +1742,17 @@ func (e *Engine) SetThreads(threads uint32) error {
 	return nil
 }
 
+// SetTablebase: Shares the tables that tablebase has now with the engine's later searches at full strength. tablebase
+// is optional, and nil means none. A repeat replaces the tables, and the engine reads the earlier ones no more. Fails
+// with ErrBusy.
+func (e *Engine) SetTablebase(tablebase *Tablebase) error {
+	answer := C.chess_engine_set_tablebase(e.handle, tablebase.native())
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
 // Search: As Choose, with the engine's tables. Fails as Choose does, or with ErrBusy. If the context is done first, it
 // gives the best move so far and the context's error.
 func (e *Engine) Search(ctx context.Context, game *Game, search Search, progress func(Choice)) (Choice, error) {

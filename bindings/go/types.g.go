@@ -44,7 +44,11 @@ const DefaultNodes = 200000
 // MateScore: The score of a mate on the board. A mate to come scores this less its distance in plies.
 const MateScore = 32000
 
-// MaxEvaluation: No score but a mate's is further from 0.
+// TablebaseWinScore: The score of a position that a tablebase gives as won. A line that leads to one scores this less
+// its plies.
+const TablebaseWinScore = 31000
+
+// MaxEvaluation: No score is further from 0 but a mate's and a tablebase's.
 const MaxEvaluation = 30000
 
 // MaxLineLength: The most moves in a principal variation.
@@ -954,6 +958,8 @@ type Choice struct {
 	Loss int
 	// Line: The principal variation: legal moves, of which the first is move.
 	Line []Move
+	// TablebaseHits: The positions that the tablebase has answered for in the whole search.
+	TablebaseHits uint64
 }
 
 func choiceOf(raw C.ChessChoice) (value Choice) {
@@ -971,6 +977,7 @@ func choiceOf(raw C.ChessChoice) (value Choice) {
 	value.Line = mapped(raw.pv[:raw.pv_length], func(item C.ChessMove) Move {
 		return moveOf(item)
 	})
+	value.TablebaseHits = uint64(raw.tablebase_hits)
 	return value
 }
 
@@ -990,6 +997,7 @@ func (value Choice) native() (raw C.ChessChoice) {
 	raw.pv_length = C.uint32_t(copy(raw.pv[:], mapped(value.Line, func(item Move) C.ChessMove {
 		return item.native()
 	})))
+	raw.tablebase_hits = C.uint64_t(value.TablebaseHits)
 	return raw
 }
 

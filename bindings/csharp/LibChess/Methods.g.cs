@@ -1806,6 +1806,15 @@ namespace LibChess
             Check(answer);
         }
 
+        /// <summary>Shares the tables that <c>tablebase</c> has now with the engine's later searches at full strength.
+        /// <c>tablebase</c> is optional, and null means none. A repeat replaces the tables, and the engine reads the
+        /// earlier ones no more. Fails with <c>Status.Busy</c>.</summary>
+        public void SetTablebase(Tablebase? tablebase = default)
+        {
+            var answer = chess_engine_set_tablebase(Raw, tablebase?.Raw ?? new ChessTablebase());
+            Check(answer);
+        }
+
         /// <summary>As <c>Choose</c>, with the engine's tables. Fails as <c>Choose</c> does, or with
         /// <c>Status.Busy</c>.</summary>
         /// <exception cref="OperationCanceledException">The token was cancelled.</exception>
@@ -3257,7 +3266,10 @@ namespace LibChess
         public const int DefaultNodes = 200000;
         /// <summary>The score of a mate on the board. A mate to come scores this less its distance in plies.</summary>
         public const int MateScore = 32000;
-        /// <summary>No score but a mate's is further from 0.</summary>
+        /// <summary>The score of a position that a tablebase gives as won. A line that leads to one scores this less
+        /// its plies.</summary>
+        public const int TablebaseWinScore = 31000;
+        /// <summary>No score is further from 0 but a mate's and a tablebase's.</summary>
         public const int MaxEvaluation = 30000;
         /// <summary>The most moves in a principal variation.</summary>
         public const int MaxLineLength = 64;

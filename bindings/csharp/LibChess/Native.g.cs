@@ -206,6 +206,7 @@ namespace LibChess
         public uint @loss_permille;
         public uint @pv_length;
         public fixed byte @pv[256];
+        public ulong @tablebase_hits;
 
         public static ChessChoice Blank()
         {
@@ -776,6 +777,7 @@ namespace LibChess
         public const int CHESS_BASE_CLASSICAL = 1;
         public const int CHESS_DEFAULT_NODES = 200000;
         public const int CHESS_MATE_SCORE = 32000;
+        public const int CHESS_TABLEBASE_WIN_SCORE = 31000;
         public const int CHESS_MAX_EVALUATION = 30000;
         public const int CHESS_MAX_LINE_LENGTH = 64;
         public const int CHESS_MAX_LEVEL = 20;
@@ -1327,6 +1329,9 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_engine_set_threads(ChessEngine @engine, uint @threads);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_engine_set_tablebase(ChessEngine @engine, ChessTablebase @tablebase);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_engine_search(ChessEngine @engine, ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessStopFn? @should_stop, ChessProgressFn? @on_progress, void* @user, ChessChoice* @out);

@@ -811,6 +811,8 @@ namespace LibChess
         public int LossPermille { get; set; }
         /// <summary>The principal variation: legal moves, of which the first is <c>move</c>.</summary>
         public IReadOnlyList<Move> Line { get; set; }
+        /// <summary>The positions that the tablebase has answered for in the whole search.</summary>
+        public ulong TablebaseHits { get; set; }
 
         public Choice() : this(ChessChoice.Blank()) { }
 
@@ -828,6 +830,7 @@ namespace LibChess
             DrawPermille = (int)raw.@draw_permille;
             LossPermille = (int)raw.@loss_permille;
             Line = ReadList((ChessMove*)raw.@pv, (int)raw.@pv_length, item => new Move(item));
+            TablebaseHits = raw.@tablebase_hits;
         }
 
         internal ChessChoice Raw
@@ -848,6 +851,7 @@ namespace LibChess
                 raw.@loss_permille = (uint)LossPermille;
                 NativeList(Line, item => item.Raw).CopyTo(new Span<ChessMove>(raw.@pv, 64));
                 raw.@pv_length = (uint)Line.Count;
+                raw.@tablebase_hits = TablebaseHits;
                 return raw;
             }
         }

@@ -2026,6 +2026,20 @@ export class Engine extends EngineIdioms {
   }
 
   /**
+   * Shares the tables that `tablebase` has now with the engine's later searches at full strength. `tablebase` is
+   * optional, and null means none. A repeat replaces the tables, and the engine reads the earlier ones no more. Fails
+   * with `"busy"`.
+   * @param {Tablebase | null} tablebase
+   * @returns {void}
+   */
+  setTablebase(tablebase = null) {
+    return invoke("chess_engine_set_tablebase", [
+      slots.handle(this, Engine),
+      tablebase === null ? slots.nothing : slots.handle(tablebase, Tablebase),
+    ]);
+  }
+
+  /**
    * As `choose`, with the engine's tables. Fails as `choose` does, or with `"busy"`.
    * @param {Game} game
    * @param {Search} search

@@ -362,7 +362,7 @@ export const LIMITS = codecs.struct({ size: 64, isSized: true, init: "chess_limi
   rootMoves: [56, codecs.pointedList(MOVE, [4, codecs.uint32])],
 });
 
-export const CHOICE = codecs.struct({ size: 312, isSized: true }, {
+export const CHOICE = codecs.struct({ size: 320, isSized: true }, {
   move: [4, MOVE],
   centipawns: [8, codecs.int32],
   mateIn: [12, codecs.int32],
@@ -375,6 +375,7 @@ export const CHOICE = codecs.struct({ size: 312, isSized: true }, {
   drawPermille: [44, codecs.uint32],
   lossPermille: [48, codecs.uint32],
   line: [56, codecs.inlineList(MOVE, 64, [-4, codecs.uint32])],
+  tablebaseHits: [312, codecs.uint64],
 });
 
 export const PREDICTION = codecs.struct({ size: 8, isSized: false }, {

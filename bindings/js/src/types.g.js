@@ -419,6 +419,7 @@
  * @property {number} drawPermille The chance of a draw.
  * @property {number} lossPermille The chance of a loss. The three add up to 1,000.
  * @property {Move[]} line The principal variation: legal moves, of which the first is `move`.
+ * @property {number} tablebaseHits The positions that the tablebase has answered for in the whole search.
  */
 
 /**
@@ -729,7 +730,12 @@ export const DEFAULT_NODES = 200000;
 export const MATE_SCORE = 32000;
 
 /**
- * No score but a mate's is further from 0.
+ * The score of a position that a tablebase gives as won. A line that leads to one scores this less its plies.
+ */
+export const TABLEBASE_WIN_SCORE = 31000;
+
+/**
+ * No score is further from 0 but a mate's and a tablebase's.
  */
 export const MAX_EVALUATION = 30000;
 

@@ -1584,6 +1584,18 @@ public final class Engine: Sendable {
         try Native.check(answer)
     }
 
+    /// Shares the tables that `tablebase` has now with the engine's later searches at full strength. `tablebase` is
+    /// optional, and nil means none. A repeat replaces the tables, and the engine reads the earlier ones no more. Fails
+    /// with `.busy`.
+    public func setTablebase(_ tablebase: Tablebase? = nil) throws {
+        let engineNative = self.handle
+        defer { withExtendedLifetime(engineNative) {} }
+        let tablebaseNative = tablebase?.handle
+        defer { withExtendedLifetime(tablebaseNative) {} }
+        let answer = chess_engine_set_tablebase(engineNative.pointer, tablebaseNative?.pointer)
+        try Native.check(answer)
+    }
+
     /// As `choose`, with the engine's tables. Fails as `choose` does, or with `.busy`.
     /// It blocks its thread. In a task that is cancelled it stops, and throws `CancellationError`.
     @discardableResult
@@ -2901,7 +2913,9 @@ public enum Library {
     public static let defaultNodes = 200000
     /// The score of a mate on the board. A mate to come scores this less its distance in plies.
     public static let mateScore = 32000
-    /// No score but a mate's is further from 0.
+    /// The score of a position that a tablebase gives as won. A line that leads to one scores this less its plies.
+    public static let tablebaseWinScore = 31000
+    /// No score is further from 0 but a mate's and a tablebase's.
     public static let maxEvaluation = 30000
     /// The most moves in a principal variation.
     public static let maxLineLength = 64

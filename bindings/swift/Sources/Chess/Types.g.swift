@@ -847,6 +847,8 @@ public struct Choice: Hashable, Sendable {
     public var loss: Int
     /// The principal variation: legal moves, of which the first is `move`.
     public var line: [Move]
+    /// The positions that the tablebase has answered for in the whole search.
+    public var tablebaseHits: UInt64
 
     public init() { self.init(Self.blank) }
 
@@ -863,6 +865,7 @@ public struct Choice: Hashable, Sendable {
         self.draw = Int(raw.draw_permille)
         self.loss = Int(raw.loss_permille)
         self.line = Native.items(in: raw.pv, of: ChessMove.self, count: Int(raw.pv_length)).map { Move($0) }
+        self.tablebaseHits = raw.tablebase_hits
     }
 
     static var blank: ChessChoice {
@@ -885,6 +888,7 @@ public struct Choice: Hashable, Sendable {
         raw.draw_permille = UInt32(exactly: self.draw) ?? .max
         raw.loss_permille = UInt32(exactly: self.loss) ?? .max
         raw.pv_length = UInt32(Native.store(self.line.map { $0.raw }, in: &raw.pv))
+        raw.tablebase_hits = self.tablebaseHits
         return raw
     }
 }
