@@ -96,6 +96,7 @@ static void no_stop_is_lost(void) {
     pthread_t thread;
     CHECK_OK(chess_engine_new(64, &stopper.engine));
     CHECK_OK(chess_engine_begin(stopper.engine, game, NULL, NULL));
+    CHECK_OK(chess_engine_finish(stopper.engine, &choice));
     CHECK(pthread_create(&thread, NULL, stop_each_search, NULL) == 0);
     for (int search = 0; search < STOPS; search++) {
         CHECK_OK(chess_engine_set_threads(stopper.engine, search % 1000 < 900 ? 1 : 3));

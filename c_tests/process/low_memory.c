@@ -89,7 +89,7 @@ static void annotating_a_large_record(void) {
     CHECK_OK(chess_legal_moves(current_of(game), replies, COUNT_OF(replies), &count));
     for (size_t index = 0; index * sizeof comment < 3 * MB; index++) {
         CHECK_OK(chess_pgn_add_move(pgn, first, replies[index % count], &node));
-        CHECK_OK(chess_pgn_set_comment(pgn, node, comment));
+        CHECK_OK(chess_pgn_set_comment(pgn, node, comment, NULL));
     }
     leave_free(1);
     CHECK_STATUS(chess_review_annotate(review, pgn), CHESS_ERR_OUT_OF_MEMORY);
