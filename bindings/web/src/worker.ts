@@ -1,0 +1,66 @@
+// Every search runs here, off the page's thread. A game arrives as PGN.
+
+import { ChessError, Pgn, Position, Review, type Game, type Move, type Search, type Side } from "libchess";
+
+const HINT_NODES = 60_000;
+const PUZZLE_NODES = 40_000;
+/** The game has no clock, so the opponent takes its time as if it always had this much left. */
+const PACE_MS = 60_000;
+
+const gameOf = (pgn: string) => Pgn.fromBytes(pgn).game();
+
+let reviewed: { pgn: string; game: Game; review: Review; plies: number } | undefined;
+
+/** The review of a game, with at least `plies` moves judged. The latest game's is kept. */
+function reviewOf(pgn: string, plies: number) {
+  if (reviewed?.pgn !== pgn) {
+    const game = gameOf(pgn);
+    const review = new Review(game);
+    reviewed?.review.free();
+    reviewed = { pgn, game, review, plies: 0 };
+  }
+  for (; reviewed.plies < plies; reviewed.plies++) reviewed.review.step();
+  return reviewed;
+}
+
+const jobs = {
+  manners: (pgn: string, side: Side, opponent: Search) => gameOf(pgn).advise(side, { ...opponent, remainingMs: PACE_MS }),
+
+  move: (pgn: string, opponent: Search) => gameOf(pgn).choose(opponent).move,
+
+  bestLine: (pgn: string) => gameOf(pgn).choose({ maxNodes: HINT_NODES }).line,
+
+  verdict: (pgn: string, ply: number) => reviewOf(pgn, ply + 1).review.verdict(ply),
+
+  summary(pgn: string, plies: number, sides: Side[]) {
+    const { review } = reviewOf(pgn, plies);
+    const record = Pgn.fromBytes(pgn);
+    review.annotate(record);
+    const scores = sides.map((side) => ({ side, accuracy: review.accuracy(side), rating: review.rating(side) }));
+    return { story: review.story(), scores, annotated: record.text() };
+  },
+
+  puzzle(pgn: string, ply: number) {
+    const { game } = reviewOf(pgn, 0);
+    game.goTo(ply);
+    try {
+      return game.findPuzzle(null, { maxNodes: PUZZLE_NODES });
+    } catch (error) {
+      if (error instanceof ChessError && error.status === "not_found") return null;
+      throw error;
+    }
+  },
+
+  attempt: (position: Uint8Array, solution: Move[], move: Move) => Position.fromPacked(position).checkSolution(solution, move),
+};
+
+export type Jobs = typeof jobs;
+
+onmessage = ({ data: { name, values }, ports: [reply] }) => {
+  try {
+    reply.postMessage({ result: Reflect.apply(jobs[name as keyof Jobs], null, values) });
+  } catch (error) {
+    reply.postMessage({ failure: String(error) });
+  }
+};
+postMessage("ready");
