@@ -3,6 +3,7 @@
 mod cpp;
 mod csharp;
 mod go;
+mod godot;
 mod javascript;
 mod swift;
 
@@ -10,7 +11,8 @@ use crate::code::Code;
 use crate::model::{Api, Constant, Family, Method};
 use crate::names::camel;
 
-pub const ALL: &[&dyn Host] = &[&cpp::Cpp, &csharp::CSharp, &go::Go, &javascript::JavaScript, &swift::Swift];
+pub const ALL: &[&dyn Host] =
+    &[&cpp::Cpp, &csharp::CSharp, &go::Go, &godot::Godot, &javascript::JavaScript, &swift::Swift];
 
 /// A generated file, by its path from the repository's root.
 pub struct File {

@@ -1,0 +1,25 @@
+# The GDExtension, against an installed package. It holds the static library, so it is the add-on's only binary.
+cmake_minimum_required(VERSION 3.19)
+project(chess_godot LANGUAGES CXX)
+find_package(chess REQUIRED)
+
+set(GODOT_HEADERS "" CACHE PATH "The folder of gdextension_interface.h. By default Godot writes it")
+if(NOT GODOT_HEADERS)
+    find_program(GODOT godot NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    set(GODOT_HEADERS "${PROJECT_BINARY_DIR}")
+    execute_process(COMMAND "${GODOT}" --headless --quiet --dump-gdextension-interface
+        WORKING_DIRECTORY "${GODOT_HEADERS}" COMMAND_ERROR_IS_FATAL ANY)
+endif()
+
+add_library(chess_godot SHARED
+    extension/call.cpp extension/entry.cpp extension/exports.g.cpp extension/handle.cpp extension/types.cpp
+    extension/variant.cpp)
+set_target_properties(chess_godot PROPERTIES PREFIX lib CXX_STANDARD 17 CXX_VISIBILITY_PRESET hidden)
+target_include_directories(chess_godot SYSTEM PRIVATE "${GODOT_HEADERS}")
+target_link_libraries(chess_godot PRIVATE chess::chess_static)
+if(MINGW)
+    target_link_options(chess_godot PRIVATE -static)
+elseif(NOT APPLE AND NOT WIN32)
+    target_link_options(chess_godot PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
+endif()
+install(TARGETS chess_godot RUNTIME DESTINATION . LIBRARY DESTINATION .)

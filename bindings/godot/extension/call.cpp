@@ -1,0 +1,196 @@
+#include "call.hpp"
+
+#include <cstdio>
+#include <cstring>
+
+namespace {
+thread_local ChessError latest;
+}
+
+Call::~Call() {
+    for (const Loan &loan : loans) loan.handle->give_back(loan.is_mutable);
+}
+
+Variant Call::next() { return taken < count ? Variant(arguments[taken++]) : Variant(); }
+
+bool Call::skips_null() {
+    const bool is_null = taken < count && Variant(arguments[taken]).is_null();
+    taken += is_null;
+    return is_null;
+}
+
+Pointer Call::handle(const char *name, const Class &type, bool is_mutable) {
+    const Variant owner = reader.member(next(), name, "_handle");
+    Handle *handle = Handle::inside(owner);
+    if (!handle || &handle->type != &type) {
+        reader.refuse(CHESS_ERR_INVALID_ARGUMENT, name, std::string("is no ") + type.name + " that the library made");
+        return {};
+    }
+    for (const Loan &loan : loans) {
+        if (loan.handle == handle && loan.is_mutable) return {handle->pointer};
+    }
+    if (handle->try_borrow(is_mutable)) loans.push_back({owner, handle, is_mutable});
+    else reader.refuse(CHESS_ERR_BUSY, name, "is in use by a call that has not returned");
+    return {handle->pointer};
+}
+
+Pointer Call::input(const char *name, const Type &type) {
+    void *value = reader.allocate(type.size);
+    reader.read(next(), name, type, value);
+    return {value};
+}
+
+const char *Call::text(const char *name) {
+    const Variant value = next();
+    if (!reader.expect(value, GDEXTENSION_VARIANT_TYPE_STRING, name, "a String")) return nullptr;
+    const std::string text = value.to_text();
+    return static_cast<char *>(std::memcpy(reader.allocate(text.size() + 1), text.data(), text.size()));
+}
+
+Items Call::bytes(const char *name) {
+    const Variant value = next();
+    if (!reader.expect(value, GDEXTENSION_VARIANT_TYPE_PACKED_BYTE_ARRAY, name, "a PackedByteArray")) return {};
+    // The caller holds the array until the call returns.
+    return {{value.size() > 0 ? const_cast<uint8_t *>(value.bytes()) : reader.allocate(0)}, value.size()};
+}
+
+Items Call::list(const char *name, const Type &type) {
+    Items list;
+    list.start = {reader.read_list(next(), name, type, list.count)};
+    return list;
+}
+
+const Variant &Call::search() { return search_argument ? *search_argument : search_argument.emplace(next()); }
+
+const ChessStrength *Call::strength() {
+    if (search().is_null()) return nullptr;
+    auto *strength = static_cast<ChessStrength *>(reader.allocate(sizeof(ChessStrength)));
+    prepare(STRENGTH_TYPE, strength);
+    int32_t style = 0;
+    reader.read(reader.member(search(), "search", "style"), "search.style", INT32_TYPE, &style);
+    if (chess_style_weights(style, &strength->weights) != CHESS_OK) {
+        reader.refuse(CHESS_ERR_INVALID_ARGUMENT, "search.style", "is no style");
+    }
+    reader.read_fields(search(), "search", STRENGTH_TYPE, strength, true);
+    return strength;
+}
+
+const ChessLimits *Call::limits() {
+    if (search().is_null()) return nullptr;
+    auto *limits = static_cast<ChessLimits *>(reader.allocate(sizeof(ChessLimits)));
+    reader.read(search(), "search", LIMITS_TYPE, limits);
+    return limits;
+}
+
+bool Call::take_callback(const char *name, std::optional<Variant> &callback) {
+    const Variant value = next();
+    if (!reader.expect(value, GDEXTENSION_VARIANT_TYPE_CALLABLE, name, "a Callable")) return false;
+    if (!value.call("is_null")->to_bool()) callback.emplace(value);
+    return callback.has_value();
+}
+
+ChessStopFn Call::should_stop() {
+    if (!take_callback("should_stop", stop)) return nullptr;
+    return [](void *user) -> int32_t {
+        Call &call = *static_cast<Call *>(user);
+        if (call.reader.status != CHESS_OK) return 1;
+        const std::optional<Variant> answer = call.stop->call("call");
+        if (answer && answer->is(GDEXTENSION_VARIANT_TYPE_BOOL)) return answer->to_bool();
+        call.reader.refuse(CHESS_ERR_INVALID_ARGUMENT, "should_stop", "has been freed, or is no `func() -> bool`");
+        return 1;
+    };
+}
+
+ChessProgressFn Call::on_progress() {
+    const bool is_wanted = take_callback("on_progress", progress);
+    line_class.emplace(next());
+    if (!is_wanted) return nullptr;
+    return [](void *user, const ChessChoice *choice) {
+        Call &call = *static_cast<Call *>(user);
+        const std::optional<Variant> line = call.line_class->call("new", {to_godot(CHOICE_TYPE, choice)});
+        if (line && call.progress->call("call", {*line})) return;
+        call.reader.refuse(CHESS_ERR_INVALID_ARGUMENT, "on_progress", "has been freed, or takes no Choice");
+    };
+}
+
+Pointer Call::output(const char *name, const Type &type) {
+    void *value = reader.allocate(type.size);
+    prepare(type, value);
+    outputs.push_back({name, &type, nullptr, value});
+    return {value};
+}
+
+Pointer Call::output(const char *name, const Class &type) {
+    outputs.push_back({name, nullptr, &type, reader.allocate(sizeof(void *))});
+    return {outputs.back().value};
+}
+
+void Call::buffer(const char *name, const Type *type) {
+    item_size = type ? type->size : 1;
+    items = block_of(capacity * item_size);
+    outputs.push_back({name, type, nullptr, nullptr});
+}
+
+Pointer Call::buffer_start() { return {items.data()}; }
+
+void Call::finish(ChessStatus returned) {
+    status = returned;
+    is_done = status != CHESS_ERR_BUFFER_TOO_SMALL || length < capacity;
+    if (is_done) return;
+    // A text has a NUL after it.
+    capacity = length + 1;
+    items = block_of(capacity * item_size);
+}
+
+void Call::finish_with_text(const char *returned) {
+    returned_text.emplace(Variant::of_text(returned ? returned : ""));
+    is_done = true;
+}
+
+Variant Call::convert(const Output &output, bool has_failed) {
+    if (output.handle_class) {
+        void *pointer = *static_cast<void **>(output.value);
+        return pointer ? Handle::adopt(*output.handle_class, pointer) : Variant();
+    }
+    if (output.value) {
+        const Type::Kind kind = output.type->kind;
+        // 0 would be a square, a side or the root of a record.
+        if (has_failed && (kind == Type::Signed || kind == Type::Unsigned)) return Variant::of_int(-1);
+        return has_failed && kind == Type::Struct ? Variant() : to_godot(*output.type, output.value);
+    }
+    const size_t given = has_failed ? 0 : length;
+    return output.type ? list_to_godot(*output.type, items.data(), given) : Variant::of_bytes(items.data(), given);
+}
+
+Variant Call::result(const char *symbol) {
+    const bool is_refused = reader.status != CHESS_OK;
+    if (is_refused) status = reader.status;
+    const bool has_failed = status != CHESS_OK;
+    const char *message = is_refused ? reader.fault.c_str() : *error.message ? error.message : describe(status);
+    latest.status = status;
+    latest.offset = error.offset;
+    std::snprintf(latest.message, sizeof latest.message, "%s", has_failed ? message : "");
+
+    const bool is_answer = may_find_nothing ? status == CHESS_ERR_NOT_FOUND : is_quiet && !is_refused;
+    if (has_failed && !is_answer) {
+        const std::string line = std::string(chess_status_name(status)) + ": " + message;
+        godot::print_error(line.c_str(), symbol, "libchess", 0, false);
+    }
+
+    if (returned_text) return *returned_text;
+    if (outputs.empty()) return Variant::of_int(status);
+    if (has_failed && may_find_nothing) return {};
+    if (outputs.size() == 1) return convert(outputs[0], has_failed);
+    Variant named = Variant::empty(GDEXTENSION_VARIANT_TYPE_DICTIONARY);
+    if (has_failed) return named;
+    for (const Output &output : outputs) named.set(output.name, convert(output, false));
+    return named;
+}
+
+Variant last_error() {
+    Variant fields = Variant::empty(GDEXTENSION_VARIANT_TYPE_DICTIONARY);
+    fields.set("status", Variant::of_int(latest.status));
+    fields.set("message", Variant::of_text(latest.message));
+    fields.set("offset", Variant::of_int(latest.offset));
+    return fields;
+}
