@@ -2305,7 +2305,7 @@ class SearchEngine extends _Handle:
 	## As [code]choose[/code], with the engine's tables. Fails as [code]choose[/code] does, or with
 	## [code]Status.BUSY[/code].
 	func search(game: Game, search: Search = null, should_stop := Callable(), on_progress := Callable()) -> Choice:
-		return _Record._object(Choice, LibChessNative.chess_engine_search(self, game, search, should_stop, on_progress, Choice))
+		return _Record._object(Choice, LibChessNative.chess_engine_search(self, game, search, should_stop, on_progress, Choice.new))
 
 	## One of the [code]lines[/code] of the search that was begun last, from rank 0 for the best. Fails with
 	## [code]Status.BUSY[/code], or with [code]Status.NOT_FOUND[/code] past the last line.

@@ -107,7 +107,7 @@ static func _judge(job: _Job, game: Chess.Game, search: Chess.Search, on_verdict
 static func _review(job: _Job, game: Chess.Game, search: Chess.Search, on_move: Callable, on_end: Callable) -> void:
 	var review := Chess.Review.create(game, search)
 	for ply in game.ply():
-		if job.is_cancelled:
+		if job.is_cancelled or not review:
 			return
 		var remaining := review.step()
 		job.deliver(on_move.bind([ply, review.verdict(ply), remaining]))

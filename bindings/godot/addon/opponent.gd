@@ -98,9 +98,11 @@ static func _think(
 	job: _Job, game: Chess.Game, mover: Chess.Side, search: Chess.Search, on_line: Callable, on_choice: Callable
 ) -> void:
 	var on_progress := func(line: Chess.Choice) -> void: job.deliver(on_line.bind(line))
-	var choice := Chess.SearchEngine.create().search(game, search, job.should_stop, on_progress)
-	if choice:
-		job.deliver(on_choice.bind(choice, game.advise(mover, search)))
+	var engine := Chess.SearchEngine.create()
+	var choice := engine.search(game, search, job.should_stop, on_progress) if engine else null
+	var manners := game.advise(mover, search)
+	if choice and manners:
+		job.deliver(on_choice.bind(choice, manners))
 
 
 func _is_current() -> bool:

@@ -27,10 +27,15 @@ const _UNDECIDED: Array[Chess.GameStatus] = [
 @export var time_control := ""
 
 ## The game, for reading. Changes that are made to it directly send no signal.
-var game := Chess.Game.create()
+var game: Chess.Game:
+	get:
+		return _game
+	set(_value):
+		push_error("A referee is given a game with `start`.")
 ## Grows with each change of the position or the result, so that stale work can be told.
 var revision := 0
 
+var _game := Chess.Game.create()
 var _spent_seconds := 0.0
 
 
@@ -54,7 +59,7 @@ func start(from: Chess.Game = null) -> bool:
 	var next := from.clone() if from else Chess.Game.create()
 	if not next or (next.time_control() == "-" and next.set_time_control(time_control) != Chess.Status.OK):
 		return false
-	game = next
+	_game = next
 	_announce(game_started.emit)
 	return true
 

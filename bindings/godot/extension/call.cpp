@@ -94,7 +94,7 @@ ChessStopFn Call::should_stop() {
     return [](void *user) -> int32_t {
         Call &call = *static_cast<Call *>(user);
         if (call.reader.status != CHESS_OK) return 1;
-        const std::optional<Variant> answer = call.stop->call("call");
+        const std::optional<Variant> answer = call.stop->invoke();
         if (answer && answer->is(GDEXTENSION_VARIANT_TYPE_BOOL)) return answer->to_bool();
         call.reader.refuse(CHESS_ERR_INVALID_ARGUMENT, "should_stop", "has been freed, or is no `func() -> bool`");
         return 1;
@@ -103,12 +103,12 @@ ChessStopFn Call::should_stop() {
 
 ChessProgressFn Call::on_progress() {
     const bool is_wanted = take_callback("on_progress", progress);
-    line_class.emplace(next());
+    make_line.emplace(next());
     if (!is_wanted) return nullptr;
     return [](void *user, const ChessChoice *choice) {
         Call &call = *static_cast<Call *>(user);
-        const std::optional<Variant> line = call.line_class->call("new", {to_godot(CHOICE_TYPE, choice)});
-        if (line && call.progress->call("call", {*line})) return;
+        const std::optional<Variant> line = call.make_line->invoke({to_godot(CHOICE_TYPE, choice)});
+        if (line && call.progress->invoke({*line})) return;
         call.reader.refuse(CHESS_ERR_INVALID_ARGUMENT, "on_progress", "has been freed, or takes no Choice");
     };
 }

@@ -41,7 +41,7 @@ public:
     // Both read the same argument, which may be null.
     const ChessStrength *strength();
     const ChessLimits *limits();
-    // The user pointer of both is this call. The second takes a Callable, and the class of the lines that it gets.
+    // The user pointer of both is this call. The second takes two Callables: the listener, and what makes its line.
     ChessStopFn should_stop();
     ChessProgressFn on_progress();
 
@@ -86,7 +86,7 @@ private:
     std::vector<Output> outputs;
     Block items;
     size_t item_size = 1;
-    std::optional<Variant> search_argument, stop, progress, line_class, returned_text;
+    std::optional<Variant> search_argument, stop, progress, make_line, returned_text;
     ChessStatus status = CHESS_OK;
     bool is_done = false;
 };

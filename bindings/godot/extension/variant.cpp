@@ -78,6 +78,11 @@ std::optional<Variant> Variant::get(const Variant &key) const {
     return value;
 }
 
+std::optional<Variant> Variant::invoke(std::initializer_list<Variant> arguments) const {
+    if (!is(GDEXTENSION_VARIANT_TYPE_CALLABLE) || !call("is_valid")->to_bool()) return {};
+    return call("call", arguments);
+}
+
 std::optional<Variant> Variant::call(const char *method, std::initializer_list<Variant> arguments) const {
     std::vector<GDExtensionConstVariantPtr> pointers;
     for (const Variant &argument : arguments) pointers.push_back(&argument);

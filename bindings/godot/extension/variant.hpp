@@ -91,6 +91,9 @@ public:
 
     // These give nothing for a member that is missing, and for an object that has been freed.
     std::optional<Variant> get(const Variant &key) const;
+    std::optional<Variant> invoke(std::initializer_list<Variant> arguments = {}) const;
+
+    // Not for an object: an exported game would not check that it lives.
     std::optional<Variant> call(const char *method, std::initializer_list<Variant> arguments = {}) const;
     void set(const char *key, const Variant &value);
 

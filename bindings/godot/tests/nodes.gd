@@ -64,6 +64,8 @@ func test_the_referee_tells_of_each_change() -> void:
 	heard.clear()
 	check(referee.take_back() and not referee.play(null))
 	logged("`move` is null")
+	referee.game = null
+	logged("`start`")
 	referee.offer_draw(Chess.Side.WHITE)
 	referee.offer_draw(Chess.Side.BLACK)
 	same(heard, ["moves_taken_back", "turn_started", "move_refused", "draw_offered", "game_ended"])

@@ -128,7 +128,7 @@ fn method(code: &mut Code, api: &Api, margin: &str, method: &Method) {
     }
     if method.reports_progress() {
         parameters.push("on_progress := Callable()".into());
-        arguments.push("on_progress, Choice".into());
+        arguments.push("on_progress, Choice.new".into());
     }
 
     let invoked = format!("LibChessNative.{}({})", method.symbol, commas(arguments, |it| it));
