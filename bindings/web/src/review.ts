@@ -8,11 +8,11 @@ import { drawGraph, onGraphClick } from "./graph";
 import { showStill } from "./input";
 import { listMoves } from "./moves";
 import { showPlayers } from "./players";
-import { showScores, showTags } from "./report";
+import { gistOf, showScores, showTags } from "./report";
 import type { Screen } from "./saved";
 import type { Study } from "./study";
 import { pause, successive } from "./tasks";
-import { capital, grade, isBad, isSameMove, other, type Tone } from "./words";
+import { grade, isBad, isSameMove, other, type Tone } from "./words";
 
 const REPLAY_MS = 1100;
 
@@ -138,15 +138,17 @@ export class ReviewScreen {
   }
 
   private tellStory() {
-    const { summary, user } = this.study;
+    const { summary } = this.study;
     if (!summary) return say({ title: "Reviewing the game…", text: "You can step through the moves already." });
-    const text = user ? `You played ${capital(user)}. ${summary.story}` : summary.story;
-    say({ title: "How the game went", text, actions: [{ label: "Solve its puzzles", run: () => this.go("puzzles") }] });
+    const actions = [{ label: "Solve its puzzles", run: () => this.go("puzzles") }];
+    const [turn] = summary.turningPoints;
+    if (turn !== undefined) actions.unshift({ label: "See that move", run: () => this.goTo(turn + 1) });
+    say({ title: "How the game went", text: gistOf(this.study, summary), actions });
   }
 
   private tellVerdict(verdict?: Verdict) {
     const before = this.study.gameAt(this.ply - 1).position();
-    const played = before.formatLine([this.study.moves[this.ply - 1]], "");
+    const played = this.study.moveText(this.ply - 1);
     if (!verdict) return say({ title: played, text: "The review has not got here yet." });
     const { tone, phrase } = grade(verdict);
     const actions = verdict.line.length > 0 ? [{ label: "Show me", run: () => this.replay(verdict) }] : [];

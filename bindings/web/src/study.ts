@@ -6,7 +6,9 @@ import { saved, studiedPgn } from "./saved";
 import type { Jobs } from "./worker";
 import { SIDES, isSameMove } from "./words";
 
-export interface GamePuzzle extends Puzzle {
+export type Summary = ReturnType<Jobs["summary"]>;
+
+export interface GamePuzzle extends Pick<Puzzle, "solution" | "mateIn" | "rating"> {
   ply: number;
   wasFound: boolean;
 }
@@ -18,7 +20,7 @@ export class Study {
   readonly nodes = [PGN_ROOT];
   readonly verdicts: Verdict[] = [];
   readonly puzzles: GamePuzzle[] = [];
-  summary?: ReturnType<Jobs["summary"]>;
+  summary?: Summary;
   private readonly game: Game;
   private puzzlePly = 0;
 
@@ -37,6 +39,11 @@ export class Study {
     const game = this.game.clone();
     game.goTo(ply);
     return game;
+  }
+
+  /** The move that is played at a ply, as in "3... Nf6". */
+  moveText(ply: number) {
+    return this.game.positionAt(ply).formatLine([this.moves[ply]], "");
   }
 
   moverAt(ply: number) {
@@ -62,7 +69,8 @@ export class Study {
       if (puzzle) {
         const played = this.moves.slice(ply);
         while (played[followed] && puzzle.solution[followed] && isSameMove(played[followed], puzzle.solution[followed])) followed++;
-        this.puzzles.push({ ...puzzle, ply, wasFound: followed > 0 });
+        const wasFound = followed > 0 || this.game.positionAt(ply + 1).isCheckmate();
+        this.puzzles.push({ ...puzzle, ply, wasFound });
       }
       // The rest of a solution is no new puzzle.
       this.puzzlePly += Math.max(followed, 1);

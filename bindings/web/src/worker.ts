@@ -23,6 +23,13 @@ function reviewOf(pgn: string, plies: number) {
   return reviewed;
 }
 
+/** The library finds no puzzle where a slower win exists, but a beginner should still learn to see a mate in 1. */
+function mateInOne(game: Game) {
+  const position = game.position();
+  const solution = game.legalMoves().filter((move) => position.describeMove(move).checkmate).slice(0, 1);
+  return solution.length > 0 ? { solution, mateIn: 1, rating: game.puzzleRating(solution) } : null;
+}
+
 const jobs = {
   manners: (pgn: string, side: Side, opponent: Search) => gameOf(pgn).advise(side, { ...opponent, remainingMs: PACE_MS }),
 
@@ -36,8 +43,10 @@ const jobs = {
     const { review } = reviewOf(pgn, plies);
     const record = Pgn.fromBytes(pgn);
     review.annotate(record);
-    const scores = sides.map((side) => ({ side, accuracy: review.accuracy(side), rating: review.rating(side) }));
-    return { story: review.story(), scores, annotated: record.text() };
+    const scores = sides.map((side) => {
+      return { side, accuracy: review.accuracy(side), rating: review.rating(side), oversights: review.oversights(side) };
+    });
+    return { story: review.story(), turningPoints: review.turningPoints(), scores, annotated: record.text() };
   },
 
   puzzle(pgn: string, ply: number) {
@@ -46,7 +55,7 @@ const jobs = {
     try {
       return game.findPuzzle(null, { maxNodes: PUZZLE_NODES });
     } catch (error) {
-      if (error instanceof ChessError && error.status === "not_found") return null;
+      if (error instanceof ChessError && error.status === "not_found") return mateInOne(game);
       throw error;
     }
   },

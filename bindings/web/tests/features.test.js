@@ -22,6 +22,8 @@ test("a stored game of version 1 goes on, with a reason for a bad or illegal mov
   await press(page, "Review");
   await heard(page, /How the game went/);
   assert.equal(await page.innerText("#bottom-player b"), "Fool");
+  await press(page, "Puzzles");
+  assert.match(await heard(page, /Puzzle 1 of 1/), /Black to move and mate in 1/);
   await fromMenu(page, "New game");
   assert.deepEqual([await page.inputValue("#rating"), await page.inputValue("#style")], ["850", "solid"]);
   await press(page, "Play");
@@ -98,8 +100,8 @@ test("markup in a PGN shows as text, beside the blunder's reason and arrows", as
   const page = await visit(t, PHONE);
   await heard(page, /Choose/);
   await paste(page, `[White "${name}"] [Event "${event}"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {${comment}} 4. Qxf7# 1-0`);
-  await heard(page, /How the game went/);
-  await page.click("#review-moves button[value=Nf6]");
+  assert.match(await heard(page, /How the game went/), /turning point was 3\.\.\. Nf6/);
+  await press(page, "See that move");
   assert.match(await heard(page, /Nf6 is a blunder/), /mate in 1 with Qxf7#/);
   assert.ok((await arrows(page)).includes("danger h5f7"));
   assert.equal(await page.innerText("#comment"), comment);
