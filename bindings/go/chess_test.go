@@ -94,3 +94,14 @@ func TestPGNAndReview(t *testing.T) {
 	white, _ := pgn.Tag("White")
 	equal(t, white, "A")
 }
+
+func TestSeek(t *testing.T) {
+	reader := NewPGNReader(strings.NewReader("1. e4 *\n\n1. d4 *\n\n1. c4 *"))
+	must(reader.Next())
+	must(reader.Next())
+	second := reader.Offset()
+	must(reader.Next())
+	equal(t, reader.Seek(second) == nil, true)
+	equal(t, fmt.Sprint(must(must(reader.Next()).Game()).Moves()), "[d2d4]")
+	equal(t, NewPGNReader(iotest.OneByteReader(strings.NewReader("*"))).Seek(0) != nil, true)
+}

@@ -2579,9 +2579,9 @@ func (p *PGNReader) Offset() uint64 {
 	return uint64(outNative)
 }
 
-// Seek: Forgets what has been fed, even after the finish, and takes the next bytes to come from a game's offset in the
+// seek: Forgets what has been fed, even after the finish, and takes the next bytes to come from a game's offset in the
 // same file. The reader's settings stay. Games and lines are counted from there.
-func (p *PGNReader) Seek(offset uint64) error {
+func (p *PGNReader) seek(offset uint64) error {
 	answer := C.chess_pgn_reader_seek(p.handle, C.uint64_t(offset))
 	if answer != C.CHESS_OK {
 		return Status(answer)

@@ -1,6 +1,9 @@
 package chess
 
-import "io"
+import (
+	"errors"
+	"io"
+)
 
 // Game is the record's main line.
 func (p *PGN) Game() (*Game, error) { return p.GameAt(p.LastNode()) }
@@ -15,6 +18,7 @@ func (p *PGN) Tag(name string) (value string, found bool) {
 type stream struct {
 	input    io.Reader
 	chunk    []byte
+	position int64 // of the next byte, from where reading began
 	hasEnded bool
 }
 
@@ -37,11 +41,25 @@ func (r *PGNReader) Next() (*PGN, error) {
 	}
 }
 
+// Seek goes to the game at an Offset of the same input, which must be an io.Seeker. Games and lines count from there.
+func (r *PGNReader) Seek(offset uint64) error {
+	seeker, canSeek := r.input.(io.Seeker)
+	if !canSeek {
+		return errors.New("the reader's input is not an io.Seeker")
+	}
+	if _, err := seeker.Seek(int64(offset)-r.position, io.SeekCurrent); err != nil {
+		return err
+	}
+	r.position, r.hasEnded = int64(offset), false
+	return r.seek(offset)
+}
+
 func (r *PGNReader) refill() error {
 	if r.hasEnded {
 		return io.EOF
 	}
 	length, readErr := r.input.Read(r.chunk)
+	r.position += int64(length)
 	if err := r.feed(r.chunk[:length]); err != nil {
 		return err
 	}

@@ -2630,7 +2630,7 @@ namespace LibChess
 
         /// <summary>Forgets what has been fed, even after the finish, and takes the next bytes to come from a game's
         /// offset in the same file. The reader's settings stay. Games and lines are counted from there.</summary>
-        public void Seek(ulong offset)
+        internal void RestartAt(ulong offset)
         {
             var answer = chess_pgn_reader_seek(Raw, offset);
             Check(answer);

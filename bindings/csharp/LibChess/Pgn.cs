@@ -42,8 +42,10 @@ namespace LibChess
 
     public sealed partial class PgnReader
     {
-        private Stream? input;
+        private readonly Stream? input;
         private byte[]? chunk;
+        private long nextByte;
+        private bool hasEnded;
 
         /// <summary>Reads the games of a stream, which it does not close, with no need to feed it.</summary>
         public PgnReader(Stream input) : this() => this.input = input;
@@ -55,14 +57,25 @@ namespace LibChess
             while (true)
             {
                 var pgn = Take();
-                if (pgn != null || input == null) return pgn;
+                if (pgn != null || input == null || hasEnded) return pgn;
                 chunk ??= new byte[1 << 16];
                 var length = input.Read(chunk, 0, chunk.Length);
+                nextByte += length;
                 Feed(chunk.AsSpan(0, length));
-                if (length > 0) continue;
-                Finish();
-                input = null;
+                hasEnded = length == 0;
+                if (hasEnded) Finish();
             }
+        }
+
+        /// <summary>
+        /// Goes to the game at an <see cref="Offset"/> of the same file. Games and lines count from there. With no stream,
+        /// feed the bytes from that offset next.
+        /// </summary>
+        public void Seek(ulong offset)
+        {
+            input?.Seek(checked((long)offset) - nextByte, SeekOrigin.Current);
+            (nextByte, hasEnded) = ((long)offset, false);
+            RestartAt(offset);
         }
     }
 }

@@ -68,6 +68,15 @@ Test("PGN and review", () =>
     Equal((review[2].Class, pgn.ToString().Contains("g4 $4"), Pgn.Parse(pgn.ToString()).GetTag("Black")), (MoveClass.Blunder, true, "象棋"));
 });
 
+Test("seeking in a stream", () =>
+{
+    using var reader = new PgnReader(new MemoryStream(Encoding.UTF8.GetBytes("1. e4 *\n\n1. d4 *\n\n1. c4 *")));
+    var offsets = new List<ulong>();
+    while (reader.Next() != null) offsets.Add(reader.Offset);
+    reader.Seek(offsets[1]);
+    Equal(reader.Next()!.ToGame().Moves().Single().ToString(), "d2d4");
+});
+
 Test("several outputs", () => Equal(Position.Start().DiagnoseMove(new Move(0, 16)), (Illegality.Blocked, 1UL << 8)));
 
 Test("structs and lists go in", () =>

@@ -19,6 +19,7 @@ const NAMES: &[(&str, &str)] = &[
     ("chess_make_move", "After"),
     ("chess_pgn_from_game", "new"),
     ("chess_pgn_reader_next", "take"),
+    ("chess_pgn_reader_seek", "restartAt"),
     ("chess_position_equals", "IsSameAs"),
 ];
 

@@ -18,6 +18,7 @@ const NAMES: &[(&str, &str)] = &[
     ("chess_pgn_reader_finish", "finish"),
     ("chess_pgn_reader_new", "newPGNReader"),
     ("chess_pgn_reader_next", "take"),
+    ("chess_pgn_reader_seek", "seek"),
     ("chess_pgn_tag", "tag"),
     ("chess_pgn_to_game", "GameAt"),
     ("chess_position_board", "board"),
