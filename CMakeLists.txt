@@ -20,7 +20,6 @@ set(rust_target "${CHESS_RUST_TARGET}")
 if(NOT rust_target)
     chess_find_rust_target(rust_target)
 endif()
-chess_find_linker_flags(linker_flags)
 string(REGEX REPLACE "^dev$" debug profile_folder "${CHESS_PROFILE}")
 set(built "${PROJECT_BINARY_DIR}/cargo/${rust_target}/${profile_folder}")
 set(staged "${PROJECT_BINARY_DIR}/lib")
@@ -29,7 +28,8 @@ set(cargo_flags --profile ${CHESS_PROFILE} --locked --no-default-features --mani
     --target-dir "${PROJECT_BINARY_DIR}/cargo")
 if(rust_target)
     message(STATUS "libchess: building for ${rust_target}")
-    list(APPEND cargo_flags --target ${rust_target})
+    chess_find_linker_flags(${rust_target} linker_flags)
+    list(APPEND cargo_flags --target ${rust_target} ${linker_flags})
 endif()
 if(CMAKE_OSX_DEPLOYMENT_TARGET AND IOS)
     list(PREPEND cargo "${CMAKE_COMMAND}" -E env IPHONEOS_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET})
@@ -39,7 +39,7 @@ endif()
 chess_file_names()
 
 # Naming the crate types leaves out the rlib, with which cargo would drop link-time optimisation.
-set(rustc_flags -C strip=debuginfo ${linker_flags})
+set(rustc_flags -C strip=debuginfo)
 set(stage "${CMAKE_COMMAND}" -E copy_if_different)
 if(WIN32)
     set(stage_shared ${stage} "${built}/chess.dll" "${built}/${chess_import_library}" "${staged}")
@@ -79,7 +79,7 @@ add_dependencies(chess::chess_static chess_libraries)
 if(CHESS_PROGRAM)
     list(TRANSFORM cargo_flags REPLACE "/cargo$" "/cargo-program")
     add_custom_target(chess_program ALL
-        COMMAND ${cargo} rustc ${cargo_flags} --features cli --bin chess-engine -- -C strip=symbols ${linker_flags}
+        COMMAND ${cargo} rustc ${cargo_flags} --features cli --bin chess-engine -- -C strip=symbols
         VERBATIM USES_TERMINAL)
     install(PROGRAMS "${PROJECT_BINARY_DIR}/cargo-program/${rust_target}/${profile_folder}/chess-engine${CMAKE_EXECUTABLE_SUFFIX}"
         TYPE BIN)

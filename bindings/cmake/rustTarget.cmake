@@ -62,8 +62,9 @@ function(chess_find_rust_target result)
     set(${result} "${processor}-${system}" PARENT_SCOPE)
 endfunction()
 
-# Sets `result` to the flags that make rustc link as the toolchain does. With Xcode and MSVC it finds its own way.
-function(chess_find_linker_flags result)
+# Sets `result` to the flags that make cargo link as the toolchain does. With Xcode and MSVC it finds its own way.
+# They are cargo's and not rustc's, since building the program links the shared library too.
+function(chess_find_linker_flags target result)
     set(flags "")
     if(CMAKE_CROSSCOMPILING AND NOT APPLE AND NOT MSVC)
         separate_arguments(arguments NATIVE_COMMAND "${CMAKE_C_COMPILER_ARG1} ${CMAKE_C_FLAGS} ${CMAKE_SHARED_LINKER_FLAGS}")
@@ -73,8 +74,9 @@ function(chess_find_linker_flags result)
         if(CMAKE_SYSROOT)
             list(APPEND arguments "--sysroot=${CMAKE_SYSROOT}")
         endif()
-        list(TRANSFORM arguments PREPEND -Clink-arg=)
-        set(flags "-Clinker=${CMAKE_C_COMPILER}" ${arguments})
+        list(TRANSFORM arguments REPLACE "^(.+)$" "'''-Clink-arg=\\1'''")
+        list(JOIN arguments "," arguments)
+        set(flags --config "target.${target}.linker='''${CMAKE_C_COMPILER}'''" --config "target.${target}.rustflags=[${arguments}]")
     endif()
     set(${result} "${flags}" PARENT_SCOPE)
 endfunction()
