@@ -2,6 +2,17 @@
 
 fail() { echo "error: $*" >&2 && exit 1; }
 
+# install_package FOLDER [CMAKE_ARGUMENT] builds the C package and installs it there, or copies the one in $CHESS_PACKAGE.
+install_package() {
+    if [ -n "${CHESS_PACKAGE:-}" ]; then
+        mkdir -p "$1" && cp -a "$CHESS_PACKAGE/." "$1"
+    else
+        cmake -S "$root" -B "$root/target/cmake" -DCMAKE_INSTALL_LIBDIR=lib ${2:+"$2"} >/dev/null
+        cmake --build "$root/target/cmake"
+        cmake --install "$root/target/cmake" --prefix "$1" >/dev/null
+    fi
+}
+
 # publish FOLDER makes a released repository there, from the files as they are now, and prints its version.
 publish() {
     git init -q -b main "$1"
