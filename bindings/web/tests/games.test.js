@@ -14,7 +14,7 @@ async function playOut(page, choose, ways, picture) {
     for (const san of (await page.locator("#play-moves li").allTextContents()).slice(game.ply())) game.play(san);
     assert.equal(await placement(page), game.position().fen().split(" ")[0]);
     if (/^(You won|You lost|It’s a draw)/.test(words)) return game;
-    if (turn === 3) {
+    if (turn === 1) {
       await look(page, picture);
       await page.reload();
       await heard(page, /Your move/);
@@ -23,6 +23,17 @@ async function playOut(page, choose, ways, picture) {
     await ways[turn % ways.length](page, moveToUci(move));
     if (move.promotion !== "none") await page.getByRole("button", { name: move.promotion }).click();
   }
+}
+
+/** Loses soon, which keeps the review short. */
+function worstMove(game) {
+  const cost = (move) => {
+    const after = game.clone();
+    after.play(move);
+    return after.assess({ maxDepth: 1, hashKb: 16 }).centipawns;
+  };
+  const costs = game.legalMoves().map(cost);
+  return game.legalMoves()[costs.indexOf(Math.max(...costs))];
 }
 
 async function assertReviewed(page, game, result) {
@@ -43,7 +54,7 @@ test("a whole game is won with the mouse at a desk, and reviewed", async (t) => 
   await look(page, "desktop-setup");
   await start(page, { rating: 100, side: "White", warns: false });
   assert.match(await page.innerText("#top-player"), /libchess \(100\)/);
-  const game = await playOut(page, (game) => game.choose({ maxNodes: 5000 }).move, [drag, click], "desktop-play");
+  const game = await playOut(page, (game) => game.choose({ maxNodes: 5000, style: "attacking" }).move, [drag, click], "desktop-play");
   await heard(page, /You won/);
   await assertReviewed(page, game, "1-0");
   await look(page, "desktop-story");
@@ -54,8 +65,7 @@ test("a whole game is lost by touch on a phone, and the review says why", async 
   await heard(page, /Choose your opponent/);
   await look(page, "phone-setup");
   await start(page, { rating: 2400, side: "Black", warns: false });
-  const walkTheKing = (game) => game.position().legalMovesFrom(game.position().kingSquare("black"))[0] ?? game.legalMoves()[0];
-  const game = await playOut(page, walkTheKing, [tap, dragByFinger], "phone-play");
+  const game = await playOut(page, worstMove, [tap, dragByFinger], "phone-play");
   assert.match(await heard(page, /You lost/), /Checkmate/);
   await assertReviewed(page, game, "1-0");
   await look(page, "phone-story");
