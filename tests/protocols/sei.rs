@@ -73,8 +73,8 @@ fn roots_lines_strength_and_clocks_are_heeded() {
         done(engine.send(search(2, json!({"roots": ["a1-b1", "a1-c1", "a1-d1"], "lines": 2, "clock": clock}))));
     assert!(answer["variations"].as_array().unwrap().len() == 2 && answer["best"] != "a1-a8");
     let weak =
-        done(engine.send(search(3, json!({"roots": ["a1-b1"], "strength": {"elo": 800}, "limits": {"depth": 9}}))));
-    assert!(weak["depth"].as_u64().unwrap() < 9);
+        done(engine.send(search(3, json!({"roots": ["a1-b1"], "strength": {"elo": 800}, "limits": {"depth": 30}}))));
+    assert!(weak["nodes"].as_u64().unwrap() < 1000);
 }
 
 #[test]

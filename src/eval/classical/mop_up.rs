@@ -62,7 +62,9 @@ fn count_drive(position: &Position, us: &Survey, them: &Survey, tally: &mut impl
     let (file, rank) = (them.royal.file(), them.royal.rank());
     let closeness = |square: Square| 14 - i32::from(file.abs_diff(square.file()) + rank.abs_diff(square.rank()));
     tally.add(MOP_UP, OFF_CENTRE, 6 - i32::from(folded(file) + folded(rank)));
-    tally.add(MOP_UP, ROYAL_CLOSENESS, closeness(us.royal));
+    let is_general_on_king = us.army == Army::Xiongqi && them.army != Army::Xiongqi;
+    let approach = if is_general_on_king { aim(us.royal, them.royal) } else { closeness(us.royal) };
+    tally.add(MOP_UP, ROYAL_CLOSENESS, approach);
 
     let tokins = position.pieces(us.side, Role::Tokin);
     tally.add(MOP_UP, TOKIN_CLOSENESS, tokins.into_iter().map(closeness).sum());
@@ -70,6 +72,12 @@ fn count_drive(position: &Position, us: &Survey, them: &Survey, tally: &mut impl
     if us.officers == tokins {
         tally.add(MOP_UP, RANKS_DRIVEN, us.rank_of(them.royal) as i32);
     }
+}
+
+/// How near a general is to a king's file or rank. It attacks from afar, and a bare king that reaches it can mate it.
+fn aim(general: Square, king: Square) -> i32 {
+    let off_line = general.file().abs_diff(king.file()).min(general.rank().abs_diff(king.rank()));
+    if general.distance(king) < 3 { 0 } else { 14 - 2 * i32::from(off_line) }
 }
 
 /// About how many plies the mate takes, if this is king, bishop and knight against a king.

@@ -5,7 +5,7 @@ use crate::endgames::{Wdl, known_wdl};
 use crate::rules::exchange::Candidate;
 use crate::search::node::{Awaiting, Call, Expect, Flow, Node};
 use crate::search::picker::checking_squares;
-use crate::search::score::{Value, is_decided, is_loss};
+use crate::search::score::{Value, is_decided, is_loss, is_win};
 use crate::search::searcher::Searcher;
 use crate::search::selectivity::{self, LateMove, Trust};
 use crate::search::table::{Bound, Table};
@@ -54,7 +54,9 @@ impl Searcher {
     fn prunes(&self, node: &mut Node, candidate: Candidate) -> bool {
         let Call { ply, depth, alpha, .. } = node.call;
         let here = &self.path[ply];
-        if selectivity::is_late(depth, node.number, node.improving) {
+        // A quicker mate may need any check, however late it comes.
+        let may_skip_rest = !is_win(alpha);
+        if may_skip_rest && selectivity::is_late(depth, node.number, node.improving) {
             node.picker.wants_quiet = false;
         }
         let history = self.history.score(here, candidate);
@@ -69,7 +71,7 @@ impl Searcher {
         };
         if is_hopeless && !checking_squares(&here.position)[candidate.role as usize].contains(candidate.mv.to()) {
             // Checks and moves with a good history come early, so the quiet moves that remain are no better.
-            if !candidate.is_noisy() && candidate.mv != here.killer {
+            if may_skip_rest && !candidate.is_noisy() && candidate.mv != here.killer {
                 node.picker.wants_quiet = false;
             }
             return true;
@@ -115,7 +117,9 @@ impl Searcher {
         if node.number == 1 && node.is_principal() {
             return search_fully(node);
         }
-        if depth < 2 || node.number <= 1 + i32::from(node.is_principal()) || !self.plan.is_selective() {
+        // Once the root has a mate, all that is left to find is a quicker one.
+        let is_exhaustive = !self.plan.is_selective() || ply == 0 && is_win(alpha);
+        if depth < 2 || node.number <= 1 + i32::from(node.is_principal()) || is_exhaustive {
             return scout(node);
         }
         let here = &self.path[ply];

@@ -4,12 +4,12 @@ use chess::{Clock, Game, Side, Strength};
 use crate::support::{FOOLS_MATE, KIWIPETE, game, strength};
 
 fn by_seeds(game: &Game, side: Side, rating: u32, clock: Option<Clock>) -> Vec<Manners> {
-    (0..30).map(|seed| advise(game, side, &Strength::rated(rating).with_seed(seed), clock).unwrap()).collect()
+    (0..100).map(|seed| advise(game, side, &Strength::rated(rating).with_seed(seed), clock).unwrap()).collect()
 }
 
 fn mean_ms(game: &Game, remaining_ms: u64) -> u64 {
     let clock = Some(Clock { remaining_ms, ..Clock::default() });
-    by_seeds(game, game.position().side_to_move(), 1500, clock).iter().map(|it| it.think_ms).sum::<u64>() / 30
+    by_seeds(game, game.position().side_to_move(), 1500, clock).iter().map(|it| it.think_ms).sum::<u64>() / 100
 }
 
 #[test]

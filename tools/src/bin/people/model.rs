@@ -237,13 +237,16 @@ mod tests {
         let narrow = [0, narrow::RATINGS, narrow::TOPS, narrow::OUTPUT, narrow::SHORTCUT, narrow::TRAITS[0]];
         let starts = [&wide[..], &narrow.map(|row| wide::ROWS * WIDE + row * NARROW), &[PARAMETERS]].concat();
         for part in starts.windows(2) {
-            let at = (part[0]..part[1]).max_by(|&a, &b| gradient[a].abs().total_cmp(&gradient[b].abs())).unwrap();
+            let slopes = &gradient[part[0]..part[1]];
+            let steepest = slopes.iter().map(|slope| slope * slope).sum::<f32>().sqrt();
             let [above, below, _] = [0.002, -0.004, 0.002].map(|step| {
-                parameters.numbers()[at] += step;
+                for (number, slope) in parameters.numbers()[part[0]..].iter_mut().zip(slopes) {
+                    *number += step * slope / steepest;
+                }
                 parameters.model().predict(&example, true, &mut pass);
                 pass.loss(3)
             });
-            assert!(((above - below) / 0.004 / gradient[at] - 1.0).abs() < 0.15, "the part from {}", part[0]);
+            assert!(((above - below) / 0.004 / steepest - 1.0).abs() < 0.15, "the part from {}", part[0]);
         }
     }
 }
