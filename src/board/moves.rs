@@ -72,6 +72,11 @@ impl Move {
         self.0.to_le_bytes()
     }
 
+    #[inline(always)]
+    pub(crate) const fn from_bytes(bytes: [u8; 4]) -> Self {
+        Self(u32::from_le_bytes(bytes))
+    }
+
     /// The move in 16 bits. A drop is told from a promotion by its equal squares.
     #[inline(always)]
     pub(crate) const fn pack(self) -> u16 {

@@ -1,9 +1,9 @@
 //! How well moves have done so far, which orders them and tells how deeply to search them.
 
 use super::path::{DESTINATIONS, Ply, destination};
-use crate::board::Role;
+use crate::board::{Bitboard, Role, Side, Square};
 use crate::error::Result;
-use crate::memory::zeroed;
+use crate::memory::{prefetch, zeroed};
 use crate::rules::exchange::Candidate;
 
 const LIMIT: i32 = 16_384;
@@ -21,7 +21,7 @@ pub(super) fn bonus(depth: i32) -> i32 {
 
 pub(super) struct History {
     /// Quiet moves by their squares, for each side and for whether the enemy attacks each of the two.
-    quiet: Box<[[i16; 64 * 64]]>,
+    quiet: Box<[[[i16; 128]; 128]]>,
     /// Captures and promotions by destination and victim.
     noisy: Box<[[i16; Role::COUNT + 1]]>,
     /// Quiet moves by an earlier move's destination and their own. A short search folds the rows together.
@@ -31,11 +31,11 @@ pub(super) struct History {
 impl History {
     pub fn new(expected_nodes: u64) -> Result<Self> {
         let rows = (expected_nodes / 128).clamp(16, DESTINATIONS as u64).next_power_of_two();
-        Ok(Self { quiet: zeroed(8)?, noisy: zeroed(DESTINATIONS)?, continuations: zeroed(rows as usize)? })
+        Ok(Self { quiet: zeroed(2)?, noisy: zeroed(DESTINATIONS)?, continuations: zeroed(rows as usize)? })
     }
 
     pub fn clear(&mut self) {
-        self.quiet.as_flattened_mut().fill(0);
+        self.quiet.as_flattened_mut().as_flattened_mut().fill(0);
         self.noisy.as_flattened_mut().fill(0);
         self.continuations.as_flattened_mut().fill(0);
     }
@@ -46,15 +46,31 @@ impl History {
         [last, second_last, fourth_last].map(|earlier| usize::from(earlier) & (self.continuations.len() - 1))
     }
 
+    /// The mover's part of a row of continuations, by role and square.
+    #[inline(always)]
+    fn answers(&self, row: usize, side: Side) -> &[[i16; 64]; Role::COUNT] {
+        let first = destination(side, Candidate { role: Role::Foot, ..Candidate::NONE });
+        self.continuations[row][first..].as_chunks().0.first_chunk().expect("a row has every destination")
+    }
+
+    /// Starts to fetch the answers to the last move. The other rows were used a ply or two ago.
+    #[inline(always)]
+    pub fn prefetch(&self, ply: &Ply) {
+        let answers = self.answers(self.rows(ply)[0], ply.position.side);
+        answers[..=Role::Royal as usize].as_flattened().iter().step_by(32).for_each(prefetch);
+    }
+
     /// Scores the quiet moves of one position.
     #[inline(always)]
     pub fn quiet_scorer(&self, ply: &Ply) -> impl Fn(Candidate) -> i32 {
-        let [last, second_last, fourth_last] = self.rows(ply).map(|row| &self.continuations[row]);
-        move |candidate| {
-            let (context, squares) = quiet_index(ply, candidate);
-            let to = destination(ply.position.side, candidate);
-            let recent = i32::from(last[to]) + i32::from(second_last[to]) + i32::from(fourth_last[to]) / 2;
-            i32::from(self.quiet[context][squares]) + recent
+        let (rows, side, threats) = (self.rows(ply), ply.position.side, ply.threats);
+        let (last, second_last) = (self.answers(rows[0], side), self.answers(rows[1], side));
+        let (fourth_last, quiet) = (self.answers(rows[2], side), &self.quiet[side as usize]);
+        #[inline(always)]
+        move |Candidate { mv, role, .. }| {
+            let answer = |row: &[[i16; 64]; Role::COUNT]| i32::from(row[role as usize][mv.to().index()]);
+            let recent = answer(last) + answer(second_last) + answer(fourth_last) / 2;
+            i32::from(quiet[marked(mv.from(), threats)][marked(mv.to(), threats)]) + recent
         }
     }
 
@@ -73,19 +89,18 @@ impl History {
         if candidate.is_noisy() {
             return nudge(&mut self.noisy[to][victim_index(candidate)], bonus, LIMIT);
         }
-        let (context, squares) = quiet_index(ply, candidate);
-        nudge(&mut self.quiet[context][squares], bonus, LIMIT);
+        let squares = [candidate.mv.from(), candidate.mv.to()].map(|square| marked(square, ply.threats));
+        nudge(&mut self.quiet[ply.position.side as usize][squares[0]][squares[1]], bonus, LIMIT);
         for row in self.rows(ply) {
             nudge(&mut self.continuations[row][to], bonus, LIMIT);
         }
     }
 }
 
+/// A square and whether it is attacked, as a number below 128.
 #[inline(always)]
-fn quiet_index(ply: &Ply, candidate: Candidate) -> (usize, usize) {
-    let (from, to) = (candidate.mv.from(), candidate.mv.to());
-    let attacked = |square| usize::from(ply.threats.contains(square));
-    (ply.position.side as usize * 4 + attacked(from) * 2 + attacked(to), from.index() * 64 + to.index())
+fn marked(square: Square, threats: Bitboard) -> usize {
+    2 * square.index() + usize::from(threats.contains(square))
 }
 
 #[inline(always)]

@@ -8,6 +8,8 @@ use crate::rules::exchange::Candidate;
 
 /// What a node is expected to turn out as.
 #[derive(Clone, Copy, PartialEq, Eq)]
+// With padding after it, a `Call` would be copied in pieces that the processor cannot forward from their stores.
+#[repr(u32)]
 pub(super) enum Expect {
     /// Its exact score and its line are wanted.
     Principal,

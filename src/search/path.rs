@@ -1,10 +1,11 @@
 //! The positions from the root to the one being searched, laid over the game's history.
 
+use std::hint::select_unpredictable;
 use std::ops::{Index, IndexMut};
 
 use super::line::Line;
 use super::score::{Value, mated_at, ordinary};
-use crate::board::{Bitboard, Move, Role, Side};
+use crate::board::{Army, Bitboard, Move, Role, Side, Square, attacks};
 use crate::endgames::{Wdl, known_wdl};
 use crate::error::Result;
 use crate::game::{Game, MOVE_LIMIT_PLIES, SANKI_CAP_PLIES};
@@ -25,6 +26,8 @@ pub(super) fn destination(side: Side, candidate: Candidate) -> usize {
 #[derive(Clone, Copy)]
 pub(super) struct Ply {
     pub position: Position,
+    /// The role of the piece on each square. Those of empty squares mean nothing.
+    roles: [Role; 64],
     pub key: u64,
     pub in_check: bool,
     /// The move that led here, which is none at the root and after a pass.
@@ -33,10 +36,14 @@ pub(super) struct Ply {
     pub recent: [u16; 4],
     /// How many plies back on the path a position may equal this one.
     reversible: usize,
+    /// What the evaluator says, once it has been asked. A position may be searched several times over.
+    pub uncorrected: Option<i32>,
     /// The corrected evaluation. There is none in check.
     pub evaluation: Option<i32>,
     /// The squares that the enemy attacks. Set before quiet moves are tried.
     pub threats: Bitboard,
+    /// The squares from which each of the mover's roles would give check. Set with `threats`.
+    pub checks: [Bitboard; Role::COUNT],
     /// The quiet move that last refuted a sibling.
     pub killer: Move,
     /// The best line from here, on a principal variation.
@@ -47,16 +54,59 @@ impl Ply {
     fn new(position: Position) -> Self {
         Self {
             position,
+            roles: std::array::from_fn(|index| position.board.role_on(Square::wrapping(index as u32))),
             key: position.key(),
             in_check: position.is_check(),
             arrival: Candidate::NONE,
             recent: [0; 4],
             reversible: 0,
+            uncorrected: None,
             evaluation: None,
             threats: Bitboard::EMPTY,
+            checks: [Bitboard::EMPTY; Role::COUNT],
             killer: Move::NONE,
             line: Line::EMPTY,
         }
+    }
+
+    /// As [`Candidate::new`], but quicker.
+    #[inline(always)]
+    pub fn candidate(&self, mv: Move) -> Candidate {
+        let (position, to) = (&self.position, mv.to());
+        if position.skipped == Some(to) {
+            return Candidate::new(position, mv);
+        }
+        let captures = position.occupied_by(!position.side).contains(to);
+        Candidate {
+            victim: select_unpredictable(captures, Some(self.roles[to.index()]), None),
+            ..self.quiet_candidate(mv)
+        }
+    }
+
+    #[inline(always)]
+    pub fn quiet_candidate(&self, mv: Move) -> Candidate {
+        if mv.from() == mv.to() { Candidate::new(&self.position, mv) } else { self.step(mv) }
+    }
+
+    /// A quiet move that is no drop.
+    #[inline(always)]
+    pub fn step(&self, mv: Move) -> Candidate {
+        Candidate { mv, role: self.roles[mv.from().index()], victim: None }
+    }
+
+    /// Finds the threats and the checks.
+    #[inline(always)]
+    pub fn survey(&mut self) {
+        let position = &self.position;
+        let (us, occupied) = (position.side, position.board.occupied());
+        let (army, royal) = (position.army(us), position.royals[!us]);
+        let (knight, bishop, rook) =
+            (attacks::knight(royal), attacks::bishop(royal, occupied), attacks::rook(royal, occupied));
+        let chief =
+            knight.when(army != Army::Chess) | bishop.when(army != Army::Xiongqi) | rook.when(army != Army::Ogi);
+        let foot = attacks::foot_origins(us, army, royal);
+        self.checks = [foot, knight, bishop, rook, chief, Bitboard::EMPTY, attacks::tokin(!us, royal)];
+        self.threats = position.attacked_by(!us);
     }
 
     #[inline(always)]
@@ -120,8 +170,18 @@ impl Path {
         }
         child.key = child.position.key();
         on_key(child.key);
+        child.roles = parent.roles;
+        if !passes {
+            child.roles[arrival.mv.to().index()] = arrival.mv.promotion().map_or(arrival.role, |kind| kind.role());
+            if arrival.role == Role::Royal
+                && parent.position.castling_rooks(parent.position.side).any()
+                && let Some(castle) = parent.position.effect(arrival.mv).castle
+            {
+                (child.roles[castle.royal_to.index()], child.roles[castle.rook_to.index()]) = (Role::Royal, Role::Rook);
+            }
+        }
         child.in_check = child.position.is_check();
-        child.arrival = arrival;
+        (child.arrival, child.uncorrected) = (arrival, None);
         let latest = if passes { 0 } else { destination(parent.position.side, arrival) as u16 };
         child.recent = [latest, parent.recent[0], parent.recent[1], parent.recent[2]];
         // In Sanki a clock reset is no barrier: drops undo captures, and a soldier's sideways step can be taken back.

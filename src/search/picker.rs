@@ -2,7 +2,8 @@
 
 use super::history::History;
 use super::path::{MAX_PLY, Ply};
-use crate::board::{Bitboard, MAX_MOVES, Move, MoveList, Role, attacks};
+use crate::board::cpu::dispatch;
+use crate::board::{Bitboard, MAX_MOVES, Move, MoveList};
 use crate::error::Result;
 use crate::memory::reserved;
 use crate::rules::exchange::{Candidate, Exchange};
@@ -22,12 +23,12 @@ struct Ranked(i64);
 impl Ranked {
     #[inline(always)]
     fn new(mv: Move, score: i32) -> Self {
-        Self(i64::from(score) << 16 | i64::from(mv.pack()))
+        Self(i64::from(score) << 32 | i64::from(u32::from_le_bytes(mv.to_bytes())))
     }
 
     #[inline(always)]
     fn mv(self) -> Move {
-        Move::unpack(self.0 as u16)
+        Move::from_bytes((self.0 as u32).to_le_bytes())
     }
 }
 
@@ -62,7 +63,7 @@ pub(super) struct MoveStack {
 
 impl MoveStack {
     pub fn new() -> Result<Self> {
-        Ok(Self { moves: reserved(MAX_PLY * MAX_MOVES)?, list: MoveList::new() })
+        Ok(Self { moves: reserved(2 * MAX_PLY * MAX_MOVES)?, list: MoveList::new() })
     }
 
     pub fn clear(&mut self) {
@@ -96,19 +97,19 @@ impl MoveStack {
                 Stage::TableMove => {
                     picker.stage = Stage::ListNoisy;
                     if picker.table_move != Move::NONE {
-                        let candidate = Candidate::new(position, picker.table_move);
+                        let candidate = here.candidate(picker.table_move);
                         if (picker.wants_quiet || candidate.is_noisy()) && position.is_legal(candidate.mv) {
                             return Some(candidate);
                         }
                     }
                 }
                 Stage::ListNoisy => {
-                    self.list_noisy(here, history, exchange, picker.table_move);
+                    self.list_noisy(here, history, exchange);
                     picker.stage = Stage::WinningNoisy;
                 }
                 Stage::WinningNoisy => {
-                    while let Some(ranked) = take_best(&mut self.moves, &mut picker.cursor) {
-                        let candidate = Candidate::new(position, ranked.mv());
+                    while let Some(ranked) = self.take_best(picker) {
+                        let candidate = here.candidate(ranked.mv());
                         let credit = if picker.wants_losing { history.noisy(here, candidate) / 64 } else { 0 };
                         if !is_underpromotion(position, candidate.mv)
                             && exchange.wins_at_least(position, candidate, -(EVEN_EXCHANGE + credit).max(0))
@@ -119,15 +120,15 @@ impl MoveStack {
                         picker.losing_end += 1;
                     }
                     if picker.wants_quiet {
-                        self.list_quiet(here, history, picker.table_move);
+                        self.list_quiet(here, history);
                     }
                     picker.stage = Stage::Quiet;
                 }
                 Stage::Quiet => {
                     if picker.wants_quiet
-                        && let Some(ranked) = take_best(&mut self.moves, &mut picker.cursor)
+                        && let Some(ranked) = self.take_best(picker)
                     {
-                        return Some(quiet_candidate(position, ranked.mv()));
+                        return Some(here.quiet_candidate(ranked.mv()));
                     }
                     (picker.stage, picker.cursor) = (Stage::LosingNoisy, picker.start);
                 }
@@ -137,77 +138,85 @@ impl MoveStack {
                     }
                     let ranked = self.moves[picker.cursor];
                     picker.cursor += 1;
-                    return Some(Candidate::new(position, ranked.mv()));
+                    return Some(here.candidate(ranked.mv()));
                 }
             }
         }
     }
 
-    fn list_noisy(&mut self, here: &Ply, history: &History, exchange: &Exchange, except: Move) {
-        here.position.list(Filter::NOISY, &mut self.list);
-        for &mv in self.list.iter().filter(|&&mv| mv != except) {
-            let candidate = Candidate::new(&here.position, mv);
-            let gain = exchange.gain(&here.position, candidate);
-            self.moves.push(Ranked::new(mv, 32 * gain + history.noisy(here, candidate) - candidate.role as i32));
+    /// Removes the best of the picker's untried moves, other than the table's.
+    #[inline(always)]
+    fn take_best(&mut self, picker: &mut Picker) -> Option<Ranked> {
+        loop {
+            let (first, rest) = self.moves[picker.cursor..].split_first_mut()?;
+            // The loser of each comparison stays behind, which needs no branch and half sorts the rest.
+            let mut best = *first;
+            for other in rest {
+                (best, *other) = (best.max(*other), best.min(*other));
+            }
+            picker.cursor += 1;
+            if best.mv() != picker.table_move {
+                return Some(best);
+            }
         }
     }
 
-    fn list_quiet(&mut self, here: &Ply, history: &History, except: Move) {
+    fn list_noisy(&mut self, here: &Ply, history: &History, exchange: &Exchange) {
+        dispatch!(here.position.cpu, |kernels| {
+            here.position.list_by(kernels, Filter::NOISY, &mut self.list);
+            self.rank(|mv| {
+                let candidate = here.candidate(mv);
+                32 * exchange.gain(&here.position, candidate) + history.noisy(here, candidate) - candidate.role as i32
+            });
+        });
+    }
+
+    fn list_quiet(&mut self, here: &Ply, history: &History) {
         let position = &here.position;
-        position.list(Filter::QUIET, &mut self.list);
-        let (history, checks) = (history.quiet_scorer(here), checking_squares(position));
-        let useful_drops = surroundings(position.royals[0].bit() | position.royals[1].bit()) & !here.threats;
-        for &mv in self.list.iter().filter(|&&mv| mv != except) {
-            let candidate = quiet_candidate(position, mv);
-            let safe_check = (checks[candidate.role as usize] & !here.threats).contains(mv.to());
-            let idle_drop = mv.from() == mv.to() && !useful_drops.contains(mv.to());
-            let score =
-                history(candidate) + KILLER_BONUS * i32::from(mv == here.killer) + CHECK_BONUS * i32::from(safe_check)
-                    - IDLE_DROP_PENALTY * i32::from(idle_drop);
-            self.moves.push(Ranked::new(mv, score));
-        }
+        dispatch!(position.cpu, |kernels| {
+            position.list_by(kernels, Filter::QUIET, &mut self.list);
+            let (history, killer) = (history.quiet_scorer(here), here.killer);
+            let safe_checks = here.checks.map(|checks| checks & !here.threats);
+            let bonus = |Candidate { mv, role, .. }| {
+                KILLER_BONUS * i32::from(mv == killer)
+                    + CHECK_BONUS * i32::from(safe_checks[role as usize].contains(mv.to()))
+            };
+            if position.droppable(position.side) == [0; 8] {
+                return self.rank(
+                    #[inline(always)]
+                    |mv| {
+                        let step = here.step(mv);
+                        history(step) + bonus(step)
+                    },
+                );
+            }
+            let useful_drops = surroundings(position.royals[0].bit() | position.royals[1].bit()) & !here.threats;
+            self.rank(
+                #[inline(always)]
+                |mv| {
+                    let candidate = here.quiet_candidate(mv);
+                    let is_idle_drop = mv.from() == mv.to() && !useful_drops.contains(mv.to());
+                    history(candidate) + bonus(candidate) - IDLE_DROP_PENALTY * i32::from(is_idle_drop)
+                },
+            );
+        });
     }
-}
 
-#[inline(always)]
-fn quiet_candidate(position: &Position, mv: Move) -> Candidate {
-    Candidate { mv, role: position.moved_role(mv), victim: None }
+    /// Puts the generator's moves on the stack.
+    #[inline(always)]
+    fn rank(&mut self, score: impl Fn(Move) -> i32) {
+        let (start, count) = (self.moves.len(), self.list.len());
+        for (slot, &mv) in self.moves.spare_capacity_mut()[..count].iter_mut().zip(self.list.iter()) {
+            slot.write(Ranked::new(mv, score(mv)));
+        }
+        // SAFETY: the loop has written that many slots.
+        unsafe { self.moves.set_len(start + count) };
+    }
 }
 
 #[inline(always)]
 fn is_underpromotion(position: &Position, mv: Move) -> bool {
     mv.promotion().is_some_and(|kind| kind != position.army(position.side).promotions()[0])
-}
-
-/// Removes the best of the moves from `cursor` on.
-#[inline(always)]
-fn take_best(moves: &mut [Ranked], cursor: &mut usize) -> Option<Ranked> {
-    let (first, rest) = moves[*cursor..].split_first_mut()?;
-    // The loser of each comparison stays behind, which needs no branch and half sorts the rest.
-    let mut best = *first;
-    for other in rest {
-        (best, *other) = (best.max(*other), best.min(*other));
-    }
-    *cursor += 1;
-    Some(best)
-}
-
-/// The squares from which each of the mover's roles would attack the enemy royal.
-#[inline(always)]
-pub(super) fn checking_squares(position: &Position) -> [Bitboard; Role::COUNT] {
-    let (us, occupied) = (position.side, position.board.occupied());
-    let (army, royal) = (position.army(us), position.royals[!us]);
-    let from = |role| attacks::piece(!us, army, role, royal, occupied);
-    let foot = attacks::foot_origins(us, army, royal);
-    [
-        foot,
-        from(Role::Knight),
-        from(Role::Bishop),
-        from(Role::Rook),
-        from(Role::Chief),
-        Bitboard::EMPTY,
-        from(Role::Tokin),
-    ]
 }
 
 /// The squares within two steps.

@@ -31,18 +31,18 @@ impl Searcher {
         if ply >= MAX_PLY {
             return Value::of(self.evaluate(ply));
         }
+        // As in `enter`, the evaluation fills the wait for the table.
+        let standing = if in_check { mated_at(ply) } else { self.evaluate(ply) };
         let entry = table.probe(key, ply);
         if !principal && self.can_cut(ply, &entry, 0, beta) {
             return Value::of(entry.score);
         }
         self.selective_depth = self.selective_depth.max(ply);
 
-        let mut best = Value::of(mated_at(ply));
-        let mut standing = best.score;
+        let mut best = Value::of(standing);
         if in_check {
-            self.survey_threats(ply);
+            self.path[ply].survey();
         } else {
-            standing = self.evaluate(ply);
             let refines = !is_decided(entry.score) && entry.bound.settles(entry.score, standing);
             best.score = if refines { entry.score } else { standing };
             if best.score >= beta {

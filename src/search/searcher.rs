@@ -136,16 +136,10 @@ impl Searcher {
 
     /// The static evaluation, with what the search has learnt of its errors.
     pub(super) fn evaluate(&mut self, ply: usize) -> i32 {
-        let here = &self.path[ply];
+        let here = &mut self.path[ply];
         let slots = self.correction.prefetch(here);
-        let evaluation = self.evaluator.evaluate(&here.position, ply);
+        let evaluation = *here.uncorrected.get_or_insert_with(|| self.evaluator.evaluate(&here.position, ply));
         let faded = evaluation * (here.plies_left().clamp(0, FADING_PLIES) + FADING_PLIES) / (2 * FADING_PLIES);
         ordinary(faded + self.correction.centipawns(slots, here.position.side))
-    }
-
-    #[inline(always)]
-    pub(super) fn survey_threats(&mut self, ply: usize) {
-        let here = &mut self.path[ply];
-        here.threats = here.position.attacked_by(!here.position.side);
     }
 }

@@ -1,5 +1,6 @@
 //! The transposition table. An entry is one atomic word, so threads share it with no lock and see no torn entry.
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::score::is_decided;
@@ -145,34 +146,32 @@ impl Table {
     #[inline(always)]
     pub(super) fn probe(&self, key: u64, ply: usize) -> Entry {
         let Some(bucket) = self.bucket(key) else { return Entry::MISS };
-        let found = bucket.iter().map(|slot| slot.load(Relaxed)).find(|&word| is_tagged(word, key));
-        found.map_or(Entry::MISS, |word| Entry::unpack(word).nearer_by(-(ply as i32)))
+        // A word of zeros unpacks as a miss.
+        let words = bucket.iter().map(|slot| slot.load(Relaxed));
+        let found = words.rfold(0, |found, word| select_unpredictable(is_tagged(word, key), word, found));
+        Entry::unpack(found).nearer_by(-(ply as i32))
     }
 
     pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let Some(bucket) = self.bucket(key) else { return };
-        let (mut victim, mut least_worth) = (&bucket[0], i32::MAX);
-        for slot in bucket {
-            let word = slot.load(Relaxed);
-            let old = Entry::unpack(word);
-            if is_tagged(word, key) {
-                let outweighs =
-                    entry.bound == Bound::Exact || entry.depth + 3 + 2 * i32::from(entry.was_principal) >= old.depth;
-                if !outweighs && self.staleness(word) == 0 {
-                    return;
-                }
-                if entry.mv == Move::NONE {
-                    entry.mv = old.mv;
-                }
-                victim = slot;
-                break;
+        let words = [0, 1, 2, 3].map(|slot| bucket[slot].load(Relaxed));
+        // The position's own entry gives way first, then an empty one, then the shallowest and stalest.
+        let rank = |slot: usize| {
+            let word = words[slot];
+            let worth = select_unpredictable(word == 0, -100, Entry::unpack(word).depth - 4 * self.staleness(word));
+            select_unpredictable(is_tagged(word, key), -200, worth) * BUCKET as i32 + slot as i32
+        };
+        let victim = rank(0).min(rank(1)).min(rank(2).min(rank(3))) as usize % BUCKET;
+        if is_tagged(words[victim], key) {
+            let old = Entry::unpack(words[victim]);
+            let outweighs =
+                entry.bound == Bound::Exact || entry.depth + 3 + 2 * i32::from(entry.was_principal) >= old.depth;
+            if !outweighs && self.staleness(words[victim]) == 0 {
+                return;
             }
-            let worth = if word == 0 { i32::MIN } else { old.depth - 4 * self.staleness(word) };
-            if worth < least_worth {
-                (victim, least_worth) = (slot, worth);
-            }
+            entry.mv = select_unpredictable(entry.mv == Move::NONE, old.mv, entry.mv);
         }
-        victim.store(entry.nearer_by(ply as i32).pack(key, self.age), Relaxed);
+        bucket[victim].store(entry.nearer_by(ply as i32).pack(key, self.age), Relaxed);
     }
 }
 

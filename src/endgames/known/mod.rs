@@ -22,7 +22,7 @@ const EDGE: Bitboard = Bitboard(Bitboard::file(0).0 | Bitboard::file(7).0 | Bitb
 /// assert_eq!(known_wdl(&Position::start()), None);
 /// # Ok::<(), chess::Error>(())
 /// ```
-#[inline]
+#[inline(always)]
 pub fn known_wdl(position: &Position) -> Option<Wdl> {
     let board = &position.board;
     let is_bare = |side: Side| !board.sides[side].several();
@@ -39,6 +39,7 @@ pub fn known_wdl(position: &Position) -> Option<Wdl> {
     }
 }
 
+#[inline(never)]
 fn with_minor_pieces_only(position: &Position) -> Option<Wdl> {
     if position.is_insufficient_material() {
         return Some(Wdl::Draw);
@@ -60,6 +61,7 @@ fn with_minor_pieces_only(position: &Position) -> Option<Wdl> {
     })
 }
 
+#[inline(never)]
 fn against_bare_king(position: &Position, strong: Side) -> Option<Wdl> {
     let men = position.board.sides[strong] ^ position.royals[strong].bit();
     if men.several() {

@@ -1,13 +1,17 @@
 //! The network that evaluates chess against chess.
 
+mod changes;
+mod lanes;
 mod neurons;
 mod parameters;
 pub mod shape;
 #[cfg(test)]
 mod tests;
 
-use neurons::{Neurons, Pieces};
-use parameters::CHESS;
+use changes::{Changes, Pieces};
+use lanes::Lanes;
+use neurons::Neurons;
+use parameters::{CHESS, Row};
 use shape::{CENTIPAWNS, INPUT_UNIT, MAX_PIECES, OUTPUT_UNIT, View, bucket};
 
 use crate::board::cpu::dispatch;
@@ -18,63 +22,102 @@ use crate::rules::Position;
 
 /// The neurons that were last computed at each ply. Each knows its pieces, so none is ever stale, only further away.
 pub(super) struct Network {
-    /// For each side: its neurons in each of the four views, then those of each ply.
-    neurons: [Vec<Neurons>; 2],
+    /// The first is the root's parent, and stays empty.
+    plies: Vec<Both>,
+    /// The last neurons that had to be brought to each view.
+    by_view: Vec<(Pieces, Neurons)>,
 }
 
-const VIEWS: usize = 4;
+/// White's and Black's neurons for the same pieces.
+#[derive(Clone, Copy)]
+struct Both {
+    neurons: [Neurons; 2],
+    views: [View; 2],
+    pieces: Pieces,
+}
 
 impl Network {
     pub fn new(plies: usize) -> Result<Self> {
-        let side = || -> Result<_> {
-            let mut neurons = reserved(VIEWS + plies)?;
-            neurons.extend(View::ALL.map(Neurons::empty));
-            Ok(neurons)
-        };
-        Ok(Self { neurons: [side()?, side()?] })
+        let mut by_view = reserved(View::ALL.len())?;
+        by_view.resize(View::ALL.len(), (Pieces::NONE, Neurons::empty()));
+        Ok(Self { plies: reserved(plies + 1)?, by_view })
     }
 
     /// Against a bare king the classical terms show the way to the mate, where the network sees only a won game.
     #[inline(always)]
     pub fn knows(position: &Position) -> bool {
-        let counts = position.board.sides.map(|pieces| pieces.len());
-        position.armies == [Army::Chess; 2] && counts[0].min(counts[1]) > 1 && counts[0] + counts[1] <= MAX_PIECES
+        let [white, black] = position.board.sides;
+        position.armies == [Army::Chess; 2] && white.several() && black.several() && (white | black).len() <= MAX_PIECES
     }
 
     /// Centipawns from the mover's side, for a position that it knows.
+    #[inline(always)]
     pub fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {
-        dispatch!(position.cpu, |_kernels| self.compute(position, VIEWS + ply))
+        if self.plies.len() < ply + 2 {
+            self.reach(ply);
+        }
+        dispatch!(position.cpu, |lanes| self.compute(lanes, position, ply))
     }
 
+    #[cold]
+    fn reach(&mut self, ply: usize) {
+        let views = [View::ALL[0]; 2];
+        self.plies.resize(ply + 2, Both { neurons: [Neurons::empty(); 2], views, pieces: Pieces::NONE });
+    }
+
+    /// Starts from the parent or a sibling, whichever is nearer, or else from the last neurons of the same view.
     #[inline(always)]
-    fn compute(&mut self, position: &Position, slot: usize) -> i32 {
+    fn compute(&mut self, lanes: impl Lanes, position: &Position, ply: usize) -> i32 {
         let (pieces, layer) = (Pieces::of(position), bucket(position.board.occupied().len()));
-        let mut total = 0;
-        for side in Side::ALL {
-            let neurons = &mut self.neurons[side];
-            update(neurons, slot, View::new(side, position.royals[side]), &pieces);
-            total +=
-                i64::from(neurons[slot].output(&CHESS.parameters.outputs[layer][usize::from(side != position.side)]));
+        let views = Side::ALL.map(|side| View::new(side, position.royals[side]));
+        let outputs = |side: Side| &CHESS.parameters.outputs[layer][usize::from(side != position.side)];
+        let [parent, own] = self.plies[ply..].first_chunk_mut().expect("the ply has been reached");
+        let distance = |from: &Both| from.pieces.differences(&pieces).len();
+        let source = (distance(parent) <= distance(own).max(4)).then_some(&*parent);
+        let (old_pieces, old_views) = source.map_or((own.pieces, own.views), |source| (source.pieces, source.views));
+
+        let (mut changes, mut totals) = (Changes::between(&old_pieces, &pieces), [0; 2]);
+        let mut from = source;
+        loop {
+            let batch = changes.take();
+            for side in Side::ALL {
+                let from = from.map(|both| &both.neurons[side]);
+                totals[side] = own.neurons[side].derive(lanes, from, &batch, views[side], outputs(side));
+            }
+            if changes.is_empty() {
+                break;
+            }
+            from = None;
         }
-        let unit = i64::from(INPUT_UNIT).pow(2) * i64::from(OUTPUT_UNIT);
+        for side in Side::ALL {
+            if old_views[side] != views[side] {
+                let last = &mut self.by_view[views[side].index()];
+                totals[side] = catch_up(lanes, last, &pieces, views[side], outputs(side));
+                own.neurons[side] = last.1;
+            }
+        }
+        (own.pieces, own.views) = (pieces, views);
+
+        let (total, unit) =
+            (i64::from(totals[0]) + i64::from(totals[1]), i64::from(INPUT_UNIT).pow(2) * i64::from(OUTPUT_UNIT));
         (total * i64::from(CENTIPAWNS) / unit) as i32 + i32::from(i16::from_le(CHESS.parameters.output_biases[layer]))
     }
 }
 
-/// Starts from the parent or a sibling, whichever is nearer, or else from the last neurons of the same view.
 #[inline(always)]
-fn update(neurons: &mut Vec<Neurons>, slot: usize, view: View, pieces: &Pieces) {
-    while neurons.len() <= slot {
-        neurons.push(Neurons::empty(view));
+fn catch_up(
+    lanes: impl Lanes,
+    (old_pieces, neurons): &mut (Pieces, Neurons),
+    pieces: &Pieces,
+    view: View,
+    outputs: &Row,
+) -> i32 {
+    let mut changes = Changes::between(old_pieces, pieces);
+    loop {
+        let total = neurons.derive(lanes, None, &changes.take(), view, outputs);
+        if changes.is_empty() {
+            *old_pieces = *pieces;
+            return total;
+        }
     }
-    let (earlier, rest) = neurons.split_at_mut(slot);
-    let distance = |from: &Neurons| if from.view == view { from.pieces.changes(pieces).len() } else { u32::MAX };
-    let (from_parent, from_sibling) = (distance(&earlier[slot - 1]), distance(&rest[0]));
-    let source = if from_parent.min(from_sibling) == u32::MAX {
-        earlier[view.index()].derive(None, pieces);
-        Some(&earlier[view.index()])
-    } else {
-        (from_parent <= from_sibling).then(|| &earlier[slot - 1])
-    };
-    rest[0].derive(source, pieces);
 }

@@ -1,100 +1,61 @@
-//! One side's neurons, brought from one position to the next by the pieces that differ.
-//!
-//! The loops are compiled once for each set of instructions, and are integer arithmetic, so all agree.
+//! One side's neurons, and the one pass that both updates them and sums their outputs.
 
+use super::changes::Batch;
+use super::lanes::Lanes;
 use super::parameters::{CHESS, Row};
-use super::shape::{INPUT_UNIT, View, WIDTH};
-use crate::board::{Bitboard, Side, Square};
-use crate::rules::Position;
+use super::shape::{View, WIDTH};
 
-/// As many neurons as fit in the registers of AVX2.
-const STRIP: usize = 192;
-const _: () = assert!(WIDTH.is_multiple_of(STRIP), "neurons past the last whole strip would never be updated");
-
-/// Four bits for each square: three that count the kinds from 1 as `PNBRQK`, and one for Black.
-#[derive(Clone, Copy)]
-pub(super) struct Pieces([Bitboard; 4]);
-
-impl Pieces {
-    pub const NONE: Self = Self([Bitboard::EMPTY; 4]);
-
-    #[inline(always)]
-    pub fn of(position: &Position) -> Self {
-        let board = &position.board;
-        let kings = position.royals[0].bit() | position.royals[1].bit();
-        let bishops = board.diagonals & !board.orthogonals;
-        Self([
-            board.foot | board.diagonals,
-            board.leapers | bishops | kings,
-            board.orthogonals | kings,
-            board.sides[Side::Black],
-        ])
-    }
-
-    #[inline(always)]
-    pub fn changes(&self, other: &Self) -> Bitboard {
-        (0..4).fold(Bitboard::EMPTY, |changes, plane| changes | (self.0[plane] ^ other.0[plane]))
-    }
-
-    #[inline(always)]
-    fn occupied(&self) -> Bitboard {
-        self.0[0] | self.0[1] | self.0[2]
-    }
-
-    #[inline(always)]
-    fn weights(&self, square: Square, view: View) -> &'static Row {
-        let [low, middle, high, side] = self.0.map(|plane| (plane.0 >> square.index() & 1) as usize);
-        &CHESS.parameters.inputs[view.input(side, low + 2 * middle + 4 * high - 1, square)]
-    }
-}
+static NO_WEIGHTS: Row = Row([0; WIDTH]);
 
 /// The sums of one view of some pieces.
 #[derive(Clone, Copy)]
-pub(super) struct Neurons {
-    sums: Row,
-    pub pieces: Pieces,
-    pub view: View,
-}
+pub(super) struct Neurons(Row);
 
 impl Neurons {
-    pub fn empty(view: View) -> Self {
-        Self { sums: Row(CHESS.parameters.biases.0.map(i16::from_le)), pieces: Pieces::NONE, view }
+    pub fn empty() -> Self {
+        Self(CHESS.parameters.biases)
     }
 
-    /// Becomes the neurons of `pieces`, in the view of `source`, which is `self` if there is none.
+    /// Becomes `source`, or stays itself if there is none, with a batch of changes. Gives the weighted sum of the
+    /// squared activations.
     #[inline(always)]
-    pub fn derive(&mut self, source: Option<&Self>, pieces: &Pieces) {
-        let (old, view) = source.map_or((self.pieces, self.view), |source| (source.pieces, source.view));
-        let changes = old.changes(pieces);
-        for strip in 0..WIDTH / STRIP {
-            let mut held = source.unwrap_or(self).sums.0.as_chunks::<STRIP>().0[strip];
-            for square in changes & old.occupied() {
-                let weights = &old.weights(square, view).0.as_chunks::<STRIP>().0[strip];
-                for lane in 0..STRIP {
-                    held[lane] = held[lane].wrapping_sub(i16::from_le(weights[lane]));
-                }
-            }
-            for square in changes & pieces.occupied() {
-                let weights = &pieces.weights(square, view).0.as_chunks::<STRIP>().0[strip];
-                for lane in 0..STRIP {
-                    held[lane] = held[lane].wrapping_add(i16::from_le(weights[lane]));
-                }
-            }
-            self.sums.0.as_chunks_mut().0[strip] = held;
+    pub fn derive(
+        &mut self,
+        lanes: impl Lanes,
+        source: Option<&Self>,
+        batch: &Batch,
+        view: View,
+        outputs: &Row,
+    ) -> i32 {
+        // A row of zeros for a missing piece costs less than a mispredicted branch.
+        let row = |input: usize| {
+            let rows = &CHESS.parameters.inputs;
+            let row = &rows[view.turned(input).min(rows.len() - 1)];
+            std::hint::select_unpredictable(input < rows.len(), row, &NO_WEIGHTS)
+        };
+        let rows = [row(batch.gone[0]), row(batch.gone[1]), row(batch.come[0]), row(batch.come[1])];
+        // Each call is compiled apart, so that the loop has no branch.
+        match source {
+            Some(source) => pass(lanes, &mut self.0, Some(&source.0), rows, outputs),
+            None => pass(lanes, &mut self.0, None, rows, outputs),
         }
-        (self.pieces, self.view) = (*pieces, view);
     }
+}
 
-    /// The weighted sum of the squared activations.
-    #[inline(always)]
-    pub fn output(&self, weights: &Row) -> i32 {
-        let mut total = 0_i32;
-        for lane in 0..WIDTH {
-            let activation = self.sums.0[lane].clamp(0, INPUT_UNIT);
-            // This order keeps the first product in 16 bits, so that the second is one multiply-add instruction.
-            let weighted = activation.wrapping_mul(i16::from_le(weights.0[lane]));
-            total = total.wrapping_add(i32::from(weighted) * i32::from(activation));
+#[inline(always)]
+fn pass<L: Lanes>(lanes: L, sums: &mut Row, source: Option<&Row>, rows: [&Row; 4], outputs: &Row) -> i32 {
+    const UNROLLED: usize = 4;
+    const { assert!(size_of::<Row>().is_multiple_of(UNROLLED * size_of::<L::Words>())) };
+    let (sums, mut totals) = (lanes.words_mut(sums), lanes.no_totals());
+    for block in 0..sums.len() / UNROLLED {
+        for step in 0..UNROLLED {
+            let at = block * UNROLLED + step;
+            let word = |row| lanes.words(row)[at];
+            let old = source.map_or(sums[at], word);
+            let without = lanes.subtract(lanes.subtract(old, word(rows[0])), word(rows[1]));
+            sums[at] = lanes.add(lanes.add(without, word(rows[2])), word(rows[3]));
+            totals = lanes.weigh(totals, sums[at], word(outputs));
         }
-        total
     }
+    lanes.total(&totals)
 }

@@ -39,7 +39,14 @@ impl View {
     /// The input for a piece. `kind` is its index in `PNBRQK`, and `side` is 0 for White and 1 for Black.
     #[inline(always)]
     pub fn input(self, side: usize, kind: usize, square: Square) -> usize {
-        ((side ^ self.0 >> 5) * 6 + kind) * 64 + (square.index() ^ self.0)
+        self.turned((side * 6 + kind) * 64 + square.index())
+    }
+
+    /// What an input of White's unmirrored view is in this one.
+    #[inline(always)]
+    pub(super) fn turned(self, input: usize) -> usize {
+        let other_side = if input < INPUTS / 2 { input + INPUTS / 2 } else { input - INPUTS / 2 };
+        std::hint::select_unpredictable(self.0 >> 5 == 0, input, other_side) ^ self.0
     }
 
     /// Its place in [`Self::ALL`].

@@ -62,7 +62,13 @@ impl Position {
 
     /// Replaces `moves` by the legal moves that pass the filter.
     pub(crate) fn list(&self, filter: Filter, moves: &mut MoveList) {
-        dispatch!(self.cpu, |kernels| with_turn!(self, |turn| self.list_with(kernels, turn, filter, moves)));
+        dispatch!(self.cpu, |kernels| self.list_by(kernels, filter, moves));
+    }
+
+    /// As [`Self::list`], inlined so that a constant filter costs nothing.
+    #[inline(always)]
+    pub(crate) fn list_by(&self, kernels: impl Kernels, filter: Filter, moves: &mut MoveList) {
+        with_turn!(self, |turn| self.list_with(kernels, turn, filter, moves));
     }
 
     /// The squares to which the legal moves that pass the filter go.

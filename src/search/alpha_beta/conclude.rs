@@ -1,7 +1,6 @@
 //! What a node leaves behind when its moves are done: histories, a correction and an entry in the table.
 
 use crate::board::Move;
-use crate::rules::exchange::Candidate;
 use crate::search::history::bonus;
 use crate::search::node::{Call, Expect, Flow, Node};
 use crate::search::score::{Value, is_decided};
@@ -41,7 +40,7 @@ impl Searcher {
         let here = &self.path[ply];
         self.history.reward(here, best, bonus(depth));
         for mv in node.failures.iter() {
-            let failure = Candidate::new(&here.position, mv);
+            let failure = here.candidate(mv);
             // A good capture says nothing of the quiet moves.
             if failure.is_noisy() || !best.is_noisy() {
                 self.history.reward(here, failure, -bonus(depth));

@@ -29,17 +29,19 @@ impl Searcher {
                 return Flow::Return(Value::of(call.alpha));
             }
         }
+        // The table's entry is still on its way from memory, so this costs little even if the entry then answers.
+        if is_whole {
+            self.path[ply].evaluation = (!self.path[ply].in_check).then(|| self.evaluate(ply));
+        }
         let entry = if is_whole { table.probe(self.path[ply].key ^ self.salt, ply) } else { Entry::MISS };
         if call.expect != Expect::Principal && self.can_cut(ply, &entry, call.depth, call.beta) {
             return Flow::Return(Value::of(entry.score));
         }
-        if is_whole {
-            if ply > 0
-                && let Some(value) = self.probe_tablebase(table, ply, call.depth)
-            {
-                return Flow::Return(value);
-            }
-            self.path[ply].evaluation = (!self.path[ply].in_check).then(|| self.evaluate(ply));
+        if is_whole
+            && ply > 0
+            && let Some(value) = self.probe_tablebase(table, ply, call.depth)
+        {
+            return Flow::Return(value);
         }
         let trust = Trust::after(self.nodes);
         let improving = self.path.is_improving(ply);
@@ -120,7 +122,8 @@ impl Searcher {
         if matters && self.plan.is_selective() && lacks_guidance(depth, node.entry.mv != Move::NONE) {
             node.call.depth -= 1;
         }
-        self.survey_threats(ply);
+        self.history.prefetch(&self.path[ply]);
+        self.path[ply].survey();
         self.next_move(table, node)
     }
 }

@@ -4,7 +4,6 @@ use crate::board::Move;
 use crate::endgames::{Wdl, known_wdl};
 use crate::rules::exchange::Candidate;
 use crate::search::node::{Awaiting, Call, Expect, Flow, Node};
-use crate::search::picker::checking_squares;
 use crate::search::score::{Value, is_decided, is_loss, is_win};
 use crate::search::searcher::Searcher;
 use crate::search::selectivity::{self, LateMove, Trust};
@@ -69,15 +68,17 @@ impl Searcher {
             selectivity::has_bad_record(depth, history)
                 || here.evaluation.is_some_and(|evaluation| selectivity::is_futile(reduced, alpha - evaluation, trust))
         };
-        if is_hopeless && !checking_squares(&here.position)[candidate.role as usize].contains(candidate.mv.to()) {
+        if is_hopeless && !here.checks[candidate.role as usize].contains(candidate.mv.to()) {
             // Checks and moves with a good history come early, so the quiet moves that remain are no better.
             if may_skip_rest && !candidate.is_noisy() && candidate.mv != here.killer {
                 node.picker.wants_quiet = false;
             }
             return true;
         }
+        // With neither of its squares attacked, no slider can be uncovered on it either.
+        let is_exposed = (here.threats & (candidate.mv.from().bit() | candidate.mv.to().bit())).any();
         let loss = selectivity::affordable_loss(depth, reduced, candidate.is_noisy());
-        !self.exchange.wins_at_least(&here.position, candidate, -loss)
+        is_exposed && !self.exchange.wins_at_least(&here.position, candidate, -loss)
     }
 
     /// The bar for the other moves, if the current one is the table's and may be the only good one.

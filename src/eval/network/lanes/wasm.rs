@@ -1,0 +1,29 @@
+//! WebAssembly's SIMD128.
+
+use std::arch::wasm32::*;
+
+use super::Lanes;
+use crate::board::cpu::Plain;
+use crate::eval::network::shape::INPUT_UNIT;
+
+// SAFETY: a vector is plain bytes.
+unsafe impl Lanes for Plain {
+    type Words = v128;
+    type Totals = v128;
+
+    #[inline(always)]
+    fn add(self, a: v128, b: v128) -> v128 {
+        i16x8_add(a, b)
+    }
+
+    #[inline(always)]
+    fn subtract(self, a: v128, b: v128) -> v128 {
+        i16x8_sub(a, b)
+    }
+
+    #[inline(always)]
+    fn weigh(self, totals: v128, sums: v128, weights: v128) -> v128 {
+        let activations = i16x8_min(i16x8_max(sums, i16x8_splat(0)), i16x8_splat(INPUT_UNIT));
+        i32x4_add(totals, i32x4_dot_i16x8(i16x8_mul(activations, weights), activations))
+    }
+}

@@ -1,0 +1,45 @@
+//! SSE2, which every x86-64 processor has, AVX2 and AVX-512.
+
+use std::arch::x86_64::*;
+
+use super::Lanes;
+use crate::board::cpu::{Avx2, Avx512, Plain};
+use crate::eval::network::shape::INPUT_UNIT;
+
+macro_rules! lanes {
+    ($token:ty, $vector:ty: $splat:ident $add:ident $subtract:ident $max:ident $min:ident $multiply:ident $dot:ident $add_wide:ident) => {
+        // SAFETY: a vector is plain bytes.
+        unsafe impl Lanes for $token {
+            type Words = $vector;
+            type Totals = $vector;
+
+            #[inline(always)]
+            fn add(self, a: $vector, b: $vector) -> $vector {
+                // SAFETY: `self` proves that the instruction exists.
+                unsafe { $add(a, b) }
+            }
+
+            #[inline(always)]
+            fn subtract(self, a: $vector, b: $vector) -> $vector {
+                // SAFETY: `self` proves that the instruction exists.
+                unsafe { $subtract(a, b) }
+            }
+
+            #[inline(always)]
+            fn weigh(self, totals: $vector, sums: $vector, weights: $vector) -> $vector {
+                // SAFETY: `self` proves that the instructions exist.
+                unsafe {
+                    let activations = $min($max(sums, $splat(0)), $splat(INPUT_UNIT));
+                    $add_wide(totals, $dot($multiply(activations, weights), activations))
+                }
+            }
+        }
+    };
+}
+
+lanes!(Plain, __m128i: _mm_set1_epi16 _mm_add_epi16 _mm_sub_epi16 _mm_max_epi16 _mm_min_epi16
+    _mm_mullo_epi16 _mm_madd_epi16 _mm_add_epi32);
+lanes!(Avx2, __m256i: _mm256_set1_epi16 _mm256_add_epi16 _mm256_sub_epi16 _mm256_max_epi16 _mm256_min_epi16
+    _mm256_mullo_epi16 _mm256_madd_epi16 _mm256_add_epi32);
+lanes!(Avx512, __m512i: _mm512_set1_epi16 _mm512_add_epi16 _mm512_sub_epi16 _mm512_max_epi16 _mm512_min_epi16
+    _mm512_mullo_epi16 _mm512_madd_epi16 _mm512_add_epi32);
