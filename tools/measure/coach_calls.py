@@ -6,6 +6,7 @@ import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from ctypes import Structure, byref, c_char, c_char_p, c_int32, c_size_t, c_uint8, c_uint32, c_uint64, c_void_p
+from itertools import islice
 from pathlib import Path
 
 import chess
@@ -45,12 +46,20 @@ class Puzzle(Structure):
     ]
 
 
+class Prediction(Structure):
+    _fields_ = [("move", Move), ("ppm", c_uint32)]
+
+
+def unpacked(move: Move) -> chess.Move:
+    return chess.Move(move.origin, move.target, move.promotion or None)
+
+
 def packed(move: chess.Move) -> Move:
     return Move(move.from_square, move.to_square, move.promotion or 0, 0)
 
 
 def line_of(found: Verdict | Puzzle) -> list[chess.Move]:
-    return [chess.Move(move.origin, move.target, move.promotion or None) for move in found.line[: found.line_length]]
+    return [unpacked(move) for move in found.line[: found.line_length]]
 
 
 class Coach:
@@ -98,6 +107,12 @@ class Coach:
         with self.game(board) as game:
             return puzzle if self.call("game_find_puzzle", game, None, None, None, byref(puzzle)) else None
 
+    def predictions(self, board: chess.Board, rating: int) -> dict[chess.Move, int]:
+        found, count = (Prediction * board.legal_moves.count())(), c_size_t()
+        with self.game(board) as game:
+            self.call("predict_moves", game, rating, found, c_size_t(len(found)), byref(count))
+        return {unpacked(prediction.move): prediction.ppm for prediction in found}
+
     def rating(self, board: chess.Board, line: Sequence[chess.Move]) -> int:
         rating, moves = c_uint32(), (Move * len(line))(*map(packed, line))
         with self.game(board) as game:
@@ -109,9 +124,9 @@ def rows(path: Path) -> list[str]:
     return subprocess.check_output(["zstd", "-dc", path], encoding="utf-8").splitlines()
 
 
-def lichess_puzzles(path: Path) -> Iterator[tuple[chess.Board, list[chess.Move], int, set[str]]]:
+def lichess_puzzles(path: Path, every: int = 1) -> Iterator[tuple[chess.Board, list[chess.Move], int, set[str]]]:
     """The solver's board, the solution, the rating and the themes in lower case."""
-    for row in csv.DictReader(rows(path)):
+    for row in islice(csv.DictReader(rows(path)), 0, None, every):
         board, (blunder, *solution) = chess.Board(row["FEN"]), map(chess.Move.from_uci, row["Moves"].split())
         board.push(blunder)
         yield board, solution, int(row["Rating"]), set(row["Themes"].lower().split())

@@ -72,7 +72,10 @@ def main() -> None:
                 counts[outcome] += 1
                 print(outcome, board.fen(), board.san(move), verdict.text.decode(), sep="\t")
             tactical = counts["confirmed"] + counts["disputed"]
-            print(f"{number} games: {counts.total()} blunders, {tactical} tactical, {counts['confirmed']} confirmed", flush=True)
+            print(
+                f"{number} games: {counts.total()} blunders, {tactical} tactical, {counts['confirmed']} confirmed",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

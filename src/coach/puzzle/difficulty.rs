@@ -9,11 +9,12 @@ use crate::game::Game;
 /// The people whose chances are asked.
 const SOLVER_RATING: u32 = 900;
 const REMEMBERED_PLIES: usize = 8;
-// Fitted to Lichess's puzzle ratings by `tools/measure/puzzle_ratings.py`.
-const BASE: i64 = 770;
-const PER_DOUBLING_OF_SURPRISE: i64 = 268;
-const PER_LATER_MOVE: i64 = 50;
-const FOR_MATE: i64 = -83;
+// Fitted to Lichess's puzzle ratings by `tools/measure/puzzle_ratings.py --fit --every 25`. One hard move is easier than
+// the same surprise spread over several, and solvers try checks first.
+const BASE: i64 = 840;
+const PER_DOUBLING_OF_SURPRISE: i64 = 585;
+const PER_DOUBLING_OF_GREATEST_SURPRISE: i64 = -316;
+const FOR_CHECK: i64 = -172;
 const RATINGS: (i64, i64) = (400, 3000);
 /// Logarithms are in units of `1 / ONE`.
 const ONE: i64 = 256;
@@ -25,20 +26,22 @@ pub fn puzzle_rating(game: &Game, solution: &[Move]) -> Result<u32> {
         return Err(Error::new(ErrorKind::InvalidArgument, "a solution needs a move"));
     }
     let line = Play::new(game.position(), solution)?;
-    let (mut game, mut surprise) = (recent(game)?, 0);
+    let (mut game, mut surprise, mut greatest) = (recent(game)?, 0, 0);
     for step in line.steps() {
         if step.ply % 2 == 0 {
             let is_right = |mv: Move| mv == step.mv || step.before.after(mv).is_checkmate();
             let predictions = predict_moves(&game, SOLVER_RATING)?;
             let ppm: u32 = predictions.iter().filter(|it| is_right(it.mv)).map(|it| it.ppm).sum();
-            surprise += (log2(1_000_000) - log2(ppm.into())).max(0);
+            let bits = (log2(1_000_000) - log2(ppm.into())).max(0);
+            (surprise, greatest) = (surprise + bits, greatest.max(bits));
         }
         game.play(step.mv)?;
     }
+    let doublings = |bits: i64| log2(ONE + bits) - log2(ONE);
     let rating = BASE
-        + PER_DOUBLING_OF_SURPRISE * (log2(ONE + surprise) - log2(ONE)) / ONE
-        + PER_LATER_MOVE * ((line.len() - 1) / 2) as i64
-        + FOR_MATE * i64::from(line.end().is_checkmate());
+        + PER_DOUBLING_OF_SURPRISE * doublings(surprise) / ONE
+        + PER_DOUBLING_OF_GREATEST_SURPRISE * doublings(greatest) / ONE
+        + FOR_CHECK * i64::from(line.position(1).is_check());
     Ok(rating.clamp(RATINGS.0, RATINGS.1) as u32)
 }
 
@@ -53,5 +56,5 @@ fn recent(game: &Game) -> Result<Game> {
 /// The binary logarithm, with a straight line between whole powers.
 fn log2(value: i64) -> i64 {
     let whole = value.max(1).ilog2();
-    i64::from(whole) * ONE + (value.max(1) * ONE >> whole) - ONE
+    i64::from(whole) * ONE + ((value.max(1) * ONE) >> whole) - ONE
 }
