@@ -3,9 +3,10 @@
 use super::payoff::MAX_PROOF_LENGTH;
 use super::play::Play;
 use crate::board::Move;
-use crate::bot::{Choice, Limits, Strength, choose};
+use crate::bot::{Chances, Choice, Hooks, Limits, Strength, choose_with_tablebase};
 use crate::endgames::Tablebase;
 use crate::error::Result;
+use crate::eval::MAX_EVALUATION;
 use crate::game::Game;
 
 /// Who searches, and for how long each time.
@@ -55,6 +56,26 @@ impl Analyst {
         (!moves.is_empty()).then(|| self.among(game, moves)).transpose()
     }
 
+    /// The best answer to a move that leaves the opponent one.
+    pub fn answer(&self, game: &Game, mv: Move) -> Result<Choice> {
+        let mut later = game.try_clone()?;
+        // A finished game takes no more moves, but its last position can still be studied.
+        if later.play(mv).is_err() {
+            later = Game::new(game.position().after(mv));
+        }
+        self.among(&later, Vec::new())
+    }
+
+    /// A search calls a return to its first position a draw, though the better side may then choose another move. The
+    /// score of a line that repeats is therefore asked for again, one ply later.
+    pub fn without_false_draw(&self, game: &Game, mut choice: Choice) -> Result<Choice> {
+        if choice.score_cp.abs() <= MAX_EVALUATION && Play::new(game.position(), choice.pv())?.repeats() {
+            choice.score_cp = -self.answer(game, choice.mv)?.score_cp.clamp(-MAX_EVALUATION, MAX_EVALUATION);
+            choice.chances = Chances::of(game.position(), choice.score_cp);
+        }
+        Ok(choice)
+    }
+
     /// A choice's line played out. One that stops short of the mate that it promises is searched on.
     pub fn line(&self, game: &Game, choice: &Choice) -> Result<Play> {
         let mut play = Play::new(game.position(), choice.pv())?;
@@ -66,6 +87,7 @@ impl Analyst {
     }
 
     fn among(&self, game: &Game, root_moves: Vec<Move>) -> Result<Choice> {
-        choose(game, &self.strength, &Limits { root_moves, lines: 0, ..self.limits.clone() })
+        let limits = Limits { root_moves, lines: 0, ..self.limits.clone() };
+        choose_with_tablebase(game, &self.strength, &limits, Hooks::default(), self.tablebase.as_ref())
     }
 }

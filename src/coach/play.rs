@@ -115,6 +115,11 @@ impl Play {
         self.end().side != side && self.end().is_checkmate()
     }
 
+    /// Whether the line ends in a position that it has had before.
+    pub fn repeats(&self) -> bool {
+        self.positions[..self.len()].iter().any(|position| position.key() == self.end().key())
+    }
+
     pub fn end(&self) -> &Position {
         &self.positions[self.moves.len()]
     }

@@ -78,7 +78,7 @@ pub(super) fn tactic(position: &Position, tactic: &Tactic) -> String {
         (Motif::CapturingDefender, Some(target), Some(second)) => {
             format!("the capture of the {target} that defends the {second}")
         }
-        (Motif::Promotion, ..) => "a promotion that costs material to stop".into(),
+        (Motif::Promotion, ..) => "a promotion that can be met only by giving up material".into(),
         (other, ..) => motif(other).into(),
     }
 }

@@ -11,6 +11,8 @@ mod stakes;
 #[path = "../support/mod.rs"]
 mod support;
 mod verdicts;
+#[path = "../endgames/writer.rs"]
+mod writer;
 
 use chess::{Game, Limits, Move, Strength, Verdict};
 

@@ -26,6 +26,7 @@ fn a_reason_says_what_a_coach_would() {
         ("r2k4/p5pp/8/3N4/8/8/P3P1PP/4K3 b", "Ke8", Allows, "This allows a fork of the king and the rook."),
         ("r3k3/6p1/8/3N4/8/8/4P1P1/4K3 w", "e4", Misses, "You missed a fork of the king and the rook."),
         ("7k/8/8/6Q1/8/8/8/K7 w", "Qg6", Stalemate, "This is stalemate: Black has no legal move"),
+        ("QR6/6pk/7p/8/7q/8/P5P1/6K1 w", "a3", PerpetualCheck, "This allows a draw by endless checks: Qe1+ Kh2 Qh4+"),
         ("1g^6/8/8/3r4/8/2E5/8/4G^3 / C/c", "e1f1", Misses, "You missed that the chariot on d5 was undefended."),
     ] {
         let reason = verdict(start, moves).reason.unwrap_or_else(|| panic!("no reason for {moves} in {start}"));

@@ -1,7 +1,9 @@
-use chess::{Limits, MoveClass, Strength, review_move};
+use chess::coach::review_move_with_tablebase;
+use chess::endgames::{Tablebase, Wdl};
+use chess::{Limits, MAX_EVALUATION, MoveClass, Review, Strength, review_move};
 
 use crate::support::{game, uci};
-use crate::verdict;
+use crate::{verdict, writer};
 
 #[test]
 fn a_side_that_is_far_ahead_can_make_a_mistake() {
@@ -27,6 +29,26 @@ fn a_trade_that_simplifies_a_win_is_no_mistake() {
     ] {
         assert!(verdict(fen, mv).class < MoveClass::Mistake, "{mv} in {fen}");
     }
+}
+
+#[test]
+fn letting_a_position_come_again_is_no_draw() {
+    // After Qc1+ Ka2 Qd2+ the king can still run to b1. Stockfish gives Black five pawns.
+    let verdict = verdict("8/8/pK2p3/3p3p/qp6/8/k2Q4/8 b", "Ka3");
+    assert!(verdict.played.score_cp > 200 && verdict.class < MoveClass::Blunder, "{verdict:?}");
+}
+
+#[test]
+fn a_verdict_follows_the_tables() {
+    // They say that a rook always beats a knight, which no search would find.
+    let (mut tablebase, limits) = (Tablebase::new(), Limits::nodes(3_000));
+    tablebase.add("KRvKN.rtbw", writer::uniform_table("KRvKN.rtbw", [Wdl::Win, Wdl::Loss])).unwrap();
+    let mut game = game("n6k/8/8/8/b7/8/8/R3K3 w", "");
+    let alone = review_move_with_tablebase(&game, uci("a1a4"), &Strength::default(), &limits, &tablebase).unwrap();
+    game.play(uci("a1a4")).unwrap();
+    let mut review = Review::new(&game, &Strength::default(), &limits).unwrap();
+    review.set_tablebase(Some(&tablebase));
+    assert!(review.step().unwrap() && review.verdicts() == [alone] && alone.played.score_cp > MAX_EVALUATION);
 }
 
 #[test]

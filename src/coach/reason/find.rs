@@ -1,7 +1,9 @@
 //! The reason that a move's line and the best move's line bear out.
 
+use std::cmp;
+
 use super::{Reason, ReasonKind, positional};
-use crate::board::Side;
+use crate::board::{Move, Side};
 use crate::bot::Choice;
 use crate::coach::analyst::Analyst;
 use crate::coach::payoff::{LEAST_CP, MAX_PROOF_LENGTH, OFFICER_CP, Payoff, mating_tactic};
@@ -18,6 +20,10 @@ const LOSS_PER_MATERIAL: i32 = 5;
 const WHOLE_GAME_CP: i32 = 900;
 /// A stalemate further off than this is not forced, or not to be seen.
 const STALEMATE_PLIES: usize = 5;
+/// Material that takes more plies than this to win is claimed only if a second search wins it too.
+const SURE_PLIES: usize = 6;
+/// A score within this of 0 may be a draw's, less the contempt.
+const DRAWN_CP: i32 = 50;
 /// The search that checks whether a reply was already a threat.
 const THREAT_NODES: u64 = 10_000;
 
@@ -42,12 +48,10 @@ impl<'a> Case<'a> {
     pub fn reason(&self, analyst: &Analyst) -> Result<Option<Reason>> {
         let mates = || [self.allowed_mate(), self.missed_mate()].into_iter().flatten();
         let plain_mate = mates().filter(|reason| reason.mate_in <= PLAIN_MATE).min_by_key(|reason| reason.mate_in);
-        let tactical = self
-            .allowed_draw()
-            .or(plain_mate)
-            .or_else(|| self.material())
-            .or_else(|| mates().next())
-            .or_else(|| self.missed_draw());
+        let tactical = match self.allowed_draw().or(plain_mate) {
+            None => self.material(analyst)?.or_else(|| mates().next()).or_else(|| self.missed_draw()),
+            plain => plain,
+        };
         Ok(match tactical {
             Some(reason) if reason.kind == ReasonKind::Allows && self.was_threatened(analyst, &reason)? => {
                 Some(Reason { kind: ReasonKind::IgnoresThreat, ..reason })
@@ -84,16 +88,30 @@ impl<'a> Case<'a> {
         if line.end().is_stalemate() && line.len() <= STALEMATE_PLIES {
             return Some(Reason::new(ReasonKind::Stalemate, line));
         }
-        is_perpetual_check(line, 1).then(|| Reason::new(ReasonKind::PerpetualCheck, line))
+        is_perpetual_check(self.played, line, 1).then(|| Reason::new(ReasonKind::PerpetualCheck, line))
     }
 
     fn missed_draw(&self) -> Option<Reason> {
-        is_perpetual_check(&self.best_line, 0).then(|| Reason::new(ReasonKind::MissesPerpetualCheck, &self.best_line))
+        let line = &self.best_line;
+        is_perpetual_check(self.best, line, 0).then(|| Reason::new(ReasonKind::MissesPerpetualCheck, line))
     }
 
-    fn material(&self) -> Option<Reason> {
+    fn material(&self, analyst: &Analyst) -> Result<Option<Reason>> {
+        Ok(self.greater_of(self.checked(analyst, self.loss())?, self.checked(analyst, self.missed_gain())?))
+    }
+
+    /// A long line is only one way that play may go, so the claim is the lesser of its payoff and a second line's.
+    fn checked(&self, analyst: &Analyst, payoff: Option<Payoff>) -> Result<Option<Payoff>> {
+        let Some(long) = payoff.as_ref().filter(|payoff| payoff.proof.len() > SURE_PLIES) else { return Ok(payoff) };
+        let first = long.proof.moves()[0];
+        let answer = analyst.answer(self.game, first)?;
+        let line: Vec<Move> = [first].iter().chain(answer.pv()).copied().take(MAX_PROOF_LENGTH).collect();
+        let second = Payoff::of(&Play::new(self.game.position(), &line)?, long.winner);
+        Ok(second.zip(payoff).map(|(a, b)| cmp::min_by_key(a, b, |it| (it.material_cp, it.proof.len()))))
+    }
+
+    fn greater_of(&self, loss: Option<Payoff>, missed: Option<Payoff>) -> Option<Reason> {
         let [best, played] = [self.best, self.played].map(|it| it.score_cp.clamp(-WHOLE_GAME_CP, WHOLE_GAME_CP));
-        let (loss, missed) = (self.loss(), self.missed_gain());
         let at_stake: i32 = loss.iter().chain(&missed).map(|payoff| payoff.material_cp).sum();
         // The nearer and the greater of the two is what a person would be told.
         let weight = |payoff: &Payoff| 100 * payoff.material_cp / (payoff.moves() + 3);
@@ -139,9 +157,10 @@ fn mate(kind: ReasonKind, line: &Play, winner: Side) -> Option<Reason> {
     })
 }
 
-/// Whether the side that moves at ply `first` checks with every move, until a position recurs.
-fn is_perpetual_check(line: &Play, first: usize) -> bool {
-    line.steps().skip(first).step_by(2).all(|step| step.gives_check())
+/// Whether the side that moves at ply `first` checks with every move, until a position recurs, and that draws.
+fn is_perpetual_check(choice: &Choice, line: &Play, first: usize) -> bool {
+    choice.score_cp.abs() <= DRAWN_CP
+        && line.steps().skip(first).step_by(2).all(|step| step.gives_check())
         && line.len() <= MAX_PROOF_LENGTH
-        && (0..line.len()).any(|ply| line.position(ply).key() == line.end().key())
+        && line.repeats()
 }

@@ -12,6 +12,8 @@ use crate::rules::Position;
 
 /// A sentence spells out a line of at most this many plies, and gives the first move of a longer one.
 const SPELLED_PLIES: usize = 5;
+/// In a line of more plies the loser has a choice of what to give up, so a sentence does not name the pieces.
+const ITEMISED_PLIES: usize = 7;
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -79,7 +81,9 @@ impl Reason {
         let is_plain = |motif| motif == Motif::HangingPiece || motif == Motif::Promotion && self.victim.is_none();
         let tactic = self.tactic.filter(|tactic| !is_plain(tactic.motif));
         let cause = match tactic {
-            Some(tactic) if is_old => Some(format!("This does not stop {}", threat(&self.position, &tactic))),
+            Some(tactic) if is_old => {
+                Some(format!("This does not stop the threat of {}", threat(&self.position, &tactic)))
+            }
             Some(tactic) => Some(format!("This allows {}", threat(&self.position, &tactic))),
             None => play.step(0).and_then(|played| self.exposure(played)),
         };
@@ -93,7 +97,7 @@ impl Reason {
     /// Why the reply can simply take something, if that is how the material is lost.
     fn exposure(&self, played: Step<'_>) -> Option<String> {
         let (reply, board) = (played.reply()?, played.after);
-        let taken = reply.victim().filter(|taken| Some(taken.square) == self.victim.map(|victim| victim.square))?;
+        let taken = reply.victim().filter(|&taken| Some(taken) == self.victim)?;
         let (piece, attacker) = (at(board, taken), Placed::on(board, reply.mv.from()));
         Some(match played.victim() {
             _ if board.exchanged(reply.mv) <= 0 => return None,
@@ -118,7 +122,7 @@ impl Reason {
 /// A tactic as something that the opponent does.
 fn threat(position: &Position, tactic: &Tactic) -> String {
     match (tactic.motif, tactic.target, tactic.second) {
-        (Motif::TrappedPiece, Some(target), _) => format!("the trapping of your {}", name(position, target)),
+        (Motif::TrappedPiece, Some(target), _) => format!("a tactic that traps your {}", name(position, target)),
         (Motif::Deflection, Some(target), Some(second)) => {
             format!(
                 "a tactic that forces your {} from its defence of the {}",
@@ -141,6 +145,9 @@ fn shown(play: &Play, ply: usize) -> String {
 
 /// What the side that moves at `ply` gains by the line: "win a rook for a bishop".
 fn outcome(play: &Play, ply: usize) -> String {
+    if play.len() - ply > ITEMISED_PLIES {
+        return "win material".into();
+    }
     let Spoils { won, given, promotion } = Spoils::of(play, play.position(ply).side);
     let position = play.end();
     let price = if given.is_empty() { String::new() } else { format!(" for {}", pieces(position, &given)) };

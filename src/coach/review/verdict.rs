@@ -67,11 +67,12 @@ impl Verdict {
     }
 
     fn searched(analyst: &Analyst, game: &Game, mv: Move) -> Result<Self> {
-        let first = analyst.best(game)?;
+        let mut first = analyst.best(game)?;
         let (played, rival) = if first.mv == mv {
             (first, analyst.best_where(game, |other| other != mv)?)
         } else {
-            (analyst.only(game, mv)?, Some(first))
+            first = analyst.without_false_draw(game, first)?;
+            (analyst.without_false_draw(game, analyst.only(game, mv)?)?, Some(first))
         };
         let (mut class, mut reason) = (MoveClass::Best, None);
         if first.mv != mv {
