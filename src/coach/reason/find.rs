@@ -6,7 +6,7 @@ use super::{Reason, ReasonKind, positional};
 use crate::board::{Move, Side};
 use crate::bot::Choice;
 use crate::coach::analyst::Analyst;
-use crate::coach::payoff::{LEAST_CP, MAX_PROOF_LENGTH, OFFICER_CP, Payoff, mating_tactic};
+use crate::coach::payoff::{LEAST_CP, MAX_PROOF_LENGTH, OFFICER_CP, PAWN_CP, Payoff, mating_tactic};
 use crate::coach::play::{Play, is_recapture};
 use crate::coach::review::Phase;
 use crate::error::Result;
@@ -22,6 +22,8 @@ const WHOLE_GAME_CP: i32 = 900;
 const STALEMATE_PLIES: usize = 5;
 /// Material that takes more plies than this to win is claimed only if a second search wins it too.
 const SURE_PLIES: usize = 6;
+/// One foot soldier that takes more moves than this to win is a symptom, and not the reason.
+const PAWN_MOVES: i32 = 2;
 /// A score within this of 0 may be a draw's, less the contempt.
 const DRAWN_CP: i32 = 50;
 /// The search that checks whether a reply was already a threat.
@@ -97,7 +99,10 @@ impl<'a> Case<'a> {
     }
 
     fn material(&self, analyst: &Analyst) -> Result<Option<Reason>> {
-        Ok(self.greater_of(self.checked(analyst, self.loss())?, self.checked(analyst, self.missed_gain())?))
+        let is_plain = |payoff: &Payoff| payoff.material_cp > PAWN_CP || payoff.moves() <= PAWN_MOVES;
+        let loss = self.checked(analyst, self.loss().filter(is_plain))?.filter(is_plain);
+        let missed = self.checked(analyst, self.missed_gain().filter(is_plain))?.filter(is_plain);
+        Ok(self.greater_of(loss, missed))
     }
 
     /// A long line is only one way that play may go, so the claim is the lesser of its payoff and a second line's.

@@ -130,6 +130,9 @@ fn threat(position: &Position, tactic: &Tactic) -> String {
                 name(position, second)
             )
         }
+        (Motif::CapturingDefender, Some(target), Some(second)) => {
+            format!("a tactic that removes the {} defending your {}", name(position, target), name(position, second))
+        }
         _ => words::tactic(position, tactic),
     }
 }
