@@ -77,8 +77,9 @@ pub(super) fn log2(number: u32) -> i32 {
     let mut rest = u64::from(number) << 31 >> bits;
     for _ in 0..PLACES {
         rest = (rest * rest) >> 31;
-        bits = 2 * bits + (rest >> 32);
-        rest >>= rest >> 32;
+        let bit = rest >> 32;
+        bits = 2 * bits + bit;
+        rest >>= bit;
     }
     ((bits * BIT as u64) >> PLACES) as i32
 }

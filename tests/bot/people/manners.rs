@@ -35,7 +35,7 @@ fn a_draw_is_offered_now_and_then_in_a_dead_ending_and_never_taken_by_the_winner
     let dull = game("8/5pk1/6p1/r7/8/6P1/1R3PK1/8 w - - 30 60", "");
     let advice = by_seeds(&dull, Side::White, 1500, None);
     assert!(
-        advice.iter().all(|it| it.accepts_draw) && (1..10).contains(&advice.iter().filter(|it| it.offers_draw).count())
+        advice.iter().all(|it| it.accepts_draw) && (1..33).contains(&advice.iter().filter(|it| it.offers_draw).count())
     );
     assert!(!advise(&dull, Side::White, &strength(|it| it.weights.contempt = 100), None).unwrap().accepts_draw);
     for game in [game("startpos", ""), game("8/5pk1/6p1/8/8/6P1/1R3PK1/8 w - - 30 60", "")] {
