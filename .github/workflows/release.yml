@@ -23,8 +23,19 @@ jobs:
         with:
           name: notices
           path: THIRD-PARTY*
+      - name: Godot's interface header
+        run: |
+          gh release download 4.6-stable --repo godotengine/godot --pattern 'Godot_v4.6-stable_linux.x86_64.zip'
+          unzip Godot_*.zip
+          ./Godot_*.x86_64 --headless --quiet --dump-gdextension-interface
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - uses: actions/upload-artifact@v6
+        with:
+          name: interface
+          path: gdextension_interface.h
 
-  # Each gives an archive for C, and its shared library for the packages below.
+  # Each gives an archive for C, and its shared library and Godot extension for the packages below.
   native:
     needs: notices
     strategy:
@@ -44,6 +55,10 @@ jobs:
       APPLE: ${{ matrix.apple }}
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
+        with:
+          name: interface
+          path: interface
       - run: rustup target add ${{ matrix.target }}
       - run: |
           flags=(-DCMAKE_INSTALL_LIBDIR=lib "-DCMAKE_OSX_ARCHITECTURES=$APPLE")
@@ -53,6 +68,10 @@ jobs:
           cmake -S . -B build "${flags[@]}"
           cmake --build build --config Release
           cmake --install build --config Release --prefix libchess
+          cmake -S bindings/godot -B extension "${flags[@]}" -DCMAKE_BUILD_TYPE=Release \
+            -Dchess_DIR="$PWD/libchess/lib/cmake/chess" -DGODOT_HEADERS="$PWD/interface"
+          cmake --build extension --config Release
+          cmake --install extension --config Release --strip --prefix godot/${{ matrix.runtime }}
       - uses: actions/download-artifact@v7
         with:
           name: notices
@@ -69,6 +88,10 @@ jobs:
         with:
           name: library-${{ matrix.runtime }}
           path: libraries
+      - uses: actions/upload-artifact@v6
+        with:
+          name: godot-${{ matrix.runtime }}
+          path: godot
 
   apple:
     needs: [notices, native]
@@ -80,15 +103,17 @@ jobs:
           name: notices
       - uses: actions/download-artifact@v7
         with:
-          pattern: library-osx-*
+          pattern: "{library,godot}-osx-*"
           merge-multiple: true
           path: macos
       - run: |
           bindings/swift/xcframework
           zip -r CChess-v${{ needs.notices.outputs.version }}.xcframework.zip CChess.xcframework LICENSE THIRD-PARTY*
-          mkdir -p libraries/osx libraries/ios-arm64
-          lipo -create macos/*/libchess.dylib -output libraries/osx/libchess.dylib
-          codesign --force --sign - libraries/osx/libchess.dylib
+          mkdir -p libraries/osx libraries/ios-arm64 godot/osx
+          for file in libraries/osx/libchess.dylib godot/osx/libchess_godot.dylib; do
+            lipo -create macos/*/"${file##*/}" -output "$file"
+            codesign --force --sign - "$file"
+          done
           cp CChess.xcframework/ios-arm64/libchess.a libraries/ios-arm64
       - uses: actions/upload-artifact@v6
         with:
@@ -98,6 +123,10 @@ jobs:
         with:
           name: library-apple
           path: libraries
+      - uses: actions/upload-artifact@v6
+        with:
+          name: godot-apple
+          path: godot
 
   packages:
     needs: [notices, native, apple]
@@ -116,10 +145,17 @@ jobs:
         with:
           name: notices
           path: libraries
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: godot-*
+          merge-multiple: true
+          path: godot
       - name: NuGet
         run: dotnet pack bindings/csharp/LibChess -o release -p:ChessLibraries="$PWD/libraries" -p:TargetFramework=netstandard2.1
       - name: Unity
         run: bindings/unity/pack libraries release/libchess-unity-${{ needs.notices.outputs.version }}.tgz
+      - name: Godot
+        run: cp libraries/THIRD-PARTY* godot && bindings/godot/pack godot release/libchess-godot-${{ needs.notices.outputs.version }}.zip
       - name: npm
         working-directory: bindings/js
         run: |
