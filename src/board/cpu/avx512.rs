@@ -15,7 +15,9 @@ pub struct Avx512(());
 impl Avx512 {
     pub fn detect() -> Option<Self> {
         Avx2::detect()?;
-        (is_x86_feature_detected!("avx512bw")
+        // `benches/run` builds a library without it, to time the AVX2 path.
+        (cfg!(not(without_avx512))
+            && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512vbmi2")
             && is_x86_feature_detected!("avx512vpopcntdq"))
         .then_some(Self(()))
