@@ -10,7 +10,13 @@ import chess
 from coach_calls import Coach, lichess_puzzles
 
 SOLVER_RATING = 900
-CONSTANTS = ["BASE", "PER_DOUBLING_OF_SURPRISE", "PER_DOUBLING_OF_GREATEST_SURPRISE", "FOR_CHECK"]
+CONSTANTS = [
+    "BASE",
+    "PER_DOUBLING_OF_SURPRISE",
+    "PER_DOUBLING_OF_FIRST_SURPRISE",
+    "PER_DOUBLING_OF_CHECKS",
+    "FOR_CHECK",
+]
 
 
 def ranks(values: list[int]) -> list[float]:
@@ -28,13 +34,14 @@ def mates(board: chess.Board, move: chess.Move) -> bool:
 def features(coach: Coach, board: chess.Board, solution: list[chess.Move]) -> list[float]:
     """What each of the constants multiplies."""
     is_check, surprises = board.gives_check(solution[0]), []
+    checks = sum(map(board.gives_check, board.legal_moves))
     for ply, move in enumerate(solution):
         if ply % 2 == 0:
             chances = coach.predictions(board, SOLVER_RATING).items()
             ppm = sum(ppm for other, ppm in chances if other == move or mates(board, other))
             surprises.append(max(0, log2(1_000_000 / max(ppm, 1))))
         board.push(move)
-    return [1, log2(1 + sum(surprises)), log2(1 + max(surprises)), is_check]
+    return [1, log2(1 + sum(surprises)), log2(1 + surprises[0]), log2(1 + checks), is_check]
 
 
 def least_squares(rows: list[list[float]], targets: list[int]) -> list[float]:

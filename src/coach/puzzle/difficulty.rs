@@ -9,12 +9,13 @@ use crate::game::Game;
 /// The people whose chances are asked.
 const SOLVER_RATING: u32 = 900;
 const REMEMBERED_PLIES: usize = 8;
-// Fitted to Lichess's puzzle ratings by `tools/measure/puzzle_ratings.py --fit --every 25`. One hard move is easier than
-// the same surprise spread over several, and solvers try checks first.
-const BASE: i64 = 840;
-const PER_DOUBLING_OF_SURPRISE: i64 = 585;
-const PER_DOUBLING_OF_GREATEST_SURPRISE: i64 = -316;
-const FOR_CHECK: i64 = -172;
+// Fitted to Lichess's puzzle ratings by `tools/measure/puzzle_ratings.py --fit --every 25`. Solvers know that a puzzle
+// starts with a surprise, so later ones count for more. They try checks first, and each wrong one leads them astray.
+const BASE: i64 = 806;
+const PER_DOUBLING_OF_SURPRISE: i64 = 437;
+const PER_DOUBLING_OF_FIRST_SURPRISE: i64 = -180;
+const PER_DOUBLING_OF_CHECKS: i64 = 116;
+const FOR_CHECK: i64 = -298;
 const RATINGS: (i64, i64) = (400, 3000);
 /// Logarithms are in units of `1 / ONE`.
 const ONE: i64 = 256;
@@ -26,21 +27,27 @@ pub fn puzzle_rating(game: &Game, solution: &[Move]) -> Result<u32> {
         return Err(Error::new(ErrorKind::InvalidArgument, "a solution needs a move"));
     }
     let line = Play::new(game.position(), solution)?;
-    let (mut game, mut surprise, mut greatest) = (recent(game)?, 0, 0);
+    let (mut game, mut surprise, mut first) = (recent(game)?, 0, 0);
     for step in line.steps() {
         if step.ply % 2 == 0 {
             let is_right = |mv: Move| mv == step.mv || step.before.after(mv).is_checkmate();
             let predictions = predict_moves(&game, SOLVER_RATING)?;
             let ppm: u32 = predictions.iter().filter(|it| is_right(it.mv)).map(|it| it.ppm).sum();
             let bits = (log2(1_000_000) - log2(ppm.into())).max(0);
-            (surprise, greatest) = (surprise + bits, greatest.max(bits));
+            surprise += bits;
+            if step.ply == 0 {
+                first = bits;
+            }
         }
         game.play(step.mv)?;
     }
     let doublings = |bits: i64| log2(ONE + bits) - log2(ONE);
+    let start = line.position(0);
+    let checks = start.legal_moves().iter().filter(|&&mv| start.after(mv).is_check()).count() as i64;
     let rating = BASE
         + PER_DOUBLING_OF_SURPRISE * doublings(surprise) / ONE
-        + PER_DOUBLING_OF_GREATEST_SURPRISE * doublings(greatest) / ONE
+        + PER_DOUBLING_OF_FIRST_SURPRISE * doublings(first) / ONE
+        + PER_DOUBLING_OF_CHECKS * log2(1 + checks) / ONE
         + FOR_CHECK * i64::from(line.position(1).is_check());
     Ok(rating.clamp(RATINGS.0, RATINGS.1) as u32)
 }
