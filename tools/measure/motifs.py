@@ -18,7 +18,7 @@ def quiet_lines(games: Path, count: int) -> list[tuple[chess.Board, list[chess.M
     with chess.engine.SimpleEngine.popen_uci("stockfish") as judge:
         for row in rows(games):
             for board, _ in islice(plies(row), 12, None, 7):
-                found = judge.analyse(board, chess.engine.Limit(depth=9))
+                found = judge.analyse(board, chess.engine.Limit(depth=9), game=object())
                 best, score = found["pv"][0], found["score"].relative.score(mate_score=10_000)
                 is_sharp = board.is_check() or board.is_capture(best) or board.gives_check(best) or best.promotion
                 if abs(score) < LEVEL_CP and not is_sharp and len(found["pv"]) >= QUIET_PLIES:

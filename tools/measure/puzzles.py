@@ -23,7 +23,7 @@ def mined(coach: Coach, games: Path) -> Iterator[tuple[chess.Board, list[chess.M
 
 def is_only_good_move(judge: chess.engine.SimpleEngine, board: chess.Board, move: chess.Move) -> bool:
     """It is Stockfish's best move, and its second best would be a blunder."""
-    best, second = judge.analyse(board, chess.engine.Limit(depth=18), multipv=2)
+    best, second = judge.analyse(board, chess.engine.Limit(depth=18), multipv=2, game=object())
     first_cp, second_cp = (line["score"].relative.score(mate_score=10_000) for line in (best, second))
     return best["pv"][0] == move and expected(first_cp) - expected(second_cp) >= BLUNDER
 

@@ -39,14 +39,14 @@ def is_confirmed(judge: chess.engine.SimpleEngine, board: chess.Board, played: c
     after.push(first)
     if after.is_game_over():
         return after.is_checkmate() == (verdict.mate_in > 0)
-    found = judge.analyse(after, DEPTH)
+    found = judge.analyse(after, DEPTH, game=object())  # A new game clears its table.
     score = found["score"].pov(winner)
     centipawns = score.score(mate_score=10_000)
     if verdict.reason in DRAWS:
         return abs(centipawns) <= DRAWN_CP
     if verdict.mate_in:
         return score.is_mate() and centipawns > 0
-    other = judge.analyse(board, DEPTH, root_moves=None if first == played else [played])
+    other = judge.analyse(board, DEPTH, game=object(), root_moves=None if first == played else [played])
     is_worse = centipawns - other["score"].pov(winner).score(mate_score=10_000) >= LEAST_LOSS_CP
     is_won = material_won(board, [first, *found["pv"]], winner) >= max(verdict.material_cp - 100, 100)
     return is_worse and (is_won or score.is_mate() and centipawns > 0)
