@@ -32,11 +32,16 @@ pub(super) struct Payoff {
 impl Payoff {
     /// What `winner` has gained at the calm point of a line where the gain is most for the plies that it takes.
     pub fn of(line: &Play, winner: Side) -> Option<Self> {
+        Self::within(line, winner, MAX_PROOF_LENGTH)
+    }
+
+    /// The same, among the calm points of the first plies.
+    pub fn within(line: &Play, winner: Side, most_plies: usize) -> Option<Self> {
         let mut play = settled(line);
         let calm: Vec<(usize, i32)> = calm_points(&play).map(|plies| (plies, play.gain(winner, plies))).collect();
         let lasts = |&&(plies, gain): &&(usize, i32)| {
             let mut later = calm.iter().filter(|(later, _)| (plies..=plies + HOLDING_PLIES).contains(later));
-            plies <= patience(gain) && later.all(|&(_, kept)| kept >= LEAST_CP.max(gain - PAWN_CP))
+            plies <= patience(gain).min(most_plies) && later.all(|&(_, kept)| kept >= LEAST_CP.max(gain - PAWN_CP))
         };
         let &(plies, material_cp) =
             calm.iter().rev().filter(lasts).max_by_key(|&&(plies, gain)| 100 * appeal(gain) / (plies as i32 + 4))?;
@@ -79,7 +84,8 @@ impl Payoff {
         let mut tactics = near.filter(|step| step.side() == self.winner).flat_map(|step| {
             tactics_of(step).filter(move |tactic| tactic.motif != Motif::HangingPiece && leads_to(tactic, step, prize))
         });
-        tactics.find(|tactic| tactic.ply < TACTIC_PLIES || tactic.motif == Motif::Promotion).or_else(|| hanging(prize))
+        let is_the_prize = |tactic: &Tactic| tactic.motif == Motif::Promotion && tactic.ply == prize.ply;
+        tactics.find(|tactic| tactic.ply < TACTIC_PLIES || is_the_prize(tactic)).or_else(|| hanging(prize))
     }
 }
 

@@ -22,6 +22,8 @@ const WHOLE_GAME_CP: i32 = 900;
 const STALEMATE_PLIES: usize = 5;
 /// Material that takes more plies than this to win is claimed only if a second search wins it too.
 const SURE_PLIES: usize = 6;
+/// Material that takes more plies than this is claimed only as far as the scores bear it out.
+const NEAR_PLIES: usize = 9;
 /// One foot soldier that takes more moves than this to win is a symptom, and not the reason.
 const PAWN_MOVES: i32 = 2;
 /// A score within this of 0 may be a draw's, less the contempt.
@@ -100,9 +102,19 @@ impl<'a> Case<'a> {
 
     fn material(&self, analyst: &Analyst) -> Result<Option<Reason>> {
         let is_plain = |payoff: &Payoff| payoff.material_cp > PAWN_CP || payoff.moves() <= PAWN_MOVES;
-        let loss = self.checked(analyst, self.loss().filter(is_plain))?.filter(is_plain);
-        let missed = self.checked(analyst, self.missed_gain().filter(is_plain))?.filter(is_plain);
-        Ok(self.greater_of(loss, missed))
+        let claim = |payoff: Option<Payoff>| -> Result<_> {
+            Ok(self.checked(analyst, payoff.filter(is_plain))?.and_then(|it| self.borne_out(it)).filter(is_plain))
+        };
+        Ok(self.greater_of(claim(self.loss())?, claim(self.missed_gain())?))
+    }
+
+    /// A far payoff that is worth more than the move lost is cut back to what comes sooner.
+    fn borne_out(&self, payoff: Payoff) -> Option<Payoff> {
+        let loss_cp = self.best.score_cp - self.played.score_cp;
+        if payoff.proof.len() <= NEAR_PLIES || payoff.material_cp.min(WHOLE_GAME_CP) - PAWN_CP <= loss_cp {
+            return Some(payoff);
+        }
+        Payoff::within(&payoff.proof, payoff.winner, SURE_PLIES)
     }
 
     /// A long line is only one way that play may go, so the claim is the lesser of its payoff and a second line's.

@@ -7,6 +7,7 @@ use crate::board::{Role, attacks};
 use crate::coach::motifs::{Motif, Tactic};
 use crate::coach::payoff::Spoils;
 use crate::coach::play::{Placed, Play, Step};
+use crate::coach::stakes::mate_in_one;
 use crate::coach::words::{self, at, listed, moves_from, name, one, plural, san};
 use crate::rules::Position;
 
@@ -14,6 +15,8 @@ use crate::rules::Position;
 const SPELLED_PLIES: usize = 5;
 /// In a line of more plies the loser has a choice of what to give up, so a sentence does not name the pieces.
 const ITEMISED_PLIES: usize = 7;
+/// Nor does it name more pieces than this, unless it spells out the line.
+const ITEMISED_PIECES: usize = 3;
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -61,16 +64,15 @@ impl Reason {
     fn missed_material(&self, play: &Play) -> String {
         let (position, first) = (&self.position, san(&self.position, self.line[0]));
         let outcome = format!("You could {}{}.", outcome(play, 0), shown(play, 0));
-        match (self.tactic, self.victim) {
+        match (self.named_tactic(play), self.victim) {
             (_, Some(victim)) if self.kind == ReasonKind::MissesRecapture => {
                 format!("You could have recaptured: {first} takes {}.", at(position, victim))
             }
             (Some(tactic), Some(victim)) if tactic.motif == Motif::HangingPiece => {
                 format!("You missed that {} was undefended. {outcome}", at(position, victim))
             }
-            (Some(tactic), victim) if tactic.motif != Motif::Promotion || victim.is_some() => {
-                format!("You missed {}. {outcome}", words::tactic(position, &tactic))
-            }
+            (Some(tactic), _) => format!("You missed {}. {outcome}", words::tactic(position, &tactic)),
+            _ if threatens_mate(play, 0) => format!("You missed a move that threatens mate. {outcome}"),
             _ => format!("You missed a chance to {}{}.", self::outcome(play, 0), shown(play, 0)),
         }
     }
@@ -78,13 +80,10 @@ impl Reason {
     fn lost_material(&self, play: &Play) -> String {
         let (opponent, is_old) = (!self.position.side, self.kind == ReasonKind::IgnoresThreat);
         let (outcome, shown) = (outcome(play, 1), shown(play, 1));
-        let is_plain = |motif| motif == Motif::HangingPiece || motif == Motif::Promotion && self.victim.is_none();
-        let tactic = self.tactic.filter(|tactic| !is_plain(tactic.motif));
-        let cause = match tactic {
-            Some(tactic) if is_old => {
-                Some(format!("This does not stop the threat of {}", threat(&self.position, &tactic)))
-            }
+        let cause = match self.named_tactic(play).filter(|tactic| tactic.motif != Motif::HangingPiece) {
+            Some(tactic) if is_old => Some(format!("This overlooks a threat: {}", threat(&self.position, &tactic))),
             Some(tactic) => Some(format!("This allows {}", threat(&self.position, &tactic))),
+            None if threatens_mate(play, 1) => Some("This allows a move that threatens mate".into()),
             None => play.step(0).and_then(|played| self.exposure(played)),
         };
         match cause {
@@ -92,6 +91,11 @@ impl Reason {
             None if is_old => format!("This does not stop {opponent}'s threat to {outcome}{shown}."),
             None => format!("This lets {opponent} {outcome}{shown}."),
         }
+    }
+
+    /// A promotion that stays on the board is the outcome, and needs no sentence of its own.
+    fn named_tactic(&self, play: &Play) -> Option<Tactic> {
+        self.tactic.filter(|it| it.motif != Motif::Promotion || play.step(it.ply).is_some_and(Step::is_taken))
     }
 
     /// Why the reply can simply take something, if that is how the material is lost.
@@ -117,6 +121,13 @@ impl Reason {
             _ => format!("This leaves {piece} with too few defenders"),
         })
     }
+}
+
+/// Whether a quiet move wins material by a threat of mate in 1. Unless that is said, the answer looks like a gift.
+fn threatens_mate(play: &Play, ply: usize) -> bool {
+    play.step(ply).is_some_and(|step| {
+        !step.changes_material() && !step.gives_check() && mate_in_one(&step.after.after_pass()).is_some()
+    })
 }
 
 /// A tactic as something that the opponent does.
@@ -148,15 +159,21 @@ fn shown(play: &Play, ply: usize) -> String {
 
 /// What the side that moves at `ply` gains by the line: "win a rook for a bishop".
 fn outcome(play: &Play, ply: usize) -> String {
-    if play.len() - ply > ITEMISED_PLIES {
+    let Spoils { won, given, promotion } = Spoils::of(play, play.position(ply).side);
+    let plies = play.len() - ply;
+    if plies > ITEMISED_PLIES || plies > SPELLED_PLIES && won.len() + given.len() > ITEMISED_PIECES {
         return "win material".into();
     }
-    let Spoils { won, given, promotion } = Spoils::of(play, play.position(ply).side);
     let position = play.end();
     let price = if given.is_empty() { String::new() } else { format!(" for {}", pieces(position, &given)) };
-    match promotion.map(|new| name(position, new)) {
-        Some(new) if won.is_empty() => format!("get a new {new}{price}"),
-        Some(new) => format!("get a new {new} and win {}{price}", pieces(position, &won)),
+    // A search may promote to a lesser piece for no reason.
+    let promote = |new: Placed| match (new.role(), position.army(new.piece.side)) {
+        (Role::Chief, _) => format!("get a new {}", name(position, new)),
+        (_, army) => format!("promote {}", one(army.kind(Role::Foot).name(army))),
+    };
+    match promotion.map(promote) {
+        Some(promote) if won.is_empty() => format!("{promote}{price}"),
+        Some(promote) => format!("{promote} and win {}{price}", pieces(position, &won)),
         None => format!("win {}{price}", pieces(position, &won)),
     }
 }
