@@ -46,10 +46,10 @@ impl Pieces {
     }
 }
 
-/// As many inputs as one move changes at most. [`INPUTS`] stands for none.
+/// As many inputs as a move other than castling changes. [`INPUTS`] stands for none.
 pub(super) struct Batch {
     pub gone: [usize; 2],
-    pub come: [usize; 2],
+    pub come: usize,
 }
 
 /// What is left to do on the way from some pieces to others.
@@ -75,6 +75,6 @@ impl<'a> Changes<'a> {
     #[inline(always)]
     pub fn take(&mut self) -> Batch {
         let Self { old, new, gone, come } = self;
-        Batch { gone: [old.take(gone), old.take(gone)], come: [new.take(come), new.take(come)] }
+        Batch { gone: [old.take(gone), old.take(gone)], come: new.take(come) }
     }
 }

@@ -33,7 +33,7 @@ impl Neurons {
             let row = &rows[view.turned(input).min(rows.len() - 1)];
             std::hint::select_unpredictable(input < rows.len(), row, &NO_WEIGHTS)
         };
-        let rows = [row(batch.gone[0]), row(batch.gone[1]), row(batch.come[0]), row(batch.come[1])];
+        let rows = [row(batch.gone[0]), row(batch.gone[1]), row(batch.come)];
         // Each call is compiled apart, so that the loop has no branch.
         match source {
             Some(source) => pass(lanes, &mut self.0, Some(&source.0), rows, outputs),
@@ -43,7 +43,7 @@ impl Neurons {
 }
 
 #[inline(always)]
-fn pass<L: Lanes>(lanes: L, sums: &mut Row, source: Option<&Row>, rows: [&Row; 4], outputs: &Row) -> i32 {
+fn pass<L: Lanes>(lanes: L, sums: &mut Row, source: Option<&Row>, rows: [&Row; 3], outputs: &Row) -> i32 {
     const UNROLLED: usize = 4;
     const { assert!(size_of::<Row>().is_multiple_of(UNROLLED * size_of::<L::Words>())) };
     let (sums, mut totals) = (lanes.words_mut(sums), lanes.no_totals());
@@ -53,7 +53,7 @@ fn pass<L: Lanes>(lanes: L, sums: &mut Row, source: Option<&Row>, rows: [&Row; 4
             let word = |row| lanes.words(row)[at];
             let old = source.map_or(sums[at], word);
             let without = lanes.subtract(lanes.subtract(old, word(rows[0])), word(rows[1]));
-            sums[at] = lanes.add(lanes.add(without, word(rows[2])), word(rows[3]));
+            sums[at] = lanes.add(without, word(rows[2]));
             totals = lanes.weigh(totals, sums[at], word(outputs));
         }
     }

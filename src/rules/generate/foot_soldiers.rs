@@ -16,8 +16,10 @@ impl<K: Kernels> Generator<'_, K> {
         let targets = self.targets & restraints.answers;
 
         let ahead = self.step(soldiers, forward, restraints.orthogonal_pins);
-        let skipping = ahead & empty & position.unmoved.shifted(forward);
-        sink.family(kernels, MoveFamily::stepping(2 * forward), skipping.shifted(forward) & empty & targets);
+        if self.filter.quiet {
+            let skipping = ahead & empty & position.unmoved.shifted(forward);
+            sink.family(kernels, MoveFamily::stepping(2 * forward), skipping.shifted(forward) & empty & targets);
+        }
 
         let en_passant = position.en_passant(self.turn);
         if army == Army::Chess {

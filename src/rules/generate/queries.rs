@@ -1,6 +1,6 @@
 //! The questions that the generator answers.
 
-use super::sink::Targets;
+use super::sink::{SparseLister, Targets};
 use super::{Filter, Lister};
 use crate::board::cpu::{Kernels, Plain, dispatch};
 use crate::board::{Bitboard, Move, MoveList, MoveSlots, MoveWriter};
@@ -87,7 +87,10 @@ impl Position {
     pub(in crate::rules) fn list_with(&self, kernels: impl Kernels, turn: Turn, filter: Filter, moves: &mut MoveList) {
         moves.refill(
             #[inline(always)]
-            |writer| self.generate(kernels, turn, filter, &mut Lister(writer)),
+            |writer| match filter.quiet || filter.drops {
+                true => self.generate(kernels, turn, filter, &mut Lister(writer)),
+                false => self.generate(kernels, turn, filter, &mut SparseLister(Lister(writer))),
+            },
         );
     }
 }

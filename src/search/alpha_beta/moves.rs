@@ -27,7 +27,7 @@ impl Searcher {
                 let call = Call::probing(ply, bar, (depth - 1) / 2, expect);
                 return node.wait_for(Awaiting::Alternatives(bar), Call { excluded: candidate.mv, ..call });
             }
-            return self.descend(table, node, 0);
+            return self.descend(table, node, candidate, 0);
         }
         self.conclude(table, node)
     }
@@ -106,13 +106,13 @@ impl Searcher {
         } else {
             0
         };
-        self.descend(table, node, extension)
+        self.descend(table, node, node.current, extension)
     }
 
     /// Plays the current move, and calls for its first search.
     #[inline(always)]
-    fn descend(&mut self, table: &Table, node: &mut Node, extension: i32) -> Flow {
-        let (Call { ply, depth, alpha, .. }, candidate) = (node.call, node.current);
+    fn descend(&mut self, table: &Table, node: &mut Node, candidate: Candidate, extension: i32) -> Flow {
+        let Call { ply, depth, alpha, .. } = node.call;
         self.play(table, ply, candidate);
         node.child_depth = depth - 1 + extension;
         if node.number == 1 && node.is_principal() {
