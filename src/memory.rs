@@ -1,12 +1,14 @@
 //! Allocation that fails with an error, and leaves large blocks untouched until they are used; and cache hints.
 
-use std::alloc::{Layout, alloc_zeroed};
+use std::alloc::{Layout, alloc_zeroed, dealloc};
+use std::ops::{Deref, DerefMut};
+use std::ptr::NonNull;
 use std::sync::atomic::AtomicU64;
 
 use crate::error::{Error, ErrorKind, Result};
 
 /// # Safety
-/// The type has a size, and all zero bytes are a value of it.
+/// The type has a size and nothing to drop, and all zero bytes are a value of it.
 pub(crate) unsafe trait Zeroable {}
 
 // SAFETY: integers.
@@ -16,32 +18,75 @@ unsafe impl Zeroable for AtomicU64 {}
 // SAFETY: the search's arrays are not empty.
 unsafe impl<T: Zeroable, const N: usize> Zeroable for [T; N] {}
 
-pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Box<[T]>> {
-    let out_of_memory = || Error::new(ErrorKind::OutOfMemory, "there is not enough memory for the search's tables");
-    let layout = Layout::array::<T>(len).map_err(|_| out_of_memory())?;
-    if layout.size() == 0 {
-        return Ok(Box::default());
-    }
-    // SAFETY: the size is not zero.
-    let block = unsafe { alloc_zeroed(layout) };
-    if block.is_null() {
-        return Err(out_of_memory());
-    }
-    #[cfg(target_os = "linux")]
-    ask_for_huge_pages(block, layout.size());
-    // SAFETY: the block has the layout of the slice, comes from the global allocator, and holds valid values.
-    Ok(unsafe { Box::from_raw(std::ptr::slice_from_raw_parts_mut(block.cast(), len)) })
+const CACHE_LINE: usize = 64;
+const HUGE_PAGE: usize = 2 << 20;
+
+/// A slice that begins as zeros, at the start of a cache line, or of a huge page if it fills one.
+pub(crate) struct Zeroed<T> {
+    items: NonNull<[T]>,
+    /// The allocation. It has room to align within, since the allocator would touch every page of an aligned one.
+    block: Option<(NonNull<u8>, Layout)>,
 }
 
-/// A large table is read at random, so with small pages nearly every read would miss the TLB too.
-#[cfg(target_os = "linux")]
-fn ask_for_huge_pages(block: *mut u8, size: usize) {
-    const HUGE_PAGE: usize = 2 << 20;
-    let skipped = block.addr().wrapping_neg() % HUGE_PAGE;
-    let whole = size.saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
-    if whole > 0 {
-        // SAFETY: the range lies within the block, and the advice changes no byte.
-        unsafe { libc::madvise(block.add(skipped).cast(), whole, libc::MADV_HUGEPAGE) };
+// SAFETY: it owns its items, as a `Box` does.
+unsafe impl<T: Send> Send for Zeroed<T> {}
+// SAFETY: as above.
+unsafe impl<T: Sync> Sync for Zeroed<T> {}
+
+impl<T: Zeroable> Zeroed<T> {
+    pub fn new(len: usize) -> Result<Self> {
+        const { assert!(align_of::<T>() <= CACHE_LINE) };
+        let out_of_memory = || Error::new(ErrorKind::OutOfMemory, "there is not enough memory for the search's tables");
+        let size = len.saturating_mul(size_of::<T>());
+        if size == 0 {
+            return Ok(Self::default());
+        }
+        let alignment = if cfg!(target_os = "linux") && size >= HUGE_PAGE { HUGE_PAGE } else { CACHE_LINE };
+        let layout = Layout::array::<u8>(size.saturating_add(alignment)).map_err(|_| out_of_memory())?;
+        // SAFETY: the size is not zero.
+        let block = NonNull::new(unsafe { alloc_zeroed(layout) }).ok_or_else(out_of_memory)?;
+        // SAFETY: the block has that much room to spare.
+        let first = unsafe { block.add(block.addr().get().wrapping_neg() % alignment) };
+        // A large table is read at random, so with small pages nearly every read would miss the TLB too.
+        #[cfg(target_os = "linux")]
+        if alignment == HUGE_PAGE {
+            // SAFETY: the range lies within the block, and the advice changes no byte.
+            unsafe { libc::madvise(first.as_ptr().cast(), size / HUGE_PAGE * HUGE_PAGE, libc::MADV_HUGEPAGE) };
+        }
+        Ok(Self { items: NonNull::slice_from_raw_parts(first.cast(), len), block: Some((block, layout)) })
+    }
+}
+
+impl<T> Default for Zeroed<T> {
+    fn default() -> Self {
+        Self { items: NonNull::slice_from_raw_parts(NonNull::dangling(), 0), block: None }
+    }
+}
+
+impl<T> Deref for Zeroed<T> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        // SAFETY: the items are aligned, lie within the block, and began as valid values.
+        unsafe { self.items.as_ref() }
+    }
+}
+
+impl<T> DerefMut for Zeroed<T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        // SAFETY: as in `deref`.
+        unsafe { self.items.as_mut() }
+    }
+}
+
+impl<T> Drop for Zeroed<T> {
+    fn drop(&mut self) {
+        if let Some((block, layout)) = self.block {
+            // SAFETY: it was allocated with this layout.
+            unsafe { dealloc(block.as_ptr(), layout) };
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! What captures win. In Sanki that depends on who captures, since an ōgi army keeps what it takes.
 
+use std::hint::select_unpredictable;
+
 use super::Position;
 use super::worth::{hand_value, piece_value};
 use crate::board::{Bitboard, Move, Role, Side, Square};
@@ -78,10 +80,13 @@ impl Exchange {
             if attackers.is_empty() {
                 return last == us;
             }
-            let cheapest = CHEAPEST_FIRST
-                .into_iter()
-                .find_map(|role| Some((role, (attackers & position.board.with_role(role)).first()?)));
-            let Some((role, from)) = cheapest else {
+            let (mut role, mut cheapest) = (Role::Royal, Bitboard::EMPTY);
+            for cheaper in CHEAPEST_FIRST.into_iter().rev() {
+                let pieces = attackers & position.board.with_role(cheaper);
+                role = select_unpredictable(pieces.any(), cheaper, role);
+                cheapest = select_unpredictable(pieces.any(), pieces, cheapest);
+            }
+            let Some(from) = cheapest.first() else {
                 let defended = position.attackers_through(to, last, occupied ^ attackers).any();
                 return (last == us) == defended;
             };

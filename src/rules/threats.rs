@@ -45,7 +45,7 @@ impl Position {
     }
 
     /// As [`Self::attackers`], on a board where only `occupied` squares hold pieces.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attackers_through(&self, square: Square, side: Side, occupied: Bitboard) -> Bitboard {
         with_turn!(self, |turn| {
             let officers = self.attacking_officers(turn, side);

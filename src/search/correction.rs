@@ -4,7 +4,7 @@ use super::history::nudge;
 use super::path::Ply;
 use crate::board::Side;
 use crate::error::Result;
-use crate::memory::{prefetch, zeroed};
+use crate::memory::{Zeroed, prefetch};
 use crate::rules::mix;
 
 const LIMIT: i32 = 1024;
@@ -12,12 +12,12 @@ const UNITS_PER_CENTIPAWN: i32 = 32;
 
 pub(super) struct Correction {
     /// One hash table for all the features, with a value for each side to move.
-    errors: Box<[[i16; 2]]>,
+    errors: Zeroed<[i16; 2]>,
 }
 
 impl Correction {
     pub fn new(expected_nodes: u64) -> Result<Self> {
-        Ok(Self { errors: zeroed(expected_nodes.clamp(1 << 10, 1 << 16).next_power_of_two() as usize)? })
+        Ok(Self { errors: Zeroed::new(expected_nodes.clamp(1 << 10, 1 << 16).next_power_of_two() as usize)? })
     }
 
     pub fn clear(&mut self) {

@@ -3,7 +3,7 @@
 use super::path::{DESTINATIONS, Ply, destination};
 use crate::board::{Bitboard, Role, Side, Square};
 use crate::error::Result;
-use crate::memory::{prefetch, zeroed};
+use crate::memory::{Zeroed, prefetch};
 use crate::rules::exchange::Candidate;
 
 const LIMIT: i32 = 16_384;
@@ -21,17 +21,21 @@ pub(super) fn bonus(depth: i32) -> i32 {
 
 pub(super) struct History {
     /// Quiet moves by their squares, for each side and for whether the enemy attacks each of the two.
-    quiet: Box<[[[i16; 128]; 128]]>,
+    quiet: Zeroed<[[i16; 128]; 128]>,
     /// Captures and promotions by destination and victim.
-    noisy: Box<[[i16; Role::COUNT + 1]]>,
+    noisy: Zeroed<[i16; Role::COUNT + 1]>,
     /// Quiet moves by an earlier move's destination and their own. A short search folds the rows together.
-    continuations: Box<[[i16; DESTINATIONS]]>,
+    continuations: Zeroed<[i16; DESTINATIONS]>,
 }
 
 impl History {
     pub fn new(expected_nodes: u64) -> Result<Self> {
         let rows = (expected_nodes / 128).clamp(16, DESTINATIONS as u64).next_power_of_two();
-        Ok(Self { quiet: zeroed(2)?, noisy: zeroed(DESTINATIONS)?, continuations: zeroed(rows as usize)? })
+        Ok(Self {
+            quiet: Zeroed::new(2)?,
+            noisy: Zeroed::new(DESTINATIONS)?,
+            continuations: Zeroed::new(rows as usize)?,
+        })
     }
 
     pub fn clear(&mut self) {

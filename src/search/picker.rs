@@ -50,6 +50,8 @@ pub(super) struct Picker {
     start: usize,
     losing_end: usize,
     cursor: usize,
+    /// From the cursor to here, the moves are the best of the untried, in order.
+    sorted_end: usize,
     pub wants_quiet: bool,
     pub wants_losing: bool,
 }
@@ -74,7 +76,16 @@ impl MoveStack {
     #[inline(always)]
     pub fn picker(&self, table_move: Move) -> Picker {
         let (stage, start) = (Stage::TableMove, self.moves.len());
-        Picker { stage, table_move, start, losing_end: start, cursor: start, wants_quiet: true, wants_losing: true }
+        Picker {
+            stage,
+            table_move,
+            start,
+            losing_end: start,
+            cursor: start,
+            sorted_end: start,
+            wants_quiet: true,
+            wants_losing: true,
+        }
     }
 
     /// Drops the moves of a node that returns.
@@ -83,6 +94,7 @@ impl MoveStack {
         self.moves.truncate(picker.start);
     }
 
+    /// The next move. Those that are `futile` are dropped, if they come before the quiet moves.
     #[inline(always)]
     pub fn next(
         &mut self,
@@ -90,6 +102,7 @@ impl MoveStack {
         here: &Ply,
         history: &History,
         exchange: &Exchange,
+        futile: impl Fn(Candidate) -> bool,
     ) -> Option<Candidate> {
         let position = &here.position;
         loop {
@@ -98,7 +111,10 @@ impl MoveStack {
                     picker.stage = Stage::ListNoisy;
                     if picker.table_move != Move::NONE {
                         let candidate = here.candidate(picker.table_move);
-                        if (picker.wants_quiet || candidate.is_noisy()) && position.is_legal(candidate.mv) {
+                        if (picker.wants_quiet || candidate.is_noisy())
+                            && !futile(candidate)
+                            && position.is_legal(candidate.mv)
+                        {
                             return Some(candidate);
                         }
                     }
@@ -110,6 +126,9 @@ impl MoveStack {
                 Stage::WinningNoisy => {
                     while let Some(ranked) = self.take_best(picker) {
                         let candidate = here.candidate(ranked.mv());
+                        if futile(candidate) {
+                            continue;
+                        }
                         let credit = if picker.wants_losing { history.noisy(here, candidate) / 64 } else { 0 };
                         if !is_underpromotion(position, candidate.mv)
                             && exchange.wins_at_least(position, candidate, -(EVEN_EXCHANGE + credit).max(0))
@@ -148,12 +167,10 @@ impl MoveStack {
     #[inline(always)]
     fn take_best(&mut self, picker: &mut Picker) -> Option<Ranked> {
         loop {
-            let (first, rest) = self.moves[picker.cursor..].split_first_mut()?;
-            // The loser of each comparison stays behind, which needs no branch and half sorts the rest.
-            let mut best = *first;
-            for other in rest {
-                (best, *other) = (best.max(*other), best.min(*other));
+            if picker.cursor >= picker.sorted_end {
+                picker.sorted_end = picker.cursor + bring_best_forward(&mut self.moves[picker.cursor..]);
             }
+            let best = *self.moves.get(picker.cursor)?;
             picker.cursor += 1;
             if best.mv() != picker.table_move {
                 return Some(best);
@@ -212,6 +229,23 @@ impl MoveStack {
         // SAFETY: the loop has written that many slots.
         unsafe { self.moves.set_len(start + count) };
     }
+}
+
+/// Puts the best few moves first and in order, and gives their number. Few nodes try more than those.
+#[inline(always)]
+fn bring_best_forward(moves: &mut [Ranked]) -> usize {
+    const FEW: usize = 3;
+    let mut best = [Ranked(i64::MIN); FEW];
+    // The loser of each comparison stays behind, which needs no branch. The first losers are the placeholders.
+    for other in &mut *moves {
+        for kept in &mut best {
+            (*kept, *other) = ((*kept).max(*other), (*kept).min(*other));
+        }
+    }
+    for (slot, kept) in moves.iter_mut().zip(best) {
+        *slot = kept;
+    }
+    moves.len().min(FEW)
 }
 
 #[inline(always)]

@@ -7,6 +7,7 @@ use super::searcher::Searcher;
 use super::selectivity::is_futile_in_quiescence;
 use super::table::{Bound, Entry, Table};
 use crate::board::Move;
+use crate::rules::exchange::Candidate;
 
 /// The most nodes that one leaf may take. A search pauses only between leaves, and wild material has no quiet end.
 pub(crate) const MAX_QUIESCENCE_NODES: u64 = 400;
@@ -54,17 +55,18 @@ impl Searcher {
         let mut picker = self.moves.picker(entry.mv);
         (picker.wants_quiet, picker.wants_losing) = (in_check, in_check);
         let (mut best_move, mut tried) = (Move::NONE, 0);
-        while let Some(candidate) = self.pick(&mut picker, ply) {
-            let here = &self.path[ply];
-            if self.nodes >= self.leaf_end {
+        loop {
+            let (here, exchange, is_spent) = (&self.path[ply], &self.exchange, self.nodes >= self.leaf_end);
+            let futile = |candidate: Candidate| {
+                let is_forcing =
+                    in_check | (candidate.mv.to() == here.arrival.mv.to()) | candidate.mv.promotion().is_some();
+                let gain = exchange.gain(&here.position, candidate);
+                !(is_spent | is_forcing) & ((tried >= 2) | is_futile_in_quiescence(alpha - standing, gain))
+            };
+            let Some(candidate) = self.moves.next(&mut picker, here, &self.history, exchange, futile) else { break };
+            if is_spent {
                 self.moves.release(&picker);
                 return if is_loss(best.score) { Value::of(self.evaluate(ply)) } else { best };
-            }
-            if !in_check && candidate.mv.to() != here.arrival.mv.to() && candidate.mv.promotion().is_none() {
-                let gain = self.exchange.gain(&here.position, candidate);
-                if tried >= 2 || is_futile_in_quiescence(alpha - standing, gain) {
-                    continue;
-                }
             }
             tried += 1;
             self.play(table, ply, candidate);

@@ -4,7 +4,7 @@ use super::correction::Correction;
 use super::history::History;
 use super::node::{Flow, Node};
 use super::path::{MAX_PLY, Path};
-use super::picker::{MoveStack, Picker};
+use super::picker::MoveStack;
 use super::plan::Plan;
 use super::root::{Finding, Root};
 use super::score::{Value, is_mate, ordinary, plies_to_mate};
@@ -111,12 +111,6 @@ impl Searcher {
     /// The share of the nodes that went to the best move, in percent.
     pub fn concentration(&self) -> u64 {
         self.root.concentration()
-    }
-
-    /// The next move that a node's picker has for the position at `ply`.
-    #[inline(always)]
-    pub(super) fn pick(&mut self, picker: &mut Picker, ply: usize) -> Option<Candidate> {
-        self.moves.next(picker, &self.path[ply], &self.history, &self.exchange)
     }
 
     pub(super) fn play(&mut self, table: &Table, ply: usize, candidate: Candidate) {

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::score::is_decided;
 use crate::board::Move;
 use crate::error::Result;
-use crate::memory::{prefetch, zeroed};
+use crate::memory::{Zeroed, prefetch};
 
 const BUCKET: usize = 4;
 const BUCKET_BYTES: usize = BUCKET * size_of::<u64>();
@@ -87,10 +87,7 @@ impl Entry {
 
 #[derive(Default)]
 pub(crate) struct Table {
-    words: Box<[AtomicU64]>,
-    /// The words before this one only align the buckets with cache lines.
-    first: usize,
-    buckets: usize,
+    buckets: Zeroed<[AtomicU64; BUCKET]>,
     age: u64,
 }
 
@@ -98,17 +95,13 @@ impl Table {
     /// A table of no size stores nothing.
     pub fn new(kilobytes: u32) -> Result<Self> {
         let buckets = (kilobytes as usize).saturating_mul(1024 / BUCKET_BYTES);
-        if buckets == 0 {
-            return Ok(Self::default());
-        }
-        let words = zeroed::<AtomicU64>(buckets.saturating_add(1).saturating_mul(BUCKET))?;
-        let first = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / size_of::<u64>();
-        Ok(Self { words, first, buckets, age: 0 })
+        Ok(Self { buckets: Zeroed::new(buckets)?, age: 0 })
     }
 
     pub fn clear(&mut self) {
         // Reading first leaves the pages that were never used unmapped.
-        self.words.iter_mut().map(AtomicU64::get_mut).filter(|word| **word != 0).for_each(|word| *word = 0);
+        let words = self.buckets.as_flattened_mut().iter_mut().map(AtomicU64::get_mut);
+        words.filter(|word| **word != 0).for_each(|word| *word = 0);
         self.age = 0;
     }
 
@@ -119,7 +112,7 @@ impl Table {
 
     /// How much of the table this search has filled, in thousandths, judged by a sample.
     pub fn permille_full(&self) -> u32 {
-        let sample = self.words.iter().skip(self.first).take((self.buckets * BUCKET).min(1000));
+        let sample = self.buckets.as_flattened().iter().take(1000);
         let size = sample.len().max(1);
         let filled = sample.map(|word| word.load(Relaxed)).filter(|&word| word != 0 && self.staleness(word) == 0);
         (filled.count() * 1000 / size) as u32
@@ -127,8 +120,8 @@ impl Table {
 
     #[inline(always)]
     fn bucket(&self, key: u64) -> Option<&[AtomicU64; BUCKET]> {
-        let index = ((u128::from(key) * self.buckets as u128) >> 64) as usize;
-        self.words.get(self.first + index * BUCKET..)?.first_chunk()
+        let index = ((u128::from(key) * self.buckets.len() as u128) >> 64) as usize;
+        self.buckets.get(index)
     }
 
     #[inline(always)]

@@ -36,7 +36,7 @@ impl Searcher {
     fn next_candidate(&mut self, node: &mut Node) -> Option<Candidate> {
         match node.call.ply {
             0 => self.root.contender(node.number as usize).map(|mv| Candidate::new(self.root_position(), mv)),
-            ply => self.pick(&mut node.picker, ply),
+            ply => self.moves.next(&mut node.picker, &self.path[ply], &self.history, &self.exchange, |_| false),
         }
     }
 
