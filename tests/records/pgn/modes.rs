@@ -145,3 +145,12 @@ fn a_move_in_a_file_is_read_as_the_same_move_alone() {
         feed(&mut reader(ReadMode::MainLine), text.as_bytes(), 1 << 20, |_, reader| reader.moves().first().copied());
     assert!(read == expected && expected.len() > 50_000);
 }
+
+#[test]
+fn a_nul_in_a_comment_costs_the_same_games_with_and_without_the_tree() {
+    let text = b"[Date \"a\"] ;\0\n\n[Date \"b\"]\n\n1. e4 *\n\n[Event \"c\"]\n\n1. d4 *\n";
+    for mode in [ReadMode::All, ReadMode::MainLine] {
+        let games = feed(&mut reader(mode), text, 7, |game, _| game.map(drop).map_err(|error| error.kind()));
+        assert_eq!(games, [Err(ErrorKind::Encoding), Ok(())], "{mode:?}");
+    }
+}

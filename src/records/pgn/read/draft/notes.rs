@@ -54,9 +54,11 @@ impl Draft {
     /// A move's first comment is stored at once. Later ones wait for the line to go on, and are then joined to it
     /// together, since each joining may copy it.
     pub(super) fn comment(&mut self, text: &[u8]) -> Result<()> {
+        if text.contains(&0) {
+            return Err(encoding_error());
+        }
         if !self.keeps_tree() {
-            within(text.len(), MAX_COMMENT_LENGTH, COMMENT_BYTES)?;
-            return if text.contains(&0) { Err(encoding_error()) } else { Ok(()) };
+            return within(text.len(), MAX_COMMENT_LENGTH, COMMENT_BYTES);
         }
         let waiting = self.comments.len() - self.line.comments_from;
         if waiting == 0 && !self.line.replaces_last && self.held.is_none() && !self.record.has_comment(self.line.last) {
