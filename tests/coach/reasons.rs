@@ -27,6 +27,7 @@ fn a_reason_says_what_a_coach_would() {
         ("r3k3/6p1/8/3N4/8/8/4P1P1/4K3 w", "e4", Misses, "You missed a fork of the king and the rook."),
         ("8/Rp3r1p/p1pk1p2/8/2KP4/2P5/P4PPP/8 w", "a4", IgnoresThreat, "This overlooks a threat: a discovered attack"),
         ("8/p1Q3pk/6qp/5p1r/8/2P2P2/PP4PP/R5RK w", "Qxa7", Allows, "This allows a move that threatens mate."),
+        ("6k1/5pp1/7p/8/8/8/5PPP/R3Q1K1 w", "Qe6", Allows, "The queen is not safe on e6. Black can win the queen"),
         ("7k/8/8/6Q1/8/8/8/K7 w", "Qg6", Stalemate, "This is stalemate: Black has no legal move"),
         ("QR6/6pk/7p/8/7q/8/P5P1/6K1 w", "a3", PerpetualCheck, "This allows a draw by endless checks: Qe1+ Kh2 Qh4+"),
         ("1g^6/8/8/3r4/8/2E5/8/4G^3 / C/c", "e1f1", Misses, "You missed that the chariot on d5 was undefended."),

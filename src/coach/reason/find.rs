@@ -14,6 +14,8 @@ use crate::game::Game;
 
 /// A longer mate teaches less than the material that goes with it.
 const PLAIN_MATE: u32 = 4;
+/// A missed mate that is longer than this teaches less than a piece that the move hangs.
+const OBVIOUS_MATE: u32 = 2;
 /// Material explains a loss of up to this many times its worth.
 const LOSS_PER_MATERIAL: i32 = 5;
 /// Losses beyond this are all the same: the game.
@@ -51,7 +53,7 @@ impl<'a> Case<'a> {
 
     pub fn reason(&self, analyst: &Analyst) -> Result<Option<Reason>> {
         let mates = || [self.allowed_mate(), self.missed_mate()].into_iter().flatten();
-        let plain_mate = mates().filter(|reason| reason.mate_in <= PLAIN_MATE).min_by_key(|reason| reason.mate_in);
+        let plain_mate = mates().filter(|reason| self.is_plain_mate(reason)).min_by_key(|reason| reason.mate_in);
         let tactical = match self.allowed_draw().or(plain_mate) {
             None => self.material(analyst)?.or_else(|| mates().next()).or_else(|| self.missed_draw()),
             plain => plain,
@@ -62,6 +64,12 @@ impl<'a> Case<'a> {
             }
             _ => tactical.or_else(|| positional::reason(self)),
         })
+    }
+
+    fn is_plain_mate(&self, mate: &Reason) -> bool {
+        let hangs_an_officer =
+            || self.loss().is_some_and(|it| it.material_cp >= OFFICER_CP && it.prize().is_some_and(|it| it.ply == 1));
+        mate.mate_in <= PLAIN_MATE && !(mate.is_missed() && mate.mate_in > OBVIOUS_MATE && hangs_an_officer())
     }
 
     /// What the move loses that the best one keeps.
