@@ -56,7 +56,7 @@ pub enum HintStep {
 /// use chess::coach::{Hint, HintStep};
 /// use chess::{Game, Limits, Position, Strength};
 ///
-/// let game = Game::new(Position::from_fen("r3k3/8/8/3N4/8/8/4P3/4K3 w - - 0 1")?);
+/// let game = Game::new(Position::from_fen("4k3/6p1/8/1r1N4/8/8/4P1P1/4K3 w - - 0 1")?);
 /// let best = chess::choose(&game, &Strength::default(), &Limits::nodes(20_000))?;
 /// let hint = Hint::new(&game, best.pv())?;
 /// assert_eq!(hint.text(HintStep::Idea), "Look for a fork.");

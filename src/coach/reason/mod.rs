@@ -45,7 +45,7 @@ pub enum ReasonKind {
 /// ```
 /// use chess::{Game, Limits, Position, Strength, review_move};
 ///
-/// let game = Game::new(Position::from_fen("r3k3/8/8/3N4/8/8/4P3/4K3 w - - 0 1")?);
+/// let game = Game::new(Position::from_fen("4k3/6p1/8/1r1N4/8/8/4P1P1/4K3 w - - 0 1")?);
 /// let verdict = review_move(&game, "e2e4".parse()?, &Strength::default(), &Limits::nodes(20_000))?;
 /// let reason = verdict.reason.expect("Nc7+ wins the rook");
 /// assert!(reason.to_string().starts_with("You missed a fork of the king and the rook."));
