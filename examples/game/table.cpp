@@ -85,7 +85,8 @@ std::optional<ChessHint> Table::hint() const {
 
 void Table::judge(chess::Move move) {
     auto verdict = game.review_move(move, {}, chess::Limits::nodes(VERDICT_NODES));
-    if (verdict) lesson = verdict->move_class >= CHESS_CLASS_MISTAKE ? std::optional<ChessVerdict>(*verdict) : std::nullopt;
+    lesson.reset();
+    if (verdict && verdict->move_class >= CHESS_CLASS_MISTAKE) lesson = verdict.value();
 }
 
 bool Table::is_players_turn() const {
