@@ -98,7 +98,7 @@ fn appeal(gain_cp: i32) -> i32 {
 fn patience(gain_cp: i32) -> usize {
     match gain_cp {
         ..=PAWN_CP => 7,
-        ..OFFICER_CP => 11,
+        _ if gain_cp < OFFICER_CP => 11,
         _ => MAX_PROOF_LENGTH,
     }
 }

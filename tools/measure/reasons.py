@@ -38,7 +38,7 @@ def is_confirmed(judge: chess.engine.SimpleEngine, board: chess.Board, played: c
     after = board.copy()
     after.push(first)
     if after.is_game_over():
-        return after.is_checkmate() == (verdict.mate_in > 0)
+        return after.is_checkmate() == bool(verdict.mate_in)
     found = judge.analyse(after, DEPTH, game=object())  # A new game clears its table.
     score = found["score"].pov(winner)
     centipawns = score.score(mate_score=10_000)
