@@ -2958,7 +2958,7 @@ ChessStatus chess_tablebase_rank_moves(const struct ChessTablebase *tablebase,
 /// The release that this header belongs to.
 #define CHESS_VERSION_MAJOR 0
 /// Its second number.
-#define CHESS_VERSION_MINOR 1
+#define CHESS_VERSION_MINOR 2
 /// Its third number.
 #define CHESS_VERSION_PATCH 0
 /// The three as one number, which grows with each release.

@@ -103,7 +103,7 @@ const MaxTablePieces = 7
 const VersionMajor = 0
 
 // VersionMinor: Its second number.
-const VersionMinor = 1
+const VersionMinor = 2
 
 // VersionPatch: Its third number.
 const VersionPatch = 0

@@ -7,7 +7,7 @@ use std::ffi::c_char;
 /// The release that this header belongs to.
 pub const CHESS_VERSION_MAJOR: u32 = 0;
 /// Its second number.
-pub const CHESS_VERSION_MINOR: u32 = 1;
+pub const CHESS_VERSION_MINOR: u32 = 2;
 /// Its third number.
 pub const CHESS_VERSION_PATCH: u32 = 0;
 /// The three as one number, which grows with each release.

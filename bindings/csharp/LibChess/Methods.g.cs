@@ -3306,7 +3306,7 @@ namespace LibChess
         /// <summary>The release that this header belongs to.</summary>
         public const int VersionMajor = 0;
         /// <summary>Its second number.</summary>
-        public const int VersionMinor = 1;
+        public const int VersionMinor = 2;
         /// <summary>Its third number.</summary>
         public const int VersionPatch = 0;
 

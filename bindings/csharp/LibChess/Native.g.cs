@@ -868,7 +868,7 @@ namespace LibChess
         public const int CHESS_WDL_WIN = 2;
         public const int CHESS_MAX_TABLE_PIECES = 7;
         public const int CHESS_VERSION_MAJOR = 0;
-        public const int CHESS_VERSION_MINOR = 1;
+        public const int CHESS_VERSION_MINOR = 2;
         public const int CHESS_VERSION_PATCH = 0;
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]

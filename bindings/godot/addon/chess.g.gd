@@ -110,7 +110,7 @@ const MAX_TABLE_PIECES := 7
 const VERSION_MAJOR := 0
 
 ## Its second number.
-const VERSION_MINOR := 1
+const VERSION_MINOR := 2
 
 ## Its third number.
 const VERSION_PATCH := 0

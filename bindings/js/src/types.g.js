@@ -827,7 +827,7 @@ export const VERSION_MAJOR = 0;
 /**
  * Its second number.
  */
-export const VERSION_MINOR = 1;
+export const VERSION_MINOR = 2;
 
 /**
  * Its third number.

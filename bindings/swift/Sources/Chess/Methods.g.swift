@@ -2952,7 +2952,7 @@ public enum Library {
     /// The release that this header belongs to.
     public static let versionMajor = 0
     /// Its second number.
-    public static let versionMinor = 1
+    public static let versionMinor = 2
     /// Its third number.
     public static let versionPatch = 0
 
