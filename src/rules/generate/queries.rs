@@ -1,6 +1,6 @@
 //! The questions that the generator answers.
 
-use super::sink::{SparseLister, Targets};
+use super::sink::Targets;
 use super::{Filter, Lister};
 use crate::board::cpu::{Kernels, Plain, dispatch};
 use crate::board::{Bitboard, Move, MoveList, MoveSlots, MoveWriter};
@@ -60,9 +60,9 @@ impl Position {
         )))
     }
 
-    /// Replaces `moves` by the legal moves that pass the filter.
+    /// Replaces `moves` by the legal moves that pass the filter. They are few, so a copy for each processor would not pay.
     pub(crate) fn list(&self, filter: Filter, moves: &mut MoveList) {
-        dispatch!(self.cpu, |kernels| self.list_by(kernels, filter, moves));
+        self.list_by(Plain, filter, moves);
     }
 
     /// As [`Self::list`], inlined so that a constant filter costs nothing.
@@ -87,10 +87,7 @@ impl Position {
     pub(in crate::rules) fn list_with(&self, kernels: impl Kernels, turn: Turn, filter: Filter, moves: &mut MoveList) {
         moves.refill(
             #[inline(always)]
-            |writer| match filter.quiet || filter.drops {
-                true => self.generate(kernels, turn, filter, &mut Lister(writer)),
-                false => self.generate(kernels, turn, filter, &mut SparseLister(Lister(writer))),
-            },
+            |writer| self.generate(kernels, turn, filter, &mut Lister(writer)),
         );
     }
 }

@@ -53,35 +53,6 @@ impl Sink for Lister<'_, '_> {
     }
 }
 
-/// Lists moves whose sets are mostly empty, as captures' are. A kernel's wide stores would be wasted on them.
-pub(super) struct SparseLister<'a, 'list>(pub Lister<'a, 'list>);
-
-impl Sink for SparseLister<'_, '_> {
-    #[inline(always)]
-    fn family(&mut self, _: impl Kernels, family: MoveFamily, targets: Bitboard) {
-        let mut rest = targets.0;
-        loop {
-            let second = rest & rest.wrapping_sub(1);
-            let pair = [rest, second].map(|set| family.member(set.trailing_zeros()));
-            self.0.0.push_first(pair, rest.count_ones() as usize);
-            rest = second & second.wrapping_sub(1);
-            if rest == 0 {
-                break;
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn promotions(&mut self, offset: i32, targets: Bitboard, choices: &[PieceKind]) {
-        self.0.promotions(offset, targets, choices);
-    }
-
-    #[inline(always)]
-    fn single(&mut self, mv: Move) {
-        self.0.single(mv);
-    }
-}
-
 pub(crate) struct Counter(pub u32);
 
 impl Sink for Counter {
