@@ -21,23 +21,20 @@ fn without_comments(sample: &[u8]) -> Vec<u8> {
     text
 }
 
-/// The number of games, and the seconds that the fastest of three readings took.
+/// The number of games, and the seconds.
 fn read(text: &[u8], mode: ReadMode) -> (u64, f64) {
-    let once = |_| {
-        let (mut reader, started) = (Reader::new(), Instant::now());
-        reader.set_mode(mode);
-        for chunk in text.chunks(1 << 16).map(Some).chain([None]) {
-            match chunk {
-                Some(chunk) => reader.feed(chunk).unwrap(),
-                None => reader.finish().unwrap(),
-            }
-            while let Some(game) = reader.next_game() {
-                black_box(game.unwrap());
-            }
+    let (mut reader, started) = (Reader::new(), Instant::now());
+    reader.set_mode(mode);
+    for chunk in text.chunks(1 << 16).map(Some).chain([None]) {
+        match chunk {
+            Some(chunk) => reader.feed(chunk).unwrap(),
+            None => reader.finish().unwrap(),
         }
-        (reader.game_number(), started.elapsed().as_secs_f64())
-    };
-    (0..3).map(once).min_by(|one, other| one.1.total_cmp(&other.1)).unwrap()
+        while let Some(game) = reader.next_game() {
+            black_box(game.unwrap());
+        }
+    }
+    (reader.game_number(), started.elapsed().as_secs_f64())
 }
 
 fn main() {
@@ -45,11 +42,15 @@ fn main() {
     for (name, sample) in [("with comments", &commented), ("without", &without_comments(&commented))] {
         for megabytes in [10_usize, 100] {
             let text = sample.repeat((megabytes * 1_000_000).div_ceil(sample.len()));
-            let (games, whole) = read(&text, ReadMode::All);
-            print!("{megabytes} MB {name}, {games} games: records {:.1} ms", whole * 1e3);
-            for (part, mode) in [("main line", ReadMode::MainLine), ("tags", ReadMode::Tags)] {
-                let (count, seconds) = read(&text, mode);
-                assert_eq!(count, games);
+            let mut best = [f64::MAX; 3];
+            for _ in 0..7 {
+                let runs = [ReadMode::All, ReadMode::MainLine, ReadMode::Tags].map(|mode| read(&text, mode));
+                assert!(runs.iter().all(|&(games, _)| games == runs[0].0));
+                best = std::array::from_fn(|mode| best[mode].min(runs[mode].1));
+            }
+            let [whole, main_line, tags] = best;
+            print!("{megabytes} MB {name}: records {:.1} ms", whole * 1e3);
+            for (part, seconds) in [("main line", main_line), ("tags", tags)] {
                 print!(", {part} {:.1} ms ({:.1} times as fast)", seconds * 1e3, whole / seconds);
             }
             println!();

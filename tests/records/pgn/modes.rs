@@ -154,3 +154,11 @@ fn a_nul_in_a_comment_costs_the_same_games_with_and_without_the_tree() {
         assert_eq!(games, [Err(ErrorKind::Encoding), Ok(())], "{mode:?}");
     }
 }
+
+#[test]
+fn wrapped_games_begin_on_the_same_lines_when_their_moves_are_passed_over() {
+    let game = "1. e4 e5 2. Nf3\nNc6 3. Bb5 { one\nand two } a6\n4. Ba4 Nf6 5.\nO-O Be7 6. Re1\nb5 7. Bb3 d6\n";
+    let text = game.repeat(8);
+    let lines = feed(&mut reader(ReadMode::Tags), text.as_bytes(), 4096, |_, reader| reader.line());
+    assert_eq!(lines, [1, 7, 13, 19, 25, 31, 37, 43]);
+}

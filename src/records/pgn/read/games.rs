@@ -225,7 +225,8 @@ impl Games {
             (Section::Moves, Some(_)) if game.plies >= 2 && !game.needs_lexer => {
                 let length = skim(text, self.standard_start.cpu);
                 game.needs_lexer = length.is_none();
-                (length.unwrap_or(0), 0)
+                let length = length.unwrap_or(0);
+                (length, memchr::memchr_iter(b'\n', &text[..length]).count() as u64)
             }
             _ => (0, 0),
         }

@@ -5,15 +5,18 @@ use memchr::memrchr2;
 use super::words::WORD_LOOKAHEAD;
 use crate::board::cpu::{Cpu, dispatch};
 
-/// Whether a byte may begin a result, a tag, a parenthesis or a line comment, given the two after it.
+/// Whether a byte may begin a game, a result, a tag, a parenthesis or a line comment, given the two after it.
 #[inline(always)]
 fn may_matter(byte: u8, next: u8, after: u8) -> bool {
     let is_within = |byte: u8, low: u8, high: u8| byte.wrapping_sub(low) <= high - low;
     let is_score = is_within(byte, b'0', b'5') & ((next == b'-') | (next <= b' ') & (after <= b'-'));
     // `1:0` is a result, where `1:05` is a time.
     let is_score_with_colon = (byte == b':') & !(is_within(next, b'0', b'9') & is_within(after, b'0', b'9'));
-    let is_mark = (byte == b'\n') | (byte == b'"') | (byte == b'/') | is_within(byte, b';', b'<');
-    is_score | is_score_with_colon | is_mark | is_within(byte, b'&', b'*') | (byte >= 0x80)
+    // A line that begins with a move, or with a number other than 1, only continues the game.
+    let is_later_number = is_within(next, b'2', b'9') | (next == b'1') & is_within(after, b'0', b'9');
+    let may_begin = (byte == b'\n') & !(is_within(next, b'A', b'Z') | is_within(next, b'a', b'h') | is_later_number);
+    let is_mark = (byte == b'"') | (byte == b'/') | is_within(byte, b';', b'<');
+    is_score | is_score_with_colon | may_begin | is_mark | is_within(byte, b'&', b'*') | (byte >= 0x80)
 }
 
 /// Passes blocks of `N` bytes in which nothing matters, and counts the braces that they leave `open`.
@@ -32,7 +35,7 @@ fn pass_blocks<const N: usize>(text: &[u8], end: &mut usize, open: &mut i64) {
     }
 }
 
-/// How much of `text`, which begins between two tokens, is moves and comments on one line. It ends between two tokens.
+/// How much of `text`, which begins between two tokens, is moves and comments. It ends between two tokens.
 ///
 /// There is none if the braces do not simply pair off, so that only the lexer can tell what is a comment, or if no
 /// space comes near the end, so that the same text would be searched again for each token.
