@@ -223,10 +223,9 @@ impl Games {
                 (length, line_ends)
             }
             (Section::Moves, Some(_)) if game.plies >= 2 && !game.needs_lexer => {
-                let length = skim(text, self.standard_start.cpu);
-                game.needs_lexer = length.is_none();
-                let length = length.unwrap_or(0);
-                (length, memchr::memchr_iter(b'\n', &text[..length]).count() as u64)
+                let passed = skim(text, self.standard_start.cpu);
+                game.needs_lexer = passed.is_none();
+                passed.unwrap_or_default()
             }
             _ => (0, 0),
         }
