@@ -7,6 +7,16 @@ fn choose_prints_the_move_and_its_score() {
     assert_eq!(Process::start(&["choose", "startpos", "f3", "e5", "g4", "Qh4"]).finish(), (vec![], 1));
 }
 
+#[test]
+fn predict_prints_each_move_with_its_chance_and_the_likeliest_first() {
+    let (lines, code) = Process::start(&["predict", "startpos", "e4", "d5", "--rating", "1200"]).finish();
+    let rows: Vec<Vec<&str>> = lines.iter().map(|line| line.split_whitespace().collect()).collect();
+    let total: f64 = rows.iter().map(|row| row[1].trim_end_matches('%').parse::<f64>().unwrap()).sum();
+    assert_eq!((rows.len(), rows[0][0], total.round(), code), (31, "exd5", 100.0, 0));
+    assert_eq!(Process::start(&["predict", "startpos", "f3", "e5", "g4", "Qh4"]).finish(), (vec![], 1));
+    assert_eq!(Process::start(&["predict", "startpos", "--rating", "99"]).finish(), (vec![], 2));
+}
+
 fn bench_nodes(flags: &[&str]) -> u64 {
     let (lines, _) = Process::start(&[&["bench"], flags].concat()).finish();
     lines[0].split(' ').next().unwrap().parse().unwrap()
