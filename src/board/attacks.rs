@@ -53,10 +53,10 @@ const fn pattern(directions: &Directions, range: i32) -> [u64; 64] {
     table!(64, 0, |square| walk(square, directions, range, 0))
 }
 
-static KNIGHT: [u64; 64] = pattern(&LEAPS, 1);
+pub(super) static KNIGHT: [u64; 64] = pattern(&LEAPS, 1);
 static KING: [u64; 64] = table!(64, 0, |square| walk(square, &ORTHOGONAL, 1, 0) | walk(square, &DIAGONAL, 1, 0));
-static ROOK_RAYS: [u64; 64] = pattern(&ORTHOGONAL, 7);
-static BISHOP_RAYS: [u64; 64] = pattern(&DIAGONAL, 7);
+pub(super) static ROOK_RAYS: [u64; 64] = pattern(&ORTHOGONAL, 7);
+pub(super) static BISHOP_RAYS: [u64; 64] = pattern(&DIAGONAL, 7);
 static DIAGONALS: [[u64; 64]; 2] = [pattern(&[(1, 1), (-1, -1)], 7), pattern(&[(1, -1), (-1, 1)], 7)];
 static TOKIN: [[u64; 64]; 2] = [
     table!(64, 0, |square| walk(square, &ORTHOGONAL, 1, 0) | walk(square, &[(1, 1), (-1, 1)], 1, 0)),

@@ -3,9 +3,9 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::Kernels;
 use super::lanes::{Directions, JUMPS, NIBBLE_BITS, SLIDES};
-use crate::board::{Bitboard, MoveFamily, MoveWriter, Officers};
+use super::{Kernels, sieve};
+use crate::board::{Bitboard, MoveFamily, MoveWriter, Officers, attacks};
 
 /// Proof that the processor has the instructions.
 #[derive(Clone, Copy, Debug)]
@@ -99,9 +99,22 @@ impl Kernels for Avx2 {
     }
 
     #[inline(always)]
+    fn write_officers(self, writer: &mut MoveWriter<'_>, officers: Officers, occupied: Bitboard, targets: Bitboard) {
+        for from in officers.leapers {
+            sieve::write_moves(self, writer, &sieve::LEAPS, from, targets);
+        }
+        for from in officers.diagonals {
+            sieve::write_moves(self, writer, &sieve::DIAGONALS, from, attacks::bishop(from, occupied) & targets);
+        }
+        for from in officers.orthogonals {
+            sieve::write_moves(self, writer, &sieve::ORTHOGONALS, from, attacks::rook(from, occupied) & targets);
+        }
+    }
+
+    #[inline(always)]
     fn write_family(self, writer: &mut MoveWriter<'_>, family: MoveFamily, targets: Bitboard) {
         // Most sets fit in one batch, so the loop's branch is predictable.
-        const BATCH: usize = 6;
+        const BATCH: usize = 4;
         let mut rest = targets.0;
         loop {
             let count = rest.count_ones() as usize;

@@ -9,6 +9,8 @@ mod avx2;
 mod avx512;
 #[cfg(target_arch = "x86_64")]
 mod lanes;
+#[cfg(target_arch = "x86_64")]
+mod sieve;
 
 #[cfg(target_arch = "x86_64")]
 pub use {avx2::Avx2, avx512::Avx512};
@@ -93,6 +95,17 @@ pub(crate) trait Kernels: Copy {
         let mut count = 0;
         each_officer(officers, occupied, |_, attacks| count += (attacks & targets).len());
         count
+    }
+
+    /// Writes every move of the officers to `targets`.
+    #[inline(always)]
+    fn write_officers(self, writer: &mut MoveWriter<'_>, officers: Officers, occupied: Bitboard, targets: Bitboard) {
+        each_officer(
+            officers,
+            occupied,
+            #[inline(always)]
+            |from, attacks| self.write_family(writer, MoveFamily::from_square(from), attacks & targets),
+        );
     }
 
     /// Writes the family's move to each of `targets`.

@@ -1,6 +1,6 @@
 //! What is done with the sets of moves that the generator finds: list them, count them or gather their targets.
 
-use crate::board::cpu::{Kernels, each_officer};
+use crate::board::cpu::Kernels;
 use crate::board::{Bitboard, Move, MoveFamily, MoveWriter, Officers, PieceKind, Square};
 
 pub(crate) trait Sink {
@@ -19,15 +19,7 @@ pub(crate) trait Sink {
     }
 
     /// Every move of the officers to `targets`.
-    #[inline(always)]
-    fn officers(&mut self, kernels: impl Kernels, officers: Officers, occupied: Bitboard, targets: Bitboard) {
-        each_officer(
-            officers,
-            occupied,
-            #[inline(always)]
-            |from, attacks| self.piece(kernels, from, attacks & targets),
-        );
-    }
+    fn officers(&mut self, kernels: impl Kernels, officers: Officers, occupied: Bitboard, targets: Bitboard);
 }
 
 pub(crate) struct Lister<'a, 'list>(pub &'a mut MoveWriter<'list>);
@@ -50,6 +42,11 @@ impl Sink for Lister<'_, '_> {
     #[inline(always)]
     fn single(&mut self, mv: Move) {
         self.0.push(mv);
+    }
+
+    #[inline(always)]
+    fn officers(&mut self, kernels: impl Kernels, officers: Officers, occupied: Bitboard, targets: Bitboard) {
+        kernels.write_officers(self.0, officers, occupied, targets);
     }
 }
 
@@ -94,5 +91,10 @@ impl Sink for Targets {
     #[inline(always)]
     fn single(&mut self, mv: Move) {
         self.0 |= mv.to().bit();
+    }
+
+    #[inline(always)]
+    fn officers(&mut self, kernels: impl Kernels, officers: Officers, occupied: Bitboard, targets: Bitboard) {
+        self.0 |= kernels.attacked(officers, occupied) & targets;
     }
 }
