@@ -38,6 +38,10 @@ impl Payoff {
     /// The same, among the calm points of the first plies.
     pub fn within(line: &Play, winner: Side, most_plies: usize) -> Option<Self> {
         let mut play = settled(line);
+        // A capture that mates wins the game, which is another claim.
+        if play.end().is_checkmate() && play.steps().last().is_some_and(|step| step.changes_material()) {
+            play.truncate(play.len() - 1);
+        }
         let calm: Vec<(usize, i32)> = calm_points(&play).map(|plies| (plies, play.gain(winner, plies))).collect();
         let lasts = |&&(plies, gain): &&(usize, i32)| {
             let mut later = calm.iter().filter(|(later, _)| (plies..=plies + HOLDING_PLIES).contains(later));
