@@ -1,5 +1,6 @@
 //! Learns by how much the evaluation has been wrong in positions that share a feature, and makes up for it.
 
+use super::constants as tuned;
 use super::history::nudge;
 use super::path::Ply;
 use crate::board::Side;
@@ -8,7 +9,7 @@ use crate::memory::{Zeroed, prefetch};
 use crate::rules::mix;
 
 const LIMIT: i32 = 1024;
-const UNITS_PER_CENTIPAWN: i32 = 32;
+const FEATURES: usize = 5;
 
 pub(super) struct Correction {
     /// One hash table for all the features, with a value for each side to move.
@@ -24,9 +25,9 @@ impl Correction {
         self.errors.fill([0; 2]);
     }
 
-    /// The foot soldiers' formation, each side's other pieces, and the last two moves.
+    /// The foot soldiers' formation, each side's other pieces, and the last move with each of the two before it.
     #[inline(always)]
-    fn slots(&self, ply: &Ply) -> [usize; 4] {
+    fn slots(&self, ply: &Ply) -> [usize; FEATURES] {
         let board = &ply.position.board;
         let pieces = |side: Side| {
             let own = board.sides[side] & !board.foot;
@@ -34,13 +35,14 @@ impl Correction {
         };
         let formation = mix(8, board.foot.0, (board.foot & board.sides[Side::White]).0);
         let moves = mix(11, ply.recent[0].into(), ply.recent[1].into());
-        [formation, pieces(Side::White), pieces(Side::Black), moves]
+        let earlier_moves = mix(12, ply.recent[0].into(), ply.recent[2].into());
+        [formation, pieces(Side::White), pieces(Side::Black), moves, earlier_moves]
             .map(|key| (key >> 24) as usize & (self.errors.len() - 1))
     }
 
     /// Finds a position's slots, and starts to fetch them while it is evaluated.
     #[inline(always)]
-    pub fn prefetch(&self, ply: &Ply) -> [usize; 4] {
+    pub fn prefetch(&self, ply: &Ply) -> [usize; FEATURES] {
         let slots = self.slots(ply);
         for slot in slots {
             prefetch(&self.errors[slot]);
@@ -50,13 +52,21 @@ impl Correction {
 
     /// What to add to the evaluation of the position that has these slots.
     #[inline(always)]
-    pub fn centipawns(&self, slots: [usize; 4], mover: Side) -> i32 {
-        slots.into_iter().map(|slot| i32::from(self.errors[slot][mover])).sum::<i32>() / UNITS_PER_CENTIPAWN
+    pub fn centipawns(&self, slots: [usize; FEATURES], mover: Side) -> i32 {
+        let weights = [
+            tuned::formation_correction(),
+            tuned::pieces_correction(),
+            tuned::pieces_correction(),
+            tuned::moves_correction(),
+            tuned::earlier_moves_correction(),
+        ];
+        let weighted = |(slot, weight): (usize, i32)| i32::from(self.errors[slot][mover]) * weight;
+        slots.into_iter().zip(weights).map(weighted).sum::<i32>() / LIMIT
     }
 
     /// Notes that a search of `depth` found the corrected evaluation too low by `error`.
     pub fn learn(&mut self, ply: &Ply, depth: i32, error: i32) {
-        let bonus = (error * depth / 4).clamp(-LIMIT / 4, LIMIT / 4);
+        let bonus = (error * depth * tuned::correction_rate() / 64).clamp(-LIMIT / 4, LIMIT / 4);
         for slot in self.slots(ply) {
             nudge(&mut self.errors[slot][ply.position.side], bonus, LIMIT);
         }

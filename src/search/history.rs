@@ -1,7 +1,8 @@
 //! How well moves have done so far, which orders them and tells how deeply to search them.
 
+use super::constants as tuned;
 use super::path::{DESTINATIONS, Ply, destination};
-use crate::board::{Bitboard, Role, Side, Square};
+use crate::board::{Bitboard, Move, Role, Side, Square};
 use crate::error::Result;
 use crate::memory::{Zeroed, prefetch};
 use crate::rules::exchange::Candidate;
@@ -16,7 +17,16 @@ pub(super) fn nudge(statistic: &mut i16, bonus: i32, limit: i32) {
 }
 
 pub(super) fn bonus(depth: i32) -> i32 {
-    (220 * depth - 100).clamp(0, 2000)
+    (tuned::bonus_per_ply() * depth - tuned::bonus_offset()).clamp(0, tuned::bonus_most())
+}
+
+pub(super) fn malus(depth: i32) -> i32 {
+    (tuned::malus_per_ply() * depth - tuned::malus_offset()).clamp(0, tuned::malus_most())
+}
+
+/// For a quiet move that raised the evaluation by `gain`. The offset makes up for the tempo that every move gives away.
+pub(super) fn bonus_for_gain(gain: i32) -> i32 {
+    (gain + 15).clamp(-70, 70) * tuned::gain_bonus_per_centipawn()
 }
 
 pub(super) struct History {
@@ -26,6 +36,8 @@ pub(super) struct History {
     noisy: Zeroed<[i16; Role::COUNT + 1]>,
     /// Quiet moves by an earlier move's destination and their own. A short search folds the rows together.
     continuations: Zeroed<[i16; DESTINATIONS]>,
+    /// Quiet moves by the foot soldiers' formation and their destination.
+    formations: Zeroed<[i16; DESTINATIONS]>,
 }
 
 impl History {
@@ -35,6 +47,7 @@ impl History {
             quiet: Zeroed::new(2)?,
             noisy: Zeroed::new(DESTINATIONS)?,
             continuations: Zeroed::new(rows as usize)?,
+            formations: Zeroed::new(rows as usize / 4)?,
         })
     }
 
@@ -42,6 +55,7 @@ impl History {
         self.quiet.as_flattened_mut().as_flattened_mut().fill(0);
         self.noisy.as_flattened_mut().fill(0);
         self.continuations.as_flattened_mut().fill(0);
+        self.formations.as_flattened_mut().fill(0);
     }
 
     #[inline(always)]
@@ -50,17 +64,15 @@ impl History {
         [last, second_last, fourth_last].map(|earlier| usize::from(earlier) & (self.continuations.len() - 1))
     }
 
-    /// The mover's part of a row of continuations, by role and square.
     #[inline(always)]
-    fn answers(&self, row: usize, side: Side) -> &[[i16; 64]; Role::COUNT] {
-        let first = destination(side, Candidate { role: Role::Foot, ..Candidate::NONE });
-        self.continuations[row][first..].as_chunks().0.first_chunk().expect("a row has every destination")
+    fn formation_row(&self, ply: &Ply) -> usize {
+        usize::from(ply.formation) & (self.formations.len() - 1)
     }
 
     /// Starts to fetch the answers to the last move. The other rows were used a ply or two ago.
     #[inline(always)]
     pub fn prefetch(&self, ply: &Ply) {
-        let answers = self.answers(self.rows(ply)[0], ply.position.side);
+        let answers = movers_part(&self.continuations[self.rows(ply)[0]], ply.position.side);
         answers[..=Role::Royal as usize].as_flattened().iter().step_by(32).for_each(prefetch);
     }
 
@@ -68,13 +80,20 @@ impl History {
     #[inline(always)]
     pub fn quiet_scorer(&self, ply: &Ply) -> impl Fn(Candidate) -> i32 {
         let (rows, side, threats) = (self.rows(ply), ply.position.side, ply.threats);
-        let (last, second_last) = (self.answers(rows[0], side), self.answers(rows[1], side));
-        let (fourth_last, quiet) = (self.answers(rows[2], side), &self.quiet[side as usize]);
+        let answers = |row: usize| movers_part(&self.continuations[row], side);
+        let (last, second_last, fourth_last) = (answers(rows[0]), answers(rows[1]), answers(rows[2]));
+        let formation = movers_part(&self.formations[self.formation_row(ply)], side);
+        let quiet = &self.quiet[side as usize];
         #[inline(always)]
         move |Candidate { mv, role, .. }| {
             let answer = |row: &[[i16; 64]; Role::COUNT]| i32::from(row[role as usize][mv.to().index()]);
-            let recent = answer(last) + answer(second_last) + answer(fourth_last) / 2;
-            i32::from(quiet[marked(mv.from(), threats)][marked(mv.to(), threats)]) + recent
+            let squares = i32::from(quiet[marked(mv.from(), threats)][marked(mv.to(), threats)]);
+            let weighted = squares * tuned::squares_weight()
+                + answer(last) * tuned::last_move_weight()
+                + answer(second_last) * tuned::second_last_move_weight()
+                + answer(fourth_last) * tuned::fourth_last_move_weight()
+                + answer(formation) * tuned::formation_weight();
+            weighted >> 6
         }
     }
 
@@ -93,12 +112,27 @@ impl History {
         if candidate.is_noisy() {
             return nudge(&mut self.noisy[to][victim_index(candidate)], bonus, LIMIT);
         }
-        let squares = [candidate.mv.from(), candidate.mv.to()].map(|square| marked(square, ply.threats));
-        nudge(&mut self.quiet[ply.position.side as usize][squares[0]][squares[1]], bonus, LIMIT);
+        self.reward_squares(ply, candidate.mv, bonus);
         for row in self.rows(ply) {
             nudge(&mut self.continuations[row][to], bonus, LIMIT);
         }
+        let row = self.formation_row(ply);
+        nudge(&mut self.formations[row][to], bonus, LIMIT);
     }
+
+    /// Rewards a quiet move whatever led up to it.
+    #[inline(always)]
+    pub fn reward_squares(&mut self, ply: &Ply, mv: Move, bonus: i32) {
+        let (from, to) = (marked(mv.from(), ply.threats), marked(mv.to(), ply.threats));
+        nudge(&mut self.quiet[ply.position.side as usize][from][to], bonus, LIMIT);
+    }
+}
+
+/// The mover's part of a row, by role and square.
+#[inline(always)]
+fn movers_part(row: &[i16; DESTINATIONS], side: Side) -> &[[i16; 64]; Role::COUNT] {
+    let first = destination(side, Candidate { role: Role::Foot, ..Candidate::NONE });
+    row[first..].as_chunks().0.first_chunk().expect("a row has every destination")
 }
 
 /// A square and whether it is attacked, as a number below 128.

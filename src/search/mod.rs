@@ -5,6 +5,10 @@
 // What a search keeps.
 pub(crate) mod score;
 
+mod tunable;
+
+pub mod constants;
+
 mod line;
 
 mod path;

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::game::{Game, MOVE_LIMIT_PLIES, SANKI_CAP_PLIES};
 use crate::memory::reserved;
 use crate::rules::exchange::Candidate;
-use crate::rules::{Position, Rules};
+use crate::rules::{Position, Rules, mix};
 
 /// No line is searched further than this.
 pub(super) const MAX_PLY: usize = 128;
@@ -40,8 +40,18 @@ pub(super) struct Ply {
     pub uncorrected: Option<i32>,
     /// The corrected evaluation. There is none in check.
     pub evaluation: Option<i32>,
+    /// How far the last evaluation was corrected, either way.
+    pub doubt: i32,
+    /// The plies by which the search of the arrival is reduced.
+    pub reduction: i32,
+    /// How many positions at this ply have had a cutoff since their grandparent was entered.
+    pub cutoffs: i32,
     /// The squares that the enemy attacks. Set before quiet moves are tried.
     pub threats: Bitboard,
+    /// Those that the enemy's foot soldiers attack. Set with `threats`.
+    pub foot_threats: Bitboard,
+    /// A hash of where the foot soldiers stand. Set with `threats`.
+    pub formation: u16,
     /// The squares from which each of the mover's roles would give check. Set with `threats`.
     pub checks: [Bitboard; Role::COUNT],
     /// The quiet move that last refuted a sibling.
@@ -62,7 +72,12 @@ impl Ply {
             reversible: 0,
             uncorrected: None,
             evaluation: None,
+            doubt: 0,
+            reduction: 0,
+            cutoffs: 0,
             threats: Bitboard::EMPTY,
+            foot_threats: Bitboard::EMPTY,
+            formation: 0,
             checks: [Bitboard::EMPTY; Role::COUNT],
             killer: Move::NONE,
             line: Line::EMPTY,
@@ -107,6 +122,9 @@ impl Ply {
         let foot = attacks::foot_origins(us, army, royal);
         self.checks = [foot, knight, bishop, rook, chief, Bitboard::EMPTY, attacks::tokin(!us, royal)];
         self.threats = position.attacked_by(!us);
+        let foot = position.board.foot;
+        self.foot_threats = attacks::foot(!us, position.army(!us), foot & position.occupied_by(!us));
+        self.formation = (mix(8, foot.0, (foot & position.board.sides[Side::White]).0) >> 48) as u16;
     }
 
     #[inline(always)]
@@ -181,7 +199,7 @@ impl Path {
             }
         }
         child.in_check = child.position.is_check();
-        (child.arrival, child.uncorrected) = (arrival, None);
+        (child.arrival, child.uncorrected, child.reduction) = (arrival, None, 0);
         let latest = if passes { 0 } else { destination(parent.position.side, arrival) as u16 };
         child.recent = [latest, parent.recent[0], parent.recent[1], parent.recent[2]];
         // In Sanki a clock reset is no barrier: drops undo captures, and a soldier's sideways step can be taken back.
@@ -252,6 +270,12 @@ impl Path {
     /// What a draw is worth to the mover at `ply`.
     pub fn draw_score(&self, ply: usize) -> i32 {
         self.draw[self[ply].position.side]
+    }
+
+    /// By how much the last move raised the evaluation for the side that made it, if neither side was in check.
+    #[inline(always)]
+    pub fn gain_of_arrival(&self, ply: usize) -> Option<i32> {
+        Some(-self[ply].evaluation? - self[ply.checked_sub(1)?].evaluation?)
     }
 
     /// Whether the mover stands better than on its last turn out of check.

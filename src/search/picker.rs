@@ -1,18 +1,15 @@
 //! Hands out a position's moves, the most promising first, and generates each kind only when it is reached.
 
+use super::constants as tuned;
 use super::history::History;
 use super::path::{MAX_PLY, Ply};
 use crate::board::cpu::dispatch;
-use crate::board::{Bitboard, MAX_MOVES, Move, MoveList};
+use crate::board::{Bitboard, MAX_MOVES, Move, MoveList, Role};
 use crate::error::Result;
 use crate::memory::reserved;
 use crate::rules::exchange::{Candidate, Exchange};
 use crate::rules::{Filter, Position};
 
-/// A capture that loses no more than this is still tried before the quiet moves.
-const EVEN_EXCHANGE: i32 = 30;
-const KILLER_BONUS: i32 = 1 << 16;
-const CHECK_BONUS: i32 = 6000;
 /// Most of a hand's many drops are idle. The ones that matter land near a royal, on a square that is not attacked.
 const IDLE_DROP_PENALTY: i32 = 3000;
 
@@ -129,9 +126,12 @@ impl MoveStack {
                         if futile(candidate) {
                             continue;
                         }
-                        let credit = if picker.wants_losing { history.noisy(here, candidate) / 64 } else { 0 };
+                        let affordable = match picker.wants_losing {
+                            true => (tuned::even_exchange() + history.noisy(here, candidate) / 64).max(0),
+                            false => tuned::quiescence_affordable_loss(),
+                        };
                         if !is_underpromotion(position, candidate.mv)
-                            && exchange.wins_at_least(position, candidate, -(EVEN_EXCHANGE + credit).max(0))
+                            && exchange.wins_at_least(position, candidate, -affordable)
                         {
                             return Some(candidate);
                         }
@@ -183,7 +183,8 @@ impl MoveStack {
             here.position.list_by(kernels, Filter::NOISY, &mut self.list);
             self.rank(|mv| {
                 let candidate = here.candidate(mv);
-                32 * exchange.gain(&here.position, candidate) + history.noisy(here, candidate) - candidate.role as i32
+                tuned::victim_weight() * exchange.gain(&here.position, candidate) + history.noisy(here, candidate)
+                    - candidate.role as i32
             });
         });
     }
@@ -195,8 +196,10 @@ impl MoveStack {
             let (history, killer) = (history.quiet_scorer(here), here.killer);
             let safe_checks = here.checks.map(|checks| checks & !here.threats);
             let bonus = |Candidate { mv, role, .. }| {
-                KILLER_BONUS * i32::from(mv == killer)
-                    + CHECK_BONUS * i32::from(safe_checks[role as usize].contains(mv.to()))
+                let exposed = |square| i32::from((role != Role::Foot) & here.foot_threats.contains(square));
+                tuned::killer_bonus() * i32::from(mv == killer)
+                    + tuned::foot_threat_bonus() * (exposed(mv.from()) - exposed(mv.to()))
+                    + tuned::check_bonus() * i32::from(safe_checks[role as usize].contains(mv.to()))
             };
             if position.droppable(position.side) == [0; 8] {
                 return self.rank(

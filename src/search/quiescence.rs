@@ -4,7 +4,7 @@ use super::node::{Call, Expect};
 use super::path::MAX_PLY;
 use super::score::{Value, is_decided, is_loss, mated_at};
 use super::searcher::Searcher;
-use super::selectivity::is_futile_in_quiescence;
+use super::selectivity::{is_futile_in_quiescence, tempered_cutoff};
 use super::table::{Bound, Entry, Table};
 use crate::board::Move;
 use crate::rules::exchange::Candidate;
@@ -47,6 +47,9 @@ impl Searcher {
             let refines = !is_decided(entry.score) && entry.bound.settles(entry.score, standing);
             best.score = if refines { entry.score } else { standing };
             if best.score >= beta {
+                if !is_decided(beta) {
+                    best.score = tempered_cutoff(1, best.score, beta);
+                }
                 return best;
             }
             alpha = alpha.max(best.score);

@@ -134,6 +134,8 @@ impl Searcher {
         let slots = self.correction.prefetch(here);
         let evaluation = *here.uncorrected.get_or_insert_with(|| self.evaluator.evaluate(&here.position, ply));
         let faded = evaluation * (here.plies_left().clamp(0, FADING_PLIES) + FADING_PLIES) / (2 * FADING_PLIES);
-        ordinary(faded + self.correction.centipawns(slots, here.position.side))
+        let correction = self.correction.centipawns(slots, here.position.side);
+        here.doubt = correction.abs();
+        ordinary(faded + correction)
     }
 }

@@ -1,43 +1,36 @@
 //! The rules that decide what is searched less, or not at all. Margins are in centipawns.
 
+use super::constants as tuned;
+
 /// Reductions are counted in these parts of a ply.
 const PLY: i32 = 1024;
 
-/// How much a search trusts the evaluation. Trust buys depth, but hides a sacrifice whose point is a quiet move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Trust {
-    High,
-    Low,
-}
-
-impl Trust {
-    /// A long search gains little from one more ply, and can afford to doubt.
-    #[inline(always)]
-    pub fn after(nodes: u64) -> Self {
-        if nodes < 250_000 { Self::High } else { Self::Low }
-    }
-
-    #[inline(always)]
-    fn pick(self, high: i32, low: i32) -> i32 {
-        if self == Self::High { high } else { low }
-    }
+#[inline(always)]
+fn when(condition: bool, amount: i32) -> i32 {
+    if condition { amount } else { 0 }
 }
 
 /// The evaluation is so far above beta that a search this shallow would not bring it down.
-pub fn is_far_ahead(depth: i32, surplus: i32, improving: bool, trust: Trust) -> bool {
-    depth <= trust.pick(9, 4) && surplus >= 48 * (depth - i32::from(improving)) + 8
+pub fn is_far_ahead(depth: i32, surplus: i32, improving: bool, doubt: i32) -> bool {
+    let margin = tuned::far_ahead_per_ply() * depth - when(improving, tuned::far_ahead_when_improving());
+    depth <= 9 && surplus >= margin.max(0) + tuned::far_ahead_base() + doubt * tuned::far_ahead_doubt_weight() / 64
 }
 
-/// The evaluation is so far below alpha that only a capture could help.
-pub fn is_far_behind(depth: i32, deficit: i32, follows_pass: bool, trust: Trust) -> bool {
-    (!follows_pass || trust == Trust::High) && depth <= 4 && deficit > 120 + 110 * depth * depth
+/// The evaluation is so far below alpha that only a capture could help. After a pass, a quiet move may be the threat.
+pub fn is_far_behind(depth: i32, deficit: i32, follows_pass: bool) -> bool {
+    !follows_pass
+        && depth <= 4
+        && deficit > tuned::far_behind_base() + tuned::far_behind_per_square_ply() * depth * depth
 }
 
 /// How much less deeply the reply to a pass is searched, if a pass is worth trying.
-pub fn pass_reduction(depth: i32, surplus: i32, trust: Trust) -> Option<i32> {
+pub fn pass_reduction(depth: i32, surplus: i32) -> Option<i32> {
+    let margin = (tuned::pass_margin() - tuned::pass_margin_per_ply() * depth).max(0);
+    let for_surplus = (surplus * tuned::pass_reduction_per_centipawn()).min(3 * PLY);
+    let parts = tuned::pass_reduction() + tuned::pass_reduction_per_ply() * depth + for_surplus;
     // One whole ply is enough to see a threat of mate.
-    let most = trust.pick(i32::MAX, depth - 1);
-    (depth >= 3 && surplus >= 0).then(|| (4 + depth / 3 + (surplus / 100).min(trust.pick(3, 1))).min(most))
+    let most = if depth >= 6 { depth - 1 } else { depth };
+    (depth >= 3 && surplus >= margin).then(|| (parts / PLY).clamp(1, most))
 }
 
 /// A pass was good enough, but a side with few officers may have no move that is. Its moves are searched this deeply.
@@ -47,52 +40,75 @@ pub fn zugzwang_check_depth(depth: i32, officers: u32) -> Option<i32> {
 
 /// With no move from the table the ordering is poor, so a shallower search finds one first.
 pub fn lacks_guidance(depth: i32, has_table_move: bool) -> bool {
-    depth >= 4 && !has_table_move
+    depth >= tuned::unguided_depth().max(2) && !has_table_move
+}
+
+/// The depth for the reply to a reduced move, now that it is known how much that move raised the evaluation.
+pub fn depth_in_hindsight(depth: i32, reduction: i32, gain: i32) -> i32 {
+    let deserves_more = reduction >= 3 && gain > 0;
+    let deserves_less = reduction >= 1 && depth >= 2 && gain < -tuned::hindsight_loss();
+    depth + i32::from(deserves_more) - i32::from(deserves_less)
 }
 
 /// So many moves have failed that the remaining quiet ones are not tried.
 pub fn is_late(depth: i32, moves_tried: i32, improving: bool) -> bool {
-    moves_tried >= (3 + depth * depth) / (2 - i32::from(improving))
+    let (base, growth) = match improving {
+        true => (tuned::late_base_improving(), tuned::late_per_square_ply_improving()),
+        false => (tuned::late_base(), tuned::late_per_square_ply()),
+    };
+    moves_tried >= (base + growth * depth * depth) / 64
 }
 
 /// A quiet move would have to gain more than quiet moves do.
-pub fn is_futile(reduced_depth: i32, deficit: i32, trust: Trust) -> bool {
-    reduced_depth <= trust.pick(8, 5) && deficit >= 70 + 60 * reduced_depth
+pub fn is_futile(reduced_depth: i32, deficit: i32) -> bool {
+    reduced_depth <= 8 && deficit >= tuned::futile_base() + tuned::futile_per_ply() * reduced_depth
 }
 
 /// Even what a capture wins would leave it far below alpha.
 pub fn is_futile_capture(reduced_depth: i32, deficit: i32, gain: i32) -> bool {
-    reduced_depth <= 5 && deficit >= 150 + 130 * reduced_depth + gain * 3 / 2
+    let margin = tuned::futile_capture_base() + tuned::futile_capture_per_ply() * reduced_depth;
+    reduced_depth <= 5 && deficit >= margin + gain * 3 / 2
 }
 
 /// A quiet move that has failed again and again.
 pub fn has_bad_record(depth: i32, history: i32) -> bool {
-    depth <= 5 && history < -3500 * depth
+    depth <= 5 && history < -tuned::bad_record_per_ply() * depth
 }
 
 /// The most material that a move may lose and still be searched.
 pub fn affordable_loss(depth: i32, reduced_depth: i32, noisy: bool) -> i32 {
-    if noisy { 95 * depth } else { 22 * reduced_depth * reduced_depth }
+    if noisy { tuned::noisy_loss_per_ply() * depth } else { tuned::quiet_loss_per_square_ply() * reduced_depth.pow(2) }
 }
 
 /// In quiescence, a capture that leaves the mover below alpha by this much is not tried.
 pub fn is_futile_in_quiescence(deficit: i32, gain: i32) -> bool {
-    deficit >= 100 + gain * 3 / 2
+    deficit >= tuned::quiescence_margin() + gain * 3 / 2
 }
 
 /// Whether the table's move is worth testing for being the only good one.
 pub fn may_be_singular(depth: i32, table_depth: i32) -> bool {
-    depth >= 6 && table_depth >= depth - 3
+    depth >= tuned::singular_depth().max(3) && table_depth >= depth - 3
+}
+
+/// Too shallow for that test, the table's move has refuted the line in a position that looks too poor for it.
+pub fn is_surprising_refutation(depth: i32, deficit: i32) -> bool {
+    depth < tuned::singular_depth() && deficit >= tuned::surprising_deficit()
 }
 
 /// The score that all other moves must stay under for the table's move to be singular.
 pub fn singular_bar(depth: i32, table_score: i32) -> i32 {
-    table_score - (2 * depth + 2) / 3
+    table_score - 1 - depth * tuned::singular_margin_per_ply() / 64
 }
 
 /// The plies to add to a singular move, by how far the others fell below the bar.
 pub fn singular_extension(shortfall: i32, principal: bool, noisy: bool) -> i32 {
-    1 + i32::from(!principal && shortfall > 8) + i32::from(!principal && !noisy && shortfall > 50)
+    let double = !principal && shortfall > tuned::double_extension_margin();
+    1 + i32::from(double) + i32::from(double && !noisy && shortfall > tuned::triple_extension_margin())
+}
+
+/// The score of a cutoff, drawn toward beta: the shallower the search, the less its surplus is worth.
+pub fn tempered_cutoff(depth: i32, score: i32, beta: i32) -> i32 {
+    beta + (score - beta) * depth / (depth + 1)
 }
 
 /// What is known of a move when its reduction is decided.
@@ -100,9 +116,15 @@ pub struct LateMove {
     pub depth: i32,
     pub number: i32,
     pub history: i32,
+    /// How far the evaluation has been corrected.
+    pub doubt: i32,
+    /// How many of its elder siblings were refuted by a search of their replies.
+    pub refuted_siblings: i32,
     pub noisy: bool,
     pub gives_check: bool,
+    pub is_killer: bool,
     pub improving: bool,
+    pub is_principal: bool,
     pub was_principal: bool,
     pub expects_cutoff: bool,
     pub table_move_is_noisy: bool,
@@ -111,26 +133,29 @@ pub struct LateMove {
 /// The depth that a move would be searched to, by its place in the order and its history alone.
 #[inline(always)]
 pub fn reduced_depth(depth: i32, number: i32, history: i32) -> i32 {
-    (depth - (base_reduction(depth, number) - history / 10) / PLY).max(0)
+    (depth - (base_reduction(depth, number) - history * tuned::pruning_history_weight() / PLY) / PLY).max(0)
 }
 
 /// The plies by which a move that comes late in the order is searched less deeply at first.
 #[inline(always)]
-pub fn late_move_reduction(late: &LateMove, trust: Trust) -> i32 {
-    let when = |condition, parts| if condition { parts } else { 0 };
-    let parts = base_reduction(late.depth, late.number) - late.history / 10
-        + when(late.expects_cutoff, 1600)
-        + when(!late.improving, 600)
-        + when(late.table_move_is_noisy && !late.noisy, 800)
-        - when(late.was_principal, 1000)
-        - when(late.gives_check, trust.pick(900, 1500))
-        - when(late.noisy, 1000);
+pub fn late_move_reduction(late: &LateMove) -> i32 {
+    let parts = base_reduction(late.depth, late.number) - late.history * tuned::reduction_history_weight() / PLY
+        + when(late.expects_cutoff, tuned::reduction_when_cutoff_expected())
+        + when(!late.improving, tuned::reduction_when_not_improving())
+        + when(late.table_move_is_noisy && !late.noisy, tuned::reduction_when_table_move_noisy())
+        + when(late.refuted_siblings > 2, tuned::reduction_after_cutoffs())
+        - when(late.is_principal, tuned::relief_when_principal())
+        - when(late.was_principal, tuned::relief_when_once_principal())
+        - when(late.gives_check, tuned::relief_when_checking())
+        - when(late.noisy, tuned::relief_when_noisy())
+        - when(late.is_killer, tuned::relief_when_killer())
+        - late.doubt * tuned::relief_per_doubt();
     (parts / PLY).max(0)
 }
 
 /// A reduced search beat alpha. The full one goes deeper if it beat the best move clearly, and less deep if barely.
 pub fn depth_after_surprise(depth: i32, lead: i32) -> i32 {
-    depth + i32::from(lead > 25 + depth) - i32::from(lead < 4)
+    depth + i32::from(lead > tuned::deeper_lead() + depth) - i32::from(lead < tuned::shallower_lead())
 }
 
 #[inline(always)]
@@ -144,7 +169,8 @@ fn base_reduction(depth: i32, number: i32) -> i32 {
         }
         table
     };
-    850 + LOG2[depth.clamp(0, 63) as usize] * LOG2[number.clamp(0, 63) as usize] / 20
+    let logs = LOG2[depth.clamp(0, 63) as usize] * LOG2[number.clamp(0, 63) as usize];
+    tuned::reduction_base() + logs * tuned::reduction_growth() / (64 * 64)
 }
 
 /// Each squaring of the mantissa yields one binary digit of the logarithm.

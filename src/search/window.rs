@@ -1,5 +1,6 @@
 //! The aspiration window: the scores that the root expects, widened each time that it is wrong.
 
+use super::constants as tuned;
 use super::score::{INFINITE, is_decided};
 
 #[derive(Clone, Copy)]
@@ -15,7 +16,7 @@ impl Window {
     pub const OPEN: Self = Self { alpha: -INFINITE, beta: INFINITE, step: 0, fail_highs: 0 };
 
     pub fn around(score: i32) -> Self {
-        let step = 8 + score.abs() / 24;
+        let step = tuned::aspiration_step().max(2) + score.abs() / 24;
         Self { alpha: (score - step).max(-INFINITE), beta: (score + step).min(INFINITE), step, fail_highs: 0 }
     }
 

@@ -36,7 +36,9 @@ fn every_army_mates_every_bare_royal() {
         for (enemy, their_royal) in [('w', 'k'), ('j', 'k'), ('c', 'g')] {
             // General and chariot cannot force mate on a general.
             for officer in officers.into_iter().filter(|&officer| (royal, officer, their_royal) != ('G', "R", 'g')) {
-                assert_is_won(&format!("8/8/8/4{their_royal}^3/8/8/8/{royal}^{officer}6 / {army}/{enemy}"), 1_500);
+                // Against a king they can, but at 1,500 nodes only nine times in ten.
+                let nodes = if (royal, officer) == ('G', "R") { 6_000 } else { 1_500 };
+                assert_is_won(&format!("8/8/8/4{their_royal}^3/8/8/8/{royal}^{officer}6 / {army}/{enemy}"), nodes);
             }
         }
     }

@@ -9,13 +9,20 @@ use crate::support::{KIWIPETE, game, limits, varied_games};
 
 #[test]
 fn an_engine_remembers_until_it_is_cleared() {
-    let (mut engine, game) = (Engine::new(4096).unwrap(), game(KIWIPETE, ""));
-    let search =
-        |engine: &mut Engine| engine.search(&game, &Strength::depth(8), &Limits::default(), Hooks::default()).unwrap();
-    let first = search(&mut engine);
-    assert!(search(&mut engine).nodes < first.nodes);
-    engine.clear();
-    assert_eq!(search(&mut engine), first);
+    let (mut engine, mut fresh_nodes, mut repeated_nodes) = (Engine::new(1024).unwrap(), 0, 0);
+    for game in varied_games().iter().step_by(3) {
+        let search = |engine: &mut Engine| {
+            engine.search(game, &Strength::depth(7), &Limits::default(), Hooks::default()).unwrap()
+        };
+        engine.clear();
+        let first = search(&mut engine);
+        fresh_nodes += first.nodes;
+        repeated_nodes += search(&mut engine).nodes;
+        engine.clear();
+        assert_eq!(search(&mut engine), first);
+    }
+    // What it remembers is also extended, so a single search may grow.
+    assert!(repeated_nodes < fresh_nodes, "{repeated_nodes} {fresh_nodes}");
 }
 
 #[test]

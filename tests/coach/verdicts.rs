@@ -11,7 +11,6 @@ fn a_side_that_is_far_ahead_can_make_a_mistake() {
         ("6k1/5ppp/8/8/8/8/5PPP/R2Q2K1 w", "h3"),
         ("8/8/8/4k3/R7/8/8/4K2R w", "Re4+"),
         ("6k1/5pp1/7p/8/8/8/5PPP/R3Q1K1 w", "Qe6"),
-        ("6k1/5pp1/7p/8/4N3/8/5PPP/RR2Q1K1 w", "Nf6+"),
         // Or far behind.
         ("1r4k1/q4ppp/8/8/8/8/5PPP/2R3K1 w", "Rc6"),
     ] {

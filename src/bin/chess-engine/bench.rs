@@ -9,7 +9,7 @@ use chess::{Engine, Game, Hooks, Limits, Position, Strength};
 use crate::player::StrengthArguments;
 
 /// Openings, middle games and endings of chess and Sanki. At the default depth they pass through every rule of the
-/// search, and so some take more nodes than it trusts the evaluation for.
+/// search.
 const POSITIONS: &str = include_str!("bench.fen");
 
 #[derive(clap::Args)]

@@ -1,7 +1,8 @@
 //! What a node leaves behind when its moves are done: histories, a correction and an entry in the table.
 
 use crate::board::Move;
-use crate::search::history::bonus;
+use crate::search::constants as tuned;
+use crate::search::history::{bonus, malus};
 use crate::search::node::{Call, Expect, Flow, Node};
 use crate::search::score::{Value, is_decided};
 use crate::search::searcher::Searcher;
@@ -38,12 +39,14 @@ impl Searcher {
             self.path[ply].killer = best.mv;
         }
         let here = &self.path[ply];
+        // A cutoff that the evaluation did not foresee says more about its move.
+        let depth = depth + i32::from(here.evaluation.is_some_and(|evaluation| evaluation < node.call.beta));
         self.history.reward(here, best, bonus(depth));
         for mv in node.failures.iter() {
             let failure = here.candidate(mv);
             // A good capture says nothing of the quiet moves.
             if failure.is_noisy() || !best.is_noisy() {
-                self.history.reward(here, failure, -bonus(depth));
+                self.history.reward(here, failure, -malus(depth));
             }
         }
     }
@@ -53,7 +56,7 @@ impl Searcher {
         let Call { ply, depth, expect, excluded, .. } = node.call;
         let arrival = self.path[ply].arrival;
         if expect != Expect::NoCutoff && excluded == Move::NONE && arrival.mv != Move::NONE && !arrival.is_noisy() {
-            self.history.reward(&self.path[ply - 1], arrival, bonus(depth) / 2);
+            self.history.reward(&self.path[ply - 1], arrival, bonus(depth) * tuned::arrival_bonus_weight() / 64);
         }
     }
 

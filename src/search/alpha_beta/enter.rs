@@ -2,12 +2,14 @@
 
 use crate::board::Move;
 use crate::rules::exchange::Candidate;
+use crate::search::history::bonus_for_gain;
 use crate::search::node::{Awaiting, Call, Expect, Flow, Node};
 use crate::search::path::MAX_PLY;
 use crate::search::score::{Value, is_decided, is_win, mated_at};
 use crate::search::searcher::Searcher;
 use crate::search::selectivity::{
-    Trust, is_far_ahead, is_far_behind, lacks_guidance, pass_reduction, zugzwang_check_depth,
+    depth_in_hindsight, is_far_ahead, is_far_behind, lacks_guidance, pass_reduction, tempered_cutoff,
+    zugzwang_check_depth,
 };
 use crate::search::table::{Entry, Table};
 
@@ -43,22 +45,29 @@ impl Searcher {
         {
             return Flow::Return(value);
         }
-        let trust = Trust::after(self.nodes);
+        if is_whole && let Some(gain) = self.path.gain_of_arrival(ply) {
+            let arrival = self.path[ply].arrival;
+            if arrival.mv != Move::NONE && !arrival.is_noisy() {
+                self.history.reward_squares(&self.path[ply - 1], arrival.mv, bonus_for_gain(gain));
+            }
+            call.depth = depth_in_hindsight(call.depth, self.path[ply].reduction, gain);
+        }
         let improving = self.path.is_improving(ply);
         let estimate = self.estimate_for_pruning(&call, &entry);
         if let Some(estimate) = estimate
             && !entry.was_principal
-            && is_far_ahead(call.depth, estimate - call.beta, improving, trust)
+            && is_far_ahead(call.depth, estimate - call.beta, improving, self.path[ply].doubt)
         {
-            return Flow::Return(Value::of((estimate + call.beta) / 2));
+            return Flow::Return(Value::of(tempered_cutoff(1, estimate, call.beta)));
         }
 
         self.path[ply + 1].killer = Move::NONE;
+        self.path[(ply + 2).min(MAX_PLY)].cutoffs = 0;
         stack.push(Node::new(call, entry, self.moves.picker(entry.mv), improving));
         let node = stack.last_mut().expect("it was just pushed");
         let follows_pass = self.path[ply].arrival.mv == Move::NONE;
         let flow = match estimate {
-            Some(estimate) if is_far_behind(call.depth, call.alpha - estimate, follows_pass, trust) => {
+            Some(estimate) if is_far_behind(call.depth, call.alpha - estimate, follows_pass) => {
                 node.wait_for(Awaiting::Razor, Call { depth: 0, ..call })
             }
             Some(estimate) => self.try_pass(table, node, estimate),
@@ -93,7 +102,7 @@ impl Searcher {
         let (board, us) = (&here.position.board, here.position.side);
         // With only a royal and foot soldiers, having to move is too often the trouble.
         let has_tempo = (board.sides[us] & !board.foot).several() || here.position.droppable(us) != [0; 8];
-        match pass_reduction(depth, estimate - beta, Trust::after(self.nodes)) {
+        match pass_reduction(depth, estimate - beta) {
             Some(reduction) if has_tempo && here.arrival.mv != Move::NONE => {
                 self.play(table, ply, Candidate::NONE);
                 node.wait_for(Awaiting::Pass, Call::probing(ply + 1, 1 - beta, depth - reduction, Expect::NoCutoff))

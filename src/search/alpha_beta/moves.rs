@@ -6,7 +6,7 @@ use crate::rules::exchange::Candidate;
 use crate::search::node::{Awaiting, Call, Expect, Flow, Node};
 use crate::search::score::{Value, is_decided, is_loss, is_win};
 use crate::search::searcher::Searcher;
-use crate::search::selectivity::{self, LateMove, Trust};
+use crate::search::selectivity::{self, LateMove};
 use crate::search::table::{Bound, Table};
 
 impl Searcher {
@@ -27,7 +27,7 @@ impl Searcher {
                 let call = Call::probing(ply, bar, (depth - 1) / 2, expect);
                 return node.wait_for(Awaiting::Alternatives(bar), Call { excluded: candidate.mv, ..call });
             }
-            return self.descend(table, node, candidate, 0);
+            return self.descend(table, node, candidate, self.looks_singular(node).into());
         }
         self.conclude(table, node)
     }
@@ -60,13 +60,12 @@ impl Searcher {
         }
         let history = self.history.score(here, candidate);
         let reduced = selectivity::reduced_depth(depth, node.number, history);
-        let trust = Trust::after(self.nodes);
         let is_hopeless = if candidate.is_noisy() {
             let gain = self.exchange.gain(&here.position, candidate);
             here.evaluation.is_some_and(|evaluation| selectivity::is_futile_capture(reduced, alpha - evaluation, gain))
         } else {
             selectivity::has_bad_record(depth, history)
-                || here.evaluation.is_some_and(|evaluation| selectivity::is_futile(reduced, alpha - evaluation, trust))
+                || here.evaluation.is_some_and(|evaluation| selectivity::is_futile(reduced, alpha - evaluation))
         };
         if is_hopeless && !here.checks[candidate.role as usize].contains(candidate.mv.to()) {
             // Checks and moves with a good history come early, so the quiet moves that remain are no better.
@@ -81,15 +80,32 @@ impl Searcher {
         is_exposed && !self.exchange.wins_at_least(&here.position, candidate, -loss)
     }
 
+    /// Only the table's move is extended, and not so far from the root that a line could feed on its own extensions.
+    #[inline(always)]
+    fn may_extend(&self, node: &Node) -> bool {
+        node.current.mv == node.entry.mv
+            && (1..2 * self.root.depth() as usize).contains(&node.call.ply)
+            && self.plan.is_selective()
+    }
+
+    /// Whether the current move is taken for the only good one, where a test would cost more than it tells.
+    #[inline(always)]
+    fn looks_singular(&self, node: &Node) -> bool {
+        let Call { ply, depth, alpha, expect, .. } = node.call;
+        let surprises = |evaluation| selectivity::is_surprising_refutation(depth, alpha - evaluation);
+        self.may_extend(node)
+            && node.entry.bound == Bound::Lower
+            && expect == Expect::Cutoff
+            && self.path[ply].evaluation.is_some_and(surprises)
+    }
+
     /// The bar for the other moves, if the current one is the table's and may be the only good one.
     #[inline(always)]
     fn singular_bar(&self, node: &Node) -> Option<i32> {
-        let (Call { ply, depth, .. }, entry) = (node.call, &node.entry);
-        let is_worth_testing = node.current.mv == entry.mv
+        let (depth, entry) = (node.call.depth, &node.entry);
+        let is_worth_testing = self.may_extend(node)
             && selectivity::may_be_singular(depth, entry.depth)
-            && matches!(entry.bound, Bound::Lower | Bound::Exact)
-            && (1..2 * self.root.depth() as usize).contains(&ply)
-            && self.plan.is_selective();
+            && matches!(entry.bound, Bound::Lower | Bound::Exact);
         let bar = selectivity::singular_bar(depth, entry.score);
         (is_worth_testing && !is_decided(entry.score) && !is_decided(bar - 1)).then_some(bar)
     }
@@ -128,6 +144,10 @@ impl Searcher {
             depth,
             number: node.number,
             history: self.history.score(here, candidate),
+            doubt: if here.in_check { 0 } else { here.doubt },
+            refuted_siblings: self.path[ply + 1].cutoffs,
+            is_killer: candidate.mv == here.killer,
+            is_principal: node.is_principal(),
             noisy: candidate.is_noisy(),
             gives_check: self.path[ply + 1].in_check,
             improving: node.improving,
@@ -136,13 +156,15 @@ impl Searcher {
             table_move_is_noisy: node.entry.mv != Move::NONE
                 && here.position.occupied_by(!here.position.side).contains(node.entry.mv.to()),
         };
-        let reduction = selectivity::late_move_reduction(&late, Trust::after(self.nodes));
+        let reduction = selectivity::late_move_reduction(&late);
         let reduced = (node.child_depth - reduction).max(1);
+        self.path[ply + 1].reduction = node.child_depth - reduced;
         node.wait_for(Awaiting::Reduced(reduced), Call::probing(ply + 1, -alpha, reduced, Expect::Cutoff))
     }
 
     #[inline(always)]
     pub(super) fn after_reduced(&mut self, table: &Table, node: &mut Node, reduced: i32, value: Value) -> Flow {
+        self.path[node.call.ply + 1].reduction = 0;
         if value.score > node.call.alpha && reduced < node.child_depth {
             // Root moves are compared at one depth, so that equal scores mean equal moves.
             if node.call.ply > 0 {
@@ -182,7 +204,14 @@ impl Searcher {
                 node.call.alpha -= 1;
             }
         }
-        if value.score >= beta { self.conclude(table, node) } else { self.next_move(table, node) }
+        if value.score < beta {
+            return self.next_move(table, node);
+        }
+        self.path[ply].cutoffs += 1;
+        if ply > 0 && !is_decided(value.score) && !is_decided(beta) {
+            node.best.score = selectivity::tempered_cutoff(node.call.depth, value.score, beta);
+        }
+        self.conclude(table, node)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Fits the classical evaluation to games.
+//! Fits the classical evaluation and the search to games.
 
 mod chances;
 mod data;
@@ -6,14 +6,16 @@ mod fit;
 mod model;
 mod play;
 mod prior;
+mod search;
 mod solve;
 mod source;
+mod spsa;
 mod start;
 mod values;
 
 use clap::Parser;
 
-/// Fits the classical evaluation to games.
+/// Fits the classical evaluation and the search to games.
 #[derive(Parser)]
 #[command(name = "tune")]
 enum Command {
@@ -23,6 +25,8 @@ enum Command {
     Chances(chances::Arguments),
     /// Fits the values, and writes them as the library's source. With no data, it writes the start values.
     Fit(fit::Arguments),
+    /// Tunes the constants of the search by games. It needs a build with `--cfg tuning`.
+    Search(search::Arguments),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -30,5 +34,6 @@ fn main() -> anyhow::Result<()> {
         Command::Play(arguments) => play::run(&arguments),
         Command::Chances(arguments) => chances::run(&arguments),
         Command::Fit(arguments) => fit::run(&arguments),
+        Command::Search(arguments) => search::run(&arguments),
     }
 }
