@@ -10,7 +10,7 @@ use crate::search::Searcher;
 use crate::search::score::mate_in;
 
 /// With no `moves_to_go`, the clock is spent as if this many moves were always left.
-const HORIZON_MOVES: u32 = 22;
+const HORIZON_MOVES: u32 = 19;
 
 /// The moment at which a search must end.
 #[derive(Clone, Copy)]
@@ -91,6 +91,6 @@ fn allot(clock: Clock) -> (Duration, Duration) {
     let (remaining, increment) = (milliseconds(clock.remaining_ms), milliseconds(clock.increment_ms));
     let moves = if clock.moves_to_go == 0 { HORIZON_MOVES } else { clock.moves_to_go.min(40) + 1 };
     let most = if clock.moves_to_go == 1 { remaining * 4 / 5 } else { remaining * 2 / 5 };
-    let target = (remaining / moves + increment * 3 / 5).min(most);
+    let target = (remaining / moves + increment * 7 / 10).min(most);
     (target, (target * 4).min(most))
 }

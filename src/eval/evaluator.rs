@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::rules::Position;
 
 /// Evaluates the positions along a search's path.
-pub(crate) struct Evaluator {
+pub struct Evaluator {
     base: Base,
     weights: Weights,
     is_bent: bool,
@@ -16,11 +16,12 @@ pub(crate) struct Evaluator {
 }
 
 impl Evaluator {
+    /// For paths of so many plies.
     pub fn new(plies: usize) -> Result<Self> {
         Ok(Self { base: Base::default(), weights: Weights::default(), is_bent: false, network: Network::new(plies)? })
     }
 
-    pub fn configure(&mut self, base: Base, weights: Weights) {
+    pub(crate) fn configure(&mut self, base: Base, weights: Weights) {
         (self.base, self.weights, self.is_bent) = (base, weights, weights.percentages() != [100; 6]);
     }
 

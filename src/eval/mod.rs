@@ -24,5 +24,6 @@ mod evaluator;
 pub mod network;
 mod weights;
 
-pub(crate) use evaluator::Evaluator;
+#[doc(hidden)]
+pub use evaluator::Evaluator;
 pub use weights::{Base, MAX_EVALUATION, Weights};

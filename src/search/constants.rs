@@ -73,7 +73,6 @@ tunable! {
     squares_weight = 52 ~ 30;
     last_move_weight = 54 ~ 30;
     second_last_move_weight = 52 ~ 30;
-    fourth_last_move_weight = 0 ~ 26;
     formation_weight = 43 ~ 34;
     check_bonus = 9874 ~ 5000;
     killer_bonus = 14995 ~ 22000;

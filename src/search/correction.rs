@@ -33,10 +33,9 @@ impl Correction {
             let own = board.sides[side] & !board.foot;
             mix(9 + side as u64, own.0, (own & board.diagonals).0 ^ (own & board.orthogonals).0.rotate_left(29))
         };
-        let formation = mix(8, board.foot.0, (board.foot & board.sides[Side::White]).0);
         let moves = mix(11, ply.recent[0].into(), ply.recent[1].into());
         let earlier_moves = mix(12, ply.recent[0].into(), ply.recent[2].into());
-        [formation, pieces(Side::White), pieces(Side::Black), moves, earlier_moves]
+        [ply.formation_key(), pieces(Side::White), pieces(Side::Black), moves, earlier_moves]
             .map(|key| (key >> 24) as usize & (self.errors.len() - 1))
     }
 

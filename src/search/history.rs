@@ -59,9 +59,8 @@ impl History {
     }
 
     #[inline(always)]
-    fn rows(&self, ply: &Ply) -> [usize; 3] {
-        let [last, second_last, _, fourth_last] = ply.recent;
-        [last, second_last, fourth_last].map(|earlier| usize::from(earlier) & (self.continuations.len() - 1))
+    fn rows(&self, ply: &Ply) -> [usize; 2] {
+        [ply.recent[0], ply.recent[1]].map(|earlier| usize::from(earlier) & (self.continuations.len() - 1))
     }
 
     #[inline(always)]
@@ -81,7 +80,7 @@ impl History {
     pub fn quiet_scorer(&self, ply: &Ply) -> impl Fn(Candidate) -> i32 {
         let (rows, side, threats) = (self.rows(ply), ply.position.side, ply.threats);
         let answers = |row: usize| movers_part(&self.continuations[row], side);
-        let (last, second_last, fourth_last) = (answers(rows[0]), answers(rows[1]), answers(rows[2]));
+        let (last, second_last) = (answers(rows[0]), answers(rows[1]));
         let formation = movers_part(&self.formations[self.formation_row(ply)], side);
         let quiet = &self.quiet[side as usize];
         #[inline(always)]
@@ -91,7 +90,6 @@ impl History {
             let weighted = squares * tuned::squares_weight()
                 + answer(last) * tuned::last_move_weight()
                 + answer(second_last) * tuned::second_last_move_weight()
-                + answer(fourth_last) * tuned::fourth_last_move_weight()
                 + answer(formation) * tuned::formation_weight();
             weighted >> 6
         }

@@ -33,7 +33,7 @@ pub(super) struct Ply {
     /// The move that led here, which is none at the root and after a pass.
     pub arrival: Candidate,
     /// The destinations of the last moves, the latest first.
-    pub recent: [u16; 4],
+    pub recent: [u16; 3],
     /// How many plies back on the path a position may equal this one.
     reversible: usize,
     /// What the evaluator says, once it has been asked. A position may be searched several times over.
@@ -50,7 +50,7 @@ pub(super) struct Ply {
     pub threats: Bitboard,
     /// Those that the enemy's foot soldiers attack. Set with `threats`.
     pub foot_threats: Bitboard,
-    /// A hash of where the foot soldiers stand. Set with `threats`.
+    /// A part of [`Self::formation_key`]. Set with `threats`.
     pub formation: u16,
     /// The squares from which each of the mover's roles would give check. Set with `threats`.
     pub checks: [Bitboard; Role::COUNT],
@@ -68,7 +68,7 @@ impl Ply {
             key: position.key(),
             in_check: position.is_check(),
             arrival: Candidate::NONE,
-            recent: [0; 4],
+            recent: [0; 3],
             reversible: 0,
             uncorrected: None,
             evaluation: None,
@@ -124,7 +124,13 @@ impl Ply {
         self.threats = position.attacked_by(!us);
         let foot = position.board.foot;
         self.foot_threats = attacks::foot(!us, position.army(!us), foot & position.occupied_by(!us));
-        self.formation = (mix(8, foot.0, (foot & position.board.sides[Side::White]).0) >> 48) as u16;
+        self.formation = (self.formation_key() >> 48) as u16;
+    }
+
+    /// A hash of where each side's foot soldiers stand.
+    #[inline(always)]
+    pub fn formation_key(&self) -> u64 {
+        mix(8, self.position.board.foot.0, self.position.pieces(Side::White, Role::Foot).0)
     }
 
     #[inline(always)]
@@ -201,7 +207,7 @@ impl Path {
         child.in_check = child.position.is_check();
         (child.arrival, child.uncorrected, child.reduction) = (arrival, None, 0);
         let latest = if passes { 0 } else { destination(parent.position.side, arrival) as u16 };
-        child.recent = [latest, parent.recent[0], parent.recent[1], parent.recent[2]];
+        child.recent = [latest, parent.recent[0], parent.recent[1]];
         // In Sanki a clock reset is no barrier: drops undo captures, and a soldier's sideways step can be taken back.
         let barrier = passes || child.position.halfmove_clock() == 0 && child.position.rules() != Rules::Sanki;
         child.reversible = if barrier { 0 } else { parent.reversible + 1 };

@@ -33,6 +33,11 @@ pub fn pass_reduction(depth: i32, surplus: i32) -> Option<i32> {
     (depth >= 3 && surplus >= margin).then(|| (parts / PLY).clamp(1, most))
 }
 
+/// A root move may leave so small an army no good move, and so its replies are never pruned on a guess.
+pub fn may_be_in_zugzwang(officers: u32) -> bool {
+    officers <= 1
+}
+
 /// A pass was good enough, but a side with few officers may have no move that is. Its moves are searched this deeply.
 pub fn zugzwang_check_depth(depth: i32, officers: u32) -> Option<i32> {
     (officers <= 2 && depth >= 6).then(|| depth - 3 - depth / 3)

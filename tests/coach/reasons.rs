@@ -22,7 +22,7 @@ fn a_reason_says_what_a_coach_would() {
         ("startpos", "e4 e5 Nf3 Nc6 Nxe5", Allows, "The pawn on e5 was defended. Black can win a knight for a pawn"),
         ("startpos", "e4 Nf6 e5 a6", IgnoresThreat, "This ignores the threat to the knight on f6."),
         ("startpos", "d4 d5 c4 e6 Nc3 Nf6 Bg5 Nh5", Allows, "This opens the line from the bishop on g5 to your queen."),
-        ("3q2k1/5pp1/5n1p/8/8/1P3Q1P/P4PP1/2N3K1 b", "g5 Nd3 Qa5", Allows, "This leaves the knight on f6 undefended."),
+        ("3q2k1/5pp1/5n1p/8/8/5Q1P/5PP1/2N3K1 b", "g5 Nd3 Qa5", Allows, "This leaves the knight on f6 undefended."),
         ("r2k4/p5pp/8/3N4/8/8/P3P1PP/4K3 b", "Ke8", Allows, "This allows a fork of the king and the rook."),
         ("r3k3/6p1/8/3N4/8/8/4P1P1/4K3 w", "e4", Misses, "You missed a fork of the king and the rook."),
         ("8/Rp3r1p/p1pk1p2/8/2KP4/2P5/P4PPP/8 w", "a4", IgnoresThreat, "This overlooks a threat: a discovered attack"),

@@ -3,11 +3,14 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
 
 use crate::files;
 
 const MOMENTUM: f32 = 0.9;
 const SMOOTHING: f32 = 0.999;
+/// The weights that a thread takes at a time.
+const SHARE: usize = 1 << 16;
 
 pub struct Adam {
     steps: u64,
@@ -48,13 +51,17 @@ impl Adam {
         let unbiased = |kept: f32| 1.0 - kept.powf(self.steps as f32);
         let pace = rate * unbiased(SMOOTHING).sqrt() / unbiased(MOMENTUM);
         let (kept, most) = (1.0 - rate * self.decay, self.max_weight);
-        let moments = self.mean.iter_mut().zip(&mut self.square);
-        for ((weight, slope), (mean, square)) in weights.iter_mut().zip(gradient).zip(moments) {
-            // The small term keeps the moments of a rare input from becoming subnormal, which is slow.
-            let slope = std::mem::take(slope) + 1e-12;
-            *mean += (1.0 - MOMENTUM) * (slope - *mean);
-            *square += (1.0 - SMOOTHING) * (slope * slope - *square);
-            *weight = (*weight * kept - pace * *mean / (square.sqrt() + 1e-5)).min(most).max(-most);
-        }
+        let moments = self.mean.par_chunks_mut(SHARE).zip(self.square.par_chunks_mut(SHARE));
+        let shares = weights.par_chunks_mut(SHARE).zip(gradient.par_chunks_mut(SHARE)).zip(moments);
+        shares.for_each(|((weights, gradient), (means, squares))| {
+            for ((weight, slope), (mean, square)) in weights.iter_mut().zip(gradient).zip(means.iter_mut().zip(squares))
+            {
+                // The small term keeps the moments of a rare input from becoming subnormal, which is slow.
+                let slope = std::mem::take(slope) + 1e-12;
+                *mean += (1.0 - MOMENTUM) * (slope - *mean);
+                *square += (1.0 - SMOOTHING) * (slope * slope - *square);
+                *weight = (*weight * kept - pace * *mean / (square.sqrt() + 1e-5)).min(most).max(-most);
+            }
+        });
     }
 }

@@ -10,10 +10,16 @@ use chess::{Bitboard, Piece, PieceKind, Position, Rules, Setup, Side, Square};
 /// | 8 to 23 | a nibble for each of them from a1 up, the low one first: the index in `PNBRQK`, plus 8 for Black |
 /// | 24, 25 | centipawns from the mover's side, little-endian |
 /// | 26 | 0 with White to move, 1 with Black |
-/// | 27 to 31 | spare |
+/// | 27 | 1 if it is a few plies from the same position as the record before it, and else 0 |
+/// | 28 to 31 | spare |
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(transparent)]
 pub struct Record(pub [u8; 32]);
+
+// SAFETY: it is bytes.
+unsafe impl bytemuck::Zeroable for Record {}
+// SAFETY: it is bytes.
+unsafe impl bytemuck::Pod for Record {}
 
 impl Record {
     /// # Panics
@@ -42,6 +48,12 @@ impl Record {
         setup.build()
     }
 
+    /// Whether it has a king of each side among at most 32 pieces. This is much quicker than [`Self::position`].
+    pub fn is_well_formed(&self) -> bool {
+        let kinds = self.pieces().fold(0_u16, |kinds, (_, nibble)| kinds | 1 << nibble);
+        kinds & 0xE0E0 == 0x2020 && self.0[..8].iter().map(|rank| rank.count_ones()).sum::<u32>() <= 32
+    }
+
     /// Each occupied square with its nibble.
     #[inline]
     pub fn pieces(&self) -> impl Iterator<Item = (Square, u8)> + use<> {
@@ -56,9 +68,27 @@ impl Record {
         i16::from_le_bytes([self.0[24], self.0[25]])
     }
 
+    /// The score on the library's scale, which is Stockfish 15.1's. 17.1 prints more for a small lead, and less for a
+    /// large one.
+    #[inline]
+    pub fn scaled_score(&self) -> f32 {
+        let score = f32::from(self.score());
+        score * (0.8 + score.abs().min(1200.0) / 2800.0)
+    }
+
     #[inline]
     pub fn side_to_move(&self) -> Side {
         Side::ALL[usize::from(self.0[26] & 1)]
+    }
+
+    /// Whether it is of the same family as the record before it.
+    #[inline]
+    pub fn is_sibling(&self) -> bool {
+        self.0[27] != 0
+    }
+
+    pub fn mark_as_sibling(&mut self) {
+        self.0[27] = 1;
     }
 }
 

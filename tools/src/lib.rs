@@ -7,5 +7,6 @@ pub mod labelled;
 pub mod openings;
 pub mod oracle;
 pub mod pairing;
+pub mod rated_games;
 pub mod self_play;
 pub mod workers;

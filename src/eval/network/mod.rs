@@ -38,8 +38,8 @@ struct Both {
 
 impl Network {
     pub fn new(plies: usize) -> Result<Self> {
-        let mut by_view = reserved(View::ALL.len())?;
-        by_view.resize(View::ALL.len(), (Pieces::NONE, Neurons::empty()));
+        let mut by_view = reserved(View::COUNT)?;
+        by_view.resize(View::COUNT, (Pieces::NONE, Neurons::empty()));
         Ok(Self { plies: reserved(plies + 1)?, by_view })
     }
 
@@ -61,7 +61,7 @@ impl Network {
 
     #[cold]
     fn reach(&mut self, ply: usize) {
-        let views = [View::ALL[0]; 2];
+        let views = [View::FIRST; 2];
         self.plies.resize(ply + 2, Both { neurons: [Neurons::empty(); 2], views, pieces: Pieces::NONE });
     }
 

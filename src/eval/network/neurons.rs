@@ -2,10 +2,10 @@
 
 use super::changes::Batch;
 use super::lanes::Lanes;
-use super::parameters::{CHESS, Row};
+use super::parameters::{ByteRow, CHESS, Row};
 use super::shape::{View, WIDTH};
 
-static NO_WEIGHTS: Row = Row([0; WIDTH]);
+static NO_WEIGHTS: ByteRow = ByteRow([0; WIDTH]);
 
 /// The sums of one view of some pieces.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ impl Neurons {
     ) -> i32 {
         // A row of zeros for a missing piece costs less than a mispredicted branch.
         let row = |input: usize| {
-            let rows = &CHESS.parameters.inputs;
+            let rows = &CHESS.parameters.inputs[view.zone()];
             let row = &rows[view.turned(input).min(rows.len() - 1)];
             std::hint::select_unpredictable(input < rows.len(), row, &NO_WEIGHTS)
         };
@@ -43,7 +43,7 @@ impl Neurons {
 }
 
 #[inline(always)]
-fn pass<L: Lanes>(lanes: L, sums: &mut Row, source: Option<&Row>, rows: [&Row; 3], outputs: &Row) -> i32 {
+fn pass<L: Lanes>(lanes: L, sums: &mut Row, source: Option<&Row>, rows: [&ByteRow; 3], outputs: &Row) -> i32 {
     const UNROLLED: usize = 4;
     const { assert!(size_of::<Row>().is_multiple_of(UNROLLED * size_of::<L::Words>())) };
     let (sums, mut totals) = (lanes.words_mut(sums), lanes.no_totals());
@@ -52,8 +52,9 @@ fn pass<L: Lanes>(lanes: L, sums: &mut Row, source: Option<&Row>, rows: [&Row; 3
             let at = block * UNROLLED + step;
             let word = |row| lanes.words(row)[at];
             let old = source.map_or(sums[at], word);
-            let without = lanes.subtract(lanes.subtract(old, word(rows[0])), word(rows[1]));
-            sums[at] = lanes.add(without, word(rows[2]));
+            let weights = |row| lanes.widen(lanes.bytes(row)[at]);
+            let without = lanes.subtract(lanes.subtract(old, weights(rows[0])), weights(rows[1]));
+            sums[at] = lanes.add(without, weights(rows[2]));
             totals = lanes.weigh(totals, sums[at], word(outputs));
         }
     }

@@ -1,16 +1,20 @@
 //! The embedded network. `docs/network.md` says how it was made.
 
-use super::shape::{BUCKETS, HEADER, INPUTS, WIDTH};
+use super::shape::{BUCKETS, HEADER, INPUTS, WIDTH, ZONES};
 use crate::eval::embedded::{Embedded, embed};
 
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub(super) struct Row(pub [i16; WIDTH]);
 
+/// An input's weights. Bytes take half the file, and half the cache.
+#[repr(C, align(64))]
+pub(super) struct ByteRow(pub [i8; WIDTH]);
+
 /// The file after its header, with every number little-endian.
 #[repr(C)]
 pub(super) struct Parameters {
-    pub inputs: [Row; INPUTS],
+    pub inputs: [[ByteRow; INPUTS]; ZONES],
     pub biases: Row,
     /// For the mover's view, then for the other's.
     pub outputs: [[Row; 2]; BUCKETS],

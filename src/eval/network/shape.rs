@@ -5,35 +5,53 @@ use crate::eval::embedded::{HEADER_BYTES, header};
 
 /// One for each of six kinds, of either side, on each square.
 pub const INPUTS: usize = 2 * 6 * 64;
+/// The places of a view's own king, each of which has input weights of its own.
+pub const ZONES: usize = 4;
 /// The neurons of each side's view.
-pub const WIDTH: usize = 384;
+pub const WIDTH: usize = 512;
 /// The output layers, of which the number of pieces picks one.
 pub const BUCKETS: usize = 8;
 /// The network knows no position with more.
 pub const MAX_PIECES: u32 = 32;
 /// A neuron's full activation, and the unit of the input weights.
-pub const INPUT_UNIT: i16 = 255;
+pub const INPUT_UNIT: i16 = 127;
 /// The unit of the output weights.
-pub const OUTPUT_UNIT: i16 = 64;
+pub const OUTPUT_UNIT: i16 = 128;
 /// An output weight times an activation must fit in 16 bits.
-pub const MAX_OUTPUT_WEIGHT: i16 = 127;
+pub const MAX_OUTPUT_WEIGHT: i16 = 255;
 /// The centipawns that an output of 1 stands for.
 pub const CENTIPAWNS: i32 = 200;
 /// What the file begins with.
-pub const HEADER: [u8; HEADER_BYTES] =
-    header("evaluation", &[INPUTS, WIDTH, BUCKETS, INPUT_UNIT as usize, OUTPUT_UNIT as usize, CENTIPAWNS as usize]);
+pub const HEADER: [u8; HEADER_BYTES] = header(
+    "evaluation",
+    &[INPUTS, ZONES, WIDTH, BUCKETS, INPUT_UNIT as usize, OUTPUT_UNIT as usize, CENTIPAWNS as usize],
+);
 
 /// How a side sees the board: from its own first rank, and mirrored so that its king is on files a to d.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct View(usize);
+pub struct View {
+    /// What to flip in a square's index.
+    turn: u8,
+    zone: u8,
+}
 
 impl View {
-    pub(super) const ALL: [Self; 4] = [Self(0), Self(7), Self(56), Self(63)];
+    pub(super) const COUNT: usize = 4 * ZONES;
+    /// That of White's king on a1.
+    pub(super) const FIRST: Self = Self { turn: 0, zone: 0 };
 
     /// The view of the side whose king stands there.
     #[inline(always)]
     pub fn new(side: Side, king: Square) -> Self {
-        Self(side as usize * 56 + (king.index() & 4) / 4 * 7)
+        let turn = side as u8 * 56 + (king.index() as u8 & 4) / 4 * 7;
+        let square = king.index() as u8 ^ turn;
+        Self { turn, zone: u8::from(square >= 2) + u8::from(square >= 8) + u8::from(square >= 16) }
+    }
+
+    /// 0 with the king on a1 or b1, 1 on c1 or d1, 2 on the second rank, and 3 beyond it.
+    #[inline(always)]
+    pub fn zone(self) -> usize {
+        usize::from(self.zone) % ZONES
     }
 
     /// The input for a piece. `kind` is its index in `PNBRQK`, and `side` is 0 for White and 1 for Black.
@@ -46,13 +64,13 @@ impl View {
     #[inline(always)]
     pub(super) fn turned(self, input: usize) -> usize {
         let other_side = if input < INPUTS / 2 { input + INPUTS / 2 } else { input - INPUTS / 2 };
-        std::hint::select_unpredictable(self.0 >> 5 == 0, input, other_side) ^ self.0
+        std::hint::select_unpredictable(self.turn >> 5 == 0, input, other_side) ^ usize::from(self.turn)
     }
 
-    /// Its place in [`Self::ALL`].
+    /// A number of its own, under [`Self::COUNT`].
     #[inline(always)]
     pub(super) fn index(self) -> usize {
-        self.0 >> 5 << 1 | self.0 & 1
+        self.zone() << 2 | usize::from(self.turn >> 5 << 1 | self.turn & 1)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a node tries before its moves: endings, the table, and the rules that prune it whole.
 
 use crate::board::Move;
+use crate::rules::Position;
 use crate::rules::exchange::Candidate;
 use crate::search::history::bonus_for_gain;
 use crate::search::node::{Awaiting, Call, Expect, Flow, Node};
@@ -8,8 +9,8 @@ use crate::search::path::MAX_PLY;
 use crate::search::score::{Value, is_decided, is_win, mated_at};
 use crate::search::searcher::Searcher;
 use crate::search::selectivity::{
-    depth_in_hindsight, is_far_ahead, is_far_behind, lacks_guidance, pass_reduction, tempered_cutoff,
-    zugzwang_check_depth,
+    depth_in_hindsight, is_far_ahead, is_far_behind, lacks_guidance, may_be_in_zugzwang, pass_reduction,
+    tempered_cutoff, zugzwang_check_depth,
 };
 use crate::search::table::{Entry, Table};
 
@@ -85,6 +86,9 @@ impl Searcher {
         if !here.position.board.sides.iter().all(|pieces| pieces.several()) {
             return None;
         }
+        if call.ply == 1 && may_be_in_zugzwang(officers(&here.position)) {
+            return None;
+        }
         let may_prune = call.expect != Expect::Principal && call.excluded == Move::NONE && !is_decided(call.beta);
         let refines = !is_decided(entry.score) && entry.bound.settles(entry.score, evaluation);
         (may_prune && self.plan.is_selective()).then_some(if refines { entry.score } else { evaluation })
@@ -115,9 +119,7 @@ impl Searcher {
         if value.score < node.call.beta {
             return self.begin_moves(table, node);
         }
-        let position = &self.path[node.call.ply].position;
-        let officers = (position.occupied_by(position.side) & !position.board.foot).len() - 1;
-        if let Some(depth) = zugzwang_check_depth(node.call.depth, officers) {
+        if let Some(depth) = zugzwang_check_depth(node.call.depth, officers(&self.path[node.call.ply].position)) {
             node.call.depth = depth;
             return self.begin_moves(table, node);
         }
@@ -135,4 +137,10 @@ impl Searcher {
         self.path[ply].survey();
         self.next_move(table, node)
     }
+}
+
+/// The mover's pieces other than its royal and its foot soldiers.
+#[inline(always)]
+fn officers(position: &Position) -> u32 {
+    (position.occupied_by(position.side) & !position.board.foot).len() - 1
 }

@@ -13,13 +13,17 @@ mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use super::parameters::Row;
+use super::parameters::{ByteRow, Row};
 
 /// # Safety
-/// `Words` is nothing but 16-bit integers, and its size divides 64. `Totals` is nothing but 32-bit integers.
+/// `Words` is nothing but 16-bit integers, and its size divides 64. `Bytes` is as many 8-bit integers, and `Totals` is
+/// nothing but 32-bit integers.
 pub(super) unsafe trait Lanes: Copy {
     type Words: Copy;
+    type Bytes: Copy;
     type Totals: Copy;
+
+    fn widen(self, bytes: Self::Bytes) -> Self::Words;
 
     fn add(self, a: Self::Words, b: Self::Words) -> Self::Words;
 
@@ -47,6 +51,14 @@ pub(super) unsafe trait Lanes: Copy {
         // SAFETY: a row is 16-bit integers too, in whole and aligned blocks of 64 bytes.
         unsafe {
             std::slice::from_raw_parts(std::ptr::from_ref(row).cast(), size_of::<Row>() / size_of::<Self::Words>())
+        }
+    }
+
+    #[inline(always)]
+    fn bytes(self, row: &ByteRow) -> &[Self::Bytes] {
+        // SAFETY: as in `words`.
+        unsafe {
+            std::slice::from_raw_parts(std::ptr::from_ref(row).cast(), size_of::<ByteRow>() / size_of::<Self::Bytes>())
         }
     }
 

@@ -9,7 +9,14 @@ use crate::eval::network::shape::INPUT_UNIT;
 // SAFETY: a vector is plain bytes.
 unsafe impl Lanes for Plain {
     type Words = int16x8_t;
+    type Bytes = int8x8_t;
     type Totals = [int32x4_t; 2];
+
+    #[inline(always)]
+    fn widen(self, bytes: int8x8_t) -> int16x8_t {
+        // SAFETY: the target has NEON.
+        unsafe { vmovl_s8(bytes) }
+    }
 
     #[inline(always)]
     fn add(self, a: int16x8_t, b: int16x8_t) -> int16x8_t {

@@ -7,7 +7,13 @@ use crate::eval::network::shape::INPUT_UNIT;
 // SAFETY: they are such integers.
 unsafe impl Lanes for Plain {
     type Words = i16;
+    type Bytes = i8;
     type Totals = i32;
+
+    #[inline(always)]
+    fn widen(self, byte: i8) -> i16 {
+        i16::from(byte).to_le()
+    }
 
     #[inline(always)]
     fn add(self, a: i16, b: i16) -> i16 {

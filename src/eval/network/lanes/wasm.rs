@@ -9,7 +9,13 @@ use crate::eval::network::shape::INPUT_UNIT;
 // SAFETY: a vector is plain bytes.
 unsafe impl Lanes for Plain {
     type Words = v128;
+    type Bytes = u64;
     type Totals = v128;
+
+    #[inline(always)]
+    fn widen(self, bytes: u64) -> v128 {
+        i16x8_extend_low_i8x16(u64x2_splat(bytes))
+    }
 
     #[inline(always)]
     fn add(self, a: v128, b: v128) -> v128 {

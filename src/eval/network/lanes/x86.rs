@@ -7,11 +7,18 @@ use crate::board::cpu::{Avx2, Avx512, Plain};
 use crate::eval::network::shape::INPUT_UNIT;
 
 macro_rules! lanes {
-    ($token:ty, $vector:ty: $splat:ident $add:ident $subtract:ident $max:ident $min:ident $multiply:ident $dot:ident $add_wide:ident) => {
+    ($token:ty, $vector:ty, $bytes:ty: $widen:ident $splat:ident $add:ident $subtract:ident $max:ident $min:ident $multiply:ident $dot:ident $add_wide:ident) => {
         // SAFETY: a vector is plain bytes.
         unsafe impl Lanes for $token {
             type Words = $vector;
+            type Bytes = $bytes;
             type Totals = $vector;
+
+            #[inline(always)]
+            fn widen(self, bytes: $bytes) -> $vector {
+                // SAFETY: `self` proves that the instructions exist.
+                unsafe { $widen(bytes) }
+            }
 
             #[inline(always)]
             fn add(self, a: $vector, b: $vector) -> $vector {
@@ -37,9 +44,17 @@ macro_rules! lanes {
     };
 }
 
-lanes!(Plain, __m128i: _mm_set1_epi16 _mm_add_epi16 _mm_sub_epi16 _mm_max_epi16 _mm_min_epi16
+/// SSE2 has no instruction that extends a sign.
+#[inline]
+#[target_feature(enable = "sse2")]
+fn widen_by_shifting(bytes: i64) -> __m128i {
+    let bytes = _mm_cvtsi64_si128(bytes);
+    _mm_srai_epi16(_mm_unpacklo_epi8(bytes, bytes), 8)
+}
+
+lanes!(Plain, __m128i, i64: widen_by_shifting _mm_set1_epi16 _mm_add_epi16 _mm_sub_epi16 _mm_max_epi16 _mm_min_epi16
     _mm_mullo_epi16 _mm_madd_epi16 _mm_add_epi32);
-lanes!(Avx2, __m256i: _mm256_set1_epi16 _mm256_add_epi16 _mm256_sub_epi16 _mm256_max_epi16 _mm256_min_epi16
+lanes!(Avx2, __m256i, __m128i: _mm256_cvtepi8_epi16 _mm256_set1_epi16 _mm256_add_epi16 _mm256_sub_epi16 _mm256_max_epi16 _mm256_min_epi16
     _mm256_mullo_epi16 _mm256_madd_epi16 _mm256_add_epi32);
-lanes!(Avx512, __m512i: _mm512_set1_epi16 _mm512_add_epi16 _mm512_sub_epi16 _mm512_max_epi16 _mm512_min_epi16
+lanes!(Avx512, __m512i, __m256i: _mm512_cvtepi8_epi16 _mm512_set1_epi16 _mm512_add_epi16 _mm512_sub_epi16 _mm512_max_epi16 _mm512_min_epi16
     _mm512_mullo_epi16 _mm512_madd_epi16 _mm512_add_epi32);

@@ -1,7 +1,6 @@
 //! Makes the network: labels positions, and trains on them.
 
 mod label;
-mod model;
 mod train;
 
 use clap::Parser;

@@ -2,7 +2,6 @@
 
 mod duel;
 mod examples;
-mod games;
 mod measure;
 mod model;
 mod play;

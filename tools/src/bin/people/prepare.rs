@@ -9,7 +9,7 @@ use fastrand::Rng;
 use indicatif::ProgressIterator;
 
 use crate::examples;
-use crate::games::{self, RatedGame};
+use libchess_tools::rated_games::{self, RatedGame};
 
 const GAMES_PER_SHARD: usize = 1000;
 /// One position in this many is shown with no history, as one that was set up from a FEN is.
@@ -29,7 +29,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let mut games = games::read(&arguments.games)?;
+    let mut games = rated_games::read(&arguments.games)?;
     Rng::with_seed(1).shuffle(&mut games);
     std::fs::create_dir_all(&arguments.output)?;
     let shards = games.chunks(GAMES_PER_SHARD).take(arguments.shards.unwrap_or(usize::MAX));

@@ -47,7 +47,7 @@ impl Data {
             if can_win_material(&position) {
                 continue;
             }
-            let points = expected_points(f64::from(record.score()) * LABEL_STRETCH, LABEL_SCALE);
+            let points = expected_points(f64::from(record.scaled_score()) * LABEL_STRETCH, LABEL_SCALE);
             let target = Target { points, scale: LABEL_SCALE, weight: LABEL_WEIGHT };
             // Runs of records go together, so that few games lie on both sides.
             self.part(index as usize / 100).add(&with_likely_castling(&position)?, target);

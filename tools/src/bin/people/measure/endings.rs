@@ -4,9 +4,9 @@ use anyhow::Result;
 use chess::{Game, PieceKind, Position, Strength};
 
 use super::{BANDS, is_in};
-use crate::games::RatedGame;
 use crate::play::{play_out, points};
 use crate::statistics::Mean;
+use libchess_tools::rated_games::RatedGame;
 
 fn is_won(position: &Position) -> bool {
     let enemies = position.occupied_by(!position.side_to_move()).into_iter().filter_map(|at| position.piece_at(at));

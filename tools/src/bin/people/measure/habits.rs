@@ -4,8 +4,8 @@ use anyhow::Result;
 use chess::{Game, Limits, Move, PieceKind, Position, Strength, choose};
 
 use super::{BANDS, Judge, each_move, is_in};
-use crate::games::RatedGame;
 use crate::statistics::Mean;
+use libchess_tools::rated_games::RatedGame;
 
 const TWO_PAWNS: i32 = 200;
 

@@ -5,8 +5,8 @@ use chess::bot::people::advise;
 use chess::{Clock, Strength};
 
 use super::each_move;
-use crate::games::RatedGame;
 use crate::statistics::{correlation, mean};
+use libchess_tools::rated_games::RatedGame;
 
 pub fn run(games: &[RatedGame]) -> Result<()> {
     let mut seconds = Vec::new();

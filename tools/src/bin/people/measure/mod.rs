@@ -14,7 +14,7 @@ use anyhow::Result;
 use chess::Game;
 use judge::Judge;
 
-use crate::games::{self, RatedGame};
+use libchess_tools::rated_games::{self, RatedGame};
 
 /// The first plies say more about what people have learnt by heart than about how they play.
 const SKIPPED_PLIES: usize = 10;
@@ -57,7 +57,7 @@ enum What {
 }
 
 pub fn run(Arguments { what, games, most, judge, depth }: Arguments) -> Result<()> {
-    let games = games::read(&games)?;
+    let games = rated_games::read(&games)?;
     let first = &games[..most.min(games.len())];
     match what {
         What::Predictions => predictions::run(first),

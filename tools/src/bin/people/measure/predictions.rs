@@ -7,8 +7,8 @@ use chess::bot::people::predict_moves;
 use indicatif::ProgressIterator;
 
 use super::each_move;
-use crate::games::RatedGame;
 use crate::statistics::Mean;
+use libchess_tools::rated_games::RatedGame;
 
 /// The lowest rating of each band, and last the end of them all.
 const BOUNDS: [u32; 10] = [0, 700, 1100, 1400, 1700, 2000, 2300, 2600, 2900, 4000];

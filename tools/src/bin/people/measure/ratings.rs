@@ -5,8 +5,8 @@ use chess::Side;
 use chess::bot::people::Rater;
 use indicatif::ProgressIterator;
 
-use crate::games::RatedGame;
 use crate::statistics::{Mean, correlation, mean};
+use libchess_tools::rated_games::RatedGame;
 
 pub fn run(games: &[RatedGame]) -> Result<()> {
     let (mut pairs, mut within, mut uncertainty) = (Vec::new(), Mean::default(), Mean::default());

@@ -4,9 +4,9 @@ use anyhow::Result;
 use chess::{Game, Outcome, Position, Strength};
 
 use super::{BANDS, Judge, SKIPPED_PLIES, is_counted, is_in};
-use crate::games::RatedGame;
 use crate::play::play_out;
 use crate::statistics::Mean;
+use libchess_tools::rated_games::RatedGame;
 
 #[derive(Default)]
 struct Figures {
