@@ -32,7 +32,7 @@ struct Curve {
 }
 
 // Fitted by `tune chances`.
-const CHESS: Curve = Curve { even: 115, doubling: 50 };
+const CHESS: Curve = Curve { even: 110, doubling: 35 };
 const OTHER_PAIRINGS: Curve = Curve { even: 300, doubling: 300 };
 
 impl Chances {
