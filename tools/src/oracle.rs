@@ -14,12 +14,11 @@ pub struct Oracle {
 }
 
 impl Oracle {
-    /// Starts a program that is to give this many lines for each position.
-    pub fn start(program: &Path, lines: u32) -> Result<Self> {
+    pub fn start(program: &Path) -> Result<Self> {
         let process = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut process = process.with_context(|| format!("cannot start {}", program.display()))?;
         let (mut input, output) = process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
-        writeln!(input, "uci\nsetoption name Hash value 1\nsetoption name MultiPV value {lines}")?;
+        writeln!(input, "uci\nsetoption name Hash value 1\nsetoption name MultiPV value 1")?;
         Ok(Self { process, input, output: BufReader::new(output) })
     }
 

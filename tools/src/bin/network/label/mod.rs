@@ -51,7 +51,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         }
         let records = teacher::label(&arguments.engine, questions)?;
         ensure!(!records.is_empty(), "the engine scored no position");
-        file.write_all(&records.iter().flat_map(|record| record.0).collect::<Vec<u8>>())?;
+        file.write_all(bytemuck::cast_slice(&records))?;
         stored += records.len() as u64;
         progress.set_position(stored);
     }

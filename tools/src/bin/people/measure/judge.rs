@@ -18,7 +18,7 @@ pub struct Judge {
 
 impl Judge {
     pub fn start(program: &Path, depth: u32) -> Result<Self> {
-        Ok(Self { oracle: Oracle::start(program, 1)?, depth, known: HashMap::new() })
+        Ok(Self { oracle: Oracle::start(program)?, depth, known: HashMap::new() })
     }
 
     /// In centipawns, and never below 0.
