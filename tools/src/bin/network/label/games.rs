@@ -13,7 +13,7 @@ use super::teacher::{LINES, Question};
 /// A game is close within this score, and teaches the most there.
 const CLOSE_SCORE: i32 = 160;
 /// Once it is no longer close, a game ends after so many plies.
-const DECIDED_PLIES: u32 = 30;
+const DECIDED_PLIES: u32 = 10;
 /// A network learns a game by heart from many of its positions, so more games teach more than more plies.
 const PLIES_BETWEEN_QUESTIONS: std::ops::Range<u32> = 6..13;
 const MAX_IDLE_PLIES: u32 = 30;
@@ -44,7 +44,7 @@ impl Games {
             if is_close {
                 close.push(position);
                 decided = 0;
-            } else if decided == 0 && rng.u32(..8) != 0 {
+            } else if decided == 0 && rng.u32(..12) != 0 {
                 // Most blunders are taken back, so that games reach close endings.
                 close.truncate(close.len().saturating_sub(1));
                 let Some(earlier) = close.pop() else { break };
@@ -64,15 +64,15 @@ impl Games {
     /// A position of a game between people, or a few random moves from the standard array or one of Chess960's.
     fn opening(&self, rng: &mut Rng) -> Result<Position> {
         let start = match rng.u32(..10) {
-            0..5 if !self.people.is_empty() => {
+            0..7 if !self.people.is_empty() => {
                 let mut game = self.people[rng.usize(..self.people.len())].replay()?;
-                let ply = 6 + rng.usize(..40).min(rng.usize(..60));
+                let ply = 6 + rng.usize(..=game.ply());
                 while game.ply() > ply {
                     game.undo()?;
                 }
                 return Ok(*game.position());
             }
-            8.. => Position::start_chess960(rng.u32(..960))?,
+            9 => Position::start_chess960(rng.u32(..960))?,
             _ => Position::start(),
         };
         Ok(*openings::random(start, rng.u32(2..=8), rng)?.position())
@@ -84,7 +84,7 @@ fn question(position: &Position, best: Move, rng: &mut Rng) -> Result<Option<Que
     let position = Record::from_position(position, 0).position()?;
     let mut moves = shuffled_moves(&position, rng);
     moves.sort_by_key(|&mv| mv != best);
-    let mut may_lose = true;
+    let mut may_lose = rng.u32(..3) == 0;
     let kept = moves.into_iter().filter(|&mv| is_safe(&position, mv) || std::mem::take(&mut may_lose));
     let moves: Vec<_> = kept.take(LINES).collect();
     Ok((!moves.is_empty()).then_some(Question { position, moves }))

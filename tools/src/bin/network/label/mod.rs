@@ -22,7 +22,7 @@ const QUESTIONS_PER_ROUND: u64 = 60_000;
 pub struct Arguments {
     /// The file of records, which is continued if it exists
     output: PathBuf,
-    /// Tables of people's games, from which half of the quick games begin
+    /// Tables of people's games, from which most of the quick games begin
     #[arg(long, num_args = 1..)]
     people: Vec<PathBuf>,
     /// Stockfish 17.1, whose printed scores are the labels

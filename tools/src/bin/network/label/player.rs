@@ -4,7 +4,7 @@ use chess::eval::Evaluator;
 use chess::{Move, PieceKind, Position};
 use fastrand::Rng;
 
-/// It looks at the captures and so many other moves, and at more only while all of those disappoint.
+/// It looks at the captures, at castling and at so many other moves, and at more only while all of those disappoint.
 const QUIET_MOVES: usize = 8;
 const DISAPPOINTMENT: i32 = 80;
 const MAX_CAPTURES: usize = 6;
@@ -24,7 +24,8 @@ impl Player {
         // Most moves to an attacked square lose the piece.
         moves.sort_by_cached_key(|mv| attacked.contains(mv.to()) && rng.u32(..3) != 0);
         for (index, mv) in moves.into_iter().enumerate() {
-            if index < QUIET_MOVES || is_capture(position, mv) || best.is_none_or(|(_, score)| score < hope) {
+            let stands_out = is_capture(position, mv) || is_castling(position, mv);
+            if index < QUIET_MOVES || stands_out || best.is_none_or(|(_, score)| score < hope) {
                 let score = -self.after_captures(&position.play(mv).ok()?, 1);
                 best = best.filter(|&(_, most)| most >= score).or(Some((mv, score)));
             }
@@ -69,4 +70,11 @@ pub fn shuffled_moves(position: &Position, rng: &mut Rng) -> Vec<Move> {
 
 fn is_capture(position: &Position, mv: Move) -> bool {
     position.occupied_by(!position.side_to_move()).contains(mv.to())
+}
+
+/// In Chess960 the king takes its own rook.
+fn is_castling(position: &Position, mv: Move) -> bool {
+    let is_long = mv.from().index().abs_diff(mv.to().index()) == 2;
+    position.occupied_by(position.side_to_move()).contains(mv.to())
+        || is_long && position.piece_at(mv.from()).is_some_and(|piece| piece.kind == PieceKind::King)
 }
