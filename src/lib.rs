@@ -77,6 +77,7 @@ pub mod internals {
     pub use crate::board::Role;
     pub use crate::board::cpu::Cpu;
     pub use crate::eval::classical;
+    pub use crate::eval::evaluator::Evaluator;
     pub use crate::eval::network::shape as network;
     pub use crate::search::constants as search;
 }

@@ -19,11 +19,10 @@
 #[doc(hidden)]
 pub mod classical;
 pub(crate) mod embedded;
-mod evaluator;
+pub(crate) mod evaluator;
 #[doc(hidden)]
 pub mod network;
 mod weights;
 
-#[doc(hidden)]
-pub use evaluator::Evaluator;
+pub(crate) use evaluator::Evaluator;
 pub use weights::{Base, MAX_EVALUATION, Weights};

@@ -26,7 +26,7 @@ pub struct Arguments {
     #[arg(long, num_args = 1..)]
     people: Vec<PathBuf>,
     /// Stockfish 17.1, whose printed scores are the labels
-    #[arg(long, default_value = "stockfish")]
+    #[arg(long)]
     engine: PathBuf,
     /// Stop when the file holds this many
     #[arg(long, default_value_t = 50_000_000)]

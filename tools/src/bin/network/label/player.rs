@@ -1,6 +1,6 @@
 //! A player that takes a few microseconds for a move. A search of depth 1 would cost more than the labels do.
 
-use chess::eval::Evaluator;
+use chess::internals::Evaluator;
 use chess::{Move, PieceKind, Position};
 use fastrand::Rng;
 
