@@ -188,6 +188,12 @@ impl Position {
         self.board.sides[side]
     }
 
+    /// A side's pieces other than its royal and its foot soldiers.
+    #[inline(always)]
+    pub(crate) fn officers_of(&self, side: Side) -> Bitboard {
+        self.board.sides[side] & !self.board.foot & !self.royals[side].bit()
+    }
+
     /// The square of a side's king or general.
     #[inline]
     pub fn king_square(&self, side: Side) -> Square {

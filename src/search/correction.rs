@@ -2,7 +2,7 @@
 
 use super::constants as tuned;
 use super::history::nudge;
-use super::path::Ply;
+use super::ply::Ply;
 use crate::board::Side;
 use crate::error::Result;
 use crate::memory::{Zeroed, prefetch};

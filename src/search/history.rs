@@ -1,7 +1,7 @@
 //! How well moves have done so far, which orders them and tells how deeply to search them.
 
 use super::constants as tuned;
-use super::path::{DESTINATIONS, Ply, destination};
+use super::ply::{DESTINATIONS, Ply, destination};
 use crate::board::{Bitboard, Move, Role, Side, Square};
 use crate::error::Result;
 use crate::memory::{Zeroed, prefetch};

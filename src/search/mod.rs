@@ -14,6 +14,7 @@ mod line;
 mod path;
 
 mod plan;
+mod ply;
 
 mod table;
 

@@ -1,157 +1,18 @@
 //! The positions from the root to the one being searched, laid over the game's history.
 
-use std::hint::select_unpredictable;
 use std::ops::{Index, IndexMut};
 
-use super::line::Line;
+use super::ply::{Ply, destination};
 use super::score::{Value, mated_at, ordinary};
-use crate::board::{Army, Bitboard, Move, Role, Side, Square, attacks};
-use crate::endgames::{Wdl, known_wdl};
+use crate::board::{Move, Role, Side};
 use crate::error::Result;
-use crate::game::{Game, MOVE_LIMIT_PLIES, SANKI_CAP_PLIES};
+use crate::game::Game;
 use crate::memory::reserved;
+use crate::rules::Rules;
 use crate::rules::exchange::Candidate;
-use crate::rules::{Position, Rules, mix};
 
 /// No line is searched further than this.
 pub(super) const MAX_PLY: usize = 128;
-pub(super) const DESTINATIONS: usize = 1024;
-
-/// Which piece went where, as a number below `DESTINATIONS`. Zero stands for no move.
-#[inline(always)]
-pub(super) fn destination(side: Side, candidate: Candidate) -> usize {
-    ((side as usize * Role::COUNT + candidate.role as usize + 1) * 64 + candidate.mv.to().index()) % DESTINATIONS
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Ply {
-    pub position: Position,
-    /// The role of the piece on each square. Those of empty squares mean nothing.
-    roles: [Role; 64],
-    pub key: u64,
-    pub in_check: bool,
-    /// The move that led here, which is none at the root and after a pass.
-    pub arrival: Candidate,
-    /// The destinations of the last moves, the latest first.
-    pub recent: [u16; 3],
-    /// How many plies back on the path a position may equal this one.
-    reversible: usize,
-    /// What the evaluator says, once it has been asked. A position may be searched several times over.
-    pub uncorrected: Option<i32>,
-    /// The corrected evaluation. There is none in check.
-    pub evaluation: Option<i32>,
-    /// How far the last evaluation was corrected, either way.
-    pub doubt: i32,
-    /// The plies by which the search of the arrival is reduced.
-    pub reduction: i32,
-    /// How many positions at this ply have had a cutoff since their grandparent was entered.
-    pub cutoffs: i32,
-    /// The squares that the enemy attacks. Set before quiet moves are tried.
-    pub threats: Bitboard,
-    /// Those that the enemy's foot soldiers attack. Set with `threats`.
-    pub foot_threats: Bitboard,
-    /// A part of [`Self::formation_key`]. Set with `threats`.
-    pub formation: u16,
-    /// The squares from which each of the mover's roles would give check. Set with `threats`.
-    pub checks: [Bitboard; Role::COUNT],
-    /// The quiet move that last refuted a sibling.
-    pub killer: Move,
-    /// The best line from here, on a principal variation.
-    pub line: Line,
-}
-
-impl Ply {
-    fn new(position: Position) -> Self {
-        Self {
-            position,
-            roles: std::array::from_fn(|index| position.board.role_on(Square::wrapping(index as u32))),
-            key: position.key(),
-            in_check: position.is_check(),
-            arrival: Candidate::NONE,
-            recent: [0; 3],
-            reversible: 0,
-            uncorrected: None,
-            evaluation: None,
-            doubt: 0,
-            reduction: 0,
-            cutoffs: 0,
-            threats: Bitboard::EMPTY,
-            foot_threats: Bitboard::EMPTY,
-            formation: 0,
-            checks: [Bitboard::EMPTY; Role::COUNT],
-            killer: Move::NONE,
-            line: Line::EMPTY,
-        }
-    }
-
-    /// As [`Candidate::new`], but quicker.
-    #[inline(always)]
-    pub fn candidate(&self, mv: Move) -> Candidate {
-        let (position, to) = (&self.position, mv.to());
-        if position.skipped == Some(to) {
-            return Candidate::new(position, mv);
-        }
-        let captures = position.occupied_by(!position.side).contains(to);
-        Candidate {
-            victim: select_unpredictable(captures, Some(self.roles[to.index()]), None),
-            ..self.quiet_candidate(mv)
-        }
-    }
-
-    #[inline(always)]
-    pub fn quiet_candidate(&self, mv: Move) -> Candidate {
-        if mv.from() == mv.to() { Candidate::new(&self.position, mv) } else { self.step(mv) }
-    }
-
-    /// A quiet move that is no drop.
-    #[inline(always)]
-    pub fn step(&self, mv: Move) -> Candidate {
-        Candidate { mv, role: self.roles[mv.from().index()], victim: None }
-    }
-
-    /// Finds the threats and the checks.
-    #[inline(always)]
-    pub fn survey(&mut self) {
-        let position = &self.position;
-        let (us, occupied) = (position.side, position.board.occupied());
-        let (army, royal) = (position.army(us), position.royals[!us]);
-        let (knight, bishop, rook) =
-            (attacks::knight(royal), attacks::bishop(royal, occupied), attacks::rook(royal, occupied));
-        let chief =
-            knight.when(army != Army::Chess) | bishop.when(army != Army::Xiongqi) | rook.when(army != Army::Ogi);
-        let foot = attacks::foot_origins(us, army, royal);
-        self.checks = [foot, knight, bishop, rook, chief, Bitboard::EMPTY, attacks::tokin(!us, royal)];
-        self.threats = position.attacked_by(!us);
-        let foot = position.board.foot;
-        self.foot_threats = attacks::foot(!us, position.army(!us), foot & position.occupied_by(!us));
-        self.formation = (self.formation_key() >> 48) as u16;
-    }
-
-    /// A hash of where each side's foot soldiers stand.
-    #[inline(always)]
-    pub fn formation_key(&self) -> u64 {
-        mix(8, self.position.board.foot.0, self.position.pieces(Side::White, Role::Foot).0)
-    }
-
-    #[inline(always)]
-    fn is_dead_draw(&self) -> bool {
-        match self.position.rules() {
-            Rules::Sanki => self.position.is_insufficient_material(),
-            _ => known_wdl(&self.position) == Some(Wdl::Draw),
-        }
-    }
-
-    /// The plies until the move limit or the cap draws the game, if no move resets the clock.
-    #[inline(always)]
-    pub fn plies_left(&self) -> i32 {
-        let position = &self.position;
-        let to_limit = MOVE_LIMIT_PLIES as i32 - position.halfmove_clock() as i32;
-        match position.rules() {
-            Rules::Sanki => to_limit.min(SANKI_CAP_PLIES as i32 - position.plies() as i32),
-            _ => to_limit,
-        }
-    }
-}
 
 pub(super) struct Path {
     plies: Vec<Ply>,
@@ -265,6 +126,28 @@ impl Path {
     fn last_occurrence(&self, ply: usize) -> Option<usize> {
         let here = &self[ply];
         (2..here.reversible / 2 + 1).map(|moves| ply - 2 * moves).find(|&earlier| self[earlier].key == here.key)
+    }
+
+    /// The draw by a move back to a position of the path, if the mover has such a move and a draw reaches `beta`.
+    #[inline(always)]
+    pub fn refutation_by_repeating(&self, ply: usize, beta: i32) -> Option<Value> {
+        let Ply { position, reversible, .. } = &self[ply];
+        let (sides, us) = (position.board.sides, position.side);
+        if *reversible < 3 || self.draw[us] < beta {
+            return None;
+        }
+        let is_one_move_away = |earlier: &Ply| {
+            let then = earlier.position.board.sides;
+            let (gone, come) = (sides[us] & !then[us], then[us] & !sides[us]);
+            then[!us] == sides[!us]
+                && !gone.several()
+                && gone.first().zip(come.first()).is_some_and(|(from, to)| {
+                    let mv = Move::new(from, to);
+                    position.is_legal(mv) && position.after(mv).key() == earlier.key
+                })
+        };
+        let mut earlier = (1..reversible.div_ceil(2)).map(|moves| ply - 2 * moves - 1);
+        earlier.find(|&at| is_one_move_away(&self[at])).map(|at| Value { score: self.draw[us], anchor: at as i32 })
     }
 
     /// The value of a position that has no legal move.

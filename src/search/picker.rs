@@ -2,9 +2,10 @@
 
 use super::constants as tuned;
 use super::history::History;
-use super::path::{MAX_PLY, Ply};
+use super::path::MAX_PLY;
+use super::ply::Ply;
 use crate::board::cpu::dispatch;
-use crate::board::{Bitboard, MAX_MOVES, Move, MoveList, Role};
+use crate::board::{Bitboard, MAX_MOVES, Move, MoveList};
 use crate::error::Result;
 use crate::memory::reserved;
 use crate::rules::exchange::{Candidate, Exchange};
@@ -196,9 +197,9 @@ impl MoveStack {
             let (history, killer) = (history.quiet_scorer(here), here.killer);
             let safe_checks = here.checks.map(|checks| checks & !here.threats);
             let bonus = |Candidate { mv, role, .. }| {
-                let exposed = |square| i32::from((role != Role::Foot) & here.foot_threats.contains(square));
+                let exposed = |square| i32::from(here.dangers[role as usize].contains(square));
                 tuned::killer_bonus() * i32::from(mv == killer)
-                    + tuned::foot_threat_bonus() * (exposed(mv.from()) - exposed(mv.to()))
+                    + tuned::danger_bonus() * (exposed(mv.from()) - exposed(mv.to()))
                     + tuned::check_bonus() * i32::from(safe_checks[role as usize].contains(mv.to()))
             };
             if position.droppable(position.side) == [0; 8] {

@@ -1,10 +1,12 @@
 //! Plays out captures and promotions, so that no position is evaluated in the middle of an exchange.
 
+use std::cell::Cell;
+
 use super::node::{Call, Expect};
 use super::path::MAX_PLY;
-use super::score::{Value, is_decided, is_loss, mated_at};
+use super::score::{Value, is_decided, is_loss, mated_at, ordinary};
 use super::searcher::Searcher;
-use super::selectivity::{is_futile_in_quiescence, tempered_cutoff};
+use super::selectivity::{hope_in_quiescence, tempered_cutoff};
 use super::table::{Bound, Entry, Table};
 use crate::board::Move;
 use crate::rules::exchange::Candidate;
@@ -20,6 +22,9 @@ impl Searcher {
 
     fn quiesce(&mut self, table: &Table, ply: usize, mut alpha: i32, beta: i32, principal: bool) -> Value {
         if let Some(value) = self.path.ending(ply) {
+            return value;
+        }
+        if !principal && let Some(value) = self.path.refutation_by_repeating(ply, beta) {
             return value;
         }
         let here = &self.path[ply];
@@ -58,13 +63,17 @@ impl Searcher {
         let mut picker = self.moves.picker(entry.mv);
         (picker.wants_quiet, picker.wants_losing) = (in_check, in_check);
         let (mut best_move, mut tried) = (Move::NONE, 0);
+        let untried_hope = Cell::new(best.score);
         loop {
             let (here, exchange, is_spent) = (&self.path[ply], &self.exchange, self.nodes >= self.leaf_end);
             let futile = |candidate: Candidate| {
                 let is_forcing =
                     in_check | (candidate.mv.to() == here.arrival.mv.to()) | candidate.mv.promotion().is_some();
-                let gain = exchange.gain(&here.position, candidate);
-                !(is_spent | is_forcing) & ((tried >= 2) | is_futile_in_quiescence(alpha - standing, gain))
+                let hope = hope_in_quiescence(standing, exchange.gain(&here.position, candidate));
+                if (hope <= alpha) & !is_forcing {
+                    untried_hope.set(untried_hope.get().max(ordinary(hope)));
+                }
+                !(is_spent | is_forcing) & ((tried >= 2) | (hope <= alpha))
             };
             let Some(candidate) = self.moves.next(&mut picker, here, &self.history, exchange, futile) else { break };
             if is_spent {
@@ -92,6 +101,10 @@ impl Searcher {
         self.moves.release(&picker);
         if in_check && tried == 0 {
             return self.path.dead_end(ply);
+        }
+        // An upper bound must allow for the captures that were not tried.
+        if !principal && untried_hope.get() > best.score {
+            best = Value::of(untried_hope.get());
         }
         if !best.depends_on_path_to(ply) {
             let bound = Bound::of(best.score, beta, false);

@@ -11,9 +11,11 @@ fn when(condition: bool, amount: i32) -> i32 {
 }
 
 /// The evaluation is so far above beta that a search this shallow would not bring it down.
-pub fn is_far_ahead(depth: i32, surplus: i32, improving: bool, doubt: i32) -> bool {
-    let margin = tuned::far_ahead_per_ply() * depth - when(improving, tuned::far_ahead_when_improving());
-    depth <= 9 && surplus >= margin.max(0) + tuned::far_ahead_base() + doubt * tuned::far_ahead_doubt_weight() / 64
+/// `gain` is by how much the last move raised it for the other side.
+pub fn is_far_ahead(depth: i32, surplus: i32, improving: bool, gain: i32, doubt: i32) -> bool {
+    let for_depth = tuned::far_ahead_per_ply() * depth - when(improving, tuned::far_ahead_when_improving());
+    let base = tuned::far_ahead_base() - when(gain < -tuned::poor_move_loss(), tuned::far_ahead_after_poor_move());
+    depth <= 9 && surplus >= for_depth.max(0) + base + doubt * tuned::far_ahead_doubt_weight() / 64
 }
 
 /// The evaluation is so far below alpha that only a capture could help. After a pass, a quiet move may be the threat.
@@ -43,9 +45,9 @@ pub fn zugzwang_check_depth(depth: i32, officers: u32) -> Option<i32> {
     (officers <= 2 && depth >= 6).then(|| depth - 3 - depth / 3)
 }
 
-/// With no move from the table the ordering is poor, so a shallower search finds one first.
-pub fn lacks_guidance(depth: i32, has_table_move: bool) -> bool {
-    depth >= tuned::unguided_depth().max(2) && !has_table_move
+/// With no move from the table, or one from a far shallower search, the ordering is poor. A shallower search comes first.
+pub fn lacks_guidance(depth: i32, has_table_move: bool, table_depth: i32) -> bool {
+    depth >= tuned::unguided_depth().max(2) && (!has_table_move || table_depth + 4 < depth)
 }
 
 /// The depth for the reply to a reduced move, now that it is known how much that move raised the evaluation.
@@ -81,13 +83,17 @@ pub fn has_bad_record(depth: i32, history: i32) -> bool {
 }
 
 /// The most material that a move may lose and still be searched.
-pub fn affordable_loss(depth: i32, reduced_depth: i32, noisy: bool) -> i32 {
-    if noisy { tuned::noisy_loss_per_ply() * depth } else { tuned::quiet_loss_per_square_ply() * reduced_depth.pow(2) }
+pub fn affordable_loss(depth: i32, reduced_depth: i32, noisy: bool, history: i32) -> i32 {
+    if !noisy {
+        return tuned::quiet_loss_per_square_ply() * reduced_depth.pow(2);
+    }
+    let for_history = history * tuned::noisy_loss_history_weight() / 1024;
+    tuned::noisy_loss_per_ply() * depth + for_history.min(60 * depth).max(-60 * depth)
 }
 
-/// In quiescence, a capture that leaves the mover below alpha by this much is not tried.
-pub fn is_futile_in_quiescence(deficit: i32, gain: i32) -> bool {
-    deficit >= tuned::quiescence_margin() + gain * 3 / 2
+/// The most that a capture in quiescence is taken to reach. If that is no more than alpha, it is not tried.
+pub fn hope_in_quiescence(standing: i32, gain: i32) -> i32 {
+    standing + tuned::quiescence_margin() + gain * 3 / 2
 }
 
 /// Whether the table's move is worth testing for being the only good one.

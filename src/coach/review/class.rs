@@ -2,12 +2,11 @@
 
 use std::fmt;
 
-use crate::board::{Bitboard, Role, Side};
+use crate::board::Role;
 use crate::bot::chances::logistic;
 use crate::coach::payoff::Spoils;
 use crate::coach::reason::Case;
 use crate::eval::MAX_EVALUATION;
-use crate::rules::Position;
 
 /// The centipawns that double the odds between people, who convert less surely than the engine does.
 const DOUBLING_CP: i32 = 190;
@@ -108,12 +107,8 @@ fn gives_a_piece_away(case: &Case<'_>) -> bool {
 /// Whether it trades off the opponent's last officer, and still wins.
 fn simplifies_a_win(case: &Case<'_>) -> bool {
     let trade = case.played_line.step(0).filter(|step| step.is_taken());
-    let takes_the_last = trade
-        .is_some_and(|step| officers(step.before, !case.side()).any() && officers(step.after, !case.side()).is_empty());
+    let takes_the_last = trade.is_some_and(|step| {
+        step.before.officers_of(!case.side()).any() && step.after.officers_of(!case.side()).is_empty()
+    });
     takes_the_last && case.played.score_cp >= WINNING_CP
-}
-
-/// A side's pieces other than its royal and its foot soldiers.
-pub(super) fn officers(position: &Position, side: Side) -> Bitboard {
-    position.occupied_by(side) & !position.board.foot & !position.king_square(side).bit()
 }

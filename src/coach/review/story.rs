@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::class::officers;
 use super::{MoveClass, Review, Verdict};
 use crate::board::Side;
 use crate::bot::people::Estimate;
@@ -39,7 +38,7 @@ pub enum Phase {
 impl Phase {
     pub(in crate::coach) fn of(position: &Position) -> Self {
         let in_hand = |side| position.droppable(side)[1..].iter().map(|&count| u32::from(count)).sum::<u32>();
-        match Side::ALL.map(|side| officers(position, side).len() + in_hand(side)).iter().sum() {
+        match Side::ALL.map(|side| position.officers_of(side).len() + in_hand(side)).iter().sum() {
             ..=ENDGAME_OFFICERS => Self::Endgame,
             OPENING_OFFICERS.. if position.fullmove_number() <= OPENING_MOVES => Self::Opening,
             _ => Self::Middlegame,

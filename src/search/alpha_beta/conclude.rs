@@ -21,13 +21,16 @@ impl Searcher {
         }
         // The root may have left moves out as well.
         if excluded == Move::NONE && ply > 0 {
-            let mv = node.best_move.mv;
-            let mut entry = Entry { mv, score: node.best.score, depth, bound, was_principal: node.was_principal };
-            if node.best.depends_on_path_to(ply) {
-                (entry.score, entry.bound) = (0, Bound::None);
+            // If no move answers it, the move that led here from a principal variation may join that.
+            let is_inherited = bound == Bound::Upper && depth > 3 && self.path[ply - 1].was_principal;
+            let (mv, was_principal) = (node.best_move.mv, node.was_principal || is_inherited);
+            let entry = if node.best.depends_on_path_to(ply) {
+                // The score is not for other paths, which keep what the table knew.
+                Entry { mv, was_principal, depth: node.entry.depth.max(0), ..node.entry }
             } else {
                 self.correct_evaluation(node, bound);
-            }
+                Entry { mv, score: node.best.score, depth, bound, was_principal }
+            };
             table.store(self.path[ply].key ^ self.salt, ply, entry);
         }
         Flow::Return(node.best)

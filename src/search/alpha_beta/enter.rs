@@ -1,7 +1,6 @@
 //! What a node tries before its moves: endings, the table, and the rules that prune it whole.
 
 use crate::board::Move;
-use crate::rules::Position;
 use crate::rules::exchange::Candidate;
 use crate::search::history::bonus_for_gain;
 use crate::search::node::{Awaiting, Call, Expect, Flow, Node};
@@ -26,6 +25,11 @@ impl Searcher {
             if ply >= MAX_PLY {
                 return Flow::Return(Value::of(self.evaluate(ply)));
             }
+            if call.expect != Expect::Principal
+                && let Some(value) = self.path.refutation_by_repeating(ply, call.beta)
+            {
+                return Flow::Return(value);
+            }
             // No mate from here is nearer than one that is already known.
             (call.alpha, call.beta) = (call.alpha.max(mated_at(ply)), call.beta.min(-mated_at(ply + 1)));
             if call.alpha >= call.beta {
@@ -46,7 +50,8 @@ impl Searcher {
         {
             return Flow::Return(value);
         }
-        if is_whole && let Some(gain) = self.path.gain_of_arrival(ply) {
+        let gain = self.path.gain_of_arrival(ply);
+        if is_whole && let Some(gain) = gain {
             let arrival = self.path[ply].arrival;
             if arrival.mv != Move::NONE && !arrival.is_noisy() {
                 self.history.reward_squares(&self.path[ply - 1], arrival.mv, bonus_for_gain(gain));
@@ -57,7 +62,7 @@ impl Searcher {
         let estimate = self.estimate_for_pruning(&call, &entry);
         if let Some(estimate) = estimate
             && !entry.was_principal
-            && is_far_ahead(call.depth, estimate - call.beta, improving, self.path[ply].doubt)
+            && is_far_ahead(call.depth, estimate - call.beta, improving, gain.unwrap_or(0), self.path[ply].doubt)
         {
             return Flow::Return(Value::of(tempered_cutoff(1, estimate, call.beta)));
         }
@@ -86,7 +91,7 @@ impl Searcher {
         if !here.position.board.sides.iter().all(|pieces| pieces.several()) {
             return None;
         }
-        if call.ply == 1 && may_be_in_zugzwang(officers(&here.position)) {
+        if call.ply == 1 && may_be_in_zugzwang(here.officers()) {
             return None;
         }
         let may_prune = call.expect != Expect::Principal && call.excluded == Move::NONE && !is_decided(call.beta);
@@ -119,7 +124,7 @@ impl Searcher {
         if value.score < node.call.beta {
             return self.begin_moves(table, node);
         }
-        if let Some(depth) = zugzwang_check_depth(node.call.depth, officers(&self.path[node.call.ply].position)) {
+        if let Some(depth) = zugzwang_check_depth(node.call.depth, self.path[node.call.ply].officers()) {
             node.call.depth = depth;
             return self.begin_moves(table, node);
         }
@@ -130,17 +135,12 @@ impl Searcher {
     fn begin_moves(&mut self, table: &Table, node: &mut Node) -> Flow {
         let Call { ply, depth, expect, excluded, .. } = node.call;
         let matters = expect != Expect::NoCutoff && ply > 0 && excluded == Move::NONE;
-        if matters && self.plan.is_selective() && lacks_guidance(depth, node.entry.mv != Move::NONE) {
+        if matters && self.plan.is_selective() && lacks_guidance(depth, node.entry.mv != Move::NONE, node.entry.depth) {
             node.call.depth -= 1;
         }
+        self.path[ply].was_principal = node.was_principal;
         self.history.prefetch(&self.path[ply]);
         self.path[ply].survey();
         self.next_move(table, node)
     }
-}
-
-/// The mover's pieces other than its royal and its foot soldiers.
-#[inline(always)]
-fn officers(position: &Position) -> u32 {
-    (position.occupied_by(position.side) & !position.board.foot).len() - 1
 }

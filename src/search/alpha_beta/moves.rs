@@ -76,7 +76,7 @@ impl Searcher {
         }
         // With neither of its squares attacked, no slider can be uncovered on it either.
         let is_exposed = (here.threats & (candidate.mv.from().bit() | candidate.mv.to().bit())).any();
-        let loss = selectivity::affordable_loss(depth, reduced, candidate.is_noisy());
+        let loss = selectivity::affordable_loss(depth, reduced, candidate.is_noisy(), history);
         is_exposed && !self.exchange.wins_at_least(&here.position, candidate, -loss)
     }
 

@@ -1,0 +1,161 @@
+//! One position of the search's path, and what the search knows of it.
+
+use std::hint::select_unpredictable;
+
+use super::line::Line;
+use crate::board::{Army, Bitboard, Move, Role, Side, Square, attacks};
+use crate::endgames::{Wdl, known_wdl};
+use crate::game::{MOVE_LIMIT_PLIES, SANKI_CAP_PLIES};
+use crate::rules::exchange::Candidate;
+use crate::rules::{Position, Rules, mix};
+
+pub(super) const DESTINATIONS: usize = 1024;
+
+/// Which piece went where, as a number below `DESTINATIONS`. Zero stands for no move.
+#[inline(always)]
+pub(super) fn destination(side: Side, candidate: Candidate) -> usize {
+    ((side as usize * Role::COUNT + candidate.role as usize + 1) * 64 + candidate.mv.to().index()) % DESTINATIONS
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Ply {
+    pub position: Position,
+    /// The role of the piece on each square. Those of empty squares mean nothing.
+    pub roles: [Role; 64],
+    pub key: u64,
+    pub in_check: bool,
+    /// The move that led here, which is none at the root and after a pass.
+    pub arrival: Candidate,
+    /// The destinations of the last moves, the latest first.
+    pub recent: [u16; 3],
+    /// How many plies back on the path a position may equal this one.
+    pub reversible: usize,
+    /// What the evaluator says, once it has been asked. A position may be searched several times over.
+    pub uncorrected: Option<i32>,
+    /// The corrected evaluation. There is none in check.
+    pub evaluation: Option<i32>,
+    /// How far the last evaluation was corrected, either way.
+    pub doubt: i32,
+    /// The plies by which the search of the arrival is reduced.
+    pub reduction: i32,
+    /// How many positions at this ply have had a cutoff since their grandparent was entered.
+    pub cutoffs: i32,
+    /// Whether the position has been on a principal variation. Set before moves are tried.
+    pub was_principal: bool,
+    /// The squares that the enemy attacks. Set before quiet moves are tried.
+    pub threats: Bitboard,
+    /// For each of the mover's roles, those that a cheaper piece attacks. Set with `threats`.
+    pub dangers: [Bitboard; Role::COUNT],
+    /// A part of [`Self::formation_key`]. Set with `threats`.
+    pub formation: u16,
+    /// The squares from which each of the mover's roles would give check. Set with `threats`.
+    pub checks: [Bitboard; Role::COUNT],
+    /// The quiet move that last refuted a sibling.
+    pub killer: Move,
+    /// The best line from here, on a principal variation.
+    pub line: Line,
+}
+
+impl Ply {
+    pub fn new(position: Position) -> Self {
+        Self {
+            position,
+            roles: std::array::from_fn(|index| position.board.role_on(Square::wrapping(index as u32))),
+            key: position.key(),
+            in_check: position.is_check(),
+            arrival: Candidate::NONE,
+            recent: [0; 3],
+            reversible: 0,
+            uncorrected: None,
+            evaluation: None,
+            doubt: 0,
+            reduction: 0,
+            cutoffs: 0,
+            was_principal: false,
+            threats: Bitboard::EMPTY,
+            dangers: [Bitboard::EMPTY; Role::COUNT],
+            formation: 0,
+            checks: [Bitboard::EMPTY; Role::COUNT],
+            killer: Move::NONE,
+            line: Line::EMPTY,
+        }
+    }
+
+    /// As [`Candidate::new`], but quicker.
+    #[inline(always)]
+    pub fn candidate(&self, mv: Move) -> Candidate {
+        let (position, to) = (&self.position, mv.to());
+        if position.skipped == Some(to) {
+            return Candidate::new(position, mv);
+        }
+        let captures = position.occupied_by(!position.side).contains(to);
+        Candidate {
+            victim: select_unpredictable(captures, Some(self.roles[to.index()]), None),
+            ..self.quiet_candidate(mv)
+        }
+    }
+
+    #[inline(always)]
+    pub fn quiet_candidate(&self, mv: Move) -> Candidate {
+        if mv.from() == mv.to() { Candidate::new(&self.position, mv) } else { self.step(mv) }
+    }
+
+    /// A quiet move that is no drop.
+    #[inline(always)]
+    pub fn step(&self, mv: Move) -> Candidate {
+        Candidate { mv, role: self.roles[mv.from().index()], victim: None }
+    }
+
+    /// Finds the threats and the checks.
+    #[inline(always)]
+    pub fn survey(&mut self) {
+        let position = &self.position;
+        let (us, occupied) = (position.side, position.board.occupied());
+        let (army, royal) = (position.army(us), position.royals[!us]);
+        let (knight, bishop, rook) =
+            (attacks::knight(royal), attacks::bishop(royal, occupied), attacks::rook(royal, occupied));
+        let chief =
+            knight.when(army != Army::Chess) | bishop.when(army != Army::Xiongqi) | rook.when(army != Army::Ogi);
+        let foot = attacks::foot_origins(us, army, royal);
+        self.checks = [foot, knight, bishop, rook, chief, Bitboard::EMPTY, attacks::tokin(!us, royal)];
+        self.threats = position.attacked_by(!us);
+        let enemies = |role| position.pieces(!us, role).into_iter();
+        let by_foot = attacks::foot(!us, position.army(!us), position.pieces(!us, Role::Foot));
+        let by_knight = enemies(Role::Knight).fold(by_foot, |all, from| all | attacks::knight(from));
+        let by_minor = enemies(Role::Bishop).fold(by_knight, |all, from| all | attacks::bishop(from, occupied));
+        let by_rook = enemies(Role::Rook).fold(by_minor, |all, from| all | attacks::rook(from, occupied));
+        self.dangers = [Bitboard::EMPTY, by_foot, by_foot, by_minor, by_rook, by_foot, by_foot];
+        self.formation = (self.formation_key() >> 48) as u16;
+    }
+
+    /// How many the mover has.
+    #[inline(always)]
+    pub fn officers(&self) -> u32 {
+        self.position.officers_of(self.position.side).len()
+    }
+
+    /// A hash of where each side's foot soldiers stand.
+    #[inline(always)]
+    pub fn formation_key(&self) -> u64 {
+        mix(8, self.position.board.foot.0, self.position.pieces(Side::White, Role::Foot).0)
+    }
+
+    #[inline(always)]
+    pub fn is_dead_draw(&self) -> bool {
+        match self.position.rules() {
+            Rules::Sanki => self.position.is_insufficient_material(),
+            _ => known_wdl(&self.position) == Some(Wdl::Draw),
+        }
+    }
+
+    /// The plies until the move limit or the cap draws the game, if no move resets the clock.
+    #[inline(always)]
+    pub fn plies_left(&self) -> i32 {
+        let position = &self.position;
+        let to_limit = MOVE_LIMIT_PLIES as i32 - position.halfmove_clock() as i32;
+        match position.rules() {
+            Rules::Sanki => to_limit.min(SANKI_CAP_PLIES as i32 - position.plies() as i32),
+            _ => to_limit,
+        }
+    }
+}
