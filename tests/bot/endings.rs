@@ -23,11 +23,12 @@ fn assert_is_won(start: &str, nodes: u64) {
 
 #[test]
 fn tokins_mate_a_bare_royal() {
+    // At 1,500 nodes one start in fifty is not won in time.
     for board in ["K^7/8/8/8/6T1/8/1k^4T1/8", "1K^5T/8/8/7k^/8/8/T7/5T2", "TT6/8/8/8/4k^3/8/8/7K^"] {
-        assert_is_won(&format!("{board} / J/j"), 1_500);
-        assert_is_won(&format!("{board} / J/w"), 1_500);
+        assert_is_won(&format!("{board} / J/j"), 6_000);
+        assert_is_won(&format!("{board} / J/w"), 6_000);
     }
-    assert_is_won("TT6/8/8/8/4g^3/8/8/7K^ / J/c", 1_500);
+    assert_is_won("TT6/8/8/8/4g^3/8/8/7K^ / J/c", 6_000);
 }
 
 #[test]

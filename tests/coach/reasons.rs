@@ -13,9 +13,9 @@ fn a_reason_says_what_a_coach_would() {
         ("6k1/5ppp/8/8/8/8/5PPP/R5K1 w", "h3", Misses, "You missed a back-rank mate in 1 with Ra8#."),
         (
             "startpos",
-            "d4 e6 Bg5 a6 Bxd8 h6",
+            "b3 e6 Ba3 a6 Bxf8 h6",
             MissesRecapture,
-            "You could have recaptured: Kxd8 takes the bishop on d8.",
+            "You could have recaptured: Kxf8 takes the bishop on f8.",
         ),
         ("startpos", "e4 e5 Nf3 Qh4 Nc3", Misses, "You missed that the queen on h4 was undefended."),
         ("startpos", "e4 e5 Nf3 Qh4", Allows, "The queen is not safe on h4. White can win the queen with Nxh4."),

@@ -1,6 +1,7 @@
 //! The network that evaluates chess against chess.
 
 mod changes;
+mod head;
 mod lanes;
 mod neurons;
 mod parameters;
@@ -9,10 +10,11 @@ pub mod shape;
 mod tests;
 
 use changes::{Changes, Pieces};
+use head::Sums;
 use lanes::Lanes;
 use neurons::Neurons;
 use parameters::{CHESS, Row};
-use shape::{CENTIPAWNS, INPUT_UNIT, MAX_PIECES, OUTPUT_UNIT, View, bucket};
+use shape::{MAX_PIECES, View, bucket};
 
 use crate::board::cpu::dispatch;
 use crate::board::{Army, Side};
@@ -68,15 +70,15 @@ impl Network {
     /// Starts from the parent or a sibling, whichever is nearer, or else from the last neurons of the same view.
     #[inline(always)]
     fn compute(&mut self, lanes: impl Lanes, position: &Position, ply: usize) -> i32 {
-        let (pieces, layer) = (Pieces::of(position), bucket(position.board.occupied().len()));
+        let (pieces, bucket) = (Pieces::of(position), bucket(position.board.occupied().len()));
         let views = Side::ALL.map(|side| View::new(side, position.royals[side]));
-        let outputs = |side: Side| &CHESS.parameters.outputs[layer][usize::from(side != position.side)];
+        let outputs = |side: Side| &CHESS.parameters.outputs[bucket][usize::from(side != position.side)];
         let [parent, own] = self.plies[ply..].first_chunk_mut().expect("the ply has been reached");
         let distance = |from: &Both| from.pieces.differences(&pieces).len();
         let source = (distance(parent) <= distance(own).max(4)).then_some(&*parent);
         let (old_pieces, old_views) = source.map_or((own.pieces, own.views), |source| (source.pieces, source.views));
 
-        let (mut changes, mut totals) = (Changes::between(&old_pieces, &pieces), [0; 2]);
+        let (mut changes, mut totals) = (Changes::between(&old_pieces, &pieces), [Sums::default(); 2]);
         let mut from = source;
         loop {
             let batch = changes.take();
@@ -97,10 +99,7 @@ impl Network {
             }
         }
         (own.pieces, own.views) = (pieces, views);
-
-        let (total, unit) =
-            (i64::from(totals[0]) + i64::from(totals[1]), i64::from(INPUT_UNIT).pow(2) * i64::from(OUTPUT_UNIT));
-        (total * i64::from(CENTIPAWNS) / unit) as i32 + i32::from(i16::from_le(CHESS.parameters.output_biases[layer]))
+        CHESS.parameters.heads[bucket].score(lanes, [&totals[position.side], &totals[!position.side]])
     }
 }
 
@@ -110,8 +109,8 @@ fn catch_up(
     (old_pieces, neurons): &mut (Pieces, Neurons),
     pieces: &Pieces,
     view: View,
-    outputs: &Row,
-) -> i32 {
+    outputs: &[Row; 2],
+) -> Sums {
     let mut changes = Changes::between(old_pieces, pieces);
     loop {
         let total = neurons.derive(lanes, None, &changes.take(), view, outputs);

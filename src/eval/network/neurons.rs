@@ -1,6 +1,7 @@
 //! One side's neurons, and the one pass that both updates them and sums their outputs.
 
 use super::changes::Batch;
+use super::head::Sums;
 use super::lanes::Lanes;
 use super::parameters::{ByteRow, CHESS, Row};
 use super::shape::{View, WIDTH};
@@ -16,7 +17,7 @@ impl Neurons {
         Self(CHESS.parameters.biases)
     }
 
-    /// Becomes `source`, or stays itself if there is none, with a batch of changes. Gives the weighted sum of the
+    /// Becomes `source`, or stays itself if there is none, with a batch of changes. Gives the weighted sums of the
     /// squared activations.
     #[inline(always)]
     pub fn derive(
@@ -25,8 +26,8 @@ impl Neurons {
         source: Option<&Self>,
         batch: &Batch,
         view: View,
-        outputs: &Row,
-    ) -> i32 {
+        outputs: &[Row; 2],
+    ) -> Sums {
         // A row of zeros for a missing piece costs less than a mispredicted branch.
         let row = |input: usize| {
             let rows = &CHESS.parameters.inputs[view.zone()];
@@ -43,10 +44,10 @@ impl Neurons {
 }
 
 #[inline(always)]
-fn pass<L: Lanes>(lanes: L, sums: &mut Row, source: Option<&Row>, rows: [&ByteRow; 3], outputs: &Row) -> i32 {
+fn pass<L: Lanes>(lanes: L, sums: &mut Row, source: Option<&Row>, rows: [&ByteRow; 3], outputs: &[Row; 2]) -> Sums {
     const UNROLLED: usize = 4;
     const { assert!(size_of::<Row>().is_multiple_of(UNROLLED * size_of::<L::Words>())) };
-    let (sums, mut totals) = (lanes.words_mut(sums), lanes.no_totals());
+    let (sums, mut totals) = (lanes.words_mut(sums), [lanes.no_totals(); 2]);
     for block in 0..sums.len() / UNROLLED {
         for step in 0..UNROLLED {
             let at = block * UNROLLED + step;
@@ -55,8 +56,10 @@ fn pass<L: Lanes>(lanes: L, sums: &mut Row, source: Option<&Row>, rows: [&ByteRo
             let weights = |row| lanes.widen(lanes.bytes(row)[at]);
             let without = lanes.subtract(lanes.subtract(old, weights(rows[0])), weights(rows[1]));
             sums[at] = lanes.add(without, weights(rows[2]));
-            totals = lanes.weigh(totals, sums[at], word(outputs));
+            let activations = lanes.activate(sums[at]);
+            totals[0] = lanes.weigh(totals[0], activations, word(&outputs[0]));
+            totals[1] = lanes.weigh(totals[1], activations, word(&outputs[1]));
         }
     }
-    lanes.total(&totals)
+    [lanes.by_group(totals[0]), lanes.by_group(totals[1])]
 }

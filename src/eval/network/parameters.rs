@@ -1,5 +1,6 @@
 //! The embedded network. `docs/network.md` says how it was made.
 
+use super::head::Head;
 use super::shape::{BUCKETS, HEADER, INPUTS, WIDTH, ZONES};
 use crate::eval::embedded::{Embedded, embed};
 
@@ -16,10 +17,9 @@ pub(super) struct ByteRow(pub [i8; WIDTH]);
 pub(super) struct Parameters {
     pub inputs: [[ByteRow; INPUTS]; ZONES],
     pub biases: Row,
-    /// For the mover's view, then for the other's.
-    pub outputs: [[Row; 2]; BUCKETS],
-    /// In centipawns. Those past the last bucket are padding.
-    pub output_biases: [i16; 32],
+    /// For the mover's view and then for the other's, the weights of the first sums and of the second.
+    pub outputs: [[[Row; 2]; 2]; BUCKETS],
+    pub heads: [Head; BUCKETS],
 }
 
 // SAFETY: the struct is integers with no padding.

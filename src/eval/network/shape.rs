@@ -9,7 +9,11 @@ pub const INPUTS: usize = 2 * 6 * 64;
 pub const ZONES: usize = 4;
 /// The neurons of each side's view.
 pub const WIDTH: usize = 512;
-/// The output layers, of which the number of pieces picks one.
+/// Pairs of neurons take turns at the groups, as a vector's multiply-add leaves them. Each group has two sums.
+pub const GROUPS: usize = 4;
+/// The units of the last layer, which takes the sums of both views.
+pub const HEAD_WIDTH: usize = 32;
+/// The sets of output weights and the heads, of which the number of pieces picks one.
 pub const BUCKETS: usize = 8;
 /// The network knows no position with more.
 pub const MAX_PIECES: u32 = 32;
@@ -17,14 +21,33 @@ pub const MAX_PIECES: u32 = 32;
 pub const INPUT_UNIT: i16 = 127;
 /// The unit of the output weights.
 pub const OUTPUT_UNIT: i16 = 128;
-/// An output weight times an activation must fit in 16 bits.
+/// No output weight is larger, so that a sum fits in 32 bits.
 pub const MAX_OUTPUT_WEIGHT: i16 = 255;
+/// A sum loses so many bits on its way to the head.
+pub const SUM_SHIFT: u32 = 12;
+/// What is then 1.
+pub const SUM_UNIT: i32 = 512;
+/// The head takes no larger sum, so that a unit fits in 32 bits.
+pub const MAX_SUM: i32 = 32 * SUM_UNIT;
+/// A unit's full activation, and the unit of the head's weights.
+pub const HEAD_UNIT: i32 = 2048;
 /// The centipawns that an output of 1 stands for.
 pub const CENTIPAWNS: i32 = 200;
 /// What the file begins with.
 pub const HEADER: [u8; HEADER_BYTES] = header(
     "evaluation",
-    &[INPUTS, ZONES, WIDTH, BUCKETS, INPUT_UNIT as usize, OUTPUT_UNIT as usize, CENTIPAWNS as usize],
+    &[
+        INPUTS,
+        ZONES,
+        WIDTH,
+        BUCKETS,
+        INPUT_UNIT as usize,
+        OUTPUT_UNIT as usize,
+        CENTIPAWNS as usize,
+        GROUPS,
+        HEAD_WIDTH,
+        HEAD_UNIT as usize,
+    ],
 );
 
 /// How a side sees the board: from its own first rank, and mirrored so that its king is on files a to d.
@@ -74,7 +97,7 @@ impl View {
     }
 }
 
-/// The output layer for a position of 2 to [`MAX_PIECES`] pieces.
+/// The bucket for a position of 2 to [`MAX_PIECES`] pieces.
 #[inline(always)]
 pub fn bucket(pieces: u32) -> usize {
     (pieces as usize - 1) / 4

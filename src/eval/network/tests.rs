@@ -1,4 +1,4 @@
-use super::shape::{MAX_OUTPUT_WEIGHT, WIDTH};
+use super::shape::{HEAD_UNIT, MAX_OUTPUT_WEIGHT, WIDTH};
 use super::*;
 use crate::board::Square;
 use crate::board::cpu::Cpu;
@@ -8,7 +8,7 @@ fn by_the_book(position: &Position) -> i32 {
     let (bytes, words) = include_bytes!("chess.bin")[64..].split_at(4 * 768 * WIDTH);
     let word = |row: usize, lane: usize| i64::from(i16::from_le_bytes(words.as_chunks().0[row * WIDTH + lane]));
     let pieces: Vec<_> = (0..64).filter_map(|at| Some((at as usize, position.piece_at(Square::new(at)?)?))).collect();
-    let (layer, mut total) = ((pieces.len() - 1) / 4, 0);
+    let (bucket, mut sums) = ((pieces.len() - 1) / 4, [0; 16]);
     for (turn, side) in [position.side, !position.side].into_iter().enumerate() {
         let king = position.royals[side].index();
         let flip = if side == Side::Black { 56 } else { 0 } + if king % 8 > 3 { 7 } else { 0 };
@@ -24,10 +24,19 @@ fn by_the_book(position: &Position) -> i32 {
                 i64::from(bytes[(zone * 768 + input) * WIDTH + lane] as i8)
             });
             let activation = (weights.sum::<i64>() + word(0, lane)).clamp(0, 127);
-            total += activation * activation * word(1 + 2 * layer + turn, lane);
+            for which in 0..2 {
+                let weight = word(1 + 4 * bucket + 2 * turn + which, lane);
+                sums[8 * turn + lane / 2 % 4 * 2 + which] += activation * activation * weight;
+            }
         }
     }
-    (total * 200 / (127 * 127 * 128) + word(17, layer)) as i32
+    let sums = sums.map(|sum| sum.div_euclid(4096).clamp(-16384, 16384));
+    let head = |at: usize| word(33, bucket * 19 * 32 + at);
+    let bends = (0..32).map(|unit| {
+        let weighted: i64 = (0..16).map(|at| sums[at] * head(at / 2 * 64 + 2 * unit + at % 2)).sum();
+        (weighted.div_euclid(512) + head(16 * 32 + unit)).clamp(0, 2048).pow(2) / 2048 * head(17 * 32 + unit)
+    });
+    ((4 * sums.iter().step_by(2).sum::<i64>() + bends.sum::<i64>() / 2048 + head(18 * 32)) * 200 / 2048) as i32
 }
 
 #[test]
@@ -47,15 +56,13 @@ fn every_path_updates_to_the_documented_value() {
 }
 
 #[test]
-fn no_position_can_overflow_a_neuron() {
-    let largest =
-        |row: &parameters::Row| row.0.iter().map(|&weight| i32::from(i16::from_le(weight)).abs()).max().unwrap();
-    assert!(32 * 128 + largest(&CHESS.parameters.biases) <= i16::MAX.into());
-    for row in CHESS.parameters.outputs.as_flattened() {
-        assert!(largest(row) <= MAX_OUTPUT_WEIGHT.into());
-        for sign in [1, -1] {
-            let sum: i64 = row.0.iter().map(|&weight| (sign * i64::from(i16::from_le(weight))).max(0)).sum();
-            assert!(sum * 127 * 127 <= i32::MAX.into());
-        }
+fn the_weights_are_within_the_limits_that_rule_out_an_overflow() {
+    let largest = |row: &[i16]| row.iter().map(|&weight| i32::from(i16::from_le(weight)).abs()).max().unwrap();
+    assert!(32 * 128 + largest(&CHESS.parameters.biases.0) <= i16::MAX.into());
+    for row in CHESS.parameters.outputs.as_flattened().as_flattened() {
+        assert!(largest(&row.0) <= MAX_OUTPUT_WEIGHT.into());
+    }
+    for head in &CHESS.parameters.heads {
+        assert!(largest(&head.weights.0) <= 2 * HEAD_UNIT);
     }
 }

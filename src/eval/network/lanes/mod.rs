@@ -14,14 +14,16 @@ mod wasm;
 mod x86;
 
 use super::parameters::{ByteRow, Row};
+use super::shape::GROUPS;
 
 /// # Safety
-/// `Words` is nothing but 16-bit integers, and its size divides 64. `Bytes` is as many 8-bit integers, and `Totals` is
-/// nothing but 32-bit integers.
+/// `Words` is nothing but 16-bit integers, and its size divides 64. `Bytes` is as many 8-bit integers, and `Pairs` is
+/// half as many 32-bit integers. Zero bytes are `Totals`.
 pub(super) unsafe trait Lanes: Copy {
     type Words: Copy;
     type Bytes: Copy;
     type Totals: Copy;
+    type Pairs: Copy;
 
     fn widen(self, bytes: Self::Bytes) -> Self::Words;
 
@@ -29,9 +31,17 @@ pub(super) unsafe trait Lanes: Copy {
 
     fn subtract(self, a: Self::Words, b: Self::Words) -> Self::Words;
 
-    /// Clips each sum to an activation, and adds its square times its weight to some lane of the totals. A weight
-    /// times an activation fits in 16 bits, so the second product is one multiply-add instruction.
-    fn weigh(self, totals: Self::Totals, sums: Self::Words, weights: Self::Words) -> Self::Totals;
+    /// Clips each sum, and squares it.
+    fn activate(self, sums: Self::Words) -> Self::Words;
+
+    /// Adds the activations times their weights to the totals.
+    fn weigh(self, totals: Self::Totals, activations: Self::Words, weights: Self::Words) -> Self::Totals;
+
+    /// The total of each two neighbouring words.
+    fn by_pair(self, totals: Self::Totals) -> Self::Pairs;
+
+    /// The low half of `pair` and then its high half, over and over.
+    fn repeat(self, pair: i32) -> Self::Words;
 
     #[inline(always)]
     fn no_totals(self) -> Self::Totals {
@@ -40,10 +50,16 @@ pub(super) unsafe trait Lanes: Copy {
     }
 
     #[inline(always)]
-    fn total(self, totals: &Self::Totals) -> i32 {
+    fn integers(self, pairs: &Self::Pairs) -> &[i32] {
         // SAFETY: they are 32-bit integers.
-        let lanes = unsafe { std::slice::from_raw_parts(std::ptr::from_ref(totals).cast(), size_of_val(totals) / 4) };
-        lanes.iter().fold(0, |total, &lane| total.wrapping_add(lane))
+        unsafe { std::slice::from_raw_parts(std::ptr::from_ref(pairs).cast(), size_of_val(pairs) / 4) }
+    }
+
+    #[inline(always)]
+    fn by_group(self, totals: Self::Totals) -> [i32; GROUPS] {
+        let (pairs, mut sums) = (self.by_pair(totals), [0; GROUPS]);
+        self.integers(&pairs).iter().enumerate().for_each(|(at, pair)| sums[at % GROUPS] += pair);
+        sums
     }
 
     #[inline(always)]

@@ -11,6 +11,7 @@ unsafe impl Lanes for Plain {
     type Words = v128;
     type Bytes = u64;
     type Totals = v128;
+    type Pairs = v128;
 
     #[inline(always)]
     fn widen(self, bytes: u64) -> v128 {
@@ -28,8 +29,23 @@ unsafe impl Lanes for Plain {
     }
 
     #[inline(always)]
-    fn weigh(self, totals: v128, sums: v128, weights: v128) -> v128 {
-        let activations = i16x8_min(i16x8_max(sums, i16x8_splat(0)), i16x8_splat(INPUT_UNIT));
-        i32x4_add(totals, i32x4_dot_i16x8(i16x8_mul(activations, weights), activations))
+    fn activate(self, sums: v128) -> v128 {
+        let clipped = i16x8_min(i16x8_max(sums, i16x8_splat(0)), i16x8_splat(INPUT_UNIT));
+        i16x8_mul(clipped, clipped)
+    }
+
+    #[inline(always)]
+    fn weigh(self, totals: v128, activations: v128, weights: v128) -> v128 {
+        i32x4_add(totals, i32x4_dot_i16x8(activations, weights))
+    }
+
+    #[inline(always)]
+    fn by_pair(self, totals: v128) -> v128 {
+        totals
+    }
+
+    #[inline(always)]
+    fn repeat(self, pair: i32) -> v128 {
+        i32x4_splat(pair)
     }
 }

@@ -79,7 +79,7 @@ impl Games {
     }
 }
 
-/// The best move and random others, of which one at most loses material.
+/// The best move and random others. In a third of the questions one of them may lose material.
 fn question(position: &Position, best: Move, rng: &mut Rng) -> Result<Option<Question>> {
     let position = Record::from_position(position, 0).position()?;
     let mut moves = shuffled_moves(&position, rng);

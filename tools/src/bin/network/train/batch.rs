@@ -20,30 +20,47 @@ pub struct Batch {
 
 pub struct Example {
     pub label: f32,
-    pub layer: usize,
+    pub bucket: usize,
     pub mover: Side,
     pub is_sibling: bool,
 }
 
-/// Each trunk has the next so many of the inputs and of the twigs, and each twig the next so many of the swaps.
+/// Each trunk has the next so many of the inputs, twigs and swaps, and each twig the next so many of its trunk's swaps.
 #[derive(Default)]
 pub struct Trunks {
-    pub trunks: Vec<Trunk>,
-    pub inputs: Vec<u16>,
-    pub twigs: Vec<Twig>,
+    trunks: Vec<Trunk>,
+    inputs: Vec<u16>,
+    twigs: Vec<Twig>,
     /// An input that goes, and one that comes.
-    pub swaps: Vec<[u16; 2]>,
+    swaps: Vec<[u16; 2]>,
 }
 
-pub struct Trunk {
-    pub inputs: u8,
-    pub twigs: u32,
+impl Trunks {
+    /// Each trunk's inputs, its twigs, and all their swaps.
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = (&[u16], &[Twig], &[[u16; 2]])> {
+        let (mut inputs, mut twigs, mut swaps) = (&*self.inputs, &*self.twigs, &*self.swaps);
+        self.trunks.iter().map(move |trunk| {
+            (take(&mut inputs, trunk.inputs), take(&mut twigs, trunk.twigs), take(&mut swaps, trunk.swaps))
+        })
+    }
+}
+
+#[inline(always)]
+pub fn take<'a, T>(rest: &mut &'a [T], count: impl Into<usize>) -> &'a [T] {
+    rest.split_off(..count.into()).expect("the counts add up")
+}
+
+struct Trunk {
+    inputs: usize,
+    twigs: usize,
+    swaps: usize,
 }
 
 /// One side's view of an example.
 pub struct Twig {
     pub example: u32,
-    /// Twice the output layer, and 1 more if the side is not the mover.
+    /// Twice the bucket, and 1 more if the side is not the mover.
     pub output: u8,
     pub swaps: u8,
 }
@@ -103,15 +120,15 @@ impl Batch {
             let mut kings = board.squares(|square| board.0[square] == KING + 8 * side as u8).into_iter();
             View::new(side, kings.next().expect("a record has two kings"))
         });
-        let layer = bucket(board.occupied().len());
-        self.examples.push(Example { label: record.scaled_score(), layer, mover: record.side_to_move(), is_sibling });
+        let bucket = bucket(board.occupied().len());
+        self.examples.push(Example { label: record.scaled_score(), bucket, mover: record.side_to_move(), is_sibling });
         Member { board, views, example: self.examples.len() - 1 }
     }
 
     fn add_trunk<'a>(&mut self, trunk: &Board, side: Side, view: View, members: impl Iterator<Item = &'a Member>) {
         let (zone, occupied) = (&mut self.zones[view.zone()], trunk.occupied());
         zone.inputs.extend(occupied.into_iter().map(|square| trunk.input(view, square)));
-        let earlier_twigs = zone.twigs.len();
+        let (earlier_twigs, earlier_swaps) = (zone.twigs.len(), zone.swaps.len());
         for Member { board, example, .. } in members {
             let changed = board.squares(|square| board.0[square] != trunk.0[square]);
             let (gone, come) = (changed & occupied, changed & board.occupied());
@@ -119,11 +136,12 @@ impl Batch {
             let (mut gone, mut come) = (gone.into_iter(), come.into_iter());
             let input = |board: &Board, square: Option<Square>| square.map_or(NO_INPUT, |at| board.input(view, at));
             zone.swaps.extend((0..swaps).map(|_| [input(trunk, gone.next()), input(board, come.next())]));
-            let Example { layer, mover, .. } = self.examples[*example];
-            let output = 2 * layer as u8 + u8::from(mover != side);
+            let Example { bucket, mover, .. } = self.examples[*example];
+            let output = 2 * bucket as u8 + u8::from(mover != side);
             zone.twigs.push(Twig { example: *example as u32, output, swaps: swaps as u8 });
         }
-        zone.trunks.push(Trunk { inputs: occupied.len() as u8, twigs: (zone.twigs.len() - earlier_twigs) as u32 });
+        let (twigs, swaps) = (zone.twigs.len() - earlier_twigs, zone.swaps.len() - earlier_swaps);
+        zone.trunks.push(Trunk { inputs: occupied.len() as usize, twigs, swaps });
     }
 }
 

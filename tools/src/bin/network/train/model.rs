@@ -1,98 +1,30 @@
-//! The whole network in floating point, its gradient, and its file.
+//! The whole network's predictions, and its gradient.
 
-use anyhow::{Result, ensure};
-use bytemuck::{cast, zeroed_vec};
-use chess::internals::network::{BUCKETS, CENTIPAWNS, HEADER, INPUT_UNIT, INPUTS, OUTPUT_UNIT, WIDTH, ZONES};
+use bytemuck::{Zeroable, cast_slice, cast_slice_mut, zeroed_box};
+use chess::internals::network::{BUCKETS, CENTIPAWNS, GROUPS, MAX_SUM, SUM_SHIFT, SUM_UNIT};
 use rayon::prelude::*;
 
-use super::batch::{Batch, Example};
+use super::batch::Batch;
+use super::head::{Head, Sums};
 use super::loss::loss_and_slopes;
-use super::strip::{LANES, Parameters, Rounded};
-
-/// The file has room for so many biases of output layers.
-const OUTPUT_BIASES: usize = 32;
+use super::strip::{ByView, Rounded, Strip};
+use super::weights::{STRIPS, Weights};
 
 pub struct Model {
-    /// Only the first strip's output biases are used.
-    pub weights: Vec<Parameters>,
-    pub gradient: Vec<Parameters>,
+    pub weights: Box<Weights>,
+    pub gradient: Box<Weights>,
     rounded: Vec<Rounded>,
 }
 
 impl Model {
-    fn zeros() -> Self {
-        let strips = WIDTH / LANES;
-        let rounded = (0..strips).map(|_| Rounded::zeros()).collect();
-        Self { weights: zeroed_vec(strips), gradient: zeroed_vec(strips), rounded }
-    }
-
-    pub fn random(rng: &mut fastrand::Rng) -> Self {
-        let mut model = Self::zeros();
-        for strip in &mut model.weights {
-            let rows = strip.shared.iter_mut().chain(&mut strip.outputs[..2]);
-            rows.flatten().for_each(|weight| *weight = (rng.f32() - 0.5) * 0.1);
-            strip.biases.fill(0.15);
-            // Every output layer starts alike, so that all of them ask the same of a neuron.
-            (1..BUCKETS).for_each(|layer| strip.outputs.copy_within(..2, 2 * layer));
-        }
-        model
-    }
-
-    /// The network of a file that [`Self::file`] wrote.
-    pub fn read(file: &[u8]) -> Result<Self> {
-        let mut model = Self::zeros();
-        ensure!(file.starts_with(&HEADER) && file.len() == model.file().len(), "it is no network of this shape");
-        let (bytes, words) = file[HEADER.len()..].split_at(ZONES * INPUTS * WIDTH);
-        let word = |row: usize, lane: usize| f32::from(i16::from_le_bytes(words.as_chunks().0[row * WIDTH + lane]));
-        for neuron in 0..WIDTH {
-            let (strip, lane) = (&mut model.weights[neuron / LANES], neuron % LANES);
-            for input in 0..INPUTS {
-                let weights: [f32; ZONES] = std::array::from_fn(|zone| {
-                    f32::from(bytes[(zone * INPUTS + input) * WIDTH + neuron] as i8) / f32::from(INPUT_UNIT)
-                });
-                let shared = weights.iter().sum::<f32>() / ZONES as f32;
-                strip.shared[input][lane] = shared;
-                (0..ZONES).for_each(|zone| strip.zones[zone][input][lane] = weights[zone] - shared);
-            }
-            strip.biases[lane] = word(0, neuron) / f32::from(INPUT_UNIT);
-            (0..2 * BUCKETS).for_each(|row| strip.outputs[row][lane] = word(1 + row, neuron) / f32::from(OUTPUT_UNIT));
-        }
-        for layer in 0..BUCKETS {
-            model.weights[0].output_biases[layer] = word(1 + 2 * BUCKETS, layer) / CENTIPAWNS as f32;
-        }
-        Ok(model)
-    }
-
-    /// The file that the library embeds.
-    pub fn file(&mut self) -> Vec<u8> {
-        self.rounded.iter_mut().zip(&mut self.weights).for_each(|(rounded, weights)| rounded.update(weights));
-        let across = |row: &dyn Fn(&Rounded) -> [i16; LANES]| self.rounded.iter().flat_map(row).collect::<Vec<_>>();
-        let inputs = (0..ZONES * INPUTS).flat_map(|row| across(&|strip| cast(strip.zones[row / INPUTS][row % INPUTS])));
-        let outputs = (0..2 * BUCKETS).flat_map(|row| across(&|strip| cast(strip.outputs[row])));
-        let output_biases = self.weights[0].output_biases[..OUTPUT_BIASES].iter();
-        let words = (across(&|strip| cast(strip.biases)).into_iter().chain(outputs))
-            .chain(output_biases.map(|bias| (bias * CENTIPAWNS as f32).round() as i16));
-        HEADER.into_iter().chain(inputs.map(|weight| weight as u8)).chain(words.flat_map(i16::to_le_bytes)).collect()
+    pub fn new(weights: Box<Weights>) -> Self {
+        Self { weights, gradient: zeroed_box(), rounded: (0..STRIPS).map(|_| Rounded::zeros()).collect() }
     }
 
     /// The centipawns for each example of each batch.
     pub fn predict(&mut self, batches: &[Batch]) -> Vec<Vec<f32>> {
-        let forward = |(rounded, weights): (&mut Rounded, &mut Parameters)| {
-            let mut totals: Vec<_> = batches.iter().map(|batch| vec![0; batch.examples.len()]).collect();
-            rounded.update(weights);
-            rounded.forward(batches, &mut totals);
-            totals
-        };
-        let totals: Vec<_> = self.rounded.par_iter_mut().zip(&mut self.weights).map(forward).collect();
-        let unit = f32::from(INPUT_UNIT).powi(2) * f32::from(OUTPUT_UNIT);
-        let predict = |(number, batch): (usize, &Batch)| {
-            let output = |(index, example): (usize, &Example)| {
-                let total: f32 = totals.iter().map(|strip| strip[number][index] as f32).sum();
-                (total / unit + self.weights[0].output_biases[example.layer]) * CENTIPAWNS as f32
-            };
-            batch.examples.iter().enumerate().map(output).collect()
-        };
-        batches.par_iter().enumerate().map(predict).collect()
+        let totals = self.totals(batches);
+        (0..batches.len()).map(|number| self.scores(&batches[number], &sums(&totals, number))).collect()
     }
 
     /// The mean loss of the batches' examples.
@@ -104,14 +36,65 @@ impl Model {
 
     /// Adds the gradient of the batches' total loss to its own.
     pub fn learn(&mut self, batches: &[Batch]) {
-        let along_outputs = |(batch, predictions): (&Batch, Vec<f32>)| {
-            loss_and_slopes(batch, &predictions).1.into_iter().map(|slope| slope * CENTIPAWNS as f32).collect()
+        let totals = self.totals(batches);
+        let through_heads = |(number, batch): (usize, &Batch)| {
+            let sums = sums(&totals, number);
+            let slopes = loss_and_slopes(batch, &self.scores(batch, &sums)).1;
+            self.through_heads(batch, &sums, &slopes)
         };
-        let slopes: Vec<Vec<f32>> = batches.par_iter().zip(self.predict(batches)).map(along_outputs).collect();
-        for (slope, example) in slopes.iter().flatten().zip(batches.iter().flat_map(|batch| &batch.examples)) {
-            self.gradient[0].output_biases[example.layer] += slope;
+        let (gradients, slopes): (Vec<_>, Vec<_>) = batches.par_iter().enumerate().map(through_heads).unzip();
+        for gradient in &gradients {
+            let numbers = cast_slice_mut::<_, f32>(&mut self.gradient.heads).iter_mut();
+            numbers.zip(cast_slice::<_, f32>(gradient)).for_each(|(total, part)| *total += part);
         }
-        let strips = self.rounded.par_iter().zip(&mut self.gradient);
-        strips.for_each(|(rounded, gradient)| rounded.backward(batches, &slopes, gradient));
+        let strips = self.rounded.par_iter().zip(&mut self.gradient.strips).enumerate();
+        strips.for_each(|(strip, (rounded, gradient))| {
+            let slopes: Vec<_> = slopes.iter().map(|groups| groups[strip % GROUPS].as_slice()).collect();
+            rounded.backward(batches, &slopes, gradient);
+        });
     }
+
+    /// By strip, batch and example.
+    fn totals(&mut self, batches: &[Batch]) -> Vec<Vec<Vec<ByView<i32>>>> {
+        let forward = |(rounded, strip): (&mut Rounded, &mut Strip)| {
+            rounded.update(strip);
+            rounded.forward(batches)
+        };
+        self.rounded.par_iter_mut().zip(&mut self.weights.strips).map(forward).collect()
+    }
+
+    fn scores(&self, batch: &Batch, sums: &[Sums]) -> Vec<f32> {
+        let heads = batch.examples.iter().map(|example| &self.weights.heads[example.bucket]);
+        heads.zip(sums).map(|(head, sums)| head.forward(sums) * CENTIPAWNS as f32).collect()
+    }
+
+    /// The heads' gradient, and for each group the slopes along its sums.
+    fn through_heads(&self, batch: &Batch, sums: &[Sums], slopes: &[f32]) -> (Vec<Head>, [Vec<ByView<f32>>; GROUPS]) {
+        let mut gradient = vec![Head::zeroed(); BUCKETS];
+        let mut groups = [(); GROUPS].map(|()| vec![ByView::default(); slopes.len()]);
+        for (index, &slope) in slopes.iter().enumerate() {
+            let bucket = batch.examples[index].bucket;
+            let along =
+                self.weights.heads[bucket].backward(&sums[index], slope * CENTIPAWNS as f32, &mut gradient[bucket]);
+            (0..GROUPS).for_each(|group| groups[group][index] = [along[group], along[GROUPS + group]]);
+        }
+        (gradient, groups)
+    }
+}
+
+/// What the heads get for each example of a batch, rounded as in the library.
+fn sums(totals: &[Vec<Vec<ByView<i32>>>], batch: usize) -> Vec<Sums> {
+    let strips: [&[ByView<i32>]; STRIPS] = std::array::from_fn(|strip| totals[strip][batch].as_slice());
+    let of_example = |example: usize| {
+        let mut sums = [[0; 2]; 2 * GROUPS];
+        for (strip, totals) in strips.iter().enumerate() {
+            for (view, totals) in totals[example].into_iter().enumerate() {
+                let sum = &mut sums[view * GROUPS + strip % GROUPS];
+                *sum = [sum[0] + totals[0], sum[1] + totals[1]];
+            }
+        }
+        let sums: [i32; 4 * GROUPS] = bytemuck::cast(sums);
+        bytemuck::cast(sums.map(|sum| (sum >> SUM_SHIFT).clamp(-MAX_SUM, MAX_SUM) as f32 / SUM_UNIT as f32))
+    };
+    (0..strips[0].len()).map(of_example).collect()
 }

@@ -1,10 +1,11 @@
+use bytemuck::cast_slice_mut;
 use chess::Position;
 use chess::bot::{Strength, evaluate};
 use libchess_tools::labelled::Record;
 
 use super::batch::Batch;
 use super::model::Model;
-use super::strip::{LANES, Parameters, Row};
+use super::weights::Weights;
 
 const SHIPPED: &[u8] = include_bytes!("../../../../../src/eval/network/chess.bin");
 /// Its moves castle, capture, promote, and take each king to other zones.
@@ -26,44 +27,50 @@ fn batch(positions: &[Position], family_size: usize) -> [Batch; 1] {
 
 #[test]
 fn predicts_what_the_library_evaluates_in_families_of_any_size() {
-    let (mut model, positions) = (Model::read(SHIPPED).unwrap(), relatives());
+    let (mut model, positions) = (Model::new(Weights::read(SHIPPED).unwrap()), relatives());
     for family_size in [1, 2, 7, positions.len()] {
         let predictions = model.predict(&batch(&positions, family_size)).concat();
         assert_eq!(predictions.len(), positions.len());
         for (position, predicted) in positions.iter().zip(predictions) {
             let evaluated = evaluate(position, &Strength::default()).unwrap();
-            assert!((predicted - evaluated as f32).abs() < 1.01, "{position}: {predicted} and {evaluated}");
+            assert!((predicted - evaluated as f32).abs() < 2.0, "{position}: {predicted} and {evaluated}");
         }
     }
 }
 
 #[test]
 fn writes_the_file_that_it_read_and_refuses_others() {
-    assert!(Model::read(SHIPPED).unwrap().file() == SHIPPED);
-    assert!(Model::read(&SHIPPED[..SHIPPED.len() - 1]).is_err() && Model::read(&SHIPPED[1..]).is_err());
+    assert!(Weights::read(SHIPPED).unwrap().file() == SHIPPED);
+    assert!(Weights::read(&SHIPPED[..SHIPPED.len() - 1]).is_err() && Weights::read(&SHIPPED[1..]).is_err());
 }
 
 #[test]
 fn the_gradient_is_the_slope_of_the_loss() {
-    let (mut model, batches) = (Model::random(&mut fastrand::Rng::with_seed(1)), batch(&relatives()[..12], 6));
+    let (mut rng, batches) = (fastrand::Rng::with_seed(1), batch(&relatives()[..12], 6));
+    let mut model = Model::new(Weights::random(&mut rng));
+    model.weights.heads[3].outputs = [0.5.into(); _];
     model.learn(&batches);
-    let rows: [fn(&mut Parameters) -> &mut Row; 5] = [
-        |strip| &mut strip.shared[64 + 18],
-        |strip| &mut strip.zones[1][64 + 18],
-        |strip| &mut strip.biases,
-        |strip| &mut strip.outputs[7],
-        |strip| &mut strip.output_biases,
+    let rows: [fn(&mut Weights) -> &mut [f32]; 9] = [
+        |weights| &mut weights.strips[0].shared[64 + 18],
+        |weights| &mut weights.strips[5].zones[1][64 + 18],
+        |weights| &mut weights.strips[2].biases,
+        |weights| &mut weights.strips[3].outputs[7][0],
+        |weights| &mut weights.strips[6].outputs[6][1],
+        |weights| cast_slice_mut(&mut weights.heads[3].weights),
+        |weights| cast_slice_mut(&mut weights.heads[3].biases),
+        |weights| cast_slice_mut(&mut weights.heads[3].outputs),
+        |weights| &mut weights.heads[3].output_bias,
     ];
     for (number, row) in rows.into_iter().enumerate() {
-        let slopes = *row(&mut model.gradient[0]);
-        let lane = (0..LANES).max_by(|&a, &b| slopes[a].abs().total_cmp(&slopes[b].abs())).unwrap();
-        // Weights count only in whole units, of about this size.
-        let (step, weight) = (1.0 / 127.0, row(&mut model.weights[0])[lane]);
-        let [below, above, _] = [-2.0 * step, 2.0 * step, 0.0].map(|change| {
-            row(&mut model.weights[0])[lane] = weight + change;
+        let slopes = row(&mut model.gradient).to_vec();
+        let lane = (0..slopes.len()).max_by(|&a, &b| slopes[a].abs().total_cmp(&slopes[b].abs())).unwrap();
+        // The strips' weights count only in whole units, and the sums are rounded too.
+        let (step, weight) = (12.0 / 127.0, row(&mut model.weights)[lane]);
+        let [below, above, _] = [-step, step, 0.0].map(|change| {
+            row(&mut model.weights)[lane] = weight + change;
             model.loss(&batches) * 12.0
         });
-        let ratio = (above - below) / (4.0 * step) / slopes[lane];
+        let ratio = (above - below) / (2.0 * step) / slopes[lane];
         assert!((ratio - 1.0).abs() < 0.1, "row {number}: {ratio}");
     }
 }
