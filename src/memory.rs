@@ -13,6 +13,8 @@ pub(crate) unsafe trait Zeroable {}
 
 // SAFETY: integers.
 unsafe impl Zeroable for i16 {}
+// SAFETY: as above.
+unsafe impl Zeroable for u64 {}
 // SAFETY: it has the representation of an integer.
 unsafe impl Zeroable for AtomicU64 {}
 // SAFETY: the search's arrays are not empty.

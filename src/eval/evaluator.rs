@@ -25,6 +25,14 @@ impl Evaluator {
         (self.base, self.weights, self.is_bent) = (base, weights, weights.percentages() != [100; 6]);
     }
 
+    /// Does once the work that the evaluations of a position's children would each repeat.
+    #[inline]
+    pub(crate) fn pass_through(&mut self, position: &Position, ply: usize) {
+        if self.base == Base::Network && Network::knows(position) {
+            self.network.pass_through(position, ply);
+        }
+    }
+
     /// Centipawns from the mover's side. The ply only tells where the work may be reused.
     #[inline]
     pub fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {

@@ -64,7 +64,6 @@ impl Searcher {
         self.salt = plan.salt(self.root_position(), probed.is_some());
         self.exchange = Exchange::new(self.root_position());
         self.evaluator.configure(plan.base, plan.weights);
-        self.path[0].uncorrected = None;
         self.stack.clear();
         self.moves.clear();
         self.selective_depth = 0;

@@ -2,14 +2,11 @@
 
 use super::constants as tuned;
 use super::history::nudge;
-use super::ply::Ply;
-use crate::board::Side;
+use super::ply::{FEATURES, Ply};
 use crate::error::Result;
 use crate::memory::{Zeroed, prefetch};
-use crate::rules::mix;
 
 const LIMIT: i32 = 1024;
-const FEATURES: usize = 5;
 
 pub(super) struct Correction {
     /// One hash table for all the features, with a value for each side to move.
@@ -25,33 +22,21 @@ impl Correction {
         self.errors.fill([0; 2]);
     }
 
-    /// The foot soldiers' formation, each side's other pieces, and the last move with each of the two before it.
     #[inline(always)]
     fn slots(&self, ply: &Ply) -> [usize; FEATURES] {
-        let board = &ply.position.board;
-        let pieces = |side: Side| {
-            let own = board.sides[side] & !board.foot;
-            mix(9 + side as u64, own.0, (own & board.diagonals).0 ^ (own & board.orthogonals).0.rotate_left(29))
-        };
-        let moves = mix(11, ply.recent[0].into(), ply.recent[1].into());
-        let earlier_moves = mix(12, ply.recent[0].into(), ply.recent[2].into());
-        [ply.formation_key(), pieces(Side::White), pieces(Side::Black), moves, earlier_moves]
-            .map(|key| (key >> 24) as usize & (self.errors.len() - 1))
+        std::array::from_fn(|feature| usize::from(ply.features[feature]) & (self.errors.len() - 1))
     }
 
-    /// Finds a position's slots, and starts to fetch them while it is evaluated.
     #[inline(always)]
-    pub fn prefetch(&self, ply: &Ply) -> [usize; FEATURES] {
-        let slots = self.slots(ply);
-        for slot in slots {
+    pub fn prefetch(&self, ply: &Ply) {
+        for slot in self.slots(ply) {
             prefetch(&self.errors[slot]);
         }
-        slots
     }
 
-    /// What to add to the evaluation of the position that has these slots.
+    /// What to add to the evaluation.
     #[inline(always)]
-    pub fn centipawns(&self, slots: [usize; FEATURES], mover: Side) -> i32 {
+    pub fn centipawns(&self, ply: &Ply) -> i32 {
         let weights = [
             tuned::formation_correction(),
             tuned::pieces_correction(),
@@ -59,8 +44,11 @@ impl Correction {
             tuned::moves_correction(),
             tuned::earlier_moves_correction(),
         ];
-        let weighted = |(slot, weight): (usize, i32)| i32::from(self.errors[slot][mover]) * weight;
-        slots.into_iter().zip(weights).map(weighted).sum::<i32>() / LIMIT
+        let (slots, mut total) = (self.slots(ply), 0);
+        for feature in 0..FEATURES {
+            total += i32::from(self.errors[slots[feature]][ply.position.side]) * weights[feature];
+        }
+        total / LIMIT
     }
 
     /// Notes that a search of `depth` found the corrected evaluation too low by `error`.

@@ -65,7 +65,7 @@ impl History {
 
     #[inline(always)]
     fn formation_row(&self, ply: &Ply) -> usize {
-        usize::from(ply.formation) & (self.formations.len() - 1)
+        usize::from(ply.formation()) & (self.formations.len() - 1)
     }
 
     /// Starts to fetch the answers to the last move. The other rows were used a ply or two ago.

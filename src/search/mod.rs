@@ -22,6 +22,8 @@ mod history;
 
 mod correction;
 
+mod recall;
+
 mod picker;
 
 mod node;

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::ply::{Ply, destination};
+use super::ply::{Ply, destination, features};
 use super::score::{Value, mated_at, ordinary};
 use crate::board::{Move, Role, Side};
 use crate::error::Result;
@@ -42,9 +42,9 @@ impl Path {
         Ok(())
     }
 
-    /// Plays a move at `ply`, or passes if there is none. `on_key` gets the new key as early as it is known.
+    /// Plays a move at `ply`, or passes if there is none. `on_hashed` is called once the key and features are known.
     #[inline(always)]
-    pub fn extend(&mut self, ply: usize, arrival: Candidate, on_key: impl FnOnce(u64)) {
+    pub fn extend(&mut self, ply: usize, arrival: Candidate, on_hashed: impl FnOnce(&Ply)) {
         let [parent, child] = self.pair(ply);
         let passes = arrival.mv == Move::NONE;
         if passes {
@@ -54,7 +54,10 @@ impl Path {
             child.position.advance(arrival.mv);
         }
         child.key = child.position.key();
-        on_key(child.key);
+        let latest = if passes { 0 } else { destination(parent.position.side, arrival) as u16 };
+        child.recent = [latest, parent.recent[0], parent.recent[1]];
+        child.features = features(&child.position, child.recent);
+        on_hashed(child);
         child.roles = parent.roles;
         if !passes {
             child.roles[arrival.mv.to().index()] = arrival.mv.promotion().map_or(arrival.role, |kind| kind.role());
@@ -66,9 +69,7 @@ impl Path {
             }
         }
         child.in_check = child.position.is_check();
-        (child.arrival, child.uncorrected, child.reduction) = (arrival, None, 0);
-        let latest = if passes { 0 } else { destination(parent.position.side, arrival) as u16 };
-        child.recent = [latest, parent.recent[0], parent.recent[1]];
+        (child.arrival, child.reduction) = (arrival, 0);
         // In Sanki a clock reset is no barrier: drops undo captures, and a soldier's sideways step can be taken back.
         let barrier = passes || child.position.halfmove_clock() == 0 && child.position.rules() != Rules::Sanki;
         child.reversible = if barrier { 0 } else { parent.reversible + 1 };

@@ -10,11 +10,26 @@ use crate::rules::exchange::Candidate;
 use crate::rules::{Position, Rules, mix};
 
 pub(super) const DESTINATIONS: usize = 1024;
+pub(super) const FEATURES: usize = 5;
 
 /// Which piece went where, as a number below `DESTINATIONS`. Zero stands for no move.
 #[inline(always)]
 pub(super) fn destination(side: Side, candidate: Candidate) -> usize {
     ((side as usize * Role::COUNT + candidate.role as usize + 1) * 64 + candidate.mv.to().index()) % DESTINATIONS
+}
+
+/// Hashes of the foot soldiers' formation, each side's other pieces, and the last move with each of the two before it.
+#[inline(always)]
+pub(super) fn features(position: &Position, recent: [u16; 3]) -> [u16; FEATURES] {
+    let board = &position.board;
+    let pieces = |side: Side| {
+        let own = board.sides[side] & !board.foot;
+        mix(9 + side as u64, own.0, (own & board.diagonals).0 ^ (own & board.orthogonals).0.rotate_left(29))
+    };
+    let formation = mix(8, board.foot.0, position.pieces(Side::White, Role::Foot).0);
+    let moves = mix(11, recent[0].into(), recent[1].into());
+    let earlier_moves = mix(12, recent[0].into(), recent[2].into());
+    [formation, pieces(Side::White), pieces(Side::Black), moves, earlier_moves].map(|key| (key >> 24) as u16)
 }
 
 #[derive(Clone, Copy)]
@@ -28,10 +43,10 @@ pub(super) struct Ply {
     pub arrival: Candidate,
     /// The destinations of the last moves, the latest first.
     pub recent: [u16; 3],
+    /// What the evaluation's errors are learnt by.
+    pub features: [u16; FEATURES],
     /// How many plies back on the path a position may equal this one.
     pub reversible: usize,
-    /// What the evaluator says, once it has been asked. A position may be searched several times over.
-    pub uncorrected: Option<i32>,
     /// The corrected evaluation. There is none in check.
     pub evaluation: Option<i32>,
     /// How far the last evaluation was corrected, either way.
@@ -46,8 +61,6 @@ pub(super) struct Ply {
     pub threats: Bitboard,
     /// For each of the mover's roles, those that a cheaper piece attacks. Set with `threats`.
     pub dangers: [Bitboard; Role::COUNT],
-    /// A part of [`Self::formation_key`]. Set with `threats`.
-    pub formation: u16,
     /// The squares from which each of the mover's roles would give check. Set with `threats`.
     pub checks: [Bitboard; Role::COUNT],
     /// The quiet move that last refuted a sibling.
@@ -65,8 +78,8 @@ impl Ply {
             in_check: position.is_check(),
             arrival: Candidate::NONE,
             recent: [0; 3],
+            features: features(&position, [0; 3]),
             reversible: 0,
-            uncorrected: None,
             evaluation: None,
             doubt: 0,
             reduction: 0,
@@ -74,7 +87,6 @@ impl Ply {
             was_principal: false,
             threats: Bitboard::EMPTY,
             dangers: [Bitboard::EMPTY; Role::COUNT],
-            formation: 0,
             checks: [Bitboard::EMPTY; Role::COUNT],
             killer: Move::NONE,
             line: Line::EMPTY,
@@ -125,7 +137,6 @@ impl Ply {
         let by_minor = enemies(Role::Bishop).fold(by_knight, |all, from| all | attacks::bishop(from, occupied));
         let by_rook = enemies(Role::Rook).fold(by_minor, |all, from| all | attacks::rook(from, occupied));
         self.dangers = [Bitboard::EMPTY, by_foot, by_foot, by_minor, by_rook, by_foot, by_foot];
-        self.formation = (self.formation_key() >> 48) as u16;
     }
 
     /// How many the mover has.
@@ -136,8 +147,8 @@ impl Ply {
 
     /// A hash of where each side's foot soldiers stand.
     #[inline(always)]
-    pub fn formation_key(&self) -> u64 {
-        mix(8, self.position.board.foot.0, self.position.pieces(Side::White, Role::Foot).0)
+    pub fn formation(&self) -> u16 {
+        self.features[0]
     }
 
     #[inline(always)]

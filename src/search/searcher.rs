@@ -6,6 +6,7 @@ use super::node::{Flow, Node};
 use super::path::{MAX_PLY, Path};
 use super::picker::MoveStack;
 use super::plan::Plan;
+use super::recall::Recall;
 use super::root::{Finding, Root};
 use super::score::{Value, is_mate, ordinary, plies_to_mate};
 use super::table::{Entry, Table};
@@ -32,6 +33,7 @@ pub(crate) struct Searcher {
     pub(super) history: History,
     pub(super) correction: Correction,
     pub(super) evaluator: Evaluator,
+    recall: Recall,
     /// The nodes that are waiting for a value, and the call or value that comes next.
     pub(super) stack: Vec<Node>,
     pub(super) pending: Flow,
@@ -60,6 +62,7 @@ impl Searcher {
             history: History::new(expected_nodes)?,
             correction: Correction::new(expected_nodes)?,
             evaluator: Evaluator::new(MAX_PLY + 1)?,
+            recall: Recall::new(expected_nodes)?,
             // A ply has a second node while the alternatives to its table move are searched.
             stack: reserved(2 * MAX_PLY)?,
             pending: Flow::Return(Value::of(0)),
@@ -115,7 +118,11 @@ impl Searcher {
 
     pub(super) fn play(&mut self, table: &Table, ply: usize, candidate: Candidate) {
         self.nodes += 1;
-        self.path.extend(ply, candidate, |key| table.prefetch(key ^ self.salt));
+        self.path.extend(ply, candidate, |child| {
+            self.recall.prefetch(child.key ^ self.salt);
+            self.correction.prefetch(child);
+            table.prefetch(child.key ^ self.salt);
+        });
     }
 
     /// Whether the table's entry answers a null-window search of this depth.
@@ -130,12 +137,16 @@ impl Searcher {
 
     /// The static evaluation, with what the search has learnt of its errors.
     pub(super) fn evaluate(&mut self, ply: usize) -> i32 {
-        let here = &mut self.path[ply];
-        let slots = self.correction.prefetch(here);
-        let evaluation = *here.uncorrected.get_or_insert_with(|| self.evaluator.evaluate(&here.position, ply));
+        let here = &self.path[ply];
+        let evaluation = self.recall.get_or_insert_with(here.key ^ self.salt, || {
+            if let Some(parent) = ply.checked_sub(1) {
+                self.evaluator.pass_through(&self.path[parent].position, parent);
+            }
+            self.evaluator.evaluate(&here.position, ply)
+        });
         let faded = evaluation * (here.plies_left().clamp(0, FADING_PLIES) + FADING_PLIES) / (2 * FADING_PLIES);
-        let correction = self.correction.centipawns(slots, here.position.side);
-        here.doubt = correction.abs();
+        let correction = self.correction.centipawns(here);
+        self.path[ply].doubt = correction.abs();
         ordinary(faded + correction)
     }
 }

@@ -46,10 +46,15 @@ impl Pieces {
     }
 }
 
-/// As many inputs as a move other than castling changes. [`INPUTS`] stands for none.
-pub(super) struct Batch {
+/// Two inputs that go, and so many that come. [`INPUTS`] stands for none.
+#[derive(Clone, Copy)]
+pub(super) struct Batch<const COME: usize> {
     pub gone: [usize; 2],
-    pub come: usize,
+    pub come: [usize; COME],
+}
+
+impl<const COME: usize> Batch<COME> {
+    pub const EMPTY: Self = Self { gone: [INPUTS; 2], come: [INPUTS; COME] };
 }
 
 /// What is left to do on the way from some pieces to others.
@@ -72,9 +77,21 @@ impl<'a> Changes<'a> {
         (self.gone | self.come).is_empty()
     }
 
+    /// Whether no more is left than a move other than castling changes.
     #[inline(always)]
-    pub fn take(&mut self) -> Batch {
+    pub fn is_one_move(&self) -> bool {
+        (self.gone.len() <= 2) & !self.come.several()
+    }
+
+    #[inline(always)]
+    pub fn take<const COME: usize>(&mut self) -> Batch<COME> {
         let Self { old, new, gone, come } = self;
-        Batch { gone: [old.take(gone), old.take(gone)], come: new.take(come) }
+        Batch {
+            gone: [old.take(gone), old.take(gone)],
+            come: std::array::from_fn(
+                #[inline(always)]
+                |_| new.take(come),
+            ),
+        }
     }
 }

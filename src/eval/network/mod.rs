@@ -9,14 +9,14 @@ pub mod shape;
 #[cfg(test)]
 mod tests;
 
-use changes::{Changes, Pieces};
+use changes::{Batch, Changes, Pieces};
 use head::Sums;
 use lanes::Lanes;
 use neurons::Neurons;
-use parameters::{CHESS, Row};
+use parameters::CHESS;
 use shape::{MAX_PIECES, View, bucket};
 
-use crate::board::cpu::dispatch;
+use crate::board::cpu::{Kernels, dispatch, enabled};
 use crate::board::{Army, Side};
 use crate::error::Result;
 use crate::memory::reserved;
@@ -61,6 +61,17 @@ impl Network {
         dispatch!(position.cpu, |lanes| self.compute(lanes, position, ply))
     }
 
+    /// Brings the ply's neurons to a position that it knows, so that its children are one move away.
+    #[inline(always)]
+    pub fn pass_through(&mut self, position: &Position, ply: usize) {
+        if self.plies.len() < ply + 2 {
+            self.reach(ply);
+        }
+        if self.plies[ply + 1].pieces.differences(&Pieces::of(position)).any() {
+            dispatch!(position.cpu, |lanes| self.shift(lanes, position, ply));
+        }
+    }
+
     #[cold]
     fn reach(&mut self, ply: usize) {
         let views = [View::FIRST; 2];
@@ -69,34 +80,47 @@ impl Network {
 
     /// Starts from the parent or a sibling, whichever is nearer, or else from the last neurons of the same view.
     #[inline(always)]
-    fn compute(&mut self, lanes: impl Lanes, position: &Position, ply: usize) -> i32 {
-        let (pieces, bucket) = (Pieces::of(position), bucket(position.board.occupied().len()));
-        let views = Side::ALL.map(|side| View::new(side, position.royals[side]));
-        let outputs = |side: Side| &CHESS.parameters.outputs[bucket][usize::from(side != position.side)];
+    fn shift(&mut self, lanes: impl Lanes, position: &Position, ply: usize) {
+        let (pieces, views) = (Pieces::of(position), views(position));
         let [parent, own] = self.plies[ply..].first_chunk_mut().expect("the ply has been reached");
         let distance = |from: &Both| from.pieces.differences(&pieces).len();
-        let source = (distance(parent) <= distance(own).max(4)).then_some(&*parent);
+        let mut source = (distance(parent) <= distance(own).max(4)).then_some(&*parent);
         let (old_pieces, old_views) = source.map_or((own.pieces, own.views), |source| (source.pieces, source.views));
-
-        let (mut changes, mut totals) = (Changes::between(&old_pieces, &pieces), [Sums::default(); 2]);
-        let mut from = source;
-        loop {
+        let mut changes = Changes::between(&old_pieces, &pieces);
+        while source.is_some() || !changes.is_empty() {
             let batch = changes.take();
             for side in Side::ALL {
-                let from = from.map(|both| &both.neurons[side]);
-                totals[side] = own.neurons[side].derive(lanes, from, &batch, views[side], outputs(side));
+                own.neurons[side].shift(lanes, source.map(|both| &both.neurons[side]), &batch, views[side]);
             }
-            if changes.is_empty() {
-                break;
-            }
-            from = None;
+            source = None;
         }
         for side in Side::ALL {
             if old_views[side] != views[side] {
-                let last = &mut self.by_view[views[side].index()];
-                totals[side] = catch_up(lanes, last, &pieces, views[side], outputs(side));
-                own.neurons[side] = last.1;
+                own.neurons[side] = *catch_up(lanes, &mut self.by_view, &pieces, views[side]);
             }
+        }
+        (own.pieces, own.views) = (pieces, views);
+    }
+
+    /// A child of the ply before takes one pass for each view.
+    #[inline(always)]
+    fn compute(&mut self, lanes: impl Lanes + Kernels, position: &Position, ply: usize) -> i32 {
+        let (pieces, views, bucket) = (Pieces::of(position), views(position), bucket(position.board.occupied().len()));
+        let is_child = Changes::between(&self.plies[ply].pieces, &pieces).is_one_move();
+        if !is_child {
+            enabled!(lanes, self.shift(lanes, position, ply));
+        }
+        let [parent, own] = self.plies[ply..].first_chunk_mut().expect("the ply has been reached");
+        let batch = if is_child { Changes::between(&parent.pieces, &pieces).take() } else { Batch::EMPTY };
+        let mut totals = [Sums::default(); 2];
+        for side in Side::ALL {
+            let (source, batch) = match is_child {
+                true if parent.views[side] == views[side] => (Some(&parent.neurons[side]), &batch),
+                true => (Some(catch_up(lanes, &mut self.by_view, &pieces, views[side])), &Batch::EMPTY),
+                false => (None, &batch),
+            };
+            let outputs = &CHESS.parameters.outputs[bucket][usize::from(side != position.side)];
+            totals[side] = own.neurons[side].derive(lanes, source, batch, views[side], outputs);
         }
         (own.pieces, own.views) = (pieces, views);
         CHESS.parameters.heads[bucket].score(lanes, [&totals[position.side], &totals[!position.side]])
@@ -104,19 +128,18 @@ impl Network {
 }
 
 #[inline(always)]
-fn catch_up(
-    lanes: impl Lanes,
-    (old_pieces, neurons): &mut (Pieces, Neurons),
-    pieces: &Pieces,
-    view: View,
-    outputs: &[Row; 2],
-) -> Sums {
+fn views(position: &Position) -> [View; 2] {
+    [View::new(Side::White, position.royals[0]), View::new(Side::Black, position.royals[1])]
+}
+
+/// Brings the last neurons of a view to the pieces.
+#[inline(always)]
+fn catch_up<'a>(lanes: impl Lanes, by_view: &'a mut [(Pieces, Neurons)], pieces: &Pieces, view: View) -> &'a Neurons {
+    let (old_pieces, neurons) = &mut by_view[view.index()];
     let mut changes = Changes::between(old_pieces, pieces);
-    loop {
-        let total = neurons.derive(lanes, None, &changes.take(), view, outputs);
-        if changes.is_empty() {
-            *old_pieces = *pieces;
-            return total;
-        }
+    while !changes.is_empty() {
+        neurons.shift(lanes, None, &changes.take(), view);
     }
+    *old_pieces = *pieces;
+    neurons
 }

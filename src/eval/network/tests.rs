@@ -46,8 +46,14 @@ fn every_path_updates_to_the_documented_value() {
         for number in [518, 0, 959, 333] {
             let mut position = Position::start_chess960(number).unwrap().with_cpu(cpu);
             while Network::knows(&position) && position.plies() < 200 && position.has_legal_move() {
-                assert_eq!(network.evaluate(&position, random.usize(..6)), by_the_book(&position), "{cpu:?}");
+                let ply = random.usize(..6);
+                if random.bool() {
+                    assert_eq!(network.evaluate(&position, ply), by_the_book(&position), "{cpu:?}");
+                } else {
+                    network.pass_through(&position, ply);
+                }
                 position = position.play(*random.choice(position.legal_moves().iter()).unwrap()).unwrap();
+                assert_eq!(network.evaluate(&position, ply + 1), by_the_book(&position), "{cpu:?}");
                 checked += 1;
             }
         }
