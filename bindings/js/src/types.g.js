@@ -23,8 +23,8 @@
  * - `"best"`: No move scores more.
  * - `"good"`: It loses less than 50 thousandths of a point.
  * - `"inaccuracy"`: It loses 50 or more.
- * - `"mistake"`: It loses 100 or more, or whatever the score it passes over a mate in 1, allows one, or gives a piece
- * away.
+ * - `"mistake"`: It loses 100 or more, or whatever the score it passes over a mate in 1, allows a mate in 2, or gives a
+ * piece away.
  * - `"blunder"`: It loses 200 or more.
  * @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} MoveClass
  */

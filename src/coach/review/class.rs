@@ -27,7 +27,7 @@ pub enum MoveClass {
     Good,
     /// It loses 50 or more.
     Inaccuracy,
-    /// It loses 100 or more, or whatever the score it passes over a mate in 1, allows one, or gives a piece away.
+    /// It loses 100 or more, or whatever the score it passes over a mate in 1, allows a mate in 2, or gives a piece away.
     Mistake,
     /// It loses 200 or more.
     Blunder,
@@ -84,7 +84,7 @@ fn passes_over_mate(case: &Case<'_>) -> bool {
 }
 
 fn walks_into_mate(case: &Case<'_>) -> bool {
-    case.played.mate_in == -1 && case.best.mate_in >= 0
+    (-2..0).contains(&case.played.mate_in) && case.best.mate_in >= 0
 }
 
 /// Whether an officer goes within two moves for no more than a foot soldier, with nothing to show for it.
