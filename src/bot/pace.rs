@@ -78,10 +78,14 @@ impl Pace {
             return true;
         }
         // Each factor is in percent: think longer when the best move changes, has rivals, or is losing value.
-        let doubt = 135 - 7 * self.stable_iterations.min(8);
-        let rivalry = 50 + (100 - searcher.concentration().min(100) as u32) * 3 / 2;
-        let worry = (100 + 3 * (last_score - best.score) / 2).clamp(90, 150) as u32;
-        self.started.elapsed() >= target * doubt / 100 * rivalry / 100 * worry / 100
+        let doubt = 122 - 15 * self.stable_iterations.min(8) / 2;
+        let rivalry = 45 + (100 - searcher.concentration().min(100) as u32) * 3 / 2;
+        let worry = (100 + 2 * (last_score - best.score)).clamp(86, 150) as u32;
+        // And when the search has found what the evaluation does not see, or the board has emptied.
+        let sharpness = 88 + searcher.root_evaluation().map_or(20, |it| it.abs_diff(best.score).min(120)) / 3;
+        let lateness = 148 - 2 * searcher.root_position().board.occupied().len().min(32);
+        let factors = [doubt, rivalry, worry, sharpness, lateness];
+        self.started.elapsed() >= factors.into_iter().fold(target, |time, percent| time * percent / 100)
     }
 }
 
@@ -92,5 +96,5 @@ fn allot(clock: Clock) -> (Duration, Duration) {
     let moves = if clock.moves_to_go == 0 { HORIZON_MOVES } else { clock.moves_to_go.min(40) + 1 };
     let most = if clock.moves_to_go == 1 { remaining * 4 / 5 } else { remaining * 2 / 5 };
     let target = (remaining / moves + increment * 7 / 10).min(most);
-    (target, (target * 4).min(most))
+    (target, (target * 5).min(most))
 }

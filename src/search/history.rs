@@ -2,7 +2,7 @@
 
 use super::constants as tuned;
 use super::ply::{DESTINATIONS, Ply, destination};
-use crate::board::{Bitboard, Move, Role, Side, Square};
+use crate::board::{Bitboard, Role, Side, Square};
 use crate::error::Result;
 use crate::memory::{Zeroed, prefetch};
 use crate::rules::exchange::Candidate;
@@ -58,6 +58,11 @@ impl History {
         self.formations.as_flattened_mut().fill(0);
     }
 
+    /// What squares were good a move ago is less sure now.
+    pub fn fade(&mut self) {
+        self.quiet.as_flattened_mut().as_flattened_mut().iter_mut().for_each(|statistic| *statistic -= *statistic / 4);
+    }
+
     #[inline(always)]
     fn rows(&self, ply: &Ply) -> [usize; 2] {
         [ply.recent[0], ply.recent[1]].map(|earlier| usize::from(earlier) & (self.continuations.len() - 1))
@@ -106,23 +111,34 @@ impl History {
     }
 
     pub fn reward(&mut self, ply: &Ply, candidate: Candidate, bonus: i32) {
-        let to = destination(ply.position.side, candidate);
         if candidate.is_noisy() {
+            let to = destination(ply.position.side, candidate);
             return nudge(&mut self.noisy[to][victim_index(candidate)], bonus, LIMIT);
         }
-        self.reward_squares(ply, candidate.mv, bonus);
-        for row in self.rows(ply) {
-            nudge(&mut self.continuations[row][to], bonus, LIMIT);
-        }
-        let row = self.formation_row(ply);
-        nudge(&mut self.formations[row][to], bonus, LIMIT);
+        self.reward_placement(ply, candidate, bonus);
+        self.reward_answer(ply, candidate, bonus);
     }
 
     /// Rewards a quiet move whatever led up to it.
     #[inline(always)]
-    pub fn reward_squares(&mut self, ply: &Ply, mv: Move, bonus: i32) {
-        let (from, to) = (marked(mv.from(), ply.threats), marked(mv.to(), ply.threats));
+    pub fn reward_placement(&mut self, ply: &Ply, candidate: Candidate, bonus: i32) {
+        let (from, to) = (marked(candidate.mv.from(), ply.threats), marked(candidate.mv.to(), ply.threats));
         nudge(&mut self.quiet[ply.position.side as usize][from][to], bonus, LIMIT);
+        let row = self.formation_row(ply);
+        nudge(&mut self.formations[row][destination(ply.position.side, candidate)], bonus, LIMIT);
+    }
+
+    /// Rewards a quiet move after the last two. The two rows are held back by their sum, so each learns only what
+    /// the other does not know.
+    #[inline(always)]
+    pub fn reward_answer(&mut self, ply: &Ply, candidate: Candidate, bonus: i32) {
+        let (rows, to) = (self.rows(ply), destination(ply.position.side, candidate));
+        let known = i32::from(self.continuations[rows[0]][to]) + i32::from(self.continuations[rows[1]][to]);
+        let change = bonus - known * 5 / 4 * bonus.abs() / LIMIT;
+        for row in rows {
+            let statistic = &mut self.continuations[row][to];
+            *statistic = (i32::from(*statistic) + change).clamp(-LIMIT, LIMIT) as i16;
+        }
     }
 }
 

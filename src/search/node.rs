@@ -93,6 +93,8 @@ pub(super) struct Node {
     pub current: Candidate,
     /// The unreduced depth of the current move's search.
     pub child_depth: i32,
+    /// Whether the table's move has proved to be the only good one.
+    pub has_singular_move: bool,
     pub best: Value,
     /// The last move that raised alpha.
     pub best_move: Candidate,
@@ -112,6 +114,7 @@ impl Node {
             number: 0,
             current: Candidate::NONE,
             child_depth: 0,
+            has_singular_move: false,
             best: Value::of(-INFINITE),
             best_move: Candidate::NONE,
             failures: Failures::default(),

@@ -54,6 +54,13 @@ pub(super) struct Picker {
     pub wants_losing: bool,
 }
 
+impl Picker {
+    /// Whether the last move that it gave is a capture that it had put off.
+    pub fn has_reached_losing(&self) -> bool {
+        self.stage == Stage::LosingNoisy
+    }
+}
+
 /// The untried moves of every node on the path.
 pub(super) struct MoveStack {
     moves: Vec<Ranked>,
@@ -63,7 +70,8 @@ pub(super) struct MoveStack {
 
 impl MoveStack {
     pub fn new() -> Result<Self> {
-        Ok(Self { moves: reserved(2 * MAX_PLY * MAX_MOVES)?, list: MoveList::new() })
+        // While a ply has a second node, its first has tried only the table's move, and has listed none.
+        Ok(Self { moves: reserved(MAX_PLY * MAX_MOVES)?, list: MoveList::new() })
     }
 
     pub fn clear(&mut self) {

@@ -6,7 +6,7 @@ use super::node::{Call, Expect};
 use super::path::MAX_PLY;
 use super::score::{Value, is_decided, is_loss, mated_at, ordinary};
 use super::searcher::Searcher;
-use super::selectivity::{hope_in_quiescence, tempered_cutoff};
+use super::selectivity::{hope_in_quiescence, needs_material, tempered_cutoff};
 use super::table::{Bound, Entry, Table};
 use crate::board::Move;
 use crate::rules::exchange::Candidate;
@@ -73,12 +73,15 @@ impl Searcher {
                 if (hope <= alpha) & !is_forcing {
                     untried_hope.set(untried_hope.get().max(ordinary(hope)));
                 }
-                !(is_spent | is_forcing) & ((tried >= 2) | (hope <= alpha))
+                !(is_spent | is_forcing) & ((tried >= 3) | (hope <= alpha))
             };
             let Some(candidate) = self.moves.next(&mut picker, here, &self.history, exchange, futile) else { break };
             if is_spent {
                 self.moves.release(&picker);
                 return if is_loss(best.score) { Value::of(self.evaluate(ply)) } else { best };
+            }
+            if !in_check && needs_material(alpha - standing) && !exchange.wins_at_least(&here.position, candidate, 1) {
+                continue;
             }
             tried += 1;
             self.play(table, ply, candidate);
@@ -90,11 +93,14 @@ impl Searcher {
                     self.path.adopt_line(ply, best_move);
                 }
                 if alpha >= beta {
+                    if !is_decided(best.score) && !is_decided(beta) {
+                        best.score = tempered_cutoff(1, best.score, beta);
+                    }
                     break;
                 }
             }
-            // Once one way out of check is known, only captures can do much better.
-            if !is_loss(best.score) {
+            // After two ways out of check, only captures can do much better.
+            if tried >= 2 && !is_loss(best.score) {
                 (picker.wants_quiet, picker.wants_losing) = (false, false);
             }
         }

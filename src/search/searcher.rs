@@ -1,5 +1,6 @@
 //! All that one thread searches with.
 
+use super::constants as tuned;
 use super::correction::Correction;
 use super::history::History;
 use super::node::{Flow, Node};
@@ -83,6 +84,16 @@ impl Searcher {
         self.correction.clear();
     }
 
+    /// Trusts less in what earlier searches taught.
+    pub fn grow_older(&mut self) {
+        self.history.fade();
+    }
+
+    /// There is none in check.
+    pub fn root_evaluation(&self) -> Option<i32> {
+        self.path[0].evaluation
+    }
+
     pub fn root_position(&self) -> &Position {
         &self.path[0].position
     }
@@ -147,6 +158,6 @@ impl Searcher {
         let faded = evaluation * (here.plies_left().clamp(0, FADING_PLIES) + FADING_PLIES) / (2 * FADING_PLIES);
         let correction = self.correction.centipawns(here);
         self.path[ply].doubt = correction.abs();
-        ordinary(faded + correction)
+        ordinary(faded + correction - tuned::tempo_discount())
     }
 }

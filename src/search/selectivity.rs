@@ -25,14 +25,18 @@ pub fn is_far_behind(depth: i32, deficit: i32, follows_pass: bool) -> bool {
         && deficit > tuned::far_behind_base() + tuned::far_behind_per_square_ply() * depth * depth
 }
 
-/// How much less deeply the reply to a pass is searched, if a pass is worth trying.
-pub fn pass_reduction(depth: i32, surplus: i32) -> Option<i32> {
+/// How much less deeply the reply to a pass is searched, if a pass is worth trying. Of the two surpluses over beta,
+/// the first is that of the best guess, and the second that of the evaluation alone.
+pub fn pass_reduction(depth: i32, surplus: i32, static_surplus: i32, improving: bool) -> Option<i32> {
+    let surplus = surplus - when(!improving, tuned::pass_margin_when_not_improving())
+        + when(improving, tuned::pass_relief_when_improving());
+    let static_margin = tuned::pass_static_margin() - tuned::pass_static_margin_per_ply() * depth;
     let margin = (tuned::pass_margin() - tuned::pass_margin_per_ply() * depth).max(0);
     let for_surplus = (surplus * tuned::pass_reduction_per_centipawn()).min(3 * PLY);
     let parts = tuned::pass_reduction() + tuned::pass_reduction_per_ply() * depth + for_surplus;
     // One whole ply is enough to see a threat of mate.
     let most = if depth >= 6 { depth - 1 } else { depth };
-    (depth >= 3 && surplus >= margin).then(|| (parts / PLY).clamp(1, most))
+    (depth >= 3 && surplus >= margin && static_surplus >= static_margin).then(|| (parts / PLY).clamp(1, most))
 }
 
 /// A root move may leave so small an army no good move, and so its replies are never pruned on a guess.
@@ -52,7 +56,7 @@ pub fn lacks_guidance(depth: i32, has_table_move: bool, table_depth: i32) -> boo
 
 /// The depth for the reply to a reduced move, now that it is known how much that move raised the evaluation.
 pub fn depth_in_hindsight(depth: i32, reduction: i32, gain: i32) -> i32 {
-    let deserves_more = reduction >= 3 && gain > 0;
+    let deserves_more = reduction >= 3 && gain > 0 || reduction >= 2 && gain > tuned::hindsight_gain();
     let deserves_less = reduction >= 1 && depth >= 2 && gain < -tuned::hindsight_loss();
     depth + i32::from(deserves_more) - i32::from(deserves_less)
 }
@@ -64,6 +68,11 @@ pub fn is_late(depth: i32, moves_tried: i32, improving: bool) -> bool {
         false => (tuned::late_base(), tuned::late_per_square_ply()),
     };
     moves_tried >= (base + growth * depth * depth) / 64
+}
+
+/// How far the evaluation is below alpha, less an allowance for an evaluation that has needed much correcting.
+pub fn deficit(alpha: i32, evaluation: i32, doubt: i32) -> i32 {
+    alpha - evaluation - (doubt - 16) * tuned::futile_doubt_weight() / 64
 }
 
 /// A quiet move would have to gain more than quiet moves do.
@@ -82,13 +91,19 @@ pub fn has_bad_record(depth: i32, history: i32) -> bool {
     depth <= 5 && history < -tuned::bad_record_per_ply() * depth
 }
 
+/// The same for a capture that loses material.
+pub fn has_bad_noisy_record(depth: i32, history: i32) -> bool {
+    depth <= 3 && history < -tuned::bad_noisy_record_per_ply() * depth
+}
+
 /// The most material that a move may lose and still be searched.
-pub fn affordable_loss(depth: i32, reduced_depth: i32, noisy: bool, history: i32) -> i32 {
+pub fn affordable_loss(depth: i32, reduced_depth: i32, noisy: bool, checks: bool, history: i32) -> i32 {
+    let for_check = when(checks, tuned::checking_loss_per_ply() * depth);
     if !noisy {
-        return tuned::quiet_loss_per_square_ply() * reduced_depth.pow(2);
+        return tuned::quiet_loss_per_square_ply() * reduced_depth.pow(2) + for_check;
     }
     let for_history = history * tuned::noisy_loss_history_weight() / 1024;
-    tuned::noisy_loss_per_ply() * depth + for_history.min(60 * depth).max(-60 * depth)
+    tuned::noisy_loss_per_ply() * depth + for_history.min(60 * depth).max(-60 * depth) + for_check
 }
 
 /// The most that a capture in quiescence is taken to reach. If that is no more than alpha, it is not tried.
@@ -96,9 +111,14 @@ pub fn hope_in_quiescence(standing: i32, gain: i32) -> i32 {
     standing + tuned::quiescence_margin() + gain * 3 / 2
 }
 
+/// So far below alpha, an even trade in quiescence will not do.
+pub fn needs_material(deficit: i32) -> bool {
+    deficit >= tuned::quiescence_even_trade_deficit()
+}
+
 /// Whether the table's move is worth testing for being the only good one.
-pub fn may_be_singular(depth: i32, table_depth: i32) -> bool {
-    depth >= tuned::singular_depth().max(3) && table_depth >= depth - 3
+pub fn may_be_singular(depth: i32, table_depth: i32, was_principal: bool) -> bool {
+    depth >= tuned::singular_depth().max(3) + i32::from(was_principal) && table_depth >= depth - 4
 }
 
 /// Too shallow for that test, the table's move has refuted the line in a position that looks too poor for it.
@@ -133,6 +153,10 @@ pub struct LateMove {
     pub refuted_siblings: i32,
     pub noisy: bool,
     pub gives_check: bool,
+    pub in_check: bool,
+    /// It leaves a square that a cheaper piece attacks for one that none does.
+    pub escapes: bool,
+    pub follows_singular_move: bool,
     pub is_killer: bool,
     pub improving: bool,
     pub is_principal: bool,
@@ -158,6 +182,10 @@ pub fn late_move_reduction(late: &LateMove) -> i32 {
         - when(late.is_principal, tuned::relief_when_principal())
         - when(late.was_principal, tuned::relief_when_once_principal())
         - when(late.gives_check, tuned::relief_when_checking())
+        - when(late.gives_check && late.depth <= 6, tuned::relief_when_checking_near_leaves())
+        - when(late.in_check, tuned::relief_when_in_check())
+        - when(late.escapes, tuned::relief_when_escaping())
+        - when(late.follows_singular_move, tuned::relief_after_singular_move())
         - when(late.noisy, tuned::relief_when_noisy())
         - when(late.is_killer, tuned::relief_when_killer())
         - late.doubt * tuned::relief_per_doubt();

@@ -255,7 +255,10 @@ fn c09_no_memory_turns_the_table_off() {
     let [off, on] = [0, 1024].map(|kb| {
         choose(&transposing, &strength(|it| (it.max_depth, it.hash_kb) = (14, kb)), &Limits::default()).unwrap()
     });
-    assert!(off.hash_permille == 0 && off.nodes > on.nodes, "{off:?} {on:?}");
+    assert!(
+        off.hash_permille == 0 && on.hash_permille > 0 && on.selective_depth > off.selective_depth,
+        "{off:?} {on:?}"
+    );
 }
 
 #[test]

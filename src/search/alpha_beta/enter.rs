@@ -2,7 +2,7 @@
 
 use crate::board::Move;
 use crate::rules::exchange::Candidate;
-use crate::search::history::bonus_for_gain;
+use crate::search::history::{bonus, bonus_for_gain};
 use crate::search::node::{Awaiting, Call, Expect, Flow, Node};
 use crate::search::path::MAX_PLY;
 use crate::search::score::{Value, is_decided, is_win, mated_at};
@@ -42,6 +42,7 @@ impl Searcher {
         }
         let entry = if is_whole { table.probe(self.path[ply].key ^ self.salt, ply) } else { Entry::MISS };
         if call.expect != Expect::Principal && self.can_cut(ply, &entry, call.depth, call.beta) {
+            self.credit_table_move(&call, &entry);
             return Flow::Return(Value::of(entry.score));
         }
         if is_whole
@@ -54,7 +55,7 @@ impl Searcher {
         if is_whole && let Some(gain) = gain {
             let arrival = self.path[ply].arrival;
             if arrival.mv != Move::NONE && !arrival.is_noisy() {
-                self.history.reward_squares(&self.path[ply - 1], arrival.mv, bonus_for_gain(gain));
+                self.history.reward_placement(&self.path[ply - 1], arrival, bonus_for_gain(gain));
             }
             call.depth = depth_in_hindsight(call.depth, self.path[ply].reduction, gain);
         }
@@ -80,6 +81,18 @@ impl Searcher {
             None => self.begin_moves(table, node),
         };
         self.leave_if_done(flow, stack)
+    }
+
+    /// A quiet move that refutes the line is a good answer, even if it is only the table that says so.
+    #[inline(always)]
+    fn credit_table_move(&mut self, call: &Call, entry: &Entry) {
+        if entry.score >= call.beta && entry.mv != Move::NONE {
+            let here = &self.path[call.ply];
+            let candidate = here.candidate(entry.mv);
+            if !candidate.is_noisy() {
+                self.history.reward_answer(here, candidate, bonus(call.depth) / 2);
+            }
+        }
     }
 
     /// The best guess at the score, if the node may be pruned on a guess.
@@ -111,7 +124,7 @@ impl Searcher {
         let (board, us) = (&here.position.board, here.position.side);
         // With only a royal and foot soldiers, having to move is too often the trouble.
         let has_tempo = (board.sides[us] & !board.foot).several() || here.position.droppable(us) != [0; 8];
-        match pass_reduction(depth, estimate - beta) {
+        match pass_reduction(depth, estimate - beta, here.evaluation.unwrap_or(estimate) - beta, node.improving) {
             Some(reduction) if has_tempo && here.arrival.mv != Move::NONE => {
                 self.play(table, ply, Candidate::NONE);
                 node.wait_for(Awaiting::Pass, Call::probing(ply + 1, 1 - beta, depth - reduction, Expect::NoCutoff))

@@ -60,14 +60,17 @@ impl Searcher {
         }
         let history = self.history.score(here, candidate);
         let reduced = selectivity::reduced_depth(depth, node.number, history);
+        let deficit = here.evaluation.map(|evaluation| selectivity::deficit(alpha, evaluation, here.doubt));
         let is_hopeless = if candidate.is_noisy() {
             let gain = self.exchange.gain(&here.position, candidate);
-            here.evaluation.is_some_and(|evaluation| selectivity::is_futile_capture(reduced, alpha - evaluation, gain))
+            node.picker.has_reached_losing() && selectivity::has_bad_noisy_record(depth, history)
+                || deficit.is_some_and(|deficit| selectivity::is_futile_capture(reduced, deficit, gain))
         } else {
             selectivity::has_bad_record(depth, history)
-                || here.evaluation.is_some_and(|evaluation| selectivity::is_futile(reduced, alpha - evaluation))
+                || deficit.is_some_and(|deficit| selectivity::is_futile(reduced, deficit))
         };
-        if is_hopeless && !here.checks[candidate.role as usize].contains(candidate.mv.to()) {
+        let checks = here.checks[candidate.role as usize].contains(candidate.mv.to());
+        if is_hopeless && !checks {
             // Checks and moves with a good history come early, so the quiet moves that remain are no better.
             if may_skip_rest && !candidate.is_noisy() && candidate.mv != here.killer {
                 node.picker.wants_quiet = false;
@@ -76,7 +79,7 @@ impl Searcher {
         }
         // With neither of its squares attacked, no slider can be uncovered on it either.
         let is_exposed = (here.threats & (candidate.mv.from().bit() | candidate.mv.to().bit())).any();
-        let loss = selectivity::affordable_loss(depth, reduced, candidate.is_noisy(), history);
+        let loss = selectivity::affordable_loss(depth, reduced, candidate.is_noisy(), checks, history);
         is_exposed && !self.exchange.wins_at_least(&here.position, candidate, -loss)
     }
 
@@ -104,7 +107,7 @@ impl Searcher {
     fn singular_bar(&self, node: &Node) -> Option<i32> {
         let (depth, entry) = (node.call.depth, &node.entry);
         let is_worth_testing = self.may_extend(node)
-            && selectivity::may_be_singular(depth, entry.depth)
+            && selectivity::may_be_singular(depth, entry.depth, node.was_principal)
             && matches!(entry.bound, Bound::Lower | Bound::Exact);
         let bar = selectivity::singular_bar(depth, entry.score);
         (is_worth_testing && !is_decided(entry.score) && !is_decided(bar - 1)).then_some(bar)
@@ -112,7 +115,8 @@ impl Searcher {
 
     pub(super) fn after_alternatives(&mut self, table: &Table, node: &mut Node, bar: i32, others: Value) -> Flow {
         let beta = node.call.beta;
-        let extension = if others.score < bar {
+        node.has_singular_move = others.score < bar;
+        let extension = if node.has_singular_move {
             selectivity::singular_extension(bar - others.score, node.is_principal(), node.current.is_noisy())
         } else if others.score >= beta && !is_decided(others.score) && !node.is_principal() {
             // Two moves would each refute the line.
@@ -140,6 +144,7 @@ impl Searcher {
             return scout(node);
         }
         let here = &self.path[ply];
+        let dangers = here.dangers[candidate.role as usize];
         let late = LateMove {
             depth,
             number: node.number,
@@ -150,6 +155,9 @@ impl Searcher {
             is_principal: node.is_principal(),
             noisy: candidate.is_noisy(),
             gives_check: self.path[ply + 1].in_check,
+            in_check: here.in_check,
+            escapes: dangers.contains(candidate.mv.from()) && !dangers.contains(candidate.mv.to()),
+            follows_singular_move: node.has_singular_move,
             improving: node.improving,
             was_principal: node.was_principal,
             expects_cutoff: node.call.expect == Expect::Cutoff,
