@@ -79,5 +79,6 @@ pub mod internals {
     pub use crate::eval::classical;
     pub use crate::eval::evaluator::Evaluator;
     pub use crate::eval::network::shape as network;
+    pub use crate::eval::sanki_network::shape as sanki_network;
     pub use crate::search::constants as search;
 }

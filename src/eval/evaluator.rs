@@ -1,8 +1,8 @@
 //! The one evaluation function: a base, bent by the weights.
 
-use super::classical;
 use super::network::Network;
 use super::weights::{Base, MAX_EVALUATION, Weights, values};
+use super::{classical, sanki_network};
 use crate::endgames::known_wdl;
 use crate::error::Result;
 use crate::rules::Position;
@@ -44,7 +44,9 @@ impl Evaluator {
                 let terms = classical::terms(position);
                 let plain: i64 = values(&terms).into_iter().map(i64::from).sum();
                 let weighted = if self.is_bent { self.weights.apply(&terms).into_iter().sum() } else { plain };
-                network.map_or(plain, i64::from) + weighted - plain
+                let is_corrected = self.base == Base::Network && sanki_network::shape::knows(position);
+                let correction = if is_corrected { sanki_network::correction(position) } else { 0 };
+                network.map_or(plain, i64::from) + i64::from(correction) + weighted - plain
             }
         };
         score.clamp(-i64::from(MAX_EVALUATION), MAX_EVALUATION.into()) as i32

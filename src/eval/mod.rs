@@ -22,6 +22,8 @@ pub(crate) mod embedded;
 pub(crate) mod evaluator;
 #[doc(hidden)]
 pub mod network;
+#[doc(hidden)]
+pub mod sanki_network;
 mod weights;
 
 pub(crate) use evaluator::Evaluator;

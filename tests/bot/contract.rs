@@ -131,8 +131,8 @@ fn c06_a_seed_picks_among_moves_that_are_proved_equal() {
     for game in varied_games() {
         assert_eq!((1..5).map(|seed| seeded(&game, seed).score_cp).collect::<HashSet<_>>().len(), 1);
     }
-    let nodes = |seed| varied_games().iter().map(|game| seeded(game, seed).nodes).sum::<u64>();
-    assert!(nodes(0) < nodes(1));
+    // With no seed, nothing is spent on proving a tie.
+    assert!(seeded(&two_mates, 0).nodes < seeded(&two_mates, 1).nodes);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The optimiser of both models, and the checkpoint from which it goes on.
+//! The optimiser of the models, and the checkpoint from which it goes on.
 
 use std::path::Path;
 
@@ -21,10 +21,13 @@ pub struct Adam {
 }
 
 impl Adam {
+    pub fn new(weights: usize, decay: f32, max_weight: f32) -> Self {
+        Self { steps: 0, mean: vec![0.0; weights], square: vec![0.0; weights], decay, max_weight }
+    }
+
     /// Goes on from the checkpoint if there is one, and then replaces `weights` by its own.
     pub fn open(checkpoint: &Path, weights: &mut [f32], decay: f32, max_weight: f32) -> Result<Self> {
-        let zeros = vec![0.0; weights.len()];
-        let mut adam = Self { steps: 0, mean: zeros.clone(), square: zeros, decay, max_weight };
+        let mut adam = Self::new(weights.len(), decay, max_weight);
         if checkpoint.exists() {
             let name = checkpoint.display();
             let bytes = std::fs::read(checkpoint).with_context(|| format!("cannot read {name}"))?;

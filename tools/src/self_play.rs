@@ -40,6 +40,20 @@ pub fn read(path: &Path) -> Result<Vec<PlayedGame>> {
     Journal::read(path)
 }
 
+pub fn expected_points(centipawns: f64, scale: f64) -> f64 {
+    1.0 / (1.0 + (-centipawns / scale).exp())
+}
+
+/// The scale at which the scores best foretell the results. Any other would make the fit stretch every value.
+pub fn fitted_scale(games: &[Vec<Scored>]) -> f64 {
+    let error = |scale| -> f64 {
+        let misses = games.iter().flatten().map(|one| expected_points(one.score.into(), scale) - f64::from(one.result));
+        misses.map(|miss| miss * miss).sum()
+    };
+    let errors = (10..=90).map(|tens| f64::from(10 * tens)).map(|scale| (error(scale), scale));
+    errors.min_by(|a, b| a.0.total_cmp(&b.0)).expect("the range is not empty").1
+}
+
 impl PlayedGame {
     /// The positions that a static evaluation can judge: no check, no mate in sight, and a move chosen that neither
     /// captures nor promotes.

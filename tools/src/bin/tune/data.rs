@@ -9,9 +9,9 @@ use chess::internals::classical::parameters::{Group, HANGING, THREAT};
 use chess::internals::classical::{self, Tally};
 use chess::{Piece, PieceKind, Position, Setup, Side, Square};
 use libchess_tools::labelled::Record;
-use libchess_tools::self_play::{self, Scored};
+use libchess_tools::self_play::{self, Scored, expected_points, fitted_scale};
 
-use crate::model::{Samples, Target, expected_points};
+use crate::model::{Samples, Target};
 
 /// One in this many games and labelled positions is kept out of the fit, to judge it.
 const HELD_OUT: usize = 10;
@@ -102,14 +102,4 @@ fn with_likely_castling(position: &Position) -> chess::Result<Position> {
         }
     }
     setup.build()
-}
-
-/// The scale at which the scores best foretell the results. Any other would make the fit stretch every value.
-fn fitted_scale(games: &[Vec<Scored>]) -> f64 {
-    let error = |scale| -> f64 {
-        let misses = games.iter().flatten().map(|one| expected_points(one.score.into(), scale) - f64::from(one.result));
-        misses.map(|miss| miss * miss).sum()
-    };
-    let errors = (10..=60).map(|tens| f64::from(10 * tens)).map(|scale| (error(scale), scale));
-    errors.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(LABEL_SCALE, |(_, scale)| scale)
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use chess::internals::classical::parameters::{COUNT, Group, MOP_UP};
 use chess::internals::classical::{self, FULL_SCALE, OPENING_PHASE, Tally};
 use chess::{Position, Side};
+use libchess_tools::self_play::expected_points;
 
 use crate::values::{Values, table};
 
@@ -17,10 +18,6 @@ pub struct Target {
     pub scale: f64,
     /// The inverse of the variance of `points`.
     pub weight: f64,
-}
-
-pub fn expected_points(centipawns: f64, scale: f64) -> f64 {
-    1.0 / (1.0 + (-centipawns / scale).exp())
 }
 
 pub struct Sample {

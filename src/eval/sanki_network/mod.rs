@@ -1,0 +1,44 @@
+//! The small network that corrects the classical terms when an army is ōgi or xiongqi.
+
+pub mod shape;
+
+use shape::{CENTIPAWNS, HEADER, INPUTS, PAIRINGS, UNIT, WIDTH, each_input, pairing};
+
+use super::embedded::{Embedded, embed};
+use crate::board::cpu::dispatch;
+use crate::rules::Position;
+
+/// The file after its header.
+#[repr(C)]
+struct Parameters {
+    inputs: [[i8; WIDTH]; INPUTS],
+    /// By the mover's pairing, for its view and then for the other's.
+    outputs: [[[i8; WIDTH]; 2]; PAIRINGS],
+}
+
+// SAFETY: the struct is integers with no padding.
+static SANKI: Embedded<Parameters> = unsafe { embed!("sanki.bin", HEADER) };
+
+/// The centipawns to add to the terms, from the mover's side. So few neurons are summed afresh each time.
+pub(super) fn correction(position: &Position) -> i32 {
+    dispatch!(position.cpu, |_kernels| compute(position))
+}
+
+#[inline(always)]
+fn compute(position: &Position) -> i32 {
+    let mut views = [[0_i16; WIDTH]; 2];
+    each_input(
+        position,
+        #[inline(always)]
+        |inputs| {
+            for (sums, input) in views.iter_mut().zip(inputs) {
+                let weights = &SANKI.parameters.inputs[input];
+                *sums = std::array::from_fn(|at| sums[at] + i16::from(weights[at]));
+            }
+        },
+    );
+    let outputs = SANKI.parameters.outputs[pairing(position, position.side)].as_flattened();
+    let weigh = |(&sum, &weight): (&i16, &i8)| i32::from(sum.clamp(0, UNIT).pow(2)) * i32::from(weight);
+    let total: i32 = views.as_flattened().iter().zip(outputs).map(weigh).sum();
+    total / i32::from(UNIT) * CENTIPAWNS / i32::from(UNIT).pow(2)
+}
