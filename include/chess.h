@@ -1844,7 +1844,7 @@ ChessStatus chess_game_hint(const struct ChessGame *game,
 #define CHESS_CLASS_GOOD 1
 /// It loses 50 or more.
 #define CHESS_CLASS_INACCURACY 2
-/// It loses 100 or more, or whatever the score it passes over a mate in 1, allows a mate in 2, or gives a piece away.
+/// It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
 #define CHESS_CLASS_MISTAKE 3
 /// It loses 200 or more.
 #define CHESS_CLASS_BLUNDER 4

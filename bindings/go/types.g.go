@@ -150,8 +150,8 @@ const (
 	Good MoveClass = 1
 	// Inaccuracy: It loses 50 or more.
 	Inaccuracy MoveClass = 2
-	// Mistake: It loses 100 or more, or whatever the score it passes over a mate in 1, allows a mate in 2, or gives a
-	// piece away.
+	// Mistake: It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a piece
+	// away.
 	Mistake MoveClass = 3
 	// Blunder: It loses 200 or more.
 	Blunder MoveClass = 4

@@ -45,8 +45,8 @@ namespace LibChess
         Good = 1,
         /// <summary>It loses 50 or more.</summary>
         Inaccuracy = 2,
-        /// <summary>It loses 100 or more, or whatever the score it passes over a mate in 1, allows a mate in 2, or
-        /// gives a piece away.</summary>
+        /// <summary>It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a
+        /// piece away.</summary>
         Mistake = 3,
         /// <summary>It loses 200 or more.</summary>
         Blunder = 4,

@@ -156,7 +156,7 @@ enum MoveClass {
 	## It loses 50 or more.
 	INACCURACY = 2,
 
-	## It loses 100 or more, or whatever the score it passes over a mate in 1, allows a mate in 2, or gives a piece away.
+	## It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
 	MISTAKE = 3,
 
 	## It loses 200 or more.

@@ -23,7 +23,7 @@
  * - `"best"`: No move scores more.
  * - `"good"`: It loses less than 50 thousandths of a point.
  * - `"inaccuracy"`: It loses 50 or more.
- * - `"mistake"`: It loses 100 or more, or whatever the score it passes over a mate in 1, allows a mate in 2, or gives a
+ * - `"mistake"`: It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a
  * piece away.
  * - `"blunder"`: It loses 200 or more.
  * @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} MoveClass

@@ -27,7 +27,7 @@ pub enum MoveClass {
     Good,
     /// It loses 50 or more.
     Inaccuracy,
-    /// It loses 100 or more, or whatever the score it passes over a mate in 1, allows a mate in 2, or gives a piece away.
+    /// It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
     Mistake,
     /// It loses 200 or more.
     Blunder,

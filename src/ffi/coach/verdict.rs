@@ -25,7 +25,7 @@ pub const CHESS_CLASS_BEST: i32 = 0;
 pub const CHESS_CLASS_GOOD: i32 = 1;
 /// It loses 50 or more.
 pub const CHESS_CLASS_INACCURACY: i32 = 2;
-/// It loses 100 or more, or whatever the score it passes over a mate in 1, allows a mate in 2, or gives a piece away.
+/// It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
 pub const CHESS_CLASS_MISTAKE: i32 = 3;
 /// It loses 200 or more.
 pub const CHESS_CLASS_BLUNDER: i32 = 4;

@@ -36,8 +36,7 @@ public enum MoveClass: Int32, CaseIterable, Sendable {
     case good = 1
     /// It loses 50 or more.
     case inaccuracy = 2
-    /// It loses 100 or more, or whatever the score it passes over a mate in 1, allows a mate in 2, or gives a piece
-    /// away.
+    /// It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
     case mistake = 3
     /// It loses 200 or more.
     case blunder = 4
