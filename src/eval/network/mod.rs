@@ -55,25 +55,28 @@ impl Network {
     /// Centipawns from the mover's side, for a position that it knows.
     #[inline(always)]
     pub fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {
-        if self.plies.len() < ply + 2 {
-            self.reach(ply);
-        }
+        self.reach(ply);
         dispatch!(position.cpu, |lanes| self.compute(lanes, position, ply))
     }
 
     /// Brings the ply's neurons to a position that it knows, so that its children are one move away.
     #[inline(always)]
     pub fn pass_through(&mut self, position: &Position, ply: usize) {
-        if self.plies.len() < ply + 2 {
-            self.reach(ply);
-        }
+        self.reach(ply);
         if self.plies[ply + 1].pieces.differences(&Pieces::of(position)).any() {
             dispatch!(position.cpu, |lanes| self.shift(lanes, position, ply));
         }
     }
 
-    #[cold]
+    #[inline(always)]
     fn reach(&mut self, ply: usize) {
+        if self.plies.len() < ply + 2 {
+            self.grow_to(ply);
+        }
+    }
+
+    #[cold]
+    fn grow_to(&mut self, ply: usize) {
         let views = [View::FIRST; 2];
         self.plies.resize(ply + 2, Both { neurons: [Neurons::empty(); 2], views, pieces: Pieces::NONE });
     }

@@ -66,7 +66,7 @@ impl View {
     /// The view of the side whose king stands there.
     #[inline(always)]
     pub fn new(side: Side, king: Square) -> Self {
-        let turn = side as u8 * 56 + (king.index() as u8 & 4) / 4 * 7;
+        let turn = turn_of(side, king);
         let square = king.index() as u8 ^ turn;
         Self { turn, zone: u8::from(square >= 2) + u8::from(square >= 8) + u8::from(square >= 16) }
     }
@@ -95,6 +95,12 @@ impl View {
     pub(super) fn index(self) -> usize {
         self.zone() << 2 | usize::from(self.turn >> 5 << 1 | self.turn & 1)
     }
+}
+
+/// What a side's view flips in a square's index.
+#[inline(always)]
+pub(in crate::eval) fn turn_of(side: Side, royal: Square) -> u8 {
+    side as u8 * 56 + (royal.index() as u8 & 4) / 4 * 7
 }
 
 /// The bucket for a position of 2 to [`MAX_PIECES`] pieces.

@@ -2,6 +2,7 @@
 
 use crate::board::{Army, Role, Side};
 use crate::eval::embedded::{HEADER_BYTES, header};
+use crate::eval::network::shape::turn_of;
 use crate::rules::Position;
 
 /// A foot soldier and a chief of each army, knight, bishop, rook, king, general and tokin.
@@ -42,7 +43,7 @@ pub fn pairing(position: &Position, side: Side) -> usize {
 #[inline(always)]
 pub fn each_input(position: &Position, mut visit: impl FnMut([usize; 2])) {
     let views = [position.side, !position.side];
-    let turns = views.map(|side| side as usize * 56 + (position.royals[side].index() & 4) / 4 * 7);
+    let turns = views.map(|side| usize::from(turn_of(side, position.royals[side])));
     for (owner, side) in views.into_iter().enumerate() {
         let (army, enmities) = (position.army(side), [owner, 1 - owner]);
         let kinds = [army as usize, 3, 4, 5, 6 + army as usize, 9 + usize::from(army == Army::Xiongqi), 11];

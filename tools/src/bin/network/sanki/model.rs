@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable, zeroed_box};
 use chess::Position;
 use chess::internals::sanki_network::{CENTIPAWNS, HEADER, INPUTS, PAIRINGS, UNIT, WIDTH, each_input, pairing};
+use libchess_tools::self_play::expected_points;
 
 use super::examples::Example;
 
@@ -72,7 +73,7 @@ impl Model {
 
     fn points(&self, example: &Example, views: &[Row; 2]) -> f32 {
         let score = example.classical + self.correction(&example.position, views);
-        1.0 / (1.0 + (-score / example.scale).exp())
+        expected_points(score.into(), example.scale.into()) as f32
     }
 }
 
