@@ -32,8 +32,19 @@ struct Curve {
 }
 
 // Fitted by `tune chances`.
-const CHESS: Curve = Curve { even: 110, doubling: 35 };
-const OTHER_PAIRINGS: Curve = Curve { even: 300, doubling: 300 };
+const CHESS: Curve = Curve { even: 100, doubling: 30 };
+const OTHER_PAIRINGS: Curve = Curve { even: 290, doubling: 260 };
+
+impl Curve {
+    fn of(position: &Position) -> Self {
+        if position.armies == [Army::Chess; 2] { CHESS } else { OTHER_PAIRINGS }
+    }
+}
+
+/// The leader's lead, in percent of the one that wins half the games.
+pub(super) fn lead_in_percent(position: &Position, score_cp: i32) -> u32 {
+    score_cp.unsigned_abs() * 100 / Curve::of(position).even.unsigned_abs()
+}
 
 impl Chances {
     /// The chances that go with a search's score in a position.
@@ -43,8 +54,7 @@ impl Chances {
         if known_wdl(position) == Some(Wdl::Draw) {
             return Self::of_result(0);
         }
-        let is_chess = [Side::White, Side::Black].iter().all(|&side| position.army(side) == Army::Chess);
-        let Curve { even, doubling } = if is_chess { CHESS } else { OTHER_PAIRINGS };
+        let (is_chess, Curve { even, doubling }) = (position.armies == [Army::Chess; 2], Curve::of(position));
         let score = score_cp.clamp(-MAX_EVALUATION, MAX_EVALUATION);
         let chance = |side: Side, score: i32| {
             let is_hopeless =

@@ -190,7 +190,6 @@ impl Engine {
         let session = Session::new(game, strength, limits, limits.infinite || has_stop_hook)?;
         self.end_session();
         self.table.grow_older();
-        self.searchers.iter_mut().for_each(Searcher::grow_older);
         let table = if session.uses_table { &self.table } else { &self.no_table };
         let tablebase = self.tablebase.as_ref().filter(|_| strength.is_full());
         self.searchers[0].begin(table, game, &session.moves, session.plan, tablebase)?;

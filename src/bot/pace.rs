@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::chances::lead_in_percent;
 use super::instant::{HAS_CLOCK, Instant};
 use super::limits::{Clock, Limits};
 use crate::board::Move;
@@ -9,8 +10,10 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::search::Searcher;
 use crate::search::score::mate_in;
 
-/// With no `moves_to_go`, the clock is spent as if this many moves were always left.
+/// With no `moves_to_go` and no increment, the clock is spent as if this many moves were always left.
 const HORIZON_MOVES: u32 = 19;
+/// An increment provides for the later moves. One of 1% of the clock or more takes this many off the horizon.
+const PROVIDED_MOVES: u128 = 6;
 
 /// The moment at which a search must end.
 #[derive(Clone, Copy)]
@@ -84,16 +87,23 @@ impl Pace {
         // And when the search has found what the evaluation does not see, or the board has emptied.
         let sharpness = 88 + searcher.root_evaluation().map_or(20, |it| it.abs_diff(best.score).min(120)) / 3;
         let lateness = 148 - 2 * searcher.root_position().board.occupied().len().min(32);
-        let factors = [doubt, rivalry, worry, sharpness, lateness];
+        let stake = stake(lead_in_percent(searcher.root_position(), best.score));
+        let factors = [doubt, rivalry, worry, sharpness, lateness, stake];
         self.started.elapsed() >= factors.into_iter().fold(target, |time, percent| time * percent / 100)
     }
+}
+
+/// In percent, how much time a lead deserves. An error costs the most on the brink between a draw and a win.
+fn stake(lead: u32) -> u32 {
+    (72 + lead * 6 / 5).min(150).min(270_u32.saturating_sub(lead * 3 / 5).max(75))
 }
 
 /// The time for an average move, and the most for any.
 fn allot(clock: Clock) -> (Duration, Duration) {
     let milliseconds = |time: u64| Duration::from_millis(time.min(u32::MAX.into()));
     let (remaining, increment) = (milliseconds(clock.remaining_ms), milliseconds(clock.increment_ms));
-    let moves = if clock.moves_to_go == 0 { HORIZON_MOVES } else { clock.moves_to_go.min(40) + 1 };
+    let provided = (100 * PROVIDED_MOVES * increment.as_millis() / remaining.as_millis().max(1)).min(PROVIDED_MOVES);
+    let moves = if clock.moves_to_go == 0 { HORIZON_MOVES - provided as u32 } else { clock.moves_to_go.min(40) + 1 };
     let most = if clock.moves_to_go == 1 { remaining * 4 / 5 } else { remaining * 2 / 5 };
     let target = (remaining / moves + increment * 7 / 10).min(most);
     (target, (target * 5).min(most))

@@ -57,8 +57,13 @@ impl Position {
 
     /// Every square that `side` attacks or defends, with pieces that are pinned or not.
     pub fn attacked_by(&self, side: Side) -> Bitboard {
-        let occupied = self.board.occupied();
-        dispatch!(self.cpu, |kernels| self.attack_map(kernels, self.turn(), side, occupied))
+        dispatch!(self.cpu, |kernels| self.attacked_with(kernels, side))
+    }
+
+    /// As [`Self::attacked_by`], for code that already has the kernels.
+    #[inline(always)]
+    pub(crate) fn attacked_with(&self, kernels: impl Kernels, side: Side) -> Bitboard {
+        self.attack_map(kernels, self.turn(), side, self.board.occupied())
     }
 
     #[inline(always)]

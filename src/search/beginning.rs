@@ -38,6 +38,7 @@ impl Searcher {
         };
         weigh_known_draws(game.position(), &mut root);
         self.weigh_claimable_draws(table, game, &mut root, &plan)?;
+        self.history.fade();
         self.prepare(root, plan, probed);
         self.first_iteration(table);
         Ok(())
@@ -48,6 +49,7 @@ impl Searcher {
         let root = leader.root.restarted()?;
         self.path.begin(game, leader.plan.weights.contempt)?;
         (self.nodes, self.tablebase_hits) = (0, 0);
+        self.history.fade();
         self.prepare(root, leader.plan, leader.tablebase.as_ref());
         Ok(())
     }

@@ -3,7 +3,8 @@
 use std::hint::select_unpredictable;
 
 use super::line::Line;
-use crate::board::{Army, Bitboard, Move, Role, Side, Square, attacks};
+use crate::board::cpu::{Kernels, dispatch};
+use crate::board::{Army, Bitboard, Move, Officers, Role, Side, Square, attacks};
 use crate::endgames::{Wdl, known_wdl};
 use crate::game::{MOVE_LIMIT_PLIES, SANKI_CAP_PLIES};
 use crate::rules::exchange::Candidate;
@@ -130,13 +131,33 @@ impl Ply {
             knight.when(army != Army::Chess) | bishop.when(army != Army::Xiongqi) | rook.when(army != Army::Ogi);
         let foot = attacks::foot_origins(us, army, royal);
         self.checks = [foot, knight, bishop, rook, chief, Bitboard::EMPTY, attacks::tokin(!us, royal)];
-        self.threats = position.attacked_by(!us);
-        let enemies = |role| position.pieces(!us, role).into_iter();
-        let by_foot = attacks::foot(!us, position.army(!us), position.pieces(!us, Role::Foot));
-        let by_knight = enemies(Role::Knight).fold(by_foot, |all, from| all | attacks::knight(from));
-        let by_minor = enemies(Role::Bishop).fold(by_knight, |all, from| all | attacks::bishop(from, occupied));
-        let by_rook = enemies(Role::Rook).fold(by_minor, |all, from| all | attacks::rook(from, occupied));
-        self.dangers = [Bitboard::EMPTY, by_foot, by_foot, by_minor, by_rook, by_foot, by_foot];
+        let enemies = |role| position.pieces(!us, role);
+        let by_foot = attacks::foot(!us, position.army(!us), enemies(Role::Foot));
+        let minors =
+            Officers { leapers: enemies(Role::Knight), diagonals: enemies(Role::Bishop), orthogonals: Bitboard::EMPTY };
+        let rooks = Officers { orthogonals: enemies(Role::Rook), ..minors };
+        let [threats, by_minor, by_rook] = dispatch!(position.cpu, |kernels| [
+            position.attacked_with(kernels, !us),
+            by_foot | kernels.attacked(minors, occupied),
+            by_foot | kernels.attacked(rooks, occupied),
+        ]);
+        (self.threats, self.dangers) =
+            (threats, [Bitboard::EMPTY, by_foot, by_foot, by_minor, by_rook, by_foot, by_foot]);
+    }
+
+    /// Whether the mover may drop, or an officer can check from an empty square that is safe or next to the royal.
+    #[inline(always)]
+    pub fn has_promising_check(&self) -> bool {
+        let (position, us) = (&self.position, self.position.side);
+        let occupied = position.board.occupied();
+        let open = !occupied & (!self.threats | attacks::king(position.royals[!us]));
+        let checks_with = |role: Role| {
+            let targets = self.checks[role as usize] & open;
+            let reaches = |from| (attacks::piece(us, position.army(us), role, from, occupied) & targets).any();
+            targets.any() && position.pieces(us, role).into_iter().any(reaches)
+        };
+        position.droppable(us) != [0; 8]
+            || [Role::Chief, Role::Rook, Role::Bishop, Role::Knight].into_iter().any(checks_with)
     }
 
     /// How many the mover has.

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::node::{Call, Expect};
 use super::path::MAX_PLY;
-use super::score::{Value, is_decided, is_loss, mated_at, ordinary};
+use super::score::{Value, is_loss, mated_at, ordinary};
 use super::searcher::Searcher;
 use super::selectivity::{hope_in_quiescence, needs_material, tempered_cutoff};
 use super::table::{Bound, Entry, Table};
@@ -49,13 +49,9 @@ impl Searcher {
         if in_check {
             self.path[ply].survey();
         } else {
-            let refines = !is_decided(entry.score) && entry.bound.settles(entry.score, standing);
-            best.score = if refines { entry.score } else { standing };
+            best.score = entry.refine(standing);
             if best.score >= beta {
-                if !is_decided(beta) {
-                    best.score = tempered_cutoff(1, best.score, beta);
-                }
-                return best;
+                return Value::of(tempered_cutoff(1, best.score, beta));
             }
             alpha = alpha.max(best.score);
         }
@@ -93,9 +89,7 @@ impl Searcher {
                     self.path.adopt_line(ply, best_move);
                 }
                 if alpha >= beta {
-                    if !is_decided(best.score) && !is_decided(beta) {
-                        best.score = tempered_cutoff(1, best.score, beta);
-                    }
+                    best.score = tempered_cutoff(1, best.score, beta);
                     break;
                 }
             }

@@ -84,11 +84,6 @@ impl Searcher {
         self.correction.clear();
     }
 
-    /// Trusts less in what earlier searches taught.
-    pub fn grow_older(&mut self) {
-        self.history.fade();
-    }
-
     /// There is none in check.
     pub fn root_evaluation(&self) -> Option<i32> {
         self.path[0].evaluation

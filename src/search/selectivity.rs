@@ -1,6 +1,7 @@
 //! The rules that decide what is searched less, or not at all. Margins are in centipawns.
 
 use super::constants as tuned;
+use super::score::is_decided;
 
 /// Reductions are counted in these parts of a ply.
 const PLY: i32 = 1024;
@@ -75,6 +76,21 @@ pub fn deficit(alpha: i32, evaluation: i32, doubt: i32) -> i32 {
     alpha - evaluation - (doubt - 16) * tuned::futile_doubt_weight() / 64
 }
 
+/// No quiet move but a check could gain enough, so they are not even listed.
+pub fn has_no_quiet_hope(depth: i32, deficit: i32) -> bool {
+    depth <= 3 && deficit >= tuned::hopeless_base() + tuned::hopeless_per_ply() * depth
+}
+
+/// What a quiet move that is pruned is taken to reach, so that the node's upper bound is not too low.
+pub fn hope_of_quiet_move(evaluation: i32, reduced_depth: i32) -> i32 {
+    evaluation + tuned::futile_hope_per_ply() * (3 * reduced_depth + 1) / 3
+}
+
+/// The same for a capture that does not lose material.
+pub fn hope_of_capture(evaluation: i32, gain: i32) -> i32 {
+    evaluation + tuned::futile_capture_hope() + gain * 3 / 2
+}
+
 /// A quiet move would have to gain more than quiet moves do.
 pub fn is_futile(reduced_depth: i32, deficit: i32) -> bool {
     reduced_depth <= 8 && deficit >= tuned::futile_base() + tuned::futile_per_ply() * reduced_depth
@@ -139,7 +155,7 @@ pub fn singular_extension(shortfall: i32, principal: bool, noisy: bool) -> i32 {
 
 /// The score of a cutoff, drawn toward beta: the shallower the search, the less its surplus is worth.
 pub fn tempered_cutoff(depth: i32, score: i32, beta: i32) -> i32 {
-    beta + (score - beta) * depth / (depth + 1)
+    if is_decided(score) || is_decided(beta) { score } else { beta + (score - beta) * depth / (depth + 1) }
 }
 
 /// What is known of a move when its reduction is decided.

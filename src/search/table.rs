@@ -53,6 +53,13 @@ pub(super) struct Entry {
 impl Entry {
     pub const MISS: Self = Self { mv: Move::NONE, score: 0, depth: -1, bound: Bound::None, was_principal: false };
 
+    /// The entry's score if that is known to be nearer the truth than the evaluation.
+    #[inline(always)]
+    pub fn refine(&self, evaluation: i32) -> i32 {
+        let refines = !is_decided(self.score) & self.bound.settles(self.score, evaluation);
+        select_unpredictable(refines, self.score, evaluation)
+    }
+
     /// From the low bits up: move 16, score 16, depth 7, bound 2, principal 1, age 3, tag 19. No entry is all zeros.
     fn pack(self, key: u64, age: u64) -> u64 {
         u64::from(self.mv.pack())

@@ -252,7 +252,7 @@ fn c09_scores_are_the_movers_and_mates_count_moves() {
 #[test]
 fn c09_no_memory_turns_the_table_off() {
     let transposing = game("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1", "");
-    let [off, on] = [0, 1024].map(|kb| {
+    let [off, on] = [0, 64].map(|kb| {
         choose(&transposing, &strength(|it| (it.max_depth, it.hash_kb) = (14, kb)), &Limits::default()).unwrap()
     });
     assert!(

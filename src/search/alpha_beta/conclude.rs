@@ -4,14 +4,14 @@ use crate::board::Move;
 use crate::search::constants as tuned;
 use crate::search::history::{bonus, malus};
 use crate::search::node::{Call, Expect, Flow, Node};
-use crate::search::score::{Value, is_decided};
+use crate::search::score::{INFINITE, Value, is_decided};
 use crate::search::searcher::Searcher;
 use crate::search::table::{Bound, Entry, Table};
 
 impl Searcher {
     pub(super) fn conclude(&mut self, table: &Table, node: &Node) -> Flow {
         let Call { ply, alpha, beta, depth, excluded, .. } = node.call;
-        if node.number == 0 {
+        if node.best.score == -INFINITE {
             return Flow::Return(if excluded == Move::NONE { self.path.dead_end(ply) } else { Value::of(alpha) });
         }
         let bound = Bound::of(node.best.score, beta, node.best_move.mv != Move::NONE);

@@ -8,8 +8,8 @@ use crate::search::path::MAX_PLY;
 use crate::search::score::{Value, is_decided, is_win, mated_at};
 use crate::search::searcher::Searcher;
 use crate::search::selectivity::{
-    depth_in_hindsight, is_far_ahead, is_far_behind, lacks_guidance, may_be_in_zugzwang, pass_reduction,
-    tempered_cutoff, zugzwang_check_depth,
+    deficit, depth_in_hindsight, has_no_quiet_hope, hope_of_quiet_move, is_far_ahead, is_far_behind, lacks_guidance,
+    may_be_in_zugzwang, pass_reduction, tempered_cutoff, zugzwang_check_depth,
 };
 use crate::search::table::{Entry, Table};
 
@@ -108,8 +108,7 @@ impl Searcher {
             return None;
         }
         let may_prune = call.expect != Expect::Principal && call.excluded == Move::NONE && !is_decided(call.beta);
-        let refines = !is_decided(entry.score) && entry.bound.settles(entry.score, evaluation);
-        (may_prune && self.plan.is_selective()).then_some(if refines { entry.score } else { evaluation })
+        (may_prune && self.plan.is_selective()).then_some(entry.refine(evaluation))
     }
 
     pub(super) fn after_razor(&mut self, table: &Table, node: &mut Node, value: Value) -> Flow {
@@ -152,8 +151,30 @@ impl Searcher {
             node.call.depth -= 1;
         }
         self.path[ply].was_principal = node.was_principal;
-        self.history.prefetch(&self.path[ply]);
         self.path[ply].survey();
+        match self.bound_without_quiet_moves(node) {
+            Some(bound) => (node.picker.wants_quiet, node.best) = (false, Value::of(bound)),
+            None => self.history.prefetch(&self.path[ply]),
+        }
         self.next_move(table, node)
+    }
+
+    /// What the node's quiet moves are taken to reach, if none of them is worth a try.
+    #[inline(always)]
+    fn bound_without_quiet_moves(&self, node: &Node) -> Option<i32> {
+        let Call { ply, alpha, depth, .. } = node.call;
+        let (here, table_move) = (&self.path[ply], node.entry.mv);
+        let (evaluation, position) = (here.evaluation?, &here.position);
+        let is_hopeless = has_no_quiet_hope(depth, deficit(alpha, evaluation, here.doubt))
+            && !node.is_principal()
+            && ply > 1
+            && self.plan.is_selective()
+            && !is_decided(alpha)
+            && (table_move == Move::NONE || position.board.occupied().contains(table_move.to()))
+            // A side with no officer may be stalemated, and against a bare royal only the mate counts.
+            && position.officers_of(position.side).any()
+            && position.occupied_by(!position.side).several()
+            && !here.has_promising_check();
+        is_hopeless.then(|| hope_of_quiet_move(evaluation, depth).min(alpha))
     }
 }

@@ -75,6 +75,16 @@ impl Searcher {
             if may_skip_rest && !candidate.is_noisy() && candidate.mv != here.killer {
                 node.picker.wants_quiet = false;
             }
+            if let Some(evaluation) = here.evaluation
+                && !is_decided(alpha)
+                && !node.picker.has_reached_losing()
+            {
+                let hope = match candidate.is_noisy() {
+                    true => selectivity::hope_of_capture(evaluation, self.exchange.gain(&here.position, candidate)),
+                    false => selectivity::hope_of_quiet_move(evaluation, reduced),
+                };
+                node.best.score = node.best.score.max(hope.min(alpha));
+            }
             return true;
         }
         // With neither of its squares attacked, no slider can be uncovered on it either.
@@ -216,7 +226,7 @@ impl Searcher {
             return self.next_move(table, node);
         }
         self.path[ply].cutoffs += 1;
-        if ply > 0 && !is_decided(value.score) && !is_decided(beta) {
+        if ply > 0 {
             node.best.score = selectivity::tempered_cutoff(node.call.depth, value.score, beta);
         }
         self.conclude(table, node)
