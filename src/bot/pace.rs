@@ -108,3 +108,27 @@ fn allot(clock: Clock) -> (Duration, Duration) {
     let target = (remaining / moves + increment * 7 / 10).min(most);
     (target, (target * 5).min(most))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_win_in_the_balance_gets_more_time_than_a_level_or_a_won_game() {
+        let (level, brink, won) = (stake(0), stake(100), stake(500));
+        assert!(level < 100 && won < 100 && brink > 100, "{level} {brink} {won}");
+        assert_eq!((0..32_000).map(stake).max(), Some(brink));
+    }
+
+    #[test]
+    fn an_increment_frees_more_time_than_it_brings_and_no_move_takes_half_the_clock() {
+        let allotted = |remaining_ms, increment_ms| allot(Clock { remaining_ms, increment_ms, moves_to_go: 0 });
+        assert!(allotted(60_000, 600).0 > allotted(60_000, 0).0 + Duration::from_millis(600));
+        for remaining_ms in [0, 1, 40, 4_000, 3_600_000] {
+            for increment_ms in [0, 1, 40, 30_000] {
+                let (target, most) = allotted(remaining_ms, increment_ms);
+                assert!(target <= most && 2 * most <= Duration::from_millis(remaining_ms), "{target:?} {most:?}");
+            }
+        }
+    }
+}
