@@ -9,10 +9,11 @@ use super::score::INFINITE;
 use super::searcher::Searcher;
 use super::table::Table;
 use super::window::Window;
-use crate::board::Move;
+use crate::board::{Move, Role};
 use crate::endgames::Tablebase;
 use crate::error::Result;
 use crate::game::Game;
+use crate::rules::Position;
 use crate::rules::exchange::{Candidate, Exchange};
 
 /// About the most nodes that depth 1 takes, however wild the position.
@@ -64,6 +65,7 @@ impl Searcher {
         self.plan = plan;
         self.tablebase = probed.cloned();
         self.salt = plan.salt(self.root_position(), probed.is_some());
+        self.follows_distances = is_bishop_and_knight_mate(self.root_position());
         self.exchange = Exchange::new(self.root_position());
         self.evaluator.configure(plan.base, plan.weights);
         self.stack.clear();
@@ -97,4 +99,10 @@ impl Searcher {
         }
         self.begin_pass(Window::OPEN);
     }
+}
+
+/// Whether the mover has only bishop and knight to mate with, against a bare royal.
+fn is_bishop_and_knight_mate(position: &Position) -> bool {
+    let has = |role| position.pieces(position.side, role).any();
+    position.board.occupied().len() == 4 && has(Role::Bishop) && has(Role::Knight)
 }

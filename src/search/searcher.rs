@@ -33,6 +33,8 @@ pub(crate) struct Searcher {
     pub(super) exchange: Exchange,
     pub(super) history: History,
     pub(super) correction: Correction,
+    /// Whether the game is down to bishop and knight against a bare royal.
+    pub(super) follows_distances: bool,
     pub(super) evaluator: Evaluator,
     recall: Recall,
     /// The nodes that are waiting for a value, and the call or value that comes next.
@@ -62,6 +64,7 @@ impl Searcher {
             exchange: Exchange::default(),
             history: History::new(expected_nodes)?,
             correction: Correction::new(expected_nodes)?,
+            follows_distances: false,
             evaluator: Evaluator::new(MAX_PLY + 1)?,
             recall: Recall::new(expected_nodes)?,
             // A ply has a second node while the alternatives to its table move are searched.
@@ -151,7 +154,8 @@ impl Searcher {
             self.evaluator.evaluate(&here.position, ply)
         });
         let faded = evaluation * (here.plies_left().clamp(0, FADING_PLIES) + FADING_PLIES) / (2 * FADING_PLIES);
-        let correction = self.correction.centipawns(here);
+        // A step towards that mate is worth less than the corrections' noise.
+        let correction = if self.follows_distances { 0 } else { self.correction.centipawns(here) };
         self.path[ply].doubt = correction.abs();
         ordinary(faded + correction - tuned::tempo_discount())
     }
