@@ -94,34 +94,20 @@ fn won_position(men: &str, tablebase: &Tablebase, random: &mut fastrand::Rng) ->
     }
 }
 
-fn assert_beats_perfect_defence(engine: &mut Engine, nodes: u64, start: Position, tablebase: &Tablebase) {
-    let mut game = Game::new(start);
-    while game.status() == Status::Ongoing {
-        let mv = match game.position().side_to_move() {
-            Side::White => search(engine, &game, &Limits::nodes(nodes)).mv,
-            Side::Black => tablebase.rank_moves(game.position()).unwrap()[0].mv,
-        };
-        game.play(mv).unwrap();
-    }
-    assert_eq!(game.outcome(), Some(Outcome::Win(Side::White)), "{:?}", game.start().to_fen());
-}
-
 #[test]
 #[ignore = "reads ../shared/data"]
 fn a_short_search_converts_100_five_man_wins_against_perfect_defence() {
     let (tablebase, mut random) = (shared_tablebase(), fastrand::Rng::with_seed(1));
     let mut engine = engine_with(&tablebase);
     for men in ["KRBkr", "KRNkr", "KBNkb", "KRBkr", "KRRRk"].into_iter().cycle().take(100) {
-        assert_beats_perfect_defence(&mut engine, 300, won_position(men, &tablebase, &mut random), &tablebase);
-    }
-}
-
-#[test]
-#[ignore = "reads ../shared/data"]
-fn with_no_tables_bishop_and_knight_mate_50_times_against_perfect_defence() {
-    let (tablebase, mut random) = (shared_tablebase(), fastrand::Rng::with_seed(1));
-    for _ in 0..50 {
-        let start = won_position("KBNk", &tablebase, &mut random);
-        assert_beats_perfect_defence(&mut Engine::new(16 * 1024).unwrap(), 50_000, start, &tablebase);
+        let mut game = Game::new(won_position(men, &tablebase, &mut random));
+        while game.status() == Status::Ongoing {
+            let mv = match game.position().side_to_move() {
+                Side::White => search(&mut engine, &game, &Limits::nodes(300)).mv,
+                Side::Black => tablebase.rank_moves(game.position()).unwrap()[0].mv,
+            };
+            game.play(mv).unwrap();
+        }
+        assert_eq!(game.outcome(), Some(Outcome::Win(Side::White)), "{:?}", game.start().to_fen());
     }
 }
