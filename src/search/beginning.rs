@@ -9,11 +9,11 @@ use super::score::INFINITE;
 use super::searcher::Searcher;
 use super::table::Table;
 use super::window::Window;
-use crate::board::{Move, Role};
+use crate::board::Move;
 use crate::endgames::Tablebase;
 use crate::error::Result;
+use crate::eval::classical::bishop_and_knight;
 use crate::game::Game;
-use crate::rules::Position;
 use crate::rules::exchange::{Candidate, Exchange};
 
 /// About the most nodes that depth 1 takes, however wild the position.
@@ -65,7 +65,7 @@ impl Searcher {
         self.plan = plan;
         self.tablebase = probed.cloned();
         self.salt = plan.salt(self.root_position(), probed.is_some());
-        self.follows_distances = is_bishop_and_knight_mate(self.root_position());
+        self.follows_distances = bishop_and_knight(self.root_position(), self.root_position().side).is_some();
         self.exchange = Exchange::new(self.root_position());
         self.evaluator.configure(plan.base, plan.weights);
         self.stack.clear();
@@ -99,10 +99,4 @@ impl Searcher {
         }
         self.begin_pass(Window::OPEN);
     }
-}
-
-/// Whether the mover has only bishop and knight to mate with, against a bare royal.
-fn is_bishop_and_knight_mate(position: &Position) -> bool {
-    let has = |role| position.pieces(position.side, role).any();
-    position.board.occupied().len() == 4 && has(Role::Bishop) && has(Role::Knight)
 }

@@ -33,7 +33,8 @@ pub(crate) struct Searcher {
     pub(super) exchange: Exchange,
     pub(super) history: History,
     pub(super) correction: Correction,
-    /// Whether the game is down to bishop and knight against a bare royal.
+    /// Whether the root's mover has only the mate with bishop and knight left, whose distance the evaluation knows.
+    /// A step towards it is worth so little that corrections, fading and extensions would each hide it.
     pub(super) follows_distances: bool,
     pub(super) evaluator: Evaluator,
     recall: Recall,
@@ -153,9 +154,11 @@ impl Searcher {
             }
             self.evaluator.evaluate(&here.position, ply)
         });
-        let faded = evaluation * (here.plies_left().clamp(0, FADING_PLIES) + FADING_PLIES) / (2 * FADING_PLIES);
-        // A step towards that mate is worth less than the corrections' noise.
-        let correction = if self.follows_distances { 0 } else { self.correction.centipawns(here) };
+        let (plies_left, correction) = match self.follows_distances {
+            true => (FADING_PLIES, 0),
+            false => (here.plies_left().clamp(0, FADING_PLIES), self.correction.centipawns(here)),
+        };
+        let faded = evaluation * (plies_left + FADING_PLIES) / (2 * FADING_PLIES);
         self.path[ply].doubt = correction.abs();
         ordinary(faded + correction - tuned::tempo_discount())
     }

@@ -11,7 +11,7 @@ use chess::{Game, MAX_EVALUATION, Outcome, Position, Side, Status};
 use files::shared_tablebase;
 
 use crate::endings::position_of;
-use crate::support::{game, limits};
+use crate::support::{game, limits, position};
 
 /// The rook can take a bishop, and so reach a rook against a knight.
 const BEFORE_THE_TABLES: &str = "n6k/8/8/8/b7/8/8/R3K3 w - - 0 1";
@@ -94,20 +94,35 @@ fn won_position(men: &str, tablebase: &Tablebase, random: &mut fastrand::Rng) ->
     }
 }
 
+fn assert_beats_perfect_defence(engine: &mut Engine, nodes: u64, start: Position, tablebase: &Tablebase) {
+    let mut game = Game::new(start);
+    while game.status() == Status::Ongoing {
+        let mv = match game.position().side_to_move() {
+            Side::White => search(engine, &game, &Limits::nodes(nodes)).mv,
+            Side::Black => tablebase.rank_moves(game.position()).unwrap()[0].mv,
+        };
+        game.play(mv).unwrap();
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Win(Side::White)), "{:?}", game.start().to_fen());
+}
+
 #[test]
 #[ignore = "reads ../shared/data"]
 fn a_short_search_converts_100_five_man_wins_against_perfect_defence() {
     let (tablebase, mut random) = (shared_tablebase(), fastrand::Rng::with_seed(1));
     let mut engine = engine_with(&tablebase);
     for men in ["KRBkr", "KRNkr", "KBNkb", "KRBkr", "KRRRk"].into_iter().cycle().take(100) {
-        let mut game = Game::new(won_position(men, &tablebase, &mut random));
-        while game.status() == Status::Ongoing {
-            let mv = match game.position().side_to_move() {
-                Side::White => search(&mut engine, &game, &Limits::nodes(300)).mv,
-                Side::Black => tablebase.rank_moves(game.position()).unwrap()[0].mv,
-            };
-            game.play(mv).unwrap();
-        }
-        assert_eq!(game.outcome(), Some(Outcome::Win(Side::White)), "{:?}", game.start().to_fen());
+        assert_beats_perfect_defence(&mut engine, 300, won_position(men, &tablebase, &mut random), &tablebase);
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared/data"]
+fn with_no_tables_bishop_and_knight_mate_against_perfect_defence() {
+    let (tablebase, mut random) = (shared_tablebase(), fastrand::Rng::with_seed(1));
+    // From the first, a search that fades its scores and extends its moves goes round in circles.
+    let hard = ["8/2k3B1/8/8/8/6K1/6N1/8 w", "4K3/8/4k3/7N/8/8/8/7B w", "k7/8/8/8/8/1N2K3/1B6/8 w"].map(position);
+    for start in hard.into_iter().chain((0..50).map(|_| won_position("KBNk", &tablebase, &mut random))) {
+        assert_beats_perfect_defence(&mut Engine::new(16 * 1024).unwrap(), 50_000, start, &tablebase);
     }
 }

@@ -17,6 +17,7 @@ mod survey;
 mod tests;
 mod values;
 
+pub(crate) use bishop_and_knight::bishop_and_knight;
 pub use material::{OPENING_PHASE, phase};
 use parameters::{Group, Tapered, Term};
 pub use scale::{FULL_SCALE, scale};

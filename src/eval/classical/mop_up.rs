@@ -1,7 +1,7 @@
 //! How to finish a won game: drive the beaten royal to where it can be mated, and bring up the pieces that mate it.
 
 use super::Tally;
-use super::bishop_and_knight::{NEVER, plies_to_mate};
+use super::bishop_and_knight::{NEVER, bishop_and_knight, plies_to_mate};
 use super::parameters::{MOP_UP, PIECE};
 use super::scale::WINNING_LEAD;
 use super::survey::{OFFICERS, Survey, folded, size};
@@ -82,11 +82,7 @@ fn aim(general: Square, king: Square) -> i32 {
 
 /// About how many plies the mate takes, if this is king, bishop and knight against a king.
 fn bishop_and_knight_plies(position: &Position, us: &Survey, them: &Survey) -> Option<u8> {
-    if size(us.pieces) != 3 || us.can_drop() || us.army == Army::Xiongqi || them.army == Army::Xiongqi {
-        return None;
-    }
-    let bishop = position.pieces(us.side, Role::Bishop).first()?;
-    let knight = position.pieces(us.side, Role::Knight).first()?;
+    let (bishop, knight) = bishop_and_knight(position, us.side)?;
     let plies_from = |defender| plies_to_mate(defender, us.royal, knight, bishop);
     if position.side == us.side {
         return Some(plies_from(them.royal));

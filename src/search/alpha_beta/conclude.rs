@@ -68,6 +68,7 @@ impl Searcher {
         if let Some(evaluation) = here.evaluation
             && !node.best_move.is_noisy()
             && !is_decided(score)
+            && !self.follows_distances
             && bound.settles(score, evaluation)
         {
             self.correction.learn(here, node.call.depth, score - evaluation);

@@ -98,6 +98,7 @@ impl Searcher {
     fn may_extend(&self, node: &Node) -> bool {
         node.current.mv == node.entry.mv
             && (1..2 * self.root.depth() as usize).contains(&node.call.ply)
+            && !self.follows_distances
             && self.plan.is_selective()
     }
 

@@ -7,7 +7,8 @@
 #[cfg(test)]
 mod solve;
 
-use crate::board::{Bitboard, Square};
+use crate::board::{Army, Bitboard, Role, Side, Square};
+use crate::rules::Position;
 
 /// More plies than any of these mates takes.
 pub(super) const NEVER: u8 = 70;
@@ -17,6 +18,16 @@ const QUARTER: Bitboard = Bitboard(0x183c_7eff);
 const ENTRIES: usize = QUARTER.0.count_ones() as usize * 64 * 64;
 
 static PLIES: [u8; ENTRIES] = *include_bytes!("plies.bin");
+
+/// The squares of a side's bishop and knight, if the position is one of the table's with that side attacking.
+#[inline]
+pub(crate) fn bishop_and_knight(position: &Position, attacker: Side) -> Option<(Square, Square)> {
+    let moves_as_in_chess = |side| position.army(side) != Army::Xiongqi && position.droppable(side) == [0; 8];
+    if position.board.occupied().len() != 4 || !Side::ALL.into_iter().all(moves_as_in_chess) {
+        return None;
+    }
+    position.pieces(attacker, Role::Bishop).first().zip(position.pieces(attacker, Role::Knight).first())
+}
 
 /// The plies to mate with the attacker to move.
 #[inline]
