@@ -47,9 +47,9 @@ fn shortlist(
     let is_wanted =
         |seen: &Seen| allowed.contains(&seen.mv) && !is_needless_underpromotion(seen, &observation, allowed);
     let judged = observation.moves.iter().zip(logits(position, &observation, rating));
-    // The first moves are a matter of taste, in which one person is no steadier than many.
+    // The first moves are a matter of taste, and hold no errors to make up for.
     let is_first = is_opening(position) && position.plies() < TASTE_PLIES;
-    let sharpness = if is_first { temperament.sharpness.min(95) } else { temperament.sharpness };
+    let sharpness = if is_first { 100 } else { temperament.sharpness };
     let sharpened = judged.map(|(&seen, logit)| (seen, logit / 100 * sharpness as i32));
     let (moves, logits): (Vec<Seen>, Vec<i32>) = sharpened.filter(|(seen, _)| is_wanted(seen)).unzip();
     let chances = styled_chances(&moves, &logits, &strength.weights);

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy)]
 pub(super) struct Temperament {
-    /// What the logits are multiplied by, in percent. The model averages over many people, and one person is steadier.
+    /// What the logits are multiplied by, in percent. Rare moves are never played, so the others must hold more errors.
     pub sharpness: u32,
     /// How many times it draws a move, in hundredths. A search picks among those that come up.
     pub draws: u32,
@@ -13,19 +13,20 @@ pub(super) struct Temperament {
 }
 
 /// The rating, and then the fields in their order.
-const TEMPERAMENTS: [(u32, [u32; 4]); 12] = [
-    (100, [90, 100, 2, 600]),
-    (700, [108, 100, 6, 600]),
-    (1100, [106, 100, 12, 600]),
-    (1300, [108, 112, 18, 600]),
-    (1500, [108, 131, 25, 600]),
-    (1700, [106, 158, 40, 650]),
-    (2000, [102, 220, 70, 700]),
-    (2200, [100, 340, 80, 1_050]),
-    (2400, [98, 530, 100, 1_900]),
-    (2600, [95, 850, 200, 3_600]),
-    (2800, [89, 1_550, 400, 7_200]),
-    (3000, [80, 3_400, 1_000, 15_000]),
+const TEMPERAMENTS: [(u32, [u32; 4]); 13] = [
+    (100, [78, 100, 2, 600]),
+    (700, [94, 100, 6, 600]),
+    (1100, [94, 100, 12, 600]),
+    (1300, [95, 113, 18, 600]),
+    (1500, [94, 129, 25, 600]),
+    (1700, [92, 150, 40, 650]),
+    (1900, [90, 172, 55, 680]),
+    (2100, [90, 228, 70, 800]),
+    (2300, [90, 340, 90, 1_300]),
+    (2500, [90, 550, 150, 2_400]),
+    (2700, [88, 960, 300, 4_600]),
+    (2900, [83, 1_850, 700, 9_200]),
+    (3000, [80, 2_600, 1_000, 13_000]),
 ];
 
 impl Temperament {
