@@ -51,7 +51,7 @@ impl Position {
             return;
         }
         // A tray's pieces keep the colour of the side that lost them.
-        let (place, owner) = if self.droppable(side) == [0; 8] { ("tray", !side) } else { ("hand", side) };
+        let (place, owner) = if self.can_drop(side) { ("hand", side) } else { ("tray", !side) };
         text.push_str(&format!("{side}'s {place}:"));
         for kind in PieceKind::ALL {
             let symbol = style.symbol(Some(Piece { side: owner, kind }));

@@ -28,7 +28,7 @@ impl Position {
                 !minors.several() || board.leapers.is_empty() && one_colour
             }
             [Army::Ogi, Army::Ogi] => false,
-            _ => minors.is_empty() && Side::ALL.iter().all(|&side| self.droppable(side) == [0; 8]),
+            _ => minors.is_empty() && Side::ALL.iter().all(|&side| !self.can_drop(side)),
         }
     }
 

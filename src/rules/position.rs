@@ -242,6 +242,11 @@ impl Position {
     }
 
     #[inline(always)]
+    pub(crate) fn can_drop(&self, side: Side) -> bool {
+        self.droppable(side) != [0; 8]
+    }
+
+    #[inline(always)]
     pub(crate) fn pieces(&self, side: Side, role: Role) -> Bitboard {
         self.board.sides[side] & self.board.with_role(role)
     }

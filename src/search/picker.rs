@@ -210,7 +210,7 @@ impl MoveStack {
                     + tuned::danger_bonus() * (exposed(mv.from()) - exposed(mv.to()))
                     + tuned::check_bonus() * i32::from(safe_checks[role as usize].contains(mv.to()))
             };
-            if position.droppable(position.side) == [0; 8] {
+            if !position.can_drop(position.side) {
                 return self.rank(
                     #[inline(always)]
                     |mv| {

@@ -156,8 +156,7 @@ impl Ply {
             let reaches = |from| (attacks::piece(us, position.army(us), role, from, occupied) & targets).any();
             targets.any() && position.pieces(us, role).into_iter().any(reaches)
         };
-        position.droppable(us) != [0; 8]
-            || [Role::Chief, Role::Rook, Role::Bishop, Role::Knight].into_iter().any(checks_with)
+        position.can_drop(us) || [Role::Chief, Role::Rook, Role::Bishop, Role::Knight].into_iter().any(checks_with)
     }
 
     /// How many the mover has.

@@ -122,7 +122,7 @@ impl Searcher {
         let here = &self.path[ply];
         let (board, us) = (&here.position.board, here.position.side);
         // With only a royal and foot soldiers, having to move is too often the trouble.
-        let has_tempo = (board.sides[us] & !board.foot).several() || here.position.droppable(us) != [0; 8];
+        let has_tempo = (board.sides[us] & !board.foot).several() || here.position.can_drop(us);
         match pass_reduction(depth, estimate - beta, here.evaluation.unwrap_or(estimate) - beta, node.improving) {
             Some(reduction) if has_tempo && here.arrival.mv != Move::NONE => {
                 self.play(table, ply, Candidate::NONE);

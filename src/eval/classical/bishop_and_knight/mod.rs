@@ -22,7 +22,7 @@ static PLIES: [u8; ENTRIES] = *include_bytes!("plies.bin");
 /// The squares of a side's bishop and knight, if the position is one of the table's with that side attacking.
 #[inline]
 pub(crate) fn bishop_and_knight(position: &Position, attacker: Side) -> Option<(Square, Square)> {
-    let moves_as_in_chess = |side| position.army(side) != Army::Xiongqi && position.droppable(side) == [0; 8];
+    let moves_as_in_chess = |side| position.army(side) != Army::Xiongqi && !position.can_drop(side);
     if position.board.occupied().len() != 4 || !Side::ALL.into_iter().all(moves_as_in_chess) {
         return None;
     }
