@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::pace::Deadline;
-use crate::search::{Event, Searcher, Table};
+use crate::search::{Event, Searcher, TranspositionTable};
 
 /// Every thread watches it for itself, since with more threads than cores none can count on running soon.
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl Budget {
     }
 
     /// Searches up to `nodes` more, and the rest of the last leaf. They are taken first, so no two threads get the same.
-    pub fn spend(&self, searcher: &mut Searcher, table: &Table, nodes: u64) -> Event {
+    pub fn spend(&self, searcher: &mut Searcher, table: &TranspositionTable, nodes: u64) -> Event {
         let granted = nodes.min(self.max_nodes.saturating_sub(self.taken.fetch_add(nodes, Relaxed)));
         let before = searcher.nodes();
         let event = searcher.run(table, granted);
@@ -51,7 +51,7 @@ impl Budget {
     }
 
     /// As [`Self::spend`], for a searcher whose own counts nobody reads.
-    pub fn spend_as_helper(&self, searcher: &mut Searcher, table: &Table, nodes: u64) {
+    pub fn spend_as_helper(&self, searcher: &mut Searcher, table: &TranspositionTable, nodes: u64) {
         let (nodes_before, hits_before) = (searcher.nodes(), searcher.tablebase_hits());
         self.spend(searcher, table, nodes);
         self.helper_nodes.fetch_add(searcher.nodes() - nodes_before, Relaxed);

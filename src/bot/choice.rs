@@ -42,7 +42,7 @@ impl Choice {
     }
 
     pub(super) fn new(searcher: &Searcher, rank: usize, budget: &Budget, hash_permille: u32) -> Self {
-        let finding = &searcher.findings()[rank];
+        let finding = &searcher.best_lines()[rank];
         let (line, score) = (finding.line, searcher.score_of(finding));
         let chances = match finding.result {
             Some(Wdl::Win) => Chances::of_result(1),

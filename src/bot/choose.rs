@@ -12,7 +12,7 @@ use crate::eval::Evaluator;
 use crate::game::{Game, Outcome};
 use crate::rules::Position;
 use crate::search::score::MATE_SCORE;
-use crate::search::{Searcher, Table};
+use crate::search::{Searcher, TranspositionTable};
 
 /// More than any processor searches in a millisecond.
 const NODES_PER_MS: u64 = 10_000;
@@ -55,7 +55,7 @@ pub(crate) fn choose_with_tablebase(
     let by_time = if limits.max_time_ms > 0 { limits.max_time_ms.saturating_mul(NODES_PER_MS) } else { u64::MAX };
     let expected_nodes = session.plan.max_nodes.min(by_depth).min(by_time);
     let most_kb = if session.uses_table { strength.hash_kb } else { 0 };
-    let table = Table::new(expected_nodes.div_ceil(NODES_PER_KB).min(most_kb.into()) as u32)?;
+    let table = TranspositionTable::new(expected_nodes.div_ceil(NODES_PER_KB).min(most_kb.into()) as u32)?;
     let mut searcher = Searcher::new(expected_nodes)?;
     searcher.begin(&table, game, &session.moves, session.plan, tablebase.filter(|_| strength.is_full()))?;
     let budget = Budget::new(session.plan.max_nodes, searcher.nodes());

@@ -11,7 +11,7 @@ use crate::endgames::Tablebase;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 use crate::memory::reserved;
-use crate::search::{Searcher, Table};
+use crate::search::{Searcher, TranspositionTable};
 
 /// The most threads that an engine searches with.
 pub const MAX_THREADS: u32 = 256;
@@ -39,7 +39,7 @@ const LEAST_NODES_PER_THREAD: u64 = 4096;
 /// # Ok::<(), chess::Error>(())
 /// ```
 pub struct Engine {
-    table: Table,
+    table: TranspositionTable,
     /// One for each thread. The first runs on the caller's, and decides.
     searchers: Vec<Searcher>,
     control: Control,
@@ -47,7 +47,7 @@ pub struct Engine {
     session: Option<Session>,
     budget: Budget,
     /// Stands in for the table when a strength turns it off.
-    no_table: Table,
+    no_table: TranspositionTable,
     tablebase: Option<Tablebase>,
 }
 
@@ -55,19 +55,19 @@ impl Engine {
     /// An engine with one thread, and a table of `hash_kb` kilobytes.
     pub fn new(hash_kb: u32) -> Result<Self> {
         Ok(Self {
-            table: Table::new(hash_kb)?,
+            table: TranspositionTable::new(hash_kb)?,
             searchers: vec![Searcher::new(u64::MAX)?],
             control: Control::default(),
             session: None,
             budget: Budget::default(),
-            no_table: Table::default(),
+            no_table: TranspositionTable::default(),
             tablebase: None,
         })
     }
 
     /// Replaces the table by an empty one of this size. On failure the old one stays.
     pub fn resize(&mut self, hash_kb: u32) -> Result<()> {
-        self.table = Table::new(hash_kb)?;
+        self.table = TranspositionTable::new(hash_kb)?;
         Ok(())
     }
 
@@ -183,13 +183,13 @@ impl Engine {
     pub(crate) fn line(&self, rank: usize) -> Option<Choice> {
         let (session, searcher) = (self.session.as_ref()?, &self.searchers[0]);
         let table = if session.uses_table { &self.table } else { &self.no_table };
-        (rank < searcher.findings().len()).then(|| Choice::new(searcher, rank, &self.budget, table.permille_full()))
+        (rank < searcher.best_lines().len()).then(|| Choice::new(searcher, rank, &self.budget, table.hashfull()))
     }
 
     fn start(&mut self, game: &Game, strength: &Strength, limits: &Limits, has_stop_hook: bool) -> Result<()> {
         let session = Session::new(game, strength, limits, limits.infinite || has_stop_hook)?;
         self.end_session();
-        self.table.grow_older();
+        self.table.new_search();
         let table = if session.uses_table { &self.table } else { &self.no_table };
         let tablebase = self.tablebase.as_ref().filter(|_| strength.is_full());
         self.searchers[0].begin(table, game, &session.moves, session.plan, tablebase)?;

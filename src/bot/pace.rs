@@ -72,7 +72,7 @@ impl Pace {
 
     /// Takes note of a completed iteration, and says whether another is not worth its time.
     pub fn is_satisfied(&mut self, searcher: &Searcher, is_forced: bool) -> bool {
-        let best = &searcher.findings()[0];
+        let best = &searcher.best_lines()[0];
         let (last_move, last_score) = self.last_best.replace((best.line[0], best.score)).unwrap_or((Move::NONE, 0));
         self.stable_iterations = if best.line[0] == last_move { self.stable_iterations + 1 } else { 0 };
         let (Some(target), Some(_)) = (self.target, self.on_clock_since) else { return false };
@@ -82,7 +82,7 @@ impl Pace {
         }
         // Each factor is in percent: think longer when the best move changes, has rivals, or is losing value.
         let doubt = 122 - 15 * self.stable_iterations.min(8) / 2;
-        let rivalry = 45 + (100 - searcher.concentration().min(100) as u32) * 3 / 2;
+        let rivalry = 45 + (100 - searcher.best_move_node_share().min(100) as u32) * 3 / 2;
         let worry = (100 + 2 * (last_score - best.score)).clamp(86, 150) as u32;
         // And when the search has found what the evaluation does not see, or the board has emptied.
         let sharpness = 88 + searcher.root_evaluation().map_or(20, |it| it.abs_diff(best.score).min(120)) / 3;

@@ -10,7 +10,7 @@ use super::strength::{MAX_DEPTH, Strength};
 use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
-use crate::search::{Event, MAX_QUIESCENCE_NODES, Plan, Searcher, Table};
+use crate::search::{Event, MAX_QUIESCENCE_NODES, SearchParams, Searcher, TranspositionTable};
 
 /// The nodes between two looks at the clock and the stops. One more leaf may end before the look.
 const POLL_NODES: u64 = 512;
@@ -41,7 +41,7 @@ impl<'a> Hooks<'a> {
 }
 
 pub(super) struct Session {
-    pub plan: Plan,
+    pub plan: SearchParams,
     pub moves: Vec<Move>,
     pub uses_table: bool,
     pace: Option<Pace>,
@@ -52,14 +52,14 @@ pub(super) struct Session {
 /// What a session runs on.
 pub(super) struct Means<'a> {
     pub searcher: &'a mut Searcher,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     pub control: Option<&'a Control>,
     pub budget: &'a Budget,
 }
 
 impl Means<'_> {
     pub fn choice(&self, rank: usize) -> Choice {
-        Choice::new(self.searcher, rank, self.budget, self.table.permille_full())
+        Choice::new(self.searcher, rank, self.budget, self.table.hashfull())
     }
 
     fn publish(&self) {
@@ -81,7 +81,7 @@ impl Session {
             || waits_for_stop;
         let mate = (limits.mate > 0).then_some(limits.mate.min(MAX_DEPTH / 2));
         let depth = if strength.max_depth > 0 { strength.max_depth.min(MAX_DEPTH) } else { MAX_DEPTH };
-        let mut plan = Plan {
+        let mut plan = SearchParams {
             max_depth: mate.map_or(depth, |moves| depth.min(2 * moves - 1)),
             max_nodes: match limits.max_nodes {
                 0 if is_limited => u64::MAX,
@@ -138,7 +138,7 @@ impl Session {
         }
         self.reported_depth = depth;
         if let Some(on_progress) = &mut hooks.on_progress {
-            (0..means.searcher.findings().len()).for_each(|rank| on_progress(&means.choice(rank)));
+            (0..means.searcher.best_lines().len()).for_each(|rank| on_progress(&means.choice(rank)));
         }
         // A forced move is searched a little, for the sake of its score and the reply to ponder on.
         let is_forced = self.moves.len() == 1 && depth >= 4;

@@ -8,7 +8,7 @@ use super::budget::Budget;
 use super::control::Control;
 use super::thread::Thread;
 use crate::error::{Error, ErrorKind, Result};
-use crate::search::{Searcher, Table};
+use crate::search::{Searcher, TranspositionTable};
 
 /// The nodes between two looks at the budget. The search ends only when every helper has looked.
 const HELPER_POLL_NODES: u64 = 128;
@@ -28,7 +28,7 @@ impl<'a> Team<'a> {
     }
 
     /// Runs a searcher on a thread of its own. Returns whether the system had one to give.
-    pub fn enlist(&mut self, searcher: &'a mut Searcher, table: &'a Table, control: &'a Control) -> bool {
+    pub fn enlist(&mut self, searcher: &'a mut Searcher, table: &'a TranspositionTable, control: &'a Control) -> bool {
         let budget = self.budget;
         self.start(move || {
             while !searcher.is_finished() && !budget.is_spent() && !control.is_stopped() {

@@ -27,9 +27,9 @@ impl Evaluator {
 
     /// Does once the work that the evaluations of a position's children would each repeat.
     #[inline]
-    pub(crate) fn pass_through(&mut self, position: &Position, ply: usize) {
+    pub(crate) fn prepare_parent(&mut self, position: &Position, ply: usize) {
         if self.base == Base::Network && Network::knows(position) {
-            self.network.pass_through(position, ply);
+            self.network.prepare_parent(position, ply);
         }
     }
 

@@ -1,4 +1,6 @@
-//! What captures win. In Sanki that depends on who captures, since an ōgi army keeps what it takes.
+//! Static exchange evaluation (SEE): the material that a move wins once both sides have captured on its square.
+//!
+//! In Sanki that depends on who captures, since an ōgi army keeps what it takes.
 
 use std::hint::select_unpredictable;
 
@@ -9,7 +11,7 @@ use crate::error::Result;
 
 const CHEAPEST_FIRST: [Role; 6] = [Role::Foot, Role::Knight, Role::Bishop, Role::Tokin, Role::Rook, Role::Chief];
 
-/// A legal move, with what is asked of it more than once.
+/// A legal move with the piece that moves and the piece that it takes, so that neither is looked up twice.
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate {
     pub mv: Move,
@@ -25,22 +27,23 @@ impl Candidate {
         Self { mv, role: position.moved_role(mv), victim: position.captured_role(mv) }
     }
 
+    /// Whether it is a capture or a promotion.
     #[inline(always)]
     pub fn is_noisy(self) -> bool {
         self.victim.is_some() || self.mv.promotion().is_some()
     }
 }
 
-/// The exchange values of one pairing.
+/// The piece values that SEE uses for one pairing of armies.
 #[derive(Default)]
 pub(crate) struct Exchange {
     /// What a side gains by taking each of the other's roles.
-    spoils: [[i32; Role::COUNT]; 2],
+    capture_values: [[i32; Role::COUNT]; 2],
 }
 
 impl Exchange {
     pub fn new(position: &Position) -> Self {
-        let spoils = Side::ALL.map(|side| {
+        let capture_values = Side::ALL.map(|side| {
             let capturer = Position { side, ..*position };
             let keeps = position.army(side) == crate::board::Army::Ogi;
             Role::ALL.map(|role| {
@@ -48,7 +51,7 @@ impl Exchange {
                     + if keeps { hand_value(capturer.role_in_hand(role)) } else { 0 }
             })
         });
-        Self { spoils }
+        Self { capture_values }
     }
 
     /// What a move wins if nothing answers it.
@@ -56,12 +59,12 @@ impl Exchange {
     pub fn gain(&self, position: &Position, candidate: Candidate) -> i32 {
         let army = position.army(position.side);
         let promotion = candidate.mv.promotion();
-        candidate.victim.map_or(0, |role| self.spoils[position.side][role as usize])
+        candidate.victim.map_or(0, |role| self.capture_values[position.side][role as usize])
             + promotion.map_or(0, |kind| piece_value(army, kind.role()) - piece_value(army, Role::Foot))
     }
 
-    /// Whether a move wins at least `threshold` once both sides have captured on its square as they like.
-    pub fn wins_at_least(&self, position: &Position, candidate: Candidate, threshold: i32) -> bool {
+    /// Whether a move's SEE is at least `threshold`. It ignores pins, which makes it fast enough for the search.
+    pub fn see_at_least(&self, position: &Position, candidate: Candidate, threshold: i32) -> bool {
         let (us, mv, to) = (position.side, candidate.mv, candidate.mv.to());
         // By how much the side that captured last is ahead of what it needs.
         let mut surplus = self.gain(position, candidate) - threshold;
@@ -72,7 +75,7 @@ impl Exchange {
         let mut occupied = position.board.occupied() & !(mv.from().bit() | to.bit());
         let mut last = us;
         loop {
-            surplus = self.spoils[!last][exposed as usize] - surplus - 1;
+            surplus = self.capture_values[!last][exposed as usize] - surplus - 1;
             if surplus < 0 || exposed == Role::Royal {
                 return last == us;
             }
@@ -125,7 +128,7 @@ impl Position {
         let mv = passed.cheapest_capture(square)?;
         // A check would forbid every recapture, but it will have been answered by then.
         let wins = if self.is_check() {
-            Exchange::new(&passed).wins_at_least(&passed, Candidate::new(&passed, mv), 1)
+            Exchange::new(&passed).see_at_least(&passed, Candidate::new(&passed, mv), 1)
         } else {
             passed.exchanged(mv) > 0
         };
@@ -153,10 +156,10 @@ impl Position {
             let strongest = self.armies[self.side].promotions()[0];
             if promotes { Move::promoting(from, square, strongest) } else { Move::new(from, square) }
         });
-        self.capture_in_passing(square).or_else(|| captures.find(|&mv| self.is_legal(mv)))
+        self.en_passant_capture(square).or_else(|| captures.find(|&mv| self.is_legal(mv)))
     }
 
-    fn capture_in_passing(&self, victim: Square) -> Option<Move> {
+    fn en_passant_capture(&self, victim: Square) -> Option<Move> {
         let skipped = self.skipped.filter(|skipped| skipped.offset(-self.side.forward()) == victim)?;
         let mut moves = self.pieces(self.side, Role::Foot).into_iter().map(|from| Move::new(from, skipped));
         moves.find(|&mv| self.is_legal(mv) && self.captured_role(mv).is_some())
@@ -171,7 +174,7 @@ mod tests {
         let position = Position::from_text(position).unwrap();
         let candidate = Candidate::new(&position, position.parse_move(mv).unwrap());
         let exchange = Exchange::new(&position);
-        (-2000..2000).rfind(|&threshold| exchange.wins_at_least(&position, candidate, threshold)).unwrap()
+        (-2000..2000).rfind(|&threshold| exchange.see_at_least(&position, candidate, threshold)).unwrap()
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! A line of play.
+//! A principal variation (PV): a line of best play, of bounded length so that it needs no allocation.
 
 use crate::board::Move;
 

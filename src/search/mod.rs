@@ -1,58 +1,46 @@
-//! The search. It knows nothing of clocks, threads or callbacks: a caller runs it for some nodes at a time.
+//! One thread's search: a fail-soft principal variation search (PVS) under iterative deepening.
 //!
-//! Each module imports only from those that are declared above it.
+//! It knows nothing of clocks, threads or callbacks. A caller starts it with [`Searcher::begin`], and then calls
+//! [`Searcher::run`] for some nodes at a time. `docs/player.md` lists the techniques, with the file of each.
+//!
+//! `tt` is the transposition table throughout, and a *noisy* move is a capture or a promotion. Where a usual name says
+//! "pawn", it covers the foot soldiers of every army.
 
-// What a search keeps.
+// The data that a search keeps.
+mod aspiration;
+pub mod constants;
+mod correction_history;
+mod eval_cache;
+mod history;
+mod line;
+mod move_picker;
+mod node;
+mod params;
+mod path;
+mod ply;
+mod root;
 pub(crate) mod score;
-
+mod searcher;
+mod transposition;
 mod tunable;
 
-pub mod constants;
+// The formulas that decide how deeply a move is searched.
+mod extensions;
+mod pruning;
+mod reductions;
 
-mod line;
-
-mod path;
-
-mod plan;
-mod ply;
-
-mod table;
-
-mod history;
-
-mod correction;
-
-mod recall;
-
-mod picker;
-
-mod node;
-
-mod root;
-
-mod window;
-
-mod searcher;
-
-// What it does.
-mod selectivity;
-
+// The steps of a search, each a part of `impl Searcher`.
+mod alpha_beta;
+mod iterative_deepening;
+mod quiescence;
+mod root_draws;
+mod start;
 mod tablebase;
 
-mod quiescence;
-
-mod alpha_beta;
-
-mod deepening;
-
-mod open_draws;
-
-mod beginning;
-
-pub(crate) use deepening::Event;
+pub(crate) use iterative_deepening::Event;
 pub(crate) use line::Line;
 pub use line::MAX_LINE_LENGTH;
-pub(crate) use plan::Plan;
+pub(crate) use params::SearchParams;
 pub(crate) use quiescence::MAX_QUIESCENCE_NODES;
 pub(crate) use searcher::Searcher;
-pub(crate) use table::Table;
+pub(crate) use transposition::TranspositionTable;

@@ -1,20 +1,22 @@
 //! A node of the search that is waiting for a value, and the calls and returns that pass between nodes.
 
-use super::picker::Picker;
+use super::move_picker::MovePicker;
 use super::score::{INFINITE, Value};
-use super::table::Entry;
+use super::transposition::Entry;
 use crate::board::Move;
 use crate::rules::exchange::Candidate;
 
-/// What a node is expected to turn out as.
+/// The expected node type, in Knuth and Moore's sense.
 #[derive(Clone, Copy, PartialEq, Eq)]
-// With padding after it, a `Call` would be copied in pieces that the processor cannot forward from their stores.
+// Four bytes leave `Call` no padding. With padding it is copied in pieces, which stalls store forwarding.
 #[repr(u32)]
-pub(super) enum Expect {
-    /// Its exact score and its line are wanted.
-    Principal,
-    Cutoff,
-    NoCutoff,
+pub(super) enum NodeType {
+    /// On the principal variation: its exact score and its line are wanted.
+    Pv,
+    /// Expected to fail high.
+    Cut,
+    /// Expected to fail low, after all its moves are searched.
+    All,
 }
 
 /// A request to search the position at `ply` of the path.
@@ -24,48 +26,50 @@ pub(super) struct Call {
     pub alpha: i32,
     pub beta: i32,
     pub depth: i32,
-    pub expect: Expect,
-    /// A move to leave out, to learn how good the others are.
+    pub node_type: NodeType,
+    /// The move that a singular test leaves out, or `Move::NONE`.
     pub excluded: Move,
 }
 
 impl Call {
-    /// Asks only whether the score reaches `beta`.
-    pub fn probing(ply: usize, beta: i32, depth: i32, expect: Expect) -> Self {
-        Self { ply, alpha: beta - 1, beta, depth, expect, excluded: Move::NONE }
+    /// A null-window search, which asks only whether the score reaches `beta`.
+    pub fn null_window(ply: usize, beta: i32, depth: i32, node_type: NodeType) -> Self {
+        Self { ply, alpha: beta - 1, beta, depth, node_type, excluded: Move::NONE }
     }
 }
 
+/// What the search does next: search a position, or hand a value to the node on top of the stack.
 #[derive(Clone, Copy)]
 pub(super) enum Flow {
     Call(Call),
     Return(Value),
 }
 
+/// Which search a node is waiting for, and so where it resumes.
 #[derive(Clone, Copy)]
 pub(super) enum Awaiting {
-    /// Quiescence of this position, which looks lost.
-    Razor,
-    /// The reply to a pass.
-    Pass,
-    /// This position without the table's move, against this bar.
-    Alternatives(i32),
-    /// The current move with a null window, to this lesser depth.
+    /// The quiescence search of this position, for razoring.
+    Razoring,
+    /// The search after a null move.
+    NullMove,
+    /// The singular test: this position without the table's move, against this beta.
+    Singular(i32),
+    /// The current move with a null window, to this reduced depth.
     Reduced(i32),
     /// The current move with a null window.
-    Scout,
+    NullWindow,
     /// The current move with the whole window.
-    Full,
+    FullWindow,
 }
 
-/// The moves that were searched and were not the best. Those past the capacity are forgotten.
+/// The moves that were searched and did not raise alpha, which get a history malus. Any past the capacity are dropped.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Failures {
+pub(super) struct TriedMoves {
     count: usize,
     packed: [u16; 24],
 }
 
-impl Failures {
+impl TriedMoves {
     #[inline(always)]
     pub fn push(&mut self, mv: Move) {
         if let Some(slot) = self.packed.get_mut(self.count) {
@@ -84,12 +88,14 @@ impl Failures {
 pub(super) struct Node {
     pub call: Call,
     pub awaiting: Awaiting,
+    /// What the transposition table held for this position.
     pub entry: Entry,
-    pub was_principal: bool,
+    /// Whether this is a PV node, or the table says that it once was.
+    pub tt_pv: bool,
     pub improving: bool,
-    pub picker: Picker,
-    /// The moves that the picker has given, pruned ones included.
-    pub number: i32,
+    pub picker: MovePicker,
+    /// How many moves the picker has given, pruned ones included.
+    pub move_count: i32,
     pub current: Candidate,
     /// The unreduced depth of the current move's search.
     pub child_depth: i32,
@@ -98,38 +104,38 @@ pub(super) struct Node {
     pub best: Value,
     /// The last move that raised alpha.
     pub best_move: Candidate,
-    pub failures: Failures,
+    pub tried_moves: TriedMoves,
 }
 
 impl Node {
     #[inline(always)]
-    pub fn new(call: Call, entry: Entry, picker: Picker, improving: bool) -> Self {
+    pub fn new(call: Call, entry: Entry, picker: MovePicker, improving: bool) -> Self {
         Self {
             call,
-            awaiting: Awaiting::Full,
+            awaiting: Awaiting::FullWindow,
             entry,
-            was_principal: call.expect == Expect::Principal || entry.was_principal,
+            tt_pv: call.node_type == NodeType::Pv || entry.tt_pv,
             improving,
             picker,
-            number: 0,
+            move_count: 0,
             current: Candidate::NONE,
             child_depth: 0,
             has_singular_move: false,
             best: Value::of(-INFINITE),
             best_move: Candidate::NONE,
-            failures: Failures::default(),
+            tried_moves: TriedMoves::default(),
         }
     }
 
     #[inline(always)]
-    pub fn is_principal(&self) -> bool {
-        self.call.expect == Expect::Principal
+    pub fn is_pv(&self) -> bool {
+        self.call.node_type == NodeType::Pv
     }
 
-    /// What the child is expected to be when this node is as expected.
+    /// The node type of a child that is searched with a null window.
     #[inline(always)]
-    pub fn opposite_expectation(&self) -> Expect {
-        if self.call.expect == Expect::Cutoff { Expect::NoCutoff } else { Expect::Cutoff }
+    pub fn child_type(&self) -> NodeType {
+        if self.call.node_type == NodeType::Cut { NodeType::All } else { NodeType::Cut }
     }
 
     #[inline(always)]

@@ -1,9 +1,9 @@
-//! The positions from the root to the one being searched, laid over the game's history.
+//! The search stack: the positions from the root to the current node. With the game's history, it detects repetitions.
 
 use std::ops::{Index, IndexMut};
 
-use super::ply::{Ply, destination, features};
-use super::score::{Value, mated_at, ordinary};
+use super::ply::{Ply, correction_keys, piece_to};
+use super::score::{Value, clamp_to_eval_range, mated_at};
 use crate::board::{Move, Role, Side};
 use crate::error::Result;
 use crate::game::Game;
@@ -37,49 +37,52 @@ impl Path {
         let root = *game.position();
         self.plies.clear();
         self.plies.resize(MAX_PLY + 1, Ply::new(root));
-        let contempt = ordinary(contempt);
+        let contempt = clamp_to_eval_range(contempt);
         self.draw = Side::ALL.map(|side| if side == root.side { -contempt } else { contempt });
         Ok(())
     }
 
-    /// Plays a move at `ply`, or passes if there is none. `on_hashed` is called once the key and features are known.
+    /// Plays a move at `ply`, or a null move for `Candidate::NONE`. `on_hashed` is called as soon as the new position's
+    /// keys are known, so that prefetches start early.
     #[inline(always)]
-    pub fn extend(&mut self, ply: usize, arrival: Candidate, on_hashed: impl FnOnce(&Ply)) {
+    pub fn make_move(&mut self, ply: usize, last_move: Candidate, on_hashed: impl FnOnce(&Ply)) {
         let [parent, child] = self.pair(ply);
-        let passes = arrival.mv == Move::NONE;
-        if passes {
+        let is_null_move = last_move.mv == Move::NONE;
+        if is_null_move {
             child.position = parent.position.after_pass();
         } else {
             child.position = parent.position;
-            child.position.advance(arrival.mv);
+            child.position.advance(last_move.mv);
         }
         child.key = child.position.key();
-        let latest = if passes { 0 } else { destination(parent.position.side, arrival) as u16 };
-        child.recent = [latest, parent.recent[0], parent.recent[1]];
-        child.features = features(&child.position, child.recent);
+        let latest = if is_null_move { 0 } else { piece_to(parent.position.side, last_move) as u16 };
+        child.recent_moves = [latest, parent.recent_moves[0], parent.recent_moves[1]];
+        child.correction_keys = correction_keys(&child.position, child.recent_moves);
         on_hashed(child);
         child.roles = parent.roles;
-        if !passes {
-            child.roles[arrival.mv.to().index()] = arrival.mv.promotion().map_or(arrival.role, |kind| kind.role());
-            if arrival.role == Role::Royal
+        if !is_null_move {
+            child.roles[last_move.mv.to().index()] =
+                last_move.mv.promotion().map_or(last_move.role, |kind| kind.role());
+            if last_move.role == Role::Royal
                 && parent.position.castling_rooks(parent.position.side).any()
-                && let Some(castle) = parent.position.effect(arrival.mv).castle
+                && let Some(castle) = parent.position.effect(last_move.mv).castle
             {
                 (child.roles[castle.royal_to.index()], child.roles[castle.rook_to.index()]) = (Role::Royal, Role::Rook);
             }
         }
         child.in_check = child.position.is_check();
-        (child.arrival, child.reduction) = (arrival, 0);
-        // In Sanki a clock reset is no barrier: drops undo captures, and a soldier's sideways step can be taken back.
-        let barrier = passes || child.position.halfmove_clock() == 0 && child.position.rules() != Rules::Sanki;
-        child.reversible = if barrier { 0 } else { parent.reversible + 1 };
-        child.line.clear();
+        (child.last_move, child.reduction) = (last_move, 0);
+        // No position before an irreversible move can recur. But in Sanki a move that resets the clock may be
+        // reversible: drops undo captures, and a soldier can step back sideways.
+        let barrier = is_null_move || child.position.halfmove_clock() == 0 && child.position.rules() != Rules::Sanki;
+        child.reversible_plies = if barrier { 0 } else { parent.reversible_plies + 1 };
+        child.pv.clear();
     }
 
-    /// Makes `mv`, and the line found after it, the line of `ply`.
-    pub fn adopt_line(&mut self, ply: usize, mv: Move) {
+    /// Sets the principal variation of `ply` to `mv`, followed by the child's.
+    pub fn update_pv(&mut self, ply: usize, mv: Move) {
         let [parent, child] = self.pair(ply);
-        parent.line.set(mv, &child.line);
+        parent.pv.set(mv, &child.pv);
     }
 
     #[inline(always)]
@@ -87,22 +90,23 @@ impl Path {
         self.plies[ply..].first_chunk_mut().expect("no move is played at the last ply")
     }
 
-    /// The value of a position after the root if it is a known draw, or a rule other than having no move ends it.
+    /// The value of a position after the root that is drawn by theory, by repetition or by the move limit. A checkmate
+    /// there counts first. Other mates, and stalemates, are left to the move loop.
     #[inline(always)]
-    pub fn ending(&self, ply: usize) -> Option<Value> {
+    pub fn terminal_value(&self, ply: usize) -> Option<Value> {
         let here = &self[ply];
-        let anchor = if here.is_dead_draw() {
-            Value::UNANCHORED
+        let repeated_ply = if here.is_known_draw() {
+            Value::NO_REPETITION
         } else if self.is_drawn_by_history(here) {
             Value::BEFORE_ROOT
         } else {
-            // A position that recurs within the search can be made to recur again.
+            // Within the search one repetition is enough, since the same moves would repeat it again.
             self.last_occurrence(ply)? as i32
         };
         Some(if here.in_check && here.position.is_checkmate() {
             Value::of(mated_at(ply))
         } else {
-            Value { score: self.draw[here.position.side], anchor }
+            Value { score: self.draw[here.position.side], repeated_ply }
         })
     }
 
@@ -111,7 +115,7 @@ impl Path {
         here.plies_left() <= 0 || self.twice_played.binary_search(&here.key).is_ok()
     }
 
-    /// False if [`Self::draws_by_history`] holds for no move.
+    /// A quick test: if false, [`Self::draws_by_history`] is false for every move.
     pub fn may_draw_at_once(&self) -> bool {
         self[0].plies_left() <= 1 || !self.twice_played.is_empty()
     }
@@ -126,15 +130,16 @@ impl Path {
     #[inline(always)]
     fn last_occurrence(&self, ply: usize) -> Option<usize> {
         let here = &self[ply];
-        (2..here.reversible / 2 + 1).map(|moves| ply - 2 * moves).find(|&earlier| self[earlier].key == here.key)
+        (2..here.reversible_plies / 2 + 1).map(|moves| ply - 2 * moves).find(|&earlier| self[earlier].key == here.key)
     }
 
-    /// The draw by a move back to a position of the path, if the mover has such a move and a draw reaches `beta`.
+    /// Upcoming repetition detection: the draw score, if it reaches `beta` and the mover has a move back to an earlier
+    /// position of the path.
     #[inline(always)]
-    pub fn refutation_by_repeating(&self, ply: usize, beta: i32) -> Option<Value> {
-        let Ply { position, reversible, .. } = &self[ply];
+    pub fn upcoming_repetition(&self, ply: usize, beta: i32) -> Option<Value> {
+        let Ply { position, reversible_plies, .. } = &self[ply];
         let (sides, us) = (position.board.sides, position.side);
-        if *reversible < 3 || self.draw[us] < beta {
+        if *reversible_plies < 3 || self.draw[us] < beta {
             return None;
         }
         let is_one_move_away = |earlier: &Ply| {
@@ -147,12 +152,14 @@ impl Path {
                     position.is_legal(mv) && position.after(mv).key() == earlier.key
                 })
         };
-        let mut earlier = (1..reversible.div_ceil(2)).map(|moves| ply - 2 * moves - 1);
-        earlier.find(|&at| is_one_move_away(&self[at])).map(|at| Value { score: self.draw[us], anchor: at as i32 })
+        let mut earlier = (1..reversible_plies.div_ceil(2)).map(|moves| ply - 2 * moves - 1);
+        earlier
+            .find(|&at| is_one_move_away(&self[at]))
+            .map(|at| Value { score: self.draw[us], repeated_ply: at as i32 })
     }
 
     /// The value of a position that has no legal move.
-    pub fn dead_end(&self, ply: usize) -> Value {
+    pub fn mate_or_stalemate(&self, ply: usize) -> Value {
         let Ply { position, in_check, .. } = &self[ply];
         Value::of(if *in_check && !position.is_walled_in() { mated_at(ply) } else { self.draw[position.side] })
     }
@@ -162,16 +169,17 @@ impl Path {
         self.draw[self[ply].position.side]
     }
 
-    /// By how much the last move raised the evaluation for the side that made it, if neither side was in check.
+    /// How much the last move raised the static evaluation for the side that made it. `None` if either position is a
+    /// check.
     #[inline(always)]
-    pub fn gain_of_arrival(&self, ply: usize) -> Option<i32> {
-        Some(-self[ply].evaluation? - self[ply.checked_sub(1)?].evaluation?)
+    pub fn last_move_eval_gain(&self, ply: usize) -> Option<i32> {
+        Some(-self[ply].static_eval? - self[ply.checked_sub(1)?].static_eval?)
     }
 
-    /// Whether the mover stands better than on its last turn out of check.
+    /// The "improving" flag: whether the static evaluation is higher than on the mover's last turn out of check.
     pub fn is_improving(&self, ply: usize) -> bool {
-        let earlier = [2, 4].into_iter().find_map(|back| self[ply.checked_sub(back)?].evaluation);
-        self[ply].evaluation.is_some_and(|now| earlier.is_none_or(|earlier| now > earlier))
+        let earlier = [2, 4].into_iter().find_map(|back| self[ply.checked_sub(back)?].static_eval);
+        self[ply].static_eval.is_some_and(|now| earlier.is_none_or(|earlier| now > earlier))
     }
 }
 

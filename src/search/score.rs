@@ -16,8 +16,8 @@ pub(super) const fn is_loss(score: i32) -> bool {
     score < -MAX_EVALUATION
 }
 
-/// Whether it is a mate's score or the tablebase's, and so counts plies instead of centipawns.
-pub(super) const fn is_decided(score: i32) -> bool {
+/// Whether the score is a mate or a tablebase result, which counts plies and not centipawns.
+pub(super) const fn is_decisive(score: i32) -> bool {
     is_win(score) || is_loss(score)
 }
 
@@ -25,7 +25,7 @@ pub(super) const fn is_mate(score: i32) -> bool {
     score.abs() > TABLEBASE_WIN_SCORE
 }
 
-pub(super) const fn table_win_at(ply: usize) -> i32 {
+pub(super) const fn tablebase_win_at(ply: usize) -> i32 {
     TABLEBASE_WIN_SCORE - ply as i32
 }
 
@@ -42,38 +42,41 @@ pub(crate) const fn mate_in(score: i32) -> i32 {
     if is_mate(score) { (plies_to_mate(score) + 1) / 2 * score.signum() } else { 0 }
 }
 
-pub(super) fn ordinary(score: i32) -> i32 {
+/// Keeps a score in centipawns from looking like a decisive one.
+pub(super) fn clamp_to_eval_range(score: i32) -> i32 {
     score.clamp(-MAX_EVALUATION, MAX_EVALUATION)
 }
 
-/// A score, and how much of the path to its position it depends on.
+/// A score, with a note of any repetition that it rests on. Such a score holds only for this path (the graph history
+/// interaction problem), so it must stay out of the transposition table.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Value {
     pub score: i32,
-    /// The earliest ply whose position a draw behind this score repeats.
-    pub anchor: i32,
+    /// If the score comes from a draw by repetition, the earliest ply whose position was repeated.
+    pub repeated_ply: i32,
 }
 
 impl Value {
-    /// The anchor of a score that depends on no path.
-    pub const UNANCHORED: i32 = i32::MAX;
-    /// The anchor of a score that depends on the game before the root.
+    /// The `repeated_ply` of a score that holds on every path.
+    pub const NO_REPETITION: i32 = i32::MAX;
+    /// The `repeated_ply` of a draw that rests on the game before the root: a repetition, or the move limit.
     pub const BEFORE_ROOT: i32 = -1;
 
     /// A score that holds however its position was reached.
     pub const fn of(score: i32) -> Self {
-        Self { score, anchor: Self::UNANCHORED }
+        Self { score, repeated_ply: Self::NO_REPETITION }
     }
 
+    /// Whether the score rests on a position before `ply`.
     pub const fn depends_on_path_to(self, ply: usize) -> bool {
-        self.anchor < ply as i32
+        self.repeated_ply < ply as i32
     }
 
-    /// The higher of the two. Equal scores depend on what either does.
+    /// The higher of the two. If they are equal, the result keeps the earlier repetition.
     pub fn max(self, other: Self) -> Self {
         match self.score.cmp(&other.score) {
             std::cmp::Ordering::Less => other,
-            std::cmp::Ordering::Equal => Self { anchor: self.anchor.min(other.anchor), ..self },
+            std::cmp::Ordering::Equal => Self { repeated_ply: self.repeated_ply.min(other.repeated_ply), ..self },
             std::cmp::Ordering::Greater => self,
         }
     }

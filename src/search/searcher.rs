@@ -1,17 +1,17 @@
-//! All that one thread searches with.
+//! One thread's search state.
 
+use super::aspiration::AspirationWindow;
 use super::constants as tuned;
-use super::correction::Correction;
+use super::correction_history::CorrectionHistory;
+use super::eval_cache::EvalCache;
 use super::history::History;
+use super::move_picker::MoveStack;
 use super::node::{Flow, Node};
+use super::params::SearchParams;
 use super::path::{MAX_PLY, Path};
-use super::picker::MoveStack;
-use super::plan::Plan;
-use super::recall::Recall;
-use super::root::{Finding, Root};
-use super::score::{Value, is_mate, ordinary, plies_to_mate};
-use super::table::{Entry, Table};
-use super::window::Window;
+use super::root::{Root, RootLine};
+use super::score::{Value, clamp_to_eval_range, is_mate, plies_to_mate};
+use super::transposition::{Entry, TranspositionTable};
 use crate::endgames::Tablebase;
 use crate::error::Result;
 use crate::eval::Evaluator;
@@ -19,30 +19,32 @@ use crate::memory::reserved;
 use crate::rules::Position;
 use crate::rules::exchange::{Candidate, Exchange};
 
-/// The evaluation starts to fade when a draw by the count of moves is this near, so that a leader makes progress.
-const FADING_PLIES: i32 = 80;
-/// Nearer than this to a draw by the count of moves, a score from another path means little.
-const TABLE_BLIND_PLIES: i32 = 10;
+/// Within this many plies of a draw by the move limit, the evaluation shrinks, to half at the limit. That makes the
+/// side that is ahead look for a move that resets the clock.
+const DAMPING_PLIES: i32 = 80;
+/// Within this many plies of the move limit there are no table cutoffs, since an entry may come from another clock.
+const NO_TT_CUTOFF_PLIES: i32 = 10;
 
 pub(crate) struct Searcher {
-    pub(super) plan: Plan,
-    pub(super) salt: u64,
+    pub(super) params: SearchParams,
+    /// See [`SearchParams::key_salt`].
+    pub(super) key_salt: u64,
     pub(super) root: Root,
-    pub(super) window: Window,
+    pub(super) window: AspirationWindow,
     pub(super) path: Path,
     pub(super) exchange: Exchange,
     pub(super) history: History,
-    pub(super) correction: Correction,
+    pub(super) correction: CorrectionHistory,
     /// Whether the root's mover has only the mate with bishop and knight left, whose distance the evaluation knows.
     /// A step towards it is worth so little that corrections, fading and extensions would each hide it.
     pub(super) follows_distances: bool,
     pub(super) evaluator: Evaluator,
-    recall: Recall,
+    eval_cache: EvalCache,
     /// The nodes that are waiting for a value, and the call or value that comes next.
     pub(super) stack: Vec<Node>,
     pub(super) pending: Flow,
     pub(super) moves: MoveStack,
-    /// What the tree probes.
+    /// The tablebase, if nodes below the root should probe it.
     pub(super) tablebase: Option<Tablebase>,
     pub(super) tablebase_hits: u64,
     pub(super) nodes: u64,
@@ -57,18 +59,18 @@ impl Searcher {
     /// Allocates all that a search needs. A short search gets small tables, which cost less to clear.
     pub fn new(expected_nodes: u64) -> Result<Self> {
         Ok(Self {
-            plan: Plan::default(),
-            salt: 0,
+            params: SearchParams::default(),
+            key_salt: 0,
             root: Root::default(),
-            window: Window::OPEN,
+            window: AspirationWindow::OPEN,
             path: Path::new()?,
             exchange: Exchange::default(),
             history: History::new(expected_nodes)?,
-            correction: Correction::new(expected_nodes)?,
+            correction: CorrectionHistory::new(expected_nodes)?,
             follows_distances: false,
             evaluator: Evaluator::new(MAX_PLY + 1)?,
-            recall: Recall::new(expected_nodes)?,
-            // A ply has a second node while the alternatives to its table move are searched.
+            eval_cache: EvalCache::new(expected_nodes)?,
+            // A ply has a second node during its singular test.
             stack: reserved(2 * MAX_PLY)?,
             pending: Flow::Return(Value::of(0)),
             moves: MoveStack::new()?,
@@ -82,15 +84,15 @@ impl Searcher {
         })
     }
 
-    /// Forgets what earlier searches taught.
+    /// Forgets the histories of earlier searches.
     pub fn clear(&mut self) {
         self.history.clear();
         self.correction.clear();
     }
 
-    /// There is none in check.
+    /// The root's static evaluation. There is none in check.
     pub fn root_evaluation(&self) -> Option<i32> {
-        self.path[0].evaluation
+        self.path[0].static_eval
     }
 
     pub fn root_position(&self) -> &Position {
@@ -98,8 +100,8 @@ impl Searcher {
     }
 
     /// The best lines so far, the best first.
-    pub fn findings(&self) -> &[Finding] {
-        self.root.findings()
+    pub fn best_lines(&self) -> &[RootLine] {
+        self.root.best_lines()
     }
 
     pub fn completed_depth(&self) -> u32 {
@@ -111,7 +113,7 @@ impl Searcher {
         (self.selective_depth as u32).max(self.completed_depth())
     }
 
-    /// The moves and passes that have been played.
+    /// The moves that have been played, null moves included.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
@@ -122,44 +124,45 @@ impl Searcher {
     }
 
     /// The share of the nodes that went to the best move, in percent.
-    pub fn concentration(&self) -> u64 {
-        self.root.concentration()
+    pub fn best_move_node_share(&self) -> u64 {
+        self.root.best_move_node_share()
     }
 
-    pub(super) fn play(&mut self, table: &Table, ply: usize, candidate: Candidate) {
+    /// Makes a move on the path, counts the node, and prefetches what the child will look up.
+    pub(super) fn play(&mut self, tt: &TranspositionTable, ply: usize, candidate: Candidate) {
         self.nodes += 1;
-        self.path.extend(ply, candidate, |child| {
-            self.recall.prefetch(child.key ^ self.salt);
+        self.path.make_move(ply, candidate, |child| {
+            self.eval_cache.prefetch(child.key ^ self.key_salt);
             self.correction.prefetch(child);
-            table.prefetch(child.key ^ self.salt);
+            tt.prefetch(child.key ^ self.key_salt);
         });
     }
 
-    /// Whether the table's entry answers a null-window search of this depth.
+    /// Whether the transposition table's entry decides a null-window search of this depth.
     #[inline(always)]
-    pub(super) fn can_cut(&self, ply: usize, entry: &Entry, depth: i32, beta: i32) -> bool {
+    pub(super) fn is_tt_cutoff(&self, ply: usize, entry: &Entry, depth: i32, beta: i32) -> bool {
         if entry.depth < depth || !entry.bound.settles(entry.score, beta) {
             return false;
         }
         let plies_to_end = if is_mate(entry.score) { plies_to_mate(entry.score) - ply as i32 } else { 0 };
-        self.path[ply].plies_left() > plies_to_end.max(depth).max(TABLE_BLIND_PLIES)
+        self.path[ply].plies_left() > plies_to_end.max(depth).max(NO_TT_CUTOFF_PLIES)
     }
 
-    /// The static evaluation, with what the search has learnt of its errors.
+    /// The static evaluation, damped near the move limit and adjusted by correction history.
     pub(super) fn evaluate(&mut self, ply: usize) -> i32 {
         let here = &self.path[ply];
-        let evaluation = self.recall.get_or_insert_with(here.key ^ self.salt, || {
+        let static_eval = self.eval_cache.get_or_insert_with(here.key ^ self.key_salt, || {
             if let Some(parent) = ply.checked_sub(1) {
-                self.evaluator.pass_through(&self.path[parent].position, parent);
+                self.evaluator.prepare_parent(&self.path[parent].position, parent);
             }
             self.evaluator.evaluate(&here.position, ply)
         });
         let (plies_left, correction) = match self.follows_distances {
-            true => (FADING_PLIES, 0),
-            false => (here.plies_left().clamp(0, FADING_PLIES), self.correction.centipawns(here)),
+            true => (DAMPING_PLIES, 0),
+            false => (here.plies_left().clamp(0, DAMPING_PLIES), self.correction.centipawns(here)),
         };
-        let faded = evaluation * (plies_left + FADING_PLIES) / (2 * FADING_PLIES);
-        self.path[ply].doubt = correction.abs();
-        ordinary(faded + correction - tuned::tempo_discount())
+        let damped = static_eval * (plies_left + DAMPING_PLIES) / (2 * DAMPING_PLIES);
+        self.path[ply].correction_size = correction.abs();
+        clamp_to_eval_range(damped + correction - tuned::tempo_discount())
     }
 }

@@ -1,15 +1,15 @@
 //! Syzygy tables in the search. At the root they rank the moves, and the search only chooses among equals. In the tree
 //! they end a line as soon as a capture or a pawn move has reset the clock.
 
-use super::root::{Finding, Root};
-use super::score::{Value, is_mate, table_win_at};
+use super::root::{Root, RootLine};
+use super::score::{Value, is_mate, tablebase_win_at};
 use super::searcher::Searcher;
-use super::table::{Bound, Entry, Table};
+use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::board::Move;
 use crate::endgames::{Tablebase, Wdl};
 use crate::game::Game;
 
-/// A table's result outlasts this many more iterations in the transposition table, which is cheaper to probe.
+/// A result is stored in the transposition table with this much extra depth, since that table is cheaper to probe.
 const EXTRA_DEPTH: i32 = 6;
 
 impl Searcher {
@@ -32,13 +32,14 @@ impl Searcher {
             root.narrow_shortlist(|mv| best.moves.contains(&mv));
         }
         self.tablebase_hits += root.moves().count() as u64;
-        // Where every choice keeps the result, the search does better to look for the mate or for a mistake.
+        // Only a win without DTZ tables needs probes in the tree. Otherwise every shortlisted move keeps the result,
+        // and a search without probes is better at finding the mate, or a move that invites a mistake.
         best.result == Wdl::Win && !best.by_distance
     }
 
     /// The value of a position after the root, if the tables have it.
     #[inline(always)]
-    pub(super) fn probe_tablebase(&mut self, table: &Table, ply: usize, depth: i32) -> Option<Value> {
+    pub(super) fn probe_tablebase(&mut self, tt: &TranspositionTable, ply: usize, depth: i32) -> Option<Value> {
         let (tablebase, here) = (self.tablebase.as_ref()?, &self.path[ply]);
         if here.position.halfmove_clock() > 0 {
             return None;
@@ -46,26 +47,26 @@ impl Searcher {
         let result = tablebase.try_wdl(&here.position)?;
         self.tablebase_hits += 1;
         if result == Wdl::Loss && here.position.is_checkmate() {
-            return Some(self.path.dead_end(ply));
+            return Some(self.path.mate_or_stalemate(ply));
         }
-        let score = self.table_score(result, ply);
+        let score = self.tablebase_score(result, ply);
         let entry = Entry { score, depth: depth + EXTRA_DEPTH, bound: Bound::Exact, ..Entry::MISS };
-        table.store(here.key ^ self.salt, ply, entry);
+        tt.store(here.key ^ self.key_salt, ply, entry);
         Some(Value::of(score))
     }
 
     /// The score to report for a line: the tables', unless the search has seen the mate.
-    pub fn score_of(&self, finding: &Finding) -> i32 {
-        match finding.result {
-            Some(result) if !is_mate(finding.score) => self.table_score(result, 0),
-            _ => finding.score,
+    pub fn score_of(&self, root_line: &RootLine) -> i32 {
+        match root_line.result {
+            Some(result) if !is_mate(root_line.score) => self.tablebase_score(result, 0),
+            _ => root_line.score,
         }
     }
 
-    fn table_score(&self, result: Wdl, ply: usize) -> i32 {
+    fn tablebase_score(&self, result: Wdl, ply: usize) -> i32 {
         match result {
-            Wdl::Win => table_win_at(ply),
-            Wdl::Loss => -table_win_at(ply),
+            Wdl::Win => tablebase_win_at(ply),
+            Wdl::Loss => -tablebase_win_at(ply),
             _ => self.path.draw_score(ply),
         }
     }

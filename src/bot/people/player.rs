@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::eval::Weights;
 use crate::game::Game;
 use crate::rules::{Position, Rules};
-use crate::search::Plan;
+use crate::search::SearchParams;
 
 /// A move with a smaller chance, in millionths, would look like a slip of the hand. A player that draws more often
 /// allows rarer moves, since it has the means to judge them.
@@ -24,7 +24,7 @@ const WON_CP: i32 = 400;
 const MAX_NODES_WITHOUT_TABLE: u64 = 1_000;
 
 /// Narrows a plan to a rated player, whose moves it puts first, and says whether the search needs a table.
-pub(crate) fn handicap(plan: &mut Plan, moves: &mut [Move], strength: &Strength, game: &Game) -> Result<bool> {
+pub(crate) fn handicap(plan: &mut SearchParams, moves: &mut [Move], strength: &Strength, game: &Game) -> Result<bool> {
     let Some(rating) = strength.played_rating()? else { return Ok(true) };
     let temperament = Temperament::at(rating);
     let shortlist = shortlist(game, moves, rating, temperament, strength)?;

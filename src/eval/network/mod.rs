@@ -61,7 +61,7 @@ impl Network {
 
     /// Brings the ply's neurons to a position that it knows, so that its children are one move away.
     #[inline(always)]
-    pub fn pass_through(&mut self, position: &Position, ply: usize) {
+    pub fn prepare_parent(&mut self, position: &Position, ply: usize) {
         self.reach(ply);
         if self.plies[ply + 1].pieces.differences(&Pieces::of(position)).any() {
             dispatch!(position.cpu, |lanes| self.shift(lanes, position, ply));

@@ -50,7 +50,7 @@ fn every_path_updates_to_the_documented_value() {
                 if random.bool() {
                     assert_eq!(network.evaluate(&position, ply), by_the_book(&position), "{cpu:?}");
                 } else {
-                    network.pass_through(&position, ply);
+                    network.prepare_parent(&position, ply);
                 }
                 position = position.play(*random.choice(position.legal_moves().iter()).unwrap()).unwrap();
                 assert_eq!(network.evaluate(&position, ply + 1), by_the_book(&position), "{cpu:?}");

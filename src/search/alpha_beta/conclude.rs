@@ -1,77 +1,85 @@
-//! What a node leaves behind when its moves are done: histories, a correction and an entry in the table.
+//! What a node stores after its move loop: history updates, correction history and its transposition table entry.
 
 use crate::board::Move;
 use crate::search::constants as tuned;
 use crate::search::history::{bonus, malus};
-use crate::search::node::{Call, Expect, Flow, Node};
-use crate::search::score::{INFINITE, Value, is_decided};
+use crate::search::node::{Call, Flow, Node, NodeType};
+use crate::search::score::{INFINITE, Value, is_decisive};
 use crate::search::searcher::Searcher;
-use crate::search::table::{Bound, Entry, Table};
+use crate::search::transposition::{Bound, Entry, TranspositionTable};
 
 impl Searcher {
-    pub(super) fn conclude(&mut self, table: &Table, node: &Node) -> Flow {
+    pub(super) fn conclude(&mut self, tt: &TranspositionTable, node: &Node) -> Flow {
         let Call { ply, alpha, beta, depth, excluded, .. } = node.call;
         if node.best.score == -INFINITE {
-            return Flow::Return(if excluded == Move::NONE { self.path.dead_end(ply) } else { Value::of(alpha) });
+            return Flow::Return(if excluded == Move::NONE {
+                self.path.mate_or_stalemate(ply)
+            } else {
+                Value::of(alpha)
+            });
         }
         let bound = Bound::of(node.best.score, beta, node.best_move.mv != Move::NONE);
         match bound {
-            Bound::Upper => self.credit_arrival(node),
-            _ => self.credit_best_move(node),
+            Bound::Upper => self.reward_last_move(node),
+            _ => self.update_histories(node),
         }
-        // The root may have left moves out as well.
+        // A search that left moves out stores nothing. That is the singular test, and may be the root.
         if excluded == Move::NONE && ply > 0 {
-            // If no move answers it, the move that led here from a principal variation may join that.
-            let is_inherited = bound == Bound::Upper && depth > 3 && self.path[ply - 1].was_principal;
-            let (mv, was_principal) = (node.best_move.mv, node.was_principal || is_inherited);
+            // A fail low here means that the parent's move was good, so this node inherits the parent's PV flag.
+            let is_inherited = bound == Bound::Upper && depth > 3 && self.path[ply - 1].tt_pv;
+            let (mv, tt_pv) = (node.best_move.mv, node.tt_pv || is_inherited);
             let entry = if node.best.depends_on_path_to(ply) {
-                // The score is not for other paths, which keep what the table knew.
-                Entry { mv, was_principal, depth: node.entry.depth.max(0), ..node.entry }
+                // The score rests on a repetition in this path, and would be wrong after another. So only the move is
+                // stored, beside the old entry's score.
+                Entry { mv, tt_pv, depth: node.entry.depth.max(0), ..node.entry }
             } else {
-                self.correct_evaluation(node, bound);
-                Entry { mv, score: node.best.score, depth, bound, was_principal }
+                self.update_correction_history(node, bound);
+                Entry { mv, score: node.best.score, depth, bound, tt_pv }
             };
-            table.store(self.path[ply].key ^ self.salt, ply, entry);
+            tt.store(self.path[ply].key ^ self.key_salt, ply, entry);
         }
         Flow::Return(node.best)
     }
 
-    fn credit_best_move(&mut self, node: &Node) {
+    /// Gives the best move a history bonus, and the other moves that were searched a malus.
+    fn update_histories(&mut self, node: &Node) {
         let (Call { ply, depth, .. }, best) = (node.call, node.best_move);
         if !best.is_noisy() {
             self.path[ply].killer = best.mv;
         }
         let here = &self.path[ply];
-        // A cutoff that the evaluation did not foresee says more about its move.
-        let depth = depth + i32::from(here.evaluation.is_some_and(|evaluation| evaluation < node.call.beta));
-        self.history.reward(here, best, bonus(depth));
-        for mv in node.failures.iter() {
-            let failure = here.candidate(mv);
-            // A good capture says nothing of the quiet moves.
-            if failure.is_noisy() || !best.is_noisy() {
-                self.history.reward(here, failure, -malus(depth));
+        // A move that did better than the static evaluation promised earns a larger bonus.
+        let depth = depth + i32::from(here.static_eval.is_some_and(|static_eval| static_eval < node.call.beta));
+        self.history.update(here, best, bonus(depth));
+        for mv in node.tried_moves.iter() {
+            let tried = here.candidate(mv);
+            // That a capture was best says nothing against the quiet moves.
+            if tried.is_noisy() || !best.is_noisy() {
+                self.history.update(here, tried, -malus(depth));
             }
         }
     }
 
-    /// No move answered the opponent's quiet one, though this node was not expected to fail.
-    fn credit_arrival(&mut self, node: &Node) {
-        let Call { ply, depth, expect, excluded, .. } = node.call;
-        let arrival = self.path[ply].arrival;
-        if expect != Expect::NoCutoff && excluded == Move::NONE && arrival.mv != Move::NONE && !arrival.is_noisy() {
-            self.history.reward(&self.path[ply - 1], arrival, bonus(depth) * tuned::arrival_bonus_weight() / 64);
+    /// After an unexpected fail low, gives a history bonus to the opponent's quiet move that led here.
+    fn reward_last_move(&mut self, node: &Node) {
+        let Call { ply, depth, node_type, excluded, .. } = node.call;
+        let last_move = self.path[ply].last_move;
+        if node_type != NodeType::All && excluded == Move::NONE && last_move.mv != Move::NONE && !last_move.is_noisy() {
+            self.history.update(&self.path[ply - 1], last_move, bonus(depth) * tuned::last_move_bonus_weight() / 64);
         }
     }
 
-    fn correct_evaluation(&mut self, node: &Node, bound: Bound) {
+    /// Learns the static evaluation's error, unless the score came from a capture or a mate, or is a bound that does
+    /// not show which way the evaluation was wrong.
+    fn update_correction_history(&mut self, node: &Node, bound: Bound) {
         let (here, score) = (&self.path[node.call.ply], node.best.score);
-        if let Some(evaluation) = here.evaluation
+        if let Some(static_eval) = here.static_eval
             && !node.best_move.is_noisy()
-            && !is_decided(score)
+            && !is_decisive(score)
             && !self.follows_distances
-            && bound.settles(score, evaluation)
+            && bound.settles(score, static_eval)
         {
-            self.correction.learn(here, node.call.depth, score - evaluation);
+            self.correction.learn(here, node.call.depth, score - static_eval);
         }
     }
 }

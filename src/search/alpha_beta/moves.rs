@@ -1,248 +1,269 @@
-//! A node's loop over its moves: pruning, extending and reducing each, and searching it again when it surprises.
+//! A node's move loop. Each move is pruned, extended or reduced, and is searched again if it beats alpha.
 
 use crate::board::Move;
 use crate::endgames::{Wdl, known_wdl};
 use crate::rules::exchange::Candidate;
-use crate::search::node::{Awaiting, Call, Expect, Flow, Node};
-use crate::search::score::{Value, is_decided, is_loss, is_win};
+use crate::search::node::{Awaiting, Call, Flow, Node, NodeType};
+use crate::search::reductions::{self, LateMove};
+use crate::search::score::{Value, is_decisive, is_loss, is_win};
 use crate::search::searcher::Searcher;
-use crate::search::selectivity::{self, LateMove};
-use crate::search::table::{Bound, Table};
+use crate::search::transposition::{Bound, TranspositionTable};
+use crate::search::{extensions, pruning};
 
 impl Searcher {
     /// Calls for the search of the next move that deserves one, or concludes the node.
-    pub(super) fn next_move(&mut self, table: &Table, node: &mut Node) -> Flow {
+    pub(super) fn next_move(&mut self, tt: &TranspositionTable, node: &mut Node) -> Flow {
         let Call { ply, depth, excluded, .. } = node.call;
         while let Some(candidate) = self.next_candidate(node) {
             if candidate.mv == excluded {
                 continue;
             }
-            node.number += 1;
+            node.move_count += 1;
             if self.may_prune(node) && self.prunes(node, candidate) {
                 continue;
             }
             node.current = candidate;
-            if let Some(bar) = self.singular_bar(node) {
-                let expect = if node.call.expect == Expect::Cutoff { Expect::Cutoff } else { Expect::NoCutoff };
-                let call = Call::probing(ply, bar, (depth - 1) / 2, expect);
-                return node.wait_for(Awaiting::Alternatives(bar), Call { excluded: candidate.mv, ..call });
+            if let Some(singular_beta) = self.singular_beta(node) {
+                let node_type = if node.call.node_type == NodeType::Cut { NodeType::Cut } else { NodeType::All };
+                let call = Call::null_window(ply, singular_beta, (depth - 1) / 2, node_type);
+                return node.wait_for(Awaiting::Singular(singular_beta), Call { excluded: candidate.mv, ..call });
             }
-            return self.descend(table, node, candidate, self.looks_singular(node).into());
+            return self.search_move(tt, node, candidate, self.extends_at_low_depth(node).into());
         }
-        self.conclude(table, node)
+        self.conclude(tt, node)
     }
 
     #[inline(always)]
     fn next_candidate(&mut self, node: &mut Node) -> Option<Candidate> {
         match node.call.ply {
-            0 => self.root.contender(node.number as usize).map(|mv| Candidate::new(self.root_position(), mv)),
+            0 => self.root.root_move(node.move_count as usize).map(|mv| Candidate::new(self.root_position(), mv)),
             ply => self.moves.next(&mut node.picker, &self.path[ply], &self.history, &self.exchange, |_| false),
         }
     }
 
-    /// While every move so far gets mated, none is pruned: that is what makes an announced mate true. Likewise while
-    /// every move throws a known win away.
+    /// Whether this node's moves may be pruned yet. Nothing is pruned while every move so far gets mated, which makes
+    /// an announced mate sound, nor while every move so far turns a known win into a draw.
     #[inline(always)]
     fn may_prune(&self, node: &Node) -> bool {
         let (ply, best) = (node.call.ply, node.best.score);
         let spoils_win = || best == self.path.draw_score(ply) && known_wdl(&self.path[ply].position) == Some(Wdl::Win);
-        ply > 0 && self.plan.is_selective() && !is_loss(best) && !spoils_win()
+        ply > 0 && self.params.is_selective() && !is_loss(best) && !spoils_win()
     }
 
+    /// Whether late move pruning, history pruning, futility pruning or SEE pruning skips this move. It may also tell
+    /// the picker to skip the remaining quiet moves.
     #[inline(always)]
     fn prunes(&self, node: &mut Node, candidate: Candidate) -> bool {
         let Call { ply, depth, alpha, .. } = node.call;
         let here = &self.path[ply];
         // A quicker mate may need any check, however late it comes.
         let may_skip_rest = !is_win(alpha);
-        if may_skip_rest && selectivity::is_late(depth, node.number, node.improving) {
+        if may_skip_rest && pruning::late_move_prunes(depth, node.move_count, node.improving) {
             node.picker.wants_quiet = false;
         }
         let history = self.history.score(here, candidate);
-        let reduced = selectivity::reduced_depth(depth, node.number, history);
-        let deficit = here.evaluation.map(|evaluation| selectivity::deficit(alpha, evaluation, here.doubt));
-        let is_hopeless = if candidate.is_noisy() {
+        let reduced = reductions::lmr_depth(depth, node.move_count, history);
+        let deficit = here.static_eval.map(|static_eval| pruning::deficit(alpha, static_eval, here.correction_size));
+        let is_futile = if candidate.is_noisy() {
             let gain = self.exchange.gain(&here.position, candidate);
-            node.picker.has_reached_losing() && selectivity::has_bad_noisy_record(depth, history)
-                || deficit.is_some_and(|deficit| selectivity::is_futile_capture(reduced, deficit, gain))
+            node.picker.is_at_bad_noisy() && pruning::capture_history_prunes(depth, history)
+                || deficit.is_some_and(|deficit| pruning::capture_futility_prunes(reduced, deficit, gain))
         } else {
-            selectivity::has_bad_record(depth, history)
-                || deficit.is_some_and(|deficit| selectivity::is_futile(reduced, deficit))
+            pruning::history_prunes(depth, history)
+                || deficit.is_some_and(|deficit| pruning::futility_prunes(reduced, deficit))
         };
-        let checks = here.checks[candidate.role as usize].contains(candidate.mv.to());
-        if is_hopeless && !checks {
+        let checks = here.check_squares[candidate.role as usize].contains(candidate.mv.to());
+        if is_futile && !checks {
             // Checks and moves with a good history come early, so the quiet moves that remain are no better.
             if may_skip_rest && !candidate.is_noisy() && candidate.mv != here.killer {
                 node.picker.wants_quiet = false;
             }
-            if let Some(evaluation) = here.evaluation
-                && !is_decided(alpha)
-                && !node.picker.has_reached_losing()
+            if let Some(static_eval) = here.static_eval
+                && !is_decisive(alpha)
+                && !node.picker.is_at_bad_noisy()
             {
-                let hope = match candidate.is_noisy() {
-                    true => selectivity::hope_of_capture(evaluation, self.exchange.gain(&here.position, candidate)),
-                    false => selectivity::hope_of_quiet_move(evaluation, reduced),
+                let futility_value = match candidate.is_noisy() {
+                    true => pruning::capture_futility_value(static_eval, self.exchange.gain(&here.position, candidate)),
+                    false => pruning::quiet_futility_value(static_eval, reduced),
                 };
-                node.best.score = node.best.score.max(hope.min(alpha));
+                node.best.score = node.best.score.max(futility_value.min(alpha));
             }
             return true;
         }
-        // With neither of its squares attacked, no slider can be uncovered on it either.
+        // If the enemy attacks neither square, not even a slider behind the piece can capture it, so SEE is not needed.
         let is_exposed = (here.threats & (candidate.mv.from().bit() | candidate.mv.to().bit())).any();
-        let loss = selectivity::affordable_loss(depth, reduced, candidate.is_noisy(), checks, history);
-        is_exposed && !self.exchange.wins_at_least(&here.position, candidate, -loss)
+        let loss = pruning::see_pruning_margin(depth, reduced, candidate.is_noisy(), checks, history);
+        is_exposed && !self.exchange.see_at_least(&here.position, candidate, -loss)
     }
 
-    /// Only the table's move is extended, and not so far from the root that a line could feed on its own extensions.
+    /// Only the transposition table's move is extended, and only within twice the root's depth, so that a line cannot
+    /// be extended for ever.
     #[inline(always)]
     fn may_extend(&self, node: &Node) -> bool {
         node.current.mv == node.entry.mv
             && (1..2 * self.root.depth() as usize).contains(&node.call.ply)
             && !self.follows_distances
-            && self.plan.is_selective()
+            && self.params.is_selective()
     }
 
-    /// Whether the current move is taken for the only good one, where a test would cost more than it tells.
+    /// Whether the current move is extended as singular without the test, at a node too shallow for it.
     #[inline(always)]
-    fn looks_singular(&self, node: &Node) -> bool {
-        let Call { ply, depth, alpha, expect, .. } = node.call;
-        let surprises = |evaluation| selectivity::is_surprising_refutation(depth, alpha - evaluation);
+    fn extends_at_low_depth(&self, node: &Node) -> bool {
+        let Call { ply, depth, alpha, node_type, .. } = node.call;
+        let is_poor = |static_eval| extensions::is_low_depth_singular(depth, alpha - static_eval);
         self.may_extend(node)
             && node.entry.bound == Bound::Lower
-            && expect == Expect::Cutoff
-            && self.path[ply].evaluation.is_some_and(surprises)
+            && node_type == NodeType::Cut
+            && self.path[ply].static_eval.is_some_and(is_poor)
     }
 
-    /// The bar for the other moves, if the current one is the table's and may be the only good one.
+    /// The beta for the singular test, if the current move should be tested.
     #[inline(always)]
-    fn singular_bar(&self, node: &Node) -> Option<i32> {
+    fn singular_beta(&self, node: &Node) -> Option<i32> {
         let (depth, entry) = (node.call.depth, &node.entry);
         let is_worth_testing = self.may_extend(node)
-            && selectivity::may_be_singular(depth, entry.depth, node.was_principal)
+            && extensions::may_be_singular(depth, entry.depth, node.tt_pv)
             && matches!(entry.bound, Bound::Lower | Bound::Exact);
-        let bar = selectivity::singular_bar(depth, entry.score);
-        (is_worth_testing && !is_decided(entry.score) && !is_decided(bar - 1)).then_some(bar)
+        let singular_beta = extensions::singular_beta(depth, entry.score);
+        (is_worth_testing && !is_decisive(entry.score) && !is_decisive(singular_beta - 1)).then_some(singular_beta)
     }
 
-    pub(super) fn after_alternatives(&mut self, table: &Table, node: &mut Node, bar: i32, others: Value) -> Flow {
+    /// Extends or reduces the table's move, given the best score of the `others`.
+    pub(super) fn after_singular_search(
+        &mut self,
+        tt: &TranspositionTable,
+        node: &mut Node,
+        singular_beta: i32,
+        others: Value,
+    ) -> Flow {
         let beta = node.call.beta;
-        node.has_singular_move = others.score < bar;
+        node.has_singular_move = others.score < singular_beta;
         let extension = if node.has_singular_move {
-            selectivity::singular_extension(bar - others.score, node.is_principal(), node.current.is_noisy())
-        } else if others.score >= beta && !is_decided(others.score) && !node.is_principal() {
-            // Two moves would each refute the line.
+            extensions::singular_extension(singular_beta - others.score, node.is_pv(), node.current.is_noisy())
+        } else if others.score >= beta && !is_decisive(others.score) && !node.is_pv() {
+            // Multi-cut: the table's move and another both fail high.
             return Flow::Return(others);
-        } else if node.entry.score >= beta || node.call.expect == Expect::Cutoff {
+        } else if node.entry.score >= beta || node.call.node_type == NodeType::Cut {
+            // A negative extension: other moves are about as good, and one of them will probably cut off.
             -2
         } else {
             0
         };
-        self.descend(table, node, node.current, extension)
+        self.search_move(tt, node, node.current, extension)
     }
 
     /// Plays the current move, and calls for its first search.
     #[inline(always)]
-    fn descend(&mut self, table: &Table, node: &mut Node, candidate: Candidate, extension: i32) -> Flow {
+    fn search_move(&mut self, tt: &TranspositionTable, node: &mut Node, candidate: Candidate, extension: i32) -> Flow {
         let Call { ply, depth, alpha, .. } = node.call;
-        self.play(table, ply, candidate);
+        self.play(tt, ply, candidate);
         node.child_depth = depth - 1 + extension;
-        if node.number == 1 && node.is_principal() {
-            return search_fully(node);
+        if node.move_count == 1 && node.is_pv() {
+            return search_full_window(node);
         }
         // Once the root has a mate, all that is left to find is a quicker one.
-        let is_exhaustive = !self.plan.is_selective() || ply == 0 && is_win(alpha);
-        if depth < 2 || node.number <= 1 + i32::from(node.is_principal()) || is_exhaustive {
-            return scout(node);
+        let is_exhaustive = !self.params.is_selective() || ply == 0 && is_win(alpha);
+        if depth < 2 || node.move_count <= 1 + i32::from(node.is_pv()) || is_exhaustive {
+            return search_null_window(node);
         }
         let here = &self.path[ply];
-        let dangers = here.dangers[candidate.role as usize];
+        let threats_by_lesser = here.threats_by_lesser[candidate.role as usize];
         let late = LateMove {
             depth,
-            number: node.number,
+            move_count: node.move_count,
             history: self.history.score(here, candidate),
-            doubt: if here.in_check { 0 } else { here.doubt },
-            refuted_siblings: self.path[ply + 1].cutoffs,
+            correction_size: if here.in_check { 0 } else { here.correction_size },
+            child_cutoffs: self.path[ply + 1].cutoff_count,
             is_killer: candidate.mv == here.killer,
-            is_principal: node.is_principal(),
+            is_pv: node.is_pv(),
             noisy: candidate.is_noisy(),
             gives_check: self.path[ply + 1].in_check,
             in_check: here.in_check,
-            escapes: dangers.contains(candidate.mv.from()) && !dangers.contains(candidate.mv.to()),
+            escapes: threats_by_lesser.contains(candidate.mv.from()) && !threats_by_lesser.contains(candidate.mv.to()),
             follows_singular_move: node.has_singular_move,
             improving: node.improving,
-            was_principal: node.was_principal,
-            expects_cutoff: node.call.expect == Expect::Cutoff,
-            table_move_is_noisy: node.entry.mv != Move::NONE
+            tt_pv: node.tt_pv,
+            is_cut_node: node.call.node_type == NodeType::Cut,
+            tt_move_is_capture: node.entry.mv != Move::NONE
                 && here.position.occupied_by(!here.position.side).contains(node.entry.mv.to()),
         };
-        let reduction = selectivity::late_move_reduction(&late);
+        let reduction = reductions::late_move_reduction(&late);
         let reduced = (node.child_depth - reduction).max(1);
         self.path[ply + 1].reduction = node.child_depth - reduced;
-        node.wait_for(Awaiting::Reduced(reduced), Call::probing(ply + 1, -alpha, reduced, Expect::Cutoff))
+        node.wait_for(Awaiting::Reduced(reduced), Call::null_window(ply + 1, -alpha, reduced, NodeType::Cut))
     }
 
+    /// A reduced search that beats alpha is repeated at full depth.
     #[inline(always)]
-    pub(super) fn after_reduced(&mut self, table: &Table, node: &mut Node, reduced: i32, value: Value) -> Flow {
+    pub(super) fn after_reduced(
+        &mut self,
+        tt: &TranspositionTable,
+        node: &mut Node,
+        reduced: i32,
+        value: Value,
+    ) -> Flow {
         self.path[node.call.ply + 1].reduction = 0;
         if value.score > node.call.alpha && reduced < node.child_depth {
             // Root moves are compared at one depth, so that equal scores mean equal moves.
             if node.call.ply > 0 {
-                node.child_depth = selectivity::depth_after_surprise(node.child_depth, value.score - node.best.score);
+                node.child_depth = reductions::research_depth(node.child_depth, value.score - node.best.score);
             }
             if reduced < node.child_depth {
-                return scout(node);
+                return search_null_window(node);
             }
         }
-        self.after_scout(table, node, value)
+        self.after_null_window(tt, node, value)
     }
 
+    /// At a PV node, a null-window search that beats alpha is repeated with the full window, for an exact score.
     #[inline(always)]
-    pub(super) fn after_scout(&mut self, table: &Table, node: &mut Node, value: Value) -> Flow {
-        if value.score > node.call.alpha && node.is_principal() {
-            return search_fully(node);
+    pub(super) fn after_null_window(&mut self, tt: &TranspositionTable, node: &mut Node, value: Value) -> Flow {
+        if value.score > node.call.alpha && node.is_pv() {
+            return search_full_window(node);
         }
-        self.after_move(table, node, value)
+        self.after_move(tt, node, value)
     }
 
-    pub(super) fn after_move(&mut self, table: &Table, node: &mut Node, value: Value) -> Flow {
+    /// Takes the current move's final value, and goes on to the next move unless there is a beta cutoff.
+    pub(super) fn after_move(&mut self, tt: &TranspositionTable, node: &mut Node, value: Value) -> Flow {
         let Call { ply, alpha, beta, .. } = node.call;
         node.best = node.best.max(value);
         if value.score > alpha {
             (node.call.alpha, node.best_move) = (value.score, node.current);
-            if node.is_principal() {
-                self.path.adopt_line(ply, node.current.mv);
+            if node.is_pv() {
+                self.path.update_pv(ply, node.current.mv);
             }
         } else {
-            node.failures.push(node.current.mv);
+            node.tried_moves.push(node.current.mv);
         }
         if ply == 0 {
-            let line = (value.score > alpha).then_some(&self.path[0].line);
-            self.root.record(node.number as usize - 1, value.score, line, self.nodes);
+            let line = (value.score > alpha).then_some(&self.path[0].pv);
+            self.root.record(node.move_count as usize - 1, value.score, line, self.nodes);
             // With alpha one lower, a move as good as the best gets an exact score, and not just a bound.
             if value.score > alpha && self.root.seeks_ties() {
                 node.call.alpha -= 1;
             }
         }
         if value.score < beta {
-            return self.next_move(table, node);
+            return self.next_move(tt, node);
         }
-        self.path[ply].cutoffs += 1;
+        self.path[ply].cutoff_count += 1;
         if ply > 0 {
-            node.best.score = selectivity::tempered_cutoff(node.call.depth, value.score, beta);
+            node.best.score = pruning::soften_fail_high(node.call.depth, value.score, beta);
         }
-        self.conclude(table, node)
+        self.conclude(tt, node)
     }
 }
 
 #[inline(always)]
-fn scout(node: &mut Node) -> Flow {
-    let call = Call::probing(node.call.ply + 1, -node.call.alpha, node.child_depth, node.opposite_expectation());
-    node.wait_for(Awaiting::Scout, call)
+fn search_null_window(node: &mut Node) -> Flow {
+    let call = Call::null_window(node.call.ply + 1, -node.call.alpha, node.child_depth, node.child_type());
+    node.wait_for(Awaiting::NullWindow, call)
 }
 
 #[inline(always)]
-fn search_fully(node: &mut Node) -> Flow {
+fn search_full_window(node: &mut Node) -> Flow {
     let Call { ply, alpha, beta, .. } = node.call;
-    let call = Call::probing(ply + 1, -alpha, node.child_depth, Expect::Principal);
-    node.wait_for(Awaiting::Full, Call { alpha: -beta, ..call })
+    let call = Call::null_window(ply + 1, -alpha, node.child_depth, NodeType::Pv);
+    node.wait_for(Awaiting::FullWindow, Call { alpha: -beta, ..call })
 }

@@ -84,7 +84,7 @@ impl Glance {
         let places = if in_check { TRIED_EVASIONS } else { TRIED_CAPTURES };
         for &mv in &self.list {
             let candidate = Candidate::new(position, mv);
-            let is_sound = self.exchange.wins_at_least(position, candidate, 0);
+            let is_sound = self.exchange.see_at_least(position, candidate, 0);
             if is_sound || in_check {
                 let promise = (is_sound, self.exchange.gain(position, candidate) - candidate.role as i32);
                 let mut entry = Some((promise, candidate));

@@ -45,7 +45,7 @@ impl Outcome {
         let theirs = after.occupied_by(after.side);
         let stalemates = checkers.is_empty() && theirs.len() <= 6 && !after.has_legal_move();
         let allows_mate = glance.sees_mate(&after, &contact.theirs, &contact.ours);
-        let wins = |threshold| glance.exchange.wins_at_least(position, candidate, threshold);
+        let wins = |threshold| glance.exchange.see_at_least(position, candidate, threshold);
         Self {
             mv,
             class: class(candidate.role),

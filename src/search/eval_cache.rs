@@ -1,15 +1,15 @@
-//! The evaluations of recent positions. Each iteration walks much of the last one's tree, so about half come again.
+//! A cache of static evaluations. Each iteration revisits much of the last one's tree, so about half are hits.
 
 use crate::error::Result;
 use crate::memory::{Zeroed, prefetch};
 
-/// Apart from the table, since a miss must be known before the table's entry has come from memory.
-pub(super) struct Recall {
+/// It is separate from the transposition table, so that the search can evaluate while it waits for that table's entry.
+pub(super) struct EvalCache {
     /// Each is a key with an evaluation in place of its low 16 bits.
     slots: Zeroed<u64>,
 }
 
-impl Recall {
+impl EvalCache {
     pub fn new(expected_nodes: u64) -> Result<Self> {
         Ok(Self { slots: Zeroed::new(expected_nodes.clamp(1 << 8, 1 << 17).next_power_of_two() as usize)? })
     }
@@ -41,10 +41,10 @@ mod tests {
 
     #[test]
     fn a_position_is_evaluated_again_only_once_another_has_taken_its_slot() {
-        let (mut recall, key, rival) = (Recall::new(1).unwrap(), 1 << 16 | 7, 1 << 63 | 7);
-        assert_eq!(recall.get_or_insert_with(key, || -30_000), -30_000);
-        assert_eq!(recall.get_or_insert_with(key, || 1), -30_000);
-        assert_eq!(recall.get_or_insert_with(rival, || 30_000), 30_000);
-        assert_eq!(recall.get_or_insert_with(key, || 2), 2);
+        let (mut eval_cache, key, rival) = (EvalCache::new(1).unwrap(), 1 << 16 | 7, 1 << 63 | 7);
+        assert_eq!(eval_cache.get_or_insert_with(key, || -30_000), -30_000);
+        assert_eq!(eval_cache.get_or_insert_with(key, || 1), -30_000);
+        assert_eq!(eval_cache.get_or_insert_with(rival, || 30_000), 30_000);
+        assert_eq!(eval_cache.get_or_insert_with(key, || 2), 2);
     }
 }

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::score::is_decided;
+use super::score::is_decisive;
 use crate::board::Move;
 use crate::error::Result;
 use crate::memory::{Zeroed, prefetch};
@@ -47,17 +47,18 @@ pub(super) struct Entry {
     pub depth: i32,
     pub bound: Bound,
     /// Whether the position has been on a principal variation.
-    pub was_principal: bool,
+    pub tt_pv: bool,
 }
 
 impl Entry {
-    pub const MISS: Self = Self { mv: Move::NONE, score: 0, depth: -1, bound: Bound::None, was_principal: false };
+    pub const MISS: Self = Self { mv: Move::NONE, score: 0, depth: -1, bound: Bound::None, tt_pv: false };
 
-    /// The entry's score if that is known to be nearer the truth than the evaluation.
+    /// The entry's score if its bound shows it to be nearer the truth than the static evaluation, or else that
+    /// evaluation.
     #[inline(always)]
-    pub fn refine(&self, evaluation: i32) -> i32 {
-        let refines = !is_decided(self.score) & self.bound.settles(self.score, evaluation);
-        select_unpredictable(refines, self.score, evaluation)
+    pub fn refine(&self, static_eval: i32) -> i32 {
+        let refines = !is_decisive(self.score) & self.bound.settles(self.score, static_eval);
+        select_unpredictable(refines, self.score, static_eval)
     }
 
     /// From the low bits up: move 16, score 16, depth 7, bound 2, principal 1, age 3, tag 19. No entry is all zeros.
@@ -66,7 +67,7 @@ impl Entry {
             | u64::from(self.score as u16) << 16
             | (self.depth.min(126) as u64 + 1) << 32
             | (self.bound as u64) << 39
-            | u64::from(self.was_principal) << 41
+            | u64::from(self.tt_pv) << 41
             | age << 42
             | key << TAG_SHIFT
     }
@@ -78,27 +79,28 @@ impl Entry {
             score: ((word >> 16) as i16).into(),
             depth: (word >> 32 & 127) as i32 - 1,
             bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][(word >> 39 & 3) as usize],
-            was_principal: word >> 41 & 1 != 0,
+            tt_pv: word >> 41 & 1 != 0,
         }
     }
 
-    /// The entry with a win brought nearer by `plies`. The table counts from the position, and the search from the root.
+    /// Shifts a mate or tablebase score by `plies`. The table stores distances from the position, and the search counts
+    /// them from the root.
     #[inline(always)]
     fn nearer_by(self, plies: i32) -> Self {
         Self {
-            score: if is_decided(self.score) { self.score + plies * self.score.signum() } else { self.score },
+            score: if is_decisive(self.score) { self.score + plies * self.score.signum() } else { self.score },
             ..self
         }
     }
 }
 
 #[derive(Default)]
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     buckets: Zeroed<[AtomicU64; BUCKET]>,
     age: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table of no size stores nothing.
     pub fn new(kilobytes: u32) -> Result<Self> {
         let buckets = (kilobytes as usize).saturating_mul(1024 / BUCKET_BYTES);
@@ -106,22 +108,22 @@ impl Table {
     }
 
     pub fn clear(&mut self) {
-        // Reading first leaves the pages that were never used unmapped.
+        // Writing only the words that are in use leaves untouched pages unmapped.
         let words = self.buckets.as_flattened_mut().iter_mut().map(AtomicU64::get_mut);
         words.filter(|word| **word != 0).for_each(|word| *word = 0);
         self.age = 0;
     }
 
     /// Makes the entries of earlier searches the first to be replaced.
-    pub fn grow_older(&mut self) {
+    pub fn new_search(&mut self) {
         self.age = (self.age + 1) % AGES;
     }
 
     /// How much of the table this search has filled, in thousandths, judged by a sample.
-    pub fn permille_full(&self) -> u32 {
+    pub fn hashfull(&self) -> u32 {
         let sample = self.buckets.as_flattened().iter().take(1000);
         let size = sample.len().max(1);
-        let filled = sample.map(|word| word.load(Relaxed)).filter(|&word| word != 0 && self.staleness(word) == 0);
+        let filled = sample.map(|word| word.load(Relaxed)).filter(|&word| word != 0 && self.searches_ago(word) == 0);
         (filled.count() * 1000 / size) as u32
     }
 
@@ -132,7 +134,7 @@ impl Table {
     }
 
     #[inline(always)]
-    fn staleness(&self, word: u64) -> i32 {
+    fn searches_ago(&self, word: u64) -> i32 {
         (self.age.wrapping_sub(word >> 42) % AGES) as i32
     }
 
@@ -155,18 +157,18 @@ impl Table {
     pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let Some(bucket) = self.bucket(key) else { return };
         let words = [0, 1, 2, 3].map(|slot| bucket[slot].load(Relaxed));
-        // The position's own entry gives way first, then an empty one, then the shallowest and stalest.
+        // Replacement scheme: the position's own entry if there is one, else an empty slot, else the shallowest and
+        // oldest. The slot's number is in the low bits, so the least rank names its slot.
         let rank = |slot: usize| {
             let word = words[slot];
-            let worth = select_unpredictable(word == 0, -100, Entry::unpack(word).depth - 4 * self.staleness(word));
+            let worth = select_unpredictable(word == 0, -100, Entry::unpack(word).depth - 4 * self.searches_ago(word));
             select_unpredictable(is_tagged(word, key), -200, worth) * BUCKET as i32 + slot as i32
         };
         let victim = rank(0).min(rank(1)).min(rank(2).min(rank(3))) as usize % BUCKET;
         if is_tagged(words[victim], key) {
             let old = Entry::unpack(words[victim]);
-            let outweighs =
-                entry.bound == Bound::Exact || entry.depth + 3 + 2 * i32::from(entry.was_principal) >= old.depth;
-            if !outweighs && self.staleness(words[victim]) == 0 {
+            let outweighs = entry.bound == Bound::Exact || entry.depth + 3 + 2 * i32::from(entry.tt_pv) >= old.depth;
+            if !outweighs && self.searches_ago(words[victim]) == 0 {
                 return;
             }
             entry.mv = select_unpredictable(entry.mv == Move::NONE, old.mv, entry.mv);

@@ -1,4 +1,5 @@
-//! Hands out a position's moves, the most promising first, and generates each kind only when it is reached.
+//! Move ordering with staged generation: the transposition table's move, good captures and promotions, quiet moves, and
+//! last the bad captures. Each kind is generated only when it is reached.
 
 use super::constants as tuned;
 use super::history::History;
@@ -11,14 +12,14 @@ use crate::memory::reserved;
 use crate::rules::exchange::{Candidate, Exchange};
 use crate::rules::{Filter, Position};
 
-/// Most of a hand's many drops are idle. The ones that matter land near a royal, on a square that is not attacked.
+/// Most drops achieve nothing. Those that matter land near a royal, on a square that is not attacked.
 const IDLE_DROP_PENALTY: i32 = 3000;
 
 /// A move and its score, ordered by the score.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Ranked(i64);
+struct ScoredMove(i64);
 
-impl Ranked {
+impl ScoredMove {
     #[inline(always)]
     fn new(mv: Move, score: i32) -> Self {
         Self(i64::from(score) << 32 | i64::from(u32::from_le_bytes(mv.to_bytes())))
@@ -32,45 +33,46 @@ impl Ranked {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    TableMove,
-    ListNoisy,
-    WinningNoisy,
+    TtMove,
+    GenerateNoisy,
+    GoodNoisy,
     Quiet,
-    LosingNoisy,
+    BadNoisy,
 }
 
-/// A node's share of the stack of moves: the losing captures that it has put off, then those untried.
+/// One node's progress through its moves. They lie on the [`MoveStack`]: first the bad captures that it has put off,
+/// then the moves not yet tried.
 #[derive(Clone, Copy)]
-pub(super) struct Picker {
+pub(super) struct MovePicker {
     stage: Stage,
-    table_move: Move,
+    tt_move: Move,
     /// Where the node's moves begin, and so where the stack is cut when the node returns.
     start: usize,
-    losing_end: usize,
+    bad_noisy_end: usize,
     cursor: usize,
     /// From the cursor to here, the moves are the best of the untried, in order.
     sorted_end: usize,
     pub wants_quiet: bool,
-    pub wants_losing: bool,
+    pub wants_bad_noisy: bool,
 }
 
-impl Picker {
-    /// Whether the last move that it gave is a capture that it had put off.
-    pub fn has_reached_losing(&self) -> bool {
-        self.stage == Stage::LosingNoisy
+impl MovePicker {
+    /// Whether the last move that it gave was put off, as a capture that fails SEE or an underpromotion.
+    pub fn is_at_bad_noisy(&self) -> bool {
+        self.stage == Stage::BadNoisy
     }
 }
 
 /// The untried moves of every node on the path.
 pub(super) struct MoveStack {
-    moves: Vec<Ranked>,
+    moves: Vec<ScoredMove>,
     /// Where the generator writes.
     list: MoveList,
 }
 
 impl MoveStack {
     pub fn new() -> Result<Self> {
-        // While a ply has a second node, its first has tried only the table's move, and has listed none.
+        // One list for each ply is enough: a singular test runs before its node has generated any move.
         Ok(Self { moves: reserved(MAX_PLY * MAX_MOVES)?, list: MoveList::new() })
     }
 
@@ -80,31 +82,31 @@ impl MoveStack {
 
     /// A picker for a new node, which begins with the table's move.
     #[inline(always)]
-    pub fn picker(&self, table_move: Move) -> Picker {
-        let (stage, start) = (Stage::TableMove, self.moves.len());
-        Picker {
+    pub fn picker(&self, tt_move: Move) -> MovePicker {
+        let (stage, start) = (Stage::TtMove, self.moves.len());
+        MovePicker {
             stage,
-            table_move,
+            tt_move,
             start,
-            losing_end: start,
+            bad_noisy_end: start,
             cursor: start,
             sorted_end: start,
             wants_quiet: true,
-            wants_losing: true,
+            wants_bad_noisy: true,
         }
     }
 
     /// Drops the moves of a node that returns.
     #[inline(always)]
-    pub fn release(&mut self, picker: &Picker) {
+    pub fn release(&mut self, picker: &MovePicker) {
         self.moves.truncate(picker.start);
     }
 
-    /// The next move. Those that are `futile` are dropped, if they come before the quiet moves.
+    /// The next move. `futile` lets quiescence search drop the table's move or a noisy move before SEE is spent on it.
     #[inline(always)]
     pub fn next(
         &mut self,
-        picker: &mut Picker,
+        picker: &mut MovePicker,
         here: &Ply,
         history: &History,
         exchange: &Exchange,
@@ -113,10 +115,10 @@ impl MoveStack {
         let position = &here.position;
         loop {
             match picker.stage {
-                Stage::TableMove => {
-                    picker.stage = Stage::ListNoisy;
-                    if picker.table_move != Move::NONE {
-                        let candidate = here.candidate(picker.table_move);
+                Stage::TtMove => {
+                    picker.stage = Stage::GenerateNoisy;
+                    if picker.tt_move != Move::NONE {
+                        let candidate = here.candidate(picker.tt_move);
                         if (picker.wants_quiet || candidate.is_noisy())
                             && !futile(candidate)
                             && position.is_legal(candidate.mv)
@@ -125,48 +127,48 @@ impl MoveStack {
                         }
                     }
                 }
-                Stage::ListNoisy => {
-                    self.list_noisy(here, history, exchange);
-                    picker.stage = Stage::WinningNoisy;
+                Stage::GenerateNoisy => {
+                    self.generate_noisy(here, history, exchange);
+                    picker.stage = Stage::GoodNoisy;
                 }
-                Stage::WinningNoisy => {
-                    while let Some(ranked) = self.take_best(picker) {
-                        let candidate = here.candidate(ranked.mv());
+                Stage::GoodNoisy => {
+                    while let Some(scored) = self.take_best(picker) {
+                        let candidate = here.candidate(scored.mv());
                         if futile(candidate) {
                             continue;
                         }
-                        let affordable = match picker.wants_losing {
-                            true => (tuned::even_exchange() + history.noisy(here, candidate) / 64).max(0),
-                            false => tuned::quiescence_affordable_loss(),
+                        let see_margin = match picker.wants_bad_noisy {
+                            true => (tuned::good_capture_see_margin() + history.noisy(here, candidate) / 64).max(0),
+                            false => tuned::quiescence_see_margin(),
                         };
                         if !is_underpromotion(position, candidate.mv)
-                            && exchange.wins_at_least(position, candidate, -affordable)
+                            && exchange.see_at_least(position, candidate, -see_margin)
                         {
                             return Some(candidate);
                         }
-                        self.moves[picker.losing_end] = ranked;
-                        picker.losing_end += 1;
+                        self.moves[picker.bad_noisy_end] = scored;
+                        picker.bad_noisy_end += 1;
                     }
                     if picker.wants_quiet {
-                        self.list_quiet(here, history);
+                        self.generate_quiet(here, history);
                     }
                     picker.stage = Stage::Quiet;
                 }
                 Stage::Quiet => {
                     if picker.wants_quiet
-                        && let Some(ranked) = self.take_best(picker)
+                        && let Some(scored) = self.take_best(picker)
                     {
-                        return Some(here.quiet_candidate(ranked.mv()));
+                        return Some(here.quiet_candidate(scored.mv()));
                     }
-                    (picker.stage, picker.cursor) = (Stage::LosingNoisy, picker.start);
+                    (picker.stage, picker.cursor) = (Stage::BadNoisy, picker.start);
                 }
-                Stage::LosingNoisy => {
-                    if !picker.wants_losing || picker.cursor == picker.losing_end {
+                Stage::BadNoisy => {
+                    if !picker.wants_bad_noisy || picker.cursor == picker.bad_noisy_end {
                         return None;
                     }
-                    let ranked = self.moves[picker.cursor];
+                    let scored = self.moves[picker.cursor];
                     picker.cursor += 1;
-                    return Some(here.candidate(ranked.mv()));
+                    return Some(here.candidate(scored.mv()));
                 }
             }
         }
@@ -174,23 +176,23 @@ impl MoveStack {
 
     /// Removes the best of the picker's untried moves, other than the table's.
     #[inline(always)]
-    fn take_best(&mut self, picker: &mut Picker) -> Option<Ranked> {
+    fn take_best(&mut self, picker: &mut MovePicker) -> Option<ScoredMove> {
         loop {
             if picker.cursor >= picker.sorted_end {
                 picker.sorted_end = picker.cursor + bring_best_forward(&mut self.moves[picker.cursor..]);
             }
             let best = *self.moves.get(picker.cursor)?;
             picker.cursor += 1;
-            if best.mv() != picker.table_move {
+            if best.mv() != picker.tt_move {
                 return Some(best);
             }
         }
     }
 
-    fn list_noisy(&mut self, here: &Ply, history: &History, exchange: &Exchange) {
+    fn generate_noisy(&mut self, here: &Ply, history: &History, exchange: &Exchange) {
         dispatch!(here.position.cpu, |kernels| {
             here.position.list_by(kernels, Filter::NOISY, &mut self.list);
-            self.rank(|mv| {
+            self.push_scored(|mv| {
                 let candidate = here.candidate(mv);
                 tuned::victim_weight() * exchange.gain(&here.position, candidate) + history.noisy(here, candidate)
                     - candidate.role as i32
@@ -198,20 +200,20 @@ impl MoveStack {
         });
     }
 
-    fn list_quiet(&mut self, here: &Ply, history: &History) {
+    fn generate_quiet(&mut self, here: &Ply, history: &History) {
         let position = &here.position;
         dispatch!(position.cpu, |kernels| {
             position.list_by(kernels, Filter::QUIET, &mut self.list);
             let (history, killer) = (history.quiet_scorer(here), here.killer);
-            let safe_checks = here.checks.map(|checks| checks & !here.threats);
+            let safe_checks = here.check_squares.map(|checks| checks & !here.threats);
             let bonus = |Candidate { mv, role, .. }| {
-                let exposed = |square| i32::from(here.dangers[role as usize].contains(square));
+                let exposed = |square| i32::from(here.threats_by_lesser[role as usize].contains(square));
                 tuned::killer_bonus() * i32::from(mv == killer)
-                    + tuned::danger_bonus() * (exposed(mv.from()) - exposed(mv.to()))
+                    + tuned::escape_bonus() * (exposed(mv.from()) - exposed(mv.to()))
                     + tuned::check_bonus() * i32::from(safe_checks[role as usize].contains(mv.to()))
             };
             if !position.can_drop(position.side) {
-                return self.rank(
+                return self.push_scored(
                     #[inline(always)]
                     |mv| {
                         let step = here.step(mv);
@@ -220,7 +222,7 @@ impl MoveStack {
                 );
             }
             let useful_drops = surroundings(position.royals[0].bit() | position.royals[1].bit()) & !here.threats;
-            self.rank(
+            self.push_scored(
                 #[inline(always)]
                 |mv| {
                     let candidate = here.quiet_candidate(mv);
@@ -231,24 +233,25 @@ impl MoveStack {
         });
     }
 
-    /// Puts the generator's moves on the stack.
+    /// Puts the generator's moves on the stack, each with its score.
     #[inline(always)]
-    fn rank(&mut self, score: impl Fn(Move) -> i32) {
+    fn push_scored(&mut self, score: impl Fn(Move) -> i32) {
         let (start, count) = (self.moves.len(), self.list.len());
         for (slot, &mv) in self.moves.spare_capacity_mut()[..count].iter_mut().zip(self.list.iter()) {
-            slot.write(Ranked::new(mv, score(mv)));
+            slot.write(ScoredMove::new(mv, score(mv)));
         }
         // SAFETY: the loop has written that many slots.
         unsafe { self.moves.set_len(start + count) };
     }
 }
 
-/// Puts the best few moves first and in order, and gives their number. Few nodes try more than those.
+/// A partial sort: puts the best few moves first, in order, and returns how many. Few nodes try more than those.
 #[inline(always)]
-fn bring_best_forward(moves: &mut [Ranked]) -> usize {
+fn bring_best_forward(moves: &mut [ScoredMove]) -> usize {
     const FEW: usize = 3;
-    let mut best = [Ranked(i64::MIN); FEW];
-    // The loser of each comparison stays behind, which needs no branch. The first losers are the placeholders.
+    let mut best = [ScoredMove(i64::MIN); FEW];
+    // Each move is compared with the best so far, and the worse of the two is written back, which needs no branch. So
+    // the first slots end up with the placeholders, which the second loop overwrites.
     for other in &mut *moves {
         for kept in &mut best {
             (*kept, *other) = ((*kept).max(*other), (*kept).min(*other));
