@@ -8,8 +8,7 @@ const SLICE: u64 = 2_000;
 
 fn openings() -> Vec<Game> {
     let opening = |seed| {
-        let (mut game, mut player) = (Game::new(Position::start()), Strength::default());
-        (player.level, player.seed) = (14, seed);
+        let (mut game, player) = (Game::new(Position::start()), Strength::at_level(14).unwrap().with_seed(seed));
         while game.ply() < 16 {
             game.play(chess::choose(&game, &player, &Limits::default()).unwrap().mv).unwrap();
         }

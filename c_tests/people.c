@@ -57,9 +57,30 @@ static void a_struct_from_before_ratings_has_none(void) {
     chess_game_free(game);
 }
 
+static void a_level_plays_as_its_rating_does_unless_a_rating_is_given(void) {
+    ChessGame *game = game_of(KIWIPETE_FEN, "");
+    ChessLimits limits = {.size = sizeof limits, .max_nodes = 2000};
+    ChessChoice by_level = {.size = sizeof by_level}, by_rating = {.size = sizeof by_rating};
+    ChessStrength strength;
+    CHECK_OK(chess_strength_init(&strength, sizeof strength));
+    for (uint32_t level = 1; level <= CHESS_MAX_LEVEL; level++) {
+        strength.level = level, strength.rating = 0, strength.seed = level;
+        CHECK_OK(chess_choose(game, &strength, &limits, NULL, NULL, &by_level));
+        strength.level = CHESS_MAX_LEVEL + 1 - level;
+        CHECK_OK(chess_level_elo(level, &strength.rating));
+        CHECK_OK(chess_choose(game, &strength, &limits, NULL, NULL, &by_rating));
+        CHECK(memcmp(&by_level.move, &by_rating.move, sizeof(ChessMove)) == 0);
+        CHECK(by_level.nodes == by_rating.nodes && by_level.score_cp == by_rating.score_cp);
+    }
+    strength.level = CHESS_MAX_LEVEL + 1;
+    CHECK_STATUS(chess_choose(game, &strength, &limits, NULL, NULL, &by_level), CHESS_ERR_INVALID_ARGUMENT);
+    chess_game_free(game);
+}
+
 int main(void) {
     people_open_with_the_kings_pawn();
     a_club_player_beats_a_child_and_is_rated_higher();
     a_struct_from_before_ratings_has_none();
+    a_level_plays_as_its_rating_does_unless_a_rating_is_given();
     return 0;
 }

@@ -108,3 +108,14 @@ pub(crate) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
     items.try_reserve_exact(capacity)?;
     Ok(items)
 }
+
+/// As `collect`, but a failed allocation is an error.
+pub(crate) fn collected<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
+    let items = items.into_iter();
+    let mut all = reserved(items.size_hint().0)?;
+    for item in items {
+        all.try_reserve(1)?;
+        all.push(item);
+    }
+    Ok(all)
+}

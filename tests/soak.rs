@@ -28,8 +28,7 @@ fn start(number: u32) -> Position {
 fn play(number: u32, engine: &mut Engine) -> usize {
     let (mut game, mut random) = (Game::new(start(number)), fastrand::Rng::with_seed(number.into()));
     let players = [number % (MAX_LEVEL + 1), random.u32(..=MAX_LEVEL)].map(|level| {
-        let mut strength = Strength::default();
-        (strength.level, strength.seed) = (level, random.u64(..));
+        let mut strength = Strength::at_level(level).unwrap().with_seed(random.u64(..));
         strength.weights = random.choice(Style::ALL).unwrap().weights();
         strength
     });

@@ -1,7 +1,7 @@
 //! What other threads may do to an engine while it searches.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard};
 
 use super::choice::Choice;
 
@@ -14,6 +14,8 @@ struct Signals {
     stop: AtomicBool,
     ponder_hit: AtomicBool,
     progress: Mutex<Option<Choice>>,
+    /// Each helper thread holds a read lock while it searches, so taking the write lock waits for them all.
+    helpers: RwLock<()>,
 }
 
 impl Control {
@@ -36,6 +38,17 @@ impl Control {
     /// The best line so far of the search that is running, or else of the last one.
     pub fn progress(&self) -> Option<Choice> {
         *self.0.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// As [`Self::stop`], and returns only when no helper thread searches any more, or reads a tablebase.
+    pub(crate) fn stop_and_wait_for_helpers(&self) {
+        self.stop();
+        drop(self.0.helpers.write());
+    }
+
+    /// A helper thread holds this while it searches, and checks [`Self::is_stopped`] after it has taken it.
+    pub(super) fn helper_guard(&self) -> RwLockReadGuard<'_, ()> {
+        self.0.helpers.read().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn publish(&self, progress: Option<Choice>) {

@@ -10,7 +10,7 @@ use super::team::Team;
 use crate::endgames::Tablebase;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
-use crate::memory::reserved;
+use crate::memory::{collected, reserved};
 use crate::search::{Searcher, TranspositionTable};
 
 /// The most threads that an engine searches with.
@@ -56,7 +56,7 @@ impl Engine {
     pub fn new(hash_kb: u32) -> Result<Self> {
         Ok(Self {
             table: TranspositionTable::new(hash_kb)?,
-            searchers: vec![Searcher::new(u64::MAX)?],
+            searchers: collected([Searcher::new(u64::MAX)?])?,
             control: Control::default(),
             session: None,
             budget: Budget::default(),
@@ -176,8 +176,8 @@ impl Engine {
     }
 
     /// The best lines so far of the search that was begun last, the best first: as many as its limits asked for.
-    pub fn lines(&self) -> Vec<Choice> {
-        (0..).map_while(|rank| self.line(rank)).collect()
+    pub fn lines(&self) -> impl Iterator<Item = Choice> {
+        (0..).map_while(|rank| self.line(rank))
     }
 
     pub(crate) fn line(&self, rank: usize) -> Option<Choice> {

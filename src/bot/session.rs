@@ -10,6 +10,7 @@ use super::strength::{MAX_DEPTH, Strength};
 use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
+use crate::memory::collected;
 use crate::search::{Event, MAX_QUIESCENCE_NODES, SearchParams, Searcher, TranspositionTable};
 
 /// The nodes between two looks at the clock and the stops. One more leaf may end before the look.
@@ -154,10 +155,12 @@ impl Session {
                 means.budget.set_deadline(deadline);
             }
         }
+        let is_stopped = || means.control.is_some_and(Control::is_stopped);
         means.searcher.is_finished()
             || means.budget.is_spent()
-            || means.control.is_some_and(Control::is_stopped)
-            || hooks.should_stop.as_mut().is_some_and(|should_stop| should_stop())
+            || is_stopped()
+            // A callback that frees the engine stops it, and may then unmap the tablebase that the next node would probe.
+            || hooks.should_stop.as_mut().is_some_and(|should_stop| should_stop() || is_stopped())
     }
 }
 
@@ -169,7 +172,7 @@ fn root_moves(game: &Game, wanted: &[Move]) -> Result<Vec<Move>> {
         return Err(Error::new(ErrorKind::NoLegalMove, "the position has no legal move"));
     }
     wanted.iter().try_for_each(|&mv| position.require_legal(mv))?;
-    let mut moves: Vec<Move> = legal.iter().copied().filter(|mv| wanted.is_empty() || wanted.contains(mv)).collect();
+    let mut moves = collected(legal.iter().copied().filter(|mv| wanted.is_empty() || wanted.contains(mv)))?;
     moves.sort_by_key(|&mv| position.captured_role(mv).is_none());
     Ok(moves)
 }

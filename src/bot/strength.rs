@@ -31,10 +31,7 @@ pub struct Strength {
     /// At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides
     /// which of the moves that people play is drawn. One seed serves for a whole game.
     pub seed: u64,
-    /// From 1, the weakest, to [`MAX_LEVEL`](super::MAX_LEVEL), or 0 for none. Each stands for a rating.
-    pub level: u32,
-    /// Plays as people of this rating do, from [`MIN_RATING`] to [`MAX_RATING`] on Lichess's scale, whatever the level.
-    /// With 0 here and for the level, it plays at full strength.
+    /// Plays as people of this rating do, from [`MIN_RATING`] to [`MAX_RATING`] on Lichess's scale. 0 is full strength.
     pub rating: u32,
     /// What the evaluation starts from.
     pub base: Base,
@@ -45,7 +42,7 @@ pub struct Strength {
 impl Default for Strength {
     fn default() -> Self {
         let (base, weights) = Default::default();
-        Self { max_depth: 0, hash_kb: DEFAULT_HASH_KB, seed: 0, level: 0, rating: 0, base, weights }
+        Self { max_depth: 0, hash_kb: DEFAULT_HASH_KB, seed: 0, rating: 0, base, weights }
     }
 }
 
@@ -58,6 +55,11 @@ impl Strength {
     /// A player that plays as people of this rating do.
     pub fn rated(rating: u32) -> Self {
         Self { rating, ..Self::default() }
+    }
+
+    /// A player with the rating of a level, from 1 to [`MAX_LEVEL`](super::MAX_LEVEL). Level 0 is full strength.
+    pub fn at_level(level: u32) -> Result<Self> {
+        Ok(Self::rated(if level == 0 { 0 } else { level_elo(level)? }))
     }
 
     /// The same, with another seed.
@@ -81,14 +83,13 @@ impl Strength {
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        self.level == 0 && self.rating == 0
+        self.rating == 0
     }
 
-    /// The rating that it plays at, or none at full strength. It fails if the level or the rating is out of range.
+    /// The rating that it plays at, or none at full strength. It fails if the rating is out of range.
     pub(crate) fn played_rating(&self) -> Result<Option<u32>> {
-        let of_level = (self.level != 0).then(|| level_elo(self.level)).transpose()?;
         match self.rating {
-            0 => Ok(of_level),
+            0 => Ok(None),
             MIN_RATING..=MAX_RATING => Ok(Some(self.rating)),
             other => {
                 let message = format!("the ratings are {MIN_RATING} to {MAX_RATING}, not {other}");

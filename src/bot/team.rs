@@ -31,6 +31,7 @@ impl<'a> Team<'a> {
     pub fn enlist(&mut self, searcher: &'a mut Searcher, table: &'a TranspositionTable, control: &'a Control) -> bool {
         let budget = self.budget;
         self.start(move || {
+            let _searching = control.helper_guard();
             while !searcher.is_finished() && !budget.is_spent() && !control.is_stopped() {
                 budget.spend_as_helper(searcher, table, HELPER_POLL_NODES);
             }

@@ -8,6 +8,7 @@ use crate::endgames::Tablebase;
 use crate::error::Result;
 use crate::eval::MAX_EVALUATION;
 use crate::game::Game;
+use crate::memory::collected;
 
 /// Who searches, and for how long each time.
 #[derive(Clone, Debug)]
@@ -18,11 +19,13 @@ pub(super) struct Analyst {
 }
 
 impl Analyst {
+    /// It leaves out the root moves of the limits, which belong to one position.
     pub fn new(strength: &Strength, limits: &Limits, tablebase: Option<&Tablebase>) -> Self {
-        // A level or a rating would judge as badly as it plays.
+        // Hosts pass their opponent's strength. Its rating, style, contempt and seed must not bend a judgement.
+        let Strength { max_depth, hash_kb, base, .. } = *strength;
         Self {
-            strength: Strength { level: 0, rating: 0, ..*strength },
-            limits: limits.clone(),
+            strength: Strength { max_depth, hash_kb, base, ..Strength::default() },
+            limits: Limits { root_moves: Vec::new(), ..*limits },
             tablebase: tablebase.cloned(),
         }
     }
@@ -40,20 +43,20 @@ impl Analyst {
         analyst
     }
 
-    /// The best of the moves that the limits allow.
+    /// The best move.
     pub fn best(&self, game: &Game) -> Result<Choice> {
-        self.among(game, self.limits.root_moves.clone())
+        self.among(game, &[])
     }
 
     /// The score and the line of one move.
     pub fn only(&self, game: &Game, mv: Move) -> Result<Choice> {
-        self.among(game, vec![mv])
+        self.among(game, &[mv])
     }
 
     /// The best of the moves that pass a test, if any does.
     pub fn best_where(&self, game: &Game, is_wanted: impl Fn(Move) -> bool) -> Result<Option<Choice>> {
-        let moves: Vec<Move> = game.position().legal_moves().iter().copied().filter(|&mv| is_wanted(mv)).collect();
-        (!moves.is_empty()).then(|| self.among(game, moves)).transpose()
+        let moves = collected(game.position().legal_moves().iter().copied().filter(|&mv| is_wanted(mv)))?;
+        (!moves.is_empty()).then(|| self.among(game, &moves)).transpose()
     }
 
     /// The best answer to a move that leaves the opponent one.
@@ -63,7 +66,7 @@ impl Analyst {
         if later.play(mv).is_err() {
             later = Game::new(game.position().after(mv));
         }
-        self.among(&later, Vec::new())
+        self.among(&later, &[])
     }
 
     /// A search calls a return to its first position a draw, though the better side may then choose another move. The
@@ -81,13 +84,14 @@ impl Analyst {
         let mut play = Play::new(game.position(), choice.pv())?;
         let promised = (2 * choice.mate_in.unsigned_abs() as usize).saturating_sub(usize::from(choice.mate_in > 0));
         while play.len() < promised && promised <= MAX_PROOF_LENGTH && play.end().has_legal_move() {
-            self.among(&Game::new(*play.end()), Vec::new())?.pv().iter().for_each(|&mv| play.push(mv));
+            play.extend(self.best(&Game::new(*play.end()))?.pv())?;
         }
         Ok(play)
     }
 
-    fn among(&self, game: &Game, root_moves: Vec<Move>) -> Result<Choice> {
-        let limits = Limits { root_moves, lines: 0, ..self.limits.clone() };
+    /// The best of these moves, or of all if there are none.
+    pub fn among(&self, game: &Game, moves: &[Move]) -> Result<Choice> {
+        let limits = Limits { root_moves: collected(moves.iter().copied())?, lines: 0, ..self.limits };
         choose_with_tablebase(game, &self.strength, &limits, Hooks::default(), self.tablebase.as_ref())
     }
 }

@@ -1,7 +1,7 @@
 //! The material that a line wins and keeps, and the tactic that wins it.
 
 use super::motifs::{Motif, Tactic, tactics_of};
-use super::play::{Placed, Play, Step};
+use super::play::{MAX_PREFIX_PLIES, Placed, Play, Step};
 use super::stakes::best_capture;
 use crate::board::{Role, Side};
 
@@ -20,6 +20,7 @@ const TACTIC_PLIES: usize = 6;
 
 /// The most moves in the line that proves a reason or solves a puzzle.
 pub const MAX_PROOF_LENGTH: usize = HORIZON + SETTLING_PLIES;
+const _: () = assert!(MAX_PROOF_LENGTH <= MAX_PREFIX_PLIES);
 
 /// Material that one side wins by force.
 pub(super) struct Payoff {
@@ -139,14 +140,14 @@ fn leads_to(tactic: &Tactic, step: Step<'_>, prize: Step<'_>) -> bool {
 /// The tactic that best describes a line that ends in mate.
 pub(super) fn mating_tactic(play: &Play) -> Option<Tactic> {
     let named = [Motif::SmotheredMate, Motif::BackRankMate, Motif::Sacrifice, Motif::DoubleCheck];
-    let tactics: Vec<Tactic> = play.steps().rev().step_by(2).flat_map(tactics_of).collect();
-    named.into_iter().find_map(|motif| tactics.iter().rfind(|tactic| tactic.motif == motif).copied())
+    let rank = |tactic: &Tactic| named.iter().position(|&motif| motif == tactic.motif);
+    let tactics = play.steps().rev().step_by(2).flat_map(tactics_of);
+    tactics.filter(|tactic| rank(tactic).is_some()).min_by_key(|tactic| (rank(tactic), tactic.ply))
 }
 
 /// The line as far as it is believed, with the captures that are then pending.
 pub(super) fn settled(line: &Play) -> Play {
-    let mut play = line.clone();
-    play.truncate(HORIZON);
+    let mut play = line.prefix(HORIZON);
     for _ in 0..SETTLING_PLIES {
         let Some((capture, _)) = best_capture(play.end()) else { break };
         play.push(capture);

@@ -3,12 +3,16 @@
 use crate::board::{Bitboard, Move, Piece, Role, Side, Square, attacks};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
+use crate::memory::reserved;
 use crate::rules::Position;
 use crate::rules::worth::piece_value;
 use crate::search::MAX_LINE_LENGTH;
 
 /// A royal outranks every other piece.
 const ROYAL_WORTH: i32 = 10_000;
+/// A copy of this many plies takes under 4 KB, which is too little for its allocation to need a check.
+pub(super) const MAX_PREFIX_PLIES: usize = 20;
+const _: () = assert!((MAX_PREFIX_PLIES + 1) * size_of::<Position>() < 4096);
 
 /// A piece on its square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,7 +82,6 @@ pub(super) fn is_recapture(game: &Game, mv: Move) -> bool {
 }
 
 /// Legal moves, and the position before each and after the last.
-#[derive(Clone)]
 pub(super) struct Play {
     positions: Vec<Position>,
     moves: Vec<Move>,
@@ -89,12 +92,30 @@ impl Play {
         if line.len() > MAX_LINE_LENGTH {
             return Err(Error::new(ErrorKind::LimitExceeded, format!("a line has at most {MAX_LINE_LENGTH} moves")));
         }
-        let mut positions = Vec::with_capacity(line.len() + 1);
-        positions.push(*start);
-        for (ply, &mv) in line.iter().enumerate() {
-            positions.push(positions[ply].play(mv)?);
+        let mut play = Self { positions: reserved(line.len() + 1)?, moves: Vec::new() };
+        play.positions.push(*start);
+        play.extend(line)?;
+        Ok(play)
+    }
+
+    /// Adds moves, and fails if one is illegal.
+    pub fn extend(&mut self, line: &[Move]) -> Result<()> {
+        self.positions.try_reserve_exact(line.len())?;
+        self.moves.try_reserve_exact(line.len())?;
+        for &mv in line {
+            self.positions.push(self.end().play(mv)?);
+            self.moves.push(mv);
         }
-        Ok(Self { positions, moves: line.to_vec() })
+        Ok(())
+    }
+
+    /// A copy of at most the first `plies`, with room to [push](Self::push) up to [`MAX_PREFIX_PLIES`] in all.
+    pub fn prefix(&self, plies: usize) -> Self {
+        let plies = plies.min(self.len());
+        debug_assert!(plies <= MAX_PREFIX_PLIES);
+        let mut positions = Vec::with_capacity(MAX_PREFIX_PLIES + 1);
+        positions.extend_from_slice(&self.positions[..=plies]);
+        Self { positions, moves: self.moves[..plies].to_vec() }
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -133,7 +154,7 @@ impl Play {
         (0..self.moves.len()).filter_map(|ply| self.step(ply))
     }
 
-    /// Adds a move that is known to be legal.
+    /// Adds a move that is known to be legal to a [prefix](Self::prefix).
     pub fn push(&mut self, mv: Move) {
         self.positions.push(self.end().after(mv));
         self.moves.push(mv);

@@ -85,19 +85,25 @@ fn best_capture_within(position: &Position, depth: u32) -> Option<(Move, i32)> {
         let after = position.after(mv);
         (mv, gain(position, &after) - best_capture_within(&after, depth).map_or(0, |(_, spoils)| spoils))
     };
-    let outcomes = promising_captures(position).into_iter().map(outcome);
+    let outcomes = promising_captures(position).map(outcome);
     outcomes.filter(|&(_, spoils)| spoils > 0).min_by_key(|&(_, spoils)| Reverse(spoils))
 }
 
-/// The captures and promotions with the highest exchange values.
-fn promising_captures(position: &Position) -> Vec<(Move, i32)> {
+/// The captures and promotions with the highest exchange values, the highest first.
+fn promising_captures(position: &Position) -> impl Iterator<Item = (Move, i32)> {
     let mut moves = MoveList::new();
     position.list(Filter::NOISY, &mut moves);
-    let mut valued: Vec<_> = moves.iter().map(|&mv| (mv, position.exchanged(mv))).collect();
-    valued.retain(|&(_, value)| value >= 0);
-    valued.sort_by_key(|&(_, value)| Reverse(value));
-    valued.truncate(BREADTH);
-    valued
+    let mut best: [Option<(Move, i32)>; BREADTH] = [None; BREADTH];
+    for &mv in &moves {
+        let value = position.exchanged(mv);
+        if value >= 0
+            && let Some(place) = best.iter().position(|other| other.is_none_or(|(_, other)| value > other))
+        {
+            best[place..].rotate_right(1);
+            best[place] = Some((mv, value));
+        }
+    }
+    best.into_iter().flatten()
 }
 
 /// The material that the move between two positions gains.

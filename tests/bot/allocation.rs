@@ -1,23 +1,39 @@
-//! What a search asks of the allocator.
+//! What the player and the coach ask of the allocator, and what they do when it refuses.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::fmt::Debug;
 
-use chess::{Engine, Hooks, Limits, Strength};
+use chess::bot::people::{Rater, advise, predict_moves};
+use chess::coach::{Hint, Puzzle, line_tactics};
+use chess::{Engine, ErrorKind, Hooks, Limits, Position, Review, Side, Strength, Style, choose};
 
-use crate::support::{KIWIPETE, game, varied_games};
+use crate::support::{KIWIPETE, game, random_game, varied_games};
+
+/// An allocation of this size must fail with an error.
+const LARGE: usize = 4096;
 
 struct Counting;
 
 thread_local! {
     /// The blocks and the bytes that this thread has asked for.
     static ASKED: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+    /// How many large blocks this thread gets before one is refused.
+    static REFUSES_AFTER: Cell<Option<usize>> = const { Cell::new(None) };
 }
 
-// SAFETY: it passes every call on to the system's allocator.
+// SAFETY: it refuses a call, or passes it on to the system's allocator.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ASKED.set((ASKED.get().0 + 1, ASKED.get().1 + layout.size()));
+        if layout.size() >= LARGE
+            && let Some(left) = REFUSES_AFTER.get()
+        {
+            REFUSES_AFTER.set(left.checked_sub(1));
+            if left == 0 {
+                return std::ptr::null_mut();
+            }
+        }
         // SAFETY: the caller's promise.
         unsafe { System.alloc(layout) }
     }
@@ -47,4 +63,48 @@ fn an_engine_takes_less_than_8_mb_beyond_its_table() {
     let (game, before) = (game(KIWIPETE, ""), ASKED.get().1);
     Engine::new(1024).unwrap().search(&game, &Strength::depth(6), &Limits::default(), Hooks::default()).unwrap();
     assert!((1 << 20..9 << 20).contains(&(ASKED.get().1 - before)));
+}
+
+/// Refuses each large allocation of `call` in turn, on a new handle each time. The call must fail with an error, and
+/// then give on the same handle what it gives when nothing is refused.
+#[track_caller]
+fn survives_every_refusal<H, T: PartialEq + Debug>(new: impl Fn() -> H, call: impl Fn(&mut H) -> chess::Result<T>) {
+    let expected = call(&mut new()).unwrap();
+    for granted in 0.. {
+        let mut handle = new();
+        REFUSES_AFTER.set(Some(granted));
+        let result = call(&mut handle);
+        if REFUSES_AFTER.take().is_some() {
+            return assert!(granted > 0, "the call makes no large allocation");
+        }
+        assert_eq!(result.unwrap_err().kind(), ErrorKind::OutOfMemory);
+        assert_eq!(call(&mut handle).unwrap(), expected, "after {granted} allocations");
+    }
+}
+
+#[test]
+fn the_model_of_people_fails_cleanly_without_memory() {
+    let opponent = Strength::rated(1500).with_style(Style::Attacking);
+    let most_moves = game("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w", "");
+    for game in [game(KIWIPETE, ""), most_moves] {
+        survives_every_refusal(|| (), |()| predict_moves(&game, 1500));
+        survives_every_refusal(|| (), |()| advise(&game, Side::White, &opponent, None));
+        survives_every_refusal(|| (), |()| choose(&game, &opponent, &Limits::default()));
+    }
+    let played = game("startpos", "e4 e5 Nf3");
+    survives_every_refusal(Rater::new, |rater| rater.add_game(&played, Side::White).map(|()| rater.estimate()));
+}
+
+#[test]
+fn the_coach_fails_cleanly_without_memory() {
+    let (strength, limits) = (Strength::default(), Limits::nodes(1_000));
+    let blunder = game("r2k4/p5pp/8/3N4/8/8/P3P1PP/4K3 b", "Ke8");
+    survives_every_refusal(
+        || Review::new(&blunder, &strength, &limits).unwrap(),
+        |review| review.step().map(|_| (review.verdicts()[0], review.rating(Side::Black))),
+    );
+    survives_every_refusal(|| (), |()| Puzzle::find(&blunder, &strength, &limits, None).map(Option::unwrap));
+    let (start, long) = (game("startpos", ""), random_game(Position::start(), 1, 64));
+    survives_every_refusal(|| (), |()| line_tactics(start.position(), long.moves()));
+    survives_every_refusal(|| (), |()| Hint::new(&start, long.moves()));
 }

@@ -58,7 +58,7 @@ fn c02_depth_one_is_cheap_however_many_lines_are_wanted() {
     let mut engine = Engine::new(1024).unwrap();
     for lines in [2, 40, 256] {
         engine.begin(&game, &Strength::default(), &limits(|it| it.lines = lines)).unwrap();
-        let found = engine.lines();
+        let found: Vec<_> = engine.lines().collect();
         assert_eq!(found.iter().map(|line| line.mv).collect::<HashSet<_>>().len(), lines as usize);
         assert!(found.is_sorted_by(|better, worse| better.score_cp >= worse.score_cp));
         assert!(found[0].depth == 1 && found[0].nodes < 6_000, "{:?}", found[0]);
@@ -265,9 +265,9 @@ fn c09_no_memory_turns_the_table_off() {
 fn c10_full_strength_plays_what_it_scores_highest_and_a_level_still_scores_every_move() {
     let (mut engine, all) = (Engine::new(1024).unwrap(), limits(|it| (it.lines, it.max_nodes) = (256, 2_000)));
     for (game, level) in varied_games().iter().zip([1, 0, 9, 14, 0].into_iter().cycle()) {
-        let strength = strength(|it| (it.level, it.seed, it.weights) = (level, 5, chess::Style::Attacking.weights()));
+        let strength = Strength::at_level(level).unwrap().with_seed(5).with_style(chess::Style::Attacking);
         let choice = engine.search(game, &strength, &all, Hooks::default()).unwrap();
-        let lines = engine.lines();
+        let lines: Vec<_> = engine.lines().collect();
         assert_eq!((lines.len(), lines[0]), (game.position().legal_moves().len(), choice));
         assert!(level > 0 || lines.iter().all(|line| line.score_cp <= choice.score_cp), "{lines:?}");
     }

@@ -81,7 +81,7 @@ fn root_moves_narrow_the_choice_and_lines_are_distinct() {
     };
     engine.search(&game, &Strength::depth(5), &among(&["g2g4", "e2e4"]), Hooks::default()).unwrap();
     assert_eq!(
-        engine.lines().iter().map(|line| format!("{} {}", line.rank, line.mv)).collect::<Vec<_>>(),
+        engine.lines().map(|line| format!("{} {}", line.rank, line.mv)).collect::<Vec<_>>(),
         ["0 e2e4", "1 g2g4"]
     );
     let refused = engine.search(&game, &Strength::depth(5), &among(&["e2e5"]), Hooks::default());

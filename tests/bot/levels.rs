@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use chess::{ErrorKind, Limits, MAX_LEVEL, Strength, Style, choose, level_elo, level_for_elo};
-
-use crate::support::{game, strength};
+use chess::{ErrorKind, MAX_LEVEL, Strength, Style, level_elo, level_for_elo};
 
 #[test]
 fn ratings_rise_with_the_level_and_map_back() {
@@ -12,18 +10,15 @@ fn ratings_rise_with_the_level_and_map_back() {
     assert!(ratings.is_sorted_by(|lower, higher| lower < higher));
     assert!((1..).zip(ratings).all(|(level, elo)| level_for_elo(elo + 10) == level));
     assert_eq!((level_for_elo(0), level_for_elo(u32::MAX)), (1, MAX_LEVEL));
-    let refused = choose(&game("startpos", ""), &strength(|it| it.level = MAX_LEVEL + 1), &Limits::default());
-    assert_eq!(refused.unwrap_err().kind(), ErrorKind::InvalidArgument);
+    assert_eq!(Strength::at_level(MAX_LEVEL + 1).unwrap_err().kind(), ErrorKind::InvalidArgument);
 }
 
 #[test]
-fn a_level_plays_as_its_rating_does_unless_a_rating_is_given() {
-    let (game, limits) = (game("startpos", "e4 e5 Nf3 d6 d4 Bg4"), Limits::nodes(2_000));
-    for level in 1..=MAX_LEVEL {
-        let chosen = |strength: Strength| choose(&game, &strength.with_seed(level.into()), &limits).unwrap();
-        assert_eq!(chosen(strength(|it| it.level = level)), chosen(Strength::rated(level_elo(level).unwrap())));
-        assert_eq!(chosen(strength(|it| (it.level, it.rating) = (level, 900))), chosen(Strength::rated(900)));
+fn a_level_is_its_rating_and_level_0_is_full_strength() {
+    for (level, rating) in [(1, 100), (2, 250), (19, 2800), (20, 3000)] {
+        assert_eq!(Strength::at_level(level), Ok(Strength::rated(rating)));
     }
+    assert_eq!(Strength::at_level(0), Ok(Strength::default()));
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn every_line_has_its_moves_result_and_the_best_come_first() {
         let (game, all) = (game(fen, ""), limits(|it| (it.lines, it.max_nodes) = (256, 5_000)));
         let ranked = tablebase.rank_moves(game.position()).unwrap();
         search(&mut engine, &game, &all);
-        let lines = engine.lines();
+        let lines: Vec<_> = engine.lines().collect();
         assert_eq!(lines.len(), ranked.len());
         for (line, in_its_place) in lines.iter().zip(&ranked) {
             let result = ranked.iter().find(|it| it.mv == line.mv).unwrap().result;

@@ -57,3 +57,10 @@ fn moves_that_few_find_make_a_hard_puzzle() {
         (rating("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8#"), rating("kbK5/pp6/1P6/8/8/8/8/R7 w", "Ra6 bxa6 b7#"));
     assert!(easy < 900 && hard > easy + 400, "{easy} {hard}");
 }
+
+#[test]
+fn a_solution_that_is_unique_only_through_the_games_repetitions_is_no_puzzle() {
+    // Both knights fork on c7 and win the rook. In the game, Nbc7+ would repeat a position for the third time.
+    let moves = "Nac7+ Kd8 Nb5 Ke8 Nbc7+ Kd8 Nb5 Ke8";
+    assert_eq!(find("r3k3/pp3ppp/N7/3N4/8/8/P4PPP/6K1 w", moves), None);
+}

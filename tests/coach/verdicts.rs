@@ -1,6 +1,6 @@
-use chess::coach::review_move_with_tablebase;
+use chess::coach::{Puzzle, review_move_with_tablebase};
 use chess::endgames::{Tablebase, Wdl};
-use chess::{Limits, MAX_EVALUATION, MoveClass, Review, Strength, review_move};
+use chess::{Limits, MAX_EVALUATION, MoveClass, Review, Strength, Style, review_move};
 
 use crate::support::{game, uci};
 use crate::{verdict, writer};
@@ -68,4 +68,20 @@ fn marks_stand_beside_the_class() {
     let reti = "e4 c6 d4 d5 Nc3 dxe4 Nxe4 Nf6 Qd3 e5 dxe5 Qa5+ Bd2 Qxe5 O-O-O Nxe4";
     let sacrifice = review_move(&game("startpos", reti), uci("d3d8"), &Strength::default(), &Limits::default());
     assert!(sacrifice.unwrap().marks.is_brilliant);
+}
+
+#[test]
+fn an_opponents_strength_judges_as_the_default_one_does() {
+    let (played, limits) = (game("startpos", "e4 e5 Nf3 Nc6 Nxe5 Nxe5"), Limits::nodes(2_000));
+    let fork = game("r3k3/6p1/8/3N4/8/8/4P1P1/4K3 w", "");
+    let judgements = |strength: &Strength| {
+        let mut review = Review::new(&played, strength, &limits).unwrap();
+        while !review.step().unwrap() {}
+        let verdict = review_move(&fork, uci("e2e4"), strength, &limits).unwrap();
+        (review.verdicts().to_vec(), verdict, Puzzle::find(&fork, strength, &limits, None).unwrap())
+    };
+    let neutral = judgements(&Strength::default());
+    for &style in Style::ALL {
+        assert_eq!(judgements(&Strength::rated(900).with_style(style).with_seed(3)), neutral, "{style:?}");
+    }
 }

@@ -23,7 +23,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let mut strength = Strength::depth(arguments.depth);
-    arguments.strength.apply(&mut strength);
+    arguments.strength.apply(&mut strength)?;
     let (mut engine, mut nodes, started) = (Engine::new(strength.hash_kb)?, 0, Instant::now());
     for text in POSITIONS.lines() {
         let game = Game::new(Position::from_text(text)?);

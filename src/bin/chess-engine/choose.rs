@@ -23,7 +23,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let (mut strength, mut limits) = arguments.limits.read();
-    arguments.strength.apply(&mut strength);
+    arguments.strength.apply(&mut strength)?;
     limits.mate = arguments.mate.unwrap_or(0);
     let choice = chess::choose(&arguments.game.game()?, &strength, &limits)?;
     let mut out = io::stdout().lock();

@@ -59,10 +59,11 @@ pub struct StrengthArguments {
 }
 
 impl StrengthArguments {
-    pub fn apply(&self, strength: &mut Strength) {
-        (strength.level, strength.seed, strength.weights) = (self.level, self.seed, self.style.weights());
-        strength.rating = self.rating.unwrap_or(0);
+    pub fn apply(&self, strength: &mut Strength) -> chess::Result<()> {
+        (strength.seed, strength.weights) = (self.seed, self.style.weights());
+        strength.rating = self.rating.unwrap_or(Strength::at_level(self.level)?.rating);
         strength.weights.contempt = strength.weights.contempt.saturating_add(self.contempt);
         strength.base = read_evaluation(&self.evaluation).unwrap_or_default();
+        Ok(())
     }
 }

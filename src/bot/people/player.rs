@@ -10,6 +10,7 @@ use crate::bot::Strength;
 use crate::error::Result;
 use crate::eval::Weights;
 use crate::game::Game;
+use crate::memory::{collected, reserved};
 use crate::rules::{Position, Rules};
 use crate::search::SearchParams;
 
@@ -46,13 +47,17 @@ fn shortlist(
     let (position, observation) = (game.position(), Observation::of(game)?);
     let is_wanted =
         |seen: &Seen| allowed.contains(&seen.mv) && !is_needless_underpromotion(seen, &observation, allowed);
-    let judged = observation.moves.iter().zip(logits(position, &observation, rating));
     // The first moves are a matter of taste, and hold no errors to make up for.
     let is_first = is_opening(position) && position.plies() < TASTE_PLIES;
     let sharpness = if is_first { 100 } else { temperament.sharpness };
-    let sharpened = judged.map(|(&seen, logit)| (seen, logit / 100 * sharpness as i32));
-    let (moves, logits): (Vec<Seen>, Vec<i32>) = sharpened.filter(|(seen, _)| is_wanted(seen)).unzip();
-    let chances = styled_chances(&moves, &logits, &strength.weights);
+    let (mut moves, mut sharpened) = (reserved(allowed.len())?, reserved(allowed.len())?);
+    for (seen, logit) in observation.moves.iter().zip(logits(position, &observation, rating)?) {
+        if is_wanted(seen) {
+            moves.push(*seen);
+            sharpened.push(logit / 100 * sharpness as i32);
+        }
+    }
+    let chances = styled_chances(&moves, &sharpened, &strength.weights)?;
 
     let mut dice = Dice::new(strength.seed, position, Purpose::Move);
     let hundredths = draws(position, observation.best_score(), temperament);
@@ -63,8 +68,8 @@ fn shortlist(
         total += if chance >= least { chance } else { 0 };
         total
     };
-    let bounds: Vec<u32> = chances.iter().map(&mut running_sum).collect();
-    let mut shortlist = Vec::new();
+    let bounds = collected(chances.iter().map(&mut running_sum))?;
+    let mut shortlist = reserved(moves.len())?;
     for _ in 0..draws {
         let throw = dice.below(total);
         let mv = moves[bounds.partition_point(|&bound| bound <= throw)].mv;

@@ -10,6 +10,7 @@ use crate::board::Move;
 use crate::bot::chances::halved;
 use crate::error::Result;
 use crate::game::Game;
+use crate::memory::collected;
 use crate::rules::Position;
 
 /// The sum of all the chances.
@@ -46,16 +47,16 @@ pub struct Prediction {
 /// ```
 pub fn predict_moves(game: &Game, rating: u32) -> Result<Vec<Prediction>> {
     let observation = Observation::of(game)?;
-    let chances = chances(&logits(game.position(), &observation, rating));
-    let mut predictions: Vec<_> =
-        observation.moves.iter().zip(chances).map(|(seen, ppm)| Prediction { mv: seen.mv, ppm }).collect();
-    predictions.sort_by_key(|prediction| Reverse(prediction.ppm));
-    Ok(predictions)
+    let chances = chances(&logits(game.position(), &observation, rating)?)?;
+    // The index keeps equal moves in their order. A stable sort would allocate, and abort if that failed.
+    let mut order = collected(0..chances.len())?;
+    order.sort_unstable_by_key(|&index| (Reverse(chances[index]), index));
+    collected(order.iter().map(|&index| Prediction { mv: observation.moves[index].mv, ppm: chances[index] }))
 }
 
 /// The model's logits, carried over to the ratings and the drops that it was never shown.
-pub(super) fn logits(position: &Position, observation: &Observation, rating: u32) -> Vec<i32> {
-    let (mut logits, best) = (model::logits(observation, rating, position.cpu), observation.best_score());
+pub(super) fn logits(position: &Position, observation: &Observation, rating: u32) -> Result<Vec<i32>> {
+    let (mut logits, best) = (model::logits(observation, rating, position.cpu)?, observation.best_score());
     let drops = observation.moves.iter().filter(|seen| seen.mv.dropped().is_some()).count() as u32;
     let crowding = log2(drops.max(DROPS_IN_MIND)) - log2(DROPS_IN_MIND);
     let (youth, span) = (FIRST_KNOT.saturating_sub(rating.max(MIN_RATING)) as i32, (FIRST_KNOT - MIN_RATING) as i32);
@@ -66,7 +67,7 @@ pub(super) fn logits(position: &Position, observation: &Observation, rating: u32
         }
         *logit += HEEDLESSNESS * loss.min(PIECE_CP) / PIECE_CP * youth / span;
     }
-    logits
+    Ok(logits)
 }
 
 /// The logarithm of a positive number, in the unit of logits.
@@ -84,14 +85,25 @@ pub(super) fn log2(number: u32) -> i32 {
     ((bits * BIT as u64) >> PLACES) as i32
 }
 
-/// Millionths in proportion to `e` to the power of each logit. None is 0.
-pub(super) fn chances(logits: &[i32]) -> Vec<u32> {
-    let Some((likeliest, &top)) = logits.iter().enumerate().max_by_key(|&(_, logit)| logit) else { return Vec::new() };
-    let odds: Vec<u64> = logits.iter().map(|logit| halved(top.abs_diff(*logit), BIT as u32)).collect();
-    let (total, shared) = (odds.iter().sum::<u64>(), u64::from(MILLION) - logits.len() as u64);
-    let mut chances: Vec<u32> = odds.iter().map(|odds| 1 + (odds * shared / total) as u32).collect();
+/// The chance of each logit in millionths, by [`softmax`].
+pub(super) fn chances(logits: &[i32]) -> Result<Vec<u32>> {
+    let mut chances = collected(logits.iter().map(|_| 0))?;
+    softmax(logits, &mut chances);
+    Ok(chances)
+}
+
+/// Shares a million among the chances, in proportion to `e` to the power of each logit. None gets 0.
+pub(super) fn softmax(logits: &[i32], chances: &mut [u32]) {
+    let Some((likeliest, &top)) = logits.iter().enumerate().max_by_key(|&(_, logit)| logit) else { return };
+    for (odds, logit) in chances.iter_mut().zip(logits) {
+        *odds = halved(top.abs_diff(*logit), BIT as u32) as u32;
+    }
+    let total: u64 = chances.iter().copied().map(u64::from).sum();
+    let shared = u64::from(MILLION) - logits.len() as u64;
+    for chance in chances.iter_mut() {
+        *chance = 1 + (u64::from(*chance) * shared / total) as u32;
+    }
     chances[likeliest] += MILLION - chances.iter().sum::<u32>();
-    chances
 }
 
 #[cfg(test)]
@@ -104,7 +116,7 @@ mod tests {
             assert!((f64::from(log2(number)) / f64::from(NAT) - f64::from(number).ln()).abs() < 0.005, "{number}");
         }
         let whole = 1.0 + 1_f64.exp() + (-2_f64).exp();
-        for (ppm, nats) in chances(&[0, NAT, -2 * NAT]).into_iter().zip([0.0, 1.0, -2_f64]) {
+        for (ppm, nats) in chances(&[0, NAT, -2 * NAT]).unwrap().into_iter().zip([0.0, 1.0, -2_f64]) {
             assert!((f64::from(ppm) / 1e6 - nats.exp() / whole).abs() < 0.001);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::MIN_RATING;
 use super::features::Observation;
-use super::predict::{BIT, MILLION, chances, log2, logits};
+use super::predict::{BIT, MILLION, chances, log2, logits, softmax};
 use crate::board::{Move, Side};
 use crate::error::Result;
 use crate::game::Game;
@@ -66,12 +66,13 @@ impl Rater {
         game.position().require_legal(mv)?;
         let observation = Observation::of(game)?;
         let played = observation.moves.iter().position(|seen| seen.mv == mv).unwrap_or_default();
-        for (index, evidence) in self.evidence.iter_mut().enumerate() {
-            let chances = chances(&logits(game.position(), &observation, candidate(index)));
+        let mut all_evidence = self.evidence;
+        for (index, evidence) in all_evidence.iter_mut().enumerate() {
+            let chances = chances(&logits(game.position(), &observation, candidate(index))?)?;
             // A slip of the hand, which can happen to anyone, is as likely as this.
             *evidence += i64::from(log2(chances[played] + MILLION / 2000));
         }
-        self.moves = self.moves.saturating_add(1);
+        *self = Self { evidence: all_evidence, moves: self.moves.saturating_add(1) };
         Ok(())
     }
 
@@ -96,7 +97,8 @@ impl Rater {
             let evidence = (self.evidence[index] - strongest) * WEIGHT / 100;
             (evidence - strangeness / USUAL_SPREAD.pow(2)).max(i32::MIN.into()) as i32
         };
-        let chances = chances(&std::array::from_fn::<_, CANDIDATES, _>(belief));
+        let mut chances = [0; CANDIDATES];
+        softmax(&std::array::from_fn::<_, CANDIDATES, _>(belief), &mut chances);
         let mean_of = |value: &dyn Fn(u32) -> u32| {
             let parts =
                 chances.iter().enumerate().map(|(index, &ppm)| u64::from(ppm) * u64::from(value(candidate(index))));

@@ -3,7 +3,9 @@
 use super::features::Seen;
 use super::model::NAT;
 use super::predict::{MILLION, chances};
+use crate::error::Result;
 use crate::eval::Weights;
+use crate::memory::collected;
 
 /// Moves whose losses lie between the same two bounds are about as good. A style moves chances only among such moves.
 const LOSS_BOUNDS: [i32; 3] = [55, 140, 300];
@@ -25,20 +27,20 @@ fn liking(weights: &Weights, seen: &Seen) -> i32 {
 }
 
 /// The chances that go with the moves' logits, for a player with these weights.
-pub(super) fn styled_chances(moves: &[Seen], logits: &[i32], weights: &Weights) -> Vec<u32> {
-    let mut shares = chances(logits);
+pub(super) fn styled_chances(moves: &[Seen], logits: &[i32], weights: &Weights) -> Result<Vec<u32>> {
+    let mut shares = chances(logits)?;
     if *weights == Weights::default() {
-        return shares;
+        return Ok(shares);
     }
     let best = moves.iter().map(|seen| seen.score).max().unwrap_or(0);
     let band = |seen: &Seen| LOSS_BOUNDS.iter().filter(|&&bound| best - seen.score >= bound).count();
     for wanted in 0..=LOSS_BOUNDS.len() {
-        let members: Vec<usize> = (0..moves.len()).filter(|&index| band(&moves[index]) == wanted).collect();
+        let members = collected((0..moves.len()).filter(|&index| band(&moves[index]) == wanted))?;
         let whole: u64 = members.iter().map(|&index| u64::from(shares[index])).sum();
-        let bent: Vec<i32> = members.iter().map(|&index| logits[index] + liking(weights, &moves[index])).collect();
-        for (&index, part) in members.iter().zip(chances(&bent)) {
+        let bent = collected(members.iter().map(|&index| logits[index] + liking(weights, &moves[index])))?;
+        for (&index, part) in members.iter().zip(chances(&bent)?) {
             shares[index] = 1 + (whole * u64::from(part) / u64::from(MILLION)) as u32;
         }
     }
-    shares
+    Ok(shares)
 }

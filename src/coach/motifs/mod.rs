@@ -11,6 +11,7 @@ pub use names::{Motif, Motifs};
 use super::play::{Placed, Play, Step};
 use crate::board::Move;
 use crate::error::Result;
+use crate::memory::collected;
 use crate::rules::Position;
 
 /// One use of a motif. Its pieces are where they stand after its move, or where that move captured them.
@@ -77,7 +78,7 @@ pub(super) fn tactics_of(step: Step<'_>) -> impl Iterator<Item = Tactic> {
 /// # Ok::<(), chess::Error>(())
 /// ```
 pub fn line_tactics(position: &Position, line: &[Move]) -> Result<Vec<Tactic>> {
-    Ok(Play::new(position, line)?.steps().step_by(2).flat_map(tactics_of).collect())
+    collected(Play::new(position, line)?.steps().step_by(2).flat_map(tactics_of))
 }
 
 /// The motifs of [`line_tactics`].

@@ -66,7 +66,7 @@ impl Puzzle {
         limits: &Limits,
         tablebase: Option<&Tablebase>,
     ) -> Result<Option<Self>> {
-        let analyst = Analyst::new(strength, &Limits { root_moves: Vec::new(), ..limits.clone() }, tablebase);
+        let analyst = Analyst::new(strength, limits, tablebase);
         if game.outcome().is_some()
             || game.position().legal_moves().len() < 2
             || lone_win(&analyst.within(GLANCE_NODES), game, GLANCE_SLACK_CP)?.is_none()
@@ -74,7 +74,7 @@ impl Puzzle {
             return Ok(None);
         }
         let Some(best) = lone_win(&analyst, game, 0)? else { return Ok(None) };
-        let Some(solution) = solution(&analyst, game, &best)? else { return Ok(None) };
+        let Some(solution) = solution(&analyst, &Game::new(*game.position()), &best)? else { return Ok(None) };
         Ok(Some(Self {
             motifs: line_motifs(game.position(), solution.moves())?,
             mate_in: if solution.end().is_checkmate() { solution.len().div_ceil(2) as u32 } else { 0 },
@@ -91,7 +91,9 @@ impl Puzzle {
 
 /// The best move, if it wins and no other does. Taking back is no puzzle, unless it mates.
 fn lone_win(analyst: &Analyst, game: &Game, slack_cp: i32) -> Result<Option<Choice>> {
-    let best = analyst.best(game)?;
+    // The solver is shown only the position, so a move must not be ruled out because it repeats one of the game's.
+    let shown = Game::new(*game.position());
+    let best = analyst.best(&shown)?;
     if best.score_cp + slack_cp < WINNING_CP || best.mate_in == 0 && is_recapture(game, best.mv) {
         return Ok(None);
     }
@@ -99,7 +101,7 @@ fn lone_win(analyst: &Analyst, game: &Game, slack_cp: i32) -> Result<Option<Choi
         let rival_cp = rival.score_cp - slack_cp;
         rival_cp <= NO_WIN_CP && loss_permille(best.score_cp + slack_cp, rival_cp) >= MARGIN
     };
-    Ok(analyst.best_where(game, |mv| mv != best.mv)?.is_some_and(is_outdone).then_some(best))
+    Ok(analyst.best_where(&shown, |mv| mv != best.mv)?.is_some_and(is_outdone).then_some(best))
 }
 
 /// The best line as far as its mate or its prize, if the solver has no choice on the way.

@@ -38,9 +38,7 @@ pub(super) fn reason(case: &Case<'_>) -> Option<Reason> {
 
 fn until_calm(line: &Play) -> Option<Play> {
     let plies = calm_points(line).find(|&plies| (PLIES..2 * PLIES).contains(&plies))?;
-    let mut line = line.clone();
-    line.truncate(plies);
-    Some(line)
+    Some(line.prefix(plies))
 }
 
 fn terms(position: &Position, side: Side) -> [i32; KINDS.len()] {

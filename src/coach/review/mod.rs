@@ -46,12 +46,11 @@ pub struct Review {
 impl Review {
     /// Prepares to review the moves that lead to the game's current position. The limits are as in [`review_move`].
     pub fn new(game: &Game, strength: &Strength, limits: &Limits) -> Result<Self> {
-        let limits = Limits { root_moves: Vec::new(), ..limits.clone() };
         let (length, verdicts) = (game.ply(), reserved(game.ply())?);
         Ok(Self {
             game: game.try_clone()?,
             length,
-            analyst: Analyst::new(strength, &limits, None),
+            analyst: Analyst::new(strength, limits, None),
             verdicts,
             raters: Default::default(),
         })
@@ -68,7 +67,7 @@ impl Review {
         if ply < self.length {
             self.game.go_to(ply)?;
             let mv = self.game.undone_moves()[0];
-            let verdict = Verdict::new(&self.analyst, &self.game, mv)?;
+            let verdict = Verdict::new(&self.analyst, &self.game, mv, &[])?;
             self.raters[self.game.position().side].add_move(&self.game, mv)?;
             self.verdicts.push(verdict);
         }

@@ -54,20 +54,25 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn new(analyst: &Analyst, game: &Game, played: Move) -> Result<Self> {
+    /// The best move is sought among `root_moves`, or among all if there are none.
+    pub(super) fn new(analyst: &Analyst, game: &Game, played: Move, root_moves: &[Move]) -> Result<Self> {
         game.position().require_legal(played)?;
         if !analyst.is_unlimited() {
-            return Self::searched(analyst, game, played);
+            return Self::searched(analyst, game, played, root_moves);
         }
-        let glance = Self::searched(&analyst.within(GLANCE_NODES), game, played)?;
+        let glance = Self::searched(&analyst.within(GLANCE_NODES), game, played, root_moves)?;
         let deserves_a_word = glance.loss_permille >= SUSPECT_LOSS
             || glance.class > MoveClass::Good
             || glance.is_praiseworthy(game.position());
-        if deserves_a_word { Self::searched(&analyst.within(CLOSER_NODES), game, played) } else { Ok(glance) }
+        if deserves_a_word {
+            Self::searched(&analyst.within(CLOSER_NODES), game, played, root_moves)
+        } else {
+            Ok(glance)
+        }
     }
 
-    fn searched(analyst: &Analyst, game: &Game, mv: Move) -> Result<Self> {
-        let mut first = analyst.best(game)?;
+    fn searched(analyst: &Analyst, game: &Game, mv: Move, root_moves: &[Move]) -> Result<Self> {
+        let mut first = analyst.among(game, root_moves)?;
         let (played, rival) = if first.mv == mv {
             (first, analyst.best_where(game, |other| other != mv)?)
         } else {
@@ -109,7 +114,7 @@ impl Verdict {
 /// Judges a legal move in the game's current position by a few searches, each within the limits. With no limit of any
 /// kind it glances at the move, and searches longer if the move seems bad or very good.
 pub fn review_move(game: &Game, played: Move, strength: &Strength, limits: &Limits) -> Result<Verdict> {
-    Verdict::new(&Analyst::new(strength, limits, None), game, played)
+    Verdict::new(&Analyst::new(strength, limits, None), game, played, &limits.root_moves)
 }
 
 /// As [`review_move`], with Syzygy tables for the endings that they cover.
@@ -120,5 +125,5 @@ pub fn review_move_with_tablebase(
     limits: &Limits,
     tablebase: &Tablebase,
 ) -> Result<Verdict> {
-    Verdict::new(&Analyst::new(strength, limits, Some(tablebase)), game, played)
+    Verdict::new(&Analyst::new(strength, limits, Some(tablebase)), game, played, &limits.root_moves)
 }

@@ -61,7 +61,7 @@ pub extern "C" fn chess_engine_new(hash_kb: u32, out: Option<&mut MaybeUninit<*m
 pub unsafe extern "C" fn chess_engine_free(engine: *mut ChessEngine) {
     if !engine.is_null() {
         // SAFETY: the handle is a count that `chess_engine_new` gave to the caller.
-        unsafe { Arc::from_raw(engine) }.control.stop();
+        unsafe { Arc::from_raw(engine) }.control.stop_and_wait_for_helpers();
     }
 }
 

@@ -85,12 +85,12 @@ pub struct ChessStrength {
 
 impl ChessStrength {
     fn defaults() -> Self {
-        let Strength { max_depth, hash_kb, seed, level, rating, base, weights } = Strength::default();
+        let Strength { max_depth, hash_kb, seed, rating, base, weights } = Strength::default();
         Self {
             size: 0,
             max_depth,
             hash_kb,
-            level,
+            level: 0,
             seed,
             weights: weights.into(),
             base: base.code(),
@@ -105,8 +105,10 @@ impl ChessStrength {
         // SAFETY: the caller's promise.
         let Self { max_depth, hash_kb, level, seed, weights, base, rating, .. } =
             unsafe { read_sized(theirs, Self::defaults()) }?;
-        let strength =
-            Strength { max_depth, hash_kb, seed, level, rating, base: decode(base)?, weights: weights.into() };
+        // A level out of range is refused even where a rating overrides it.
+        let of_level = Strength::at_level(level)?.rating;
+        let rating = if rating == 0 { of_level } else { rating };
+        let strength = Strength { max_depth, hash_kb, seed, rating, base: decode(base)?, weights: weights.into() };
         strength.played_rating()?;
         Ok(strength)
     }

@@ -107,7 +107,7 @@ impl Host {
             _ => chess::choose(game, &strength, &limits).ok().zip(Some(*game.position())),
         };
         choice.iter().for_each(|(choice, root)| line_is_legal(root, choice));
-        engine.lines().iter().for_each(|line| line_is_legal(&self.searched.unwrap(), line));
+        engine.lines().for_each(|line| line_is_legal(&self.searched.unwrap(), &line));
         Ok(())
     }
 }
@@ -181,7 +181,10 @@ fn some_move(position: &Position, input: &mut Unstructured<'_>) -> Result<Move> 
 
 fn strength(input: &mut Unstructured<'_>) -> Result<Strength> {
     let mut strength = Strength::depth(input.int_in_range(0..=3)?);
-    (strength.level, strength.seed) = (input.int_in_range(0..=40u32)?.saturating_sub(19), input.int_in_range(0..=3)?);
+    // Past the last level comes a rating that is out of range.
+    let level = input.int_in_range(0..=40u32)?.saturating_sub(19);
+    (strength.rating, strength.seed) =
+        (Strength::at_level(level).map_or(1, |it| it.rating), input.int_in_range(0..=3)?);
     if input.ratio(1, 4)? {
         let weights = &mut strength.weights;
         [weights.material, weights.hand, weights.placement, weights.royal_safety] = input.arbitrary()?;

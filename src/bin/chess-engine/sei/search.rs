@@ -91,7 +91,7 @@ impl Shared {
         while search.limits.infinite && !self.is_stopped.load(SeqCst) {
             thread::park();
         }
-        let mut answer = describe(&search, &engine.lines())?;
+        let mut answer = describe(&search, &engine.lines().collect::<Vec<_>>())?;
         answer["best"] = answer["variations"][0]["pv"][0].clone();
         Ok(answer)
     }

@@ -140,7 +140,7 @@ impl Options {
         if self.is_on("UCI_LimitStrength") {
             strength.rating = self.number("UCI_Elo") as u32;
         } else {
-            strength.level = self.number("Level") as u32;
+            strength = Strength::at_level(self.number("Level") as u32).expect("the option has the range of the levels");
         }
         strength.seed = self.number("Seed") as u64;
         strength.base = read_evaluation(EVALUATIONS[self.number("Evaluation") as usize]).unwrap_or_default();

@@ -112,7 +112,7 @@ impl<'a> Player<'a> {
         let hooks = Hooks::default().stop_when(&mut should_stop).report_to(&mut report);
         let choice = self.engine.search(accepted(&self.game)?, &strength, &limits, hooks)?;
         if reported != Some(choice.nodes) {
-            self.engine.lines().iter().for_each(|line| say(describe(line, received, shows_chances)));
+            self.engine.lines().for_each(|line| say(describe(&line, received, shows_chances)));
         }
         Ok(choice)
     }

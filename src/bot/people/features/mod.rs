@@ -20,6 +20,7 @@ pub use traits::TRAIT_VALUES;
 use crate::board::{Army, Move, Square};
 use crate::error::Result;
 use crate::game::Game;
+use crate::memory::collected;
 
 /// A class of piece on a square that it goes to, then the same for a square that it leaves.
 pub const PLACES: usize = 2 * 6 * 64;
@@ -61,7 +62,7 @@ impl Observation {
         let moves = position.legal_moves();
         let mut glance = Glance::new(position, moves.len())?;
         let scene = &Scene::of(game, &mut glance);
-        let all: Vec<_> = moves.iter().map(|&mv| Outcome::of(scene, mv, &mut glance)).collect();
+        let all = collected(moves.iter().map(|&mv| Outcome::of(scene, mv, &mut glance)))?;
         let Some(best) = all.iter().max_by_key(|outcome| outcome.score) else {
             return Ok(Self { board: Vec::new(), moves: Vec::new() });
         };
@@ -73,7 +74,7 @@ impl Observation {
             Seen { mv: it.mv, inputs: MoveInputs { places, traits }, score: it.score, flavour: Flavour::of(scene, it) }
         };
         let board = board::inputs(scene, &all, best, position.armies == [Army::Chess; 2]);
-        Ok(Self { board, moves: all.iter().map(seen).collect() })
+        Ok(Self { board, moves: collected(all.iter().map(seen))? })
     }
 
     /// The score of the best move at a glance.

@@ -6,7 +6,9 @@ use shape::{HEADER, KNOT_STEP, MAX_ACTIVATION, NARROW, TOP, UNIT, WIDE, knot, na
 
 use super::features::{MoveInputs, OTHER_ARMIES, Observation};
 use crate::board::cpu::{Cpu, dispatch};
+use crate::error::Result;
 use crate::eval::embedded::{Embedded, embed};
+use crate::memory::reserved;
 
 /// A logit that is this much higher is `e` times as likely.
 pub(super) const NAT: i32 = UNIT * UNIT;
@@ -21,13 +23,15 @@ struct Parameters {
 static MODEL: Embedded<Parameters> = unsafe { embed!("people.bin", HEADER) };
 
 /// The logit of each of the observation's moves.
-pub(super) fn logits(observation: &Observation, rating: u32, cpu: Cpu) -> Vec<i32> {
-    dispatch!(cpu, |_kernels| MODEL.parameters.logits(observation, rating))
+pub(super) fn logits(observation: &Observation, rating: u32, cpu: Cpu) -> Result<Vec<i32>> {
+    let logits = reserved(observation.moves.len())?;
+    Ok(dispatch!(cpu, |_kernels| MODEL.parameters.logits(observation, rating, logits)))
 }
 
 impl Parameters {
+    /// Appends to `logits`, which has room for every move.
     #[inline(always)]
-    fn logits(&self, observation: &Observation, rating: u32) -> Vec<i32> {
+    fn logits(&self, observation: &Observation, rating: u32, mut logits: Vec<i32>) -> Vec<i32> {
         let mut summary = for_rating(&self.wide[wide::RATINGS..], rating);
         for &input in &observation.board {
             add(&mut summary, &self.wide[usize::from(input)]);
@@ -39,7 +43,6 @@ impl Parameters {
             *sum += (dot(&summary, weights) / UNIT).clamp(-1 << 14, 1 << 14) as i16;
         }
         let with_squares = !observation.board.contains(&OTHER_ARMIES);
-        let mut logits = Vec::with_capacity(observation.moves.len());
         for seen in &observation.moves {
             logits.push(self.logit(&seen.inputs, with_squares, &summary, context));
         }
