@@ -16,7 +16,7 @@ use std::process::Command;
 use manual::Manual;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const GENERATED_HEADER: &str = include_str!(concat!(env!("OUT_DIR"), "/chess.h"));
+const HEADER: &str = include_str!("../include/chess.h");
 const PORTABLE: &[&str] = &["c_tests", "c_tests/abi", "examples"];
 const PROCESS: &[&str] = &["c_tests/process"];
 
@@ -30,7 +30,7 @@ fn compiler(cpp: bool) -> Command {
     let mut build = cc::Build::new();
     build.target(env!("BUILD_TARGET")).host(env!("BUILD_HOST")).opt_level(1).cargo_metadata(false).cpp(cpp);
     build.std(if cpp { "c++11" } else { "c99" }).warnings(true).extra_warnings(true).warnings_into_errors(true);
-    build.flag("-pedantic").include(env!("OUT_DIR")).get_compiler().to_command()
+    build.flag("-pedantic").include(Path::new(ROOT).join("include")).get_compiler().to_command()
 }
 
 /// Gives what the command printed.
@@ -42,7 +42,7 @@ fn run(command: &mut Command) -> String {
 
 /// Runs a program, and holds the statuses that `report_status` in check.h prints against the header.
 fn run_program(command: &mut Command) {
-    let (printed, manual) = (run(command), Manual::new(GENERATED_HEADER));
+    let (printed, manual) = (run(command), Manual::new(HEADER));
     let returned: BTreeSet<_> = printed.lines().filter_map(|line| line.split_once(" has returned ")).collect();
     let unlisted = Vec::from_iter(returned.into_iter().filter(|(function, status)| !manual.allows(function, status)));
     assert!(unlisted.is_empty(), "{command:?}: the comments of these functions lack these statuses: {unlisted:#?}");
@@ -110,20 +110,29 @@ fn the_library_is_a_good_guest_in_a_process() {
 
 #[test]
 fn the_header_is_valid_cpp11() {
-    run(compiler(true).args(["-fsyntax-only", "-x", "c++", concat!(env!("OUT_DIR"), "/chess.h")]));
+    run(compiler(true).args(["-fsyntax-only", "-x", "c++"]).arg(Path::new(ROOT).join("include/chess.h")));
 }
 
 #[test]
 fn the_header_mentions_only_what_it_declares() {
-    assert_eq!(Manual::new(GENERATED_HEADER).unknown_names(), BTreeSet::new());
+    assert_eq!(Manual::new(HEADER).unknown_names(), BTreeSet::new());
 }
 
+/// The order and the titles are checked by the tests of `tools/interface`, which puts them in.
 #[test]
-fn the_committed_header_is_current() {
-    let path = Path::new(ROOT).join("include/chess.h");
-    if env::var_os("UPDATE_HEADER").is_some() {
-        fs::write(&path, GENERATED_HEADER).unwrap();
-    }
-    let committed = fs::read_to_string(path).unwrap();
-    assert!(committed == GENERATED_HEADER, "include/chess.h is stale: run `UPDATE_HEADER=1 cargo test header`");
+fn the_committed_header_declares_what_cbindgen_does() {
+    let declarations = include_str!(concat!(env!("OUT_DIR"), "/declarations.h"));
+    let missing = declarations.split("\n\n").filter(|declaration| !HEADER.contains(declaration.trim()));
+    let known: BTreeSet<_> = declarations.lines().collect();
+    let is_code = |line: &&str| !line.trim_start().starts_with(['/', '*']);
+    let is_export = |line: &&str| {
+        line.contains(['(', '{']) && line.to_lowercase().contains("chess") || line.starts_with("#define CHESS_")
+    };
+    let extra = HEADER
+        .lines()
+        .filter(is_code)
+        .filter(is_export)
+        .filter(|line| *line != "#define CHESS_H" && !known.contains(line));
+    let differences: Vec<_> = missing.chain(extra).collect();
+    assert!(differences.is_empty(), "include/chess.h is stale; run bindings/generate: {differences:#?}");
 }

@@ -3,6 +3,7 @@
 use std::ffi::{CStr, c_char};
 
 use crate::error::{Error, ErrorKind};
+use crate::ffi::c;
 
 /// `CHESS_OK`, or the `CHESS_ERR_` constant of one cause. Later releases may add causes.
 pub type ChessStatus = i32;
@@ -162,13 +163,13 @@ const fn terminated(name: &str) -> &CStr {
 }
 
 /// The size of `ChessError.message`, with its NUL.
-pub const CHESS_ERROR_MESSAGE_SIZE: usize = 256;
+pub const CHESS_ERROR_MESSAGE_SIZE: c::Capacity = 256;
 
 /// Why a text was refused. It is the caller's, needs no initialising and will never grow.
 #[repr(C)]
 pub struct ChessError {
     /// The byte of the text at which the fault begins.
-    pub offset: u64,
+    pub offset: c::Number<u64>,
     /// What the call returned.
     pub status: ChessStatus,
     /// An English sentence in UTF-8 that names the field and the cause; empty on success. Its wording may change.

@@ -4,14 +4,17 @@
 
 use std::ffi::c_char;
 
+use crate::ffi::c;
+
 /// The release that this header belongs to.
-pub const CHESS_VERSION_MAJOR: u32 = 0;
+pub const CHESS_VERSION_MAJOR: c::Number<u32> = 0;
 /// Its second number.
-pub const CHESS_VERSION_MINOR: u32 = 2;
+pub const CHESS_VERSION_MINOR: c::Number<u32> = 2;
 /// Its third number.
-pub const CHESS_VERSION_PATCH: u32 = 0;
+pub const CHESS_VERSION_PATCH: c::Number<u32> = 0;
 /// The three as one number, which grows with each release.
-pub const CHESS_VERSION_NUMBER: u32 = CHESS_VERSION_MAJOR * 1000000 + CHESS_VERSION_MINOR * 1000 + CHESS_VERSION_PATCH;
+pub const CHESS_VERSION_NUMBER: c::Number<u32> =
+    CHESS_VERSION_MAJOR * 1000000 + CHESS_VERSION_MINOR * 1000 + CHESS_VERSION_PATCH;
 
 /// The release of the library that is loaded, such as "0.1.0".
 #[unsafe(no_mangle)]
@@ -21,6 +24,6 @@ pub extern "C" fn chess_version() -> *const c_char {
 
 /// The `CHESS_VERSION_NUMBER` of the library that is loaded.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_version_number() -> u32 {
+pub extern "C" fn chess_version_number() -> c::Number<u32> {
     CHESS_VERSION_NUMBER
 }

@@ -4,6 +4,7 @@ use crate::board::Move;
 use crate::bot::Choice;
 use crate::error::Result;
 use crate::eval::MAX_EVALUATION;
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{fill_sized, guard};
@@ -11,13 +12,13 @@ use crate::search::MAX_LINE_LENGTH;
 use crate::search::score::{MATE_SCORE, TABLEBASE_WIN_SCORE};
 
 /// The score of a mate on the board. A mate to come scores this less its distance in plies.
-pub const CHESS_MATE_SCORE: i32 = 32000;
+pub const CHESS_MATE_SCORE: c::Centipawns = 32000;
 /// The score of a position that a tablebase gives as won. A line that leads to one scores this less its plies.
-pub const CHESS_TABLEBASE_WIN_SCORE: i32 = 31000;
+pub const CHESS_TABLEBASE_WIN_SCORE: c::Centipawns = 31000;
 /// No score is further from 0 but a mate's and a tablebase's.
-pub const CHESS_MAX_EVALUATION: i32 = 30000;
+pub const CHESS_MAX_EVALUATION: c::Centipawns = 30000;
 /// The most moves in a principal variation.
-pub const CHESS_MAX_LINE_LENGTH: usize = 64;
+pub const CHESS_MAX_LINE_LENGTH: c::Number<usize> = 64;
 const _: () = assert!(
     CHESS_MATE_SCORE == MATE_SCORE
         && CHESS_TABLEBASE_WIN_SCORE == TABLEBASE_WIN_SCORE
@@ -30,35 +31,35 @@ const _: () = assert!(
 #[derive(Clone, Copy)]
 pub struct ChessChoice {
     /// The sizeof of this struct, set by the caller.
-    pub size: u32,
+    pub size: c::StructSize,
     /// The move. It is all zeros in the assessment of a finished game.
     pub r#move: ChessMove,
     /// Centipawns.
-    pub score_cp: i32,
+    pub score_cp: c::Centipawns,
     /// The moves to mate: negative when the mover is mated, and 0 if no mate is seen.
-    pub mate_in: i32,
+    pub mate_in: c::Number<i32>,
     /// The last depth that was searched to the end, in plies.
-    pub depth: u32,
+    pub depth: c::Number<u32>,
     /// The length of the longest line that was searched.
-    pub selective_depth: u32,
+    pub selective_depth: c::Number<u32>,
     /// The positions that the whole search has visited.
-    pub nodes: u64,
+    pub nodes: c::Number<u64>,
     /// Its place among the lines that were asked for, from 0 for the best.
-    pub rank: u32,
+    pub rank: c::Number<u32>,
     /// How much of the transposition table this search has filled, in thousandths.
-    pub hash_permille: u32,
+    pub hash_permille: c::Number<u32>,
     /// The mover's chance to win against a copy of the engine, in thousandths.
-    pub win_permille: u32,
+    pub win_permille: c::Number<u32>,
     /// The chance of a draw.
-    pub draw_permille: u32,
+    pub draw_permille: c::Number<u32>,
     /// The chance of a loss. The three add up to 1,000.
-    pub loss_permille: u32,
+    pub loss_permille: c::Number<u32>,
     /// How many moves `pv` has.
-    pub pv_length: u32,
+    pub pv_length: c::Length<u32>,
     /// The principal variation: legal moves, of which the first is `move`.
     pub pv: [ChessMove; CHESS_MAX_LINE_LENGTH],
     /// The positions that the tablebase has answered for in the whole search.
-    pub tablebase_hits: u64,
+    pub tablebase_hits: c::Number<u64>,
 }
 
 impl From<&Choice> for ChessChoice {

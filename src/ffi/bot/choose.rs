@@ -10,20 +10,20 @@ use super::limits::ChessLimits;
 use super::strength::ChessStrength;
 use crate::bot::{Choice, Hooks, Limits, Strength, assess, best_move, choose_with};
 use crate::error::Result;
+use crate::ffi::c;
 use crate::ffi::game::ChessGame;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{get, required};
 use crate::game::Game;
 
 /// Returns nonzero to stop a search. It runs on the thread that called the search, at least every 1,024 nodes after
 /// depth 1, and never after that call returns. It must return: no exception or `longjmp` may cross the library.
 /// It may call the library, and even change or free the game or free the engine that is being searched with.
-pub type ChessStopFn = Option<unsafe extern "C" fn(user: *mut c_void) -> i32>;
+pub type ChessStopFn = Option<unsafe extern "C" fn(user: c::UserData) -> c::Bool>;
 
 /// Receives each line whenever a depth is completed. `line` lasts for the call. It runs as `ChessStopFn` does.
-pub type ChessProgressFn = Option<unsafe extern "C" fn(user: *mut c_void, line: *const ChessChoice)>;
+pub type ChessProgressFn = Option<unsafe extern "C" fn(user: c::UserData, line: *const ChessChoice)>;
 
 /// The arguments that the searching exports share.
 pub(in crate::ffi) struct Request {
@@ -74,12 +74,12 @@ impl Request {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_choose(
     game: *const ChessGame,
-    strength: *const ChessStrength,
-    limits: *const ChessLimits,
-    should_stop: ChessStopFn,
-    user: *mut c_void,
+    strength: c::Optional<*const ChessStrength>,
+    limits: c::Optional<*const ChessLimits>,
+    should_stop: c::Optional<ChessStopFn>,
+    user: c::UserData,
     out: *mut ChessChoice,
-) -> ChessStatus {
+) -> c::Fallible {
     let request = Request { should_stop, user, ..Request::new(game, strength, limits) };
     // SAFETY: the header's requirements.
     unsafe { give_choice(out, || request.run(choose_with)) }
@@ -91,12 +91,12 @@ pub unsafe extern "C" fn chess_choose(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_assess(
     game: *const ChessGame,
-    strength: *const ChessStrength,
-    limits: *const ChessLimits,
-    should_stop: ChessStopFn,
-    user: *mut c_void,
+    strength: c::Optional<*const ChessStrength>,
+    limits: c::Optional<*const ChessLimits>,
+    should_stop: c::Optional<ChessStopFn>,
+    user: c::UserData,
     out: *mut ChessChoice,
-) -> ChessStatus {
+) -> c::Fallible {
     let request = Request { should_stop, user, ..Request::new(game, strength, limits) };
     // SAFETY: the header's requirements.
     unsafe { give_choice(out, || request.run(assess)) }
@@ -107,8 +107,8 @@ pub unsafe extern "C" fn chess_assess(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_best_move(
     position: Option<&ChessPosition>,
-    depth: u32,
+    depth: c::Number<u32>,
     out: Option<&mut MaybeUninit<ChessMove>>,
-) -> ChessStatus {
+) -> c::Fallible {
     get(position, out, |position| Ok(best_move(&position.0, depth)?.into()))
 }

@@ -1,6 +1,5 @@
 //! Engines, which keep their tables between searches.
 
-use std::ffi::c_void;
 use std::mem::MaybeUninit;
 use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 
@@ -10,9 +9,9 @@ use super::limits::ChessLimits;
 use super::strength::ChessStrength;
 use crate::bot::{Control, Engine, MAX_THREADS};
 use crate::error::{Error, ErrorKind, Result};
+use crate::ffi::c;
 use crate::ffi::endgames::tablebase::ChessTablebase;
 use crate::ffi::game::ChessGame;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{guard, put, required};
 
 /// A player that keeps its transposition table and its histories from one search to the next.
@@ -25,7 +24,7 @@ pub struct ChessEngine {
 }
 
 /// The most threads that an engine searches with.
-pub const CHESS_MAX_THREADS: u32 = 256;
+pub const CHESS_MAX_THREADS: c::Number<u32> = 256;
 const _: () = assert!(CHESS_MAX_THREADS == MAX_THREADS);
 
 /// Takes a raw pointer, because other threads hold references to the handle meanwhile.
@@ -49,7 +48,10 @@ pub(super) fn not_found(what: &str) -> Error {
 /// An engine with one thread and a table of `hash_kb` kilobytes.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_engine_new(hash_kb: u32, out: Option<&mut MaybeUninit<*mut ChessEngine>>) -> ChessStatus {
+pub extern "C" fn chess_engine_new(
+    hash_kb: c::Number<u32>,
+    out: Option<&mut MaybeUninit<*mut ChessEngine>>,
+) -> c::Fallible {
     let new = |engine: Engine| {
         Arc::into_raw(Arc::new(ChessEngine { control: engine.control(), engine: Mutex::new(engine) })).cast_mut()
     };
@@ -68,7 +70,7 @@ pub unsafe extern "C" fn chess_engine_free(engine: *mut ChessEngine) {
 /// Forgets every earlier search, as for a new game.
 /// Fails with `CHESS_ERR_BUSY`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_engine_clear(engine: *mut ChessEngine) -> ChessStatus {
+pub unsafe extern "C" fn chess_engine_clear(engine: *mut ChessEngine) -> c::Fallible {
     // SAFETY: the header's requirements.
     guard(|| unsafe { lock(engine) }.map(|mut engine| engine.clear()))
 }
@@ -76,7 +78,7 @@ pub unsafe extern "C" fn chess_engine_clear(engine: *mut ChessEngine) -> ChessSt
 /// Replaces the table by an empty one of `hash_kb` kilobytes.
 /// Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_OUT_OF_MEMORY`, and then keeps the old one.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_engine_resize(engine: *mut ChessEngine, hash_kb: u32) -> ChessStatus {
+pub unsafe extern "C" fn chess_engine_resize(engine: *mut ChessEngine, hash_kb: c::Number<u32>) -> c::Fallible {
     // SAFETY: the header's requirements.
     guard(|| unsafe { lock(engine) }?.resize(hash_kb))
 }
@@ -85,7 +87,7 @@ pub unsafe extern "C" fn chess_engine_resize(engine: *mut ChessEngine, hash_kb: 
 /// live only as long as a search. A level and a search in slices always use one.
 /// Fails with `CHESS_ERR_BUSY` or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_engine_set_threads(engine: *mut ChessEngine, threads: u32) -> ChessStatus {
+pub unsafe extern "C" fn chess_engine_set_threads(engine: *mut ChessEngine, threads: c::Number<u32>) -> c::Fallible {
     // SAFETY: the header's requirements.
     guard(|| unsafe { lock(engine) }?.set_threads(threads))
 }
@@ -96,8 +98,8 @@ pub unsafe extern "C" fn chess_engine_set_threads(engine: *mut ChessEngine, thre
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_set_tablebase(
     engine: *mut ChessEngine,
-    tablebase: Option<&ChessTablebase>,
-) -> ChessStatus {
+    tablebase: c::Optional<Option<&ChessTablebase>>,
+) -> c::Fallible {
     // SAFETY: the header's requirements.
     guard(|| unsafe { lock(engine) }.map(|mut engine| engine.set_tablebase(tablebase.map(|handle| handle.0.clone()))))
 }
@@ -108,13 +110,13 @@ pub unsafe extern "C" fn chess_engine_set_tablebase(
 pub unsafe extern "C" fn chess_engine_search(
     engine: *mut ChessEngine,
     game: *const ChessGame,
-    strength: *const ChessStrength,
-    limits: *const ChessLimits,
-    should_stop: ChessStopFn,
-    on_progress: ChessProgressFn,
-    user: *mut c_void,
+    strength: c::Optional<*const ChessStrength>,
+    limits: c::Optional<*const ChessLimits>,
+    should_stop: c::Optional<ChessStopFn>,
+    on_progress: c::Optional<ChessProgressFn>,
+    user: c::UserData,
     out: *mut ChessChoice,
-) -> ChessStatus {
+) -> c::Fallible {
     let request = Request { game, strength, limits, should_stop, on_progress, user };
     // SAFETY: the handle is a count of an `Arc`. This second one keeps it alive if a callback frees it.
     let _alive = (!engine.is_null()).then(|| unsafe {
@@ -132,7 +134,11 @@ pub unsafe extern "C" fn chess_engine_search(
 /// One of the `lines` of the search that was begun last, from rank 0 for the best.
 /// Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` past the last line.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_engine_line(engine: *mut ChessEngine, rank: u32, out: *mut ChessChoice) -> ChessStatus {
+pub unsafe extern "C" fn chess_engine_line(
+    engine: *mut ChessEngine,
+    rank: c::Number<u32>,
+    out: *mut ChessChoice,
+) -> c::Fallible {
     // SAFETY: the header's requirements.
     unsafe { give_choice(out, || lock(engine)?.line(rank as usize).ok_or_else(|| not_found("line"))) }
 }

@@ -2,13 +2,13 @@
 
 use crate::bot::{Clock, DEFAULT_NODES, Limits};
 use crate::error::Result;
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{guard, init_sized, read_sized, read_slice};
 use crate::memory::reserved;
 
 /// The budget of a search that has no limit of any kind: no depth, level, nodes, time, clock, mate or stop callback.
-pub const CHESS_DEFAULT_NODES: u32 = 200000;
+pub const CHESS_DEFAULT_NODES: c::Number<u32> = 200000;
 const _: () = assert!(CHESS_DEFAULT_NODES as u64 == DEFAULT_NODES);
 
 /// The limits of one search. The first that is reached ends it, but depth 1 is always completed. 0 is no limit.
@@ -16,30 +16,30 @@ const _: () = assert!(CHESS_DEFAULT_NODES as u64 == DEFAULT_NODES);
 #[derive(Clone, Copy)]
 pub struct ChessLimits {
     /// The sizeof of this struct.
-    pub size: u32,
+    pub size: c::StructSize,
     /// How many of the best moves get a line and an exact score, which `chess_engine_line` reads. 0 means 1.
-    pub lines: u32,
+    pub lines: c::Number<u32>,
     /// The most positions to visit.
-    pub max_nodes: u64,
+    pub max_nodes: c::Number<u64>,
     /// The most time to take.
-    pub max_time_ms: u64,
+    pub max_time_ms: c::Milliseconds,
     /// The time on the mover's clock, from which the search decides how long to think.
     /// There is a clock if this or `increment_ms` is not 0.
-    pub remaining_ms: u64,
+    pub remaining_ms: c::Milliseconds,
     /// The time that is added to that clock after each move.
-    pub increment_ms: u64,
+    pub increment_ms: c::Milliseconds,
     /// The moves until more time is added, this one included, or 0 if the time is for the rest of the game.
-    pub moves_to_go: u32,
+    pub moves_to_go: c::Number<u32>,
     /// Looks for a mate in at most this many moves, with no pruning that could hide one.
-    pub mate: u32,
+    pub mate: c::Number<u32>,
     /// Nonzero turns the default budget off, for a search that runs until it is stopped. Only an engine heeds it.
-    pub infinite: i32,
+    pub infinite: c::Bool,
     /// Nonzero suspends the time and the clock until `chess_engine_ponder_hit`. Only an engine heeds it.
-    pub ponder: i32,
+    pub ponder: c::Bool,
     /// The legal moves to choose among. They are copied.
     pub root_moves: *const ChessMove,
     /// How many those are, or 0 to choose among all.
-    pub root_move_count: usize,
+    pub root_move_count: c::Length,
 }
 
 impl ChessLimits {
@@ -73,7 +73,7 @@ impl ChessLimits {
 
 /// Sets a struct of `size` bytes to no limit at all.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_limits_init(limits: *mut ChessLimits, size: usize) -> ChessStatus {
+pub unsafe extern "C" fn chess_limits_init(limits: *mut ChessLimits, size: c::StructSize<usize>) -> c::Infallible {
     // SAFETY: the header requires `size` bytes at `limits`.
     guard(|| unsafe { init_sized(limits, size, &ChessLimits::NONE) })
 }

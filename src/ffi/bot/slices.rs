@@ -7,8 +7,8 @@ use super::choose::Request;
 use super::engine::{ChessEngine, lock};
 use super::limits::ChessLimits;
 use super::strength::ChessStrength;
+use crate::ffi::c;
 use crate::ffi::game::ChessGame;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{guard, put};
 
 /// Begins a search that `chess_engine_step` carries on, with no thread and no callback. It completes depth 1, and
@@ -18,9 +18,9 @@ use crate::ffi::support::{guard, put};
 pub unsafe extern "C" fn chess_engine_begin(
     engine: *mut ChessEngine,
     game: *const ChessGame,
-    strength: *const ChessStrength,
-    limits: *const ChessLimits,
-) -> ChessStatus {
+    strength: c::Optional<*const ChessStrength>,
+    limits: c::Optional<*const ChessLimits>,
+) -> c::Fallible {
     let request = Request::new(game, strength, limits);
     // SAFETY: the header's requirements.
     guard(|| unsafe { request.run(|game, strength, limits, _| lock(engine)?.begin(game, strength, limits)) })
@@ -32,9 +32,9 @@ pub unsafe extern "C" fn chess_engine_begin(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_step(
     engine: *mut ChessEngine,
-    nodes: u64,
-    is_over: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    nodes: c::Number<u64>,
+    is_over: Option<&mut MaybeUninit<c::Bool>>,
+) -> c::Fallible {
     // SAFETY: the header's requirements.
     guard(|| put(is_over, || Ok(unsafe { lock(engine) }?.step(nodes)?.into())))
 }
@@ -42,7 +42,7 @@ pub unsafe extern "C" fn chess_engine_step(
 /// Ends a search in slices, over or not, and gives its choice. A repeat gives the same choice.
 /// Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` if no search was begun.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_engine_finish(engine: *mut ChessEngine, out: *mut ChessChoice) -> ChessStatus {
+pub unsafe extern "C" fn chess_engine_finish(engine: *mut ChessEngine, out: *mut ChessChoice) -> c::Fallible {
     // SAFETY: the header's requirements.
     unsafe { give_choice(out, || lock(engine)?.finish()) }
 }

@@ -3,19 +3,19 @@
 use crate::bot::{DEFAULT_HASH_KB, MAX_DEPTH, Strength};
 use crate::error::Result;
 use crate::eval::{Base, Weights};
-use crate::ffi::status::ChessStatus;
+use crate::ffi::c;
 use crate::ffi::support::{Coded, decode, guard, init_sized, read_sized};
 
 /// No search goes deeper. A larger `max_depth` means this.
-pub const CHESS_MAX_DEPTH: u32 = 100;
+pub const CHESS_MAX_DEPTH: c::Number<u32> = 100;
 /// The default `hash_kb`.
-pub const CHESS_DEFAULT_HASH_KB: u32 = 16384;
+pub const CHESS_DEFAULT_HASH_KB: c::Number<u32> = 16384;
 const _: () = assert!(CHESS_MAX_DEPTH == MAX_DEPTH && CHESS_DEFAULT_HASH_KB == DEFAULT_HASH_KB);
 
 /// The network where there is one for the position, and the classical base elsewhere.
-pub const CHESS_BASE_NETWORK: i32 = 0;
+pub const CHESS_BASE_NETWORK: c::EvaluationBase = 0;
 /// The sum of the terms, so that a weight of 0 removes its term.
-pub const CHESS_BASE_CLASSICAL: i32 = 1;
+pub const CHESS_BASE_CLASSICAL: c::EvaluationBase = 1;
 
 impl Coded for Base {
     const NOUN: &str = "a base";
@@ -28,19 +28,19 @@ impl Coded for Base {
 #[derive(Clone, Copy)]
 pub struct ChessWeights {
     /// The pieces on the board.
-    pub material: i32,
+    pub material: c::Number<i32>,
     /// The pieces that can be dropped.
-    pub hand: i32,
+    pub hand: c::Number<i32>,
     /// Where the pieces stand.
-    pub placement: i32,
+    pub placement: c::Number<i32>,
     /// Shelter of the kings and generals, and attacks on them.
-    pub royal_safety: i32,
+    pub royal_safety: c::Number<i32>,
     /// The foot soldiers' formation.
-    pub structure: i32,
+    pub structure: c::Number<i32>,
     /// The pieces' freedom, and their threats.
-    pub mobility: i32,
+    pub mobility: c::Number<i32>,
     /// How much worse than level a draw is for the side that searches, in centipawns.
-    pub contempt: i32,
+    pub contempt: c::Centipawns,
 }
 
 impl From<Weights> for ChessWeights {
@@ -61,26 +61,26 @@ impl From<ChessWeights> for Weights {
 #[derive(Clone, Copy)]
 pub struct ChessStrength {
     /// The sizeof of this struct.
-    pub size: u32,
+    pub size: c::StructSize,
     /// The most plies to search in full, or 0 for no limit.
-    pub max_depth: u32,
+    pub max_depth: c::Number<u32>,
     /// The most memory for the transposition table, of which a short search takes less. 0 turns the table off.
     /// An engine has a table of its own size, and heeds only the 0.
-    pub hash_kb: u32,
+    pub hash_kb: c::Number<u32>,
     /// From 1, the weakest, to `CHESS_MAX_LEVEL`, or 0 for none. Each stands for a rating.
-    pub level: u32,
+    pub level: c::Number<u32>,
     /// At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides
     /// which of the moves that people play is drawn. One seed serves for a whole game.
-    pub seed: u64,
+    pub seed: c::Bits,
     /// What bends the evaluation. For a rated player they are its taste, and leave its score alone.
     pub weights: ChessWeights,
     /// What the evaluation starts from: a `CHESS_BASE_` constant.
-    pub base: i32,
+    pub base: c::EvaluationBase,
     /// Plays as people of this rating do, from `CHESS_MIN_RATING` to `CHESS_MAX_RATING` on Lichess's scale, whatever the
     /// level. With 0 here and for the level, it plays at full strength.
-    pub rating: u32,
+    pub rating: c::Number<u32>,
     /// Leave it 0.
-    pub reserved: u32,
+    pub reserved: c::Reserved<u32>,
 }
 
 impl ChessStrength {
@@ -116,7 +116,10 @@ impl ChessStrength {
 
 /// Sets a struct of `size` bytes to the defaults, which are full strength.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_strength_init(strength: *mut ChessStrength, size: usize) -> ChessStatus {
+pub unsafe extern "C" fn chess_strength_init(
+    strength: *mut ChessStrength,
+    size: c::StructSize<usize>,
+) -> c::Infallible {
     // SAFETY: the header requires `size` bytes at `strength`.
     guard(|| unsafe { init_sized(strength, size, &ChessStrength::defaults()) })
 }

@@ -1,6 +1,5 @@
 //! Why a position is judged as it is.
 
-use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
 use crate::bot::evaluate;
@@ -9,9 +8,9 @@ use crate::ffi::bot::choice::{ChessChoice, give_choice};
 use crate::ffi::bot::choose::{ChessStopFn, Request};
 use crate::ffi::bot::limits::ChessLimits;
 use crate::ffi::bot::strength::ChessStrength;
+use crate::ffi::c;
 use crate::ffi::game::ChessGame;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{fill_sized, get, guard, required};
 
 /// The static evaluation in parts, in centipawns from the mover's side. Each term is multiplied by its weight.
@@ -19,23 +18,23 @@ use crate::ffi::support::{fill_sized, get, guard, required};
 #[derive(Clone, Copy)]
 pub struct ChessBreakdown {
     /// The sizeof of this struct, set by the caller.
-    pub size: u32,
+    pub size: c::StructSize,
     /// The sum of all the rest, which is what `chess_evaluate` gives.
-    pub total: i32,
+    pub total: c::Centipawns,
     /// The pieces on the board.
-    pub material: i32,
+    pub material: c::Centipawns,
     /// The pieces that can be dropped.
-    pub hand: i32,
+    pub hand: c::Centipawns,
     /// Where the pieces stand.
-    pub placement: i32,
+    pub placement: c::Centipawns,
     /// Shelter of the kings and generals, and attacks on them.
-    pub royal_safety: i32,
+    pub royal_safety: c::Centipawns,
     /// The foot soldiers' formation.
-    pub structure: i32,
+    pub structure: c::Centipawns,
     /// The pieces' freedom, and their threats.
-    pub mobility: i32,
+    pub mobility: c::Centipawns,
     /// What the network sees beyond the terms, and whatever keeps the total below a mate's score.
-    pub residual: i32,
+    pub residual: c::Centipawns,
 }
 
 impl From<Breakdown> for ChessBreakdown {
@@ -51,9 +50,9 @@ impl From<Breakdown> for ChessBreakdown {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_evaluate(
     position: Option<&ChessPosition>,
-    strength: *const ChessStrength,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    strength: c::Optional<*const ChessStrength>,
+    out: Option<&mut MaybeUninit<c::Centipawns>>,
+) -> c::Fallible {
     // SAFETY: the header's requirements.
     get(position, out, |position| evaluate(&position.0, &unsafe { ChessStrength::read(strength) }?))
 }
@@ -63,9 +62,9 @@ pub unsafe extern "C" fn chess_evaluate(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_evaluate_terms(
     position: Option<&ChessPosition>,
-    strength: *const ChessStrength,
+    strength: c::Optional<*const ChessStrength>,
     out: *mut ChessBreakdown,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header's requirements.
     guard(|| unsafe {
         fill_sized(out, || Ok(evaluate_terms(&required(position)?.0, &ChessStrength::read(strength)?)?.into()))
@@ -77,12 +76,12 @@ pub unsafe extern "C" fn chess_evaluate_terms(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_threat(
     game: *const ChessGame,
-    strength: *const ChessStrength,
-    limits: *const ChessLimits,
-    should_stop: ChessStopFn,
-    user: *mut c_void,
+    strength: c::Optional<*const ChessStrength>,
+    limits: c::Optional<*const ChessLimits>,
+    should_stop: c::Optional<ChessStopFn>,
+    user: c::UserData,
     out: *mut ChessChoice,
-) -> ChessStatus {
+) -> c::Fallible {
     let request = Request { should_stop, user, ..Request::new(game, strength, limits) };
     // SAFETY: the header's requirements.
     unsafe { give_choice(out, || request.run(threat)) }

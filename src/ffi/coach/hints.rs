@@ -9,17 +9,17 @@ use super::motifs::ChessTactic;
 use super::stakes::CHESS_COACH_TEXT_SIZE;
 use crate::coach::{Hint, HintStep, Idea};
 use crate::ffi::board::squares::CHESS_SQUARE_NONE;
+use crate::ffi::c;
 use crate::ffi::game::ChessGame;
 use crate::ffi::rules::moves::ChessMove;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{Coded, decode, fill_sized, guard, required};
 
 /// What to look for.
-pub const CHESS_HINT_IDEA: i32 = 0;
+pub const CHESS_HINT_IDEA: c::HintStep = 0;
 /// Which piece to move.
-pub const CHESS_HINT_PIECE: i32 = 1;
+pub const CHESS_HINT_PIECE: c::HintStep = 1;
 /// The move.
-pub const CHESS_HINT_MOVE: i32 = 2;
+pub const CHESS_HINT_MOVE: c::HintStep = 2;
 
 impl Coded for HintStep {
     const NOUN: &str = "a step of a hint";
@@ -28,25 +28,25 @@ impl Coded for HintStep {
 }
 
 /// It leads to mate.
-pub const CHESS_IDEA_MATE: i32 = 0;
+pub const CHESS_IDEA_MATE: c::Idea = 0;
 /// It takes back on the square where the opponent has just captured.
-pub const CHESS_IDEA_RECAPTURE: i32 = 1;
+pub const CHESS_IDEA_RECAPTURE: c::Idea = 1;
 /// It wins material.
-pub const CHESS_IDEA_WIN_MATERIAL: i32 = 2;
+pub const CHESS_IDEA_WIN_MATERIAL: c::Idea = 2;
 /// It gets out of check.
-pub const CHESS_IDEA_ANSWER_CHECK: i32 = 3;
+pub const CHESS_IDEA_ANSWER_CHECK: c::Idea = 3;
 /// It stops a mate in 1.
-pub const CHESS_IDEA_STOP_MATE: i32 = 4;
+pub const CHESS_IDEA_STOP_MATE: c::Idea = 4;
 /// It stops the loss of a piece that hangs.
-pub const CHESS_IDEA_SAVE_PIECE: i32 = 5;
+pub const CHESS_IDEA_SAVE_PIECE: c::Idea = 5;
 /// It castles.
-pub const CHESS_IDEA_CASTLE: i32 = 6;
+pub const CHESS_IDEA_CASTLE: c::Idea = 6;
 /// It captures, and wins nothing at once.
-pub const CHESS_IDEA_TRADE: i32 = 7;
+pub const CHESS_IDEA_TRADE: c::Idea = 7;
 /// It brings a knight or a bishop off the first rank.
-pub const CHESS_IDEA_DEVELOP: i32 = 8;
+pub const CHESS_IDEA_DEVELOP: c::Idea = 8;
 /// None of these.
-pub const CHESS_IDEA_IMPROVE: i32 = 9;
+pub const CHESS_IDEA_IMPROVE: c::Idea = 9;
 
 impl Coded for Idea {
     const NOUN: &str = "an idea";
@@ -69,17 +69,17 @@ impl Coded for Idea {
 #[derive(Clone, Copy)]
 pub struct ChessHint {
     /// The sizeof of this struct, set by the caller.
-    pub size: u32,
+    pub size: c::StructSize,
     /// What the move is for: the first `CHESS_IDEA_` that holds.
-    pub idea: i32,
+    pub idea: c::Idea,
     /// The moves to mate, or 0.
-    pub mate_in: u32,
+    pub mate_in: c::Number<u32>,
     /// The tactic that wins the material or gives the mate, if there is one.
     pub tactic: ChessTactic,
     /// The `CHESS_PIECE_` to move or drop.
-    pub piece: i32,
+    pub piece: c::PieceKind,
     /// Where it stands, or `CHESS_SQUARE_NONE` in the hand.
-    pub square: i32,
+    pub square: c::Optional<c::Square>,
     /// The move.
     pub r#move: ChessMove,
     /// The step, as in "Look for a fork.", "Move the knight on d5." or "Play Nc7+."
@@ -92,10 +92,10 @@ pub struct ChessHint {
 pub unsafe extern "C" fn chess_game_hint(
     game: Option<&ChessGame>,
     line: *const ChessMove,
-    count: usize,
-    step: i32,
+    count: c::Length,
+    step: c::HintStep,
     out: *mut ChessHint,
-) -> ChessStatus {
+) -> c::Fallible {
     let hint = || {
         // SAFETY: the header's requirements.
         let hint = Hint::new(&required(game)?.0, &unsafe { read_line(line, count) }?)?;

@@ -9,41 +9,41 @@ use std::mem::MaybeUninit;
 use super::fields::{self, read_line};
 use crate::board::Move;
 use crate::coach::{Motif, Tactic, line_motifs, line_tactics};
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{Coded, decode, get, guard, required, write_list};
 
 /// No motif, where a struct has no tactic.
-pub const CHESS_MOTIF_NONE: i32 = -1;
+pub const CHESS_MOTIF_NONE: c::Motif = -1;
 /// The actor attacks the target and the second at once.
-pub const CHESS_MOTIF_FORK: i32 = 0;
+pub const CHESS_MOTIF_FORK: c::Motif = 0;
 /// The target cannot leave the actor's line, because the second stands behind it.
-pub const CHESS_MOTIF_PIN: i32 = 1;
+pub const CHESS_MOTIF_PIN: c::Motif = 1;
 /// The target must leave the actor's line, and the second, behind it, is taken.
-pub const CHESS_MOTIF_SKEWER: i32 = 2;
+pub const CHESS_MOTIF_SKEWER: c::Motif = 2;
 /// The second moves out of the actor's line to the target.
-pub const CHESS_MOTIF_DISCOVERED_ATTACK: i32 = 3;
+pub const CHESS_MOTIF_DISCOVERED_ATTACK: c::Motif = 3;
 /// The actor and the second both check the target.
-pub const CHESS_MOTIF_DOUBLE_CHECK: i32 = 4;
+pub const CHESS_MOTIF_DOUBLE_CHECK: c::Motif = 4;
 /// The actor takes the target, an officer that nothing defends, with the line's first move.
-pub const CHESS_MOTIF_HANGING_PIECE: i32 = 5;
+pub const CHESS_MOTIF_HANGING_PIECE: c::Motif = 5;
 /// The actor attacks the target, which has no safe square.
-pub const CHESS_MOTIF_TRAPPED_PIECE: i32 = 6;
+pub const CHESS_MOTIF_TRAPPED_PIECE: c::Motif = 6;
 /// The actor draws the target away from what it guards: the second, or an empty square.
-pub const CHESS_MOTIF_DEFLECTION: i32 = 7;
+pub const CHESS_MOTIF_DEFLECTION: c::Motif = 7;
 /// The actor is given up to draw the target to its square, where it is attacked.
-pub const CHESS_MOTIF_ATTRACTION: i32 = 8;
+pub const CHESS_MOTIF_ATTRACTION: c::Motif = 8;
 /// The actor is given up to the target for less than it is worth.
-pub const CHESS_MOTIF_SACRIFICE: i32 = 9;
+pub const CHESS_MOTIF_SACRIFICE: c::Motif = 9;
 /// The actor mates the target along its first rank, behind its own pieces.
-pub const CHESS_MOTIF_BACK_RANK_MATE: i32 = 10;
+pub const CHESS_MOTIF_BACK_RANK_MATE: c::Motif = 10;
 /// The actor mates the target by a leap, when its own pieces fill every square around it.
-pub const CHESS_MOTIF_SMOTHERED_MATE: i32 = 11;
+pub const CHESS_MOTIF_SMOTHERED_MATE: c::Motif = 11;
 /// A foot soldier becomes the actor.
-pub const CHESS_MOTIF_PROMOTION: i32 = 12;
+pub const CHESS_MOTIF_PROMOTION: c::Motif = 12;
 /// The actor takes the target, which guarded the second.
-pub const CHESS_MOTIF_CAPTURING_DEFENDER: i32 = 13;
+pub const CHESS_MOTIF_CAPTURING_DEFENDER: c::Motif = 13;
 
 impl Coded for Motif {
     const NOUN: &str = "a motif";
@@ -71,23 +71,23 @@ impl Coded for Motif {
 #[derive(Clone, Copy)]
 pub struct ChessTactic {
     /// A `CHESS_MOTIF_` constant.
-    pub motif: i32,
+    pub motif: c::Motif,
     /// The place of its move in the line, from 0.
-    pub ply: u32,
+    pub ply: c::Number<u32>,
     /// That move.
     pub r#move: ChessMove,
     /// The square of the piece that carries it out.
-    pub actor_square: i32,
+    pub actor_square: c::Optional<c::Square>,
     /// Its `CHESS_PIECE_`.
-    pub actor_piece: i32,
+    pub actor_piece: c::PieceKind,
     /// The square of the enemy piece that it is aimed at.
-    pub target_square: i32,
+    pub target_square: c::Optional<c::Square>,
     /// Its `CHESS_PIECE_`.
-    pub target_piece: i32,
+    pub target_piece: c::PieceKind,
     /// The square of the other piece that it concerns.
-    pub second_square: i32,
+    pub second_square: c::Optional<c::Square>,
     /// Its `CHESS_PIECE_`.
-    pub second_piece: i32,
+    pub second_piece: c::PieceKind,
 }
 
 impl From<Option<Tactic>> for ChessTactic {
@@ -117,9 +117,9 @@ impl From<Option<Tactic>> for ChessTactic {
 pub unsafe extern "C" fn chess_line_motifs(
     position: Option<&ChessPosition>,
     line: *const ChessMove,
-    count: usize,
-    motifs: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    count: c::Length,
+    motifs: Option<&mut MaybeUninit<c::MotifSet>>,
+) -> c::Fallible {
     // SAFETY: the header's requirements.
     get(position, motifs, |position| Ok(line_motifs(&position.0, &unsafe { read_line(line, count) }?)?.0))
 }
@@ -130,11 +130,11 @@ pub unsafe extern "C" fn chess_line_motifs(
 pub unsafe extern "C" fn chess_line_tactics(
     position: Option<&ChessPosition>,
     line: *const ChessMove,
-    line_count: usize,
+    line_count: c::Length,
     tactics: *mut ChessTactic,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     // SAFETY: the header's requirements.
     guard(|| unsafe {
         let found = line_tactics(&required(position)?.0, &read_line(line, line_count)?)?;
@@ -144,6 +144,6 @@ pub unsafe extern "C" fn chess_line_tactics(
 
 /// The name of a `CHESS_MOTIF_`, such as "back_rank_mate", or NULL for a bit that has none.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_motif_name(bit: i32) -> *const c_char {
+pub extern "C" fn chess_motif_name(bit: c::Motif) -> c::Optional<*const c_char> {
     decode::<Motif>(bit).map_or(std::ptr::null(), |motif| motif.c_name().as_ptr())
 }

@@ -11,11 +11,11 @@ use crate::error::{Error, ErrorKind};
 use crate::ffi::bot::choose::Request;
 use crate::ffi::bot::limits::ChessLimits;
 use crate::ffi::bot::strength::ChessStrength;
+use crate::ffi::c;
 use crate::ffi::endgames::tablebase::ChessTablebase;
 use crate::ffi::game::ChessGame;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{fill_sized, get, guard, required};
 
 /// A position in which one line wins and nothing else does.
@@ -23,15 +23,15 @@ use crate::ffi::support::{fill_sized, get, guard, required};
 #[derive(Clone, Copy)]
 pub struct ChessPuzzle {
     /// The sizeof of this struct, set by the caller.
-    pub size: u32,
+    pub size: c::StructSize,
     /// The moves to mate, or 0 if the solution wins material.
-    pub mate_in: u32,
+    pub mate_in: c::Number<u32>,
     /// The motifs of the solution, as `chess_line_motifs` gives them.
-    pub motifs: u64,
+    pub motifs: c::MotifSet,
     /// Its difficulty, as `chess_game_puzzle_rating` gives it.
-    pub rating: u32,
+    pub rating: c::Number<u32>,
     /// How many moves `solution` has.
-    pub solution_length: u32,
+    pub solution_length: c::Length<u32>,
     /// The solver's moves and the replies. It ends with one of the solver's.
     pub solution: [ChessMove; CHESS_MAX_PROOF_LENGTH],
 }
@@ -41,11 +41,11 @@ pub struct ChessPuzzle {
 #[derive(Clone, Copy)]
 pub struct ChessAttempt {
     /// The sizeof of this struct, set by the caller.
-    pub size: u32,
+    pub size: c::StructSize,
     /// Whether the move is right.
-    pub is_right: i32,
+    pub is_right: c::Bool,
     /// How many moves `rest` has. After a right move, 0 means that the puzzle is solved.
-    pub rest_length: u32,
+    pub rest_length: c::Length<u32>,
     /// What is left of the solution after a right move, the opponent's reply first.
     pub rest: [ChessMove; CHESS_MAX_PROOF_LENGTH],
 }
@@ -56,11 +56,11 @@ pub struct ChessAttempt {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_find_puzzle(
     game: *const ChessGame,
-    strength: *const ChessStrength,
-    limits: *const ChessLimits,
-    tablebase: Option<&ChessTablebase>,
+    strength: c::Optional<*const ChessStrength>,
+    limits: c::Optional<*const ChessLimits>,
+    tablebase: c::Optional<Option<&ChessTablebase>>,
     out: *mut ChessPuzzle,
-) -> ChessStatus {
+) -> c::Fallible {
     let (request, tablebase) = (Request::new(game, strength, limits), tablebase.map(|it| &it.0));
     let find = || {
         // SAFETY: the header's requirements.
@@ -82,9 +82,9 @@ pub unsafe extern "C" fn chess_game_find_puzzle(
 pub unsafe extern "C" fn chess_game_puzzle_rating(
     game: Option<&ChessGame>,
     solution: *const ChessMove,
-    count: usize,
-    out: Option<&mut MaybeUninit<u32>>,
-) -> ChessStatus {
+    count: c::Length,
+    out: Option<&mut MaybeUninit<c::Number<u32>>>,
+) -> c::Fallible {
     // SAFETY: the header's requirements.
     get(game, out, |game| puzzle_rating(&game.0, &unsafe { read_line(solution, count) }?))
 }
@@ -98,11 +98,11 @@ pub unsafe extern "C" fn chess_game_puzzle_rating(
 pub unsafe extern "C" fn chess_position_check_solution(
     position: Option<&ChessPosition>,
     solution: *const ChessMove,
-    count: usize,
+    count: c::Length,
     r#move: ChessMove,
-    limits: *const ChessLimits,
+    limits: c::Optional<*const ChessLimits>,
     out: *mut ChessAttempt,
-) -> ChessStatus {
+) -> c::Fallible {
     let check = || {
         // SAFETY: the header's requirements.
         let (solution, limits) = unsafe { (read_line(solution, count)?, ChessLimits::read(limits)?) };

@@ -9,10 +9,10 @@ use crate::error::{Error, ErrorKind};
 use crate::ffi::bot::choose::Request;
 use crate::ffi::bot::limits::ChessLimits;
 use crate::ffi::bot::strength::ChessStrength;
+use crate::ffi::c;
 use crate::ffi::endgames::tablebase::ChessTablebase;
 use crate::ffi::game::ChessGame;
 use crate::ffi::records::pgn::ChessPgn;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{Coded, decode, fill_sized, get, guard, handle, put, required, write_list, write_text};
 
 /// A game under review. The host steps it once for each move, and so shows progress and stops at will.
@@ -23,11 +23,11 @@ pub struct ChessReview(Review);
 #[derive(Clone, Copy)]
 pub struct ChessOversight {
     /// A `CHESS_MOTIF_` constant.
-    pub motif: i32,
+    pub motif: c::Motif,
     /// The times that the side could have used it.
-    pub missed: u32,
+    pub missed: c::Number<u32>,
     /// The times that the side let its opponent use it.
-    pub allowed: u32,
+    pub allowed: c::Number<u32>,
 }
 
 /// Prepares to review the moves that lead to the game's current position. `strength` and `limits` are optional, and
@@ -36,10 +36,10 @@ pub struct ChessOversight {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_new(
     game: *const ChessGame,
-    strength: *const ChessStrength,
-    limits: *const ChessLimits,
+    strength: c::Optional<*const ChessStrength>,
+    limits: c::Optional<*const ChessLimits>,
     out: Option<&mut MaybeUninit<*mut ChessReview>>,
-) -> ChessStatus {
+) -> c::Fallible {
     let request = Request::new(game, strength, limits);
     // SAFETY: the header's requirements.
     let new = || unsafe { request.run(|game, strength, limits, _| Review::new(game, strength, limits)) };
@@ -56,8 +56,8 @@ pub extern "C" fn chess_review_free(review: Option<Box<ChessReview>>) {
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_set_tablebase(
     review: Option<&mut ChessReview>,
-    tablebase: Option<&ChessTablebase>,
-) -> ChessStatus {
+    tablebase: c::Optional<Option<&ChessTablebase>>,
+) -> c::Infallible {
     guard(|| required(review).map(|review| review.0.set_tablebase(tablebase.map(|it| &it.0))))
 }
 
@@ -66,8 +66,8 @@ pub extern "C" fn chess_review_set_tablebase(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_step(
     review: Option<&mut ChessReview>,
-    remaining: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    remaining: Option<&mut MaybeUninit<c::Number<usize>>>,
+) -> c::Fallible {
     guard(|| {
         let review = &mut required(review)?.0;
         put(remaining, || review.step().map(|_| review.length() - review.verdicts().len()))
@@ -79,9 +79,9 @@ pub extern "C" fn chess_review_step(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_verdict(
     review: Option<&ChessReview>,
-    ply: usize,
+    ply: c::Number<usize>,
     out: *mut ChessVerdict,
-) -> ChessStatus {
+) -> c::Fallible {
     let missing = || Error::new(ErrorKind::NoSuchPly, format!("ply {ply} has not been reviewed"));
     // SAFETY: the header's requirements.
     guard(|| unsafe { fill_sized(out, || Ok(required(review)?.0.verdicts().get(ply).ok_or_else(missing)?.into())) })
@@ -92,9 +92,9 @@ pub unsafe extern "C" fn chess_review_verdict(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_accuracy(
     review: Option<&ChessReview>,
-    side: i32,
-    out: Option<&mut MaybeUninit<u32>>,
-) -> ChessStatus {
+    side: c::Side,
+    out: Option<&mut MaybeUninit<c::Number<u32>>>,
+) -> c::Fallible {
     get(review, out, |review| review.0.accuracy(decode(side)?).ok_or_else(no_move))
 }
 
@@ -107,10 +107,10 @@ fn no_move() -> Error {
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_phase_accuracy(
     review: Option<&ChessReview>,
-    side: i32,
-    phase: i32,
-    out: Option<&mut MaybeUninit<u32>>,
-) -> ChessStatus {
+    side: c::Side,
+    phase: c::Phase,
+    out: Option<&mut MaybeUninit<c::Number<u32>>>,
+) -> c::Lookup {
     get(review, out, |review| review.0.phase_accuracy(decode(side)?, decode(phase)?).ok_or_else(no_move))
 }
 
@@ -119,9 +119,9 @@ pub extern "C" fn chess_review_phase_accuracy(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_rating(
     review: Option<&ChessReview>,
-    side: i32,
-    out: Option<&mut MaybeUninit<u32>>,
-) -> ChessStatus {
+    side: c::Side,
+    out: Option<&mut MaybeUninit<c::Number<u32>>>,
+) -> c::Fallible {
     get(review, out, |review| Ok(review.0.rating(decode(side)?).ok_or_else(no_move)?.rating))
 }
 
@@ -130,10 +130,10 @@ pub extern "C" fn chess_review_rating(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_turning_points(
     review: Option<&ChessReview>,
-    plies: *mut u32,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    plies: *mut c::Number<u32>,
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     guard(|| {
         let found: Vec<u32> = required(review)?.0.turning_points().map(|ply| ply as u32).collect();
         // SAFETY: the header's requirements.
@@ -145,11 +145,11 @@ pub unsafe extern "C" fn chess_review_turning_points(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_oversights(
     review: Option<&ChessReview>,
-    side: i32,
+    side: c::Side,
     oversights: *mut ChessOversight,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     let convert = |Oversight { motif, missed, allowed }| ChessOversight { motif: motif.code(), missed, allowed };
     guard(|| {
         let found = required(review)?.0.oversights(decode(side)?);
@@ -163,9 +163,9 @@ pub unsafe extern "C" fn chess_review_oversights(
 pub unsafe extern "C" fn chess_review_story(
     review: Option<&ChessReview>,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     // SAFETY: the header's requirements.
     guard(|| unsafe { write_text(&required(review)?.0.story(), buffer, capacity, length) })
 }
@@ -177,6 +177,6 @@ pub unsafe extern "C" fn chess_review_story(
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_review_annotate(review: Option<&ChessReview>, pgn: Option<&mut ChessPgn>) -> ChessStatus {
+pub extern "C" fn chess_review_annotate(review: Option<&ChessReview>, pgn: Option<&mut ChessPgn>) -> c::Fallible {
     guard(|| required(review)?.0.annotate(&mut required(pgn)?.0))
 }

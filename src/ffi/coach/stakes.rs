@@ -9,32 +9,32 @@ use std::mem::MaybeUninit;
 use super::fields;
 use crate::board::Move;
 use crate::coach::{Risk, move_risk};
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{decode, fill_sized, get, guard, required};
 
 /// The size of the `text` in the coach's structs, with its NUL. It is English, and its wording may change.
-pub const CHESS_COACH_TEXT_SIZE: usize = 320;
+pub const CHESS_COACH_TEXT_SIZE: c::Capacity = 320;
 
 /// What the opponent can do at once after a move.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct ChessRisk {
     /// The sizeof of this struct, set by the caller.
-    pub size: u32,
+    pub size: c::StructSize,
     /// Whether there is anything to warn of. If not, the other fields are 0, none or empty.
-    pub is_risky: i32,
+    pub is_risky: c::Bool,
     /// Whether the reply is mate.
-    pub is_mate: i32,
+    pub is_mate: c::Bool,
     /// The material that is lost, less what the move itself wins. It is 0 for a mate.
-    pub loss_cp: i32,
+    pub loss_cp: c::Centipawns,
     /// The opponent's reply.
     pub reply: ChessMove,
     /// Where the reply captures, or `CHESS_SQUARE_NONE`.
-    pub victim_square: i32,
+    pub victim_square: c::Optional<c::Square>,
     /// The `CHESS_PIECE_` that it captures.
-    pub victim_piece: i32,
+    pub victim_piece: c::PieceKind,
     /// A sentence such as "Black can take the queen on e6 with fxe6."
     pub text: [c_char; CHESS_COACH_TEXT_SIZE],
 }
@@ -62,8 +62,8 @@ impl From<Option<Risk>> for ChessRisk {
 pub extern "C" fn chess_position_exchange_value(
     position: Option<&ChessPosition>,
     r#move: ChessMove,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Centipawns>>,
+) -> c::Fallible {
     get(position, out, |position| position.0.exchange_value(r#move.decode()?))
 }
 
@@ -71,9 +71,9 @@ pub extern "C" fn chess_position_exchange_value(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_hanging(
     position: Option<&ChessPosition>,
-    side: i32,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    side: c::Side,
+    out: Option<&mut MaybeUninit<c::SquareSet>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.hanging(decode(side)?).0))
 }
 
@@ -85,7 +85,7 @@ pub unsafe extern "C" fn chess_position_move_risk(
     position: Option<&ChessPosition>,
     r#move: ChessMove,
     out: *mut ChessRisk,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header's requirements.
     guard(|| unsafe { fill_sized(out, || Ok(move_risk(&required(position)?.0, r#move.decode()?)?.into())) })
 }

@@ -13,22 +13,22 @@ use crate::coach::{
 use crate::ffi::bot::choose::Request;
 use crate::ffi::bot::limits::ChessLimits;
 use crate::ffi::bot::strength::ChessStrength;
+use crate::ffi::c;
 use crate::ffi::endgames::tablebase::ChessTablebase;
 use crate::ffi::game::ChessGame;
 use crate::ffi::rules::moves::ChessMove;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{Coded, decode, fill_sized, guard, required};
 
 /// No move scores more.
-pub const CHESS_CLASS_BEST: i32 = 0;
+pub const CHESS_CLASS_BEST: c::MoveClass = 0;
 /// It loses less than 50 thousandths of a point.
-pub const CHESS_CLASS_GOOD: i32 = 1;
+pub const CHESS_CLASS_GOOD: c::MoveClass = 1;
 /// It loses 50 or more.
-pub const CHESS_CLASS_INACCURACY: i32 = 2;
+pub const CHESS_CLASS_INACCURACY: c::MoveClass = 2;
 /// It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
-pub const CHESS_CLASS_MISTAKE: i32 = 3;
+pub const CHESS_CLASS_MISTAKE: c::MoveClass = 3;
 /// It loses 200 or more.
-pub const CHESS_CLASS_BLUNDER: i32 = 4;
+pub const CHESS_CLASS_BLUNDER: c::MoveClass = 4;
 
 impl Coded for MoveClass {
     const NOUN: &str = "a class of move";
@@ -42,29 +42,29 @@ impl Coded for MoveClass {
 }
 
 /// The move is good, or its lines show no clear cause.
-pub const CHESS_REASON_NONE: i32 = 0;
+pub const CHESS_REASON_NONE: c::Reason = 0;
 /// It lets the opponent mate or win material.
-pub const CHESS_REASON_ALLOWS: i32 = 1;
+pub const CHESS_REASON_ALLOWS: c::Reason = 1;
 /// It does not stop a mate or a win of material that the opponent already threatened.
-pub const CHESS_REASON_IGNORES_THREAT: i32 = 2;
+pub const CHESS_REASON_IGNORES_THREAT: c::Reason = 2;
 /// It passes over a mate or a win of material.
-pub const CHESS_REASON_MISSES: i32 = 3;
+pub const CHESS_REASON_MISSES: c::Reason = 3;
 /// It does not take back on the square where the opponent has just captured.
-pub const CHESS_REASON_MISSES_RECAPTURE: i32 = 4;
+pub const CHESS_REASON_MISSES_RECAPTURE: c::Reason = 4;
 /// It leads to stalemate.
-pub const CHESS_REASON_STALEMATE: i32 = 5;
+pub const CHESS_REASON_STALEMATE: c::Reason = 5;
 /// It lets the opponent draw by checking for ever.
-pub const CHESS_REASON_PERPETUAL_CHECK: i32 = 6;
+pub const CHESS_REASON_PERPETUAL_CHECK: c::Reason = 6;
 /// It passes over such a draw, and is worse.
-pub const CHESS_REASON_MISSES_PERPETUAL_CHECK: i32 = 7;
+pub const CHESS_REASON_MISSES_PERPETUAL_CHECK: c::Reason = 7;
 /// No tactic explains it, but the term for where the pieces stand falls.
-pub const CHESS_REASON_PLACEMENT: i32 = 8;
+pub const CHESS_REASON_PLACEMENT: c::Reason = 8;
 /// The same, for the safety of the kings and generals.
-pub const CHESS_REASON_ROYAL_SAFETY: i32 = 9;
+pub const CHESS_REASON_ROYAL_SAFETY: c::Reason = 9;
 /// The same, for the foot soldiers' formation.
-pub const CHESS_REASON_STRUCTURE: i32 = 10;
+pub const CHESS_REASON_STRUCTURE: c::Reason = 10;
 /// The same, for the pieces' freedom and threats.
-pub const CHESS_REASON_MOBILITY: i32 = 11;
+pub const CHESS_REASON_MOBILITY: c::Reason = 11;
 
 impl Coded for ReasonKind {
     const NOUN: &str = "a reason";
@@ -84,11 +84,11 @@ impl Coded for ReasonKind {
 }
 
 /// The first ten moves, while at least 11 officers are left.
-pub const CHESS_PHASE_OPENING: i32 = 0;
+pub const CHESS_PHASE_OPENING: c::Phase = 0;
 /// What lies between.
-pub const CHESS_PHASE_MIDDLEGAME: i32 = 1;
+pub const CHESS_PHASE_MIDDLEGAME: c::Phase = 1;
 /// At most six officers are left, on the board and in hand.
-pub const CHESS_PHASE_ENDGAME: i32 = 2;
+pub const CHESS_PHASE_ENDGAME: c::Phase = 2;
 
 impl Coded for Phase {
     const NOUN: &str = "a phase";
@@ -100,7 +100,7 @@ impl Coded for Phase {
 }
 
 /// The most moves in the line that proves a reason or solves a puzzle.
-pub const CHESS_MAX_PROOF_LENGTH: usize = 20;
+pub const CHESS_MAX_PROOF_LENGTH: c::Number<usize> = 20;
 const _: () = assert!(CHESS_MAX_PROOF_LENGTH == MAX_PROOF_LENGTH);
 
 /// A played move against the best one. Scores are from the side that played it, and as in `ChessChoice`.
@@ -108,53 +108,53 @@ const _: () = assert!(CHESS_MAX_PROOF_LENGTH == MAX_PROOF_LENGTH);
 #[derive(Clone, Copy)]
 pub struct ChessVerdict {
     /// The sizeof of this struct, set by the caller.
-    pub size: u32,
+    pub size: c::StructSize,
     /// A `CHESS_CLASS_` constant.
-    pub move_class: i32,
+    pub move_class: c::MoveClass,
     /// The move that was played.
     pub played: ChessMove,
     /// Its score.
-    pub played_score_cp: i32,
+    pub played_score_cp: c::Centipawns,
     /// Its moves to mate.
-    pub played_mate_in: i32,
+    pub played_mate_in: c::Number<i32>,
     /// The best answer to it, or all zeros if the search gives none.
     pub reply: ChessMove,
     /// The best move, which is the played one if none scores more.
     pub best: ChessMove,
     /// Its score.
-    pub best_score_cp: i32,
+    pub best_score_cp: c::Centipawns,
     /// Its moves to mate.
-    pub best_mate_in: i32,
+    pub best_mate_in: c::Number<i32>,
     /// The difference of the scores.
-    pub loss_cp: u32,
+    pub loss_cp: c::Centipawns<u32>,
     /// The difference of the expected results in thousandths, where a score of s expects 1 / (1 + 2^(-s / 190)).
-    pub loss_permille: u32,
+    pub loss_permille: c::Number<u32>,
     /// The `CHESS_PHASE_` that it was played in.
-    pub phase: i32,
+    pub phase: c::Phase,
     /// Whether it keeps to a known opening line, and is no mistake.
-    pub is_book: i32,
+    pub is_book: c::Bool,
     /// Whether it is the one legal move.
-    pub is_forced: i32,
+    pub is_forced: c::Bool,
     /// Whether there are others, and each loses 150 thousandths of a point or more.
-    pub is_only_move: i32,
+    pub is_only_move: c::Bool,
     /// Whether it is a sound sacrifice, better than any other move, that people rarely find.
-    pub is_brilliant: i32,
+    pub is_brilliant: c::Bool,
     /// Whether the best move scores 300 centipawns or more, and it scores 100 or less.
-    pub is_missed_win: i32,
+    pub is_missed_win: c::Bool,
     /// Why it is an inaccuracy or worse: a `CHESS_REASON_`. With no reason, the fields below are 0, none or empty.
-    pub reason: i32,
+    pub reason: c::Reason,
     /// The moves to the mate that is allowed or missed, or 0.
-    pub reason_mate_in: u32,
+    pub reason_mate_in: c::Number<u32>,
     /// The material that is lost or missed by the end of the line, in centipawns, or 0.
-    pub reason_material_cp: i32,
+    pub reason_material_cp: c::Centipawns,
     /// Where the line captures the greatest piece of that material, or `CHESS_SQUARE_NONE`.
-    pub victim_square: i32,
+    pub victim_square: c::Optional<c::Square>,
     /// Its `CHESS_PIECE_`.
-    pub victim_piece: i32,
+    pub victim_piece: c::PieceKind,
     /// The tactic that wins the material or gives the mate, if there is one. Its ply counts in `line`.
     pub tactic: ChessTactic,
     /// How many moves `line` has.
-    pub line_length: u32,
+    pub line_length: c::Length<u32>,
     /// The line that shows it, from the position before the move. It starts with the best move if something was
     /// missed, and otherwise with the played one.
     pub line: [ChessMove; CHESS_MAX_PROOF_LENGTH],
@@ -199,7 +199,7 @@ impl From<&Verdict> for ChessVerdict {
 
 /// The name of a `CHESS_CLASS_`, such as "blunder", or "unknown".
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_move_class_name(move_class: i32) -> *const c_char {
+pub extern "C" fn chess_move_class_name(move_class: c::MoveClass) -> *const c_char {
     decode::<MoveClass>(move_class).map_or(c"unknown", MoveClass::c_name).as_ptr()
 }
 
@@ -210,10 +210,10 @@ pub extern "C" fn chess_move_class_name(move_class: i32) -> *const c_char {
 pub unsafe extern "C" fn chess_review_move(
     game: *const ChessGame,
     r#move: ChessMove,
-    strength: *const ChessStrength,
-    limits: *const ChessLimits,
+    strength: c::Optional<*const ChessStrength>,
+    limits: c::Optional<*const ChessLimits>,
     out: *mut ChessVerdict,
-) -> ChessStatus {
+) -> c::Fallible {
     let request = Request::new(game, strength, limits);
     // SAFETY: the header's requirements.
     guard(|| unsafe {
@@ -229,10 +229,10 @@ pub unsafe extern "C" fn chess_tablebase_review_move(
     tablebase: Option<&ChessTablebase>,
     game: *const ChessGame,
     r#move: ChessMove,
-    strength: *const ChessStrength,
-    limits: *const ChessLimits,
+    strength: c::Optional<*const ChessStrength>,
+    limits: c::Optional<*const ChessLimits>,
     out: *mut ChessVerdict,
-) -> ChessStatus {
+) -> c::Fallible {
     let judge = |game: &_, strength: &_, limits: &_, _: Hooks<'_>| {
         review_move_with_tablebase(game, r#move.decode()?, strength, limits, &required(tablebase)?.0)
     };

@@ -7,16 +7,17 @@ use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 
 use crate::endgames::{MAX_TABLE_PIECES, Probe, RankedMove, Tablebase};
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{
     fill_sized, get, guard, guard_with, handle, put, read_slice, read_text, required, write_list,
 };
 use crate::memory::reserved;
 
 /// The most men that a Syzygy table has, kings included.
-pub const CHESS_MAX_TABLE_PIECES: u32 = 7;
+pub const CHESS_MAX_TABLE_PIECES: c::Number<u32> = 7;
 const _: () = assert!(CHESS_MAX_TABLE_PIECES == MAX_TABLE_PIECES);
 
 /// A set of Syzygy tables. Whatever it is given to shares the tables that it has by then, and may outlive the handle.
@@ -27,14 +28,14 @@ pub struct ChessTablebase(pub(crate) Tablebase);
 #[derive(Clone, Copy)]
 pub struct ChessProbe {
     /// The sizeof of this struct, set by the caller.
-    pub size: u32,
+    pub size: c::StructSize,
     /// A `CHESS_WDL_` constant: the result with the position's own half-move clock.
-    pub result: i32,
+    pub result: c::Wdl,
     /// A `CHESS_WDL_` constant: the result if that clock were 0, which is Syzygy's WDL.
-    pub wdl: i32,
+    pub wdl: c::Wdl,
     /// Syzygy's DTZ: the plies to the next capture, pawn move or mate with best play. It is negative for the loser,
     /// 0 in a draw, and beyond 100 if `wdl` is cursed or blessed. Some tables round it down by a ply.
-    pub dtz: i32,
+    pub dtz: c::Number<i32>,
 }
 
 impl From<Probe> for ChessProbe {
@@ -49,9 +50,9 @@ pub struct ChessRankedMove {
     /// The move.
     pub r#move: ChessMove,
     /// A `CHESS_WDL_` constant: the result after it, with the position's own half-move clock.
-    pub result: i32,
+    pub result: c::Wdl,
     /// The position's DTZ if this move were the only one: 1 if it mates, or wins and zeroes the clock.
-    pub dtz: i32,
+    pub dtz: c::Number<i32>,
 }
 
 impl From<RankedMove> for ChessRankedMove {
@@ -62,7 +63,7 @@ impl From<RankedMove> for ChessRankedMove {
 
 /// Makes a tablebase with no table.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_tablebase_new(out: Option<&mut MaybeUninit<*mut ChessTablebase>>) -> ChessStatus {
+pub extern "C" fn chess_tablebase_new(out: Option<&mut MaybeUninit<*mut ChessTablebase>>) -> c::Infallible {
     guard(|| put(out, || Ok(handle(ChessTablebase(Tablebase::new())))))
 }
 
@@ -80,10 +81,10 @@ pub extern "C" fn chess_tablebase_free(tablebase: Option<Box<ChessTablebase>>) {
 pub unsafe extern "C" fn chess_tablebase_add(
     tablebase: Option<&mut ChessTablebase>,
     name: *const c_char,
-    bytes: *const c_void,
-    length: usize,
+    bytes: *const c::Byte<c_void>,
+    length: c::Length,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     guard_with(error, || {
         // SAFETY: the header requires a text at `name`, and `length` bytes at `bytes`.
         let (name, bytes) = unsafe { (read_text(name)?, read_slice::<u8>(bytes.cast(), length)?) };
@@ -100,10 +101,10 @@ pub unsafe extern "C" fn chess_tablebase_add(
 pub unsafe extern "C" fn chess_tablebase_lend(
     tablebase: Option<&mut ChessTablebase>,
     name: *const c_char,
-    bytes: *const c_void,
-    length: usize,
+    bytes: c::Lent<*const c::Byte<c_void>>,
+    length: c::Length,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     guard_with(error, || {
         // SAFETY: the header requires a text at `name`, and `length` bytes at `bytes` that outlive every clone.
         let (name, bytes) = unsafe { (read_text(name)?, read_slice::<u8>(bytes.cast(), length)?) };
@@ -115,8 +116,8 @@ pub unsafe extern "C" fn chess_tablebase_lend(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_tablebase_max_pieces(
     tablebase: Option<&ChessTablebase>,
-    out: Option<&mut MaybeUninit<u32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Number<u32>>>,
+) -> c::Infallible {
     get(tablebase, out, |tablebase| Ok(tablebase.0.max_pieces()))
 }
 
@@ -127,9 +128,9 @@ pub extern "C" fn chess_tablebase_max_pieces(
 pub extern "C" fn chess_tablebase_wdl(
     tablebase: Option<&ChessTablebase>,
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<i32>>,
+    out: Option<&mut MaybeUninit<c::Wdl>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     guard_with(error, || put(out, || Ok(required(tablebase)?.0.wdl(&required(position)?.0)? as i32)))
 }
 
@@ -141,7 +142,7 @@ pub unsafe extern "C" fn chess_tablebase_probe(
     position: Option<&ChessPosition>,
     out: *mut ChessProbe,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     let probe = || Ok(required(tablebase)?.0.probe(&required(position)?.0)?.into());
     // SAFETY: the header requires a struct of its own `size` at `out`.
     guard_with(error, || unsafe { fill_sized(out, probe) })
@@ -156,7 +157,7 @@ pub extern "C" fn chess_tablebase_best_move(
     position: Option<&ChessPosition>,
     out: Option<&mut MaybeUninit<ChessRankedMove>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     guard_with(error, || put(out, || Ok(required(tablebase)?.0.best_move(&required(position)?.0)?.into())))
 }
 
@@ -168,10 +169,10 @@ pub unsafe extern "C" fn chess_tablebase_rank_moves(
     tablebase: Option<&ChessTablebase>,
     position: Option<&ChessPosition>,
     moves: *mut ChessRankedMove,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     guard_with(error, || {
         let ranked = required(tablebase)?.0.rank_moves(&required(position)?.0)?;
         // SAFETY: the header requires `capacity` moves at `moves`.

@@ -7,8 +7,9 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use super::ChessGame;
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{decode, fill_sized, guard, guard_with, put, read_text, required, write_text};
 use crate::game::{Game, TimeControl};
 
@@ -17,19 +18,19 @@ use crate::game::{Game, TimeControl};
 #[derive(Clone, Copy)]
 pub struct ChessClock {
     /// The sizeof of this struct.
-    pub size: u32,
+    pub size: c::StructSize,
     /// The moves until more time is added, this one included, or 0 if the time is for the rest of the game.
-    pub moves_to_go: u32,
+    pub moves_to_go: c::Number<u32>,
     /// The time left. The flag has fallen when this and `delay_ms` are both 0.
-    pub remaining_ms: u64,
+    pub remaining_ms: c::Milliseconds,
     /// What is left of this move's simple delay, during which the time does not run.
-    pub delay_ms: u64,
+    pub delay_ms: c::Milliseconds,
     /// The increment after this move, or the most that a Bronstein delay gives back.
-    pub increment_ms: u64,
+    pub increment_ms: c::Milliseconds,
 }
 
 /// A buffer of this size holds any time control.
-pub const CHESS_TIME_CONTROL_SIZE: usize = 256;
+pub const CHESS_TIME_CONTROL_SIZE: c::Capacity = 256;
 
 /// Puts the game on the clock. `text` is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an increment,
 /// "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for a
@@ -42,7 +43,7 @@ pub unsafe extern "C" fn chess_game_set_time_control(
     game: Option<&mut ChessGame>,
     text: *const c_char,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires terminated text.
     guard_with(error, || required(game)?.0.set_time_control(TimeControl::from_tag(unsafe { read_text(text) }?)?))
 }
@@ -52,9 +53,9 @@ pub unsafe extern "C" fn chess_game_set_time_control(
 pub unsafe extern "C" fn chess_game_time_control(
     game: Option<&ChessGame>,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     guard(|| {
         let text = required(game)?.0.time_control().map_or_else(|| "-".to_owned(), TimeControl::to_string);
         // SAFETY: the header requires `capacity` bytes at `buffer`.
@@ -69,9 +70,9 @@ pub unsafe extern "C" fn chess_game_time_control(
 pub extern "C" fn chess_game_play_timed(
     game: Option<&mut ChessGame>,
     r#move: ChessMove,
-    spent_ms: u64,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    spent_ms: c::Milliseconds,
+    out: Option<&mut MaybeUninit<c::Bool>>,
+) -> c::Fallible {
     guard(|| put(out, || Ok(required(game)?.0.play_timed(r#move.decode()?, spent_ms)?.into())))
 }
 
@@ -81,10 +82,10 @@ pub extern "C" fn chess_game_play_timed(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_clock(
     game: Option<&ChessGame>,
-    side: i32,
-    spent_ms: u64,
+    side: c::Side,
+    spent_ms: c::Milliseconds,
     out: *mut ChessClock,
-) -> ChessStatus {
+) -> c::Lookup {
     let read = || {
         let reading = required(game)?.0.clock(decode(side)?, spent_ms).ok_or_else(Game::no_clock)?;
         Ok(ChessClock {
@@ -102,6 +103,10 @@ pub unsafe extern "C" fn chess_game_clock(
 /// Sets the time that `side` had when the current turn began: for odds, a penalty, or a game that is resumed.
 /// Fails with `CHESS_ERR_NOT_FOUND` if the game is not on the clock.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_set_time_left(game: Option<&mut ChessGame>, side: i32, time_ms: u64) -> ChessStatus {
+pub extern "C" fn chess_game_set_time_left(
+    game: Option<&mut ChessGame>,
+    side: c::Side,
+    time_ms: c::Milliseconds,
+) -> c::Fallible {
     guard(|| required(game)?.0.set_time_left(decode(side)?, time_ms))
 }

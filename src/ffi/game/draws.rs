@@ -4,15 +4,15 @@ use std::mem::MaybeUninit;
 
 use super::ChessGame;
 use super::history::write_moves;
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{decode, get, guard, required};
 
 /// Offers a draw for `side`, on either side's turn. The offer stands until the other side answers it or moves, or a
 /// move is undone or redone. If the other side's offer stands, the game is drawn by agreement. A repeat changes nothing.
 /// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_offer_draw(game: Option<&mut ChessGame>, side: i32) -> ChessStatus {
+pub extern "C" fn chess_game_offer_draw(game: Option<&mut ChessGame>, side: c::Side) -> c::Fallible {
     guard(|| required(game)?.0.offer_draw(decode(side)?))
 }
 
@@ -20,30 +20,30 @@ pub extern "C" fn chess_game_offer_draw(game: Option<&mut ChessGame>, side: i32)
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_is_offering_draw(
     game: Option<&ChessGame>,
-    side: i32,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    side: c::Side,
+    out: Option<&mut MaybeUninit<c::Bool>>,
+) -> c::Infallible {
     get(game, out, |game| Ok((game.0.draw_offer() == Some(decode(side)?)).into()))
 }
 
 /// `side` accepts the other side's offer, and the game ends as by `chess_game_agree_draw`.
 /// Fails with `CHESS_ERR_GAME_OVER` if the game has ended, or `CHESS_ERR_INVALID_CLAIM` if no such offer stands.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_accept_draw(game: Option<&mut ChessGame>, side: i32) -> ChessStatus {
+pub extern "C" fn chess_game_accept_draw(game: Option<&mut ChessGame>, side: c::Side) -> c::Fallible {
     guard(|| required(game)?.0.accept_draw(decode(side)?))
 }
 
 /// `side` turns down the other side's offer.
 /// Fails with `CHESS_ERR_GAME_OVER` if the game has ended, or `CHESS_ERR_INVALID_CLAIM` if no such offer stands.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_decline_draw(game: Option<&mut ChessGame>, side: i32) -> ChessStatus {
+pub extern "C" fn chess_game_decline_draw(game: Option<&mut ChessGame>, side: c::Side) -> c::Fallible {
     guard(|| required(game)?.0.decline_draw(decode(side)?))
 }
 
 /// Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the undone moves.
 /// Fails with `CHESS_ERR_GAME_OVER` if it has ended.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_agree_draw(game: Option<&mut ChessGame>) -> ChessStatus {
+pub extern "C" fn chess_game_agree_draw(game: Option<&mut ChessGame>) -> c::Fallible {
     guard(|| required(game)?.0.agree_draw())
 }
 
@@ -51,7 +51,7 @@ pub extern "C" fn chess_game_agree_draw(game: Option<&mut ChessGame>) -> ChessSt
 /// moves.
 /// Fails with `CHESS_ERR_GAME_OVER` if it has ended, or with `CHESS_ERR_INVALID_CLAIM` if no draw can be claimed.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_claim_draw(game: Option<&mut ChessGame>) -> ChessStatus {
+pub extern "C" fn chess_game_claim_draw(game: Option<&mut ChessGame>) -> c::Fallible {
     guard(|| required(game)?.0.claim_draw())
 }
 
@@ -59,7 +59,7 @@ pub extern "C" fn chess_game_claim_draw(game: Option<&mut ChessGame>) -> ChessSt
 /// wrong one changes nothing, and FIDE's rules then have the host play the move.
 /// Fails as `chess_game_play` does, or with `CHESS_ERR_INVALID_CLAIM` if no draw could be claimed after the move.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_claim_draw_with_move(game: Option<&mut ChessGame>, r#move: ChessMove) -> ChessStatus {
+pub extern "C" fn chess_game_claim_draw_with_move(game: Option<&mut ChessGame>, r#move: ChessMove) -> c::Fallible {
     guard(|| required(game)?.0.claim_draw_with_move(r#move.decode()?))
 }
 
@@ -68,9 +68,9 @@ pub extern "C" fn chess_game_claim_draw_with_move(game: Option<&mut ChessGame>, 
 pub unsafe extern "C" fn chess_game_claiming_moves(
     game: Option<&ChessGame>,
     moves: *mut ChessMove,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     // SAFETY: the header requires `capacity` moves at `moves`.
     guard(|| unsafe { write_moves(&required(game)?.0.claiming_moves(), moves, capacity, count) })
 }

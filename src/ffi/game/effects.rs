@@ -3,9 +3,9 @@
 use crate::board::Piece;
 use crate::ffi::board::pieces::ChessPiece;
 use crate::ffi::board::squares::square_code;
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{guard, required, write_sized};
 use crate::game::MoveEffect;
 
@@ -15,7 +15,7 @@ use crate::game::MoveEffect;
 #[derive(Clone, Copy)]
 pub struct ChessMoveEffect {
     /// The sizeof of this struct, set by the caller.
-    pub size: u32,
+    pub size: c::StructSize,
     /// The piece that moves or is dropped, before any promotion.
     pub piece: ChessPiece,
     /// What it promotes to.
@@ -25,19 +25,19 @@ pub struct ChessMoveEffect {
     /// Under Sanki rules, what the captured piece becomes in a hand or tray, with the holder as its side.
     pub to_hand: ChessPiece,
     /// The square that the piece leaves, unless it is dropped.
-    pub from: i32,
+    pub from: c::Optional<c::Square>,
     /// The square where it lands. When castling in Chess960, that need not be the move's `to`.
-    pub to: i32,
+    pub to: c::Square,
     /// Where the captured piece stood, which for en passant is not `to`.
-    pub captured_square: i32,
+    pub captured_square: c::Optional<c::Square>,
     /// When castling, the square that the rook leaves.
-    pub rook_from: i32,
+    pub rook_from: c::Optional<c::Square>,
     /// When castling, the square where the rook lands.
-    pub rook_to: i32,
+    pub rook_to: c::Optional<c::Square>,
     /// 1 if the move gives check, and 0 if not.
-    pub check: i32,
+    pub check: c::Bool,
     /// 1 if the move mates, and 0 if not.
-    pub checkmate: i32,
+    pub checkmate: c::Bool,
 }
 
 impl From<MoveEffect> for ChessMoveEffect {
@@ -68,7 +68,7 @@ pub unsafe extern "C" fn chess_describe_move(
     position: Option<&ChessPosition>,
     r#move: ChessMove,
     out: *mut ChessMoveEffect,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires `size` bytes at `out`.
     guard(|| unsafe { write_sized(out, &required(position)?.0.describe_move(r#move.decode()?)?.into()) })
 }

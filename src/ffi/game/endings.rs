@@ -6,55 +6,55 @@ use std::mem::MaybeUninit;
 use super::ChessGame;
 use crate::board::Side;
 use crate::error::{Error, ErrorKind};
+use crate::ffi::c;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{Coded, decode, get, guard, required};
 use crate::game::{Outcome, Status};
 
 /// Play goes on.
-pub const CHESS_GAME_ONGOING: i32 = 0;
+pub const CHESS_GAME_ONGOING: c::GameStatus = 0;
 /// The side to move has lost.
-pub const CHESS_GAME_CHECKMATE: i32 = 1;
+pub const CHESS_GAME_CHECKMATE: c::GameStatus = 1;
 /// The side to move has no legal move, and is not in check.
-pub const CHESS_GAME_STALEMATE: i32 = 2;
+pub const CHESS_GAME_STALEMATE: c::GameStatus = 2;
 /// FIDE: neither side has the material to mate.
-pub const CHESS_GAME_INSUFFICIENT_MATERIAL: i32 = 3;
+pub const CHESS_GAME_INSUFFICIENT_MATERIAL: c::GameStatus = 3;
 /// FIDE: the position has occurred five times.
-pub const CHESS_GAME_FIVEFOLD_REPETITION: i32 = 4;
+pub const CHESS_GAME_FIVEFOLD_REPETITION: c::GameStatus = 4;
 /// FIDE: 75 moves with no capture or pawn move.
-pub const CHESS_GAME_SEVENTYFIVE_MOVES: i32 = 5;
+pub const CHESS_GAME_SEVENTYFIVE_MOVES: c::GameStatus = 5;
 /// FIDE: play goes on, but a draw by repetition can be claimed.
-pub const CHESS_GAME_THREEFOLD_CLAIMABLE: i32 = 6;
+pub const CHESS_GAME_THREEFOLD_CLAIMABLE: c::GameStatus = 6;
 /// FIDE: play goes on, but a draw by the fifty-move rule can be claimed.
-pub const CHESS_GAME_FIFTY_MOVES_CLAIMABLE: i32 = 7;
+pub const CHESS_GAME_FIFTY_MOVES_CLAIMABLE: c::GameStatus = 7;
 /// Sanki: the side to move is walled in by its own pieces. It is a draw, even in check.
-pub const CHESS_GAME_NOMOVE: i32 = 8;
+pub const CHESS_GAME_NOMOVE: c::GameStatus = 8;
 /// Sanki: a dead position, by the pairing's list of material.
-pub const CHESS_GAME_INSUFFICIENT: i32 = 9;
+pub const CHESS_GAME_INSUFFICIENT: c::GameStatus = 9;
 /// Sanki: the position has occurred three times.
-pub const CHESS_GAME_REPETITION: i32 = 10;
+pub const CHESS_GAME_REPETITION: c::GameStatus = 10;
 /// Sanki: 100 plies with no capture or move of a foot soldier.
-pub const CHESS_GAME_MOVELIMIT: i32 = 11;
+pub const CHESS_GAME_MOVELIMIT: c::GameStatus = 11;
 /// Sanki: 600 plies have been played.
-pub const CHESS_GAME_MOVECAP: i32 = 12;
+pub const CHESS_GAME_MOVECAP: c::GameStatus = 12;
 /// Declared: a side resigned. In chess it is a draw if the other side cannot mate.
-pub const CHESS_GAME_RESIGNATION: i32 = 13;
+pub const CHESS_GAME_RESIGNATION: c::GameStatus = 13;
 /// Declared: the players agreed to a draw.
-pub const CHESS_GAME_AGREEMENT: i32 = 14;
+pub const CHESS_GAME_AGREEMENT: c::GameStatus = 14;
 /// Declared: a draw by repetition was claimed.
-pub const CHESS_GAME_THREEFOLD_CLAIMED: i32 = 15;
+pub const CHESS_GAME_THREEFOLD_CLAIMED: c::GameStatus = 15;
 /// Declared: a draw by the fifty-move rule was claimed.
-pub const CHESS_GAME_FIFTY_MOVES_CLAIMED: i32 = 16;
+pub const CHESS_GAME_FIFTY_MOVES_CLAIMED: c::GameStatus = 16;
 /// Declared: a side ran out of time, and lost.
-pub const CHESS_GAME_TIMEOUT_LOSS: i32 = 17;
+pub const CHESS_GAME_TIMEOUT_LOSS: c::GameStatus = 17;
 /// Declared: a side ran out of time, but the other cannot mate.
-pub const CHESS_GAME_TIMEOUT_DRAW: i32 = 18;
+pub const CHESS_GAME_TIMEOUT_DRAW: c::GameStatus = 18;
 /// FIDE, in a strict game: no series of moves leads to mate.
-pub const CHESS_GAME_DEAD_POSITION: i32 = 19;
+pub const CHESS_GAME_DEAD_POSITION: c::GameStatus = 19;
 /// Declared: the game was called off, and has no result.
-pub const CHESS_GAME_ABORTED: i32 = 20;
+pub const CHESS_GAME_ABORTED: c::GameStatus = 20;
 /// Declared: an arbiter decided the result.
-pub const CHESS_GAME_ADJUDICATION: i32 = 21;
+pub const CHESS_GAME_ADJUDICATION: c::GameStatus = 21;
 
 impl Coded for Status {
     const NOUN: &str = "a game status";
@@ -85,13 +85,13 @@ impl Coded for Status {
 }
 
 /// The game has not ended, or was aborted.
-pub const CHESS_RESULT_NONE: i32 = 0;
+pub const CHESS_RESULT_NONE: c::Outcome = 0;
 /// 1-0.
-pub const CHESS_RESULT_WHITE_WINS: i32 = 1;
+pub const CHESS_RESULT_WHITE_WINS: c::Outcome = 1;
 /// 0-1.
-pub const CHESS_RESULT_BLACK_WINS: i32 = 2;
+pub const CHESS_RESULT_BLACK_WINS: c::Outcome = 2;
 /// 1/2-1/2.
-pub const CHESS_RESULT_DRAW: i32 = 3;
+pub const CHESS_RESULT_DRAW: c::Outcome = 3;
 
 impl Coded for Option<Outcome> {
     const NOUN: &str = "a result";
@@ -107,34 +107,43 @@ impl Coded for Option<Outcome> {
 /// in the order of the constants, with a dead position next after insufficient material. A draw that can be claimed has
 /// not ended the game.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_status(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<i32>>) -> ChessStatus {
+pub extern "C" fn chess_game_status(
+    game: Option<&ChessGame>,
+    out: Option<&mut MaybeUninit<c::GameStatus>>,
+) -> c::Infallible {
     get(game, out, |game| Ok(game.0.status().code()))
 }
 
 /// A `CHESS_GAME_` constant as one word, such as "checkmate" or "threefold_claimable", or "unknown". No release changes
 /// a name.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_status_name(status: i32) -> *const c_char {
+pub extern "C" fn chess_game_status_name(status: c::GameStatus) -> *const c_char {
     decode(status).map_or(c"unknown", Status::c_name).as_ptr()
 }
 
 /// The `CHESS_RESULT_` constant at the current ply, which is `CHESS_RESULT_NONE` while play goes on, and after
 /// `chess_game_abort`.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_result(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<i32>>) -> ChessStatus {
+pub extern "C" fn chess_game_result(
+    game: Option<&ChessGame>,
+    out: Option<&mut MaybeUninit<c::Outcome>>,
+) -> c::Infallible {
     get(game, out, |game| Ok(game.0.outcome().code()))
 }
 
 /// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play, and a
 /// position for which `chess_position_is_dead` holds is one. A repeat changes nothing.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_set_strict(game: Option<&mut ChessGame>, is_strict: i32) -> ChessStatus {
+pub extern "C" fn chess_game_set_strict(game: Option<&mut ChessGame>, is_strict: c::Bool) -> c::Infallible {
     guard(|| required(game).map(|game| game.0.set_strict(is_strict != 0)))
 }
 
 /// Whether the game is strict.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_is_strict(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<i32>>) -> ChessStatus {
+pub extern "C" fn chess_game_is_strict(
+    game: Option<&ChessGame>,
+    out: Option<&mut MaybeUninit<c::Bool>>,
+) -> c::Infallible {
     get(game, out, |game| Ok(game.0.is_strict().into()))
 }
 
@@ -142,7 +151,7 @@ pub extern "C" fn chess_game_is_strict(game: Option<&ChessGame>, out: Option<&mu
 /// the other side cannot mate, by `chess_position_may_mate`.
 /// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_resign(game: Option<&mut ChessGame>, side: i32) -> ChessStatus {
+pub extern "C" fn chess_game_resign(game: Option<&mut ChessGame>, side: c::Side) -> c::Fallible {
     guard(|| required(game)?.0.resign(decode(side)?))
 }
 
@@ -150,14 +159,14 @@ pub extern "C" fn chess_game_resign(game: Option<&mut ChessGame>, side: i32) -> 
 /// or a draw if the other side cannot mate, by `chess_position_may_mate`.
 /// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_time_out(game: Option<&mut ChessGame>, side: i32) -> ChessStatus {
+pub extern "C" fn chess_game_time_out(game: Option<&mut ChessGame>, side: c::Side) -> c::Fallible {
     guard(|| required(game)?.0.time_out(decode(side)?))
 }
 
 /// Calls the game off at the current ply, and discards the undone moves. It is over, and has no result.
 /// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_abort(game: Option<&mut ChessGame>) -> ChessStatus {
+pub extern "C" fn chess_game_abort(game: Option<&mut ChessGame>) -> c::Fallible {
     guard(|| required(game)?.0.abort())
 }
 
@@ -165,7 +174,7 @@ pub extern "C" fn chess_game_abort(game: Option<&mut ChessGame>) -> ChessStatus 
 /// `result` is a `CHESS_RESULT_` constant.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` for `CHESS_RESULT_NONE`, or `CHESS_ERR_GAME_OVER` if the game has ended.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_adjudicate(game: Option<&mut ChessGame>, result: i32) -> ChessStatus {
+pub extern "C" fn chess_game_adjudicate(game: Option<&mut ChessGame>, result: c::Outcome) -> c::Fallible {
     let no_result = || Error::new(ErrorKind::InvalidArgument, "an adjudication needs a result");
     guard(|| required(game)?.0.adjudicate(decode::<Option<Outcome>>(result)?.ok_or_else(no_result)?))
 }
@@ -175,9 +184,9 @@ pub extern "C" fn chess_game_adjudicate(game: Option<&mut ChessGame>, result: i3
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_may_mate(
     position: Option<&ChessPosition>,
-    side: i32,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    side: c::Side,
+    out: Option<&mut MaybeUninit<c::Bool>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.may_mate(decode(side)?).into()))
 }
 
@@ -185,8 +194,8 @@ pub extern "C" fn chess_position_may_mate(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_is_dead(
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Bool>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.is_dead().into()))
 }
 
@@ -194,8 +203,8 @@ pub extern "C" fn chess_position_is_dead(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_has_mating_material(
     position: Option<&ChessPosition>,
-    side: i32,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    side: c::Side,
+    out: Option<&mut MaybeUninit<c::Bool>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.has_mating_material(decode(side)?).into()))
 }

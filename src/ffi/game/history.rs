@@ -6,35 +6,38 @@ use super::ChessGame;
 use crate::board::{Move, Piece, Side};
 use crate::error::Result;
 use crate::ffi::board::pieces::ChessPiece;
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::{ChessPosition, position_handle};
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{decode, get, guard, required, write_list};
 
 /// Takes back the last move. It can be redone until a move is played or an ending is declared in its place.
 /// Fails with `CHESS_ERR_NO_SUCH_PLY` at the start.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_undo(game: Option<&mut ChessGame>) -> ChessStatus {
+pub extern "C" fn chess_game_undo(game: Option<&mut ChessGame>) -> c::Fallible {
     guard(|| required(game)?.0.undo().map(drop))
 }
 
 /// Plays the move that was undone last.
 /// Fails with `CHESS_ERR_NO_SUCH_PLY` if there is none.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_redo(game: Option<&mut ChessGame>) -> ChessStatus {
+pub extern "C" fn chess_game_redo(game: Option<&mut ChessGame>) -> c::Fallible {
     guard(|| required(game)?.0.redo().map(drop))
 }
 
 /// Undoes or redoes moves until `ply` of them are played; 0 is the start. Going to the current ply does nothing.
 /// Fails with `CHESS_ERR_NO_SUCH_PLY` past the last undone move.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_go_to(game: Option<&mut ChessGame>, ply: usize) -> ChessStatus {
+pub extern "C" fn chess_game_go_to(game: Option<&mut ChessGame>, ply: c::Number<usize>) -> c::Fallible {
     guard(|| required(game)?.0.go_to(ply))
 }
 
 /// How many moves lead from the game's start to its current position.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_ply(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<usize>>) -> ChessStatus {
+pub extern "C" fn chess_game_ply(
+    game: Option<&ChessGame>,
+    out: Option<&mut MaybeUninit<c::Number<usize>>>,
+) -> c::Infallible {
     get(game, out, |game| Ok(game.0.ply()))
 }
 
@@ -43,9 +46,9 @@ pub extern "C" fn chess_game_ply(game: Option<&ChessGame>, out: Option<&mut Mayb
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_position_at(
     game: Option<&ChessGame>,
-    ply: usize,
+    ply: c::Number<usize>,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
-) -> ChessStatus {
+) -> c::Fallible {
     get(game, out, |game| Ok(position_handle(*game.0.position_at(ply)?)))
 }
 
@@ -66,9 +69,9 @@ pub(super) unsafe fn write_moves(
 pub unsafe extern "C" fn chess_game_moves(
     game: Option<&ChessGame>,
     moves: *mut ChessMove,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     // SAFETY: the header requires `capacity` moves at `moves`.
     guard(|| unsafe { write_moves(required(game)?.0.moves(), moves, capacity, count) })
 }
@@ -78,9 +81,9 @@ pub unsafe extern "C" fn chess_game_moves(
 pub unsafe extern "C" fn chess_game_undone_moves(
     game: Option<&ChessGame>,
     moves: *mut ChessMove,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     // SAFETY: the header requires `capacity` moves at `moves`.
     guard(|| unsafe { write_moves(required(game)?.0.undone_moves(), moves, capacity, count) })
 }
@@ -90,11 +93,11 @@ pub unsafe extern "C" fn chess_game_undone_moves(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_captured_by(
     game: Option<&ChessGame>,
-    side: i32,
+    side: c::Side,
     pieces: *mut ChessPiece,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     guard(|| {
         let (game, side) = (&required(game)?.0, decode::<Side>(side)?);
         // Counting first spares a list that could be as long as the game.
@@ -114,13 +117,16 @@ pub unsafe extern "C" fn chess_game_captured_by(
 pub extern "C" fn chess_game_add_earlier_position(
     game: Option<&mut ChessGame>,
     position: Option<&ChessPosition>,
-    count: u32,
-) -> ChessStatus {
+    count: c::Number<u32>,
+) -> c::Fallible {
     guard(|| required(game)?.0.add_earlier_position(&required(position)?.0, count))
 }
 
 /// How many times the current position has occurred, this time and the earlier positions included.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_repetitions(game: Option<&ChessGame>, out: Option<&mut MaybeUninit<u32>>) -> ChessStatus {
+pub extern "C" fn chess_game_repetitions(
+    game: Option<&ChessGame>,
+    out: Option<&mut MaybeUninit<c::Number<u32>>>,
+) -> c::Infallible {
     get(game, out, |game| Ok(game.0.repetitions()))
 }

@@ -3,48 +3,48 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{Coded, get, guard, required, write_text};
 use crate::game::IllegalReason;
 
 /// The move is legal.
-pub const CHESS_ILLEGAL_NONE: i32 = 0;
+pub const CHESS_ILLEGAL_NONE: c::Illegality = 0;
 /// There is no piece on the square.
-pub const CHESS_ILLEGAL_NO_PIECE: i32 = 1;
+pub const CHESS_ILLEGAL_NO_PIECE: c::Illegality = 1;
 /// The piece belongs to the side that is not to move.
-pub const CHESS_ILLEGAL_WRONG_SIDE: i32 = 2;
+pub const CHESS_ILLEGAL_WRONG_SIDE: c::Illegality = 2;
 /// The piece does not move that way.
-pub const CHESS_ILLEGAL_UNREACHABLE: i32 = 3;
+pub const CHESS_ILLEGAL_UNREACHABLE: c::Illegality = 3;
 /// A piece stands in the way, of a move or of a castling.
-pub const CHESS_ILLEGAL_BLOCKED: i32 = 4;
+pub const CHESS_ILLEGAL_BLOCKED: c::Illegality = 4;
 /// The target holds one of the mover's own pieces, or for a drop any piece.
-pub const CHESS_ILLEGAL_OCCUPIED: i32 = 5;
+pub const CHESS_ILLEGAL_OCCUPIED: c::Illegality = 5;
 /// The move would uncover an attack on the king.
-pub const CHESS_ILLEGAL_PINNED: i32 = 6;
+pub const CHESS_ILLEGAL_PINNED: c::Illegality = 6;
 /// The king is in check, and still would be.
-pub const CHESS_ILLEGAL_STILL_IN_CHECK: i32 = 7;
+pub const CHESS_ILLEGAL_STILL_IN_CHECK: c::Illegality = 7;
 /// The king would land on an attacked square.
-pub const CHESS_ILLEGAL_INTO_CHECK: i32 = 8;
+pub const CHESS_ILLEGAL_INTO_CHECK: c::Illegality = 8;
 /// The right to castle on that wing is gone.
-pub const CHESS_ILLEGAL_NO_CASTLING_RIGHT: i32 = 9;
+pub const CHESS_ILLEGAL_NO_CASTLING_RIGHT: c::Illegality = 9;
 /// A king cannot castle while it is in check.
-pub const CHESS_ILLEGAL_CASTLING_IN_CHECK: i32 = 10;
+pub const CHESS_ILLEGAL_CASTLING_IN_CHECK: c::Illegality = 10;
 /// The king would pass over an attacked square.
-pub const CHESS_ILLEGAL_CASTLING_THROUGH_CHECK: i32 = 11;
+pub const CHESS_ILLEGAL_CASTLING_THROUGH_CHECK: c::Illegality = 11;
 /// The move promotes, and does not say to what.
-pub const CHESS_ILLEGAL_PROMOTION_REQUIRED: i32 = 12;
+pub const CHESS_ILLEGAL_PROMOTION_REQUIRED: c::Illegality = 12;
 /// The move does not promote, or not to that piece.
-pub const CHESS_ILLEGAL_WRONG_PROMOTION: i32 = 13;
+pub const CHESS_ILLEGAL_WRONG_PROMOTION: c::Illegality = 13;
 /// The mover has no such piece to drop.
-pub const CHESS_ILLEGAL_NOT_IN_HAND: i32 = 14;
+pub const CHESS_ILLEGAL_NOT_IN_HAND: c::Illegality = 14;
 /// A fu cannot be dropped on the last rank.
-pub const CHESS_ILLEGAL_DROP_ON_LAST_RANK: i32 = 15;
+pub const CHESS_ILLEGAL_DROP_ON_LAST_RANK: c::Illegality = 15;
 /// A fu cannot be dropped on a file that holds a fu of its side.
-pub const CHESS_ILLEGAL_NIFU: i32 = 16;
+pub const CHESS_ILLEGAL_NIFU: c::Illegality = 16;
 /// A fu cannot be dropped to give mate.
-pub const CHESS_ILLEGAL_UCHIFUZUME: i32 = 17;
+pub const CHESS_ILLEGAL_UCHIFUZUME: c::Illegality = 17;
 
 impl Coded for IllegalReason {
     const NOUN: &str = "a reason";
@@ -70,7 +70,7 @@ impl Coded for IllegalReason {
 }
 
 /// A buffer of this size holds any explanation of an illegal move.
-pub const CHESS_EXPLANATION_SIZE: usize = 256;
+pub const CHESS_EXPLANATION_SIZE: c::Capacity = 256;
 
 /// The `CHESS_ILLEGAL_` constant for the rule that a move breaks, or `CHESS_ILLEGAL_NONE` if it is legal. The optional
 /// `culprits` gets the set of the pieces that block the move, or that attack the king or its path.
@@ -78,9 +78,9 @@ pub const CHESS_EXPLANATION_SIZE: usize = 256;
 pub extern "C" fn chess_diagnose_move(
     position: Option<&ChessPosition>,
     r#move: ChessMove,
-    reason: Option<&mut MaybeUninit<i32>>,
-    culprits: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    reason: Option<&mut MaybeUninit<c::Illegality>>,
+    culprits: Option<&mut MaybeUninit<c::SquareSet>>,
+) -> c::Infallible {
     get(position, reason, |position| {
         let fault = position.0.diagnose_move(r#move.decode()?);
         if let Some(culprits) = culprits {
@@ -97,9 +97,9 @@ pub unsafe extern "C" fn chess_explain_move(
     position: Option<&ChessPosition>,
     r#move: ChessMove,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     guard(|| {
         let fault = required(position)?.0.diagnose_move(r#move.decode()?);
         let text = fault.map(|fault| fault.to_string()).unwrap_or_default();

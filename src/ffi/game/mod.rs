@@ -10,9 +10,9 @@ mod illegal;
 
 use std::mem::MaybeUninit;
 
+use crate::ffi::c;
 use crate::ffi::rules::moves::{ChessMove, write_legal_moves};
 use crate::ffi::rules::position::{ChessPosition, position_handle};
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{get, guard, handle, required};
 use crate::game::Game;
 
@@ -20,7 +20,7 @@ use crate::game::Game;
 pub struct ChessGame(pub(crate) Game);
 
 /// The most plies that a game holds, and the most earlier positions.
-pub const CHESS_MAX_GAME_PLIES: usize = 100000;
+pub const CHESS_MAX_GAME_PLIES: c::Number<usize> = 100000;
 
 const _: () = assert!(CHESS_MAX_GAME_PLIES == crate::MAX_GAME_PLIES);
 
@@ -29,7 +29,7 @@ const _: () = assert!(CHESS_MAX_GAME_PLIES == crate::MAX_GAME_PLIES);
 pub extern "C" fn chess_game_new(
     start: Option<&ChessPosition>,
     out: Option<&mut MaybeUninit<*mut ChessGame>>,
-) -> ChessStatus {
+) -> c::Infallible {
     get(start, out, |start| Ok(handle(ChessGame(Game::new(start.0)))))
 }
 
@@ -39,7 +39,7 @@ pub extern "C" fn chess_game_new(
 pub extern "C" fn chess_game_clone(
     game: Option<&ChessGame>,
     out: Option<&mut MaybeUninit<*mut ChessGame>>,
-) -> ChessStatus {
+) -> c::Fallible {
     get(game, out, |game| Ok(handle(ChessGame(game.0.try_clone()?))))
 }
 
@@ -55,7 +55,7 @@ pub extern "C" fn chess_game_free(game: Option<Box<ChessGame>>) {
 /// or any ending of a strict game, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_play(game: Option<&mut ChessGame>, r#move: ChessMove) -> ChessStatus {
+pub extern "C" fn chess_game_play(game: Option<&mut ChessGame>, r#move: ChessMove) -> c::Fallible {
     guard(|| required(game)?.0.play(r#move.decode()?))
 }
 
@@ -64,9 +64,9 @@ pub extern "C" fn chess_game_play(game: Option<&mut ChessGame>, r#move: ChessMov
 pub unsafe extern "C" fn chess_game_legal_moves(
     game: Option<&ChessGame>,
     moves: *mut ChessMove,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     // SAFETY: the header requires `capacity` moves at `moves`.
     guard(|| unsafe { write_legal_moves(required(game)?.0.position(), moves, capacity, count) })
 }
@@ -76,7 +76,7 @@ pub unsafe extern "C" fn chess_game_legal_moves(
 pub extern "C" fn chess_game_position(
     game: Option<&ChessGame>,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
-) -> ChessStatus {
+) -> c::Infallible {
     get(game, out, |game| Ok(position_handle(*game.0.position())))
 }
 
@@ -85,8 +85,8 @@ pub extern "C" fn chess_game_position(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_peek_position(
     game: Option<&ChessGame>,
-    out: Option<&mut MaybeUninit<*const ChessPosition>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Lent<*const ChessPosition>>>,
+) -> c::Infallible {
     // A `ChessPosition` is a transparent wrapper.
     get(game, out, |game| Ok(std::ptr::from_ref(game.0.position()).cast()))
 }

@@ -5,20 +5,21 @@ use std::mem::MaybeUninit;
 use super::history::write_moves;
 use crate::board::Piece;
 use crate::ffi::board::pieces::{CHESS_PIECE_NONE, ChessPiece};
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{decode, get, guard, guard_with, put, required, square, write_list};
 
 /// Copies the legal moves of the piece on `from`; `CHESS_MAX_MOVES` suffices.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_legal_moves_from(
     position: Option<&ChessPosition>,
-    from: i32,
+    from: c::Square,
     moves: *mut ChessMove,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     // SAFETY: the header requires `capacity` moves at `moves`.
     guard(|| unsafe { write_moves(&required(position)?.0.legal_moves_from(square(from)?), moves, capacity, count) })
 }
@@ -28,9 +29,9 @@ pub unsafe extern "C" fn chess_legal_moves_from(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_drag_targets(
     position: Option<&ChessPosition>,
-    from: i32,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    from: c::Square,
+    out: Option<&mut MaybeUninit<c::SquareSet>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.drag_targets(square(from)?).0))
 }
 
@@ -38,9 +39,9 @@ pub extern "C" fn chess_drag_targets(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_drop_targets(
     position: Option<&ChessPosition>,
-    kind: i32,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    kind: c::PieceKind,
+    out: Option<&mut MaybeUninit<c::SquareSet>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.drop_targets(decode(kind)?).0))
 }
 
@@ -48,9 +49,9 @@ pub extern "C" fn chess_drop_targets(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_premove_targets(
     position: Option<&ChessPosition>,
-    from: i32,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    from: c::Square,
+    out: Option<&mut MaybeUninit<c::SquareSet>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.premove_targets(square(from)?).0))
 }
 
@@ -58,26 +59,26 @@ pub extern "C" fn chess_premove_targets(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_premove_drop_targets(
     position: Option<&ChessPosition>,
-    kind: i32,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    kind: c::PieceKind,
+    out: Option<&mut MaybeUninit<c::SquareSet>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.premove_drop_targets(decode(kind)?).0))
 }
 
 /// No promotion offers more pieces.
-pub const CHESS_MAX_PROMOTION_CHOICES: usize = 4;
+pub const CHESS_MAX_PROMOTION_CHOICES: c::Number<usize> = 4;
 
 /// Copies the pieces among which the player must choose for a drag, the strongest first; `CHESS_MAX_PROMOTION_CHOICES`
 /// suffices. There are none unless the drag is a legal promotion of a pawn or a soldier.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_promotion_choices(
     position: Option<&ChessPosition>,
-    from: i32,
-    to: i32,
+    from: c::Square,
+    to: c::Square,
     pieces: *mut ChessPiece,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     guard(|| {
         let position = &required(position)?.0;
         let piece = |&kind| Some(Piece { side: position.side_to_move(), kind }).into();
@@ -93,12 +94,12 @@ pub unsafe extern "C" fn chess_promotion_choices(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_drag_move(
     position: Option<&ChessPosition>,
-    from: i32,
-    to: i32,
-    promotion: i32,
+    from: c::Square,
+    to: c::Square,
+    promotion: c::PieceKind,
     out: Option<&mut MaybeUninit<ChessMove>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     let drag = || {
         let promotion = (promotion != CHESS_PIECE_NONE).then(|| decode(promotion)).transpose()?;
         Ok(required(position)?.0.drag_move(square(from)?, square(to)?, promotion)?.into())

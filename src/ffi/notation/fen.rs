@@ -3,13 +3,14 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
+use crate::ffi::c;
 use crate::ffi::rules::position::{ChessPosition, position_handle};
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{decode, guard, guard_with, put, read_text, required, write_text};
 use crate::rules::Position;
 
 /// A buffer of this size holds any FEN.
-pub const CHESS_FEN_SIZE: usize = 128;
+pub const CHESS_FEN_SIZE: c::Capacity = 128;
 
 /// Reads a FEN. The fields after the side to move may be left out, EPD operations may follow, and any material is
 /// accepted. Castling rights that standard chess cannot have mean Chess960 if they name a rook's file, or if the board
@@ -23,7 +24,7 @@ pub unsafe extern "C" fn chess_position_from_fen(
     fen: *const c_char,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires terminated text.
     guard_with(error, || put(out, || Position::from_fen(unsafe { read_text(fen) }?).map(position_handle)))
 }
@@ -34,10 +35,10 @@ pub unsafe extern "C" fn chess_position_from_fen(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_position_from_fen_with_rules(
     fen: *const c_char,
-    rules: i32,
+    rules: c::Rules,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires terminated text.
     let read = || Position::from_fen_with_rules(unsafe { read_text(fen) }?, decode(rules)?);
     guard_with(error, || put(out, || read().map(position_handle)))
@@ -50,9 +51,9 @@ pub unsafe extern "C" fn chess_position_from_fen_with_rules(
 pub unsafe extern "C" fn chess_position_to_fen(
     position: Option<&ChessPosition>,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_text(&required(position)?.0.to_fen()?, buffer, capacity, length) })
 }
@@ -63,9 +64,9 @@ pub unsafe extern "C" fn chess_position_to_fen(
 pub unsafe extern "C" fn chess_position_to_shredder_fen(
     position: Option<&ChessPosition>,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_text(&required(position)?.0.to_shredder_fen()?, buffer, capacity, length) })
 }

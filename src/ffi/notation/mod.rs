@@ -5,6 +5,8 @@ mod move_text;
 mod diagram;
 mod feen;
 
+use crate::ffi::c;
+
 /// The longest FEN, FEEN or move text that is read, in bytes.
-pub const CHESS_MAX_TEXT_LENGTH: usize = 4096;
+pub const CHESS_MAX_TEXT_LENGTH: c::Number<usize> = 4096;
 const _: () = assert!(CHESS_MAX_TEXT_LENGTH == crate::MAX_TEXT_LENGTH);

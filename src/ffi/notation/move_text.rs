@@ -4,21 +4,22 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use crate::board::Move;
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{Coded, decode, guard, guard_with, put, read_slice, read_text, required, write_text};
 use crate::memory::reserved;
 use crate::notation::Notation;
 
 /// "g1f3", "a7a8q", "F@e4".
-pub const CHESS_NOTATION_UCI: i32 = 0;
+pub const CHESS_NOTATION_UCI: c::Notation = 0;
 /// Standard algebraic notation: "Nf3", "a8=Q+", "F@e4".
-pub const CHESS_NOTATION_SAN: i32 = 1;
+pub const CHESS_NOTATION_SAN: c::Notation = 1;
 /// Portable move notation: "g1-f3", "a7-a8=Q", "F*e4".
-pub const CHESS_NOTATION_PMN: i32 = 2;
+pub const CHESS_NOTATION_PMN: c::Notation = 2;
 /// Sanki's JSON array: ["g1","f3",null].
-pub const CHESS_NOTATION_SANKI_ARRAY: i32 = 3;
+pub const CHESS_NOTATION_SANKI_ARRAY: c::Notation = 3;
 
 impl Coded for Notation {
     const NOUN: &str = "a notation";
@@ -31,7 +32,7 @@ impl Coded for Notation {
 }
 
 /// A buffer of this size holds any move in any notation.
-pub const CHESS_MOVE_TEXT_SIZE: usize = 32;
+pub const CHESS_MOVE_TEXT_SIZE: c::Capacity = 32;
 
 /// Reads a legal move in any notation, as people type it: "Nf3", "g1f3", "Ng1-f3!?", "0-0". It never guesses.
 /// Fails with `CHESS_ERR_MOVE_SYNTAX`, `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_AMBIGUOUS_MOVE` if the text fits two moves,
@@ -43,7 +44,7 @@ pub unsafe extern "C" fn chess_parse_move(
     text: *const c_char,
     out: Option<&mut MaybeUninit<ChessMove>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires terminated text.
     guard_with(error, || put(out, || Ok(required(position)?.0.parse_move(unsafe { read_text(text) }?)?.into())))
 }
@@ -54,11 +55,11 @@ pub unsafe extern "C" fn chess_parse_move(
 pub unsafe extern "C" fn chess_format_move(
     position: Option<&ChessPosition>,
     r#move: ChessMove,
-    notation: i32,
+    notation: c::Notation,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     guard(|| {
         let text = required(position)?.0.format_move(r#move.decode()?, decode(notation)?)?;
         // SAFETY: the header requires `capacity` bytes at `buffer`.
@@ -79,7 +80,7 @@ pub unsafe extern "C" fn chess_parse_move_with_letters(
     letters: *const c_char,
     out: Option<&mut MaybeUninit<ChessMove>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires terminated texts.
     let read =
         || unsafe { required(position)?.0.parse_move_with_letters(read_text(text)?, &read_text(letters)?.parse()?) };
@@ -94,10 +95,10 @@ pub unsafe extern "C" fn chess_format_move_with_letters(
     r#move: ChessMove,
     letters: *const c_char,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires terminated letters, and `capacity` bytes at `buffer`.
     guard_with(error, || unsafe {
         let text = required(position)?.0.format_move_with_letters(r#move.decode()?, &read_text(letters)?.parse()?)?;
@@ -112,13 +113,13 @@ pub unsafe extern "C" fn chess_format_move_with_letters(
 pub unsafe extern "C" fn chess_format_line(
     position: Option<&ChessPosition>,
     moves: *const ChessMove,
-    count: usize,
+    count: c::Length,
     letters: *const c_char,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires `count` items at `moves`, terminated letters, and `capacity` bytes at `buffer`.
     guard_with(error, || unsafe {
         let given = read_slice(moves, count)?;
@@ -137,7 +138,7 @@ pub unsafe extern "C" fn chess_move_from_uci(
     text: *const c_char,
     out: Option<&mut MaybeUninit<ChessMove>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires terminated text.
     guard_with(error, || put(out, || Ok(unsafe { read_text(text) }?.parse::<Move>()?.into())))
 }
@@ -147,9 +148,9 @@ pub unsafe extern "C" fn chess_move_from_uci(
 pub unsafe extern "C" fn chess_move_to_uci(
     r#move: ChessMove,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_text(&r#move.decode()?.to_string(), buffer, capacity, length) })
 }

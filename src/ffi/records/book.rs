@@ -1,11 +1,13 @@
 //! Polyglot opening books.
 
+use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
 use crate::error::{Error, ErrorKind};
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{get, guard, guard_with, handle, put, read_slice, required, write_list};
 use crate::records::{Book, BookEntry};
 
@@ -18,9 +20,9 @@ pub struct ChessBookEntry {
     /// The move, with castling in the position's own form.
     pub r#move: ChessMove,
     /// How often to play it, against the other entries. 0 means never.
-    pub weight: u32,
+    pub weight: c::Number<u32>,
     /// A number that the format leaves to the program that wrote the book.
-    pub learn: u32,
+    pub learn: c::Number<u32>,
 }
 
 impl From<BookEntry> for ChessBookEntry {
@@ -34,8 +36,8 @@ impl From<BookEntry> for ChessBookEntry {
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_polyglot_key(
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Bits>>,
+) -> c::Fallible {
     get(position, out, |position| position.0.polyglot_key())
 }
 
@@ -43,11 +45,11 @@ pub extern "C" fn chess_position_polyglot_key(
 /// Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_book_from_bytes(
-    bytes: *const std::ffi::c_void,
-    length: usize,
+    bytes: *const c::Byte<c_void>,
+    length: c::Length,
     out: Option<&mut MaybeUninit<*mut ChessBook>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires `length` bytes at `bytes`.
     let read = || Book::from_bytes(unsafe { read_slice(bytes.cast(), length) }?);
     guard_with(error, || put(out, || Ok(handle(ChessBook(read()?)))))
@@ -66,9 +68,9 @@ pub unsafe extern "C" fn chess_book_entries(
     book: Option<&ChessBook>,
     position: Option<&ChessPosition>,
     entries: *mut ChessBookEntry,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     guard(|| {
         let found = required(book)?.0.entries(&required(position)?.0);
         // SAFETY: the header requires `capacity` entries at `entries`.
@@ -83,9 +85,9 @@ pub unsafe extern "C" fn chess_book_entries(
 pub extern "C" fn chess_book_pick(
     book: Option<&ChessBook>,
     position: Option<&ChessPosition>,
-    seed: u64,
+    seed: c::Bits,
     out: Option<&mut MaybeUninit<ChessMove>>,
-) -> ChessStatus {
+) -> c::Lookup {
     get(book, out, |book| {
         let picked = book.0.pick(&required(position)?.0, seed);
         picked.map(Into::into).ok_or_else(|| Error::new(ErrorKind::NotFound, "the book has no move for the position"))

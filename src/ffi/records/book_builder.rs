@@ -4,10 +4,10 @@ use std::mem::MaybeUninit;
 
 use super::pgn::ChessPgn;
 use super::write_binary;
+use crate::ffi::c;
 use crate::ffi::game::ChessGame;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{Coded, decode, guard, handle, init_sized, put, read_sized, required, write_list};
 use crate::records::{BookBuilder, BookOptions, MoveCounts, Weighting};
 
@@ -15,9 +15,9 @@ use crate::records::{BookBuilder, BookOptions, MoveCounts, Weighting};
 pub struct ChessBookBuilder(BookBuilder);
 
 /// A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is never picked.
-pub const CHESS_WEIGHTING_SCORE: i32 = 0;
+pub const CHESS_WEIGHTING_SCORE: c::Weighting = 0;
 /// A move weighs 1 for each game, so that the book plays what people play.
-pub const CHESS_WEIGHTING_GAMES: i32 = 1;
+pub const CHESS_WEIGHTING_GAMES: c::Weighting = 1;
 
 impl Coded for Weighting {
     const NOUN: &str = "a weighting";
@@ -29,19 +29,19 @@ impl Coded for Weighting {
 #[derive(Clone, Copy)]
 pub struct ChessBookOptions {
     /// The sizeof of this struct.
-    pub size: u32,
+    pub size: c::StructSize,
     /// Only this many plies of each game count, 40 by default. 0 means all.
-    pub max_plies: u32,
+    pub max_plies: c::Number<u32>,
     /// The book leaves out a move that fewer games had. The default is 1.
-    pub min_games: u32,
+    pub min_games: c::Number<u32>,
     /// Whether only the moves of `side` count. By default both sides' do.
-    pub is_one_sided: i32,
+    pub is_one_sided: c::Bool,
     /// `CHESS_WHITE` or `CHESS_BLACK`.
-    pub side: i32,
+    pub side: c::Side,
     /// Whether the variations of a PGN record count, as games with no result. A repertoire needs this.
-    pub has_variations: i32,
+    pub has_variations: c::Bool,
     /// A `CHESS_WEIGHTING_` constant, `CHESS_WEIGHTING_SCORE` by default.
-    pub weighting: i32,
+    pub weighting: c::Weighting,
 }
 
 fn default_options() -> ChessBookOptions {
@@ -63,13 +63,13 @@ pub struct ChessMoveCounts {
     /// The move, with castling in the position's own form.
     pub r#move: ChessMove,
     /// All the games, those with no result included.
-    pub games: u32,
+    pub games: c::Number<u32>,
     /// The games that the mover won.
-    pub wins: u32,
+    pub wins: c::Number<u32>,
     /// The games that were drawn.
-    pub draws: u32,
+    pub draws: c::Number<u32>,
     /// The games that the mover lost.
-    pub losses: u32,
+    pub losses: c::Number<u32>,
 }
 
 impl From<MoveCounts> for ChessMoveCounts {
@@ -80,7 +80,10 @@ impl From<MoveCounts> for ChessMoveCounts {
 
 /// Sets `size` and the defaults.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_book_options_init(options: *mut ChessBookOptions, size: usize) -> ChessStatus {
+pub unsafe extern "C" fn chess_book_options_init(
+    options: *mut ChessBookOptions,
+    size: c::StructSize<usize>,
+) -> c::Infallible {
     // SAFETY: the header requires `size` bytes at `options`.
     guard(|| unsafe { init_sized(options, size, &default_options()) })
 }
@@ -88,9 +91,9 @@ pub unsafe extern "C" fn chess_book_options_init(options: *mut ChessBookOptions,
 /// A builder with no games. `options` is optional.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_book_builder_new(
-    options: *const ChessBookOptions,
+    options: c::Optional<*const ChessBookOptions>,
     out: Option<&mut MaybeUninit<*mut ChessBookBuilder>>,
-) -> ChessStatus {
+) -> c::Infallible {
     guard(|| {
         // SAFETY: the header requires as many bytes as the struct's `size` says.
         let given = unsafe { read_sized(options, default_options()) }?;
@@ -118,8 +121,8 @@ pub extern "C" fn chess_book_builder_free(builder: Option<Box<ChessBookBuilder>>
 pub extern "C" fn chess_book_builder_add_game(
     builder: Option<&mut ChessBookBuilder>,
     game: Option<&ChessGame>,
-    result: i32,
-) -> ChessStatus {
+    result: c::Outcome,
+) -> c::Fallible {
     guard(|| required(builder)?.0.add_game(&required(game)?.0, decode(result)?))
 }
 
@@ -130,7 +133,7 @@ pub extern "C" fn chess_book_builder_add_game(
 pub extern "C" fn chess_book_builder_add_pgn(
     builder: Option<&mut ChessBookBuilder>,
     pgn: Option<&ChessPgn>,
-) -> ChessStatus {
+) -> c::Fallible {
     guard(|| required(builder)?.0.add_record(&required(pgn)?.0))
 }
 
@@ -141,9 +144,9 @@ pub unsafe extern "C" fn chess_book_builder_counts(
     builder: Option<&ChessBookBuilder>,
     position: Option<&ChessPosition>,
     moves: *mut ChessMoveCounts,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     guard(|| {
         let found = required(builder)?.0.counts(&required(position)?.0);
         // SAFETY: the header requires `capacity` items at `moves`.
@@ -157,10 +160,10 @@ pub unsafe extern "C" fn chess_book_builder_counts(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_book_builder_to_bytes(
     builder: Option<&ChessBookBuilder>,
-    buffer: *mut u8,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    buffer: *mut c::Byte,
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_binary(&required(builder)?.0.to_bytes()?, buffer, capacity, length) })
 }

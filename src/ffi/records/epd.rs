@@ -8,9 +8,10 @@ use std::mem::MaybeUninit;
 
 use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{
     decode, get, guard, guard_with, handle, put, read_slice, read_text, required, write_list, write_text,
 };
@@ -21,15 +22,15 @@ use crate::records::Epd;
 pub struct ChessEpd(Epd);
 
 /// Room for any EPD record, opcode or operand, with its NUL.
-pub const CHESS_EPD_SIZE: u32 = 4097;
-const _: () = assert!(CHESS_EPD_SIZE as usize == MAX_TEXT_LENGTH + 1);
+pub const CHESS_EPD_SIZE: c::Capacity = 4097;
+const _: () = assert!(CHESS_EPD_SIZE == MAX_TEXT_LENGTH + 1);
 
 /// A record whose only operations are the position's counters, where they are not those of a start.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_epd_new(
     position: Option<&ChessPosition>,
     out: Option<&mut MaybeUninit<*mut ChessEpd>>,
-) -> ChessStatus {
+) -> c::Infallible {
     get(position, out, |position| Ok(handle(ChessEpd(Epd::new(position.0)))))
 }
 
@@ -42,7 +43,7 @@ pub unsafe extern "C" fn chess_epd_from_text(
     text: *const c_char,
     out: Option<&mut MaybeUninit<*mut ChessEpd>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires a terminated text.
     guard_with(error, || put(out, || Ok(handle(ChessEpd(unsafe { read_text(text) }?.parse()?)))))
 }
@@ -52,10 +53,10 @@ pub unsafe extern "C" fn chess_epd_from_text(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_epd_from_text_with_rules(
     text: *const c_char,
-    rules: i32,
+    rules: c::Rules,
     out: Option<&mut MaybeUninit<*mut ChessEpd>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires a terminated text.
     let read = || Epd::from_text_with_rules(unsafe { read_text(text) }?, decode(rules)?);
     guard_with(error, || put(out, || Ok(handle(ChessEpd(read()?)))))
@@ -72,9 +73,9 @@ pub extern "C" fn chess_epd_free(epd: Option<Box<ChessEpd>>) {
 pub unsafe extern "C" fn chess_epd_to_text(
     epd: Option<&ChessEpd>,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_text(&required(epd)?.0.to_string(), buffer, capacity, length) })
 }
@@ -84,13 +85,16 @@ pub unsafe extern "C" fn chess_epd_to_text(
 pub extern "C" fn chess_epd_position(
     epd: Option<&ChessEpd>,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
-) -> ChessStatus {
+) -> c::Infallible {
     get(epd, out, |epd| Ok(handle(ChessPosition(*epd.0.position()))))
 }
 
 /// The number of operations.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_epd_opcode_count(epd: Option<&ChessEpd>, out: Option<&mut MaybeUninit<usize>>) -> ChessStatus {
+pub extern "C" fn chess_epd_opcode_count(
+    epd: Option<&ChessEpd>,
+    out: Option<&mut MaybeUninit<c::Number<usize>>>,
+) -> c::Infallible {
     get(epd, out, |epd| Ok(epd.0.opcodes().len()))
 }
 
@@ -103,11 +107,11 @@ fn found<T>(value: Option<T>) -> Result<T> {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_epd_opcode(
     epd: Option<&ChessEpd>,
-    index: usize,
+    index: c::Number<usize>,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_text(found(required(epd)?.0.opcodes().nth(index))?, buffer, capacity, length) })
 }
@@ -119,9 +123,9 @@ pub unsafe extern "C" fn chess_epd_operand(
     epd: Option<&ChessEpd>,
     opcode: *const c_char,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Lookup {
     // SAFETY: the header requires a terminated text, and `capacity` bytes at `buffer`.
     guard(|| unsafe { write_text(&found(required(epd)?.0.operand(read_text(opcode)?))?, buffer, capacity, length) })
 }
@@ -133,10 +137,10 @@ pub unsafe extern "C" fn chess_epd_moves(
     epd: Option<&ChessEpd>,
     opcode: *const c_char,
     moves: *mut ChessMove,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Lookup {
     // SAFETY: the header requires a terminated text, and `capacity` moves at `moves`.
     guard_with(error, || unsafe {
         write_list(required(epd)?.0.moves(read_text(opcode)?)?.into_iter().map(Into::into), moves, capacity, count)
@@ -154,7 +158,7 @@ pub unsafe extern "C" fn chess_epd_set_operand(
     opcode: *const c_char,
     text: *const c_char,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires terminated texts.
     guard_with(error, || unsafe { required(epd)?.0.set_operand(read_text(opcode)?, read_text(text)?) })
 }
@@ -168,9 +172,9 @@ pub unsafe extern "C" fn chess_epd_set_moves(
     epd: Option<&mut ChessEpd>,
     opcode: *const c_char,
     moves: *const ChessMove,
-    count: usize,
+    count: c::Length,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     guard_with(error, || {
         // SAFETY: the header requires a terminated text, and `count` moves at `moves`.
         let (opcode, moves) = unsafe { (read_text(opcode)?, read_slice(moves, count)?) };
@@ -182,7 +186,7 @@ pub unsafe extern "C" fn chess_epd_set_moves(
 
 /// Removes an operation if it is there. A counter goes back to that of a start.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_epd_remove(epd: Option<&mut ChessEpd>, opcode: *const c_char) -> ChessStatus {
+pub unsafe extern "C" fn chess_epd_remove(epd: Option<&mut ChessEpd>, opcode: *const c_char) -> c::Infallible {
     guard(|| {
         // SAFETY: the header requires a terminated text.
         required(epd)?.0.remove(unsafe { read_text(opcode) }?);

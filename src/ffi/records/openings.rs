@@ -7,9 +7,10 @@ use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 
 use crate::error::{Error, ErrorKind, Result};
+use crate::ffi::c;
 use crate::ffi::game::ChessGame;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{get, guard, guard_with, handle, put, read_slice, required, write_text};
 use crate::records::{MAX_OPENING_LIST_LENGTH, MAX_OPENING_NAME_LENGTH, Opening, Openings};
 
@@ -17,25 +18,25 @@ use crate::records::{MAX_OPENING_LIST_LENGTH, MAX_OPENING_NAME_LENGTH, Opening, 
 pub struct ChessOpenings(Openings);
 
 /// Room for an ECO code, with its NUL.
-pub const CHESS_ECO_SIZE: u32 = 4;
+pub const CHESS_ECO_SIZE: c::Capacity = 4;
 /// Room for the name of any opening, with its NUL.
-pub const CHESS_OPENING_NAME_SIZE: u32 = 256;
+pub const CHESS_OPENING_NAME_SIZE: c::Capacity = 256;
 /// The most bytes in one list of openings.
-pub const CHESS_MAX_OPENING_LIST_LENGTH: u32 = 16777216;
+pub const CHESS_MAX_OPENING_LIST_LENGTH: c::Number<u32> = 16777216;
 const _: () = assert!(
-    CHESS_OPENING_NAME_SIZE as usize == MAX_OPENING_NAME_LENGTH + 1
+    CHESS_OPENING_NAME_SIZE == MAX_OPENING_NAME_LENGTH + 1
         && CHESS_MAX_OPENING_LIST_LENGTH as usize == MAX_OPENING_LIST_LENGTH
 );
 
 /// The built-in list, of the several hundred openings that club players know. Nothing is parsed or copied.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_openings_built_in(out: Option<&mut MaybeUninit<*mut ChessOpenings>>) -> ChessStatus {
+pub extern "C" fn chess_openings_built_in(out: Option<&mut MaybeUninit<*mut ChessOpenings>>) -> c::Infallible {
     guard(|| put(out, || Ok(handle(ChessOpenings(Openings::built_in().clone())))))
 }
 
 /// An empty list, for a host that adds its own.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_openings_new(out: Option<&mut MaybeUninit<*mut ChessOpenings>>) -> ChessStatus {
+pub extern "C" fn chess_openings_new(out: Option<&mut MaybeUninit<*mut ChessOpenings>>) -> c::Infallible {
     guard(|| put(out, || Ok(handle(ChessOpenings(Openings::new())))))
 }
 
@@ -52,10 +53,10 @@ pub extern "C" fn chess_openings_free(openings: Option<Box<ChessOpenings>>) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_openings_add_list(
     openings: Option<&mut ChessOpenings>,
-    bytes: *const c_void,
-    length: usize,
+    bytes: *const c::Byte<c_void>,
+    length: c::Length,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires `length` bytes at `bytes`.
     guard_with(error, || required(openings)?.0.add_list(unsafe { read_slice(bytes.cast(), length) }?))
 }
@@ -73,9 +74,9 @@ pub unsafe extern "C" fn chess_openings_name(
     openings: Option<&ChessOpenings>,
     game: Option<&ChessGame>,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Lookup {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_text(opening_of(openings, game)?.name, buffer, capacity, length) })
 }
@@ -87,9 +88,9 @@ pub unsafe extern "C" fn chess_openings_eco(
     openings: Option<&ChessOpenings>,
     game: Option<&ChessGame>,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Lookup {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_text(opening_of(openings, game)?.eco, buffer, capacity, length) })
 }
@@ -100,8 +101,8 @@ pub unsafe extern "C" fn chess_openings_eco(
 pub extern "C" fn chess_openings_ply(
     openings: Option<&ChessOpenings>,
     game: Option<&ChessGame>,
-    out: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Number<usize>>>,
+) -> c::Lookup {
     guard(|| put(out, || Ok(opening_of(openings, game)?.ply)))
 }
 
@@ -110,7 +111,7 @@ pub extern "C" fn chess_openings_ply(
 pub extern "C" fn chess_openings_contains(
     openings: Option<&ChessOpenings>,
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Bool>>,
+) -> c::Infallible {
     get(openings, out, |openings| Ok(openings.0.contains(&required(position)?.0).into()))
 }

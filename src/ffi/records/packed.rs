@@ -6,10 +6,11 @@ use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
 use super::write_binary;
+use crate::ffi::c;
 use crate::ffi::game::ChessGame;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{guard, guard_with, handle, put, read_slice, required, write_list};
 use crate::game::Game;
 use crate::memory::reserved;
@@ -17,18 +18,18 @@ use crate::records::{MAX_PACKED_POSITION_LENGTH, PackedMoves};
 use crate::rules::Position;
 
 /// Room for any packed position. 32 bytes suffice for chess and Chess960 with up to 32 pieces.
-pub const CHESS_PACKED_POSITION_SIZE: u32 = 64;
-const _: () = assert!(CHESS_PACKED_POSITION_SIZE as usize == MAX_PACKED_POSITION_LENGTH);
+pub const CHESS_PACKED_POSITION_SIZE: c::Capacity = 64;
+const _: () = assert!(CHESS_PACKED_POSITION_SIZE == MAX_PACKED_POSITION_LENGTH);
 
 /// Copies the whole position as bytes; `CHESS_PACKED_POSITION_SIZE` suffices. Without their last 7 they are an exact
 /// key: equal for positions that differ only in their counters, or in a double step that cannot be captured.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_position_pack(
     position: Option<&ChessPosition>,
-    buffer: *mut u8,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    buffer: *mut c::Byte,
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_binary(&required(position)?.0.pack(), buffer, capacity, length) })
 }
@@ -37,11 +38,11 @@ pub unsafe extern "C" fn chess_position_pack(
 /// Fails with `CHESS_ERR_PACKED_FORMAT` if they are damaged, too many, or of a later version.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_position_from_packed(
-    bytes: *const c_void,
-    length: usize,
+    bytes: *const c::Byte<c_void>,
+    length: c::Length,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires `length` bytes at `bytes`.
     let read = || Position::from_packed(unsafe { read_slice(bytes.cast(), length) }?);
     guard_with(error, || put(out, || Ok(handle(ChessPosition(read()?)))))
@@ -53,10 +54,10 @@ pub unsafe extern "C" fn chess_position_from_packed(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_pack_moves(
     game: Option<&ChessGame>,
-    buffer: *mut u8,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    buffer: *mut c::Byte,
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_binary(&required(game)?.0.pack_moves()?, buffer, capacity, length) })
 }
@@ -67,11 +68,11 @@ pub unsafe extern "C" fn chess_game_pack_moves(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_from_packed_moves(
     start: Option<&ChessPosition>,
-    bytes: *const c_void,
-    length: usize,
+    bytes: *const c::Byte<c_void>,
+    length: c::Length,
     out: Option<&mut MaybeUninit<*mut ChessGame>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires `length` bytes at `bytes`.
     let read = || Game::from_packed_moves(required(start)?.0, unsafe { read_slice(bytes.cast(), length) }?);
     guard_with(error, || put(out, || Ok(handle(ChessGame(read()?)))))
@@ -83,13 +84,13 @@ pub unsafe extern "C" fn chess_game_from_packed_moves(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_unpack_moves(
     start: Option<&ChessPosition>,
-    bytes: *const c_void,
-    length: usize,
+    bytes: *const c::Byte<c_void>,
+    length: c::Length,
     moves: *mut ChessMove,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     guard_with(error, || {
         // SAFETY: the header requires `length` bytes at `bytes`.
         let packed = PackedMoves::new(required(start)?.0, unsafe { read_slice(bytes.cast(), length) }?)?;

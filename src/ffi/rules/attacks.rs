@@ -3,16 +3,16 @@
 use std::mem::MaybeUninit;
 
 use crate::ffi::board::squares::square_code;
+use crate::ffi::c;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{self, decode, get};
 
 /// Whether the side to move is in check.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_is_check(
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Bool>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.is_check().into()))
 }
 
@@ -20,8 +20,8 @@ pub extern "C" fn chess_position_is_check(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_is_checkmate(
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Bool>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.is_checkmate().into()))
 }
 
@@ -29,8 +29,8 @@ pub extern "C" fn chess_position_is_checkmate(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_is_stalemate(
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Bool>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.is_stalemate().into()))
 }
 
@@ -38,9 +38,9 @@ pub extern "C" fn chess_position_is_stalemate(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_king_square(
     position: Option<&ChessPosition>,
-    side: i32,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    side: c::Side,
+    out: Option<&mut MaybeUninit<c::Square>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(square_code(Some(position.0.king_square(decode(side)?)))))
 }
 
@@ -48,8 +48,8 @@ pub extern "C" fn chess_position_king_square(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_checkers(
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::SquareSet>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.checkers().0))
 }
 
@@ -57,9 +57,9 @@ pub extern "C" fn chess_position_checkers(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_pinned(
     position: Option<&ChessPosition>,
-    side: i32,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    side: c::Side,
+    out: Option<&mut MaybeUninit<c::SquareSet>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.pinned(decode(side)?).0))
 }
 
@@ -67,9 +67,9 @@ pub extern "C" fn chess_position_pinned(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_attackers(
     position: Option<&ChessPosition>,
-    square: i32,
-    side: i32,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    square: c::Square,
+    side: c::Side,
+    out: Option<&mut MaybeUninit<c::SquareSet>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.attackers(support::square(square)?, decode(side)?).0))
 }

@@ -5,8 +5,8 @@ use std::mem::MaybeUninit;
 use crate::board::{Piece, Square};
 use crate::ffi::board::pieces::ChessPiece;
 use crate::ffi::board::squares::square_code;
+use crate::ffi::c;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{self, Coded, decode, get, guard, required, write_list};
 use crate::rules::Wing;
 
@@ -14,8 +14,8 @@ use crate::rules::Wing;
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_side_to_move(
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Side>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.side_to_move().code()))
 }
 
@@ -23,9 +23,9 @@ pub extern "C" fn chess_position_side_to_move(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_piece_at(
     position: Option<&ChessPosition>,
-    square: i32,
+    square: c::Square,
     out: Option<&mut MaybeUninit<ChessPiece>>,
-) -> ChessStatus {
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.piece_at(support::square(square)?).into()))
 }
 
@@ -34,9 +34,9 @@ pub extern "C" fn chess_position_piece_at(
 pub unsafe extern "C" fn chess_position_board(
     position: Option<&ChessPosition>,
     squares: *mut ChessPiece,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     guard(|| {
         let position = &required(position)?.0;
         let pieces = Square::all().map(|square| position.piece_at(square).into());
@@ -49,9 +49,9 @@ pub unsafe extern "C" fn chess_position_board(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_occupied_by(
     position: Option<&ChessPosition>,
-    side: i32,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    side: c::Side,
+    out: Option<&mut MaybeUninit<c::SquareSet>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.occupied_by(decode(side)?).0))
 }
 
@@ -60,10 +60,10 @@ pub extern "C" fn chess_position_occupied_by(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_pieces_of(
     position: Option<&ChessPosition>,
-    side: i32,
-    kind: i32,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    side: c::Side,
+    kind: c::PieceKind,
+    out: Option<&mut MaybeUninit<c::SquareSet>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.pieces_of(Piece { side: decode(side)?, kind: decode(kind)? }).0))
 }
 
@@ -71,17 +71,17 @@ pub extern "C" fn chess_position_pieces_of(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_piece_count(
     position: Option<&ChessPosition>,
-    side: i32,
-    kind: i32,
-    out: Option<&mut MaybeUninit<u32>>,
-) -> ChessStatus {
+    side: c::Side,
+    kind: c::PieceKind,
+    out: Option<&mut MaybeUninit<c::Number<u32>>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.pieces_of(Piece { side: decode(side)?, kind: decode(kind)? }).len()))
 }
 
 /// Castling towards the h-file.
-pub const CHESS_WING_KING: i32 = 0;
+pub const CHESS_WING_KING: c::Wing = 0;
 /// Castling towards the a-file.
-pub const CHESS_WING_QUEEN: i32 = 1;
+pub const CHESS_WING_QUEEN: c::Wing = 1;
 
 impl Coded for Wing {
     const NOUN: &str = "a wing";
@@ -93,10 +93,10 @@ impl Coded for Wing {
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_castling_rook(
     position: Option<&ChessPosition>,
-    side: i32,
-    wing: i32,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    side: c::Side,
+    wing: c::Wing,
+    out: Option<&mut MaybeUninit<c::Optional<c::Square>>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(square_code(position.0.castling_rook(decode(side)?, decode(wing)?))))
 }
 
@@ -104,8 +104,8 @@ pub extern "C" fn chess_position_castling_rook(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_en_passant_square(
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Optional<c::Square>>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(square_code(position.0.en_passant_square())))
 }
 
@@ -113,8 +113,8 @@ pub extern "C" fn chess_position_en_passant_square(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_halfmove_clock(
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<u32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Number<u32>>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.halfmove_clock()))
 }
 
@@ -122,8 +122,8 @@ pub extern "C" fn chess_position_halfmove_clock(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_fullmove_number(
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<u32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Number<u32>>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.fullmove_number()))
 }
 
@@ -131,8 +131,8 @@ pub extern "C" fn chess_position_fullmove_number(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_plies(
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<u32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Number<u32>>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.plies()))
 }
 
@@ -141,7 +141,7 @@ pub extern "C" fn chess_position_plies(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_material_balance(
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Centipawns>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.material_balance()))
 }

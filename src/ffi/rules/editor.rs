@@ -10,8 +10,9 @@ use super::setup::ChessSetup;
 use crate::board::{PieceKind, Side};
 use crate::error::{Error, ErrorKind};
 use crate::ffi::board::pieces::ChessPiece;
+use crate::ffi::c;
 use crate::ffi::rules::position::{ChessPosition, position_handle};
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{
     self, decode, get, guard, guard_with, handle, put, read_sized, read_text, required, write_list, write_sized,
     write_text,
@@ -22,11 +23,11 @@ use crate::rules::{Setup, check_counters};
 pub struct ChessEditor(pub(super) Setup);
 
 /// A buffer of this size holds the text of any editor.
-pub const CHESS_EDITOR_TEXT_SIZE: usize = 320;
+pub const CHESS_EDITOR_TEXT_SIZE: c::Capacity = 320;
 
 /// An empty board for standard chess, with White to move.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_editor_new(out: Option<&mut MaybeUninit<*mut ChessEditor>>) -> ChessStatus {
+pub extern "C" fn chess_editor_new(out: Option<&mut MaybeUninit<*mut ChessEditor>>) -> c::Infallible {
     guard(|| put(out, || Ok(handle(ChessEditor(Setup::default())))))
 }
 
@@ -35,7 +36,7 @@ pub extern "C" fn chess_editor_new(out: Option<&mut MaybeUninit<*mut ChessEditor
 pub extern "C" fn chess_editor_from_position(
     position: Option<&ChessPosition>,
     out: Option<&mut MaybeUninit<*mut ChessEditor>>,
-) -> ChessStatus {
+) -> c::Infallible {
     get(position, out, |position| Ok(handle(ChessEditor(position.0.to_setup()))))
 }
 
@@ -48,7 +49,7 @@ pub unsafe extern "C" fn chess_editor_from_text(
     text: *const c_char,
     out: Option<&mut MaybeUninit<*mut ChessEditor>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires terminated text.
     guard_with(error, || put(out, || Ok(handle(ChessEditor(unsafe { read_text(text) }?.parse()?)))))
 }
@@ -65,9 +66,9 @@ pub extern "C" fn chess_editor_free(editor: Option<Box<ChessEditor>>) {
 pub unsafe extern "C" fn chess_editor_to_text(
     editor: Option<&ChessEditor>,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_text(&required(editor)?.0.to_string(), buffer, capacity, length) })
 }
@@ -79,7 +80,7 @@ pub extern "C" fn chess_editor_to_position(
     editor: Option<&ChessEditor>,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     guard_with(error, || put(out, || required(editor)?.0.build().map(position_handle)))
 }
 
@@ -88,9 +89,9 @@ pub extern "C" fn chess_editor_to_position(
 pub unsafe extern "C" fn chess_editor_board(
     editor: Option<&ChessEditor>,
     squares: *mut ChessPiece,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     // SAFETY: the header requires `capacity` pieces at `squares`.
     guard(|| unsafe { write_list(required(editor)?.0.squares.into_iter().map(Into::into), squares, capacity, count) })
 }
@@ -99,9 +100,9 @@ pub unsafe extern "C" fn chess_editor_board(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_editor_set_piece(
     editor: Option<&mut ChessEditor>,
-    square: i32,
+    square: c::Square,
     piece: ChessPiece,
-) -> ChessStatus {
+) -> c::Infallible {
     guard(|| {
         required(editor)?.0.squares[support::square(square)?.index()] = piece.decode()?;
         Ok(())
@@ -110,7 +111,7 @@ pub extern "C" fn chess_editor_set_piece(
 
 /// What the board holds beside its pieces: the rules, the armies, the side to move, the rights and the counters.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_editor_setup(editor: Option<&ChessEditor>, out: *mut ChessSetup) -> ChessStatus {
+pub unsafe extern "C" fn chess_editor_setup(editor: Option<&ChessEditor>, out: *mut ChessSetup) -> c::Infallible {
     // SAFETY: the header requires `size` bytes at `out`.
     guard(|| unsafe { write_sized(out, &ChessSetup::new(&required(editor)?.0)) })
 }
@@ -120,8 +121,8 @@ pub unsafe extern "C" fn chess_editor_setup(editor: Option<&ChessEditor>, out: *
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_editor_set_setup(
     editor: Option<&mut ChessEditor>,
-    setup: *const ChessSetup,
-) -> ChessStatus {
+    setup: c::Optional<*const ChessSetup>,
+) -> c::Fallible {
     guard(|| {
         let board = &mut required(editor)?.0;
         // SAFETY: the header requires `size` bytes at `setup`.
@@ -136,10 +137,10 @@ pub unsafe extern "C" fn chess_editor_set_setup(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_editor_hand_count(
     editor: Option<&ChessEditor>,
-    side: i32,
-    kind: i32,
-    out: Option<&mut MaybeUninit<u32>>,
-) -> ChessStatus {
+    side: c::Side,
+    kind: c::PieceKind,
+    out: Option<&mut MaybeUninit<c::Number<u32>>>,
+) -> c::Infallible {
     get(editor, out, |editor| Ok(editor.0.hands[decode::<Side>(side)?][decode::<PieceKind>(kind)? as usize - 1].into()))
 }
 
@@ -147,10 +148,10 @@ pub extern "C" fn chess_editor_hand_count(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_editor_set_hand_count(
     editor: Option<&mut ChessEditor>,
-    side: i32,
-    kind: i32,
-    number: u32,
-) -> ChessStatus {
+    side: c::Side,
+    kind: c::PieceKind,
+    number: c::Number<u32>,
+) -> c::Infallible {
     guard(|| {
         let held = &mut required(editor)?.0.hands[decode::<Side>(side)?][decode::<PieceKind>(kind)? as usize - 1];
         if number > 64 {
@@ -163,12 +164,12 @@ pub extern "C" fn chess_editor_set_hand_count(
 
 /// Swaps the colours, as `chess_position_flipped` does. A repeat swaps them back.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_editor_flip(editor: Option<&mut ChessEditor>) -> ChessStatus {
+pub extern "C" fn chess_editor_flip(editor: Option<&mut ChessEditor>) -> c::Infallible {
     guard(|| required(editor).map(|editor| editor.0 = editor.0.flipped()))
 }
 
 /// Reverses the files, as `chess_position_mirrored` does. A repeat brings back all but the castling rights.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_editor_mirror(editor: Option<&mut ChessEditor>) -> ChessStatus {
+pub extern "C" fn chess_editor_mirror(editor: Option<&mut ChessEditor>) -> c::Infallible {
     guard(|| required(editor).map(|editor| editor.0 = editor.0.mirrored()))
 }

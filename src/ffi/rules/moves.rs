@@ -5,8 +5,8 @@ use std::mem::MaybeUninit;
 use crate::board::{MAX_MOVES, Move, MoveList, MoveSlots, PieceKind, Square};
 use crate::error::{Error, ErrorKind, Result};
 use crate::ffi::board::pieces::CHESS_PIECE_NONE;
+use crate::ffi::c;
 use crate::ffi::rules::position::{ChessPosition, position_handle};
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{get, guard, put, required, write_list};
 use crate::rules::Position;
 
@@ -17,17 +17,17 @@ use crate::rules::Position;
 #[derive(Clone, Copy, Default)]
 pub struct ChessMove {
     /// The square that the piece leaves. In a drop it is written equal to `to`, and not read.
-    pub from: u8,
+    pub from: c::Square<u8>,
     /// The square that the piece goes to.
-    pub to: u8,
+    pub to: c::Square<u8>,
     /// The `CHESS_PIECE_` that it becomes, or 0.
-    pub promotion: u8,
+    pub promotion: c::PieceKind<u8>,
     /// The `CHESS_PIECE_` that is dropped, or 0.
-    pub drop: u8,
+    pub drop: c::PieceKind<u8>,
 }
 
 /// No position has more legal moves, whatever its material. A game of standard chess has at most 218.
-pub const CHESS_MAX_MOVES: usize = 1024;
+pub const CHESS_MAX_MOVES: c::Number<usize> = 1024;
 const _: () = assert!(CHESS_MAX_MOVES == MAX_MOVES);
 
 impl From<Move> for ChessMove {
@@ -93,9 +93,9 @@ unsafe fn copy_legal_moves(
 pub unsafe extern "C" fn chess_legal_moves(
     position: Option<&ChessPosition>,
     moves: *mut ChessMove,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     // SAFETY: the header requires `capacity` moves at `moves`.
     guard(|| unsafe { write_legal_moves(&required(position)?.0, moves, capacity, count) })
 }
@@ -107,6 +107,6 @@ pub extern "C" fn chess_make_move(
     position: Option<&ChessPosition>,
     r#move: ChessMove,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
-) -> ChessStatus {
+) -> c::Fallible {
     get(position, out, |position| position.0.play(r#move.decode()?).map(position_handle))
 }

@@ -2,13 +2,13 @@
 
 use std::mem::MaybeUninit;
 
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{get, guard, required, write_list};
 
 /// The deepest perft.
-pub const CHESS_MAX_PERFT_DEPTH: u32 = 20;
+pub const CHESS_MAX_PERFT_DEPTH: c::Number<u32> = 20;
 const _: () = assert!(CHESS_MAX_PERFT_DEPTH == crate::MAX_PERFT_DEPTH);
 
 /// Counts the move sequences of `depth` plies, on the calling thread and with no table. No draw rule cuts them short.
@@ -16,9 +16,9 @@ const _: () = assert!(CHESS_MAX_PERFT_DEPTH == crate::MAX_PERFT_DEPTH);
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_perft(
     position: Option<&ChessPosition>,
-    depth: u32,
-    nodes: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    depth: c::Number<u32>,
+    nodes: Option<&mut MaybeUninit<c::Number<u64>>>,
+) -> c::Fallible {
     get(position, nodes, |position| position.0.perft(depth))
 }
 
@@ -26,7 +26,7 @@ pub extern "C" fn chess_perft(
 #[repr(C)]
 pub struct ChessPerftEntry {
     /// The sequences that begin with the move.
-    pub nodes: u64,
+    pub nodes: c::Number<u64>,
     /// The first move.
     pub r#move: ChessMove,
 }
@@ -37,11 +37,11 @@ pub struct ChessPerftEntry {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_perft_divide(
     position: Option<&ChessPosition>,
-    depth: u32,
+    depth: c::Number<u32>,
     entries: *mut ChessPerftEntry,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     guard(|| {
         let shares = required(position)?.0.perft_divide(depth)?;
         let shares = shares.map(|(mv, nodes)| ChessPerftEntry { nodes, r#move: mv.into() });

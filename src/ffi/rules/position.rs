@@ -4,7 +4,7 @@
 
 use std::mem::MaybeUninit;
 
-use crate::ffi::status::ChessStatus;
+use crate::ffi::c;
 use crate::ffi::support::{Coded, get, guard, handle, put, required};
 use crate::rules::{Position, Rules};
 
@@ -19,16 +19,16 @@ pub(crate) fn position_handle(position: Position) -> *mut ChessPosition {
 
 /// The start of a standard game.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_position_start(out: Option<&mut MaybeUninit<*mut ChessPosition>>) -> ChessStatus {
+pub extern "C" fn chess_position_start(out: Option<&mut MaybeUninit<*mut ChessPosition>>) -> c::Infallible {
     guard(|| put(out, || Ok(position_handle(Position::start()))))
 }
 
 /// The Chess960 start position with this number, from 0 to 959; 518 is the standard array.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_start_chess960(
-    number: u32,
+    number: c::Number<u32>,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
-) -> ChessStatus {
+) -> c::Infallible {
     guard(|| put(out, || Position::start_chess960(number).map(position_handle)))
 }
 
@@ -37,7 +37,7 @@ pub extern "C" fn chess_position_start_chess960(
 pub extern "C" fn chess_position_clone(
     position: Option<&ChessPosition>,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
-) -> ChessStatus {
+) -> c::Infallible {
     get(position, out, |position| Ok(position_handle(position.0)))
 }
 
@@ -47,7 +47,7 @@ pub extern "C" fn chess_position_clone(
 pub extern "C" fn chess_position_flipped(
     position: Option<&ChessPosition>,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
-) -> ChessStatus {
+) -> c::Infallible {
     get(position, out, |position| Ok(position_handle(position.0.flipped())))
 }
 
@@ -56,7 +56,7 @@ pub extern "C" fn chess_position_flipped(
 pub extern "C" fn chess_position_mirrored(
     position: Option<&ChessPosition>,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
-) -> ChessStatus {
+) -> c::Infallible {
     get(position, out, |position| Ok(position_handle(position.0.mirrored())))
 }
 
@@ -71,8 +71,8 @@ pub extern "C" fn chess_position_free(position: Option<Box<ChessPosition>>) {
 pub extern "C" fn chess_position_equals(
     position: Option<&ChessPosition>,
     other: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Bool>>,
+) -> c::Infallible {
     get(position, out, |position| Ok((position.0 == required(other)?.0).into()))
 }
 
@@ -81,17 +81,17 @@ pub extern "C" fn chess_position_equals(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_key(
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Bits>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.key()))
 }
 
 /// Standard chess.
-pub const CHESS_RULES_FIDE: i32 = 0;
+pub const CHESS_RULES_FIDE: c::Rules = 0;
 /// Standard chess with Chess960 castling, which is written as king takes rook.
-pub const CHESS_RULES_CHESS960: i32 = 1;
+pub const CHESS_RULES_CHESS960: c::Rules = 1;
 /// Any two armies, with Sanki's automatic endings.
-pub const CHESS_RULES_SANKI: i32 = 2;
+pub const CHESS_RULES_SANKI: c::Rules = 2;
 
 impl Coded for Rules {
     const NOUN: &str = "a set of rules";
@@ -103,13 +103,13 @@ impl Coded for Rules {
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_rules(
     position: Option<&ChessPosition>,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Rules>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.rules().code()))
 }
 
 /// The largest half-move clock or move number. Counters stop there.
-pub const CHESS_MAX_COUNTER: u32 = 1000000;
+pub const CHESS_MAX_COUNTER: c::Number<u32> = 1000000;
 const _: () = assert!(CHESS_MAX_COUNTER == crate::MAX_COUNTER);
 
 /// A copy of a position with another half-move clock, and another count of the plies played before it. A FEEN holds
@@ -119,9 +119,9 @@ const _: () = assert!(CHESS_MAX_COUNTER == crate::MAX_COUNTER);
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_with_counters(
     position: Option<&ChessPosition>,
-    halfmove_clock: u32,
-    plies: u32,
+    halfmove_clock: c::Number<u32>,
+    plies: c::Number<u32>,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
-) -> ChessStatus {
+) -> c::Fallible {
     get(position, out, |position| position.0.with_counters(halfmove_clock, plies).map(position_handle))
 }

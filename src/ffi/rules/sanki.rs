@@ -2,18 +2,18 @@
 
 use std::mem::MaybeUninit;
 
+use crate::ffi::c;
 use crate::ffi::rules::position::{ChessPosition, position_handle};
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{Coded, decode, get, guard, put};
 use crate::rules::Position;
 
 /// The start of a Sanki game between two armies, each a `CHESS_ARMY_` constant.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_start_sanki(
-    white_army: i32,
-    black_army: i32,
+    white_army: c::Army,
+    black_army: c::Army,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
-) -> ChessStatus {
+) -> c::Infallible {
     guard(|| put(out, || Ok(position_handle(Position::start_sanki(decode(white_army)?, decode(black_army)?)))))
 }
 
@@ -21,9 +21,9 @@ pub extern "C" fn chess_position_start_sanki(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_army(
     position: Option<&ChessPosition>,
-    side: i32,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    side: c::Side,
+    out: Option<&mut MaybeUninit<c::Army>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.army(decode(side)?).code()))
 }
 
@@ -32,9 +32,9 @@ pub extern "C" fn chess_position_army(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_hand_count(
     position: Option<&ChessPosition>,
-    side: i32,
-    kind: i32,
-    out: Option<&mut MaybeUninit<u32>>,
-) -> ChessStatus {
+    side: c::Side,
+    kind: c::PieceKind,
+    out: Option<&mut MaybeUninit<c::Number<u32>>>,
+) -> c::Infallible {
     get(position, out, |position| Ok(position.0.hand_count(decode(side)?, decode(kind)?).into()))
 }

@@ -6,8 +6,9 @@ use crate::board::{Bitboard, Side};
 use crate::error::{Error, ErrorKind, Result};
 use crate::ffi::board::pieces::ChessPiece;
 use crate::ffi::board::squares::{CHESS_SQUARE_NONE, square_code};
+use crate::ffi::c;
 use crate::ffi::rules::position::{ChessPosition, position_handle};
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{
     Coded, decode, guard, guard_with, init_sized, put, read_sized, read_slice, required, square, write_sized,
 };
@@ -18,26 +19,26 @@ use crate::rules::{Position, Setup};
 #[derive(Clone, Copy)]
 pub struct ChessSetup {
     /// The sizeof of this struct.
-    pub size: u32,
+    pub size: c::StructSize,
     /// A `CHESS_RULES_` constant; FIDE by default.
-    pub rules: i32,
+    pub rules: c::Rules,
     /// A `CHESS_ARMY_` constant; chess by default, and always outside Sanki.
-    pub white_army: i32,
+    pub white_army: c::Army,
     /// The same for Black.
-    pub black_army: i32,
+    pub black_army: c::Army,
     /// `CHESS_WHITE`, the default, or `CHESS_BLACK`.
-    pub side_to_move: i32,
+    pub side_to_move: c::Side,
     /// The square that the last move's double step skipped; `CHESS_SQUARE_NONE` by default.
-    pub en_passant_square: i32,
+    pub en_passant_square: c::Optional<c::Square>,
     /// The plies since the last capture or move of a pawn, fu or soldier; 0 by default.
-    pub halfmove_clock: u32,
+    pub halfmove_clock: c::Number<u32>,
     /// The plies played before the position; 0 by default. Outside Sanki, `plies / 2 + 1` becomes the move number.
-    pub plies: u32,
+    pub plies: c::Number<u32>,
     /// The set of the rooks that have the right to castle, with bit `n` for square `n`; none by default.
-    pub castling_rooks: u64,
+    pub castling_rooks: c::SquareSet,
     /// Under Sanki rules, the set of squares from which a pawn, fu or soldier on its second rank may double-step; all
     /// by default.
-    pub double_steps: u64,
+    pub double_steps: c::SquareSet,
 }
 
 impl ChessSetup {
@@ -89,14 +90,14 @@ impl ChessSetup {
 
 /// Sets a struct of `size` bytes to the defaults.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_setup_init(setup: *mut ChessSetup, size: usize) -> ChessStatus {
+pub unsafe extern "C" fn chess_setup_init(setup: *mut ChessSetup, size: c::StructSize<usize>) -> c::Infallible {
     // SAFETY: the header requires `size` bytes at `setup`.
     guard(|| unsafe { init_sized(setup, size, &ChessSetup::defaults()) })
 }
 
 /// Describes a position. With `chess_position_board` it opens the position in an editor.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_position_setup(position: Option<&ChessPosition>, out: *mut ChessSetup) -> ChessStatus {
+pub unsafe extern "C" fn chess_position_setup(position: Option<&ChessPosition>, out: *mut ChessSetup) -> c::Infallible {
     guard(|| {
         let setup = ChessSetup::new(&required(position)?.0.to_setup());
         // SAFETY: the header requires `size` bytes at `out`.
@@ -113,13 +114,13 @@ pub unsafe extern "C" fn chess_position_setup(position: Option<&ChessPosition>, 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_position_from_board(
     squares: *const ChessPiece,
-    square_count: usize,
+    square_count: c::Length,
     held: *const ChessPiece,
-    held_count: usize,
-    setup: *const ChessSetup,
+    held_count: c::Length,
+    setup: c::Optional<*const ChessSetup>,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     let build = || {
         if square_count != 64 {
             return Err(Error::new(ErrorKind::InvalidArgument, format!("a board has 64 squares, not {square_count}")));

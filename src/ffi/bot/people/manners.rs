@@ -3,8 +3,8 @@
 use crate::bot::people::advise;
 use crate::ffi::bot::limits::ChessLimits;
 use crate::ffi::bot::strength::ChessStrength;
+use crate::ffi::c;
 use crate::ffi::game::ChessGame;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{decode, fill_sized, guard, required};
 
 /// Advice to the host on how its opponent should behave now. The host may ignore any of it.
@@ -12,15 +12,15 @@ use crate::ffi::support::{decode, fill_sized, guard, required};
 #[derive(Clone, Copy)]
 pub struct ChessManners {
     /// The sizeof of this struct.
-    pub size: u32,
+    pub size: c::StructSize,
     /// Whether to resign in place of moving.
-    pub resigns: i32,
+    pub resigns: c::Bool,
     /// Whether to offer a draw with the move.
-    pub offers_draw: i32,
+    pub offers_draw: c::Bool,
     /// Whether to accept a draw, if one is on offer.
-    pub accepts_draw: i32,
+    pub accepts_draw: c::Bool,
     /// How long to wait before showing the move. It is 0 if the other side is to move.
-    pub think_ms: u64,
+    pub think_ms: c::Milliseconds,
 }
 
 /// How a person would behave as `side`, which is `CHESS_WHITE` or `CHESS_BLACK`. The rating, seed and contempt of the
@@ -30,11 +30,11 @@ pub struct ChessManners {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_advise(
     game: Option<&ChessGame>,
-    side: i32,
-    strength: *const ChessStrength,
-    limits: *const ChessLimits,
+    side: c::Side,
+    strength: c::Optional<*const ChessStrength>,
+    limits: c::Optional<*const ChessLimits>,
     out: *mut ChessManners,
-) -> ChessStatus {
+) -> c::Fallible {
     let make = || {
         // SAFETY: the header requires NULL or a struct of its `size`.
         let (strength, limits) = unsafe { (ChessStrength::read(strength)?, ChessLimits::read(limits)?) };

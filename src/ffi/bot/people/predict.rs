@@ -5,15 +5,15 @@
 use std::mem::MaybeUninit;
 
 use crate::bot::people::{MAX_RATING, MIN_RATING, Prediction, predict_moves};
+use crate::ffi::c;
 use crate::ffi::game::ChessGame;
 use crate::ffi::rules::moves::ChessMove;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{guard, required, write_list};
 
 /// The rating of an opponent that a child beats.
-pub const CHESS_MIN_RATING: u32 = 100;
+pub const CHESS_MIN_RATING: c::Number<u32> = 100;
 /// The highest rating below full strength.
-pub const CHESS_MAX_RATING: u32 = 3000;
+pub const CHESS_MAX_RATING: c::Number<u32> = 3000;
 const _: () = assert!(CHESS_MIN_RATING == MIN_RATING && CHESS_MAX_RATING == MAX_RATING);
 
 /// A move, and how often people play it. It will never grow.
@@ -23,7 +23,7 @@ pub struct ChessPrediction {
     /// The move.
     pub r#move: ChessMove,
     /// Its chance in millionths, which is at least 1.
-    pub ppm: u32,
+    pub ppm: c::Number<u32>,
 }
 
 /// Every legal move, the likeliest first, with the chance that a person rated `elo` plays it. The chances add up to a
@@ -33,11 +33,11 @@ pub struct ChessPrediction {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_predict_moves(
     game: Option<&ChessGame>,
-    elo: u32,
+    elo: c::Number<u32>,
     moves: *mut ChessPrediction,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     guard(|| {
         let predictions = predict_moves(&required(game)?.0, elo)?;
         let items = predictions.iter().map(|&Prediction { mv, ppm }| ChessPrediction { r#move: mv.into(), ppm });

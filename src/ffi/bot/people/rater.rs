@@ -3,9 +3,9 @@
 use std::mem::MaybeUninit;
 
 use crate::bot::people::{Estimate, Rater};
+use crate::ffi::c;
 use crate::ffi::game::ChessGame;
 use crate::ffi::rules::moves::ChessMove;
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{decode, fill_sized, guard, handle, put, required};
 
 /// Gathers the moves of one player, from one game or several, and estimates a rating from them.
@@ -16,13 +16,13 @@ pub struct ChessRater(Rater);
 #[derive(Clone, Copy)]
 pub struct ChessEstimate {
     /// The sizeof of this struct.
-    pub size: u32,
+    pub size: c::StructSize,
     /// The mean of the ratings that the player may have.
-    pub rating: u32,
+    pub rating: c::Number<u32>,
     /// Their standard deviation: the true rating is this near about two times in three.
-    pub uncertainty: u32,
+    pub uncertainty: c::Number<u32>,
     /// The moves that it rests on.
-    pub moves: u32,
+    pub moves: c::Number<u32>,
 }
 
 impl From<Estimate> for ChessEstimate {
@@ -33,7 +33,7 @@ impl From<Estimate> for ChessEstimate {
 
 /// A rater that has seen no move.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_rater_new(out: Option<&mut MaybeUninit<*mut ChessRater>>) -> ChessStatus {
+pub extern "C" fn chess_rater_new(out: Option<&mut MaybeUninit<*mut ChessRater>>) -> c::Infallible {
     guard(|| put(out, || Ok(handle(ChessRater(Rater::new())))))
 }
 
@@ -50,7 +50,7 @@ pub extern "C" fn chess_rater_add_move(
     rater: Option<&mut ChessRater>,
     game: Option<&ChessGame>,
     r#move: ChessMove,
-) -> ChessStatus {
+) -> c::Fallible {
     guard(|| required(rater)?.0.add_move(&required(game)?.0, r#move.decode()?))
 }
 
@@ -61,14 +61,14 @@ pub extern "C" fn chess_rater_add_move(
 pub extern "C" fn chess_rater_add_game(
     rater: Option<&mut ChessRater>,
     game: Option<&ChessGame>,
-    side: i32,
-) -> ChessStatus {
+    side: c::Side,
+) -> c::Fallible {
     guard(|| required(rater)?.0.add_game(&required(game)?.0, decode(side)?))
 }
 
 /// The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_rater_estimate(rater: Option<&ChessRater>, out: *mut ChessEstimate) -> ChessStatus {
+pub unsafe extern "C" fn chess_rater_estimate(rater: Option<&ChessRater>, out: *mut ChessEstimate) -> c::Infallible {
     // SAFETY: the header requires a struct of its `size`.
     guard(|| unsafe { fill_sized(out, || Ok(required(rater)?.0.estimate().into())) })
 }

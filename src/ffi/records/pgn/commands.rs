@@ -10,7 +10,8 @@ use std::time::Duration;
 use super::nodes::find;
 use super::{ChessPgn, node_id};
 use crate::error::{Error, ErrorKind, Result};
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::c;
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{
     Coded, decode, fill_sized, guard, guard_with, put, read_bytes, read_slice, read_text, required, square,
     write_bytes, write_list,
@@ -23,21 +24,21 @@ use crate::records::pgn::{Arrow, Color, Evaluation, MAX_COMMENT_LENGTH};
 #[derive(Clone, Copy)]
 pub struct ChessArrow {
     /// The square of its tail.
-    pub from: i32,
+    pub from: c::Square,
     /// The square of its head.
-    pub to: i32,
+    pub to: c::Square,
     /// A `CHESS_COLOR_` constant.
-    pub color: i32,
+    pub color: c::ArrowColor,
 }
 
 /// The colour that most programs use unless told otherwise.
-pub const CHESS_COLOR_GREEN: i32 = 0;
+pub const CHESS_COLOR_GREEN: c::ArrowColor = 0;
 /// Red.
-pub const CHESS_COLOR_RED: i32 = 1;
+pub const CHESS_COLOR_RED: c::ArrowColor = 1;
 /// Yellow.
-pub const CHESS_COLOR_YELLOW: i32 = 2;
+pub const CHESS_COLOR_YELLOW: c::ArrowColor = 2;
 /// Blue.
-pub const CHESS_COLOR_BLUE: i32 = 3;
+pub const CHESS_COLOR_BLUE: c::ArrowColor = 3;
 
 impl Coded for Color {
     const NOUN: &str = "a colour";
@@ -60,13 +61,13 @@ impl From<Arrow> for ChessArrow {
 #[derive(Clone, Copy)]
 pub struct ChessPgnEvaluation {
     /// The sizeof of this struct, set by the caller.
-    pub size: u32,
+    pub size: c::StructSize,
     /// In centipawns. It is 0 with a mate.
-    pub score_cp: i32,
+    pub score_cp: c::Centipawns,
     /// The moves to mate, negative if Black mates, or 0 for no mate.
-    pub mate_in: i32,
+    pub mate_in: c::Number<i32>,
     /// The depth of the search, or 0 if it is not known.
-    pub depth: u32,
+    pub depth: c::Number<u32>,
 }
 
 fn present<T>(note: Option<T>) -> Result<T> {
@@ -82,11 +83,11 @@ fn milliseconds(time: Option<Duration>) -> Result<u64> {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_comment_text(
     pgn: Option<&ChessPgn>,
-    node: i32,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    node: c::Node,
+    buffer: *mut c::RawText,
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_bytes(&find(pgn, node)?.text(), buffer, capacity, length) })
 }
@@ -96,10 +97,10 @@ pub unsafe extern "C" fn chess_pgn_comment_text(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_set_comment_text(
     pgn: Option<&mut ChessPgn>,
-    node: i32,
-    text: *const c_char,
+    node: c::Node,
+    text: *const c::RawText,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires a terminated text.
     guard_with(error, || required(pgn)?.0.set_text(node_id(node), unsafe { read_bytes(text, MAX_COMMENT_LENGTH) }?))
 }
@@ -109,11 +110,11 @@ pub unsafe extern "C" fn chess_pgn_set_comment_text(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_arrows(
     pgn: Option<&ChessPgn>,
-    node: i32,
+    node: c::Node,
     arrows: *mut ChessArrow,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     guard(|| {
         let found: Vec<_> = find(pgn, node)?.arrows().collect();
         // SAFETY: the header requires `capacity` items at `arrows`.
@@ -126,10 +127,10 @@ pub unsafe extern "C" fn chess_pgn_arrows(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_set_arrows(
     pgn: Option<&mut ChessPgn>,
-    node: i32,
+    node: c::Node,
     arrows: *const ChessArrow,
-    count: usize,
-) -> ChessStatus {
+    count: c::Length,
+) -> c::Fallible {
     guard(|| {
         // SAFETY: the header requires `count` items at `arrows`.
         let given = unsafe { read_slice(arrows, count) }?;
@@ -146,9 +147,9 @@ pub unsafe extern "C" fn chess_pgn_set_arrows(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_evaluation(
     pgn: Option<&ChessPgn>,
-    node: i32,
+    node: c::Node,
     out: *mut ChessPgnEvaluation,
-) -> ChessStatus {
+) -> c::Lookup {
     let describe = |Evaluation { score_cp, mate_in, depth }| ChessPgnEvaluation { size: 0, score_cp, mate_in, depth };
     // SAFETY: the header's requirements.
     guard(|| unsafe { fill_sized(out, || present(find(pgn, node)?.evaluation()).map(describe)) })
@@ -159,11 +160,11 @@ pub unsafe extern "C" fn chess_pgn_evaluation(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_set_evaluation(
     pgn: Option<&mut ChessPgn>,
-    node: i32,
-    score_cp: i32,
-    mate_in: i32,
-    depth: u32,
-) -> ChessStatus {
+    node: c::Node,
+    score_cp: c::Centipawns,
+    mate_in: c::Number<i32>,
+    depth: c::Number<u32>,
+) -> c::Fallible {
     guard(|| required(pgn)?.0.set_evaluation(node_id(node), Evaluation { score_cp, mate_in, depth }))
 }
 
@@ -172,16 +173,20 @@ pub extern "C" fn chess_pgn_set_evaluation(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_clock(
     pgn: Option<&ChessPgn>,
-    node: i32,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    node: c::Node,
+    out: Option<&mut MaybeUninit<c::Milliseconds>>,
+) -> c::Lookup {
     guard(|| put(out, || milliseconds(find(pgn, node)?.clock())))
 }
 
 /// Writes a `[%clk]` into a node's comment.
 /// Fails as `chess_pgn_set_comment` does.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_set_clock(pgn: Option<&mut ChessPgn>, node: i32, milliseconds: u64) -> ChessStatus {
+pub extern "C" fn chess_pgn_set_clock(
+    pgn: Option<&mut ChessPgn>,
+    node: c::Node,
+    milliseconds: c::Milliseconds,
+) -> c::Fallible {
     guard(|| required(pgn)?.0.set_clock(node_id(node), Duration::from_millis(milliseconds)))
 }
 
@@ -190,16 +195,20 @@ pub extern "C" fn chess_pgn_set_clock(pgn: Option<&mut ChessPgn>, node: i32, mil
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_elapsed(
     pgn: Option<&ChessPgn>,
-    node: i32,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    node: c::Node,
+    out: Option<&mut MaybeUninit<c::Milliseconds>>,
+) -> c::Lookup {
     guard(|| put(out, || milliseconds(find(pgn, node)?.elapsed())))
 }
 
 /// Writes an `[%emt]` into a node's comment.
 /// Fails as `chess_pgn_set_comment` does.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_set_elapsed(pgn: Option<&mut ChessPgn>, node: i32, milliseconds: u64) -> ChessStatus {
+pub extern "C" fn chess_pgn_set_elapsed(
+    pgn: Option<&mut ChessPgn>,
+    node: c::Node,
+    milliseconds: c::Milliseconds,
+) -> c::Fallible {
     guard(|| required(pgn)?.0.set_elapsed(node_id(node), Duration::from_millis(milliseconds)))
 }
 
@@ -208,10 +217,10 @@ pub extern "C" fn chess_pgn_set_elapsed(pgn: Option<&mut ChessPgn>, node: i32, m
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_remove_command(
     pgn: Option<&mut ChessPgn>,
-    node: i32,
+    node: c::Node,
     name: *const c_char,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires a terminated name.
     guard_with(error, || required(pgn)?.0.remove_command(node_id(node), unsafe { read_text(name) }?))
 }

@@ -3,20 +3,20 @@
 //! Nodes keep their numbers and their notes through every edit. The number of a removed node is never given out again.
 
 use super::{ChessPgn, node_id};
-use crate::ffi::status::ChessStatus;
+use crate::ffi::c;
 use crate::ffi::support::{guard, required};
 
 /// Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place.
 /// Fails with `CHESS_ERR_NOT_FOUND`, as a repeat does, or with `CHESS_ERR_INVALID_ARGUMENT` for the root.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_remove_node(pgn: Option<&mut ChessPgn>, node: i32) -> ChessStatus {
+pub extern "C" fn chess_pgn_remove_node(pgn: Option<&mut ChessPgn>, node: c::Node) -> c::Fallible {
     guard(|| required(pgn)?.0.remove_node(node_id(node)))
 }
 
 /// Removes all that follows a node. For the root that is every move.
 /// Fails with `CHESS_ERR_NOT_FOUND`.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_truncate(pgn: Option<&mut ChessPgn>, node: i32) -> ChessStatus {
+pub extern "C" fn chess_pgn_truncate(pgn: Option<&mut ChessPgn>, node: c::Node) -> c::Fallible {
     guard(|| required(pgn)?.0.truncate(node_id(node)))
 }
 
@@ -24,14 +24,14 @@ pub extern "C" fn chess_pgn_truncate(pgn: Option<&mut ChessPgn>, node: i32) -> C
 /// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_INVALID_ARGUMENT` for the root, or `CHESS_ERR_LIMIT_EXCEEDED` past
 /// `CHESS_PGN_MAX_VARIATION_DEPTH`.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_promote_node(pgn: Option<&mut ChessPgn>, node: i32) -> ChessStatus {
+pub extern "C" fn chess_pgn_promote_node(pgn: Option<&mut ChessPgn>, node: c::Node) -> c::Fallible {
     guard(|| required(pgn)?.0.promote_node(node_id(node)))
 }
 
 /// Moves a node one place down among its alternatives. The last stays where it is.
 /// Fails as `chess_pgn_promote_node` does.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_demote_node(pgn: Option<&mut ChessPgn>, node: i32) -> ChessStatus {
+pub extern "C" fn chess_pgn_demote_node(pgn: Option<&mut ChessPgn>, node: c::Node) -> c::Fallible {
     guard(|| required(pgn)?.0.demote_node(node_id(node)))
 }
 
@@ -39,7 +39,7 @@ pub extern "C" fn chess_pgn_demote_node(pgn: Option<&mut ChessPgn>, node: i32) -
 /// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_VARIATION_DEPTH`, or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_make_main_line(pgn: Option<&mut ChessPgn>, node: i32) -> ChessStatus {
+pub extern "C" fn chess_pgn_make_main_line(pgn: Option<&mut ChessPgn>, node: c::Node) -> c::Fallible {
     guard(|| required(pgn)?.0.make_main_line(node_id(node)))
 }
 
@@ -48,7 +48,7 @@ pub extern "C" fn chess_pgn_make_main_line(pgn: Option<&mut ChessPgn>, node: i32
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the two begin at different positions, `CHESS_ERR_LIMIT_EXCEEDED` or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_pgn_merge(pgn: *mut ChessPgn, other: *const ChessPgn) -> ChessStatus {
+pub unsafe extern "C" fn chess_pgn_merge(pgn: *mut ChessPgn, other: *const ChessPgn) -> c::Fallible {
     guard(|| {
         if std::ptr::eq(pgn, other) && !pgn.is_null() {
             return Ok(());

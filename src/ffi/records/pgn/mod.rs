@@ -11,8 +11,9 @@ mod commands;
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
+use crate::ffi::c;
 use crate::ffi::game::ChessGame;
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{Coded, decode, get, guard, guard_with, handle, read_text, required, write_bytes};
 use crate::records::pgn::{self, NodeId, Record};
 
@@ -22,15 +23,15 @@ use crate::records::pgn::{self, NodeId, Record};
 pub struct ChessPgn(pub(crate) Record);
 
 /// The deepest nesting of variations.
-pub const CHESS_PGN_MAX_VARIATION_DEPTH: u32 = 1000;
+pub const CHESS_PGN_MAX_VARIATION_DEPTH: c::Number<u32> = 1000;
 /// The most nodes in a record.
-pub const CHESS_PGN_MAX_NODES: u32 = 500000;
+pub const CHESS_PGN_MAX_NODES: c::Number<u32> = 500000;
 /// The most bytes in a comment.
-pub const CHESS_PGN_MAX_COMMENT_LENGTH: u32 = 1048576;
+pub const CHESS_PGN_MAX_COMMENT_LENGTH: c::Number<u32> = 1048576;
 /// The most bytes in a tag's name and value together.
-pub const CHESS_PGN_MAX_TAG_LENGTH: u32 = 4096;
+pub const CHESS_PGN_MAX_TAG_LENGTH: c::Number<u32> = 4096;
 /// The most tags in a record.
-pub const CHESS_PGN_MAX_TAGS: u32 = 1000;
+pub const CHESS_PGN_MAX_TAGS: c::Number<u32> = 1000;
 const _: () = assert!(
     CHESS_PGN_MAX_VARIATION_DEPTH as usize == pgn::MAX_VARIATION_DEPTH
         && CHESS_PGN_MAX_NODES as usize == pgn::MAX_NODES
@@ -40,9 +41,9 @@ const _: () = assert!(
 );
 
 /// The node of the start position.
-pub const CHESS_PGN_ROOT: i32 = 0;
+pub const CHESS_PGN_ROOT: c::Node = 0;
 /// Stands for a node that there is not.
-pub const CHESS_PGN_NO_NODE: i32 = -1;
+pub const CHESS_PGN_NO_NODE: c::Optional<c::Node> = -1;
 
 fn node_id(node: i32) -> NodeId {
     NodeId(node.cast_unsigned())
@@ -55,7 +56,7 @@ fn node_id(node: i32) -> NodeId {
 pub extern "C" fn chess_pgn_from_game(
     game: Option<&ChessGame>,
     out: Option<&mut MaybeUninit<*mut ChessPgn>>,
-) -> ChessStatus {
+) -> c::Fallible {
     get(game, out, |game| Ok(handle(ChessPgn(Record::from_game(&game.0)?))))
 }
 
@@ -66,9 +67,9 @@ pub extern "C" fn chess_pgn_from_game(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_to_game(
     pgn: Option<&ChessPgn>,
-    node: i32,
+    node: c::Node,
     out: Option<&mut MaybeUninit<*mut ChessGame>>,
-) -> ChessStatus {
+) -> c::Fallible {
     get(pgn, out, |pgn| Ok(handle(ChessGame(pgn.0.to_game(node_id(node))?))))
 }
 
@@ -79,7 +80,7 @@ pub extern "C" fn chess_pgn_to_game(
 pub extern "C" fn chess_pgn_to_finished_game(
     pgn: Option<&ChessPgn>,
     out: Option<&mut MaybeUninit<*mut ChessGame>>,
-) -> ChessStatus {
+) -> c::Fallible {
     get(pgn, out, |pgn| Ok(handle(ChessGame(pgn.0.to_finished_game()?))))
 }
 
@@ -88,16 +89,16 @@ pub extern "C" fn chess_pgn_to_finished_game(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_to_analysis_game(
     pgn: Option<&ChessPgn>,
-    node: i32,
+    node: c::Node,
     out: Option<&mut MaybeUninit<*mut ChessGame>>,
-) -> ChessStatus {
+) -> c::Fallible {
     get(pgn, out, |pgn| Ok(handle(ChessGame(pgn.0.to_analysis_game(node_id(node))?))))
 }
 
 /// A copy of a record, whose nodes have the same numbers.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_clone(pgn: Option<&ChessPgn>, out: Option<&mut MaybeUninit<*mut ChessPgn>>) -> ChessStatus {
+pub extern "C" fn chess_pgn_clone(pgn: Option<&ChessPgn>, out: Option<&mut MaybeUninit<*mut ChessPgn>>) -> c::Fallible {
     get(pgn, out, |pgn| Ok(handle(ChessPgn(pgn.0.try_clone()?))))
 }
 
@@ -113,10 +114,10 @@ pub extern "C" fn chess_pgn_free(pgn: Option<Box<ChessPgn>>) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_to_text(
     pgn: Option<&ChessPgn>,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    buffer: *mut c::RawText,
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_bytes(&required(pgn)?.0.to_text()?, buffer, capacity, length) })
 }
@@ -127,11 +128,11 @@ pub unsafe extern "C" fn chess_pgn_to_text(
 pub unsafe extern "C" fn chess_pgn_to_text_with_letters(
     pgn: Option<&ChessPgn>,
     letters: *const c_char,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
+    buffer: *mut c::RawText,
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires terminated letters, and `capacity` bytes at `buffer`.
     guard_with(error, || unsafe {
         write_bytes(&required(pgn)?.0.to_text_with_letters(&read_text(letters)?.parse()?)?, buffer, capacity, length)
@@ -140,13 +141,13 @@ pub unsafe extern "C" fn chess_pgn_to_text_with_letters(
 
 /// The result as a `CHESS_RESULT_` constant.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_result(pgn: Option<&ChessPgn>, out: Option<&mut MaybeUninit<i32>>) -> ChessStatus {
+pub extern "C" fn chess_pgn_result(pgn: Option<&ChessPgn>, out: Option<&mut MaybeUninit<c::Outcome>>) -> c::Infallible {
     get(pgn, out, |pgn| Ok(pgn.0.outcome().code()))
 }
 
 /// Sets the result to a `CHESS_RESULT_` constant, in its tag and after the moves. It replaces any earlier one.
 /// Fails with `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_TAGS`, or with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_set_result(pgn: Option<&mut ChessPgn>, result: i32) -> ChessStatus {
+pub extern "C" fn chess_pgn_set_result(pgn: Option<&mut ChessPgn>, result: c::Outcome) -> c::Fallible {
     guard(|| required(pgn)?.0.set_outcome(decode(result)?))
 }

@@ -5,9 +5,9 @@ use std::mem::MaybeUninit;
 use super::{CHESS_PGN_NO_NODE, ChessPgn, node_id};
 use crate::board::Move;
 use crate::error::Result;
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::{ChessPosition, position_handle};
-use crate::ffi::status::ChessStatus;
 use crate::ffi::support::{fill_sized, get, guard, put, required};
 use crate::records::pgn::Node;
 
@@ -16,15 +16,15 @@ use crate::records::pgn::Node;
 #[derive(Clone, Copy)]
 pub struct ChessPgnNode {
     /// The sizeof of this struct, set by the caller.
-    pub size: u32,
+    pub size: c::StructSize,
     /// The move that leads here. It is all zeros at the root and for a null move.
     pub r#move: ChessMove,
     /// The node before the move.
-    pub parent: i32,
+    pub parent: c::Optional<c::Node>,
     /// The node after the next move of this line.
-    pub next: i32,
+    pub next: c::Optional<c::Node>,
     /// The first node of the next variation that replaces this node's move.
-    pub alternative: i32,
+    pub alternative: c::Optional<c::Node>,
 }
 
 fn number(node: Option<Node<'_>>) -> i32 {
@@ -38,7 +38,7 @@ pub(super) fn find(pgn: Option<&ChessPgn>, node: i32) -> Result<Node<'_>> {
 /// Describes a node.
 /// Fails with `CHESS_ERR_NOT_FOUND`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_pgn_node(pgn: Option<&ChessPgn>, node: i32, out: *mut ChessPgnNode) -> ChessStatus {
+pub unsafe extern "C" fn chess_pgn_node(pgn: Option<&ChessPgn>, node: c::Node, out: *mut ChessPgnNode) -> c::Fallible {
     let describe = |node: Node<'_>| ChessPgnNode {
         size: 0,
         r#move: node.played().unwrap_or(Move::NONE).into(),
@@ -52,7 +52,7 @@ pub unsafe extern "C" fn chess_pgn_node(pgn: Option<&ChessPgn>, node: i32, out: 
 
 /// The node at the end of the main line.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_last_node(pgn: Option<&ChessPgn>, out: Option<&mut MaybeUninit<i32>>) -> ChessStatus {
+pub extern "C" fn chess_pgn_last_node(pgn: Option<&ChessPgn>, out: Option<&mut MaybeUninit<c::Node>>) -> c::Infallible {
     get(pgn, out, |pgn| Ok(number(Some(pgn.0.last()))))
 }
 
@@ -61,9 +61,9 @@ pub extern "C" fn chess_pgn_last_node(pgn: Option<&ChessPgn>, out: Option<&mut M
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_position(
     pgn: Option<&ChessPgn>,
-    node: i32,
+    node: c::Node,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
-) -> ChessStatus {
+) -> c::Fallible {
     guard(|| put(out, || Ok(position_handle(*find(pgn, node)?.position()))))
 }
 
@@ -74,9 +74,9 @@ pub extern "C" fn chess_pgn_position(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_add_move(
     pgn: Option<&mut ChessPgn>,
-    parent: i32,
+    parent: c::Node,
     r#move: ChessMove,
-    out: Option<&mut MaybeUninit<i32>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Node>>,
+) -> c::Fallible {
     guard(|| put(out, || Ok(required(pgn)?.0.add_move(node_id(parent), r#move.decode()?)?.0.cast_signed())))
 }

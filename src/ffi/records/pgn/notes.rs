@@ -1,11 +1,11 @@
 //! A record's comments and glyphs.
 
-use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use super::nodes::find;
 use super::{ChessPgn, node_id};
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::c;
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{guard, guard_with, read_bytes, read_slice, required, write_bytes, write_list};
 use crate::records::pgn::MAX_COMMENT_LENGTH;
 
@@ -14,11 +14,11 @@ use crate::records::pgn::MAX_COMMENT_LENGTH;
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_comment(
     pgn: Option<&ChessPgn>,
-    node: i32,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    node: c::Node,
+    buffer: *mut c::RawText,
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_bytes(find(pgn, node)?.comment(), buffer, capacity, length) })
 }
@@ -28,11 +28,11 @@ pub unsafe extern "C" fn chess_pgn_comment(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_comment_before(
     pgn: Option<&ChessPgn>,
-    node: i32,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    node: c::Node,
+    buffer: *mut c::RawText,
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_bytes(find(pgn, node)?.comment_before(), buffer, capacity, length) })
 }
@@ -43,10 +43,10 @@ pub unsafe extern "C" fn chess_pgn_comment_before(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_set_comment(
     pgn: Option<&mut ChessPgn>,
-    node: i32,
-    text: *const c_char,
+    node: c::Node,
+    text: *const c::RawText,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires a terminated text.
     guard_with(error, || required(pgn)?.0.set_comment(node_id(node), unsafe { read_bytes(text, MAX_COMMENT_LENGTH) }?))
 }
@@ -57,10 +57,10 @@ pub unsafe extern "C" fn chess_pgn_set_comment(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_set_comment_before(
     pgn: Option<&mut ChessPgn>,
-    node: i32,
-    text: *const c_char,
+    node: c::Node,
+    text: *const c::RawText,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     guard_with(error, || {
         // SAFETY: the header requires a terminated text.
         required(pgn)?.0.set_comment_before(node_id(node), unsafe { read_bytes(text, MAX_COMMENT_LENGTH) }?)
@@ -72,11 +72,11 @@ pub unsafe extern "C" fn chess_pgn_set_comment_before(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_nags(
     pgn: Option<&ChessPgn>,
-    node: i32,
-    nags: *mut u8,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    node: c::Node,
+    nags: *mut c::Byte,
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     // SAFETY: the header requires `capacity` bytes at `nags`.
     guard(|| unsafe { write_list(find(pgn, node)?.nags().iter().copied(), nags, capacity, count) })
 }
@@ -87,10 +87,10 @@ pub unsafe extern "C" fn chess_pgn_nags(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_set_nags(
     pgn: Option<&mut ChessPgn>,
-    node: i32,
-    nags: *const u8,
-    count: usize,
-) -> ChessStatus {
+    node: c::Node,
+    nags: *const c::Byte,
+    count: c::Length,
+) -> c::Fallible {
     // SAFETY: the header requires `count` bytes at `nags`.
     guard(|| required(pgn)?.0.set_nags(node_id(node), unsafe { read_slice(nags, count) }?))
 }

@@ -1,9 +1,11 @@
 //! Reading PGN, whole or in chunks.
 
+use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
 use super::ChessPgn;
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::c;
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{get, guard, guard_with, handle, put, read_slice, required};
 use crate::records::pgn::{Reader, Record};
 
@@ -14,11 +16,11 @@ pub struct ChessPgnReader(pub(super) Reader);
 /// Fails as `chess_pgn_reader_next` does, or with `CHESS_ERR_NOT_FOUND` if there is no game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_from_bytes(
-    bytes: *const std::ffi::c_void,
-    length: usize,
+    bytes: *const c::Byte<c_void>,
+    length: c::Length,
     out: Option<&mut MaybeUninit<*mut ChessPgn>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires `length` bytes at `bytes`.
     let first = || Record::from_bytes(unsafe { read_slice(bytes.cast(), length) }?);
     guard_with(error, || put(out, || Ok(handle(ChessPgn(first()?)))))
@@ -26,7 +28,7 @@ pub unsafe extern "C" fn chess_pgn_from_bytes(
 
 /// A reader at the start of a file.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_reader_new(out: Option<&mut MaybeUninit<*mut ChessPgnReader>>) -> ChessStatus {
+pub extern "C" fn chess_pgn_reader_new(out: Option<&mut MaybeUninit<*mut ChessPgnReader>>) -> c::Infallible {
     guard(|| put(out, || Ok(handle(ChessPgnReader(Reader::new())))))
 }
 
@@ -41,9 +43,9 @@ pub extern "C" fn chess_pgn_reader_free(reader: Option<Box<ChessPgnReader>>) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_reader_feed(
     reader: Option<&mut ChessPgnReader>,
-    bytes: *const std::ffi::c_void,
-    length: usize,
-) -> ChessStatus {
+    bytes: *const c::Byte<c_void>,
+    length: c::Length,
+) -> c::Fallible {
     // SAFETY: the header requires `length` bytes at `bytes`.
     guard(|| required(reader)?.0.feed(unsafe { read_slice(bytes.cast(), length) }?))
 }
@@ -51,7 +53,7 @@ pub unsafe extern "C" fn chess_pgn_reader_feed(
 /// Says that the file has ended, so that its last game can be taken. A repeat does nothing.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_reader_finish(reader: Option<&mut ChessPgnReader>) -> ChessStatus {
+pub extern "C" fn chess_pgn_reader_finish(reader: Option<&mut ChessPgnReader>) -> c::Fallible {
     guard(|| required(reader)?.0.finish())
 }
 
@@ -63,9 +65,9 @@ pub extern "C" fn chess_pgn_reader_finish(reader: Option<&mut ChessPgnReader>) -
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_reader_next(
     reader: Option<&mut ChessPgnReader>,
-    out: Option<&mut MaybeUninit<*mut ChessPgn>>,
+    out: Option<&mut MaybeUninit<c::Optional<*mut ChessPgn>>>,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     let next = || required(reader)?.0.next_game().transpose();
     guard_with(error, || put(out, || Ok(next()?.map_or(std::ptr::null_mut(), |record| handle(ChessPgn(record))))))
 }
@@ -74,9 +76,9 @@ pub extern "C" fn chess_pgn_reader_next(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_reader_location(
     reader: Option<&ChessPgnReader>,
-    game_number: Option<&mut MaybeUninit<u64>>,
-    line: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    game_number: Option<&mut MaybeUninit<c::Number<u64>>>,
+    line: Option<&mut MaybeUninit<c::Number<u64>>>,
+) -> c::Infallible {
     guard(|| {
         let (reader, game_number, line) = (&required(reader)?.0, required(game_number)?, required(line)?);
         game_number.write(reader.game_number());
@@ -89,14 +91,14 @@ pub extern "C" fn chess_pgn_reader_location(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_reader_offset(
     reader: Option<&ChessPgnReader>,
-    out: Option<&mut MaybeUninit<u64>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Number<u64>>>,
+) -> c::Infallible {
     get(reader, out, |reader| Ok(reader.0.offset()))
 }
 
 /// Forgets what has been fed, even after the finish, and takes the next bytes to come from a game's offset in the same
 /// file. The reader's settings stay. Games and lines are counted from there.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_reader_seek(reader: Option<&mut ChessPgnReader>, offset: u64) -> ChessStatus {
+pub extern "C" fn chess_pgn_reader_seek(reader: Option<&mut ChessPgnReader>, offset: c::Number<u64>) -> c::Infallible {
     guard(|| required(reader).map(|reader| reader.0.seek(offset)))
 }

@@ -7,6 +7,7 @@ use std::mem::MaybeUninit;
 
 use super::reader::ChessPgnReader;
 use crate::error::{Error, ErrorKind, Result};
+use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::{ChessPosition, position_handle};
 use crate::ffi::status::{ChessError, ChessStatus, status_of};
@@ -16,11 +17,11 @@ use crate::ffi::support::{
 use crate::records::pgn::{self, Fault, ReadMode};
 
 /// Whole records, which is how a reader begins.
-pub const CHESS_PGN_READ_ALL: i32 = 0;
+pub const CHESS_PGN_READ_ALL: c::PgnReadMode = 0;
 /// Records with the tags alone. Every move is checked, and the reader keeps those of the main line.
-pub const CHESS_PGN_READ_MAIN_LINE: i32 = 1;
+pub const CHESS_PGN_READ_MAIN_LINE: c::PgnReadMode = 1;
 /// Records with the tags alone. The moves are passed over, so their faults are not seen.
-pub const CHESS_PGN_READ_TAGS: i32 = 2;
+pub const CHESS_PGN_READ_TAGS: c::PgnReadMode = 2;
 
 impl Coded for ReadMode {
     const NOUN: &str = "a mode of reading";
@@ -32,7 +33,7 @@ impl Coded for ReadMode {
 }
 
 /// The most faults that are kept of one game.
-pub const CHESS_PGN_MAX_FAULTS: u32 = 100;
+pub const CHESS_PGN_MAX_FAULTS: c::Number<u32> = 100;
 const _: () = assert!(CHESS_PGN_MAX_FAULTS as usize == pgn::MAX_FAULTS);
 
 /// Something wrong with a game that was read in spite of it.
@@ -40,20 +41,23 @@ const _: () = assert!(CHESS_PGN_MAX_FAULTS as usize == pgn::MAX_FAULTS);
 #[derive(Clone, Copy)]
 pub struct ChessPgnFault {
     /// The sizeof of this struct, set by the caller.
-    pub size: u32,
+    pub size: c::StructSize,
     /// What the game would have been refused with.
     pub status: ChessStatus,
     /// The node of the position in which it came.
-    pub node: i32,
+    pub node: c::Node,
     /// The line of the file, from 1. It stops at the largest that it can hold.
-    pub line: u32,
+    pub line: c::Number<u32>,
     /// The byte of the text, as in a `ChessError`.
-    pub offset: u64,
+    pub offset: c::Number<u64>,
 }
 
 /// Sets how much of each game is read, to a `CHESS_PGN_READ_` constant.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_reader_set_mode(reader: Option<&mut ChessPgnReader>, mode: i32) -> ChessStatus {
+pub extern "C" fn chess_pgn_reader_set_mode(
+    reader: Option<&mut ChessPgnReader>,
+    mode: c::PgnReadMode,
+) -> c::Infallible {
     guard(|| {
         required(reader)?.0.set_mode(decode(mode)?);
         Ok(())
@@ -66,9 +70,9 @@ pub extern "C" fn chess_pgn_reader_set_mode(reader: Option<&mut ChessPgnReader>,
 pub unsafe extern "C" fn chess_pgn_reader_moves(
     reader: Option<&ChessPgnReader>,
     moves: *mut ChessMove,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    count: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
     // SAFETY: the header requires `capacity` items at `moves`.
     guard(|| unsafe { write_list(required(reader)?.0.moves().iter().map(|&mv| mv.into()), moves, capacity, count) })
 }
@@ -79,7 +83,7 @@ pub unsafe extern "C" fn chess_pgn_reader_moves(
 pub extern "C" fn chess_pgn_reader_position(
     reader: Option<&ChessPgnReader>,
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
-) -> ChessStatus {
+) -> c::Fallible {
     let none = || Error::new(ErrorKind::NotFound, "no game's moves have been read");
     get(reader, out, |reader| Ok(position_handle(*reader.0.position().ok_or_else(none)?)))
 }
@@ -91,7 +95,7 @@ pub unsafe extern "C" fn chess_pgn_reader_set_letters(
     reader: Option<&mut ChessPgnReader>,
     letters: *const c_char,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     guard_with(error, || {
         // SAFETY: the header requires terminated letters.
         required(reader)?.0.set_letters(&unsafe { read_text(letters) }?.parse()?);
@@ -102,7 +106,10 @@ pub unsafe extern "C" fn chess_pgn_reader_set_letters(
 /// Sets whether a game with faults in its moves is given all the same. A bad move then ends its line, and the other
 /// lines stay. A game whose start is lost, or that is past a limit, is still refused.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_reader_set_keep_readable(reader: Option<&mut ChessPgnReader>, is_on: i32) -> ChessStatus {
+pub extern "C" fn chess_pgn_reader_set_keep_readable(
+    reader: Option<&mut ChessPgnReader>,
+    is_on: c::Bool,
+) -> c::Infallible {
     guard(|| required(reader).map(|reader| reader.0.set_keep_readable(is_on != 0)))
 }
 
@@ -110,8 +117,8 @@ pub extern "C" fn chess_pgn_reader_set_keep_readable(reader: Option<&mut ChessPg
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_reader_fault_count(
     reader: Option<&ChessPgnReader>,
-    out: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    out: Option<&mut MaybeUninit<c::Number<usize>>>,
+) -> c::Infallible {
     get(reader, out, |reader| Ok(reader.0.faults().len()))
 }
 
@@ -124,9 +131,9 @@ fn find_fault(reader: Option<&ChessPgnReader>, index: usize) -> Result<&Fault> {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_reader_fault(
     reader: Option<&ChessPgnReader>,
-    index: usize,
+    index: c::Number<usize>,
     out: *mut ChessPgnFault,
-) -> ChessStatus {
+) -> c::Fallible {
     let describe = |Fault { error, line, node }: &Fault| ChessPgnFault {
         size: 0,
         status: status_of(error.kind()),
@@ -143,11 +150,11 @@ pub unsafe extern "C" fn chess_pgn_reader_fault(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_reader_fault_message(
     reader: Option<&ChessPgnReader>,
-    index: usize,
+    index: c::Number<usize>,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
     guard(|| unsafe { write_text(&find_fault(reader, index)?.error.to_string(), buffer, capacity, length) })
 }

@@ -5,7 +5,8 @@ use std::mem::MaybeUninit;
 
 use super::ChessPgn;
 use crate::error::{Error, ErrorKind};
-use crate::ffi::status::{ChessError, ChessStatus};
+use crate::ffi::c;
+use crate::ffi::status::ChessError;
 use crate::ffi::support::{get, guard, guard_with, read_bytes, read_text, required, write_bytes, write_text};
 use crate::records::pgn::MAX_TAG_LENGTH;
 
@@ -15,7 +16,10 @@ fn no_such_tag() -> Error {
 
 /// How many tags the record has.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_pgn_tag_count(pgn: Option<&ChessPgn>, out: Option<&mut MaybeUninit<usize>>) -> ChessStatus {
+pub extern "C" fn chess_pgn_tag_count(
+    pgn: Option<&ChessPgn>,
+    out: Option<&mut MaybeUninit<c::Number<usize>>>,
+) -> c::Infallible {
     get(pgn, out, |pgn| Ok(pgn.0.tags().len()))
 }
 
@@ -24,11 +28,11 @@ pub extern "C" fn chess_pgn_tag_count(pgn: Option<&ChessPgn>, out: Option<&mut M
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_tag_name(
     pgn: Option<&ChessPgn>,
-    index: usize,
+    index: c::Number<usize>,
     buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
     guard(|| {
         let (name, _) = required(pgn)?.0.tags().nth(index).ok_or_else(no_such_tag)?;
         // SAFETY: the header requires `capacity` bytes at `buffer`.
@@ -42,10 +46,10 @@ pub unsafe extern "C" fn chess_pgn_tag_name(
 pub unsafe extern "C" fn chess_pgn_tag(
     pgn: Option<&ChessPgn>,
     name: *const c_char,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> ChessStatus {
+    buffer: *mut c::RawText,
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Lookup {
     // SAFETY: the header requires a terminated name, and `capacity` bytes at `buffer`.
     guard(|| unsafe {
         write_bytes(required(pgn)?.0.tag(read_text(name)?).ok_or_else(no_such_tag)?, buffer, capacity, length)
@@ -59,9 +63,9 @@ pub unsafe extern "C" fn chess_pgn_tag(
 pub unsafe extern "C" fn chess_pgn_set_tag(
     pgn: Option<&mut ChessPgn>,
     name: *const c_char,
-    value: *const c_char,
+    value: *const c::RawText,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires terminated texts.
     guard_with(error, || unsafe { required(pgn)?.0.set_tag(read_text(name)?, read_bytes(value, MAX_TAG_LENGTH)?) })
 }
@@ -73,7 +77,7 @@ pub unsafe extern "C" fn chess_pgn_remove_tag(
     pgn: Option<&mut ChessPgn>,
     name: *const c_char,
     error: Option<&mut MaybeUninit<ChessError>>,
-) -> ChessStatus {
+) -> c::Fallible {
     // SAFETY: the header requires a terminated name.
     guard_with(error, || required(pgn)?.0.remove_tag(unsafe { read_text(name) }?))
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Constant;
+use crate::description;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Int {
@@ -44,7 +44,25 @@ impl Int {
     }
 }
 
-/// The constants that share a prefix, such as `CHESS_ARMY_`.
+#[derive(Clone)]
+pub struct Constant {
+    /// Without `CHESS_`.
+    pub name: String,
+    pub value: i64,
+    pub doc: String,
+}
+
+impl From<&description::Constant> for Constant {
+    fn from(declared: &description::Constant) -> Self {
+        Self {
+            name: declared.name.trim_start_matches("CHESS_").into(),
+            value: declared.value,
+            doc: declared.doc.clone(),
+        }
+    }
+}
+
+/// The constants of one type, such as those that begin with `CHESS_ARMY_`.
 pub struct Family {
     pub name: String,
     pub prefix: String,

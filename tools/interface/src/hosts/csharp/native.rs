@@ -2,14 +2,14 @@
 
 use super::native_int;
 use crate::code::{Code, commas, emit};
-use crate::header::{Struct, Variable};
+use crate::description::{Struct, Variable};
 use crate::model::{Api, Int};
 
 pub fn write(code: &mut Code, api: &Api) {
-    api.header.structs.iter().filter(|it| !it.fields.is_empty()).for_each(|it| structure(code, api, it));
+    api.description.structs.iter().for_each(|it| structure(code, api, it));
     let parameters = |list: &[Variable]| commas(list, |it| format!("{} @{}", type_name(api, it), it.name));
-    for callback in &api.header.callbacks {
-        let (result, name) = (type_name(api, &callback.head), &callback.head.name);
+    for callback in &api.description.callbacks {
+        let (result, name) = (type_name(api, &callback.returns), &callback.name);
         code.lines("\n[UnmanagedFunctionPointer(CallingConvention.Cdecl)]");
         emit!(code, "internal unsafe delegate {result} {name}({});", parameters(&callback.parameters));
     }
@@ -18,11 +18,16 @@ pub fn write(code: &mut Code, api: &Api) {
         emit!(code, "protected override void Free(IntPtr pointer) => {}(pointer);\n}}", class.free);
     }
     code.lines("\ninternal static unsafe partial class Native\n{");
-    for constant in api.header.constants.iter().filter(|constant| i32::try_from(constant.value).is_ok()) {
-        emit!(code, "public const int CHESS_{} = {};", constant.name, constant.value);
+    for constant in api
+        .description
+        .constants
+        .iter()
+        .filter(|it| it.name != "CHESS_VERSION_NUMBER" && i32::try_from(it.value).is_ok())
+    {
+        emit!(code, "public const int {} = {};", constant.name, constant.value);
     }
-    for function in &api.header.functions {
-        let (result, name) = (type_name(api, &function.head), &function.head.name);
+    for function in &api.description.functions {
+        let (result, name) = (type_name(api, &function.returns), &function.name);
         let is_free = api.classes.iter().any(|class| class.free == *name);
         let list = if is_free { "IntPtr handle".into() } else { parameters(&function.parameters) };
         code.lines("\n[DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]");
@@ -44,7 +49,7 @@ fn type_name(api: &Api, variable: &Variable) -> String {
     let name = match &**base {
         "char" => "byte",
         "ChessStatus" => "Status",
-        _ if api.header.callbacks.iter().any(|callback| callback.head.name == *base) => return format!("{base}?"),
+        _ if api.description.callbacks.iter().any(|callback| callback.name == *base) => return format!("{base}?"),
         _ => Int::from_c(base).map_or(&**base, |int| native_int(int)),
     };
     format!("{name}{}", "*".repeat(*stars))
@@ -55,14 +60,14 @@ fn structure(code: &mut Code, api: &Api, declared: &Struct) {
     let name = &declared.name;
     emit!(code, "\ninternal unsafe struct {name}\n{{");
     for field in &declared.fields {
-        match (field.length.as_ref().and_then(|length| api.header.evaluate(length)), modelled(&field.base)) {
+        match (field.length, modelled(&field.base)) {
             (None, _) if field.base == "ChessStatus" => emit!(code, "public int @{};", field.name),
             (None, _) => emit!(code, "public {} @{};", type_name(api, field), field.name),
             (Some(length), None) => emit!(code, "public fixed {} @{}[{length}];", type_name(api, field), field.name),
             // A fixed buffer holds only numbers, so these stand in with the same size and alignment.
             (Some(length), Some(item)) => {
                 let unit = ["byte", "ushort", "uint", "ulong"][item.alignment.ilog2() as usize];
-                emit!(code, "public fixed {unit} @{}[{}];", field.name, length as usize * item.size / item.alignment);
+                emit!(code, "public fixed {unit} @{}[{}];", field.name, length * item.size / item.alignment);
             }
         }
     }

@@ -1,13 +1,12 @@
-//! Checks that a wrapper calls every export that is not left out for a reason.
+//! Checks that a wrapper calls every export that it can.
 
 use std::collections::HashSet;
 use std::{fs, io};
 
 use crate::hosts::{File, Host};
-use crate::model::{Api, LEFT_OUT};
-use crate::names::look_up;
+use crate::model::{Api, is_wrapped};
 
-/// Prints the host's share of the exports, and gives a fault for each one that it lacks.
+/// A fault for each export that the host lacks.
 pub fn faults(api: &Api, host: &dyn Host, generated: &[File]) -> io::Result<Vec<String>> {
     let mut texts: Vec<_> = generated.iter().map(|file| file.text.clone()).collect();
     for entry in fs::read_dir(host.sources())? {
@@ -22,12 +21,7 @@ pub fn faults(api: &Api, host: &dyn Host, generated: &[File]) -> io::Result<Vec<
     let lines = texts.iter().flat_map(|text| text.lines()).filter(is_call);
     let words: HashSet<_> = lines.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_')).collect();
 
-    let exports = api.header.functions.iter().map(|function| &*function.head.name);
-    let missing: Vec<_> = exports.filter(|symbol| !words.contains(symbol)).collect();
-    let total = api.header.functions.len();
-    println!("{}: {} of {total} exports", host.name(), total - missing.len());
-    let unlisted = missing.iter().filter(|symbol| look_up(LEFT_OUT, symbol).is_none());
-    Ok(unlisted
-        .map(|symbol| format!("{symbol} is neither wrapped in {} nor listed in LEFT_OUT", host.name()))
-        .collect())
+    let exports = api.description.functions.iter().filter(|function| is_wrapped(function));
+    let missing = exports.filter(|function| !words.contains(&*function.name));
+    Ok(missing.map(|function| format!("{} is not wrapped in {}", function.name, host.name())).collect())
 }

@@ -1,4 +1,4 @@
-//! The part of the build script that writes `chess.h`. It is no part of the library.
+//! Writes `chess.h`.
 //!
 //! cbindgen translates the declarations, and they are then put in the order and under the titles of their sources.
 
@@ -6,33 +6,32 @@ mod declarations;
 mod outline;
 
 use std::fs;
-use std::path::Path;
 
 use declarations::Declarations;
 use outline::Section;
 
-const ROOT: &str = "src/ffi/mod.rs";
+use crate::translate::{self, Module, Result};
+
 const WIDTH: usize = 120;
 
-pub fn generate(destination: &Path) {
-    println!("cargo::rerun-if-changed=src/ffi");
-    let config = cbindgen::Config::from_file("src/ffi/cbindgen.toml").expect("the cbindgen settings are valid");
-    match cbindgen::Builder::new().with_config(config).with_src(ROOT).generate() {
-        Ok(bindings) => {
-            let header = manual(&outline::chapters(Path::new(ROOT)), Declarations::new(&bindings));
-            fs::write(destination, header).expect("OUT_DIR can be written");
-        }
-        // The compiler explains a syntax error better, so let it run.
-        Err(cbindgen::Error::ParseSyntaxError { .. }) => println!("cargo::warning=src/ffi does not parse"),
-        Err(error) => panic!("cannot generate the header: {error}"),
+pub struct Header {
+    pub text: String,
+    /// The names that it declares.
+    pub order: Vec<String>,
+}
+
+impl Header {
+    pub fn new(root: &Module) -> Result<Self> {
+        let mut declarations = Declarations::new(&translate::declarations(root, tempfile::tempdir()?.path())?);
+        let text = manual(&fs::read_to_string("src/ffi/preface.h")?, &outline::sections(root)?, &mut declarations);
+        Ok(Self { text, order: declarations.taken })
     }
 }
 
-fn manual(chapters: &[Section], mut declarations: Declarations) -> String {
-    let preface = fs::read_to_string("src/ffi/preface.h").expect("the header has a preface");
+fn manual(preface: &str, chapters: &[Section], declarations: &mut Declarations) -> String {
     let contents: String = chapters.iter().map(|chapter| contents(chapter, 1)).collect();
-    let body: String = chapters.iter().map(|chapter| section(chapter, 1, &mut declarations)).collect();
-    let forward = declarations.finish();
+    let body: String = chapters.iter().map(|chapter| section(chapter, 1, declarations)).collect();
+    let forward = declarations.forward();
     format!(
         r#"{preface}
 // Contents

@@ -7,16 +7,15 @@ pub struct Declarations {
     waiting: BTreeMap<String, String>,
     /// The structs that are pointed to before their own section.
     forward: BTreeSet<String>,
+    /// The names, in the order in which they were given out.
+    pub taken: Vec<String>,
 }
 
 impl Declarations {
-    pub fn new(bindings: &cbindgen::Bindings) -> Self {
-        let mut output = Vec::new();
-        bindings.write(&mut output);
-        let output = String::from_utf8(output).expect("Rust source is UTF-8");
+    pub fn new(output: &str) -> Self {
         let paragraphs = output.split("\n\n").map(str::trim).filter(|text| !text.is_empty());
         let waiting = paragraphs.map(|text| (declared_name(&code(text)).to_owned(), format!("{text}\n"))).collect();
-        Self { waiting, forward: BTreeSet::new() }
+        Self { waiting, forward: BTreeSet::new(), taken: Vec::new() }
     }
 
     /// A declaration, after any others that it needs. It is empty if it has been taken, or if C has no use for it.
@@ -34,19 +33,20 @@ impl Declarations {
                 needed += &(self.take(word) + "\n");
             }
         }
+        self.taken.push(name.into());
         needed + &declaration
     }
 
     /// The forward declarations that must stand before all that was taken.
-    pub fn finish(self) -> String {
+    pub fn forward(&self) -> String {
         let left: Vec<_> = self.waiting.keys().collect();
-        assert!(left.is_empty(), "{left:?} must be declared `pub` at the top level of a file in src/ffi");
+        assert!(left.is_empty(), "{left:?} must be declared in a module below src/ffi/mod.rs");
         let lines: String = self.forward.iter().map(|name| format!("struct {name};\n")).collect();
         if lines.is_empty() { lines } else { format!("\n// These are used before their own sections.\n{lines}") }
     }
 }
 
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
+fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Names here have no prefix. Types are in PascalCase, constants in UPPER_CASE, and the rest in snake_case.
 
-mod exceptions;
+mod conventions;
 mod families;
 mod methods;
 mod structs;
@@ -10,11 +10,13 @@ mod types;
 
 use std::rc::Rc;
 
-pub use exceptions::{LEFT_OUT, SEARCH_DOC};
-pub use types::{Family, Int, Type};
+pub use conventions::SEARCH_DOC;
+pub use types::{Constant, Family, Int, Type};
 
-pub use crate::header::Constant;
-use crate::header::Header;
+use crate::description::{Description, Function, Meaning};
+use crate::names::snake;
+use crate::refuse;
+use crate::translate::Result;
 
 /// An input or an output.
 #[derive(Clone)]
@@ -177,7 +179,7 @@ pub struct Struct {
 
 #[derive(Clone)]
 pub struct Api {
-    pub header: Rc<Header>,
+    pub description: Rc<Description>,
     pub families: Vec<Rc<Family>>,
     /// Those that are in no family, and are not the size of a buffer.
     pub constants: Vec<Constant>,
@@ -185,22 +187,50 @@ pub struct Api {
     pub structs: Vec<Struct>,
     pub classes: Vec<Class>,
     pub methods: Vec<Method>,
-    /// What could not be modelled, and why.
-    pub faults: Vec<String>,
+}
+
+/// A host's collector may move or free memory at any time, so no wrapper has a call that lends any.
+pub fn is_wrapped(function: &Function) -> bool {
+    !function.parameters.iter().any(|parameter| parameter.is_lent)
 }
 
 impl Api {
-    pub fn new(header: Header) -> Self {
-        let header = Rc::new(header);
-        let families = families::find(&header);
-        let is_member = |name: &str| families.iter().flat_map(|family| &family.members).any(|it| it.name == name);
-        let is_loose = |constant: &&Constant| !is_member(&constant.name) && !constant.name.ends_with("_SIZE");
-        let constants = header.constants.iter().filter(is_loose).cloned().collect();
-        let (structs, classes, methods, faults) = Default::default();
-        let mut api = Self { header, families, constants, structs, classes, methods, faults };
-        structs::add_all(&mut api);
-        methods::add_all(&mut api);
-        api
+    pub fn new(description: Description) -> Result<Self> {
+        let description = Rc::new(description);
+        let loose =
+            description.constants.iter().filter(|it| !matches!(it.means, Meaning::Family(_) | Meaning::Capacity));
+        let class = |name: &str, doc: &str| Class {
+            free: format!("chess_{}_free", snake(name)),
+            name: name.into(),
+            doc: doc.into(),
+        };
+        let mut api = Self {
+            description: description.clone(),
+            families: families::all(&description),
+            // A wrapper gives this name to `chess_version_number`.
+            constants: loose.filter(|it| it.name != "CHESS_VERSION_NUMBER").map(Constant::from).collect(),
+            structs: Vec::new(),
+            classes: description.handles.iter().map(|it| class(it.name.trim_start_matches("Chess"), &it.doc)).collect(),
+            methods: Vec::new(),
+        };
+        let mut faults = Vec::new();
+        for declared in description.structs.iter().filter(|it| it.name != "ChessError") {
+            match structs::model(&api, declared) {
+                Ok(modelled) => api.structs.push(modelled),
+                Err(fault) => faults.push(format!("{}: {fault}", declared.name)),
+            }
+        }
+        for function in description.functions.iter().filter(|function| is_wrapped(function)) {
+            let is_part_of_a_type = api.classes.iter().any(|class| class.free == function.name)
+                || api.structs.iter().any(|it| it.init.as_ref() == Some(&function.name));
+            if !is_part_of_a_type {
+                match methods::model(&api, function) {
+                    Ok(method) => api.methods.push(method),
+                    Err(fault) => faults.push(format!("{}: {fault}", function.name)),
+                }
+            }
+        }
+        refuse(faults).map(|()| api)
     }
 
     pub fn methods_of(&self, class: Option<&str>) -> impl Iterator<Item = &Method> {
@@ -230,7 +260,7 @@ impl Api {
             let ty = Type::Enum(family.clone(), Int::I32);
             all.push((None, Field { name, label, ty, doc, offset: 0, capacity: None, count: None }));
         }
-        let rank = |name: &str| exceptions::SEARCH_ORDER.iter().position(|it| *it == name).unwrap_or(usize::MAX);
+        let rank = |name: &str| conventions::SEARCH_ORDER.iter().position(|it| *it == name).unwrap_or(usize::MAX);
         all.sort_by_key(|(_, field)| rank(&field.name));
         all
     }
