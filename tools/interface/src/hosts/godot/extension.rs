@@ -24,8 +24,10 @@ pub fn exports(api: &Api) -> Code {
     }
 
     code.lines("\nconst char *describe(ChessStatus status) {\nswitch (status) {");
-    for status in api.families.iter().filter(|it| it.name == "Status").flat_map(|it| &it.members) {
-        emit!(code, "case CHESS_{}: return {:?};", status.name, status.doc);
+    for family in api.families.iter().filter(|family| family.name == "Status") {
+        for status in &family.members {
+            emit!(code, "case CHESS_{}: return \"{}\";", status.name, family.word(status).replace('_', " "));
+        }
     }
     code.lines("default: return \"\";\n}\n}\n\nconst std::vector<Export> EXPORTS{");
     for it in api.plain_structs() {
