@@ -41,7 +41,7 @@ static void a_clock_runs_until_a_flag_falls(void) {
     CHECK_OK(chess_game_time_control(game, text, sizeof text, NULL));
     CHECK_TEXT(text, "-");
     CHECK_OK(chess_game_set_time_control(game, "2/60+2 : 30d5", NULL));
-    CHECK_STATUS(chess_game_set_time_control(game, "5 min", &error), CHESS_ERR_TIME_CONTROL);
+    CHECK_STATUS(chess_game_set_time_control(game, "5 rounds", &error), CHESS_ERR_TIME_CONTROL);
     CHECK(strstr(error.message, "seconds") != NULL);
     CHECK_OK(chess_game_time_control(game, text, sizeof text, NULL));
     CHECK_TEXT(text, "2/60+2:30d5");

@@ -10,4 +10,5 @@ mod random_games;
 mod referee;
 #[path = "../support/mod.rs"]
 mod support;
+mod time_control;
 mod widget;

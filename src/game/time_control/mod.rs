@@ -1,5 +1,7 @@
 //! A time control, and its text in PGN's `TimeControl` tag.
 
+mod words;
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -23,6 +25,7 @@ const MAX_SECONDS: u64 = 365 * 24 * 3600;
 /// | `40/5400+30:1800+30` | Stages, up to 8. Time that is left carries over |
 /// | `*60` | A sandglass: what one side spends, the other gains |
 ///
+/// Spellings that have only one meaning are read too: `20 min + 10 s`, `1 in 3 days`, `3|2`, `G/30;d5` and `5400/40`.
 /// A time is at most a year, to the millisecond, and a stage has at most 1,000 moves.
 ///
 /// ```
@@ -93,9 +96,42 @@ impl FromStr for TimeControl {
 
     fn from_str(text: &str) -> Result<Self> {
         check_length(text)?;
+        let fault = match Self::read_standard(text) {
+            Ok(control) => return Ok(control),
+            Err(fault) => fault,
+        };
+        if let Some(stages) = words::read(text) {
+            return Self::of_stages(stages.into_iter().map(|stage| (Ok(stage), 0)));
+        }
+        // The standard form's fault would name half a word.
+        if text.contains(|character: char| character.is_alphabetic() && !"bBdD".contains(character)) {
+            let cause = format!("{} is unclear: write it in seconds, as in 180+2 or 40/5400+30:1800+30", quoted(text));
+            return Err(Error::new(ErrorKind::TimeControl, format!("time control: {cause}")));
+        }
+        Err(fault)
+    }
+}
+
+impl TimeControl {
+    fn read_standard(text: &str) -> Result<Self> {
+        // Broadcasts write `5400/40`. It shows only where the first number is too large to count moves.
+        let is_time_first = text
+            .split(':')
+            .filter_map(|part| part.split_once('/'))
+            .any(|(first, _)| first.trim_matches(is_blank).parse().is_ok_and(|number: u32| number > MAX_STAGE_MOVES));
+        let mut offset = 0;
+        Self::of_stages(text.split(':').map(|part| {
+            let start = offset;
+            offset += part.len() + 1;
+            (Stage::read(part, is_time_first), start)
+        }))
+    }
+
+    /// Each stage comes with the offset of its text.
+    fn of_stages(stages: impl Iterator<Item = (Result<Stage, String>, usize)>) -> Result<Self> {
         let unused = Stage { moves: 0, time_ms: 0, timekeeping: Timekeeping::Sandglass };
-        let (mut control, mut offset) = (Self { stages: [unused; MAX_STAGES], count: 0 }, 0);
-        for part in text.split(':') {
+        let mut control = Self { stages: [unused; MAX_STAGES], count: 0 };
+        for (stage, offset) in stages {
             let fault = |kind, cause: String| Error::new(kind, format!("time control: {cause}")).at(offset);
             if control.count == MAX_STAGES {
                 return Err(fault(ErrorKind::LimitExceeded, format!("the limit is {MAX_STAGES} stages")));
@@ -105,9 +141,9 @@ impl FromStr for TimeControl {
                     "every stage but the last needs a number of moves, as in 40/5400:1800; times are in seconds";
                 return Err(fault(ErrorKind::TimeControl, cause.to_owned()));
             }
-            control.stages[control.count] = Stage::read(part).map_err(|cause| fault(ErrorKind::TimeControl, cause))?;
+            control.stages[control.count] =
+                stage.and_then(Stage::checked).map_err(|cause| fault(ErrorKind::TimeControl, cause))?;
             control.count += 1;
-            offset += part.len() + 1;
         }
         Ok(control)
     }
@@ -119,28 +155,34 @@ impl Stage {
         if self.time_ms == 0 { self.timekeeping.most_added() } else { self.time_ms }
     }
 
-    fn read(text: &str) -> Result<Self, String> {
-        let text = text.trim_matches(is_blank);
-        let (moves, times) = match text.split_once('/') {
-            Some((moves, times)) => (read_moves(moves)?, times),
-            None => (0, text),
-        };
-        let (time, timekeeping) = if let Some(time) = text.strip_prefix('*') {
-            (time, Timekeeping::Sandglass)
-        } else if let Some((time, increment)) = times.split_once('+') {
-            (time, Timekeeping::Increment(read_seconds(increment)?))
-        } else if let Some((time, delay)) = times.split_once(['d', 'D']) {
-            (time, Timekeeping::Delay(read_seconds(delay)?))
-        } else if let Some((time, delay)) = times.split_once(['b', 'B']) {
-            (time, Timekeeping::Bronstein(read_seconds(delay)?))
-        } else {
-            (times, Timekeeping::Increment(0))
-        };
-        let stage = Self { moves, time_ms: read_seconds(time)?, timekeeping };
-        if stage.starting_ms() + timekeeping.simple_delay() == 0 {
-            return Err(format!("{} gives no time for a move", quoted(text)));
+    fn read(text: &str, is_time_first: bool) -> Result<Self, String> {
+        if let Some(time) = text.trim_start_matches(is_blank).strip_prefix('*') {
+            return Ok(Self { moves: 0, time_ms: read_seconds(time)?, timekeeping: Timekeeping::Sandglass });
         }
-        Ok(stage)
+        let (period, timekeeping) = if let Some((period, increment)) = text.split_once('+') {
+            (period, Timekeeping::Increment(read_seconds(increment)?))
+        } else if let Some((period, delay)) = text.split_once(['d', 'D']) {
+            (period, Timekeeping::Delay(read_seconds(delay)?))
+        } else if let Some((period, delay)) = text.split_once(['b', 'B']) {
+            (period, Timekeeping::Bronstein(read_seconds(delay)?))
+        } else {
+            (text, Timekeeping::Increment(0))
+        };
+        let (moves, time) = match period.split_once('/') {
+            Some((time, moves)) if is_time_first => (read_moves(moves)?, time),
+            Some((moves, time)) => (read_moves(moves)?, time),
+            None => (0, period),
+        };
+        Ok(Self { moves, time_ms: read_seconds(time)?, timekeeping })
+    }
+
+    fn checked(self) -> Result<Self, String> {
+        let bonus_ms = self.timekeeping.most_added() + self.timekeeping.simple_delay();
+        match self.time_ms.max(bonus_ms) {
+            0 => Err("a stage gives no time for a move".to_owned()),
+            ms if ms > MAX_SECONDS * 1000 => Err(format!("a time is over the limit of {MAX_SECONDS} seconds")),
+            _ => Ok(self),
+        }
     }
 }
 
@@ -151,12 +193,20 @@ fn read_moves(text: &str) -> Result<u32, String> {
 
 /// In milliseconds.
 fn read_seconds(text: &str) -> Result<u64, String> {
-    let trimmed = text.trim_matches(is_blank);
-    let (whole, fraction) = trimmed.split_once('.').unwrap_or((trimmed, ""));
-    let digits = format!("{whole}{fraction:0<3}");
-    let is_plain = !matches!(trimmed, "" | ".") && fraction.len() <= 3 && digits.bytes().all(|b| b.is_ascii_digit());
-    digits.parse().ok().filter(|&ms| is_plain && ms <= MAX_SECONDS * 1000).ok_or_else(|| {
+    thousandths(text.trim_matches(is_blank)).ok_or_else(|| {
         format!("{} is not a number of seconds from 0 to {MAX_SECONDS}, with at most 3 decimals", quoted(text))
+    })
+}
+
+/// A thousand times a number that has at most three decimals, and is at most `MAX_SECONDS`.
+fn thousandths(text: &str) -> Option<u64> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    if matches!(text, "" | ".") || fraction.len() > 3 {
+        return None;
+    }
+    let mut digits = whole.chars().chain(fraction.chars().chain(std::iter::repeat('0')).take(3));
+    digits.try_fold(0, |number, digit| {
+        Some(10 * number + u64::from(digit.to_digit(10)?)).filter(|&number| number <= MAX_SECONDS * 1000)
     })
 }
 
