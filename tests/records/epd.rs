@@ -46,6 +46,40 @@ fn moves_are_a_line_for_pv_and_alternatives_otherwise() {
 }
 
 #[test]
+fn the_lines_of_public_suites_are_read_and_lose_nothing() {
+    const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - -";
+    for (typed, written) in [
+        ("bm Ra8#; 00:07;", " bm Ra8#; 00:07;"),
+        ("bm Ra8#; PV: a1a8;", " bm Ra8#; PV: a1a8;"),
+        ("0 1; v=-35; bm Ra8", " v=-35; bm Ra8;"),
+        ("; bm Ra8 + ; id one", " bm Ra8 +; id one;"),
+        ("acn 52; bm Ra8#; acn 52;", " acn 52; bm Ra8#; acn 52;"),
+        ("bm Ra8#; 1-0; bm Ra8#", " bm Ra8#; 1-0; bm Ra8#;"),
+        ("0 1 bm Ra8 dm 1", " bm Ra8; dm 1;"),
+        ("0 1 [1.0]; 2 rooks; bm Ra8 # !", "; [1.0]; 2 rooks; bm Ra8 # !;"),
+    ] {
+        let epd: Epd = format!("{BACK_RANK} {typed}").parse().unwrap();
+        assert_eq!((epd.moves("bm"), epd.to_string()), (Ok(vec![uci("a1a8")]), format!("{BACK_RANK}{written}")));
+        assert_eq!(epd.to_string().parse(), Ok(epd));
+    }
+    assert_eq!(read(" 0 1; v=-35").unwrap().operand("v").as_deref(), Some("-35"));
+    assert_eq!(read(" PV: e2e4 e7e5;").unwrap().moves("PV").unwrap(), game(START, "e4 e5").moves());
+    let signs: Epd = "7k/P7/8/3pP3/8/8/8/K7 w - d6 bm a8 = Q + a8 = R + exd6 e.p.".parse().unwrap();
+    assert_eq!(signs.moves("bm").unwrap(), ["a7a8q", "a7a8r", "e5d6"].map(uci));
+}
+
+#[test]
+fn repeats_and_plain_text_stay_until_they_are_edited() {
+    let mut epd = read(" c0 \"a\"; 00:07; c0 \"b\"; acn 1; acn 2;").unwrap();
+    assert_eq!(epd.opcodes().collect::<Vec<_>>(), ["c0", "c0", "acn", "acn"]);
+    assert_eq!((epd.operand("c0").as_deref(), epd.operand("")), (Some("b"), None));
+    epd.set_operand("acn", "3").unwrap();
+    assert_eq!(operations(&epd), " c0 \"a\"; 00:07; c0 \"b\"; acn 3;");
+    ["c0", ""].into_iter().for_each(|opcode| epd.remove(opcode));
+    assert_eq!(operations(&epd), "; 00:07; acn 3;");
+}
+
+#[test]
 fn what_is_set_is_quoted_where_it_must_be() {
     let mut epd = Epd::new(Position::start());
     for (opcode, text) in
@@ -91,7 +125,8 @@ fn a_bad_line_gives_its_cause_and_its_place() {
     for (typed, kind, offset, cause) in [
         (" id \"open", EpdSyntax, 4, "no closing quote"),
         (" bm e4; bm d4;", EpdSyntax, 8, "there twice"),
-        (" bm e4; 1-0;", EpdSyntax, 8, "\"1-0\" is not an opcode"),
+        (" -5 1 bm e4;", EpdSyntax, 1, "\"-5\" is not an opcode"),
+        (" hmvc 1; hmvc 2;", EpdSyntax, 9, "there twice"),
         (" \"id\";", EpdSyntax, 1, "is not an opcode"),
         (" id a\0b;", EpdSyntax, 4, "control character"),
         (" bm e4;\nid x;", EpdSyntax, 7, "one line"),

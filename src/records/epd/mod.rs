@@ -10,7 +10,7 @@ use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::notation::fields::{check_length, is_blank};
 use crate::notation::{MAX_TEXT_LENGTH, Notation};
 use crate::rules::{MAX_COUNTER, Position, Rules};
-use syntax::{ESCAPES, Scanner, quote};
+use syntax::{ESCAPES, Scanner, move_words, quote};
 
 /// The opcodes whose operands are moves.
 const MOVE_OPCODES: [&str; 5] = ["am", "bm", "pm", "pv", "sm"];
@@ -23,8 +23,9 @@ const PLIES: &str = "Plies";
 
 /// An EPD record: a position, and operations such as `bm Qg6; id "WAC.001";`.
 ///
-/// Operations keep their order, and those that the library does not know are kept too. A call that fails changes
-/// nothing. A Sanki record has a FEEN in the place of the FEN's four fields.
+/// Operations keep their order. Those that the library does not know are kept too, as are repeats and any text between
+/// semicolons that has no opcode. A call that fails changes nothing. A Sanki record has a FEEN in the place of the FEN's
+/// four fields.
 ///
 /// ```
 /// use chess::records::Epd;
@@ -47,7 +48,10 @@ pub struct Epd {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Operation {
+    /// Empty for text that is no operation, such as the time in `bm Ra8#; 00:07;`.
     opcode: String,
+    /// What is written between the opcode and the operands.
+    joint: &'static str,
     /// As they are written, quotes included.
     operands: String,
 }
@@ -62,7 +66,7 @@ impl Epd {
         let counters = [(CLOCK, position.halfmove_clock(), 0), progress].into_iter();
         let operations = counters
             .filter(|&(_, count, at_start)| count != at_start)
-            .map(|(opcode, count, _)| Operation { opcode: opcode.to_owned(), operands: count.to_string() });
+            .map(|(opcode, count, _)| Operation::new(opcode, count.to_string()));
         Self { position, operations: operations.collect() }
     }
 
@@ -80,14 +84,21 @@ impl Epd {
         }
         let mut scanner = Scanner::new(line);
         let mut epd = Self::new(read_position(scanner.position())?);
-        let mut seen = Vec::new();
+        let mut operations: Vec<Operation> = Vec::new();
         while let Some((operation, start)) = scanner.operation()? {
-            if seen.contains(&operation.opcode) {
-                return Err(syntax_error(format!("the opcode {} is there twice", quoted(&operation.opcode))).at(start));
+            let (opcode, text) = (operation.opcode.as_str(), operation.text());
+            // The library would have to choose between two lists of moves, or two counts.
+            let has_one_value = MOVE_OPCODES.contains(&opcode) || [CLOCK, MOVE_NUMBER, PLIES].contains(&opcode);
+            if has_one_value && operations.iter().rfind(|it| it.is(opcode)).is_some_and(|it| it.text() != text) {
+                let message = format!("the opcode {} is there twice, with different operands", quoted(opcode));
+                return Err(syntax_error(message).at(start));
             }
-            seen.push(operation.opcode.clone());
-            epd.put(operation).map_err(|error| error.at(start))?;
+            epd.position = epd.counted(opcode, &text).map_err(|error| error.at(start))?;
+            // It takes the place of a counter that the FEN gave.
+            epd.operations.retain(|counter| !counter.is(opcode));
+            operations.push(operation);
         }
+        epd.operations.append(&mut operations);
         epd.require_room()?;
         Ok(epd)
     }
@@ -99,12 +110,15 @@ impl Epd {
 
     /// The opcode of each operation, in order.
     pub fn opcodes(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.operations.iter().map(|operation| operation.opcode.as_str())
+        let opcodes = self.operations.iter().map(|operation| operation.opcode.as_str());
+        opcodes.filter(|opcode| !opcode.is_empty()).collect::<Vec<_>>().into_iter()
     }
 
     /// What follows an opcode, with no quotes or escapes, and a space between any two operands.
+    ///
+    /// Of several operations with that opcode, it is the last.
     pub fn operand(&self, opcode: &str) -> Option<String> {
-        self.operations.iter().find(|operation| operation.opcode == opcode).map(Operation::text)
+        self.operations.iter().rfind(|operation| operation.is(opcode)).map(Operation::text)
     }
 
     /// The operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other.
@@ -115,13 +129,11 @@ impl Epd {
 
     fn read_moves(&self, opcode: &str, text: &str) -> Result<Vec<Move>> {
         let (mut position, mut moves) = (self.position, Vec::new());
-        // Test suites also put commas between moves, and numbers before them.
-        let words = text.split(|character| is_blank(character) || matches!(character, ',' | '.'));
-        for word in words.filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit())) {
+        for word in move_words(text) {
             let mv =
-                position.parse_move(word).map_err(|error| Error::new(error.kind(), format!("{opcode}: {error}")))?;
+                position.parse_move(&word).map_err(|error| Error::new(error.kind(), format!("{opcode}: {error}")))?;
             moves.push(mv);
-            if opcode == LINE {
+            if opcode.eq_ignore_ascii_case(LINE) {
                 position.advance(mv);
             }
         }
@@ -153,7 +165,7 @@ impl Epd {
         // More than these could not fit on the line.
         for &mv in moves.iter().take(MAX_TEXT_LENGTH) {
             words.push(position.format_move(mv, Notation::San)?);
-            if opcode == LINE {
+            if opcode.eq_ignore_ascii_case(LINE) {
                 position.advance(mv);
             }
         }
@@ -163,7 +175,7 @@ impl Epd {
     fn set(&mut self, opcode: &str, operands: String) -> Result<()> {
         check_opcode(opcode)?;
         let mut edited = self.clone();
-        edited.put(Operation { opcode: opcode.to_owned(), operands })?;
+        edited.put(Operation::new(opcode, operands))?;
         edited.require_room()?;
         *self = edited;
         Ok(())
@@ -171,16 +183,15 @@ impl Epd {
 
     /// Removes an operation if it is there. A counter goes back to that of a start.
     pub fn remove(&mut self, opcode: &str) {
-        self.operations.retain(|operation| operation.opcode != opcode);
+        self.operations.retain(|operation| !operation.is(opcode));
         self.position = self.counted(opcode, "0").unwrap_or(self.position);
     }
 
     fn put(&mut self, operation: Operation) -> Result<()> {
         self.position = self.counted(&operation.opcode, &operation.text())?;
-        match self.operations.iter_mut().find(|own| own.opcode == operation.opcode) {
-            Some(own) => *own = operation,
-            None => self.operations.push(operation),
-        }
+        let first = self.operations.iter().position(|own| own.is(&operation.opcode));
+        self.operations.retain(|own| !own.is(&operation.opcode));
+        self.operations.insert(first.unwrap_or(self.operations.len()), operation);
         Ok(())
     }
 
@@ -209,6 +220,14 @@ impl Epd {
 }
 
 impl Operation {
+    fn new(opcode: &str, operands: String) -> Self {
+        Self { opcode: opcode.to_owned(), joint: if operands.is_empty() { "" } else { " " }, operands }
+    }
+
+    fn is(&self, opcode: &str) -> bool {
+        !opcode.is_empty() && self.opcode == opcode
+    }
+
     fn text(&self) -> String {
         let mut scanner = Scanner::new(&self.operands);
         let operands = std::iter::from_fn(|| scanner.operand().ok().flatten());
@@ -253,8 +272,11 @@ impl fmt::Display for Epd {
             Rules::Sanki => self.position.to_feen(),
         };
         f.write_str(&text.map_err(|_| fmt::Error)?.split(' ').take(4).collect::<Vec<_>>().join(" "))?;
-        self.operations.iter().try_for_each(|Operation { opcode, operands }| {
-            write!(f, " {opcode}{}{operands};", if operands.is_empty() { "" } else { " " })
-        })
+        // With no semicolon before it, text with no opcode would be read as part of the position.
+        if self.operations.first().is_some_and(|first| first.opcode.is_empty()) {
+            f.write_str(";")?;
+        }
+        let mut operations = self.operations.iter();
+        operations.try_for_each(|Operation { opcode, joint, operands }| write!(f, " {opcode}{joint}{operands};"))
     }
 }

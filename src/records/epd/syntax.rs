@@ -1,16 +1,21 @@
 //! The spelling of an EPD line: its position, its operations and their strings.
 
-use super::{Operation, check_opcode, syntax_error};
+use super::{MOVE_OPCODES, Operation, check_opcode, syntax_error};
 use crate::error::{Result, quoted};
 use crate::notation::fields::is_blank;
 
 /// Word processors and web pages curl the quotes round a string.
 const OPENING_QUOTES: [char; 2] = ['"', '“'];
 
+/// Some suites put no semicolon between moves and the next operation. None of these opcodes can be read as a move.
+const OPCODES_AFTER_MOVES: [&str; 9] = ["acd", "acn", "am", "bm", "c0", "ce", "dm", "id", "pv"];
+
 /// A place in a line.
 pub(super) struct Scanner<'a> {
     line: &'a str,
     offset: usize,
+    /// Until it has, a word that is no opcode may be a mistyped counter.
+    has_position_ended: bool,
 }
 
 pub(super) struct Operand {
@@ -21,7 +26,7 @@ pub(super) struct Operand {
 
 impl<'a> Scanner<'a> {
     pub fn new(line: &'a str) -> Self {
-        Self { line, offset: 0 }
+        Self { line, offset: 0, has_position_ended: false }
     }
 
     /// Passes any blanks, and gives the rest of the line.
@@ -49,7 +54,8 @@ impl<'a> Scanner<'a> {
         if !is_feen {
             self.word();
             for _ in 0..2 {
-                if self.peek_word().starts_with(|first: char| first.is_ascii_digit()) {
+                self.has_position_ended = self.peek_word().starts_with(|first: char| first.is_ascii_digit());
+                if self.has_position_ended {
                     self.word();
                 }
             }
@@ -61,18 +67,39 @@ impl<'a> Scanner<'a> {
     pub fn operation(&mut self) -> Result<Option<(Operation, usize)>> {
         while self.rest().starts_with(';') {
             self.offset += 1;
+            self.has_position_ended = true;
         }
         if self.rest().is_empty() {
             return Ok(None);
         }
         let start = self.offset;
-        let opcode = self.word();
-        check_opcode(opcode).map_err(|error| syntax_error(error.to_string()).at(start))?;
+        let (opcode, mut joint) = match self.opcode() {
+            Ok(named) => named,
+            Err(_) if self.has_position_ended => ("", ""),
+            Err(error) => return Err(syntax_error(error.to_string()).at(start)),
+        };
         let mut operands = Vec::new();
         while let Some(operand) = self.operand()? {
             operands.push(if operand.is_string { quote(&operand.text) } else { operand.text });
+            if MOVE_OPCODES.contains(&opcode) && OPCODES_AFTER_MOVES.contains(&self.peek_word()) {
+                break;
+            }
         }
-        Ok(Some((Operation { opcode: opcode.to_owned(), operands: operands.join(" ") }, start)))
+        if operands.is_empty() {
+            joint = joint.trim_end();
+        }
+        Ok(Some((Operation { opcode: opcode.to_owned(), joint, operands: operands.join(" ") }, start)))
+    }
+
+    /// An opcode, and what joins it to its operands: a space, or the sign of `PV: e4` or `v=-35`.
+    fn opcode(&mut self) -> Result<(&'a str, &'static str)> {
+        let opcode = self.peek_word().split([':', '=']).next().unwrap_or("");
+        check_opcode(opcode)?;
+        self.offset += opcode.len();
+        let rest = &self.line[self.offset..];
+        let joint = [": ", ":", "= ", "="].into_iter().find(|&joint| rest.starts_with(joint));
+        self.offset += joint.map_or(0, str::len);
+        Ok((opcode, joint.unwrap_or(" ")))
     }
 
     /// The next operand, or none at a semicolon or the end.
@@ -120,4 +147,21 @@ pub(super) fn quote(text: &str) -> String {
         }
     }
     string + "\""
+}
+
+/// The moves among operands, each with the signs that a suite set apart from it, as in `e8 = Q +`.
+pub(super) fn move_words(text: &str) -> Vec<String> {
+    let mut moves: Vec<String> = Vec::new();
+    // Suites also put commas between moves, and numbers before them.
+    let text = text.replace("e.p.", " ");
+    let words = text.split(|character| is_blank(character) || matches!(character, ',' | '.'));
+    for word in words.filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit())) {
+        match moves.last_mut() {
+            Some(last) if last.ends_with('=') || word.starts_with(['+', '#', '!', '?', '=']) || word == "ep" => {
+                last.push_str(word);
+            }
+            _ => moves.push(word.to_owned()),
+        }
+    }
+    moves
 }

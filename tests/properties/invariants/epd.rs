@@ -25,6 +25,10 @@ pub fn epd(bytes: &[u8]) {
 fn assert_is_read_back(epd: &Epd) {
     let line = epd.to_string();
     let again: Epd = line.parse().unwrap();
+    assert!(
+        again.opcodes().eq(epd.opcodes()) && epd.opcodes().all(|it| again.operand(it) == epd.operand(it)),
+        "{line}"
+    );
     assert!(again.to_string() == line && !line.contains(char::is_control), "{line}");
     assert_eq!((again.position().key(), again.position().plies()), (epd.position().key(), epd.position().plies()));
 }
