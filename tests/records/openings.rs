@@ -122,6 +122,46 @@ fn a_bad_list_names_its_line_and_adds_nothing() {
     assert_eq!(refusal(&vec![0; MAX_OPENING_LIST_LENGTH + 1]), LimitExceeded);
 }
 
+fn refusal(list: &str) -> String {
+    let error = Openings::new().add_list(list.as_bytes()).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::OpeningList);
+    error.to_string()
+}
+
+#[test]
+fn a_bad_first_row_is_no_title() {
+    for (first, cause) in [
+        ("C2O\tOpen\t1. e4 e5", "\"C2O\" is not an ECO code"),
+        ("\tOpen\te4 e5", "\"\" is not an ECO code"),
+        ("Open,1.e4 e5", "\"Open\" is not an ECO code"),
+        ("C20 Open 1. e4 e5", "the row needs a code, a name and moves"),
+    ] {
+        let message = refusal(&format!("Mine\n{first}\nB00\tKing\te4\n"));
+        assert!(message.starts_with(&format!("line 2: {cause}")), "{message}");
+    }
+    for title in ["Openings, 2nd edition", "Code\tName\tMoves", "# x\ty\te4", "B00 to C99; 1. e4\neco\tname\tpgn"] {
+        assert_eq!(named(&loaded(format!("{title}\nB00\tKing\te4\n")), "e4"), "B00 King at 1", "{title}");
+    }
+}
+
+#[test]
+fn a_list_that_is_cut_inside_a_row_is_refused() {
+    let lists = [
+        "eco\tname\tpgn\nC60\tRuy Lopez\t1. e4 e5 2. Nf3 Nc6 3. Bb5",
+        "C20\tOpen\t1. e4 e5\nB00\tKing\t1. e4\nC20\tBongcloud\t1. e4 e5 2. Ke2",
+        "pgn,eco,name\ne4 e5 Ke2,C20,\"Bongcloud, main line\"",
+    ];
+    for list in lists {
+        loaded(list);
+        for end in list.rfind('\n').unwrap() + 2..list.len() {
+            let message = refusal(&list[..end]);
+            assert!(message.starts_with(&format!("line {}: ", list.lines().count())), "{message}");
+        }
+    }
+    // A line end shows that the row is whole.
+    assert_eq!(named(&loaded("eco\tname\tpgn\nC60\tMine\t1. e4\n"), "e4"), "C60 Mine at 1");
+}
+
 fn full_lists() -> [String; 5] {
     ["a", "b", "c", "d", "e"]
         .map(|name| std::fs::read_to_string(shared_data(&format!("opening-names/{name}.tsv"))).unwrap())

@@ -1,12 +1,13 @@
 //! The names of openings, found by position.
 
+mod cells;
 mod list;
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::fmt;
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::game::Game;
 use crate::memory::reserved;
 use crate::rules::Position;
@@ -69,13 +70,17 @@ impl Openings {
 
     /// Adds the openings of a table with the columns `eco`, `name` and `pgn`, as Lichess publishes them.
     ///
-    /// A position that is named again takes the later name. If any row is bad, nothing is added.
+    /// A position that is named again takes the later name. If any row is bad, nothing is added. A last row with no
+    /// line end is bad if it gives a known position another code, or renames an earlier row's moves, as a cut one would.
     pub fn add_list(&mut self, bytes: &[u8]) -> Result<()> {
         let (mut places, mut names) = (reserved(self.places.len())?, String::new());
         places.extend_from_slice(&self.places);
         names.try_reserve(self.names.len())?;
         names.push_str(&self.names);
         list::for_each_row(bytes, |row| {
+            if row.may_be_cut {
+                self.require_whole(&row, &places[self.places.len()..], &names)?;
+            }
             let too_many = || Error::new(ErrorKind::LimitExceeded, "the names of the openings fill 2 GiB");
             let start = i32::try_from(names.len()).map_err(|_| too_many())?;
             names.try_reserve(row.eco.len() + row.name.len() + 1)?;
@@ -92,24 +97,48 @@ impl Openings {
         Ok(())
     }
 
+    /// A row that was cut between two moves is well formed. It shows only in that its position is another opening's.
+    ///
+    /// `added` has the places of the list's earlier rows, each row's from its last move back to its first.
+    fn require_whole(&self, row: &list::Row, added: &[Place], names: &str) -> Result<()> {
+        let last = row.keys[row.keys.len() - 1];
+        let earlier = added.iter().rposition(|place| key_of(place) == last && start_of(place) != UNNAMED);
+        let known = match earlier {
+            Some(index) => name_at(names, start_of(&added[index])),
+            None => self.name_of(last).or_else(|| BUILT_IN.name_of(last)),
+        };
+        let has_same_moves =
+            |index: usize| added[index..].iter().map(key_of).take(row.keys.len()).eq(row.keys.iter().rev().copied());
+        match known {
+            Some((eco, name)) if eco != row.eco || name != row.name && earlier.is_some_and(has_same_moves) => {
+                let cause = format!("the list seems cut inside this row, whose moves are {eco} {}", quoted(name));
+                Err(Error::new(ErrorKind::OpeningList, format!("{cause}: if it is whole, end it with a line break")))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The opening of the latest position that has a name, up to the game's current one.
     ///
     /// There is none before the first move, and none for an ōgi or xiongqi army.
     pub fn of_game(&self, game: &Game) -> Option<Opening<'_>> {
         game.positions().iter().enumerate().rev().find_map(|(ply, position)| {
-            let start = self.find(position).filter(|&start| start != UNNAMED)?;
-            let (eco, name) = self.names[start as usize..].lines().next()?.split_at(ECO_LENGTH);
+            let (eco, name) = self.name_of(position.polyglot_key().ok()?)?;
             Some(Opening { eco, name, ply })
         })
     }
 
     /// Whether a move of a listed line leads to the position, which need not have a name itself.
     pub fn contains(&self, position: &Position) -> bool {
-        self.find(position).is_some()
+        position.polyglot_key().is_ok_and(|key| self.find(key).is_some())
     }
 
-    fn find(&self, position: &Position) -> Option<i32> {
-        let index = self.places.binary_search_by_key(&position.polyglot_key().ok()?, key_of).ok()?;
+    fn name_of(&self, key: u64) -> Option<(&str, &str)> {
+        name_at(&self.names, self.find(key).filter(|&start| start != UNNAMED)?)
+    }
+
+    fn find(&self, key: u64) -> Option<i32> {
+        let index = self.places.binary_search_by_key(&key, key_of).ok()?;
         Some(start_of(&self.places[index]))
     }
 
@@ -125,6 +154,11 @@ impl Openings {
         let Ok(names) = str::from_utf8(names) else { panic!("the names are UTF-8") };
         Self { places: Cow::Borrowed(places.as_chunks().0), names: Cow::Borrowed(names) }
     }
+}
+
+/// The code and the name.
+fn name_at(names: &str, start: i32) -> Option<(&str, &str)> {
+    Some(names[start as usize..].lines().next()?.split_at(ECO_LENGTH))
 }
 
 fn place(key: u64, start: i32) -> Place {
