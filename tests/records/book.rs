@@ -96,3 +96,33 @@ fn a_cut_or_shuffled_book_is_refused() {
         assert_eq!((error.kind(), error.offset()), (ErrorKind::BookFormat, 16), "{error}");
     }
 }
+
+#[test]
+fn a_book_with_a_few_entries_out_of_order_is_read() {
+    let entries = [
+        0x463b96181691fc9c_031c_0001_00000000_u128,
+        0xfffffffffffffff7_02db_0001_00000000,
+        0xffffffffffffffff_02db_0001_00000000,
+        0xfffffffffffffff7_02db_0001_00000000,
+    ];
+    let (start, bytes) = (position(START), entries.map(u128::to_be_bytes).concat());
+    assert_eq!(Book::from_bytes(&bytes).unwrap().pick(&start, 1), Some(uci("e2e4")));
+    // What is out of order is found too, in the file's order.
+    let joined = [bytes, record(&start, "a2", "a3", 0, 5), record(&start, "d2", "d4", 0, 2)].concat();
+    let moves = listed(&Book::from_bytes(&joined).unwrap(), &start);
+    assert_eq!(moves, [(uci("e2e4"), 1), (uci("a2a3"), 5), (uci("d2d4"), 2)]);
+}
+
+#[test]
+fn other_files_are_refused_however_little_is_out_of_order() {
+    let text = b"[Event \"Club\"]  [Site \"London\"] [White \"Anna\"]  1. e4 e5 2. f4 *".to_vec();
+    let padded = [&text[..], &[0; 4096]].concat();
+    let noise = (0..200).map(|seed| {
+        let mut random = fastrand::Rng::with_seed(seed);
+        (0..256).map(|_| random.u8(..)).collect()
+    });
+    for bytes in [text, padded].into_iter().chain(noise) {
+        let error = Book::from_bytes(&bytes).unwrap_err();
+        assert!(error.kind() == ErrorKind::BookFormat && error.to_string().contains("out of order"), "{error}");
+    }
+}

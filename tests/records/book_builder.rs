@@ -113,3 +113,26 @@ fn other_armies_are_counted_but_not_written() {
     }
     assert_eq!(builder.to_bytes(), Ok(vec![]));
 }
+
+#[test]
+fn the_variations_of_a_record_with_no_result_count_unasked() {
+    let builder = built("1. e4 (1. d4 d5) 1... e5 *", |_| ());
+    assert_eq!(weights(&builder, ""), ["d2d4 1", "e2e4 1"]);
+    assert_eq!(weights(&builder, "d4"), ["d7d5 1"]);
+}
+
+#[test]
+fn a_position_whose_moves_all_lost_still_has_a_pick() {
+    let builder = built("1. e4 e5 2. f4 0-1\n1. e4 c5 0-1\n1. d4 d5 0-1", |_| ());
+    assert_eq!(weights(&builder, ""), ["e2e4 2", "d2d4 1"]);
+    let book = Book::from_bytes(&builder.to_bytes().unwrap()).unwrap();
+    assert_eq!(book.pick(game(START, "e4 e5").position(), 1), Some(uci("f2f4")));
+}
+
+#[test]
+fn a_mate_counts_as_a_win_whatever_the_result_says() {
+    for result in ["0-1", "1/2-1/2", "*"] {
+        let text = format!("[Result \"{result}\"]\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# {result}");
+        assert_eq!(counts(&built(&text, |_| ()), ""), ["e2e4 1 +1 =0 -0"], "{result}");
+    }
+}

@@ -15,7 +15,8 @@ use crate::rules::Position;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Weighting {
-    /// 2 for each win, and 1 for each draw or game with no result. A move that always lost is never picked.
+    /// 2 for each win, and 1 for each draw or game with no result. A move that always lost is never picked, unless
+    /// all of the position's did: then they weigh 1 for each game.
     #[default]
     Score,
     /// 1 for each game, so that the book plays what people play.
@@ -32,7 +33,8 @@ pub struct BookOptions {
     pub min_games: u32,
     /// Only this side's moves count, if there is one.
     pub side: Option<Side>,
-    /// Whether the variations of a PGN record count, as games with no result. A repertoire needs this.
+    /// Whether the variations of a finished game count too, as games with no result. Those of a record with no result,
+    /// such as a repertoire, always do.
     pub variations: bool,
     /// What a weight stands for.
     pub weighting: Weighting,
@@ -100,14 +102,17 @@ impl BookBuilder {
         self.add(found)
     }
 
-    /// Counts a record's moves, with its result. A line stops counting at a null move.
+    /// Counts a record's moves, with its result, or as won if they end in mate. A line stops counting at a null move.
     pub fn add_record(&mut self, record: &pgn::Record) -> Result<()> {
         let mut found = Vec::new();
+        let (stated, end) = (record.outcome(), record.last().position());
+        let outcome = if end.is_checkmate() { Some(Outcome::Win(!end.side)) } else { stated };
+        let counts_variations = self.options.variations || stated.is_none();
         // Each line that is still to be counted: its first move, that move's ply, and its result.
-        let mut lines = vec![(record.root().next(), 0, record.outcome())];
+        let mut lines = vec![(record.root().next(), 0, outcome)];
         while let Some((first, first_ply, outcome)) = lines.pop() {
             for (node, ply) in std::iter::successors(first, |node| node.next()).zip(first_ply..self.max_plies()) {
-                if self.options.variations && node.alternative().is_some() {
+                if counts_variations && node.alternative().is_some() {
                     lines.try_reserve(1)?;
                     lines.push((node.alternative(), ply, None));
                 }
@@ -173,7 +178,13 @@ impl BookBuilder {
             let by_move = tallies.chunk_by(|one, other| one.mv == other.mv);
             let kept = by_move.filter(|&tallies| tallies[0].is_polyglot && games(tallies) >= self.options.min_games);
             moves.clear();
-            moves.extend(kept.map(|tallies| (self.weight(tallies), tallies[0].mv)));
+            moves.try_reserve(tallies.len())?;
+            moves.extend(kept.clone().map(|tallies| (self.weight(tallies), tallies[0].mv)));
+            // If every move lost, a book with no weights would have nothing to play.
+            if moves.iter().all(|&(weight, _)| weight == 0) {
+                moves.clear();
+                moves.extend(kept.map(|tallies| (u64::from(games(tallies)), tallies[0].mv)));
+            }
             moves.sort_unstable_by_key(|&(weight, mv)| (Reverse(weight), mv));
             // A stored weight has 16 bits. Rounding up keeps a rare move playable.
             let scale = moves.first().map_or(0, |&(heaviest, _)| heaviest.div_ceil(u16::MAX.into())).max(1);

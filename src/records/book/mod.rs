@@ -7,6 +7,7 @@ mod tallies;
 
 use crate::board::{Move, PieceKind, Square};
 use crate::error::{Error, ErrorKind, Result};
+use crate::memory::reserved;
 use crate::rules::Position;
 pub use builder::{BookBuilder, BookOptions, MoveCounts, Weighting};
 
@@ -48,6 +49,8 @@ pub struct BookEntry {
 
 impl Book {
     /// Copies a book from the bytes of a `.bin` file. It fails unless they are whole entries, sorted by key.
+    ///
+    /// Up to a third of the entries may be out of order, if nearly all hold moves that a piece could make.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let fault = |index: usize, cause: String| {
             let message = format!("this is not a Polyglot book, or it is damaged: {cause}");
@@ -57,13 +60,31 @@ impl Book {
         if !rest.is_empty() {
             return fault(stored.len(), format!("its {} bytes are not a whole number of 16-byte entries", bytes.len()));
         }
-        if let Some(index) = stored.windows(2).position(|pair| key_of(&pair[0]) > key_of(&pair[1])) {
-            return fault(index + 1, format!("entry {} is out of order", index + 2));
+        let mut records = reserved(stored.len())?;
+        let mut disordered = (1..stored.len()).filter(|&index| key_of(&stored[index - 1]) > key_of(&stored[index]));
+        match disordered.next() {
+            None => records.extend_from_slice(stored),
+            Some(first) if 3 * (1 + disordered.count()) > stored.len() || !Self::resembles(bytes) => {
+                return fault(first, format!("entry {} is out of order", first + 1));
+            }
+            Some(_) => {
+                // A position's entries keep their order. A stable sort would abort if it had no memory.
+                let mut order = reserved(stored.len())?;
+                order.extend(stored.iter().map(key_of).zip(0usize..));
+                order.sort_unstable();
+                records.extend(order.iter().map(|&(_, index)| stored[index]));
+            }
         }
-        let mut records = Vec::new();
-        records.try_reserve_exact(stored.len())?;
-        records.extend_from_slice(stored);
         Ok(Self { records })
+    }
+
+    /// Whether nine in ten of the entries that these bytes would be hold a move. Text and other files have few such.
+    #[doc(hidden)]
+    pub fn resembles(bytes: &[u8]) -> bool {
+        // Entries with the key 0 are a header, which holds text.
+        let entries = bytes.as_chunks().0.iter().filter(|record| key_of(record) != 0);
+        let count = entries.clone().count();
+        count > 0 && entries.filter(|record| !holds_move(record)).count() <= count / 10
     }
 
     /// The book's moves for a position, in the book's order.
@@ -113,6 +134,18 @@ fn encode_move(position: &Position, mv: Move) -> u16 {
     let to = position.effect(mv).castle.map_or(mv.to(), |castle| castle.rook_from);
     let promotion = PROMOTIONS.iter().position(|&kind| kind == mv.promotion()).unwrap_or(0);
     (promotion << 12 | mv.from().index() << 6 | to.index()) as u16
+}
+
+/// Whether some piece could make the stored move on an empty board.
+fn holds_move(record: &Record) -> bool {
+    let packed = u16::from_be_bytes([record[8], record[9]]);
+    let [to_file, to_rank, from_file, from_rank] = [0, 3, 6, 9].map(|shift| packed >> shift & 7);
+    let (files, ranks) = (from_file.abs_diff(to_file), from_rank.abs_diff(to_rank));
+    match packed >> 12 {
+        0 => (files == 0) != (ranks == 0) || files == ranks && files != 0 || files * ranks == 2,
+        1..=4 => files <= 1 && matches!((from_rank, to_rank), (6, 7) | (1, 0)),
+        _ => false,
+    }
 }
 
 /// The entry, if its move is legal.
