@@ -52,6 +52,8 @@ fn a_bad_file_is_named_and_spoils_no_other() {
     fs::write(folder.join("KQvK.rtbw"), "").unwrap();
     let (code, _, warning) = probe(&[MATE_IN_ONE], &[&folder]);
     assert!(code == 0 && warning.contains("KQvK.rtbw is truncated"), "{warning}");
+    let (code, _, warning) = probe(&[MATE_IN_ONE], &[&folder.join("nowhere"), &folder]);
+    assert!(code == 0 && warning.contains("warning: cannot read the folder"), "{warning}");
     let (code, _, error) = probe(&[MATE_IN_ONE], &[&folder.join("nowhere")]);
     assert!(code == 1 && error.contains("cannot read the folder") && error.contains("nowhere"), "{error}");
 }

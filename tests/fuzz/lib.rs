@@ -13,6 +13,8 @@ pub mod invariants;
 mod perft;
 #[path = "../../src/bin/chess-engine/player.rs"]
 mod player;
+#[path = "../../src/bin/chess-engine/seeds.rs"]
+mod seeds;
 #[path = "../../src/bin/chess-engine/sei/mod.rs"]
 mod sei;
 #[path = "../../src/bin/chess-engine/show.rs"]

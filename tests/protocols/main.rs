@@ -3,6 +3,8 @@
 #![cfg(feature = "cli")]
 
 mod commands;
+mod output;
 mod process;
+mod seeds;
 mod sei;
 mod uci;

@@ -211,4 +211,32 @@ fn syzygy_path_names_the_tables_that_a_search_uses() {
     }
     let without = last_line("<empty>");
     assert!(without.contains(" tbhits 0 ") && !without.contains("30999"), "{without}");
+
+    let folders = std::env::join_paths([folder.join("missing"), folder]).unwrap();
+    engine.send(format!("setoption name SyzygyPath value {}", folders.display()));
+    let lines = engine.send("go depth 4").until("bestmove");
+    assert!(lines[0].starts_with("info string cannot read the folder") && lines[0].contains("missing"), "{lines:?}");
+    assert!(lines[lines.len() - 2].contains("score cp 30999 "), "{lines:?}");
+}
+
+#[test]
+fn readyok_follows_the_work_before_it_but_waits_for_no_running_search() {
+    let mut engine = Process::start(&[]);
+    for next in ["", "go infinite"] {
+        for _ in 0..10 {
+            engine.send("go infinite").until("info depth");
+            engine.send(format!("stop\nsetoption name MultiPV value 0\nucinewgame\n{next}\nisready"));
+            let said = engine.until("readyok").join("\n");
+            assert!(said.contains("bestmove") && said.contains("MultiPV is from 1"), "{said}");
+            engine.send("stop\nisready").until("readyok");
+        }
+    }
+}
+
+#[test]
+fn the_overhead_is_taken_off_a_fixed_time() {
+    let mut engine = Process::start(&[]);
+    let lines = engine.send("setoption name Move Overhead value 5000\ngo movetime 5000 nodes 100000").until("bestmove");
+    let nodes = lines[lines.len() - 2].split(" nodes ").nth(1).unwrap().split(' ').next().unwrap();
+    assert!(nodes.parse::<u64>().unwrap() < 50_000, "{lines:?}");
 }

@@ -6,13 +6,15 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use chess::records::{BookBuilder, BookOptions, Weighting};
-use chess::{Notation, Position, Side};
+use chess::{Book, Notation, Position, Side};
 use clap::{ArgGroup, ValueEnum};
 
+use crate::output::{FileKind, is_broken_pipe, is_stdout, replace_file, report};
 use crate::pgn_file::PgnFile;
 
 /// The bytes of an entry in a Polyglot book.
 const ENTRY_LENGTH: usize = 16;
+const BOOK: FileKind = FileKind { name: "a Polyglot book", recognises: Book::resembles };
 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("goal").args(["output", "explore"]).required(true).multiple(true))]
@@ -20,7 +22,7 @@ pub struct Arguments {
     /// PGN files, or `-` for stdin
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Write the book to this file, in the place of any that is there
+    /// Write the book to this file, in the place of any book that is there
     #[arg(short, long, value_name = "BOOK")]
     output: Option<PathBuf>,
     /// Print the moves that were played in this FEN, FEEN or `startpos`, with their results for the mover
@@ -35,7 +37,7 @@ pub struct Arguments {
     /// Count only this side's moves
     #[arg(long, ignore_case = true)]
     side: Option<Mover>,
-    /// Count variations too, as a repertoire needs
+    /// Count the variations of finished games too; those of a record with no result always count
     #[arg(long)]
     variations: bool,
     /// What a move's weight stands for
@@ -81,7 +83,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
                     counted += 1;
                 }
                 Err(error) => {
-                    eprintln!("warning: {}: {error}", file.display());
+                    report(format_args!("warning: {}: {error}", file.display()));
                     skipped += 1;
                 }
             }
@@ -89,13 +91,20 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         })?;
     }
     ensure!(counted > 0, "no game could be read");
-    let mut out = io::stdout().lock();
-    writeln!(out, "games: {counted}\nskipped: {skipped}")?;
+    let mut summary = format!("games: {counted}\nskipped: {skipped}\n");
+    let is_piped = arguments.output.as_deref().is_some_and(is_stdout);
     if let Some(output) = &arguments.output {
         let bytes = builder.to_bytes()?;
         ensure!(!bytes.is_empty(), "the book would be empty: no move of chess passes --min-games and --side");
-        std::fs::write(output, &bytes).with_context(|| format!("cannot write {}", output.display()))?;
-        writeln!(out, "entries: {}", bytes.len() / ENTRY_LENGTH)?;
+        replace_file(output, &bytes, &BOOK).with_context(|| format!("cannot write {}", output.display()))?;
+        summary += &format!("entries: {}\n", bytes.len() / ENTRY_LENGTH);
+    }
+    // Text must not get into the book.
+    let mut out: Box<dyn Write> = if is_piped { Box::new(io::stderr()) } else { Box::new(io::stdout().lock()) };
+    match out.write_all(summary.as_bytes()).map_err(anyhow::Error::from) {
+        // The book is what was asked for, and it is written.
+        Err(error) if is_broken_pipe(&error) && arguments.explore.is_none() => return Ok(ExitCode::SUCCESS),
+        written => written?,
     }
     if let Some(position) = &arguments.explore {
         print_counts(&builder, position, &mut out)?;

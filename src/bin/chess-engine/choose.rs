@@ -7,6 +7,7 @@ use chess::Choice;
 
 use crate::input::GameArguments;
 use crate::player::{LimitArguments, StrengthArguments};
+use crate::seeds;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,11 +25,16 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let (mut strength, mut limits) = arguments.limits.read();
     arguments.strength.apply(&mut strength)?;
+    let drawn = (arguments.strength.seed.is_none() && seeds::is_wanted(&strength)).then(seeds::draw);
+    strength.seed = drawn.unwrap_or(strength.seed);
     limits.mate = arguments.mate.unwrap_or(0);
     let choice = chess::choose(&arguments.game.game()?, &strength, &limits)?;
     let mut out = io::stdout().lock();
     writeln!(out, "move: {}\nscore: {}", choice.mv, score(&choice))?;
     writeln!(out, "depth: {}\nnodes: {}\npv: {}", choice.depth, choice.nodes, pv(&choice))?;
+    if let Some(seed) = drawn {
+        writeln!(out, "seed: {seed}")?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 

@@ -1,9 +1,13 @@
 //! The `chess-engine` program: a thin client of the library.
 
+// `println!` and `eprintln!` panic when the reader has left.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod bench;
 mod book;
 mod choose;
 mod input;
+mod output;
 mod perft;
 mod pgn;
 mod pgn_file;
@@ -12,6 +16,7 @@ mod predict;
 mod probe;
 mod puzzles;
 mod review;
+mod seeds;
 mod sei;
 mod show;
 mod tables;
@@ -21,6 +26,9 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+/// What a shell gives a program that SIGPIPE ended.
+const BROKEN_PIPE: u8 = 141;
 
 /// A chess and Sanki engine. With no command it speaks UCI on stdin and stdout.
 #[derive(Parser)]
@@ -72,11 +80,11 @@ fn main() -> ExitCode {
         Some(Command::Bench(arguments)) => bench::run(arguments),
     };
     outcome.unwrap_or_else(|error| {
-        // A reader such as `head` may leave before the output ends.
-        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-            return ExitCode::SUCCESS;
+        // A reader such as `head` may leave before the output ends. That needs no message, but is no success.
+        if output::is_broken_pipe(&error) {
+            return ExitCode::from(BROKEN_PIPE);
         }
-        eprintln!("error: {error:#}");
+        output::report(format_args!("error: {error:#}"));
         ExitCode::FAILURE
     })
 }

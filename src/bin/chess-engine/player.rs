@@ -44,9 +44,9 @@ pub struct StrengthArguments {
     /// One of twenty ratings, from 1, the weakest; 0 is full strength
     #[arg(long, default_value_t = 0)]
     level: u32,
-    /// Picks among equal moves, and decides what a rated player plays
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
+    /// Picks among equal moves, and decides what a rated player plays [default: 0, but `choose` draws one for a rated player]
+    #[arg(long)]
+    pub seed: Option<u64>,
     /// balanced, attacking, solid, materialist or active
     #[arg(long, default_value = "balanced")]
     style: Style,
@@ -60,7 +60,7 @@ pub struct StrengthArguments {
 
 impl StrengthArguments {
     pub fn apply(&self, strength: &mut Strength) -> chess::Result<()> {
-        (strength.seed, strength.weights) = (self.seed, self.style.weights());
+        (strength.seed, strength.weights) = (self.seed.unwrap_or(0), self.style.weights());
         strength.rating = self.rating.unwrap_or(Strength::at_level(self.level)?.rating);
         strength.weights.contempt = strength.weights.contempt.saturating_add(self.contempt);
         strength.base = read_evaluation(&self.evaluation).unwrap_or_default();

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use chess::ErrorKind;
 
 use crate::input::PositionArguments;
+use crate::output::report;
 use crate::tables;
 
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let position = arguments.position.position()?;
     let tables::Opened { tablebase, skipped } = tables::open(&arguments.tables)?;
     for reason in skipped {
-        eprintln!("warning: {reason}");
+        report(format_args!("warning: {reason}"));
     }
     let mut out = io::stdout().lock();
     // Many people keep only the WDL tables, and they still get this line.

@@ -41,5 +41,11 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
 fn row(game: &Game, puzzle: &Puzzle, was_found: bool) -> anyhow::Result<String> {
     let solution = puzzle.solution().iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
     let Puzzle { rating, motifs, mate_in, .. } = puzzle;
-    Ok(format!("{},{solution},{rating},{motifs},{mate_in},{was_found}", game.position()))
+    let [position, solution, motifs] = [game.position().to_string(), solution, motifs.to_string()].map(text_cell);
+    Ok(format!("{position},{solution},{rating},{motifs},{mate_in},{was_found}"))
+}
+
+/// A spreadsheet takes a cell that begins with one of these signs for a formula, unless an apostrophe comes first.
+fn text_cell(text: String) -> String {
+    if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }

@@ -8,6 +8,7 @@ use chess::pgn::Record;
 use chess::{Game, Move, Review};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::output::report;
 use crate::pgn_file::PgnFile;
 use crate::player::LimitArguments;
 use crate::tables;
@@ -34,7 +35,7 @@ impl GameArguments {
     pub fn tablebase(&self) -> anyhow::Result<Option<Tablebase>> {
         let Some(folders) = &self.tables else { return Ok(None) };
         let opened = tables::open(folders)?;
-        opened.skipped.iter().for_each(|message| eprintln!("warning: {message}"));
+        opened.skipped.iter().for_each(|message| report(format_args!("warning: {message}")));
         Ok(Some(opened.tablebase))
     }
 
@@ -52,7 +53,7 @@ impl GameArguments {
                 }
                 Err(error) => {
                     code = ExitCode::FAILURE;
-                    eprintln!("error: {error}");
+                    report(format_args!("error: {error}"));
                 }
             }
             Ok(())

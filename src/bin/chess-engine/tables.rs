@@ -3,29 +3,37 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
 use chess::endgames::Tablebase;
 use memmap2::Mmap;
 
 pub struct Opened {
     pub tablebase: Tablebase,
-    /// Why each file that is named as a table could not be used.
+    /// Why each folder, or file that is named as a table, could not be used.
     pub skipped: Vec<String>,
 }
 
 /// The folders are separated as in `PATH`. Of two tables with one name, that in the earlier folder is used.
+///
+/// It fails only if none of the folders can be read.
 pub fn open(folders: &str) -> anyhow::Result<Opened> {
     let mut opened = Opened { tablebase: Tablebase::new(), skipped: Vec::new() };
     // That is how UCI writes an empty text.
     let is_named = |folder: &PathBuf| !["", "<empty>"].iter().any(|nothing| folder.as_os_str() == *nothing);
     let folders: Vec<PathBuf> = std::env::split_paths(folders.trim()).filter(is_named).collect();
+    let mut unread = 0;
     for folder in folders.iter().rev() {
-        for path in tables_in(folder).with_context(|| format!("cannot read the folder {folder:?}"))? {
+        let paths = tables_in(folder).unwrap_or_else(|error| {
+            opened.skipped.push(format!("cannot read the folder {folder:?}: {error}"));
+            unread += 1;
+            Vec::new()
+        });
+        for path in paths {
             if let Err(error) = map(&path, &mut opened.tablebase) {
                 opened.skipped.push(format!("skipped {path:?}: {error}"));
             }
         }
     }
+    anyhow::ensure!(folders.is_empty() || unread < folders.len(), opened.skipped.join("; "));
     Ok(opened)
 }
 

@@ -23,6 +23,8 @@ use options::Options;
 use request::{ELO, MAX_LINES, Search};
 use search::Searcher;
 
+use crate::seeds::GameSeed;
+
 const VERSION: u64 = 1;
 
 pub fn run(input: impl BufRead) -> Result<ExitCode> {
@@ -40,6 +42,7 @@ pub fn run(input: impl BufRead) -> Result<ExitCode> {
 
 fn serve(input: impl BufRead, searcher: &mut Searcher) -> Result<()> {
     let (mut requests, mut options, mut is_open) = (Requests::new(input), Options::default(), false);
+    let mut seed = GameSeed::default();
     while let Some(Request { id, op, body, received }) = requests.read()? {
         let request = Field::root(&body);
         if op != "ping" || request.allow_only(&[]).is_err() {
@@ -56,7 +59,11 @@ fn serve(input: impl BufRead, searcher: &mut Searcher) -> Result<()> {
                 Ok(json!({}))
             }),
             "search" => match Search::read(&request, &options, received) {
-                Ok(search) => {
+                Ok(mut search) => {
+                    if search.is_fresh {
+                        seed.end_game();
+                    }
+                    seed.apply(&mut search.strength, &search.game, false);
                     searcher.start(id, search)?;
                     continue;
                 }

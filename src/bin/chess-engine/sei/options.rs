@@ -29,7 +29,7 @@ impl Options {
             "hash": int(DEFAULT_HASH_MB, 0, MAX_HASH_MB.into(), "Megabytes for the transposition table"),
             "threads": int(1, 1, MAX_THREADS.into(), "Threads to search with"),
             "depth": int(MAX_DEPTH, 1, MAX_DEPTH.into(), "The most plies to search in full"),
-            "seed": int(0, 0, *NOT_NEGATIVE.end(), "Picks among equal moves, and decides what a limited strength misjudges"),
+            "seed": int(0, 0, *NOT_NEGATIVE.end(), "Picks among equal moves, and decides what a limited strength plays; with 0 its games differ"),
             "style": one_of(Style::ALL.iter().map(|style| style.name()).collect(), "What the engine values"),
             "evaluation": one_of(EVALUATIONS.into(), "What the evaluation starts from"),
         })

@@ -27,8 +27,9 @@ struct Words<'a> {
 
 impl Go {
     /// A word that makes no sense is reported and passed over, because the host waits for a move whatever happens.
-    /// `spent_ms` is taken off the clock.
-    pub fn read(arguments: &str, position: &Position, spent_ms: u64) -> Self {
+    ///
+    /// `overhead_ms` is taken off every time. `waited_ms`, for which the command waited its turn, ran only on the clock.
+    pub fn read(arguments: &str, position: &Position, overhead_ms: u64, waited_ms: u64) -> Self {
         let words = Words::read(arguments, position);
         let number = |name| words.numbers.get(name).copied();
         let small = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
@@ -38,10 +39,10 @@ impl Go {
             if position.side_to_move() == Side::White { ("wtime", "winc") } else { ("btime", "binc") };
 
         let mut limits = Limits::nodes(limit("nodes"));
-        limits.max_time_ms = limit("movetime");
+        limits.max_time_ms = number("movetime").map_or(0, |time_ms| time_ms.saturating_sub(overhead_ms).max(1));
         limits.mate = small(limit("mate"));
         limits.clock = number(time).map(|remaining_ms| Clock {
-            remaining_ms: remaining_ms.saturating_sub(spent_ms),
+            remaining_ms: remaining_ms.saturating_sub(overhead_ms + waited_ms),
             increment_ms: number(increment).unwrap_or(0),
             moves_to_go: number("movestogo").map_or(0, small),
         });

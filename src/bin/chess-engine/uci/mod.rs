@@ -10,13 +10,14 @@ mod signals;
 use std::io::{self, BufRead, Read, Write};
 use std::num::IntErrorKind;
 use std::process::ExitCode;
+use std::sync::OnceLock;
 use std::thread::{self, Thread};
 use std::time::Instant;
 
 use anyhow::anyhow;
 use player::Player;
 use queue::{Command, Queue};
-use signals::Signals;
+use signals::{Ready, Signals};
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
 const COMMANDS: [&str; 13] = [
@@ -35,6 +36,9 @@ const COMMANDS: [&str; 13] = [
     "eval",
 ];
 
+/// The first failure to write, such as that of a full disk.
+static LOST_OUTPUT: OnceLock<io::Error> = OnceLock::new();
+
 pub fn run(input: impl BufRead) -> anyhow::Result<ExitCode> {
     let signals = Signals::default();
     let (queue, turns) = queue::new();
@@ -46,7 +50,7 @@ pub fn run(input: impl BufRead) -> anyhow::Result<ExitCode> {
         worker.thread().unpark();
         outcome
     })?;
-    Ok(ExitCode::SUCCESS)
+    LOST_OUTPUT.get().map_or(Ok(ExitCode::SUCCESS), |error| Err(anyhow!("cannot write the output: {error}")))
 }
 
 fn read_commands(mut input: impl BufRead, signals: &Signals, mut queue: Queue, worker: &Thread) -> anyhow::Result<()> {
@@ -61,7 +65,13 @@ fn read_commands(mut input: impl BufRead, signals: &Signals, mut queue: Queue, w
             None => complain(format_args!("unknown command: {:.40}", text.trim())),
             Some("stop") => signals.stop(),
             Some("ponderhit") => signals.ponder_hit(),
-            Some("isready") if signals.is_searching() => say("readyok"),
+            Some(name @ "isready") => match signals.ask_if_ready() {
+                Ready::Now => say("readyok"),
+                Ready::WhenSearchBegins => {}
+                Ready::InTurn => {
+                    queue.push(Command { name, arguments: Ok(String::new()), received: Instant::now() })?
+                }
+            },
             Some("quit") => {
                 signals.stop();
                 break;
@@ -113,7 +123,11 @@ fn whole_number(word: &str) -> Option<i128> {
 
 /// A host that has stopped listening also closes the input, which ends the program.
 fn say(line: impl std::fmt::Display) {
-    io::stdout().lock().write_all(format!("{line}\n").as_bytes()).ok();
+    if let Err(error) = io::stdout().lock().write_all(format!("{line}\n").as_bytes())
+        && error.kind() != io::ErrorKind::BrokenPipe
+    {
+        LOST_OUTPUT.get_or_init(|| error);
+    }
 }
 
 fn note(text: impl std::fmt::Display) {

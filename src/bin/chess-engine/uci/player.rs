@@ -11,13 +11,15 @@ use super::options::Options;
 use super::position::read_game;
 use super::queue::{self, Command};
 use super::signals::Signals;
-use super::{complain, say};
+use super::{complain, note, say};
+use crate::seeds::GameSeed;
 use crate::{perft, show};
 
 pub struct Player<'a> {
     signals: &'a Signals,
     options: Options,
     engine: Engine,
+    seed: GameSeed,
     /// Or why the last `position` was refused. The host would play a move for the board before on its own.
     game: Result<Game, String>,
 }
@@ -25,7 +27,7 @@ pub struct Player<'a> {
 impl<'a> Player<'a> {
     pub fn new(signals: &'a Signals) -> Result<Self> {
         let (options, engine) = (Options::new(), Engine::new(chess::DEFAULT_HASH_KB)?);
-        Ok(Self { signals, options, engine, game: Ok(Game::new(Position::start())) })
+        Ok(Self { signals, options, engine, seed: GameSeed::default(), game: Ok(Game::new(Position::start())) })
     }
 
     pub fn obey(&mut self, command: Command) {
@@ -43,7 +45,10 @@ impl<'a> Player<'a> {
             }
             "isready" => say("readyok"),
             "setoption" => self.options.set(&arguments?, &mut self.engine)?,
-            "ucinewgame" => self.engine.clear(),
+            "ucinewgame" => {
+                self.engine.clear();
+                self.seed.end_game();
+            }
             "position" => {
                 let game = arguments.and_then(|words| read_game(&words, self.options.is_on("UCI_Chess960")));
                 self.game = game.map_err(|error| format!("{error:#}"));
@@ -57,26 +62,25 @@ impl<'a> Player<'a> {
                 say(format_args!("info string {terms:?}"));
             }
             "go" => {
-                let outcome = self.go(arguments, received);
+                (0..self.signals.begin()).for_each(|_| say("readyok"));
+                let last_line = self.go(arguments, received);
+                // A host that has read the last line must find the search over.
                 self.signals.answer();
-                outcome?;
+                say(last_line?);
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn go(&mut self, arguments: Result<String>, received: Instant) -> Result<()> {
-        let Ok(arguments) = arguments.map_err(complain) else {
-            say_best(&[]);
-            return Ok(());
-        };
-        let spent_ms = self.options.number("Move Overhead") as u64 + received.elapsed().as_millis() as u64;
+    /// Returns the last line of the answer.
+    fn go(&mut self, arguments: Result<String>, received: Instant) -> Result<String> {
+        let Ok(arguments) = arguments.map_err(complain) else { return Ok(best_move(&[])) };
+        let overhead_ms = self.options.number("Move Overhead") as u64;
         let position = self.game.as_ref().map_or(Position::start(), |game| *game.position());
-        let go = Go::read(&arguments, &position, spent_ms);
+        let go = Go::read(&arguments, &position, overhead_ms, received.elapsed().as_millis() as u64);
         if let Some(depth) = go.perft {
-            say(format_args!("\nNodes searched: {}", perft::divide(accepted(&self.game)?.position(), depth)?));
-            return Ok(());
+            return Ok(format!("\nNodes searched: {}", perft::divide(accepted(&self.game)?.position(), depth)?));
         }
         let hold = Hold { signals: self.signals, infinite: go.limits.infinite, ponder: go.limits.ponder };
         let outcome = self.search(go, &hold, received);
@@ -89,14 +93,16 @@ impl<'a> Player<'a> {
             Err(_) => say("info depth 0 score cp 0"),
         }
         hold.wait();
-        say_best(outcome.as_ref().map_or(&[], Choice::pv));
-        Ok(())
+        Ok(best_move(outcome.as_ref().map_or(&[], Choice::pv)))
     }
 
     /// Searches, and reports each depth and the last lines.
     fn search(&mut self, Go { mut limits, depth, .. }: Go, hold: &Hold<'_>, received: Instant) -> Result<Choice> {
         let mut strength = self.options.strength();
         (strength.max_depth, limits.lines) = (depth, self.options.number("MultiPV") as u32);
+        if let Some(seed) = self.seed.apply(&mut strength, accepted(&self.game)?, limits.ponder) {
+            note(format_args!("this game's Seed is {seed}"));
+        }
         let (control, shows_chances) = (self.engine.control(), self.options.is_on("UCI_ShowWDL"));
         let mut should_stop = || {
             if self.signals.is_ponder_hit() {
@@ -149,11 +155,11 @@ fn accepted(game: &Result<Game, String>) -> Result<&Game> {
     game.as_ref().map_err(|cause| anyhow!("the last position was refused: {cause}"))
 }
 
-fn say_best(line: &[chess::Move]) {
+fn best_move(line: &[chess::Move]) -> String {
     match line {
-        [] => say("bestmove 0000"),
-        [best] => say(format_args!("bestmove {best}")),
-        [best, reply, ..] => say(format_args!("bestmove {best} ponder {reply}")),
+        [] => "bestmove 0000".to_owned(),
+        [best] => format!("bestmove {best}"),
+        [best, reply, ..] => format!("bestmove {best} ponder {reply}"),
     }
 }
 

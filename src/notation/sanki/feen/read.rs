@@ -48,6 +48,11 @@ impl Setup {
 fn read_fields(feen: &str) -> Result<(Setup, WrittenBoard, [Field<'_>; 2])> {
     let mut fields = fields(feen)?;
     let board = fields.next().ok_or_else(|| Error::new(ErrorKind::Board, "board: the FEEN is empty"))?;
+    // In a spreadsheet's cell, an apostrophe keeps a board that begins with a sign from being taken for a formula.
+    let board = match board.text.as_bytes() {
+        [b'\'', b'+' | b'-', ..] => Field { text: &board.text[1..], offset: board.offset + 1 },
+        _ => board,
+    };
     let written = read_board(board)?;
     let (Some(hands), Some(styles)) = (fields.next(), fields.next()) else {
         let message = "a FEEN has three fields: the board, the hands and the styles, as in \"... / W/w\"";
