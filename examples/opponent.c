@@ -1,11 +1,18 @@
-/* Two rated opponents, one with a style, play until one of them has had enough. Another seed gives another game. */
+/* Two rated opponents, one with a style, play until one of them has had enough.
+   Usage: opponent [SEED]. The same seed replays a game. */
+#include <inttypes.h>
+#include <time.h>
+
 #include "example.h"
 
-int main(void) {
+int main(int count, char **arguments) {
+    uint64_t seed = count > 1 ? (uint64_t)strtoull(arguments[1], NULL, 10) : (uint64_t)time(NULL);
+    printf("Seed %" PRIu64 ":", seed);
+
     ChessStrength bots[2];
     for (int side = 0; side < 2; side++) {
         MUST(chess_strength_init(&bots[side], sizeof bots[side]));
-        bots[side].seed = 2026;
+        bots[side].seed = seed;
     }
     bots[CHESS_WHITE].rating = 1600;
     MUST(chess_style_weights(CHESS_STYLE_ATTACKING, &bots[CHESS_WHITE].weights));

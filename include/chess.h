@@ -1094,7 +1094,8 @@ typedef struct ChessClock {
 /// Puts the game on the clock. `text` is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an increment,
 /// "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for a
 /// sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the game's start, and each side gets
-/// the whole time of the stage that it is in. A repeat forgets the times so far.
+/// the whole time of the stage that it is in. A repeat forgets the times so far. Other spellings are read where they
+/// have only one meaning, such as "20 min + 10 s", "1 in 3 days" or "3|2".
 /// Fails with `CHESS_ERR_TIME_CONTROL`, `CHESS_ERR_LIMIT_EXCEEDED` for more than 8 stages, or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_game_set_time_control(struct ChessGame *game, const char *text, struct ChessError *error);
@@ -2560,7 +2561,8 @@ ChessStatus chess_openings_new(struct ChessOpenings **out);
 void chess_openings_free(struct ChessOpenings *openings);
 
 /// Adds the openings in the `length` bytes of a table with the columns `eco`, `name` and `pgn`, as Lichess publishes
-/// them. A position that is named again takes the later name.
+/// them. A position that is named again takes the later name. End the last row with a line break, or it may be taken
+/// for one that was cut.
 /// Fails with `CHESS_ERR_OPENING_LIST` for a bad row, `CHESS_ERR_INVALID_UTF8`, `CHESS_ERR_LIMIT_EXCEEDED` if the list,
 /// a row or a name is too long, or `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_openings_add_list(struct ChessOpenings *openings,
@@ -2613,9 +2615,12 @@ typedef struct ChessBookEntry {
 /// Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
 ChessStatus chess_position_polyglot_key(const struct ChessPosition *position, uint64_t *out);
 
-/// Copies a book from the `length` bytes of a Polyglot `.bin` file.
-/// Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_book_from_bytes(const void *bytes, size_t length, struct ChessBook **out, struct ChessError *error);
+/// Copies a book from the `length` bytes of a Polyglot `.bin` file. If a few entries are out of order, it sorts them.
+/// Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries nearly sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_book_from_bytes(const void *bytes,
+                                  size_t length,
+                                  struct ChessBook **out,
+                                  struct ChessError *error);
 
 /// Releases a book.
 void chess_book_free(struct ChessBook *book);
@@ -2641,7 +2646,8 @@ ChessStatus chess_book_pick(const struct ChessBook *book,
 /// Counts the moves of games by position. A game counts once for a move in a position, however often it repeats it.
 typedef struct ChessBookBuilder ChessBookBuilder;
 
-/// A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is never picked.
+/// A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is never picked,
+/// unless all of the position's did: then they weigh 1 for each game.
 #define CHESS_WEIGHTING_SCORE 0
 /// A move weighs 1 for each game, so that the book plays what people play.
 #define CHESS_WEIGHTING_GAMES 1
@@ -2658,7 +2664,8 @@ typedef struct ChessBookOptions {
     int32_t is_one_sided;
     /// `CHESS_WHITE` or `CHESS_BLACK`.
     int32_t side;
-    /// Whether the variations of a PGN record count, as games with no result. A repertoire needs this.
+    /// Whether the variations of a finished game count too, as games with no result. Those of a record with no result,
+    /// such as a repertoire, always do.
     int32_t has_variations;
     /// A `CHESS_WEIGHTING_` constant, `CHESS_WEIGHTING_SCORE` by default.
     int32_t weighting;
@@ -2692,8 +2699,8 @@ void chess_book_builder_free(struct ChessBookBuilder *builder);
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_book_builder_add_game(struct ChessBookBuilder *builder, const struct ChessGame *game, int32_t result);
 
-/// Counts a record's moves, with its result. A line stops counting at a null move. A record that is added twice counts
-/// twice.
+/// Counts a record's moves, with its result, or as won if they end in mate. A line stops counting at a null move. A
+/// record that is added twice counts twice.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_book_builder_add_pgn(struct ChessBookBuilder *builder, const struct ChessPgn *pgn);
 
@@ -2715,7 +2722,8 @@ ChessStatus chess_book_builder_to_bytes(const struct ChessBookBuilder *builder,
 
 // --- EPD -------------------------------------------------------------------------------------------------------------
 // A record is one line: a position, and operations such as `bm Qg6; id "WAC.001";`. Operations keep their order, and
-// those that the library does not know are kept too. A Sanki record has a FEEN in the place of the FEN's four fields.
+// those that the library does not know are kept too, as are repeats and any text between semicolons that has no
+// opcode. A Sanki record has a FEEN in the place of the FEN's four fields.
 
 /// An EPD record.
 typedef struct ChessEpd ChessEpd;
@@ -2728,8 +2736,8 @@ ChessStatus chess_epd_new(const struct ChessPosition *position, struct ChessEpd 
 
 /// Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked only
 /// when they are asked for.
-/// Fails as `chess_position_from_fen` or `chess_position_from_feen` does, or with `CHESS_ERR_EPD_SYNTAX`, as for an
-/// opcode that is there twice.
+/// Fails as `chess_position_from_fen` or `chess_position_from_feen` does, or with `CHESS_ERR_EPD_SYNTAX`, as for a
+/// counter or a list of moves that is there twice with different operands.
 ChessStatus chess_epd_from_text(const char *text, struct ChessEpd **out, struct ChessError *error);
 
 /// Reads one line that begins with a FEN's fields, under `rules`, a `CHESS_RULES_` constant.
@@ -2755,7 +2763,8 @@ ChessStatus chess_epd_opcode_count(const struct ChessEpd *epd, size_t *out);
 /// Fails with `CHESS_ERR_NOT_FOUND` past the last.
 ChessStatus chess_epd_opcode(const struct ChessEpd *epd, size_t index, char *buffer, size_t capacity, size_t *length);
 
-/// Copies what follows an opcode, with no quotes or escapes, and a space between any two operands.
+/// Copies what follows an opcode, with no quotes or escapes, and a space between any two operands. Of several
+/// operations with that opcode, it is the last.
 /// Fails with `CHESS_ERR_NOT_FOUND` if the record lacks the opcode.
 ChessStatus chess_epd_operand(const struct ChessEpd *epd,
                               const char *opcode,

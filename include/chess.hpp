@@ -987,7 +987,8 @@ public:
     /// Puts the game on the clock. `text` is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an increment,
     /// "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for a
     /// sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the game's start, and each side
-    /// gets the whole time of the stage that it is in. A repeat forgets the times so far. Fails with
+    /// gets the whole time of the stage that it is in. A repeat forgets the times so far. Other spellings are read
+    /// where they have only one meaning, such as "20 min + 10 s", "1 in 3 days" or "3|2". Fails with
     /// `CHESS_ERR_TIME_CONTROL`, `CHESS_ERR_LIMIT_EXCEEDED` for more than 8 stages, or `CHESS_ERR_OUT_OF_MEMORY`.
     Status set_time_control(const std::string &text);
 
@@ -1448,9 +1449,9 @@ public:
     static Openings create();
 
     /// Adds the openings in the bytes of a table with the columns `eco`, `name` and `pgn`, as Lichess publishes them. A
-    /// position that is named again takes the later name. Fails with `CHESS_ERR_OPENING_LIST` for a bad row,
-    /// `CHESS_ERR_INVALID_UTF8`, `CHESS_ERR_LIMIT_EXCEEDED` if the list, a row or a name is too long, or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// position that is named again takes the later name. End the last row with a line break, or it may be taken for
+    /// one that was cut. Fails with `CHESS_ERR_OPENING_LIST` for a bad row, `CHESS_ERR_INVALID_UTF8`,
+    /// `CHESS_ERR_LIMIT_EXCEEDED` if the list, a row or a name is too long, or `CHESS_ERR_OUT_OF_MEMORY`.
     Status add_list(Bytes bytes);
 
     /// Gives the name of a game's opening, such as "Sicilian Defense: Najdorf Variation". Before any colon is its
@@ -1472,8 +1473,9 @@ class Book : public detail::Owner<ChessBook, chess_book_free> {
 public:
     using Owner::Owner;
 
-    /// Gives a book from the bytes of a Polyglot `.bin` file. Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole
-    /// entries sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Gives a book from the bytes of a Polyglot `.bin` file. If a few entries are out of order, it sorts them. Fails
+    /// with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries nearly sorted by key, or with
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
     static Result<Book> from_bytes(Bytes bytes);
 
     /// Gives the book's moves for a position, in the book's order. Illegal moves are left out, and a move that is
@@ -1498,8 +1500,8 @@ public:
     /// counts twice. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
     Status add_game(const Game &game, Outcome result);
 
-    /// Counts a record's moves, with its result. A line stops counting at a null move. A record that is added twice
-    /// counts twice. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Counts a record's moves, with its result, or as won if they end in mate. A line stops counting at a null move. A
+    /// record that is added twice counts twice. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
     Status add_pgn(const Pgn &pgn);
 
     /// Gives the moves that were played in a position, by whatever order of moves it arose, the commonest first.
@@ -1520,8 +1522,8 @@ public:
     static Epd create(const Position &position);
 
     /// Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked
-    /// only when they are asked for. Fails as `from_fen` or `from_feen` does, or with `CHESS_ERR_EPD_SYNTAX`, as for an
-    /// opcode that is there twice.
+    /// only when they are asked for. Fails as `from_fen` or `from_feen` does, or with `CHESS_ERR_EPD_SYNTAX`, as for a
+    /// counter or a list of moves that is there twice with different operands.
     static Result<Epd> from_text(const std::string &text);
 
     /// Reads one line that begins with a FEN's fields, under `rules`, a `CHESS_RULES_` constant. Fails as `from_text`
@@ -1540,8 +1542,8 @@ public:
     /// Gives the opcode of the operation with this index, from 0. Fails with `CHESS_ERR_NOT_FOUND` past the last.
     Result<std::string> opcode(size_t index) const;
 
-    /// Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Fails with
-    /// `CHESS_ERR_NOT_FOUND` if the record lacks the opcode.
+    /// Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Of several
+    /// operations with that opcode, it is the last. Fails with `CHESS_ERR_NOT_FOUND` if the record lacks the opcode.
     Result<std::string> operand(const std::string &opcode) const;
 
     /// Gives an opcode's operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other. Fails

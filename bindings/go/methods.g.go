@@ -1389,7 +1389,8 @@ func (g *Game) ClaimingMoves() []Move {
 // SetTimeControl: Puts the game on the clock. text is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an
 // increment, "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for
 // a sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the game's start, and each side
-// gets the whole time of the stage that it is in. A repeat forgets the times so far. Fails with ErrTimeControl,
+// gets the whole time of the stage that it is in. A repeat forgets the times so far. Other spellings are read where
+// they have only one meaning, such as "20 min + 10 s", "1 in 3 days" or "3|2". Fails with ErrTimeControl,
 // ErrLimitExceeded for more than 8 stages, or ErrOutOfMemory.
 func (g *Game) SetTimeControl(text string) error {
 	if err := refuseNUL(text); err != nil {
@@ -2712,8 +2713,9 @@ func NewOpenings() *Openings {
 }
 
 // AddList: Adds the openings in the bytes of a table with the columns eco, name and pgn, as Lichess publishes them. A
-// position that is named again takes the later name. Fails with ErrOpeningList for a bad row, ErrInvalidUtf8,
-// ErrLimitExceeded if the list, a row or a name is too long, or ErrOutOfMemory.
+// position that is named again takes the later name. End the last row with a line break, or it may be taken for one
+// that was cut. Fails with ErrOpeningList for a bad row, ErrInvalidUtf8, ErrLimitExceeded if the list, a row or a name
+// is too long, or ErrOutOfMemory.
 func (o *Openings) AddList(bytes []byte) error {
 	var detail C.ChessError
 	answer := C.chess_openings_add_list(o.handle, unsafe.Pointer(first(bytes)), C.size_t(len(bytes)), &detail)
@@ -2787,8 +2789,8 @@ func (b *Book) native() *C.ChessBook {
 	return b.handle
 }
 
-// BookFromBytes: Gives a book from the bytes of a Polyglot .bin file. Fails with ErrBookFormat unless they are whole
-// entries sorted by key, or with ErrOutOfMemory.
+// BookFromBytes: Gives a book from the bytes of a Polyglot .bin file. If a few entries are out of order, it sorts them.
+// Fails with ErrBookFormat unless they are whole entries nearly sorted by key, or with ErrOutOfMemory.
 func BookFromBytes(bytes []byte) (*Book, error) {
 	var outNative *C.ChessBook
 	var detail C.ChessError
@@ -2871,8 +2873,8 @@ func (b *BookBuilder) AddGame(game *Game, result Outcome) error {
 	return nil
 }
 
-// AddPGN: Counts a record's moves, with its result. A line stops counting at a null move. A record that is added twice
-// counts twice. Fails with ErrOutOfMemory.
+// AddPGN: Counts a record's moves, with its result, or as won if they end in mate. A line stops counting at a null
+// move. A record that is added twice counts twice. Fails with ErrOutOfMemory.
 func (b *BookBuilder) AddPGN(pgn *PGN) error {
 	answer := C.chess_book_builder_add_pgn(b.handle, pgn.native())
 	if answer != C.CHESS_OK {
@@ -2936,8 +2938,8 @@ func NewEPD(position *Position) *EPD {
 }
 
 // EPDFromText: Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are
-// checked only when they are asked for. Fails as ParseFEN or ParseFEEN does, or with ErrEPDSyntax, as for an opcode
-// that is there twice.
+// checked only when they are asked for. Fails as ParseFEN or ParseFEEN does, or with ErrEPDSyntax, as for a counter or
+// a list of moves that is there twice with different operands.
 func EPDFromText(text string) (*EPD, error) {
 	if err := refuseNUL(text); err != nil {
 		return nil, err
@@ -2999,8 +3001,8 @@ func (e *EPD) Opcode(index int) (string, error) {
 	return textOf(bufferNative), nil
 }
 
-// Operand: Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Fails with
-// ErrNotFound if the record lacks the opcode.
+// Operand: Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Of several
+// operations with that opcode, it is the last. Fails with ErrNotFound if the record lacks the opcode.
 func (e *EPD) Operand(opcode string) (string, error) {
 	if err := refuseNUL(opcode); err != nil {
 		return "", err

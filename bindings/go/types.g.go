@@ -634,7 +634,7 @@ type Weighting int32
 
 const (
 	// WeightingScore: A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is
-	// never picked.
+	// never picked, unless all of the position's did: then they weigh 1 for each game.
 	WeightingScore Weighting = 0
 	// WeightingGames: A move weighs 1 for each game, so that the book plays what people play.
 	WeightingGames Weighting = 1
@@ -1594,7 +1594,8 @@ type BookOptions struct {
 	IsOneSided bool
 	// Side: White or Black.
 	Side Side
-	// HasVariations: Whether the variations of a PGN record count, as games with no result. A repertoire needs this.
+	// HasVariations: Whether the variations of a finished game count too, as games with no result. Those of a record
+	// with no result, such as a repertoire, always do.
 	HasVariations bool
 	// Weighting: A Weighting constant, WeightingScore by default.
 	Weighting Weighting

@@ -100,10 +100,10 @@ fn a_cut_or_shuffled_book_is_refused() {
 #[test]
 fn a_book_with_a_few_entries_out_of_order_is_read() {
     let entries = [
-        0x463b96181691fc9c_031c_0001_00000000_u128,
-        0xfffffffffffffff7_02db_0001_00000000,
-        0xffffffffffffffff_02db_0001_00000000,
-        0xfffffffffffffff7_02db_0001_00000000,
+        0x463b_9618_1691_fc9c_031c_0001_0000_0000_u128,
+        0xffff_ffff_ffff_fff7_02db_0001_0000_0000,
+        0xffff_ffff_ffff_ffff_02db_0001_0000_0000,
+        0xffff_ffff_ffff_fff7_02db_0001_0000_0000,
     ];
     let (start, bytes) = (position(START), entries.map(u128::to_be_bytes).concat());
     assert_eq!(Book::from_bytes(&bytes).unwrap().pick(&start, 1), Some(uci("e2e4")));

@@ -1489,7 +1489,8 @@ namespace LibChess
         /// with an increment, "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in
         /// stages, or "*60" for a sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the
         /// game's start, and each side gets the whole time of the stage that it is in. A repeat forgets the times so
-        /// far. Fails with <c>Status.TimeControl</c>, <c>Status.LimitExceeded</c> for more than 8 stages, or
+        /// far. Other spellings are read where they have only one meaning, such as "20 min + 10 s", "1 in 3 days" or
+        /// "3|2". Fails with <c>Status.TimeControl</c>, <c>Status.LimitExceeded</c> for more than 8 stages, or
         /// <c>Status.OutOfMemory</c>.</summary>
         public void SetTimeControl(string text)
         {
@@ -2758,9 +2759,10 @@ namespace LibChess
         }
 
         /// <summary>Adds the openings in the bytes of a table with the columns <c>eco</c>, <c>name</c> and <c>pgn</c>,
-        /// as Lichess publishes them. A position that is named again takes the later name. Fails with
-        /// <c>Status.OpeningList</c> for a bad row, <c>Status.InvalidUtf8</c>, <c>Status.LimitExceeded</c> if the list,
-        /// a row or a name is too long, or <c>Status.OutOfMemory</c>.</summary>
+        /// as Lichess publishes them. A position that is named again takes the later name. End the last row with a line
+        /// break, or it may be taken for one that was cut. Fails with <c>Status.OpeningList</c> for a bad row,
+        /// <c>Status.InvalidUtf8</c>, <c>Status.LimitExceeded</c> if the list, a row or a name is too long, or
+        /// <c>Status.OutOfMemory</c>.</summary>
         public void AddList(ReadOnlySpan<byte> bytes)
         {
             ChessError error;
@@ -2838,8 +2840,9 @@ namespace LibChess
         /// <summary>Releases the memory at once. A repeat does nothing.</summary>
         public void Dispose() => Raw.Dispose();
 
-        /// <summary>Gives a book from the bytes of a Polyglot <c>.bin</c> file. Fails with <c>Status.BookFormat</c>
-        /// unless they are whole entries sorted by key, or with <c>Status.OutOfMemory</c>.</summary>
+        /// <summary>Gives a book from the bytes of a Polyglot <c>.bin</c> file. If a few entries are out of order, it
+        /// sorts them. Fails with <c>Status.BookFormat</c> unless they are whole entries nearly sorted by key, or with
+        /// <c>Status.OutOfMemory</c>.</summary>
         public static Book FromBytes(ReadOnlySpan<byte> bytes)
         {
             ChessBook @out;
@@ -2911,8 +2914,8 @@ namespace LibChess
             Check(answer);
         }
 
-        /// <summary>Counts a record's moves, with its result. A line stops counting at a null move. A record that is
-        /// added twice counts twice. Fails with <c>Status.OutOfMemory</c>.</summary>
+        /// <summary>Counts a record's moves, with its result, or as won if they end in mate. A line stops counting at a
+        /// null move. A record that is added twice counts twice. Fails with <c>Status.OutOfMemory</c>.</summary>
         public void AddPgn(Pgn pgn)
         {
             var answer = chess_book_builder_add_pgn(Raw, pgn.Raw);
@@ -2978,7 +2981,8 @@ namespace LibChess
 
         /// <summary>Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves
         /// are checked only when they are asked for. Fails as <c>FromFen</c> or <c>FromFeen</c> does, or with
-        /// <c>Status.EpdSyntax</c>, as for an opcode that is there twice.</summary>
+        /// <c>Status.EpdSyntax</c>, as for a counter or a list of moves that is there twice with different
+        /// operands.</summary>
         public static Epd FromText(string text)
         {
             ChessEpd @out;
@@ -3053,9 +3057,9 @@ namespace LibChess
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
-        /// <summary>Gives what follows an opcode, with no quotes or escapes, and a space between any two operands.
-        /// Fails with <c>Status.NotFound</c> if the record lacks the opcode. It gives null in place of
-        /// <c>Status.NotFound</c>.</summary>
+        /// <summary>Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Of
+        /// several operations with that opcode, it is the last. Fails with <c>Status.NotFound</c> if the record lacks
+        /// the opcode. It gives null in place of <c>Status.NotFound</c>.</summary>
         public string? Operand(string opcode)
         {
             var buffer = new byte[FirstCapacity];

@@ -493,7 +493,7 @@ namespace LibChess
     public enum Weighting
     {
         /// <summary>A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is
-        /// never picked.</summary>
+        /// never picked, unless all of the position's did: then they weigh 1 for each game.</summary>
         Score = 0,
         /// <summary>A move weighs 1 for each game, so that the book plays what people play.</summary>
         Games = 1,
@@ -1561,8 +1561,8 @@ namespace LibChess
         public bool IsOneSided { get; set; }
         /// <summary><c>Side.White</c> or <c>Side.Black</c>.</summary>
         public Side Side { get; set; }
-        /// <summary>Whether the variations of a PGN record count, as games with no result. A repertoire needs
-        /// this.</summary>
+        /// <summary>Whether the variations of a finished game count too, as games with no result. Those of a record
+        /// with no result, such as a repertoire, always do.</summary>
         public bool HasVariations { get; set; }
         /// <summary>A <c>Weighting</c> constant, <c>Weighting.Score</c> by default.</summary>
         public Weighting Weighting { get; set; }

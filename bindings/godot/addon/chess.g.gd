@@ -765,7 +765,8 @@ enum Wdl {
 
 enum Weighting {
 
-	## A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is never picked.
+	## A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is never picked,
+	## unless all of the position's did: then they weigh 1 for each game.
 	SCORE = 0,
 
 	## A move weighs 1 for each game, so that the book plays what people play.
@@ -1419,7 +1420,8 @@ class BookOptions extends _Record:
 	## [code]Side.WHITE[/code] or [code]Side.BLACK[/code].
 	var side: Chess.Side
 
-	## Whether the variations of a PGN record count, as games with no result. A repertoire needs this.
+	## Whether the variations of a finished game count too, as games with no result. Those of a record with no result, such
+	## as a repertoire, always do.
 	var has_variations: bool
 
 	## A [code]Weighting[/code] constant, [code]Weighting.SCORE[/code] by default.
@@ -2152,7 +2154,8 @@ class Game extends _Handle:
 	## Puts the game on the clock. [code]text[/code] is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an
 	## increment, "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for
 	## a sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the game's start, and each side
-	## gets the whole time of the stage that it is in. A repeat forgets the times so far. Fails with
+	## gets the whole time of the stage that it is in. A repeat forgets the times so far. Other spellings are read where
+	## they have only one meaning, such as "20 min + 10 s", "1 in 3 days" or "3|2". Fails with
 	## [code]Status.TIME_CONTROL[/code], [code]Status.LIMIT_EXCEEDED[/code] for more than 8 stages, or
 	## [code]Status.OUT_OF_MEMORY[/code].
 	func set_time_control(text: String) -> Status:
@@ -2718,9 +2721,10 @@ class Openings extends _Handle:
 		return _Record._object(Openings, LibChessNative.chess_openings_new())
 
 	## Adds the openings in the bytes of a table with the columns [code]eco[/code], [code]name[/code] and [code]pgn[/code],
-	## as Lichess publishes them. A position that is named again takes the later name. Fails with
-	## [code]Status.OPENING_LIST[/code] for a bad row, [code]Status.INVALID_UTF8[/code], [code]Status.LIMIT_EXCEEDED[/code]
-	## if the list, a row or a name is too long, or [code]Status.OUT_OF_MEMORY[/code].
+	## as Lichess publishes them. A position that is named again takes the later name. End the last row with a line break,
+	## or it may be taken for one that was cut. Fails with [code]Status.OPENING_LIST[/code] for a bad row,
+	## [code]Status.INVALID_UTF8[/code], [code]Status.LIMIT_EXCEEDED[/code] if the list, a row or a name is too long, or
+	## [code]Status.OUT_OF_MEMORY[/code].
 	func add_list(bytes: PackedByteArray) -> Status:
 		return LibChessNative.chess_openings_add_list(self, bytes)
 
@@ -2747,8 +2751,9 @@ class Openings extends _Handle:
 ## A Polyglot opening book. It never changes.
 class Book extends _Handle:
 
-	## Gives a book from the bytes of a Polyglot [code].bin[/code] file. Fails with [code]Status.BOOK_FORMAT[/code] unless
-	## they are whole entries sorted by key, or with [code]Status.OUT_OF_MEMORY[/code].
+	## Gives a book from the bytes of a Polyglot [code].bin[/code] file. If a few entries are out of order, it sorts them.
+	## Fails with [code]Status.BOOK_FORMAT[/code] unless they are whole entries nearly sorted by key, or with
+	## [code]Status.OUT_OF_MEMORY[/code].
 	static func from_bytes(bytes: PackedByteArray) -> Book:
 		return _Record._object(Book, LibChessNative.chess_book_from_bytes(bytes))
 
@@ -2775,8 +2780,8 @@ class BookBuilder extends _Handle:
 	func add_game(game: Game, result: Outcome) -> Status:
 		return LibChessNative.chess_book_builder_add_game(self, game, result)
 
-	## Counts a record's moves, with its result. A line stops counting at a null move. A record that is added twice counts
-	## twice. Fails with [code]Status.OUT_OF_MEMORY[/code].
+	## Counts a record's moves, with its result, or as won if they end in mate. A line stops counting at a null move. A
+	## record that is added twice counts twice. Fails with [code]Status.OUT_OF_MEMORY[/code].
 	func add_pgn(pgn: Pgn) -> Status:
 		return LibChessNative.chess_book_builder_add_pgn(self, pgn)
 
@@ -2799,7 +2804,7 @@ class Epd extends _Handle:
 
 	## Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked only
 	## when they are asked for. Fails as [code]from_fen[/code] or [code]from_feen[/code] does, or with
-	## [code]Status.EPD_SYNTAX[/code], as for an opcode that is there twice.
+	## [code]Status.EPD_SYNTAX[/code], as for a counter or a list of moves that is there twice with different operands.
 	static func from_text(text: String) -> Epd:
 		return _Record._object(Epd, LibChessNative.chess_epd_from_text(text))
 
@@ -2824,9 +2829,9 @@ class Epd extends _Handle:
 	func opcode(index: int) -> String:
 		return LibChessNative.chess_epd_opcode(self, index)
 
-	## Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Fails with
-	## [code]Status.NOT_FOUND[/code] if the record lacks the opcode. It gives null in place of
-	## [code]Status.NOT_FOUND[/code].
+	## Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Of several operations
+	## with that opcode, it is the last. Fails with [code]Status.NOT_FOUND[/code] if the record lacks the opcode. It gives
+	## null in place of [code]Status.NOT_FOUND[/code].
 	func operand(opcode: String) -> Variant:
 		return LibChessNative.chess_epd_operand(self, opcode)
 

@@ -1654,7 +1654,8 @@ export class Game extends GameIdioms {
    * Puts the game on the clock. `text` is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an increment,
    * "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for a
    * sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the game's start, and each side
-   * gets the whole time of the stage that it is in. A repeat forgets the times so far. Fails with `"time_control"`,
+   * gets the whole time of the stage that it is in. A repeat forgets the times so far. Other spellings are read where
+   * they have only one meaning, such as "20 min + 10 s", "1 in 3 days" or "3|2". Fails with `"time_control"`,
    * `"limit_exceeded"` for more than 8 stages, or `"out_of_memory"`.
    * @param {string} text
    * @returns {void}
@@ -3130,8 +3131,9 @@ export class Openings extends Handle {
 
   /**
    * Adds the openings in the bytes of a table with the columns `eco`, `name` and `pgn`, as Lichess publishes them. A
-   * position that is named again takes the later name. Fails with `"opening_list"` for a bad row, `"invalid_utf8"`,
-   * `"limit_exceeded"` if the list, a row or a name is too long, or `"out_of_memory"`.
+   * position that is named again takes the later name. End the last row with a line break, or it may be taken for one
+   * that was cut. Fails with `"opening_list"` for a bad row, `"invalid_utf8"`, `"limit_exceeded"` if the list, a row
+   * or a name is too long, or `"out_of_memory"`.
    * @param {Uint8Array | string} bytes
    * @returns {void}
    */
@@ -3210,8 +3212,8 @@ export class Book extends Handle {
   static freedBy = "chess_book_free";
 
   /**
-   * Gives a book from the bytes of a Polyglot `.bin` file. Fails with `"book_format"` unless they are whole entries
-   * sorted by key, or with `"out_of_memory"`.
+   * Gives a book from the bytes of a Polyglot `.bin` file. If a few entries are out of order, it sorts them. Fails
+   * with `"book_format"` unless they are whole entries nearly sorted by key, or with `"out_of_memory"`.
    * @param {Uint8Array | string} bytes
    * @returns {Book}
    */
@@ -3289,8 +3291,8 @@ export class BookBuilder extends Handle {
   }
 
   /**
-   * Counts a record's moves, with its result. A line stops counting at a null move. A record that is added twice
-   * counts twice. Fails with `"out_of_memory"`.
+   * Counts a record's moves, with its result, or as won if they end in mate. A line stops counting at a null move. A
+   * record that is added twice counts twice. Fails with `"out_of_memory"`.
    * @param {Pgn} pgn
    * @returns {void}
    */
@@ -3347,8 +3349,8 @@ export class Epd extends Handle {
 
   /**
    * Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked
-   * only when they are asked for. Fails as `fromFen` or `fromFeen` does, or with `"epd_syntax"`, as for an opcode
-   * that is there twice.
+   * only when they are asked for. Fails as `fromFen` or `fromFeen` does, or with `"epd_syntax"`, as for a counter or
+   * a list of moves that is there twice with different operands.
    * @param {string} text
    * @returns {Epd}
    */
@@ -3422,8 +3424,9 @@ export class Epd extends Handle {
   }
 
   /**
-   * Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Fails with
-   * `"not_found"` if the record lacks the opcode. It gives null in place of `"not_found"`.
+   * Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Of several
+   * operations with that opcode, it is the last. Fails with `"not_found"` if the record lacks the opcode. It gives
+   * null in place of `"not_found"`.
    * @param {string} opcode
    * @returns {string | null}
    */

@@ -302,7 +302,7 @@
 
 /**
  * - `"score"`: A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is never
- * picked.
+ * picked, unless all of the position's did: then they weigh 1 for each game.
  * - `"games"`: A move weighs 1 for each game, so that the book plays what people play.
  * @typedef {"score" | "games"} Weighting
  */
@@ -607,8 +607,8 @@
  * @property {number} minGames The book leaves out a move that fewer games had. The default is 1.
  * @property {boolean} isOneSided Whether only the moves of `side` count. By default both sides' do.
  * @property {Side} side `"white"` or `"black"`.
- * @property {boolean} hasVariations Whether the variations of a PGN record count, as games with no result. A repertoire
- * needs this.
+ * @property {boolean} hasVariations Whether the variations of a finished game count too, as games with no result. Those
+ * of a record with no result, such as a repertoire, always do.
  * @property {Weighting} weighting A `Weighting` constant, `"score"` by default.
  */
 

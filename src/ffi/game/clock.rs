@@ -35,7 +35,8 @@ pub const CHESS_TIME_CONTROL_SIZE: c::Capacity = 256;
 /// Puts the game on the clock. `text` is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an increment,
 /// "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for a
 /// sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the game's start, and each side gets
-/// the whole time of the stage that it is in. A repeat forgets the times so far.
+/// the whole time of the stage that it is in. A repeat forgets the times so far. Other spellings are read where they
+/// have only one meaning, such as "20 min + 10 s", "1 in 3 days" or "3|2".
 /// Fails with `CHESS_ERR_TIME_CONTROL`, `CHESS_ERR_LIMIT_EXCEEDED` for more than 8 stages, or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]

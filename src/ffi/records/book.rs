@@ -41,8 +41,8 @@ pub extern "C" fn chess_position_polyglot_key(
     get(position, out, |position| position.0.polyglot_key())
 }
 
-/// Copies a book from the `length` bytes of a Polyglot `.bin` file.
-/// Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
+/// Copies a book from the `length` bytes of a Polyglot `.bin` file. If a few entries are out of order, it sorts them.
+/// Fails with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries nearly sorted by key, or with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_book_from_bytes(
     bytes: *const c::Byte<c_void>,

@@ -14,7 +14,8 @@ use crate::records::{BookBuilder, BookOptions, MoveCounts, Weighting};
 /// Counts the moves of games by position. A game counts once for a move in a position, however often it repeats it.
 pub struct ChessBookBuilder(BookBuilder);
 
-/// A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is never picked.
+/// A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is never picked,
+/// unless all of the position's did: then they weigh 1 for each game.
 pub const CHESS_WEIGHTING_SCORE: c::Weighting = 0;
 /// A move weighs 1 for each game, so that the book plays what people play.
 pub const CHESS_WEIGHTING_GAMES: c::Weighting = 1;
@@ -38,7 +39,8 @@ pub struct ChessBookOptions {
     pub is_one_sided: c::Bool,
     /// `CHESS_WHITE` or `CHESS_BLACK`.
     pub side: c::Side,
-    /// Whether the variations of a PGN record count, as games with no result. A repertoire needs this.
+    /// Whether the variations of a finished game count too, as games with no result. Those of a record with no result,
+    /// such as a repertoire, always do.
     pub has_variations: c::Bool,
     /// A `CHESS_WEIGHTING_` constant, `CHESS_WEIGHTING_SCORE` by default.
     pub weighting: c::Weighting,
@@ -126,8 +128,8 @@ pub extern "C" fn chess_book_builder_add_game(
     guard(|| required(builder)?.0.add_game(&required(game)?.0, decode(result)?))
 }
 
-/// Counts a record's moves, with its result. A line stops counting at a null move. A record that is added twice counts
-/// twice.
+/// Counts a record's moves, with its result, or as won if they end in mate. A line stops counting at a null move. A
+/// record that is added twice counts twice.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_book_builder_add_pgn(

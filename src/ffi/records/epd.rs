@@ -1,7 +1,8 @@
 //! EPD.
 //!
 //! A record is one line: a position, and operations such as `bm Qg6; id "WAC.001";`. Operations keep their order, and
-//! those that the library does not know are kept too. A Sanki record has a FEEN in the place of the FEN's four fields.
+//! those that the library does not know are kept too, as are repeats and any text between semicolons that has no
+//! opcode. A Sanki record has a FEEN in the place of the FEN's four fields.
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
@@ -36,8 +37,8 @@ pub extern "C" fn chess_epd_new(
 
 /// Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked only
 /// when they are asked for.
-/// Fails as `chess_position_from_fen` or `chess_position_from_feen` does, or with `CHESS_ERR_EPD_SYNTAX`, as for an
-/// opcode that is there twice.
+/// Fails as `chess_position_from_fen` or `chess_position_from_feen` does, or with `CHESS_ERR_EPD_SYNTAX`, as for a
+/// counter or a list of moves that is there twice with different operands.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_epd_from_text(
     text: *const c_char,
@@ -116,7 +117,8 @@ pub unsafe extern "C" fn chess_epd_opcode(
     guard(|| unsafe { write_text(found(required(epd)?.0.opcodes().nth(index))?, buffer, capacity, length) })
 }
 
-/// Copies what follows an opcode, with no quotes or escapes, and a space between any two operands.
+/// Copies what follows an opcode, with no quotes or escapes, and a space between any two operands. Of several
+/// operations with that opcode, it is the last.
 /// Fails with `CHESS_ERR_NOT_FOUND` if the record lacks the opcode.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_epd_operand(

@@ -47,7 +47,8 @@ pub extern "C" fn chess_openings_free(openings: Option<Box<ChessOpenings>>) {
 }
 
 /// Adds the openings in the `length` bytes of a table with the columns `eco`, `name` and `pgn`, as Lichess publishes
-/// them. A position that is named again takes the later name.
+/// them. A position that is named again takes the later name. End the last row with a line break, or it may be taken
+/// for one that was cut.
 /// Fails with `CHESS_ERR_OPENING_LIST` for a bad row, `CHESS_ERR_INVALID_UTF8`, `CHESS_ERR_LIMIT_EXCEEDED` if the list,
 /// a row or a name is too long, or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]

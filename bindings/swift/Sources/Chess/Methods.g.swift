@@ -1274,7 +1274,8 @@ public struct Game: Sendable {
     /// Puts the game on the clock. `text` is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an increment,
     /// "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for a
     /// sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the game's start, and each side
-    /// gets the whole time of the stage that it is in. A repeat forgets the times so far. Fails with `.timeControl`,
+    /// gets the whole time of the stage that it is in. A repeat forgets the times so far. Other spellings are read
+    /// where they have only one meaning, such as "20 min + 10 s", "1 in 3 days" or "3|2". Fails with `.timeControl`,
     /// `.limitExceeded` for more than 8 stages, or `.outOfMemory`.
     public mutating func setTimeControl(_ text: String) throws {
         try self.unshare()
@@ -2458,8 +2459,9 @@ public final class Openings {
     }
 
     /// Adds the openings in the bytes of a table with the columns `eco`, `name` and `pgn`, as Lichess publishes them. A
-    /// position that is named again takes the later name. Fails with `.openingList` for a bad row, `.invalidUtf8`,
-    /// `.limitExceeded` if the list, a row or a name is too long, or `.outOfMemory`.
+    /// position that is named again takes the later name. End the last row with a line break, or it may be taken for
+    /// one that was cut. Fails with `.openingList` for a bad row, `.invalidUtf8`, `.limitExceeded` if the list, a row
+    /// or a name is too long, or `.outOfMemory`.
     public func addList(_ bytes: some Sequence<UInt8>) throws {
         let openingsNative = self.handle
         defer { withExtendedLifetime(openingsNative) {} }
@@ -2533,8 +2535,8 @@ public final class Book: Sendable {
         try withExtendedLifetime(handle) { try body(handle.pointer) }
     }
 
-    /// Gives a book from the bytes of a Polyglot `.bin` file. Fails with `.bookFormat` unless they are whole entries
-    /// sorted by key, or with `.outOfMemory`.
+    /// Gives a book from the bytes of a Polyglot `.bin` file. If a few entries are out of order, it sorts them. Fails
+    /// with `.bookFormat` unless they are whole entries nearly sorted by key, or with `.outOfMemory`.
     public static func fromBytes(_ bytes: some Sequence<UInt8>) throws -> Book {
         let bytesNative = Array(bytes)
         var outNative: OpaquePointer?
@@ -2602,8 +2604,8 @@ public final class BookBuilder {
         try Native.check(answer)
     }
 
-    /// Counts a record's moves, with its result. A line stops counting at a null move. A record that is added twice
-    /// counts twice. Fails with `.outOfMemory`.
+    /// Counts a record's moves, with its result, or as won if they end in mate. A line stops counting at a null move. A
+    /// record that is added twice counts twice. Fails with `.outOfMemory`.
     public func addPGN(_ pgn: PGN) throws {
         let builderNative = self.handle
         defer { withExtendedLifetime(builderNative) {} }
@@ -2656,8 +2658,8 @@ public final class EPD {
     }
 
     /// Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked
-    /// only when they are asked for. Fails as `init(fen:)` or `init(feen:)` does, or with `.epdSyntax`, as for an
-    /// opcode that is there twice.
+    /// only when they are asked for. Fails as `init(fen:)` or `init(feen:)` does, or with `.epdSyntax`, as for a
+    /// counter or a list of moves that is there twice with different operands.
     public static func fromText(_ text: String) throws -> EPD {
         try Native.refuseNUL(text)
         var outNative: OpaquePointer?
@@ -2712,8 +2714,9 @@ public final class EPD {
         return Native.text(bufferNative)
     }
 
-    /// Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Fails with
-    /// `.notFound` if the record lacks the opcode. It gives nil in place of `.notFound`.
+    /// Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Of several
+    /// operations with that opcode, it is the last. Fails with `.notFound` if the record lacks the opcode. It gives nil
+    /// in place of `.notFound`.
     public func operand(_ opcode: String) throws -> String? {
         let epdNative = self.handle
         defer { withExtendedLifetime(epdNative) {} }

@@ -517,7 +517,8 @@ public struct Weighting: RawRepresentable, Hashable, Sendable {
 
     public init(rawValue: Int32) { self.rawValue = rawValue }
 
-    /// A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is never picked.
+    /// A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is never picked,
+    /// unless all of the position's did: then they weigh 1 for each game.
     public static let score = Self(rawValue: 0)
     /// A move weighs 1 for each game, so that the book plays what people play.
     public static let games = Self(rawValue: 1)
@@ -1610,7 +1611,8 @@ public struct BookOptions: Hashable, Sendable {
     public var isOneSided: Bool
     /// `.white` or `.black`.
     public var side: Side
-    /// Whether the variations of a PGN record count, as games with no result. A repertoire needs this.
+    /// Whether the variations of a finished game count too, as games with no result. Those of a record with no result,
+    /// such as a repertoire, always do.
     public var hasVariations: Bool
     /// A `Weighting` constant, `.score` by default.
     public var weighting: Weighting
