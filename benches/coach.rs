@@ -1,4 +1,5 @@
-//! The review of an 80-ply game beside Stockfish's search of its positions to depth 14, and the motifs of a line.
+//! The review of an 80-ply game beside Stockfish's search of its positions to depth 14, the largest step of that review in
+//! slices, and the motifs of a line.
 
 use std::hint::black_box;
 use std::io::{BufRead, BufReader, Write};
@@ -11,6 +12,7 @@ use chess::{Game, Limits, Position, Review, Strength};
 const PLIES: usize = 80;
 const LINE_PLIES: usize = 7;
 const REPEATS: u32 = 100;
+const STEP_NODES: [u64; 3] = [1_000, 5_000, 50_000];
 
 /// The first game between two players rated 1200 that lasts long enough. They blunder as people do.
 fn club_game() -> Game {
@@ -44,6 +46,24 @@ fn time_stockfish(game: &Game) -> Duration {
     elapsed
 }
 
+/// Reviews the game again in steps of `budget` nodes, and prints the largest step.
+fn measure_slices(game: &Game, budget: u64, whole: &Review, whole_time: Duration) {
+    let mut review = Review::new(game, &Strength::default(), &Limits::default()).unwrap();
+    review.set_step_nodes(budget);
+    let (mut most_nodes, mut longest, mut total, mut is_complete) = (0, Duration::ZERO, Duration::ZERO, false);
+    while !is_complete {
+        let (nodes, started) = (review.nodes(), Instant::now());
+        is_complete = review.step().unwrap();
+        let elapsed = started.elapsed();
+        (most_nodes, longest, total) = (most_nodes.max(review.nodes() - nodes), longest.max(elapsed), total + elapsed);
+    }
+    let ratio = total.as_secs_f64() / whole_time.as_secs_f64();
+    println!(
+        "in steps of {budget} nodes: the largest has {most_nodes}, the longest takes {longest:.2?}, {ratio:.2}x in all"
+    );
+    assert!(most_nodes <= budget + 400 && review.verdicts() == whole.verdicts());
+}
+
 fn main() {
     let game = club_game();
     let started = Instant::now();
@@ -53,6 +73,9 @@ fn main() {
     let (ours, theirs) = (started.elapsed(), time_stockfish(&game));
     let ratio = ours.as_secs_f64() / theirs.as_secs_f64();
     println!("review with {} reasons: {ours:.2?}, Stockfish to depth 14: {theirs:.2?}, {ratio:.2}x", reasons.len());
+    for budget in STEP_NODES {
+        measure_slices(&game, budget, &review, ours);
+    }
 
     let started = Instant::now();
     for _ in 0..REPEATS {

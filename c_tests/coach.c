@@ -101,10 +101,33 @@ static void puzzles(void) {
     chess_game_free(game);
 }
 
+static void a_review_in_slices(void) {
+    ChessGame *game = game_of(FORK_FEN, "e2e4 e8d8");
+    ChessVerdict verdicts[2] = {{.size = sizeof(ChessVerdict)}, {.size = sizeof(ChessVerdict)}};
+    int steps[2] = {0, 0};
+    for (int is_sliced = 0; is_sliced < 2; is_sliced++) {
+        ChessReview *review;
+        CHECK_OK(chess_review_new(game, NULL, &LIMITS, &review));
+        CHECK_OK(chess_review_set_step_nodes(review, is_sliced ? 1000 : 0));
+        for (size_t remaining = 2; remaining > 0; steps[is_sliced]++) {
+            CHECK_STATUS(chess_review_verdict(review, 2 - remaining, &verdicts[is_sliced]), CHESS_ERR_NO_SUCH_PLY);
+            CHECK_OK(chess_review_step(review, &remaining));
+        }
+        CHECK_OK(chess_review_verdict(review, 0, &verdicts[is_sliced]));
+        chess_review_free(review);
+    }
+    /* Two moves take at least two searches of 10,000 nodes each. */
+    CHECK(steps[0] == 2 && steps[1] >= 4 * 10000 / 1400);
+    CHECK(verdicts[0].move_class == CHESS_CLASS_BLUNDER && verdicts[1].loss_cp == verdicts[0].loss_cp);
+    CHECK_TEXT(verdicts[1].text, verdicts[0].text);
+    chess_game_free(game);
+}
+
 int main(void) {
     stakes();
     motifs_and_hints();
     reasons_and_story();
     puzzles();
+    a_review_in_slices();
     return 0;
 }

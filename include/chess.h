@@ -1274,7 +1274,7 @@ ChessStatus chess_explain_move(const struct ChessPosition *position,
 /// The sum of the terms, so that a weight of 0 removes its term.
 #define CHESS_BASE_CLASSICAL 1
 
-/// How much each term of the evaluation counts, in percent. Any value is allowed. It will never grow.
+/// How much each term of the evaluation counts, in percent. Any value is allowed. The struct will never grow.
 /// The evaluation is `base + sum((weight - 100) / 100 * term)`.
 typedef struct ChessWeights {
     /// The pieces on the board.
@@ -1285,9 +1285,9 @@ typedef struct ChessWeights {
     int32_t placement;
     /// Shelter of the kings and generals, and attacks on them.
     int32_t royal_safety;
-    /// The foot soldiers' formation.
+    /// The pawn structure.
     int32_t structure;
-    /// The pieces' freedom, and their threats.
+    /// The pieces' mobility, and their threats.
     int32_t mobility;
     /// How much worse than level a draw is for the side that searches, in centipawns.
     int32_t contempt;
@@ -1297,19 +1297,19 @@ typedef struct ChessWeights {
 typedef struct ChessStrength {
     /// The sizeof of this struct.
     uint32_t size;
-    /// The most plies to search in full, or 0 for no limit.
+    /// The deepest iteration in plies, or 0 for no limit.
     uint32_t max_depth;
     /// The most memory for the transposition table, of which a short search takes less. 0 turns the table off.
-    /// An engine has a table of its own size, and heeds only the 0.
+    /// An engine keeps the size that it was given, but 0 turns its table off too.
     uint32_t hash_kb;
     /// From 1, the weakest, to `CHESS_MAX_LEVEL`, or 0 for none. Each stands for a rating.
     uint32_t level;
     /// At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides
     /// which of the moves that people play is drawn. One seed serves for a whole game.
     uint64_t seed;
-    /// What bends the evaluation. For a rated player they are its taste, and leave its score alone.
+    /// The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores without them.
     struct ChessWeights weights;
-    /// What the evaluation starts from: a `CHESS_BASE_` constant.
+    /// The evaluation that the weights adjust: a `CHESS_BASE_` constant.
     int32_t base;
     /// Plays as people of this rating do, from `CHESS_MIN_RATING` to `CHESS_MAX_RATING` on Lichess's scale, whatever the
     /// level. With 0 here and for the level, it plays at full strength.
@@ -1330,7 +1330,7 @@ ChessStatus chess_strength_init(struct ChessStrength *strength, size_t size);
 typedef struct ChessLimits {
     /// The sizeof of this struct.
     uint32_t size;
-    /// How many of the best moves get a line and an exact score, which `chess_engine_line` reads. 0 means 1.
+    /// MultiPV: how many of the best moves get a line and an exact score, which `chess_engine_line` reads. 0 means 1.
     uint32_t lines;
     /// The most positions to visit.
     uint64_t max_nodes;
@@ -1345,13 +1345,13 @@ typedef struct ChessLimits {
     uint32_t moves_to_go;
     /// Looks for a mate in at most this many moves, with no pruning that could hide one.
     uint32_t mate;
-    /// Nonzero turns the default budget off, for a search that runs until it is stopped. Only an engine heeds it.
+    /// Nonzero turns the default budget off, for a search that runs until it is stopped. `chess_choose` ignores it.
     int32_t infinite;
-    /// Nonzero suspends the time and the clock until `chess_engine_ponder_hit`. Only an engine heeds it.
+    /// Nonzero suspends the time and the clock until `chess_engine_ponder_hit`. `chess_choose` ignores it.
     int32_t ponder;
     /// The legal moves to choose among. They are copied.
     const struct ChessMove *root_moves;
-    /// How many those are, or 0 to choose among all.
+    /// The number of `root_moves`, or 0 to choose among all moves.
     size_t root_move_count;
 } ChessLimits;
 
@@ -1364,7 +1364,7 @@ ChessStatus chess_limits_init(struct ChessLimits *limits, size_t size);
 #define CHESS_MATE_SCORE 32000
 /// The score of a position that a tablebase gives as won. A line that leads to one scores this less its plies.
 #define CHESS_TABLEBASE_WIN_SCORE 31000
-/// No score is further from 0 but a mate's and a tablebase's.
+/// The largest score that is neither a mate nor a tablebase win.
 #define CHESS_MAX_EVALUATION 30000
 /// The most moves in a principal variation.
 #define CHESS_MAX_LINE_LENGTH 64
@@ -1375,13 +1375,13 @@ typedef struct ChessChoice {
     uint32_t size;
     /// The move. It is all zeros in the assessment of a finished game.
     struct ChessMove move;
-    /// Centipawns.
+    /// The score in centipawns.
     int32_t score_cp;
     /// The moves to mate: negative when the mover is mated, and 0 if no mate is seen.
     int32_t mate_in;
     /// The last depth that was searched to the end, in plies.
     uint32_t depth;
-    /// The length of the longest line that was searched.
+    /// The length of the longest line that was searched, in plies (UCI's `seldepth`).
     uint32_t selective_depth;
     /// The positions that the whole search has visited.
     uint64_t nodes;
@@ -1391,15 +1391,15 @@ typedef struct ChessChoice {
     uint32_t hash_permille;
     /// The mover's chance to win against a copy of the engine, in thousandths.
     uint32_t win_permille;
-    /// The chance of a draw.
+    /// The chance of a draw, in thousandths.
     uint32_t draw_permille;
-    /// The chance of a loss. The three add up to 1,000.
+    /// The chance of a loss, in thousandths. The three add up to 1,000.
     uint32_t loss_permille;
     /// How many moves `pv` has.
     uint32_t pv_length;
     /// The principal variation: legal moves, of which the first is `move`.
     struct ChessMove pv[CHESS_MAX_LINE_LENGTH];
-    /// The positions that the tablebase has answered for in the whole search.
+    /// The successful probes of the tablebase in the whole search.
     uint64_t tablebase_hits;
 } ChessChoice;
 
@@ -1430,7 +1430,7 @@ ChessStatus chess_choose(const struct ChessGame *game,
 
 /// As `chess_choose`, for a host that decides whether to resign or to offer a draw. A finished game is not searched: it
 /// has no move, and scores 0, `CHESS_MATE_SCORE` or its negative.
-/// Fails as `chess_choose` does, but never for want of a move.
+/// Fails as `chess_choose` does, but never with `CHESS_ERR_NO_LEGAL_MOVE`.
 ChessStatus chess_assess(const struct ChessGame *game,
                          const struct ChessStrength *strength,
                          const struct ChessLimits *limits,
@@ -1447,11 +1447,11 @@ ChessStatus chess_best_move(const struct ChessPosition *position, uint32_t depth
 /// The strongest level below full strength.
 #define CHESS_MAX_LEVEL 20
 
-/// An estimate of a level's strength in chess, on the scale of Stockfish 15.1's `UCI_Elo`. It is no human rating.
+/// The rating that a level plays at, on Lichess's scale.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` outside 1 to `CHESS_MAX_LEVEL`.
 ChessStatus chess_level_elo(uint32_t level, uint32_t *out);
 
-/// The level whose estimate is nearest.
+/// The level whose rating is nearest.
 uint32_t chess_level_for_elo(uint32_t elo);
 
 // --- Styles ----------------------------------------------------------------------------------------------------------
@@ -1484,7 +1484,7 @@ const char *chess_style_name(int32_t style);
 /// The highest rating below full strength.
 #define CHESS_MAX_RATING 3000
 
-/// A move, and how often people play it. It will never grow.
+/// A move, and how often people play it. The struct will never grow.
 typedef struct ChessPrediction {
     /// The move.
     struct ChessMove move;
@@ -1580,7 +1580,8 @@ typedef struct ChessEngine ChessEngine;
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_engine_new(uint32_t hash_kb, struct ChessEngine **out);
 
-/// Releases an engine. From a callback, it also stops the engine's search.
+/// Releases an engine. From a callback, it also stops the engine's search and waits for its other threads. The engine
+/// reads no lent table after this returns.
 void chess_engine_free(struct ChessEngine *engine);
 
 /// Forgets every earlier search, as for a new game.
@@ -1627,7 +1628,7 @@ ChessStatus chess_engine_begin(struct ChessEngine *engine,
                                const struct ChessLimits *limits);
 
 /// Searches at least one more node and at most 400 more than `nodes`, and gives whether a limit has been reached. After
-/// that it searches no more. How a search is sliced does not change its course.
+/// that it searches no more. A search visits the same nodes however it is sliced.
 /// Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` if no search was begun.
 ChessStatus chess_engine_step(struct ChessEngine *engine, uint64_t nodes, int32_t *is_over);
 
@@ -1642,15 +1643,15 @@ ChessStatus chess_engine_finish(struct ChessEngine *engine, struct ChessChoice *
 /// Fails with `CHESS_ERR_NOT_FOUND` before the first search and after a clear.
 ChessStatus chess_engine_progress(const struct ChessEngine *engine, struct ChessChoice *out);
 
-/// Ends the search that is running or, if none is, the next one. So no stop is lost to a search that starts late. Two
-/// stops count as one.
+/// Stops the search that is running. If none is, it stops the next one, so that a stop is not lost when the searching
+/// thread starts late. Two stops count as one.
 ChessStatus chess_engine_stop(const struct ChessEngine *engine);
 
 /// Starts the clock of a search that is pondering or, if none is running, of the next one. Two hits count as one.
 ChessStatus chess_engine_ponder_hit(const struct ChessEngine *engine);
 
-/// Withdraws a stop or a ponder hit that came after its search had ended. Call it before you hand a search to another
-/// thread.
+/// Withdraws a stop or a ponder hit that came after its search had ended, and would otherwise apply to the next one.
+/// Call it before you hand a search to another thread.
 ChessStatus chess_engine_withdraw_stop(const struct ChessEngine *engine);
 
 // =====================================================================================================================
@@ -1684,8 +1685,8 @@ typedef struct ChessRisk {
     char text[CHESS_COACH_TEXT_SIZE];
 } ChessRisk;
 
-/// The material that a move wins once both sides have captured on its square for as long as it pays, each with its
-/// cheapest piece that legally can. It is negative for a loss.
+/// Static exchange evaluation: the material that a move wins if both sides then capture on its square for as long as it
+/// pays, each with its cheapest piece that legally can. It is negative for a loss.
 /// Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
 ChessStatus chess_position_exchange_value(const struct ChessPosition *position, struct ChessMove move, int32_t *out);
 
@@ -1705,21 +1706,21 @@ ChessStatus chess_position_move_risk(const struct ChessPosition *position,
 
 /// No motif, where a struct has no tactic.
 #define CHESS_MOTIF_NONE -1
-/// The actor attacks the target and the second at once.
+/// The actor attacks the target and the second piece at once.
 #define CHESS_MOTIF_FORK 0
-/// The target cannot leave the actor's line, because the second stands behind it.
+/// The target cannot leave the actor's line, because the second piece stands behind it.
 #define CHESS_MOTIF_PIN 1
-/// The target must leave the actor's line, and the second, behind it, is taken.
+/// The target must leave the actor's line, and the second piece, behind it, is taken.
 #define CHESS_MOTIF_SKEWER 2
-/// The second moves out of the actor's line to the target.
+/// The second piece moves out of the actor's line to the target.
 #define CHESS_MOTIF_DISCOVERED_ATTACK 3
-/// The actor and the second both check the target.
+/// The actor and the second piece both check the target.
 #define CHESS_MOTIF_DOUBLE_CHECK 4
-/// The actor takes the target, an officer that nothing defends, with the line's first move.
+/// The actor takes the target, an undefended piece and no pawn, with the line's first move.
 #define CHESS_MOTIF_HANGING_PIECE 5
 /// The actor attacks the target, which has no safe square.
 #define CHESS_MOTIF_TRAPPED_PIECE 6
-/// The actor draws the target away from what it guards: the second, or an empty square.
+/// The actor draws the target away from what it defends: the second piece, or an empty square.
 #define CHESS_MOTIF_DEFLECTION 7
 /// The actor is given up to draw the target to its square, where it is attacked.
 #define CHESS_MOTIF_ATTRACTION 8
@@ -1729,9 +1730,9 @@ ChessStatus chess_position_move_risk(const struct ChessPosition *position,
 #define CHESS_MOTIF_BACK_RANK_MATE 10
 /// The actor mates the target by a leap, when its own pieces fill every square around it.
 #define CHESS_MOTIF_SMOTHERED_MATE 11
-/// A foot soldier becomes the actor.
+/// A pawn promotes. The actor is the new piece.
 #define CHESS_MOTIF_PROMOTION 12
-/// The actor takes the target, which guarded the second.
+/// The actor takes the target, which defended the second piece.
 #define CHESS_MOTIF_CAPTURING_DEFENDER 13
 
 /// One use of a motif. Its pieces are where they stand after its move, or where that move captured them. An absent one
@@ -1741,26 +1742,26 @@ typedef struct ChessTactic {
     int32_t motif;
     /// The place of its move in the line, from 0.
     uint32_t ply;
-    /// That move.
+    /// The move that plays it.
     struct ChessMove move;
     /// The square of the piece that carries it out.
     int32_t actor_square;
-    /// Its `CHESS_PIECE_`.
+    /// The actor's `CHESS_PIECE_`.
     int32_t actor_piece;
     /// The square of the enemy piece that it is aimed at.
     int32_t target_square;
-    /// Its `CHESS_PIECE_`.
+    /// The target's `CHESS_PIECE_`.
     int32_t target_piece;
     /// The square of the other piece that it concerns.
     int32_t second_square;
-    /// Its `CHESS_PIECE_`.
+    /// The second piece's `CHESS_PIECE_`.
     int32_t second_piece;
 } ChessTactic;
 
 /// The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
 /// that it works.
-/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or `CHESS_ERR_LIMIT_EXCEEDED` for more than
-/// `CHESS_MAX_LINE_LENGTH` moves.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_OUT_OF_MEMORY`, or
+/// `CHESS_ERR_LIMIT_EXCEEDED` for more than `CHESS_MAX_LINE_LENGTH` moves.
 ChessStatus chess_line_motifs(const struct ChessPosition *position,
                               const struct ChessMove *line,
                               size_t count,
@@ -1843,11 +1844,11 @@ ChessStatus chess_game_hint(const struct ChessGame *game,
 #define CHESS_CLASS_BEST 0
 /// It loses less than 50 thousandths of a point.
 #define CHESS_CLASS_GOOD 1
-/// It loses 50 or more.
+/// It loses 50 thousandths of a point or more.
 #define CHESS_CLASS_INACCURACY 2
-/// It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
+/// It loses 100 thousandths of a point or more, misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
 #define CHESS_CLASS_MISTAKE 3
-/// It loses 200 or more.
+/// It loses 200 thousandths of a point or more.
 #define CHESS_CLASS_BLUNDER 4
 
 /// The move is good, or its lines show no clear cause.
@@ -1856,30 +1857,30 @@ ChessStatus chess_game_hint(const struct ChessGame *game,
 #define CHESS_REASON_ALLOWS 1
 /// It does not stop a mate or a win of material that the opponent already threatened.
 #define CHESS_REASON_IGNORES_THREAT 2
-/// It passes over a mate or a win of material.
+/// It misses a mate or a win of material.
 #define CHESS_REASON_MISSES 3
 /// It does not take back on the square where the opponent has just captured.
 #define CHESS_REASON_MISSES_RECAPTURE 4
 /// It leads to stalemate.
 #define CHESS_REASON_STALEMATE 5
-/// It lets the opponent draw by checking for ever.
+/// It lets the opponent draw by perpetual check.
 #define CHESS_REASON_PERPETUAL_CHECK 6
-/// It passes over such a draw, and is worse.
+/// It misses a draw by perpetual check.
 #define CHESS_REASON_MISSES_PERPETUAL_CHECK 7
-/// No tactic explains it, but the term for where the pieces stand falls.
+/// No tactic explains it, but it leaves the pieces on worse squares.
 #define CHESS_REASON_PLACEMENT 8
-/// The same, for the safety of the kings and generals.
+/// No tactic explains it, but it weakens the safety of the king.
 #define CHESS_REASON_ROYAL_SAFETY 9
-/// The same, for the foot soldiers' formation.
+/// No tactic explains it, but it weakens the pawn structure.
 #define CHESS_REASON_STRUCTURE 10
-/// The same, for the pieces' freedom and threats.
+/// No tactic explains it, but it reduces the pieces' mobility and threats.
 #define CHESS_REASON_MOBILITY 11
 
-/// The first ten moves, while at least 11 officers are left.
+/// The first ten moves, while at least 11 pieces other than kings and pawns are left.
 #define CHESS_PHASE_OPENING 0
-/// What lies between.
+/// Neither the opening nor the endgame.
 #define CHESS_PHASE_MIDDLEGAME 1
-/// At most six officers are left, on the board and in hand.
+/// At most six pieces other than kings and pawns are left, on the board and in hand.
 #define CHESS_PHASE_ENDGAME 2
 
 /// The most moves in the line that proves a reason or solves a puzzle.
@@ -1893,17 +1894,17 @@ typedef struct ChessVerdict {
     int32_t move_class;
     /// The move that was played.
     struct ChessMove played;
-    /// Its score.
+    /// The score of the played move.
     int32_t played_score_cp;
-    /// Its moves to mate.
+    /// The moves to mate with the played move.
     int32_t played_mate_in;
-    /// The best answer to it, or all zeros if the search gives none.
+    /// The best reply to the played move, or all zeros if the search gives none.
     struct ChessMove reply;
     /// The best move, which is the played one if none scores more.
     struct ChessMove best;
-    /// Its score.
+    /// The score of the best move.
     int32_t best_score_cp;
-    /// Its moves to mate.
+    /// The moves to mate with the best move.
     int32_t best_mate_in;
     /// The difference of the scores.
     uint32_t loss_cp;
@@ -1915,7 +1916,7 @@ typedef struct ChessVerdict {
     int32_t is_book;
     /// Whether it is the one legal move.
     int32_t is_forced;
-    /// Whether there are others, and each loses 150 thousandths of a point or more.
+    /// Whether there are other moves, and each loses 150 thousandths of a point or more.
     int32_t is_only_move;
     /// Whether it is a sound sacrifice, better than any other move, that people rarely find.
     int32_t is_brilliant;
@@ -1927,9 +1928,9 @@ typedef struct ChessVerdict {
     uint32_t reason_mate_in;
     /// The material that is lost or missed by the end of the line, in centipawns, or 0.
     int32_t reason_material_cp;
-    /// Where the line captures the greatest piece of that material, or `CHESS_SQUARE_NONE`.
+    /// Where the line captures the most valuable piece of that material, or `CHESS_SQUARE_NONE`.
     int32_t victim_square;
-    /// Its `CHESS_PIECE_`.
+    /// The `CHESS_PIECE_` that is captured there.
     int32_t victim_piece;
     /// The tactic that wins the material or gives the mate, if there is one. Its ply counts in `line`.
     struct ChessTactic tactic;
@@ -1946,7 +1947,8 @@ typedef struct ChessVerdict {
 const char *chess_move_class_name(int32_t move_class);
 
 /// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit of
-/// any kind it glances at the move, and searches longer if the move seems bad or very good. `strength` is optional.
+/// any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
+/// `strength` only `max_depth`, `hash_kb` and `base` are read, so an opponent's rating and style bend no verdict.
 /// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or as `chess_choose` does.
 ChessStatus chess_review_move(const struct ChessGame *game,
                               struct ChessMove move,
@@ -1965,7 +1967,8 @@ ChessStatus chess_tablebase_review_move(const struct ChessTablebase *tablebase,
 
 // --- The review of a whole game, and its story -----------------------------------------------------------------------
 
-/// A game under review. The host steps it once for each move, and so shows progress and stops at will.
+/// A game under review. The host steps it until no move is left, and so can show progress or stop at any time. Its
+/// searches share one transposition table.
 typedef struct ChessReview ChessReview;
 
 /// How often a side overlooked one motif.
@@ -1989,10 +1992,19 @@ ChessStatus chess_review_new(const struct ChessGame *game,
 /// Releases a review.
 void chess_review_free(struct ChessReview *review);
 
-/// Gives the later steps the optional `tablebase` for the endings that it covers. NULL takes the tables away.
+/// Gives the later steps the optional `tablebase` for the endings that it covers. NULL takes the tables away. A move
+/// that is partly reviewed starts again.
 ChessStatus chess_review_set_tablebase(struct ChessReview *review, const struct ChessTablebase *tablebase);
 
-/// Reviews the next move, and gives how many are left after it. Once none is left it does nothing.
+/// Makes each later step return after about `nodes` nodes, even in the middle of a move, so that a review fits in a frame
+/// loop. 0, the default, is no limit. The results are the same for any budget, unless the searches are limited by time.
+/// A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which matters only for a budget
+/// of a few hundred nodes or in a wild position.
+ChessStatus chess_review_set_step_nodes(struct ChessReview *review,
+                                        uint64_t nodes);
+
+/// Reviews the next move, or as much of it as `chess_review_set_step_nodes` allows, and gives how many moves still have
+/// no verdict. Once none is left it does nothing.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_UNSUPPORTED` for a limit on time where there is no clock.
 ChessStatus chess_review_step(struct ChessReview *review, size_t *remaining);
 
@@ -2004,7 +2016,7 @@ ChessStatus chess_review_verdict(const struct ChessReview *review, size_t ply, s
 /// Fails with `CHESS_ERR_NOT_FOUND` if none of that side's moves has been reviewed.
 ChessStatus chess_review_accuracy(const struct ChessReview *review, int32_t side, uint32_t *out);
 
-/// The same for the moves of one `CHESS_PHASE_`.
+/// The mean accuracy of a side's reviewed moves in one `CHESS_PHASE_`, in thousandths.
 /// Fails with `CHESS_ERR_NOT_FOUND` if none of those has been reviewed.
 ChessStatus chess_review_phase_accuracy(const struct ChessReview *review, int32_t side, int32_t phase, uint32_t *out);
 
@@ -2079,7 +2091,7 @@ ChessStatus chess_game_find_puzzle(const struct ChessGame *game,
 
 /// The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on the
 /// scale of Lichess's puzzles, from 400 to 3000.
-/// Fails as `chess_game_hint` does, or with `CHESS_ERR_OUT_OF_MEMORY`.
+/// Fails as `chess_game_hint` does.
 ChessStatus chess_game_puzzle_rating(const struct ChessGame *game,
                                      const struct ChessMove *solution,
                                      size_t count,
@@ -2113,16 +2125,16 @@ typedef struct ChessBreakdown {
     int32_t placement;
     /// Shelter of the kings and generals, and attacks on them.
     int32_t royal_safety;
-    /// The foot soldiers' formation.
+    /// The pawn structure.
     int32_t structure;
-    /// The pieces' freedom, and their threats.
+    /// The pieces' mobility, and their threats.
     int32_t mobility;
-    /// What the network sees beyond the terms, and whatever keeps the total below a mate's score.
+    /// The total less the six terms: what the network sees beyond them, and any clamping of the total.
     int32_t residual;
 } ChessBreakdown;
 
 /// The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's side. It
-/// searches nothing, so it knows of no ending and no capture that is about to happen.
+/// searches nothing, so it sees no mate, stalemate or pending capture.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_evaluate(const struct ChessPosition *position, const struct ChessStrength *strength, int32_t *out);
 

@@ -733,9 +733,9 @@ public:
     /// it. Fails with `CHESS_ERR_NO_LEGAL_MOVE` or `CHESS_ERR_OUT_OF_MEMORY`.
     Result<Move> best_move(uint32_t depth) const;
 
-    /// The material that a move wins once both sides have captured on its square for as long as it pays, each with its
-    /// cheapest piece that legally can. It is negative for a loss. Fails with `CHESS_ERR_ILLEGAL_MOVE` or
-    /// `CHESS_ERR_PROMOTION_REQUIRED`.
+    /// Static exchange evaluation: the material that a move wins if both sides then capture on its square for as long
+    /// as it pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with
+    /// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
     Result<int32_t> exchange_value(Move move) const;
 
     /// The set of the squares of a side's pieces that the other side would win material by capturing, if it were to
@@ -748,8 +748,8 @@ public:
     Result<Risk> move_risk(Move move) const;
 
     /// The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
-    /// that it works. Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or
-    /// `CHESS_ERR_LIMIT_EXCEEDED` for more than `CHESS_MAX_LINE_LENGTH` moves.
+    /// that it works. Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_OUT_OF_MEMORY`,
+    /// or `CHESS_ERR_LIMIT_EXCEEDED` for more than `CHESS_MAX_LINE_LENGTH` moves.
     Result<uint64_t> line_motifs(Items<ChessMove> line) const;
 
     /// Each use of those motifs, in the order of the plies, with the squares and pieces that a host draws arrows
@@ -764,7 +764,7 @@ public:
     Result<Attempt> check_solution(Items<ChessMove> solution, Move move, const Limits &limits = {}) const;
 
     /// The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's
-    /// side. It searches nothing, so it knows of no ending and no capture that is about to happen. Fails with
+    /// side. It searches nothing, so it sees no mate, stalemate or pending capture. Fails with
     /// `CHESS_ERR_OUT_OF_MEMORY`.
     Result<int32_t> evaluate(const Strength &strength = {}) const;
 
@@ -1017,8 +1017,8 @@ public:
     Result<Choice> choose(const Strength &strength = {}, const Limits &limits = {}, Stop should_stop = nullptr) const;
 
     /// As `choose`, for a host that decides whether to resign or to offer a draw. A finished game is not searched: it
-    /// has no move, and scores 0, `CHESS_MATE_SCORE` or its negative. Fails as `choose` does, but never for want of a
-    /// move.
+    /// has no move, and scores 0, `CHESS_MATE_SCORE` or its negative. Fails as `choose` does, but never with
+    /// `CHESS_ERR_NO_LEGAL_MOVE`.
     template <class Stop = std::nullptr_t>
     Result<Choice> assess(const Strength &strength = {}, const Limits &limits = {}, Stop should_stop = nullptr) const;
 
@@ -1038,8 +1038,9 @@ public:
     Result<Hint> hint(Items<ChessMove> line, int32_t step) const;
 
     /// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
-    /// of any kind it glances at the move, and searches longer if the move seems bad or very good. `strength` is
-    /// optional. Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or as `choose` does.
+    /// of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
+    /// `strength` only `max_depth`, `hash_kb` and `base` are read, so an opponent's rating and style bend no verdict.
+    /// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or as `choose` does.
     Result<Verdict> review_move(Move move, const Strength &strength = {}, const Limits &limits = {}) const;
 
     /// The puzzle in the game's current position. Most positions take two very short searches, and the rest two more
@@ -1048,7 +1049,7 @@ public:
     Result<Puzzle> find_puzzle(const Strength &strength = {}, const Limits &limits = {}, const Tablebase *tablebase = nullptr) const;
 
     /// The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on
-    /// the scale of Lichess's puzzles, from 400 to 3000. Fails as `hint` does, or with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// the scale of Lichess's puzzles, from 400 to 3000. Fails as `hint` does.
     Result<uint32_t> puzzle_rating(Items<ChessMove> solution) const;
 
     /// As `choose`, for what the opponent would play if it could move again now, scored from its side. Fails as
@@ -1128,8 +1129,8 @@ public:
     Status begin(const Game &game, const Strength &strength = {}, const Limits &limits = {});
 
     /// Searches at least one more node and at most 400 more than `nodes`, and gives whether a limit has been reached.
-    /// After that it searches no more. How a search is sliced does not change its course. Fails with `CHESS_ERR_BUSY`,
-    /// or with `CHESS_ERR_NOT_FOUND` if no search was begun.
+    /// After that it searches no more. A search visits the same nodes however it is sliced. Fails with
+    /// `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` if no search was begun.
     Result<bool> step(uint64_t nodes);
 
     /// Ends a search in slices, over or not, and gives its choice. A repeat gives the same choice. Fails with
@@ -1140,19 +1141,20 @@ public:
     /// before the first search and after a clear.
     Result<Choice> progress() const;
 
-    /// Ends the search that is running or, if none is, the next one. So no stop is lost to a search that starts late.
-    /// Two stops count as one.
+    /// Stops the search that is running. If none is, it stops the next one, so that a stop is not lost when the
+    /// searching thread starts late. Two stops count as one.
     void stop() const;
 
     /// Starts the clock of a search that is pondering or, if none is running, of the next one. Two hits count as one.
     void ponder_hit() const;
 
-    /// Withdraws a stop or a ponder hit that came after its search had ended. Call it before you hand a search to
-    /// another thread.
+    /// Withdraws a stop or a ponder hit that came after its search had ended, and would otherwise apply to the next
+    /// one. Call it before you hand a search to another thread.
     void withdraw_stop() const;
 };
 
-/// A game under review. The host steps it once for each move, and so shows progress and stops at will.
+/// A game under review. The host steps it until no move is left, and so can show progress or stop at any time. Its
+/// searches share one transposition table.
 class Review : public detail::Owner<ChessReview, chess_review_free> {
 public:
     using Owner::Owner;
@@ -1161,11 +1163,19 @@ public:
     /// work as in `review_move`. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
     static Result<Review> create(const Game &game, const Strength &strength = {}, const Limits &limits = {});
 
-    /// Gives the later steps the optional `tablebase` for the endings that it covers. nullptr takes the tables away.
+    /// Gives the later steps the optional `tablebase` for the endings that it covers. nullptr takes the tables away. A
+    /// move that is partly reviewed starts again.
     void set_tablebase(const Tablebase *tablebase = nullptr);
 
-    /// Reviews the next move, and gives how many are left after it. Once none is left it does nothing. Fails with
-    /// `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_UNSUPPORTED` for a limit on time where there is no clock.
+    /// Makes each later step return after about `nodes` nodes, even in the middle of a move, so that a review fits in a
+    /// frame loop. 0, the default, is no limit. The results are the same for any budget, unless the searches are
+    /// limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which
+    /// matters only for a budget of a few hundred nodes or in a wild position.
+    Status set_step_nodes(uint64_t nodes);
+
+    /// Reviews the next move, or as much of it as `set_step_nodes` allows, and gives how many moves still have no
+    /// verdict. Once none is left it does nothing. Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with
+    /// `CHESS_ERR_UNSUPPORTED` for a limit on time where there is no clock.
     Result<size_t> step();
 
     /// The verdict on a move, from ply 0 for the first. Fails with `CHESS_ERR_NO_SUCH_PLY` if that move has not been
@@ -1176,8 +1186,8 @@ public:
     /// Fails with `CHESS_ERR_NOT_FOUND` if none of that side's moves has been reviewed.
     Result<uint32_t> accuracy(Side side) const;
 
-    /// The same for the moves of one `CHESS_PHASE_`. Fails with `CHESS_ERR_NOT_FOUND` if none of those has been
-    /// reviewed.
+    /// The mean accuracy of a side's reviewed moves in one `CHESS_PHASE_`, in thousandths. Fails with
+    /// `CHESS_ERR_NOT_FOUND` if none of those has been reviewed.
     Result<uint32_t> phase_accuracy(Side side, int32_t phase) const;
 
     /// The rating that a side's reviewed moves suggest, as a `Rater` would estimate it. Fails as `accuracy` does.
@@ -2552,8 +2562,8 @@ inline Result<Move> Position::best_move(uint32_t depth) const {
     return out_;
 }
 
-/// An estimate of a level's strength in chess, on the scale of Stockfish 15.1's `UCI_Elo`. It is no human rating. Fails
-/// with `CHESS_ERR_INVALID_ARGUMENT` outside 1 to `CHESS_MAX_LEVEL`.
+/// The rating that a level plays at, on Lichess's scale. Fails with `CHESS_ERR_INVALID_ARGUMENT` outside 1 to
+/// `CHESS_MAX_LEVEL`.
 inline Result<uint32_t> level_elo(uint32_t level) {
     uint32_t out_{};
     ChessStatus code_ = chess_level_elo(level, &out_);
@@ -2561,7 +2571,7 @@ inline Result<uint32_t> level_elo(uint32_t level) {
     return out_;
 }
 
-/// The level whose estimate is nearest.
+/// The level whose rating is nearest.
 inline uint32_t level_for_elo(uint32_t elo) {
     return uint32_t(chess_level_for_elo(elo));
 }
@@ -2790,6 +2800,12 @@ inline Result<Review> Review::create(const Game &game, const Strength &strength,
 inline void Review::set_tablebase(const Tablebase *tablebase) {
     ChessStatus code_ = chess_review_set_tablebase(get(), tablebase ? tablebase->get() : nullptr);
     detail::require(code_);
+}
+
+inline Status Review::set_step_nodes(uint64_t nodes) {
+    ChessStatus code_ = chess_review_set_step_nodes(get(), nodes);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
 }
 
 inline Result<size_t> Review::step() {

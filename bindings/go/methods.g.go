@@ -722,9 +722,9 @@ func (p *Position) BestMove(depth uint32) (Move, error) {
 	return moveOf(outNative), nil
 }
 
-// ExchangeValue: The material that a move wins once both sides have captured on its square for as long as it pays, each
-// with its cheapest piece that legally can. It is negative for a loss. Fails with ErrIllegalMove or
-// ErrPromotionRequired.
+// ExchangeValue: Static exchange evaluation: the material that a move wins if both sides then capture on its square for
+// as long as it pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with
+// ErrIllegalMove or ErrPromotionRequired.
 func (p *Position) ExchangeValue(move Move) (int, error) {
 	var outNative C.int32_t
 	answer := C.chess_position_exchange_value(p.handle, move.native(), &outNative)
@@ -758,8 +758,8 @@ func (p *Position) MoveRisk(move Move) (Risk, error) {
 }
 
 // LineMotifs: The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough
-// to show that it works. Fails with ErrIllegalMove, ErrPromotionRequired, or ErrLimitExceeded for more than
-// MaxLineLength moves.
+// to show that it works. Fails with ErrIllegalMove, ErrPromotionRequired, ErrOutOfMemory, or ErrLimitExceeded for more
+// than MaxLineLength moves.
 func (p *Position) LineMotifs(line []Move) (motifs uint64, err error) {
 	lineNative := mapped(line, func(item Move) C.ChessMove {
 		return item.native()
@@ -812,8 +812,7 @@ func (p *Position) CheckSolution(solution []Move, move Move, search Search) (Att
 }
 
 // Evaluate: The static evaluation under the base and weights of the optional strength, in centipawns from the mover's
-// side. It searches nothing, so it knows of no ending and no capture that is about to happen. Fails with
-// ErrOutOfMemory.
+// side. It searches nothing, so it sees no mate, stalemate or pending capture. Fails with ErrOutOfMemory.
 func (p *Position) Evaluate(search Search) (int, error) {
 	request := newRequest(search)
 	defer request.close()
@@ -1466,7 +1465,7 @@ func (g *Game) Choose(ctx context.Context, search Search) (Choice, error) {
 }
 
 // Assess: As Choose, for a host that decides whether to resign or to offer a draw. A finished game is not searched: it
-// has no move, and scores 0, MateScore or its negative. Fails as Choose does, but never for want of a move. If the
+// has no move, and scores 0, MateScore or its negative. Fails as Choose does, but never with ErrNoLegalMove. If the
 // context is done first, it gives the best move so far and the context's error.
 func (g *Game) Assess(ctx context.Context, search Search) (Choice, error) {
 	request := newRequest(search)
@@ -1529,8 +1528,9 @@ func (g *Game) Hint(line []Move, step HintStep) (Hint, error) {
 }
 
 // ReviewMove: Judges a move in the game's current position by a few searches, each within the optional limits. With no
-// limit of any kind it glances at the move, and searches longer if the move seems bad or very good. strength is
-// optional. Fails with ErrIllegalMove, ErrPromotionRequired, or as Choose does.
+// limit of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
+// strength only maxDepth, hashKB and base are read, so an opponent's rating and style bend no verdict. Fails with
+// ErrIllegalMove, ErrPromotionRequired, or as Choose does.
 func (g *Game) ReviewMove(move Move, search Search) (Verdict, error) {
 	request := newRequest(search)
 	defer request.close()
@@ -1563,7 +1563,7 @@ func (g *Game) FindPuzzle(tablebase *Tablebase, search Search) (Puzzle, error) {
 }
 
 // PuzzleRating: The difficulty of any solution from the game's current position, by how rarely people find its moves.
-// It is on the scale of Lichess's puzzles, from 400 to 3000. Fails as Hint does, or with ErrOutOfMemory.
+// It is on the scale of Lichess's puzzles, from 400 to 3000. Fails as Hint does.
 func (g *Game) PuzzleRating(solution []Move) (int, error) {
 	solutionNative := mapped(solution, func(item Move) C.ChessMove {
 		return item.native()
@@ -1799,7 +1799,7 @@ func (e *Engine) Begin(game *Game, search Search) error {
 }
 
 // Step: Searches at least one more node and at most 400 more than nodes, and gives whether a limit has been reached.
-// After that it searches no more. How a search is sliced does not change its course. Fails with ErrBusy, or with
+// After that it searches no more. A search visits the same nodes however it is sliced. Fails with ErrBusy, or with
 // ErrNotFound if no search was begun.
 func (e *Engine) Step(nodes uint64) (isOver bool, err error) {
 	var isOverNative C.int32_t
@@ -1832,8 +1832,8 @@ func (e *Engine) Progress() (Choice, error) {
 	return choiceOf(outNative), nil
 }
 
-// Stop: Ends the search that is running or, if none is, the next one. So no stop is lost to a search that starts late.
-// Two stops count as one.
+// Stop: Stops the search that is running. If none is, it stops the next one, so that a stop is not lost when the
+// searching thread starts late. Two stops count as one.
 func (e *Engine) Stop() {
 	C.chess_engine_stop(e.handle)
 }
@@ -1844,13 +1844,14 @@ func (e *Engine) PonderHit() {
 	C.chess_engine_ponder_hit(e.handle)
 }
 
-// WithdrawStop: Withdraws a stop or a ponder hit that came after its search had ended. Call it before you hand a search
-// to another thread.
+// WithdrawStop: Withdraws a stop or a ponder hit that came after its search had ended, and would otherwise apply to the
+// next one. Call it before you hand a search to another thread.
 func (e *Engine) WithdrawStop() {
 	C.chess_engine_withdraw_stop(e.handle)
 }
 
-// Review: A game under review. The host steps it once for each move, and so shows progress and stops at will.
+// Review: A game under review. The host steps it until no move is left, and so can show progress or stop at any time.
+// Its searches share one transposition table.
 type Review struct {
 	handle *C.ChessReview
 }
@@ -1891,12 +1892,26 @@ func NewReview(game *Game, search Search) (*Review, error) {
 }
 
 // SetTablebase: Gives the later steps the optional tablebase for the endings that it covers. nil takes the tables away.
+// A move that is partly reviewed starts again.
 func (r *Review) SetTablebase(tablebase *Tablebase) {
 	C.chess_review_set_tablebase(r.handle, tablebase.native())
 }
 
-// Step: Reviews the next move, and gives how many are left after it. Once none is left it does nothing. Fails with
-// ErrOutOfMemory, or with ErrUnsupported for a limit on time where there is no clock.
+// SetStepNodes: Makes each later step return after about nodes nodes, even in the middle of a move, so that a review
+// fits in a frame loop. 0, the default, is no limit. The results are the same for any budget, unless the searches are
+// limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which matters
+// only for a budget of a few hundred nodes or in a wild position.
+func (r *Review) SetStepNodes(nodes uint64) error {
+	answer := C.chess_review_set_step_nodes(r.handle, C.uint64_t(nodes))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Step: Reviews the next move, or as much of it as SetStepNodes allows, and gives how many moves still have no verdict.
+// Once none is left it does nothing. Fails with ErrOutOfMemory, or with ErrUnsupported for a limit on time where there
+// is no clock.
 func (r *Review) Step() (remaining int, err error) {
 	var remainingNative C.size_t
 	answer := C.chess_review_step(r.handle, &remainingNative)
@@ -1927,7 +1942,8 @@ func (r *Review) Accuracy(side Side) (int, error) {
 	return int(outNative), nil
 }
 
-// PhaseAccuracy: The same for the moves of one Phase. Fails with ErrNotFound if none of those has been reviewed.
+// PhaseAccuracy: The mean accuracy of a side's reviewed moves in one Phase, in thousandths. Fails with ErrNotFound if
+// none of those has been reviewed.
 func (r *Review) PhaseAccuracy(side Side, phase Phase) (int, error) {
 	var outNative C.uint32_t
 	answer := C.chess_review_phase_accuracy(r.handle, C.int32_t(side), C.int32_t(phase), &outNative)
@@ -3308,8 +3324,7 @@ func GameStatusName(status GameStatus) string {
 	return C.GoString(C.chess_game_status_name(C.int32_t(status)))
 }
 
-// LevelElo: An estimate of a level's strength in chess, on the scale of Stockfish 15.1's UCI_Elo. It is no human
-// rating. Fails with ErrInvalidArgument outside 1 to MaxLevel.
+// LevelElo: The rating that a level plays at, on Lichess's scale. Fails with ErrInvalidArgument outside 1 to MaxLevel.
 func LevelElo(level uint32) (int, error) {
 	var outNative C.uint32_t
 	answer := C.chess_level_elo(C.uint32_t(level), &outNative)
@@ -3319,7 +3334,7 @@ func LevelElo(level uint32) (int, error) {
 	return int(outNative), nil
 }
 
-// LevelForElo: The level whose estimate is nearest.
+// LevelForElo: The level whose rating is nearest.
 func LevelForElo(elo uint32) uint32 {
 	return uint32(C.chess_level_for_elo(C.uint32_t(elo)))
 }

@@ -48,7 +48,7 @@ const MateScore = 32000
 // its plies.
 const TablebaseWinScore = 31000
 
-// MaxEvaluation: No score is further from 0 but a mate's and a tablebase's.
+// MaxEvaluation: The largest score that is neither a mate nor a tablebase win.
 const MaxEvaluation = 30000
 
 // MaxLineLength: The most moves in a principal variation.
@@ -148,12 +148,12 @@ const (
 	Best MoveClass = 0
 	// Good: It loses less than 50 thousandths of a point.
 	Good MoveClass = 1
-	// Inaccuracy: It loses 50 or more.
+	// Inaccuracy: It loses 50 thousandths of a point or more.
 	Inaccuracy MoveClass = 2
-	// Mistake: It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a piece
-	// away.
+	// Mistake: It loses 100 thousandths of a point or more, misses a mate in 1, allows a mate in 1 or 2, or gives a
+	// piece away.
 	Mistake MoveClass = 3
-	// Blunder: It loses 200 or more.
+	// Blunder: It loses 200 thousandths of a point or more.
 	Blunder MoveClass = 4
 )
 
@@ -441,21 +441,21 @@ type Motif int32
 const (
 	// MotifNone: No motif, where a struct has no tactic.
 	MotifNone Motif = -1
-	// MotifFork: The actor attacks the target and the second at once.
+	// MotifFork: The actor attacks the target and the second piece at once.
 	MotifFork Motif = 0
-	// MotifPin: The target cannot leave the actor's line, because the second stands behind it.
+	// MotifPin: The target cannot leave the actor's line, because the second piece stands behind it.
 	MotifPin Motif = 1
-	// MotifSkewer: The target must leave the actor's line, and the second, behind it, is taken.
+	// MotifSkewer: The target must leave the actor's line, and the second piece, behind it, is taken.
 	MotifSkewer Motif = 2
-	// MotifDiscoveredAttack: The second moves out of the actor's line to the target.
+	// MotifDiscoveredAttack: The second piece moves out of the actor's line to the target.
 	MotifDiscoveredAttack Motif = 3
-	// MotifDoubleCheck: The actor and the second both check the target.
+	// MotifDoubleCheck: The actor and the second piece both check the target.
 	MotifDoubleCheck Motif = 4
-	// MotifHangingPiece: The actor takes the target, an officer that nothing defends, with the line's first move.
+	// MotifHangingPiece: The actor takes the target, an undefended piece and no pawn, with the line's first move.
 	MotifHangingPiece Motif = 5
 	// MotifTrappedPiece: The actor attacks the target, which has no safe square.
 	MotifTrappedPiece Motif = 6
-	// MotifDeflection: The actor draws the target away from what it guards: the second, or an empty square.
+	// MotifDeflection: The actor draws the target away from what it defends: the second piece, or an empty square.
 	MotifDeflection Motif = 7
 	// MotifAttraction: The actor is given up to draw the target to its square, where it is attacked.
 	MotifAttraction Motif = 8
@@ -465,9 +465,9 @@ const (
 	MotifBackRankMate Motif = 10
 	// MotifSmotheredMate: The actor mates the target by a leap, when its own pieces fill every square around it.
 	MotifSmotheredMate Motif = 11
-	// MotifPromotion: A foot soldier becomes the actor.
+	// MotifPromotion: A pawn promotes. The actor is the new piece.
 	MotifPromotion Motif = 12
-	// MotifCapturingDefender: The actor takes the target, which guarded the second.
+	// MotifCapturingDefender: The actor takes the target, which defended the second piece.
 	MotifCapturingDefender Motif = 13
 )
 
@@ -501,11 +501,11 @@ const (
 type Phase int32
 
 const (
-	// PhaseOpening: The first ten moves, while at least 11 officers are left.
+	// PhaseOpening: The first ten moves, while at least 11 pieces other than kings and pawns are left.
 	PhaseOpening Phase = 0
-	// PhaseMiddlegame: What lies between.
+	// PhaseMiddlegame: Neither the opening nor the endgame.
 	PhaseMiddlegame Phase = 1
-	// PhaseEndgame: At most six officers are left, on the board and in hand.
+	// PhaseEndgame: At most six pieces other than kings and pawns are left, on the board and in hand.
 	PhaseEndgame Phase = 2
 )
 
@@ -551,23 +551,23 @@ const (
 	ReasonAllows Reason = 1
 	// ReasonIgnoresThreat: It does not stop a mate or a win of material that the opponent already threatened.
 	ReasonIgnoresThreat Reason = 2
-	// ReasonMisses: It passes over a mate or a win of material.
+	// ReasonMisses: It misses a mate or a win of material.
 	ReasonMisses Reason = 3
 	// ReasonMissesRecapture: It does not take back on the square where the opponent has just captured.
 	ReasonMissesRecapture Reason = 4
 	// ReasonStalemate: It leads to stalemate.
 	ReasonStalemate Reason = 5
-	// ReasonPerpetualCheck: It lets the opponent draw by checking for ever.
+	// ReasonPerpetualCheck: It lets the opponent draw by perpetual check.
 	ReasonPerpetualCheck Reason = 6
-	// ReasonMissesPerpetualCheck: It passes over such a draw, and is worse.
+	// ReasonMissesPerpetualCheck: It misses a draw by perpetual check.
 	ReasonMissesPerpetualCheck Reason = 7
-	// ReasonPlacement: No tactic explains it, but the term for where the pieces stand falls.
+	// ReasonPlacement: No tactic explains it, but it leaves the pieces on worse squares.
 	ReasonPlacement Reason = 8
-	// ReasonRoyalSafety: The same, for the safety of the kings and generals.
+	// ReasonRoyalSafety: No tactic explains it, but it weakens the safety of the king.
 	ReasonRoyalSafety Reason = 9
-	// ReasonStructure: The same, for the foot soldiers' formation.
+	// ReasonStructure: No tactic explains it, but it weakens the pawn structure.
 	ReasonStructure Reason = 10
-	// ReasonMobility: The same, for the pieces' freedom and threats.
+	// ReasonMobility: No tactic explains it, but it reduces the pieces' mobility and threats.
 	ReasonMobility Reason = 11
 )
 
@@ -902,9 +902,9 @@ type Weights struct {
 	Placement int
 	// RoyalSafety: Shelter of the kings and generals, and attacks on them.
 	RoyalSafety int
-	// Structure: The foot soldiers' formation.
+	// Structure: The pawn structure.
 	Structure int
-	// Mobility: The pieces' freedom, and their threats.
+	// Mobility: The pieces' mobility, and their threats.
 	Mobility int
 	// Contempt: How much worse than level a draw is for the side that searches, in centipawns.
 	Contempt int
@@ -936,13 +936,13 @@ func (value Weights) native() (raw C.ChessWeights) {
 type Choice struct {
 	// Move: The move. It is all zeros in the assessment of a finished game.
 	Move Move
-	// Centipawns: Centipawns.
+	// Centipawns: The score in centipawns.
 	Centipawns int
 	// MateIn: The moves to mate: negative when the mover is mated, and 0 if no mate is seen.
 	MateIn int
 	// Depth: The last depth that was searched to the end, in plies.
 	Depth int
-	// SelectiveDepth: The length of the longest line that was searched.
+	// SelectiveDepth: The length of the longest line that was searched, in plies (UCI's seldepth).
 	SelectiveDepth int
 	// Nodes: The positions that the whole search has visited.
 	Nodes uint64
@@ -952,13 +952,13 @@ type Choice struct {
 	HashPermille int
 	// Win: The mover's chance to win against a copy of the engine, in thousandths.
 	Win int
-	// Draw: The chance of a draw.
+	// Draw: The chance of a draw, in thousandths.
 	Draw int
-	// Loss: The chance of a loss. The three add up to 1,000.
+	// Loss: The chance of a loss, in thousandths. The three add up to 1,000.
 	Loss int
 	// Line: The principal variation: legal moves, of which the first is move.
 	Line []Move
-	// TablebaseHits: The positions that the tablebase has answered for in the whole search.
+	// TablebaseHits: The successful probes of the tablebase in the whole search.
 	TablebaseHits uint64
 }
 
@@ -1123,19 +1123,19 @@ type Tactic struct {
 	Motif Motif
 	// Ply: The place of its move in the line, from 0.
 	Ply int
-	// Move: That move.
+	// Move: The move that plays it.
 	Move Move
 	// ActorSquare: The square of the piece that carries it out.
 	ActorSquare int
-	// ActorPiece: Its PieceKind.
+	// ActorPiece: The actor's PieceKind.
 	ActorPiece PieceKind
 	// TargetSquare: The square of the enemy piece that it is aimed at.
 	TargetSquare int
-	// TargetPiece: Its PieceKind.
+	// TargetPiece: The target's PieceKind.
 	TargetPiece PieceKind
 	// SecondSquare: The square of the other piece that it concerns.
 	SecondSquare int
-	// SecondPiece: Its PieceKind.
+	// SecondPiece: The second piece's PieceKind.
 	SecondPiece PieceKind
 }
 
@@ -1212,17 +1212,17 @@ type Verdict struct {
 	Class MoveClass
 	// Played: The move that was played.
 	Played Move
-	// PlayedScoreCentipawns: Its score.
+	// PlayedScoreCentipawns: The score of the played move.
 	PlayedScoreCentipawns int
-	// PlayedMateIn: Its moves to mate.
+	// PlayedMateIn: The moves to mate with the played move.
 	PlayedMateIn int
-	// Reply: The best answer to it, or all zeros if the search gives none.
+	// Reply: The best reply to the played move, or all zeros if the search gives none.
 	Reply Move
 	// Best: The best move, which is the played one if none scores more.
 	Best Move
-	// BestScoreCentipawns: Its score.
+	// BestScoreCentipawns: The score of the best move.
 	BestScoreCentipawns int
-	// BestMateIn: Its moves to mate.
+	// BestMateIn: The moves to mate with the best move.
 	BestMateIn int
 	// LossCentipawns: The difference of the scores.
 	LossCentipawns int
@@ -1235,7 +1235,7 @@ type Verdict struct {
 	IsBook bool
 	// IsForced: Whether it is the one legal move.
 	IsForced bool
-	// IsOnlyMove: Whether there are others, and each loses 150 thousandths of a point or more.
+	// IsOnlyMove: Whether there are other moves, and each loses 150 thousandths of a point or more.
 	IsOnlyMove bool
 	// IsBrilliant: Whether it is a sound sacrifice, better than any other move, that people rarely find.
 	IsBrilliant bool
@@ -1247,9 +1247,9 @@ type Verdict struct {
 	ReasonMateIn int
 	// ReasonMaterialCentipawns: The material that is lost or missed by the end of the line, in centipawns, or 0.
 	ReasonMaterialCentipawns int
-	// VictimSquare: Where the line captures the greatest piece of that material, or SquareNone.
+	// VictimSquare: Where the line captures the most valuable piece of that material, or SquareNone.
 	VictimSquare int
-	// VictimPiece: Its PieceKind.
+	// VictimPiece: The PieceKind that is captured there.
 	VictimPiece PieceKind
 	// Tactic: The tactic that wins the material or gives the mate, if there is one. Its ply counts in line.
 	Tactic Tactic
@@ -1420,11 +1420,11 @@ type Breakdown struct {
 	Placement int
 	// RoyalSafety: Shelter of the kings and generals, and attacks on them.
 	RoyalSafety int
-	// Structure: The foot soldiers' formation.
+	// Structure: The pawn structure.
 	Structure int
-	// Mobility: The pieces' freedom, and their threats.
+	// Mobility: The pieces' mobility, and their threats.
 	Mobility int
-	// Residual: What the network sees beyond the terms, and whatever keeps the total below a mate's score.
+	// Residual: The total less the six terms: what the network sees beyond them, and any clamping of the total.
 	Residual int
 }
 
@@ -1723,21 +1723,22 @@ type Search struct {
 	// Seed: At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides
 	// which of the moves that people play is drawn. One seed serves for a whole game.
 	Seed uint64
-	// MaxDepth: The most plies to search in full, or 0 for no limit.
+	// MaxDepth: The deepest iteration in plies, or 0 for no limit.
 	MaxDepth uint32
 	// MaxNodes: The most positions to visit.
 	MaxNodes uint64
 	// MaxTime: The most time to take.
 	MaxTime time.Duration
-	// Infinite: True turns the default budget off, for a search that runs until it is stopped. Only an engine heeds it.
+	// Infinite: True turns the default budget off, for a search that runs until it is stopped. Choose ignores it.
 	Infinite bool
 	// HashKB: The most kilobytes for the transposition table, or 0 for DefaultHashKB.
 	HashKB uint32
-	// Weights: What bends the evaluation. For a rated player they are its taste, and leave its score alone.
+	// Weights: The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores
+	// without them.
 	Weights *Weights
-	// Base: What the evaluation starts from: a EvaluationBase constant.
+	// Base: The evaluation that the weights adjust: a EvaluationBase constant.
 	Base EvaluationBase
-	// Lines: How many of the best moves get a line and an exact score, which Line reads. 0 means 1.
+	// Lines: MultiPV: how many of the best moves get a line and an exact score, which Line reads. 0 means 1.
 	Lines uint32
 	// Remaining: The time on the mover's clock, from which the search decides how long to think. There is a clock if
 	// this or incrementMs is not 0.
@@ -1748,7 +1749,7 @@ type Search struct {
 	MovesToGo uint32
 	// Mate: Looks for a mate in at most this many moves, with no pruning that could hide one.
 	Mate uint32
-	// Ponder: True suspends the time and the clock until PonderHit. Only an engine heeds it.
+	// Ponder: True suspends the time and the clock until PonderHit. Choose ignores it.
 	Ponder bool
 	// RootMoves: The legal moves to choose among. They are copied.
 	RootMoves *[]Move

@@ -1,16 +1,16 @@
-//! What the threads of one search may still spend, and what they have spent.
+//! The node limit and the deadline that the threads of one search share, and the helpers' counts.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::pace::Deadline;
+use super::time_manager::Deadline;
 use crate::search::{Event, Searcher, TranspositionTable};
 
-/// Every thread watches it for itself, since with more threads than cores none can count on running soon.
+/// Every thread checks it for itself. With more threads than cores, the main thread may not run in time to stop the rest.
 #[derive(Default)]
 pub(super) struct Budget {
     max_nodes: u64,
-    /// The nodes that have been searched, and those that a thread has taken and is searching.
+    /// The nodes that have been searched, and those that threads have reserved and are searching now.
     taken: AtomicU64,
     /// There is none while the search ponders.
     deadline: OnceLock<Deadline>,
@@ -29,7 +29,7 @@ impl Budget {
         self.deadline.get_or_init(|| deadline);
     }
 
-    /// Leaves nothing to spend.
+    /// Makes every thread stop.
     pub fn close(&self) {
         self.is_closed.store(true, Relaxed);
     }
@@ -40,17 +40,18 @@ impl Budget {
             || self.deadline.get().is_some_and(Deadline::has_passed)
     }
 
-    /// Searches up to `nodes` more, and the rest of the last leaf. They are taken first, so no two threads get the same.
+    /// Searches up to `nodes` more, plus the rest of a quiescence search. It reserves them first, so that threads do not
+    /// each spend the last of the budget.
     pub fn spend(&self, searcher: &mut Searcher, table: &TranspositionTable, nodes: u64) -> Event {
         let granted = nodes.min(self.max_nodes.saturating_sub(self.taken.fetch_add(nodes, Relaxed)));
         let before = searcher.nodes();
         let event = searcher.run(table, granted);
-        // The difference may be negative.
+        // Replaces the reserved nodes by the searched ones. If those are fewer, the wrapping addition subtracts.
         self.taken.fetch_add((searcher.nodes() - before).wrapping_sub(nodes), Relaxed);
         event
     }
 
-    /// As [`Self::spend`], for a searcher whose own counts nobody reads.
+    /// As [`Self::spend`], and adds to the helpers' counts, since the main thread cannot read a helper's own.
     pub fn spend_as_helper(&self, searcher: &mut Searcher, table: &TranspositionTable, nodes: u64) {
         let (nodes_before, hits_before) = (searcher.nodes(), searcher.tablebase_hits());
         self.spend(searcher, table, nodes);

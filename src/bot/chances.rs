@@ -25,7 +25,7 @@ pub struct Chances {
     pub loss: u32,
 }
 
-/// The odds of a win are level at `even` centipawns, and double with every `doubling` more.
+/// A logistic curve: a win has a chance of 50% at `even` centipawns, and its odds double with every `doubling` more.
 struct Curve {
     even: i32,
     doubling: i32,
@@ -41,7 +41,7 @@ impl Curve {
     }
 }
 
-/// The leader's lead, in percent of the one that wins half the games.
+/// The size of a lead, in percent of the lead that wins half the games.
 pub(super) fn lead_in_percent(position: &Position, score_cp: i32) -> u32 {
     score_cp.unsigned_abs() * 100 / Curve::of(position).even.unsigned_abs()
 }
@@ -78,6 +78,7 @@ fn needs_help(position: &Position, side: Side) -> bool {
     position.occupied_by(side).len() == 2 && minors.any()
 }
 
+/// 1.0 in the fixed-point numbers of [`halved`].
 pub(crate) const ONE: u64 = 1 << 20;
 
 /// `2^(-distance / halving)` in units of [`ONE`], by a cubic between whole powers. It is within 0.02%.

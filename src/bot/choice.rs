@@ -20,7 +20,7 @@ pub struct Choice {
     pub mate_in: i32,
     /// The last depth that was searched to the end, in plies.
     pub depth: u32,
-    /// The length of the longest line that was searched.
+    /// The length of the longest line that was searched, in plies (UCI's `seldepth`).
     pub selective_depth: u32,
     /// The positions that the whole search has visited.
     pub nodes: u64,
@@ -30,7 +30,7 @@ pub struct Choice {
     pub hash_permille: u32,
     /// What the score means for the result.
     pub chances: Chances,
-    /// The positions that the tablebase has answered for in the whole search.
+    /// The successful probes of the tablebase in the whole search.
     pub tablebase_hits: u64,
     line: Line,
 }

@@ -19,7 +19,8 @@ struct Signals {
 }
 
 impl Control {
-    /// Ends the search that is running or, if none is, the next one. So no stop is lost to a search that starts late.
+    /// Stops the search that is running. If none is, it stops the next one, so that a stop is not lost when the
+    /// searching thread starts late.
     pub fn stop(&self) {
         self.0.stop.store(true, SeqCst);
     }

@@ -3,10 +3,11 @@
 use super::budget::Budget;
 use super::choice::Choice;
 use super::control::Control;
+use super::driver::{SearchContext, SearchDriver};
+use super::helpers::Helpers;
+use super::hooks::Hooks;
 use super::limits::Limits;
-use super::session::{Hooks, Means, Session};
 use super::strength::Strength;
-use super::team::Team;
 use crate::endgames::Tablebase;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
@@ -15,8 +16,10 @@ use crate::search::{Searcher, TranspositionTable};
 
 /// The most threads that an engine searches with.
 pub const MAX_THREADS: u32 = 256;
-/// A smaller share of a limit on the nodes would leave the thread that decides too few.
+/// Threads share a limit on the nodes. With less than this each, the main thread's search would be too shallow.
 const LEAST_NODES_PER_THREAD: u64 = 4096;
+/// This gives a search two entries of the transposition table for each node. A larger table would be no better.
+const NODES_PER_KB: u64 = 64;
 
 /// A player that keeps its transposition table and its histories from one search to the next.
 ///
@@ -40,13 +43,13 @@ const LEAST_NODES_PER_THREAD: u64 = 4096;
 /// ```
 pub struct Engine {
     table: TranspositionTable,
-    /// One for each thread. The first runs on the caller's, and decides.
+    /// One for each thread. The first is the main one: it runs on the caller's thread, and chooses the move.
     searchers: Vec<Searcher>,
     control: Control,
     /// The search that was begun last.
-    session: Option<Session>,
+    driver: Option<SearchDriver>,
     budget: Budget,
-    /// Stands in for the table when a strength turns it off.
+    /// A table of no size, for a search whose strength turns the table off.
     no_table: TranspositionTable,
     tablebase: Option<Tablebase>,
 }
@@ -54,11 +57,22 @@ pub struct Engine {
 impl Engine {
     /// An engine with one thread, and a table of `hash_kb` kilobytes.
     pub fn new(hash_kb: u32) -> Result<Self> {
+        Self::with_sizes(hash_kb, u64::MAX)
+    }
+
+    /// An engine whose tables are just large enough for a search like this one. A short search would otherwise spend
+    /// much of its time on fresh memory.
+    pub(crate) fn sized_for(driver: &SearchDriver) -> Result<Self> {
+        let nodes = driver.expected_nodes();
+        Self::with_sizes(nodes.div_ceil(NODES_PER_KB).min(driver.max_hash_kb.into()) as u32, nodes)
+    }
+
+    fn with_sizes(hash_kb: u32, expected_nodes: u64) -> Result<Self> {
         Ok(Self {
             table: TranspositionTable::new(hash_kb)?,
-            searchers: collected([Searcher::new(u64::MAX)?])?,
+            searchers: collected([Searcher::new(expected_nodes)?])?,
             control: Control::default(),
-            session: None,
+            driver: None,
             budget: Budget::default(),
             no_table: TranspositionTable::default(),
             tablebase: None,
@@ -98,8 +112,7 @@ impl Engine {
     pub fn clear(&mut self) {
         self.table.clear();
         self.searchers.iter_mut().for_each(Searcher::clear);
-        self.end_session();
-        self.session = None;
+        self.abandon_search();
         self.control.publish(None);
     }
 
@@ -117,59 +130,61 @@ impl Engine {
         limits: &Limits,
         mut hooks: Hooks<'_>,
     ) -> Result<Choice> {
-        self.start(game, strength, limits, hooks.should_stop.is_some())?;
-        // A level is the same player on any machine, and so has one thread.
-        let helped = strength.is_full() && self.searchers.len() > 1;
-        let outcome = if helped { self.run_with_helpers(game, &mut hooks) } else { self.run(&mut hooks) };
+        self.start(SearchDriver::new(game, strength, limits, hooks.should_stop.is_some())?, game)?;
+        let outcome = self.run_with_helpers(game, &mut hooks);
         let choice = self.finish();
         outcome.and(choice)
     }
 
-    fn run(&mut self, hooks: &mut Hooks<'_>) -> Result<()> {
-        let (session, mut means, _) = self.parts()?;
-        session.run(&mut means, hooks, u64::MAX);
+    /// Runs the search to its end on the calling thread alone.
+    pub(super) fn run(&mut self, hooks: &mut Hooks<'_>) -> Result<()> {
+        let (driver, mut context, _) = self.parts()?;
+        driver.run(&mut context, hooks, u64::MAX);
         Ok(())
     }
 
+    /// Runs the search to its end, with as many helper threads as the engine has and the search can use.
     fn run_with_helpers(&mut self, game: &Game, hooks: &mut Hooks<'_>) -> Result<()> {
-        let control = self.control();
-        let (session, mut means, helpers) = self.parts()?;
-        let affordable = (session.plan.max_nodes / LEAST_NODES_PER_THREAD).min(MAX_THREADS.into());
-        // SAFETY: it is disbanded below, or dropped by unwinding.
-        let mut team = unsafe { Team::new(means.budget) };
-        for helper in helpers.iter_mut().take(affordable.saturating_sub(1) as usize) {
-            // Starting many threads takes time, so the limits are looked at before each.
-            let is_over = session.run(&mut means, hooks, 0);
-            // Where the system gives no more memory or threads, those that it gave do the search.
-            if is_over || helper.join(means.searcher, game).is_err() || !team.enlist(helper, means.table, &control) {
+        let (driver, mut context, searchers) = self.parts()?;
+        let threads = if driver.is_full_strength { driver.params.max_nodes / LEAST_NODES_PER_THREAD } else { 1 };
+        // SAFETY: they are joined below, or dropped by unwinding.
+        let mut helpers = unsafe { Helpers::new(context.budget) };
+        for (searcher, _) in searchers.iter_mut().zip(1..threads) {
+            // Starting many threads takes time, so the limits are checked before each.
+            let is_over = driver.run(&mut context, hooks, 0);
+            // If the system has no more memory or threads, the search goes on with those that it has.
+            if is_over
+                || searcher.join(context.searcher, game).is_err()
+                || !helpers.spawn(searcher, context.table, context.control)
+            {
                 break;
             }
         }
-        session.run(&mut means, hooks, u64::MAX);
-        team.disband()
+        driver.run(&mut context, hooks, u64::MAX);
+        helpers.join()
     }
 
     /// Begins a search that [`Self::step`] carries on, with no thread and no callback. It completes depth 1.
     pub fn begin(&mut self, game: &Game, strength: &Strength, limits: &Limits) -> Result<()> {
-        self.start(game, strength, limits, false)
+        self.start(SearchDriver::new(game, strength, limits, false)?, game)
     }
 
     /// Searches at least one more node, and at most 400 more than `nodes`. Returns whether the search is over.
     ///
-    /// How a search is sliced does not change its course.
+    /// A search visits the same nodes however it is sliced.
     pub fn step(&mut self, nodes: u64) -> Result<bool> {
-        let (session, mut means, _) = self.parts()?;
-        if !session.is_over() && session.run(&mut means, &mut Hooks::default(), nodes.max(1)) {
+        let (driver, mut context, _) = self.parts()?;
+        if !driver.is_over() && driver.run(&mut context, &mut Hooks::default(), nodes.max(1)) {
             self.control.withdraw_stop();
         }
-        Ok(self.session.as_ref().is_some_and(Session::is_over))
+        Ok(self.driver.as_ref().is_some_and(SearchDriver::is_over))
     }
 
     /// Ends the search, and gives its choice.
     pub fn finish(&mut self) -> Result<Choice> {
-        let (session, means, _) = self.parts()?;
-        session.end();
-        let choice = means.choice(0);
+        let (driver, context, _) = self.parts()?;
+        driver.end();
+        let choice = context.choice(0);
         self.control.publish(Some(choice));
         self.control.withdraw_stop();
         Ok(choice)
@@ -181,39 +196,51 @@ impl Engine {
     }
 
     pub(crate) fn line(&self, rank: usize) -> Option<Choice> {
-        let (session, searcher) = (self.session.as_ref()?, &self.searchers[0]);
-        let table = if session.uses_table { &self.table } else { &self.no_table };
+        let (driver, searcher) = (self.driver.as_ref()?, &self.searchers[0]);
+        let table = if driver.max_hash_kb > 0 { &self.table } else { &self.no_table };
         (rank < searcher.best_lines().len()).then(|| Choice::new(searcher, rank, &self.budget, table.hashfull()))
     }
 
-    fn start(&mut self, game: &Game, strength: &Strength, limits: &Limits, has_stop_hook: bool) -> Result<()> {
-        let session = Session::new(game, strength, limits, limits.infinite || has_stop_hook)?;
-        self.end_session();
+    /// Begins a search and completes depth 1. It replaces a search in slices that is still running.
+    pub(crate) fn start(&mut self, driver: SearchDriver, game: &Game) -> Result<()> {
         self.table.new_search();
-        let table = if session.uses_table { &self.table } else { &self.no_table };
-        let tablebase = self.tablebase.as_ref().filter(|_| strength.is_full());
-        self.searchers[0].begin(table, game, &session.moves, session.plan, tablebase)?;
-        self.budget = Budget::new(session.plan.max_nodes, self.searchers[0].nodes());
+        let table = if driver.max_hash_kb > 0 { &self.table } else { &self.no_table };
+        let tablebase = self.tablebase.as_ref().filter(|_| driver.is_full_strength);
+        let (old_nodes, searcher) = (self.nodes(), &mut self.searchers[0]);
+        if let Err(error) = searcher.begin(table, game, &driver.root_moves, driver.params, tablebase) {
+            self.table.undo_new_search();
+            // The searcher allocates before it overwrites the old search, except in the extra search that it makes when
+            // several moves allow a claim of a draw. The old search is then lost.
+            if searcher.nodes() != old_nodes {
+                self.abandon_search();
+            }
+            return Err(error);
+        }
+        self.abandon_search();
+        self.budget = Budget::new(driver.params.max_nodes, self.nodes());
         self.control.publish(Some(Choice::new(&self.searchers[0], 0, &self.budget, 0)));
-        self.session = Some(session);
+        self.driver = Some(driver);
         Ok(())
     }
 
-    /// Abandons a search in slices that is still running, and with it the signals that were meant for it.
-    fn end_session(&mut self) {
-        if let Some(session) = &mut self.session
-            && !session.is_over()
-        {
-            session.end();
+    /// The main thread's nodes in the search that was begun last.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.searchers[0].nodes()
+    }
+
+    /// Forgets the last search. If it was still running, a stop or a ponder hit was meant for it, and is withdrawn.
+    fn abandon_search(&mut self) {
+        if self.driver.take().is_some_and(|driver| !driver.is_over()) {
             self.control.withdraw_stop();
         }
     }
 
-    fn parts(&mut self) -> Result<(&mut Session, Means<'_>, &mut [Searcher])> {
-        let (Some(session), Some((searcher, helpers))) = (&mut self.session, self.searchers.split_first_mut()) else {
+    /// The current search, what the main thread runs it with, and the helpers' searchers.
+    fn parts(&mut self) -> Result<(&mut SearchDriver, SearchContext<'_>, &mut [Searcher])> {
+        let (Some(driver), Some((searcher, helpers))) = (&mut self.driver, self.searchers.split_first_mut()) else {
             return Err(Error::new(ErrorKind::NotFound, "no search has been begun"));
         };
-        let table = if session.uses_table { &self.table } else { &self.no_table };
-        Ok((session, Means { searcher, table, control: Some(&self.control), budget: &self.budget }, helpers))
+        let table = if driver.max_hash_kb > 0 { &self.table } else { &self.no_table };
+        Ok((driver, SearchContext { searcher, table, control: &self.control, budget: &self.budget }, helpers))
     }
 }

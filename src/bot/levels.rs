@@ -1,8 +1,11 @@
-//! Levels: twenty ratings, for a menu.
+//! The range of ratings, and levels: twenty of those ratings, for a menu.
 
-use super::people::{MAX_RATING, MIN_RATING};
 use crate::error::{Error, ErrorKind, Result};
 
+/// The rating of an opponent that a child beats.
+pub const MIN_RATING: u32 = 100;
+/// The highest rating below full strength.
+pub const MAX_RATING: u32 = 3000;
 /// The strongest level below full strength.
 pub const MAX_LEVEL: u32 = 20;
 const RATING_PER_LEVEL: u32 = 150;

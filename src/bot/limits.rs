@@ -2,7 +2,7 @@
 
 use crate::board::Move;
 
-/// The budget of a search that has no limit of any kind: no depth, level, nodes, time, clock, mate or stop callback.
+/// The budget of a search that has no limit of any kind: no depth, rating, nodes, time, clock, mate or stop callback.
 pub const DEFAULT_NODES: u64 = 200_000;
 
 /// The mover's clock, from which the search decides how long to think.
@@ -46,11 +46,11 @@ pub struct Limits {
     pub mate: u32,
     /// The legal moves to choose among, or none for all of them.
     pub root_moves: Vec<Move>,
-    /// How many of the best moves get a line and an exact score. 0 means 1.
+    /// MultiPV: how many of the best moves get a line and an exact score. 0 means 1.
     pub lines: u32,
-    /// Turns the default budget off, for a search that runs until it is stopped. Only an engine heeds it.
+    /// Turns the default budget off, for a search that runs until it is stopped. `choose` ignores it.
     pub infinite: bool,
-    /// Suspends the time and the clock until [`Control::ponder_hit`](super::Control::ponder_hit). Only an engine can.
+    /// Suspends the time and the clock until [`Control::ponder_hit`](super::Control::ponder_hit). `choose` ignores it.
     pub ponder: bool,
 }
 

@@ -11,6 +11,7 @@
 //! | stop or watch a search from another thread | [`Control`] |
 //! | score a game that may be over | [`assess`] |
 //!
+//! Every search runs on an [`Engine`]; [`choose`] makes one for the call.
 //! Without a limit on time and on one thread, the same calls give the same moves on every platform.
 //!
 //! ```
@@ -31,27 +32,29 @@ pub(crate) mod chances;
 mod choice;
 mod choose;
 mod control;
+mod driver;
 mod engine;
+mod helpers;
+mod hooks;
 mod instant;
 mod levels;
 mod limits;
-mod pace;
 pub mod people;
-mod session;
+mod policy;
 mod strength;
 mod styles;
-mod team;
 mod thread;
+mod time_manager;
 
 pub use chances::Chances;
 pub use choice::Choice;
-pub(crate) use choose::choose_with_tablebase;
 pub use choose::{assess, best_move, choose, choose_with, evaluate};
 pub use control::Control;
+pub(crate) use driver::SearchDriver;
 pub use engine::{Engine, MAX_THREADS};
+pub use hooks::Hooks;
 pub use levels::{MAX_LEVEL, level_elo, level_for_elo};
 pub use limits::{Clock, DEFAULT_NODES, Limits};
-pub use session::Hooks;
 pub use strength::{DEFAULT_HASH_KB, MAX_DEPTH, Strength};
 pub use styles::Style;
 

@@ -1,7 +1,7 @@
 //! Who is playing.
 
-use super::people::{MAX_RATING, MIN_RATING};
-use super::{Style, level_elo};
+use super::levels::{MAX_RATING, MIN_RATING, level_elo};
+use super::styles::Style;
 use crate::error::{Error, ErrorKind, Result};
 use crate::eval::{Base, Weights};
 
@@ -23,19 +23,19 @@ pub const DEFAULT_HASH_KB: u32 = 16 * 1024;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Strength {
-    /// The most plies to search in full, or 0 for no limit.
+    /// The deepest iteration in plies, or 0 for no limit.
     pub max_depth: u32,
     /// The most memory for the transposition table, of which a short search takes less. 0 turns the table off.
-    /// An [`Engine`](super::Engine) has a table of its own size, and heeds only the 0.
+    /// An [`Engine`](super::Engine) keeps the size that it was given, but 0 turns its table off too.
     pub hash_kb: u32,
     /// At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides
     /// which of the moves that people play is drawn. One seed serves for a whole game.
     pub seed: u64,
     /// Plays as people of this rating do, from [`MIN_RATING`] to [`MAX_RATING`] on Lichess's scale. 0 is full strength.
     pub rating: u32,
-    /// What the evaluation starts from.
+    /// The evaluation that the weights adjust: the network, or the classical one.
     pub base: Base,
-    /// What bends it. For a rated player they are its taste, and leave its score alone.
+    /// The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores without them.
     pub weights: Weights,
 }
 

@@ -10,7 +10,7 @@ pub(super) struct Thread<'a> {
 }
 
 impl<'a> Thread<'a> {
-    /// Gives `None` if the system has no thread to give. The work must catch its own panics.
+    /// Gives `None` if the system refuses a thread. The work must catch its own panics.
     ///
     /// # Safety
     /// The result must be dropped, and not forgotten.
@@ -20,7 +20,8 @@ impl<'a> Thread<'a> {
     }
 }
 
-/// The standard library's threads leave destructors on the host's thread, which keep this library from being unloaded.
+/// Uses pthreads directly. `std::thread` registers thread-local destructors on the host's thread, and those would keep
+/// `dlclose` from unloading this library.
 #[cfg(unix)]
 mod system {
     use std::ffi::c_void;

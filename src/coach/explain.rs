@@ -25,11 +25,11 @@ pub struct Breakdown {
     pub placement: i32,
     /// Shelter of the kings and generals, and attacks on them.
     pub royal_safety: i32,
-    /// The foot soldiers' formation.
+    /// The pawn structure.
     pub structure: i32,
-    /// The pieces' freedom, and their threats.
+    /// The pieces' mobility, and their threats.
     pub mobility: i32,
-    /// What the network sees beyond the terms, and whatever keeps the total below a mate's score.
+    /// The total less the terms above: what the network sees beyond them, and any clamping of the total.
     pub residual: i32,
     /// The sum of all the above, which is what [`evaluate`] gives.
     pub total: i32,

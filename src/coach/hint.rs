@@ -1,9 +1,10 @@
 //! A hint that gives a move away in three steps: the idea, the piece, the move.
 
+use super::material::{MaterialGain, mating_tactic};
 use super::motifs::{Motif, Tactic};
-use super::payoff::{Payoff, mating_tactic};
-use super::play::{Placed, Play, Step, is_recapture};
-use super::stakes::{best_capture, mate_in_one};
+use super::placed::Placed;
+use super::risk::{best_capture, mate_in_one};
+use super::variation::{Step, Variation, is_recapture};
 use super::words::{self, at, name, one, san};
 use crate::board::{Bitboard, Move, Piece, Role, Square};
 use crate::error::{Error, ErrorKind, Result};
@@ -85,14 +86,15 @@ pub struct Hint {
 impl Hint {
     /// The hint for a line from the game's current position, such as a search's. It searches nothing itself.
     pub fn new(game: &Game, line: &[Move]) -> Result<Self> {
-        let play = Play::new(game.position(), line)?;
-        let step = play.step(0).ok_or_else(|| Error::new(ErrorKind::InvalidArgument, "a hint needs a move"))?;
+        let variation = Variation::new(game.position(), line)?;
+        let step = variation.step(0).ok_or_else(|| Error::new(ErrorKind::InvalidArgument, "a hint needs a move"))?;
         let (position, mv) = (*game.position(), step.mv);
-        let payoff = Payoff::of(&play, step.side()).filter(|payoff| payoff.proof.len() <= PLAIN_PLIES);
-        let (idea, tactic) = match payoff {
-            _ if play.is_mate_by(step.side()) => (Idea::Mate, mating_tactic(&play)),
+        let won_material =
+            MaterialGain::of(&variation, step.side()).filter(|won_material| won_material.proof.len() <= PLAIN_PLIES);
+        let (idea, tactic) = match won_material {
+            _ if variation.is_mate_by(step.side()) => (Idea::Mate, mating_tactic(&variation)),
             _ if is_recapture(game, mv) => (Idea::Recapture, None),
-            Some(payoff) => (Idea::WinMaterial, payoff.tactic()),
+            Some(won_material) => (Idea::WinMaterial, won_material.tactic()),
             None => (quiet_idea(step), None),
         };
         let mate_in = if idea == Idea::Mate { line.len().div_ceil(2) as u32 } else { 0 };
@@ -140,13 +142,13 @@ fn quiet_idea(step: Step<'_>) -> Idea {
         return Idea::AnswerCheck;
     }
     let (passed, effect) = (position.after_pass(), position.effect(step.mv));
-    let spoils = |position: &Position| best_capture(position).map_or(0, |(_, spoils)| spoils);
+    let capturable = |position: &Position| best_capture(position).map_or(0, |(_, won)| won);
     let leaves_home = |rank: Bitboard| rank.contains(step.mv.from()) && !rank.contains(step.mv.to());
     if mate_in_one(&passed).is_some() {
         Idea::StopMate
     } else if !step.gives_check()
-        && spoils(step.after) - step.play.gain(step.side(), 1) < spoils(&passed)
-        && spoils(&passed) > 0
+        && capturable(step.after) - step.variation.gain(step.side(), 1) < capturable(&passed)
+        && capturable(&passed) > 0
     {
         Idea::SavePiece
     } else if effect.castle.is_some() {

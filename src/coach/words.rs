@@ -1,7 +1,8 @@
 //! The English for pieces, moves and tactics, which the coach's sentences share.
 
 use super::motifs::{Motif, Tactic};
-use super::play::{Placed, Play};
+use super::placed::Placed;
+use super::variation::Variation;
 use crate::board::Move;
 use crate::notation::Notation;
 use crate::rules::Position;
@@ -34,8 +35,8 @@ pub(super) fn san(position: &Position, mv: Move) -> String {
 }
 
 /// The moves from a ply on, in SAN.
-pub(super) fn moves_from(play: &Play, ply: usize) -> String {
-    play.steps().skip(ply).map(|step| san(step.before, step.mv)).collect::<Vec<_>>().join(" ")
+pub(super) fn moves_from(variation: &Variation, ply: usize) -> String {
+    variation.steps().skip(ply).map(|step| san(step.before, step.mv)).collect::<Vec<_>>().join(" ")
 }
 
 /// A motif with its article: "a fork".

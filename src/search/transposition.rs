@@ -119,6 +119,11 @@ impl TranspositionTable {
         self.age = (self.age + 1) % AGES;
     }
 
+    /// Takes back [`Self::new_search`], for a search that could not begin.
+    pub fn undo_new_search(&mut self) {
+        self.age = (self.age + AGES - 1) % AGES;
+    }
+
     /// How much of the table this search has filled, in thousandths, judged by a sample.
     pub fn hashfull(&self) -> u32 {
         let sample = self.buckets.as_flattened().iter().take(1000);

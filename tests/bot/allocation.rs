@@ -108,3 +108,19 @@ fn the_coach_fails_cleanly_without_memory() {
     survives_every_refusal(|| (), |()| line_tactics(start.position(), long.moves()));
     survives_every_refusal(|| (), |()| Hint::new(&start, long.moves()));
 }
+
+#[test]
+fn an_engine_that_cannot_begin_a_search_goes_on_with_the_last() {
+    let (strength, limits) = (Strength::default(), Limits::nodes(5_000));
+    let new = || {
+        let mut engine = Engine::new(16).unwrap();
+        engine.begin(&game(KIWIPETE, ""), &strength, &limits).unwrap();
+        engine.step(2_000).unwrap();
+        engine
+    };
+    let finish = |mut engine: Engine| engine.step(u64::MAX).and_then(|_| engine.finish()).unwrap();
+    let (mut engine, start, all_lines) = (new(), game("startpos", ""), limits.clone().with_lines(20));
+    REFUSES_AFTER.set(Some(0));
+    assert_eq!(engine.begin(&start, &strength, &all_lines).unwrap_err().kind(), ErrorKind::OutOfMemory);
+    assert_eq!(finish(engine), finish(new()));
+}

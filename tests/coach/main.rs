@@ -7,6 +7,7 @@ mod program;
 mod puzzles;
 mod reasons;
 mod review;
+mod slices;
 mod stakes;
 #[path = "../support/mod.rs"]
 mod support;

@@ -798,8 +798,8 @@ namespace LibChess
             return new Move(@out);
         }
 
-        /// <summary>The material that a move wins once both sides have captured on its square for as long as it pays,
-        /// each with its cheapest piece that legally can. It is negative for a loss. Fails with
+        /// <summary>Static exchange evaluation: the material that a move wins if both sides then capture on its square
+        /// for as long as it pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with
         /// <c>Status.IllegalMove</c> or <c>Status.PromotionRequired</c>.</summary>
         public int ExchangeValue(Move move)
         {
@@ -831,8 +831,9 @@ namespace LibChess
         }
 
         /// <summary>The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far
-        /// enough to show that it works. Fails with <c>Status.IllegalMove</c>, <c>Status.PromotionRequired</c>, or
-        /// <c>Status.LimitExceeded</c> for more than <c>Library.MaxLineLength</c> moves.</summary>
+        /// enough to show that it works. Fails with <c>Status.IllegalMove</c>, <c>Status.PromotionRequired</c>,
+        /// <c>Status.OutOfMemory</c>, or <c>Status.LimitExceeded</c> for more than <c>Library.MaxLineLength</c>
+        /// moves.</summary>
         public ulong LineMotifs(IReadOnlyList<Move> line)
         {
             var lineNative = NativeList(line, item => item.Raw);
@@ -878,8 +879,8 @@ namespace LibChess
         }
 
         /// <summary>The static evaluation under the base and weights of the optional <c>strength</c>, in centipawns
-        /// from the mover's side. It searches nothing, so it knows of no ending and no capture that is about to happen.
-        /// Fails with <c>Status.OutOfMemory</c>.</summary>
+        /// from the mover's side. It searches nothing, so it sees no mate, stalemate or pending capture. Fails with
+        /// <c>Status.OutOfMemory</c>.</summary>
         public int Evaluate(Search search = default)
         {
             using var request = new Request(search);
@@ -1567,7 +1568,7 @@ namespace LibChess
 
         /// <summary>As <c>Choose</c>, for a host that decides whether to resign or to offer a draw. A finished game is
         /// not searched: it has no move, and scores 0, <c>Library.MateScore</c> or its negative. Fails as <c>Choose</c>
-        /// does, but never for want of a move.</summary>
+        /// does, but never with <c>Status.NoLegalMove</c>.</summary>
         /// <exception cref="OperationCanceledException">The token was cancelled.</exception>
         public Choice Assess(Search search = default, CancellationToken cancellation = default)
         {
@@ -1623,8 +1624,9 @@ namespace LibChess
         }
 
         /// <summary>Judges a move in the game's current position by a few searches, each within the optional
-        /// <c>limits</c>. With no limit of any kind it glances at the move, and searches longer if the move seems bad
-        /// or very good. <c>strength</c> is optional. Fails with <c>Status.IllegalMove</c>,
+        /// <c>limits</c>. With no limit of any kind the searches are short, and are repeated longer if the move seems
+        /// bad or very good. Of the optional <c>strength</c> only <c>maxDepth</c>, <c>hashKb</c> and <c>base</c> are
+        /// read, so an opponent's rating and style bend no verdict. Fails with <c>Status.IllegalMove</c>,
         /// <c>Status.PromotionRequired</c>, or as <c>Choose</c> does.</summary>
         public Verdict ReviewMove(Move move, Search search = default)
         {
@@ -1649,8 +1651,7 @@ namespace LibChess
         }
 
         /// <summary>The difficulty of any solution from the game's current position, by how rarely people find its
-        /// moves. It is on the scale of Lichess's puzzles, from 400 to 3000. Fails as <c>Hint</c> does, or with
-        /// <c>Status.OutOfMemory</c>.</summary>
+        /// moves. It is on the scale of Lichess's puzzles, from 400 to 3000. Fails as <c>Hint</c> does.</summary>
         public int PuzzleRating(IReadOnlyList<Move> solution)
         {
             var solutionNative = NativeList(solution, item => item.Raw);
@@ -1851,7 +1852,7 @@ namespace LibChess
         }
 
         /// <summary>Searches at least one more node and at most 400 more than <c>nodes</c>, and gives whether a limit
-        /// has been reached. After that it searches no more. How a search is sliced does not change its course. Fails
+        /// has been reached. After that it searches no more. A search visits the same nodes however it is sliced. Fails
         /// with <c>Status.Busy</c>, or with <c>Status.NotFound</c> if no search was begun.</summary>
         public bool Step(ulong nodes)
         {
@@ -1883,8 +1884,8 @@ namespace LibChess
             return new Choice(@out);
         }
 
-        /// <summary>Ends the search that is running or, if none is, the next one. So no stop is lost to a search that
-        /// starts late. Two stops count as one.</summary>
+        /// <summary>Stops the search that is running. If none is, it stops the next one, so that a stop is not lost
+        /// when the searching thread starts late. Two stops count as one.</summary>
         public void Stop()
         {
             var answer = chess_engine_stop(Raw);
@@ -1899,8 +1900,8 @@ namespace LibChess
             Check(answer);
         }
 
-        /// <summary>Withdraws a stop or a ponder hit that came after its search had ended. Call it before you hand a
-        /// search to another thread.</summary>
+        /// <summary>Withdraws a stop or a ponder hit that came after its search had ended, and would otherwise apply to
+        /// the next one. Call it before you hand a search to another thread.</summary>
         public void WithdrawStop()
         {
             var answer = chess_engine_withdraw_stop(Raw);
@@ -1908,8 +1909,8 @@ namespace LibChess
         }
     }
 
-    /// <summary>A game under review. The host steps it once for each move, and so shows progress and stops at
-    /// will.</summary>
+    /// <summary>A game under review. The host steps it until no move is left, and so can show progress or stop at any
+    /// time. Its searches share one transposition table.</summary>
     public sealed unsafe partial class Review : IDisposable
     {
         internal readonly ChessReview Raw;
@@ -1935,16 +1936,26 @@ namespace LibChess
         }
 
         /// <summary>Gives the later steps the optional <c>tablebase</c> for the endings that it covers. null takes the
-        /// tables away.</summary>
+        /// tables away. A move that is partly reviewed starts again.</summary>
         public void SetTablebase(Tablebase? tablebase = default)
         {
             var answer = chess_review_set_tablebase(Raw, tablebase?.Raw ?? new ChessTablebase());
             Check(answer);
         }
 
-        /// <summary>Reviews the next move, and gives how many are left after it. Once none is left it does nothing.
-        /// Fails with <c>Status.OutOfMemory</c>, or with <c>Status.Unsupported</c> for a limit on time where there is
-        /// no clock.</summary>
+        /// <summary>Makes each later step return after about <c>nodes</c> nodes, even in the middle of a move, so that
+        /// a review fits in a frame loop. 0, the default, is no limit. The results are the same for any budget, unless
+        /// the searches are limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is never
+        /// split either, which matters only for a budget of a few hundred nodes or in a wild position.</summary>
+        public void SetStepNodes(ulong nodes)
+        {
+            var answer = chess_review_set_step_nodes(Raw, nodes);
+            Check(answer);
+        }
+
+        /// <summary>Reviews the next move, or as much of it as <c>SetStepNodes</c> allows, and gives how many moves
+        /// still have no verdict. Once none is left it does nothing. Fails with <c>Status.OutOfMemory</c>, or with
+        /// <c>Status.Unsupported</c> for a limit on time where there is no clock.</summary>
         public int Step()
         {
             nuint remaining;
@@ -1973,8 +1984,9 @@ namespace LibChess
             return (int)@out;
         }
 
-        /// <summary>The same for the moves of one <c>Phase</c>. Fails with <c>Status.NotFound</c> if none of those has
-        /// been reviewed. It gives null in place of <c>Status.NotFound</c>.</summary>
+        /// <summary>The mean accuracy of a side's reviewed moves in one <c>Phase</c>, in thousandths. Fails with
+        /// <c>Status.NotFound</c> if none of those has been reviewed. It gives null in place of
+        /// <c>Status.NotFound</c>.</summary>
         public int? PhaseAccuracy(Side side, Phase phase)
         {
             uint @out;
@@ -3273,7 +3285,7 @@ namespace LibChess
         /// <summary>The score of a position that a tablebase gives as won. A line that leads to one scores this less
         /// its plies.</summary>
         public const int TablebaseWinScore = 31000;
-        /// <summary>No score is further from 0 but a mate's and a tablebase's.</summary>
+        /// <summary>The largest score that is neither a mate nor a tablebase win.</summary>
         public const int MaxEvaluation = 30000;
         /// <summary>The most moves in a principal variation.</summary>
         public const int MaxLineLength = 64;
@@ -3434,8 +3446,8 @@ namespace LibChess
             return ReadText(chess_game_status_name((int)status));
         }
 
-        /// <summary>An estimate of a level's strength in chess, on the scale of Stockfish 15.1's <c>UCI_Elo</c>. It is
-        /// no human rating. Fails with <c>Status.InvalidArgument</c> outside 1 to <c>Library.MaxLevel</c>.</summary>
+        /// <summary>The rating that a level plays at, on Lichess's scale. Fails with <c>Status.InvalidArgument</c>
+        /// outside 1 to <c>Library.MaxLevel</c>.</summary>
         public static int LevelElo(uint level)
         {
             uint @out;
@@ -3444,7 +3456,7 @@ namespace LibChess
             return (int)@out;
         }
 
-        /// <summary>The level whose estimate is nearest.</summary>
+        /// <summary>The level whose rating is nearest.</summary>
         public static uint LevelForElo(uint elo)
         {
             return chess_level_for_elo((uint)elo);

@@ -1400,6 +1400,9 @@ namespace LibChess
         public static extern Status chess_review_set_tablebase(ChessReview @review, ChessTablebase @tablebase);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_set_step_nodes(ChessReview @review, ulong @nodes);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_review_step(ChessReview @review, nuint* @remaining);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]

@@ -43,12 +43,12 @@ namespace LibChess
         Best = 0,
         /// <summary>It loses less than 50 thousandths of a point.</summary>
         Good = 1,
-        /// <summary>It loses 50 or more.</summary>
+        /// <summary>It loses 50 thousandths of a point or more.</summary>
         Inaccuracy = 2,
-        /// <summary>It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a
-        /// piece away.</summary>
+        /// <summary>It loses 100 thousandths of a point or more, misses a mate in 1, allows a mate in 1 or 2, or gives
+        /// a piece away.</summary>
         Mistake = 3,
-        /// <summary>It loses 200 or more.</summary>
+        /// <summary>It loses 200 thousandths of a point or more.</summary>
         Blunder = 4,
     }
 
@@ -319,21 +319,22 @@ namespace LibChess
     {
         /// <summary>No motif, where a struct has no tactic.</summary>
         None = -1,
-        /// <summary>The actor attacks the target and the second at once.</summary>
+        /// <summary>The actor attacks the target and the second piece at once.</summary>
         Fork = 0,
-        /// <summary>The target cannot leave the actor's line, because the second stands behind it.</summary>
+        /// <summary>The target cannot leave the actor's line, because the second piece stands behind it.</summary>
         Pin = 1,
-        /// <summary>The target must leave the actor's line, and the second, behind it, is taken.</summary>
+        /// <summary>The target must leave the actor's line, and the second piece, behind it, is taken.</summary>
         Skewer = 2,
-        /// <summary>The second moves out of the actor's line to the target.</summary>
+        /// <summary>The second piece moves out of the actor's line to the target.</summary>
         DiscoveredAttack = 3,
-        /// <summary>The actor and the second both check the target.</summary>
+        /// <summary>The actor and the second piece both check the target.</summary>
         DoubleCheck = 4,
-        /// <summary>The actor takes the target, an officer that nothing defends, with the line's first move.</summary>
+        /// <summary>The actor takes the target, an undefended piece and no pawn, with the line's first move.</summary>
         HangingPiece = 5,
         /// <summary>The actor attacks the target, which has no safe square.</summary>
         TrappedPiece = 6,
-        /// <summary>The actor draws the target away from what it guards: the second, or an empty square.</summary>
+        /// <summary>The actor draws the target away from what it defends: the second piece, or an empty
+        /// square.</summary>
         Deflection = 7,
         /// <summary>The actor is given up to draw the target to its square, where it is attacked.</summary>
         Attraction = 8,
@@ -343,9 +344,9 @@ namespace LibChess
         BackRankMate = 10,
         /// <summary>The actor mates the target by a leap, when its own pieces fill every square around it.</summary>
         SmotheredMate = 11,
-        /// <summary>A foot soldier becomes the actor.</summary>
+        /// <summary>A pawn promotes. The actor is the new piece.</summary>
         Promotion = 12,
-        /// <summary>The actor takes the target, which guarded the second.</summary>
+        /// <summary>The actor takes the target, which defended the second piece.</summary>
         CapturingDefender = 13,
     }
 
@@ -374,11 +375,11 @@ namespace LibChess
 
     public enum Phase
     {
-        /// <summary>The first ten moves, while at least 11 officers are left.</summary>
+        /// <summary>The first ten moves, while at least 11 pieces other than kings and pawns are left.</summary>
         Opening = 0,
-        /// <summary>What lies between.</summary>
+        /// <summary>Neither the opening nor the endgame.</summary>
         Middlegame = 1,
-        /// <summary>At most six officers are left, on the board and in hand.</summary>
+        /// <summary>At most six pieces other than kings and pawns are left, on the board and in hand.</summary>
         Endgame = 2,
     }
 
@@ -420,23 +421,23 @@ namespace LibChess
         Allows = 1,
         /// <summary>It does not stop a mate or a win of material that the opponent already threatened.</summary>
         IgnoresThreat = 2,
-        /// <summary>It passes over a mate or a win of material.</summary>
+        /// <summary>It misses a mate or a win of material.</summary>
         Misses = 3,
         /// <summary>It does not take back on the square where the opponent has just captured.</summary>
         MissesRecapture = 4,
         /// <summary>It leads to stalemate.</summary>
         Stalemate = 5,
-        /// <summary>It lets the opponent draw by checking for ever.</summary>
+        /// <summary>It lets the opponent draw by perpetual check.</summary>
         PerpetualCheck = 6,
-        /// <summary>It passes over such a draw, and is worse.</summary>
+        /// <summary>It misses a draw by perpetual check.</summary>
         MissesPerpetualCheck = 7,
-        /// <summary>No tactic explains it, but the term for where the pieces stand falls.</summary>
+        /// <summary>No tactic explains it, but it leaves the pieces on worse squares.</summary>
         Placement = 8,
-        /// <summary>The same, for the safety of the kings and generals.</summary>
+        /// <summary>No tactic explains it, but it weakens the safety of the king.</summary>
         RoyalSafety = 9,
-        /// <summary>The same, for the foot soldiers' formation.</summary>
+        /// <summary>No tactic explains it, but it weakens the pawn structure.</summary>
         Structure = 10,
-        /// <summary>The same, for the pieces' freedom and threats.</summary>
+        /// <summary>No tactic explains it, but it reduces the pieces' mobility and threats.</summary>
         Mobility = 11,
     }
 
@@ -747,9 +748,9 @@ namespace LibChess
         public int Placement { get; set; }
         /// <summary>Shelter of the kings and generals, and attacks on them.</summary>
         public int RoyalSafety { get; set; }
-        /// <summary>The foot soldiers' formation.</summary>
+        /// <summary>The pawn structure.</summary>
         public int Structure { get; set; }
-        /// <summary>The pieces' freedom, and their threats.</summary>
+        /// <summary>The pieces' mobility, and their threats.</summary>
         public int Mobility { get; set; }
         /// <summary>How much worse than level a draw is for the side that searches, in centipawns.</summary>
         public int Contempt { get; set; }
@@ -789,13 +790,13 @@ namespace LibChess
     {
         /// <summary>The move. It is all zeros in the assessment of a finished game.</summary>
         public Move Move { get; set; }
-        /// <summary>Centipawns.</summary>
+        /// <summary>The score in centipawns.</summary>
         public int Centipawns { get; set; }
         /// <summary>The moves to mate: negative when the mover is mated, and 0 if no mate is seen.</summary>
         public int MateIn { get; set; }
         /// <summary>The last depth that was searched to the end, in plies.</summary>
         public int Depth { get; set; }
-        /// <summary>The length of the longest line that was searched.</summary>
+        /// <summary>The length of the longest line that was searched, in plies (UCI's <c>seldepth</c>).</summary>
         public int SelectiveDepth { get; set; }
         /// <summary>The positions that the whole search has visited.</summary>
         public ulong Nodes { get; set; }
@@ -805,13 +806,13 @@ namespace LibChess
         public int HashPermille { get; set; }
         /// <summary>The mover's chance to win against a copy of the engine, in thousandths.</summary>
         public int WinPermille { get; set; }
-        /// <summary>The chance of a draw.</summary>
+        /// <summary>The chance of a draw, in thousandths.</summary>
         public int DrawPermille { get; set; }
-        /// <summary>The chance of a loss. The three add up to 1,000.</summary>
+        /// <summary>The chance of a loss, in thousandths. The three add up to 1,000.</summary>
         public int LossPermille { get; set; }
         /// <summary>The principal variation: legal moves, of which the first is <c>move</c>.</summary>
         public IReadOnlyList<Move> Line { get; set; }
-        /// <summary>The positions that the tablebase has answered for in the whole search.</summary>
+        /// <summary>The successful probes of the tablebase in the whole search.</summary>
         public ulong TablebaseHits { get; set; }
 
         public Choice() : this(ChessChoice.Blank()) { }
@@ -1009,19 +1010,19 @@ namespace LibChess
         public Motif Motif { get; set; }
         /// <summary>The place of its move in the line, from 0.</summary>
         public int Ply { get; set; }
-        /// <summary>That move.</summary>
+        /// <summary>The move that plays it.</summary>
         public Move Move { get; set; }
         /// <summary>The square of the piece that carries it out.</summary>
         public int ActorSquare { get; set; }
-        /// <summary>Its <c>PieceKind</c>.</summary>
+        /// <summary>The actor's <c>PieceKind</c>.</summary>
         public PieceKind ActorPiece { get; set; }
         /// <summary>The square of the enemy piece that it is aimed at.</summary>
         public int TargetSquare { get; set; }
-        /// <summary>Its <c>PieceKind</c>.</summary>
+        /// <summary>The target's <c>PieceKind</c>.</summary>
         public PieceKind TargetPiece { get; set; }
         /// <summary>The square of the other piece that it concerns.</summary>
         public int SecondSquare { get; set; }
-        /// <summary>Its <c>PieceKind</c>.</summary>
+        /// <summary>The second piece's <c>PieceKind</c>.</summary>
         public PieceKind SecondPiece { get; set; }
 
         public Tactic() : this(ChessTactic.Blank()) { }
@@ -1114,17 +1115,17 @@ namespace LibChess
         public MoveClass Class { get; set; }
         /// <summary>The move that was played.</summary>
         public Move Played { get; set; }
-        /// <summary>Its score.</summary>
+        /// <summary>The score of the played move.</summary>
         public int PlayedScoreCentipawns { get; set; }
-        /// <summary>Its moves to mate.</summary>
+        /// <summary>The moves to mate with the played move.</summary>
         public int PlayedMateIn { get; set; }
-        /// <summary>The best answer to it, or all zeros if the search gives none.</summary>
+        /// <summary>The best reply to the played move, or all zeros if the search gives none.</summary>
         public Move Reply { get; set; }
         /// <summary>The best move, which is the played one if none scores more.</summary>
         public Move Best { get; set; }
-        /// <summary>Its score.</summary>
+        /// <summary>The score of the best move.</summary>
         public int BestScoreCentipawns { get; set; }
-        /// <summary>Its moves to mate.</summary>
+        /// <summary>The moves to mate with the best move.</summary>
         public int BestMateIn { get; set; }
         /// <summary>The difference of the scores.</summary>
         public int LossCentipawns { get; set; }
@@ -1137,7 +1138,7 @@ namespace LibChess
         public bool IsBook { get; set; }
         /// <summary>Whether it is the one legal move.</summary>
         public bool IsForced { get; set; }
-        /// <summary>Whether there are others, and each loses 150 thousandths of a point or more.</summary>
+        /// <summary>Whether there are other moves, and each loses 150 thousandths of a point or more.</summary>
         public bool IsOnlyMove { get; set; }
         /// <summary>Whether it is a sound sacrifice, better than any other move, that people rarely find.</summary>
         public bool IsBrilliant { get; set; }
@@ -1150,10 +1151,10 @@ namespace LibChess
         public int ReasonMateIn { get; set; }
         /// <summary>The material that is lost or missed by the end of the line, in centipawns, or 0.</summary>
         public int ReasonMaterialCentipawns { get; set; }
-        /// <summary>Where the line captures the greatest piece of that material, or
+        /// <summary>Where the line captures the most valuable piece of that material, or
         /// <c>Library.SquareNone</c>.</summary>
         public int VictimSquare { get; set; }
-        /// <summary>Its <c>PieceKind</c>.</summary>
+        /// <summary>The <c>PieceKind</c> that is captured there.</summary>
         public PieceKind VictimPiece { get; set; }
         /// <summary>The tactic that wins the material or gives the mate, if there is one. Its ply counts in
         /// <c>line</c>.</summary>
@@ -1342,12 +1343,12 @@ namespace LibChess
         public int Placement { get; set; }
         /// <summary>Shelter of the kings and generals, and attacks on them.</summary>
         public int RoyalSafety { get; set; }
-        /// <summary>The foot soldiers' formation.</summary>
+        /// <summary>The pawn structure.</summary>
         public int Structure { get; set; }
-        /// <summary>The pieces' freedom, and their threats.</summary>
+        /// <summary>The pieces' mobility, and their threats.</summary>
         public int Mobility { get; set; }
-        /// <summary>What the network sees beyond the terms, and whatever keeps the total below a mate's
-        /// score.</summary>
+        /// <summary>The total less the six terms: what the network sees beyond them, and any clamping of the
+        /// total.</summary>
         public int Residual { get; set; }
 
         public Breakdown() : this(ChessBreakdown.Blank()) { }
@@ -1715,23 +1716,23 @@ namespace LibChess
         /// <summary>At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed
         /// decides which of the moves that people play is drawn. One seed serves for a whole game.</summary>
         public ulong Seed { get; set; }
-        /// <summary>The most plies to search in full, or 0 for no limit.</summary>
+        /// <summary>The deepest iteration in plies, or 0 for no limit.</summary>
         public uint MaxDepth { get; set; }
         /// <summary>The most positions to visit.</summary>
         public ulong MaxNodes { get; set; }
         /// <summary>The most time to take.</summary>
         public TimeSpan MaxTime { get; set; }
-        /// <summary>True turns the default budget off, for a search that runs until it is stopped. Only an engine heeds
-        /// it.</summary>
+        /// <summary>True turns the default budget off, for a search that runs until it is stopped. <c>Choose</c>
+        /// ignores it.</summary>
         public bool Infinite { get; set; }
         /// <summary>The most kilobytes for the transposition table, or 0 for <c>Library.DefaultHashKb</c>.</summary>
         public uint HashKb { get; set; }
-        /// <summary>What bends the evaluation. For a rated player they are its taste, and leave its score
-        /// alone.</summary>
+        /// <summary>The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores
+        /// without them.</summary>
         public Weights? Weights { get; set; }
-        /// <summary>What the evaluation starts from: a <c>EvaluationBase</c> constant.</summary>
+        /// <summary>The evaluation that the weights adjust: a <c>EvaluationBase</c> constant.</summary>
         public EvaluationBase Base { get; set; }
-        /// <summary>How many of the best moves get a line and an exact score, which <c>Line</c> reads. 0 means
+        /// <summary>MultiPV: how many of the best moves get a line and an exact score, which <c>Line</c> reads. 0 means
         /// 1.</summary>
         public uint Lines { get; set; }
         /// <summary>The time on the mover's clock, from which the search decides how long to think. There is a clock if
@@ -1744,7 +1745,7 @@ namespace LibChess
         public uint MovesToGo { get; set; }
         /// <summary>Looks for a mate in at most this many moves, with no pruning that could hide one.</summary>
         public uint Mate { get; set; }
-        /// <summary>True suspends the time and the clock until <c>PonderHit</c>. Only an engine heeds it.</summary>
+        /// <summary>True suspends the time and the clock until <c>PonderHit</c>. <c>Choose</c> ignores it.</summary>
         public bool Ponder { get; set; }
         /// <summary>The legal moves to choose among. They are copied.</summary>
         public IReadOnlyList<Move>? RootMoves { get; set; }

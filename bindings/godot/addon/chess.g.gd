@@ -55,7 +55,7 @@ const MATE_SCORE := 32000
 ## The score of a position that a tablebase gives as won. A line that leads to one scores this less its plies.
 const TABLEBASE_WIN_SCORE := 31000
 
-## No score is further from 0 but a mate's and a tablebase's.
+## The largest score that is neither a mate nor a tablebase win.
 const MAX_EVALUATION := 30000
 
 ## The most moves in a principal variation.
@@ -153,13 +153,13 @@ enum MoveClass {
 	## It loses less than 50 thousandths of a point.
 	GOOD = 1,
 
-	## It loses 50 or more.
+	## It loses 50 thousandths of a point or more.
 	INACCURACY = 2,
 
-	## It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
+	## It loses 100 thousandths of a point or more, misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
 	MISTAKE = 3,
 
-	## It loses 200 or more.
+	## It loses 200 thousandths of a point or more.
 	BLUNDER = 4,
 }
 
@@ -537,28 +537,28 @@ enum Motif {
 	## No motif, where a struct has no tactic.
 	NONE = -1,
 
-	## The actor attacks the target and the second at once.
+	## The actor attacks the target and the second piece at once.
 	FORK = 0,
 
-	## The target cannot leave the actor's line, because the second stands behind it.
+	## The target cannot leave the actor's line, because the second piece stands behind it.
 	PIN = 1,
 
-	## The target must leave the actor's line, and the second, behind it, is taken.
+	## The target must leave the actor's line, and the second piece, behind it, is taken.
 	SKEWER = 2,
 
-	## The second moves out of the actor's line to the target.
+	## The second piece moves out of the actor's line to the target.
 	DISCOVERED_ATTACK = 3,
 
-	## The actor and the second both check the target.
+	## The actor and the second piece both check the target.
 	DOUBLE_CHECK = 4,
 
-	## The actor takes the target, an officer that nothing defends, with the line's first move.
+	## The actor takes the target, an undefended piece and no pawn, with the line's first move.
 	HANGING_PIECE = 5,
 
 	## The actor attacks the target, which has no safe square.
 	TRAPPED_PIECE = 6,
 
-	## The actor draws the target away from what it guards: the second, or an empty square.
+	## The actor draws the target away from what it defends: the second piece, or an empty square.
 	DEFLECTION = 7,
 
 	## The actor is given up to draw the target to its square, where it is attacked.
@@ -573,10 +573,10 @@ enum Motif {
 	## The actor mates the target by a leap, when its own pieces fill every square around it.
 	SMOTHERED_MATE = 11,
 
-	## A foot soldier becomes the actor.
+	## A pawn promotes. The actor is the new piece.
 	PROMOTION = 12,
 
-	## The actor takes the target, which guarded the second.
+	## The actor takes the target, which defended the second piece.
 	CAPTURING_DEFENDER = 13,
 }
 
@@ -609,13 +609,13 @@ enum PgnReadMode {
 
 enum Phase {
 
-	## The first ten moves, while at least 11 officers are left.
+	## The first ten moves, while at least 11 pieces other than kings and pawns are left.
 	OPENING = 0,
 
-	## What lies between.
+	## Neither the opening nor the endgame.
 	MIDDLEGAME = 1,
 
-	## At most six officers are left, on the board and in hand.
+	## At most six pieces other than kings and pawns are left, on the board and in hand.
 	ENDGAME = 2,
 }
 
@@ -672,7 +672,7 @@ enum Reason {
 	## It does not stop a mate or a win of material that the opponent already threatened.
 	IGNORES_THREAT = 2,
 
-	## It passes over a mate or a win of material.
+	## It misses a mate or a win of material.
 	MISSES = 3,
 
 	## It does not take back on the square where the opponent has just captured.
@@ -681,22 +681,22 @@ enum Reason {
 	## It leads to stalemate.
 	STALEMATE = 5,
 
-	## It lets the opponent draw by checking for ever.
+	## It lets the opponent draw by perpetual check.
 	PERPETUAL_CHECK = 6,
 
-	## It passes over such a draw, and is worse.
+	## It misses a draw by perpetual check.
 	MISSES_PERPETUAL_CHECK = 7,
 
-	## No tactic explains it, but the term for where the pieces stand falls.
+	## No tactic explains it, but it leaves the pieces on worse squares.
 	PLACEMENT = 8,
 
-	## The same, for the safety of the kings and generals.
+	## No tactic explains it, but it weakens the safety of the king.
 	ROYAL_SAFETY = 9,
 
-	## The same, for the foot soldiers' formation.
+	## No tactic explains it, but it weakens the pawn structure.
 	STRUCTURE = 10,
 
-	## The same, for the pieces' freedom and threats.
+	## No tactic explains it, but it reduces the pieces' mobility and threats.
 	MOBILITY = 11,
 }
 
@@ -841,12 +841,12 @@ static func move_to_uci(move: Move) -> String:
 static func game_status_name(status: GameStatus) -> String:
 	return LibChessNative.chess_game_status_name(status)
 
-## An estimate of a level's strength in chess, on the scale of Stockfish 15.1's [code]UCI_Elo[/code]. It is no human
-## rating. Fails with [code]Status.INVALID_ARGUMENT[/code] outside 1 to [code]MAX_LEVEL[/code].
+## The rating that a level plays at, on Lichess's scale. Fails with [code]Status.INVALID_ARGUMENT[/code] outside 1 to
+## [code]MAX_LEVEL[/code].
 static func level_elo(level: int) -> int:
 	return LibChessNative.chess_level_elo(level)
 
-## The level whose estimate is nearest.
+## The level whose rating is nearest.
 static func level_for_elo(elo: int) -> int:
 	return LibChessNative.chess_level_for_elo(elo)
 
@@ -1031,10 +1031,10 @@ class Weights extends _Record:
 	## Shelter of the kings and generals, and attacks on them.
 	var royal_safety: int
 
-	## The foot soldiers' formation.
+	## The pawn structure.
 	var structure: int
 
-	## The pieces' freedom, and their threats.
+	## The pieces' mobility, and their threats.
 	var mobility: int
 
 	## How much worse than level a draw is for the side that searches, in centipawns.
@@ -1049,7 +1049,7 @@ class Choice extends _Record:
 	## The move. It is all zeros in the assessment of a finished game.
 	var move := Move.new()
 
-	## Centipawns.
+	## The score in centipawns.
 	var centipawns: int
 
 	## The moves to mate: negative when the mover is mated, and 0 if no mate is seen.
@@ -1058,7 +1058,7 @@ class Choice extends _Record:
 	## The last depth that was searched to the end, in plies.
 	var depth: int
 
-	## The length of the longest line that was searched.
+	## The length of the longest line that was searched, in plies (UCI's [code]seldepth[/code]).
 	var selective_depth: int
 
 	## The positions that the whole search has visited.
@@ -1073,16 +1073,16 @@ class Choice extends _Record:
 	## The mover's chance to win against a copy of the engine, in thousandths.
 	var win_permille: int
 
-	## The chance of a draw.
+	## The chance of a draw, in thousandths.
 	var draw_permille: int
 
-	## The chance of a loss. The three add up to 1,000.
+	## The chance of a loss, in thousandths. The three add up to 1,000.
 	var loss_permille: int
 
 	## The principal variation: legal moves, of which the first is [code]move[/code].
 	var line: Array[Move]
 
-	## The positions that the tablebase has answered for in the whole search.
+	## The successful probes of the tablebase in the whole search.
 	var tablebase_hits: int
 
 ## A move, and how often people play it.
@@ -1155,25 +1155,25 @@ class Tactic extends _Record:
 	## The place of its move in the line, from 0.
 	var ply: int
 
-	## That move.
+	## The move that plays it.
 	var move := Move.new()
 
 	## The square of the piece that carries it out.
 	var actor_square: int
 
-	## Its [code]PieceKind[/code].
+	## The actor's [code]PieceKind[/code].
 	var actor_piece: PieceKind
 
 	## The square of the enemy piece that it is aimed at.
 	var target_square: int
 
-	## Its [code]PieceKind[/code].
+	## The target's [code]PieceKind[/code].
 	var target_piece: PieceKind
 
 	## The square of the other piece that it concerns.
 	var second_square: int
 
-	## Its [code]PieceKind[/code].
+	## The second piece's [code]PieceKind[/code].
 	var second_piece: PieceKind
 
 ## A hint at the first move of a line. Only [code]text[/code] depends on the step.
@@ -1209,22 +1209,22 @@ class Verdict extends _Record:
 	## The move that was played.
 	var played := Move.new()
 
-	## Its score.
+	## The score of the played move.
 	var played_score_centipawns: int
 
-	## Its moves to mate.
+	## The moves to mate with the played move.
 	var played_mate_in: int
 
-	## The best answer to it, or all zeros if the search gives none.
+	## The best reply to the played move, or all zeros if the search gives none.
 	var reply := Move.new()
 
 	## The best move, which is the played one if none scores more.
 	var best := Move.new()
 
-	## Its score.
+	## The score of the best move.
 	var best_score_centipawns: int
 
-	## Its moves to mate.
+	## The moves to mate with the best move.
 	var best_mate_in: int
 
 	## The difference of the scores.
@@ -1242,7 +1242,7 @@ class Verdict extends _Record:
 	## Whether it is the one legal move.
 	var is_forced: bool
 
-	## Whether there are others, and each loses 150 thousandths of a point or more.
+	## Whether there are other moves, and each loses 150 thousandths of a point or more.
 	var is_only_move: bool
 
 	## Whether it is a sound sacrifice, better than any other move, that people rarely find.
@@ -1260,10 +1260,10 @@ class Verdict extends _Record:
 	## The material that is lost or missed by the end of the line, in centipawns, or 0.
 	var reason_material_centipawns: int
 
-	## Where the line captures the greatest piece of that material, or [code]SQUARE_NONE[/code].
+	## Where the line captures the most valuable piece of that material, or [code]SQUARE_NONE[/code].
 	var victim_square: int
 
-	## Its [code]PieceKind[/code].
+	## The [code]PieceKind[/code] that is captured there.
 	var victim_piece: PieceKind
 
 	## The tactic that wins the material or gives the mate, if there is one. Its ply counts in [code]line[/code].
@@ -1330,13 +1330,13 @@ class Breakdown extends _Record:
 	## Shelter of the kings and generals, and attacks on them.
 	var royal_safety: int
 
-	## The foot soldiers' formation.
+	## The pawn structure.
 	var structure: int
 
-	## The pieces' freedom, and their threats.
+	## The pieces' mobility, and their threats.
 	var mobility: int
 
-	## What the network sees beyond the terms, and whatever keeps the total below a mate's score.
+	## The total less the six terms: what the network sees beyond them, and any clamping of the total.
 	var residual: int
 
 ## Something wrong with a game that was read in spite of it.
@@ -1490,7 +1490,7 @@ class Search extends _Record:
 	## the moves that people play is drawn. One seed serves for a whole game.
 	var seed: int
 
-	## The most plies to search in full, or 0 for no limit.
+	## The deepest iteration in plies, or 0 for no limit.
 	var max_depth: int
 
 	## The most positions to visit.
@@ -1499,19 +1499,19 @@ class Search extends _Record:
 	## The most time to take.
 	var max_time_ms: int
 
-	## True turns the default budget off, for a search that runs until it is stopped. Only an engine heeds it.
+	## True turns the default budget off, for a search that runs until it is stopped. [code]choose[/code] ignores it.
 	var infinite: bool
 
 	## The most kilobytes for the transposition table, or 0 for [code]DEFAULT_HASH_KB[/code].
 	var hash_kb: int
 
-	## What bends the evaluation. For a rated player they are its taste, and leave its score alone.
+	## The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores without them.
 	var weights: Weights
 
-	## What the evaluation starts from: a [code]EvaluationBase[/code] constant.
+	## The evaluation that the weights adjust: a [code]EvaluationBase[/code] constant.
 	var base: EvaluationBase
 
-	## How many of the best moves get a line and an exact score, which [code]line[/code] reads. 0 means 1.
+	## MultiPV: how many of the best moves get a line and an exact score, which [code]line[/code] reads. 0 means 1.
 	var lines: int
 
 	## The time on the mover's clock, from which the search decides how long to think. There is a clock if this or
@@ -1527,7 +1527,7 @@ class Search extends _Record:
 	## Looks for a mate in at most this many moves, with no pruning that could hide one.
 	var mate: int
 
-	## True suspends the time and the clock until [code]ponder_hit[/code]. Only an engine heeds it.
+	## True suspends the time and the clock until [code]ponder_hit[/code]. [code]choose[/code] ignores it.
 	var ponder: bool
 
 	## The legal moves to choose among. They are copied.
@@ -1848,9 +1848,9 @@ class Position extends _Handle:
 	func best_move(depth: int) -> Move:
 		return _Record._object(Move, LibChessNative.chess_best_move(self, depth))
 
-	## The material that a move wins once both sides have captured on its square for as long as it pays, each with its
-	## cheapest piece that legally can. It is negative for a loss. Fails with [code]Status.ILLEGAL_MOVE[/code] or
-	## [code]Status.PROMOTION_REQUIRED[/code].
+	## Static exchange evaluation: the material that a move wins if both sides then capture on its square for as long as it
+	## pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with
+	## [code]Status.ILLEGAL_MOVE[/code] or [code]Status.PROMOTION_REQUIRED[/code].
 	func exchange_value(move: Move) -> int:
 		return LibChessNative.chess_position_exchange_value(self, move)
 
@@ -1865,8 +1865,9 @@ class Position extends _Handle:
 		return _Record._object(Risk, LibChessNative.chess_position_move_risk(self, move))
 
 	## The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
-	## that it works. Fails with [code]Status.ILLEGAL_MOVE[/code], [code]Status.PROMOTION_REQUIRED[/code], or
-	## [code]Status.LIMIT_EXCEEDED[/code] for more than [code]MAX_LINE_LENGTH[/code] moves.
+	## that it works. Fails with [code]Status.ILLEGAL_MOVE[/code], [code]Status.PROMOTION_REQUIRED[/code],
+	## [code]Status.OUT_OF_MEMORY[/code], or [code]Status.LIMIT_EXCEEDED[/code] for more than [code]MAX_LINE_LENGTH[/code]
+	## moves.
 	func line_motifs(line: Array[Move]) -> int:
 		return LibChessNative.chess_line_motifs(self, line)
 
@@ -1885,7 +1886,7 @@ class Position extends _Handle:
 		return _Record._object(Attempt, LibChessNative.chess_position_check_solution(self, solution, move, search))
 
 	## The static evaluation under the base and weights of the optional [code]strength[/code], in centipawns from the
-	## mover's side. It searches nothing, so it knows of no ending and no capture that is about to happen. Fails with
+	## mover's side. It searches nothing, so it sees no mate, stalemate or pending capture. Fails with
 	## [code]Status.OUT_OF_MEMORY[/code].
 	func evaluate(search: Search = null) -> int:
 		return LibChessNative.chess_evaluate(self, search)
@@ -2193,7 +2194,7 @@ class Game extends _Handle:
 
 	## As [code]choose[/code], for a host that decides whether to resign or to offer a draw. A finished game is not
 	## searched: it has no move, and scores 0, [code]MATE_SCORE[/code] or its negative. Fails as [code]choose[/code] does,
-	## but never for want of a move.
+	## but never with [code]Status.NO_LEGAL_MOVE[/code].
 	func assess(search: Search = null, should_stop := Callable()) -> Choice:
 		return _Record._object(Choice, LibChessNative.chess_assess(self, search, should_stop))
 
@@ -2216,8 +2217,9 @@ class Game extends _Handle:
 		return _Record._object(Hint, LibChessNative.chess_game_hint(self, line, step))
 
 	## Judges a move in the game's current position by a few searches, each within the optional [code]limits[/code]. With
-	## no limit of any kind it glances at the move, and searches longer if the move seems bad or very good.
-	## [code]strength[/code] is optional. Fails with [code]Status.ILLEGAL_MOVE[/code],
+	## no limit of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the
+	## optional [code]strength[/code] only [code]max_depth[/code], [code]hash_kb[/code] and [code]base[/code] are read, so
+	## an opponent's rating and style bend no verdict. Fails with [code]Status.ILLEGAL_MOVE[/code],
 	## [code]Status.PROMOTION_REQUIRED[/code], or as [code]choose[/code] does.
 	func review_move(move: Move, search: Search = null) -> Verdict:
 		return _Record._object(Verdict, LibChessNative.chess_review_move(self, move, search))
@@ -2230,8 +2232,7 @@ class Game extends _Handle:
 		return _Record._object(Puzzle, LibChessNative.chess_game_find_puzzle(self, tablebase, search))
 
 	## The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on the
-	## scale of Lichess's puzzles, from 400 to 3000. Fails as [code]hint[/code] does, or with
-	## [code]Status.OUT_OF_MEMORY[/code].
+	## scale of Lichess's puzzles, from 400 to 3000. Fails as [code]hint[/code] does.
 	func puzzle_rating(solution: Array[Move]) -> int:
 		return LibChessNative.chess_game_puzzle_rating(self, solution)
 
@@ -2322,7 +2323,7 @@ class SearchEngine extends _Handle:
 		return LibChessNative.chess_engine_begin(self, game, search)
 
 	## Searches at least one more node and at most 400 more than [code]nodes[/code], and gives whether a limit has been
-	## reached. After that it searches no more. How a search is sliced does not change its course. Fails with
+	## reached. After that it searches no more. A search visits the same nodes however it is sliced. Fails with
 	## [code]Status.BUSY[/code], or with [code]Status.NOT_FOUND[/code] if no search was begun.
 	func step(nodes: int) -> bool:
 		return LibChessNative.chess_engine_step(self, nodes)
@@ -2338,8 +2339,8 @@ class SearchEngine extends _Handle:
 	func progress() -> Choice:
 		return _Record._object(Choice, LibChessNative.chess_engine_progress(self))
 
-	## Ends the search that is running or, if none is, the next one. So no stop is lost to a search that starts late. Two
-	## stops count as one.
+	## Stops the search that is running. If none is, it stops the next one, so that a stop is not lost when the searching
+	## thread starts late. Two stops count as one.
 	func stop() -> Status:
 		return LibChessNative.chess_engine_stop(self)
 
@@ -2347,12 +2348,13 @@ class SearchEngine extends _Handle:
 	func ponder_hit() -> Status:
 		return LibChessNative.chess_engine_ponder_hit(self)
 
-	## Withdraws a stop or a ponder hit that came after its search had ended. Call it before you hand a search to another
-	## thread.
+	## Withdraws a stop or a ponder hit that came after its search had ended, and would otherwise apply to the next one.
+	## Call it before you hand a search to another thread.
 	func withdraw_stop() -> Status:
 		return LibChessNative.chess_engine_withdraw_stop(self)
 
-## A game under review. The host steps it once for each move, and so shows progress and stops at will.
+## A game under review. The host steps it until no move is left, and so can show progress or stop at any time. Its
+## searches share one transposition table.
 class Review extends _Handle:
 
 	## Prepares to review the moves that lead to the game's current position. [code]strength[/code] and [code]limits[/code]
@@ -2361,13 +2363,20 @@ class Review extends _Handle:
 		return _Record._object(Review, LibChessNative.chess_review_new(game, search))
 
 	## Gives the later steps the optional [code]tablebase[/code] for the endings that it covers. null takes the tables
-	## away.
+	## away. A move that is partly reviewed starts again.
 	func set_tablebase(tablebase: Tablebase = null) -> Status:
 		return LibChessNative.chess_review_set_tablebase(self, tablebase)
 
-	## Reviews the next move, and gives how many are left after it. Once none is left it does nothing. Fails with
-	## [code]Status.OUT_OF_MEMORY[/code], or with [code]Status.UNSUPPORTED[/code] for a limit on time where there is no
-	## clock.
+	## Makes each later step return after about [code]nodes[/code] nodes, even in the middle of a move, so that a review
+	## fits in a frame loop. 0, the default, is no limit. The results are the same for any budget, unless the searches are
+	## limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which matters
+	## only for a budget of a few hundred nodes or in a wild position.
+	func set_step_nodes(nodes: int) -> Status:
+		return LibChessNative.chess_review_set_step_nodes(self, nodes)
+
+	## Reviews the next move, or as much of it as [code]set_step_nodes[/code] allows, and gives how many moves still have
+	## no verdict. Once none is left it does nothing. Fails with [code]Status.OUT_OF_MEMORY[/code], or with
+	## [code]Status.UNSUPPORTED[/code] for a limit on time where there is no clock.
 	func step() -> int:
 		return LibChessNative.chess_review_step(self)
 
@@ -2381,8 +2390,9 @@ class Review extends _Handle:
 	func accuracy(side: Chess.Side) -> int:
 		return LibChessNative.chess_review_accuracy(self, side)
 
-	## The same for the moves of one [code]Phase[/code]. Fails with [code]Status.NOT_FOUND[/code] if none of those has been
-	## reviewed. It gives null in place of [code]Status.NOT_FOUND[/code].
+	## The mean accuracy of a side's reviewed moves in one [code]Phase[/code], in thousandths. Fails with
+	## [code]Status.NOT_FOUND[/code] if none of those has been reviewed. It gives null in place of
+	## [code]Status.NOT_FOUND[/code].
 	func phase_accuracy(side: Chess.Side, phase: Phase) -> Variant:
 		return LibChessNative.chess_review_phase_accuracy(self, side, phase)
 

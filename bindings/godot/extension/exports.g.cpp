@@ -1286,6 +1286,11 @@ const std::vector<Export> EXPORTS{
         ChessTablebase *tablebase = call.skips_null() ? Pointer{} : call.handle("tablebase", TABLEBASE_CLASS, false);
         while (call.is_due()) call.finish(chess_review_set_tablebase(review, tablebase));
     }},
+    {"chess_review_set_step_nodes", [](Call &call) {
+        ChessReview *review = call.handle("review", REVIEW_CLASS, true);
+        uint64_t *nodes = call.input("nodes", UINT64_TYPE);
+        while (call.is_due()) call.finish(chess_review_set_step_nodes(review, *nodes));
+    }},
     {"chess_review_step", [](Call &call) {
         ChessReview *review = call.handle("review", REVIEW_CLASS, true);
         Pointer remaining = call.output("remaining", SIZE_TYPE);

@@ -884,8 +884,8 @@ export class Position extends Handle {
   }
 
   /**
-   * The material that a move wins once both sides have captured on its square for as long as it pays, each with its
-   * cheapest piece that legally can. It is negative for a loss. Fails with `"illegal_move"` or
+   * Static exchange evaluation: the material that a move wins if both sides then capture on its square for as long as
+   * it pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with `"illegal_move"` or
    * `"promotion_required"`.
    * @param {Partial<Move>} move
    * @returns {number}
@@ -929,8 +929,8 @@ export class Position extends Handle {
 
   /**
    * The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
-   * that it works. Fails with `"illegal_move"`, `"promotion_required"`, or `"limit_exceeded"` for more than
-   * `MAX_LINE_LENGTH` moves.
+   * that it works. Fails with `"illegal_move"`, `"promotion_required"`, `"out_of_memory"`, or `"limit_exceeded"` for
+   * more than `MAX_LINE_LENGTH` moves.
    * @param {ReadonlyArray<Partial<Move>>} line
    * @returns {bigint}
    */
@@ -979,8 +979,7 @@ export class Position extends Handle {
 
   /**
    * The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's side.
-   * It searches nothing, so it knows of no ending and no capture that is about to happen. Fails with
-   * `"out_of_memory"`.
+   * It searches nothing, so it sees no mate, stalemate or pending capture. Fails with `"out_of_memory"`.
    * @param {Search} search
    * @returns {number}
    */
@@ -1750,7 +1749,8 @@ export class Game extends GameIdioms {
 
   /**
    * As `choose`, for a host that decides whether to resign or to offer a draw. A finished game is not searched: it
-   * has no move, and scores 0, `MATE_SCORE` or its negative. Fails as `choose` does, but never for want of a move.
+   * has no move, and scores 0, `MATE_SCORE` or its negative. Fails as `choose` does, but never with
+   * `"no_legal_move"`.
    * @param {Search} search
    * @param {Pick<Callbacks, "shouldStop">} callbacks
    * @returns {Choice}
@@ -1817,8 +1817,9 @@ export class Game extends GameIdioms {
 
   /**
    * Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
-   * of any kind it glances at the move, and searches longer if the move seems bad or very good. `strength` is
-   * optional. Fails with `"illegal_move"`, `"promotion_required"`, or as `choose` does.
+   * of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
+   * `strength` only `maxDepth`, `hashKb` and `base` are read, so an opponent's rating and style bend no verdict.
+   * Fails with `"illegal_move"`, `"promotion_required"`, or as `choose` does.
    * @param {Partial<Move>} move
    * @param {Search} search
    * @returns {Verdict}
@@ -1853,7 +1854,7 @@ export class Game extends GameIdioms {
 
   /**
    * The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on
-   * the scale of Lichess's puzzles, from 400 to 3000. Fails as `hint` does, or with `"out_of_memory"`.
+   * the scale of Lichess's puzzles, from 400 to 3000. Fails as `hint` does.
    * @param {ReadonlyArray<Partial<Move>>} solution
    * @returns {number}
    */
@@ -2093,7 +2094,7 @@ export class Engine extends EngineIdioms {
 
   /**
    * Searches at least one more node and at most 400 more than `nodes`, and gives whether a limit has been reached.
-   * After that it searches no more. How a search is sliced does not change its course. Fails with `"busy"`, or with
+   * After that it searches no more. A search visits the same nodes however it is sliced. Fails with `"busy"`, or with
    * `"not_found"` if no search was begun.
    * @param {number} nodes
    * @returns {boolean}
@@ -2132,8 +2133,8 @@ export class Engine extends EngineIdioms {
   }
 
   /**
-   * Ends the search that is running or, if none is, the next one. So no stop is lost to a search that starts late.
-   * Two stops count as one.
+   * Stops the search that is running. If none is, it stops the next one, so that a stop is not lost when the
+   * searching thread starts late. Two stops count as one.
    * @returns {void}
    */
   stop() {
@@ -2153,8 +2154,8 @@ export class Engine extends EngineIdioms {
   }
 
   /**
-   * Withdraws a stop or a ponder hit that came after its search had ended. Call it before you hand a search to
-   * another thread.
+   * Withdraws a stop or a ponder hit that came after its search had ended, and would otherwise apply to the next one.
+   * Call it before you hand a search to another thread.
    * @returns {void}
    */
   withdrawStop() {
@@ -2165,7 +2166,8 @@ export class Engine extends EngineIdioms {
 }
 
 /**
- * A game under review. The host steps it once for each move, and so shows progress and stops at will.
+ * A game under review. The host steps it until no move is left, and so can show progress or stop at any time. Its
+ * searches share one transposition table.
  */
 export class Review extends ReviewIdioms {
   static freedBy = "chess_review_free";
@@ -2186,7 +2188,8 @@ export class Review extends ReviewIdioms {
   }
 
   /**
-   * Gives the later steps the optional `tablebase` for the endings that it covers. null takes the tables away.
+   * Gives the later steps the optional `tablebase` for the endings that it covers. null takes the tables away. A move
+   * that is partly reviewed starts again.
    * @param {Tablebase | null} tablebase
    * @returns {void}
    */
@@ -2198,8 +2201,24 @@ export class Review extends ReviewIdioms {
   }
 
   /**
-   * Reviews the next move, and gives how many are left after it. Once none is left it does nothing. Fails with
-   * `"out_of_memory"`, or with `"unsupported"` for a limit on time where there is no clock.
+   * Makes each later step return after about `nodes` nodes, even in the middle of a move, so that a review fits in a
+   * frame loop. 0, the default, is no limit. The results are the same for any budget, unless the searches are limited
+   * by time. A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which matters only
+   * for a budget of a few hundred nodes or in a wild position.
+   * @param {number} nodes
+   * @returns {void}
+   */
+  setStepNodes(nodes) {
+    return invoke("chess_review_set_step_nodes", [
+      slots.handle(this, Review),
+      slots.scalar(nodes, codecs.uint64),
+    ]);
+  }
+
+  /**
+   * Reviews the next move, or as much of it as `setStepNodes` allows, and gives how many moves still have no verdict.
+   * Once none is left it does nothing. Fails with `"out_of_memory"`, or with `"unsupported"` for a limit on time
+   * where there is no clock.
    * @returns {number}
    */
   step() {
@@ -2237,8 +2256,8 @@ export class Review extends ReviewIdioms {
   }
 
   /**
-   * The same for the moves of one `Phase`. Fails with `"not_found"` if none of those has been reviewed. It gives null
-   * in place of `"not_found"`.
+   * The mean accuracy of a side's reviewed moves in one `Phase`, in thousandths. Fails with `"not_found"` if none of
+   * those has been reviewed. It gives null in place of `"not_found"`.
    * @param {Side} side
    * @param {Phase} phase
    * @returns {number | null}
@@ -3805,8 +3824,7 @@ export function gameStatusName(status) {
 }
 
 /**
- * An estimate of a level's strength in chess, on the scale of Stockfish 15.1's `UCI_Elo`. It is no human rating. Fails
- * with `"invalid_argument"` outside 1 to `MAX_LEVEL`.
+ * The rating that a level plays at, on Lichess's scale. Fails with `"invalid_argument"` outside 1 to `MAX_LEVEL`.
  * @param {number} level
  * @returns {number}
  */
@@ -3818,7 +3836,7 @@ export function levelElo(level) {
 }
 
 /**
- * The level whose estimate is nearest.
+ * The level whose rating is nearest.
  * @param {number} elo
  * @returns {number}
  */

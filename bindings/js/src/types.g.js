@@ -22,10 +22,10 @@
 /**
  * - `"best"`: No move scores more.
  * - `"good"`: It loses less than 50 thousandths of a point.
- * - `"inaccuracy"`: It loses 50 or more.
- * - `"mistake"`: It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a
+ * - `"inaccuracy"`: It loses 50 thousandths of a point or more.
+ * - `"mistake"`: It loses 100 thousandths of a point or more, misses a mate in 1, allows a mate in 1 or 2, or gives a
  * piece away.
- * - `"blunder"`: It loses 200 or more.
+ * - `"blunder"`: It loses 200 thousandths of a point or more.
  * @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} MoveClass
  */
 
@@ -191,20 +191,20 @@
 
 /**
  * - `"none"`: No motif, where a struct has no tactic.
- * - `"fork"`: The actor attacks the target and the second at once.
- * - `"pin"`: The target cannot leave the actor's line, because the second stands behind it.
- * - `"skewer"`: The target must leave the actor's line, and the second, behind it, is taken.
- * - `"discovered_attack"`: The second moves out of the actor's line to the target.
- * - `"double_check"`: The actor and the second both check the target.
- * - `"hanging_piece"`: The actor takes the target, an officer that nothing defends, with the line's first move.
+ * - `"fork"`: The actor attacks the target and the second piece at once.
+ * - `"pin"`: The target cannot leave the actor's line, because the second piece stands behind it.
+ * - `"skewer"`: The target must leave the actor's line, and the second piece, behind it, is taken.
+ * - `"discovered_attack"`: The second piece moves out of the actor's line to the target.
+ * - `"double_check"`: The actor and the second piece both check the target.
+ * - `"hanging_piece"`: The actor takes the target, an undefended piece and no pawn, with the line's first move.
  * - `"trapped_piece"`: The actor attacks the target, which has no safe square.
- * - `"deflection"`: The actor draws the target away from what it guards: the second, or an empty square.
+ * - `"deflection"`: The actor draws the target away from what it defends: the second piece, or an empty square.
  * - `"attraction"`: The actor is given up to draw the target to its square, where it is attacked.
  * - `"sacrifice"`: The actor is given up to the target for less than it is worth.
  * - `"back_rank_mate"`: The actor mates the target along its first rank, behind its own pieces.
  * - `"smothered_mate"`: The actor mates the target by a leap, when its own pieces fill every square around it.
- * - `"promotion"`: A foot soldier becomes the actor.
- * - `"capturing_defender"`: The actor takes the target, which guarded the second.
+ * - `"promotion"`: A pawn promotes. The actor is the new piece.
+ * - `"capturing_defender"`: The actor takes the target, which defended the second piece.
  * @typedef {"none" | "fork" | "pin" | "skewer" | "discovered_attack" | "double_check" | "hanging_piece" |
  * "trapped_piece" | "deflection" | "attraction" | "sacrifice" | "back_rank_mate" | "smothered_mate" | "promotion" |
  * "capturing_defender"} Motif
@@ -226,9 +226,9 @@
  */
 
 /**
- * - `"opening"`: The first ten moves, while at least 11 officers are left.
- * - `"middlegame"`: What lies between.
- * - `"endgame"`: At most six officers are left, on the board and in hand.
+ * - `"opening"`: The first ten moves, while at least 11 pieces other than kings and pawns are left.
+ * - `"middlegame"`: Neither the opening nor the endgame.
+ * - `"endgame"`: At most six pieces other than kings and pawns are left, on the board and in hand.
  * @typedef {"opening" | "middlegame" | "endgame"} Phase
  */
 
@@ -254,15 +254,15 @@
  * - `"none"`: The move is good, or its lines show no clear cause.
  * - `"allows"`: It lets the opponent mate or win material.
  * - `"ignores_threat"`: It does not stop a mate or a win of material that the opponent already threatened.
- * - `"misses"`: It passes over a mate or a win of material.
+ * - `"misses"`: It misses a mate or a win of material.
  * - `"misses_recapture"`: It does not take back on the square where the opponent has just captured.
  * - `"stalemate"`: It leads to stalemate.
- * - `"perpetual_check"`: It lets the opponent draw by checking for ever.
- * - `"misses_perpetual_check"`: It passes over such a draw, and is worse.
- * - `"placement"`: No tactic explains it, but the term for where the pieces stand falls.
- * - `"royal_safety"`: The same, for the safety of the kings and generals.
- * - `"structure"`: The same, for the foot soldiers' formation.
- * - `"mobility"`: The same, for the pieces' freedom and threats.
+ * - `"perpetual_check"`: It lets the opponent draw by perpetual check.
+ * - `"misses_perpetual_check"`: It misses a draw by perpetual check.
+ * - `"placement"`: No tactic explains it, but it leaves the pieces on worse squares.
+ * - `"royal_safety"`: No tactic explains it, but it weakens the safety of the king.
+ * - `"structure"`: No tactic explains it, but it weakens the pawn structure.
+ * - `"mobility"`: No tactic explains it, but it reduces the pieces' mobility and threats.
  * @typedef {"none" | "allows" | "ignores_threat" | "misses" | "misses_recapture" | "stalemate" | "perpetual_check" |
  * "misses_perpetual_check" | "placement" | "royal_safety" | "structure" | "mobility"} Reason
  */
@@ -399,8 +399,8 @@
  * @property {number} hand The pieces that can be dropped.
  * @property {number} placement Where the pieces stand.
  * @property {number} royalSafety Shelter of the kings and generals, and attacks on them.
- * @property {number} structure The foot soldiers' formation.
- * @property {number} mobility The pieces' freedom, and their threats.
+ * @property {number} structure The pawn structure.
+ * @property {number} mobility The pieces' mobility, and their threats.
  * @property {number} contempt How much worse than level a draw is for the side that searches, in centipawns.
  */
 
@@ -408,18 +408,18 @@
  * A move, its score from the mover's side, and the line that is expected after it.
  * @typedef {object} Choice
  * @property {Move} move The move. It is all zeros in the assessment of a finished game.
- * @property {number} centipawns Centipawns.
+ * @property {number} centipawns The score in centipawns.
  * @property {number} mateIn The moves to mate: negative when the mover is mated, and 0 if no mate is seen.
  * @property {number} depth The last depth that was searched to the end, in plies.
- * @property {number} selectiveDepth The length of the longest line that was searched.
+ * @property {number} selectiveDepth The length of the longest line that was searched, in plies (UCI's `seldepth`).
  * @property {number} nodes The positions that the whole search has visited.
  * @property {number} rank Its place among the lines that were asked for, from 0 for the best.
  * @property {number} hashPermille How much of the transposition table this search has filled, in thousandths.
  * @property {number} winPermille The mover's chance to win against a copy of the engine, in thousandths.
- * @property {number} drawPermille The chance of a draw.
- * @property {number} lossPermille The chance of a loss. The three add up to 1,000.
+ * @property {number} drawPermille The chance of a draw, in thousandths.
+ * @property {number} lossPermille The chance of a loss, in thousandths. The three add up to 1,000.
  * @property {Move[]} line The principal variation: legal moves, of which the first is `move`.
- * @property {number} tablebaseHits The positions that the tablebase has answered for in the whole search.
+ * @property {number} tablebaseHits The successful probes of the tablebase in the whole search.
  */
 
 /**
@@ -464,13 +464,13 @@
  * @typedef {object} Tactic
  * @property {Motif} motif A `Motif` constant.
  * @property {number} ply The place of its move in the line, from 0.
- * @property {Move} move That move.
+ * @property {Move} move The move that plays it.
  * @property {number} actorSquare The square of the piece that carries it out.
- * @property {PieceKind} actorPiece Its `PieceKind`.
+ * @property {PieceKind} actorPiece The actor's `PieceKind`.
  * @property {number} targetSquare The square of the enemy piece that it is aimed at.
- * @property {PieceKind} targetPiece Its `PieceKind`.
+ * @property {PieceKind} targetPiece The target's `PieceKind`.
  * @property {number} secondSquare The square of the other piece that it concerns.
- * @property {PieceKind} secondPiece Its `PieceKind`.
+ * @property {PieceKind} secondPiece The second piece's `PieceKind`.
  */
 
 /**
@@ -490,19 +490,19 @@
  * @typedef {object} Verdict
  * @property {MoveClass} moveClass A `MoveClass` constant.
  * @property {Move} played The move that was played.
- * @property {number} playedScoreCentipawns Its score.
- * @property {number} playedMateIn Its moves to mate.
- * @property {Move} reply The best answer to it, or all zeros if the search gives none.
+ * @property {number} playedScoreCentipawns The score of the played move.
+ * @property {number} playedMateIn The moves to mate with the played move.
+ * @property {Move} reply The best reply to the played move, or all zeros if the search gives none.
  * @property {Move} best The best move, which is the played one if none scores more.
- * @property {number} bestScoreCentipawns Its score.
- * @property {number} bestMateIn Its moves to mate.
+ * @property {number} bestScoreCentipawns The score of the best move.
+ * @property {number} bestMateIn The moves to mate with the best move.
  * @property {number} lossCentipawns The difference of the scores.
  * @property {number} lossPermille The difference of the expected results in thousandths, where a score of s expects 1 /
  * (1 + 2^(-s / 190)).
  * @property {Phase} phase The `Phase` that it was played in.
  * @property {boolean} isBook Whether it keeps to a known opening line, and is no mistake.
  * @property {boolean} isForced Whether it is the one legal move.
- * @property {boolean} isOnlyMove Whether there are others, and each loses 150 thousandths of a point or more.
+ * @property {boolean} isOnlyMove Whether there are other moves, and each loses 150 thousandths of a point or more.
  * @property {boolean} isBrilliant Whether it is a sound sacrifice, better than any other move, that people rarely find.
  * @property {boolean} isMissedWin Whether the best move scores 300 centipawns or more, and it scores 100 or less.
  * @property {Reason} reason Why it is an inaccuracy or worse: a `Reason`. With no reason, the fields below are 0, none
@@ -510,8 +510,8 @@
  * @property {number} reasonMateIn The moves to the mate that is allowed or missed, or 0.
  * @property {number} reasonMaterialCentipawns The material that is lost or missed by the end of the line, in
  * centipawns, or 0.
- * @property {number} victimSquare Where the line captures the greatest piece of that material, or `SQUARE_NONE`.
- * @property {PieceKind} victimPiece Its `PieceKind`.
+ * @property {number} victimSquare Where the line captures the most valuable piece of that material, or `SQUARE_NONE`.
+ * @property {PieceKind} victimPiece The `PieceKind` that is captured there.
  * @property {Tactic} tactic The tactic that wins the material or gives the mate, if there is one. Its ply counts in
  * `line`.
  * @property {Move[]} line The line that shows it, from the position before the move. It starts with the best move if
@@ -552,10 +552,10 @@
  * @property {number} hand The pieces that can be dropped.
  * @property {number} placement Where the pieces stand.
  * @property {number} royalSafety Shelter of the kings and generals, and attacks on them.
- * @property {number} structure The foot soldiers' formation.
- * @property {number} mobility The pieces' freedom, and their threats.
- * @property {number} residual What the network sees beyond the terms, and whatever keeps the total below a mate's
- * score.
+ * @property {number} structure The pawn structure.
+ * @property {number} mobility The pieces' mobility, and their threats.
+ * @property {number} residual The total less the six terms: what the network sees beyond them, and any clamping of the
+ * total.
  */
 
 /**
@@ -649,23 +649,24 @@
  * @property {Style} [style] A way of playing.
  * @property {bigint | number} [seed] At full strength a nonzero seed picks among moves that are proved equally best.
  * Below it, the seed decides which of the moves that people play is drawn. One seed serves for a whole game.
- * @property {number} [maxDepth] The most plies to search in full, or 0 for no limit.
+ * @property {number} [maxDepth] The deepest iteration in plies, or 0 for no limit.
  * @property {number} [maxNodes] The most positions to visit.
  * @property {number} [maxTimeMs] The most time to take.
- * @property {boolean} [infinite] True turns the default budget off, for a search that runs until it is stopped. Only an
- * engine heeds it.
+ * @property {boolean} [infinite] True turns the default budget off, for a search that runs until it is stopped.
+ * `choose` ignores it.
  * @property {number} [hashKb] The most kilobytes for the transposition table, or 0 for `DEFAULT_HASH_KB`.
- * @property {Partial<Weights>} [weights] What bends the evaluation. For a rated player they are its taste, and leave
- * its score alone.
- * @property {EvaluationBase} [base] What the evaluation starts from: a `EvaluationBase` constant.
- * @property {number} [lines] How many of the best moves get a line and an exact score, which `line` reads. 0 means 1.
+ * @property {Partial<Weights>} [weights] The weight of each term of the evaluation. A rated player prefers moves that
+ * suit them, but scores without them.
+ * @property {EvaluationBase} [base] The evaluation that the weights adjust: a `EvaluationBase` constant.
+ * @property {number} [lines] MultiPV: how many of the best moves get a line and an exact score, which `line` reads. 0
+ * means 1.
  * @property {number} [remainingMs] The time on the mover's clock, from which the search decides how long to think.
  * There is a clock if this or `incrementMs` is not 0.
  * @property {number} [incrementMs] The time that is added to that clock after each move.
  * @property {number} [movesToGo] The moves until more time is added, this one included, or 0 if the time is for the
  * rest of the game.
  * @property {number} [mate] Looks for a mate in at most this many moves, with no pruning that could hide one.
- * @property {boolean} [ponder] True suspends the time and the clock until `ponderHit`. Only an engine heeds it.
+ * @property {boolean} [ponder] True suspends the time and the clock until `ponderHit`. `choose` ignores it.
  * @property {ReadonlyArray<Partial<Move>>} [rootMoves] The legal moves to choose among. They are copied.
  */
 
@@ -735,7 +736,7 @@ export const MATE_SCORE = 32000;
 export const TABLEBASE_WIN_SCORE = 31000;
 
 /**
- * No score is further from 0 but a mate's and a tablebase's.
+ * The largest score that is neither a mate nor a tablebase win.
  */
 export const MAX_EVALUATION = 30000;
 

@@ -1,11 +1,14 @@
 //! What a person would do around the move: think, resign, offer a draw or accept one.
 
-use super::MAX_RATING;
-use super::dice::{Dice, Purpose};
-use super::predict::{MILLION, predict_moves};
-use super::temperament::interpolated;
 use crate::board::Side;
-use crate::bot::{Clock, Hooks, Limits, Strength, assess};
+use crate::bot::choose::assess;
+use crate::bot::hooks::Hooks;
+use crate::bot::levels::MAX_RATING;
+use crate::bot::limits::{Clock, Limits};
+use crate::bot::policy::predict::{MILLION, predict_moves};
+use crate::bot::policy::rng::{Purpose, Rng};
+use crate::bot::policy::sampling::interpolated;
+use crate::bot::strength::Strength;
 use crate::error::Result;
 use crate::game::Game;
 use crate::rules::Position;
@@ -15,8 +18,8 @@ const ASSESSING_NODES: u64 = 1_000;
 const CASUAL_CLOCK: Clock = Clock { remaining_ms: 300_000, increment_ms: 0, moves_to_go: 0 };
 const PLANNED_MOVES: u64 = 37;
 const QUICKEST_MS: u64 = 400;
-/// One of these percentages stretches each thought. People's times have a long tail.
-const WHIMS: [u64; 10] = [30, 45, 58, 70, 85, 102, 125, 155, 205, 330];
+/// Each thinking time is scaled by one of these percentages, drawn at random. People's times have a long tail.
+const TIME_SCALES: [u64; 10] = [30, 45, 58, 70, 85, 102, 125, 155, 205, 330];
 /// For each rating, the deficit in centipawns that feels hopeless, and the chance in percent of resigning at each move.
 const RESIGNING: [(u32, [u32; 2]); 5] =
     [(100, [1500, 0]), (800, [750, 6]), (1400, [550, 15]), (2000, [480, 20]), (MAX_RATING, [450, 30])];
@@ -61,35 +64,35 @@ pub fn advise(game: &Game, side: Side, strength: &Strength, clock: Option<Clock>
     let score = if side == position.side { movers_score } else { -movers_score };
     // With contempt a player feels better off than it is, and plays on.
     let felt = score.saturating_add(strength.weights.contempt);
-    let is_played_out = felt <= LEVEL_CP && (is_dull(position) || game.repetitions() > 1);
+    let is_played_out = felt <= LEVEL_CP && (is_drawish(position) || game.repetitions() > 1);
     manners.accepts_draw = felt <= WORSE_CP || is_played_out || !position.has_mating_material(side);
     if side == position.side {
-        let mut dice = Dice::new(strength.seed, position, Purpose::Manners);
-        let [hopeless, readiness] = interpolated(&RESIGNING, rating);
+        let mut rng = Rng::new(strength.seed, position, Purpose::Manners);
+        let [hopeless, resign_percent] = interpolated(&RESIGNING, rating);
         let can_lose = position.has_mating_material(!side);
-        manners.resigns = dice.percent(readiness) && score <= -(hopeless as i32) && can_lose;
+        manners.resigns = rng.percent(resign_percent) && score <= -(hopeless as i32) && can_lose;
         // It is rude to offer a draw when losing, or at every move.
         let is_due = u64::from(position.fullmove_number()) % 10 == strength.seed % 10;
         manners.offers_draw = is_played_out && score >= -LEVEL_CP && is_due;
-        let whim = WHIMS[dice.below(WHIMS.len() as u32) as usize];
-        manners.think_ms = think_ms(game, rating, clock.unwrap_or(CASUAL_CLOCK), whim)?;
+        let scale = TIME_SCALES[rng.below(TIME_SCALES.len() as u32) as usize];
+        manners.think_ms = think_ms(game, rating, clock.unwrap_or(CASUAL_CLOCK), scale)?;
     }
     Ok(manners)
 }
 
-/// Whether little is left to play for.
-fn is_dull(position: &Position) -> bool {
+/// Whether the game has long had no capture or pawn move, or has had none for a while and few pieces are left.
+fn is_drawish(position: &Position) -> bool {
     let officers = (position.board.occupied() & !position.board.foot).len() - 2;
     position.halfmove_clock() >= 24 || officers <= 4 && position.halfmove_clock() >= 10
 }
 
-/// A share of the clock, which is less in the opening, and more when no move is obvious.
-fn think_ms(game: &Game, rating: u32, clock: Clock, whim: u64) -> Result<u64> {
+/// An even share of the clock, which is cut in the opening, and stretched when the model sees no obvious move.
+fn think_ms(game: &Game, rating: u32, clock: Clock, scale: u64) -> Result<u64> {
     let moves_left =
         if clock.moves_to_go == 0 { PLANNED_MOVES } else { (u64::from(clock.moves_to_go) + 1).min(PLANNED_MOVES) };
     let share = (clock.remaining_ms / moves_left).saturating_add(clock.increment_ms / 2).min(u32::MAX.into());
-    let doubt = u64::from(MILLION - predict_moves(game, rating)?[0].ppm);
-    let difficulty = 35 + 125 * doubt / u64::from(MILLION);
-    let familiarity = (12 + 4 * u64::from(game.position().plies())).min(100);
-    Ok((share * difficulty * familiarity * whim / 1_000_000).max(QUICKEST_MS).min(clock.remaining_ms / 5))
+    let other_moves_ppm = u64::from(MILLION - predict_moves(game, rating)?[0].ppm);
+    let difficulty = 35 + 125 * other_moves_ppm / u64::from(MILLION);
+    let opening_percent = (12 + 4 * u64::from(game.position().plies())).min(100);
+    Ok((share * difficulty * opening_percent * scale / 1_000_000).max(QUICKEST_MS).min(clock.remaining_ms / 5))
 }

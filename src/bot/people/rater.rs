@@ -1,22 +1,23 @@
-//! A rating from a player's moves: the one under which the model finds them likeliest.
+//! A rating from a player's moves, by Bayes' rule. The prior is a normal distribution, and the likelihood of a rating is
+//! the probability that the model of people gives the moves at that rating.
 
-use super::MIN_RATING;
-use super::features::Observation;
-use super::predict::{BIT, MILLION, chances, log2, logits, softmax};
 use crate::board::{Move, Side};
+use crate::bot::levels::MIN_RATING;
+use crate::bot::policy::features::Observation;
+use crate::bot::policy::predict::{BIT, MILLION, chances, log2, logits, softmax};
 use crate::error::Result;
 use crate::game::Game;
 
-/// The ratings that are weighed against each other.
+/// The number of candidate ratings. They are `STEP` apart, from the lowest rating up.
 const CANDIDATES: usize = 15;
 const STEP: u32 = 200;
-/// What is assumed of a player who has not moved yet.
-const USUAL_RATING: i64 = 1450;
-const USUAL_SPREAD: i64 = 520;
+/// The prior's mean and standard deviation.
+const PRIOR_MEAN: i64 = 1450;
+const PRIOR_DEVIATION: i64 = 520;
 /// One player's moves are not independent, so their evidence counts for only this many percent.
 const WEIGHT: i64 = 90;
-/// People of one rating differ by this much in how the model rates them, however many moves it sees.
-const LASTING_ERROR: u64 = 120;
+/// The standard deviation that no number of moves removes, since people of one rating play differently.
+const MODEL_ERROR: u64 = 120;
 
 /// A rating on Lichess's scale, and how sure it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +47,7 @@ pub struct Estimate {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rater {
-    /// For each candidate, the logarithm of the chance of all the moves.
+    /// The log-likelihood of all the moves, for each candidate rating.
     evidence: [i64; CANDIDATES],
     moves: u32,
 }
@@ -69,7 +70,7 @@ impl Rater {
         let mut all_evidence = self.evidence;
         for (index, evidence) in all_evidence.iter_mut().enumerate() {
             let chances = chances(&logits(game.position(), &observation, candidate(index))?)?;
-            // A slip of the hand, which can happen to anyone, is as likely as this.
+            // The added chance allows for a mouse slip, so that no single move rules a rating out.
             *evidence += i64::from(log2(chances[played] + MILLION / 2000));
         }
         *self = Self { evidence: all_evidence, moves: self.moves.saturating_add(1) };
@@ -91,21 +92,22 @@ impl Rater {
 
     /// The rating that the moves so far suggest.
     pub fn estimate(&self) -> Estimate {
-        let strongest = self.evidence.iter().copied().max().unwrap_or(0);
-        let belief = |index: usize| {
-            let strangeness = (i64::from(candidate(index)) - USUAL_RATING).pow(2) * i64::from(BIT) * 72 / 100;
-            let evidence = (self.evidence[index] - strongest) * WEIGHT / 100;
-            (evidence - strangeness / USUAL_SPREAD.pow(2)).max(i32::MIN.into()) as i32
+        let highest = self.evidence.iter().copied().max().unwrap_or(0);
+        let log_posterior = |index: usize| {
+            // The log of the prior is -z² / 2 nats, which is -0.72 z² bits.
+            let prior_penalty = (i64::from(candidate(index)) - PRIOR_MEAN).pow(2) * i64::from(BIT) * 72 / 100;
+            let evidence = (self.evidence[index] - highest) * WEIGHT / 100;
+            (evidence - prior_penalty / PRIOR_DEVIATION.pow(2)).max(i32::MIN.into()) as i32
         };
         let mut chances = [0; CANDIDATES];
-        softmax(&std::array::from_fn::<_, CANDIDATES, _>(belief), &mut chances);
+        softmax(&std::array::from_fn::<_, CANDIDATES, _>(log_posterior), &mut chances);
         let mean_of = |value: &dyn Fn(u32) -> u32| {
             let parts =
                 chances.iter().enumerate().map(|(index, &ppm)| u64::from(ppm) * u64::from(value(candidate(index))));
             parts.sum::<u64>() / u64::from(MILLION)
         };
         let rating = mean_of(&|rating| rating) as u32;
-        let variance = mean_of(&|other| other.abs_diff(rating).pow(2)) + LASTING_ERROR.pow(2);
+        let variance = mean_of(&|other| other.abs_diff(rating).pow(2)) + MODEL_ERROR.pow(2);
         Estimate { rating, uncertainty: variance.isqrt() as u32, moves: self.moves }
     }
 }

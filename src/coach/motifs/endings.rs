@@ -1,10 +1,11 @@
 //! Motifs that a line ends in: the named mates, and promotion.
 
-use super::Cast;
+use super::TacticPieces;
 use crate::board::{Bitboard, attacks};
-use crate::coach::play::{Placed, Step};
+use crate::coach::placed::Placed;
+use crate::coach::variation::Step;
 
-pub(super) fn back_rank_mate(step: Step<'_>) -> Option<Cast> {
+pub(super) fn back_rank_mate(step: Step<'_>) -> Option<TacticPieces> {
     let (board, loser) = (step.after, step.after.side);
     let (royal, first_rank) = (Placed::royal(board, loser), Bitboard::own_rank(loser, 0));
     let checker = (board.checkers() & first_rank).first().filter(|_| first_rank.contains(royal.square))?;
@@ -13,7 +14,7 @@ pub(super) fn back_rank_mate(step: Step<'_>) -> Option<Cast> {
     (is_shut_in && board.is_checkmate()).then(|| (Placed::on(board, checker), Some(royal), None))
 }
 
-pub(super) fn smothered_mate(step: Step<'_>) -> Option<Cast> {
+pub(super) fn smothered_mate(step: Step<'_>) -> Option<TacticPieces> {
     let (board, loser) = (step.after, step.after.side);
     let royal = Placed::royal(board, loser);
     let checker = (board.checkers() & attacks::knight(royal.square)).first()?;
@@ -21,6 +22,6 @@ pub(super) fn smothered_mate(step: Step<'_>) -> Option<Cast> {
     (is_shut_in && board.is_checkmate()).then(|| (Placed::on(board, checker), Some(royal), None))
 }
 
-pub(super) fn promotion(step: Step<'_>) -> Option<Cast> {
+pub(super) fn promotion(step: Step<'_>) -> Option<TacticPieces> {
     step.mv.promotion().map(|_| (step.mover(), None, None))
 }

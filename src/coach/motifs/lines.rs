@@ -1,11 +1,12 @@
 //! Motifs on a rank, a file or a diagonal, where one piece stands in front of another.
 
-use super::Cast;
+use super::TacticPieces;
 use crate::board::{Role, attacks};
-use crate::coach::play::{Placed, Step, pieces_on};
+use crate::coach::placed::{Placed, pieces_on};
+use crate::coach::variation::Step;
 use crate::rules::Position;
 
-pub(super) fn pin(step: Step<'_>) -> Option<Cast> {
+pub(super) fn pin(step: Step<'_>) -> Option<TacticPieces> {
     let board = step.after;
     let (pinner, pinned, shielded) = pins(board).find(|&(pinner, pinned, shielded)| {
         let is_absolute = shielded.role() == Role::Royal;
@@ -14,7 +15,7 @@ pub(super) fn pin(step: Step<'_>) -> Option<Cast> {
     Some((pinner, Some(pinned), Some(shielded)))
 }
 
-/// Each slider that pins a piece of the side to move, that piece, and the greater one behind it.
+/// Each slider that pins a piece of the side to move, that piece, and the more valuable one behind it.
 fn pins(board: &Position) -> impl Iterator<Item = (Placed, Placed, Placed)> {
     let sliders = (board.board.diagonals | board.board.orthogonals) & board.occupied_by(!board.side);
     pieces_on(board, sliders).flat_map(move |pinner| {
@@ -32,7 +33,7 @@ fn cannot_capture(step: Step<'_>, pinner: Placed, pinned: Placed) -> bool {
     pieces_on(board, spared).any(|it| it.worth(board) > pinned.worth(board) || !it.is_defended(board))
 }
 
-/// Whether the pinned piece is won where it is held.
+/// Whether the pinned piece is lost because it cannot move away.
 fn cannot_flee(step: Step<'_>, pinner: Placed, pinned: Placed, shielded: Placed) -> bool {
     let board = step.after;
     if pinned.role() == Role::Foot || board.winning_capture(pinned.square).is_none() {
@@ -51,7 +52,7 @@ fn cannot_flee(step: Step<'_>, pinner: Placed, pinned: Placed, shielded: Placed)
     }
 }
 
-pub(super) fn skewer(step: Step<'_>) -> Option<Cast> {
+pub(super) fn skewer(step: Step<'_>) -> Option<TacticPieces> {
     let (board, reply, capture) = (step.after, step.reply()?, step.follow_up()?);
     let victim = capture.victim().filter(|victim| victim.square != reply.mv.to())?;
     if reply.mv.dropped().is_some() || !attacks::between(capture.mv.from(), victim.square).contains(reply.mv.from()) {
@@ -62,7 +63,7 @@ pub(super) fn skewer(step: Step<'_>) -> Option<Cast> {
     (wins && front.worth(board) > victim.worth(board)).then_some((actor, Some(front), Some(victim)))
 }
 
-pub(super) fn discovered_attack(step: Step<'_>) -> Option<Cast> {
+pub(super) fn discovered_attack(step: Step<'_>) -> Option<TacticPieces> {
     let (board, mover) = (step.after, step.mover());
     let royal = Placed::royal(board, board.side);
     let uncovers = |from, to| attacks::between(from, to).contains(step.mv.from());
@@ -77,7 +78,7 @@ pub(super) fn discovered_attack(step: Step<'_>) -> Option<Cast> {
         .then(|| (Placed::on(board, from), Some(victim), Some(mover)))
 }
 
-pub(super) fn double_check(step: Step<'_>) -> Option<Cast> {
+pub(super) fn double_check(step: Step<'_>) -> Option<TacticPieces> {
     let board = step.after;
     let mut checkers = pieces_on(board, board.checkers());
     let (actor, second) = (checkers.next()?, checkers.next()?);

@@ -2,13 +2,14 @@
 
 mod attacks;
 mod endings;
-mod guards;
+mod defenders;
 mod lines;
 mod names;
 
 pub use names::{Motif, Motifs};
 
-use super::play::{Placed, Play, Step};
+use super::placed::Placed;
+use super::variation::{Step, Variation};
 use crate::board::Move;
 use crate::error::Result;
 use crate::memory::collected;
@@ -24,7 +25,7 @@ pub struct Tactic {
     pub motif: Motif,
     /// The place of its move in the line, from 0.
     pub ply: usize,
-    /// That move.
+    /// The move that plays it.
     pub mv: Move,
     /// The piece that carries it out.
     pub actor: Placed,
@@ -34,10 +35,10 @@ pub struct Tactic {
     pub second: Option<Placed>,
 }
 
-/// A motif's actor, target and second piece.
-type Cast = (Placed, Option<Placed>, Option<Placed>);
+/// A tactic's actor, target and second piece.
+type TacticPieces = (Placed, Option<Placed>, Option<Placed>);
 
-fn cast(motif: Motif, step: Step<'_>) -> Option<Cast> {
+fn detect(motif: Motif, step: Step<'_>) -> Option<TacticPieces> {
     match motif {
         Motif::Fork => attacks::fork(step),
         Motif::Pin => lines::pin(step),
@@ -46,20 +47,20 @@ fn cast(motif: Motif, step: Step<'_>) -> Option<Cast> {
         Motif::DoubleCheck => lines::double_check(step),
         Motif::HangingPiece => attacks::hanging_piece(step),
         Motif::TrappedPiece => attacks::trapped_piece(step),
-        Motif::Deflection => guards::deflection(step),
-        Motif::Attraction => guards::attraction(step),
-        Motif::Sacrifice => guards::sacrifice(step),
+        Motif::Deflection => defenders::deflection(step),
+        Motif::Attraction => defenders::attraction(step),
+        Motif::Sacrifice => defenders::sacrifice(step),
         Motif::BackRankMate => endings::back_rank_mate(step),
         Motif::SmotheredMate => endings::smothered_mate(step),
         Motif::Promotion => endings::promotion(step),
-        Motif::CapturingDefender => guards::capturing_defender(step),
+        Motif::CapturingDefender => defenders::capturing_defender(step),
     }
 }
 
 /// The tactics of one move.
 pub(super) fn tactics_of(step: Step<'_>) -> impl Iterator<Item = Tactic> {
     Motif::ALL.into_iter().filter_map(move |motif| {
-        let (actor, target, second) = cast(motif, step)?;
+        let (actor, target, second) = detect(motif, step)?;
         Some(Tactic { motif, ply: step.ply, mv: step.mv, actor, target, second })
     })
 }
@@ -78,7 +79,7 @@ pub(super) fn tactics_of(step: Step<'_>) -> impl Iterator<Item = Tactic> {
 /// # Ok::<(), chess::Error>(())
 /// ```
 pub fn line_tactics(position: &Position, line: &[Move]) -> Result<Vec<Tactic>> {
-    collected(Play::new(position, line)?.steps().step_by(2).flat_map(tactics_of))
+    collected(Variation::new(position, line)?.steps().step_by(2).flat_map(tactics_of))
 }
 
 /// The motifs of [`line_tactics`].

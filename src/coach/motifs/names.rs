@@ -10,21 +10,21 @@ use crate::error::{Error, ErrorKind, quoted};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Motif {
-    /// The actor attacks the target and the second at once.
+    /// The actor attacks the target and the second piece at once.
     Fork,
-    /// The target cannot leave the actor's line, because the second stands behind it.
+    /// The target cannot leave the actor's line, because the second piece stands behind it.
     Pin,
-    /// The target must leave the actor's line, and the second, behind it, is taken.
+    /// The target must leave the actor's line, and the second piece, behind it, is taken.
     Skewer,
-    /// The second moves out of the actor's line to the target.
+    /// The second piece moves out of the actor's line to the target.
     DiscoveredAttack,
-    /// The actor and the second both check the target.
+    /// The actor and the second piece both check the target.
     DoubleCheck,
-    /// The actor takes the target, an officer that nothing defends, with the line's first move.
+    /// The actor takes the target, an undefended piece and no pawn, with the line's first move.
     HangingPiece,
     /// The actor attacks the target, which has no safe square.
     TrappedPiece,
-    /// The actor draws the target away from what it guards: the second, or an empty square.
+    /// The actor draws the target away from what it defends: the second piece, or an empty square.
     Deflection,
     /// The actor is given up to draw the target to its square, where it is attacked.
     Attraction,
@@ -34,9 +34,9 @@ pub enum Motif {
     BackRankMate,
     /// The actor mates the target by a leap, when its own pieces fill every square around it.
     SmotheredMate,
-    /// A foot soldier becomes the actor.
+    /// A pawn promotes. The actor is the new piece.
     Promotion,
-    /// The actor takes the target, which guarded the second.
+    /// The actor takes the target, which defended the second piece.
     CapturingDefender,
 }
 

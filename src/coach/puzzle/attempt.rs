@@ -3,8 +3,9 @@
 use crate::board::Move;
 use crate::bot::{DEFAULT_NODES, Limits, Strength};
 use crate::coach::analyst::Analyst;
-use crate::coach::payoff::MAX_PROOF_LENGTH;
-use crate::coach::play::Play;
+use crate::coach::material::MAX_PROOF_LENGTH;
+use crate::coach::searches::Searches;
+use crate::coach::variation::Variation;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 use crate::rules::Position;
@@ -19,7 +20,7 @@ pub fn check_solution(position: &Position, solution: &[Move], mv: Move, limits: 
         let message = format!("a solution has 1 to {MAX_PROOF_LENGTH} moves, not {}", solution.len());
         return Err(Error::new(ErrorKind::InvalidArgument, message));
     }
-    let (line, after) = (Play::new(position, solution)?, position.play(mv)?);
+    let (line, after) = (Variation::new(position, solution)?, position.play(mv)?);
     if after.is_checkmate() {
         return Ok(Some(Vec::new()));
     }
@@ -32,14 +33,19 @@ pub fn check_solution(position: &Position, solution: &[Move], mv: Move, limits: 
     }
     let game = Game::new(*position);
     let max_nodes = if limits.max_nodes == 0 && limits.max_time_ms == 0 { DEFAULT_NODES } else { limits.max_nodes };
-    // The search that prunes nothing misses no short mate, and the usual one reaches the long ones.
+    // First a mate search, which prunes nothing and so misses no short mate. Then a normal one, which reaches long ones.
     for (mate, depth) in [(moves, 0), (0, 4 * moves)] {
         let limits = Limits { mate, max_nodes, max_time_ms: limits.max_time_ms, ..Limits::default() };
-        let analyst = Analyst::new(&Strength::depth(depth), &limits, None);
-        let choice = analyst.only(&game, mv)?;
-        if (1..=moves as i32).contains(&choice.mate_in) {
-            return Ok(Some(analyst.line(&game, &choice)?.moves()[1..].to_vec()));
+        let (choice, line) = Searches::new(&Strength::depth(depth), &limits, None).run(|searches| {
+            let mut analyst = Analyst::new(searches);
+            let choice = analyst.score_move(&game, mv)?;
+            let mates_in_time = (1..=moves as i32).contains(&choice.mate_in);
+            Ok((choice, mates_in_time.then(|| analyst.line(&game, &choice)).transpose()?))
+        })?;
+        if let Some(line) = line {
+            return Ok(Some(line.moves()[1..].to_vec()));
         }
+        // A search that reached the depth of the mate has settled the question.
         if choice.depth >= 2 * moves - 1 {
             break;
         }

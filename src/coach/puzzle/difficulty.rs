@@ -2,15 +2,16 @@
 
 use crate::board::Move;
 use crate::bot::people::predict_moves;
-use crate::coach::play::Play;
+use crate::coach::variation::Variation;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 
-/// The people whose chances are asked.
+/// The rating at which the model of people is asked.
 const SOLVER_RATING: u32 = 900;
 const REMEMBERED_PLIES: usize = 8;
-// Fitted to Lichess's puzzle ratings by `tools/measure/puzzle_ratings.py --fit --every 25`. Solvers know that a puzzle
-// starts with a surprise, so later ones count for more. They try checks first, and each wrong one leads them astray.
+// A linear model, fitted to Lichess's puzzle ratings by `tools/measure/puzzle_ratings.py --fit --every 25`. A move's
+// surprise is -log2 of the chance that a person plays it. Solvers expect a surprising first move, so that one counts for
+// less. They try checks first, so a solution that begins with one is easier, and many checks on offer make it harder.
 const BASE: i64 = 806;
 const PER_DOUBLING_OF_SURPRISE: i64 = 437;
 const PER_DOUBLING_OF_FIRST_SURPRISE: i64 = -180;
@@ -26,7 +27,7 @@ pub fn puzzle_rating(game: &Game, solution: &[Move]) -> Result<u32> {
     if solution.is_empty() {
         return Err(Error::new(ErrorKind::InvalidArgument, "a solution needs a move"));
     }
-    let line = Play::new(game.position(), solution)?;
+    let line = Variation::new(game.position(), solution)?;
     let (mut game, mut surprise, mut first) = (recent(game)?, 0, 0);
     for step in line.steps() {
         if step.ply % 2 == 0 {
@@ -60,7 +61,7 @@ fn recent(game: &Game) -> Result<Game> {
     Ok(recent)
 }
 
-/// The binary logarithm, with a straight line between whole powers.
+/// The binary logarithm, interpolated linearly between whole powers.
 fn log2(value: i64) -> i64 {
     let whole = value.max(1).ilog2();
     i64::from(whole) * ONE + ((value.max(1) * ONE) >> whole) - ONE

@@ -7,28 +7,29 @@ pub use attempt::check_solution;
 pub use difficulty::puzzle_rating;
 
 use super::analyst::Analyst;
+use super::expectation::{WINNING_CP, loss_permille};
+use super::material::MaterialGain;
 use super::motifs::{Motifs, line_motifs};
-use super::payoff::Payoff;
-use super::play::{Play, is_recapture};
-use super::proof::Proof;
-use super::review::{WINNING_CP, loss_permille};
+use super::searches::{Resumable, Searches};
+use super::short_line::ShortLine;
+use super::variation::{Variation, is_recapture};
 use crate::board::Move;
 use crate::bot::{Choice, Limits, Strength};
 use crate::endgames::Tablebase;
 use crate::error::Result;
 use crate::game::Game;
 
-/// The search that rules out nearly every position.
-const GLANCE_NODES: u64 = 8_000;
-/// A glance may be this far short of a winning score.
-const GLANCE_SLACK_CP: i32 = 100;
-/// No other first move may score more than this, nor come within `MARGIN` thousandths of a point.
+/// Searches of this length rule out nearly every position, so that few need the full limits.
+const QUICK_NODES: u64 = 8_000;
+/// The scores of those quick searches are allowed this much error.
+const QUICK_SLACK_CP: i32 = 100;
+/// The second-best first move may score no more than this, and must lose `MARGIN` thousandths of a point or more.
 const NO_WIN_CP: i32 = 70;
 const MARGIN: u32 = 280;
-/// The margin of the solver's later moves.
+/// Each of the solver's later moves must beat the second best by this many thousandths of a point.
 const LATER_MARGIN: u32 = 150;
 /// The least that a solution wins, short of mate.
-const LEAST_PRIZE_CP: i32 = 200;
+const LEAST_GAIN_CP: i32 = 200;
 /// The longest solution: five of the solver's moves.
 const MOST_PLIES: usize = 9;
 
@@ -54,7 +55,7 @@ pub struct Puzzle {
     pub mate_in: u32,
     /// Its difficulty, as [`puzzle_rating`] gives it.
     pub rating: u32,
-    solution: Proof,
+    solution: ShortLine,
 }
 
 impl Puzzle {
@@ -66,20 +67,24 @@ impl Puzzle {
         limits: &Limits,
         tablebase: Option<&Tablebase>,
     ) -> Result<Option<Self>> {
-        let analyst = Analyst::new(strength, limits, tablebase);
+        Searches::new(strength, limits, tablebase).run(|searches| Self::search(searches, game))
+    }
+
+    pub(super) fn search(searches: &mut Searches, game: &Game) -> Resumable<Option<Self>> {
+        let mut analyst = Analyst::new(searches);
         if game.outcome().is_some()
             || game.position().legal_moves().len() < 2
-            || lone_win(&analyst.within(GLANCE_NODES), game, GLANCE_SLACK_CP)?.is_none()
+            || only_winning_move(&mut analyst.within(QUICK_NODES), game, QUICK_SLACK_CP)?.is_none()
         {
             return Ok(None);
         }
-        let Some(best) = lone_win(&analyst, game, 0)? else { return Ok(None) };
-        let Some(solution) = solution(&analyst, &Game::new(*game.position()), &best)? else { return Ok(None) };
+        let Some(best) = only_winning_move(&mut analyst, game, 0)? else { return Ok(None) };
+        let Some(solution) = solution(&mut analyst, &Game::new(*game.position()), &best)? else { return Ok(None) };
         Ok(Some(Self {
             motifs: line_motifs(game.position(), solution.moves())?,
             mate_in: if solution.end().is_checkmate() { solution.len().div_ceil(2) as u32 } else { 0 },
             rating: puzzle_rating(game, solution.moves())?,
-            solution: Proof::new(solution.moves()),
+            solution: ShortLine::new(solution.moves()),
         }))
     }
 
@@ -90,35 +95,35 @@ impl Puzzle {
 }
 
 /// The best move, if it wins and no other does. Taking back is no puzzle, unless it mates.
-fn lone_win(analyst: &Analyst, game: &Game, slack_cp: i32) -> Result<Option<Choice>> {
+fn only_winning_move(analyst: &mut Analyst<'_>, game: &Game, slack_cp: i32) -> Resumable<Option<Choice>> {
     // The solver is shown only the position, so a move must not be ruled out because it repeats one of the game's.
     let shown = Game::new(*game.position());
     let best = analyst.best(&shown)?;
     if best.score_cp + slack_cp < WINNING_CP || best.mate_in == 0 && is_recapture(game, best.mv) {
         return Ok(None);
     }
-    let is_outdone = |rival: Choice| {
+    let is_no_win = |rival: Choice| {
         let rival_cp = rival.score_cp - slack_cp;
         rival_cp <= NO_WIN_CP && loss_permille(best.score_cp + slack_cp, rival_cp) >= MARGIN
     };
-    Ok(analyst.best_where(&shown, |mv| mv != best.mv)?.is_some_and(is_outdone).then_some(best))
+    Ok(analyst.best_except(&shown, best.mv)?.is_some_and(is_no_win).then_some(best))
 }
 
-/// The best line as far as its mate or its prize, if the solver has no choice on the way.
-fn solution(analyst: &Analyst, game: &Game, best: &Choice) -> Result<Option<Play>> {
+/// The best line up to its mate or the move that wins the material, if each of the solver's moves is the only good one.
+fn solution(analyst: &mut Analyst<'_>, game: &Game, best: &Choice) -> Resumable<Option<Variation>> {
     let (mut line, solver) = (analyst.line(game, best)?, game.position().side);
     if best.mate_in > 0 {
-        // Other mates are as right if they are as quick, and `check_solution` accepts them.
+        // A mate need not be unique, since `check_solution` accepts any that is as quick.
         return Ok((line.is_mate_by(solver) && line.len() <= MOST_PLIES).then_some(line));
     }
-    let payoff = Payoff::of(&line, solver).filter(|payoff| payoff.material_cp >= LEAST_PRIZE_CP);
-    let last = payoff.and_then(|payoff| Some(payoff.prize()?.ply));
+    let won_material = MaterialGain::of(&line, solver).filter(|won_material| won_material.material_cp >= LEAST_GAIN_CP);
+    let last = won_material.and_then(|won_material| Some(won_material.key_move()?.ply));
     let Some(last) = last.filter(|&last| last < MOST_PLIES) else { return Ok(None) };
     line.truncate(last + 1);
     for step in line.steps().step_by(2).skip(1) {
         let later = Game::new(*step.before);
-        let Some(rival) = analyst.best_where(&later, |mv| mv != step.mv)? else { continue };
-        if loss_permille(analyst.only(&later, step.mv)?.score_cp, rival.score_cp) < LATER_MARGIN {
+        let Some(rival) = analyst.best_except(&later, step.mv)? else { continue };
+        if loss_permille(analyst.score_move(&later, step.mv)?.score_cp, rival.score_cp) < LATER_MARGIN {
             return Ok(None);
         }
     }

@@ -1,14 +1,15 @@
 //! Why a move was bad.
 
-mod find;
+mod tactical;
 mod positional;
 mod sentence;
 
-pub(super) use find::Case;
+pub(super) use tactical::Comparison;
 
 use super::motifs::Tactic;
-use super::play::{Placed, Play};
-use super::proof::Proof;
+use super::placed::Placed;
+use super::short_line::ShortLine;
+use super::variation::Variation;
 use crate::board::Move;
 use crate::rules::Position;
 
@@ -20,23 +21,23 @@ pub enum ReasonKind {
     Allows,
     /// It does not stop a mate or a win of material that the opponent already threatened.
     IgnoresThreat,
-    /// It passes over a mate or a win of material.
+    /// It misses a mate or a win of material.
     Misses,
     /// It does not take back on the square where the opponent has just captured.
     MissesRecapture,
     /// It leads to stalemate.
     Stalemate,
-    /// It lets the opponent draw by checking for ever.
+    /// It lets the opponent draw by perpetual check.
     PerpetualCheck,
-    /// It passes over such a draw, and is worse.
+    /// It misses a draw by perpetual check.
     MissesPerpetualCheck,
-    /// No tactic explains it, but the term for where the pieces stand falls.
+    /// No tactic explains it, but it leaves the pieces on worse squares.
     Placement,
-    /// The same, for the safety of the kings and generals.
+    /// No tactic explains it, but it weakens the safety of the king.
     RoyalSafety,
-    /// The same, for the foot soldiers' formation.
+    /// No tactic explains it, but it weakens the pawn structure.
     Structure,
-    /// The same, for the pieces' freedom and threats.
+    /// No tactic explains it, but it reduces the pieces' mobility and threats.
     Mobility,
 }
 
@@ -61,12 +62,12 @@ pub struct Reason {
     pub mate_in: u32,
     /// The material that is lost or missed by the end of the line, in centipawns, or 0.
     pub material_cp: i32,
-    /// The greatest piece of that material, where the line captures it.
+    /// The most valuable piece of that material, where the line captures it.
     pub victim: Option<Placed>,
     /// The tactic that wins the material or gives the mate. Its ply counts in [`Self::line`].
     pub tactic: Option<Tactic>,
     position: Position,
-    line: Proof,
+    line: ShortLine,
 }
 
 impl Reason {
@@ -76,13 +77,13 @@ impl Reason {
         &self.line
     }
 
-    /// Whether it is the line of the best move.
+    /// Whether it says that something was missed. Its line is then the best move's.
     pub(super) fn is_missed(&self) -> bool {
         matches!(self.kind, ReasonKind::Misses | ReasonKind::MissesRecapture | ReasonKind::MissesPerpetualCheck)
     }
 
-    fn new(kind: ReasonKind, play: &Play) -> Self {
-        let (position, line) = (*play.position(0), Proof::new(play.moves()));
+    fn new(kind: ReasonKind, variation: &Variation) -> Self {
+        let (position, line) = (*variation.position(0), ShortLine::new(variation.moves()));
         Self { kind, mate_in: 0, material_cp: 0, victim: None, tactic: None, position, line }
     }
 }

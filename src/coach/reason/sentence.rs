@@ -4,10 +4,11 @@ use std::fmt;
 
 use super::{Reason, ReasonKind};
 use crate::board::{Role, attacks};
+use crate::coach::material::NetCaptures;
 use crate::coach::motifs::{Motif, Tactic};
-use crate::coach::payoff::Spoils;
-use crate::coach::play::{Placed, Play, Step};
-use crate::coach::stakes::mate_in_one;
+use crate::coach::placed::Placed;
+use crate::coach::risk::mate_in_one;
+use crate::coach::variation::{Step, Variation};
 use crate::coach::words::{self, at, listed, moves_from, name, one, plural, san};
 use crate::rules::Position;
 
@@ -20,34 +21,34 @@ const ITEMISED_PIECES: usize = 3;
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let play = Play::new(&self.position, &self.line).map_err(|_| fmt::Error)?;
+        let variation = Variation::new(&self.position, &self.line).map_err(|_| fmt::Error)?;
         let (side, opponent) = (self.position.side, !self.position.side);
         let [royal, foot] = [Role::Royal, Role::Foot].map(|role| {
             let army = self.position.army(side);
             army.kind(role).name(army)
         });
         f.write_str(&match self.kind {
-            ReasonKind::Stalemate if play.len() == 1 => {
+            ReasonKind::Stalemate if variation.len() == 1 => {
                 format!("This is stalemate: {opponent} has no legal move, so the game is a draw.")
             }
-            ReasonKind::Stalemate => format!("This allows a draw by stalemate{}.", shown(&play, 1)),
-            ReasonKind::PerpetualCheck => format!("This allows a draw by endless checks{}.", shown(&play, 1)),
-            ReasonKind::MissesPerpetualCheck => format!("You missed a draw by endless checks{}.", shown(&play, 0)),
+            ReasonKind::Stalemate => format!("This allows a draw by stalemate{}.", shown(&variation, 1)),
+            ReasonKind::PerpetualCheck => format!("This allows a draw by endless checks{}.", shown(&variation, 1)),
+            ReasonKind::MissesPerpetualCheck => format!("You missed a draw by endless checks{}.", shown(&variation, 0)),
             ReasonKind::Placement => format!("This leaves your pieces on worse squares, compared with {opponent}'s."),
             ReasonKind::RoyalSafety => format!("This leaves your {royal} less safe, compared with {opponent}'s."),
             ReasonKind::Structure => {
                 format!("This leaves your {} worse placed, compared with {opponent}'s.", plural(foot))
             }
             ReasonKind::Mobility => format!("This leaves your pieces less active, compared with {opponent}'s."),
-            _ if self.mate_in > 0 => self.mate(&play),
-            ReasonKind::Misses | ReasonKind::MissesRecapture => self.missed_material(&play),
-            ReasonKind::Allows | ReasonKind::IgnoresThreat => self.lost_material(&play),
+            _ if self.mate_in > 0 => self.mate(&variation),
+            ReasonKind::Misses | ReasonKind::MissesRecapture => self.missed_material(&variation),
+            ReasonKind::Allows | ReasonKind::IgnoresThreat => self.lost_material(&variation),
         })
     }
 }
 
 impl Reason {
-    fn mate(&self, play: &Play) -> String {
+    fn mate(&self, variation: &Variation) -> String {
         let mate = match self.tactic.map(|tactic| tactic.motif) {
             Some(motif @ (Motif::BackRankMate | Motif::SmotheredMate)) => words::motif(motif),
             Some(Motif::Sacrifice) => "a sacrifice that mates",
@@ -58,13 +59,13 @@ impl Reason {
             ReasonKind::IgnoresThreat => ("This does not stop the threat of", 1),
             _ => ("You missed", 0),
         };
-        format!("{opening} {mate} in {}{}.", self.mate_in, shown(play, first))
+        format!("{opening} {mate} in {}{}.", self.mate_in, shown(variation, first))
     }
 
-    fn missed_material(&self, play: &Play) -> String {
+    fn missed_material(&self, variation: &Variation) -> String {
         let (position, first) = (&self.position, san(&self.position, self.line[0]));
-        let outcome = format!("You could {}{}.", outcome(play, 0), shown(play, 0));
-        match (self.named_tactic(play), self.victim) {
+        let outcome = format!("You could {}{}.", outcome(variation, 0), shown(variation, 0));
+        match (self.named_tactic(variation), self.victim) {
             (_, Some(victim)) if self.kind == ReasonKind::MissesRecapture => {
                 format!("You could have recaptured: {first} takes {}.", at(position, victim))
             }
@@ -72,19 +73,19 @@ impl Reason {
                 format!("You missed that {} was undefended. {outcome}", at(position, victim))
             }
             (Some(tactic), _) => format!("You missed {}. {outcome}", words::tactic(position, &tactic)),
-            _ if threatens_mate(play, 0) => format!("You missed a move that threatens mate. {outcome}"),
-            _ => format!("You missed a chance to {}{}.", self::outcome(play, 0), shown(play, 0)),
+            _ if threatens_mate(variation, 0) => format!("You missed a move that threatens mate. {outcome}"),
+            _ => format!("You missed a chance to {}{}.", self::outcome(variation, 0), shown(variation, 0)),
         }
     }
 
-    fn lost_material(&self, play: &Play) -> String {
+    fn lost_material(&self, variation: &Variation) -> String {
         let (opponent, is_old) = (!self.position.side, self.kind == ReasonKind::IgnoresThreat);
-        let (outcome, shown) = (outcome(play, 1), shown(play, 1));
-        let cause = match self.named_tactic(play).filter(|tactic| tactic.motif != Motif::HangingPiece) {
+        let (outcome, shown) = (outcome(variation, 1), shown(variation, 1));
+        let cause = match self.named_tactic(variation).filter(|tactic| tactic.motif != Motif::HangingPiece) {
             Some(tactic) if is_old => Some(format!("This overlooks a threat: {}", threat(&self.position, &tactic))),
             Some(tactic) => Some(format!("This allows {}", threat(&self.position, &tactic))),
-            None if threatens_mate(play, 1) => Some("This allows a move that threatens mate".into()),
-            None => play.step(0).and_then(|played| self.exposure(played)),
+            None if threatens_mate(variation, 1) => Some("This allows a move that threatens mate".into()),
+            None => variation.step(0).and_then(|played| self.why_it_hangs(played)),
         };
         match cause {
             Some(cause) => format!("{cause}. {opponent} can {outcome}{shown}."),
@@ -93,13 +94,13 @@ impl Reason {
         }
     }
 
-    /// A promotion that stays on the board is the outcome, and needs no sentence of its own.
-    fn named_tactic(&self, play: &Play) -> Option<Tactic> {
-        self.tactic.filter(|it| it.motif != Motif::Promotion || play.step(it.ply).is_some_and(Step::is_taken))
+    /// The tactic to name. A promotion whose piece survives is left out, since the sentence on the gain says it.
+    fn named_tactic(&self, variation: &Variation) -> Option<Tactic> {
+        self.tactic.filter(|it| it.motif != Motif::Promotion || variation.step(it.ply).is_some_and(Step::is_taken))
     }
 
     /// Why the reply can simply take something, if that is how the material is lost.
-    fn exposure(&self, played: Step<'_>) -> Option<String> {
+    fn why_it_hangs(&self, played: Step<'_>) -> Option<String> {
         let (reply, board) = (played.reply()?, played.after);
         let taken = reply.victim().filter(|&taken| Some(taken) == self.victim)?;
         let (piece, attacker) = (at(board, taken), Placed::on(board, reply.mv.from()));
@@ -123,14 +124,15 @@ impl Reason {
     }
 }
 
-/// Whether a quiet move wins material by a threat of mate in 1. Unless that is said, the answer looks like a gift.
-fn threatens_mate(play: &Play, ply: usize) -> bool {
-    play.step(ply).is_some_and(|step| {
+/// Whether a quiet move wins material by a threat of mate in 1. Unless that is said, the reply seems to give material
+/// away for no reason.
+fn threatens_mate(variation: &Variation, ply: usize) -> bool {
+    variation.step(ply).is_some_and(|step| {
         !step.changes_material() && !step.gives_check() && mate_in_one(&step.after.after_pass()).is_some()
     })
 }
 
-/// A tactic as something that the opponent does.
+/// Words for a tactic that the opponent plays.
 fn threat(position: &Position, tactic: &Tactic) -> String {
     match (tactic.motif, tactic.target, tactic.second) {
         (Motif::TrappedPiece, Some(target), _) => format!("a tactic that traps your {}", name(position, target)),
@@ -149,22 +151,24 @@ fn threat(position: &Position, tactic: &Tactic) -> String {
 }
 
 /// The moves from a ply on, as the end of a sentence.
-fn shown(play: &Play, ply: usize) -> String {
-    match play.step(ply) {
-        Some(first) if play.len() - ply > SPELLED_PLIES => format!(", starting with {}", san(first.before, first.mv)),
-        _ if play.len() - ply == 1 => format!(" with {}", moves_from(play, ply)),
-        _ => format!(": {}", moves_from(play, ply)),
+fn shown(variation: &Variation, ply: usize) -> String {
+    match variation.step(ply) {
+        Some(first) if variation.len() - ply > SPELLED_PLIES => {
+            format!(", starting with {}", san(first.before, first.mv))
+        }
+        _ if variation.len() - ply == 1 => format!(" with {}", moves_from(variation, ply)),
+        _ => format!(": {}", moves_from(variation, ply)),
     }
 }
 
 /// What the side that moves at `ply` gains by the line: "win a rook for a bishop".
-fn outcome(play: &Play, ply: usize) -> String {
-    let Spoils { won, given, promotion } = Spoils::of(play, play.position(ply).side);
-    let plies = play.len() - ply;
+fn outcome(variation: &Variation, ply: usize) -> String {
+    let NetCaptures { won, given, promotion } = NetCaptures::of(variation, variation.position(ply).side);
+    let plies = variation.len() - ply;
     if plies > ITEMISED_PLIES || plies > SPELLED_PLIES && won.len() + given.len() > ITEMISED_PIECES {
         return "win material".into();
     }
-    let position = play.end();
+    let position = variation.end();
     let price = if given.is_empty() { String::new() } else { format!(" for {}", pieces(position, &given)) };
     // A search may promote to a lesser piece for no reason.
     let promote = |new: Placed| match (new.role(), position.army(new.piece.side)) {

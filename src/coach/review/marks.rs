@@ -1,27 +1,28 @@
-//! What is said of a move beside its class.
+//! Labels that a move may get beside its class: book, forced, only move, brilliant and missed win.
 
-use super::class::{MoveClass, WINNING_CP, loss_permille};
+use super::class::MoveClass;
 use crate::bot::Choice;
 use crate::bot::people::predict_moves;
-use crate::coach::stakes::move_risk;
+use crate::coach::expectation::{WINNING_CP, loss_permille};
+use crate::coach::risk::move_risk;
 use crate::error::Result;
 use crate::game::Game;
 use crate::records::Openings;
 
-/// Every other move loses this many thousandths of a point against an only move.
+/// An only move is better than every other by this many thousandths of a point.
 const ONLY_MOVE_MARGIN: u32 = 150;
-/// A win is missed if no more than this is left of it.
+/// A win is missed if the played move scores no more than this.
 const NO_WIN_CP: i32 = 100;
 /// A brilliant move gives up at least this much, and does not leave its side worse than `-SOUND_CP`.
 const SACRIFICE_CP: i32 = 200;
 const SOUND_CP: i32 = 50;
-/// It beats every other move by this many thousandths of a point, unless it mates where they do not.
+/// A brilliant move beats every other move by this many thousandths of a point, unless it mates where they do not.
 const BRILLIANT_MARGIN: u32 = 50;
-/// Fewer than this many in a million club players find it.
+/// Fewer than this many in a million club players find a brilliant move.
 const RARE_PPM: u32 = 150_000;
 const CLUB_RATING: u32 = 1500;
 
-/// What is said of a move beside its class.
+/// Labels that a move may get beside its class.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Marks {
@@ -29,7 +30,7 @@ pub struct Marks {
     pub is_book: bool,
     /// It is the one legal move.
     pub is_forced: bool,
-    /// There are others, and each loses 150 thousandths of a point or more.
+    /// There are other moves, and each loses 150 thousandths of a point or more.
     pub is_only_move: bool,
     /// It is a sound sacrifice, better than any other move, that people rarely find.
     pub is_brilliant: bool,

@@ -1,13 +1,15 @@
 //! How good one move was.
 
-use super::class::{MoveClass, classify, loss_permille};
+use super::class::{MoveClass, classify};
 use super::marks::Marks;
 use super::story::Phase;
 use crate::board::Move;
 use crate::bot::chances::decay;
 use crate::bot::{Choice, Limits, Strength};
 use crate::coach::analyst::Analyst;
-use crate::coach::reason::{Case, Reason};
+use crate::coach::expectation::loss_permille;
+use crate::coach::reason::{Comparison, Reason};
+use crate::coach::searches::{Resumable, Searches};
 use crate::endgames::Tablebase;
 use crate::error::Result;
 use crate::game::Game;
@@ -15,10 +17,10 @@ use crate::rules::Position;
 
 /// The loss, in thousandths of a point, that halves a move's accuracy.
 const HALVING_LOSS: u32 = 150;
-/// With no limits, every move gets a glance, and those that seem to deserve a word get a closer look.
-const GLANCE_NODES: u64 = 15_000;
-const CLOSER_NODES: u64 = 100_000;
-/// A loss that a closer look may find to be an inaccuracy.
+/// With no limits, every move is judged by quick searches, and again by deep ones if it seems bad or very good.
+const QUICK_NODES: u64 = 15_000;
+const DEEP_NODES: u64 = 100_000;
+/// A quick loss of this many thousandths of a point may turn out to be an inaccuracy.
 const SUSPECT_LOSS: u32 = 35;
 
 /// A played move against the best one. Scores are from the side that played it.
@@ -55,36 +57,37 @@ pub struct Verdict {
 
 impl Verdict {
     /// The best move is sought among `root_moves`, or among all if there are none.
-    pub(super) fn new(analyst: &Analyst, game: &Game, played: Move, root_moves: &[Move]) -> Result<Self> {
+    pub(super) fn new(searches: &mut Searches, game: &Game, played: Move, root_moves: &[Move]) -> Resumable<Self> {
         game.position().require_legal(played)?;
-        if !analyst.is_unlimited() {
-            return Self::searched(analyst, game, played, root_moves);
+        let (is_unlimited, mut analyst) = (searches.is_unlimited(), Analyst::new(searches));
+        if !is_unlimited {
+            return Self::searched(&mut analyst, game, played, root_moves);
         }
-        let glance = Self::searched(&analyst.within(GLANCE_NODES), game, played, root_moves)?;
-        let deserves_a_word = glance.loss_permille >= SUSPECT_LOSS
-            || glance.class > MoveClass::Good
-            || glance.is_praiseworthy(game.position());
-        if deserves_a_word {
-            Self::searched(&analyst.within(CLOSER_NODES), game, played, root_moves)
-        } else {
-            Ok(glance)
+        let quick = Self::searched(&mut analyst.within(QUICK_NODES), game, played, root_moves)?;
+        if quick.loss_permille >= SUSPECT_LOSS
+            || quick.class > MoveClass::Good
+            || quick.is_praiseworthy(game.position())
+        {
+            return Self::searched(&mut analyst.within(DEEP_NODES), game, played, root_moves);
         }
+        Ok(quick)
     }
 
-    fn searched(analyst: &Analyst, game: &Game, mv: Move, root_moves: &[Move]) -> Result<Self> {
-        let mut first = analyst.among(game, root_moves)?;
+    fn searched(analyst: &mut Analyst<'_>, game: &Game, mv: Move, root_moves: &[Move]) -> Resumable<Self> {
+        let mut first = analyst.best_among(game, root_moves)?;
         let (played, rival) = if first.mv == mv {
-            (first, analyst.best_where(game, |other| other != mv)?)
+            (first, analyst.best_except(game, mv)?)
         } else {
             first = analyst.without_false_draw(game, first)?;
-            (analyst.without_false_draw(game, analyst.only(game, mv)?)?, Some(first))
+            let played = analyst.score_move(game, mv)?;
+            (analyst.without_false_draw(game, played)?, Some(first))
         };
         let (mut class, mut reason) = (MoveClass::Best, None);
         if first.mv != mv {
-            let case = Case::new(analyst, game, &played, &first)?;
-            class = classify(&case);
+            let comparison = Comparison::new(analyst, game, &played, &first)?;
+            class = classify(&comparison);
             if class > MoveClass::Good {
-                reason = case.reason(analyst)?;
+                reason = comparison.reason(analyst)?;
             }
         }
         let best = if class == MoveClass::Best { played } else { first };
@@ -112,9 +115,9 @@ impl Verdict {
 }
 
 /// Judges a legal move in the game's current position by a few searches, each within the limits. With no limit of any
-/// kind it glances at the move, and searches longer if the move seems bad or very good.
+/// kind the searches are short, and are repeated longer if the move seems bad or very good.
 pub fn review_move(game: &Game, played: Move, strength: &Strength, limits: &Limits) -> Result<Verdict> {
-    Verdict::new(&Analyst::new(strength, limits, None), game, played, &limits.root_moves)
+    Searches::new(strength, limits, None).run(|searches| Verdict::new(searches, game, played, &limits.root_moves))
 }
 
 /// As [`review_move`], with Syzygy tables for the endings that they cover.
@@ -125,5 +128,6 @@ pub fn review_move_with_tablebase(
     limits: &Limits,
     tablebase: &Tablebase,
 ) -> Result<Verdict> {
-    Verdict::new(&Analyst::new(strength, limits, Some(tablebase)), game, played, &limits.root_moves)
+    let searches = Searches::new(strength, limits, Some(tablebase));
+    searches.run(|searches| Verdict::new(searches, game, played, &limits.root_moves))
 }

@@ -15,7 +15,7 @@ use crate::search::score::{MATE_SCORE, TABLEBASE_WIN_SCORE};
 pub const CHESS_MATE_SCORE: c::Centipawns = 32000;
 /// The score of a position that a tablebase gives as won. A line that leads to one scores this less its plies.
 pub const CHESS_TABLEBASE_WIN_SCORE: c::Centipawns = 31000;
-/// No score is further from 0 but a mate's and a tablebase's.
+/// The largest score that is neither a mate nor a tablebase win.
 pub const CHESS_MAX_EVALUATION: c::Centipawns = 30000;
 /// The most moves in a principal variation.
 pub const CHESS_MAX_LINE_LENGTH: c::Number<usize> = 64;
@@ -34,13 +34,13 @@ pub struct ChessChoice {
     pub size: c::StructSize,
     /// The move. It is all zeros in the assessment of a finished game.
     pub r#move: ChessMove,
-    /// Centipawns.
+    /// The score in centipawns.
     pub score_cp: c::Centipawns,
     /// The moves to mate: negative when the mover is mated, and 0 if no mate is seen.
     pub mate_in: c::Number<i32>,
     /// The last depth that was searched to the end, in plies.
     pub depth: c::Number<u32>,
-    /// The length of the longest line that was searched.
+    /// The length of the longest line that was searched, in plies (UCI's `seldepth`).
     pub selective_depth: c::Number<u32>,
     /// The positions that the whole search has visited.
     pub nodes: c::Number<u64>,
@@ -50,15 +50,15 @@ pub struct ChessChoice {
     pub hash_permille: c::Number<u32>,
     /// The mover's chance to win against a copy of the engine, in thousandths.
     pub win_permille: c::Number<u32>,
-    /// The chance of a draw.
+    /// The chance of a draw, in thousandths.
     pub draw_permille: c::Number<u32>,
-    /// The chance of a loss. The three add up to 1,000.
+    /// The chance of a loss, in thousandths. The three add up to 1,000.
     pub loss_permille: c::Number<u32>,
     /// How many moves `pv` has.
     pub pv_length: c::Length<u32>,
     /// The principal variation: legal moves, of which the first is `move`.
     pub pv: [ChessMove; CHESS_MAX_LINE_LENGTH],
-    /// The positions that the tablebase has answered for in the whole search.
+    /// The successful probes of the tablebase in the whole search.
     pub tablebase_hits: c::Number<u64>,
 }
 

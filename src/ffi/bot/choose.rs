@@ -87,7 +87,7 @@ pub unsafe extern "C" fn chess_choose(
 
 /// As `chess_choose`, for a host that decides whether to resign or to offer a draw. A finished game is not searched: it
 /// has no move, and scores 0, `CHESS_MATE_SCORE` or its negative.
-/// Fails as `chess_choose` does, but never for want of a move.
+/// Fails as `chess_choose` does, but never with `CHESS_ERR_NO_LEGAL_MOVE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_assess(
     game: *const ChessGame,

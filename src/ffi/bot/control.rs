@@ -26,8 +26,8 @@ fn signal(engine: Option<&ChessEngine>, send: fn(&Control)) -> ChessStatus {
     })
 }
 
-/// Ends the search that is running or, if none is, the next one. So no stop is lost to a search that starts late. Two
-/// stops count as one.
+/// Stops the search that is running. If none is, it stops the next one, so that a stop is not lost when the searching
+/// thread starts late. Two stops count as one.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_engine_stop(engine: Option<&ChessEngine>) -> c::Infallible {
     signal(engine, Control::stop)
@@ -39,8 +39,8 @@ pub extern "C" fn chess_engine_ponder_hit(engine: Option<&ChessEngine>) -> c::In
     signal(engine, Control::ponder_hit)
 }
 
-/// Withdraws a stop or a ponder hit that came after its search had ended. Call it before you hand a search to another
-/// thread.
+/// Withdraws a stop or a ponder hit that came after its search had ended, and would otherwise apply to the next one.
+/// Call it before you hand a search to another thread.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_engine_withdraw_stop(engine: Option<&ChessEngine>) -> c::Infallible {
     signal(engine, Control::withdraw_stop)

@@ -58,7 +58,8 @@ pub extern "C" fn chess_engine_new(
     guard(|| put(out, || Engine::new(hash_kb).map(new)))
 }
 
-/// Releases an engine. From a callback, it also stops the engine's search.
+/// Releases an engine. From a callback, it also stops the engine's search and waits for its other threads. The engine
+/// reads no lent table after this returns.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_free(engine: *mut ChessEngine) {
     if !engine.is_null() {

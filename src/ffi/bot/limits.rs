@@ -17,7 +17,7 @@ const _: () = assert!(CHESS_DEFAULT_NODES as u64 == DEFAULT_NODES);
 pub struct ChessLimits {
     /// The sizeof of this struct.
     pub size: c::StructSize,
-    /// How many of the best moves get a line and an exact score, which `chess_engine_line` reads. 0 means 1.
+    /// MultiPV: how many of the best moves get a line and an exact score, which `chess_engine_line` reads. 0 means 1.
     pub lines: c::Number<u32>,
     /// The most positions to visit.
     pub max_nodes: c::Number<u64>,
@@ -32,13 +32,13 @@ pub struct ChessLimits {
     pub moves_to_go: c::Number<u32>,
     /// Looks for a mate in at most this many moves, with no pruning that could hide one.
     pub mate: c::Number<u32>,
-    /// Nonzero turns the default budget off, for a search that runs until it is stopped. Only an engine heeds it.
+    /// Nonzero turns the default budget off, for a search that runs until it is stopped. `chess_choose` ignores it.
     pub infinite: c::Bool,
-    /// Nonzero suspends the time and the clock until `chess_engine_ponder_hit`. Only an engine heeds it.
+    /// Nonzero suspends the time and the clock until `chess_engine_ponder_hit`. `chess_choose` ignores it.
     pub ponder: c::Bool,
     /// The legal moves to choose among. They are copied.
     pub root_moves: *const ChessMove,
-    /// How many those are, or 0 to choose among all.
+    /// The number of `root_moves`, or 0 to choose among all moves.
     pub root_move_count: c::Length,
 }
 

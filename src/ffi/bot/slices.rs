@@ -27,7 +27,7 @@ pub unsafe extern "C" fn chess_engine_begin(
 }
 
 /// Searches at least one more node and at most 400 more than `nodes`, and gives whether a limit has been reached. After
-/// that it searches no more. How a search is sliced does not change its course.
+/// that it searches no more. A search visits the same nodes however it is sliced.
 /// Fails with `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` if no search was begun.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_step(

@@ -22,7 +22,7 @@ impl Coded for Base {
     const CODES: &[(Self, i32)] = &[(Self::Network, CHESS_BASE_NETWORK), (Self::Classical, CHESS_BASE_CLASSICAL)];
 }
 
-/// How much each term of the evaluation counts, in percent. Any value is allowed. It will never grow.
+/// How much each term of the evaluation counts, in percent. Any value is allowed. The struct will never grow.
 /// The evaluation is `base + sum((weight - 100) / 100 * term)`.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -35,9 +35,9 @@ pub struct ChessWeights {
     pub placement: c::Number<i32>,
     /// Shelter of the kings and generals, and attacks on them.
     pub royal_safety: c::Number<i32>,
-    /// The foot soldiers' formation.
+    /// The pawn structure.
     pub structure: c::Number<i32>,
-    /// The pieces' freedom, and their threats.
+    /// The pieces' mobility, and their threats.
     pub mobility: c::Number<i32>,
     /// How much worse than level a draw is for the side that searches, in centipawns.
     pub contempt: c::Centipawns,
@@ -62,19 +62,19 @@ impl From<ChessWeights> for Weights {
 pub struct ChessStrength {
     /// The sizeof of this struct.
     pub size: c::StructSize,
-    /// The most plies to search in full, or 0 for no limit.
+    /// The deepest iteration in plies, or 0 for no limit.
     pub max_depth: c::Number<u32>,
     /// The most memory for the transposition table, of which a short search takes less. 0 turns the table off.
-    /// An engine has a table of its own size, and heeds only the 0.
+    /// An engine keeps the size that it was given, but 0 turns its table off too.
     pub hash_kb: c::Number<u32>,
     /// From 1, the weakest, to `CHESS_MAX_LEVEL`, or 0 for none. Each stands for a rating.
     pub level: c::Number<u32>,
     /// At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides
     /// which of the moves that people play is drawn. One seed serves for a whole game.
     pub seed: c::Bits,
-    /// What bends the evaluation. For a rated player they are its taste, and leave its score alone.
+    /// The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores without them.
     pub weights: ChessWeights,
-    /// What the evaluation starts from: a `CHESS_BASE_` constant.
+    /// The evaluation that the weights adjust: a `CHESS_BASE_` constant.
     pub base: c::EvaluationBase,
     /// Plays as people of this rating do, from `CHESS_MIN_RATING` to `CHESS_MAX_RATING` on Lichess's scale, whatever the
     /// level. With 0 here and for the level, it plays at full strength.

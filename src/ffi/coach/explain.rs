@@ -29,11 +29,11 @@ pub struct ChessBreakdown {
     pub placement: c::Centipawns,
     /// Shelter of the kings and generals, and attacks on them.
     pub royal_safety: c::Centipawns,
-    /// The foot soldiers' formation.
+    /// The pawn structure.
     pub structure: c::Centipawns,
-    /// The pieces' freedom, and their threats.
+    /// The pieces' mobility, and their threats.
     pub mobility: c::Centipawns,
-    /// What the network sees beyond the terms, and whatever keeps the total below a mate's score.
+    /// The total less the six terms: what the network sees beyond them, and any clamping of the total.
     pub residual: c::Centipawns,
 }
 
@@ -45,7 +45,7 @@ impl From<Breakdown> for ChessBreakdown {
 }
 
 /// The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's side. It
-/// searches nothing, so it knows of no ending and no capture that is about to happen.
+/// searches nothing, so it sees no mate, stalemate or pending capture.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_evaluate(

@@ -16,21 +16,21 @@ use crate::ffi::support::{Coded, decode, get, guard, required, write_list};
 
 /// No motif, where a struct has no tactic.
 pub const CHESS_MOTIF_NONE: c::Motif = -1;
-/// The actor attacks the target and the second at once.
+/// The actor attacks the target and the second piece at once.
 pub const CHESS_MOTIF_FORK: c::Motif = 0;
-/// The target cannot leave the actor's line, because the second stands behind it.
+/// The target cannot leave the actor's line, because the second piece stands behind it.
 pub const CHESS_MOTIF_PIN: c::Motif = 1;
-/// The target must leave the actor's line, and the second, behind it, is taken.
+/// The target must leave the actor's line, and the second piece, behind it, is taken.
 pub const CHESS_MOTIF_SKEWER: c::Motif = 2;
-/// The second moves out of the actor's line to the target.
+/// The second piece moves out of the actor's line to the target.
 pub const CHESS_MOTIF_DISCOVERED_ATTACK: c::Motif = 3;
-/// The actor and the second both check the target.
+/// The actor and the second piece both check the target.
 pub const CHESS_MOTIF_DOUBLE_CHECK: c::Motif = 4;
-/// The actor takes the target, an officer that nothing defends, with the line's first move.
+/// The actor takes the target, an undefended piece and no pawn, with the line's first move.
 pub const CHESS_MOTIF_HANGING_PIECE: c::Motif = 5;
 /// The actor attacks the target, which has no safe square.
 pub const CHESS_MOTIF_TRAPPED_PIECE: c::Motif = 6;
-/// The actor draws the target away from what it guards: the second, or an empty square.
+/// The actor draws the target away from what it defends: the second piece, or an empty square.
 pub const CHESS_MOTIF_DEFLECTION: c::Motif = 7;
 /// The actor is given up to draw the target to its square, where it is attacked.
 pub const CHESS_MOTIF_ATTRACTION: c::Motif = 8;
@@ -40,9 +40,9 @@ pub const CHESS_MOTIF_SACRIFICE: c::Motif = 9;
 pub const CHESS_MOTIF_BACK_RANK_MATE: c::Motif = 10;
 /// The actor mates the target by a leap, when its own pieces fill every square around it.
 pub const CHESS_MOTIF_SMOTHERED_MATE: c::Motif = 11;
-/// A foot soldier becomes the actor.
+/// A pawn promotes. The actor is the new piece.
 pub const CHESS_MOTIF_PROMOTION: c::Motif = 12;
-/// The actor takes the target, which guarded the second.
+/// The actor takes the target, which defended the second piece.
 pub const CHESS_MOTIF_CAPTURING_DEFENDER: c::Motif = 13;
 
 impl Coded for Motif {
@@ -74,19 +74,19 @@ pub struct ChessTactic {
     pub motif: c::Motif,
     /// The place of its move in the line, from 0.
     pub ply: c::Number<u32>,
-    /// That move.
+    /// The move that plays it.
     pub r#move: ChessMove,
     /// The square of the piece that carries it out.
     pub actor_square: c::Optional<c::Square>,
-    /// Its `CHESS_PIECE_`.
+    /// The actor's `CHESS_PIECE_`.
     pub actor_piece: c::PieceKind,
     /// The square of the enemy piece that it is aimed at.
     pub target_square: c::Optional<c::Square>,
-    /// Its `CHESS_PIECE_`.
+    /// The target's `CHESS_PIECE_`.
     pub target_piece: c::PieceKind,
     /// The square of the other piece that it concerns.
     pub second_square: c::Optional<c::Square>,
-    /// Its `CHESS_PIECE_`.
+    /// The second piece's `CHESS_PIECE_`.
     pub second_piece: c::PieceKind,
 }
 
@@ -111,8 +111,8 @@ impl From<Option<Tactic>> for ChessTactic {
 
 /// The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
 /// that it works.
-/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or `CHESS_ERR_LIMIT_EXCEEDED` for more than
-/// `CHESS_MAX_LINE_LENGTH` moves.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_OUT_OF_MEMORY`, or
+/// `CHESS_ERR_LIMIT_EXCEEDED` for more than `CHESS_MAX_LINE_LENGTH` moves.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_line_motifs(
     position: Option<&ChessPosition>,

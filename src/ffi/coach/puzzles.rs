@@ -77,7 +77,7 @@ pub unsafe extern "C" fn chess_game_find_puzzle(
 
 /// The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on the
 /// scale of Lichess's puzzles, from 400 to 3000.
-/// Fails as `chess_game_hint` does, or with `CHESS_ERR_OUT_OF_MEMORY`.
+/// Fails as `chess_game_hint` does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_puzzle_rating(
     game: Option<&ChessGame>,

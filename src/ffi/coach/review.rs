@@ -15,7 +15,8 @@ use crate::ffi::game::ChessGame;
 use crate::ffi::records::pgn::ChessPgn;
 use crate::ffi::support::{Coded, decode, fill_sized, get, guard, handle, put, required, write_list, write_text};
 
-/// A game under review. The host steps it once for each move, and so shows progress and stops at will.
+/// A game under review. The host steps it until no move is left, and so can show progress or stop at any time. Its
+/// searches share one transposition table.
 pub struct ChessReview(Review);
 
 /// How often a side overlooked one motif.
@@ -52,7 +53,8 @@ pub extern "C" fn chess_review_free(review: Option<Box<ChessReview>>) {
     drop(review);
 }
 
-/// Gives the later steps the optional `tablebase` for the endings that it covers. NULL takes the tables away.
+/// Gives the later steps the optional `tablebase` for the endings that it covers. NULL takes the tables away. A move
+/// that is partly reviewed starts again.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_set_tablebase(
     review: Option<&mut ChessReview>,
@@ -61,7 +63,20 @@ pub extern "C" fn chess_review_set_tablebase(
     guard(|| required(review).map(|review| review.0.set_tablebase(tablebase.map(|it| &it.0))))
 }
 
-/// Reviews the next move, and gives how many are left after it. Once none is left it does nothing.
+/// Makes each later step return after about `nodes` nodes, even in the middle of a move, so that a review fits in a frame
+/// loop. 0, the default, is no limit. The results are the same for any budget, unless the searches are limited by time.
+/// A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which matters only for a budget
+/// of a few hundred nodes or in a wild position.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_review_set_step_nodes(
+    review: Option<&mut ChessReview>,
+    nodes: c::Number<u64>,
+) -> c::Infallible {
+    guard(|| required(review).map(|review| review.0.set_step_nodes(nodes)))
+}
+
+/// Reviews the next move, or as much of it as `chess_review_set_step_nodes` allows, and gives how many moves still have
+/// no verdict. Once none is left it does nothing.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_UNSUPPORTED` for a limit on time where there is no clock.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_step(
@@ -102,7 +117,7 @@ fn no_move() -> Error {
     Error::new(ErrorKind::NotFound, "no such move has been reviewed")
 }
 
-/// The same for the moves of one `CHESS_PHASE_`.
+/// The mean accuracy of a side's reviewed moves in one `CHESS_PHASE_`, in thousandths.
 /// Fails with `CHESS_ERR_NOT_FOUND` if none of those has been reviewed.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_phase_accuracy(
@@ -135,9 +150,12 @@ pub unsafe extern "C" fn chess_review_turning_points(
     count: Option<&mut MaybeUninit<c::Length>>,
 ) -> c::Infallible {
     guard(|| {
-        let found: Vec<u32> = required(review)?.0.turning_points().map(|ply| ply as u32).collect();
+        // They are counted first, so that a long game needs no list of its own.
+        let review = &required(review)?.0;
+        let mut points = review.turning_points();
+        let found = (0..review.turning_points().count()).map(|_| points.next().unwrap_or(0) as u32);
         // SAFETY: the header's requirements.
-        unsafe { write_list(found.into_iter(), plies, capacity, count) }
+        unsafe { write_list(found, plies, capacity, count) }
     })
 }
 

@@ -55,8 +55,8 @@ impl From<Option<Risk>> for ChessRisk {
     }
 }
 
-/// The material that a move wins once both sides have captured on its square for as long as it pays, each with its
-/// cheapest piece that legally can. It is negative for a loss.
+/// Static exchange evaluation: the material that a move wins if both sides then capture on its square for as long as it
+/// pays, each with its cheapest piece that legally can. It is negative for a loss.
 /// Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_exchange_value(

@@ -23,11 +23,11 @@ use crate::ffi::support::{Coded, decode, fill_sized, guard, required};
 pub const CHESS_CLASS_BEST: c::MoveClass = 0;
 /// It loses less than 50 thousandths of a point.
 pub const CHESS_CLASS_GOOD: c::MoveClass = 1;
-/// It loses 50 or more.
+/// It loses 50 thousandths of a point or more.
 pub const CHESS_CLASS_INACCURACY: c::MoveClass = 2;
-/// It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
+/// It loses 100 thousandths of a point or more, misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
 pub const CHESS_CLASS_MISTAKE: c::MoveClass = 3;
-/// It loses 200 or more.
+/// It loses 200 thousandths of a point or more.
 pub const CHESS_CLASS_BLUNDER: c::MoveClass = 4;
 
 impl Coded for MoveClass {
@@ -47,23 +47,23 @@ pub const CHESS_REASON_NONE: c::Reason = 0;
 pub const CHESS_REASON_ALLOWS: c::Reason = 1;
 /// It does not stop a mate or a win of material that the opponent already threatened.
 pub const CHESS_REASON_IGNORES_THREAT: c::Reason = 2;
-/// It passes over a mate or a win of material.
+/// It misses a mate or a win of material.
 pub const CHESS_REASON_MISSES: c::Reason = 3;
 /// It does not take back on the square where the opponent has just captured.
 pub const CHESS_REASON_MISSES_RECAPTURE: c::Reason = 4;
 /// It leads to stalemate.
 pub const CHESS_REASON_STALEMATE: c::Reason = 5;
-/// It lets the opponent draw by checking for ever.
+/// It lets the opponent draw by perpetual check.
 pub const CHESS_REASON_PERPETUAL_CHECK: c::Reason = 6;
-/// It passes over such a draw, and is worse.
+/// It misses a draw by perpetual check.
 pub const CHESS_REASON_MISSES_PERPETUAL_CHECK: c::Reason = 7;
-/// No tactic explains it, but the term for where the pieces stand falls.
+/// No tactic explains it, but it leaves the pieces on worse squares.
 pub const CHESS_REASON_PLACEMENT: c::Reason = 8;
-/// The same, for the safety of the kings and generals.
+/// No tactic explains it, but it weakens the safety of the king.
 pub const CHESS_REASON_ROYAL_SAFETY: c::Reason = 9;
-/// The same, for the foot soldiers' formation.
+/// No tactic explains it, but it weakens the pawn structure.
 pub const CHESS_REASON_STRUCTURE: c::Reason = 10;
-/// The same, for the pieces' freedom and threats.
+/// No tactic explains it, but it reduces the pieces' mobility and threats.
 pub const CHESS_REASON_MOBILITY: c::Reason = 11;
 
 impl Coded for ReasonKind {
@@ -83,11 +83,11 @@ impl Coded for ReasonKind {
     ];
 }
 
-/// The first ten moves, while at least 11 officers are left.
+/// The first ten moves, while at least 11 pieces other than kings and pawns are left.
 pub const CHESS_PHASE_OPENING: c::Phase = 0;
-/// What lies between.
+/// Neither the opening nor the endgame.
 pub const CHESS_PHASE_MIDDLEGAME: c::Phase = 1;
-/// At most six officers are left, on the board and in hand.
+/// At most six pieces other than kings and pawns are left, on the board and in hand.
 pub const CHESS_PHASE_ENDGAME: c::Phase = 2;
 
 impl Coded for Phase {
@@ -113,17 +113,17 @@ pub struct ChessVerdict {
     pub move_class: c::MoveClass,
     /// The move that was played.
     pub played: ChessMove,
-    /// Its score.
+    /// The score of the played move.
     pub played_score_cp: c::Centipawns,
-    /// Its moves to mate.
+    /// The moves to mate with the played move.
     pub played_mate_in: c::Number<i32>,
-    /// The best answer to it, or all zeros if the search gives none.
+    /// The best reply to the played move, or all zeros if the search gives none.
     pub reply: ChessMove,
     /// The best move, which is the played one if none scores more.
     pub best: ChessMove,
-    /// Its score.
+    /// The score of the best move.
     pub best_score_cp: c::Centipawns,
-    /// Its moves to mate.
+    /// The moves to mate with the best move.
     pub best_mate_in: c::Number<i32>,
     /// The difference of the scores.
     pub loss_cp: c::Centipawns<u32>,
@@ -135,7 +135,7 @@ pub struct ChessVerdict {
     pub is_book: c::Bool,
     /// Whether it is the one legal move.
     pub is_forced: c::Bool,
-    /// Whether there are others, and each loses 150 thousandths of a point or more.
+    /// Whether there are other moves, and each loses 150 thousandths of a point or more.
     pub is_only_move: c::Bool,
     /// Whether it is a sound sacrifice, better than any other move, that people rarely find.
     pub is_brilliant: c::Bool,
@@ -147,9 +147,9 @@ pub struct ChessVerdict {
     pub reason_mate_in: c::Number<u32>,
     /// The material that is lost or missed by the end of the line, in centipawns, or 0.
     pub reason_material_cp: c::Centipawns,
-    /// Where the line captures the greatest piece of that material, or `CHESS_SQUARE_NONE`.
+    /// Where the line captures the most valuable piece of that material, or `CHESS_SQUARE_NONE`.
     pub victim_square: c::Optional<c::Square>,
-    /// Its `CHESS_PIECE_`.
+    /// The `CHESS_PIECE_` that is captured there.
     pub victim_piece: c::PieceKind,
     /// The tactic that wins the material or gives the mate, if there is one. Its ply counts in `line`.
     pub tactic: ChessTactic,
@@ -204,7 +204,8 @@ pub extern "C" fn chess_move_class_name(move_class: c::MoveClass) -> *const c_ch
 }
 
 /// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit of
-/// any kind it glances at the move, and searches longer if the move seems bad or very good. `strength` is optional.
+/// any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
+/// `strength` only `max_depth`, `hash_kb` and `base` are read, so an opponent's rating and style bend no verdict.
 /// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or as `chess_choose` does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_move(

@@ -657,8 +657,9 @@ public struct Position: Sendable {
         return Move(outNative)
     }
 
-    /// The material that a move wins once both sides have captured on its square for as long as it pays, each with its
-    /// cheapest piece that legally can. It is negative for a loss. Fails with `.illegalMove` or `.promotionRequired`.
+    /// Static exchange evaluation: the material that a move wins if both sides then capture on its square for as long
+    /// as it pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with `.illegalMove`
+    /// or `.promotionRequired`.
     public func exchangeValue(_ move: Move) throws -> Int {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }
@@ -691,8 +692,8 @@ public struct Position: Sendable {
     }
 
     /// The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
-    /// that it works. Fails with `.illegalMove`, `.promotionRequired`, or `.limitExceeded` for more than
-    /// `Library.maxLineLength` moves.
+    /// that it works. Fails with `.illegalMove`, `.promotionRequired`, `.outOfMemory`, or `.limitExceeded` for more
+    /// than `Library.maxLineLength` moves.
     public func lineMotifs(_ line: [Move]) throws -> UInt64 {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }
@@ -732,8 +733,7 @@ public struct Position: Sendable {
     }
 
     /// The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's
-    /// side. It searches nothing, so it knows of no ending and no capture that is about to happen. Fails with
-    /// `.outOfMemory`.
+    /// side. It searches nothing, so it sees no mate, stalemate or pending capture. Fails with `.outOfMemory`.
     public func evaluate(_ search: Search = Search()) throws -> Int {
         let request = Request(search)
         defer { withExtendedLifetime(request) {} }
@@ -1350,8 +1350,8 @@ public struct Game: Sendable {
     }
 
     /// As `choose`, for a host that decides whether to resign or to offer a draw. A finished game is not searched: it
-    /// has no move, and scores 0, `Library.mateScore` or its negative. Fails as `choose` does, but never for want of a
-    /// move.
+    /// has no move, and scores 0, `Library.mateScore` or its negative. Fails as `choose` does, but never with
+    /// `.noLegalMove`.
     /// It blocks its thread. In a task that is cancelled it stops, and throws `CancellationError`.
     public func assess(_ search: Search = Search()) throws -> Choice {
         let request = Request(search)
@@ -1405,8 +1405,9 @@ public struct Game: Sendable {
     }
 
     /// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
-    /// of any kind it glances at the move, and searches longer if the move seems bad or very good. `strength` is
-    /// optional. Fails with `.illegalMove`, `.promotionRequired`, or as `choose` does.
+    /// of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
+    /// `strength` only `maxDepth`, `hashKB` and `base` are read, so an opponent's rating and style bend no verdict.
+    /// Fails with `.illegalMove`, `.promotionRequired`, or as `choose` does.
     public func reviewMove(_ move: Move, _ search: Search = Search()) throws -> Verdict {
         let request = Request(search)
         defer { withExtendedLifetime(request) {} }
@@ -1435,7 +1436,7 @@ public struct Game: Sendable {
     }
 
     /// The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on
-    /// the scale of Lichess's puzzles, from 400 to 3000. Fails as `hint` does, or with `.outOfMemory`.
+    /// the scale of Lichess's puzzles, from 400 to 3000. Fails as `hint` does.
     public func puzzleRating(_ solution: [Move]) throws -> Int {
         let gameNative = self.handle
         defer { withExtendedLifetime(gameNative) {} }
@@ -1642,7 +1643,7 @@ public final class Engine: Sendable {
     }
 
     /// Searches at least one more node and at most 400 more than `nodes`, and gives whether a limit has been reached.
-    /// After that it searches no more. How a search is sliced does not change its course. Fails with `.busy`, or with
+    /// After that it searches no more. A search visits the same nodes however it is sliced. Fails with `.busy`, or with
     /// `.notFound` if no search was begun.
     @discardableResult
     public func step(nodes: UInt64) throws -> Bool {
@@ -1678,8 +1679,8 @@ public final class Engine: Sendable {
         return Choice(outNative)
     }
 
-    /// Ends the search that is running or, if none is, the next one. So no stop is lost to a search that starts late.
-    /// Two stops count as one.
+    /// Stops the search that is running. If none is, it stops the next one, so that a stop is not lost when the
+    /// searching thread starts late. Two stops count as one.
     public func stop() {
         let engineNative = self.handle
         defer { withExtendedLifetime(engineNative) {} }
@@ -1693,8 +1694,8 @@ public final class Engine: Sendable {
         chess_engine_ponder_hit(engineNative.pointer)
     }
 
-    /// Withdraws a stop or a ponder hit that came after its search had ended. Call it before you hand a search to
-    /// another thread.
+    /// Withdraws a stop or a ponder hit that came after its search had ended, and would otherwise apply to the next
+    /// one. Call it before you hand a search to another thread.
     public func withdrawStop() {
         let engineNative = self.handle
         defer { withExtendedLifetime(engineNative) {} }
@@ -1702,7 +1703,8 @@ public final class Engine: Sendable {
     }
 }
 
-/// A game under review. The host steps it once for each move, and so shows progress and stops at will.
+/// A game under review. The host steps it until no move is left, and so can show progress or stop at any time. Its
+/// searches share one transposition table.
 public final class Review {
     let handle: Handle
 
@@ -1726,7 +1728,8 @@ public final class Review {
         self.init(owning: outNative)
     }
 
-    /// Gives the later steps the optional `tablebase` for the endings that it covers. nil takes the tables away.
+    /// Gives the later steps the optional `tablebase` for the endings that it covers. nil takes the tables away. A move
+    /// that is partly reviewed starts again.
     public func setTablebase(_ tablebase: Tablebase? = nil) {
         let reviewNative = self.handle
         defer { withExtendedLifetime(reviewNative) {} }
@@ -1735,8 +1738,20 @@ public final class Review {
         chess_review_set_tablebase(reviewNative.pointer, tablebaseNative?.pointer)
     }
 
-    /// Reviews the next move, and gives how many are left after it. Once none is left it does nothing. Fails with
-    /// `.outOfMemory`, or with `.unsupported` for a limit on time where there is no clock.
+    /// Makes each later step return after about `nodes` nodes, even in the middle of a move, so that a review fits in a
+    /// frame loop. 0, the default, is no limit. The results are the same for any budget, unless the searches are
+    /// limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which
+    /// matters only for a budget of a few hundred nodes or in a wild position.
+    public func setStepNodes(nodes: UInt64) throws {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        let answer = chess_review_set_step_nodes(reviewNative.pointer, nodes)
+        try Native.check(answer)
+    }
+
+    /// Reviews the next move, or as much of it as `setStepNodes` allows, and gives how many moves still have no
+    /// verdict. Once none is left it does nothing. Fails with `.outOfMemory`, or with `.unsupported` for a limit on
+    /// time where there is no clock.
     @discardableResult
     public func step() throws -> Int {
         let reviewNative = self.handle
@@ -1768,8 +1783,8 @@ public final class Review {
         return Int(outNative)
     }
 
-    /// The same for the moves of one `Phase`. Fails with `.notFound` if none of those has been reviewed. It gives nil
-    /// in place of `.notFound`.
+    /// The mean accuracy of a side's reviewed moves in one `Phase`, in thousandths. Fails with `.notFound` if none of
+    /// those has been reviewed. It gives nil in place of `.notFound`.
     public func phaseAccuracy(_ side: Side, phase: Phase) throws -> Int? {
         let reviewNative = self.handle
         defer { withExtendedLifetime(reviewNative) {} }
@@ -2918,7 +2933,7 @@ public enum Library {
     public static let mateScore = 32000
     /// The score of a position that a tablebase gives as won. A line that leads to one scores this less its plies.
     public static let tablebaseWinScore = 31000
-    /// No score is further from 0 but a mate's and a tablebase's.
+    /// The largest score that is neither a mate nor a tablebase win.
     public static let maxEvaluation = 30000
     /// The most moves in a principal variation.
     public static let maxLineLength = 64
@@ -3045,8 +3060,8 @@ public enum Library {
         return chess_game_status_name(Int32(truncatingIfNeeded: status.rawValue)).map { String(cString: $0) } ?? ""
     }
 
-    /// An estimate of a level's strength in chess, on the scale of Stockfish 15.1's `UCI_Elo`. It is no human rating.
-    /// Fails with `.invalidArgument` outside 1 to `Library.maxLevel`.
+    /// The rating that a level plays at, on Lichess's scale. Fails with `.invalidArgument` outside 1 to
+    /// `Library.maxLevel`.
     public static func levelElo(level: UInt32) throws -> Int {
         var outNative = UInt32()
         let answer = chess_level_elo(level, &outNative)
@@ -3054,7 +3069,7 @@ public enum Library {
         return Int(outNative)
     }
 
-    /// The level whose estimate is nearest.
+    /// The level whose rating is nearest.
     public static func levelForElo(elo: UInt32) -> UInt32 {
         return chess_level_for_elo(elo)
     }

@@ -34,11 +34,11 @@ public enum MoveClass: Int32, CaseIterable, Sendable {
     case best = 0
     /// It loses less than 50 thousandths of a point.
     case good = 1
-    /// It loses 50 or more.
+    /// It loses 50 thousandths of a point or more.
     case inaccuracy = 2
-    /// It loses 100 or more. Or, at any score, it misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
+    /// It loses 100 thousandths of a point or more, misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
     case mistake = 3
-    /// It loses 200 or more.
+    /// It loses 200 thousandths of a point or more.
     case blunder = 4
 }
 
@@ -335,21 +335,21 @@ public struct Motif: RawRepresentable, Hashable, Sendable {
 
     /// No motif, where a struct has no tactic.
     public static let none = Self(rawValue: -1)
-    /// The actor attacks the target and the second at once.
+    /// The actor attacks the target and the second piece at once.
     public static let fork = Self(rawValue: 0)
-    /// The target cannot leave the actor's line, because the second stands behind it.
+    /// The target cannot leave the actor's line, because the second piece stands behind it.
     public static let pin = Self(rawValue: 1)
-    /// The target must leave the actor's line, and the second, behind it, is taken.
+    /// The target must leave the actor's line, and the second piece, behind it, is taken.
     public static let skewer = Self(rawValue: 2)
-    /// The second moves out of the actor's line to the target.
+    /// The second piece moves out of the actor's line to the target.
     public static let discoveredAttack = Self(rawValue: 3)
-    /// The actor and the second both check the target.
+    /// The actor and the second piece both check the target.
     public static let doubleCheck = Self(rawValue: 4)
-    /// The actor takes the target, an officer that nothing defends, with the line's first move.
+    /// The actor takes the target, an undefended piece and no pawn, with the line's first move.
     public static let hangingPiece = Self(rawValue: 5)
     /// The actor attacks the target, which has no safe square.
     public static let trappedPiece = Self(rawValue: 6)
-    /// The actor draws the target away from what it guards: the second, or an empty square.
+    /// The actor draws the target away from what it defends: the second piece, or an empty square.
     public static let deflection = Self(rawValue: 7)
     /// The actor is given up to draw the target to its square, where it is attacked.
     public static let attraction = Self(rawValue: 8)
@@ -359,9 +359,9 @@ public struct Motif: RawRepresentable, Hashable, Sendable {
     public static let backRankMate = Self(rawValue: 10)
     /// The actor mates the target by a leap, when its own pieces fill every square around it.
     public static let smotheredMate = Self(rawValue: 11)
-    /// A foot soldier becomes the actor.
+    /// A pawn promotes. The actor is the new piece.
     public static let promotion = Self(rawValue: 12)
-    /// The actor takes the target, which guarded the second.
+    /// The actor takes the target, which defended the second piece.
     public static let capturingDefender = Self(rawValue: 13)
 }
 
@@ -394,11 +394,11 @@ public struct Phase: RawRepresentable, Hashable, Sendable {
 
     public init(rawValue: Int32) { self.rawValue = rawValue }
 
-    /// The first ten moves, while at least 11 officers are left.
+    /// The first ten moves, while at least 11 pieces other than kings and pawns are left.
     public static let opening = Self(rawValue: 0)
-    /// What lies between.
+    /// Neither the opening nor the endgame.
     public static let middlegame = Self(rawValue: 1)
-    /// At most six officers are left, on the board and in hand.
+    /// At most six pieces other than kings and pawns are left, on the board and in hand.
     public static let endgame = Self(rawValue: 2)
 }
 
@@ -440,23 +440,23 @@ public struct Reason: RawRepresentable, Hashable, Sendable {
     public static let allows = Self(rawValue: 1)
     /// It does not stop a mate or a win of material that the opponent already threatened.
     public static let ignoresThreat = Self(rawValue: 2)
-    /// It passes over a mate or a win of material.
+    /// It misses a mate or a win of material.
     public static let misses = Self(rawValue: 3)
     /// It does not take back on the square where the opponent has just captured.
     public static let missesRecapture = Self(rawValue: 4)
     /// It leads to stalemate.
     public static let stalemate = Self(rawValue: 5)
-    /// It lets the opponent draw by checking for ever.
+    /// It lets the opponent draw by perpetual check.
     public static let perpetualCheck = Self(rawValue: 6)
-    /// It passes over such a draw, and is worse.
+    /// It misses a draw by perpetual check.
     public static let missesPerpetualCheck = Self(rawValue: 7)
-    /// No tactic explains it, but the term for where the pieces stand falls.
+    /// No tactic explains it, but it leaves the pieces on worse squares.
     public static let placement = Self(rawValue: 8)
-    /// The same, for the safety of the kings and generals.
+    /// No tactic explains it, but it weakens the safety of the king.
     public static let royalSafety = Self(rawValue: 9)
-    /// The same, for the foot soldiers' formation.
+    /// No tactic explains it, but it weakens the pawn structure.
     public static let structure = Self(rawValue: 10)
-    /// The same, for the pieces' freedom and threats.
+    /// No tactic explains it, but it reduces the pieces' mobility and threats.
     public static let mobility = Self(rawValue: 11)
 }
 
@@ -776,9 +776,9 @@ public struct Weights: Hashable, Sendable {
     public var placement: Int
     /// Shelter of the kings and generals, and attacks on them.
     public var royalSafety: Int
-    /// The foot soldiers' formation.
+    /// The pawn structure.
     public var structure: Int
-    /// The pieces' freedom, and their threats.
+    /// The pieces' mobility, and their threats.
     public var mobility: Int
     /// How much worse than level a draw is for the side that searches, in centipawns.
     public var contempt: Int
@@ -826,13 +826,13 @@ public struct Weights: Hashable, Sendable {
 public struct Choice: Hashable, Sendable {
     /// The move. It is all zeros in the assessment of a finished game.
     public var move: Move
-    /// Centipawns.
+    /// The score in centipawns.
     public var centipawns: Int
     /// The moves to mate: negative when the mover is mated, and 0 if no mate is seen.
     public var mateIn: Int
     /// The last depth that was searched to the end, in plies.
     public var depth: Int
-    /// The length of the longest line that was searched.
+    /// The length of the longest line that was searched, in plies (UCI's `seldepth`).
     public var selectiveDepth: Int
     /// The positions that the whole search has visited.
     public var nodes: UInt64
@@ -842,13 +842,13 @@ public struct Choice: Hashable, Sendable {
     public var hashPermille: Int
     /// The mover's chance to win against a copy of the engine, in thousandths.
     public var win: Int
-    /// The chance of a draw.
+    /// The chance of a draw, in thousandths.
     public var draw: Int
-    /// The chance of a loss. The three add up to 1,000.
+    /// The chance of a loss, in thousandths. The three add up to 1,000.
     public var loss: Int
     /// The principal variation: legal moves, of which the first is `move`.
     public var line: [Move]
-    /// The positions that the tablebase has answered for in the whole search.
+    /// The successful probes of the tablebase in the whole search.
     public var tablebaseHits: UInt64
 
     public init() { self.init(Self.blank) }
@@ -1048,19 +1048,19 @@ public struct Tactic: Hashable, Sendable {
     public var motif: Motif
     /// The place of its move in the line, from 0.
     public var ply: Int
-    /// That move.
+    /// The move that plays it.
     public var move: Move
     /// The square of the piece that carries it out.
     public var actorSquare: Int
-    /// Its `PieceKind`.
+    /// The actor's `PieceKind`.
     public var actorPiece: PieceKind?
     /// The square of the enemy piece that it is aimed at.
     public var targetSquare: Int
-    /// Its `PieceKind`.
+    /// The target's `PieceKind`.
     public var targetPiece: PieceKind?
     /// The square of the other piece that it concerns.
     public var secondSquare: Int
-    /// Its `PieceKind`.
+    /// The second piece's `PieceKind`.
     public var secondPiece: PieceKind?
 
     public init(motif: Motif, ply: Int, move: Move, actorSquare: Int, actorPiece: PieceKind?, targetSquare: Int, targetPiece: PieceKind?, secondSquare: Int, secondPiece: PieceKind?) {
@@ -1162,17 +1162,17 @@ public struct Verdict: Hashable, Sendable {
     public var moveClass: MoveClass
     /// The move that was played.
     public var played: Move
-    /// Its score.
+    /// The score of the played move.
     public var playedScoreCentipawns: Int
-    /// Its moves to mate.
+    /// The moves to mate with the played move.
     public var playedMateIn: Int
-    /// The best answer to it, or all zeros if the search gives none.
+    /// The best reply to the played move, or all zeros if the search gives none.
     public var reply: Move
     /// The best move, which is the played one if none scores more.
     public var best: Move
-    /// Its score.
+    /// The score of the best move.
     public var bestScoreCentipawns: Int
-    /// Its moves to mate.
+    /// The moves to mate with the best move.
     public var bestMateIn: Int
     /// The difference of the scores.
     public var lossCentipawns: Int
@@ -1184,7 +1184,7 @@ public struct Verdict: Hashable, Sendable {
     public var isBook: Bool
     /// Whether it is the one legal move.
     public var isForced: Bool
-    /// Whether there are others, and each loses 150 thousandths of a point or more.
+    /// Whether there are other moves, and each loses 150 thousandths of a point or more.
     public var isOnlyMove: Bool
     /// Whether it is a sound sacrifice, better than any other move, that people rarely find.
     public var isBrilliant: Bool
@@ -1196,9 +1196,9 @@ public struct Verdict: Hashable, Sendable {
     public var reasonMateIn: Int
     /// The material that is lost or missed by the end of the line, in centipawns, or 0.
     public var reasonMaterialCentipawns: Int
-    /// Where the line captures the greatest piece of that material, or `Library.squareNone`.
+    /// Where the line captures the most valuable piece of that material, or `Library.squareNone`.
     public var victimSquare: Int
-    /// Its `PieceKind`.
+    /// The `PieceKind` that is captured there.
     public var victimPiece: PieceKind?
     /// The tactic that wins the material or gives the mate, if there is one. Its ply counts in `line`.
     public var tactic: Tactic
@@ -1385,11 +1385,11 @@ public struct Breakdown: Hashable, Sendable {
     public var placement: Int
     /// Shelter of the kings and generals, and attacks on them.
     public var royalSafety: Int
-    /// The foot soldiers' formation.
+    /// The pawn structure.
     public var structure: Int
-    /// The pieces' freedom, and their threats.
+    /// The pieces' mobility, and their threats.
     public var mobility: Int
-    /// What the network sees beyond the terms, and whatever keeps the total below a mate's score.
+    /// The total less the six terms: what the network sees beyond them, and any clamping of the total.
     public var residual: Int
 
     public init() { self.init(Self.blank) }
@@ -1773,21 +1773,21 @@ public struct Search: Hashable, Sendable {
     /// At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides which
     /// of the moves that people play is drawn. One seed serves for a whole game.
     public var seed: UInt64
-    /// The most plies to search in full, or 0 for no limit.
+    /// The deepest iteration in plies, or 0 for no limit.
     public var maxDepth: UInt32
     /// The most positions to visit.
     public var maxNodes: UInt64
     /// The most time to take.
     public var maxTimeMs: UInt64
-    /// True turns the default budget off, for a search that runs until it is stopped. Only an engine heeds it.
+    /// True turns the default budget off, for a search that runs until it is stopped. `choose` ignores it.
     public var isInfinite: Bool
     /// The most kilobytes for the transposition table, or 0 for `Library.defaultHashKB`.
     public var hashKB: UInt32
-    /// What bends the evaluation. For a rated player they are its taste, and leave its score alone.
+    /// The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores without them.
     public var weights: Weights?
-    /// What the evaluation starts from: a `EvaluationBase` constant.
+    /// The evaluation that the weights adjust: a `EvaluationBase` constant.
     public var base: EvaluationBase
-    /// How many of the best moves get a line and an exact score, which `line` reads. 0 means 1.
+    /// MultiPV: how many of the best moves get a line and an exact score, which `line` reads. 0 means 1.
     public var lines: UInt32
     /// The time on the mover's clock, from which the search decides how long to think. There is a clock if this or
     /// `incrementMs` is not 0.
@@ -1798,7 +1798,7 @@ public struct Search: Hashable, Sendable {
     public var movesToGo: UInt32
     /// Looks for a mate in at most this many moves, with no pruning that could hide one.
     public var mate: UInt32
-    /// True suspends the time and the clock until `ponderHit`. Only an engine heeds it.
+    /// True suspends the time and the clock until `ponderHit`. `choose` ignores it.
     public var ponder: Bool
     /// The legal moves to choose among. They are copied.
     public var rootMoves: [Move]

@@ -16,7 +16,7 @@ pub const CHESS_MIN_RATING: c::Number<u32> = 100;
 pub const CHESS_MAX_RATING: c::Number<u32> = 3000;
 const _: () = assert!(CHESS_MIN_RATING == MIN_RATING && CHESS_MAX_RATING == MAX_RATING);
 
-/// A move, and how often people play it. It will never grow.
+/// A move, and how often people play it. The struct will never grow.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct ChessPrediction {

@@ -1,4 +1,4 @@
-//! The model of people: from an observation and a rating to a logit for each move, in integers.
+//! The network's inference, in integers: from an observation and a rating to a logit for each move.
 
 pub mod shape;
 
@@ -39,7 +39,7 @@ impl Parameters {
         activate(&mut summary);
         let mut context = for_rating(&self.narrow[narrow::RATINGS..], rating);
         for (sum, weights) in context.iter_mut().zip(&self.wide[wide::CONTEXT..]) {
-            // The bound leaves room for the traits.
+            // The clamp leaves room in 16 bits for the move's features, which are added later.
             *sum += (dot(&summary, weights) / UNIT).clamp(-1 << 14, 1 << 14) as i16;
         }
         let with_squares = !observation.board.contains(&OTHER_ARMIES);
@@ -71,6 +71,7 @@ impl Parameters {
     }
 }
 
+/// A layer's biases for a rating, interpolated between the rows of the two nearest knots.
 #[inline(always)]
 fn for_rating<const N: usize>(rows: &[[i8; N]], rating: u32) -> [i16; N] {
     let ((knot, part), whole) = (knot(rating), KNOT_STEP as i32);
@@ -82,7 +83,7 @@ fn for_rating<const N: usize>(rows: &[[i8; N]], rating: u32) -> [i16; N] {
     mixed
 }
 
-// No sum can overflow. The wrapping forms keep the loops vector code in a build that checks.
+// No sum can overflow. Wrapping arithmetic lets these loops be vectorised even in a build with overflow checks.
 #[inline(always)]
 fn add<const N: usize>(sums: &mut [i16; N], weights: &[i8; N]) {
     for lane in 0..N {
@@ -99,6 +100,7 @@ fn dot<const N: usize>(neurons: &[i16; N], weights: &[i8; N]) -> i32 {
     sum
 }
 
+/// A clipped ReLU.
 #[inline(always)]
 fn activate<const N: usize>(sums: &mut [i16; N]) {
     for sum in sums {

@@ -1,13 +1,13 @@
-//! What a move says about its player's taste.
+//! How aggressive, cautious or greedy a move is. Styles read these features, and the network does not.
 
-use super::outcome::Outcome;
-use super::reach::{CHIEF, FOOT, ROYAL};
-use super::scene::Scene;
+use super::attack_maps::{CHIEF, FOOT, ROYAL};
+use super::move_facts::MoveFacts;
+use super::position_facts::PositionFacts;
 use crate::board::{Bitboard, Square, attacks};
 
-/// How much a move has of each quality, on a scale where 10 is plain to see.
+/// How much a move has of each quality, on a scale where 10 is a clear case.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Flavour {
+pub(crate) struct StyleFeatures {
     /// It goes for the enemy's royal.
     pub aggression: i32,
     /// It keeps things safe and in order.
@@ -26,10 +26,10 @@ fn points(holds: bool, points: i32) -> i32 {
     if holds { points } else { 0 }
 }
 
-impl Flavour {
-    pub(super) fn of(scene: &Scene<'_>, it: &Outcome) -> Self {
-        let (us, from, to) = (scene.position.side, it.mv.from(), it.to);
-        let (own_royal, their_royal) = (scene.position.royals[us], scene.position.royals[!us]);
+impl StyleFeatures {
+    pub(super) fn of(root: &PositionFacts<'_>, it: &MoveFacts) -> Self {
+        let (us, from, to) = (root.position.side, it.mv.from(), it.to);
+        let (own_royal, their_royal) = (root.position.royals[us], root.position.royals[!us]);
         let rank = |square: Square| i32::from(square.relative_to(us).rank());
         let steps = |origin: Square, target| i32::from(origin.distance(target));
         let from_the_edge = |at: Square| i32::from(at.file().min(7 - at.file()) + at.rank().min(7 - at.rank()));
@@ -37,8 +37,8 @@ impl Flavour {
         let (is_foot, is_officer) = (it.class == FOOT, ![FOOT, ROYAL].contains(&it.class));
         let pushes_towards = |royal: Square| is_foot && to.file().abs_diff(royal.file()) <= 1;
         let (is_trade, retreats) = (it.is_capture() && it.exchange == 2, rank(to) < rank(from));
-        let threatens = (it.contact.their_risks & !scene.contact.their_risks).any();
-        let more_reach = it.contact.ours.once.len() as i32 - scene.contact.ours.once.len() as i32;
+        let threatens = (it.maps.their_risks & !root.maps.their_risks).any();
+        let more_reach = it.maps.ours.once.len() as i32 - root.maps.ours.once.len() as i32;
         Self {
             aggression: points(it.checkers.any() || it.threatens_mate, 7)
                 + points(is_officer, 3 * (steps(from, their_royal) - steps(to, their_royal)).clamp(-2, 2))
@@ -47,7 +47,7 @@ impl Flavour {
                 - points(is_trade && it.class == CHIEF, 10),
             caution: points(it.castle.is_some(), 10)
                 + points(!it.is_capture(), 3 * (3 - rank(to)).clamp(-2, 1))
-                + points(it.contact.ours.attacks[FOOT].contains(to), 3)
+                + points(it.maps.ours.attacks[FOOT].contains(to), 3)
                 + points(is_trade, 4)
                 - points(pushes_towards(own_royal) && !(3..=4).contains(&own_royal.file()), 7),
             greed: points(it.is_capture() && !is_trade, 16) + 14 * (it.gain / 80).clamp(-1, 1) + points(threatens, 6),

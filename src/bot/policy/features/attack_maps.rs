@@ -10,7 +10,7 @@ pub(super) const ROOK: usize = Role::Rook as usize;
 pub(super) const CHIEF: usize = Role::Chief as usize;
 pub(super) const ROYAL: usize = Role::Royal as usize;
 
-/// A tokin passes for a knight, which is worth as much.
+/// A tokin counts as a knight, which is worth as much.
 pub(super) fn class(role: Role) -> usize {
     (if role == Role::Tokin { Role::Knight } else { role }) as usize
 }
@@ -30,29 +30,29 @@ pub(super) fn attacks_from(position: &Position, square: Square) -> Bitboard {
 }
 
 /// One side's pieces and the squares that they attack, by class.
-pub(super) struct Reach {
+pub(super) struct AttackMap {
     pub pieces: [Bitboard; CLASSES],
     pub attacks: [Bitboard; CLASSES],
     pub once: Bitboard,
     pub twice: Bitboard,
 }
 
-impl Reach {
+impl AttackMap {
     pub fn of(position: &Position, side: Side) -> Self {
         let (army, occupied, none) = (position.army(side), position.board.occupied(), Bitboard::EMPTY);
-        let mut reach = Self { pieces: [none; CLASSES], attacks: [none; CLASSES], once: none, twice: none };
+        let mut map = Self { pieces: [none; CLASSES], attacks: [none; CLASSES], once: none, twice: none };
         for role in Role::ALL {
             let pieces = position.pieces(side, role);
-            reach.pieces[class(role)] |= pieces;
+            map.pieces[class(role)] |= pieces;
             if role == Role::Foot {
-                reach.add(role, attacks::foot(side, army, pieces));
+                map.add(role, attacks::foot(side, army, pieces));
                 continue;
             }
             for square in pieces {
-                reach.add(role, attacks::piece(side, army, role, square, occupied));
+                map.add(role, attacks::piece(side, army, role, square, occupied));
             }
         }
-        reach
+        map
     }
 
     fn add(&mut self, role: Role, squares: Bitboard) {
@@ -93,17 +93,17 @@ impl Reach {
     }
 }
 
-/// Both sides' reach in a position, from the side whose moves are being judged.
-pub(super) struct Contact {
-    pub ours: Reach,
-    pub theirs: Reach,
+/// Both sides' attacks, and their pieces at risk. "Ours" is the side whose moves are being predicted.
+pub(super) struct AttackMaps {
+    pub ours: AttackMap,
+    pub theirs: AttackMap,
     pub our_risks: Bitboard,
     pub their_risks: Bitboard,
 }
 
-impl Contact {
+impl AttackMaps {
     pub fn of(position: &Position, us: Side) -> Self {
-        let (ours, theirs) = (Reach::of(position, us), Reach::of(position, !us));
+        let (ours, theirs) = (AttackMap::of(position, us), AttackMap::of(position, !us));
         Self { our_risks: ours.at_risk(&theirs), their_risks: theirs.at_risk(&ours), ours, theirs }
     }
 }

@@ -1,12 +1,12 @@
-//! What holds for every move of a position: its contacts, and the last few moves.
+//! What holds for every move of a position: its attack maps, and the last few moves.
 
-use super::glance::Glance;
-use super::reach::{Contact, attacks_from};
+use super::attack_maps::{AttackMaps, attacks_from};
+use super::quiescence::Quiescence;
 use crate::board::{Bitboard, Move, Square};
 use crate::game::Game;
 use crate::rules::Position;
 
-/// A move of the game, as it is remembered.
+/// One of the last moves of the game.
 #[derive(Clone, Copy)]
 pub(super) struct Played<'a> {
     pub before: &'a Position,
@@ -31,11 +31,11 @@ pub(super) fn landing(position: &Position, mv: Move) -> Square {
     position.effect(mv).castle.map_or(mv.to(), |castle| castle.royal_to)
 }
 
-pub(super) struct Scene<'a> {
+pub(super) struct PositionFacts<'a> {
     pub position: &'a Position,
-    pub contact: Contact,
+    pub maps: AttackMaps,
     /// The static evaluation.
-    pub standing: i32,
+    pub static_eval: i32,
     /// The mover's lead in material.
     pub lead: i32,
     pub faces_mate: bool,
@@ -43,29 +43,28 @@ pub(super) struct Scene<'a> {
     pub last: Option<Played<'a>>,
     pub own_last: Option<Played<'a>>,
     pub own_earlier: Option<Played<'a>>,
-    /// The contacts as they were before the mover's own last move.
-    pub old_contact: Option<Contact>,
+    /// The attack maps as they were before the mover's own last move.
+    pub old_maps: Option<AttackMaps>,
     occurrences: Vec<(u64, u32)>,
 }
 
-impl<'a> Scene<'a> {
-    pub fn of(game: &'a Game, glance: &mut Glance) -> Self {
+impl<'a> PositionFacts<'a> {
+    pub fn of(game: &'a Game, quiescence: &mut Quiescence) -> Self {
         /// A person does not remember further back, and it bounds the work.
         const REMEMBERED_PLIES: usize = 100;
         let position = game.position();
-        let (contact, own_last) = (Contact::of(position, position.side), Played::plies_ago(game, 2));
+        let (maps, own_last) = (AttackMaps::of(position, position.side), Played::plies_ago(game, 2));
         let forgotten = game.occurrences().count().saturating_sub(REMEMBERED_PLIES);
         Self {
             position,
-            standing: glance.evaluate(position, 0),
+            static_eval: quiescence.evaluate(position, 0),
             lead: position.material_balance(),
-            faces_mate: !position.is_check()
-                && glance.sees_mate(&position.after_pass(), &contact.theirs, &contact.ours),
-            contact,
+            faces_mate: !position.is_check() && quiescence.sees_mate(&position.after_pass(), &maps.theirs, &maps.ours),
+            maps,
             last: Played::plies_ago(game, 1),
             own_last,
             own_earlier: Played::plies_ago(game, 4),
-            old_contact: own_last.map(|played| Contact::of(played.before, position.side)),
+            old_maps: own_last.map(|played| AttackMaps::of(played.before, position.side)),
             occurrences: game.occurrences().skip(forgotten).collect(),
         }
     }

@@ -1,13 +1,13 @@
-//! What one move does.
+//! What one move does: the facts from which its features are computed.
 
-use super::glance::{Glance, MATE};
-use super::reach::{Contact, attacks_from, class};
-use super::scene::{Scene, landing};
+use super::attack_maps::{AttackMaps, attacks_from, class};
+use super::position_facts::{PositionFacts, landing};
+use super::quiescence::{MATE, Quiescence};
 use crate::board::{Bitboard, Move, Square};
 use crate::rules::exchange::Candidate;
 use crate::rules::{Castle, Position};
 
-pub(super) struct Outcome {
+pub(super) struct MoveFacts {
     pub mv: Move,
     /// The class of the piece that moves.
     pub class: usize,
@@ -16,15 +16,15 @@ pub(super) struct Outcome {
     pub to: Square,
     pub castle: Option<Castle>,
     pub after: Position,
-    pub contact: Contact,
+    pub maps: AttackMaps,
     /// What the piece attacks before the move, and after it.
     pub old_attacks: Bitboard,
     pub attacks: Bitboard,
-    /// From 0, where the exchange on its square loses a piece, through 2 for level, to 4.
+    /// Its static exchange evaluation: 0 loses a piece, 1 loses less, 2 is level, 3 wins less than a piece, 4 wins one.
     pub exchange: usize,
-    /// The evaluation if there were no reply.
-    pub naive: i32,
-    /// The evaluation, and the material won, after the replies that a glance sees.
+    /// The static evaluation after it, from the side that plays it.
+    pub eval_after: i32,
+    /// The score by the quiescence search, the material won in its line, and the first reply there.
     pub score: i32,
     pub gain: i32,
     pub reply: Option<Move>,
@@ -35,17 +35,17 @@ pub(super) struct Outcome {
     pub times_seen: u32,
 }
 
-impl Outcome {
-    pub fn of(scene: &Scene<'_>, mv: Move, glance: &mut Glance) -> Self {
-        let (position, candidate) = (scene.position, Candidate::new(scene.position, mv));
+impl MoveFacts {
+    pub fn of(root: &PositionFacts<'_>, mv: Move, quiescence: &mut Quiescence) -> Self {
+        let (position, candidate) = (root.position, Candidate::new(root.position, mv));
         let (after, to) = (position.after(mv), landing(position, mv));
-        let (contact, checkers) = (Contact::of(&after, position.side), after.checkers());
-        let standing = glance.evaluate(&after, 1);
-        let settled = glance.settle(&after, standing);
+        let (maps, checkers) = (AttackMaps::of(&after, position.side), after.checkers());
+        let static_eval = quiescence.evaluate(&after, 1);
+        let resolved = quiescence.after_move(&after, static_eval);
         let theirs = after.occupied_by(after.side);
         let stalemates = checkers.is_empty() && theirs.len() <= 6 && !after.has_legal_move();
-        let allows_mate = glance.sees_mate(&after, &contact.theirs, &contact.ours);
-        let wins = |threshold| glance.exchange.see_at_least(position, candidate, threshold);
+        let allows_mate = quiescence.sees_mate(&after, &maps.theirs, &maps.ours);
+        let wins = |threshold| quiescence.exchange.see_at_least(position, candidate, threshold);
         Self {
             mv,
             class: class(candidate.role),
@@ -55,21 +55,20 @@ impl Outcome {
             old_attacks: if mv.dropped().is_some() { Bitboard::EMPTY } else { attacks_from(position, mv.from()) },
             attacks: attacks_from(&after, to),
             exchange: if wins(0) { 2 + usize::from(wins(1)) + usize::from(wins(200)) } else { wins(-199).into() },
-            naive: -standing,
+            eval_after: -static_eval,
             score: match (allows_mate, stalemates) {
                 (true, _) => -MATE,
                 (_, true) => 0,
-                _ => -settled.score,
+                _ => -resolved.score,
             },
-            gain: glance.exchange.gain(position, candidate) - settled.gain,
-            reply: settled.first,
+            gain: quiescence.exchange.gain(position, candidate) - resolved.gain,
+            reply: resolved.first,
             stalemates,
             allows_mate,
-            threatens_mate: checkers.is_empty()
-                && glance.sees_mate(&after.after_pass(), &contact.ours, &contact.theirs),
-            times_seen: scene.times_seen(&after),
+            threatens_mate: checkers.is_empty() && quiescence.sees_mate(&after.after_pass(), &maps.ours, &maps.theirs),
+            times_seen: root.times_seen(&after),
             checkers,
-            contact,
+            maps,
             after,
         }
     }

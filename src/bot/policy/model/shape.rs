@@ -3,22 +3,22 @@
 use super::super::features::{BOARD_INPUTS, PLACES, TRAIT_VALUES};
 use crate::eval::embedded::{HEADER_BYTES, header};
 
-/// The neurons that sum up the board.
+/// The width of the layer that summarises the board. It is computed once for a position.
 pub const WIDE: usize = 256;
-/// The first layer of neurons for each move.
+/// The width of the first layer that is computed for each move.
 pub const NARROW: usize = 96;
-/// The second.
+/// The width of the second layer that is computed for each move.
 pub const TOP: usize = 32;
 /// A weight of 1. Weights are bytes, and so lie between -1 and 1.
 pub const UNIT: i32 = 128;
-/// No neuron is more active.
+/// Where the ReLU is clipped.
 pub const MAX_ACTIVATION: i32 = 8;
 
-/// The ratings that have weights of their own. Those between them mix their neighbours' weights.
+/// The number of knots: ratings that have biases of their own. Those of other ratings are interpolated.
 pub const KNOTS: usize = 6;
-/// The lowest of them.
+/// The lowest knot's rating.
 pub const FIRST_KNOT: u32 = 700;
-/// From one to the next.
+/// The rating points from one knot to the next.
 pub const KNOT_STEP: u32 = 400;
 
 /// The knot below a rating, and how far the rating lies towards the next, of [`KNOT_STEP`].
@@ -37,7 +37,7 @@ pub mod wide {
     pub const KEYS: usize = RATINGS + KNOTS;
     /// What the summary adds to each narrow neuron.
     pub const CONTEXT: usize = KEYS + PLACES;
-    /// All of them.
+    /// The number of rows.
     pub const ROWS: usize = CONTEXT + NARROW;
 }
 
@@ -52,7 +52,7 @@ pub mod narrow {
     pub const OUTPUT: usize = TOPS + TOP;
     /// What the narrow neurons add to the logit.
     pub const SHORTCUT: usize = OUTPUT + 1;
-    /// The first value of each trait, and last the number of rows.
+    /// The first row of each move feature, and last the number of rows.
     pub const TRAITS: [usize; TRAIT_VALUES.len() + 1] = {
         let (mut firsts, mut index) = ([SHORTCUT + 1; TRAIT_VALUES.len() + 1], 0);
         while index < TRAIT_VALUES.len() {
@@ -61,7 +61,7 @@ pub mod narrow {
         }
         firsts
     };
-    /// All of them, with an unused one if that makes the file whole cache lines.
+    /// The number of rows, with an unused one if that makes the file whole cache lines.
     pub const ROWS: usize = TRAITS[TRAIT_VALUES.len()].next_multiple_of(2);
 }
 

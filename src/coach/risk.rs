@@ -1,15 +1,15 @@
-//! What a move puts at stake, judged by captures alone and with no search.
+//! What a move risks at once: a mate in 1, or material. It follows captures only, and does not use the engine.
 
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::play::Placed;
+use super::placed::Placed;
 use super::words::{at, san};
 use crate::board::{Move, MoveList};
 use crate::error::Result;
 use crate::rules::{Filter, Position};
 
-/// Captures are followed this many plies before exchange values stand in for the rest.
+/// Captures are followed for this many plies. Static exchange evaluation stands in for the rest.
 const DEPTH: u32 = 3;
 /// Only so many of the most promising captures are followed, which bounds the work on the wildest board.
 const BREADTH: usize = 3;
@@ -29,7 +29,7 @@ pub struct Risk {
     after: Position,
 }
 
-/// The material or the mate in one that a legal move gives away, if another move gives less. This is the check before
+/// The material or the mate in 1 that a legal move gives away, if another move loses less. This is the check before
 /// "Are you sure?". It sees only captures, so it warns of a sound sacrifice and not of a fork.
 ///
 /// ```
@@ -40,11 +40,11 @@ pub struct Risk {
 /// ```
 pub fn move_risk(position: &Position, mv: Move) -> Result<Option<Risk>> {
     position.require_legal(mv)?;
-    let gravity = |risk: Option<Risk>| risk.map_or((false, 0), |risk| (risk.is_mate, risk.loss_cp));
-    // A check may only put the loss off, so it counts as a way out if it also captures.
+    let severity = |risk: Option<Risk>| risk.map_or((false, 0), |risk| (risk.is_mate, risk.loss_cp));
+    // A check may only delay the loss, so it counts as a safer move only if it also captures.
     let is_delay = |other: Move| position.after(other).is_check() && position.captured_role(other).is_none();
     Ok(risk_of(position, mv).filter(|&risk| {
-        let is_safer = |other: Move| gravity(risk_of(position, other)) < gravity(Some(risk));
+        let is_safer = |other: Move| severity(risk_of(position, other)) < severity(Some(risk));
         position.legal_moves().iter().any(|&other| other != mv && (risk.is_mate || !is_delay(other)) && is_safer(other))
     }))
 }
@@ -53,7 +53,7 @@ fn risk_of(position: &Position, mv: Move) -> Option<Risk> {
     let after = position.after(mv);
     let (reply, is_mate, loss_cp) = match mate_in_one(&after) {
         Some(reply) => (reply, true, 0),
-        None => best_capture(&after).map(|(reply, spoils)| (reply, false, spoils - gain(position, &after)))?,
+        None => best_capture(&after).map(|(reply, won)| (reply, false, won - gain(position, &after)))?,
     };
     let victim = after.effect(reply).victim.map(|(_, square)| Placed::on(&after, square));
     (is_mate || loss_cp > 0).then_some(Risk { reply, is_mate, loss_cp, victim, after })
@@ -83,10 +83,10 @@ fn best_capture_within(position: &Position, depth: u32) -> Option<(Move, i32)> {
     let outcome = |(mv, exchanged)| {
         let Some(depth) = depth.checked_sub(1) else { return (mv, exchanged) };
         let after = position.after(mv);
-        (mv, gain(position, &after) - best_capture_within(&after, depth).map_or(0, |(_, spoils)| spoils))
+        (mv, gain(position, &after) - best_capture_within(&after, depth).map_or(0, |(_, won)| won))
     };
     let outcomes = promising_captures(position).map(outcome);
-    outcomes.filter(|&(_, spoils)| spoils > 0).min_by_key(|&(_, spoils)| Reverse(spoils))
+    outcomes.filter(|&(_, won)| won > 0).min_by_key(|&(_, won)| Reverse(won))
 }
 
 /// The captures and promotions with the highest exchange values, the highest first.

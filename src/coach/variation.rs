@@ -1,79 +1,16 @@
-//! A line played out, so that each move can be seen with what comes before and after it.
+//! A line of moves with its positions, so that each move can be examined with what comes before and after it.
 
-use crate::board::{Bitboard, Move, Piece, Role, Side, Square, attacks};
+use super::placed::Placed;
+use crate::board::{Move, Side, Square};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 use crate::memory::reserved;
 use crate::rules::Position;
-use crate::rules::worth::piece_value;
 use crate::search::MAX_LINE_LENGTH;
 
-/// A royal outranks every other piece.
-const ROYAL_WORTH: i32 = 10_000;
 /// A copy of this many plies takes under 4 KB, which is too little for its allocation to need a check.
 pub(super) const MAX_PREFIX_PLIES: usize = 20;
 const _: () = assert!((MAX_PREFIX_PLIES + 1) * size_of::<Position>() < 4096);
-
-/// A piece on its square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Placed {
-    /// What it is, and whose.
-    pub piece: Piece,
-    /// Where it stands.
-    pub square: Square,
-}
-
-impl Placed {
-    /// The piece on a square that has one.
-    pub(super) fn on(position: &Position, square: Square) -> Self {
-        Self { piece: position.piece_at(square).expect("the square is occupied"), square }
-    }
-
-    pub(super) fn royal(position: &Position, side: Side) -> Self {
-        Self::on(position, position.king_square(side))
-    }
-
-    pub(super) fn role(self) -> Role {
-        self.piece.kind.role()
-    }
-
-    pub(super) fn is_royal(self) -> bool {
-        self.role() == Role::Royal
-    }
-
-    /// Its conventional worth in centipawns.
-    pub(super) fn worth(self, position: &Position) -> i32 {
-        if self.is_royal() { ROYAL_WORTH } else { piece_value(position.army(self.piece.side), self.role()) }
-    }
-
-    /// The squares that it attacks.
-    pub(super) fn attacks(self, position: &Position) -> Bitboard {
-        self.attacks_through(position, Bitboard::EMPTY)
-    }
-
-    /// The squares that it would attack if those in `ignored` were empty.
-    pub(super) fn attacks_through(self, position: &Position, ignored: Bitboard) -> Bitboard {
-        let side = self.piece.side;
-        attacks::piece(side, position.army(side), self.role(), self.square, position.board.occupied() & !ignored)
-    }
-
-    /// The piece that it would also attack if the one on `front` were gone.
-    pub(super) fn behind(self, position: &Position, front: Square) -> Option<Self> {
-        let uncovered = self.attacks_through(position, front.bit()) & !self.attacks(position);
-        (uncovered & position.board.occupied()).first().map(|square| Self::on(position, square))
-    }
-
-    /// Whether a piece of its own side guards its square, if only through an attacker.
-    pub(super) fn is_defended(self, position: &Position) -> bool {
-        let attackers = position.attackers(self.square, !self.piece.side);
-        position.attackers_through(self.square, self.piece.side, position.board.occupied() & !attackers).any()
-    }
-}
-
-/// The pieces on some occupied squares.
-pub(super) fn pieces_on(position: &Position, squares: Bitboard) -> impl Iterator<Item = Placed> {
-    squares.into_iter().map(|square| Placed::on(position, square))
-}
 
 /// Whether `mv` takes back on the square where the game's last move captured.
 pub(super) fn is_recapture(game: &Game, mv: Move) -> bool {
@@ -82,20 +19,20 @@ pub(super) fn is_recapture(game: &Game, mv: Move) -> bool {
 }
 
 /// Legal moves, and the position before each and after the last.
-pub(super) struct Play {
+pub(super) struct Variation {
     positions: Vec<Position>,
     moves: Vec<Move>,
 }
 
-impl Play {
+impl Variation {
     pub fn new(start: &Position, line: &[Move]) -> Result<Self> {
         if line.len() > MAX_LINE_LENGTH {
             return Err(Error::new(ErrorKind::LimitExceeded, format!("a line has at most {MAX_LINE_LENGTH} moves")));
         }
-        let mut play = Self { positions: reserved(line.len() + 1)?, moves: Vec::new() };
-        play.positions.push(*start);
-        play.extend(line)?;
-        Ok(play)
+        let mut variation = Self { positions: reserved(line.len() + 1)?, moves: Vec::new() };
+        variation.positions.push(*start);
+        variation.extend(line)?;
+        Ok(variation)
     }
 
     /// Adds moves, and fails if one is illegal.
@@ -147,7 +84,7 @@ impl Play {
 
     pub fn step(&self, ply: usize) -> Option<Step<'_>> {
         let &mv = self.moves.get(ply)?;
-        Some(Step { play: self, ply, mv, before: &self.positions[ply], after: &self.positions[ply + 1] })
+        Some(Step { variation: self, ply, mv, before: &self.positions[ply], after: &self.positions[ply + 1] })
     }
 
     pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step<'_>> {
@@ -172,10 +109,10 @@ impl Play {
     }
 }
 
-/// One move of a [`Play`].
+/// One move of a [`Variation`].
 #[derive(Clone, Copy)]
 pub(super) struct Step<'a> {
-    pub play: &'a Play,
+    pub variation: &'a Variation,
     pub ply: usize,
     pub mv: Move,
     pub before: &'a Position,
@@ -188,12 +125,12 @@ impl Step<'_> {
     }
 
     pub fn reply(self) -> Option<Self> {
-        self.play.step(self.ply + 1)
+        self.variation.step(self.ply + 1)
     }
 
     /// The same side's next move.
     pub fn follow_up(self) -> Option<Self> {
-        self.play.step(self.ply + 2)
+        self.variation.step(self.ply + 2)
     }
 
     /// The piece that moved, where it has arrived.
@@ -221,7 +158,7 @@ impl Step<'_> {
 
     /// The ply that captures the piece which is on `square` after this step, wherever it has gone by then.
     pub fn capture_of(self, mut square: Square) -> Option<usize> {
-        for step in self.play.steps().skip(self.ply + 1) {
+        for step in self.variation.steps().skip(self.ply + 1) {
             if step.victim().is_some_and(|victim| victim.square == square) {
                 return Some(step.ply);
             }

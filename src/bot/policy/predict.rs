@@ -2,27 +2,28 @@
 
 use std::cmp::Reverse;
 
-use super::MIN_RATING;
 use super::features::Observation;
 use super::model::shape::FIRST_KNOT;
 use super::model::{self, NAT};
 use crate::board::Move;
 use crate::bot::chances::halved;
+use crate::bot::levels::MIN_RATING;
 use crate::error::Result;
 use crate::game::Game;
 use crate::memory::collected;
 use crate::rules::Position;
 
 /// The sum of all the chances.
-pub(super) const MILLION: u32 = 1_000_000;
+pub(in crate::bot) const MILLION: u32 = 1_000_000;
 /// A logit that is this much higher is twice as likely.
-pub(super) const BIT: i32 = NAT * 6931 / 10_000;
-/// A child picks moves that look as natural as anyone's, but minds less what they lose. At the lowest rating, losing a
-/// piece raises a move's logit by this much over what the model says of the weakest people that it knows.
-const HEEDLESSNESS: i32 = 2 * NAT;
+pub(in crate::bot) const BIT: i32 = NAT * 6931 / 10_000;
+/// The model has no ratings below `FIRST_KNOT`. Weaker players choose moves that look as natural, but lose material
+/// more often. So at the lowest rating, a move that loses `PIECE_CP` or more gets this much added to its logit.
+const BEGINNER_BLUNDER_BONUS: i32 = 2 * NAT;
 const PIECE_CP: i32 = 400;
-/// However many drops there are, together they weigh as this many moves.
-const DROPS_IN_MIND: u32 = 10;
+/// The model was trained on chess, so a hundred drops would swamp the other moves. However many there are, those that
+/// are not the best move together get the weight of this many.
+const EFFECTIVE_DROPS: u32 = 10;
 
 /// A move, and how often people play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +37,7 @@ pub struct Prediction {
 /// Every legal move, the likeliest first, with the chance that a person of this rating plays it.
 ///
 /// The chances add up to a million. The rating is on Lichess's scale, and one outside
-/// [`MIN_RATING`] to [`MAX_RATING`](super::MAX_RATING) means the nearer of those.
+/// [`MIN_RATING`] to [`MAX_RATING`](crate::bot::people::MAX_RATING) means the nearer of those.
 ///
 /// ```
 /// use chess::{Game, Position, bot::people::predict_moves};
@@ -54,24 +55,25 @@ pub fn predict_moves(game: &Game, rating: u32) -> Result<Vec<Prediction>> {
     collected(order.iter().map(|&index| Prediction { mv: observation.moves[index].mv, ppm: chances[index] }))
 }
 
-/// The model's logits, carried over to the ratings and the drops that it was never shown.
-pub(super) fn logits(position: &Position, observation: &Observation, rating: u32) -> Result<Vec<i32>> {
+/// The model's logits, adjusted for what it was not trained on: very low ratings, and drops.
+pub(in crate::bot) fn logits(position: &Position, observation: &Observation, rating: u32) -> Result<Vec<i32>> {
     let (mut logits, best) = (model::logits(observation, rating, position.cpu)?, observation.best_score());
     let drops = observation.moves.iter().filter(|seen| seen.mv.dropped().is_some()).count() as u32;
-    let crowding = log2(drops.max(DROPS_IN_MIND)) - log2(DROPS_IN_MIND);
-    let (youth, span) = (FIRST_KNOT.saturating_sub(rating.max(MIN_RATING)) as i32, (FIRST_KNOT - MIN_RATING) as i32);
+    let drop_penalty = log2(drops.max(EFFECTIVE_DROPS)) - log2(EFFECTIVE_DROPS);
+    let (below_model, span) =
+        (FIRST_KNOT.saturating_sub(rating.max(MIN_RATING)) as i32, (FIRST_KNOT - MIN_RATING) as i32);
     for (logit, seen) in logits.iter_mut().zip(&observation.moves) {
         let loss = best - seen.score;
         if seen.mv.dropped().is_some() && loss > 0 {
-            *logit -= crowding;
+            *logit -= drop_penalty;
         }
-        *logit += HEEDLESSNESS * loss.min(PIECE_CP) / PIECE_CP * youth / span;
+        *logit += BEGINNER_BLUNDER_BONUS * loss.min(PIECE_CP) / PIECE_CP * below_model / span;
     }
     Ok(logits)
 }
 
 /// The logarithm of a positive number, in the unit of logits.
-pub(super) fn log2(number: u32) -> i32 {
+pub(in crate::bot) fn log2(number: u32) -> i32 {
     const PLACES: u32 = 14;
     let mut bits = u64::from(number.ilog2());
     // Squaring a number between 1 and 2 doubles its logarithm, which brings the next bit before the point.
@@ -86,14 +88,14 @@ pub(super) fn log2(number: u32) -> i32 {
 }
 
 /// The chance of each logit in millionths, by [`softmax`].
-pub(super) fn chances(logits: &[i32]) -> Result<Vec<u32>> {
+pub(in crate::bot) fn chances(logits: &[i32]) -> Result<Vec<u32>> {
     let mut chances = collected(logits.iter().map(|_| 0))?;
     softmax(logits, &mut chances);
     Ok(chances)
 }
 
 /// Shares a million among the chances, in proportion to `e` to the power of each logit. None gets 0.
-pub(super) fn softmax(logits: &[i32], chances: &mut [u32]) {
+pub(in crate::bot) fn softmax(logits: &[i32], chances: &mut [u32]) {
     let Some((likeliest, &top)) = logits.iter().enumerate().max_by_key(|&(_, logit)| logit) else { return };
     for (odds, logit) in chances.iter_mut().zip(logits) {
         *odds = halved(top.abs_diff(*logit), BIT as u32) as u32;

@@ -1,25 +1,25 @@
-//! What a move comes to at a glance: the evaluation once the plain captures are over, and mates in one.
+//! What a person sees of a move at once: a very small quiescence search, and a test for mate in one.
 
-use super::reach::Reach;
+use super::attack_maps::AttackMap;
 use crate::board::{Bitboard, Move, MoveList, Role, attacks};
 use crate::error::Result;
 use crate::eval::Evaluator;
 use crate::rules::exchange::{Candidate, Exchange};
 use crate::rules::{Filter, Position};
 
-/// No lead counts for more.
+/// Evaluations are clamped to this.
 const MAX_LEAD: i32 = 2000;
 pub(super) const MATE: i32 = 2500;
 const MAX_PLIES: usize = 6;
-/// Wild material has no quiet end.
+/// Node limits, since with many queens on the board the captures would never end.
 const NODES_PER_MOVE: usize = 24;
 const NODES_IN_ALL: usize = 2048;
 const TRIED_CAPTURES: usize = 2;
 const TRIED_EVASIONS: usize = 4;
 
-/// The end of a line, from the side to move at its start.
+/// It is from the side that is to move where the search starts.
 #[derive(Clone, Copy)]
-pub(super) struct Settled {
+pub(super) struct QuiescenceResult {
     pub score: i32,
     /// The material that is won on the way.
     pub gain: i32,
@@ -27,7 +27,7 @@ pub(super) struct Settled {
     pub first: Option<Move>,
 }
 
-pub(super) struct Glance {
+pub(super) struct Quiescence {
     evaluator: Evaluator,
     pub exchange: Exchange,
     list: MoveList,
@@ -35,7 +35,7 @@ pub(super) struct Glance {
     nodes_left: usize,
 }
 
-impl Glance {
+impl Quiescence {
     pub fn new(position: &Position, moves: usize) -> Result<Self> {
         let evaluator = Evaluator::new(MAX_PLIES + 1)?;
         let nodes_per_move = (NODES_IN_ALL / moves.max(1)).min(NODES_PER_MOVE);
@@ -47,14 +47,21 @@ impl Glance {
     }
 
     /// Plays out the replies to a move, given the position after it and that position's evaluation.
-    pub fn settle(&mut self, after: &Position, standing: i32) -> Settled {
+    pub fn after_move(&mut self, after: &Position, static_eval: i32) -> QuiescenceResult {
         self.nodes_left = self.nodes_per_move;
-        self.search(after, 1, standing, -MATE, MATE)
+        self.search(after, 1, static_eval, -MATE, MATE)
     }
 
-    fn search(&mut self, position: &Position, ply: usize, standing: i32, mut alpha: i32, beta: i32) -> Settled {
-        let (in_check, mut best) = (position.is_check(), Settled { score: standing, gain: 0, first: None });
-        if ply == MAX_PLIES || self.nodes_left == 0 || !in_check && standing >= beta {
+    fn search(
+        &mut self,
+        position: &Position,
+        ply: usize,
+        static_eval: i32,
+        mut alpha: i32,
+        beta: i32,
+    ) -> QuiescenceResult {
+        let (in_check, mut best) = (position.is_check(), QuiescenceResult { score: static_eval, gain: 0, first: None });
+        if ply == MAX_PLIES || self.nodes_left == 0 || !in_check && static_eval >= beta {
             return best;
         }
         if in_check {
@@ -67,11 +74,11 @@ impl Glance {
             }
             self.nodes_left = self.nodes_left.saturating_sub(1);
             let next = position.after(candidate.mv);
-            let standing = self.evaluate(&next, ply + 1);
-            let end = self.search(&next, ply + 1, standing, -beta, -alpha);
+            let static_eval = self.evaluate(&next, ply + 1);
+            let end = self.search(&next, ply + 1, static_eval, -beta, -alpha);
             if -end.score > best.score {
                 let gain = self.exchange.gain(position, candidate) - end.gain;
-                best = Settled { score: -end.score, gain, first: Some(candidate.mv) };
+                best = QuiescenceResult { score: -end.score, gain, first: Some(candidate.mv) };
             }
         }
         best
@@ -98,14 +105,14 @@ impl Glance {
         ranked.map(|entry| entry.map(|(_, candidate)| candidate))
     }
 
-    /// Whether the side to move can mate with a direct check, against a royal that has few ways out as it stands.
-    pub fn sees_mate(&mut self, position: &Position, attacker: &Reach, defender: &Reach) -> bool {
+    /// Whether the side to move can mate with a direct check. To be quick, it gives up if the royal has over 3 flights.
+    pub fn sees_mate(&mut self, position: &Position, attacker: &AttackMap, defender: &AttackMap) -> bool {
         let (side, royal, occupied) = (position.side, position.royals[!position.side], position.board.occupied());
         let flights = attacks::king(royal) & !position.occupied_by(!side) & !attacker.once;
         if flights.len() > 3 {
             return false;
         }
-        // A check from a square that a piece other than the royal guards is no mate, pins apart.
+        // A check from a square that a piece other than the royal guards is no mate, unless that piece is pinned.
         let guarded = defender.attacks[..Role::Royal as usize].iter().fold(Bitboard::EMPTY, |all, &some| all | some);
         let open = !guarded & !position.occupied_by(side) & (attacker.twice | !attacks::king(royal));
         [Role::Chief, Role::Rook, Role::Knight, Role::Bishop].into_iter().any(|role| {

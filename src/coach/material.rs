@@ -1,0 +1,217 @@
+//! The material that a line wins and keeps, and the tactic that wins it.
+
+use super::motifs::{Motif, Tactic, tactics_of};
+use super::placed::Placed;
+use super::risk::best_capture;
+use super::variation::{MAX_PREFIX_PLIES, Step, Variation};
+use crate::board::{Role, Side};
+
+/// Only so many plies of a line are trusted. Its later moves were searched too shallowly.
+const HORIZON: usize = 14;
+/// The most captures that are added to a line that stops in the middle of an exchange.
+const RESOLVING_PLIES: usize = 6;
+/// Material counts as won if it is still there this many plies later.
+const HOLDING_PLIES: usize = 6;
+/// The least that counts as material: a fu, which is ōgi's pawn.
+pub(super) const LEAST_CP: i32 = 80;
+pub(super) const PAWN_CP: i32 = 100;
+pub(super) const OFFICER_CP: i32 = 300;
+/// A tactic that takes longer than this to set up is not what a person has overlooked.
+const TACTIC_PLIES: usize = 6;
+
+/// The most moves in the line that proves a reason or solves a puzzle.
+pub const MAX_PROOF_LENGTH: usize = HORIZON + RESOLVING_PLIES;
+const _: () = assert!(MAX_PROOF_LENGTH <= MAX_PREFIX_PLIES);
+
+/// Material that one side wins by force.
+pub(super) struct MaterialGain {
+    /// The line up to its last capture that matters.
+    pub proof: Variation,
+    pub winner: Side,
+    pub material_cp: i32,
+}
+
+impl MaterialGain {
+    /// What `winner` wins in a line. Material is counted at the line's [quiet points](quiet_points), and the point that
+    /// gains the most for its length is chosen, if the gain lasts.
+    pub fn of(line: &Variation, winner: Side) -> Option<Self> {
+        Self::within(line, winner, MAX_PROOF_LENGTH)
+    }
+
+    /// As [`Self::of`], but the material must be won within `most_plies`.
+    pub fn within(line: &Variation, winner: Side, most_plies: usize) -> Option<Self> {
+        let mut variation = with_captures_resolved(line);
+        // A capture that mates is reported as a mate, and not as material.
+        if variation.end().is_checkmate() && variation.steps().last().is_some_and(|step| step.changes_material()) {
+            variation.truncate(variation.len() - 1);
+        }
+        let quiet: Vec<(usize, i32)> =
+            quiet_points(&variation).map(|plies| (plies, variation.gain(winner, plies))).collect();
+        let lasts = |&&(plies, gain): &&(usize, i32)| {
+            let mut later = quiet.iter().filter(|(later, _)| (plies..=plies + HOLDING_PLIES).contains(later));
+            plies <= max_plies_to_win(gain).min(most_plies)
+                && later.all(|&(_, kept)| kept >= LEAST_CP.max(gain - PAWN_CP))
+        };
+        let &(plies, material_cp) = quiet
+            .iter()
+            .rev()
+            .filter(lasts)
+            .max_by_key(|&&(plies, gain)| 100 * discounted(gain) / (plies as i32 + 4))?;
+        let last = variation.steps().take(plies).filter(|step| step.changes_material()).last()?.ply;
+        variation.truncate(last + 1);
+        Some(Self { proof: variation, winner, material_cp })
+    }
+
+    /// How many moves the winner makes in the proof.
+    pub fn moves(&self) -> i32 {
+        self.proof.steps().filter(|step| step.side() == self.winner).count() as i32
+    }
+
+    /// The winner's capture or promotion that the gain comes from.
+    pub fn key_move(&self) -> Option<Step<'_>> {
+        // When both sides promote, no single move explains the gain.
+        if NetCaptures::of(&self.proof, !self.winner).promotion.is_some() {
+            return None;
+        }
+        let NetCaptures { won, promotion, .. } = NetCaptures::of(&self.proof, self.winner);
+        let own = || self.proof.steps().filter(|step| step.side() == self.winner);
+        let worth = |placed: Placed| placed.worth(self.proof.end());
+        let greatest = won.first().filter(|it| promotion.is_none_or(|new| worth(**it) >= worth(new)));
+        let Some(&greatest) = greatest else {
+            return own().find(|step| step.mv.promotion().is_some() && Some(step.mover()) == promotion);
+        };
+        let captures = || own().filter(|step| step.victim().is_some_and(|victim| worth(victim) == worth(greatest)));
+        // Among captures of equal worth, prefer one that is not half of a trade.
+        let answers_equal = |step: &Step<'_>| {
+            let earlier = step.ply.checked_sub(1).and_then(|ply| self.proof.step(ply));
+            earlier.and_then(Step::victim).is_some_and(|victim| worth(victim) == worth(greatest))
+        };
+        captures().find(|step| !step.is_taken() && !answers_equal(step)).or_else(|| captures().next())
+    }
+
+    /// The tactic that leads to the [key move](Self::key_move). Other tactics that the line happens to have are ignored.
+    pub fn tactic(&self) -> Option<Tactic> {
+        let key_move = self.key_move()?;
+        let near =
+            self.proof.steps().filter(|step| (key_move.ply.saturating_sub(4)..=key_move.ply).contains(&step.ply));
+        let mut tactics = near.filter(|step| step.side() == self.winner).flat_map(|step| {
+            tactics_of(step)
+                .filter(move |tactic| tactic.motif != Motif::HangingPiece && leads_to(tactic, step, key_move))
+        });
+        let is_the_key_move = |tactic: &Tactic| tactic.motif == Motif::Promotion && tactic.ply == key_move.ply;
+        tactics.find(|tactic| tactic.ply < TACTIC_PLIES || is_the_key_move(tactic)).or_else(|| hanging(key_move))
+    }
+}
+
+/// A gain with all beyond a minor piece counted at a third. So a short line that wins a piece is preferred to a longer
+/// one that wins a little more.
+fn discounted(gain_cp: i32) -> i32 {
+    gain_cp.min(OFFICER_CP) + (gain_cp - OFFICER_CP).max(0) / 3
+}
+
+/// The plies within which a gain must come. A small gain late in a line is an accident of that line, and is not forced.
+fn max_plies_to_win(gain_cp: i32) -> usize {
+    match gain_cp {
+        ..=PAWN_CP => 7,
+        _ if gain_cp < OFFICER_CP => 11,
+        _ => MAX_PROOF_LENGTH,
+    }
+}
+
+/// The key move as the capture of an undefended piece, if it is one and comes at once.
+fn hanging(key_move: Step<'_>) -> Option<Tactic> {
+    let victim =
+        key_move.victim().filter(|victim| victim.role() != Role::Foot && !victim.is_defended(key_move.before))?;
+    let (motif, ply, mv, actor) = (Motif::HangingPiece, key_move.ply, key_move.mv, key_move.mover());
+    (ply <= 1).then_some(Tactic { motif, ply, mv, actor, target: Some(victim), second: None })
+}
+
+/// Whether the tactic that is played at `step` is what makes the key move possible.
+fn leads_to(tactic: &Tactic, step: Step<'_>, key_move: Step<'_>) -> bool {
+    let falls = |piece: Option<Placed>| piece.is_some_and(|piece| step.capture_of(piece.square) == Some(key_move.ply));
+    let (is_next, by_actor) = (key_move.ply == step.ply + 2, key_move.mv.from() == tactic.actor.square);
+    match tactic.motif {
+        Motif::Fork => by_actor && (falls(tactic.target) || falls(tactic.second)),
+        Motif::Pin if key_move.ply == step.ply => {
+            let only_defender = step.after.attackers(step.mv.to(), step.after.side).first();
+            !step.is_taken() && only_defender == tactic.target.map(|pinned| pinned.square)
+        }
+        Motif::Pin => falls(tactic.target) || by_actor && falls(tactic.second),
+        Motif::Skewer | Motif::CapturingDefender | Motif::Deflection => is_next && key_move.mv.to() != step.mv.to(),
+        Motif::TrappedPiece => is_next,
+        Motif::DiscoveredAttack | Motif::DoubleCheck
+            if step.gives_check() && tactic.target.is_some_and(Placed::is_royal) =>
+        {
+            key_move.ply == step.ply || is_next && key_move.mv.from() == step.mv.to()
+        }
+        Motif::DiscoveredAttack => is_next,
+        Motif::Promotion => key_move.ply == step.ply || is_next && step.is_taken() && key_move.mv.to() == step.mv.to(),
+        _ => false,
+    }
+}
+
+/// The tactic that best describes a line that ends in mate.
+pub(super) fn mating_tactic(variation: &Variation) -> Option<Tactic> {
+    let named = [Motif::SmotheredMate, Motif::BackRankMate, Motif::Sacrifice, Motif::DoubleCheck];
+    let rank = |tactic: &Tactic| named.iter().position(|&motif| motif == tactic.motif);
+    let tactics = variation.steps().rev().step_by(2).flat_map(tactics_of);
+    tactics.filter(|tactic| rank(tactic).is_some()).min_by_key(|tactic| (rank(tactic), tactic.ply))
+}
+
+/// The trusted part of a line, followed by the captures that are then pending.
+pub(super) fn with_captures_resolved(line: &Variation) -> Variation {
+    let mut variation = line.prefix(HORIZON);
+    for _ in 0..RESOLVING_PLIES {
+        let Some((capture, _)) = best_capture(variation.end()) else { break };
+        variation.push(capture);
+    }
+    variation
+}
+
+/// The points of a line, in plies, at which material can be counted: the end, and wherever the next move is no
+/// capture, promotion, check or answer to a check.
+pub(super) fn quiet_points(variation: &Variation) -> impl Iterator<Item = usize> {
+    let is_quiet = |step: Step<'_>| !step.changes_material() && !step.gives_check() && !step.before.is_check();
+    (1..=variation.len()).filter(move |&plies| variation.step(plies).is_none_or(is_quiet))
+}
+
+/// The pieces that change hands in a line, the greatest first, without those that are traded for their equals.
+pub(super) struct NetCaptures {
+    pub won: Vec<Placed>,
+    pub given: Vec<Placed>,
+    /// A piece that the winner promotes to and keeps.
+    pub promotion: Option<Placed>,
+}
+
+impl NetCaptures {
+    pub fn of(variation: &Variation, winner: Side) -> Self {
+        let (mut won, mut given, mut promotion) = (Vec::new(), Vec::new(), None);
+        for step in variation.steps() {
+            let Some(victim) = step.victim() else { continue };
+            let promoted = |earlier: &Step<'_>| {
+                earlier.mv.promotion().is_some() && earlier.capture_of(earlier.mv.to()) == Some(step.ply)
+            };
+            // A new piece that is taken was only a foot soldier when the line began.
+            let victim = variation.steps().find(promoted).map_or(victim, |it| Placed::on(it.before, it.mv.from()));
+            if step.side() == winner { won.push(victim) } else { given.push(victim) }
+        }
+        for step in variation.steps().filter(|step| step.side() == winner && step.mv.promotion().is_some()) {
+            promotion = promotion.or(step.capture_of(step.mv.to()).is_none().then(|| step.mover()));
+        }
+        let worth = |placed: &Placed| placed.worth(variation.end());
+        // Trades cancel out: first pieces of one kind, then pieces of one worth, such as a knight and a bishop.
+        let like_kinds = |a: &Placed, b: &Placed| a.role() == b.role();
+        let like_worths = |a: &Placed, b: &Placed| worth(a) == worth(b);
+        for is_like in [&like_kinds as &dyn Fn(&Placed, &Placed) -> bool, &like_worths] {
+            for lost in std::mem::take(&mut given) {
+                match won.iter().position(|taken| is_like(taken, &lost)) {
+                    Some(traded) => _ = won.remove(traded),
+                    None => given.push(lost),
+                }
+            }
+        }
+        won.sort_by_key(|placed| (-worth(placed), placed.piece.kind));
+        given.sort_by_key(|placed| (-worth(placed), placed.piece.kind));
+        Self { won, given, promotion }
+    }
+}
