@@ -2,7 +2,7 @@
 //!
 //! A spelling that has two meanings is not read: in `90 min 30 s` the seconds may be an increment or part of the time.
 
-use super::{MAX_STAGE_MOVES, Stage, Timekeeping, thousandths};
+use super::stage::{MAX_STAGE_MOVES, Stage, Timekeeping, thousandths};
 use crate::notation::fields::is_blank;
 use Token::*;
 

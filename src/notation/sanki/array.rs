@@ -74,7 +74,7 @@ struct Array {
 /// No item can hold a comma, so commas split the array.
 fn read(text: &str) -> Option<Array> {
     let inside = text.strip_prefix('[')?.strip_suffix(']')?;
-    let items: Vec<&str> = inside.split(',').map(|item| item.trim_matches(is_blank)).collect();
+    let items: Vec<&str> = inside.splitn(4, ',').map(|item| item.trim_matches(is_blank)).collect();
     let [from, to, actor] = items[..] else { return None };
     Some(Array {
         from: if from == "null" { None } else { Some(read_square(from)?) },

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::fmt;
 
+use super::entry::{Record, encode_move, record};
 use super::tallies::{Fate, Tallies, Tally};
-use super::{Record, encode_move, record};
 use crate::board::{Move, Side};
 use crate::error::Result;
 use crate::game::{Game, Outcome};

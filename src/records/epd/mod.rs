@@ -10,10 +10,8 @@ use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::notation::fields::{check_length, is_blank};
 use crate::notation::{MAX_TEXT_LENGTH, Notation};
 use crate::rules::{MAX_COUNTER, Position, Rules};
-use syntax::{ESCAPES, Scanner, move_words, quote};
+use syntax::{ESCAPES, MOVE_OPCODES, Operation, Scanner, check_opcode, move_words, quote, syntax_error};
 
-/// The opcodes whose operands are moves.
-const MOVE_OPCODES: [&str; 5] = ["am", "bm", "pm", "pv", "sm"];
 /// The one opcode whose moves follow each other. Those of any other are alternatives.
 const LINE: &str = "pv";
 const CLOCK: &str = "hmvc";
@@ -44,16 +42,6 @@ pub struct Epd {
     /// Its counters are always those that the operations give.
     position: Position,
     operations: Vec<Operation>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Operation {
-    /// Empty for text that is no operation, such as the time in `bm Ra8#; 00:07;`.
-    opcode: String,
-    /// What is written between the opcode and the operands.
-    joint: &'static str,
-    /// As they are written, quotes included.
-    operands: String,
 }
 
 impl Epd {
@@ -219,39 +207,10 @@ impl Epd {
     }
 }
 
-impl Operation {
-    fn new(opcode: &str, operands: String) -> Self {
-        Self { opcode: opcode.to_owned(), joint: if operands.is_empty() { "" } else { " " }, operands }
-    }
-
-    fn is(&self, opcode: &str) -> bool {
-        !opcode.is_empty() && self.opcode == opcode
-    }
-
-    fn text(&self) -> String {
-        let mut scanner = Scanner::new(&self.operands);
-        let operands = std::iter::from_fn(|| scanner.operand().ok().flatten());
-        operands.map(|operand| operand.text).collect::<Vec<_>>().join(" ")
-    }
-}
-
-fn check_opcode(opcode: &str) -> Result<()> {
-    let is_inner = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
-    if opcode.starts_with(|first: char| first.is_ascii_alphabetic()) && opcode.bytes().all(is_inner) {
-        return Ok(());
-    }
-    let message = format!("{} is not an opcode: a letter, then letters, digits and underscores", quoted(opcode));
-    Err(Error::new(ErrorKind::InvalidArgument, message))
-}
-
 /// Digits, with a sign and a fraction or without.
 fn is_number(text: &str) -> bool {
     let mut parts = text.strip_prefix(['+', '-']).unwrap_or(text).splitn(2, '.');
     parts.all(|digits| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
-}
-
-fn syntax_error(message: impl Into<std::borrow::Cow<'static, str>>) -> Error {
-    Error::new(ErrorKind::EpdSyntax, message)
 }
 
 /// Reads one line of at most [`MAX_TEXT_LENGTH`] bytes. A whole FEN may stand before the operations.

@@ -1,7 +1,6 @@
 //! The spelling of an EPD line: its position, its operations and their strings.
 
-use super::{MOVE_OPCODES, Operation, check_opcode, syntax_error};
-use crate::error::{Result, quoted};
+use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::notation::fields::is_blank;
 
 /// Word processors and web pages curl the quotes round a string.
@@ -9,6 +8,48 @@ const OPENING_QUOTES: [char; 2] = ['"', '“'];
 
 /// Some suites put no semicolon between moves and the next operation. None of these opcodes can be read as a move.
 const OPCODES_AFTER_MOVES: [&str; 9] = ["acd", "acn", "am", "bm", "c0", "ce", "dm", "id", "pv"];
+
+/// The opcodes whose operands are moves.
+pub(super) const MOVE_OPCODES: [&str; 5] = ["am", "bm", "pm", "pv", "sm"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Operation {
+    /// Empty for text that is no operation, such as the time in `bm Ra8#; 00:07;`.
+    pub opcode: String,
+    /// What is written between the opcode and the operands.
+    pub joint: &'static str,
+    /// As they are written, quotes included.
+    pub operands: String,
+}
+
+impl Operation {
+    pub fn new(opcode: &str, operands: String) -> Self {
+        Self { opcode: opcode.to_owned(), joint: if operands.is_empty() { "" } else { " " }, operands }
+    }
+
+    pub fn is(&self, opcode: &str) -> bool {
+        !opcode.is_empty() && self.opcode == opcode
+    }
+
+    pub fn text(&self) -> String {
+        let mut scanner = Scanner::new(&self.operands);
+        let operands = std::iter::from_fn(|| scanner.operand().ok().flatten());
+        operands.map(|operand| operand.text).collect::<Vec<_>>().join(" ")
+    }
+}
+
+pub(super) fn check_opcode(opcode: &str) -> Result<()> {
+    let is_inner = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+    if opcode.starts_with(|first: char| first.is_ascii_alphabetic()) && opcode.bytes().all(is_inner) {
+        return Ok(());
+    }
+    let message = format!("{} is not an opcode: a letter, then letters, digits and underscores", quoted(opcode));
+    Err(Error::new(ErrorKind::InvalidArgument, message))
+}
+
+pub(super) fn syntax_error(message: impl Into<std::borrow::Cow<'static, str>>) -> Error {
+    Error::new(ErrorKind::EpdSyntax, message)
+}
 
 /// A place in a line.
 pub(super) struct Scanner<'a> {

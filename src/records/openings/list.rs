@@ -1,6 +1,5 @@
 //! Reads a table of openings, as it is published or as a spreadsheet saves it.
 
-use super::ECO_LENGTH;
 use super::cells::{Cell, cells};
 use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::notation::fields::{check_length, is_blank};
@@ -12,6 +11,7 @@ pub const MAX_OPENING_LIST_LENGTH: usize = 16 << 20;
 /// The longest name of an opening, in bytes.
 pub const MAX_OPENING_NAME_LENGTH: usize = 255;
 
+pub(super) const ECO_LENGTH: usize = 3;
 const HEADINGS: [&str; 3] = ["eco", "name", "pgn"];
 const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
 

@@ -11,13 +11,13 @@ use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::game::Game;
 use crate::memory::reserved;
 use crate::rules::Position;
+use list::ECO_LENGTH;
 pub use list::{MAX_OPENING_LIST_LENGTH, MAX_OPENING_NAME_LENGTH};
 
 /// A position on a known line: its Polyglot key, then where its name begins, both big-endian.
 type Place = [u8; 12];
 /// In the place of a position that is only on the way to a name.
 const UNNAMED: i32 = -1;
-const ECO_LENGTH: usize = 3;
 
 /// `built_in.tsv` as [`Openings::compiled`] gives it, so that a look-up needs no set-up. A test keeps it fresh.
 static BUILT_IN: Openings = Openings::from_compiled(include_bytes!("built_in.bin"));

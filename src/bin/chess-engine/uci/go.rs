@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chess::{Clock, ErrorKind, Limits, Move, Position, Side};
 
-use super::{complain, skip, whole_number};
+use super::numbers::whole_number;
+use super::replies::{complain, skip};
 
 const NUMBERED: [&str; 10] =
     ["wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime", "perft"];

@@ -1,22 +1,23 @@
 //! UCI. This thread reads commands and answers those that cannot wait. Another obeys the rest, in order.
 
 mod go;
+mod numbers;
 mod options;
 mod player;
 mod position;
 mod queue;
+mod replies;
 mod signals;
 
-use std::io::{self, BufRead, Read, Write};
-use std::num::IntErrorKind;
+use std::io::{self, BufRead, Read};
 use std::process::ExitCode;
-use std::sync::OnceLock;
 use std::thread::{self, Thread};
 use std::time::Instant;
 
 use anyhow::anyhow;
 use player::Player;
 use queue::{Command, Queue};
+use replies::{complain, say};
 use signals::{Ready, Signals};
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
@@ -36,9 +37,6 @@ const COMMANDS: [&str; 13] = [
     "eval",
 ];
 
-/// The first failure to write, such as that of a full disk.
-static LOST_OUTPUT: OnceLock<io::Error> = OnceLock::new();
-
 pub fn run(input: impl BufRead) -> anyhow::Result<ExitCode> {
     let signals = Signals::default();
     let (queue, turns) = queue::new();
@@ -50,7 +48,8 @@ pub fn run(input: impl BufRead) -> anyhow::Result<ExitCode> {
         worker.thread().unpark();
         outcome
     })?;
-    LOST_OUTPUT.get().map_or(Ok(ExitCode::SUCCESS), |error| Err(anyhow!("cannot write the output: {error}")))
+    replies::require_written()?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn read_commands(mut input: impl BufRead, signals: &Signals, mut queue: Queue, worker: &Thread) -> anyhow::Result<()> {
@@ -109,35 +108,4 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
         input.skip_until(b'\n')?;
     }
     Ok((length > 0).then(|| Line { text: String::from_utf8_lossy(&bytes).into_owned(), is_cut }))
-}
-
-/// A number with too many digits is read as the nearest that fits.
-fn whole_number(word: &str) -> Option<i128> {
-    match word.parse::<i128>().map_err(|error| *error.kind()) {
-        Ok(number) => Some(number),
-        Err(IntErrorKind::PosOverflow) => Some(i128::MAX),
-        Err(IntErrorKind::NegOverflow) => Some(i128::MIN),
-        Err(_) => None,
-    }
-}
-
-/// A host that has stopped listening also closes the input, which ends the program.
-fn say(line: impl std::fmt::Display) {
-    if let Err(error) = io::stdout().lock().write_all(format!("{line}\n").as_bytes())
-        && error.kind() != io::ErrorKind::BrokenPipe
-    {
-        LOST_OUTPUT.get_or_init(|| error);
-    }
-}
-
-fn note(text: impl std::fmt::Display) {
-    say(format_args!("info string {}", text.to_string().replace(char::is_control, " ")));
-}
-
-fn complain(cause: impl std::fmt::Display) {
-    note(format_args!("error: {cause}"));
-}
-
-fn skip(word: &str) {
-    note(format_args!("skipped the unknown word {word:.40}"));
 }

@@ -5,7 +5,8 @@ use chess::bot::people::{MAX_RATING, MIN_RATING};
 use chess::endgames::Tablebase;
 use chess::{DEFAULT_HASH_KB, Engine, MAX_LEVEL, MAX_THREADS, Strength, Style};
 
-use super::{note, skip, whole_number};
+use super::numbers::whole_number;
+use super::replies::{note, skip};
 use crate::input::{EVALUATIONS, MAX_HASH_MB, read_evaluation};
 use crate::tables;
 

@@ -10,8 +10,8 @@ use super::go::Go;
 use super::options::Options;
 use super::position::read_game;
 use super::queue::{self, Command};
+use super::replies::{complain, note, say};
 use super::signals::Signals;
-use super::{complain, note, say};
 use crate::seeds::GameSeed;
 use crate::{perft, show};
 

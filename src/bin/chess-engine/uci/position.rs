@@ -5,7 +5,7 @@
 use anyhow::{Context, Result, bail};
 use chess::{ErrorKind, Game, Position};
 
-use super::skip;
+use super::replies::skip;
 use crate::input::read_position;
 
 const FEN_FIELDS: usize = 6;
