@@ -21,7 +21,6 @@
 #pragma push_macro("max")
 #undef max
 
-#include <array>
 #include <cstdlib>
 #include <exception>
 #include <initializer_list>
@@ -483,14 +482,6 @@ public:
     bool operator==(const Position &other) const { return equals(other); }
     bool operator!=(const Position &other) const { return !equals(other); }
 
-    /// What stands on each square, from a1 to h8.
-    std::array<Piece, 64> board() const {
-        std::array<Piece, 64> squares{};
-        size_t count = 0;
-        chess_position_board(get(), squares.data(), squares.size(), &count);
-        return squares;
-    }
-
     /// The start of a standard game.
     static Position start();
 
@@ -527,13 +518,16 @@ public:
 
     /// The position after a move. Fails with `CHESS_ERR_ILLEGAL_MOVE`, or with `CHESS_ERR_PROMOTION_REQUIRED` if only
     /// the promotion is missing.
-    Result<Position> after(Move move) const;
+    Result<Position> make_move(Move move) const;
 
     /// The side to move: `Side::White` or `Side::Black`.
     Side side_to_move() const;
 
     /// What stands on a square.
     Result<Piece> piece_at(int32_t square) const;
+
+    /// Gives what stands on all 64 squares, from a1 to h8.
+    std::vector<ChessPiece> board() const;
 
     /// The set of the squares of all the pieces of `side`.
     Result<uint64_t> occupied_by(Side side) const;
@@ -588,7 +582,7 @@ public:
     /// The set of the pieces of `side` that attack or defend `square`, pinned or not.
     Result<uint64_t> attackers(int32_t square, Side side) const;
 
-    /// Describes a position. With `chess_position_board` it opens the position in an editor.
+    /// Describes a position. With `board` it opens the position in an editor.
     Setup setup() const;
 
     /// The position with exactly 64 `squares`, from a1 to h8. `held` lists the pieces in Sanki's hands and trays, one
@@ -887,7 +881,7 @@ public:
     int32_t status() const;
 
     /// The `Outcome` constant at the current ply, which is `Outcome::None` while play goes on, and after `abort`.
-    Outcome outcome() const;
+    Outcome result() const;
 
     /// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play, and a
     /// position for which `is_dead` holds is one. A repeat changes nothing.
@@ -1219,7 +1213,7 @@ public:
     using Owner::Owner;
 
     /// The main line.
-    Result<Game> to_game() const;
+    Result<Game> game() const;
 
     /// A record of a game's start, its moves up to the current position, its result and how it ended. A timed game also
     /// gives its `TimeControl` and a `[%clk]` for each move. For an empty record, pass a new game. Fails with
@@ -1229,7 +1223,7 @@ public:
     /// The game that leads to a node. At the end of the main line, an ending that `from_game` recorded is declared
     /// again. The result of any other record is not applied, so its game can be played on. Fails with
     /// `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_UNSUPPORTED` if a null move is on the way, or `CHESS_ERR_OUT_OF_MEMORY`.
-    Result<Game> to_game(int32_t node) const;
+    Result<Game> game(int32_t node) const;
 
     /// The game of the main line, ended with the record's result, whoever wrote the record. Its status is that of the
     /// rules if they have ended it, or else the likeliest by the `Termination` tag. With no result the game goes on.
@@ -1261,7 +1255,7 @@ public:
 
     /// Reads the first game of bytes of PGN. Fails as `chess_pgn_reader_next` does, or with `CHESS_ERR_NOT_FOUND` if
     /// there is no game.
-    static Result<Pgn> parse(Bytes bytes);
+    static Result<Pgn> from_bytes(Bytes bytes);
 
     /// How many tags the record has.
     size_t tag_count() const;
@@ -1761,7 +1755,7 @@ inline std::vector<ChessMove> Position::legal_moves() const {
     return moves_;
 }
 
-inline Result<Position> Position::after(Move move) const {
+inline Result<Position> Position::make_move(Move move) const {
     ChessPosition *out_{};
     ChessStatus code_ = chess_make_move(get(), move, &out_);
     if (code_ != CHESS_OK) return Error(code_);
@@ -1780,6 +1774,15 @@ inline Result<Piece> Position::piece_at(int32_t square) const {
     ChessStatus code_ = chess_position_piece_at(get(), square, &out_);
     if (code_ != CHESS_OK) return Error(code_);
     return out_;
+}
+
+inline std::vector<ChessPiece> Position::board() const {
+    std::vector<ChessPiece> squares_{};
+    ChessStatus code_ = detail::fill(squares_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_position_board(get(), items_, capacity_, length_);
+    });
+    detail::require(code_);
+    return squares_;
 }
 
 inline Result<uint64_t> Position::occupied_by(Side side) const {
@@ -2153,7 +2156,7 @@ inline Result<Move> move_from_uci(const std::string &text) {
 }
 
 /// Gives a move's UCI text.
-inline Result<std::string> to_uci(Move move) {
+inline Result<std::string> move_to_uci(Move move) {
     std::string buffer_{};
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_move_to_uci(move, items_, capacity_, length_);
@@ -2231,7 +2234,7 @@ inline std::string game_status_name(int32_t status) {
     return detail::text(chess_game_status_name(int32_t(status)));
 }
 
-inline Outcome Game::outcome() const {
+inline Outcome Game::result() const {
     int32_t out_{};
     ChessStatus code_ = chess_game_result(get(), &out_);
     detail::require(code_);
@@ -2928,7 +2931,7 @@ inline Result<Pgn> Pgn::from_game(const Game &game) {
     return Pgn(out_);
 }
 
-inline Result<Game> Pgn::to_game(int32_t node) const {
+inline Result<Game> Pgn::game(int32_t node) const {
     ChessGame *out_{};
     ChessStatus code_ = chess_pgn_to_game(get(), node, &out_);
     if (code_ != CHESS_OK) return Error(code_);
@@ -2989,7 +2992,7 @@ inline Status Pgn::set_result(Outcome result) {
     return Done{};
 }
 
-inline Result<Pgn> Pgn::parse(Bytes bytes) {
+inline Result<Pgn> Pgn::from_bytes(Bytes bytes) {
     ChessPgn *out_{};
     ChessError error;
     ChessStatus code_ = chess_pgn_from_bytes(static_cast<const void *>(bytes.data), bytes.size, &out_, &error);
@@ -3669,7 +3672,7 @@ inline Status Game::play(const std::string &text) {
     return move ? play(move.value()) : Status(move.error());
 }
 
-inline Result<Game> Pgn::to_game() const { return to_game(last_node()); }
+inline Result<Game> Pgn::game() const { return game(last_node()); }
 
 inline std::optional<Result<Pgn>> PgnReader::next() {
     ChessPgn *pgn = nullptr;

@@ -21,7 +21,7 @@ class Piece {};
 
 int main() {
     libchess::Game game;
-    check(game.play("e4") && game.outcome() == libchess::Outcome::Ongoing);
+    check(game.play("e4") && game.result() == libchess::Outcome::Ongoing);
     auto effect = game.position().describe_move(libchess::move_from_uci("e7e5").value());
     verify(effect && !effect->check && effect->to == 36);
 #ifndef _WIN32

@@ -19,10 +19,10 @@ int main() {
 
     Position chess960 = Position::start_chess960(100).value();
     CHECK(Position::from_packed(chess960.pack()).value() == chess960);
-    CHECK(Pgn::parse({}).error().status() == CHESS_ERR_NOT_FOUND);
-    CHECK(Pgn::parse("*")->tag(std::string("a\0b", 3)).error().status() == CHESS_ERR_INVALID_ARGUMENT);
+    CHECK(Pgn::from_bytes({}).error().status() == CHESS_ERR_NOT_FOUND);
+    CHECK(Pgn::from_bytes("*")->tag(std::string("a\0b", 3)).error().status() == CHESS_ERR_INVALID_ARGUMENT);
     CHECK(piece_name(CHESS_PIECE_ROOK, Army::Xiongqi) == "chariot" && !square_is_valid(64));
 
     Game game;
-    CHECK(chess_game_agree_draw(game.get()) == CHESS_OK && game.outcome() == Outcome::Draw);
+    CHECK(chess_game_agree_draw(game.get()) == CHESS_OK && game.result() == Outcome::Draw);
 }

@@ -9,7 +9,7 @@ using namespace chess;
 int main() {
     Game game;
     game.set_time_control("180+2").value();
-    while (game.ply() < 40 && game.outcome() == Outcome::Ongoing) {
+    while (game.ply() < 40 && game.result() == Outcome::Ongoing) {
         Side side = game.position().side_to_move();
         Clock clock = game.clock(side, 0).value();
         Strength player = Strength::rated(side == Side::White ? 1500 : 600, 7);
@@ -18,7 +18,7 @@ int main() {
         limits.increment_ms = clock.increment_ms;
         Move move = game.choose(player, limits)->move;
         game.play_timed(move, game.advise(side, player, limits)->think_ms).value();
-        std::cout << to_uci(move).value() << ' ' << clock.remaining_ms << '\n';
+        std::cout << move_to_uci(move).value() << ' ' << clock.remaining_ms << '\n';
     }
 
     Pgn pgn = Pgn::from_game(game).value();
@@ -40,5 +40,5 @@ int main() {
 
     std::ofstream("scenario.pgn", std::ios::binary) << pgn.text().value();
     std::ifstream file("scenario.pgn", std::ios::binary);
-    std::cout << Pgn::parse(std::string(std::istreambuf_iterator<char>(file), {}))->text().value();
+    std::cout << Pgn::from_bytes(std::string(std::istreambuf_iterator<char>(file), {}))->text().value();
 }

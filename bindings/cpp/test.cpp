@@ -11,7 +11,7 @@ using namespace chess;
 static void positions_and_moves() {
     Position start;
     CHECK(start.perft(4).value() == 197281 && start.legal_moves().size() == 20);
-    Position next = start.after(start.parse_move("e4").value()).value();
+    Position next = start.make_move(start.parse_move("e4").value()).value();
     CHECK(next.fen().value() == "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1");
     CHECK(next != start && next.side_to_move() == Side::Black && next.board()[28].kind == CHESS_PIECE_PAWN);
     CHECK(Position::from_fen("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -")->legal_moves().size() == 218);
@@ -27,7 +27,7 @@ static void an_error_names_its_cause() {
 static void a_sanki_drop() {
     Game game(Position::from_feen("7k^/6ff/8/8/8/8/8/K^7 R/ J/j").value());
     CHECK(game.position().hand_count(Side::White, CHESS_PIECE_ROOK).value() == 1);
-    CHECK(game.play("R@a8") && game.outcome() == Outcome::WhiteWins && game.moves()[0].drop == CHESS_PIECE_ROOK);
+    CHECK(game.play("R@a8") && game.result() == Outcome::WhiteWins && game.moves()[0].drop == CHESS_PIECE_ROOK);
     CHECK(game.undo() && game.status() == CHESS_GAME_ONGOING);
 }
 
@@ -35,7 +35,7 @@ static void searches() {
     Game game;
     Choice choice = game.choose({}, Limits::nodes(20000)).value();
     const char *expected = std::getenv("CHESS_EXPECTED_CHOICE");
-    std::string found = to_uci(choice.move).value() + " " + std::to_string(choice.score_cp) + " " + std::to_string(choice.nodes);
+    std::string found = move_to_uci(choice.move).value() + " " + std::to_string(choice.score_cp) + " " + std::to_string(choice.nodes);
     CHECK(expected && found == expected && choice.line()[0] == choice.move);
 
     int calls = 0;
@@ -56,11 +56,11 @@ static void pgn_and_review() {
     CHECK(reader.next()->error().status() == CHESS_ERR_ILLEGAL_MOVE);
     Pgn pgn = reader.next().value().value();
     CHECK(!reader.next() && pgn.tag("White").value() == "A" && pgn.set_tag("Black", "B"));
-    Review review = Review::create(pgn.to_game().value(), {}, Limits::nodes(2000)).value();
+    Review review = Review::create(pgn.game().value(), {}, Limits::nodes(2000)).value();
     while (review.step().value() > 0) {
     }
     CHECK(review.verdict(2)->move_class == CHESS_CLASS_BLUNDER && review.annotate(pgn));
-    CHECK(Pgn::parse(pgn.text().value())->tag("WhiteAccuracy"));
+    CHECK(Pgn::from_bytes(pgn.text().value())->tag("WhiteAccuracy"));
 }
 
 #ifdef __cpp_exceptions

@@ -23,6 +23,10 @@ type TextError struct {
 func (e *TextError) Error() string { return e.Message }
 func (e *TextError) Unwrap() error { return e.Status }
 
+// String is a word such as "ongoing" or "checkmate".
+func (s GameStatus) String() string { return GameStatusName(s) }
+
+// String is a word such as "best" or "blunder".
 func (c MoveClass) String() string { return MoveClassName(c) }
 
 // String is the move in UCI, or empty if a field is out of its range.

@@ -26,30 +26,30 @@ func equal[T comparable](t *testing.T, got, want T) {
 }
 
 func TestPositions(t *testing.T) {
-	start := Start()
+	start := PositionStart()
 	defer start.Close()
 	equal(t, must(start.Perft(4)), 197281)
-	next := must(start.After(must(start.ParseMove("e4"))))
+	next := must(start.MakeMove(must(start.ParseMove("e4"))))
 	equal(t, must(next.FEN()), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1")
-	equal(t, next.Board()[28], Piece{Pawn, White})
-	equal(t, len(must(ParseFEN("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -")).LegalMoves()), 218)
+	equal(t, next.Board()[28], Piece{PiecePawn, White})
+	equal(t, len(must(PositionFromFEN("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -")).LegalMoves()), 218)
 	next.Close()
 	_, err := next.FEN()
 	equal(t, errors.Is(err, ErrClosed), true)
 }
 
 func TestErrors(t *testing.T) {
-	_, err := ParseFEN("8/8/8/8/8/8/8/8 w")
+	_, err := PositionFromFEN("8/8/8/8/8/8/8/8 w")
 	equal(t, strings.Contains(err.Error(), "one king"), true)
 	equal(t, errors.Is(NewGame().PlayText("e5"), ErrIllegalMove), true)
 	equal(t, errors.Is(NewGame().PlayText("e4\x00x"), ErrInvalidArgument), true)
 }
 
 func TestSankiDrop(t *testing.T) {
-	game := must(NewGameFrom(must(ParseFEEN("7k^/6ff/8/8/8/8/8/K^7 R/ J/j"))))
-	equal(t, must(game.Position().HandCount(White, Rook)), 1)
+	game := must(NewGameFrom(must(PositionFromFEEN("7k^/6ff/8/8/8/8/8/K^7 R/ J/j"))))
+	equal(t, must(game.Position().HandCount(White, PieceRook)), 1)
 	equal(t, game.PlayText("R@a8") == nil, true)
-	equal(t, fmt.Sprint(game.Status(), game.Outcome(), game.Moves()), fmt.Sprint("checkmate", WhiteWins, []Move{{56, 56, NoPiece, Rook}}))
+	equal(t, fmt.Sprint(game.Status(), game.Result(), game.Moves()), fmt.Sprint("checkmate ", ResultWhiteWins, []Move{{56, 56, PieceNone, PieceRook}}))
 }
 
 func TestSameChoiceAsC(t *testing.T) {
@@ -65,12 +65,12 @@ func TestCancelledSearch(t *testing.T) {
 		}
 		cancel()
 	}()
-	choice, err := engine.Choose(ctx, game, Search{Infinite: true})
+	choice, err := engine.Search(ctx, game, Search{Infinite: true}, nil)
 	equal(t, errors.Is(err, context.Canceled) && choice.Depth >= 5 && game.Play(choice.Move) == nil, true)
 }
 
 func TestSlices(t *testing.T) {
-	engine, game, search := must(NewEngine(1024)), NewGame(), Search{Level: 12, Seed: 1, Style: Solid}
+	engine, game, search := must(NewEngine(1024)), NewGame(), Search{Level: 12, Seed: 1, Style: StyleSolid}
 	equal(t, engine.Begin(game, search) == nil, true)
 	for !must(engine.Step(100)) {
 	}
@@ -85,14 +85,13 @@ func TestPGNAndReview(t *testing.T) {
 	pgn := must(reader.Next())
 	_, err = reader.Next()
 	equal(t, err == io.EOF, true)
-	review := must(must(pgn.Game()).Review(Search{MaxNodes: 2000}))
+	review := must(NewReview(must(pgn.Game(pgn.LastNode())), Search{MaxNodes: 2000}))
 	for must(review.Step()) > 0 {
 	}
-	equal(t, must(review.Verdict(2)).Class.String(), "blunder")
+	equal(t, must(review.Verdict(2)).MoveClass.String(), "blunder")
 	equal(t, review.Annotate(pgn) == nil && pgn.SetTag("Black", "B") == nil, true)
 	equal(t, strings.Contains(must(pgn.Text()), "g4 $4"), true)
-	white, _ := pgn.Tag("White")
-	equal(t, white, "A")
+	equal(t, must(pgn.Tag("White")), "A")
 }
 
 func TestSeek(t *testing.T) {
@@ -102,6 +101,6 @@ func TestSeek(t *testing.T) {
 	second := reader.Offset()
 	must(reader.Next())
 	equal(t, reader.Seek(second) == nil, true)
-	equal(t, fmt.Sprint(must(must(reader.Next()).Game()).Moves()), "[d2d4]")
+	equal(t, fmt.Sprint(must(must(reader.Next()).FinishedGame()).Moves()), "[d2d4]")
 	equal(t, NewPGNReader(iotest.OneByteReader(strings.NewReader("*"))).Seek(0) != nil, true)
 }

@@ -9,33 +9,29 @@ import (
 )
 
 func TestSeveralOutputs(t *testing.T) {
-	reason, culprits, err := Start().DiagnoseMove(Move{From: 0, To: 16})
+	reason, culprits, err := PositionStart().DiagnoseMove(Move{From: 0, To: 16})
 	equal(t, fmt.Sprint(reason, culprits, err), fmt.Sprint(IllegalBlocked, 1<<8, nil))
 }
 
 func TestStructsAndListsGoIn(t *testing.T) {
-	board, setup := must(ParseFEN("4k3/8/8/8/8/8/8/4K2R w K - 0 1")).Board(), NewSetup()
+	board, setup := must(PositionFromFEN("4k3/8/8/8/8/8/8/4K2R w K - 0 1")).Board(), NewSetup()
 	setup.SideToMove = Black
-	equal(t, must(must(PositionFromBoard(board[:], nil, &setup)).FEN()), "4k3/8/8/8/8/8/8/4K2R b - - 0 1")
-	equal(t, must(PositionFromBoard(board[:], nil, nil)).SideToMove(), White)
-	search := Search{MaxDepth: 2, RootMoves: &[]Move{{From: 8, To: 16}}}
+	equal(t, must(must(PositionFromBoard(board, nil, &setup)).FEN()), "4k3/8/8/8/8/8/8/4K2R b - - 0 1")
+	equal(t, must(PositionFromBoard(board, nil, nil)).SideToMove(), White)
+	search := Search{MaxDepth: 2, RootMoves: []Move{{From: 8, To: 16}}}
 	equal(t, must(NewGame().Choose(context.Background(), search)).Move.String(), "a2a3")
 }
 
 func TestBytes(t *testing.T) {
-	chess960 := must(StartChess960(100))
+	chess960 := must(PositionStartChess960(100))
 	equal(t, must(PositionFromPacked(chess960.Pack())).Equals(chess960), true)
 	_, err := PGNFromBytes(nil)
 	equal(t, errors.Is(err, ErrNotFound), true)
 }
 
 func TestANumberNeverWrapsRound(t *testing.T) {
-	_, err := Start().PieceAt(math.MinInt)
+	_, err := PositionStart().PieceAt(math.MinInt)
 	equal(t, errors.Is(err, ErrInvalidArgument), true)
-}
-
-func TestReleasedStructsCanBeCompared(t *testing.T) {
-	equal(t, Search{Level: 1} != Search{} && Verdict{Class: Blunder} != Verdict{}, true)
 }
 
 func TestProgress(t *testing.T) {

@@ -34,15 +34,15 @@ func (p *Position) native() *C.ChessPosition {
 	return p.handle
 }
 
-// Start: The start of a standard game.
-func Start() *Position {
+// PositionStart: The start of a standard game.
+func PositionStart() *Position {
 	var outNative *C.ChessPosition
 	C.chess_position_start(&outNative)
 	return &Position{handle: outNative}
 }
 
-// StartChess960: The Chess960 start position with this number, from 0 to 959; 518 is the standard array.
-func StartChess960(number uint32) (*Position, error) {
+// PositionStartChess960: The Chess960 start position with this number, from 0 to 959; 518 is the standard array.
+func PositionStartChess960(number uint32) (*Position, error) {
 	var outNative *C.ChessPosition
 	answer := C.chess_position_start_chess960(C.uint32_t(number), &outNative)
 	if answer != C.CHESS_OK {
@@ -117,9 +117,9 @@ func (p *Position) LegalMoves() []Move {
 	})
 }
 
-// After: The position after a move. Fails with ErrIllegalMove, or with ErrPromotionRequired if only the promotion is
+// MakeMove: The position after a move. Fails with ErrIllegalMove, or with ErrPromotionRequired if only the promotion is
 // missing.
-func (p *Position) After(move Move) (*Position, error) {
+func (p *Position) MakeMove(move Move) (*Position, error) {
 	var outNative *C.ChessPosition
 	answer := C.chess_make_move(p.handle, move.native(), &outNative)
 	if answer != C.CHESS_OK {
@@ -145,8 +145,8 @@ func (p *Position) PieceAt(square int) (Piece, error) {
 	return pieceOf(outNative), nil
 }
 
-// board: Gives what stands on all 64 squares, from a1 to h8.
-func (p *Position) board() []Piece {
+// Board: Gives what stands on all 64 squares, from a1 to h8.
+func (p *Position) Board() []Piece {
 	squaresNative, _ := filled(func(items *C.ChessPiece, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_position_board(p.handle, items, capacity, needed)
 	})
@@ -293,7 +293,7 @@ func (p *Position) Attackers(square int, side Side) (uint64, error) {
 	return uint64(outNative), nil
 }
 
-// Setup: Describes a position. With board it opens the position in an editor.
+// Setup: Describes a position. With Board it opens the position in an editor.
 func (p *Position) Setup() Setup {
 	outNative := Setup{}.native()
 	C.chess_position_setup(p.handle, &outNative)
@@ -325,8 +325,8 @@ func PositionFromBoard(squares []Piece, held []Piece, setup *Setup) (*Position, 
 	return &Position{handle: outNative}, nil
 }
 
-// StartSanki: The start of a Sanki game between two armies, each a Army constant.
-func StartSanki(whiteArmy Army, blackArmy Army) (*Position, error) {
+// PositionStartSanki: The start of a Sanki game between two armies, each a Army constant.
+func PositionStartSanki(whiteArmy Army, blackArmy Army) (*Position, error) {
 	var outNative *C.ChessPosition
 	answer := C.chess_position_start_sanki(C.int32_t(whiteArmy), C.int32_t(blackArmy), &outNative)
 	if answer != C.CHESS_OK {
@@ -335,7 +335,7 @@ func StartSanki(whiteArmy Army, blackArmy Army) (*Position, error) {
 	return &Position{handle: outNative}, nil
 }
 
-// Army: The Army constant that side plays. Outside Sanki it is always ChessArmy.
+// Army: The Army constant that side plays. Outside Sanki it is always ArmyChess.
 func (p *Position) Army(side Side) (Army, error) {
 	var outNative C.int32_t
 	answer := C.chess_position_army(p.handle, C.int32_t(side), &outNative)
@@ -381,12 +381,12 @@ func (p *Position) PerftDivide(depth uint32) ([]PerftEntry, error) {
 	}), nil
 }
 
-// ParseFEN: Reads a FEN. The fields after the side to move may be left out, EPD operations may follow, and any material
-// is accepted. Castling rights that standard chess cannot have mean Chess960 if they name a rook's file, or if the
-// board is plainly one of Chess960. Stale KQkq flags are dropped. Fails with ErrBoard, ErrSide, ErrCastling,
+// PositionFromFEN: Reads a FEN. The fields after the side to move may be left out, EPD operations may follow, and any
+// material is accepted. Castling rights that standard chess cannot have mean Chess960 if they name a rook's file, or if
+// the board is plainly one of Chess960. Stale KQkq flags are dropped. Fails with ErrBoard, ErrSide, ErrCastling,
 // ErrEnPassant, ErrCounter, ErrFieldCount, ErrKings, ErrPawnRank or ErrOpponentInCheck; and with ErrAmbiguousCastling
-// for KQkq flags that could be either stale or Chess960 rights, which ParseFENWithRules settles.
-func ParseFEN(fen string) (*Position, error) {
+// for KQkq flags that could be either stale or Chess960 rights, which PositionFromFENWithRules settles.
+func PositionFromFEN(fen string) (*Position, error) {
 	if err := refuseNUL(fen); err != nil {
 		return nil, err
 	}
@@ -399,10 +399,10 @@ func ParseFEN(fen string) (*Position, error) {
 	return &Position{handle: outNative}, nil
 }
 
-// ParseFENWithRules: Reads a FEN as a position under rules, a Rules constant. Under Sanki rules it is chess against
-// chess. Fails as ParseFEN does, but castling flags are never ambiguous: outside Chess960, flags that fit only Chess960
-// are dropped, and such rook-file letters give ErrCastling.
-func ParseFENWithRules(fen string, rules Rules) (*Position, error) {
+// PositionFromFENWithRules: Reads a FEN as a position under rules, a Rules constant. Under Sanki rules it is chess
+// against chess. Fails as PositionFromFEN does, but castling flags are never ambiguous: outside Chess960, flags that
+// fit only Chess960 are dropped, and such rook-file letters give ErrCastling.
+func PositionFromFENWithRules(fen string, rules Rules) (*Position, error) {
 	if err := refuseNUL(fen); err != nil {
 		return nil, err
 	}
@@ -536,11 +536,11 @@ func (p *Position) Diagram(style DiagramStyle, bottom Side) (string, error) {
 	return textOf(bufferNative), nil
 }
 
-// ParseFEEN: Reads a FEEN as a position under Sanki rules, with both counters at 0. Marks that follow from the board
-// need not be right (^, check, +R against -R), a mark for a right that the board rules out is dropped, and hands may be
-// in any order. Fails with ErrBoard, ErrHand, ErrStyle, ErrFieldCount, ErrKings, ErrForeignPiece, ErrPawnRank,
+// PositionFromFEEN: Reads a FEEN as a position under Sanki rules, with both counters at 0. Marks that follow from the
+// board need not be right (^, check, +R against -R), a mark for a right that the board rules out is dropped, and hands
+// may be in any order. Fails with ErrBoard, ErrHand, ErrStyle, ErrFieldCount, ErrKings, ErrForeignPiece, ErrPawnRank,
 // ErrEnPassant or ErrOpponentInCheck.
-func ParseFEEN(feen string) (*Position, error) {
+func PositionFromFEEN(feen string) (*Position, error) {
 	if err := refuseNUL(feen); err != nil {
 		return nil, err
 	}
@@ -665,8 +665,8 @@ func (p *Position) PromotionChoices(from int, to int) ([]Piece, error) {
 }
 
 // DragMove: The legal move for a drag. The king castles when it is put on its rook, or on its landing square from two
-// or more squares away. promotion is a PieceKind kind or NoPiece, and is used only where there is a choice. Fails with
-// ErrPromotionRequired, or with ErrIllegalMove and the message of ExplainMove.
+// or more squares away. promotion is a PieceKind kind or PieceNone, and is used only where there is a choice. Fails
+// with ErrPromotionRequired, or with ErrIllegalMove and the message of ExplainMove.
 func (p *Position) DragMove(from int, to int, promotion PieceKind) (Move, error) {
 	outNative := Move{}.native()
 	var detail C.ChessError
@@ -986,7 +986,7 @@ func (e *Editor) Board() []Piece {
 	})
 }
 
-// SetPiece: Puts a piece on a square, in place of whatever is there. A piece of the kind NoPiece empties it.
+// SetPiece: Puts a piece on a square, in place of whatever is there. A piece of the kind PieceNone empties it.
 func (e *Editor) SetPiece(square int, piece Piece) error {
 	answer := C.chess_editor_set_piece(e.handle, nativeInt32(square), piece.native())
 	if answer != C.CHESS_OK {
@@ -1102,7 +1102,7 @@ func (g *Game) Clone() (*Game, error) {
 }
 
 // Play: Plays a move at the current ply, and discards the undone moves. Unless the game is strict, a draw by rule does
-// not stop play: the host reads StatusCode and decides. On a clock the move takes no time. Fails with ErrIllegalMove,
+// not stop play: the host reads Status and decides. On a clock the move takes no time. Fails with ErrIllegalMove,
 // ErrPromotionRequired, ErrGameOver after a declared ending or any ending of a strict game, ErrLimitExceeded past
 // MaxGamePlies, or ErrOutOfMemory.
 func (g *Game) Play(move Move) error {
@@ -1130,17 +1130,17 @@ func (g *Game) Position() *Position {
 	return &Position{handle: outNative}
 }
 
-// StatusCode: The GameStatus constant for the ending that was declared at the current ply, or else for the first that
+// Status: The GameStatus constant for the ending that was declared at the current ply, or else for the first that
 // applies in the order of the constants, with a dead position next after insufficient material. A draw that can be
 // claimed has not ended the game.
-func (g *Game) StatusCode() GameStatus {
+func (g *Game) Status() GameStatus {
 	var outNative C.int32_t
 	C.chess_game_status(g.handle, &outNative)
 	return GameStatus(outNative)
 }
 
-// Outcome: The Outcome constant at the current ply, which is NoOutcome while play goes on, and after Abort.
-func (g *Game) Outcome() Outcome {
+// Result: The Outcome constant at the current ply, which is ResultNone while play goes on, and after Abort.
+func (g *Game) Result() Outcome {
 	var outNative C.int32_t
 	C.chess_game_result(g.handle, &outNative)
 	return Outcome(outNative)
@@ -1194,7 +1194,7 @@ func (g *Game) Abort() error {
 }
 
 // Adjudicate: Ends the game at the current ply with an arbiter's decision, such as a forfeit, and discards the undone
-// moves. result is a Outcome constant. Fails with ErrInvalidArgument for NoOutcome, or ErrGameOver if the game has
+// moves. result is a Outcome constant. Fails with ErrInvalidArgument for ResultNone, or ErrGameOver if the game has
 // ended.
 func (g *Game) Adjudicate(result Outcome) error {
 	answer := C.chess_game_adjudicate(g.handle, C.int32_t(result))
@@ -2046,10 +2046,10 @@ func PGNFromGame(game *Game) (*PGN, error) {
 	return &PGN{handle: outNative}, nil
 }
 
-// GameAt: The game that leads to a node. At the end of the main line, an ending that PGNFromGame recorded is declared
+// Game: The game that leads to a node. At the end of the main line, an ending that PGNFromGame recorded is declared
 // again. The result of any other record is not applied, so its game can be played on. Fails with ErrNotFound,
 // ErrUnsupported if a null move is on the way, or ErrOutOfMemory.
-func (p *PGN) GameAt(node int) (*Game, error) {
+func (p *PGN) Game(node int) (*Game, error) {
 	var outNative *C.ChessGame
 	answer := C.chess_pgn_to_game(p.handle, nativeInt32(node), &outNative)
 	if answer != C.CHESS_OK {
@@ -2166,8 +2166,8 @@ func (p *PGN) TagName(index int) (string, error) {
 	return textOf(bufferNative), nil
 }
 
-// tag: Gives the value of a tag, without escapes. Names are compared without regard to case. Fails with ErrNotFound.
-func (p *PGN) tag(name string) (string, error) {
+// Tag: Gives the value of a tag, without escapes. Names are compared without regard to case. Fails with ErrNotFound.
+func (p *PGN) Tag(name string) (string, error) {
 	if err := refuseNUL(name); err != nil {
 		return "", err
 	}
@@ -2566,7 +2566,7 @@ func (p *PGNReader) finish() error {
 // take: Takes the next game. the result is nil when more bytes are needed or, after the finish, when no game is left. A
 // bad game is one failure, with its number and line in the message, and the next call gives the game after it. Fails
 // with ErrPGNSyntax, ErrEncoding, ErrUnsupported for another variant, ErrLimitExceeded or ErrOutOfMemory; for a move as
-// ParseMove does; and for a start position as ParseFEN or ParseFEEN does.
+// ParseMove does; and for a start position as PositionFromFEN or PositionFromFEEN does.
 func (p *PGNReader) take() (*PGN, error) {
 	var outNative *C.ChessPgn
 	var detail C.ChessError
@@ -2954,8 +2954,8 @@ func NewEPD(position *Position) *EPD {
 }
 
 // EPDFromText: Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are
-// checked only when they are asked for. Fails as ParseFEN or ParseFEEN does, or with ErrEPDSyntax, as for a counter or
-// a list of moves that is there twice with different operands.
+// checked only when they are asked for. Fails as PositionFromFEN or PositionFromFEEN does, or with ErrEPDSyntax, as for
+// a counter or a list of moves that is there twice with different operands.
 func EPDFromText(text string) (*EPD, error) {
 	if err := refuseNUL(text); err != nil {
 		return nil, err

@@ -5,15 +5,6 @@ import (
 	"io"
 )
 
-// Game is the record's main line.
-func (p *PGN) Game() (*Game, error) { return p.GameAt(p.LastNode()) }
-
-// Tag is a tag's value, in the bytes that the file had.
-func (p *PGN) Tag(name string) (value string, found bool) {
-	value, err := p.tag(name)
-	return value, err == nil
-}
-
 // stream is where a PGNReader gets its bytes.
 type stream struct {
 	input    io.Reader

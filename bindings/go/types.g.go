@@ -122,12 +122,12 @@ const (
 type Army int32
 
 const (
-	// ChessArmy: Pawns, a queen and a king.
-	ChessArmy Army = 0
-	// OgiArmy: Fu, a princess and a king. It drops what it captures.
-	OgiArmy Army = 1
-	// XiongqiArmy: Soldiers, an empress and a general.
-	XiongqiArmy Army = 2
+	// ArmyChess: Pawns, a queen and a king.
+	ArmyChess Army = 0
+	// ArmyOgi: Fu, a princess and a king. It drops what it captures.
+	ArmyOgi Army = 1
+	// ArmyXiongqi: Soldiers, an empress and a general.
+	ArmyXiongqi Army = 2
 )
 
 // EvaluationBase is one of the constants below.
@@ -144,17 +144,17 @@ const (
 type MoveClass int32
 
 const (
-	// Best: No move scores more.
-	Best MoveClass = 0
-	// Good: It loses less than 50 thousandths of a point.
-	Good MoveClass = 1
-	// Inaccuracy: It loses 50 thousandths of a point or more.
-	Inaccuracy MoveClass = 2
-	// Mistake: It loses 100 thousandths of a point or more, misses a mate in 1, allows a mate in 1 or 2, or gives a
-	// piece away.
-	Mistake MoveClass = 3
-	// Blunder: It loses 200 thousandths of a point or more.
-	Blunder MoveClass = 4
+	// ClassBest: No move scores more.
+	ClassBest MoveClass = 0
+	// ClassGood: It loses less than 50 thousandths of a point.
+	ClassGood MoveClass = 1
+	// ClassInaccuracy: It loses 50 thousandths of a point or more.
+	ClassInaccuracy MoveClass = 2
+	// ClassMistake: It loses 100 thousandths of a point or more, misses a mate in 1, allows a mate in 1 or 2, or gives
+	// a piece away.
+	ClassMistake MoveClass = 3
+	// ClassBlunder: It loses 200 thousandths of a point or more.
+	ClassBlunder MoveClass = 4
 )
 
 // ArrowColor is one of the constants below.
@@ -475,14 +475,14 @@ const (
 type Notation int32
 
 const (
-	// UCI: "g1f3", "a7a8q", "F@e4".
-	UCI Notation = 0
-	// SAN: Standard algebraic notation: "Nf3", "a8=Q+", "F@e4".
-	SAN Notation = 1
-	// PMN: Portable move notation: "g1-f3", "a7-a8=Q", "F*e4".
-	PMN Notation = 2
-	// SankiArray: Sanki's JSON array: ["g1","f3",null].
-	SankiArray Notation = 3
+	// NotationUCI: "g1f3", "a7a8q", "F@e4".
+	NotationUCI Notation = 0
+	// NotationSAN: Standard algebraic notation: "Nf3", "a8=Q+", "F@e4".
+	NotationSAN Notation = 1
+	// NotationPMN: Portable move notation: "g1-f3", "a7-a8=Q", "F*e4".
+	NotationPMN Notation = 2
+	// NotationSankiArray: Sanki's JSON array: ["g1","f3",null].
+	NotationSankiArray Notation = 3
 )
 
 // PGNReadMode is one of the constants below.
@@ -513,32 +513,32 @@ const (
 type PieceKind uint8
 
 const (
-	// NoPiece: No piece: an empty square, or a move with no promotion or drop.
-	NoPiece PieceKind = 0
-	// Pawn: Chess's foot soldier, P.
-	Pawn PieceKind = 1
-	// Knight: N, in every army.
-	Knight PieceKind = 2
-	// Bishop: B, in every army. Xiongqi calls it the bear.
-	Bishop PieceKind = 3
-	// Rook: R, in every army. Xiongqi calls it the chariot.
-	Rook PieceKind = 4
-	// Queen: Chess's Q.
-	Queen PieceKind = 5
-	// King: K, the royal of chess and ogi.
-	King PieceKind = 6
-	// Fu: Ogi's foot soldier, F.
-	Fu PieceKind = 7
-	// Tokin: T, a promoted fu.
-	Tokin PieceKind = 8
-	// Princess: Ogi's I, which moves as a bishop or a knight.
-	Princess PieceKind = 9
-	// Soldier: Xiongqi's foot soldier, S.
-	Soldier PieceKind = 10
-	// Empress: Xiongqi's E, which moves as a rook or a knight.
-	Empress PieceKind = 11
-	// General: G, the royal of xiongqi.
-	General PieceKind = 12
+	// PieceNone: No piece: an empty square, or a move with no promotion or drop.
+	PieceNone PieceKind = 0
+	// PiecePawn: Chess's foot soldier, P.
+	PiecePawn PieceKind = 1
+	// PieceKnight: N, in every army.
+	PieceKnight PieceKind = 2
+	// PieceBishop: B, in every army. Xiongqi calls it the bear.
+	PieceBishop PieceKind = 3
+	// PieceRook: R, in every army. Xiongqi calls it the chariot.
+	PieceRook PieceKind = 4
+	// PieceQueen: Chess's Q.
+	PieceQueen PieceKind = 5
+	// PieceKing: K, the royal of chess and ogi.
+	PieceKing PieceKind = 6
+	// PieceFu: Ogi's foot soldier, F.
+	PieceFu PieceKind = 7
+	// PieceTokin: T, a promoted fu.
+	PieceTokin PieceKind = 8
+	// PiecePrincess: Ogi's I, which moves as a bishop or a knight.
+	PiecePrincess PieceKind = 9
+	// PieceSoldier: Xiongqi's foot soldier, S.
+	PieceSoldier PieceKind = 10
+	// PieceEmpress: Xiongqi's E, which moves as a rook or a knight.
+	PieceEmpress PieceKind = 11
+	// PieceGeneral: G, the royal of xiongqi.
+	PieceGeneral PieceKind = 12
 )
 
 // Reason is one of the constants below.
@@ -575,14 +575,14 @@ const (
 type Outcome int32
 
 const (
-	// NoOutcome: The game has not ended, or was aborted.
-	NoOutcome Outcome = 0
-	// WhiteWins: 1-0.
-	WhiteWins Outcome = 1
-	// BlackWins: 0-1.
-	BlackWins Outcome = 2
-	// Draw: 1/2-1/2.
-	Draw Outcome = 3
+	// ResultNone: The game has not ended, or was aborted.
+	ResultNone Outcome = 0
+	// ResultWhiteWins: 1-0.
+	ResultWhiteWins Outcome = 1
+	// ResultBlackWins: 0-1.
+	ResultBlackWins Outcome = 2
+	// ResultDraw: 1/2-1/2.
+	ResultDraw Outcome = 3
 )
 
 // Rules is one of the constants below.
@@ -601,16 +601,16 @@ const (
 type Style int32
 
 const (
-	// Balanced: The default weights, and the strongest.
-	Balanced Style = 0
-	// Attacking: Gives material for an attack on the king, and avoids draws.
-	Attacking Style = 1
-	// Solid: Keeps its pawns in order, and is content with a draw.
-	Solid Style = 2
-	// Materialist: Takes what is offered, whatever it costs in position.
-	Materialist Style = 3
-	// Active: Gives material for free and well-placed pieces.
-	Active Style = 4
+	// StyleBalanced: The default weights, and the strongest.
+	StyleBalanced Style = 0
+	// StyleAttacking: Gives material for an attack on the king, and avoids draws.
+	StyleAttacking Style = 1
+	// StyleSolid: Keeps its pawns in order, and is content with a draw.
+	StyleSolid Style = 2
+	// StyleMaterialist: Takes what is offered, whatever it costs in position.
+	StyleMaterialist Style = 3
+	// StyleActive: Gives material for free and well-placed pieces.
+	StyleActive Style = 4
 )
 
 // WDL is one of the constants below.
@@ -834,7 +834,7 @@ func (value Clock) native() (raw C.ChessClock) {
 }
 
 // MoveEffect: Everything that a legal move changes on the board. An absent square is SquareNone, and an absent piece
-// has the kind NoPiece.
+// has the kind PieceNone.
 type MoveEffect struct {
 	// Piece: The piece that moves or is dropped, before any promotion.
 	Piece Piece
@@ -950,12 +950,12 @@ type Choice struct {
 	Rank int
 	// HashPermille: How much of the transposition table this search has filled, in thousandths.
 	HashPermille int
-	// Win: The mover's chance to win against a copy of the engine, in thousandths.
-	Win int
-	// Draw: The chance of a draw, in thousandths.
-	Draw int
-	// Loss: The chance of a loss, in thousandths. The three add up to 1,000.
-	Loss int
+	// WinPermille: The mover's chance to win against a copy of the engine, in thousandths.
+	WinPermille int
+	// DrawPermille: The chance of a draw, in thousandths.
+	DrawPermille int
+	// LossPermille: The chance of a loss, in thousandths. The three add up to 1,000.
+	LossPermille int
 	// Line: The principal variation: legal moves, of which the first is move.
 	Line []Move
 	// TablebaseHits: The successful probes of the tablebase in the whole search.
@@ -971,9 +971,9 @@ func choiceOf(raw C.ChessChoice) (value Choice) {
 	value.Nodes = uint64(raw.nodes)
 	value.Rank = int(raw.rank)
 	value.HashPermille = int(raw.hash_permille)
-	value.Win = int(raw.win_permille)
-	value.Draw = int(raw.draw_permille)
-	value.Loss = int(raw.loss_permille)
+	value.WinPermille = int(raw.win_permille)
+	value.DrawPermille = int(raw.draw_permille)
+	value.LossPermille = int(raw.loss_permille)
 	value.Line = mapped(raw.pv[:raw.pv_length], func(item C.ChessMove) Move {
 		return moveOf(item)
 	})
@@ -991,9 +991,9 @@ func (value Choice) native() (raw C.ChessChoice) {
 	raw.nodes = C.uint64_t(value.Nodes)
 	raw.rank = nativeUint32(int64(value.Rank))
 	raw.hash_permille = nativeUint32(int64(value.HashPermille))
-	raw.win_permille = nativeUint32(int64(value.Win))
-	raw.draw_permille = nativeUint32(int64(value.Draw))
-	raw.loss_permille = nativeUint32(int64(value.Loss))
+	raw.win_permille = nativeUint32(int64(value.WinPermille))
+	raw.draw_permille = nativeUint32(int64(value.DrawPermille))
+	raw.loss_permille = nativeUint32(int64(value.LossPermille))
 	raw.pv_length = C.uint32_t(copy(raw.pv[:], mapped(value.Line, func(item Move) C.ChessMove {
 		return item.native()
 	})))
@@ -1117,7 +1117,7 @@ func (value Risk) native() (raw C.ChessRisk) {
 }
 
 // Tactic: One use of a motif. Its pieces are where they stand after its move, or where that move captured them. An
-// absent one has SquareNone and NoPiece.
+// absent one has SquareNone and PieceNone.
 type Tactic struct {
 	// Motif: A Motif constant.
 	Motif Motif
@@ -1208,8 +1208,8 @@ func (value Hint) native() (raw C.ChessHint) {
 
 // Verdict: A played move against the best one. Scores are from the side that played it, and as in Choice.
 type Verdict struct {
-	// Class: A MoveClass constant.
-	Class MoveClass
+	// MoveClass: A MoveClass constant.
+	MoveClass MoveClass
 	// Played: The move that was played.
 	Played Move
 	// PlayedScoreCentipawns: The score of the played move.
@@ -1253,23 +1253,15 @@ type Verdict struct {
 	VictimPiece PieceKind
 	// Tactic: The tactic that wins the material or gives the mate, if there is one. Its ply counts in line.
 	Tactic Tactic
+	// Line: The line that shows it, from the position before the move. It starts with the best move if something was
+	// missed, and otherwise with the played one.
+	Line []Move
 	// Text: The reason in words: "This leaves the knight on f6 undefended. White can win a knight with Qxf6."
 	Text string
-	// A slice would keep the struct from being compared.
-	raw C.ChessVerdict
-}
-
-// Line: The line that shows it, from the position before the move. It starts with the best move if something was
-// missed, and otherwise with the played one.
-func (value Verdict) Line() []Move {
-	raw := &value.raw
-	return mapped(raw.line[:raw.line_length], func(item C.ChessMove) Move {
-		return moveOf(item)
-	})
 }
 
 func verdictOf(raw C.ChessVerdict) (value Verdict) {
-	value.Class = MoveClass(raw.move_class)
+	value.MoveClass = MoveClass(raw.move_class)
 	value.Played = moveOf(raw.played)
 	value.PlayedScoreCentipawns = int(raw.played_score_cp)
 	value.PlayedMateIn = int(raw.played_mate_in)
@@ -1291,15 +1283,16 @@ func verdictOf(raw C.ChessVerdict) (value Verdict) {
 	value.VictimSquare = int(raw.victim_square)
 	value.VictimPiece = PieceKind(raw.victim_piece)
 	value.Tactic = tacticOf(raw.tactic)
+	value.Line = mapped(raw.line[:raw.line_length], func(item C.ChessMove) Move {
+		return moveOf(item)
+	})
 	value.Text = textOf(raw.text[:])
-	value.raw = raw
 	return value
 }
 
 func (value Verdict) native() (raw C.ChessVerdict) {
-	raw = value.raw
 	raw.size = C.sizeof_ChessVerdict
-	raw.move_class = C.int32_t(value.Class)
+	raw.move_class = C.int32_t(value.MoveClass)
 	raw.played = value.Played.native()
 	raw.played_score_cp = nativeInt32(value.PlayedScoreCentipawns)
 	raw.played_mate_in = nativeInt32(value.PlayedMateIn)
@@ -1321,6 +1314,9 @@ func (value Verdict) native() (raw C.ChessVerdict) {
 	raw.victim_square = nativeInt32(value.VictimSquare)
 	raw.victim_piece = C.int32_t(value.VictimPiece)
 	raw.tactic = value.Tactic.native()
+	raw.line_length = C.uint32_t(copy(raw.line[:], mapped(value.Line, func(item Move) C.ChessMove {
+		return item.native()
+	})))
 	storeText(raw.text[:], value.Text)
 	return raw
 }
@@ -1752,7 +1748,7 @@ type Search struct {
 	// Ponder: True suspends the time and the clock until PonderHit. Choose ignores it.
 	Ponder bool
 	// RootMoves: The legal moves to choose among. They are copied.
-	RootMoves *[]Move
+	RootMoves []Move
 }
 
 func (s Search) fill(r *request) {
@@ -1805,9 +1801,9 @@ func (s Search) fill(r *request) {
 		r.limits.ponder = 1
 	}
 	if s.RootMoves != nil {
-		r.limits.root_moves = keep(r, mapped(*s.RootMoves, func(item Move) C.ChessMove {
+		r.limits.root_moves = keep(r, mapped(s.RootMoves, func(item Move) C.ChessMove {
 			return item.native()
 		}))
-		r.limits.root_move_count = C.size_t(len(*s.RootMoves))
+		r.limits.root_move_count = C.size_t(len(s.RootMoves))
 	}
 }

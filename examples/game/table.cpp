@@ -42,9 +42,9 @@ void Table::turn_changed() {
     complaint.clear();
     hint_step.reset();
     frames_ = 0;
-    is_thinking_ = game.outcome() == chess::Outcome::None;
+    is_thinking_ = game.result() == chess::Outcome::None;
     if (!is_thinking_) {
-        balance = game.outcome() == chess::Outcome::Draw ? 500 : game.outcome() == chess::Outcome::WhiteWins ? 1000 : 0;
+        balance = game.result() == chess::Outcome::Draw ? 500 : game.result() == chess::Outcome::WhiteWins ? 1000 : 0;
         std::puts(chess_game_status_name(game.status()));
     } else if (is_players_turn()) {
         engine_.begin(game, {}, chess::Limits::nodes(ANALYSIS_NODES)).value();
@@ -90,7 +90,7 @@ void Table::judge(chess::Move move) {
 }
 
 bool Table::is_players_turn() const {
-    return game.outcome() == chess::Outcome::None && game.position().side_to_move() == player;
+    return game.result() == chess::Outcome::None && game.position().side_to_move() == player;
 }
 
 uint64_t Table::targets() const {

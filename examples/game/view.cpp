@@ -13,11 +13,11 @@ const char *const ARMIES[] = {"chess", "ōgi", "xiongqi"};
 SDL_Point centre(SDL_Rect box) { return {box.x + box.w / 2, box.y + box.h / 2}; }
 
 std::string describe(const Table &table) {
-    if (table.game.outcome() == chess::Outcome::None) return table.is_players_turn() ? "Your move" : "Thinking…";
+    if (table.game.result() == chess::Outcome::None) return table.is_players_turn() ? "Your move" : "Thinking…";
     std::string reason = chess_game_status_name(table.game.status());
     std::replace(reason.begin(), reason.end(), '_', ' ');
-    if (table.game.outcome() == chess::Outcome::Draw) return "Draw: " + reason;
-    return (table.game.outcome() == chess::Outcome::WhiteWins ? "White wins: " : "Black wins: ") + reason;
+    if (table.game.result() == chess::Outcome::Draw) return "Draw: " + reason;
+    return (table.game.result() == chess::Outcome::WhiteWins ? "White wins: " : "Black wins: ") + reason;
 }
 
 std::string advice(const Table &table) {
@@ -128,7 +128,7 @@ void View::draw_board() {
     if (int32_t king; position.is_check() && chess_position_king_square(position.get(), int32_t(position.side_to_move()), &king) == CHESS_OK) {
         canvas_.fill(box_of(king), CHECK);
     }
-    std::array<chess::Piece, 64> board = position.board();
+    std::vector<chess::Piece> board = position.board();
     uint64_t targets = table_.targets();
     for (int square = 0; square < 64; square++) {
         bool is_held = table_.held && table_.held->square == square;

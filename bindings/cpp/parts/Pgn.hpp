@@ -1,3 +1,3 @@
 
 /// The main line.
-Result<Game> to_game() const;
+Result<Game> game() const;

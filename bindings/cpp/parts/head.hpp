@@ -19,7 +19,6 @@
 #pragma push_macro("max")
 #undef max
 
-#include <array>
 #include <cstdlib>
 #include <exception>
 #include <initializer_list>

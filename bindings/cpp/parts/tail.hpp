@@ -3,7 +3,7 @@ inline Status Game::play(const std::string &text) {
     return move ? play(move.value()) : Status(move.error());
 }
 
-inline Result<Game> Pgn::to_game() const { return to_game(last_node()); }
+inline Result<Game> Pgn::game() const { return game(last_node()); }
 
 inline std::optional<Result<Pgn>> PgnReader::next() {
     ChessPgn *pgn = nullptr;

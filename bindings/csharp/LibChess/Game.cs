@@ -10,14 +10,14 @@ namespace LibChess
         /// <summary>A game of chess from the start.</summary>
         public Game()
         {
-            using var start = Position.Start();
+            using var start = LibChess.Position.Start();
             Raw = new Game(start).Raw;
         }
 
         /// <summary>Plays a move in any notation.</summary>
         public void Play(string move)
         {
-            using var position = CurrentPosition();
+            using var position = Position();
             Play(position.ParseMove(move));
         }
 

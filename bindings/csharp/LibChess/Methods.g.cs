@@ -134,7 +134,7 @@ namespace LibChess
 
         /// <summary>The position after a move. Fails with <c>Status.IllegalMove</c>, or with
         /// <c>Status.PromotionRequired</c> if only the promotion is missing.</summary>
-        public Position After(Move move)
+        public Position MakeMove(Move move)
         {
             ChessPosition @out;
             var answer = chess_make_move(Raw, move.Raw, out @out);
@@ -385,10 +385,10 @@ namespace LibChess
         }
 
         /// <summary>The start of a Sanki game between two armies, each a <c>Army</c> constant.</summary>
-        public static Position StartSanki(Army white, Army black)
+        public static Position StartSanki(Army whiteArmy, Army blackArmy)
         {
             ChessPosition @out;
-            var answer = chess_position_start_sanki((int)white, (int)black, out @out);
+            var answer = chess_position_start_sanki((int)whiteArmy, (int)blackArmy, out @out);
             Check(answer);
             return new Position(@out);
         }
@@ -508,12 +508,12 @@ namespace LibChess
         /// guesses. Fails with <c>Status.MoveSyntax</c>, <c>Status.IllegalMove</c>, <c>Status.AmbiguousMove</c> if the
         /// text fits two moves, <c>Status.PromotionRequired</c> if only the promotion is missing, or
         /// <c>Status.LimitExceeded</c> for a Sanki array that is too long.</summary>
-        public Move ParseMove(string move)
+        public Move ParseMove(string text)
         {
             var @out = ChessMove.Blank();
             ChessError error;
             Status answer;
-            fixed (byte* textPointer = Terminated(move)) answer = chess_parse_move(Raw, textPointer, &@out, &error);
+            fixed (byte* textPointer = Terminated(text)) answer = chess_parse_move(Raw, textPointer, &@out, &error);
             Check(answer, &error);
             return new Move(@out);
         }
@@ -1206,7 +1206,7 @@ namespace LibChess
         }
 
         /// <summary>A copy of the current position.</summary>
-        public Position CurrentPosition()
+        public Position Position()
         {
             ChessPosition @out;
             var answer = chess_game_position(Raw, out @out);
@@ -1230,7 +1230,7 @@ namespace LibChess
 
         /// <summary>The <c>Outcome</c> constant at the current ply, which is <c>Outcome.None</c> while play goes on,
         /// and after <c>Abort</c>.</summary>
-        public Outcome Outcome
+        public Outcome Result
         {
             get
             {
@@ -2085,16 +2085,16 @@ namespace LibChess
         /// <summary>A record of a game's start, its moves up to the current position, its result and how it ended. A
         /// timed game also gives its <c>TimeControl</c> and a <c>[%clk]</c> for each move. For an empty record, pass a
         /// new game. Fails with <c>Status.OutOfMemory</c>.</summary>
-        public Pgn(Game game)
+        public static Pgn FromGame(Game game)
         {
             ChessPgn @out;
             var answer = chess_pgn_from_game(game.Raw, out @out);
             Check(answer);
-            Raw = @out;
+            return new Pgn(@out);
         }
 
-        /// <summary>The game that leads to a node. At the end of the main line, an ending that <c>new</c> recorded is
-        /// declared again. The result of any other record is not applied, so its game can be played on. Fails with
+        /// <summary>The game that leads to a node. At the end of the main line, an ending that <c>FromGame</c> recorded
+        /// is declared again. The result of any other record is not applied, so its game can be played on. Fails with
         /// <c>Status.NotFound</c>, <c>Status.Unsupported</c> if a null move is on the way, or
         /// <c>Status.OutOfMemory</c>.</summary>
         public Game ToGame(int node)

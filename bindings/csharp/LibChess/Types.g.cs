@@ -1112,7 +1112,7 @@ namespace LibChess
     public sealed unsafe partial class Verdict
     {
         /// <summary>A <c>MoveClass</c> constant.</summary>
-        public MoveClass Class { get; set; }
+        public MoveClass MoveClass { get; set; }
         /// <summary>The move that was played.</summary>
         public Move Played { get; set; }
         /// <summary>The score of the played move.</summary>
@@ -1170,7 +1170,7 @@ namespace LibChess
 
         internal Verdict(ChessVerdict raw)
         {
-            Class = (MoveClass)raw.@move_class;
+            MoveClass = (MoveClass)raw.@move_class;
             Played = new Move(raw.@played);
             PlayedScoreCentipawns = raw.@played_score_cp;
             PlayedMateIn = raw.@played_mate_in;
@@ -1201,7 +1201,7 @@ namespace LibChess
             get
             {
                 var raw = ChessVerdict.Blank();
-                raw.@move_class = (int)Class;
+                raw.@move_class = (int)MoveClass;
                 raw.@played = Played.Raw;
                 raw.@played_score_cp = PlayedScoreCentipawns;
                 raw.@played_mate_in = PlayedMateIn;

@@ -3,7 +3,7 @@ using LibChess;
 
 using var game = new Game();
 game.SetTimeControl("180+2");
-while (game.Ply < 40 && game.Outcome == Outcome.None)
+while (game.Ply < 40 && game.Result == Outcome.None)
 {
     var side = (Side)(game.Ply % 2);
     var clock = game.Clock(side, 0)!;
@@ -19,12 +19,12 @@ while (game.Ply < 40 && game.Outcome == Outcome.None)
     Console.WriteLine($"{move} {clock.RemainingMs}");
 }
 
-using var pgn = new Pgn(game);
+using var pgn = Pgn.FromGame(game);
 using var review = new Review(game, new Search { MaxNodes = 2000 });
 for (var ply = 0; ply < game.Ply; ply++)
 {
     review.Step();
-    var verdict = review[ply];
+    var verdict = review.Verdict(ply);
     if (verdict.Reason != Reason.None) Console.WriteLine($"reason {ply} {verdict.Line.Count}: {verdict.Text}");
 }
 review.Annotate(pgn);

@@ -7,7 +7,7 @@ Test("positions", () =>
 {
     using var start = Position.Start();
     Equal(start.Perft(4), 197281UL);
-    var next = start.After(start.ParseMove("e4"));
+    var next = start.MakeMove(start.ParseMove("e4"));
     Equal(next.ToFen(), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1");
     Equal((next.Board()[28].Kind, next.Board()[60].Side), (PieceKind.Pawn, Side.Black));
     Equal(Position.FromFen("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -").LegalMoves().Length, 218);
@@ -25,9 +25,9 @@ Test("errors", () =>
 Test("a Sanki drop", () =>
 {
     var game = new Game(Position.FromFeen("7k^/6ff/8/8/8/8/8/K^7 R/ J/j"));
-    Equal(game.CurrentPosition().HandCount(Side.White, PieceKind.Rook), 1);
+    Equal(game.Position().HandCount(Side.White, PieceKind.Rook), 1);
     game.Play("R@a8");
-    Equal((game.Status, game.Outcome, game.Moves()[0]), (GameStatus.Checkmate, Outcome.WhiteWins, new Move(56, 56, drop: PieceKind.Rook)));
+    Equal((game.Status, game.Result, game.Moves()[0]), (GameStatus.Checkmate, Outcome.WhiteWins, new Move(56, 56, drop: PieceKind.Rook)));
 });
 
 Test("the same choice as C", () =>
@@ -44,7 +44,7 @@ Test("a cancelled search", () =>
     GC.Collect();
     source.Cancel();
     Thrown<OperationCanceledException>(() => search.GetAwaiter().GetResult());
-    Equal((search.IsCanceled, game.CurrentPosition().LegalMoves().Contains(engine.Progress!.Move)), (true, true));
+    Equal((search.IsCanceled, game.Position().LegalMoves().Contains(engine.Progress!.Move)), (true, true));
 });
 
 Test("slices", () =>
@@ -65,7 +65,7 @@ Test("PGN and review", () =>
     while (review.Step() > 0) { }
     review.Annotate(pgn);
     pgn.SetTag("Black", "象棋");
-    Equal((review[2].Class, pgn.ToString().Contains("g4 $4"), Pgn.Parse(pgn.ToString()).GetTag("Black")), (MoveClass.Blunder, true, "象棋"));
+    Equal((review.Verdict(2).MoveClass, pgn.ToString().Contains("g4 $4"), Pgn.Parse(pgn.ToString()).GetTag("Black")), (MoveClass.Blunder, true, "象棋"));
 });
 
 Test("seeking in a stream", () =>
@@ -106,7 +106,7 @@ Test("progress", () =>
 Test("the raw handle", () =>
 {
     var game = new Game();
-    Equal((chess_game_agree_draw(game.Handle), game.Outcome), (0, Outcome.Draw));
+    Equal((chess_game_agree_draw(game.Handle), game.Result), (0, Outcome.Draw));
 
     [DllImport("chess")]
     static extern int chess_game_agree_draw(SafeHandle game);

@@ -25,7 +25,7 @@ func main() {
 	game := chess.NewGame()
 	defer game.Close()
 	check(game.SetTimeControl("180+2"))
-	for game.Ply() < 40 && game.Outcome() == chess.NoOutcome {
+	for game.Ply() < 40 && game.Result() == chess.ResultNone {
 		side := chess.Side(game.Ply() % 2)
 		clock := must(game.Clock(side, 0))
 		player := chess.Search{
@@ -39,14 +39,14 @@ func main() {
 		fmt.Println(move, clock.RemainingMs)
 	}
 
-	pgn := must(game.PGN())
+	pgn := must(chess.PGNFromGame(game))
 	defer pgn.Close()
-	review := must(game.Review(chess.Search{MaxNodes: 2000}))
+	review := must(chess.NewReview(game, chess.Search{MaxNodes: 2000}))
 	defer review.Close()
 	for ply := 0; ply < game.Ply(); ply++ {
 		must(review.Step())
 		if verdict := must(review.Verdict(ply)); verdict.Reason != chess.ReasonNone {
-			fmt.Printf("reason %d %d: %s\n", ply, len(verdict.Line()), verdict.Text)
+			fmt.Printf("reason %d %d: %s\n", ply, len(verdict.Line), verdict.Text)
 		}
 	}
 	check(review.Annotate(pgn))

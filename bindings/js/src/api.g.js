@@ -2,7 +2,7 @@
 
 import * as codecs from "./codecs.js";
 import { Handle, owned } from "./handle.js";
-import { EngineIdioms, GameIdioms, PgnIdioms, ReviewIdioms } from "./idioms.js";
+import { EngineIdioms, GameIdioms, ReviewIdioms } from "./idioms.js";
 import { invoke } from "./invoke.js";
 import * as layouts from "./layouts.g.js";
 import * as slots from "./slots.js";
@@ -148,7 +148,7 @@ export class Position extends Handle {
    * @param {Partial<Move>} move
    * @returns {Position}
    */
-  after(move) {
+  makeMove(move) {
     return invoke("chess_make_move", [
       slots.handle(this, Position),
       slots.struct(move, layouts.MOVE),
@@ -2343,7 +2343,7 @@ export class Review extends ReviewIdioms {
  * numbered from `PGN_ROOT` in the order added. A call does not find any other number, or a removed one. Tag values and
  * comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
  */
-export class Pgn extends PgnIdioms {
+export class Pgn extends Handle {
   static freedBy = "chess_pgn_free";
 
   /**
@@ -2367,7 +2367,7 @@ export class Pgn extends PgnIdioms {
    * @param {number} node
    * @returns {Game}
    */
-  gameAt(node) {
+  game(node = this.lastNode()) {
     return invoke("chess_pgn_to_game", [
       slots.handle(this, Pgn),
       slots.scalar(node, codecs.int32),

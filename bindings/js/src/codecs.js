@@ -89,14 +89,6 @@ export const word = (family, held) =>
     (value) => Object.keys(family).find((name) => family[name] === value) ?? value,
   );
 
-/** Any of a family's bits, as a list of their names. @param {Record<string, number>} family @param {Scalar} held */
-export const flags = (family, held) =>
-  mapped(
-    held,
-    (/** @type {string[]} */ names) => names.reduce((set, name) => set | member(family, name), 0),
-    (set) => Object.keys(family).filter((name) => set & family[name]),
-  );
-
 /**
  * A field that is left out keeps its default.
  * @param {{ size: number, isSized: boolean, init?: string }} shape

@@ -3,7 +3,7 @@
 import { Handle } from "./handle.js";
 
 /**
- * @import { Engine, Game, Pgn, Review } from "./api.g.js"
+ * @import { Engine, Game, Review } from "./api.g.js"
  * @import { Choice, Move, Search } from "./types.g.js"
  */
 
@@ -84,13 +84,6 @@ export class EngineIdioms extends Handle {
       }
       return isOver ? this.finish() : undefined;
     }, signal);
-  }
-}
-
-export class PgnIdioms extends Handle {
-  /** The main line. @this {Pgn} */
-  game() {
-    return this.gameAt(this.lastNode());
   }
 }
 

@@ -7,7 +7,7 @@ import { ChessError, Engine, Game, Pgn, Position, Review, moveToUci, readGames, 
 test("positions and moves", () => {
   const start = Position.start();
   assert.equal(start.perft(4), 197281);
-  const next = start.after(start.parseMove("e4"));
+  const next = start.makeMove(start.parseMove("e4"));
   assert.equal(next.fen(), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1");
   assert.deepEqual(next.board()[28], { kind: "pawn", side: "white" });
   assert.deepEqual(squaresOf(start.dragTargets(6)), [21, 23]);

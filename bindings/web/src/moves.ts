@@ -9,7 +9,7 @@ export function listMoves(list: HTMLElement, game: Game, wrap: (san: string, ply
   const items = game.moves().map((move, ply) => {
     const item = make("li", { className: position.sideToMove() }, wrap(position.formatMove(move), ply));
     item.dataset.number = String(position.fullmoveNumber());
-    position = position.after(move);
+    position = position.makeMove(move);
     return item;
   });
   list.replaceChildren(...items);

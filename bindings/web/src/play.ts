@@ -118,7 +118,7 @@ export class Play {
     const turn = (this.turn = this.nextTurn());
     this.hints = { count: 0 };
     for (const id of ["hint", "offer-draw"]) enable(id, false);
-    const tried = { position: position.after(move), lastMove: move };
+    const tried = { position: position.makeMove(move), lastMove: move };
     showStill(tried);
     // The risk sees only captures, so it would also warn of a sound sacrifice.
     const [best] = await ask(turn, "bestLine", this.match.pgn);

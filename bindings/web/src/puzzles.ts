@@ -90,7 +90,7 @@ export class Puzzles {
     const view = this.nextView();
     const { index, game } = solving;
     const position = game.position();
-    const tried = { position: position.after(move), lastMove: move };
+    const tried = { position: position.makeMove(move), lastMove: move };
     showStill(tried);
     say({ title: position.formatMove(move) });
     const { isRight, rest } = await ask(view, "attempt", position.pack(), solving.rest, move);

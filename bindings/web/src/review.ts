@@ -164,7 +164,7 @@ export class ReviewScreen {
     for (const [index, move] of line.entries()) {
       showStill({ position, arrows: [{ ...move, brush: "idea" }] });
       await pause(REPLAY_MS / 2, view);
-      position = position.after(move);
+      position = position.makeMove(move);
       showStill({ position, lastMove: move, arrows: index === tactic.ply ? attacksOf(tactic) : [] });
       await pause(REPLAY_MS, view);
     }

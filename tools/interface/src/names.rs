@@ -1,6 +1,6 @@
 //! The cases in which names are written.
 
-const INITIALISMS: [&str; 11] = ["dtz", "eco", "epd", "feen", "fen", "kb", "pgn", "pmn", "san", "uci", "wdl"];
+const INITIALISMS: [&str; 12] = ["dtz", "eco", "epd", "feen", "fen", "kb", "ok", "pgn", "pmn", "san", "uci", "wdl"];
 
 pub fn look_up<T: Copy>(table: &[(&str, T)], key: &str) -> Option<T> {
     table.iter().find(|(name, _)| *name == key).map(|(_, value)| *value)

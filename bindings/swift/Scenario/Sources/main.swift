@@ -4,7 +4,7 @@ import Foundation
 
 var game = Game()
 try game.setTimeControl("180+2")
-while game.ply < 40 && game.outcome == nil {
+while game.ply < 40 && game.result == nil {
     let side = game.position.sideToMove
     let clock = try game.clock(side, spentMs: 0)!
     let player = Search(rating: side == .white ? 1500 : 600, seed: 7, remainingMs: clock.remainingMs, incrementMs: clock.incrementMs)
@@ -13,7 +13,7 @@ while game.ply < 40 && game.outcome == nil {
     print(move, clock.remainingMs)
 }
 
-let pgn = try PGN(game: game)
+let pgn = try PGN.fromGame(game)
 let review = try Review(game, Search(maxNodes: 2000))
 for ply in 0..<game.ply {
     try review.step()
@@ -31,4 +31,4 @@ try pgn.makeMainLine(node: kept)
 
 let file = URL(fileURLWithPath: "scenario.pgn")
 try Data(pgn.bytes()).write(to: file)
-print(try PGN(bytes: Data(contentsOf: file)).text(), terminator: "")
+print(try PGN.fromBytes(Data(contentsOf: file)).text(), terminator: "")

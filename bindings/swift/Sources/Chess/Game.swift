@@ -5,11 +5,8 @@ extension Position: Hashable {
 }
 
 extension Game {
-    /// `statusCode` as a word, such as "ongoing", "checkmate" or "threefold_claimable".
-    public var status: String { Library.gameStatusName(statusCode) }
-
     /// Plays a move in any notation.
-    public mutating func play(_ move: String) throws { try play(position.parse(move)) }
+    public mutating func play(_ move: String) throws { try play(position.parseMove(move)) }
 
     /// Makes the game a value: before it changes, it parts from its copies.
     mutating func unshare() throws {

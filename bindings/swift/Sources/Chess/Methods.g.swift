@@ -14,18 +14,18 @@ public struct Position: Sendable {
     }
 
     /// The start of a standard game.
-    public init() {
+    public static func start() -> Position {
         var outNative: OpaquePointer?
         chess_position_start(&outNative)
-        self.init(owning: outNative)
+        return Position(owning: outNative)
     }
 
     /// The Chess960 start position with this number, from 0 to 959; 518 is the standard array.
-    public init(chess960 number: UInt32) throws {
+    public static func startChess960(number: UInt32) throws -> Position {
         var outNative: OpaquePointer?
         let answer = chess_position_start_chess960(number, &outNative)
         try Native.check(answer)
-        self.init(owning: outNative)
+        return Position(owning: outNative)
     }
 
     /// A copy of a position.
@@ -108,7 +108,7 @@ public struct Position: Sendable {
 
     /// The position after a move. Fails with `.illegalMove`, or with `.promotionRequired` if only the promotion is
     /// missing.
-    public func after(_ move: Move) throws -> Position {
+    public func makeMove(_ move: Move) throws -> Position {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }
         var outNative: OpaquePointer?
@@ -321,10 +321,10 @@ public struct Position: Sendable {
     }
 
     /// The start of a Sanki game between two armies, each a `Army` constant.
-    public init(white whiteArmy: Army, black blackArmy: Army) {
+    public static func startSanki(_ whiteArmy: Army, blackArmy: Army) -> Position {
         var outNative: OpaquePointer?
         chess_position_start_sanki(Int32(truncatingIfNeeded: whiteArmy.rawValue), Int32(truncatingIfNeeded: blackArmy.rawValue), &outNative)
-        self.init(owning: outNative)
+        return Position(owning: outNative)
     }
 
     /// The `Army` constant that `side` plays. Outside Sanki it is always `.chess`.
@@ -338,7 +338,7 @@ public struct Position: Sendable {
 
     /// How many pieces of a `PieceKind` kind `side` holds. An ogi side's are its hand, and it may drop them. Another
     /// army's are its tray: the enemy pieces that it has captured, which nobody can use. Outside Sanki the count is 0.
-    public func handCount(_ side: Side, _ kind: PieceKind?) -> Int {
+    public func handCount(_ side: Side, kind: PieceKind?) -> Int {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }
         var outNative = UInt32()
@@ -348,7 +348,7 @@ public struct Position: Sendable {
 
     /// Counts the move sequences of `depth` plies, on the calling thread and with no table. No draw rule cuts them
     /// short. Fails with `.limitExceeded` above `Library.maxPerftDepth`.
-    public func perft(_ depth: UInt32) throws -> UInt64 {
+    public func perft(depth: UInt32) throws -> UInt64 {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }
         var nodesNative = UInt64()
@@ -357,8 +357,8 @@ public struct Position: Sendable {
         return nodesNative
     }
 
-    /// Gives each legal move with its share of `perft(_:)`, for a depth of 1 or more. An array that is too short is
-    /// refused before any counting. Fails with `.limitExceeded` above `Library.maxPerftDepth`.
+    /// Gives each legal move with its share of `perft`, for a depth of 1 or more. An array that is too short is refused
+    /// before any counting. Fails with `.limitExceeded` above `Library.maxPerftDepth`.
     public func perftDivide(depth: UInt32) throws -> [PerftEntry] {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }
@@ -371,27 +371,27 @@ public struct Position: Sendable {
     /// accepted. Castling rights that standard chess cannot have mean Chess960 if they name a rook's file, or if the
     /// board is plainly one of Chess960. Stale `KQkq` flags are dropped. Fails with `.board`, `.side`, `.castling`,
     /// `.enPassant`, `.counter`, `.fieldCount`, `.kings`, `.pawnRank` or `.opponentInCheck`; and with
-    /// `.ambiguousCastling` for `KQkq` flags that could be either stale or Chess960 rights, which `init(fen:rules:)`
+    /// `.ambiguousCastling` for `KQkq` flags that could be either stale or Chess960 rights, which `fromFENWithRules`
     /// settles.
-    public init(fen: String) throws {
+    public static func fromFEN(_ fen: String) throws -> Position {
         try Native.refuseNUL(fen)
         var outNative: OpaquePointer?
         var error = ChessError()
         let answer = chess_position_from_fen(fen, &outNative, &error)
         try Native.check(answer, error)
-        self.init(owning: outNative)
+        return Position(owning: outNative)
     }
 
     /// Reads a FEN as a position under `rules`, a `Rules` constant. Under Sanki rules it is chess against chess. Fails
-    /// as `init(fen:)` does, but castling flags are never ambiguous: outside Chess960, flags that fit only Chess960 are
+    /// as `fromFEN` does, but castling flags are never ambiguous: outside Chess960, flags that fit only Chess960 are
     /// dropped, and such rook-file letters give `.castling`.
-    public init(fen: String, rules: Rules) throws {
+    public static func fromFENWithRules(_ fen: String, rules: Rules) throws -> Position {
         try Native.refuseNUL(fen)
         var outNative: OpaquePointer?
         var error = ChessError()
         let answer = chess_position_from_fen_with_rules(fen, Int32(truncatingIfNeeded: rules.rawValue), &outNative, &error)
         try Native.check(answer, error)
-        self.init(owning: outNative)
+        return Position(owning: outNative)
     }
 
     /// Gives the six-field FEN. The en passant square is given after every double push. Chess960 is written as X-FEN,
@@ -418,7 +418,7 @@ public struct Position: Sendable {
     /// Reads a legal move in any notation, as people type it: "Nf3", "g1f3", "Ng1-f3!?", "0-0". It never guesses. Fails
     /// with `.moveSyntax`, `.illegalMove`, `.ambiguousMove` if the text fits two moves, `.promotionRequired` if only
     /// the promotion is missing, or `.limitExceeded` for a Sanki array that is too long.
-    public func parse(_ text: String) throws -> Move {
+    public func parseMove(_ text: String) throws -> Move {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }
         try Native.refuseNUL(text)
@@ -430,7 +430,7 @@ public struct Position: Sendable {
     }
 
     /// Gives a legal move's canonical text in a `Notation`. Fails with `.illegalMove` or `.promotionRequired`.
-    public func format(_ move: Move, as notation: Notation = .san) throws -> String {
+    public func formatMove(_ move: Move, notation: Notation = .san) throws -> String {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }
         let (bufferNative, answer) = Native.filled(CChar()) { chess_format_move(positionNative.pointer, move.raw, Int32(truncatingIfNeeded: notation.rawValue), $0, $1, $2) }
@@ -438,11 +438,11 @@ public struct Position: Sendable {
         return Native.text(bufferNative)
     }
 
-    /// As `parse`, in another language. `letters` are those of the king, queen, rook, bishop and knight, and of the
+    /// As `parseMove`, in another language. `letters` are those of the king, queen, rook, bishop and knight, and of the
     /// pawn if moves may name it: "KDTLS" for German, "RDTFC" for French, "" for English. If one has two characters,
     /// put spaces between them. The five white figurines, U+2654 to U+2658, serve as letters too. Sanki keeps its own
-    /// letters, unless none of these is ASCII. Fails as `parse` does, or with `.invalidArgument` for letters that are
-    /// not five or six different capitals.
+    /// letters, unless none of these is ASCII. Fails as `parseMove` does, or with `.invalidArgument` for letters that
+    /// are not five or six different capitals.
     public func parseMoveWithLetters(_ text: String, letters: String) throws -> Move {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }
@@ -455,7 +455,7 @@ public struct Position: Sendable {
         return Move(outNative)
     }
 
-    /// Gives a legal move's SAN, with `letters` as for `parseMoveWithLetters`. Fails as `format(_:as:)` does, or with
+    /// Gives a legal move's SAN, with `letters` as for `parseMoveWithLetters`. Fails as `formatMove` does, or with
     /// `.invalidArgument` for bad letters.
     public func formatMoveWithLetters(_ move: Move, letters: String) throws -> String {
         let positionNative = self.handle
@@ -495,13 +495,13 @@ public struct Position: Sendable {
     /// be right (`^`, check, `+R` against `-R`), a mark for a right that the board rules out is dropped, and hands may
     /// be in any order. Fails with `.board`, `.hand`, `.style`, `.fieldCount`, `.kings`, `.foreignPiece`, `.pawnRank`,
     /// `.enPassant` or `.opponentInCheck`.
-    public init(feen: String) throws {
+    public static func fromFEEN(_ feen: String) throws -> Position {
         try Native.refuseNUL(feen)
         var outNative: OpaquePointer?
         var error = ChessError()
         let answer = chess_position_from_feen(feen, &outNative, &error)
         try Native.check(answer, error)
-        self.init(owning: outNative)
+        return Position(owning: outNative)
     }
 
     /// Gives the canonical FEEN. It holds no counters, and a FIDE position is written as chess against chess. Fails
@@ -970,7 +970,7 @@ public struct Game: Sendable {
     }
 
     /// A game that begins at a copy of `start`, under its rules and with its counters.
-    public init(from start: Position = Position()) {
+    public init(_ start: Position = Position.start()) {
         let startNative = start.handle
         defer { withExtendedLifetime(startNative) {} }
         var outNative: OpaquePointer?
@@ -989,7 +989,7 @@ public struct Game: Sendable {
     }
 
     /// Plays a move at the current ply, and discards the undone moves. Unless the game is strict, a draw by rule does
-    /// not stop play: the host reads `statusCode` and decides. On a clock the move takes no time. Fails with
+    /// not stop play: the host reads `status` and decides. On a clock the move takes no time. Fails with
     /// `.illegalMove`, `.promotionRequired`, `.gameOver` after a declared ending or any ending of a strict game,
     /// `.limitExceeded` past `Library.maxGamePlies`, or `.outOfMemory`.
     public mutating func play(_ move: Move) throws {
@@ -1020,7 +1020,7 @@ public struct Game: Sendable {
     /// The `GameStatus` constant for the ending that was declared at the current ply, or else for the first that
     /// applies in the order of the constants, with a dead position next after insufficient material. A draw that can be
     /// claimed has not ended the game.
-    public var statusCode: GameStatus {
+    public var status: GameStatus {
         let gameNative = self.handle
         defer { withExtendedLifetime(gameNative) {} }
         var outNative = Int32()
@@ -1029,7 +1029,7 @@ public struct Game: Sendable {
     }
 
     /// The `Outcome` constant at the current ply, which is `nil` while play goes on, and after `abort`.
-    public var outcome: Outcome? {
+    public var result: Outcome? {
         let gameNative = self.handle
         defer { withExtendedLifetime(gameNative) {} }
         var outNative = Int32()
@@ -1117,7 +1117,7 @@ public struct Game: Sendable {
 
     /// Undoes or redoes moves until `ply` of them are played; 0 is the start. Going to the current ply does nothing.
     /// Fails with `.noSuchPly` past the last undone move.
-    public mutating func go(toPly ply: Int) throws {
+    public mutating func goTo(ply: Int) throws {
         try self.unshare()
         let gameNative = self.handle
         defer { withExtendedLifetime(gameNative) {} }
@@ -1579,7 +1579,7 @@ public final class Engine: Sendable {
 
     /// Sets how many threads `choose` uses, from 1 to `Library.maxThreads`, the caller's included. The others live only
     /// as long as a search. A level and a search in slices always use one. Fails with `.busy` or `.outOfMemory`.
-    public func setThreads(_ threads: UInt32) throws {
+    public func setThreads(threads: UInt32) throws {
         let engineNative = self.handle
         defer { withExtendedLifetime(engineNative) {} }
         let answer = chess_engine_set_threads(engineNative.pointer, threads)
@@ -1861,16 +1861,16 @@ public final class PGN {
     /// A record of a game's start, its moves up to the current position, its result and how it ended. A timed game also
     /// gives its `TimeControl` and a `[%clk]` for each move. For an empty record, pass a new game. Fails with
     /// `.outOfMemory`.
-    public convenience init(game: Game) throws {
+    public static func fromGame(_ game: Game) throws -> PGN {
         let gameNative = game.handle
         defer { withExtendedLifetime(gameNative) {} }
         var outNative: OpaquePointer?
         let answer = chess_pgn_from_game(gameNative.pointer, &outNative)
         try Native.check(answer)
-        self.init(owning: outNative)
+        return PGN(owning: outNative)
     }
 
-    /// The game that leads to a node. At the end of the main line, an ending that `init(game:)` recorded is declared
+    /// The game that leads to a node. At the end of the main line, an ending that `fromGame` recorded is declared
     /// again. The result of any other record is not applied, so its game can be played on. Fails with `.notFound`,
     /// `.unsupported` if a null move is on the way, or `.outOfMemory`.
     public func game(node: Int) throws -> Game {
@@ -1957,13 +1957,13 @@ public final class PGN {
     }
 
     /// Reads the first game of bytes of PGN. Fails as `next` does, or with `.notFound` if there is no game.
-    public convenience init(bytes: some Sequence<UInt8>) throws {
+    public static func fromBytes(_ bytes: some Sequence<UInt8>) throws -> PGN {
         let bytesNative = Array(bytes)
         var outNative: OpaquePointer?
         var error = ChessError()
         let answer = chess_pgn_from_bytes(bytesNative, bytesNative.count, &outNative, &error)
         try Native.check(answer, error)
-        self.init(owning: outNative)
+        return PGN(owning: outNative)
     }
 
     /// How many tags the record has.
@@ -1986,7 +1986,7 @@ public final class PGN {
 
     /// Gives the value of a tag, without escapes. Names are compared without regard to case. Fails with `.notFound`. It
     /// gives nil in place of `.notFound`.
-    func _tag(_ name: String) throws -> String? {
+    public func tag(_ name: String) throws -> String? {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
         try Native.refuseNUL(name)
@@ -1999,7 +1999,7 @@ public final class PGN {
     /// Adds a tag, or replaces its value. The value is any text with no line end, which the writer escapes. Fails with
     /// `.invalidArgument` for a line end, a name that PGN does not allow, or a tag that would contradict the record's
     /// start position; with `.limitExceeded`; or with `.outOfMemory`.
-    public func setTag(_ name: String, to value: String) throws {
+    public func setTag(_ name: String, value: String) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
         try Native.refuseNUL(name)
@@ -2301,10 +2301,9 @@ public final class PGNReader {
     }
 
     /// A reader at the start of a file.
-    public convenience init() throws {
+    public convenience init() {
         var outNative: OpaquePointer?
-        let answer = chess_pgn_reader_new(&outNative)
-        try Native.check(answer)
+        chess_pgn_reader_new(&outNative)
         self.init(owning: outNative)
     }
 
@@ -2330,7 +2329,7 @@ public final class PGNReader {
     /// Takes the next game. the result is nil when more bytes are needed or, after the finish, when no game is left. A
     /// bad game is one failure, with its number and line in the message, and the next call gives the game after it.
     /// Fails with `.pgnSyntax`, `.encoding`, `.unsupported` for another variant, `.limitExceeded` or `.outOfMemory`;
-    /// for a move as `parse` does; and for a start position as `init(fen:)` or `init(feen:)` does.
+    /// for a move as `parseMove` does; and for a start position as `fromFEN` or `fromFEEN` does.
     @discardableResult
     public func next() throws -> PGN? {
         let readerNative = self.handle
@@ -2673,8 +2672,8 @@ public final class EPD {
     }
 
     /// Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked
-    /// only when they are asked for. Fails as `init(fen:)` or `init(feen:)` does, or with `.epdSyntax`, as for a
-    /// counter or a list of moves that is there twice with different operands.
+    /// only when they are asked for. Fails as `fromFEN` or `fromFEEN` does, or with `.epdSyntax`, as for a counter or a
+    /// list of moves that is there twice with different operands.
     public static func fromText(_ text: String) throws -> EPD {
         try Native.refuseNUL(text)
         var outNative: OpaquePointer?
@@ -2743,7 +2742,7 @@ public final class EPD {
     }
 
     /// Gives an opcode's operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other. Fails
-    /// as `parse` does, or with `.notFound` if the record lacks the opcode. It gives nil in place of `.notFound`.
+    /// as `parseMove` does, or with `.notFound` if the record lacks the opcode. It gives nil in place of `.notFound`.
     public func moves(_ opcode: String) throws -> [Move]? {
         let epdNative = self.handle
         defer { withExtendedLifetime(epdNative) {} }
@@ -2757,7 +2756,7 @@ public final class EPD {
 
     /// Sets an operation from text, in the place of any with that opcode. `am`, `bm`, `pm`, `pv` and `sm` take moves in
     /// any notation. Otherwise a number is written bare, unless the standard gives the opcode a string, as it does `id`
-    /// and `c0`; empty text is no operand; and the rest is a string. Fails as `setMoves` or `parse` does, or with
+    /// and `c0`; empty text is no operand; and the rest is a string. Fails as `setMoves` or `parseMove` does, or with
     /// `.invalidArgument` for a control character other than a tab or a line end.
     public func setOperand(_ opcode: String, text: String) throws {
         let epdNative = self.handle

@@ -2,16 +2,11 @@ import CChess
 
 /// A call that the library refused. Nothing was changed.
 public struct ChessFailure: Error, Equatable, CustomStringConvertible {
-    /// A `CHESS_ERR_` constant of `chess.h`.
-    public let status: Int32
+    /// The status, to compare with such as `.illegalMove`.
+    public let cause: Status
     public let description: String
     /// For a text that was read, the byte of its UTF-8 where the fault begins.
     public var offset = 0
-
-    /// The status, to compare with such as `.illegalMove`.
-    public var cause: Status { Status(rawValue: status) }
-    /// The status's stable name.
-    public var name: String { Library.statusName(cause) }
 }
 
 /// Frees a handle when the last value that shares it is gone.
@@ -30,21 +25,21 @@ final class Handle: @unchecked Sendable {
 enum Native {
     static func check(_ status: ChessStatus) throws {
         if status != CHESS_OK {
-            throw ChessFailure(status: status, description: String(cString: chess_status_name(status)))
+            throw ChessFailure(cause: Status(rawValue: status), description: String(cString: chess_status_name(status)))
         }
     }
 
     static func check(_ status: ChessStatus, _ error: ChessError) throws {
         if status != CHESS_OK {
             let message = text(items(in: error.message, of: CChar.self, count: .max))
-            throw ChessFailure(status: status, description: message, offset: Int(clamping: error.offset))
+            throw ChessFailure(cause: Status(rawValue: status), description: message, offset: Int(clamping: error.offset))
         }
     }
 
     /// A NUL would cut a text short.
     static func refuseNUL(_ text: String?) throws {
         if text?.utf8.contains(0) == true {
-            throw ChessFailure(status: CHESS_ERR_INVALID_ARGUMENT, description: "the text has a NUL in it")
+            throw ChessFailure(cause: .invalidArgument, description: "the text has a NUL in it")
         }
     }
 

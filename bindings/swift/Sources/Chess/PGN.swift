@@ -1,9 +1,6 @@
 import CChess
 
 extension PGN {
-    /// The first game of a text.
-    public convenience init(text: String) throws { try self.init(bytes: text.utf8) }
-
     /// The main line.
     public func game() throws -> Game { try game(node: lastNode) }
 
@@ -13,7 +10,4 @@ extension PGN {
         try Native.check(status)
         return letters.withUnsafeBytes(Array.init)
     }
-
-    /// A tag's value, read as UTF-8.
-    public func tag(_ name: String) -> String? { try? _tag(name) }
 }

@@ -1,13 +1,5 @@
 import CChess
 
-extension Search {
-    /// The strongest level below full strength.
-    public static let maxLevel = UInt32(CHESS_MAX_LEVEL)
-
-    /// The level whose rating is nearest.
-    public static func level(forElo elo: UInt32) -> UInt32 { Library.levelForElo(elo: elo) }
-}
-
 extension Engine {
     /// The best line so far, if there has been a search. Any task may read it at any time.
     public var progress: Choice? { try? _progress() }

@@ -841,11 +841,11 @@ public struct Choice: Hashable, Sendable {
     /// How much of the transposition table this search has filled, in thousandths.
     public var hashPermille: Int
     /// The mover's chance to win against a copy of the engine, in thousandths.
-    public var win: Int
+    public var winPermille: Int
     /// The chance of a draw, in thousandths.
-    public var draw: Int
+    public var drawPermille: Int
     /// The chance of a loss, in thousandths. The three add up to 1,000.
-    public var loss: Int
+    public var lossPermille: Int
     /// The principal variation: legal moves, of which the first is `move`.
     public var line: [Move]
     /// The successful probes of the tablebase in the whole search.
@@ -862,9 +862,9 @@ public struct Choice: Hashable, Sendable {
         self.nodes = raw.nodes
         self.rank = Int(raw.rank)
         self.hashPermille = Int(raw.hash_permille)
-        self.win = Int(raw.win_permille)
-        self.draw = Int(raw.draw_permille)
-        self.loss = Int(raw.loss_permille)
+        self.winPermille = Int(raw.win_permille)
+        self.drawPermille = Int(raw.draw_permille)
+        self.lossPermille = Int(raw.loss_permille)
         self.line = Native.items(in: raw.pv, of: ChessMove.self, count: Int(raw.pv_length)).map { Move($0) }
         self.tablebaseHits = raw.tablebase_hits
     }
@@ -885,9 +885,9 @@ public struct Choice: Hashable, Sendable {
         raw.nodes = self.nodes
         raw.rank = UInt32(exactly: self.rank) ?? .max
         raw.hash_permille = UInt32(exactly: self.hashPermille) ?? .max
-        raw.win_permille = UInt32(exactly: self.win) ?? .max
-        raw.draw_permille = UInt32(exactly: self.draw) ?? .max
-        raw.loss_permille = UInt32(exactly: self.loss) ?? .max
+        raw.win_permille = UInt32(exactly: self.winPermille) ?? .max
+        raw.draw_permille = UInt32(exactly: self.drawPermille) ?? .max
+        raw.loss_permille = UInt32(exactly: self.lossPermille) ?? .max
         raw.pv_length = UInt32(Native.store(self.line.map { $0.raw }, in: &raw.pv))
         raw.tablebase_hits = self.tablebaseHits
         return raw
@@ -1780,7 +1780,7 @@ public struct Search: Hashable, Sendable {
     /// The most time to take.
     public var maxTimeMs: UInt64
     /// True turns the default budget off, for a search that runs until it is stopped. `choose` ignores it.
-    public var isInfinite: Bool
+    public var infinite: Bool
     /// The most kilobytes for the transposition table, or 0 for `Library.defaultHashKB`.
     public var hashKB: UInt32
     /// The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores without them.
@@ -1811,7 +1811,7 @@ public struct Search: Hashable, Sendable {
         maxDepth: UInt32 = 0,
         maxNodes: UInt64 = 0,
         maxTimeMs: UInt64 = 0,
-        isInfinite: Bool = false,
+        infinite: Bool = false,
         hashKB: UInt32 = 0,
         weights: Weights? = nil,
         base: EvaluationBase = .network,
@@ -1830,7 +1830,7 @@ public struct Search: Hashable, Sendable {
         self.maxDepth = maxDepth
         self.maxNodes = maxNodes
         self.maxTimeMs = maxTimeMs
-        self.isInfinite = isInfinite
+        self.infinite = infinite
         self.hashKB = hashKB
         self.weights = weights
         self.base = base
@@ -1850,7 +1850,7 @@ public struct Search: Hashable, Sendable {
         if maxDepth != 0 { request.strength.pointee.max_depth = maxDepth }
         if maxNodes != 0 { request.limits.pointee.max_nodes = maxNodes }
         if maxTimeMs != 0 { request.limits.pointee.max_time_ms = maxTimeMs }
-        if isInfinite != false { request.limits.pointee.infinite = Int32(isInfinite ? 1 : 0) }
+        if infinite != false { request.limits.pointee.infinite = Int32(infinite ? 1 : 0) }
         if hashKB != 0 { request.strength.pointee.hash_kb = hashKB }
         if let weights { request.strength.pointee.weights = weights.raw }
         if base != .network { request.strength.pointee.base = Int32(truncatingIfNeeded: base.rawValue) }

@@ -3,4 +3,4 @@ import Chess
 var game = Game()
 try game.play("e4")
 let reply = try game.choose(Search(level: 8))
-print("move:", try game.position.format(reply.move))
+print("move:", try game.position.formatMove(reply.move))

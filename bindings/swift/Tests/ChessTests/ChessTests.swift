@@ -20,29 +20,29 @@ final class ChessTests: XCTestCase {
     }
 
     func testPositionsAndGamesAreValues() throws {
-        let (start, game) = (Position(), Game())
+        let (start, game) = (Position.start(), Game())
         var copy = game
         try copy.play("e4")
-        XCTAssertEqual(try start.perft(4), 197281)
-        XCTAssertEqual(Set([start, game.position, copy.position, try start.after(copy.moves[0])]).count, 2)
+        XCTAssertEqual(try start.perft(depth: 4), 197281)
+        XCTAssertEqual(Set([start, game.position, copy.position, try start.makeMove(copy.moves[0])]).count, 2)
         XCTAssertEqual(try copy.position.fen(), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1")
         XCTAssertEqual(copy.position.board[28]?.kind, .pawn)
-        XCTAssertEqual(try Position(fen: "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -").legalMoves.count, 218)
+        XCTAssertEqual(try Position.fromFEN("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -").legalMoves.count, 218)
     }
 
     func testAnErrorNamesItsCause() {
-        XCTAssertThrowsError(try Position(fen: "8/8/8/8/8/8/8/8 w")) {
-            XCTAssertEqual(($0 as? ChessFailure)?.status, CHESS_ERR_KINGS)
+        XCTAssertThrowsError(try Position.fromFEN("8/8/8/8/8/8/8/8 w")) {
+            XCTAssertEqual(($0 as? ChessFailure)?.cause, .kings)
             XCTAssert("\($0)".contains("one king"))
         }
-        XCTAssertThrowsError(try Position().parse("e4\0x"))
+        XCTAssertThrowsError(try Position.start().parseMove("e4\0x"))
     }
 
     func testASankiDrop() throws {
-        var game = Game(from: try Position(feen: "7k^/6ff/8/8/8/8/8/K^7 R/ J/j"))
-        XCTAssertEqual(game.position.handCount(.white, .rook), 1)
+        var game = Game(try Position.fromFEEN("7k^/6ff/8/8/8/8/8/K^7 R/ J/j"))
+        XCTAssertEqual(game.position.handCount(.white, kind: .rook), 1)
         try game.play("R@a8")
-        XCTAssert(game.status == "checkmate" && game.outcome == .whiteWins && game.moves == [Move(from: 56, to: 56, drop: .rook)])
+        XCTAssert(game.status == .checkmate && game.result == .whiteWins && game.moves == [Move(from: 56, to: 56, drop: .rook)])
     }
 
     func testTheSameChoiceAsC() throws {
@@ -52,7 +52,7 @@ final class ChessTests: XCTestCase {
 
     func testACancelledSearch() async throws {
         let engine = try Engine(hashKB: 1024)
-        let task = Task.detached { try engine.choose(Game(), Search(isInfinite: true)) }
+        let task = Task.detached { try engine.choose(Game(), Search(infinite: true)) }
         while engine.progress?.depth ?? 0 < 5 { await Task.yield() }
         task.cancel()
         let result = await task.result
@@ -63,11 +63,11 @@ final class ChessTests: XCTestCase {
         let engine = try Engine(hashKB: 1024)
         try engine.begin(Game(), Search(level: 12, style: .solid))
         while try !engine.step(nodes: 100) {}
-        XCTAssert(Position().legalMoves.contains(try engine.finish().move))
+        XCTAssert(Position.start().legalMoves.contains(try engine.finish().move))
     }
 
     func testPGNAndReview() throws {
-        let reader = try PGNReader()
+        let reader = PGNReader()
         try reader.feed("1. e5 *\n\n[White \"A\"]\n1. f3 e5 2. g4 Qh4# 0-1".utf8)
         try reader.finish()
         XCTAssertThrowsError(try reader.next())
@@ -77,8 +77,8 @@ final class ChessTests: XCTestCase {
         while try review.step() > 0 {}
         XCTAssertEqual(try review.verdict(ply: 2).moveClass, .blunder)
         try review.annotate(pgn)
-        try pgn.setTag("Black", to: "象棋")
+        try pgn.setTag("Black", value: "象棋")
         XCTAssert(try pgn.text().contains("g4 $4"))
-        XCTAssertEqual(try PGN(text: pgn.text()).tag("Black"), "象棋")
+        XCTAssertEqual(try PGN.fromBytes(pgn.text().utf8).tag("Black"), "象棋")
     }
 }

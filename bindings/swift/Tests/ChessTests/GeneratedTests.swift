@@ -5,12 +5,12 @@ import XCTest
 /// One call of each shape that the generator writes.
 final class GeneratedTests: XCTestCase {
     func testSeveralOutputs() throws {
-        let found = try Position().diagnoseMove(Move(from: 0, to: 16))
+        let found = try Position.start().diagnoseMove(Move(from: 0, to: 16))
         XCTAssert(found.reason == .blocked && found.culprits == 1 << 8)
     }
 
     func testStructsAndListsGoIn() throws {
-        let board = try Position(fen: "4k3/8/8/8/8/8/8/4K2R w K - 0 1").board
+        let board = try Position.fromFEN("4k3/8/8/8/8/8/8/4K2R w K - 0 1").board
         var setup = Setup()
         setup.sideToMove = .black
         XCTAssertEqual(try Position.fromBoard(board, held: [], setup: setup).fen(), "4k3/8/8/8/8/8/8/4K2R b - - 0 1")
@@ -19,13 +19,13 @@ final class GeneratedTests: XCTestCase {
     }
 
     func testBytes() throws {
-        let chess960 = try Position(chess960: 100)
+        let chess960 = try Position.startChess960(number: 100)
         XCTAssertEqual(try Position.fromPacked(chess960.pack()), chess960)
-        XCTAssertThrowsError(try PGN(bytes: [])) { XCTAssertEqual(($0 as? ChessFailure)?.cause, .notFound) }
+        XCTAssertThrowsError(try PGN.fromBytes([])) { XCTAssertEqual(($0 as? ChessFailure)?.cause, .notFound) }
     }
 
     func testANumberThatDoesNotFitThrows() {
-        XCTAssertThrowsError(try Position().pieceAt(square: .min))
+        XCTAssertThrowsError(try Position.start().pieceAt(square: .min))
     }
 
     func testProgress() throws {
@@ -36,7 +36,7 @@ final class GeneratedTests: XCTestCase {
 
     func testTheRawHandle() {
         var key: UInt64 = 0
-        XCTAssertEqual(Position().withUnsafeHandle { chess_position_polyglot_key($0, &key) }, CHESS_OK)
+        XCTAssertEqual(Position.start().withUnsafeHandle { chess_position_polyglot_key($0, &key) }, CHESS_OK)
         XCTAssertEqual(key, 0x463b_9618_1691_fc9c)
     }
 }

@@ -4,13 +4,10 @@ use super::{File, Host};
 use crate::code::{Code, commas, emit};
 use crate::docs::{reword, with_absence};
 use crate::model::{Api, Constant, Family, Field, Int, Method, SEARCH_DOC, Slot, Struct, Type, Value};
-use crate::names::{camel, look_up, snake, without_to};
-
-const NAMES: &[(&str, &str)] =
-    &[("chess_game_play", "playMove"), ("chess_make_move", "after"), ("chess_pgn_to_game", "gameAt")];
+use crate::names::{camel, snake, without_to};
 
 /// The classes that extend one in idioms.js.
-const WITH_IDIOMS: [&str; 4] = ["Engine", "Game", "Pgn", "Review"];
+const WITH_IDIOMS: [&str; 3] = ["Engine", "Game", "Review"];
 
 pub struct JavaScript;
 
@@ -29,7 +26,8 @@ impl Host for JavaScript {
     }
 
     fn method_name(&self, method: &Method) -> String {
-        look_up(NAMES, &method.symbol).map_or_else(|| camel(without_to(&method.name)), String::from)
+        // The `play` of idioms.js takes text too.
+        if method.symbol == "chess_game_play" { "playMove".into() } else { camel(without_to(&method.name)) }
     }
 
     fn member_name(&self, family: &Family, member: &Constant) -> String {
@@ -59,7 +57,7 @@ fn output_type(ty: &Type) -> String {
         Type::Int(_) => "number".into(),
         Type::Bits => "bigint".into(),
         Type::Bool(_) => "boolean".into(),
-        Type::Enum(family, _) => format!("{}{}", family.name, if family.is_flags { "[]" } else { "" }),
+        Type::Enum(family, _) => family.name.clone(),
         Type::Letter | Type::Text => "string".into(),
         Type::Bytes => "Uint8Array".into(),
         Type::Struct(name) | Type::Handle(name) => name.clone(),
@@ -119,8 +117,7 @@ fn codec(ty: &Type, scope: &str) -> String {
         Type::Bits => "codecs.bits".into(),
         Type::Bool(held) => format!("codecs.bool({})", int(*held)),
         Type::Enum(family, held) => {
-            let kind = if family.is_flags { "flags" } else { "word" };
-            format!("codecs.{kind}({scope}{}, {})", snake(&family.name).to_uppercase(), int(*held))
+            format!("codecs.word({scope}{}, {})", snake(&family.name).to_uppercase(), int(*held))
         }
         Type::Letter => "codecs.letter".into(),
         Type::Struct(name) => format!("{scope}{}", snake(name).to_uppercase()),
@@ -196,6 +193,7 @@ fn classes(api: &Api) -> Code {
 fn default(method: &Method, input: &Value) -> Option<String> {
     match (&input.ty, &input.default) {
         _ if method.symbol == "chess_game_new" => Some("Position.start()".into()),
+        _ if method.symbol == "chess_pgn_to_game" => Some("this.lastNode()".into()),
         (Type::Search, _) => Some("{}".into()),
         (Type::Enum(family, _), Some(member)) => Some(JavaScript.member_name(family, member)),
         (_, Some(constant)) => Some(constant.value.to_string()),

@@ -13,9 +13,7 @@ pub fn all(description: &Description) -> Vec<Rc<Family>> {
             members.entry(name.clone()).or_default().push(Constant::from(constant));
         }
     }
-    let family = |(name, members): (String, Vec<_>)| {
-        Rc::new(Family { name, prefix: prefix(&members), is_flags: false, members })
-    };
+    let family = |(name, members): (String, Vec<_>)| Rc::new(Family { name, prefix: prefix(&members), members });
     let mut families: Vec<_> = members.into_iter().map(family).collect();
     families.sort_by(|one, other| one.prefix.cmp(&other.prefix));
     families

@@ -66,8 +66,6 @@ impl From<&description::Constant> for Constant {
 pub struct Family {
     pub name: String,
     pub prefix: String,
-    /// Whether a value is any union of the members.
-    pub is_flags: bool,
     pub members: Vec<Constant>,
 }
 

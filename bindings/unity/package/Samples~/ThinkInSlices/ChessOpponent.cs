@@ -48,7 +48,7 @@ public class ChessOpponent : MonoBehaviour
             Debug.Log(refusal.Message);
             return;
         }
-        if (Game.Outcome == Outcome.None) StartCoroutine(Answer());
+        if (Game.Result == Outcome.None) StartCoroutine(Answer());
     }
 
     private IEnumerator Answer()
@@ -61,7 +61,7 @@ public class ChessOpponent : MonoBehaviour
             best = line.Move;
             yield return null;
         }
-        using var position = Game.CurrentPosition();
+        using var position = Game.Position();
         Game.Play(best);
         IsThinking = false;
         moved.Invoke(position.FormatMove(best));

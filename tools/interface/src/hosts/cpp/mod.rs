@@ -10,15 +10,7 @@ use super::{File, Host};
 use crate::code::{Code, emit};
 use crate::docs::reword;
 use crate::model::{Api, Constant, Family, Method, Struct, Type};
-use crate::names::{look_up, pascal, without_to};
-
-const NAMES: &[(&str, &str)] = &[
-    ("chess_game_result", "outcome"),
-    ("chess_make_move", "after"),
-    ("chess_move_to_uci", "to_uci"),
-    ("chess_pgn_from_bytes", "parse"),
-    ("chess_pgn_to_game", "to_game"),
-];
+use crate::names::{pascal, without_to};
 
 /// The families that are enums. The others stay C's constants, as they are in the fields of structs.
 const ENUMS: [&str; 4] = ["Army", "Notation", "Outcome", "Side"];
@@ -35,7 +27,7 @@ impl Host for Cpp {
     }
 
     fn by_hand(&self) -> &'static [&'static str] {
-        &["chess_game_new", "chess_pgn_reader_new", "chess_pgn_reader_next", "chess_position_board"]
+        &["chess_game_new", "chess_pgn_reader_new", "chess_pgn_reader_next"]
     }
 
     fn files(&self, api: &Api) -> Vec<File> {
@@ -54,8 +46,7 @@ impl Host for Cpp {
     }
 
     fn method_name(&self, method: &Method) -> String {
-        let usual = if method.is_constructor() { "create" } else { without_to(&method.name) };
-        self.variable_name(look_up(NAMES, &method.symbol).unwrap_or(usual))
+        self.variable_name(if method.is_constructor() { "create" } else { without_to(&method.name) })
     }
 
     fn member_name(&self, family: &Family, member: &Constant) -> String {

@@ -7,13 +7,6 @@ use crate::hosts::Host;
 use crate::model::{Api, Int, Method, Slot, Type, Value};
 use crate::names::{camel, pascal};
 
-/// A caller may name an argument, so a released parameter keeps its name.
-const PARAMETER_NAMES: &[(&str, &str, &str)] = &[
-    ("chess_parse_move", "text", "move"),
-    ("chess_position_start_sanki", "white_army", "white"),
-    ("chess_position_start_sanki", "black_army", "black"),
-];
-
 pub fn write(code: &mut Code, api: &Api) {
     for class in &api.classes {
         let (name, raw) = (CSharp.type_name(&class.name), &class.name);
@@ -47,11 +40,6 @@ pub fn write(code: &mut Code, api: &Api) {
     code.lines("}");
 }
 
-fn parameter_name(method: &Method, input: &Value) -> String {
-    let released = PARAMETER_NAMES.iter().find(|it| (it.0, it.1) == (&method.symbol, &input.name));
-    variable(released.map_or(&input.name, |it| it.2))
-}
-
 fn parameters(method: &Method) -> String {
     let declared = method.inputs().into_iter().enumerate().map(|(index, input)| {
         let default = match (&input.ty, &input.default) {
@@ -61,7 +49,7 @@ fn parameters(method: &Method) -> String {
             _ => " = default".into(),
         };
         let nullability = if input.is_optional { "?" } else { "" };
-        format!("{}{nullability} {}{default}", input_type(&input.ty), parameter_name(method, &input))
+        format!("{}{nullability} {}{default}", input_type(&input.ty), variable(&input.name))
     });
     let cancellation = method.can_stop().then(|| "CancellationToken cancellation = default".into());
     let progress = method.reports_progress().then(|| "Action<Choice>? progress = null".into());
@@ -97,7 +85,7 @@ fn method(code: &mut Code, api: &Api, method: &Method) {
 }
 
 /// Writes what a slot needs before the call, adds any `fixed` statement to `pins`, and gives its arguments.
-fn argument(code: &mut Code, pins: &mut String, method: &Method, slot: &Slot) -> String {
+fn argument(code: &mut Code, pins: &mut String, slot: &Slot) -> String {
     let mut pin = |value: &Value, memory: String| {
         let pointer = format!("{}Pointer", camel(&value.name));
         *pins += &format!("fixed ({}* {pointer} = {memory}) ", native_type(&value.ty));
@@ -106,7 +94,7 @@ fn argument(code: &mut Code, pins: &mut String, method: &Method, slot: &Slot) ->
     match slot {
         Slot::Receiver(_) => "Raw".into(),
         Slot::Input { value, by_pointer } => {
-            let (name, native) = (parameter_name(method, value), format!("{}Native", camel(&value.name)));
+            let (name, native) = (variable(&value.name), format!("{}Native", camel(&value.name)));
             match &value.ty {
                 Type::Handle(_) if value.is_optional => format!("{name}?.Raw ?? new {}()", value.c_base),
                 Type::Text if value.is_optional => pin(value, format!("{name} == null ? null : Terminated({name})")),
@@ -161,7 +149,7 @@ fn body(code: &mut Code, method: &Method, is_constructor: bool) {
         emit!(code, "request.Watch(cancellation, {});", if method.reports_progress() { "progress" } else { "null" });
     }
     let mut pins = String::new();
-    let arguments = commas(&method.slots, |slot| argument(code, &mut pins, method, slot));
+    let arguments = commas(&method.slots, |slot| argument(code, &mut pins, slot));
     let call = format!("{}({arguments})", method.symbol);
     let error = if method.explains_errors() { ", &error" } else { "" };
     match (&method.returned, method.buffer()) {

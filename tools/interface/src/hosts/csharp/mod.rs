@@ -10,16 +10,13 @@ use crate::docs::reword;
 use crate::model::{Api, Constant, Family, Int, Method, Type};
 use crate::names::{camel, look_up, pascal};
 
-/// "new" is a constructor, and a name in lower case is internal.
+/// The methods that are not named after their export. One in lower case is internal, behind a member written by hand.
 const NAMES: &[(&str, &str)] = &[
     ("chess_engine_progress", "bestSoFar"),
     ("chess_engine_search", "Choose"),
-    ("chess_game_position", "CurrentPosition"),
-    ("chess_game_result", "Outcome"),
-    ("chess_make_move", "After"),
-    ("chess_pgn_from_game", "new"),
     ("chess_pgn_reader_next", "take"),
     ("chess_pgn_reader_seek", "restartAt"),
+    // `Equals` would have to agree with `GetHashCode`, even after `Dispose`.
     ("chess_position_equals", "IsSameAs"),
 ];
 

@@ -20,7 +20,7 @@ fn family(code: &mut Code, api: &Api, family: &Family) {
         _ if family.members.iter().any(|member| i32::try_from(member.value).is_err()) => " : long",
         _ => "",
     };
-    emit!(code, "{}\npublic enum {}{base}\n{{", if family.is_flags { "\n[Flags]" } else { "" }, family.name);
+    emit!(code, "\npublic enum {}{base}\n{{", family.name);
     for member in &family.members {
         doc_comment(code, api, &member.doc);
         emit!(code, "{} = {},", pascal(&family.word(member)), member.value);
@@ -30,7 +30,6 @@ fn family(code: &mut Code, api: &Api, family: &Family) {
 
 fn property_name(owner: &str, field: &Field) -> String {
     match pascal(&field.label) {
-        name if (owner, &*name) == ("Verdict", "MoveClass") => "Class".into(),
         // No member may have the name of its class.
         name if name == owner => "Kind".into(),
         name => name,

@@ -9,29 +9,14 @@ use crate::docs::reword;
 use crate::model::{Api, Constant, Family, Int, Method, Type};
 use crate::names::{camel_with_initialisms, look_up, pascal_with_initialisms, snake, without_to};
 
-/// A name in lower case is for the code that is written by hand.
-const NAMES: &[(&str, &str)] = &[
-    ("chess_game_result", "Outcome"),
-    ("chess_game_status", "StatusCode"),
-    ("chess_make_move", "After"),
+/// The methods that are not exported, because pgn.go drives them from an `io.Reader`.
+const HIDDEN: &[(&str, &str)] = &[
     ("chess_pgn_reader_feed", "feed"),
     ("chess_pgn_reader_finish", "finish"),
     ("chess_pgn_reader_new", "newPGNReader"),
     ("chess_pgn_reader_next", "take"),
     ("chess_pgn_reader_seek", "seek"),
-    ("chess_pgn_tag", "tag"),
-    ("chess_pgn_to_game", "GameAt"),
-    ("chess_position_board", "board"),
-    ("chess_position_from_feen", "ParseFEEN"),
-    ("chess_position_from_fen", "ParseFEN"),
-    ("chess_position_from_fen_with_rules", "ParseFENWithRules"),
-    ("chess_position_start", "Start"),
-    ("chess_position_start_chess960", "StartChess960"),
-    ("chess_position_start_sanki", "StartSanki"),
 ];
-
-const MEMBER_NAMES: &[(&str, &str)] =
-    &[("ERR_NULL_ARGUMENT", "ErrClosed"), ("OK", "OK"), ("PIECE_NONE", "NoPiece"), ("RESULT_NONE", "NoOutcome")];
 
 pub struct Go;
 
@@ -69,18 +54,12 @@ impl Host for Go {
             Some(class) => self.type_name(class) + &name,
             None => name,
         };
-        look_up(NAMES, &method.symbol).map_or(usual, String::from)
+        look_up(HIDDEN, &method.symbol).map_or(usual, String::from)
     }
 
-    fn member_name(&self, family: &Family, member: &Constant) -> String {
-        let word = pascal_with_initialisms(&family.word(member));
-        let usual = match &*family.name {
-            "MoveClass" | "Notation" | "Outcome" | "PieceKind" | "Side" | "Style" => word,
-            "Army" => word + "Army",
-            "Status" => format!("Err{word}"),
-            _ => pascal_with_initialisms(&member.name),
-        };
-        look_up(MEMBER_NAMES, &member.name).map_or(usual, String::from)
+    fn member_name(&self, _family: &Family, member: &Constant) -> String {
+        // In Go the only pointer that can be NULL is the handle of a value that was closed.
+        if member.name == "ERR_NULL_ARGUMENT" { "ErrClosed".into() } else { self.constant_name(member) }
     }
 
     fn constant_name(&self, constant: &Constant) -> String {

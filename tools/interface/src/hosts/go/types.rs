@@ -6,16 +6,6 @@ use crate::hosts::Host;
 use crate::model::{Api, Family, Field, SEARCH_DOC, Struct, Type};
 use crate::names::{camel_with_initialisms, pascal_with_initialisms, snake};
 
-const FIELD_NAMES: &[(&str, &str, &str)] = &[
-    ("Choice", "win_permille", "Win"),
-    ("Choice", "draw_permille", "Draw"),
-    ("Choice", "loss_permille", "Loss"),
-    ("Verdict", "move_class", "Class"),
-];
-
-/// Released structs that `==` must go on comparing. Each of their lists is an array and a length, behind a method.
-const COMPARABLE: [&str; 1] = ["Verdict"];
-
 pub fn write(code: &mut Code, api: &Api) {
     for constant in &api.constants {
         let name = Go.constant_name(constant);
@@ -30,12 +20,8 @@ pub fn write(code: &mut Code, api: &Api) {
 
 fn family(code: &mut Code, api: &Api, family: &Family) {
     let name = Go.family_name(family);
-    let (base, meaning) = match &*family.name {
-        "PieceKind" => ("uint8", "one"),
-        _ if family.is_flags => ("uint64", "any union"),
-        _ => ("int32", "one"),
-    };
-    emit!(code, "\n// {name} is {meaning} of the constants below.\ntype {name} {base}\n\nconst (");
+    let base = if family.name == "PieceKind" { "uint8" } else { "int32" };
+    emit!(code, "\n// {name} is one of the constants below.\ntype {name} {base}\n\nconst (");
     for member in &family.members {
         let member_name = Go.member_name(family, member);
         doc_comment(code, api, &member_name, &member.doc);
@@ -44,9 +30,8 @@ fn family(code: &mut Code, api: &Api, family: &Family) {
     code.lines(")");
 }
 
-fn field_name(owner: &str, field: &Field) -> String {
-    let released = FIELD_NAMES.iter().find(|it| (it.0, it.1) == (owner, &field.name));
-    released.map_or_else(|| pascal_with_initialisms(&field.label), |it| it.2.into())
+fn field_name(field: &Field) -> String {
+    pascal_with_initialisms(&field.label)
 }
 
 /// As cgo names it.
@@ -56,27 +41,15 @@ fn raw(field: &Field) -> String {
 
 fn structure(code: &mut Code, api: &Api, it: &Struct) {
     let (name, native) = (Go.type_name(&it.name), format!("C.Chess{}", it.name));
-    let is_hidden = |field: &&Field| COMPARABLE.contains(&&*it.name) && matches!(field.ty, Type::List(_));
-    let (hidden, fields): (Vec<_>, Vec<_>) = it.fields.iter().partition(is_hidden);
     let items = |field: &Field| format!("{}[:{}]", raw(field), field.count.as_deref().map_or(String::new(), raw));
     code.lines("");
     doc_comment(code, api, &name, &it.doc);
     emit!(code, "type {name} struct {{");
-    for field in &fields {
-        doc_comment(code, api, &field_name(&it.name, field), &field.doc);
-        emit!(code, "{} {}", field_name(&it.name, field), output_type(&field.ty));
-    }
-    if !hidden.is_empty() {
-        emit!(code, "// A slice would keep the struct from being compared.\nraw {native}");
+    for field in &it.fields {
+        doc_comment(code, api, &field_name(field), &field.doc);
+        emit!(code, "{} {}", field_name(field), output_type(&field.ty));
     }
     code.lines("}");
-    for field in &hidden {
-        let getter = field_name(&it.name, field);
-        code.lines("");
-        doc_comment(code, api, &getter, &field.doc);
-        emit!(code, "func (value {name}) {getter}() {} {{\nraw := &value.raw", output_type(&field.ty));
-        emit!(code, "return {}\n}}", from_native(&field.ty, &items(field)));
-    }
 
     let reader = format!("{}Of", camel_with_initialisms(&snake(&it.name)));
     if let Some(init) = &it.init {
@@ -92,21 +65,18 @@ fn structure(code: &mut Code, api: &Api, it: &Struct) {
         );
     }
     emit!(code, "\nfunc {reader}(raw {native}) (value {name}) {{");
-    for field in &fields {
+    for field in &it.fields {
         let source = if field.capacity.is_some() { items(field) } else { raw(field) };
-        emit!(code, "value.{} = {}", field_name(&it.name, field), from_native(&field.ty, &source));
+        emit!(code, "value.{} = {}", field_name(field), from_native(&field.ty, &source));
     }
-    emit!(code, "{}return value\n}}", if hidden.is_empty() { "" } else { "value.raw = raw\n" });
+    code.lines("return value\n}");
 
     emit!(code, "\nfunc (value {name}) native() (raw {native}) {{");
-    if !hidden.is_empty() {
-        code.lines("raw = value.raw");
-    }
     if it.is_sized {
         emit!(code, "raw.size = C.sizeof_Chess{}", it.name);
     }
-    for field in &fields {
-        let (raw, value) = (raw(field), format!("value.{}", field_name(&it.name, field)));
+    for field in &it.fields {
+        let (raw, value) = (raw(field), format!("value.{}", field_name(field)));
         match (&field.ty, &field.count) {
             (Type::Text, _) => emit!(code, "storeText({raw}[:], {value})"),
             (Type::List(_), None) => emit!(code, "copy({raw}[:], {})", to_native(&field.ty, &value)),
@@ -128,8 +98,7 @@ fn search(code: &mut Code, api: &Api) {
     for (_, field) in api.search() {
         let ty = match &field.ty {
             _ if field.name.ends_with("_ms") => "time.Duration".into(),
-            // A slice would keep the struct from being compared.
-            Type::Struct(_) | Type::List(_) => format!("*{}", input_type(&field.ty)),
+            Type::Struct(_) => format!("*{}", input_type(&field.ty)),
             other => input_type(other),
         };
         doc_comment(code, api, &name(&field), &field.doc);
@@ -141,14 +110,14 @@ fn search(code: &mut Code, api: &Api) {
         let value = format!("s.{}", name(&field));
         let (is_given, native) = match &field.ty {
             _ if field.name.ends_with("_ms") => (" != 0", format!("r.milliseconds({value})")),
-            Type::List(_) => (" != nil", format!("keep(r, {})", to_native(&field.ty, &format!("*{value}")))),
+            Type::List(_) => (" != nil", format!("keep(r, {})", to_native(&field.ty, &value))),
             Type::Struct(_) => (" != nil", to_native(&field.ty, &value)),
             Type::Bool(_) => ("", "1".into()),
             other => (" != 0", to_native(other, &value)),
         };
         emit!(code, "if {value}{is_given} {{\nr.{owner}.{} = {native}", field.name);
         for count in field.count.iter() {
-            emit!(code, "r.{owner}.{} = {}(len(*{value}))", count.name, native_type(&count.ty));
+            emit!(code, "r.{owner}.{} = {}(len({value}))", count.name, native_type(&count.ty));
         }
         code.lines("}");
     }

@@ -60,8 +60,8 @@ fn type_name(ty: &Type) -> String {
     match ty {
         // Alone, the name means Godot's own enum.
         Type::Enum(family, _) if family.name == "Side" => "Chess.Side".into(),
-        Type::Enum(family, _) if !family.is_flags => family.name.clone(),
-        Type::Int(_) | Type::Bits | Type::Enum(..) => "int".into(),
+        Type::Enum(family, _) => family.name.clone(),
+        Type::Int(_) | Type::Bits => "int".into(),
         Type::Bool(_) => "bool".into(),
         Type::Letter | Type::Text => "String".into(),
         Type::Bytes => "PackedByteArray".into(),

@@ -10,9 +10,6 @@ use crate::names::camel_with_initialisms;
 /// The handles that are structs. A copy of a game shares memory only until one of the two changes.
 const VALUES: [&str; 2] = ["Game", "Position"];
 
-/// Released as throwing, though nothing can go wrong.
-const THROWING: [&str; 1] = ["chess_pgn_reader_new"];
-
 pub fn write(code: &mut Code, api: &Api) {
     api.classes.iter().for_each(|it| class(code, api, it));
     code.lines("\n/// The constants, and the calls that belong to no object.\npublic enum Library {");
@@ -59,27 +56,20 @@ fn throws(method: &Method) -> bool {
         Type::Enum(family, _) => CLOSED.contains(&&*family.name),
         other => matches!(other, Type::Handle(_)),
     };
-    method.has_causes
-        || THROWING.contains(&&*method.symbol)
-        || method.can_fail() && !method.inputs().iter().all(is_valid)
+    method.has_causes || method.can_fail() && !method.inputs().iter().all(is_valid)
 }
 
 fn is_changed_value(value: &Value) -> bool {
     value.is_mutable && matches!(&value.ty, Type::Handle(name) if VALUES.contains(&&**name))
 }
 
-fn parameters(method: &Method, labels: &[&str]) -> String {
+fn parameters(method: &Method) -> String {
     let declared = method.inputs().into_iter().enumerate().map(|(index, input)| {
         let name = identifier(&input.name);
         let is_plain = matches!(input.ty, Type::Int(_) | Type::Bits | Type::Bool(_));
-        let label = match labels.get(index) {
-            Some(label) if *label == name => String::new(),
-            Some(label) => format!("{label} "),
-            None if index == 0 && !is_plain || matches!(input.ty, Type::Search) => "_ ".into(),
-            None => String::new(),
-        };
+        let label = if index == 0 && !is_plain || matches!(input.ty, Type::Search) { "_ " } else { "" };
         let default = match (&input.ty, &input.default) {
-            _ if method.symbol == "chess_game_new" => " = Position()".into(),
+            _ if method.symbol == "chess_game_new" => " = Position.start()".into(),
             (Type::Search, _) => " = Search()".into(),
             (Type::Enum(family, _), Some(member)) => format!(" = {}", Swift.member_name(family, member)),
             (_, Some(constant)) => format!(" = {}", constant.value),
@@ -116,10 +106,7 @@ fn result_type(method: &Method) -> String {
 }
 
 fn method(code: &mut Code, api: &Api, method: &Method) {
-    let full_name = Swift.method_name(method);
-    let (name, labels) = full_name.split_once('(').unwrap_or((&full_name, ""));
-    let labels: Vec<_> = labels.trim_end_matches(')').split_terminator(':').collect();
-    let (parameters, result) = (parameters(method, &labels), result_type(method));
+    let (name, parameters, result) = (Swift.method_name(method), parameters(method), result_type(method));
     let access = if name.starts_with('_') { "" } else { "public " };
     let effects = if throws(method) { " throws" } else { "" };
     code.lines("");

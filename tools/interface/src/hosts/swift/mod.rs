@@ -9,33 +9,10 @@ use crate::docs::reword;
 use crate::model::{Api, Constant, Family, Int, Method, Type};
 use crate::names::{camel_with_initialisms, look_up, pascal_with_initialisms, snake, without_to};
 
-/// A name may give its labels too. One that starts with an underscore is internal.
-const NAMES: &[(&str, &str)] = &[
-    ("chess_engine_progress", "_progress"),
-    ("chess_engine_search", "choose"),
-    ("chess_engine_set_threads", "setThreads(_:)"),
-    ("chess_format_move", "format(_:as:)"),
-    ("chess_game_go_to", "go(toPly:)"),
-    ("chess_game_new", "init(from:)"),
-    ("chess_game_result", "outcome"),
-    ("chess_game_status", "statusCode"),
-    ("chess_make_move", "after"),
-    ("chess_parse_move", "parse"),
-    ("chess_perft", "perft(_:)"),
-    ("chess_pgn_from_bytes", "init(bytes:)"),
-    ("chess_pgn_from_game", "init(game:)"),
-    ("chess_pgn_set_tag", "setTag(_:to:)"),
-    ("chess_pgn_tag", "_tag"),
-    ("chess_position_from_feen", "init(feen:)"),
-    ("chess_position_from_fen", "init(fen:)"),
-    ("chess_position_from_fen_with_rules", "init(fen:rules:)"),
-    ("chess_position_hand_count", "handCount(_:_:)"),
-    ("chess_position_start", "init()"),
-    ("chess_position_start_chess960", "init(chess960:)"),
-    ("chess_position_start_sanki", "init(white:black:)"),
-];
+/// The methods that are not named after their export. One with an underscore is internal, behind a member written by hand.
+const NAMES: &[(&str, &str)] = &[("chess_engine_progress", "_progress"), ("chess_engine_search", "choose")];
 
-/// The families that were released as enums, and so can never grow. Every other is a struct with static members.
+/// The families that never grow, which are enums. Every other is a struct with static members.
 const CLOSED: [&str; 7] = ["Army", "MoveClass", "Notation", "Outcome", "PieceKind", "Side", "Style"];
 
 /// The enums whose "none" is nil.

@@ -8,13 +8,6 @@ use crate::model::{Api, Family, Field, SEARCH_DOC, Struct, Type};
 /// These are in Move.swift.
 const BY_HAND: [&str; 2] = ["Move", "Piece"];
 
-const FIELD_NAMES: &[(&str, &str, &str)] = &[
-    ("Choice", "win_permille", "win"),
-    ("Choice", "draw_permille", "draw"),
-    ("Choice", "loss_permille", "loss"),
-    ("Search", "infinite", "is_infinite"),
-];
-
 pub fn write(code: &mut Code, api: &Api) {
     api.families.iter().for_each(|it| family(code, api, it));
     api.plain_structs().filter(|it| !BY_HAND.contains(&&*it.name)).for_each(|it| structure(code, api, it));
@@ -23,31 +16,26 @@ pub fn write(code: &mut Code, api: &Api) {
 
 fn family(code: &mut Code, api: &Api, family: &Family) {
     let (name, is_closed) = (Swift.family_name(family), CLOSED.contains(&&*family.name));
-    let (base, protocol) = match &*family.name {
-        "PieceKind" => ("UInt8", ""),
-        _ if family.is_flags => ("UInt64", "OptionSet"),
-        _ => ("Int32", "RawRepresentable"),
-    };
+    let base = if family.name == "PieceKind" { "UInt8" } else { "Int32" };
     if is_closed {
         emit!(code, "\npublic enum {name}: {base}, CaseIterable, Sendable {{");
     } else {
-        emit!(code, "\npublic struct {name}: {protocol}, Hashable, Sendable {{\npublic let rawValue: {base}\n");
+        emit!(code, "\npublic struct {name}: RawRepresentable, Hashable, Sendable {{\npublic let rawValue: {base}\n");
         emit!(code, "public init(rawValue: {base}) {{ self.rawValue = rawValue }}\n");
     }
     for member in family.members.iter().filter(|member| Swift.member_name(family, member) != "nil") {
         let (word, value) = (identifier(&family.word(member)), member.value);
         doc_comment(code, api, &member.doc);
-        match value {
-            _ if is_closed => emit!(code, "case {word} = {value}"),
-            0 if family.is_flags => emit!(code, "public static let {word}: Self = []"),
-            _ => emit!(code, "public static let {word} = Self(rawValue: {value})"),
+        match is_closed {
+            true => emit!(code, "case {word} = {value}"),
+            false => emit!(code, "public static let {word} = Self(rawValue: {value})"),
         }
     }
     code.lines("}");
 }
 
-fn field_name(owner: &str, field: &Field) -> String {
-    identifier(FIELD_NAMES.iter().find(|it| (it.0, it.1) == (owner, &field.name)).map_or(&field.label, |it| it.2))
+fn field_name(field: &Field) -> String {
+    identifier(&field.label)
 }
 
 fn structure(code: &mut Code, api: &Api, it: &Struct) {
@@ -57,14 +45,13 @@ fn structure(code: &mut Code, api: &Api, it: &Struct) {
     emit!(code, "public struct {name}: Hashable, Sendable {{");
     for field in &it.fields {
         doc_comment(code, api, &field.doc);
-        emit!(code, "public var {}: {}", field_name(&it.name, field), output_type(&field.ty));
+        emit!(code, "public var {}: {}", field_name(field), output_type(&field.ty));
     }
     // A struct that may grow has no such initialiser, which would have to grow with it.
     if !it.is_sized {
-        let parameters =
-            commas(&it.fields, |field| format!("{}: {}", field_name(&it.name, field), output_type(&field.ty)));
+        let parameters = commas(&it.fields, |field| format!("{}: {}", field_name(field), output_type(&field.ty)));
         emit!(code, "\npublic init({parameters}) {{");
-        it.fields.iter().for_each(|field| emit!(code, "self.{0} = {0}", field_name(&it.name, field)));
+        it.fields.iter().for_each(|field| emit!(code, "self.{0} = {0}", field_name(field)));
         code.lines("}");
     }
     emit!(code, "\npublic init() {{ self.init(Self.blank) }}\n\ninit(_ raw: {native}) {{");
@@ -73,7 +60,7 @@ fn structure(code: &mut Code, api: &Api, it: &Struct) {
         let count = field.count.as_ref().map_or(".max".into(), |count| format!("Int(raw.{})", count.name));
         let items = format!("Native.items(in: {raw}, of: {item}.self, count: {count})");
         let value = from_native(&field.ty, if field.capacity.is_some() { &items } else { &raw });
-        emit!(code, "self.{} = {value}", field_name(&it.name, field));
+        emit!(code, "self.{} = {value}", field_name(field));
     }
     emit!(code, "}}\n\nstatic var blank: {native} {{");
     match &it.init {
@@ -85,7 +72,7 @@ fn structure(code: &mut Code, api: &Api, it: &Struct) {
     }
     emit!(code, "}}\n\nvar raw: {native} {{\nvar raw = Self.blank");
     for field in &it.fields {
-        let (raw, value) = (format!("raw.{}", field.name), format!("self.{}", field_name(&it.name, field)));
+        let (raw, value) = (format!("raw.{}", field.name), format!("self.{}", field_name(field)));
         let stored = format!("Native.store({}, in: &{raw})", to_native(&field.ty, &value));
         match (&field.ty, &field.count) {
             (Type::Text, _) => emit!(code, "Native.store({value}, in: &{raw})"),
@@ -110,7 +97,7 @@ fn search_type(field: &Field) -> (String, String) {
 }
 
 fn search(code: &mut Code, api: &Api) {
-    let (fields, name) = (api.search(), |field: &Field| field_name("Search", field));
+    let (fields, name) = (api.search(), field_name);
     code.lines("");
     doc_comment(code, api, SEARCH_DOC);
     code.lines("public struct Search: Hashable, Sendable {");
