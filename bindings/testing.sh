@@ -1,4 +1,4 @@
-# Sourced by bindings/test and .ci/platforms, which set $root.
+# Sourced by bindings/test, .ci/examples and .ci/platforms, which set $root.
 
 fail() { echo "error: $*" >&2 && exit 1; }
 
@@ -30,4 +30,19 @@ same_scenario() {
     "$@" >"$scenario.other" || fail "the scenario fails: $*"
     diff "$scenario" "$scenario.other" || fail "the scenario differs from C's: $*"
     echo "ok: the same scenario as C"
+}
+
+# unpack_release FOLDER puts the last release's files there. The nth block of a language in PAGE.md goes to
+# FOLDER/blocks/PAGE-n.LANGUAGE as well.
+unpack_release() {
+    release=07a585ba5ae8f3ce85bdb8e6b590692408966ff3
+    # A shallow clone lacks it.
+    git -C "$root" cat-file -e $release 2>/dev/null || git -C "$root" fetch --quiet --depth 1 origin $release
+    mkdir -p "$1/blocks"
+    git -C "$root" archive $release README.md docs examples src bindings/c | tar -C "$1" -x
+    awk -v blocks="$1/blocks" '
+        FNR == 1 { page = FILENAME; gsub(/.*\/|\.md$/, "", page) }
+        /^```./ { language = substr($0, 4); file = blocks "/" page "-" (++seen[page, language]) "." language; next }
+        /^```/ { file = "" }
+        file { print >file }' "$1/README.md" "$1"/docs/*.md "$1"/docs/hosts/*.md
 }

@@ -1,8 +1,8 @@
-/* A program of the first release. It is compiled against that release's header, and neither file may change. */
+/* A program of the last release, compiled against that release's header. */
 #include <assert.h>
 #include <string.h>
 
-#include "chess-0.1.h"
+#include "released.h"
 
 /* Guard bytes show a later library that writes past a struct of this release. */
 #define GUARDED(Type, name) struct { Type it; uint64_t guard; } name = {.it.size = sizeof(Type), .guard = 7}

@@ -1,6 +1,7 @@
 //! Writes `include/chess.h` and `bindings/api.json` from `src/ffi`, and every wrapper's methods from that JSON, in the
 //! repository that is the current folder. With `--check` it writes nothing, and fails if a file is stale. Either way it
-//! fails if a value has no declared meaning, or if a wrapper lacks an export.
+//! fails if a value has no declared meaning, if a wrapper lacks an export, or if a released declaration has changed.
+//! With `--freeze` it records the declarations as those of a release.
 
 mod code;
 mod coverage;
@@ -17,20 +18,31 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
+use description::released;
 use header::Header;
 use hosts::File;
 use model::Api;
 use translate::{Module, Result};
 
+const JSON_PATH: &str = "bindings/api.json";
+
 fn main() -> ExitCode {
-    let outcome = match Vec::from_iter(env::args().skip(1)).iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => generate().and_then(|files| write(&files)),
-        ["--check"] => generate().and_then(|files| check(&files)),
-        _ => Err("usage: bindings/generate [--check]".into()),
-    };
-    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    let Err(error) = run(&Vec::from_iter(env::args().skip(1)).join(" ")) else { return ExitCode::SUCCESS };
     error.to_string().lines().for_each(|fault| eprintln!("error: {fault}"));
     ExitCode::FAILURE
+}
+
+fn run(option: &str) -> Result<()> {
+    match option {
+        "" | "--freeze" => write(&generate()?)?,
+        "--check" => check(&generate()?)?,
+        _ => return Err("usage: bindings/generate [--check | --freeze]".into()),
+    }
+    let json = fs::read_to_string(JSON_PATH)?;
+    if option == "--freeze" {
+        fs::write(released::PATH, released::freeze(&json)?)?;
+    }
+    refuse(released::faults(&fs::read_to_string(released::PATH)?, &json)?)
 }
 
 /// Fails with all the faults, one on each line, if there are any.
@@ -45,10 +57,8 @@ fn generate() -> Result<Vec<File>> {
 
     // The wrappers see only what the JSON holds, so it is enough for a wrapper that is made elsewhere.
     let api = Api::new(serde_json::from_str(&json)?)?;
-    let mut files = vec![
-        File { path: "include/chess.h".into(), text: header.text },
-        File { path: "bindings/api.json".into(), text: json },
-    ];
+    let mut files =
+        vec![File { path: "include/chess.h".into(), text: header.text }, File { path: JSON_PATH.into(), text: json }];
     for host in hosts::ALL {
         let mut generated = api.clone();
         generated.methods.retain(|method| !host.by_hand().contains(&&*method.symbol));

@@ -178,6 +178,29 @@ fn an_export_that_is_not_fully_declared_is_refused_and_nothing_is_written() {
     }
 }
 
+#[test]
+fn a_released_declaration_may_only_grow() {
+    let (clock_end, move_end) = ("    pub increment_ms: c::Milliseconds,\n", "    pub drop: c::PieceKind<u8>,\n");
+    let delay = "    pub delay_ms: c::Milliseconds,\n";
+    let field = "    /// More.\n    pub more: c::Number<u64>,\n";
+    for (file, from, to, cause) in [
+        ("clock.rs", clock_end, format!("{clock_end}{field}"), None),
+        ("clock.rs", clock_end, format!("{field}{clock_end}"), Some("ChessClock differs")),
+        ("clock.rs", delay, format!("{delay}}}\nstruct Rest {{\n"), Some("ChessClock differs")),
+        ("moves.rs", move_end, format!("{move_end}{field}"), Some("ChessMove differs")),
+        ("clock.rs", "c::Lookup", "c::Fallible".into(), Some("chess_game_clock differs")),
+        ("clock.rs", "time_ms: c::Milliseconds", "time_ms: c::Bits".into(), Some("chess_game_set_time_left differs")),
+        ("clock.rs", "c::Capacity = 256", "c::Capacity = 128".into(), Some("CHESS_TIME_CONTROL_SIZE differs")),
+        ("clock.rs", "fn chess_game_clock", "fn chess_game_watch".into(), Some("chess_game_clock was released")),
+    ] {
+        let copy = copy(|path, text| if path.ends_with(file) { text.replace(from, &to) } else { text });
+        let output = run(&copy, &[]);
+        assert!(read(&copy, "bindings/api.json") != read(ROOT, "bindings/api.json"), "{to} has no effect in {file}");
+        assert_eq!(output.status.success(), cause.is_none(), "{to}: {}", errors(&output));
+        assert!(errors(&output).contains(cause.unwrap_or_default()), "{to}: {}", errors(&output));
+    }
+}
+
 /// A wrapper gives no error for an infallible call, so a cause that only the comment lists would be lost.
 #[test]
 fn no_export_that_lists_causes_of_failure_is_declared_infallible() {

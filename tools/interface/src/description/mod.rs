@@ -1,6 +1,7 @@
 //! The contents of `bindings/api.json`: every declaration of `chess.h` by its C name, with the meaning of each value.
 
 mod read;
+pub mod released;
 
 pub use read::{doc_lines, read};
 use serde::{Deserialize, Serialize};
