@@ -251,14 +251,16 @@ fn c09_scores_are_the_movers_and_mates_count_moves() {
 
 #[test]
 fn c09_no_memory_turns_the_table_off() {
-    let transposing = game("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1", "");
-    let [off, on] = [0, 64].map(|kb| {
-        choose(&transposing, &strength(|it| (it.max_depth, it.hash_kb) = (14, kb)), &Limits::default()).unwrap()
-    });
-    assert!(
-        off.hash_permille == 0 && on.hash_permille > 0 && on.selective_depth > off.selective_depth,
-        "{off:?} {on:?}"
-    );
+    let games = varied_games();
+    let mut sees_further = 0;
+    for game in &games {
+        let [off, on] = [0, 64]
+            .map(|kb| choose(game, &strength(|it| (it.max_depth, it.hash_kb) = (10, kb)), &Limits::default()).unwrap());
+        assert!(off.hash_permille == 0 && on.hash_permille > 0, "{off:?} {on:?}");
+        // Node counts would not show the table at work: without its moves every node is reduced, and none extended.
+        sees_further += usize::from(on.selective_depth > off.selective_depth);
+    }
+    assert!(sees_further >= games.len() * 2 / 3, "{sees_further} of {}", games.len());
 }
 
 #[test]

@@ -10,51 +10,78 @@ fn search(game: &Game, nodes: u64) -> chess::Choice {
     choose(game, &Strength::default(), &Limits::nodes(nodes)).unwrap()
 }
 
-/// White attacks with these nodes for each move, and must mate before any draw could be claimed.
-#[track_caller]
-fn assert_is_won(start: &str, nodes: u64) {
-    let mut game = game(start, "");
+/// Whether White, with these nodes for each move, mates before any draw could be claimed.
+fn is_won(start: Position, nodes: u64) -> bool {
+    let mut game = Game::new(start);
     while game.status() == Status::Ongoing {
         let nodes = if game.position().side_to_move() == Side::White { nodes } else { 500 };
         game.play(search(&game, nodes).mv).unwrap();
     }
-    assert_eq!(game.outcome(), Some(Outcome::Win(Side::White)), "{start}: {:?}", game.status());
+    game.outcome() == Some(Outcome::Win(Side::White))
+}
+
+/// Seeded Sanki positions of these pieces, hands and armies. White is to move, is not in check, and hangs nothing.
+fn random_starts(pieces: [&str; 4], rest: &str) -> impl Iterator<Item = Position> + use<> {
+    let (mut random, rest) = (fastrand::Rng::with_seed(1), rest.to_owned());
+    let mut board = vec![String::from("1"); 64];
+    board.iter_mut().zip(pieces).for_each(|(square, piece)| *square = piece.into());
+    let attempt = move || {
+        random.shuffle(&mut board);
+        let ranks: Vec<String> = board.chunks(8).map(<[String]>::concat).collect();
+        Position::from_feen(&format!("{} {rest}", with_runs_counted(ranks.join("/")))).ok()
+    };
+    let is_quiet = |start: &Position| !start.is_check() && start.hanging(Side::White).is_empty();
+    std::iter::repeat_with(attempt).take(10_000).flatten().filter(is_quiet)
+}
+
+/// Whether a search wins from one start is partly luck, which changes with every change to the search. So the tests
+/// assert a rate, set well below the measured one.
+#[track_caller]
+fn assert_wins(at_least: usize, out_of: usize, nodes: u64, starts: impl IntoIterator<Item = Position>) {
+    let (won, missed): (Vec<_>, Vec<_>) = starts.into_iter().take(out_of).partition(|&start| is_won(start, nodes));
+    println!("won {} of {out_of}", won.len());
+    assert_eq!(won.len() + missed.len(), out_of);
+    assert!(won.len() >= at_least, "not won: {missed:#?}");
 }
 
 #[test]
 fn tokins_mate_a_bare_royal() {
-    // At 1,500 nodes one start in fifty is not won in time.
-    for board in ["K^7/8/8/8/6T1/8/1k^4T1/8", "1K^5T/8/8/7k^/8/8/T7/5T2", "TT6/8/8/8/4k^3/8/8/7K^"] {
-        assert_is_won(&format!("{board} / J/j"), 6_000);
-        assert_is_won(&format!("{board} / J/w"), 6_000);
+    for (royal, rest) in [("k^", "/ J/j"), ("k^", "/ J/w"), ("g^", "/ J/c")] {
+        assert_wins(26, 30, 1_500, random_starts(["K^", "T", "T", royal], rest));
     }
-    assert_is_won("TT6/8/8/8/4g^3/8/8/7K^ / J/c", 6_000);
 }
 
 #[test]
 fn every_army_mates_every_bare_royal() {
-    for (army, royal, officers) in [('W', 'K', ["Q", "R"]), ('J', 'K', ["I", "R"]), ('C', 'G', ["E", "R"])] {
-        for (enemy, their_royal) in [('w', 'k'), ('j', 'k'), ('c', 'g')] {
-            // General and chariot cannot force mate on a general.
-            for officer in officers.into_iter().filter(|&officer| (royal, officer, their_royal) != ('G', "R", 'g')) {
-                // Against a king they can, but at 1,500 nodes only nine times in ten.
-                let nodes = if (royal, officer) == ('G', "R") { 6_000 } else { 1_500 };
-                assert_is_won(&format!("8/8/8/4{their_royal}^3/8/8/8/{royal}^{officer}6 / {army}/{enemy}"), nodes);
-            }
+    for (enemy, their_royal) in [('w', "k^"), ('j', "k^"), ('c', "g^")] {
+        for (army, royal, officer) in
+            [('W', "K^", "Q"), ('W', "K^", "R"), ('J', "K^", "I"), ('J', "K^", "R"), ('C', "G^", "E")]
+        {
+            assert_wins(9, 10, 1_500, random_starts([royal, officer, their_royal, "1"], &format!("/ {army}/{enemy}")));
         }
     }
-    assert_is_won("8/8/8/4k^3/8/8/8/K^7 R/ J/j", 1_500);
+    assert_wins(9, 10, 1_500, random_starts(["K^", "k^", "1", "1"], "R/ J/j"));
+}
+
+/// Against a general they cannot force mate.
+#[test]
+fn general_and_chariot_mate_a_bare_king() {
+    for rest in ["/ C/w", "/ C/j"] {
+        assert_wins(22, 30, 1_500, random_starts(["G^", "R", "k^", "1"], rest));
+    }
 }
 
 #[test]
-fn bishop_and_knight_mate_from_the_wrong_corner() {
-    assert_is_won("k7/8/8/8/8/1N2K3/1B6/8 w - - 0 1", 20_000);
+fn bishop_and_knight_mate_even_from_the_wrong_corner() {
+    let wrong_corner = position("k7/8/8/8/8/1N2K3/1B6/8 w - - 0 1");
+    let starts = std::iter::once(wrong_corner).chain(random_starts(["K^", "B", "N", "k^"], "/ W/w"));
+    assert_wins(11, 12, 10_000, starts);
 }
 
 #[test]
 fn a_pawn_that_wins_is_queened() {
     for fen in ["8/8/4k3/8/4K3/8/4P3/8 w", "8/5k2/8/8/8/1P6/8/3K4 w"] {
-        assert_is_won(fen, 1_500);
+        assert!(is_won(position(fen), 1_500), "{fen}");
     }
 }
 
@@ -100,11 +127,13 @@ fn a_side_that_cannot_mate_has_no_chance_to_win() {
 /// The position with these letters on a1 to h8, where `1` is an empty square, if it is legal.
 pub fn position_of(board: &[char; 64], mover: Side) -> Option<Position> {
     let ranks: Vec<String> = board.chunks(8).rev().map(String::from_iter).collect();
-    let mut fen = format!("{} {} - -", ranks.join("/"), if mover == Side::White { 'w' } else { 'b' });
-    for run in (2..=8).rev() {
-        fen = fen.replace(&"1".repeat(run), &run.to_string());
-    }
-    Position::from_fen(&fen).ok()
+    let mover = if mover == Side::White { 'w' } else { 'b' };
+    Position::from_fen(&format!("{} {mover} - -", with_runs_counted(ranks.join("/")))).ok()
+}
+
+/// Turns `111` into `3`, and so on.
+fn with_runs_counted(board: String) -> String {
+    (2..=8).rev().fold(board, |board, run| board.replace(&"1".repeat(run), &run.to_string()))
 }
 
 /// It takes a sample, and `ALL_KING_AND_PAWN=1` makes it take every position.

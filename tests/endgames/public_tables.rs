@@ -2,10 +2,10 @@
 //! sample, or all if `SYZYGY_EXHAUSTIVE` is set.
 
 use chess::endgames::{Tablebase, Wdl, known_wdl};
-use chess::{Game, Position};
+use chess::{Game, Position, Side};
 
 use crate::files::shared_tablebase;
-use crate::placements::{random_positions, spaced_positions};
+use crate::placements::{place, random_positions, spaced_positions};
 use crate::support::{position, uci};
 
 /// Without pawns, every position is a reflection of one with White's king here.
@@ -43,7 +43,22 @@ fn the_draws_in_the_corner_are_never_wrong() {
     let tablebase = shared_tablebase();
     let corners = [0, 1, 8, 9, 6, 7, 14, 15, 48, 49, 56, 57, 54, 55, 62, 63];
     for (letters, king) in [("kKBP", &corners[8..]), ("kKPP", &corners[12..]), ("Kkbp", &corners[..4])] {
-        assert!(check_known(&tablebase, positions(letters, king)).1 > 500, "{letters}");
+        assert!(check_known(&tablebase, positions(letters, king)).0 > 50_000, "{letters}");
+    }
+    // Every position with pawns on the h-file, no bishop or a light-squared one, and Black's king at h8 is known.
+    let h_file: Vec<usize> = (15..56).step_by(8).collect();
+    let light_squares: Vec<usize> = (0..64).filter(|square| (square / 8 + square % 8) % 2 == 1).collect();
+    for (letters, partners) in [("kKPB", &light_squares), ("kKPP", &h_file)] {
+        let mut fortresses = Vec::new();
+        for (defender, king) in corners[12..].iter().flat_map(|&defender| (0..64).map(move |king| (defender, king))) {
+            for (&pawn, &partner) in h_file.iter().flat_map(|pawn| partners.iter().map(move |it| (pawn, it))) {
+                fortresses.extend(
+                    Side::ALL.iter().filter_map(|&side| place(letters, &[defender, king, pawn, partner], side)),
+                );
+            }
+        }
+        let (all, known) = check_known(&tablebase, fortresses.into_iter());
+        assert!(known == all && all > 5_000, "{letters}: {known} of {all}");
     }
     for letters in ["KBPPk", "Kkppp", "KBBk", "KBBkb"] {
         assert!(check_known(&tablebase, random_positions(letters, 1).take(100_000)).1 > 10, "{letters}");
