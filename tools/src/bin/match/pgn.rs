@@ -3,8 +3,9 @@
 use anyhow::Result;
 use chess::pgn::{NodeId, Record};
 use chess::{Outcome, Position, Side};
+use libchess_tools::uci::Score;
 
-use crate::record::{MoveRecord, PairRecord, Score, contestant_on};
+use crate::record::{MoveRecord, PairRecord, contestant_on};
 use crate::settings::Settings;
 
 pub fn write(pair: &PairRecord, settings: &Settings) -> Result<Vec<u8>> {

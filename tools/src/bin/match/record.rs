@@ -1,6 +1,7 @@
 //! What is kept of each game.
 
 use chess::{Outcome, Side};
+use libchess_tools::uci::Score;
 use serde::{Deserialize, Serialize};
 
 /// Two games from one opening. The engine has White in the first and Black in the second.
@@ -38,14 +39,6 @@ pub struct Thought {
     pub nodes: Option<u64>,
 }
 
-/// From the mover's side.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Score {
-    Centipawns(i32),
-    /// In moves; negative or 0 when the mover is mated.
-    Mate(i32),
-}
-
 #[derive(Serialize, Deserialize)]
 pub enum Ending {
     /// With the name of the status.
@@ -61,16 +54,6 @@ pub enum Fault {
     IllegalMove,
     /// The engine exited, or answered with an error.
     Crash,
-}
-
-impl Score {
-    pub fn centipawns(self) -> i32 {
-        match self {
-            Self::Centipawns(score) => score.max(-i32::MAX),
-            Self::Mate(1..) => i32::MAX,
-            Self::Mate(_) => -i32::MAX,
-        }
-    }
 }
 
 impl Ending {

@@ -1,22 +1,20 @@
 //! The players, behind one interface.
 
-mod process;
 mod sei;
 mod uci;
 
 use std::fmt;
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use chess::Game;
 use fastrand::Rng;
+use libchess_tools::process::Silence;
 
 use crate::contestant::{Clock, Contestant, Protocol};
 use crate::record::{Fault, Thought};
 use crate::referee::Referee;
-
-/// How long an engine may take over anything but a move.
-const SETUP_TIME: Duration = Duration::from_secs(30);
 
 pub trait Engine {
     /// Sets the options, and forgets the last game.
@@ -52,6 +50,13 @@ impl Failure {
     }
 }
 
+impl From<Silence> for Failure {
+    fn from(silence: Silence) -> Self {
+        let fault = if matches!(silence, Silence::TimedOut(_)) { Fault::Time } else { Fault::Crash };
+        Self { fault, detail: silence.to_string() }
+    }
+}
+
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.detail)
@@ -61,9 +66,11 @@ impl fmt::Display for Failure {
 impl std::error::Error for Failure {}
 
 pub fn launch(contestant: &Contestant) -> Result<Box<dyn Engine>> {
+    let mut command = Command::new(&contestant.command);
+    command.args(&contestant.arguments);
     let engine: Result<Box<dyn Engine>> = match contestant.protocol {
-        Protocol::Uci => uci::Uci::launch(contestant).map(|engine| Box::new(engine) as _),
-        Protocol::Sei => sei::Sei::launch(contestant).map(|engine| Box::new(engine) as _),
+        Protocol::Uci => uci::Uci::launch(&mut command, contestant).map(|engine| Box::new(engine) as _),
+        Protocol::Sei => sei::Sei::launch(&mut command, contestant).map(|engine| Box::new(engine) as _),
         Protocol::Random => Ok(Box::new(RandomMover(Rng::with_seed(0)))),
     };
     engine.with_context(|| format!("cannot start {}", contestant.command))

@@ -1,15 +1,17 @@
 //! An engine that speaks the Sashité Engine Interface.
 
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use chess::Game;
+use libchess_tools::process::{Process, SETUP_TIME};
+use libchess_tools::uci::Score;
 use serde_json::{Map, Value, json};
 
-use super::process::Process;
-use super::{Answer, Engine, Failure, SETUP_TIME, Turn};
+use super::{Answer, Engine, Failure, Turn};
 use crate::contestant::{Clock, Contestant};
-use crate::record::{Score, Thought};
+use crate::record::Thought;
 
 const RULES: &str = "sashite.sanki.kernel/1";
 
@@ -22,8 +24,8 @@ pub struct Sei {
 }
 
 impl Sei {
-    pub fn launch(contestant: &Contestant) -> Result<Self> {
-        let process = Process::spawn(contestant)?;
+    pub fn launch(command: &mut Command, contestant: &Contestant) -> Result<Self> {
+        let process = Process::spawn(command)?;
         let mut engine = Self { process, contestant: contestant.clone(), hello: Value::Null, last_id: 0, fresh: true };
         engine.hello = engine.ask(json!({"op": "hello", "versions": [1]}), SETUP_TIME, |_| {})?.0;
         ensure!(engine.hello["version"] == 1 && engine.hello["rules"][RULES].is_object(), "it lacks SEI 1 or {RULES}");

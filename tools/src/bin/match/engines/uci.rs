@@ -1,63 +1,51 @@
-//! An engine that speaks UCI.
+//! A contestant that speaks UCI.
 
-use anyhow::{Result, ensure};
+use std::process::Command;
+
+use anyhow::{Context, Result};
 use chess::{Game, Rules, Side};
+use libchess_tools::uci::{Client, Info};
 
-use super::process::Process;
-use super::{Answer, Engine, Failure, SETUP_TIME, Turn};
+use super::{Answer, Engine, Failure, Turn};
 use crate::contestant::Contestant;
-use crate::record::{Score, Thought};
+use crate::record::Thought;
 
 pub struct Uci {
-    process: Process,
+    client: Client,
     contestant: Contestant,
-    announced: Vec<String>,
     /// Options are sent only when they change, since some are slow to set.
     options: Vec<(String, String)>,
     chess960: bool,
 }
 
 impl Uci {
-    pub fn launch(contestant: &Contestant) -> Result<Self> {
-        let mut process = Process::spawn(contestant)?;
-        let mut announced = Vec::new();
-        process.send("uci")?;
-        loop {
-            let (line, _) = process.receive(SETUP_TIME)?;
-            if line.trim() == "uciok" {
-                return Ok(Self {
-                    process,
-                    contestant: contestant.clone(),
-                    announced,
-                    options: Vec::new(),
-                    chess960: false,
-                });
-            }
-            let option = line.strip_prefix("option name ").and_then(|rest| rest.split_once(" type "));
-            announced.extend(option.map(|(name, _)| name.trim().to_owned()));
-        }
+    pub fn launch(command: &mut Command, contestant: &Contestant) -> Result<Self> {
+        Ok(Self {
+            client: Client::start(command)?,
+            contestant: contestant.clone(),
+            options: Vec::new(),
+            chess960: false,
+        })
     }
 
     fn set_option(&mut self, name: &str, value: &str) -> Result<()> {
-        let known = self.announced.iter().any(|known| known.eq_ignore_ascii_case(name));
-        ensure!(known, "{} has no option {name:?}, only: {}", self.contestant.name, self.announced.join(", "));
-        Ok(self.process.send(&format!("setoption name {name} value {value}"))?)
+        self.client.set_option(name, value).with_context(|| format!("cannot set up {}", self.contestant.name))
     }
 
-    fn go_command(&self, turn: &Turn<'_>) -> String {
-        let mut command = String::from("go");
+    fn limits(&self, turn: &Turn<'_>) -> String {
+        let mut limits = Vec::new();
         if let Some(own) = self.contestant.clock {
             for (side, letter) in [(Side::White, 'w'), (Side::Black, 'b')] {
                 // Some engines need both clocks, so an opponent without one is shown with the engine's own at its start.
                 let clock = turn.clocks[side].unwrap_or(own);
                 let (remaining, increment) = (clock.remaining.as_millis().max(1), clock.increment.as_millis());
-                command += &format!(" {letter}time {remaining} {letter}inc {increment}");
+                limits.push(format!("{letter}time {remaining} {letter}inc {increment}"));
             }
         }
         for (limit, value) in &self.contestant.limits {
-            command += &format!(" {limit} {value}");
+            limits.push(format!("{limit} {value}"));
         }
-        command
+        limits.join(" ")
     }
 }
 
@@ -75,55 +63,40 @@ impl Engine for Uci {
             self.chess960 = chess960;
             self.set_option("UCI_Chess960", &chess960.to_string())?;
         }
-        self.process.send("ucinewgame\nisready")?;
-        while self.process.receive(SETUP_TIME)?.0.trim() != "readyok" {}
-        Ok(())
+        self.client.new_game()
     }
 
     fn choose(&mut self, turn: &Turn<'_>) -> Result<Answer, Failure> {
         let fen = turn.referee.game().start().to_fen().map_err(Failure::crash)?;
-        let moves = turn.referee.move_texts();
-        let history = if moves.is_empty() { String::new() } else { format!(" moves {}", moves.join(" ")) };
-        self.process.send(&format!("position fen {fen}{history}\n{}", self.go_command(turn)))?;
-        let mut thought = Thought::default();
-        loop {
-            let (line, time) = self.process.receive(turn.allowed)?;
-            match line.split_whitespace().collect::<Vec<_>>().as_slice() {
-                ["bestmove", rest @ ..] => {
-                    return Ok(Answer { text: rest.first().copied().unwrap_or_default().to_owned(), time, thought });
-                }
-                ["info", words @ ..] => read_info(words, &mut thought),
-                _ => {}
-            }
-        }
+        let (moves, limits, mut thought) = (turn.referee.move_texts(), self.limits(turn), Thought::default());
+        let (text, time) = self.client.search(fen, moves, limits, turn.allowed, |info| note(&info, &mut thought))?;
+        Ok(Answer { text, time, thought })
     }
 }
 
-fn read_info(words: &[&str], thought: &mut Thought) {
-    let words = words.split(|&word| word == "string").next().unwrap_or(words);
-    let after = |key: &str| words.windows(2).find(|pair| pair[0] == key).map(|pair| pair[1]);
-    thought.nodes = after("nodes").and_then(|nodes| nodes.parse().ok()).or(thought.nodes);
-    let score = |key, kind: fn(i32) -> Score| after(key).and_then(|value| value.parse().ok()).map(kind);
-    let score = score("cp", Score::Centipawns).or(score("mate", Score::Mate));
-    if score.is_some() && after("multipv").is_none_or(|line| line == "1") {
-        thought.score = score;
-        thought.depth = after("depth").and_then(|depth| depth.parse().ok()).or(thought.depth);
+fn note(info: &Info<'_>, thought: &mut Thought) {
+    thought.nodes = info.nodes.or(thought.nodes);
+    if info.score.is_some() && info.multipv.is_none_or(|line| line == 1) {
+        (thought.score, thought.depth) = (info.score, info.depth.or(thought.depth));
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use libchess_tools::uci::{Reply, Score};
+
     use super::*;
 
     #[test]
     fn only_the_best_line_gives_the_score() {
         let mut thought = Thought::default();
         for line in [
-            "depth 7 seldepth 9 multipv 1 score mate -3 nodes 500 pv e2e4",
-            "depth 8 multipv 2 score cp 10 nodes 700",
-            "string score cp 99 nodes 1",
+            "info depth 7 seldepth 9 multipv 1 score mate -3 nodes 500 pv e2e4",
+            "info depth 8 multipv 2 score cp 10 nodes 700",
+            "info string score cp 99 nodes 1",
         ] {
-            read_info(&line.split(' ').collect::<Vec<_>>(), &mut thought);
+            let Some(Reply::Info(info)) = Reply::parse(line) else { panic!("{line}") };
+            note(&info, &mut thought);
         }
         assert_eq!(thought, Thought { score: Some(Score::Mate(-3)), depth: Some(7), nodes: Some(700) });
     }

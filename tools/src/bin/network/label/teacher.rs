@@ -1,16 +1,16 @@
 //! Has Stockfish 17.1 score positions.
 //!
 //! One search of depth 1 with several lines labels the end of each line, which is many times cheaper than a search
-//! for each position. Commands and answers go through files, since a pipe would switch processes at every line.
+//! for each position.
 
-use std::io::{BufRead, BufReader, BufWriter, Seek, Write};
+use std::io::BufRead;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use chess::{Move, Position};
 use libchess_tools::labelled::Record;
-use libchess_tools::oracle;
+use libchess_tools::uci::{Info, Reply, Request, Score, run_batch};
 
 use super::player::best_capture;
 
@@ -31,37 +31,31 @@ pub struct Question {
 pub fn label(program: &Path, mut questions: Vec<Question>) -> Result<Vec<Record>> {
     // From the poor lines the teacher learns to distrust the mover's positions. Most lines end in the other side's.
     questions.sort_by_key(|question| question.position.side_to_move() as u8);
-    let (mut commands, mut answers) = (BufWriter::new(tempfile::tempfile()?), tempfile::tempfile()?);
-    writeln!(commands, "setoption name Hash value 1\nsetoption name MultiPV value {LINES}")?;
+    let options = [("Hash", 1), ("MultiPV", LINES)];
+    let mut requests = Vec::from(options.map(|(name, value)| Request::SetOption { name, value: value.to_string() }));
     for (index, Question { position, moves }) in questions.iter().enumerate() {
         if index % QUESTIONS_PER_MEMORY == 0 {
-            writeln!(commands, "ucinewgame")?;
+            requests.push(Request::NewGame);
         }
-        write!(commands, "position fen {}\ngo depth 1 searchmoves", position.to_fen()?)?;
-        moves.iter().try_for_each(|mv| write!(commands, " {mv}"))?;
-        writeln!(commands)?;
+        let limits = moves.iter().fold(String::from("depth 1 searchmoves"), |limits, mv| format!("{limits} {mv}"));
+        requests.push(Request::Search { fen: position.to_fen()?, moves: &[], limits });
     }
-    // It waits for the last search, which `quit` would stop.
-    writeln!(commands, "ucinewgame\nquit")?;
-    let mut commands = commands.into_inner()?;
-    commands.rewind()?;
-    let status = Command::new(program).stdin(commands).stdout(answers.try_clone()?).status();
-    ensure!(status.with_context(|| format!("cannot start {}", program.display()))?.success(), "the engine has failed");
-    answers.rewind()?;
-    read_answers(BufReader::new(answers), &questions)
+    read_answers(run_batch(&mut Command::new(program), requests)?, &questions)
 }
 
 fn read_answers(answers: impl BufRead, questions: &[Question]) -> Result<Vec<Record>> {
     let (mut records, mut answered, mut family) = (Vec::new(), 0, 0);
     for text in answers.lines() {
-        let text = text?;
-        if text.starts_with("bestmove") {
-            (answered, family) = (answered + 1, records.len());
-        } else if let Some(mut record) = questions.get(answered).and_then(|asked| end_of_line(&asked.position, &text)) {
-            if records.len() > family {
-                record.mark_as_sibling();
+        match (Reply::parse(&text?), questions.get(answered)) {
+            (Some(Reply::BestMove(_)), _) => (answered, family) = (answered + 1, records.len()),
+            (Some(Reply::Info(info)), Some(asked)) => {
+                let Some(mut record) = end_of_line(&asked.position, &info) else { continue };
+                if records.len() > family {
+                    record.mark_as_sibling();
+                }
+                records.push(record);
             }
-            records.push(record);
+            _ => {}
         }
     }
     ensure!(answered == questions.len(), "the engine answered {answered} of {} searches", questions.len());
@@ -69,10 +63,10 @@ fn read_answers(answers: impl BufRead, questions: &[Question]) -> Result<Vec<Rec
 }
 
 /// The position at the end of a line of `info`, if it is quiet and no mate is in sight.
-fn end_of_line(start: &Position, info: &str) -> Option<Record> {
-    let mut moves = info.rsplit_once(" pv ")?.1.split_ascii_whitespace();
-    let end = moves.try_fold(*start, |position, text| position.play(text.parse().ok()?).ok())?;
-    let score = oracle::score(info, "cp")? + pessimism(&end);
+fn end_of_line(start: &Position, info: &Info<'_>) -> Option<Record> {
+    let (Score::Centipawns(score), [_, ..]) = (info.score?, &info.pv[..]) else { return None };
+    let end = info.pv.iter().try_fold(*start, |position, text| position.play(text.parse().ok()?).ok())?;
+    let score = score + pessimism(&end);
     let score = if end.side_to_move() == start.side_to_move() { score } else { -score };
     (score.abs() <= MAX_SCORE && is_quiet(&end)).then(|| Record::from_position(&end, score as i16))
 }

@@ -2,23 +2,28 @@
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use chess::{Move, Position};
-use libchess_tools::oracle::{Oracle, score};
+use libchess_tools::uci::Client;
 
 /// No lead counts for more, as in Lichess's figures.
 const MAX_CP: i32 = 1000;
 
 pub struct Judge {
-    oracle: Oracle,
+    engine: Client,
     depth: u32,
     known: HashMap<u64, i32>,
 }
 
 impl Judge {
     pub fn start(program: &Path, depth: u32) -> Result<Self> {
-        Ok(Self { oracle: Oracle::start(program)?, depth, known: HashMap::new() })
+        let engine = Client::start(&mut Command::new(program));
+        let mut engine = engine.with_context(|| format!("cannot start {}", program.display()))?;
+        engine.set_option("Hash", 1)?;
+        Ok(Self { engine, depth, known: HashMap::new() })
     }
 
     /// In centipawns, and never below 0.
@@ -33,8 +38,11 @@ impl Judge {
         if let Some(&score) = self.known.get(&position.key()) {
             return Ok(score);
         }
-        let read = |info: &str| score(info, "cp").or_else(|| Some(score(info, "mate")?.signum() * MAX_CP));
-        let score = self.oracle.search(position, self.depth, read)?.pop().context("the judge gave no score")?;
+        // A running clock would shrink the scores.
+        let (fen, mut score) = (position.with_counters(0, 0)?.to_fen()?, None);
+        self.engine
+            .search(fen, &[], format!("depth {}", self.depth), Duration::MAX, |info| score = info.score.or(score))?;
+        let score = score.context("the judge gave no score")?.centipawns();
         Ok(*self.known.entry(position.key()).or_insert(score.clamp(-MAX_CP, MAX_CP)))
     }
 }

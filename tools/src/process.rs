@@ -1,5 +1,6 @@
 //! A child process that is asked and answers in lines.
 
+use std::fmt;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -7,9 +8,28 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::Failure;
-use crate::contestant::Contestant;
-use crate::record::Fault;
+/// How long an engine may take over anything but a move.
+pub const SETUP_TIME: Duration = Duration::from_secs(30);
+
+/// Why a process gave no answer.
+#[derive(Debug)]
+pub enum Silence {
+    /// None came within this time.
+    TimedOut(Duration),
+    /// It ended, with this exit status.
+    Ended(String),
+}
+
+impl fmt::Display for Silence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TimedOut(allowed) => write!(f, "no answer within {} ms", allowed.as_millis()),
+            Self::Ended(status) => write!(f, "the engine ended ({status})"),
+        }
+    }
+}
+
+impl std::error::Error for Silence {}
 
 pub struct Process {
     child: Child,
@@ -19,9 +39,8 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(contestant: &Contestant) -> Result<Self> {
-        let mut command = Command::new(&contestant.command);
-        let mut child = command.args(&contestant.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    pub fn spawn(command: &mut Command) -> Result<Self> {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let output = BufReader::new(child.stdout.take().context("no pipe from the engine")?);
         let (sender, lines) = mpsc::channel();
         std::thread::spawn(move || {
@@ -32,26 +51,26 @@ impl Process {
     }
 
     /// Sends a line, and starts the time.
-    pub fn send(&mut self, line: &str) -> Result<(), Failure> {
+    pub fn send(&mut self, line: &str) -> Result<(), Silence> {
         self.asked = Instant::now();
         let sent = self.child.stdin.as_mut().map(|input| input.write_all(format!("{line}\n").as_bytes()));
         if matches!(sent, Some(Ok(()))) { Ok(()) } else { Err(self.death()) }
     }
 
     /// The next line and how long after the last request it came, unless that is more than `allowed`.
-    pub fn receive(&mut self, allowed: Duration) -> Result<(String, Duration), Failure> {
+    pub fn receive(&mut self, allowed: Duration) -> Result<(String, Duration), Silence> {
         match self.lines.recv_timeout(allowed.saturating_sub(self.asked.elapsed())) {
             Ok((line, when)) if when - self.asked <= allowed => Ok((line, when - self.asked)),
             Err(RecvTimeoutError::Disconnected) => Err(self.death()),
-            _ => Err(Failure { fault: Fault::Time, detail: format!("no answer within {} ms", allowed.as_millis()) }),
+            _ => Err(Silence::TimedOut(allowed)),
         }
     }
 
-    fn death(&mut self) -> Failure {
+    fn death(&mut self) -> Silence {
         // Killing a process that has already exited leaves its status as it was.
         match self.child.kill().and_then(|()| self.child.wait()) {
-            Ok(status) => Failure::crash(format_args!("the engine ended ({status})")),
-            Err(error) => Failure::crash(error),
+            Ok(status) => Silence::Ended(status.to_string()),
+            Err(error) => Silence::Ended(error.to_string()),
         }
     }
 }
