@@ -76,6 +76,10 @@ pub use search::score::MATE_SCORE;
 pub mod internals {
     pub use crate::board::Role;
     pub use crate::board::cpu::Cpu;
+    /// The squares that a piece attacks.
+    pub mod attacks {
+        pub use crate::board::attacks::{bishop, king, knight};
+    }
     pub use crate::eval::classical;
     pub use crate::eval::evaluator::Evaluator;
     pub use crate::eval::network::shape as network;

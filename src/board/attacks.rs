@@ -91,6 +91,7 @@ static ALONG_A_FILE: [[u64; 64]; 8] = table!(8, [0; 64], |rank| table!(64, 0, |i
 /// Multiplying the a-file by this diagonal gathers a7 to a2 in the top six bits.
 const C2_H7: u64 = 0x0080_4020_1008_0400;
 
+/// The squares that a bishop attacks, up to and including the first occupied one on each diagonal.
 #[inline(always)]
 pub fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
     let along = |line: u64| {
@@ -113,11 +114,13 @@ pub fn rook_along_rank(square: Square, occupied: Bitboard) -> Bitboard {
     Bitboard(ACROSS_FILES[square.file() as usize][inner as usize]) & Bitboard::rank(square.rank())
 }
 
+/// The squares that a knight attacks.
 #[inline(always)]
 pub fn knight(square: Square) -> Bitboard {
     Bitboard(KNIGHT[square.index()])
 }
 
+/// The squares that a king attacks.
 #[inline(always)]
 pub fn king(square: Square) -> Bitboard {
     Bitboard(KING[square.index()])

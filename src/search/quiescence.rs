@@ -9,6 +9,7 @@ use super::score::{Value, clamp_to_eval_range, is_loss, mated_at};
 use super::searcher::Searcher;
 use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::board::Move;
+use crate::endgames::mop_up::is_bare;
 use crate::rules::exchange::Candidate;
 
 /// The most nodes for the quiescence search of one leaf. The search can pause only between leaves, and with a board
@@ -32,8 +33,7 @@ impl Searcher {
         let (key, in_check) = (here.key ^ self.key_salt, here.in_check);
         // Testing every leaf for stalemate costs too much. It is done for a bare royal, where stalemate is likely, and
         // after a root move, which would really be played.
-        let is_bare = !here.position.occupied_by(here.position.side).several();
-        if (ply == 1 || is_bare) && !here.position.has_legal_move() {
+        if (ply == 1 || is_bare(&here.position, here.position.side)) && !here.position.has_legal_move() {
             return self.path.mate_or_stalemate(ply);
         }
         if ply >= MAX_PLY {

@@ -9,7 +9,7 @@ use super::root::Root;
 use super::searcher::Searcher;
 use super::transposition::TranspositionTable;
 use crate::board::Move;
-use crate::endgames::{Wdl, known_wdl};
+use crate::endgames::{Wdl, known_wdl, may_reach_known_draw};
 use crate::error::Result;
 use crate::game::{Game, MOVE_LIMIT_PLIES};
 use crate::rules::exchange::{Candidate, Exchange};
@@ -59,8 +59,7 @@ impl Searcher {
 
 /// Of the moves that lead to a known draw, keeps those that leave the mover the most material.
 pub(super) fn shortlist_known_draws(position: &Position, root: &mut Root) {
-    // In every known draw one side has a king and at most one more man, and a move takes only one.
-    if position.occupied_by(!position.side).len().min(position.occupied_by(position.side).len()) > 3 {
+    if !may_reach_known_draw(position) {
         return;
     }
     let exchange = Exchange::new(position);

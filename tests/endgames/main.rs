@@ -1,7 +1,6 @@
 //! Built-in endings and Syzygy tables.
 
 mod files;
-mod king_and_pawn;
 mod known;
 mod placements;
 mod program;

@@ -1,10 +1,10 @@
-//! King and pawn against king, from a table that `tests/endgames/king_and_pawn.rs` computes.
+//! King and pawn against king (KPK), from a bitbase that the tool `tables` computes.
 
 use crate::board::{Side, Square};
 use crate::rules::Position;
 
-/// A bit for each position with a white pawn on a2 to d7, set if White wins. From the outermost, the order is the
-/// pawn's rank, its file, the side to move, White's king and Black's.
+/// A bit for each position with a white pawn on a2 to d7, set if White wins. The index is made of the pawn's rank and
+/// file, the side to move, White's king and Black's king, the most significant first.
 static WINS: &[u8; 24 * 2 * 64 * 64 / 8] = include_bytes!("king_and_pawn.bin");
 
 pub(super) fn is_won(position: &Position, strong: Side, pawn: Square) -> bool {

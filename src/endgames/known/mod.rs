@@ -3,7 +3,8 @@
 mod king_and_pawn;
 
 use super::Wdl;
-use crate::board::{Bitboard, Role, Side, Square};
+use super::wrong_bishop::is_wrong_bishop_fortress;
+use crate::board::{Bitboard, Side};
 use crate::rules::{Filter, Position, Rules};
 
 const EDGE: Bitboard = Bitboard(Bitboard::file(0).0 | Bitboard::file(7).0 | Bitboard::rank(0).0 | Bitboard::rank(7).0);
@@ -39,6 +40,13 @@ pub fn known_wdl(position: &Position) -> Option<Wdl> {
     }
 }
 
+/// A quick test of whether a move may lead to a draw that [`known_wdl`] knows. It passes over only those with many
+/// bishops of one colour on both sides, which no game reaches.
+pub(crate) fn may_reach_known_draw(position: &Position) -> bool {
+    // In such a draw one side has at most a king and one more piece, and a move captures only one.
+    position.board.sides.iter().any(|pieces| pieces.len() <= 3)
+}
+
 #[inline(never)]
 fn with_minor_pieces_only(position: &Position) -> Option<Wdl> {
     if position.is_insufficient_material() {
@@ -49,7 +57,7 @@ fn with_minor_pieces_only(position: &Position) -> Option<Wdl> {
     if board.occupied().len() != 4 || !is_one_each && board.diagonals.any() {
         return None;
     }
-    // Such men can mate only on the edge, and can force no mate that is more than a move away.
+    // With these pieces a mate happens only on the edge, and none can be forced from more than a move away.
     let is_on_edge = |side: Side| EDGE.contains(position.royals[side]);
     let mates = |&mv| position.after(mv).is_checkmate();
     Some(if is_on_edge(position.side) && position.is_checkmate() {
@@ -65,7 +73,7 @@ fn with_minor_pieces_only(position: &Position) -> Option<Wdl> {
 fn against_bare_king(position: &Position, strong: Side) -> Option<Wdl> {
     let men = position.board.sides[strong] ^ position.royals[strong].bit();
     if men.several() {
-        return holds_the_corner(position, strong, men).then_some(Wdl::Draw);
+        return is_wrong_bishop_fortress(position, strong).then_some(Wdl::Draw);
     }
     let is_won = match position.board.foot.first() {
         Some(pawn) => king_and_pawn::is_won(position, strong, pawn),
@@ -78,18 +86,8 @@ fn against_bare_king(position: &Position, strong: Side) -> Option<Wdl> {
     })
 }
 
-/// Whether a bare king to move can neither take the rook or queen nor be stalemated.
+/// Whether the bare king, which is to move, can neither take the rook or queen nor is stalemated.
 fn cannot_save_itself(position: &Position, piece: Bitboard) -> bool {
     let steps = position.legal_targets(Filter::ALL);
     (steps & piece).is_empty() && (steps.any() || position.is_check())
-}
-
-/// Whether the bare king is at the corner of rook pawns, and nothing can attack it there.
-fn holds_the_corner(position: &Position, strong: Side, men: Bitboard) -> bool {
-    let pawns = position.board.foot;
-    let Some(file) = [0, 7].into_iter().find(|&file| pawns.files() == Bitboard::file(file)) else { return false };
-    let corner = Square::at(file, 7).relative_to(strong);
-    let other_colour = if Bitboard::DARK.contains(corner) { !Bitboard::DARK } else { Bitboard::DARK };
-    let wrong_bishops = position.board.with_role(Role::Bishop) & other_colour;
-    men == pawns | wrong_bishops && corner.distance(position.royals[!strong]) <= 1
 }

@@ -3,29 +3,27 @@
 //! Each term counts features of a position, and each feature has a value for each army against each army. The
 //! counting is generic over a [`Tally`], so the tuner sees exactly what the search sums.
 
-mod bishop_and_knight;
 mod material;
 mod mobility;
 mod mop_up;
 pub mod parameters;
 mod placement;
 mod royal_safety;
-mod scale;
 mod structure;
 mod survey;
 #[cfg(test)]
 mod tests;
 mod values;
 
-pub(crate) use bishop_and_knight::bishop_and_knight;
 pub use material::{OPENING_PHASE, phase};
 use parameters::{Group, Tapered, Term};
-pub use scale::{FULL_SCALE, scale};
 use survey::Survey;
 pub use values::VALUES;
 
 use crate::board::Side;
 use crate::board::cpu::dispatch;
+use crate::endgames::mop_up::is_mopping_up;
+pub use crate::endgames::scale::{FULL_SCALE, scale};
 use crate::rules::Position;
 
 /// The classical evaluation in its parts, in centipawns from the mover's side.
@@ -95,11 +93,11 @@ fn sum_terms(position: &Position) -> Terms {
 #[inline(always)]
 pub fn trace(position: &Position, white: &mut impl Tally, black: &mut impl Tally) {
     let (mut first, mut second) = (Survey::new(position, Side::White), Survey::new(position, Side::Black));
-    if mop_up::is_hunt(&first, &second) {
-        return mop_up::count_hunt(position, &first, &second, white);
+    if is_mopping_up(position, Side::White) {
+        return mop_up::count_against_bare_royal(position, &first, &second, white);
     }
-    if mop_up::is_hunt(&second, &first) {
-        return mop_up::count_hunt(position, &second, &first, black);
+    if is_mopping_up(position, Side::Black) {
+        return mop_up::count_against_bare_royal(position, &second, &first, black);
     }
     mobility::walk_officers(position, &mut first, &second, white);
     mobility::walk_officers(position, &mut second, &first, black);
@@ -111,7 +109,7 @@ pub fn trace(position: &Position, white: &mut impl Tally, black: &mut impl Tally
 fn trace_side(position: &Position, us: &Survey, them: &Survey, tally: &mut impl Tally) {
     material::count(position, us, tally);
     placement::count(position, us, them, tally);
-    mop_up::count(position, us, them, tally);
+    mop_up::count(position, us, tally);
     royal_safety::count_shelter(position, us, them, tally);
     royal_safety::count_assault(position, us, them, tally);
     structure::count(position, us, them, tally);

@@ -18,6 +18,7 @@ use shape::{MAX_PIECES, View, bucket};
 
 use crate::board::cpu::{Kernels, dispatch, enabled};
 use crate::board::{Army, Side};
+use crate::endgames::mop_up::has_bare_royal;
 use crate::error::Result;
 use crate::memory::reserved;
 use crate::rules::Position;
@@ -48,8 +49,9 @@ impl Network {
     /// Against a bare king the classical terms show the way to the mate, where the network sees only a won game.
     #[inline(always)]
     pub fn knows(position: &Position) -> bool {
-        let [white, black] = position.board.sides;
-        position.armies == [Army::Chess; 2] && white.several() && black.several() && (white | black).len() <= MAX_PIECES
+        position.armies == [Army::Chess; 2]
+            && !has_bare_royal(position)
+            && position.board.occupied().len() <= MAX_PIECES
     }
 
     /// Centipawns from the mover's side, for a position that it knows.

@@ -1,6 +1,7 @@
 //! The layout of Sanki's network, which the trainer shares.
 
 use crate::board::{Army, Role, Side};
+use crate::endgames::mop_up::has_bare_royal;
 use crate::eval::embedded::{HEADER_BYTES, header};
 use crate::eval::network::shape::turn_of;
 use crate::rules::Position;
@@ -29,7 +30,7 @@ pub const HEADER: [u8; HEADER_BYTES] = header("sanki", &[INPUTS, WIDTH, PAIRINGS
 /// Chess has a network of its own, and against a bare royal the classical terms alone show the way to the mate.
 #[inline(always)]
 pub fn knows(position: &Position) -> bool {
-    position.armies != [Army::Chess; 2] && position.board.sides.iter().all(|pieces| pieces.several())
+    position.armies != [Army::Chess; 2] && !has_bare_royal(position)
 }
 
 #[inline(always)]

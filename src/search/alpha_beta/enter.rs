@@ -2,6 +2,7 @@
 //! futility pruning, razoring and null move pruning.
 
 use crate::board::Move;
+use crate::endgames::mop_up::{has_bare_royal, is_bare};
 use crate::rules::exchange::Candidate;
 use crate::search::history::{bonus, bonus_for_gain};
 use crate::search::node::{Awaiting, Call, Flow, Node, NodeType};
@@ -112,7 +113,7 @@ impl Searcher {
         let here = &self.path[call.ply];
         let static_eval = here.static_eval?;
         // Against a bare royal the task is to find the mate, and a margin in centipawns says nothing about that.
-        if !here.position.board.sides.iter().all(|pieces| pieces.several()) {
+        if has_bare_royal(&here.position) {
             return None;
         }
         if call.ply == 1 && may_be_in_zugzwang(here.officer_count()) {
@@ -192,7 +193,7 @@ impl Searcher {
             // A side with no officer may be stalemated, which only generating its moves shows. Against a bare royal,
             // quiet moves are what mates.
             && position.officers_of(position.side).any()
-            && position.occupied_by(!position.side).several()
+            && !is_bare(position, !position.side)
             && !here.has_promising_check();
         is_futile.then(|| quiet_futility_value(static_eval, depth).min(alpha))
     }

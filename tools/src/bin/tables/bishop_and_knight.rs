@@ -1,8 +1,16 @@
-//! Solves king, dark-squared bishop and knight against king, backwards from the mates.
-//! `UPDATE_BISHOP_AND_KNIGHT=1` makes the test write the table.
+//! Solves king, dark-squared bishop and knight against king by retrograde analysis, backwards from the mates.
 
-use super::{NEVER, PLIES, QUARTER};
-use crate::board::{Bitboard, Square, attacks};
+use chess::internals::attacks;
+use chess::{Bitboard, Square};
+
+/// The entry of a position that is not won. It is more plies than any of these mates takes.
+pub const NEVER: u8 = 70;
+/// The squares that the table has for the defending king: the triangle a1-h1-e4-d4.
+const QUARTER: Bitboard = Bitboard(0x183c_7eff);
+
+fn bit(square: Square) -> Bitboard {
+    Bitboard(1 << square.index())
+}
 
 #[derive(Clone, Copy)]
 struct Men {
@@ -15,9 +23,10 @@ struct Men {
 impl Men {
     /// Every placing of the bishop that is legal with the defender to move.
     fn with_each_bishop(defender: Square, king: Square, knight: Square) -> impl Iterator<Item = Self> {
-        let others = defender.bit() | king.bit() | knight.bit();
+        let others = bit(defender) | bit(king) | bit(knight);
         let is_legal = others.len() == 3 && defender.distance(king) > 1;
-        (Bitboard::DARK & !others).when(is_legal).into_iter().map(move |bishop| Self { defender, king, knight, bishop })
+        let squares = if is_legal { Bitboard::DARK & !others } else { Bitboard::EMPTY };
+        squares.into_iter().map(move |bishop| Self { defender, king, knight, bishop })
     }
 
     fn index(self) -> usize {
@@ -26,7 +35,7 @@ impl Men {
     }
 
     fn attackers(self) -> Bitboard {
-        self.king.bit() | self.knight.bit() | self.bishop.bit()
+        bit(self.king) | bit(self.knight) | bit(self.bishop)
     }
 
     fn attacked(self) -> Bitboard {
@@ -38,7 +47,7 @@ impl Men {
     }
 
     fn before_attackers_move(self) -> impl Iterator<Item = Self> {
-        let empty = !(self.attackers() | self.defender.bit());
+        let empty = !(self.attackers() | bit(self.defender));
         let kings = (attacks::king(self.king) & empty).into_iter().map(move |king| Self { king, ..self });
         let knights = (attacks::knight(self.knight) & empty).into_iter().map(move |knight| Self { knight, ..self });
         let bishops =
@@ -58,9 +67,9 @@ fn triples(defenders: Bitboard) -> impl Iterator<Item = (Square, Square, Square)
 }
 
 /// The plies to mate of every position with the attacker to move, or `NEVER`.
-fn solve() -> Vec<u8> {
+pub fn solve() -> Vec<u8> {
     let mut plies = vec![NEVER; 64 * 64 * 64 * 32];
-    // With the defender to move: its steps that are not yet known to lose. A capture never is.
+    // For each position with the defender to move, its steps that are not yet known to lose. A capture never loses.
     let mut escapes = vec![0; plies.len()];
     let mut lost = Vec::new();
     for (defender, king, knight) in triples(Bitboard::FULL) {
@@ -88,7 +97,8 @@ fn solve() -> Vec<u8> {
     plies
 }
 
-fn table(plies: &[u8]) -> Vec<u8> {
+/// The library's table: for each placing of the kings and the knight, the mean over the bishop's 16 best squares.
+pub fn table(plies: &[u8]) -> Vec<u8> {
     let mean = |(defender, king, knight)| {
         let all = Men::with_each_bishop(defender, king, knight).map(|men| plies[men.index()]);
         let mut won: Vec<usize> = all.filter(|&plies| plies != NEVER).map(usize::from).collect();
@@ -97,18 +107,4 @@ fn table(plies: &[u8]) -> Vec<u8> {
         (won.iter().sum::<usize>() + won.len() / 2).checked_div(won.len()).map_or(NEVER, |mean| mean as u8)
     };
     triples(QUARTER).map(mean).collect()
-}
-
-#[test]
-#[ignore = "solves eight million positions"]
-fn the_committed_table_is_what_the_rules_give() {
-    let plies = solve();
-    // The longest mate is known to take 33 moves.
-    assert_eq!(plies.iter().filter(|&&plies| plies != NEVER).max(), Some(&65));
-    let table = table(&plies);
-    if std::env::var_os("UPDATE_BISHOP_AND_KNIGHT").is_some() {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/eval/classical/bishop_and_knight/plies.bin");
-        std::fs::write(path, &table).unwrap();
-    }
-    assert!(table == PLIES);
 }

@@ -1,20 +1,26 @@
-//! Solves king and pawn against king from the rules. `UPDATE_KING_AND_PAWN=1` writes the table that the library holds.
+//! Solves king and pawn against king, with White as the strong side and its pawn on files a to d.
 
-use chess::{PieceKind, Position, Side};
+use chess::{Army, Piece, PieceKind, Position, Rules, Setup, Side};
 
-use crate::placements::place;
-
-const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/endgames/known/king_and_pawn.bin");
 const PER_PAWN: usize = 2 * 64 * 64;
 
+/// Where a move leads: out of the ending, or to another of its positions.
 enum Next {
     Decided { is_won: bool },
     Numbered(usize),
 }
 
+/// The position with this index in the table, if it is legal.
 fn numbered(number: usize) -> Option<Position> {
     let pawn = number / PER_PAWN;
-    place("PKk", &[8 + pawn / 4 * 8 + pawn % 4, number / 64 % 64, number % 64], Side::ALL[number / 4096 % 2])
+    let mut setup = Setup::empty(Rules::Fide, [Army::Chess; 2]);
+    setup.side_to_move = Side::ALL[number / 4096 % 2];
+    for (letter, square) in [('P', 8 + pawn / 4 * 8 + pawn % 4), ('K', number / 64 % 64), ('k', number % 64)] {
+        if setup.squares[square].replace(Piece::from_letter(letter)?).is_some() {
+            return None;
+        }
+    }
+    setup.build().ok()
 }
 
 fn classify(position: &Position) -> Next {
@@ -70,12 +76,8 @@ fn solve() -> Vec<bool> {
     wins
 }
 
-#[test]
-fn the_committed_table_is_what_the_rules_give() {
+/// A bit for each position, set if White wins.
+pub fn table() -> Vec<u8> {
     let pack = |bits: &[bool]| bits.iter().rev().fold(0, |byte, &bit| byte << 1 | u8::from(bit));
-    let table: Vec<u8> = solve().chunks(8).map(pack).collect();
-    if std::env::var_os("UPDATE_KING_AND_PAWN").is_some() {
-        std::fs::write(TABLE, &table).unwrap();
-    }
-    assert!(std::fs::read(TABLE).unwrap() == table);
+    solve().chunks(8).map(pack).collect()
 }
