@@ -30,7 +30,7 @@
 
 #![warn(missing_docs)]
 
-// Each layer imports only from those above it, which `tests/layers.rs` checks.
+// Each layer imports only from those above it, which `tests/layers` checks.
 mod error;
 mod memory;
 pub mod board;

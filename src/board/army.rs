@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::PieceKind;
 use crate::error::{Error, is_not};
 
 /// The set of pieces that a side plays with.
@@ -34,33 +33,6 @@ impl Army {
     pub const fn name(self) -> &'static str {
         ["chess", "ogi", "xiongqi"][self as usize]
     }
-
-    /// What this army's foot soldier may promote to, the strongest first.
-    #[inline(always)]
-    pub const fn promotions(self) -> &'static [PieceKind] {
-        use PieceKind::*;
-        match self {
-            Self::Chess => &[Queen, Rook, Bishop, Knight],
-            Self::Ogi => &[Tokin],
-            Self::Xiongqi => &[Empress, Rook, Bishop, Knight],
-        }
-    }
-
-    /// Whether this army has such a piece.
-    pub fn has(self, kind: PieceKind) -> bool {
-        self.kind(kind.role()) == kind && (kind != PieceKind::Tokin || self == Self::Ogi)
-    }
-
-    #[inline(always)]
-    pub(crate) const fn kind(self, role: Role) -> PieceKind {
-        use PieceKind::*;
-        const KINDS: [[PieceKind; Role::COUNT]; 3] = [
-            [Pawn, Knight, Bishop, Rook, Queen, King, Tokin],
-            [Fu, Knight, Bishop, Rook, Princess, King, Tokin],
-            [Soldier, Knight, Bishop, Rook, Empress, General, Tokin],
-        ];
-        KINDS[self as usize][role as usize]
-    }
 }
 
 impl fmt::Display for Army {
@@ -79,7 +51,7 @@ impl FromStr for Army {
     }
 }
 
-/// A piece's place in its army. With the army it gives the [`PieceKind`].
+/// A piece type, whatever its army calls it. With the army it gives the [`PieceKind`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum Role {

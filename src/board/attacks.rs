@@ -1,8 +1,9 @@
 //! The squares that each piece attacks. Every table is made at compile time.
 //!
-//! Sliders look up one line at a time, by the line's six inner squares gathered with a multiplication. That takes
-//! 8 KB where whole-piece tables take 800 KB, and needs no PEXT, which is slow on some processors.
+//! Sliders use kindergarten bitboards: each line is looked up by its six inner squares, gathered with a multiplication.
+//! That takes 8 KB where magic bitboards take 800 KB, and needs no PEXT, which is slow on some processors.
 
+use super::table::table;
 use super::{Army, Bitboard, Role, Side, Square};
 
 type Directions = [(i32, i32)];
@@ -34,20 +35,6 @@ const fn walk(square: usize, directions: &Directions, range: i32, occupied: u64)
     }
     reached
 }
-
-/// An array of `$len` values, built at compile time.
-macro_rules! table {
-    ($len:expr, $empty:expr, |$index:ident| $value:expr) => {{
-        let mut table = [$empty; $len];
-        let mut $index = 0;
-        while $index < $len {
-            table[$index] = $value;
-            $index += 1;
-        }
-        table
-    }};
-}
-pub(super) use table;
 
 const fn pattern(directions: &Directions, range: i32) -> [u64; 64] {
     table!(64, 0, |square| walk(square, directions, range, 0))
@@ -147,6 +134,14 @@ pub fn bishop_rays(square: Square) -> Bitboard {
 #[inline(always)]
 pub fn between(from: Square, to: Square) -> Bitboard {
     Bitboard(BETWEEN[from.index()][to.index()])
+}
+
+impl Bitboard {
+    /// The squares strictly between two that share a rank, a file or a diagonal. It is empty if they share none.
+    #[inline]
+    pub fn between(from: Square, to: Square) -> Self {
+        between(from, to)
+    }
 }
 
 /// The squares that these foot soldiers attack. None of them is on its last rank.

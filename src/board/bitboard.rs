@@ -4,7 +4,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign};
 
-use super::attacks::{self, table};
+use super::table::table;
 use super::{Side, Square};
 
 /// A set of squares: bit 0 is a1 and bit 63 is h8. It iterates in that order.
@@ -34,12 +34,6 @@ impl Bitboard {
     pub const FILES: [Self; 8] = table!(8, Self::EMPTY, |file| Self::file(file as u8));
     /// The ranks from 1 to 8, in the order of [`Square::rank`].
     pub const RANKS: [Self; 8] = table!(8, Self::EMPTY, |rank| Self::rank(rank as u8));
-
-    /// The squares strictly between two that share a rank, a file or a diagonal. It is empty if they share none.
-    #[inline]
-    pub fn between(from: Square, to: Square) -> Self {
-        attacks::between(from, to)
-    }
 
     /// Whether the set has no square.
     #[inline(always)]
@@ -117,6 +111,7 @@ impl Bitboard {
         self.0 != 0
     }
 
+    /// Whether the set has more than one square.
     #[inline(always)]
     pub(crate) const fn several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
@@ -144,12 +139,13 @@ impl Bitboard {
         Self(self.0 >> 1 & !Self::file(7).0)
     }
 
+    /// The squares to the left and right of the set's.
     #[inline(always)]
     pub(crate) const fn beside(self) -> Self {
         Self(self.east().0 | self.west().0)
     }
 
-    /// Every file that the set touches, whole.
+    /// The file fill: all the squares of every file that the set touches.
     #[inline(always)]
     pub(crate) const fn files(self) -> Self {
         let mut folded = self.0 | self.0 >> 32;
@@ -200,6 +196,14 @@ impl Not for Bitboard {
     #[inline(always)]
     fn not(self) -> Self {
         Self(!self.0)
+    }
+}
+
+impl Square {
+    /// The set of this square alone.
+    #[inline(always)]
+    pub(crate) const fn bit(self) -> Bitboard {
+        Bitboard(1 << self.index())
     }
 }
 

@@ -12,6 +12,7 @@ mod piece;
 mod placement;
 mod side;
 mod square;
+mod table;
 
 pub use army::Army;
 #[doc(hidden)]

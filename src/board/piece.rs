@@ -118,6 +118,35 @@ impl PieceKind {
     }
 }
 
+impl Army {
+    /// What this army's foot soldier may promote to, the strongest first.
+    #[inline(always)]
+    pub const fn promotions(self) -> &'static [PieceKind] {
+        use PieceKind::*;
+        match self {
+            Self::Chess => &[Queen, Rook, Bishop, Knight],
+            Self::Ogi => &[Tokin],
+            Self::Xiongqi => &[Empress, Rook, Bishop, Knight],
+        }
+    }
+
+    /// Whether this army has such a piece.
+    pub fn has(self, kind: PieceKind) -> bool {
+        self.kind(kind.role()) == kind && (kind != PieceKind::Tokin || self == Self::Ogi)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn kind(self, role: Role) -> PieceKind {
+        use PieceKind::*;
+        const KINDS: [[PieceKind; Role::COUNT]; 3] = [
+            [Pawn, Knight, Bishop, Rook, Queen, King, Tokin],
+            [Fu, Knight, Bishop, Rook, Princess, King, Tokin],
+            [Soldier, Knight, Bishop, Rook, Empress, General, Tokin],
+        ];
+        KINDS[self as usize][role as usize]
+    }
+}
+
 impl fmt::Display for PieceKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.letter().fmt(f)

@@ -58,7 +58,7 @@ impl Placement {
     #[inline(always)]
     pub fn role_on(&self, square: Square) -> Role {
         use Role::*;
-        // Tokins borrow the one combination of the three officer sets that no officer has.
+        // A tokin is made to look as if it were in all three officer sets, which no real piece is.
         const BY_SETS: [Role; 9] = [Royal, Knight, Bishop, Chief, Rook, Chief, Chief, Tokin, Foot];
         let bit = |set: Bitboard| usize::from((set | self.tokins).contains(square));
         let officer = bit(self.leapers) | bit(self.diagonals) << 1 | bit(self.orthogonals) << 2;

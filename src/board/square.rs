@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Bitboard, Side};
+use super::Side;
 use crate::error::{Error, is_not};
 
 /// One of the 64 squares: a1 is 0, h1 is 7 and h8 is 63.
@@ -92,11 +92,6 @@ impl Square {
 
     pub(crate) const fn rank_digit(self) -> char {
         (b'1' + self.rank()) as char
-    }
-
-    #[inline(always)]
-    pub(crate) const fn bit(self) -> Bitboard {
-        Bitboard(1 << self.index())
     }
 
     #[inline(always)]

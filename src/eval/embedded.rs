@@ -3,7 +3,7 @@
 //! A model's file is a header, then its parameters as they lie in memory. The header is `LCMODEL` and the version 1,
 //! the model's name in 16 bytes, and ten little-endian 32-bit numbers that give its shape.
 
-/// It keeps the parameters aligned to a cache line.
+/// This size keeps the parameters aligned to a cache line.
 pub const HEADER_BYTES: usize = 64;
 
 /// The header of the model with this name and shape.

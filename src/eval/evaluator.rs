@@ -1,4 +1,4 @@
-//! The one evaluation function: a base, bent by the weights.
+//! The static evaluation: a base, which is a network or the classical terms, adjusted by the weights.
 
 use super::network::Network;
 use super::weights::{Base, MAX_EVALUATION, Weights, values};
@@ -11,21 +11,27 @@ use crate::rules::Position;
 pub struct Evaluator {
     base: Base,
     weights: Weights,
-    is_bent: bool,
+    is_weighted: bool,
     network: Network,
 }
 
 impl Evaluator {
-    /// For paths of so many plies.
+    /// An evaluator for search paths of up to this many plies.
     pub fn new(plies: usize) -> Result<Self> {
-        Ok(Self { base: Base::default(), weights: Weights::default(), is_bent: false, network: Network::new(plies)? })
+        Ok(Self {
+            base: Base::default(),
+            weights: Weights::default(),
+            is_weighted: false,
+            network: Network::new(plies)?,
+        })
     }
 
     pub(crate) fn configure(&mut self, base: Base, weights: Weights) {
-        (self.base, self.weights, self.is_bent) = (base, weights, weights.percentages() != [100; 6]);
+        (self.base, self.weights, self.is_weighted) = (base, weights, weights.percentages() != [100; 6]);
     }
 
-    /// Does once the work that the evaluations of a position's children would each repeat.
+    /// Updates the network's accumulators for a position, so that the evaluations of its children do not each repeat
+    /// that.
     #[inline]
     pub(crate) fn prepare_parent(&mut self, position: &Position, ply: usize) {
         if self.base == Base::Network && Network::knows(position) {
@@ -33,17 +39,17 @@ impl Evaluator {
         }
     }
 
-    /// Centipawns from the mover's side. The ply only tells where the work may be reused.
+    /// Centipawns from the mover's side. `ply` only picks the accumulators to reuse, and never changes the result.
     #[inline]
     pub fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {
         let network = (self.base == Base::Network && Network::knows(position) && known_wdl(position).is_none())
             .then(|| self.network.evaluate(position, ply));
         let score = match network {
-            Some(score) if !self.is_bent => score.into(),
+            Some(score) if !self.is_weighted => score.into(),
             _ => {
                 let terms = classical::terms(position);
                 let plain: i64 = values(&terms).into_iter().map(i64::from).sum();
-                let weighted = if self.is_bent { self.weights.apply(&terms).into_iter().sum() } else { plain };
+                let weighted = if self.is_weighted { self.weights.apply(&terms).into_iter().sum() } else { plain };
                 let is_corrected = self.base == Base::Network && sanki_network::shape::knows(position);
                 let correction = if is_corrected { sanki_network::correction(position) } else { 0 };
                 network.map_or(plain, i64::from) + i64::from(correction) + weighted - plain

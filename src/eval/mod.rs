@@ -1,6 +1,6 @@
 //! What a position is worth without a search, in centipawns from the mover's side.
 //!
-//! The evaluation is one function: a [`Base`], which is a network or the sum of the classical terms, bent by the
+//! The evaluation is one function: a [`Base`], which is a network or the sum of the classical terms, adjusted by the
 //! [`Weights`] of those terms. Both are fields of a [`Strength`](crate::bot::Strength), and
 //! [`evaluate`](crate::bot::evaluate) gives the result. It is integer arithmetic, and so the same on every platform.
 //!

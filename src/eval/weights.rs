@@ -1,4 +1,4 @@
-//! What the player values.
+//! The settings of the evaluation.
 
 use super::classical::Terms;
 
@@ -60,7 +60,7 @@ pub(super) fn values(terms: &Terms) -> [i32; 6] {
     [terms.material, terms.hand, terms.placement, terms.royal_safety, terms.structure, terms.mobility]
 }
 
-/// What the evaluation starts from, before the weights bend it.
+/// What the evaluation starts from, before the weights adjust it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Base {

@@ -56,7 +56,8 @@ impl PieceLetters {
         self.0.iter().zip(ENGLISH).any(|(letter, english)| letter[0] != english && ENGLISH.contains(&letter[0]))
     }
 
-    /// The move's text in English letters. There is none if it has an English letter that shows it to be misread.
+    /// The move's text in English letters. `None` if it has an English piece letter, which shows that it is not in this
+    /// language.
     fn translate(&self, mut text: &str) -> Option<String> {
         let (mut english, is_capitals) = (String::new(), !text.contains(|it: char| it.is_ascii_lowercase()));
         while let Some(first) = text.chars().next() {

@@ -74,6 +74,11 @@ impl Castle {
 }
 
 impl Position {
+    /// The square of the rook that `side` still has the right to castle with on this wing.
+    pub fn castling_rook(&self, side: Side, wing: Wing) -> Option<Square> {
+        self.castling_rooks(side).into_iter().find(|&rook| Wing::of(self.royals[side], rook) == wing)
+    }
+
     /// The castling that `side` has the right to on this wing, whether or not it can be played now.
     pub(crate) fn castle(&self, side: Side, wing: Wing) -> Option<Castle> {
         self.castling_rook(side, wing).map(|rook| Castle::new(self.royals[side], rook))

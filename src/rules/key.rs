@@ -1,4 +1,4 @@
-//! The hash that identifies a position for repetitions and for the search's table.
+//! The position hash, for repetitions and the transposition table.
 
 use super::{Position, Rules};
 use crate::board::Side;

@@ -1,4 +1,4 @@
-//! Counting the leaves of the legal-move tree.
+//! Perft: counting the leaves of the legal-move tree.
 
 use super::generate::Counter;
 use super::position::Turn;
@@ -64,7 +64,7 @@ fn descend<const SANKI: bool>(kernels: impl Kernels, position: &Position, depth:
     })
 }
 
-/// Plays each move, and counts the replies without listing them.
+/// Bulk counting: plays each move, and counts the replies without listing them.
 #[inline(always)]
 fn count_replies(kernels: impl Kernels, turn: Turn, position: &Position, moves: &[Move]) -> u64 {
     let mut replies = Counter(0);

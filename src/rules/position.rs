@@ -1,7 +1,8 @@
+//! A legal position, and the rules that it is played under.
+
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Setup, Wing};
 use crate::board::cpu::Cpu;
 use crate::board::{Army, Bitboard, Piece, PieceKind, Placement, Role, Side, Square};
 use crate::error::{Error, ErrorKind, Result, quoted};
@@ -17,7 +18,7 @@ pub(crate) fn check_counters(halfmove_clock: u32, plies: u32) -> Result<()> {
     Ok(())
 }
 
-/// Outside Sanki the count is the move number, which cannot disagree with the side to move.
+/// The ply count to store. Outside Sanki it comes from a move number, so its parity is made to match the side to move.
 pub(super) fn counted_plies(rules: Rules, side_to_move: Side, plies: u32) -> u32 {
     if rules == Rules::Sanki { plies } else { plies & !1 | side_to_move as u32 }
 }
@@ -82,7 +83,7 @@ pub struct Position {
     pub(crate) royals: [Square; 2],
     pub(crate) armies: [Army; 2],
     pub(crate) side: Side,
-    /// The square that a double step has just skipped, whether or not a capture is possible.
+    /// The en passant square: the one that a double step has just skipped, whether or not a capture is possible.
     pub(crate) skipped: Option<Square>,
     pub(crate) rules: Rules,
     /// Carried here so that no call detects the processor again, and no global remembers it.
@@ -91,9 +92,9 @@ pub struct Position {
     pub(crate) plies: u32,
 }
 
-/// Whose move it is, and between which armies.
+/// The side to move, and whether the rules are Sanki's.
 ///
-/// Inlined code that is given a constant here loses its branches for the other side and the other armies.
+/// Inlined code that is given constants here is compiled without its branches for the other side and the other armies.
 #[derive(Clone, Copy)]
 pub(crate) struct Turn {
     pub side: Side,
@@ -122,21 +123,6 @@ macro_rules! with_turn {
 pub(super) use with_turn;
 
 impl Position {
-    /// The start of a standard game.
-    pub fn start() -> Self {
-        Setup::start(Rules::Fide, [Army::Chess; 2]).build_unchecked()
-    }
-
-    /// The start of a Sanki game between two armies.
-    pub fn start_sanki(white: Army, black: Army) -> Self {
-        Setup::start(Rules::Sanki, [white, black]).build_unchecked()
-    }
-
-    /// The Chess960 start position with this number, from 0 to 959. Number 518 is the standard array.
-    pub fn start_chess960(number: u32) -> Result<Self> {
-        Ok(Setup::chess960(number)?.build_unchecked())
-    }
-
     /// The same position with another half-move clock, and another count of the plies played before it.
     pub fn with_counters(&self, halfmove_clock: u32, plies: u32) -> Result<Self> {
         check_counters(halfmove_clock, plies)?;
@@ -198,11 +184,6 @@ impl Position {
     #[inline]
     pub fn king_square(&self, side: Side) -> Square {
         self.royals[side]
-    }
-
-    /// The square of the rook that `side` still has the right to castle with on this wing.
-    pub fn castling_rook(&self, side: Side, wing: Wing) -> Option<Square> {
-        self.castling_rooks(side).into_iter().find(|&rook| Wing::of(self.royals[side], rook) == wing)
     }
 
     /// The square that the last move skipped, if it was a double step. No capture need be possible.
@@ -288,11 +269,5 @@ impl Eq for Position {}
 impl std::hash::Hash for Position {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         self.identity().hash(state);
-    }
-}
-
-impl Default for Position {
-    fn default() -> Self {
-        Self::start()
     }
 }

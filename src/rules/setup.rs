@@ -132,7 +132,8 @@ impl Setup {
         std::array::from_fn(|side| std::array::from_fn(|kind| with_code(kind | side << 4)))
     }
 
-    /// Pieces of another army are left out. A missing royal is said to be on a square that its side does not hold.
+    /// The unchecked position. Pieces of another army are left out. A side with no royal is given some square that it
+    /// does not occupy, so that the checks can still run.
     pub(super) fn assemble(&self, by_kind: &[[Bitboard; 13]; 2]) -> Position {
         let mut board = Placement::default();
         let mut hands = [[0; 8]; 2];
@@ -178,9 +179,30 @@ impl Default for Setup {
 }
 
 impl Position {
+    /// The start of a standard game.
+    pub fn start() -> Self {
+        Setup::start(Rules::Fide, [Army::Chess; 2]).build_unchecked()
+    }
+
+    /// The start of a Sanki game between two armies.
+    pub fn start_sanki(white: Army, black: Army) -> Self {
+        Setup::start(Rules::Sanki, [white, black]).build_unchecked()
+    }
+
+    /// The Chess960 start position with this number, from 0 to 959. Number 518 is the standard array.
+    pub fn start_chess960(number: u32) -> Result<Self> {
+        Ok(Setup::chess960(number)?.build_unchecked())
+    }
+
     /// The position opened for editing, with its counters.
     pub fn to_setup(&self) -> Setup {
         Setup { halfmove_clock: self.halfmove_clock, plies: self.plies, ..self.into() }
+    }
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self::start()
     }
 }
 

@@ -5,18 +5,19 @@ use super::position::{Turn, with_turn};
 use crate::board::cpu::{Kernels, dispatch};
 use crate::board::{Army, Bitboard, Officers, Side, Square, attacks};
 
-/// What the enemy's checks and pins leave to a side's pieces, other than its royal.
+/// The check mask and pin masks, which limit the moves of every piece but the royal.
 #[derive(Clone, Copy)]
-pub(super) struct Restraints {
+pub(super) struct ChecksAndPins {
     pub checkers: Bitboard,
-    /// Where a move must end: anywhere, on the one check's line, or nowhere in a double check.
-    pub answers: Bitboard,
+    /// Where a move must end: anywhere out of check, on the checker or its ray in a single check, and nowhere in a
+    /// double check.
+    pub check_mask: Bitboard,
     /// The lines from the royal to each orthogonal pinner, the pinner included.
     pub orthogonal_pins: Bitboard,
     pub diagonal_pins: Bitboard,
 }
 
-impl Restraints {
+impl ChecksAndPins {
     #[inline(always)]
     pub fn pins(&self) -> Bitboard {
         self.orthogonal_pins | self.diagonal_pins
@@ -41,7 +42,7 @@ impl Position {
 
     /// The pieces of `side` that alone shield its king or general from an enemy slider.
     pub fn pinned(&self, side: Side) -> Bitboard {
-        self.restraints(Turn { side, ..self.turn() }).pins() & self.board.sides[side]
+        self.checks_and_pins(Turn { side, ..self.turn() }).pins() & self.board.sides[side]
     }
 
     /// As [`Self::attackers`], on a board where only `occupied` squares hold pieces.
@@ -81,11 +82,11 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn restraints(&self, turn: Turn) -> Restraints {
+    pub(super) fn checks_and_pins(&self, turn: Turn) -> ChecksAndPins {
         let (us, royal) = (turn.side, self.royals[turn.side]);
         let enemies = self.attacking_officers(turn, !us);
         let mut checkers = self.close_attackers(turn, royal, !us);
-        let mut answers = checkers;
+        let mut check_mask = checkers;
         let aimed = [attacks::rook_rays(royal) & enemies.orthogonals, attacks::bishop_rays(royal) & enemies.diagonals];
         let mut pins = Bitboard::EMPTY;
         for slider in aimed[0] | aimed[1] {
@@ -93,14 +94,14 @@ impl Position {
             let blockers = gap & self.board.occupied();
             if blockers.is_empty() {
                 checkers |= slider.bit();
-                answers |= gap | slider.bit();
+                check_mask |= gap | slider.bit();
             } else if !blockers.several() && (blockers & self.board.sides[us]).any() {
                 pins |= gap | slider.bit();
             }
         }
-        Restraints {
+        ChecksAndPins {
             checkers,
-            answers: if checkers.is_empty() { Bitboard::FULL } else { answers.when(!checkers.several()) },
+            check_mask: if checkers.is_empty() { Bitboard::FULL } else { check_mask.when(!checkers.several()) },
             orthogonal_pins: pins & attacks::rook_rays(royal),
             diagonal_pins: pins & attacks::bishop_rays(royal),
         }

@@ -4,23 +4,8 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::lanes::{Directions, JUMPS, NIBBLE_BITS, SLIDES};
-use super::{Kernels, sieve};
+use super::{Avx2, Kernels, sieve};
 use crate::board::{Bitboard, MoveFamily, MoveWriter, Officers, attacks};
-
-/// Proof that the processor has the instructions.
-#[derive(Clone, Copy, Debug)]
-pub struct Avx2(());
-
-impl Avx2 {
-    pub fn detect() -> Option<Self> {
-        let present = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("popcnt");
-        present.then_some(Self(()))
-    }
-}
 
 /// The squares attacked in four sliding and four leaping directions: those that raise a square's number if `UP`.
 #[inline(always)]

@@ -4,25 +4,9 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::lanes::{JUMPS, SLIDES};
-use super::{Avx2, Kernels};
-use crate::board::attacks::table;
+use super::{Avx512, Kernels};
+use crate::board::table::table;
 use crate::board::{Bitboard, Move, MoveFamily, MoveWriter, Officers};
-
-/// Proof that the processor has the instructions.
-#[derive(Clone, Copy, Debug)]
-pub struct Avx512(());
-
-impl Avx512 {
-    pub fn detect() -> Option<Self> {
-        Avx2::detect()?;
-        // `benches/run` builds a library without it, to time the AVX2 path.
-        (cfg!(not(without_avx512))
-            && is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512vbmi2")
-            && is_x86_feature_detected!("avx512vpopcntdq"))
-        .then_some(Self(()))
-    }
-}
 
 /// The squares attacked in each of the eight sliding directions, and in each of the eight leaping ones.
 #[inline(always)]

@@ -1,9 +1,10 @@
 //! Constants for kernels that follow one direction in each vector lane.
 //!
-//! All sliders advance together by doubling steps. Two of them never reach the same square from the same direction,
-//! so counting the squares in every lane counts their moves. The same holds for leapers.
+//! All sliders advance together, by a Kogge-Stone fill. Two of them never reach the same square from the same
+//! direction, so counting the squares in every lane counts their moves. The same holds for leapers.
 
-use crate::board::attacks::{LEAPS, table};
+use crate::board::attacks::LEAPS;
+use crate::board::table::table;
 
 /// Eight directions: the first four raise a square's number, and the last four are their opposites.
 pub struct Directions {

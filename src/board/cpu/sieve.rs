@@ -1,10 +1,12 @@
-//! Lists a piece's moves with AVX2 and no branch, by sifting all the squares that it could reach on an empty board.
+//! Lists a piece's moves with AVX2 and no branch: it takes all the squares that the piece could reach on an empty
+//! board, and keeps those that are targets.
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::Avx2;
-use crate::board::attacks::{BISHOP_RAYS, KNIGHT, ROOK_RAYS, table};
+use crate::board::attacks::{BISHOP_RAYS, KNIGHT, ROOK_RAYS};
+use crate::board::table::table;
 use crate::board::{Bitboard, Move, MoveWriter, Square};
 
 /// By square: the squares within a piece's reach in rising order, then 64, which no set holds.

@@ -12,8 +12,8 @@ pub const MAX_TABLE_PIECES: u32 = 7;
 const LETTERS: [(char, Role); 5] =
     [('Q', Role::Chief), ('R', Role::Rook), ('B', Role::Bishop), ('N', Role::Knight), ('P', Role::Foot)];
 
-/// One side's men beside its king: a hexadecimal digit for each role, below one for their total. The side that a
-/// table's name puts first is the greater.
+/// One side's pieces other than its king: a hexadecimal digit for each role's count, and their total in the digit
+/// above. So the side that a table's name puts first compares as the greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Force(u32);
 

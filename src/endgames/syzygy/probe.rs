@@ -1,7 +1,7 @@
-//! A position's result and distance.
+//! Probing a position's WDL (win, draw or loss) and DTZ (distance to a move that zeroes the half-move clock).
 //!
-//! A table stores whatever compresses best wherever a capture is as good as any move, knows nothing of en passant,
-//! and has distances for one side only. A small search makes up for all three.
+//! The files alone do not give the answer. Where a capture is the best move they store whatever compresses best, they
+//! know nothing of en passant, and they have DTZ for only one side to move. A small search makes up for all three.
 
 use super::Tablebase;
 use super::failure::{Failure, Fault};
@@ -29,7 +29,7 @@ pub struct Probe {
 }
 
 /// A result, and whether the best move is a capture, so that the DTZ table has nothing to say.
-struct Verdict {
+struct Resolved {
     wdl: Wdl,
     is_by_capture: bool,
 }
@@ -52,7 +52,11 @@ impl Tablebase {
         // The winner need not claim a draw, so it always has one more move.
         let clock =
             if wdl > Wdl::Draw { position.halfmove_clock.min(CLOCK_LIMIT - 1) } else { position.halfmove_clock };
-        Ok(Probe { result: if position.is_checkmate() { wdl } else { under_clock(wdl, dtz, clock) }, wdl, dtz })
+        Ok(Probe {
+            result: if position.is_checkmate() { wdl } else { with_fifty_move_rule(wdl, dtz, clock) },
+            wdl,
+            dtz,
+        })
     }
 
     /// As [`Self::wdl`], for a search. It allocates only to decode the header of a table that no probe has reached.
@@ -67,10 +71,10 @@ impl Tablebase {
     }
 
     pub(super) fn resolved_wdl(&self, position: &Position) -> Result<Wdl, Failure> {
-        Ok(self.verdict(position)?.wdl)
+        Ok(self.resolve(position)?.wdl)
     }
 
-    fn verdict(&self, position: &Position) -> Result<Verdict, Failure> {
+    fn resolve(&self, position: &Position) -> Result<Resolved, Failure> {
         let mut capture = self.best_plain_capture(position, Wdl::Loss, Wdl::Win)?;
         let wdl = if capture == Wdl::Win { capture } else { capture.max(self.stored_wdl(position)?) };
         if let Some(skipped) = position.legal_en_passant_square() {
@@ -78,27 +82,27 @@ impl Tablebase {
             let is_forced = position.legal_targets(Filter::QUIET).is_empty()
                 && position.legal_targets(Filter::NOISY) == skipped.bit();
             if en_passant > wdl || is_forced {
-                return Ok(Verdict { wdl: en_passant, is_by_capture: true });
+                return Ok(Resolved { wdl: en_passant, is_by_capture: true });
             }
             capture = capture.max(en_passant);
         }
-        Ok(Verdict { wdl, is_by_capture: capture == wdl && wdl > Wdl::Draw })
+        Ok(Resolved { wdl, is_by_capture: capture == wdl && wdl > Wdl::Draw })
     }
 
     #[inline(always)]
-    fn best_plain_capture(&self, position: &Position, floor: Wdl, enough: Wdl) -> Result<Wdl, Failure> {
+    fn best_plain_capture(&self, position: &Position, alpha: Wdl, beta: Wdl) -> Result<Wdl, Failure> {
         let victims = position.attacked_by(position.side) & position.board.sides[!position.side];
-        if victims.is_empty() { Ok(floor) } else { self.best_capture(position, victims, floor, enough) }
+        if victims.is_empty() { Ok(alpha) } else { self.best_capture(position, victims, alpha, beta) }
     }
 
-    /// An alpha-beta search of the captures on `targets`. It gives at least `floor`, and stops at `enough`. A table
-    /// that is missing for one capture does not matter if another is enough.
-    fn best_capture(&self, position: &Position, targets: Bitboard, floor: Wdl, enough: Wdl) -> Result<Wdl, Failure> {
-        let (mut captures, mut best, mut first_failure) = (MoveList::new(), floor, None);
+    /// An alpha-beta search of the captures on `targets`. It returns at least `alpha`. A table that is missing for one
+    /// capture does not matter if another capture reaches `beta`.
+    fn best_capture(&self, position: &Position, targets: Bitboard, alpha: Wdl, beta: Wdl) -> Result<Wdl, Failure> {
+        let (mut captures, mut best, mut first_failure) = (MoveList::new(), alpha, None);
         position.list(Filter { to: targets, ..Filter::NOISY }, &mut captures);
         for &capture in &captures {
-            match self.after_capture(&position.after(capture), -enough, -best) {
-                Ok(reply) if -reply >= enough => return Ok(-reply),
+            match self.after_capture(&position.after(capture), -beta, -best) {
+                Ok(reply) if -reply >= beta => return Ok(-reply),
                 Ok(reply) => best = best.max(-reply),
                 Err(failure) => first_failure = first_failure.or(Some(failure)),
             }
@@ -107,13 +111,13 @@ impl Tablebase {
     }
 
     #[inline(always)]
-    fn after_capture(&self, position: &Position, floor: Wdl, enough: Wdl) -> Result<Wdl, Failure> {
-        let capture = self.best_plain_capture(position, floor, enough)?;
-        Ok(if capture >= enough { capture } else { capture.max(self.stored_wdl(position)?) })
+    fn after_capture(&self, position: &Position, alpha: Wdl, beta: Wdl) -> Result<Wdl, Failure> {
+        let capture = self.best_plain_capture(position, alpha, beta)?;
+        Ok(if capture >= beta { capture } else { capture.max(self.stored_wdl(position)?) })
     }
 
     pub(super) fn wdl_and_dtz(&self, position: &Position) -> Result<(Wdl, i32), Failure> {
-        let Verdict { wdl, is_by_capture } = self.verdict(position)?;
+        let Resolved { wdl, is_by_capture } = self.resolve(position)?;
         if wdl == Wdl::Draw || is_by_capture || wdl > Wdl::Draw && self.pawn_move_keeps(position, wdl)? {
             return Ok((wdl, zeroing_dtz(wdl)));
         }
@@ -124,7 +128,8 @@ impl Tablebase {
         Ok((wdl, dtz))
     }
 
-    /// A table that is missing for one promotion does not matter if another pawn move will do.
+    /// Whether some pawn move keeps the result. A table that is missing for one promotion does not matter if another
+    /// does.
     fn pawn_move_keeps(&self, position: &Position, wdl: Wdl) -> Result<bool, Failure> {
         let (mut moves, mut outcome) = (MoveList::new(), Ok(false));
         position.list(Filter::between(position.board.foot, !position.board.occupied()), &mut moves);
@@ -138,12 +143,12 @@ impl Tablebase {
         outcome
     }
 
-    /// For the side whose distances the table leaves out. The moves that it tries keep the men and the pawns'
-    /// squares, so they lead to the side that the table has, and the recursion ends there.
+    /// The DTZ for the side to move that the table leaves out, by a search of one ply. It tries no capture or pawn
+    /// move, so every reply is in the same table with the stored side to move, and the recursion ends there.
     fn dtz_from_replies(&self, position: &Position, wdl: Wdl) -> Result<i32, Failure> {
         let mut moves = MoveList::new();
         position.list(Filter::between(!position.board.foot, !position.board.occupied()), &mut moves);
-        // A winner has no good zeroing move if it comes here, but a loser may have no other.
+        // A winner gets here only if no zeroing move wins. A loser may have nothing but zeroing moves.
         let mut best = (wdl < Wdl::Draw).then(|| zeroing_dtz(wdl));
         for &mv in &moves {
             let next = position.after(mv);
@@ -153,7 +158,7 @@ impl Tablebase {
             let dtz = dtz_before(&next, self.wdl_and_dtz(&next)?.1);
             best = Some(best.map_or(dtz, |best| best.min(dtz)));
         }
-        // A win that no move keeps.
+        // If no move keeps the win, the WDL table was wrong.
         let table = TableName { material: Material::of(position).0, metric: Metric::Wdl };
         best.ok_or(Failure { table, fault: Fault::Damaged })
     }
@@ -170,7 +175,7 @@ pub(super) fn dtz_before(next: &Position, dtz: i32) -> i32 {
 }
 
 /// What is left of a result when the half-move clock has already run.
-pub(super) fn under_clock(wdl: Wdl, dtz: i32, clock: u32) -> Wdl {
+pub(super) fn with_fifty_move_rule(wdl: Wdl, dtz: i32, clock: u32) -> Wdl {
     match wdl {
         _ if dtz.unsigned_abs() + clock <= CLOCK_LIMIT => wdl,
         Wdl::Win => Wdl::CursedWin,

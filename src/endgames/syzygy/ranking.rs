@@ -1,10 +1,10 @@
-//! Every legal move by the tables, and those that a search may choose among.
+//! Ranking the legal moves by the tables, for a host and for the search's root.
 
 use std::cmp::Reverse;
 
 use super::Tablebase;
 use super::failure::Failure;
-use super::probe::{dtz_before, require_tabulated, under_clock, zeroing_dtz};
+use super::probe::{dtz_before, require_tabulated, with_fifty_move_rule, zeroing_dtz};
 use crate::board::Move;
 use crate::endgames::Wdl;
 use crate::error::{Error, ErrorKind, Result};
@@ -12,8 +12,9 @@ use crate::game::Game;
 use crate::rules::Position;
 use crate::rules::worth::worth;
 
-/// A winner may take any way that zeroes the clock by this ply. The shortest is often a needless sacrifice.
-const LEISURE: i32 = 40;
+/// The winning side may play any move that zeroes the half-move clock before it passes this. Always taking the lowest
+/// DTZ would often sacrifice material for no need.
+const RELAXED_DTZ: i32 = 40;
 
 /// A legal move, and what the tables say of it for the side that plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +71,7 @@ impl Tablebase {
         }
         let (reply, dtz) = self.wdl_and_dtz(&next)?;
         let dtz = dtz_before(&next, dtz);
-        Ok(RankedMove { mv, result: under_clock(-reply, dtz, position.halfmove_clock), dtz })
+        Ok(RankedMove { mv, result: with_fifty_move_rule(-reply, dtz, position.halfmove_clock), dtz })
     }
 
     /// What a search may choose among, if the tables can say.
@@ -80,15 +81,16 @@ impl Tablebase {
             return None;
         }
         let by_result = |mv| Ok(RankedMove { mv, result: -self.resolved_wdl(&position.after(mv))?, dtz: 0 });
-        let (mut best, by_distance) = match keeping_moves(game, |mv| self.rank(position, mv)) {
+        let (mut best, by_distance) = match best_by_result(game, |mv| self.rank(position, mv)) {
             Some(best) => (best, true),
-            None => (keeping_moves(game, by_result)?, false),
+            None => (best_by_result(game, by_result)?, false),
         };
         let result = best[0].result;
         if by_distance && result > Wdl::Draw {
-            let (shortest, leisure) = (best.iter().map(|it| it.dtz).min()?, LEISURE - position.halfmove_clock as i32);
-            // Only the shortest way is sure to leave a circle.
-            let allowed = if leisure > shortest && !has_repeated(game) { leisure } else { shortest };
+            let (shortest, relaxed) =
+                (best.iter().map(|it| it.dtz).min()?, RELAXED_DTZ - position.halfmove_clock as i32);
+            // After a repetition, only the lowest DTZ is sure to make progress.
+            let allowed = if relaxed > shortest && !has_repeated(game) { relaxed } else { shortest };
             best.retain(|ranked| ranked.dtz <= allowed);
         }
         Some(RootMoves { result, moves: best.iter().map(|ranked| ranked.mv).collect(), by_distance })
@@ -102,8 +104,8 @@ fn precedence(position: &Position, ranked: &RankedMove) -> impl Ord + use<> {
     (Reverse(ranked.result), ranked.dtz, !next.is_checkmate(), Reverse(lead))
 }
 
-/// The moves with the best result. A move that cannot be judged spoils the answer, unless another one wins.
-fn keeping_moves(game: &Game, judge: impl Fn(Move) -> Result<RankedMove, Failure>) -> Option<Vec<RankedMove>> {
+/// The moves with the best result. `None` if some move cannot be probed, unless another move wins anyway.
+fn best_by_result(game: &Game, judge: impl Fn(Move) -> Result<RankedMove, Failure>) -> Option<Vec<RankedMove>> {
     let legal = game.position().legal_moves();
     let mut moves: Vec<RankedMove> = legal.iter().filter_map(|&mv| judge(mv).ok()).collect();
     for ranked in &mut moves {

@@ -1,13 +1,10 @@
 //! Material on the board and in hand, and the phase of the game that follows from it.
 
 use super::Tally;
-use super::parameters::{BISHOP_PAIR, FIRST_HELD, FU_FILES, HELD, PIECE};
-use super::survey::{Survey, size};
+use super::parameters::{BISHOP_PAIR, FIRST_HELD, FU_FILES, HELD, OPENING_PHASE, PIECE};
+use super::side_info::{SideInfo, popcount};
 use crate::board::{Bitboard, Role, Side};
 use crate::rules::Position;
-
-/// The phase at the start of a game.
-pub const OPENING_PHASE: i32 = 24;
 
 /// From [`OPENING_PHASE`] down to 0 as officers leave the game. One in an ōgi hand has not left it.
 #[inline(always)]
@@ -16,15 +13,15 @@ pub fn phase(position: &Position) -> i32 {
     let mut phase = 0;
     for (role, weight) in [(Role::Knight, 1), (Role::Bishop, 1), (Role::Rook, 2), (Role::Chief, 4)] {
         let held = i32::from(hands[0][role as usize]) + i32::from(hands[1][role as usize]);
-        phase += weight * (size(position.board.with_role(role)) + held);
+        phase += weight * (popcount(position.board.with_role(role)) + held);
     }
     phase.min(OPENING_PHASE)
 }
 
-/// The officers on the board are counted with their moves, in `mobility`.
+/// The officers on the board are counted in `mobility`, which visits every officer anyway.
 #[inline(always)]
-pub(super) fn count(position: &Position, us: &Survey, tally: &mut impl Tally) {
-    tally.add(PIECE, Role::Foot as usize, size(us.foot));
+pub(super) fn count(position: &Position, us: &SideInfo, tally: &mut impl Tally) {
+    tally.add(PIECE, Role::Foot as usize, popcount(us.foot));
     let bishops = position.pieces(us.side, Role::Bishop);
     tally.add(BISHOP_PAIR, 0, ((bishops & Bitboard::DARK).any() & (bishops & !Bitboard::DARK).any()).into());
 

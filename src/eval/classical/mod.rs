@@ -1,7 +1,7 @@
-//! The classical evaluation: a sum of named terms.
+//! The classical (hand-crafted) evaluation: a sum of named terms, tapered between the opening and the ending.
 //!
-//! Each term counts features of a position, and each feature has a value for each army against each army. The
-//! counting is generic over a [`Tally`], so the tuner sees exactly what the search sums.
+//! Each term counts features of a position, and each feature has a value for each army against each army. The counting
+//! is generic over a [`Tally`], so the tuner traces exactly the features that the search sums.
 
 mod material;
 mod mobility;
@@ -10,14 +10,15 @@ pub mod parameters;
 mod placement;
 mod royal_safety;
 mod structure;
-mod survey;
+mod side_info;
 #[cfg(test)]
 mod tests;
 mod values;
 
-pub use material::{OPENING_PHASE, phase};
-use parameters::{Group, Tapered, Term};
-use survey::Survey;
+pub use material::phase;
+use parameters::{Group, Table, Tapered, Term};
+pub use parameters::{OPENING_PHASE, Tally};
+use side_info::SideInfo;
 pub use values::VALUES;
 
 use crate::board::Side;
@@ -44,15 +45,9 @@ pub struct Terms {
     pub mobility: i32,
 }
 
-/// Receives the features of one side.
-pub trait Tally {
-    /// Counts a feature `count` times. [`Group::slot`] tells which parameter it is.
-    fn add(&mut self, group: Group, index: usize, count: i32);
-}
-
 /// Adds up the values of one side's features, by term.
 struct Sums {
-    values: &'static values::Table,
+    values: &'static Table,
     terms: [Tapered; Term::COUNT],
 }
 
@@ -92,26 +87,26 @@ fn sum_terms(position: &Position) -> Terms {
 /// Counts the features of each side.
 #[inline(always)]
 pub fn trace(position: &Position, white: &mut impl Tally, black: &mut impl Tally) {
-    let (mut first, mut second) = (Survey::new(position, Side::White), Survey::new(position, Side::Black));
+    let (mut first, mut second) = (SideInfo::new(position, Side::White), SideInfo::new(position, Side::Black));
     if is_mopping_up(position, Side::White) {
         return mop_up::count_against_bare_royal(position, &first, &second, white);
     }
     if is_mopping_up(position, Side::Black) {
         return mop_up::count_against_bare_royal(position, &second, &first, black);
     }
-    mobility::walk_officers(position, &mut first, &second, white);
-    mobility::walk_officers(position, &mut second, &first, black);
+    mobility::count_officers(position, &mut first, &second, white);
+    mobility::count_officers(position, &mut second, &first, black);
     trace_side(position, &first, &second, white);
     trace_side(position, &second, &first, black);
 }
 
 #[inline(always)]
-fn trace_side(position: &Position, us: &Survey, them: &Survey, tally: &mut impl Tally) {
+fn trace_side(position: &Position, us: &SideInfo, them: &SideInfo, tally: &mut impl Tally) {
     material::count(position, us, tally);
     placement::count(position, us, them, tally);
     mop_up::count(position, us, tally);
     royal_safety::count_shelter(position, us, them, tally);
-    royal_safety::count_assault(position, us, them, tally);
+    royal_safety::count_attack(position, us, them, tally);
     structure::count(position, us, them, tally);
     mobility::count_threats(position, us, them, tally);
 }

@@ -2,25 +2,28 @@
 
 use super::Tally;
 use super::parameters::{MOP_UP, PIECE};
-use super::survey::{OFFICERS, Survey, size};
+use super::side_info::{OFFICERS, SideInfo, popcount};
 use super::{material, structure};
 use crate::endgames::bishop_and_knight::{NEVER, plies_to_mate};
 use crate::endgames::mop_up::{Drive, has_winning_pawn, should_drive};
 use crate::rules::Position;
 
-// The parameters of `MOP_UP`.
+// The parameters of `MOP_UP`. Those with no comment count the fields of `Drive`.
+/// The enemy royal is bare.
 const BARE: usize = 0;
 const OFF_CENTRE: usize = 1;
 const ROYAL_CLOSENESS: usize = 2;
+/// Each ply by which bishop and knight are nearer to mate than `NEVER`.
 const PLIES_SAVED: usize = 3;
 const TOKIN_CLOSENESS: usize = 4;
 const RANKS_DRIVEN: usize = 5;
+/// A lone pawn is known to win.
 const WON_PAWN: usize = 6;
 
 /// The whole evaluation of officers against a bare royal. The usual positional terms would only distract from the mate.
-pub(super) fn count_against_bare_royal(position: &Position, us: &Survey, them: &Survey, tally: &mut impl Tally) {
+pub(super) fn count_against_bare_royal(position: &Position, us: &SideInfo, them: &SideInfo, tally: &mut impl Tally) {
     for role in OFFICERS {
-        tally.add(PIECE, role as usize, size(position.pieces(us.side, role)));
+        tally.add(PIECE, role as usize, popcount(position.pieces(us.side, role)));
     }
     material::count(position, us, tally);
     structure::count(position, us, them, tally);
@@ -33,7 +36,7 @@ pub(super) fn count_against_bare_royal(position: &Position, us: &Survey, them: &
 
 /// What is added to the usual terms in the other endings that are won.
 #[inline(always)]
-pub(super) fn count(position: &Position, us: &Survey, tally: &mut impl Tally) {
+pub(super) fn count(position: &Position, us: &SideInfo, tally: &mut impl Tally) {
     if should_drive(position, us.side) {
         count_drive(Drive::new(position, us.side), tally);
     } else if has_winning_pawn(position, us.side) {

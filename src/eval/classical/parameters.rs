@@ -2,7 +2,8 @@
 
 use std::ops::{AddAssign, Mul, Sub};
 
-use super::OPENING_PHASE;
+/// The phase at the start of a game.
+pub const OPENING_PHASE: i32 = 24;
 
 /// An opening value and an ending value, packed so that one addition adds both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +68,7 @@ impl Term {
     pub const COUNT: usize = 6;
 }
 
-/// A run of related parameters.
+/// An array of related parameters, such as one piece-square table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Group {
     /// The name of its constant.
@@ -84,6 +85,12 @@ impl Group {
     pub fn slot(self, index: usize) -> usize {
         self.start + index.min(self.len - 1)
     }
+}
+
+/// Receives the features of one side.
+pub trait Tally {
+    /// Counts a feature `count` times. [`Group::slot`] tells which parameter it is.
+    fn add(&mut self, group: Group, index: usize, count: i32);
 }
 
 macro_rules! groups {
@@ -113,6 +120,14 @@ const fn start(mut order: usize) -> usize {
 /// The number of parameters.
 pub const COUNT: usize = start(LENGTHS.len());
 
+/// One army's values against one army, in the order of [`GROUPS`].
+pub type Table = [Tapered; COUNT];
+
+/// A short name for the files of values.
+pub(super) const fn t(opening: i32, ending: i32) -> Tapered {
+    Tapered::new(opening, ending)
+}
+
 // Ranks are a side's own, from 0. Files are folded, from the edge (0) to the centre (3).
 groups! {
     Material {
@@ -132,29 +147,27 @@ groups! {
     Placement {
         /// Having the move.
         TEMPO[1],
-        /// By rank, then by file.
-        FOOT_SQUARE[8 * 4],
-        /// Likewise.
-        KNIGHT_SQUARE[8 * 4],
-        /// Likewise.
-        BISHOP_SQUARE[8 * 4],
-        /// Likewise.
-        ROOK_SQUARE[8 * 4],
-        /// Likewise.
-        CHIEF_SQUARE[8 * 4],
-        /// Likewise.
-        TOKIN_SQUARE[8 * 4],
-        /// Likewise.
-        ROYAL_SQUARE[8 * 4],
-        /// A rook on a file with no foot soldier, then on one with only the enemy's.
+        /// The foot soldier's piece-square table, by rank and then by file.
+        FOOT_PSQT[8 * 4],
+        /// The knight's piece-square table, by rank and then by file.
+        KNIGHT_PSQT[8 * 4],
+        /// The bishop's piece-square table, by rank and then by file.
+        BISHOP_PSQT[8 * 4],
+        /// The rook's piece-square table, by rank and then by file.
+        ROOK_PSQT[8 * 4],
+        /// The chief's piece-square table, by rank and then by file.
+        CHIEF_PSQT[8 * 4],
+        /// The tokin's piece-square table, by rank and then by file.
+        TOKIN_PSQT[8 * 4],
+        /// The royal's piece-square table, by rank and then by file.
+        ROYAL_PSQT[8 * 4],
+        /// A rook on an open file, then on a half-open one.
         ROOK_FILE[2],
         /// A knight, then a bishop, guarded by a foot soldier where no enemy one can come to attack it.
         OUTPOST[2],
         /// Each own foot soldier on a bishop's colour.
-        BISHOP_HINDRANCE[1],
-        /// Against a beaten royal: if it is bare, per step that it is from the centre, per step that ours is closer,
-        /// per ply that bishop and knight are nearer to mate, per step that a tokin is closer, per rank that it is
-        /// driven from tokins, and if a lone pawn is known to win.
+        BAD_BISHOP[1],
+        /// The features of a won ending, which the constants in `mop_up.rs` name.
         MOP_UP[7],
     }
     RoyalSafety {
@@ -171,7 +184,7 @@ groups! {
         WEAK_SQUARES[5],
         /// A leaping, diagonal or orthogonal check can be given from an undefended square.
         SAFE_CHECK[3],
-        /// The same by a drop.
+        /// A leaping, diagonal or orthogonal check can be given by a safe drop.
         DROP_CHECK[3],
         /// Each weak square next to the enemy royal, times the fu in hand, then times the officers in hand.
         DROP_PRESSURE[2],
@@ -179,32 +192,32 @@ groups! {
     Structure {
         /// A foot soldier with none on the files beside it.
         ISOLATED[1],
-        /// One with another before it.
+        /// A foot soldier with another in front of it.
         DOUBLED[1],
-        /// One that another defends.
+        /// A foot soldier that another defends.
         DEFENDED[1],
-        /// One that would be taken by an enemy one if it advanced, or that one blocks.
-        HELD_BACK[1],
-        /// Two side by side in their own half, then in the enemy's.
-        ABREAST[2],
-        /// One that no enemy foot soldier can stop, by rank.
+        /// A foot soldier that an enemy one blocks, or would win if it advanced.
+        BACKWARD[1],
+        /// Two foot soldiers side by side in their own half, then in the enemy's.
+        PHALANX[2],
+        /// A passed foot soldier, by rank.
         PASSER[7],
         /// A passer whose next square is empty and not attacked, by rank.
         FREE_PASSER[7],
         /// A passer's rank past the third, times its distance from its own royal, then from the enemy's.
         PASSER_DISTANCE[2],
         /// A passer that the enemy king cannot catch, when there are no officers.
-        RUNAWAY[1],
+        UNSTOPPABLE_PASSER[1],
     }
     Mobility {
-        /// By the number of squares that no enemy foot soldier guards.
-        KNIGHT_MOVES[9],
-        /// Likewise.
-        BISHOP_MOVES[11],
-        /// Likewise.
-        ROOK_MOVES[12],
-        /// By half that number.
-        CHIEF_MOVES[10],
+        /// By the number of a knight's moves to squares that no enemy foot soldier attacks.
+        KNIGHT_MOBILITY[9],
+        /// By the number of a bishop's moves to squares that no enemy foot soldier attacks.
+        BISHOP_MOBILITY[11],
+        /// By the number of a rook's moves to squares that no enemy foot soldier attacks.
+        ROOK_MOBILITY[12],
+        /// By half the number of a chief's moves to squares that no enemy foot soldier attacks.
+        CHIEF_MOBILITY[10],
         /// An officer attacked by a foot soldier, a rook or chief by a lesser officer, and a chief by a rook.
         THREAT[3],
         /// An undefended foot soldier under attack, then any other piece.

@@ -1,10 +1,10 @@
-//! The shelter of a side's own royal, and its assault on the enemy's.
+//! King safety: the shelter of a side's own royal, and its attack on the enemy's.
 
 use super::Tally;
 use super::parameters::{
     CASTLING_RIGHT, DROP_CHECK, DROP_PRESSURE, FLIGHTS, SAFE_CHECK, SHELTER, WEAK_SQUARES, ZONE_ATTACK,
 };
-use super::survey::{Survey, size};
+use super::side_info::{SideInfo, popcount};
 use crate::board::{Army, Role, attacks};
 use crate::rules::Position;
 
@@ -12,22 +12,22 @@ use crate::rules::Position;
 const ENOUGH_ATTACKERS: i32 = 4;
 
 #[inline(always)]
-pub(super) fn count_shelter(position: &Position, us: &Survey, them: &Survey, tally: &mut impl Tally) {
+pub(super) fn count_shelter(position: &Position, us: &SideInfo, them: &SideInfo, tally: &mut impl Tally) {
     let row = us.royal.bit() | us.royal.bit().beside();
     let near = us.step(row);
     let far = us.step(near);
-    tally.add(SHELTER, 0, size(us.foot & (row | near)));
-    tally.add(SHELTER, 1, size(us.foot & far));
-    tally.add(SHELTER, 2, size(row & !us.foot.files()));
-    tally.add(SHELTER, 3, size(us.officers & us.around_royal));
-    tally.add(SHELTER, 4, size(them.foot & (near | far | us.step(far))));
+    tally.add(SHELTER, 0, popcount(us.foot & (row | near)));
+    tally.add(SHELTER, 1, popcount(us.foot & far));
+    tally.add(SHELTER, 2, popcount(row & !us.foot.files()));
+    tally.add(SHELTER, 3, popcount(us.officers & us.around_royal));
+    tally.add(SHELTER, 4, popcount(them.foot & (near | far | us.step(far))));
     let flights = us.around_royal & us.royal_attacks & !(us.pieces | them.attacked());
     tally.add(FLIGHTS, flights.len() as usize, 1);
-    tally.add(CASTLING_RIGHT, 0, size(position.castling_rooks(us.side)));
+    tally.add(CASTLING_RIGHT, 0, popcount(position.castling_rooks(us.side)));
 }
 
 #[inline(always)]
-pub(super) fn count_assault(position: &Position, us: &Survey, them: &Survey, tally: &mut impl Tally) {
+pub(super) fn count_attack(position: &Position, us: &SideInfo, them: &SideInfo, tally: &mut impl Tally) {
     for (officer, &attacks) in us.zone_attacks.iter().enumerate() {
         tally.add(ZONE_ATTACK, officer, attacks * us.zone_attackers.min(ENOUGH_ATTACKERS));
     }
@@ -51,7 +51,7 @@ pub(super) fn count_assault(position: &Position, us: &Survey, them: &Survey, tal
             tally.add(DROP_CHECK, way, (checks[way] & (safe | weak) & !occupied).when(held).any().into());
         }
         let [fu, knights, bishops, rooks, chiefs, ..] = us.hand.map(i32::from);
-        tally.add(DROP_PRESSURE, 0, size(weak) * fu.min(ENOUGH_ATTACKERS));
-        tally.add(DROP_PRESSURE, 1, size(weak) * (knights + bishops + rooks + chiefs).min(ENOUGH_ATTACKERS));
+        tally.add(DROP_PRESSURE, 0, popcount(weak) * fu.min(ENOUGH_ATTACKERS));
+        tally.add(DROP_PRESSURE, 1, popcount(weak) * (knights + bishops + rooks + chiefs).min(ENOUGH_ATTACKERS));
     }
 }

@@ -4,7 +4,7 @@ use super::shape::INPUTS;
 use crate::board::{Bitboard, Side};
 use crate::rules::Position;
 
-/// Four bits for each square: three that count the kinds from 1 as `PNBRQK`, and one for Black.
+/// The board as four bit planes. Three spell the piece's kind, counted from 1 in `PNBRQK`, and the fourth marks Black.
 #[derive(Clone, Copy)]
 pub(super) struct Pieces([Bitboard; 4]);
 
@@ -34,7 +34,7 @@ impl Pieces {
         self.0[0] | self.0[1] | self.0[2]
     }
 
-    /// Takes the first of `squares`, and gives its piece's input in White's unmirrored view, or [`INPUTS`] if none is left.
+    /// Takes the first of `squares`, and gives its piece's input in White's unmirrored perspective, or [`INPUTS`] if none is left.
     #[inline(always)]
     fn take(&self, squares: &mut Bitboard) -> usize {
         let square = squares.0.trailing_zeros() as usize % 64;
@@ -46,51 +46,51 @@ impl Pieces {
     }
 }
 
-/// Two inputs that go, and so many that come. [`INPUTS`] stands for none.
+/// Two inputs to remove and `ADDED` inputs to add. [`INPUTS`] fills a slot that is not needed.
 #[derive(Clone, Copy)]
-pub(super) struct Batch<const COME: usize> {
-    pub gone: [usize; 2],
-    pub come: [usize; COME],
+pub(super) struct Batch<const ADDED: usize> {
+    pub removed: [usize; 2],
+    pub added: [usize; ADDED],
 }
 
-impl<const COME: usize> Batch<COME> {
-    pub const EMPTY: Self = Self { gone: [INPUTS; 2], come: [INPUTS; COME] };
+impl<const ADDED: usize> Batch<ADDED> {
+    pub const EMPTY: Self = Self { removed: [INPUTS; 2], added: [INPUTS; ADDED] };
 }
 
-/// What is left to do on the way from some pieces to others.
+/// The pieces that have yet to be removed and added, to get from an old board to a new one.
 pub(super) struct Changes<'a> {
     old: &'a Pieces,
     new: &'a Pieces,
-    gone: Bitboard,
-    come: Bitboard,
+    removed: Bitboard,
+    added: Bitboard,
 }
 
 impl<'a> Changes<'a> {
     #[inline(always)]
     pub fn between(old: &'a Pieces, new: &'a Pieces) -> Self {
         let differences = old.differences(new);
-        Self { old, new, gone: differences & old.occupied(), come: differences & new.occupied() }
+        Self { old, new, removed: differences & old.occupied(), added: differences & new.occupied() }
     }
 
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        (self.gone | self.come).is_empty()
+        (self.removed | self.added).is_empty()
     }
 
-    /// Whether no more is left than a move other than castling changes.
+    /// Whether the changes fit one move other than castling: at most two pieces removed, and one added.
     #[inline(always)]
     pub fn is_one_move(&self) -> bool {
-        (self.gone.len() <= 2) & !self.come.several()
+        (self.removed.len() <= 2) & !self.added.several()
     }
 
     #[inline(always)]
-    pub fn take<const COME: usize>(&mut self) -> Batch<COME> {
-        let Self { old, new, gone, come } = self;
+    pub fn take<const ADDED: usize>(&mut self) -> Batch<ADDED> {
+        let Self { old, new, removed, added } = self;
         Batch {
-            gone: [old.take(gone), old.take(gone)],
-            come: std::array::from_fn(
+            removed: [old.take(removed), old.take(removed)],
+            added: std::array::from_fn(
                 #[inline(always)]
-                |_| new.take(come),
+                |_| new.take(added),
             ),
         }
     }

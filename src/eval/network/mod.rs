@@ -1,20 +1,24 @@
-//! The network that evaluates chess against chess.
+//! The NNUE (efficiently updatable neural network) that evaluates chess against chess.
+//!
+//! Its first layer is kept in an accumulator for each side's perspective, which is updated by the pieces that moved.
+//! `docs/network.md` gives the architecture.
 
+mod accumulator;
 mod changes;
 mod head;
 mod lanes;
-mod neurons;
 mod parameters;
+mod row;
 pub mod shape;
 #[cfg(test)]
 mod tests;
 
+use accumulator::Accumulator;
 use changes::{Batch, Changes, Pieces};
 use head::Sums;
 use lanes::Lanes;
-use neurons::Neurons;
 use parameters::CHESS;
-use shape::{MAX_PIECES, View, bucket};
+use shape::{MAX_PIECES, Perspective, bucket};
 
 use crate::board::cpu::{Kernels, dispatch, enabled};
 use crate::board::{Army, Side};
@@ -23,30 +27,33 @@ use crate::error::Result;
 use crate::memory::reserved;
 use crate::rules::Position;
 
-/// The neurons that were last computed at each ply. Each knows its pieces, so none is ever stale, only further away.
+/// The accumulator stack. Each entry records the pieces that it was computed for, so it can be updated to any position,
+/// and nothing needs to be undone or marked stale when the search backs up.
 pub(super) struct Network {
-    /// The first is the root's parent, and stays empty.
-    plies: Vec<Both>,
-    /// The last neurons that had to be brought to each view.
-    by_view: Vec<(Pieces, Neurons)>,
+    /// The entry of ply `n` is at `n + 1`. The first stands for the root's parent, and stays an empty board.
+    plies: Vec<AccumulatorPair>,
+    /// The last accumulator that was refreshed for each perspective (a "Finny table"). A king move that changes the
+    /// perspective starts from it, and not from an empty board.
+    refresh_cache: Vec<(Pieces, Accumulator)>,
 }
 
-/// White's and Black's neurons for the same pieces.
+/// White's and Black's accumulators for the same pieces.
 #[derive(Clone, Copy)]
-struct Both {
-    neurons: [Neurons; 2],
-    views: [View; 2],
+struct AccumulatorPair {
+    accumulators: [Accumulator; 2],
+    perspectives: [Perspective; 2],
     pieces: Pieces,
 }
 
 impl Network {
     pub fn new(plies: usize) -> Result<Self> {
-        let mut by_view = reserved(View::COUNT)?;
-        by_view.resize(View::COUNT, (Pieces::NONE, Neurons::empty()));
-        Ok(Self { plies: reserved(plies + 1)?, by_view })
+        let mut refresh_cache = reserved(Perspective::COUNT)?;
+        refresh_cache.resize(Perspective::COUNT, (Pieces::NONE, Accumulator::empty()));
+        Ok(Self { plies: reserved(plies + 1)?, refresh_cache })
     }
 
-    /// Against a bare king the classical terms show the way to the mate, where the network sees only a won game.
+    /// Whether the network is used for the position. Against a bare king it would see only a won game, while the
+    /// classical terms show the way to the mate.
     #[inline(always)]
     pub fn knows(position: &Position) -> bool {
         position.armies == [Army::Chess; 2]
@@ -61,12 +68,12 @@ impl Network {
         dispatch!(position.cpu, |lanes| self.compute(lanes, position, ply))
     }
 
-    /// Brings the ply's neurons to a position that it knows, so that its children are one move away.
+    /// Updates the ply's accumulators to a position that it knows, so that each child needs only one move's update.
     #[inline(always)]
     pub fn prepare_parent(&mut self, position: &Position, ply: usize) {
         self.reach(ply);
         if self.plies[ply + 1].pieces.differences(&Pieces::of(position)).any() {
-            dispatch!(position.cpu, |lanes| self.shift(lanes, position, ply));
+            dispatch!(position.cpu, |lanes| self.update(lanes, position, ply));
         }
     }
 
@@ -79,72 +86,88 @@ impl Network {
 
     #[cold]
     fn grow_to(&mut self, ply: usize) {
-        let views = [View::FIRST; 2];
-        self.plies.resize(ply + 2, Both { neurons: [Neurons::empty(); 2], views, pieces: Pieces::NONE });
+        let perspectives = [Perspective::FIRST; 2];
+        self.plies.resize(
+            ply + 2,
+            AccumulatorPair { accumulators: [Accumulator::empty(); 2], perspectives, pieces: Pieces::NONE },
+        );
     }
 
-    /// Starts from the parent or a sibling, whichever is nearer, or else from the last neurons of the same view.
+    /// Updates the ply's accumulators, from the parent's or from their own last state, whichever differs less. A side
+    /// whose perspective has changed is refreshed.
     #[inline(always)]
-    fn shift(&mut self, lanes: impl Lanes, position: &Position, ply: usize) {
-        let (pieces, views) = (Pieces::of(position), views(position));
+    fn update(&mut self, lanes: impl Lanes, position: &Position, ply: usize) {
+        let (pieces, perspectives) = (Pieces::of(position), perspectives(position));
         let [parent, own] = self.plies[ply..].first_chunk_mut().expect("the ply has been reached");
-        let distance = |from: &Both| from.pieces.differences(&pieces).len();
+        let distance = |from: &AccumulatorPair| from.pieces.differences(&pieces).len();
         let mut source = (distance(parent) <= distance(own).max(4)).then_some(&*parent);
-        let (old_pieces, old_views) = source.map_or((own.pieces, own.views), |source| (source.pieces, source.views));
+        let (old_pieces, old_perspectives) =
+            source.map_or((own.pieces, own.perspectives), |source| (source.pieces, source.perspectives));
         let mut changes = Changes::between(&old_pieces, &pieces);
         while source.is_some() || !changes.is_empty() {
             let batch = changes.take();
             for side in Side::ALL {
-                own.neurons[side].shift(lanes, source.map(|both| &both.neurons[side]), &batch, views[side]);
+                own.accumulators[side].update(
+                    lanes,
+                    source.map(|pair| &pair.accumulators[side]),
+                    &batch,
+                    perspectives[side],
+                );
             }
             source = None;
         }
         for side in Side::ALL {
-            if old_views[side] != views[side] {
-                own.neurons[side] = *catch_up(lanes, &mut self.by_view, &pieces, views[side]);
+            if old_perspectives[side] != perspectives[side] {
+                own.accumulators[side] = *refresh(lanes, &mut self.refresh_cache, &pieces, perspectives[side]);
             }
         }
-        (own.pieces, own.views) = (pieces, views);
+        (own.pieces, own.perspectives) = (pieces, perspectives);
     }
 
-    /// A child of the ply before takes one pass for each view.
+    /// The forward pass. If the position is one move from its parent, the update and the sums share one loop.
     #[inline(always)]
     fn compute(&mut self, lanes: impl Lanes + Kernels, position: &Position, ply: usize) -> i32 {
-        let (pieces, views, bucket) = (Pieces::of(position), views(position), bucket(position.board.occupied().len()));
+        let (pieces, perspectives, bucket) =
+            (Pieces::of(position), perspectives(position), bucket(position.board.occupied().len()));
         let is_child = Changes::between(&self.plies[ply].pieces, &pieces).is_one_move();
         if !is_child {
-            enabled!(lanes, self.shift(lanes, position, ply));
+            enabled!(lanes, self.update(lanes, position, ply));
         }
         let [parent, own] = self.plies[ply..].first_chunk_mut().expect("the ply has been reached");
         let batch = if is_child { Changes::between(&parent.pieces, &pieces).take() } else { Batch::EMPTY };
         let mut totals = [Sums::default(); 2];
         for side in Side::ALL {
             let (source, batch) = match is_child {
-                true if parent.views[side] == views[side] => (Some(&parent.neurons[side]), &batch),
-                true => (Some(catch_up(lanes, &mut self.by_view, &pieces, views[side])), &Batch::EMPTY),
+                true if parent.perspectives[side] == perspectives[side] => (Some(&parent.accumulators[side]), &batch),
+                true => (Some(refresh(lanes, &mut self.refresh_cache, &pieces, perspectives[side])), &Batch::EMPTY),
                 false => (None, &batch),
             };
             let outputs = &CHESS.parameters.outputs[bucket][usize::from(side != position.side)];
-            totals[side] = own.neurons[side].derive(lanes, source, batch, views[side], outputs);
+            totals[side] = own.accumulators[side].update_and_sum(lanes, source, batch, perspectives[side], outputs);
         }
-        (own.pieces, own.views) = (pieces, views);
+        (own.pieces, own.perspectives) = (pieces, perspectives);
         CHESS.parameters.heads[bucket].score(lanes, [&totals[position.side], &totals[!position.side]])
     }
 }
 
 #[inline(always)]
-fn views(position: &Position) -> [View; 2] {
-    [View::new(Side::White, position.royals[0]), View::new(Side::Black, position.royals[1])]
+fn perspectives(position: &Position) -> [Perspective; 2] {
+    [Perspective::new(Side::White, position.royals[0]), Perspective::new(Side::Black, position.royals[1])]
 }
 
-/// Brings the last neurons of a view to the pieces.
+/// Updates a perspective's cached accumulator to these pieces.
 #[inline(always)]
-fn catch_up<'a>(lanes: impl Lanes, by_view: &'a mut [(Pieces, Neurons)], pieces: &Pieces, view: View) -> &'a Neurons {
-    let (old_pieces, neurons) = &mut by_view[view.index()];
+fn refresh<'a>(
+    lanes: impl Lanes,
+    refresh_cache: &'a mut [(Pieces, Accumulator)],
+    pieces: &Pieces,
+    perspective: Perspective,
+) -> &'a Accumulator {
+    let (old_pieces, accumulator) = &mut refresh_cache[perspective.index()];
     let mut changes = Changes::between(old_pieces, pieces);
     while !changes.is_empty() {
-        neurons.shift(lanes, None, &changes.take(), view);
+        accumulator.update(lanes, None, &changes.take(), perspective);
     }
     *old_pieces = *pieces;
-    neurons
+    accumulator
 }

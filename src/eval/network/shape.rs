@@ -5,16 +5,17 @@ use crate::eval::embedded::{HEADER_BYTES, header};
 
 /// One for each of six kinds, of either side, on each square.
 pub const INPUTS: usize = 2 * 6 * 64;
-/// The places of a view's own king, each of which has input weights of its own.
-pub const ZONES: usize = 4;
-/// The neurons of each side's view.
+/// King buckets: regions for a perspective's own king, each with its own input weights.
+pub const KING_BUCKETS: usize = 4;
+/// The neurons of each side's perspective.
 pub const WIDTH: usize = 512;
-/// Pairs of neurons take turns at the groups, as a vector's multiply-add leaves them. Each group has two sums.
+/// The neurons are split into groups, each of which yields two weighted sums. Pair `n` of neurons is in group `n %
+/// GROUPS`, which is how a SIMD multiply-add leaves them.
 pub const GROUPS: usize = 4;
-/// The units of the last layer, which takes the sums of both views.
+/// The units of the last layer, which takes the sums of both perspectives.
 pub const HEAD_WIDTH: usize = 32;
-/// The sets of output weights and the heads, of which the number of pieces picks one.
-pub const BUCKETS: usize = 8;
+/// Output buckets: sets of weights after the accumulators, of which the number of pieces picks one.
+pub const OUTPUT_BUCKETS: usize = 8;
 /// The network knows no position with more.
 pub const MAX_PIECES: u32 = 32;
 /// A neuron's full activation, and the unit of the input weights.
@@ -23,9 +24,9 @@ pub const INPUT_UNIT: i16 = 127;
 pub const OUTPUT_UNIT: i16 = 128;
 /// No output weight is larger, so that a sum fits in 32 bits.
 pub const MAX_OUTPUT_WEIGHT: i16 = 255;
-/// A sum loses so many bits on its way to the head.
+/// A weighted sum is shifted right by this many bits before the head takes it.
 pub const SUM_SHIFT: u32 = 12;
-/// What is then 1.
+/// The fixed-point value of 1 after that shift.
 pub const SUM_UNIT: i32 = 512;
 /// The head takes no larger sum, so that a unit fits in 32 bits.
 pub const MAX_SUM: i32 = 32 * SUM_UNIT;
@@ -38,9 +39,9 @@ pub const HEADER: [u8; HEADER_BYTES] = header(
     "evaluation",
     &[
         INPUTS,
-        ZONES,
+        KING_BUCKETS,
         WIDTH,
-        BUCKETS,
+        OUTPUT_BUCKETS,
         INPUT_UNIT as usize,
         OUTPUT_UNIT as usize,
         CENTIPAWNS as usize,
@@ -52,58 +53,58 @@ pub const HEADER: [u8; HEADER_BYTES] = header(
 
 /// How a side sees the board: from its own first rank, and mirrored so that its king is on files a to d.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct View {
-    /// What to flip in a square's index.
-    turn: u8,
-    zone: u8,
+pub struct Perspective {
+    /// The mask to XOR into a square's index.
+    flip: u8,
+    king_bucket: u8,
 }
 
-impl View {
-    pub(super) const COUNT: usize = 4 * ZONES;
+impl Perspective {
+    pub(super) const COUNT: usize = 4 * KING_BUCKETS;
     /// That of White's king on a1.
-    pub(super) const FIRST: Self = Self { turn: 0, zone: 0 };
+    pub(super) const FIRST: Self = Self { flip: 0, king_bucket: 0 };
 
-    /// The view of the side whose king stands there.
+    /// The perspective of the side whose king stands there.
     #[inline(always)]
     pub fn new(side: Side, king: Square) -> Self {
-        let turn = turn_of(side, king);
-        let square = king.index() as u8 ^ turn;
-        Self { turn, zone: u8::from(square >= 2) + u8::from(square >= 8) + u8::from(square >= 16) }
+        let flip = flip_mask(side, king);
+        let square = king.index() as u8 ^ flip;
+        Self { flip, king_bucket: u8::from(square >= 2) + u8::from(square >= 8) + u8::from(square >= 16) }
     }
 
     /// 0 with the king on a1 or b1, 1 on c1 or d1, 2 on the second rank, and 3 beyond it.
     #[inline(always)]
-    pub fn zone(self) -> usize {
-        usize::from(self.zone) % ZONES
+    pub fn king_bucket(self) -> usize {
+        usize::from(self.king_bucket) % KING_BUCKETS
     }
 
     /// The input for a piece. `kind` is its index in `PNBRQK`, and `side` is 0 for White and 1 for Black.
     #[inline(always)]
     pub fn input(self, side: usize, kind: usize, square: Square) -> usize {
-        self.turned((side * 6 + kind) * 64 + square.index())
+        self.oriented((side * 6 + kind) * 64 + square.index())
     }
 
-    /// What an input of White's unmirrored view is in this one.
+    /// What an input of White's unmirrored perspective is in this one.
     #[inline(always)]
-    pub(super) fn turned(self, input: usize) -> usize {
+    pub(super) fn oriented(self, input: usize) -> usize {
         let other_side = if input < INPUTS / 2 { input + INPUTS / 2 } else { input - INPUTS / 2 };
-        std::hint::select_unpredictable(self.turn >> 5 == 0, input, other_side) ^ usize::from(self.turn)
+        std::hint::select_unpredictable(self.flip >> 5 == 0, input, other_side) ^ usize::from(self.flip)
     }
 
-    /// A number of its own, under [`Self::COUNT`].
+    /// A distinct number for each perspective, below [`Self::COUNT`].
     #[inline(always)]
     pub(super) fn index(self) -> usize {
-        self.zone() << 2 | usize::from(self.turn >> 5 << 1 | self.turn & 1)
+        self.king_bucket() << 2 | usize::from(self.flip >> 5 << 1 | self.flip & 1)
     }
 }
 
-/// What a side's view flips in a square's index.
+/// The mask to XOR into a square's index for a side's perspective.
 #[inline(always)]
-pub(in crate::eval) fn turn_of(side: Side, royal: Square) -> u8 {
+pub(in crate::eval) fn flip_mask(side: Side, royal: Square) -> u8 {
     side as u8 * 56 + (royal.index() as u8 & 4) / 4 * 7
 }
 
-/// The bucket for a position of 2 to [`MAX_PIECES`] pieces.
+/// The output bucket for a position of 2 to [`MAX_PIECES`] pieces.
 #[inline(always)]
 pub fn bucket(pieces: u32) -> usize {
     (pieces as usize - 1) / 4

@@ -12,7 +12,7 @@ fn by_the_book(position: &Position) -> i32 {
     for (turn, side) in [position.side, !position.side].into_iter().enumerate() {
         let king = position.royals[side].index();
         let flip = if side == Side::Black { 56 } else { 0 } + if king % 8 > 3 { 7 } else { 0 };
-        let zone = match king ^ flip {
+        let king_bucket = match king ^ flip {
             0 | 1 => 0,
             2 | 3 => 1,
             8..16 => 2,
@@ -21,7 +21,7 @@ fn by_the_book(position: &Position) -> i32 {
         for lane in 0..WIDTH {
             let weights = pieces.iter().map(|(at, piece)| {
                 let input = usize::from(piece.side != side) * 384 + (piece.kind as usize - 1) * 64 + (at ^ flip);
-                i64::from(bytes[(zone * 768 + input) * WIDTH + lane] as i8)
+                i64::from(bytes[(king_bucket * 768 + input) * WIDTH + lane] as i8)
             });
             let activation = (weights.sum::<i64>() + word(0, lane)).clamp(0, 127);
             for which in 0..2 {

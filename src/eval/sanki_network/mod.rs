@@ -19,19 +19,20 @@ struct Parameters {
 // SAFETY: the struct is integers with no padding.
 static SANKI: Embedded<Parameters> = unsafe { embed!("sanki.bin", HEADER) };
 
-/// The centipawns to add to the terms, from the mover's side. So few neurons are summed afresh each time.
+/// The centipawns to add to the classical terms, from the mover's side. The network is small enough to need no
+/// incremental update.
 pub(super) fn correction(position: &Position) -> i32 {
     dispatch!(position.cpu, |_kernels| compute(position))
 }
 
 #[inline(always)]
 fn compute(position: &Position) -> i32 {
-    let mut views = [[0_i16; WIDTH]; 2];
+    let mut perspectives = [[0_i16; WIDTH]; 2];
     each_input(
         position,
         #[inline(always)]
         |inputs| {
-            for (sums, input) in views.iter_mut().zip(inputs) {
+            for (sums, input) in perspectives.iter_mut().zip(inputs) {
                 let weights = &SANKI.parameters.inputs[input];
                 *sums = std::array::from_fn(|at| sums[at] + i16::from(weights[at]));
             }
@@ -39,6 +40,6 @@ fn compute(position: &Position) -> i32 {
     );
     let outputs = SANKI.parameters.outputs[pairing(position, position.side)].as_flattened();
     let weigh = |(&sum, &weight): (&i16, &i8)| i32::from(sum.clamp(0, UNIT).pow(2)) * i32::from(weight);
-    let total: i32 = views.as_flattened().iter().zip(outputs).map(weigh).sum();
+    let total: i32 = perspectives.as_flattened().iter().zip(outputs).map(weigh).sum();
     total / i32::from(UNIT) * CENTIPAWNS / i32::from(UNIT).pow(2)
 }

@@ -27,7 +27,8 @@ const SYMBOLS: [(Option<Piece>, u8); 256] = {
     symbols
 };
 
-/// Pieces and gaps follow no pattern, so the loop has no branch on them, and the shape is checked after it.
+/// A branch on piece or digit would be mispredicted often. So the loop has none, and the board's shape is checked after
+/// it.
 pub(super) fn read_board(field: Field<'_>, setup: &mut Setup) -> Result<()> {
     // Some programs close the last rank with a slash too.
     let text = field.text.strip_suffix('/').unwrap_or(field.text);

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::notation::fields::{Field, fields};
 use crate::rules::Setup;
 
-/// Where the fields begin that a fault of the position can be laid to.
+/// The offsets of the fields to which an error in the position may point.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Offsets {
     pub board: usize,
@@ -33,9 +33,9 @@ pub(super) fn read_pasted(text: &str, setup: &mut Setup, read_clean: CleanReader
     }
 }
 
-/// The text with a web address's spaces and slashes put back, and the offset that each byte, and the end, came from.
+/// Undoes the URL encoding of spaces and slashes. It also gives the original offset of each byte, and of the end.
 fn unescape(text: &str) -> (String, Vec<usize>) {
-    // Such a FEN is one word. Among real spaces, these characters belong to EPD operations or are mistakes.
+    // A FEN from a URL has no spaces. In text that has some, these characters belong to EPD operations or are mistakes.
     let is_one_word = words(text).nth(1).is_none();
     let (mut plain, mut sources) = (String::new(), Vec::new());
     let mut offset = 0;

@@ -48,7 +48,7 @@ fn read(fen: &str, rules: Option<Rules>) -> Result<Position> {
     })
 }
 
-/// A clean FEN pays nothing for what is forgiven in a pasted one, which is tidied only after it has been refused.
+/// Reads the text as it is, and tidies it only if that fails, so that a clean FEN is read at full speed.
 fn read_fields(fen: &str, setup: &mut Setup, usual_side: Option<Side>, castling: CastlingReader) -> Result<Offsets> {
     let read = |text: &str, setup: &mut Setup| read_clean(text, setup, usual_side, castling);
     match read(fen, setup) {

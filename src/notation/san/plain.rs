@@ -1,7 +1,7 @@
-//! The usual moves of chess in canonical SAN, found with hardly a branch.
+//! The fast path for ordinary chess moves in canonical SAN.
 //!
-//! Which piece moves next is as good as random, so a branch on it would cost more than all the rest. Tables stand in
-//! for those branches.
+//! Which piece moves next is nearly random, so a branch on it would be mispredicted and cost more than all the rest.
+//! Lookup tables replace those branches.
 
 use crate::board::{Bitboard, Move, Placement, Side, Square, attacks};
 use crate::rules::Position;

@@ -1,4 +1,4 @@
-//! What the text of a move says, before any position is asked.
+//! Parses the text of a move into its parts, without looking at a position.
 
 use crate::board::{PieceKind, Square};
 use crate::notation::fields::{is_blank, is_dash};
@@ -22,7 +22,7 @@ pub(super) struct BoardMove {
     pub captures: bool,
     pub to: Square,
     pub promotion: Option<PieceKind>,
-    /// The target's file is a capital, so case tells nothing.
+    /// Whether the target's file is a capital. Case then cannot tell a piece from a file.
     pub capitals: bool,
 }
 

@@ -30,7 +30,7 @@ impl Position {
         }
     }
 
-    /// Appends as much of the origin as tells the piece from others of its kind that can go to the same square.
+    /// Appends the disambiguation: the file, the rank or both, if other pieces of the kind can go to the same square.
     fn write_origin(&self, mv: Move, role: Role, text: &mut String) {
         let from = mv.from();
         let mut moves = MoveList::new();

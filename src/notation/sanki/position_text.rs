@@ -1,4 +1,4 @@
-//! A position in whichever notation a person gives it, and in the one that suits its rules.
+//! Reads a position as FEN or FEEN, whichever it is, and writes it in the one that suits its rules.
 
 use std::fmt;
 use std::str::FromStr;

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::rules::position::check_counters;
 use crate::rules::{Position, Rules, Setup, Wing};
 
-/// Takes each error as it is found, and ends the checks by failing.
+/// Receives each error as it is found. If it returns `Err`, the checks stop.
 type Report<'a> = &'a mut dyn FnMut(Fault) -> Result<()>;
 
 /// A setup, and its pieces as a position that may not be legal.

@@ -1,4 +1,4 @@
-//! Whether some last move can have given a check. In doubt the answer is yes.
+//! Retrograde analysis of a check: whether any last move can have given it. In doubt the answer is yes.
 
 use crate::board::{Army, Bitboard, Role, Square, attacks};
 use crate::rules::Position;
@@ -50,7 +50,7 @@ fn foot_origins(board: &Position, to: Square) -> Bitboard {
     (attacks::foot_origins(mover, board.armies[mover], to) | to.offset(back).bit() | double_step) & !barred
 }
 
-/// The same for any other piece, unless it has just promoted.
+/// Where any other piece can have come to `to` from, unless it has just promoted.
 fn officer_origins(board: &Position, role: Role, to: Square) -> Bitboard {
     let mover = !board.side;
     // Seen from the other side, a tokin's steps are those that lead to its square.

@@ -1,6 +1,6 @@
 //! Moves of pawns, fu and soldiers: steps, double steps, promotions and en passant.
 
-use super::{Generator, Sink};
+use super::{Generator, MoveVisitor};
 use crate::board::cpu::Kernels;
 use crate::board::{Army, Bitboard, Move, MoveFamily, Square, attacks};
 use crate::rules::Position;
@@ -8,38 +8,38 @@ use crate::rules::position::Turn;
 
 impl<K: Kernels> Generator<'_, K> {
     #[inline(always)]
-    pub(super) fn foot_soldier_moves(&self, sink: &mut impl Sink) {
-        let Self { position, kernels, army, restraints, .. } = *self;
+    pub(super) fn foot_soldier_moves(&self, visitor: &mut impl MoveVisitor) {
+        let Self { position, kernels, army, masks, .. } = *self;
         let (us, empty) = (self.turn.side, !self.occupied);
         let forward = us.forward();
         let soldiers = self.movers & position.board.foot;
-        let targets = self.targets & restraints.answers;
+        let targets = self.targets & masks.check_mask;
 
-        let ahead = self.step(soldiers, forward, restraints.orthogonal_pins);
+        let ahead = self.step(soldiers, forward, masks.orthogonal_pins);
         if self.filter.quiet {
             let skipping = ahead & empty & position.unmoved.shifted(forward);
-            sink.family(kernels, MoveFamily::stepping(2 * forward), skipping.shifted(forward) & empty & targets);
+            visitor.family(kernels, MoveFamily::stepping(2 * forward), skipping.shifted(forward) & empty & targets);
         }
 
         let en_passant = position.en_passant(self.turn);
         if army == Army::Chess {
-            let west = self.step(soldiers & !Bitboard::file(0), forward - 1, restraints.diagonal_pins);
-            let east = self.step(soldiers & !Bitboard::file(7), forward + 1, restraints.diagonal_pins);
+            let west = self.step(soldiers & !Bitboard::file(0), forward - 1, masks.diagonal_pins);
+            let east = self.step(soldiers & !Bitboard::file(7), forward + 1, masks.diagonal_pins);
             let captures = self.enemies;
             self.advances(
-                sink,
+                visitor,
                 [(forward, ahead & empty), (forward - 1, west & captures), (forward + 1, east & captures)],
             );
         } else {
-            self.advances(sink, [(forward, ahead & (empty | self.enemies))]);
+            self.advances(visitor, [(forward, ahead & (empty | self.enemies))]);
         }
         if army == Army::Xiongqi {
             // Where any soldier can capture en passant, no soldier's step to that square is quiet.
             let targets = targets & !en_passant.map_or(Bitboard::EMPTY, |(square, _)| square.bit());
             let crossed = soldiers & Bitboard::far_half(us);
             for (offset, edge) in [(-1, 0), (1, 7)] {
-                let beside = self.step(crossed & !Bitboard::file(edge), offset, restraints.orthogonal_pins);
-                sink.family(kernels, MoveFamily::stepping(offset), beside & targets);
+                let beside = self.step(crossed & !Bitboard::file(edge), offset, masks.orthogonal_pins);
+                visitor.family(kernels, MoveFamily::stepping(offset), beside & targets);
             }
         }
         if let Some((square, capturers)) = en_passant
@@ -47,7 +47,7 @@ impl<K: Kernels> Generator<'_, K> {
             && self.filter.to.contains(square)
         {
             for from in capturers & soldiers {
-                sink.single(Move::new(from, square));
+                visitor.single(Move::new(from, square));
             }
         }
     }
@@ -55,7 +55,7 @@ impl<K: Kernels> Generator<'_, K> {
     /// Where a step of `offset` takes the soldiers. Pinned ones must stay on `lines`, the pins of that kind of step.
     #[inline(always)]
     fn step(&self, soldiers: Bitboard, offset: i32, lines: Bitboard) -> Bitboard {
-        let pins = self.restraints.pins();
+        let pins = self.masks.pins();
         if pins.is_empty() {
             return soldiers.shifted(offset);
         }
@@ -64,25 +64,25 @@ impl<K: Kernels> Generator<'_, K> {
 
     /// Steps that gain a rank, each an offset with the squares it reaches. On the last rank they promote.
     #[inline(always)]
-    fn advances<const N: usize>(&self, sink: &mut impl Sink, steps: [(i32, Bitboard); N]) {
+    fn advances<const N: usize>(&self, visitor: &mut impl MoveVisitor, steps: [(i32, Bitboard); N]) {
         let last_rank = Bitboard::own_rank(self.turn.side, 7);
         let mut promoting = Bitboard::EMPTY;
         for (offset, reached) in steps {
-            let targets = reached & self.targets & self.restraints.answers;
-            sink.family(self.kernels, MoveFamily::stepping(offset), targets & !last_rank);
+            let targets = reached & self.targets & self.masks.check_mask;
+            visitor.family(self.kernels, MoveFamily::stepping(offset), targets & !last_rank);
             promoting |= reached & last_rank;
         }
         if promoting.any() && self.filter.noisy {
             for (offset, reached) in steps {
-                let targets = reached & last_rank & self.filter.to & self.restraints.answers;
-                sink.promotions(offset, targets, self.army.promotions());
+                let targets = reached & last_rank & self.filter.to & self.masks.check_mask;
+                visitor.promotions(offset, targets, self.army.promotions());
             }
         }
     }
 }
 
 impl Position {
-    /// The skipped square, if a capture on it is legal. Only then does it mark a FEEN or tell positions apart.
+    /// The en passant square, if a capture on it is legal. Only then is it written in a FEEN, or part of the key.
     #[inline]
     pub(crate) fn legal_en_passant_square(&self) -> Option<Square> {
         self.en_passant(self.turn()).map(|(square, _)| square)
@@ -104,7 +104,7 @@ impl Position {
     }
 }
 
-/// Two pieces leave their lines at once, which pin masks cannot describe, so each capture is tried.
+/// En passant takes two pieces off their lines at once, which pin masks cannot describe, so each capture is tested.
 #[inline(never)]
 fn safe_capturers(position: Position, skipped: Square, candidates: Bitboard) -> Bitboard {
     let us = position.side;

@@ -1,17 +1,17 @@
-//! The legal move generator. It finds sets of moves under check and pin masks, and hands them to a sink.
+//! The legal move generator. It finds sets of moves under a check mask and pin masks, and hands them to a visitor.
 
 mod drops;
 mod foot_soldiers;
 mod officers;
 mod queries;
 mod royal;
-mod sink;
+mod visitor;
 
-pub(super) use sink::{Counter, Lister, Sink};
+pub(super) use visitor::{Counter, Lister, MoveVisitor};
 
 use super::Position;
 use super::position::Turn;
-use super::threats::Restraints;
+use super::threats::ChecksAndPins;
 use crate::board::cpu::Kernels;
 use crate::board::{Army, Bitboard};
 
@@ -56,12 +56,12 @@ struct Generator<'a, K> {
     occupied: Bitboard,
     /// The empty and enemy squares that the filter lets a piece go to.
     targets: Bitboard,
-    restraints: Restraints,
+    masks: ChecksAndPins,
 }
 
 impl Position {
     #[inline(always)]
-    pub(super) fn generate<K: Kernels>(&self, kernels: K, turn: Turn, filter: Filter, sink: &mut impl Sink) {
+    pub(super) fn generate<K: Kernels>(&self, kernels: K, turn: Turn, filter: Filter, visitor: &mut impl MoveVisitor) {
         let (enemies, occupied) = (self.board.sides[!turn.side], self.board.occupied());
         let generator = Generator {
             position: self,
@@ -73,16 +73,16 @@ impl Position {
             enemies,
             occupied,
             targets: (enemies.when(filter.noisy) | (!occupied).when(filter.quiet)) & filter.to,
-            restraints: self.restraints(turn),
+            masks: self.checks_and_pins(turn),
         };
         if filter.from == Bitboard::FULL || (filter.from & self.board.foot).any() {
-            generator.foot_soldier_moves(sink);
+            generator.foot_soldier_moves(visitor);
         }
-        generator.officer_moves(sink);
-        generator.royal_moves(sink);
+        generator.officer_moves(visitor);
+        generator.royal_moves(visitor);
         if generator.army == Army::Ogi {
-            generator.tokin_moves(sink);
-            generator.drops(sink);
+            generator.tokin_moves(visitor);
+            generator.drops(visitor);
         }
     }
 }

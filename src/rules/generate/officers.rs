@@ -1,43 +1,44 @@
 //! Moves of the pieces that leap or slide, and of tokins.
 
-use super::{Generator, Sink};
+use super::{Generator, MoveVisitor};
 use crate::board::cpu::Kernels;
 use crate::board::{Bitboard, attacks};
 
 impl<K: Kernels> Generator<'_, K> {
     #[inline(always)]
-    pub(super) fn officer_moves(&self, sink: &mut impl Sink) {
-        let Self { kernels, occupied, restraints, .. } = *self;
+    pub(super) fn officer_moves(&self, visitor: &mut impl MoveVisitor) {
+        let Self { kernels, occupied, masks, .. } = *self;
         let board = &self.position.board;
-        let targets = self.targets & restraints.answers;
-        sink.officers(kernels, board.officers(self.movers & !restraints.pins()), occupied, targets);
-        if restraints.pins().is_empty() {
+        let targets = self.targets & masks.check_mask;
+        visitor.officers(kernels, board.officers(self.movers & !masks.pins()), occupied, targets);
+        if masks.pins().is_empty() {
             return;
         }
-        // No slide leads from one pin line to another of the same kind, so their union serves as each one's mask.
-        for from in self.movers & board.diagonals & restraints.diagonal_pins {
-            let along_pin = attacks::bishop(from, occupied) & restraints.diagonal_pins;
-            sink.piece(kernels, from, along_pin & targets);
+        // A slider cannot get from one pin ray to another of the same kind, so the union of the rays serves as each
+        // one's mask.
+        for from in self.movers & board.diagonals & masks.diagonal_pins {
+            let along_pin = attacks::bishop(from, occupied) & masks.diagonal_pins;
+            visitor.piece(kernels, from, along_pin & targets);
         }
-        for from in self.movers & board.orthogonals & restraints.orthogonal_pins {
-            let along_pin = attacks::rook(from, occupied) & restraints.orthogonal_pins;
-            sink.piece(kernels, from, along_pin & targets);
+        for from in self.movers & board.orthogonals & masks.orthogonal_pins {
+            let along_pin = attacks::rook(from, occupied) & masks.orthogonal_pins;
+            visitor.piece(kernels, from, along_pin & targets);
         }
     }
 
     #[inline(always)]
-    pub(super) fn tokin_moves(&self, sink: &mut impl Sink) {
-        let restraints = self.restraints;
+    pub(super) fn tokin_moves(&self, visitor: &mut impl MoveVisitor) {
+        let masks = self.masks;
         for from in self.movers & self.position.board.tokins {
-            let allowed = if restraints.orthogonal_pins.contains(from) {
-                restraints.orthogonal_pins & attacks::rook_rays(from)
-            } else if restraints.diagonal_pins.contains(from) {
-                restraints.diagonal_pins & attacks::bishop_rays(from)
+            let allowed = if masks.orthogonal_pins.contains(from) {
+                masks.orthogonal_pins & attacks::rook_rays(from)
+            } else if masks.diagonal_pins.contains(from) {
+                masks.diagonal_pins & attacks::bishop_rays(from)
             } else {
                 Bitboard::FULL
             };
-            let targets = attacks::tokin(self.turn.side, from) & allowed & self.targets & restraints.answers;
-            sink.piece(self.kernels, from, targets);
+            let targets = attacks::tokin(self.turn.side, from) & allowed & self.targets & masks.check_mask;
+            visitor.piece(self.kernels, from, targets);
         }
     }
 }

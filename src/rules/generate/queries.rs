@@ -1,6 +1,6 @@
 //! The questions that the generator answers.
 
-use super::sink::Targets;
+use super::visitor::Targets;
 use super::{Filter, Lister};
 use crate::board::cpu::{Kernels, Plain, dispatch};
 use crate::board::{Bitboard, Move, MoveList, MoveSlots, MoveWriter};
@@ -60,7 +60,7 @@ impl Position {
         )))
     }
 
-    /// Replaces `moves` by the legal moves that pass the filter. They are few, so a copy for each processor would not pay.
+    /// Replaces `moves` by the legal moves that pass the filter. Callers want few moves, so this uses no SIMD kernels.
     pub(crate) fn list(&self, filter: Filter, moves: &mut MoveList) {
         self.list_by(Plain, filter, moves);
     }

@@ -1,13 +1,13 @@
 //! Moves of the king and the general, castling included.
 
-use super::{Generator, Sink};
+use super::{Generator, MoveVisitor};
 use crate::board::cpu::Kernels;
 use crate::board::{Army, Bitboard, attacks};
 use crate::rules::Castle;
 
 impl<K: Kernels> Generator<'_, K> {
     #[inline(always)]
-    pub(super) fn royal_moves(&self, sink: &mut impl Sink) {
+    pub(super) fn royal_moves(&self, visitor: &mut impl MoveVisitor) {
         let Self { position, kernels, turn, occupied, .. } = *self;
         let royal = position.royals[turn.side];
         if !self.filter.from.contains(royal) {
@@ -23,17 +23,17 @@ impl<K: Kernels> Generator<'_, K> {
         if (steps | rooks).is_empty() {
             return;
         }
-        // The royal is lifted, since it cannot hide from a slider behind itself.
+        // The royal is taken off the board, so that a slider that checks it also attacks the squares behind it.
         let attacked = position.attack_map(kernels, turn, !turn.side, occupied ^ royal.bit());
-        sink.piece(kernels, royal, steps & !attacked);
+        visitor.piece(kernels, royal, steps & !attacked);
         // In Chess960 the rook may be all that shields the king's landing square.
-        for rook in rooks & !self.restraints.orthogonal_pins {
+        for rook in rooks & !self.masks.orthogonal_pins {
             let castle = Castle::new(royal, rook);
             let mv = castle.to_move(position.rules);
             if (castle.clearance() & occupied | castle.royal_path() & attacked).is_empty()
                 && self.filter.to.contains(mv.to())
             {
-                sink.single(mv);
+                visitor.single(mv);
             }
         }
     }
@@ -42,7 +42,7 @@ impl<K: Kernels> Generator<'_, K> {
     #[inline(always)]
     fn rooks_in_sight(&self) -> Bitboard {
         let rooks = self.position.castling_rooks(self.turn.side);
-        if rooks.is_empty() || !self.filter.quiet || self.restraints.checkers.any() {
+        if rooks.is_empty() || !self.filter.quiet || self.masks.checkers.any() {
             return Bitboard::EMPTY;
         }
         rooks & attacks::rook_along_rank(self.position.royals[self.turn.side], self.occupied)

@@ -1,7 +1,8 @@
-//! The orders in which Syzygy counts the placements of the men that lead a position's number.
+//! The combinatorics of Syzygy's position index: how the placements of each group of pieces are numbered.
 //!
-//! Without pawns the board has been turned so that the first man is in the triangle a1-d1-d4, and the first that is
-//! off the diagonal a1-h8 is below it. With pawns it has been mirrored so that the leading pawn is on the files a to d.
+//! Without pawns the board has been mirrored so that the first piece is in the triangle a1-d1-d4, and the first piece
+//! that is off the diagonal a1-h8 is below it. With pawns it has been mirrored so that the leading pawn is on the files
+//! a to d.
 
 use crate::board::{Bitboard, Square};
 
@@ -58,7 +59,7 @@ static PAWNS_BEFORE: [[[u32; 8]; 4]; MAX_ALIKE] = {
     table
 };
 
-/// The ways to choose so many among so many.
+/// The binomial coefficient: `among` choose `chosen`.
 #[inline(always)]
 pub(super) fn binomial(chosen: usize, among: usize) -> u64 {
     BINOMIALS[chosen][among % 64].into()

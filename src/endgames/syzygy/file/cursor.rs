@@ -4,6 +4,10 @@ use std::ops::Range;
 
 use crate::endgames::syzygy::failure::Fault;
 
+/// The blocks of each part start at a multiple of this, and so does the checksum that ends the file.
+pub(super) const ALIGNMENT: usize = 64;
+pub(super) const CHECKSUM_LENGTH: usize = 16;
+
 #[inline(always)]
 pub(super) fn array_at<const N: usize>(bytes: &[u8], at: usize) -> Option<[u8; N]> {
     bytes.get(at..)?.first_chunk().copied()

@@ -1,10 +1,9 @@
 //! The header: what parts a file has, and where their sections lie.
 
-use super::cursor::{Cursor, require};
+use super::cursor::{ALIGNMENT, CHECKSUM_LENGTH, Cursor, require};
 use super::distances::Distances;
 use super::numbering::{Numbering, leading_pawn};
 use super::values::Values;
-use super::{ALIGNMENT, CHECKSUM_LENGTH};
 use crate::board::{Role, Side};
 use crate::endgames::syzygy::failure::Fault;
 use crate::endgames::syzygy::name::{Metric, TableName};
@@ -59,7 +58,7 @@ impl Layout {
             parts.iter_mut().try_for_each(|part| part.distances.read_lists(&mut cursor))?;
             cursor.align(2)?;
         }
-        parts.iter_mut().try_for_each(|part| part.values.place_signposts(&mut cursor))?;
+        parts.iter_mut().try_for_each(|part| part.values.place_sparse_index(&mut cursor))?;
         parts.iter_mut().try_for_each(|part| part.values.place_block_sizes(&mut cursor))?;
         for part in &mut parts {
             cursor.align(ALIGNMENT)?;

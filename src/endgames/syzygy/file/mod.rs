@@ -15,6 +15,7 @@ mod values;
 
 use std::sync::OnceLock;
 
+use self::cursor::{ALIGNMENT, CHECKSUM_LENGTH};
 use self::layout::Layout;
 use super::failure::Fault;
 use super::name::TableName;
@@ -22,10 +23,6 @@ use crate::board::Side;
 use crate::endgames::Wdl;
 use crate::error::{Error, ErrorKind, Result};
 use crate::rules::Position;
-
-/// The blocks of each part start at a multiple of this, and so does the checksum that ends the file.
-const ALIGNMENT: usize = 64;
-const CHECKSUM_LENGTH: usize = 16;
 
 type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
 

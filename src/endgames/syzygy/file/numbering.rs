@@ -1,8 +1,9 @@
-//! The number that a part of a table gives to a position.
+//! Syzygy's position index: the number that a part of a table gives to a position.
 //!
-//! The men are placed in an order that the header gives. The leaders come first, and decide how the board is turned.
-//! Each group of like men follows on the squares that are left. The number has a digit for the leaders and one for each
-//! group, and the header says where the leaders' digit and that of the other side's pawns stand among the rest.
+//! The pieces are taken in an order that the header gives. The leading group comes first, and decides how the board is
+//! mirrored. Each further group of like pieces is placed on the squares that are left. The index is a mixed-radix
+//! number with a digit for each group, and the header says where the digits of the leading group and of the other
+//! side's pawns stand among the rest.
 
 use super::counting::{
     KING_PAIRS, TRIPLES, alike_number, binomial, is_on_diagonal, king_pair_number, pawn_placements, pawn_precedence,

@@ -1,4 +1,4 @@
-//! What a block is written in: symbols, which each stand for a value or for two symbols.
+//! The Re-Pair grammar in which a block is written: each symbol stands for a value, or for a pair of symbols.
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
@@ -18,13 +18,13 @@ const NO_SYMBOL: usize = 0xFFF;
 struct Run {
     /// One less than their number.
     last_place: u8,
-    /// The value if all are the same, which spares most probes the way down to it, or else [`Self::MIXED`].
+    /// The value if all are the same, which spares most probes expanding the symbol. Otherwise [`Self::MIXED`].
     value: u8,
 }
 
 impl Run {
     const MIXED: u8 = u8::MAX;
-    /// No pair has this length, and a single value is quickly measured again.
+    /// Marks a run that has not been measured. A single value may look the same, and is then only measured again.
     const UNMEASURED: Self = Self { last_place: 0, value: Self::MIXED };
 
     #[inline(always)]
@@ -38,7 +38,8 @@ impl Run {
     }
 }
 
-/// All the whole codes in a prefix. A table with one common result has hundreds of tiny codes in a block.
+/// The total of all the whole codes within one prefix, so that they can be skipped at once. A table with one common
+/// result has hundreds of tiny codes in a block.
 #[derive(Clone, Copy, Default)]
 struct Stride {
     bits: u16,
@@ -114,7 +115,8 @@ fn halves(&[low, middle, high]: &[u8; 3]) -> (usize, usize) {
     (both & 0xFFF, both >> 12)
 }
 
-/// Fills in a symbol's run. No sound symbol is nested deeper than it is long, so a circle ends at that depth.
+/// Fills in a symbol's run. A sound symbol is nested no deeper than its length, so a greater depth means a damaged,
+/// circular grammar.
 fn measure(pairs: &[[u8; 3]], runs: &mut [Run], symbol: usize, depth: u16) -> Option<Run> {
     if runs.get(symbol)?.last_place == 0 {
         runs[symbol] = match halves(&pairs[symbol]) {

@@ -1,17 +1,17 @@
-//! The list of one part's values, and how to find the block that holds one.
+//! The compressed values of one part of a table, and the sparse index that finds the block of each.
 
 use std::ops::Range;
 
-use super::CHECKSUM_LENGTH;
-use super::cursor::{Cursor, array_at, require};
+use super::cursor::{CHECKSUM_LENGTH, Cursor, array_at, require};
 use super::symbols::Symbols;
 use crate::endgames::syzygy::failure::Fault;
 use crate::endgames::syzygy::name::Metric;
 
 const ALL_EQUAL: u8 = 128;
-/// A block's number in four bytes, and a place in it in two.
-const SIGNPOST_LENGTH: usize = 6;
-/// Far more blocks than lie between two signposts of a sound table. It bounds the time that a damaged one takes.
+/// An entry of the sparse index: a block's number in four bytes, and an offset within it in two.
+const SPARSE_ENTRY_LENGTH: usize = 6;
+/// Far more blocks than lie between two entries of a sound table's sparse index. It bounds the time that a damaged
+/// table takes.
 const LONGEST_WALK: usize = 1 << 16;
 
 #[expect(clippy::large_enum_variant, reason = "a table has at most eight, and a box would cost each probe a load")]
@@ -25,9 +25,9 @@ pub(super) struct Blocks {
     symbols: Symbols,
     /// A block has 2 to this power bytes.
     block_bits: u8,
-    /// The values are cut into spans of 2 to this power, and a signpost says where the middle one of each is.
+    /// The values are cut into spans of 2 to this power, and the sparse index says where the middle value of each is.
     span_bits: u8,
-    signposts: Section,
+    sparse_index: Section,
     /// For each block, in two bytes, one less than the number of its values.
     sizes: Section,
     data: Section,
@@ -58,14 +58,14 @@ impl Values {
             symbols: Symbols::read(cursor)?,
             block_bits,
             span_bits,
-            signposts: Section::of(count.div_ceil(1 << span_bits) * SIGNPOST_LENGTH as u64),
+            sparse_index: Section::of(count.div_ceil(1 << span_bits) * SPARSE_ENTRY_LENGTH as u64),
             sizes: Section::of((blocks + u64::from(spare_sizes)) * 2),
             data: Section::of(blocks << block_bits),
         }))
     }
 
-    pub fn place_signposts(&mut self, cursor: &mut Cursor<'_>) -> Result<(), Fault> {
-        self.place(cursor, |blocks| &mut blocks.signposts)
+    pub fn place_sparse_index(&mut self, cursor: &mut Cursor<'_>) -> Result<(), Fault> {
+        self.place(cursor, |blocks| &mut blocks.sparse_index)
     }
 
     pub fn place_block_sizes(&mut self, cursor: &mut Cursor<'_>) -> Result<(), Fault> {
@@ -100,11 +100,11 @@ impl Blocks {
     /// The block that holds the value with this number, and its place there.
     #[inline(always)]
     fn locate(&self, bytes: &[u8], number: u64) -> Option<(usize, u32)> {
-        let signposts = bytes.get(self.signposts.place.clone())?.as_chunks::<SIGNPOST_LENGTH>().0;
-        let signpost = signposts.get(usize::try_from(number >> self.span_bits).ok()?)?;
-        let mut block = u32::from_le_bytes(array_at(signpost, 0)?) as usize;
+        let sparse_index = bytes.get(self.sparse_index.place.clone())?.as_chunks::<SPARSE_ENTRY_LENGTH>().0;
+        let entry = sparse_index.get(usize::try_from(number >> self.span_bits).ok()?)?;
+        let mut block = u32::from_le_bytes(array_at(entry, 0)?) as usize;
         let span = 1 << self.span_bits;
-        let mut place = i64::from(u16::from_le_bytes(array_at(signpost, 4)?)) + (number as i64 & (span - 1)) - span / 2;
+        let mut place = i64::from(u16::from_le_bytes(array_at(entry, 4)?)) + (number as i64 & (span - 1)) - span / 2;
 
         let sizes = bytes.get(self.sizes.place.clone())?.as_chunks().0;
         let size = |bytes: &[u8; 2]| i64::from(u16::from_le_bytes(*bytes)) + 1;

@@ -7,14 +7,7 @@ mod ogi;
 #[rustfmt::skip]
 mod xiongqi;
 
-use super::parameters::{COUNT, Tapered};
-
-/// One army's values against one army, in the order of [`GROUPS`](super::parameters::GROUPS).
-pub type Table = [Tapered; COUNT];
+use super::parameters::Table;
 
 /// By a side's army, then by its enemy's.
 pub static VALUES: [[Table; 3]; 3] = [chess::VALUES, ogi::VALUES, xiongqi::VALUES];
-
-const fn t(opening: i32, ending: i32) -> Tapered {
-    Tapered::new(opening, ending)
-}

@@ -1,4 +1,4 @@
-//! The network's arithmetic on each kind of vector. It is all in integers, so they agree.
+//! The network's SIMD operations for each instruction set. All are on integers, so the results are identical.
 
 #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
 mod neon;
@@ -13,7 +13,7 @@ mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use super::parameters::{ByteRow, Row};
+use super::row::{ByteRow, Row};
 use super::shape::GROUPS;
 
 /// # Safety
@@ -31,7 +31,7 @@ pub(super) unsafe trait Lanes: Copy {
 
     fn subtract(self, a: Self::Words, b: Self::Words) -> Self::Words;
 
-    /// Clips each sum, and squares it.
+    /// The squared clipped ReLU (SCReLU) of each sum.
     fn activate(self, sums: Self::Words) -> Self::Words;
 
     /// Adds the activations times their weights to the totals.

@@ -67,7 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
 fn shipped_value(fitted: &Values, armies: [Army; 2], group: Group, index: usize) -> [i32; 2] {
     let only_ogi = match group {
-        HELD | FIRST_HELD | FU_FILES | DROP_CHECK | DROP_PRESSURE | TOKIN_SQUARE => true,
+        HELD | FIRST_HELD | FU_FILES | DROP_CHECK | DROP_PRESSURE | TOKIN_PSQT => true,
         PIECE => index == Role::Tokin as usize,
         ZONE_ATTACK => index == group.len - 1,
         _ => false,

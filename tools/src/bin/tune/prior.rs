@@ -21,15 +21,15 @@ impl Spread {
         let is_foot = index == Role::Foot as usize;
         let centipawns: f64 = match group {
             PIECE | HELD if !is_foot => 60.0,
-            RUNAWAY => 60.0,
-            PIECE | HELD | PASSER | FREE_PASSER | ROYAL_SQUARE | WEAK_SQUARES | SAFE_CHECK | DROP_CHECK => 25.0,
-            ZONE_ATTACK | PASSER_DISTANCE | BISHOP_HINDRANCE => 4.0,
+            UNSTOPPABLE_PASSER => 60.0,
+            PIECE | HELD | PASSER | FREE_PASSER | ROYAL_PSQT | WEAK_SQUARES | SAFE_CHECK | DROP_CHECK => 25.0,
+            ZONE_ATTACK | PASSER_DISTANCE | BAD_BISHOP => 4.0,
             _ => 15.0,
         };
         let moves_differ = match group {
             PIECE => is_foot || index == Role::Chief as usize,
-            FOOT_SQUARE | ISOLATED | DOUBLED | DEFENDED | HELD_BACK | ABREAST | BISHOP_HINDRANCE => true,
-            PASSER | FREE_PASSER | PASSER_DISTANCE | RUNAWAY => true,
+            FOOT_PSQT | ISOLATED | DOUBLED | DEFENDED | BACKWARD | PHALANX | BAD_BISHOP => true,
+            PASSER | FREE_PASSER | PASSER_DISTANCE | UNSTOPPABLE_PASSER => true,
             _ => false,
         };
         let shares = if moves_differ { [0.2, 0.6, 0.1, 0.1] } else { [0.7, 0.1, 0.1, 0.1] };

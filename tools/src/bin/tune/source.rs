@@ -8,7 +8,7 @@ use chess::internals::classical::parameters::{GROUPS, Group};
 const HEAD: &str = "\
 //! Written by the `tune` tool: see docs/evaluation.md.
 
-use super::{Table, t};
+use crate::eval::classical::parameters::{Table, t};
 
 pub const VALUES: [Table; 3] = [
 ";

@@ -3,7 +3,7 @@
 //! A family's positions differ in a few pieces. What they share is a trunk, whose neurons are summed once, and each
 //! position is a twig of it.
 
-use chess::internals::network::{INPUTS, View, ZONES, bucket};
+use chess::internals::network::{INPUTS, KING_BUCKETS, Perspective, bucket};
 use chess::{Bitboard, Side, Square};
 use libchess_tools::labelled::Record;
 
@@ -14,7 +14,7 @@ const KING: u8 = 5;
 
 #[derive(Default)]
 pub struct Batch {
-    pub zones: [Trunks; ZONES],
+    pub king_buckets: [Trunks; KING_BUCKETS],
     pub examples: Vec<Example>,
 }
 
@@ -81,7 +81,7 @@ impl Board {
         self.squares(|square| self.0[square] != EMPTY)
     }
 
-    fn input(&self, view: View, square: Square) -> u16 {
+    fn input(&self, view: Perspective, square: Square) -> u16 {
         let nibble = usize::from(self.0[square.index()]);
         view.input(nibble >> 3, nibble & 7, square) as u16
     }
@@ -89,7 +89,7 @@ impl Board {
 
 struct Member {
     board: Board,
-    views: [View; 2],
+    views: [Perspective; 2],
     example: usize,
 }
 
@@ -118,30 +118,36 @@ impl Batch {
         record.pieces().for_each(|(square, nibble)| board.0[square.index()] = nibble);
         let views = Side::ALL.map(|side| {
             let mut kings = board.squares(|square| board.0[square] == KING + 8 * side as u8).into_iter();
-            View::new(side, kings.next().expect("a record has two kings"))
+            Perspective::new(side, kings.next().expect("a record has two kings"))
         });
         let bucket = bucket(board.occupied().len());
         self.examples.push(Example { label: record.scaled_score(), bucket, mover: record.side_to_move(), is_sibling });
         Member { board, views, example: self.examples.len() - 1 }
     }
 
-    fn add_trunk<'a>(&mut self, trunk: &Board, side: Side, view: View, members: impl Iterator<Item = &'a Member>) {
-        let (zone, occupied) = (&mut self.zones[view.zone()], trunk.occupied());
-        zone.inputs.extend(occupied.into_iter().map(|square| trunk.input(view, square)));
-        let (earlier_twigs, earlier_swaps) = (zone.twigs.len(), zone.swaps.len());
+    fn add_trunk<'a>(
+        &mut self,
+        trunk: &Board,
+        side: Side,
+        view: Perspective,
+        members: impl Iterator<Item = &'a Member>,
+    ) {
+        let (king_bucket, occupied) = (&mut self.king_buckets[view.king_bucket()], trunk.occupied());
+        king_bucket.inputs.extend(occupied.into_iter().map(|square| trunk.input(view, square)));
+        let (earlier_twigs, earlier_swaps) = (king_bucket.twigs.len(), king_bucket.swaps.len());
         for Member { board, example, .. } in members {
             let changed = board.squares(|square| board.0[square] != trunk.0[square]);
             let (gone, come) = (changed & occupied, changed & board.occupied());
             let swaps = gone.len().max(come.len());
             let (mut gone, mut come) = (gone.into_iter(), come.into_iter());
             let input = |board: &Board, square: Option<Square>| square.map_or(NO_INPUT, |at| board.input(view, at));
-            zone.swaps.extend((0..swaps).map(|_| [input(trunk, gone.next()), input(board, come.next())]));
+            king_bucket.swaps.extend((0..swaps).map(|_| [input(trunk, gone.next()), input(board, come.next())]));
             let Example { bucket, mover, .. } = self.examples[*example];
             let output = 2 * bucket as u8 + u8::from(mover != side);
-            zone.twigs.push(Twig { example: *example as u32, output, swaps: swaps as u8 });
+            king_bucket.twigs.push(Twig { example: *example as u32, output, swaps: swaps as u8 });
         }
-        let (twigs, swaps) = (zone.twigs.len() - earlier_twigs, zone.swaps.len() - earlier_swaps);
-        zone.trunks.push(Trunk { inputs: occupied.len() as usize, twigs, swaps });
+        let (twigs, swaps) = (king_bucket.twigs.len() - earlier_twigs, king_bucket.swaps.len() - earlier_swaps);
+        king_bucket.trunks.push(Trunk { inputs: occupied.len() as usize, twigs, swaps });
     }
 }
 

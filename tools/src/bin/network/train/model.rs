@@ -1,7 +1,7 @@
 //! The whole network's predictions, and its gradient.
 
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut, zeroed_box};
-use chess::internals::network::{BUCKETS, CENTIPAWNS, GROUPS, MAX_SUM, SUM_SHIFT, SUM_UNIT};
+use chess::internals::network::{CENTIPAWNS, GROUPS, MAX_SUM, OUTPUT_BUCKETS, SUM_SHIFT, SUM_UNIT};
 use rayon::prelude::*;
 
 use super::batch::Batch;
@@ -70,7 +70,7 @@ impl Model {
 
     /// The heads' gradient, and for each group the slopes along its sums.
     fn through_heads(&self, batch: &Batch, sums: &[Sums], slopes: &[f32]) -> (Vec<Head>, [Vec<ByView<f32>>; GROUPS]) {
-        let mut gradient = vec![Head::zeroed(); BUCKETS];
+        let mut gradient = vec![Head::zeroed(); OUTPUT_BUCKETS];
         let mut groups = [(); GROUPS].map(|()| vec![ByView::default(); slopes.len()]);
         for (index, &slope) in slopes.iter().enumerate() {
             let bucket = batch.examples[index].bucket;

@@ -4,7 +4,7 @@
 
 use bytemuck::{Pod, Zeroable, cast};
 use chess::internals::network::{
-    BUCKETS, INPUT_UNIT, INPUTS, MAX_OUTPUT_WEIGHT, OUTPUT_UNIT, SUM_SHIFT, SUM_UNIT, ZONES,
+    INPUT_UNIT, INPUTS, KING_BUCKETS, MAX_OUTPUT_WEIGHT, OUTPUT_BUCKETS, OUTPUT_UNIT, SUM_SHIFT, SUM_UNIT,
 };
 use wide::{CmpLt, f32x8, i16x8, i16x16, i32x8};
 
@@ -13,7 +13,7 @@ use super::batch::{Batch, take};
 pub const LANES: usize = 64;
 pub const MAX_WEIGHT: f32 = MAX_OUTPUT_WEIGHT as f32 / OUTPUT_UNIT as f32;
 /// One pair of rows for each bucket and view.
-pub const OUTPUTS: usize = 2 * BUCKETS;
+pub const OUTPUTS: usize = 2 * OUTPUT_BUCKETS;
 
 /// Something of the two sums, for the mover's view and then the other's.
 pub type ByView<T> = [[T; 2]; 2];
@@ -25,10 +25,10 @@ type Vectors = [f32x8; LANES / 8];
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub struct Strip {
-    /// What all zones' input weights have in common, so that a rare zone learns from the others.
+    /// What all king buckets' input weights have in common, so that a rare king bucket learns from the others.
     pub shared: [Row; INPUTS],
-    /// What each zone adds to them. The last row is that of no input.
-    pub zones: [[Row; INPUTS + 1]; ZONES],
+    /// What each king bucket adds to them. The last row is that of no input.
+    pub king_buckets: [[Row; INPUTS + 1]; KING_BUCKETS],
     pub biases: Row,
     pub outputs: [[Row; 2]; OUTPUTS],
 }
@@ -40,21 +40,25 @@ unsafe impl Pod for Strip {}
 
 /// The parameters in the library's units.
 pub struct Rounded {
-    zones: Vec<[Words; INPUTS + 1]>,
+    king_buckets: Vec<[Words; INPUTS + 1]>,
     biases: Words,
     outputs: [[Words; 2]; OUTPUTS],
 }
 
 impl Rounded {
     pub fn zeros() -> Self {
-        Self { zones: vec![[Words::zeroed(); INPUTS + 1]; ZONES], biases: Words::zeroed(), outputs: Zeroable::zeroed() }
+        Self {
+            king_buckets: vec![[Words::zeroed(); INPUTS + 1]; KING_BUCKETS],
+            biases: Words::zeroed(),
+            outputs: Zeroable::zeroed(),
+        }
     }
 
     /// Also brings back input weights that have left the range of a byte.
     pub fn update(&mut self, parameters: &mut Strip) {
         let most = f32::from(i8::MAX) / f32::from(INPUT_UNIT);
-        for (rounded, zone) in self.zones.iter_mut().zip(&mut parameters.zones) {
-            for ((rounded, own), shared) in rounded.iter_mut().zip(zone).zip(&parameters.shared) {
+        for (rounded, king_bucket) in self.king_buckets.iter_mut().zip(&mut parameters.king_buckets) {
+            for ((rounded, own), shared) in rounded.iter_mut().zip(king_bucket).zip(&parameters.shared) {
                 let weights: Row = std::array::from_fn(|lane| (own[lane] + shared[lane]).min(most).max(-most));
                 *own = std::array::from_fn(|lane| weights[lane] - shared[lane]);
                 *rounded = round(&weights, INPUT_UNIT);
@@ -67,12 +71,13 @@ impl Rounded {
     /// The strip's part of each example's sums, in a list for each batch.
     pub fn forward(&self, batches: &[Batch]) -> Vec<Vec<ByView<i32>>> {
         let mut totals: Vec<_> = batches.iter().map(|batch| vec![ByView::default(); batch.examples.len()]).collect();
-        for zone in 0..ZONES {
+        for king_bucket in 0..KING_BUCKETS {
             for (batch, totals) in batches.iter().zip(&mut totals) {
-                for (inputs, twigs, mut swaps) in batch.zones[zone].iter() {
-                    let trunk = self.sums(zone, inputs);
+                for (inputs, twigs, mut swaps) in batch.king_buckets[king_bucket].iter() {
+                    let trunk = self.sums(king_bucket, inputs);
                     for twig in twigs {
-                        let squares = self.clipped(zone, &trunk, take(&mut swaps, twig.swaps)).map(|one| one * one);
+                        let squares =
+                            self.clipped(king_bucket, &trunk, take(&mut swaps, twig.swaps)).map(|one| one * one);
                         let total = |weights: &Words| {
                             let products = squares.iter().zip(weights).map(|(square, &weight)| square.dot(weight));
                             products.fold(i32x8::ZERO, |a, b| a + b).reduce_add()
@@ -91,15 +96,16 @@ impl Rounded {
         let (full, per_total) = (f32x8::splat(INPUT_UNIT.into()), 1.0 / (SUM_UNIT << SUM_SHIFT) as f32);
         let per_product = 2.0 * f32::from(INPUT_UNIT) * per_total;
         let outputs = self.outputs.map(|rows| rows.map(|row| floats(&row).map(|weights| weights * per_product)));
-        for zone in 0..ZONES {
-            let rows = &mut gradient.zones[zone];
+        for king_bucket in 0..KING_BUCKETS {
+            let rows = &mut gradient.king_buckets[king_bucket];
             for (batch, slopes) in batches.iter().zip(slopes) {
-                for (inputs, twigs, mut swaps) in batch.zones[zone].iter() {
-                    let (trunk, mut together) = (self.sums(zone, inputs), Vectors::zeroed());
+                for (inputs, twigs, mut swaps) in batch.king_buckets[king_bucket].iter() {
+                    let (trunk, mut together) = (self.sums(king_bucket, inputs), Vectors::zeroed());
                     for twig in twigs {
                         let swaps = take(&mut swaps, twig.swaps);
                         let slopes = slopes[twig.example as usize][usize::from(twig.output % 2)];
-                        let (clipped, output) = (floats(&self.clipped(zone, &trunk, swaps)), usize::from(twig.output));
+                        let (clipped, output) =
+                            (floats(&self.clipped(king_bucket, &trunk, swaps)), usize::from(twig.output));
                         for (row, slope) in gradient.outputs[output].iter_mut().zip(slopes) {
                             let factor = slope * f32::from(OUTPUT_UNIT) * per_total;
                             add(row, &std::array::from_fn(|at| clipped[at] * clipped[at] * factor));
@@ -126,8 +132,8 @@ impl Rounded {
 
     /// A trunk's neurons.
     #[inline(always)]
-    fn sums(&self, zone: usize, inputs: &[u16]) -> Words {
-        let rows = &self.zones[zone];
+    fn sums(&self, king_bucket: usize, inputs: &[u16]) -> Words {
+        let rows = &self.king_buckets[king_bucket];
         inputs
             .iter()
             .fold(self.biases, |sums, &input| std::array::from_fn(|at| sums[at] + rows[usize::from(input)][at]))
@@ -135,8 +141,8 @@ impl Rounded {
 
     /// A twig's neurons, before they are squared.
     #[inline(always)]
-    fn clipped(&self, zone: usize, trunk: &Words, swaps: &[[u16; 2]]) -> Words {
-        let rows = &self.zones[zone];
+    fn clipped(&self, king_bucket: usize, trunk: &Words, swaps: &[[u16; 2]]) -> Words {
+        let rows = &self.king_buckets[king_bucket];
         let sums = swaps.iter().fold(*trunk, |sums, &[gone, come]| {
             std::array::from_fn(|at| sums[at] - rows[usize::from(gone)][at] + rows[usize::from(come)][at])
         });

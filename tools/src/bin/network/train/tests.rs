@@ -8,7 +8,7 @@ use super::model::Model;
 use super::weights::Weights;
 
 const SHIPPED: &[u8] = include_bytes!("../../../../../src/eval/network/chess.bin");
-/// Its moves castle, capture, promote, and take each king to other zones.
+/// Its moves castle, capture, promote, and take each king to other king buckets.
 const BUSY: &str = "r3k2r/1P3ppp/8/3p4/4P3/5N2/6PP/R3K2R w KQkq - 0 1";
 
 /// The positions one and two plies on.
@@ -52,7 +52,7 @@ fn the_gradient_is_the_slope_of_the_loss() {
     model.learn(&batches);
     let rows: [fn(&mut Weights) -> &mut [f32]; 9] = [
         |weights| &mut weights.strips[0].shared[64 + 18],
-        |weights| &mut weights.strips[5].zones[1][64 + 18],
+        |weights| &mut weights.strips[5].king_buckets[1][64 + 18],
         |weights| &mut weights.strips[2].biases,
         |weights| &mut weights.strips[3].outputs[7][0],
         |weights| &mut weights.strips[6].outputs[6][1],

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use bytemuck::{Pod, Zeroable, zeroed_box};
-use chess::internals::network::{BUCKETS, GROUPS, HEADER, INPUT_UNIT, INPUTS, OUTPUT_UNIT, WIDTH, ZONES};
+use chess::internals::network::{GROUPS, HEADER, INPUT_UNIT, INPUTS, KING_BUCKETS, OUTPUT_BUCKETS, OUTPUT_UNIT, WIDTH};
 
 use super::head::Head;
 use super::strip::{LANES, OUTPUTS, Strip};
@@ -15,7 +15,7 @@ pub const STRIPS: usize = WIDTH / LANES;
 pub struct Weights {
     /// They take turns at the groups.
     pub strips: [Strip; STRIPS],
-    pub heads: [Head; BUCKETS],
+    pub heads: [Head; OUTPUT_BUCKETS],
 }
 
 // SAFETY: its fields are, and have the same alignment.
@@ -31,7 +31,7 @@ impl Weights {
             rows.flatten().for_each(|weight| *weight = (rng.f32() - 0.5) * 0.1);
             strip.biases.fill(0.15);
             // Every bucket starts alike, so that all of them ask the same of a neuron.
-            (1..BUCKETS).for_each(|bucket| strip.outputs.copy_within(..2, 2 * bucket));
+            (1..OUTPUT_BUCKETS).for_each(|bucket| strip.outputs.copy_within(..2, 2 * bucket));
         }
         weights.heads.fill(Head::random(rng));
         weights
@@ -41,13 +41,16 @@ impl Weights {
     pub fn read(file: &[u8]) -> Result<Box<Self>> {
         let mut weights: Box<Self> = zeroed_box();
         ensure!(file.starts_with(&HEADER) && file.len() == weights.file().len(), "it is no network of this shape");
-        let (bytes, words) = file[HEADER.len()..].split_at(ZONES * INPUTS * WIDTH);
+        let (bytes, words) = file[HEADER.len()..].split_at(KING_BUCKETS * INPUTS * WIDTH);
         for (at, &byte) in bytes.iter().enumerate() {
             let ((strip, lane), row) = (place(at % WIDTH), at / WIDTH);
             let (strip, weight) = (&mut weights.strips[strip], f32::from(byte as i8) / f32::from(INPUT_UNIT));
-            strip.zones[row / INPUTS][row % INPUTS][lane] += weight;
-            strip.shared[row % INPUTS][lane] += weight / ZONES as f32;
-            strip.zones.iter_mut().for_each(|zone| zone[row % INPUTS][lane] -= weight / ZONES as f32);
+            strip.king_buckets[row / INPUTS][row % INPUTS][lane] += weight;
+            strip.shared[row % INPUTS][lane] += weight / KING_BUCKETS as f32;
+            strip
+                .king_buckets
+                .iter_mut()
+                .for_each(|king_bucket| king_bucket[row % INPUTS][lane] -= weight / KING_BUCKETS as f32);
         }
         let mut words = words.as_chunks().0.iter().map(|&word| f32::from(i16::from_le_bytes(word)));
         weights.visit_words(|weight, unit| *weight = words.next().expect("the length is right") / unit);
@@ -57,10 +60,10 @@ impl Weights {
     /// The file that the library embeds.
     pub fn file(&mut self) -> Vec<u8> {
         let mut file = HEADER.to_vec();
-        file.extend((0..ZONES * INPUTS * WIDTH).map(|at| {
+        file.extend((0..KING_BUCKETS * INPUTS * WIDTH).map(|at| {
             let ((strip, lane), row) = (place(at % WIDTH), at / WIDTH);
             let strip = &self.strips[strip];
-            let weight = strip.zones[row / INPUTS][row % INPUTS][lane] + strip.shared[row % INPUTS][lane];
+            let weight = strip.king_buckets[row / INPUTS][row % INPUTS][lane] + strip.shared[row % INPUTS][lane];
             (weight.clamp(-1.0, 1.0) * f32::from(INPUT_UNIT)).round_ties_even() as i8 as u8
         }));
         self.visit_words(|weight, unit| file.extend(((*weight * unit).round_ties_even() as i16).to_le_bytes()));

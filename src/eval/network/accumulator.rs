@@ -1,51 +1,52 @@
-//! One side's neurons, and the passes that update them.
+//! The accumulator: the first layer's sums for one perspective, and their incremental update.
 
 use super::changes::Batch;
 use super::head::Sums;
 use super::lanes::Lanes;
-use super::parameters::{ByteRow, CHESS, Row};
-use super::shape::{View, WIDTH};
+use super::parameters::CHESS;
+use super::row::{ByteRow, Row};
+use super::shape::{Perspective, WIDTH};
 
 static NO_WEIGHTS: ByteRow = ByteRow([0; WIDTH]);
 
-/// The sums of one view of some pieces.
+/// Each neuron's bias, plus the weights of all the pieces.
 #[derive(Clone, Copy)]
-pub(super) struct Neurons(Row);
+pub(super) struct Accumulator(Row);
 
-impl Neurons {
+impl Accumulator {
     pub fn empty() -> Self {
         Self(CHESS.parameters.biases)
     }
 
-    /// Becomes `source`, or stays itself if there is none, with a batch of changes.
+    /// Applies a batch of changes to `source`, or to itself if there is none, and keeps the result.
     #[inline(always)]
-    pub fn shift(&mut self, lanes: impl Lanes, source: Option<&Self>, batch: &Batch<2>, view: View) {
-        self.update(
+    pub fn update(&mut self, lanes: impl Lanes, source: Option<&Self>, batch: &Batch<2>, perspective: Perspective) {
+        self.apply(
             lanes,
             source,
             batch,
-            view,
+            perspective,
             #[inline(always)]
             |_, _| (),
         );
     }
 
-    /// As [`Self::shift`], and gives the weighted sums of the squared activations from the same pass.
+    /// As [`Self::update`], and in the same loop activates the neurons (SCReLU) and weighs them by `outputs`.
     #[inline(always)]
-    pub fn derive(
+    pub fn update_and_sum(
         &mut self,
         lanes: impl Lanes,
         source: Option<&Self>,
         batch: &Batch<1>,
-        view: View,
+        perspective: Perspective,
         outputs: &[Row; 2],
     ) -> Sums {
         let mut totals = [lanes.no_totals(); 2];
-        self.update(
+        self.apply(
             lanes,
             source,
             batch,
-            view,
+            perspective,
             #[inline(always)]
             |at, sums| {
                 let activations = lanes.activate(sums);
@@ -56,44 +57,44 @@ impl Neurons {
         [lanes.by_group(totals[0]), lanes.by_group(totals[1])]
     }
 
-    /// Shows `visit` each new vector, with its number.
+    /// Calls `visit` with each updated vector and its index.
     #[inline(always)]
-    fn update<L: Lanes, const COME: usize>(
+    fn apply<L: Lanes, const ADDED: usize>(
         &mut self,
         lanes: L,
         source: Option<&Self>,
-        batch: &Batch<COME>,
-        view: View,
+        batch: &Batch<ADDED>,
+        perspective: Perspective,
         visit: impl FnMut(usize, L::Words),
     ) {
-        let gone = [weights(batch.gone[0], view), weights(batch.gone[1], view)];
-        let come: [_; COME] = std::array::from_fn(
+        let removed = [weights(batch.removed[0], perspective), weights(batch.removed[1], perspective)];
+        let added: [_; ADDED] = std::array::from_fn(
             #[inline(always)]
-            |at| weights(batch.come[at], view),
+            |at| weights(batch.added[at], perspective),
         );
-        // Each call is compiled apart, so that the loop has no branch.
+        // Two calls, so that each is compiled without a branch on `source` in its loop.
         match source {
-            Some(source) => pass(lanes, &mut self.0, Some(&source.0), gone, come, visit),
-            None => pass(lanes, &mut self.0, None, gone, come, visit),
+            Some(source) => update_row(lanes, &mut self.0, Some(&source.0), removed, added, visit),
+            None => update_row(lanes, &mut self.0, None, removed, added, visit),
         }
     }
 }
 
 /// A row of zeros for a missing piece costs less than a mispredicted branch.
 #[inline(always)]
-fn weights(input: usize, view: View) -> &'static ByteRow {
-    let rows = &CHESS.parameters.inputs[view.zone()];
-    let row = &rows[view.turned(input).min(rows.len() - 1)];
+fn weights(input: usize, perspective: Perspective) -> &'static ByteRow {
+    let rows = &CHESS.parameters.inputs[perspective.king_bucket()];
+    let row = &rows[perspective.oriented(input).min(rows.len() - 1)];
     std::hint::select_unpredictable(input < rows.len(), row, &NO_WEIGHTS)
 }
 
 #[inline(always)]
-fn pass<L: Lanes, const COME: usize>(
+fn update_row<L: Lanes, const ADDED: usize>(
     lanes: L,
     sums: &mut Row,
     source: Option<&Row>,
-    gone: [&ByteRow; 2],
-    come: [&ByteRow; COME],
+    removed: [&ByteRow; 2],
+    added: [&ByteRow; ADDED],
     mut visit: impl FnMut(usize, L::Words),
 ) {
     const UNROLLED: usize = 4;
@@ -103,10 +104,10 @@ fn pass<L: Lanes, const COME: usize>(
         for step in 0..UNROLLED {
             let at = block * UNROLLED + step;
             let mut words = source.map_or(sums[at], |row| lanes.words(row)[at]);
-            for row in gone {
+            for row in removed {
                 words = lanes.subtract(words, lanes.widen(lanes.bytes(row)[at]));
             }
-            for row in come {
+            for row in added {
                 words = lanes.add(words, lanes.widen(lanes.bytes(row)[at]));
             }
             sums[at] = words;

@@ -1,4 +1,4 @@
-//! What several terms need to know of one side.
+//! One side's pieces and attacks, which several terms share.
 
 use crate::board::{Army, Bitboard, Role, Side, Square, attacks};
 use crate::rules::Position;
@@ -6,7 +6,7 @@ use crate::rules::Position;
 /// The roles that are neither foot soldier nor royal, in the order of their parameters.
 pub(super) const OFFICERS: [Role; 5] = [Role::Knight, Role::Bishop, Role::Rook, Role::Chief, Role::Tokin];
 
-pub(super) struct Survey {
+pub(super) struct SideInfo {
     pub side: Side,
     pub army: Army,
     pub royal: Square,
@@ -18,7 +18,7 @@ pub(super) struct Survey {
     pub around_royal: Bitboard,
     pub foot_attacks: Bitboard,
     pub royal_attacks: Bitboard,
-    /// By officer. This and the fields below are complete once the officers have been walked.
+    /// By officer. This and the fields below are filled in by `mobility::count_officers`.
     pub officer_attacks: [Bitboard; OFFICERS.len()],
     /// What any piece but the royal attacks.
     pub guarded: Bitboard,
@@ -27,7 +27,7 @@ pub(super) struct Survey {
     pub zone_attackers: i32,
 }
 
-impl Survey {
+impl SideInfo {
     #[inline(always)]
     pub fn new(position: &Position, side: Side) -> Self {
         let (army, royal, pieces) = (position.army(side), position.royals[side], position.board.sides[side]);
@@ -72,9 +72,9 @@ impl Survey {
         Bitboard([squares.0 << 8, squares.0 >> 8][self.side])
     }
 
-    /// All squares before these, on their files.
+    /// All the squares in front of these, on their files.
     #[inline(always)]
-    pub fn ahead(&self, squares: Bitboard) -> Bitboard {
+    pub fn front_span(&self, squares: Bitboard) -> Bitboard {
         let mut span = self.step(squares).0;
         for shift in [8, 16, 32] {
             span |= [span << shift, span >> shift][self.side];
@@ -84,8 +84,8 @@ impl Survey {
 
     /// The squares that this side's foot soldiers attack now or could attack by advancing.
     #[inline(always)]
-    pub fn foot_reach(&self) -> Bitboard {
-        self.foot_attacks | self.ahead(self.foot_attacks)
+    pub fn foot_attack_span(&self) -> Bitboard {
+        self.foot_attacks | self.front_span(self.foot_attacks)
     }
 
     #[inline(always)]
@@ -93,17 +93,17 @@ impl Survey {
         square.relative_to(self.side).rank().into()
     }
 
-    /// The square's index in a group that goes by rank, then by folded file.
+    /// The square's index in a piece-square table: by rank, then by the file's distance from the nearer edge.
     #[inline(always)]
-    pub fn spot(&self, square: Square) -> usize {
-        const SPOTS: [[u8; 64]; 2] = [spots(Side::White), spots(Side::Black)];
+    pub fn psqt_index(&self, square: Square) -> usize {
+        const INDICES: [[u8; 64]; 2] = [psqt_indices(Side::White), psqt_indices(Side::Black)];
         // The mask spares `Group::slot` its comparison.
-        usize::from(SPOTS[self.side][square.index()] & 31)
+        usize::from(INDICES[self.side][square.index()] & 31)
     }
 }
 
 #[inline(always)]
-pub(super) fn size(squares: Bitboard) -> i32 {
+pub(super) fn popcount(squares: Bitboard) -> i32 {
     squares.len() as i32
 }
 
@@ -113,13 +113,13 @@ pub(super) const fn folded(line: u8) -> u8 {
     if line < 4 { line } else { 7 - line }
 }
 
-const fn spots(side: Side) -> [u8; 64] {
-    let mut spots = [0; 64];
+const fn psqt_indices(side: Side) -> [u8; 64] {
+    let mut psqt_indices = [0; 64];
     let mut index = 0;
     while index < 64 {
         let square = Square::wrapping(index as u32).relative_to(side);
-        spots[index] = square.rank() * 4 + folded(square.file());
+        psqt_indices[index] = square.rank() * 4 + folded(square.file());
         index += 1;
     }
-    spots
+    psqt_indices
 }

@@ -1,9 +1,9 @@
-//! What is done with the sets of moves that the generator finds: list them, count them or gather their targets.
+//! The visitors that receive the generator's sets of moves: they list them, count them or gather their targets.
 
 use crate::board::cpu::Kernels;
 use crate::board::{Bitboard, Move, MoveFamily, MoveWriter, Officers, PieceKind, Square};
 
-pub(crate) trait Sink {
+pub(crate) trait MoveVisitor {
     /// The family's move to each of `targets`.
     fn family(&mut self, kernels: impl Kernels, family: MoveFamily, targets: Bitboard);
 
@@ -24,7 +24,7 @@ pub(crate) trait Sink {
 
 pub(crate) struct Lister<'a, 'list>(pub &'a mut MoveWriter<'list>);
 
-impl Sink for Lister<'_, '_> {
+impl MoveVisitor for Lister<'_, '_> {
     #[inline(always)]
     fn family(&mut self, kernels: impl Kernels, family: MoveFamily, targets: Bitboard) {
         kernels.write_family(self.0, family, targets);
@@ -52,7 +52,7 @@ impl Sink for Lister<'_, '_> {
 
 pub(crate) struct Counter(pub u32);
 
-impl Sink for Counter {
+impl MoveVisitor for Counter {
     #[inline(always)]
     fn family(&mut self, _: impl Kernels, _: MoveFamily, targets: Bitboard) {
         self.0 += targets.len();
@@ -77,7 +77,7 @@ impl Sink for Counter {
 /// Gathers the squares that the moves go to.
 pub(super) struct Targets(pub Bitboard);
 
-impl Sink for Targets {
+impl MoveVisitor for Targets {
     #[inline(always)]
     fn family(&mut self, _: impl Kernels, _: MoveFamily, targets: Bitboard) {
         self.0 |= targets;
