@@ -917,7 +917,7 @@ ChessStatus chess_game_peek_position(const struct ChessGame *game, const struct 
 #define CHESS_GAME_TIMEOUT_LOSS 17
 /// Declared: a side ran out of time, but the other cannot mate.
 #define CHESS_GAME_TIMEOUT_DRAW 18
-/// FIDE, in a strict game: no series of moves leads to mate.
+/// FIDE: no series of moves leads to mate, by a proof that is quick enough to try after every move.
 #define CHESS_GAME_DEAD_POSITION 19
 /// Declared: the game was called off, and has no result.
 #define CHESS_GAME_ABORTED 20
@@ -946,8 +946,8 @@ const char *chess_game_status_name(int32_t status);
 /// `chess_game_abort`.
 ChessStatus chess_game_result(const struct ChessGame *game, int32_t *out);
 
-/// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play, and a
-/// position for which `chess_position_is_dead` holds is one. A repeat changes nothing.
+/// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play.
+/// A repeat changes nothing.
 ChessStatus chess_game_set_strict(struct ChessGame *game, int32_t is_strict);
 
 /// Whether the game is strict.
@@ -955,12 +955,14 @@ ChessStatus chess_game_is_strict(const struct ChessGame *game, int32_t *out);
 
 /// Ends the game at the current ply as a loss for `side`, and discards the undone moves. Outside Sanki it is a draw if
 /// the other side cannot mate, by `chess_position_may_mate`.
-/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended, other than by a dead position in a game that is not strict,
+/// or with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_game_resign(struct ChessGame *game, int32_t side);
 
 /// Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a loss,
 /// or a draw if the other side cannot mate, by `chess_position_may_mate`.
-/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended, other than by a dead position in a game that is not strict,
+/// or with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_game_time_out(struct ChessGame *game, int32_t side);
 
 /// Calls the game off at the current ply, and discards the undone moves. It is over, and has no result.
@@ -973,10 +975,13 @@ ChessStatus chess_game_abort(struct ChessGame *game);
 ChessStatus chess_game_adjudicate(struct ChessGame *game, int32_t result);
 
 /// Whether `side` may yet mate with the other side's help. A no is certain, and a yes means that no proof was found.
-/// It weighs the material, pawns that are locked for ever and what the next two plies force; in Sanki, material alone.
+/// It weighs the material and where each piece can ever go, and searches up to 100,000 positions. That takes
+/// microseconds as a rule, and a fraction of a second at worst. Sanki's rules judge by material alone.
+/// With no memory for the search it says yes, where `chess_game_time_out` and `chess_game_resign` would refuse.
 ChessStatus chess_position_may_mate(const struct ChessPosition *position, int32_t side, int32_t *out);
 
-/// Whether it is certain that neither side may mate. In Sanki, whether the material is insufficient.
+/// Whether it is certain that neither side may mate, by `chess_position_may_mate`. It proves more than
+/// `chess_game_status` does. In Sanki, whether the material is insufficient.
 ChessStatus chess_position_is_dead(const struct ChessPosition *position, int32_t *out);
 
 /// Whether `side` could mate with the other side's help, judged by material alone.

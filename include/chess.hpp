@@ -676,11 +676,13 @@ public:
     Result<std::string> feen() const;
 
     /// Whether `side` may yet mate with the other side's help. A no is certain, and a yes means that no proof was
-    /// found. It weighs the material, pawns that are locked for ever and what the next two plies force; in Sanki,
-    /// material alone.
+    /// found. It weighs the material and where each piece can ever go, and searches up to 100,000 positions. That takes
+    /// microseconds as a rule, and a fraction of a second at worst. Sanki's rules judge by material alone. With no
+    /// memory for the search it says yes, where `time_out` and `resign` would refuse.
     Result<bool> may_mate(Side side) const;
 
-    /// Whether it is certain that neither side may mate. In Sanki, whether the material is insufficient.
+    /// Whether it is certain that neither side may mate, by `may_mate`. It proves more than `status` does. In Sanki,
+    /// whether the material is insufficient.
     bool is_dead() const;
 
     /// Whether `side` could mate with the other side's help, judged by material alone.
@@ -883,20 +885,21 @@ public:
     /// The `Outcome` constant at the current ply, which is `Outcome::None` while play goes on, and after `abort`.
     Outcome result() const;
 
-    /// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play, and a
-    /// position for which `is_dead` holds is one. A repeat changes nothing.
+    /// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play. A
+    /// repeat changes nothing.
     Status set_strict(bool is_strict);
 
     /// Whether the game is strict.
     bool is_strict() const;
 
     /// Ends the game at the current ply as a loss for `side`, and discards the undone moves. Outside Sanki it is a draw
-    /// if the other side cannot mate, by `may_mate`. Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
+    /// if the other side cannot mate, by `may_mate`. Fails with `CHESS_ERR_GAME_OVER` if the game has ended, other than
+    /// by a dead position in a game that is not strict, or with `CHESS_ERR_OUT_OF_MEMORY`.
     Status resign(Side side);
 
     /// Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a
     /// loss, or a draw if the other side cannot mate, by `may_mate`. Fails with `CHESS_ERR_GAME_OVER` if the game has
-    /// ended.
+    /// ended, other than by a dead position in a game that is not strict, or with `CHESS_ERR_OUT_OF_MEMORY`.
     Status time_out(Side side);
 
     /// Calls the game off at the current ply, and discards the undone moves. It is over, and has no result. Fails with

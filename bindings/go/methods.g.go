@@ -566,8 +566,9 @@ func (p *Position) FEEN() (string, error) {
 }
 
 // MayMate: Whether side may yet mate with the other side's help. A no is certain, and a yes means that no proof was
-// found. It weighs the material, pawns that are locked for ever and what the next two plies force; in Sanki, material
-// alone.
+// found. It weighs the material and where each piece can ever go, and searches up to 100,000 positions. That takes
+// microseconds as a rule, and a fraction of a second at worst. Sanki's rules judge by material alone. With no memory
+// for the search it says yes, where TimeOut and Resign would refuse.
 func (p *Position) MayMate(side Side) (bool, error) {
 	var outNative C.int32_t
 	answer := C.chess_position_may_mate(p.handle, C.int32_t(side), &outNative)
@@ -577,7 +578,8 @@ func (p *Position) MayMate(side Side) (bool, error) {
 	return outNative != 0, nil
 }
 
-// IsDead: Whether it is certain that neither side may mate. In Sanki, whether the material is insufficient.
+// IsDead: Whether it is certain that neither side may mate, by MayMate. It proves more than Status does. In Sanki,
+// whether the material is insufficient.
 func (p *Position) IsDead() bool {
 	var outNative C.int32_t
 	C.chess_position_is_dead(p.handle, &outNative)
@@ -1146,8 +1148,8 @@ func (g *Game) Result() Outcome {
 	return Outcome(outNative)
 }
 
-// SetStrict: Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play,
-// and a position for which IsDead holds is one. A repeat changes nothing.
+// SetStrict: Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play.
+// A repeat changes nothing.
 func (g *Game) SetStrict(isStrict bool) error {
 	answer := C.chess_game_set_strict(g.handle, C.int32_t(nativeBool(isStrict)))
 	if answer != C.CHESS_OK {
@@ -1164,7 +1166,8 @@ func (g *Game) IsStrict() bool {
 }
 
 // Resign: Ends the game at the current ply as a loss for side, and discards the undone moves. Outside Sanki it is a
-// draw if the other side cannot mate, by MayMate. Fails with ErrGameOver if the game has ended.
+// draw if the other side cannot mate, by MayMate. Fails with ErrGameOver if the game has ended, other than by a dead
+// position in a game that is not strict, or with ErrOutOfMemory.
 func (g *Game) Resign(side Side) error {
 	answer := C.chess_game_resign(g.handle, C.int32_t(side))
 	if answer != C.CHESS_OK {
@@ -1174,7 +1177,8 @@ func (g *Game) Resign(side Side) error {
 }
 
 // TimeOut: Ends the game at the current ply because the flag of side has fallen, and discards the undone moves. It is a
-// loss, or a draw if the other side cannot mate, by MayMate. Fails with ErrGameOver if the game has ended.
+// loss, or a draw if the other side cannot mate, by MayMate. Fails with ErrGameOver if the game has ended, other than
+// by a dead position in a game that is not strict, or with ErrOutOfMemory.
 func (g *Game) TimeOut(side Side) error {
 	answer := C.chess_game_time_out(g.handle, C.int32_t(side))
 	if answer != C.CHESS_OK {

@@ -347,7 +347,8 @@ const (
 	GameTimeoutLoss GameStatus = 17
 	// GameTimeoutDraw: Declared: a side ran out of time, but the other cannot mate.
 	GameTimeoutDraw GameStatus = 18
-	// GameDeadPosition: FIDE, in a strict game: no series of moves leads to mate.
+	// GameDeadPosition: FIDE: no series of moves leads to mate, by a proof that is quick enough to try after every
+	// move.
 	GameDeadPosition GameStatus = 19
 	// GameAborted: Declared: the game was called off, and has no result.
 	GameAborted GameStatus = 20

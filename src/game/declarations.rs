@@ -16,7 +16,7 @@ pub(crate) struct Ending {
 impl Game {
     /// Ends the game as a loss for `side`. In chess it is a draw if the other side cannot mate (FIDE 5.1.2).
     pub fn resign(&mut self, side: Side) -> Result<()> {
-        let loses = self.position().rules() == Rules::Sanki || self.position().may_mate(!side);
+        let loses = self.position().rules() == Rules::Sanki || self.position().try_may_mate(!side)?;
         self.declare(Status::Resignation, Some(if loses { Outcome::Win(!side) } else { Outcome::Draw }))
     }
 
@@ -27,7 +27,7 @@ impl Game {
 
     /// Ends the game because `side` has run out of time: a loss, or a draw if the other side cannot mate (FIDE 6.9).
     pub fn time_out(&mut self, side: Side) -> Result<()> {
-        if self.position().may_mate(!side) {
+        if self.position().try_may_mate(!side)? {
             self.declare(Status::TimeoutLoss, Some(Outcome::Win(!side)))?;
         } else {
             self.declare(Status::TimeoutDraw, Some(Outcome::Draw))?;
@@ -74,7 +74,7 @@ impl Game {
     }
 
     pub(super) fn declare(&mut self, status: Status, outcome: Option<Outcome>) -> Result<()> {
-        self.require_ongoing()?;
+        self.require_declarable()?;
         self.end_line(Some(Ending { status, outcome }));
         Ok(())
     }

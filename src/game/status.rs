@@ -56,7 +56,7 @@ pub enum Status {
     TimeoutLoss,
     /// Declared: a side ran out of time, but the other cannot mate.
     TimeoutDraw,
-    /// FIDE, in a [strict](Game::set_strict) game: no series of moves leads to mate.
+    /// FIDE: no series of moves leads to mate, by a proof that is quick enough to try after every move.
     DeadPosition,
     /// Declared: the game was called off, and has no result.
     Aborted,
@@ -217,7 +217,7 @@ impl Game {
         } else {
             &[
                 (dead, Status::InsufficientMaterial),
-                (self.is_strict() && position.is_dead(), Status::DeadPosition),
+                (position.is_plainly_dead(), Status::DeadPosition),
                 (repetitions >= 5, Status::FivefoldRepetition),
                 (clock >= 150, Status::SeventyFiveMoves),
                 (repetitions >= 3, Status::ThreefoldClaimable),
@@ -243,5 +243,11 @@ impl Game {
             status if status.is_over() => Err(status.game_over()),
             _ => Ok(()),
         }
+    }
+
+    /// Few hosts and records notice a dead position, so unless the game is strict they may still say how it ended.
+    pub(super) fn require_declarable(&self) -> Result<()> {
+        let is_dead = self.declaration().is_none() && self.status() == Status::DeadPosition;
+        if is_dead && !self.is_strict() { Ok(()) } else { self.require_ongoing() }
     }
 }

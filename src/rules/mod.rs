@@ -26,7 +26,6 @@
 //! # Ok::<(), chess::Error>(())
 //! ```
 
-mod blockade;
 mod castling;
 mod effect;
 mod endings;

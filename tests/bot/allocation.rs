@@ -124,3 +124,19 @@ fn an_engine_that_cannot_begin_a_search_goes_on_with_the_last() {
     assert_eq!(engine.begin(&start, &strength, &all_lines).unwrap_err().kind(), ErrorKind::OutOfMemory);
     assert_eq!(finish(engine), finish(new()));
 }
+
+#[test]
+fn a_lack_of_memory_never_decides_a_game() {
+    let new = || game("k7/Pp5p/1P6/8/8/8/7P/K7 b", "");
+    survives_every_refusal(new, |game| game.time_out(Side::White).map(|()| game.outcome()));
+    survives_every_refusal(new, |game| game.resign(Side::White).map(|()| game.outcome()));
+}
+
+#[test]
+fn a_status_allocates_nothing() {
+    for game in ["8/8/4k3/p1p1p1p1/P1P1P1P1/8/4K3/8 w", "k7/Pp6/1P6/7p/8/7P/8/4K3 w"].map(|fen| game(fen, "")) {
+        let before = ASKED.get();
+        assert!(game.status().is_over());
+        assert_eq!(ASKED.get(), before);
+    }
+}

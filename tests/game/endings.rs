@@ -1,4 +1,5 @@
-use chess::{ErrorKind, Game, Outcome, Side, Status};
+use chess::bot::assess;
+use chess::{ErrorKind, Game, Limits, Outcome, Side, Status, Strength, choose};
 
 use crate::support::{START, game, position, rows, uci};
 
@@ -66,6 +67,38 @@ fn resigning_to_a_side_that_cannot_mate_is_a_draw() {
             assert_eq!(ending(&game), (Status::Resignation, Some(outcome)), "{side} in {start}");
         }
     }
+}
+
+#[test]
+fn a_dead_position_ends_a_game_that_is_not_strict() {
+    let mut game = game("8/8/4k3/p1p1p1p1/P1P1P3/6P1/4K3/8 w", "");
+    assert_eq!(ending(&game), (Status::Ongoing, None));
+    for mv in ["g3g4", "e6e7", "e2e3"] {
+        game.play(uci(mv)).unwrap();
+        assert_eq!(ending(&game), (Status::DeadPosition, Some(Outcome::Draw)), "{mv}");
+    }
+    assert_eq!(game.offer_draw(Side::White).unwrap_err().kind(), ErrorKind::GameOver);
+    let assessed = assess(&game, &Strength::default(), &Limits::default(), Default::default()).unwrap();
+    assert_eq!((assessed.score_cp, assessed.nodes), (0, 0));
+    assert!(game.position().is_legal(choose(&game, &Strength::depth(2), &Limits::default()).unwrap().mv));
+}
+
+#[test]
+fn a_side_that_cannot_mate_does_not_win_on_time() {
+    for start in ["k7/Pp6/1P6/7p/8/7P/8/4K3 w", "k7/Pp6/1P6/8/4b3/8/4K3/8 w", "k7/Pp5p/1P6/8/8/8/7P/K7 b"] {
+        let mut game = game(start, "");
+        game.time_out(Side::White).unwrap();
+        assert_eq!(ending(&game), (Status::TimeoutDraw, Some(Outcome::Draw)), "{start}");
+        assert_eq!(game.resign(Side::White).unwrap_err().kind(), ErrorKind::GameOver);
+    }
+}
+
+#[test]
+fn a_strict_game_takes_no_declaration_in_a_dead_position() {
+    let mut game = game("k7/Pp6/1P6/8/4b3/8/4K3/8 w", "");
+    game.set_strict(true);
+    assert_eq!(game.time_out(Side::White).unwrap_err().kind(), ErrorKind::GameOver);
+    assert_eq!(ending(&game), (Status::DeadPosition, Some(Outcome::Draw)));
 }
 
 #[test]

@@ -55,6 +55,18 @@ pub fn shared_zstd_text(name: &str) -> String {
     text
 }
 
+/// The positions of a file in `unwinnable/`, each with whether White and Black can still mate.
+pub fn mating_suite(name: &str) -> Vec<(Position, [bool; 2])> {
+    let path = format!("unwinnable/{name}");
+    let text = if name.ends_with(".zst") {
+        shared_zstd_text(&path)
+    } else {
+        std::fs::read_to_string(shared_data(&path)).unwrap()
+    };
+    let rows = text.lines().filter(|line| !line.starts_with('#')).map(|line| line.split_once(' ').unwrap());
+    rows.map(|(winners, fen)| (position(fen), ['W', 'B'].map(|side| winners.contains(side)))).collect()
+}
+
 /// Seeded random moves, until there is none or `plies` are played.
 pub fn random_game(start: Position, seed: u64, plies: usize) -> Game {
     let (mut game, mut random) = (Game::new(start), fastrand::Rng::with_seed(seed));

@@ -634,8 +634,10 @@ namespace LibChess
         }
 
         /// <summary>Whether <c>side</c> may yet mate with the other side's help. A no is certain, and a yes means that
-        /// no proof was found. It weighs the material, pawns that are locked for ever and what the next two plies
-        /// force; in Sanki, material alone.</summary>
+        /// no proof was found. It weighs the material and where each piece can ever go, and searches up to 100,000
+        /// positions. That takes microseconds as a rule, and a fraction of a second at worst. Sanki's rules judge by
+        /// material alone. With no memory for the search it says yes, where <c>TimeOut</c> and <c>Resign</c> would
+        /// refuse.</summary>
         public bool MayMate(Side side)
         {
             int @out;
@@ -644,8 +646,8 @@ namespace LibChess
             return @out != 0;
         }
 
-        /// <summary>Whether it is certain that neither side may mate. In Sanki, whether the material is
-        /// insufficient.</summary>
+        /// <summary>Whether it is certain that neither side may mate, by <c>MayMate</c>. It proves more than
+        /// <c>Status</c> does. In Sanki, whether the material is insufficient.</summary>
         public bool IsDead
         {
             get
@@ -1242,7 +1244,7 @@ namespace LibChess
         }
 
         /// <summary>Sets whether the game is strict, which a new one is not. In a strict game every ending by rule
-        /// stops play, and a position for which <c>IsDead</c> holds is one. A repeat changes nothing.</summary>
+        /// stops play. A repeat changes nothing.</summary>
         public void SetStrict(bool isStrict)
         {
             var answer = chess_game_set_strict(Raw, (int)(isStrict ? 1 : 0));
@@ -1263,7 +1265,8 @@ namespace LibChess
 
         /// <summary>Ends the game at the current ply as a loss for <c>side</c>, and discards the undone moves. Outside
         /// Sanki it is a draw if the other side cannot mate, by <c>MayMate</c>. Fails with <c>Status.GameOver</c> if
-        /// the game has ended.</summary>
+        /// the game has ended, other than by a dead position in a game that is not strict, or with
+        /// <c>Status.OutOfMemory</c>.</summary>
         public void Resign(Side side)
         {
             var answer = chess_game_resign(Raw, (int)side);
@@ -1272,7 +1275,8 @@ namespace LibChess
 
         /// <summary>Ends the game at the current ply because the flag of <c>side</c> has fallen, and discards the
         /// undone moves. It is a loss, or a draw if the other side cannot mate, by <c>MayMate</c>. Fails with
-        /// <c>Status.GameOver</c> if the game has ended.</summary>
+        /// <c>Status.GameOver</c> if the game has ended, other than by a dead position in a game that is not strict, or
+        /// with <c>Status.OutOfMemory</c>.</summary>
         public void TimeOut(Side side)
         {
             var answer = chess_game_time_out(Raw, (int)side);

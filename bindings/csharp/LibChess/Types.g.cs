@@ -233,7 +233,8 @@ namespace LibChess
         TimeoutLoss = 17,
         /// <summary>Declared: a side ran out of time, but the other cannot mate.</summary>
         TimeoutDraw = 18,
-        /// <summary>FIDE, in a strict game: no series of moves leads to mate.</summary>
+        /// <summary>FIDE: no series of moves leads to mate, by a proof that is quick enough to try after every
+        /// move.</summary>
         DeadPosition = 19,
         /// <summary>Declared: the game was called off, and has no result.</summary>
         Aborted = 20,

@@ -420,7 +420,7 @@ enum GameStatus {
 	## Declared: a side ran out of time, but the other cannot mate.
 	TIMEOUT_DRAW = 18,
 
-	## FIDE, in a strict game: no series of moves leads to mate.
+	## FIDE: no series of moves leads to mate, by a proof that is quick enough to try after every move.
 	DEAD_POSITION = 19,
 
 	## Declared: the game was called off, and has no result.
@@ -1781,12 +1781,14 @@ class Position extends _Handle:
 		return LibChessNative.chess_position_to_feen(self)
 
 	## Whether [code]side[/code] may yet mate with the other side's help. A no is certain, and a yes means that no proof
-	## was found. It weighs the material, pawns that are locked for ever and what the next two plies force; in Sanki,
-	## material alone.
+	## was found. It weighs the material and where each piece can ever go, and searches up to 100,000 positions. That takes
+	## microseconds as a rule, and a fraction of a second at worst. Sanki's rules judge by material alone. With no memory
+	## for the search it says yes, where [code]time_out[/code] and [code]resign[/code] would refuse.
 	func may_mate(side: Chess.Side) -> bool:
 		return LibChessNative.chess_position_may_mate(self, side)
 
-	## Whether it is certain that neither side may mate. In Sanki, whether the material is insufficient.
+	## Whether it is certain that neither side may mate, by [code]may_mate[/code]. It proves more than [code]status[/code]
+	## does. In Sanki, whether the material is insufficient.
 	func is_dead() -> bool:
 		return LibChessNative.chess_position_is_dead(self)
 
@@ -2032,8 +2034,8 @@ class Game extends _Handle:
 	func result() -> Outcome:
 		return LibChessNative.chess_game_result(self)
 
-	## Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play, and a
-	## position for which [code]is_dead[/code] holds is one. A repeat changes nothing.
+	## Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play. A repeat
+	## changes nothing.
 	func set_strict(is_strict: bool) -> Status:
 		return LibChessNative.chess_game_set_strict(self, is_strict)
 
@@ -2043,13 +2045,14 @@ class Game extends _Handle:
 
 	## Ends the game at the current ply as a loss for [code]side[/code], and discards the undone moves. Outside Sanki it is
 	## a draw if the other side cannot mate, by [code]may_mate[/code]. Fails with [code]Status.GAME_OVER[/code] if the game
-	## has ended.
+	## has ended, other than by a dead position in a game that is not strict, or with [code]Status.OUT_OF_MEMORY[/code].
 	func resign(side: Chess.Side) -> Status:
 		return LibChessNative.chess_game_resign(self, side)
 
 	## Ends the game at the current ply because the flag of [code]side[/code] has fallen, and discards the undone moves. It
 	## is a loss, or a draw if the other side cannot mate, by [code]may_mate[/code]. Fails with
-	## [code]Status.GAME_OVER[/code] if the game has ended.
+	## [code]Status.GAME_OVER[/code] if the game has ended, other than by a dead position in a game that is not strict, or
+	## with [code]Status.OUT_OF_MEMORY[/code].
 	func time_out(side: Chess.Side) -> Status:
 		return LibChessNative.chess_game_time_out(self, side)
 

@@ -688,8 +688,9 @@ export class Position extends Handle {
 
   /**
    * Whether `side` may yet mate with the other side's help. A no is certain, and a yes means that no proof was found.
-   * It weighs the material, pawns that are locked for ever and what the next two plies force; in Sanki, material
-   * alone.
+   * It weighs the material and where each piece can ever go, and searches up to 100,000 positions. That takes
+   * microseconds as a rule, and a fraction of a second at worst. Sanki's rules judge by material alone. With no
+   * memory for the search it says yes, where `timeOut` and `resign` would refuse.
    * @param {Side} side
    * @returns {boolean}
    */
@@ -702,7 +703,8 @@ export class Position extends Handle {
   }
 
   /**
-   * Whether it is certain that neither side may mate. In Sanki, whether the material is insufficient.
+   * Whether it is certain that neither side may mate, by `mayMate`. It proves more than `status` does. In Sanki,
+   * whether the material is insufficient.
    * @returns {boolean}
    */
   isDead() {
@@ -1354,8 +1356,8 @@ export class Game extends GameIdioms {
   }
 
   /**
-   * Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play, and a
-   * position for which `isDead` holds is one. A repeat changes nothing.
+   * Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play. A
+   * repeat changes nothing.
    * @param {boolean} isStrict
    * @returns {void}
    */
@@ -1379,7 +1381,8 @@ export class Game extends GameIdioms {
 
   /**
    * Ends the game at the current ply as a loss for `side`, and discards the undone moves. Outside Sanki it is a draw
-   * if the other side cannot mate, by `mayMate`. Fails with `"game_over"` if the game has ended.
+   * if the other side cannot mate, by `mayMate`. Fails with `"game_over"` if the game has ended, other than by a dead
+   * position in a game that is not strict, or with `"out_of_memory"`.
    * @param {Side} side
    * @returns {void}
    */
@@ -1392,7 +1395,8 @@ export class Game extends GameIdioms {
 
   /**
    * Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a
-   * loss, or a draw if the other side cannot mate, by `mayMate`. Fails with `"game_over"` if the game has ended.
+   * loss, or a draw if the other side cannot mate, by `mayMate`. Fails with `"game_over"` if the game has ended,
+   * other than by a dead position in a game that is not strict, or with `"out_of_memory"`.
    * @param {Side} side
    * @returns {void}
    */

@@ -134,7 +134,7 @@
  * - `"fifty_moves_claimed"`: Declared: a draw by the fifty-move rule was claimed.
  * - `"timeout_loss"`: Declared: a side ran out of time, and lost.
  * - `"timeout_draw"`: Declared: a side ran out of time, but the other cannot mate.
- * - `"dead_position"`: FIDE, in a strict game: no series of moves leads to mate.
+ * - `"dead_position"`: FIDE: no series of moves leads to mate, by a proof that is quick enough to try after every move.
  * - `"aborted"`: Declared: the game was called off, and has no result.
  * - `"adjudication"`: Declared: an arbiter decided the result.
  * @typedef {"ongoing" | "checkmate" | "stalemate" | "insufficient_material" | "fivefold_repetition" |

@@ -49,7 +49,7 @@ pub const CHESS_GAME_FIFTY_MOVES_CLAIMED: c::GameStatus = 16;
 pub const CHESS_GAME_TIMEOUT_LOSS: c::GameStatus = 17;
 /// Declared: a side ran out of time, but the other cannot mate.
 pub const CHESS_GAME_TIMEOUT_DRAW: c::GameStatus = 18;
-/// FIDE, in a strict game: no series of moves leads to mate.
+/// FIDE: no series of moves leads to mate, by a proof that is quick enough to try after every move.
 pub const CHESS_GAME_DEAD_POSITION: c::GameStatus = 19;
 /// Declared: the game was called off, and has no result.
 pub const CHESS_GAME_ABORTED: c::GameStatus = 20;
@@ -131,8 +131,8 @@ pub extern "C" fn chess_game_result(
     get(game, out, |game| Ok(game.0.outcome().code()))
 }
 
-/// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play, and a
-/// position for which `chess_position_is_dead` holds is one. A repeat changes nothing.
+/// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play.
+/// A repeat changes nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_set_strict(game: Option<&mut ChessGame>, is_strict: c::Bool) -> c::Infallible {
     guard(|| required(game).map(|game| game.0.set_strict(is_strict != 0)))
@@ -149,7 +149,8 @@ pub extern "C" fn chess_game_is_strict(
 
 /// Ends the game at the current ply as a loss for `side`, and discards the undone moves. Outside Sanki it is a draw if
 /// the other side cannot mate, by `chess_position_may_mate`.
-/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended, other than by a dead position in a game that is not strict,
+/// or with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_resign(game: Option<&mut ChessGame>, side: c::Side) -> c::Fallible {
     guard(|| required(game)?.0.resign(decode(side)?))
@@ -157,7 +158,8 @@ pub extern "C" fn chess_game_resign(game: Option<&mut ChessGame>, side: c::Side)
 
 /// Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a loss,
 /// or a draw if the other side cannot mate, by `chess_position_may_mate`.
-/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
+/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended, other than by a dead position in a game that is not strict,
+/// or with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_time_out(game: Option<&mut ChessGame>, side: c::Side) -> c::Fallible {
     guard(|| required(game)?.0.time_out(decode(side)?))
@@ -180,7 +182,9 @@ pub extern "C" fn chess_game_adjudicate(game: Option<&mut ChessGame>, result: c:
 }
 
 /// Whether `side` may yet mate with the other side's help. A no is certain, and a yes means that no proof was found.
-/// It weighs the material, pawns that are locked for ever and what the next two plies force; in Sanki, material alone.
+/// It weighs the material and where each piece can ever go, and searches up to 100,000 positions. That takes
+/// microseconds as a rule, and a fraction of a second at worst. Sanki's rules judge by material alone.
+/// With no memory for the search it says yes, where `chess_game_time_out` and `chess_game_resign` would refuse.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_may_mate(
     position: Option<&ChessPosition>,
@@ -190,7 +194,8 @@ pub extern "C" fn chess_position_may_mate(
     get(position, out, |position| Ok(position.0.may_mate(decode(side)?).into()))
 }
 
-/// Whether it is certain that neither side may mate. In Sanki, whether the material is insufficient.
+/// Whether it is certain that neither side may mate, by `chess_position_may_mate`. It proves more than
+/// `chess_game_status` does. In Sanki, whether the material is insufficient.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_is_dead(
     position: Option<&ChessPosition>,

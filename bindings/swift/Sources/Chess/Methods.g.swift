@@ -515,8 +515,9 @@ public struct Position: Sendable {
     }
 
     /// Whether `side` may yet mate with the other side's help. A no is certain, and a yes means that no proof was
-    /// found. It weighs the material, pawns that are locked for ever and what the next two plies force; in Sanki,
-    /// material alone.
+    /// found. It weighs the material and where each piece can ever go, and searches up to 100,000 positions. That takes
+    /// microseconds as a rule, and a fraction of a second at worst. Sanki's rules judge by material alone. With no
+    /// memory for the search it says yes, where `timeOut` and `resign` would refuse.
     public func mayMate(_ side: Side) -> Bool {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }
@@ -525,7 +526,8 @@ public struct Position: Sendable {
         return outNative != 0
     }
 
-    /// Whether it is certain that neither side may mate. In Sanki, whether the material is insufficient.
+    /// Whether it is certain that neither side may mate, by `mayMate`. It proves more than `status` does. In Sanki,
+    /// whether the material is insufficient.
     public var isDead: Bool {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }
@@ -1037,8 +1039,8 @@ public struct Game: Sendable {
         return Outcome(rawValue: .init(truncatingIfNeeded: outNative))
     }
 
-    /// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play, and a
-    /// position for which `isDead` holds is one. A repeat changes nothing.
+    /// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play. A
+    /// repeat changes nothing.
     public mutating func setStrict(isStrict: Bool) throws {
         try self.unshare()
         let gameNative = self.handle
@@ -1057,7 +1059,8 @@ public struct Game: Sendable {
     }
 
     /// Ends the game at the current ply as a loss for `side`, and discards the undone moves. Outside Sanki it is a draw
-    /// if the other side cannot mate, by `mayMate`. Fails with `.gameOver` if the game has ended.
+    /// if the other side cannot mate, by `mayMate`. Fails with `.gameOver` if the game has ended, other than by a dead
+    /// position in a game that is not strict, or with `.outOfMemory`.
     public mutating func resign(_ side: Side) throws {
         try self.unshare()
         let gameNative = self.handle
@@ -1067,7 +1070,8 @@ public struct Game: Sendable {
     }
 
     /// Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a
-    /// loss, or a draw if the other side cannot mate, by `mayMate`. Fails with `.gameOver` if the game has ended.
+    /// loss, or a draw if the other side cannot mate, by `mayMate`. Fails with `.gameOver` if the game has ended, other
+    /// than by a dead position in a game that is not strict, or with `.outOfMemory`.
     public mutating func timeOut(_ side: Side) throws {
         try self.unshare()
         let gameNative = self.handle

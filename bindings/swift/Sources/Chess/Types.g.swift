@@ -237,7 +237,7 @@ public struct GameStatus: RawRepresentable, Hashable, Sendable {
     public static let timeoutLoss = Self(rawValue: 17)
     /// Declared: a side ran out of time, but the other cannot mate.
     public static let timeoutDraw = Self(rawValue: 18)
-    /// FIDE, in a strict game: no series of moves leads to mate.
+    /// FIDE: no series of moves leads to mate, by a proof that is quick enough to try after every move.
     public static let deadPosition = Self(rawValue: 19)
     /// Declared: the game was called off, and has no result.
     public static let aborted = Self(rawValue: 20)

@@ -1,48 +1,9 @@
-//! Whether a side could still mate, which decides a fallen flag, a resignation and a dead position.
+//! Whether a side has the material to mate.
 
-use super::blockade::Blockade;
-use super::{Position, Rules};
 use crate::board::{Army, Bitboard, Role, Side};
-
-/// How far to follow every line, in case each one takes the last means to mate away.
-const LOOKAHEAD_PLIES: u32 = 2;
+use crate::rules::Position;
 
 impl Position {
-    /// Whether `side` may yet mate if the other side helps. `false` is certain, and `true` means no proof was found.
-    ///
-    /// It weighs the material, pawns that are locked for ever, and what the next two plies force. Sanki's rules judge
-    /// by [material](Self::has_mating_material) alone.
-    pub fn may_mate(&self, side: Side) -> bool {
-        if self.rules == Rules::Sanki {
-            return self.has_mating_material(side);
-        }
-        self.may_mate_after(side, LOOKAHEAD_PLIES)
-    }
-
-    /// Whether it is certain that neither side [may mate](Self::may_mate). In Sanki, whether the material is
-    /// insufficient.
-    ///
-    /// ```
-    /// let locked: chess::Position = "8/8/4k3/p1p1p1p1/P1P1P1P1/8/4K3/8 w".parse()?;
-    /// assert!(locked.is_dead() && !locked.is_insufficient_material());
-    /// # Ok::<(), chess::Error>(())
-    /// ```
-    pub fn is_dead(&self) -> bool {
-        if self.rules == Rules::Sanki {
-            return self.is_insufficient_material();
-        }
-        !self.may_mate(Side::White) && !self.may_mate(Side::Black)
-    }
-
-    fn may_mate_after(&self, side: Side, plies: u32) -> bool {
-        if !self.has_legal_move() {
-            return self.is_check() && self.side != side;
-        }
-        self.has_mating_material(side)
-            && Blockade::of(self).is_none_or(|blockade| blockade.allows_mate_by(side))
-            && (plies == 0 || self.legal_moves().iter().any(|&mv| self.after(mv).may_mate_after(side, plies - 1)))
-    }
-
     /// Whether `side` could mate if the other side helped, judged by material alone.
     pub fn has_mating_material(&self, side: Side) -> bool {
         if self.is_insufficient_material() {
