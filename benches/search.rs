@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use chess::{Engine, Game, Hooks, Limits, Position, Strength};
+use chess::bot::Hooks;
+use chess::{Engine, Game, Limits, Position, Strength};
 
 const SLICE: u64 = 2_000;
 

@@ -46,30 +46,21 @@ pub mod coach;
 mod ffi;
 
 #[doc(inline)]
-pub use board::{Army, Bitboard, MAX_MOVES, Move, MoveList, Piece, PieceKind, Side, Square};
+pub use board::{Army, Bitboard, Move, MoveList, Piece, PieceKind, Side, Square};
 #[doc(inline)]
-pub use bot::{
-    Chances, Choice, Clock, Control, DEFAULT_HASH_KB, DEFAULT_NODES, Engine, Hooks, Limits, MAX_DEPTH, MAX_LEVEL,
-    MAX_THREADS, Strength, Style, assess, best_move, choose, choose_with, evaluate, level_elo, level_for_elo,
-};
+pub use bot::{Choice, Clock, Engine, Limits, Strength, Style, choose};
 #[doc(inline)]
-pub use coach::{Breakdown, MoveClass, Review, Verdict, evaluate_terms, review_move, threat};
+pub use coach::{MoveClass, Review, evaluate_terms, review_move};
 #[doc(inline)]
 pub use error::{Error, ErrorKind, Result};
 #[doc(inline)]
-pub use eval::{Base, MAX_EVALUATION, Weights};
+pub use game::{Game, Outcome, Status};
 #[doc(inline)]
-pub use game::{Game, IllegalReason, Illegality, MAX_GAME_PLIES, MoveEffect, Outcome, Status};
+pub use notation::Notation;
 #[doc(inline)]
-pub use notation::{DiagramStyle, MAX_TEXT_LENGTH, Notation};
+pub use records::{Book, pgn};
 #[doc(inline)]
-pub use records::{Book, BookEntry, pgn};
-#[doc(inline)]
-pub use rules::{MAX_COUNTER, MAX_PERFT_DEPTH, Position, Rules, Setup, Wing};
-#[doc(inline)]
-pub use search::MAX_LINE_LENGTH;
-#[doc(inline)]
-pub use search::score::MATE_SCORE;
+pub use rules::{Position, Rules, Setup};
 
 /// What the project's own tools and tests need. It is not part of the promised interface.
 #[doc(hidden)]

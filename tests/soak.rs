@@ -2,7 +2,8 @@
 
 use std::alloc::System;
 
-use chess::{Army, Engine, Game, Hooks, Limits, MAX_LEVEL, Position, Strength, Style};
+use chess::bot::{Hooks, MAX_LEVEL};
+use chess::{Army, Engine, Game, Limits, Position, Strength, Style};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
 #[global_allocator]

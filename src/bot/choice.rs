@@ -13,7 +13,7 @@ use crate::search::{Line, Searcher};
 pub struct Choice {
     /// The move. It is [`Move::NONE`] only in the assessment of a finished game.
     pub mv: Move,
-    /// Centipawns. A mate scores [`MATE_SCORE`](crate::MATE_SCORE) less its distance in plies, and a win by the
+    /// Centipawns. A mate scores [`MATE_SCORE`](crate::bot::MATE_SCORE) less its distance in plies, and a win by the
     /// tablebase [`TABLEBASE_WIN_SCORE`](super::TABLEBASE_WIN_SCORE) less the plies until the tables are reached.
     pub score_cp: i32,
     /// The moves to mate: negative when the mover is mated, and 0 if no mate is seen.

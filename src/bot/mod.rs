@@ -58,4 +58,5 @@ pub use limits::{Clock, DEFAULT_NODES, Limits};
 pub use strength::{DEFAULT_HASH_KB, MAX_DEPTH, Strength};
 pub use styles::Style;
 
-pub use crate::search::score::TABLEBASE_WIN_SCORE;
+pub use crate::search::MAX_LINE_LENGTH;
+pub use crate::search::score::{MATE_SCORE, TABLEBASE_WIN_SCORE};

@@ -4,9 +4,10 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::fmt::Debug;
 
+use chess::bot::Hooks;
 use chess::bot::people::{Rater, advise, predict_moves};
 use chess::coach::{Hint, Puzzle, line_tactics};
-use chess::{Engine, ErrorKind, Hooks, Limits, Position, Review, Side, Strength, Style, choose};
+use chess::{Engine, ErrorKind, Limits, Position, Review, Side, Strength, Style, choose};
 
 use crate::support::{KIWIPETE, game, random_game, varied_games};
 

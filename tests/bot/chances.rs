@@ -1,4 +1,5 @@
-use chess::{Chances, MATE_SCORE, Position};
+use chess::Position;
+use chess::bot::{Chances, MATE_SCORE};
 
 #[test]
 fn chances_add_up_are_symmetric_and_rise_with_the_score() {

@@ -3,10 +3,9 @@
 use std::collections::HashSet;
 use std::thread;
 
-use chess::{
-    Base, DEFAULT_NODES, Engine, ErrorKind, Game, Hooks, Limits, MATE_SCORE, MAX_EVALUATION, Move, Position, Status,
-    Strength, Weights, assess, choose, choose_with, evaluate, evaluate_terms,
-};
+use chess::bot::{DEFAULT_NODES, Hooks, MATE_SCORE, assess, choose_with, evaluate};
+use chess::eval::{Base, MAX_EVALUATION, Weights};
+use chess::{Engine, ErrorKind, Game, Limits, Move, Position, Status, Strength, choose, evaluate_terms};
 
 use crate::support::{FOOLS_MATE, KIWIPETE, at_depth, game, limits, play_out, strength, varied_games};
 

@@ -2,7 +2,8 @@
 
 use chess::bot::{Chances, Limits, Strength, choose, evaluate};
 use chess::endgames::{Wdl, known_wdl};
-use chess::{Base, Game, Outcome, Position, Side, Status};
+use chess::eval::Base;
+use chess::{Game, Outcome, Position, Side, Status};
 
 use crate::support::{game, position, strength};
 

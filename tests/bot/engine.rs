@@ -3,7 +3,8 @@
 use std::thread;
 use std::time::Duration;
 
-use chess::{Clock, Engine, ErrorKind, Hooks, Limits, Strength};
+use chess::bot::Hooks;
+use chess::{Clock, Engine, ErrorKind, Limits, Strength};
 
 use crate::support::{KIWIPETE, game, limits, varied_games};
 

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use chess::{ErrorKind, MAX_LEVEL, Strength, Style, level_elo, level_for_elo};
+use chess::bot::{MAX_LEVEL, level_elo, level_for_elo};
+use chess::{ErrorKind, Strength, Style};
 
 #[test]
 fn ratings_rise_with_the_level_and_map_back() {

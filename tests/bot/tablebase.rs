@@ -7,7 +7,8 @@ mod writer;
 
 use chess::bot::{Choice, Engine, Hooks, Limits, Strength, TABLEBASE_WIN_SCORE};
 use chess::endgames::{Tablebase, Wdl};
-use chess::{Game, MAX_EVALUATION, Outcome, Position, Side, Status};
+use chess::eval::MAX_EVALUATION;
+use chess::{Game, Outcome, Position, Side, Status};
 use files::shared_tablebase;
 
 use crate::endings::position_of;

@@ -1,4 +1,7 @@
-use chess::{Base, Breakdown, ErrorKind, Limits, MAX_EVALUATION, Strength, Weights, evaluate, evaluate_terms, threat};
+use chess::bot::evaluate;
+use chess::coach::{Breakdown, threat};
+use chess::eval::{Base, MAX_EVALUATION, Weights};
+use chess::{ErrorKind, Limits, Strength, evaluate_terms};
 
 use crate::support::{game, strength, varied_games};
 
@@ -43,7 +46,7 @@ fn an_extreme_weight_overflows_no_part() {
 #[test]
 fn the_threat_is_the_opponents_best_move_after_a_pass() {
     let find =
-        |moves| threat(&game("startpos", moves), &Strength::depth(3), &Limits::default(), chess::Hooks::default());
+        |moves| threat(&game("startpos", moves), &Strength::depth(3), &Limits::default(), chess::bot::Hooks::default());
     let mate = find("e4 e5 Bc4 Nc6 Qh5").unwrap();
     assert_eq!((mate.mv.to_string().as_str(), mate.mate_in), ("h5f7", 1));
     assert_eq!(find("e4 f5 Qh5+").unwrap_err().kind(), ErrorKind::NotFound);

@@ -15,7 +15,8 @@ mod verdicts;
 #[path = "../endgames/writer.rs"]
 mod writer;
 
-use chess::{Game, Limits, Move, Strength, Verdict};
+use chess::coach::Verdict;
+use chess::{Game, Limits, Move, Strength};
 
 /// Moves in any notation, from a position.
 fn line(start: &str, moves: &str) -> Vec<Move> {

@@ -1,6 +1,7 @@
 use chess::coach::{Puzzle, review_move_with_tablebase};
 use chess::endgames::{Tablebase, Wdl};
-use chess::{Limits, MAX_EVALUATION, MoveClass, Review, Strength, Style, review_move};
+use chess::eval::MAX_EVALUATION;
+use chess::{Limits, MoveClass, Review, Strength, Style, review_move};
 
 use crate::support::{game, uci};
 use crate::{verdict, writer};

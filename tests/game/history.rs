@@ -1,4 +1,5 @@
-use chess::{ErrorKind, Game, MAX_GAME_PLIES, PieceKind, Side, Status};
+use chess::game::MAX_GAME_PLIES;
+use chess::{ErrorKind, Game, PieceKind, Side, Status};
 
 use crate::support::{START, game, position, uci};
 

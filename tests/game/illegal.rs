@@ -1,4 +1,4 @@
-use chess::IllegalReason::{self, *};
+use chess::game::IllegalReason::{self, *};
 use chess::{Move, PieceKind, Position, Square};
 
 use crate::support::{KIWIPETE, START, position, squares, uci, varied_positions};

@@ -1,4 +1,5 @@
-use chess::{DiagramStyle, Side};
+use chess::Side;
+use chess::notation::DiagramStyle;
 
 use crate::support::position;
 

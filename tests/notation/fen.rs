@@ -1,4 +1,5 @@
-use chess::{Army, ErrorKind, MAX_TEXT_LENGTH, Piece, PieceKind, Position, Rules, Setup, Side};
+use chess::notation::MAX_TEXT_LENGTH;
+use chess::{Army, ErrorKind, Piece, PieceKind, Position, Rules, Setup, Side};
 
 use crate::support::{KIWIPETE, START, position, rows, square, squares, varied_positions};
 

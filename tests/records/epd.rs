@@ -1,5 +1,6 @@
+use chess::notation::MAX_TEXT_LENGTH;
 use chess::records::Epd;
-use chess::{ErrorKind, MAX_TEXT_LENGTH, Position, Rules};
+use chess::{ErrorKind, Position, Rules};
 
 use crate::support::{START, game, position, uci, varied_positions};
 

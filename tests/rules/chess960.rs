@@ -1,4 +1,5 @@
-use chess::{ErrorKind, Piece, PieceKind, Position, Rules, Setup, Side, Square, Wing};
+use chess::rules::Wing;
+use chess::{ErrorKind, Piece, PieceKind, Position, Rules, Setup, Side, Square};
 
 use crate::support::{START, game, position, random_game, square};
 

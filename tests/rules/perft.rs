@@ -1,5 +1,6 @@
 use chess::internals::Cpu;
-use chess::{ErrorKind, MAX_PERFT_DEPTH, Position};
+use chess::rules::MAX_PERFT_DEPTH;
+use chess::{ErrorKind, Position};
 
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 

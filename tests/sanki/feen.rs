@@ -1,4 +1,5 @@
-use chess::{Army, ErrorKind, MAX_TEXT_LENGTH, Position, Rules, Side};
+use chess::notation::MAX_TEXT_LENGTH;
+use chess::{Army, ErrorKind, Position, Rules, Side};
 
 use crate::support::feen;
 

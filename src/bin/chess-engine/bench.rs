@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use chess::{Engine, Game, Hooks, Limits, Position, Strength};
+use chess::bot::Hooks;
+use chess::{Engine, Game, Limits, Position, Strength};
 
 use crate::player::StrengthArguments;
 

@@ -1,7 +1,8 @@
 //! The arguments that several commands share.
 
 use anyhow::Context;
-use chess::{Base, ErrorKind, Game, Position, Rules};
+use chess::eval::Base;
+use chess::{ErrorKind, Game, Position, Rules};
 
 /// The largest transposition table that a flag or an option may ask for.
 pub const MAX_HASH_MB: u32 = 1 << 20;

@@ -21,7 +21,7 @@ pub struct LimitArguments {
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
     time_ms: Option<u64>,
     /// The most megabytes for the transposition table; 0 turns it off
-    #[arg(long, default_value_t = chess::DEFAULT_HASH_KB / 1024, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_HASH_MB)))]
+    #[arg(long, default_value_t = chess::bot::DEFAULT_HASH_KB / 1024, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_HASH_MB)))]
     hash_mb: u32,
 }
 

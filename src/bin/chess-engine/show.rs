@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use chess::{DiagramStyle, Game, Rules, Side};
+use chess::notation::DiagramStyle;
+use chess::{Game, Rules, Side};
 
 use crate::input::GameArguments;
 

@@ -65,7 +65,7 @@ pub(super) fn tactics_of(step: Step<'_>) -> impl Iterator<Item = Tactic> {
     })
 }
 
-/// The tactics that the side to move uses in a line of at most [`MAX_LINE_LENGTH`](crate::MAX_LINE_LENGTH) legal
+/// The tactics that the side to move uses in a line of at most [`MAX_LINE_LENGTH`](crate::bot::MAX_LINE_LENGTH) legal
 /// moves, in the order of their plies. A tactic counts only if the line goes on far enough to show that it works.
 ///
 /// ```

@@ -22,7 +22,7 @@ pub struct ChessGame(pub(crate) Game);
 /// The most plies that a game holds, and the most earlier positions.
 pub const CHESS_MAX_GAME_PLIES: c::Number<usize> = 100000;
 
-const _: () = assert!(CHESS_MAX_GAME_PLIES == crate::MAX_GAME_PLIES);
+const _: () = assert!(CHESS_MAX_GAME_PLIES == crate::game::MAX_GAME_PLIES);
 
 /// A game that begins at a copy of `start`, under its rules and with its counters.
 #[unsafe(no_mangle)]

@@ -9,7 +9,7 @@ use crate::ffi::support::{get, guard, required, write_list};
 
 /// The deepest perft.
 pub const CHESS_MAX_PERFT_DEPTH: c::Number<u32> = 20;
-const _: () = assert!(CHESS_MAX_PERFT_DEPTH == crate::MAX_PERFT_DEPTH);
+const _: () = assert!(CHESS_MAX_PERFT_DEPTH == crate::rules::MAX_PERFT_DEPTH);
 
 /// Counts the move sequences of `depth` plies, on the calling thread and with no table. No draw rule cuts them short.
 /// Fails with `CHESS_ERR_LIMIT_EXCEEDED` above `CHESS_MAX_PERFT_DEPTH`.

@@ -110,7 +110,7 @@ pub extern "C" fn chess_position_rules(
 
 /// The largest half-move clock or move number. Counters stop there.
 pub const CHESS_MAX_COUNTER: c::Number<u32> = 1000000;
-const _: () = assert!(CHESS_MAX_COUNTER == crate::MAX_COUNTER);
+const _: () = assert!(CHESS_MAX_COUNTER == crate::rules::MAX_COUNTER);
 
 /// A copy of a position with another half-move clock, and another count of the plies played before it. A FEEN holds
 /// neither, so this is how a Sanki game starts from given counters. Outside Sanki, `plies / 2 + 1` becomes the move

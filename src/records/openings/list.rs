@@ -6,7 +6,7 @@ use crate::notation::fields::{check_length, is_blank};
 use crate::records::pgn::Decoder;
 use crate::rules::Position;
 
-/// The most bytes in one list of openings. Each of its rows has at most [`crate::MAX_TEXT_LENGTH`].
+/// The most bytes in one list of openings. Each of its rows has at most [`crate::notation::MAX_TEXT_LENGTH`].
 pub const MAX_OPENING_LIST_LENGTH: usize = 16 << 20;
 /// The longest name of an opening, in bytes.
 pub const MAX_OPENING_NAME_LENGTH: usize = 255;

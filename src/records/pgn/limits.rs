@@ -1,4 +1,4 @@
-//! What one game may hold. A line is also limited to [`crate::MAX_GAME_PLIES`].
+//! What one game may hold. A line is also limited to [`crate::game::MAX_GAME_PLIES`].
 
 use crate::error::{Error, ErrorKind, Result};
 

@@ -88,7 +88,8 @@ fn the_ladder_rises_in_every_pairing() {
     let games: Vec<_> = varied_games().into_iter().filter(|game| game.ply() == 10).collect();
     for mut game in games.iter().cloned() {
         play_out(&mut game, [&Strength::rated(1800), &Strength::rated(100)], &Limits::nodes(100), 70);
-        let score = chess::assess(&game, &Strength::depth(3), &Limits::default(), Default::default()).unwrap().score_cp;
+        let score =
+            chess::bot::assess(&game, &Strength::depth(3), &Limits::default(), Default::default()).unwrap().score_cp;
         leads += usize::from((score > 0) == (game.position().side_to_move() == Side::White));
     }
     assert!(leads + 1 >= games.len(), "{leads} of {}", games.len());

@@ -1,8 +1,9 @@
 //! Reads bytes as a sequence of calls on one game, one record and one engine.
 
 use arbitrary::{Result, Unstructured};
+use chess::bot::Hooks;
 use chess::pgn::{NodeId, Record};
-use chess::{Army, Bitboard, Engine, Game, Hooks, Limits, Move, Piece, PieceKind, Position, Review, Rules, Setup};
+use chess::{Army, Bitboard, Engine, Game, Limits, Move, Piece, PieceKind, Position, Review, Rules, Setup};
 use chess::{Side, Square, Strength};
 
 use super::move_text::is_judged_alike_everywhere;
@@ -101,8 +102,8 @@ impl Host {
             }
             8 => {
                 let terms = chess::evaluate_terms(game.position(), &strength).unwrap();
-                assert!(terms.total.abs() <= chess::MAX_EVALUATION);
-                chess::threat(game, &strength, &limits, Hooks::default()).ok().and(None)
+                assert!(terms.total.abs() <= chess::eval::MAX_EVALUATION);
+                chess::coach::threat(game, &strength, &limits, Hooks::default()).ok().and(None)
             }
             _ => chess::choose(game, &strength, &limits).ok().zip(Some(*game.position())),
         };
@@ -189,7 +190,7 @@ fn strength(input: &mut Unstructured<'_>) -> Result<Strength> {
         let weights = &mut strength.weights;
         [weights.material, weights.hand, weights.placement, weights.royal_safety] = input.arbitrary()?;
         [weights.structure, weights.mobility, weights.contempt] = input.arbitrary()?;
-        (strength.hash_kb, strength.base) = (input.int_in_range(0..=1)?, chess::Base::Classical);
+        (strength.hash_kb, strength.base) = (input.int_in_range(0..=1)?, chess::eval::Base::Classical);
     }
     Ok(strength)
 }

@@ -1,5 +1,7 @@
+use chess::eval::Base;
 use chess::internals::Cpu;
-use chess::{Base, Choice, DiagramStyle, Game, Limits, Move, Notation, Position, Rules, Side, Strength};
+use chess::notation::DiagramStyle;
+use chess::{Choice, Game, Limits, Move, Notation, Position, Rules, Side, Strength};
 
 use super::accepted;
 
@@ -90,6 +92,6 @@ pub fn move_prints_and_rereads(position: &Position, mv: Move) {
 
 pub fn line_is_legal(position: &Position, choice: &Choice) {
     assert_eq!(choice.pv()[0], choice.mv);
-    assert_eq!(choice.mate_in != 0, choice.score_cp.abs() > chess::MAX_EVALUATION);
+    assert_eq!(choice.mate_in != 0, choice.score_cp.abs() > chess::eval::MAX_EVALUATION);
     choice.pv().iter().try_fold(*position, |position, &mv| position.play(mv)).unwrap();
 }

@@ -1,7 +1,8 @@
 //! The two tables are frozen: they were written from the specification by another program, and must always be read.
 
+use chess::game::MAX_GAME_PLIES;
 use chess::records::{MAX_PACKED_POSITION_LENGTH, PackedMoves};
-use chess::{Army, ErrorKind, Game, MAX_GAME_PLIES, Position, Rules};
+use chess::{Army, ErrorKind, Game, Position, Rules};
 
 use crate::people;
 use crate::support::{START, game, position, random_game, rows, varied_positions};

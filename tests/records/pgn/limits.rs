@@ -25,7 +25,7 @@ fn variation_depth() {
 
 #[test]
 fn game_length() {
-    assert_is_the_limit(chess::MAX_GAME_PLIES, |plies| {
+    assert_is_the_limit(chess::game::MAX_GAME_PLIES, |plies| {
         format!(
             "[Event \"a\"]\n1. {} *",
             ["Nf3 ", "Nf6 ", "Ng1 ", "Ng8\n"].into_iter().cycle().take(plies).collect::<String>()

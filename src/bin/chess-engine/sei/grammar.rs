@@ -24,7 +24,7 @@ struct Token {
 }
 
 pub fn feen_shape(feen: &str) -> Result<FeenShape, &'static str> {
-    if feen.len() > chess::MAX_TEXT_LENGTH {
+    if feen.len() > chess::notation::MAX_TEXT_LENGTH {
         return Err("the FEEN is too long");
     }
     let [board, hands, styles] = feen.split(' ').collect::<Vec<_>>()[..] else {

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use chess::{Game, MAX_COUNTER, Move, Notation, Position};
+use chess::rules::MAX_COUNTER;
+use chess::{Game, Move, Notation, Position};
 
 use super::events::{Code, Refusal};
 use super::field::{Field, NOT_NEGATIVE, POSITIVE};

@@ -1,6 +1,7 @@
 //! The options that `hello` lists and `configure` sets.
 
-use chess::{DEFAULT_HASH_KB, MAX_DEPTH, MAX_THREADS, Strength, Style};
+use chess::bot::{DEFAULT_HASH_KB, MAX_DEPTH, MAX_THREADS};
+use chess::{Strength, Style};
 use serde_json::{Value, json};
 
 use super::events::Refusal;

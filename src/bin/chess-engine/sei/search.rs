@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use chess::{Choice, DEFAULT_HASH_KB, Engine, Hooks, MATE_SCORE, Notation};
+use chess::bot::{DEFAULT_HASH_KB, Hooks, MATE_SCORE};
+use chess::{Choice, Engine, Notation};
 use serde_json::{Value, json};
 
 use super::events::{self, Refusal};

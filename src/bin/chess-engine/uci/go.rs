@@ -52,7 +52,7 @@ impl Go {
         limits.infinite = words.bare.contains("infinite") || words.numbers.is_empty() && !words.has_fault;
         let is_bounded = [time, "depth", "mate", "nodes", "movetime"].into_iter().any(|name| number(name).is_some());
         if !is_bounded && !limits.infinite {
-            limits.max_nodes = chess::DEFAULT_NODES;
+            limits.max_nodes = chess::bot::DEFAULT_NODES;
         }
         let (depth, perft) = (small(limit("depth")), number("perft").map(small));
         limits.root_moves = words.moves;

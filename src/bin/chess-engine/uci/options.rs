@@ -2,8 +2,9 @@
 
 use anyhow::{Context, Result};
 use chess::bot::people::{MAX_RATING, MIN_RATING};
+use chess::bot::{DEFAULT_HASH_KB, MAX_LEVEL, MAX_THREADS};
 use chess::endgames::Tablebase;
-use chess::{DEFAULT_HASH_KB, Engine, MAX_LEVEL, MAX_THREADS, Strength, Style};
+use chess::{Engine, Strength, Style};
 
 use super::numbers::whole_number;
 use super::replies::{note, skip};

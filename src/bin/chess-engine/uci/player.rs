@@ -4,7 +4,8 @@ use std::fmt::Write;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
-use chess::{Choice, Engine, ErrorKind, Game, Hooks, Position};
+use chess::bot::Hooks;
+use chess::{Choice, Engine, ErrorKind, Game, Position};
 
 use super::go::Go;
 use super::options::Options;
@@ -26,7 +27,7 @@ pub struct Player<'a> {
 
 impl<'a> Player<'a> {
     pub fn new(signals: &'a Signals) -> Result<Self> {
-        let (options, engine) = (Options::new(), Engine::new(chess::DEFAULT_HASH_KB)?);
+        let (options, engine) = (Options::new(), Engine::new(chess::bot::DEFAULT_HASH_KB)?);
         Ok(Self { signals, options, engine, seed: GameSeed::default(), game: Ok(Game::new(Position::start())) })
     }
 
@@ -56,7 +57,7 @@ impl<'a> Player<'a> {
                     complain(cause);
                 }
             }
-            "d" => show::draw(accepted(&self.game)?, chess::DiagramStyle::Ascii)?,
+            "d" => show::draw(accepted(&self.game)?, chess::notation::DiagramStyle::Ascii)?,
             "eval" => {
                 let terms = chess::evaluate_terms(accepted(&self.game)?.position(), &self.options.strength())?;
                 say(format_args!("info string {terms:?}"));

@@ -6,7 +6,8 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use chess::{Engine, Hooks, Limits, Outcome, Side, Strength};
+use chess::bot::Hooks;
+use chess::{Engine, Limits, Outcome, Side, Strength};
 use libchess_tools::journal::Journal;
 use libchess_tools::pairing::Pairing;
 use libchess_tools::self_play::{MATE, PlayedGame};

@@ -7,8 +7,9 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use anyhow::{Result, ensure};
+use chess::bot::Hooks;
 use chess::internals::search as constants;
-use chess::{Engine, Game, Hooks, Limits, Outcome, Position, Side, Strength};
+use chess::{Engine, Game, Limits, Outcome, Position, Side, Strength};
 use libchess_tools::journal::Journal;
 use libchess_tools::{openings, workers};
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,9 @@
 //! What the positions of self-play turned out to be worth.
 
 use anyhow::Result;
+use chess::eval::Base;
 use chess::internals::sanki_network::knows;
-use chess::{Base, Position, Strength};
+use chess::{Position, Strength};
 use libchess_tools::self_play::{PlayedGame, Scored, expected_points, fitted_scale};
 
 pub struct Example {
@@ -22,7 +23,7 @@ pub fn of_pairing(games: &[PlayedGame], foresight: f32) -> Result<Vec<Vec<Exampl
     let mut strength = Strength::default();
     strength.base = Base::Classical;
     let example = |(scored, target): (&Scored, f32)| {
-        let classical = chess::evaluate(&scored.position, &strength)? as f32;
+        let classical = chess::bot::evaluate(&scored.position, &strength)? as f32;
         Ok(Example { position: scored.position, classical, scale: scale as f32, target })
     };
     let of_game = |game: &Vec<Scored>| {

@@ -84,7 +84,9 @@ fn add(row: &mut Row, other: &Row) {
 
 #[cfg(test)]
 mod tests {
-    use chess::{Base, Strength, evaluate};
+    use chess::Strength;
+    use chess::bot::evaluate;
+    use chess::eval::Base;
 
     use super::*;
 
