@@ -1,6 +1,7 @@
 //! What a score means for the result.
 
-use crate::board::{Army, Role, Side};
+use crate::board::{Army, Side};
+use crate::endgames::scale::has_lone_minor;
 use crate::endgames::{Wdl, known_wdl};
 use crate::eval::MAX_EVALUATION;
 use crate::rules::Position;
@@ -58,7 +59,7 @@ impl Chances {
         let score = score_cp.clamp(-MAX_EVALUATION, MAX_EVALUATION);
         let chance = |side: Side, score: i32| {
             let is_hopeless =
-                !position.has_mating_material(side) || is_chess && needs_help(position, side) && score < even;
+                !position.has_mating_material(side) || is_chess && has_lone_minor(position, side) && score < even;
             if is_hopeless { 0 } else { logistic(score - even, doubling) }
         };
         let (win, loss) = (chance(position.side, score), chance(!position.side, -score));
@@ -70,12 +71,6 @@ impl Chances {
         let certain = |happens| if happens { 1000 } else { 0 };
         Self { win: certain(score_cp > 0), draw: certain(score_cp == 0), loss: certain(score_cp < 0) }
     }
-}
-
-/// Whether a side has one minor piece and nothing else, which mates only a king that is badly hemmed in.
-fn needs_help(position: &Position, side: Side) -> bool {
-    let minors = position.pieces(side, Role::Knight) | position.pieces(side, Role::Bishop);
-    position.occupied_by(side).len() == 2 && minors.any()
 }
 
 /// 1.0 in the fixed-point numbers of [`halved`].

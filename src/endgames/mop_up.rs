@@ -24,6 +24,15 @@ pub fn is_mopping_up(position: &Position, attacker: Side) -> bool {
     is_bare(position, !attacker) && position.officers_of(attacker).any() && !position.can_drop(!attacker)
 }
 
+/// Whether either side [`is_mopping_up`].
+///
+/// The evaluation then measures progress towards the mate, in steps of a few centipawns. A search must take it as it is,
+/// since corrections, damping and extensions would each hide such a step.
+#[inline(always)]
+pub fn is_mop_up(position: &Position) -> bool {
+    is_mopping_up(position, Side::White) || is_mopping_up(position, Side::Black)
+}
+
 /// Whether the attacker is so far ahead that it should already drive the enemy royal, which is not bare yet.
 #[inline(always)]
 pub fn should_drive(position: &Position, attacker: Side) -> bool {

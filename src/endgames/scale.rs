@@ -1,4 +1,4 @@
-//! Endgame scale factors, for drawish material whose advantage a search would overrate.
+//! Drawish material, whose advantage a search would overrate, and the scale factors for it.
 
 use super::wrong_bishop::is_wrong_bishop_fortress;
 use super::{Wdl, known_wdl};
@@ -35,6 +35,12 @@ pub fn scale(position: &Position, leader: Side) -> i32 {
     } else {
         FULL_SCALE
     }
+}
+
+/// Whether a side has one minor piece and nothing else, which mates only a king that is badly hemmed in.
+pub fn has_lone_minor(position: &Position, side: Side) -> bool {
+    let minors = position.pieces(side, Role::Knight) | position.pieces(side, Role::Bishop);
+    position.occupied_by(side).len() == 2 && minors.any()
 }
 
 #[inline(always)]

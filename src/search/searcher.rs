@@ -13,6 +13,7 @@ use super::root::{Root, RootLine};
 use super::score::{Value, clamp_to_eval_range, is_mate, plies_to_mate};
 use super::transposition::{Entry, TranspositionTable};
 use crate::endgames::Tablebase;
+use crate::endgames::mop_up::is_mop_up;
 use crate::error::Result;
 use crate::eval::Evaluator;
 use crate::memory::reserved;
@@ -35,9 +36,6 @@ pub(crate) struct Searcher {
     pub(super) exchange: Exchange,
     pub(super) history: History,
     pub(super) correction: CorrectionHistory,
-    /// Whether the root's mover has only the mate with bishop and knight left, whose distance the evaluation knows.
-    /// A step towards it is worth so little that corrections, fading and extensions would each hide it.
-    pub(super) follows_distances: bool,
     pub(super) evaluator: Evaluator,
     eval_cache: EvalCache,
     /// The nodes that are waiting for a value, and the call or value that comes next.
@@ -67,7 +65,6 @@ impl Searcher {
             exchange: Exchange::default(),
             history: History::new(expected_nodes)?,
             correction: CorrectionHistory::new(expected_nodes)?,
-            follows_distances: false,
             evaluator: Evaluator::new(MAX_PLY + 1)?,
             eval_cache: EvalCache::new(expected_nodes)?,
             // A ply has a second node during its singular test.
@@ -148,7 +145,7 @@ impl Searcher {
         self.path[ply].plies_left() > plies_to_end.max(depth).max(NO_TT_CUTOFF_PLIES)
     }
 
-    /// The static evaluation, damped near the move limit and adjusted by correction history.
+    /// The static evaluation. Except in a mop-up, it is damped near the move limit and adjusted by correction history.
     pub(super) fn evaluate(&mut self, ply: usize) -> i32 {
         let here = &self.path[ply];
         let static_eval = self.eval_cache.get_or_insert_with(here.key ^ self.key_salt, || {
@@ -157,7 +154,7 @@ impl Searcher {
             }
             self.evaluator.evaluate(&here.position, ply)
         });
-        let (plies_left, correction) = match self.follows_distances {
+        let (plies_left, correction) = match is_mop_up(&here.position) {
             true => (DAMPING_PLIES, 0),
             false => (here.plies_left().clamp(0, DAMPING_PLIES), self.correction.centipawns(here)),
         };

@@ -11,7 +11,6 @@ use super::searcher::Searcher;
 use super::transposition::TranspositionTable;
 use crate::board::Move;
 use crate::endgames::Tablebase;
-use crate::endgames::bishop_and_knight::plies_to_mate;
 use crate::error::Result;
 use crate::game::Game;
 use crate::rules::exchange::{Candidate, Exchange};
@@ -66,7 +65,6 @@ impl Searcher {
         self.params = params;
         self.tablebase = probed.cloned();
         self.key_salt = params.key_salt(self.root_position(), probed.is_some());
-        self.follows_distances = plies_to_mate(self.root_position(), self.root_position().side).is_some();
         self.exchange = Exchange::new(self.root_position());
         self.evaluator.configure(params.base, params.weights);
         self.stack.clear();

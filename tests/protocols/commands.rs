@@ -25,7 +25,7 @@ fn bench_nodes(flags: &[&str]) -> u64 {
 /// A change to the search or the evaluation changes this count, and needs a match. Any other change must leave it.
 #[test]
 fn bench_counts_the_nodes_that_identify_the_search() {
-    assert_eq!(bench_nodes(&[]), 1_230_358);
+    assert_eq!(bench_nodes(&[]), 1_235_431);
 }
 
 #[test]

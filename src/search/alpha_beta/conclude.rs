@@ -1,6 +1,7 @@
 //! What a node stores after its move loop: history updates, correction history and its transposition table entry.
 
 use crate::board::Move;
+use crate::endgames::mop_up::is_mop_up;
 use crate::search::constants as tuned;
 use crate::search::history::{bonus, malus};
 use crate::search::node::{Call, Flow, Node, NodeType};
@@ -76,7 +77,7 @@ impl Searcher {
         if let Some(static_eval) = here.static_eval
             && !node.best_move.is_noisy()
             && !is_decisive(score)
-            && !self.follows_distances
+            && !is_mop_up(&here.position)
             && bound.settles(score, static_eval)
         {
             self.correction.learn(here, node.call.depth, score - static_eval);

@@ -1,6 +1,7 @@
 //! A node's move loop. Each move is pruned, extended or reduced, and is searched again if it beats alpha.
 
 use crate::board::Move;
+use crate::endgames::mop_up::is_mop_up;
 use crate::endgames::{Wdl, known_wdl};
 use crate::rules::exchange::Candidate;
 use crate::search::node::{Awaiting, Call, Flow, Node, NodeType};
@@ -102,7 +103,7 @@ impl Searcher {
     fn may_extend(&self, node: &Node) -> bool {
         node.current.mv == node.entry.mv
             && (1..2 * self.root.depth() as usize).contains(&node.call.ply)
-            && !self.follows_distances
+            && !is_mop_up(&self.path[node.call.ply].position)
             && self.params.is_selective()
     }
 
