@@ -9,17 +9,19 @@ use crate::rules::exchange::Candidate;
 
 const LIMIT: i32 = 16_384;
 
-/// The history gravity formula: adds `bonus`, scaled down as the statistic nears `limit`, which it so never passes.
+/// The history gravity formula: adds `bonus`, scaled down as the statistic nears `limit`, so that it never passes it.
 #[inline(always)]
 pub(super) fn apply_gravity(statistic: &mut i16, bonus: i32, limit: i32) {
     let old = i32::from(*statistic);
     *statistic = (old + bonus - old * bonus.abs() / limit) as i16;
 }
 
+/// What the best move of a node gains.
 pub(super) fn bonus(depth: i32) -> i32 {
     (tuned::bonus_per_ply() * depth - tuned::bonus_offset()).clamp(0, tuned::bonus_max())
 }
 
+/// What each move that was tried before it loses.
 pub(super) fn malus(depth: i32) -> i32 {
     (tuned::malus_per_ply() * depth - tuned::malus_offset()).clamp(0, tuned::malus_max())
 }

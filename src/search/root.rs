@@ -139,6 +139,7 @@ impl Root {
         if self.lines_wanted == 1 { self.shortlist().count() } else { self.moves.len() }
     }
 
+    /// Whether moves that are as good as the best need exact scores, for the seed to choose among them.
     pub fn seeks_ties(&self) -> bool {
         self.seed != 0 && self.lines_wanted == 1
     }
@@ -156,7 +157,7 @@ impl Root {
     }
 
     /// A move of the pass under way.
-    pub fn root_move(&self, index: usize) -> Option<Move> {
+    pub fn move_of_pass(&self, index: usize) -> Option<Move> {
         self.moves[self.new_lines.len()..self.pass_end].get(index).map(|root_move| root_move.mv)
     }
 
@@ -218,6 +219,7 @@ impl Root {
         }
     }
 
+    /// Sorts the iteration's lines, with the best shortlisted move first, and makes them the best lines.
     fn end_iteration(&mut self) {
         let mut lines = std::mem::take(&mut self.new_lines);
         sort_in_place(&mut lines, |root_line| Reverse(Self::sort_key(self.seed, root_line)));

@@ -39,5 +39,6 @@ fn a_circle_is_seen_through_re_exports_and_other_modules() {
         circular_imports(&graph_of(&[("", root), ("a", "use super::Bee;"), ("b", "fn f() { c::f() }"), ("b/c", c)]))
     };
     assert_eq!(circles("use crate::{A, b::{self}};"), ["a -> b", "b -> b/c", "b/c -> a", "b/c -> b"]);
+    assert!(circles("pub mod inline {\n use super::*;\n}").is_empty());
     assert!(circles("use std::fmt;\nmod tests {\n use crate::A;\n}").is_empty());
 }

@@ -32,8 +32,13 @@ fn read_folder(folder: &Path, module: &[String], sources: &mut Sources) {
 
 /// The words and punctuation of a file, up to its tests and without its comments.
 fn tokens(source: &str) -> Vec<String> {
-    let mut spaced = String::new();
+    let (mut spaced, mut is_in_inline_module) = (String::new(), false);
     for line in source.lines().take_while(|line| !line.starts_with("mod tests {")) {
+        if !line.starts_with(' ') && !line.is_empty() {
+            is_in_inline_module = line.contains("mod ") && line.ends_with('{');
+        }
+        // An inline module counts as part of its file, so its `super` is that file.
+        let line = line.replacen("super::", "self::", usize::from(is_in_inline_module));
         for letter in line.split("//").next().unwrap().replace("::", "§").chars().chain([' ']) {
             if letter.is_alphanumeric() || letter == '_' {
                 spaced.push(letter)
@@ -82,7 +87,7 @@ fn parse(source: &str) -> Module {
         if first == "use" && second != "<" {
             rest = &rest[1..];
             read_tree(&mut rest, Names::new(), &mut found);
-            module.bound.extend(found.iter().cloned());
+            module.bound.extend(found.iter().filter(|(name, _)| name != "*").cloned());
             found.retain(|_| !["pub", ")"].contains(&before));
         } else if second == "::" && before != "in" {
             read_tree(&mut rest, Names::new(), &mut found);

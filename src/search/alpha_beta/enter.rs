@@ -40,8 +40,7 @@ impl Searcher {
                 return Flow::Return(Value::of(call.alpha));
             }
         }
-        // Evaluating first hides the wait for the prefetched table entry, so it costs little even if the entry cuts
-        // off.
+        // Evaluating first hides the wait for the prefetched table entry, so it costs little even before a cutoff.
         if excludes_nothing {
             self.path[ply].static_eval = (!self.path[ply].in_check).then(|| self.evaluate(ply));
         }
@@ -56,6 +55,8 @@ impl Searcher {
         {
             return Flow::Return(value);
         }
+        // The change in the static evaluation says how good the last move was. It adjusts that move's history, and any
+        // reduction of it.
         let gain = self.path.last_move_eval_gain(ply);
         if excludes_nothing && let Some(gain) = gain {
             let last_move = self.path[ply].last_move;

@@ -37,7 +37,7 @@ impl Searcher {
     #[inline(always)]
     fn next_candidate(&mut self, node: &mut Node) -> Option<Candidate> {
         match node.call.ply {
-            0 => self.root.root_move(node.move_count as usize).map(|mv| Candidate::new(self.root_position(), mv)),
+            0 => self.root.move_of_pass(node.move_count as usize).map(|mv| Candidate::new(self.root_position(), mv)),
             ply => self.moves.next(&mut node.picker, &self.path[ply], &self.history, &self.exchange, |_| false),
         }
     }
@@ -97,8 +97,8 @@ impl Searcher {
         is_exposed && !self.exchange.see_at_least(&here.position, candidate, -loss)
     }
 
-    /// Only the transposition table's move is extended, and only within twice the root's depth, so that a line cannot
-    /// be extended for ever.
+    /// Only the transposition table's move is extended, never in a mop-up, and only within twice the root's depth, so
+    /// that a line cannot be extended for ever.
     #[inline(always)]
     fn may_extend(&self, node: &Node) -> bool {
         node.current.mv == node.entry.mv
