@@ -19,15 +19,11 @@ fn cannot_mate_within(position: &Position, winner: Side, plies: u32) -> bool {
         // A board that was set up can show a mate that no move could give, such as a double check by like bishops.
         return position.side == winner || !position.is_checkmate();
     }
-    if is_cramped(position) {
-        if !position.has_legal_move() {
-            return position.side == winner || !position.is_check();
-        }
-        if plies > 0 && every_move_fails(position, winner, plies) {
-            return true;
-        }
+    let is_cramped = is_cramped(position);
+    if is_cramped && !position.has_legal_move() {
+        return position.side == winner || !position.is_check();
     }
-    is_locked_out(position, winner)
+    is_locked_out(position, winner) || is_cramped && plies > 0 && every_move_fails(position, winner, plies)
 }
 
 #[inline(never)]
