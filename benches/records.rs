@@ -1,4 +1,4 @@
-//! Books and packed forms, on the games of `../shared/data/human`. An argument picks `book`, `replay` or `survival`.
+//! Books, packed forms and edits, on the games of `../shared/data/human`. An argument picks `book`, `replay`, `survival` or `edits`.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -139,10 +139,40 @@ fn survival() {
     );
 }
 
+/// Merges games into one tree, and then removes it leaf by leaf. Ten times the games should take ten times as long.
+fn edits() {
+    let records: Vec<pgn::Record> =
+        games_as_pgn(&TRAINING[..1])[..1_000].iter().map(|it| it.parse().unwrap()).collect();
+    let merged = |games: &[pgn::Record]| {
+        let mut tree = pgn::Record::new(Position::start()).unwrap();
+        games.iter().for_each(|game| tree.merge(game).unwrap());
+        tree
+    };
+    let seconds = |games: &[pgn::Record]| {
+        let (mut tree, merging) = timed(|| merged(games));
+        let mut nodes = Vec::from_iter(tree.root().children().map(|node| node.id()));
+        for index in 0.. {
+            let Some(&id) = nodes.get(index) else { break };
+            nodes.extend(tree.node(id).unwrap().children().map(|node| node.id()));
+        }
+        nodes.sort_by_key(|id| std::cmp::Reverse(id.0));
+        [merging, timed(|| nodes.iter().for_each(|&id| tree.remove_node(id).unwrap())).1]
+    };
+    let best = |runs: Vec<[f64; 2]>| [0, 1].map(|part| runs.iter().map(|run| run[part]).fold(f64::MAX, f64::min));
+    // Every hundred of the thousand is timed, so both figures are of the same games.
+    let hundreds = records.chunks(100).map(|games| best((0..9).map(|_| seconds(games)).collect()));
+    let small = hundreds.fold([0.0; 2], |sum, run| [0, 1].map(|part| sum[part] + run[part] / 10.0));
+    let large = best((0..9).map(|_| seconds(&records)).collect());
+    for (part, name) in ["merges", "removals"].into_iter().enumerate() {
+        let [small, large] = [small[part], large[part]].map(|seconds| seconds * 1e3);
+        println!("{name}: {small:.2} ms for 100 games, {large:.2} ms for 1,000: {:.1} times", large / small);
+    }
+}
+
 fn main() {
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     // Books come first, since the peak of memory is the whole process's.
-    for (name, part) in [("book", book as fn()), ("replay", replay), ("survival", survival)] {
+    for (name, part) in [("book", book as fn()), ("replay", replay), ("survival", survival), ("edits", edits)] {
         if wanted.as_ref().is_none_or(|wanted| wanted == name) {
             part();
         }

@@ -1040,7 +1040,7 @@ ChessStatus chess_game_repetitions(const struct ChessGame *game, uint32_t *out);
 
 /// Offers a draw for `side`, on either side's turn. The offer stands until the other side answers it or moves, or a
 /// move is undone or redone. If the other side's offer stands, the game is drawn by agreement. A repeat changes nothing.
-/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
+/// Fails as `chess_game_agree_draw` does.
 ChessStatus chess_game_offer_draw(struct ChessGame *game,
                                   int32_t side);
 
@@ -1048,7 +1048,7 @@ ChessStatus chess_game_offer_draw(struct ChessGame *game,
 ChessStatus chess_game_is_offering_draw(const struct ChessGame *game, int32_t side, int32_t *out);
 
 /// `side` accepts the other side's offer, and the game ends as by `chess_game_agree_draw`.
-/// Fails with `CHESS_ERR_GAME_OVER` if the game has ended, or `CHESS_ERR_INVALID_CLAIM` if no such offer stands.
+/// Fails as `chess_game_agree_draw` does, or with `CHESS_ERR_INVALID_CLAIM` if no such offer stands.
 ChessStatus chess_game_accept_draw(struct ChessGame *game, int32_t side);
 
 /// `side` turns down the other side's offer.
@@ -1056,7 +1056,8 @@ ChessStatus chess_game_accept_draw(struct ChessGame *game, int32_t side);
 ChessStatus chess_game_decline_draw(struct ChessGame *game, int32_t side);
 
 /// Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the undone moves.
-/// Fails with `CHESS_ERR_GAME_OVER` if it has ended.
+/// Fails with `CHESS_ERR_GAME_OVER` if it has ended, or in a strict game of chess with `CHESS_ERR_INVALID_CLAIM` until
+/// each side has moved (FIDE 5.2.3).
 ChessStatus chess_game_agree_draw(struct ChessGame *game);
 
 /// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the undone
@@ -1065,9 +1066,18 @@ ChessStatus chess_game_agree_draw(struct ChessGame *game);
 ChessStatus chess_game_claim_draw(struct ChessGame *game);
 
 /// Claims a draw for the position that `move` would bring about. A correct claim plays the move and ends the game. A
-/// wrong one changes nothing, and FIDE's rules then have the host play the move.
+/// wrong one plays nothing, and FIDE's rules then have the host play the move. In a strict game of chess it also stands
+/// as the mover's offer of a draw (FIDE 9.1.2.3), although the call fails.
 /// Fails as `chess_game_play` does, or with `CHESS_ERR_INVALID_CLAIM` if no draw could be claimed after the move.
 ChessStatus chess_game_claim_draw_with_move(struct ChessGame *game, struct ChessMove move);
+
+/// As `chess_game_claim_draw_with_move` for a move that took `spent_ms` since the turn began, and says whether it was in
+/// time. A late claim is not judged: the game ends as by `chess_game_time_out`.
+/// Fails as `chess_game_claim_draw_with_move` does.
+ChessStatus chess_game_claim_draw_timed(struct ChessGame *game,
+                                        struct ChessMove move,
+                                        uint64_t spent_ms,
+                                        int32_t *out);
 
 /// Copies the moves that `chess_game_claim_draw_with_move` would accept; `CHESS_MAX_MOVES` suffices.
 ChessStatus chess_game_claiming_moves(const struct ChessGame *game,
@@ -1994,6 +2004,16 @@ ChessStatus chess_review_new(const struct ChessGame *game,
                              const struct ChessLimits *limits,
                              struct ChessReview **out);
 
+/// Prepares to review a record's main line, and begins with the verdicts that `chess_review_annotate` has left in it, as
+/// far as they go. So a finished review is read back with no search, and one that was broken off goes on. To review the
+/// game anew, call `chess_pgn_remove_review` first. A null move gets a verdict with no move and no loss, and counts in
+/// no figure. `strength` and `limits` are optional, and work as in `chess_review_move`.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_review_from_pgn(const struct ChessPgn *pgn,
+                                  const struct ChessStrength *strength,
+                                  const struct ChessLimits *limits,
+                                  struct ChessReview **out);
+
 /// Releases a review.
 void chess_review_free(struct ChessReview *review);
 
@@ -2046,13 +2066,15 @@ ChessStatus chess_review_oversights(const struct ChessReview *review,
 /// The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
 ChessStatus chess_review_story(const struct ChessReview *review, char *buffer, size_t capacity, size_t *length);
 
-/// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move; a NAG, the reason, arrows and the
-/// lines that show it on each bad one; a NAG on each very good one; and the tags `WhiteAccuracy` and `BlackAccuracy`.
-/// Its own comments and variations stay, but its praise of a bad move goes from the NAGs into the comment. A repeat
-/// adds nothing twice.
+/// Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
+/// `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story comes
+/// before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours, for
+/// `chess_review_from_pgn` and `chess_pgn_remove_review`. The record's own notes, evaluations, tags and variations stay.
+/// Its praise of a bad move goes from the NAGs into the comment, and comes back when the review is removed.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_review_annotate(const struct ChessReview *review, struct ChessPgn *pgn);
+ChessStatus chess_review_annotate(const struct ChessReview *review,
+                                  struct ChessPgn *pgn);
 
 // --- Puzzles from a user's own games ---------------------------------------------------------------------------------
 // Ask `chess_game_find_puzzle` at each ply of a game. One call is one slice of the work.
@@ -2185,13 +2207,15 @@ typedef struct ChessPgn ChessPgn;
 /// Stands for a node that there is not.
 #define CHESS_PGN_NO_NODE -1
 
-/// A record of a game's start, its moves up to the current position, its result and how it ended. A timed game also
-/// gives its `TimeControl` and a `[%clk]` for each move. For an empty record, pass a new game.
+/// A record of a game's start, its moves up to the current position, and all that `chess_pgn_to_game` needs to resume
+/// it: its result and how it ended, its clocks, a standing offer, and whether it is strict. A timed game gives its
+/// `TimeControl`, and a `[%clk]` for each move whose time was measured. For an empty record, pass a new game.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_from_game(const struct ChessGame *game, struct ChessPgn **out);
 
-/// The game that leads to a node. At the end of the main line, an ending that `chess_pgn_from_game` recorded is
-/// declared again. The result of any other record is not applied, so its game can be played on.
+/// The game that leads to a node. One that `chess_pgn_from_game` recorded is resumed as it was, with its ending at the
+/// end of the main line. Another program's record gives its clocks if it has a `TimeControl` and `[%clk]` or `[%emt]`.
+/// Its result is not applied, so its game can be played on.
 /// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_UNSUPPORTED` if a null move is on the way, or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_to_game(const struct ChessPgn *pgn, int32_t node, struct ChessGame **out);
@@ -2229,11 +2253,13 @@ ChessStatus chess_pgn_to_text_with_letters(const struct ChessPgn *pgn,
                                            size_t *length,
                                            struct ChessError *error);
 
-/// The result as a `CHESS_RESULT_` constant.
+/// The result as a `CHESS_RESULT_` constant. Where a file's result contradicts a main line that ends in mate, stalemate
+/// or insufficient material, it is the board's.
 ChessStatus chess_pgn_result(const struct ChessPgn *pgn, int32_t *out);
 
 /// Sets the result to a `CHESS_RESULT_` constant, in its tag and after the moves. It replaces any earlier one.
-/// Fails with `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_TAGS`, or with `CHESS_ERR_OUT_OF_MEMORY`.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if it contradicts the position that the main line ends in,
+/// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_TAGS`, or `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_set_result(struct ChessPgn *pgn, int32_t result);
 
 // --- Reading PGN, whole or in chunks ---------------------------------------------------------------------------------
@@ -2355,7 +2381,8 @@ ChessStatus chess_pgn_tag(const struct ChessPgn *pgn, const char *name, char *bu
 
 /// Adds a tag, or replaces its value. The value is any NUL-terminated text with no line end, which the writer escapes.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` for a line end, a name that PGN does not allow, or a tag that would
-/// contradict the record's start position; with `CHESS_ERR_LIMIT_EXCEEDED`; or with `CHESS_ERR_OUT_OF_MEMORY`.
+/// contradict the record's start position or its last; with `CHESS_ERR_LIMIT_EXCEEDED`; or with
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_set_tag(struct ChessPgn *pgn, const char *name, const char *value, struct ChessError *error);
 
 /// Removes a tag, and does nothing if it is not there.
@@ -2397,18 +2424,23 @@ ChessStatus chess_pgn_add_move(struct ChessPgn *pgn, int32_t parent, struct Ches
 
 // --- Editing a record's tree -----------------------------------------------------------------------------------------
 // Nodes keep their numbers and their notes through every edit. The number of a removed node is never given out again.
+//
+// The result follows the main line. An edit that ends it in mate, stalemate or insufficient material sets the result.
+// One that leaves such a position, or the move at which `chess_pgn_from_game` recorded an ending, makes it
+// `CHESS_RESULT_NONE`. A result that gives way stays with its move, and comes back if the main line ends there again.
 
 /// Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place.
-/// Fails with `CHESS_ERR_NOT_FOUND`, as a repeat does, or with `CHESS_ERR_INVALID_ARGUMENT` for the root.
+/// Fails with `CHESS_ERR_NOT_FOUND`, as a repeat does, `CHESS_ERR_INVALID_ARGUMENT` for the root, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_remove_node(struct ChessPgn *pgn, int32_t node);
 
 /// Removes all that follows a node. For the root that is every move.
-/// Fails with `CHESS_ERR_NOT_FOUND`.
+/// Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_truncate(struct ChessPgn *pgn, int32_t node);
 
 /// Moves a node one place up among its alternatives. The first stays where it is.
-/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_INVALID_ARGUMENT` for the root, or `CHESS_ERR_LIMIT_EXCEEDED` past
-/// `CHESS_PGN_MAX_VARIATION_DEPTH`.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_INVALID_ARGUMENT` for the root, `CHESS_ERR_LIMIT_EXCEEDED` past
+/// `CHESS_PGN_MAX_VARIATION_DEPTH`, or `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_promote_node(struct ChessPgn *pgn, int32_t node);
 
 /// Moves a node one place down among its alternatives. The last stays where it is.
@@ -2420,8 +2452,14 @@ ChessStatus chess_pgn_demote_node(struct ChessPgn *pgn, int32_t node);
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_make_main_line(struct ChessPgn *pgn, int32_t node);
 
-/// Adds the lines and notes of `other` that the record lacks, after its own. Its tags stay, and so does its own clock or
-/// evaluation of a move. A repeat adds nothing, nor does merging a record with itself.
+/// Takes out all that `chess_review_annotate` added. What the user has since changed or added stays, with the moves that
+/// lead to it, and so does the main line.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_pgn_remove_review(struct ChessPgn *pgn);
+
+/// Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its tags
+/// stay, and so does its own clock, evaluation or review of a move. A repeat adds nothing, nor does merging a record with
+/// itself.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the two begin at different positions, `CHESS_ERR_LIMIT_EXCEEDED` or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_merge(struct ChessPgn *pgn,
@@ -2499,7 +2537,7 @@ typedef struct ChessPgnEvaluation {
 } ChessPgnEvaluation;
 
 /// Copies what a node's comment says to a person: all of it but its commands.
-/// Fails with `CHESS_ERR_NOT_FOUND`.
+/// Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_comment_text(const struct ChessPgn *pgn,
                                    int32_t node,
                                    char *buffer,
@@ -2510,15 +2548,17 @@ ChessStatus chess_pgn_comment_text(const struct ChessPgn *pgn,
 /// Fails as `chess_pgn_set_comment` does.
 ChessStatus chess_pgn_set_comment_text(struct ChessPgn *pgn, int32_t node, const char *text, struct ChessError *error);
 
-/// Copies the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment.
-/// Fails with `CHESS_ERR_NOT_FOUND`.
+/// Copies the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment, and those that chess.com writes. One
+/// of a colour that has no `CHESS_COLOR_` is left out.
+/// Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_arrows(const struct ChessPgn *pgn,
                              int32_t node,
                              struct ChessArrow *arrows,
                              size_t capacity,
                              size_t *count);
 
-/// Replaces them by `count` others. One that is given twice is kept once, and the circles come first.
+/// Replaces the arrows and circles that `chess_pgn_arrows` gives by `count` others, and keeps those that it leaves out.
+/// One that is given twice is kept once, and the circles come first.
 /// Fails as `chess_pgn_set_comment` does.
 ChessStatus chess_pgn_set_arrows(struct ChessPgn *pgn, int32_t node, const struct ChessArrow *arrows, size_t count);
 

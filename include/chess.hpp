@@ -950,14 +950,14 @@ public:
 
     /// Offers a draw for `side`, on either side's turn. The offer stands until the other side answers it or moves, or a
     /// move is undone or redone. If the other side's offer stands, the game is drawn by agreement. A repeat changes
-    /// nothing. Fails with `CHESS_ERR_GAME_OVER` if the game has ended.
+    /// nothing. Fails as `agree_draw` does.
     Status offer_draw(Side side);
 
     /// Whether an offer of a draw that `side` made still stands.
     Result<bool> is_offering_draw(Side side) const;
 
-    /// `side` accepts the other side's offer, and the game ends as by `agree_draw`. Fails with `CHESS_ERR_GAME_OVER` if
-    /// the game has ended, or `CHESS_ERR_INVALID_CLAIM` if no such offer stands.
+    /// `side` accepts the other side's offer, and the game ends as by `agree_draw`. Fails as `agree_draw` does, or with
+    /// `CHESS_ERR_INVALID_CLAIM` if no such offer stands.
     Status accept_draw(Side side);
 
     /// `side` turns down the other side's offer. Fails with `CHESS_ERR_GAME_OVER` if the game has ended, or
@@ -965,7 +965,8 @@ public:
     Status decline_draw(Side side);
 
     /// Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the undone
-    /// moves. Fails with `CHESS_ERR_GAME_OVER` if it has ended.
+    /// moves. Fails with `CHESS_ERR_GAME_OVER` if it has ended, or in a strict game of chess with
+    /// `CHESS_ERR_INVALID_CLAIM` until each side has moved (FIDE 5.2.3).
     Status agree_draw();
 
     /// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the
@@ -974,9 +975,14 @@ public:
     Status claim_draw();
 
     /// Claims a draw for the position that `move` would bring about. A correct claim plays the move and ends the game.
-    /// A wrong one changes nothing, and FIDE's rules then have the host play the move. Fails as `play` does, or with
+    /// A wrong one plays nothing, and FIDE's rules then have the host play the move. In a strict game of chess it also
+    /// stands as the mover's offer of a draw (FIDE 9.1.2.3), although the call fails. Fails as `play` does, or with
     /// `CHESS_ERR_INVALID_CLAIM` if no draw could be claimed after the move.
     Status claim_draw_with_move(Move move);
+
+    /// As `claim_draw_with_move` for a move that took `spent_ms` since the turn began, and says whether it was in time.
+    /// A late claim is not judged: the game ends as by `time_out`. Fails as `claim_draw_with_move` does.
+    Result<bool> claim_draw_timed(Move move, uint64_t spent_ms);
 
     /// Gives the moves that `claim_draw_with_move` would accept.
     std::vector<ChessMove> claiming_moves() const;
@@ -1160,6 +1166,13 @@ public:
     /// work as in `review_move`. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
     static Result<Review> create(const Game &game, const Strength &strength = {}, const Limits &limits = {});
 
+    /// Prepares to review a record's main line, and begins with the verdicts that `annotate` has left in it, as far as
+    /// they go. So a finished review is read back with no search, and one that was broken off goes on. To review the
+    /// game anew, call `remove_review` first. A null move gets a verdict with no move and no loss, and counts in no
+    /// figure. `strength` and `limits` are optional, and work as in `review_move`. Fails with
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    static Result<Review> from_pgn(const Pgn &pgn, const Strength &strength = {}, const Limits &limits = {});
+
     /// Gives the later steps the optional `tablebase` for the endings that it covers. nullptr takes the tables away. A
     /// move that is partly reviewed starts again.
     void set_tablebase(const Tablebase *tablebase = nullptr);
@@ -1200,11 +1213,13 @@ public:
     /// The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
     std::string story() const;
 
-    /// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move; a NAG, the reason, arrows and
-    /// the lines that show it on each bad one; a NAG on each very good one; and the tags `WhiteAccuracy` and
-    /// `BlackAccuracy`. Its own comments and variations stay, but its praise of a bad move goes from the NAGs into the
-    /// comment. A repeat adds nothing twice. Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game,
-    /// `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
+    /// `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
+    /// comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours,
+    /// for `from_pgn` and `remove_review`. The record's own notes, evaluations, tags and variations stay. Its praise of
+    /// a bad move goes from the NAGs into the comment, and comes back when the review is removed. Fails with
+    /// `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
     Status annotate(Pgn &pgn) const;
 };
 
@@ -1218,14 +1233,16 @@ public:
     /// The main line.
     Result<Game> game() const;
 
-    /// A record of a game's start, its moves up to the current position, its result and how it ended. A timed game also
-    /// gives its `TimeControl` and a `[%clk]` for each move. For an empty record, pass a new game. Fails with
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// A record of a game's start, its moves up to the current position, and all that `game` needs to resume it: its
+    /// result and how it ended, its clocks, a standing offer, and whether it is strict. A timed game gives its
+    /// `TimeControl`, and a `[%clk]` for each move whose time was measured. For an empty record, pass a new game. Fails
+    /// with `CHESS_ERR_OUT_OF_MEMORY`.
     static Result<Pgn> from_game(const Game &game);
 
-    /// The game that leads to a node. At the end of the main line, an ending that `from_game` recorded is declared
-    /// again. The result of any other record is not applied, so its game can be played on. Fails with
-    /// `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_UNSUPPORTED` if a null move is on the way, or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// The game that leads to a node. One that `from_game` recorded is resumed as it was, with its ending at the end of
+    /// the main line. Another program's record gives its clocks if it has a `TimeControl` and `[%clk]` or `[%emt]`. Its
+    /// result is not applied, so its game can be played on. Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_UNSUPPORTED`
+    /// if a null move is on the way, or `CHESS_ERR_OUT_OF_MEMORY`.
     Result<Game> game(int32_t node) const;
 
     /// The game of the main line, ended with the record's result, whoever wrote the record. Its status is that of the
@@ -1249,11 +1266,13 @@ public:
     /// `CHESS_ERR_INVALID_ARGUMENT` for bad letters.
     Result<std::string> text_with_letters(const std::string &letters) const;
 
-    /// The result as a `Outcome` constant.
+    /// The result as a `Outcome` constant. Where a file's result contradicts a main line that ends in mate, stalemate
+    /// or insufficient material, it is the board's.
     Outcome result() const;
 
     /// Sets the result to a `Outcome` constant, in its tag and after the moves. It replaces any earlier one. Fails with
-    /// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_TAGS`, or with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// `CHESS_ERR_INVALID_ARGUMENT` if it contradicts the position that the main line ends in,
+    /// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_TAGS`, or `CHESS_ERR_OUT_OF_MEMORY`.
     Status set_result(Outcome result);
 
     /// Reads the first game of bytes of PGN. Fails as `chess_pgn_reader_next` does, or with `CHESS_ERR_NOT_FOUND` if
@@ -1272,7 +1291,7 @@ public:
 
     /// Adds a tag, or replaces its value. The value is any text with no line end, which the writer escapes. Fails with
     /// `CHESS_ERR_INVALID_ARGUMENT` for a line end, a name that PGN does not allow, or a tag that would contradict the
-    /// record's start position; with `CHESS_ERR_LIMIT_EXCEEDED`; or with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// record's start position or its last; with `CHESS_ERR_LIMIT_EXCEEDED`; or with `CHESS_ERR_OUT_OF_MEMORY`.
     Status set_tag(const std::string &name, const std::string &value);
 
     /// Removes a tag, and does nothing if it is not there. Fails with `CHESS_ERR_INVALID_ARGUMENT` for a tag that the
@@ -1295,14 +1314,17 @@ public:
     Result<int32_t> add_move(int32_t parent, Move move);
 
     /// Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place. Fails with
-    /// `CHESS_ERR_NOT_FOUND`, as a repeat does, or with `CHESS_ERR_INVALID_ARGUMENT` for the root.
+    /// `CHESS_ERR_NOT_FOUND`, as a repeat does, `CHESS_ERR_INVALID_ARGUMENT` for the root, or
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
     Status remove_node(int32_t node);
 
-    /// Removes all that follows a node. For the root that is every move. Fails with `CHESS_ERR_NOT_FOUND`.
+    /// Removes all that follows a node. For the root that is every move. Fails with `CHESS_ERR_NOT_FOUND` or
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
     Status truncate(int32_t node);
 
     /// Moves a node one place up among its alternatives. The first stays where it is. Fails with `CHESS_ERR_NOT_FOUND`,
-    /// `CHESS_ERR_INVALID_ARGUMENT` for the root, or `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_VARIATION_DEPTH`.
+    /// `CHESS_ERR_INVALID_ARGUMENT` for the root, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_VARIATION_DEPTH`, or
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
     Status promote_node(int32_t node);
 
     /// Moves a node one place down among its alternatives. The last stays where it is. Fails as `promote_node` does.
@@ -1313,10 +1335,14 @@ public:
     /// `CHESS_ERR_OUT_OF_MEMORY`.
     Status make_main_line(int32_t node);
 
-    /// Adds the lines and notes of `other` that the record lacks, after its own. Its tags stay, and so does its own
-    /// clock or evaluation of a move. A repeat adds nothing, nor does merging a record with itself. Fails with
-    /// `CHESS_ERR_INVALID_ARGUMENT` if the two begin at different positions, `CHESS_ERR_LIMIT_EXCEEDED` or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Takes out all that `annotate` added. What the user has since changed or added stays, with the moves that lead to
+    /// it, and so does the main line. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    Status remove_review();
+
+    /// Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its
+    /// tags stay, and so does its own clock, evaluation or review of a move. A repeat adds nothing, nor does merging a
+    /// record with itself. Fails with `CHESS_ERR_INVALID_ARGUMENT` if the two begin at different positions,
+    /// `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
     Status merge(const Pgn &other);
 
     /// Gives the comment after a node's move, or the game's own at the root. It may be empty. Fails with
@@ -1344,18 +1370,21 @@ public:
     /// `CHESS_ERR_OUT_OF_MEMORY`.
     Status set_nags(int32_t node, Bytes nags);
 
-    /// Gives what a node's comment says to a person: all of it but its commands. Fails with `CHESS_ERR_NOT_FOUND`.
+    /// Gives what a node's comment says to a person: all of it but its commands. Fails with `CHESS_ERR_NOT_FOUND` or
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
     Result<std::string> comment_text(int32_t node) const;
 
     /// Replaces that by any text, and keeps the commands. Text that looks like a command stays text. Fails as
     /// `set_comment` does.
     Status set_comment_text(int32_t node, const std::string &text);
 
-    /// Gives the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment. Fails with `CHESS_ERR_NOT_FOUND`.
+    /// Gives the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment, and those that chess.com writes.
+    /// One of a colour that has no `CHESS_COLOR_` is left out. Fails with `CHESS_ERR_NOT_FOUND` or
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
     Result<std::vector<ChessArrow>> arrows(int32_t node) const;
 
-    /// Replaces them by `count` others. One that is given twice is kept once, and the circles come first. Fails as
-    /// `set_comment` does.
+    /// Replaces the arrows and circles that `arrows` gives by `count` others, and keeps those that it leaves out. One
+    /// that is given twice is kept once, and the circles come first. Fails as `set_comment` does.
     Status set_arrows(int32_t node, Items<ChessArrow> arrows);
 
     /// The `[%eval]` in a node's comment. Fails with `CHESS_ERR_NOT_FOUND` if there is no such node, or it has no
@@ -2417,6 +2446,13 @@ inline Status Game::claim_draw_with_move(Move move) {
     return Done{};
 }
 
+inline Result<bool> Game::claim_draw_timed(Move move, uint64_t spent_ms) {
+    int32_t out_{};
+    ChessStatus code_ = chess_game_claim_draw_timed(get(), move, spent_ms, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return bool(out_);
+}
+
 inline std::vector<ChessMove> Game::claiming_moves() const {
     std::vector<ChessMove> moves_{};
     ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
@@ -2799,6 +2835,13 @@ inline Result<Verdict> Tablebase::review_move(const Game &game, Move move, const
 inline Result<Review> Review::create(const Game &game, const Strength &strength, const Limits &limits) {
     ChessReview *out_{};
     ChessStatus code_ = chess_review_new(game.get(), &strength, &limits, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Review(out_);
+}
+
+inline Result<Review> Review::from_pgn(const Pgn &pgn, const Strength &strength, const Limits &limits) {
+    ChessReview *out_{};
+    ChessStatus code_ = chess_review_from_pgn(pgn.get(), &strength, &limits, &out_);
     if (code_ != CHESS_OK) return Error(code_);
     return Review(out_);
 }
@@ -3192,6 +3235,12 @@ inline Status Pgn::demote_node(int32_t node) {
 
 inline Status Pgn::make_main_line(int32_t node) {
     ChessStatus code_ = chess_pgn_make_main_line(get(), node);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline Status Pgn::remove_review() {
+    ChessStatus code_ = chess_pgn_remove_review(get());
     if (code_ != CHESS_OK) return Error(code_);
     return Done{};
 }

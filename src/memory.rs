@@ -103,6 +103,20 @@ pub(crate) fn prefetch<T>(value: &T) {
     }
 }
 
+/// As `extend_from_slice` with each part, but a failed allocation is an error.
+pub(crate) fn append<T: Copy>(items: &mut Vec<T>, parts: &[&[T]]) -> Result<()> {
+    items.try_reserve(parts.iter().map(|part| part.len()).sum())?;
+    parts.iter().for_each(|part| items.extend_from_slice(part));
+    Ok(())
+}
+
+/// As `to_vec`, but a failed allocation is an error.
+pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
+    let mut copy = reserved(items.len())?;
+    copy.extend_from_slice(items);
+    Ok(copy)
+}
+
 pub(crate) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(capacity)?;

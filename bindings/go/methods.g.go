@@ -1309,7 +1309,7 @@ func (g *Game) Repetitions() int {
 
 // OfferDraw: Offers a draw for side, on either side's turn. The offer stands until the other side answers it or moves,
 // or a move is undone or redone. If the other side's offer stands, the game is drawn by agreement. A repeat changes
-// nothing. Fails with ErrGameOver if the game has ended.
+// nothing. Fails as AgreeDraw does.
 func (g *Game) OfferDraw(side Side) error {
 	answer := C.chess_game_offer_draw(g.handle, C.int32_t(side))
 	if answer != C.CHESS_OK {
@@ -1328,8 +1328,8 @@ func (g *Game) IsOfferingDraw(side Side) (bool, error) {
 	return outNative != 0, nil
 }
 
-// AcceptDraw: side accepts the other side's offer, and the game ends as by AgreeDraw. Fails with ErrGameOver if the
-// game has ended, or ErrInvalidClaim if no such offer stands.
+// AcceptDraw: side accepts the other side's offer, and the game ends as by AgreeDraw. Fails as AgreeDraw does, or with
+// ErrInvalidClaim if no such offer stands.
 func (g *Game) AcceptDraw(side Side) error {
 	answer := C.chess_game_accept_draw(g.handle, C.int32_t(side))
 	if answer != C.CHESS_OK {
@@ -1349,7 +1349,8 @@ func (g *Game) DeclineDraw(side Side) error {
 }
 
 // AgreeDraw: Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the undone
-// moves. Fails with ErrGameOver if it has ended.
+// moves. Fails with ErrGameOver if it has ended, or in a strict game of chess with ErrInvalidClaim until each side has
+// moved (FIDE 5.2.3).
 func (g *Game) AgreeDraw() error {
 	answer := C.chess_game_agree_draw(g.handle)
 	if answer != C.CHESS_OK {
@@ -1369,7 +1370,8 @@ func (g *Game) ClaimDraw() error {
 }
 
 // ClaimDrawWithMove: Claims a draw for the position that move would bring about. A correct claim plays the move and
-// ends the game. A wrong one changes nothing, and FIDE's rules then have the host play the move. Fails as Play does, or
+// ends the game. A wrong one plays nothing, and FIDE's rules then have the host play the move. In a strict game of
+// chess it also stands as the mover's offer of a draw (FIDE 9.1.2.3), although the call fails. Fails as Play does, or
 // with ErrInvalidClaim if no draw could be claimed after the move.
 func (g *Game) ClaimDrawWithMove(move Move) error {
 	answer := C.chess_game_claim_draw_with_move(g.handle, move.native())
@@ -1377,6 +1379,17 @@ func (g *Game) ClaimDrawWithMove(move Move) error {
 		return Status(answer)
 	}
 	return nil
+}
+
+// ClaimDrawTimed: As ClaimDrawWithMove for a move that took spentMs since the turn began, and says whether it was in
+// time. A late claim is not judged: the game ends as by TimeOut. Fails as ClaimDrawWithMove does.
+func (g *Game) ClaimDrawTimed(move Move, spentMs uint64) (bool, error) {
+	var outNative C.int32_t
+	answer := C.chess_game_claim_draw_timed(g.handle, move.native(), C.uint64_t(spentMs), &outNative)
+	if answer != C.CHESS_OK {
+		return false, Status(answer)
+	}
+	return outNative != 0, nil
 }
 
 // ClaimingMoves: Gives the moves that ClaimDrawWithMove would accept.
@@ -1895,6 +1908,24 @@ func NewReview(game *Game, search Search) (*Review, error) {
 	return &Review{handle: outNative}, nil
 }
 
+// ReviewFromPGN: Prepares to review a record's main line, and begins with the verdicts that Annotate has left in it, as
+// far as they go. So a finished review is read back with no search, and one that was broken off goes on. To review the
+// game anew, call RemoveReview first. A null move gets a verdict with no move and no loss, and counts in no figure.
+// strength and limits are optional, and work as in ReviewMove. Fails with ErrOutOfMemory.
+func ReviewFromPGN(pgn *PGN, search Search) (*Review, error) {
+	request := newRequest(search)
+	defer request.close()
+	if request.err != nil {
+		return nil, request.err
+	}
+	var outNative *C.ChessReview
+	answer := C.chess_review_from_pgn(pgn.native(), request.strength, request.limits, &outNative)
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return &Review{handle: outNative}, nil
+}
+
 // SetTablebase: Gives the later steps the optional tablebase for the endings that it covers. nil takes the tables away.
 // A move that is partly reviewed starts again.
 func (r *Review) SetTablebase(tablebase *Tablebase) {
@@ -1999,11 +2030,12 @@ func (r *Review) Story() string {
 	return textOf(bufferNative)
 }
 
-// Annotate: Adds the verdicts so far to a record of the same game: an [%eval] on each move; a NAG, the reason, arrows
-// and the lines that show it on each bad one; a NAG on each very good one; and the tags WhiteAccuracy and
-// BlackAccuracy. Its own comments and variations stay, but its praise of a bad move goes from the NAGs into the
-// comment. A repeat adds nothing twice. Fails with ErrInvalidArgument if the record is of another game,
-// ErrLimitExceeded or ErrOutOfMemory.
+// Annotate: Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets
+// an [%eval]; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
+// comes before the first move, and the tags are WhiteAccuracy and BlackAccuracy. All of it is marked as ours, for
+// ReviewFromPGN and RemoveReview. The record's own notes, evaluations, tags and variations stay. Its praise of a bad
+// move goes from the NAGs into the comment, and comes back when the review is removed. Fails with ErrInvalidArgument if
+// the record is of another game, ErrLimitExceeded or ErrOutOfMemory.
 func (r *Review) Annotate(pgn *PGN) error {
 	answer := C.chess_review_annotate(r.handle, pgn.native())
 	if answer != C.CHESS_OK {
@@ -2038,8 +2070,9 @@ func (p *PGN) native() *C.ChessPgn {
 	return p.handle
 }
 
-// PGNFromGame: A record of a game's start, its moves up to the current position, its result and how it ended. A timed
-// game also gives its TimeControl and a [%clk] for each move. For an empty record, pass a new game. Fails with
+// PGNFromGame: A record of a game's start, its moves up to the current position, and all that Game needs to resume it:
+// its result and how it ended, its clocks, a standing offer, and whether it is strict. A timed game gives its
+// TimeControl, and a [%clk] for each move whose time was measured. For an empty record, pass a new game. Fails with
 // ErrOutOfMemory.
 func PGNFromGame(game *Game) (*PGN, error) {
 	var outNative *C.ChessPgn
@@ -2050,9 +2083,10 @@ func PGNFromGame(game *Game) (*PGN, error) {
 	return &PGN{handle: outNative}, nil
 }
 
-// Game: The game that leads to a node. At the end of the main line, an ending that PGNFromGame recorded is declared
-// again. The result of any other record is not applied, so its game can be played on. Fails with ErrNotFound,
-// ErrUnsupported if a null move is on the way, or ErrOutOfMemory.
+// Game: The game that leads to a node. One that PGNFromGame recorded is resumed as it was, with its ending at the end
+// of the main line. Another program's record gives its clocks if it has a TimeControl and [%clk] or [%emt]. Its result
+// is not applied, so its game can be played on. Fails with ErrNotFound, ErrUnsupported if a null move is on the way, or
+// ErrOutOfMemory.
 func (p *PGN) Game(node int) (*Game, error) {
 	var outNative *C.ChessGame
 	answer := C.chess_pgn_to_game(p.handle, nativeInt32(node), &outNative)
@@ -2124,7 +2158,8 @@ func (p *PGN) TextWithLetters(letters string) (string, error) {
 	return textOf(bufferNative), nil
 }
 
-// Result: The result as a Outcome constant.
+// Result: The result as a Outcome constant. Where a file's result contradicts a main line that ends in mate, stalemate
+// or insufficient material, it is the board's.
 func (p *PGN) Result() Outcome {
 	var outNative C.int32_t
 	C.chess_pgn_result(p.handle, &outNative)
@@ -2132,7 +2167,8 @@ func (p *PGN) Result() Outcome {
 }
 
 // SetResult: Sets the result to a Outcome constant, in its tag and after the moves. It replaces any earlier one. Fails
-// with ErrLimitExceeded past PGNMaxTags, or with ErrOutOfMemory.
+// with ErrInvalidArgument if it contradicts the position that the main line ends in, ErrLimitExceeded past PGNMaxTags,
+// or ErrOutOfMemory.
 func (p *PGN) SetResult(result Outcome) error {
 	answer := C.chess_pgn_set_result(p.handle, C.int32_t(result))
 	if answer != C.CHESS_OK {
@@ -2186,7 +2222,7 @@ func (p *PGN) Tag(name string) (string, error) {
 
 // SetTag: Adds a tag, or replaces its value. The value is any text with no line end, which the writer escapes. Fails
 // with ErrInvalidArgument for a line end, a name that PGN does not allow, or a tag that would contradict the record's
-// start position; with ErrLimitExceeded; or with ErrOutOfMemory.
+// start position or its last; with ErrLimitExceeded; or with ErrOutOfMemory.
 func (p *PGN) SetTag(name string, value string) error {
 	if err := refuseNUL(name); err != nil {
 		return err
@@ -2256,7 +2292,7 @@ func (p *PGN) AddMove(parent int, move Move) (int, error) {
 }
 
 // RemoveNode: Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place.
-// Fails with ErrNotFound, as a repeat does, or with ErrInvalidArgument for the root.
+// Fails with ErrNotFound, as a repeat does, ErrInvalidArgument for the root, or ErrOutOfMemory.
 func (p *PGN) RemoveNode(node int) error {
 	answer := C.chess_pgn_remove_node(p.handle, nativeInt32(node))
 	if answer != C.CHESS_OK {
@@ -2265,7 +2301,7 @@ func (p *PGN) RemoveNode(node int) error {
 	return nil
 }
 
-// Truncate: Removes all that follows a node. For the root that is every move. Fails with ErrNotFound.
+// Truncate: Removes all that follows a node. For the root that is every move. Fails with ErrNotFound or ErrOutOfMemory.
 func (p *PGN) Truncate(node int) error {
 	answer := C.chess_pgn_truncate(p.handle, nativeInt32(node))
 	if answer != C.CHESS_OK {
@@ -2275,7 +2311,7 @@ func (p *PGN) Truncate(node int) error {
 }
 
 // PromoteNode: Moves a node one place up among its alternatives. The first stays where it is. Fails with ErrNotFound,
-// ErrInvalidArgument for the root, or ErrLimitExceeded past PGNMaxVariationDepth.
+// ErrInvalidArgument for the root, ErrLimitExceeded past PGNMaxVariationDepth, or ErrOutOfMemory.
 func (p *PGN) PromoteNode(node int) error {
 	answer := C.chess_pgn_promote_node(p.handle, nativeInt32(node))
 	if answer != C.CHESS_OK {
@@ -2304,9 +2340,20 @@ func (p *PGN) MakeMainLine(node int) error {
 	return nil
 }
 
-// Merge: Adds the lines and notes of other that the record lacks, after its own. Its tags stay, and so does its own
-// clock or evaluation of a move. A repeat adds nothing, nor does merging a record with itself. Fails with
-// ErrInvalidArgument if the two begin at different positions, ErrLimitExceeded or ErrOutOfMemory.
+// RemoveReview: Takes out all that Annotate added. What the user has since changed or added stays, with the moves that
+// lead to it, and so does the main line. Fails with ErrOutOfMemory.
+func (p *PGN) RemoveReview() error {
+	answer := C.chess_pgn_remove_review(p.handle)
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Merge: Adds the lines and notes of other that the record lacks, after its own. New words come after a blank line. Its
+// tags stay, and so does its own clock, evaluation or review of a move. A repeat adds nothing, nor does merging a
+// record with itself. Fails with ErrInvalidArgument if the two begin at different positions, ErrLimitExceeded or
+// ErrOutOfMemory.
 func (p *PGN) Merge(other *PGN) error {
 	answer := C.chess_pgn_merge(p.handle, other.native())
 	if answer != C.CHESS_OK {
@@ -2388,7 +2435,8 @@ func (p *PGN) SetNags(node int, nags []byte) error {
 	return nil
 }
 
-// CommentText: Gives what a node's comment says to a person: all of it but its commands. Fails with ErrNotFound.
+// CommentText: Gives what a node's comment says to a person: all of it but its commands. Fails with ErrNotFound or
+// ErrOutOfMemory.
 func (p *PGN) CommentText(node int) (string, error) {
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_pgn_comment_text(p.handle, nativeInt32(node), items, capacity, needed)
@@ -2413,7 +2461,8 @@ func (p *PGN) SetCommentText(node int, text string) error {
 	return nil
 }
 
-// Arrows: Gives the arrows of [%cal] and the circles of [%csl] in a node's comment. Fails with ErrNotFound.
+// Arrows: Gives the arrows of [%cal] and the circles of [%csl] in a node's comment, and those that chess.com writes.
+// One of a colour that has no ArrowColor is left out. Fails with ErrNotFound or ErrOutOfMemory.
 func (p *PGN) Arrows(node int) ([]Arrow, error) {
 	arrowsNative, answer := filled(func(items *C.ChessArrow, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_pgn_arrows(p.handle, nativeInt32(node), items, capacity, needed)
@@ -2426,8 +2475,8 @@ func (p *PGN) Arrows(node int) ([]Arrow, error) {
 	}), nil
 }
 
-// SetArrows: Replaces them by count others. One that is given twice is kept once, and the circles come first. Fails as
-// SetComment does.
+// SetArrows: Replaces the arrows and circles that Arrows gives by count others, and keeps those that it leaves out. One
+// that is given twice is kept once, and the circles come first. Fails as SetComment does.
 func (p *PGN) SetArrows(node int, arrows []Arrow) error {
 	arrowsNative := mapped(arrows, func(item Arrow) C.ChessArrow {
 		return item.native()

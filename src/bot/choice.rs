@@ -4,6 +4,7 @@ use super::budget::Budget;
 use super::chances::Chances;
 use crate::board::Move;
 use crate::endgames::Wdl;
+use crate::rules::Position;
 use crate::search::score::mate_in;
 use crate::search::{Line, Searcher};
 
@@ -63,6 +64,12 @@ impl Choice {
             tablebase_hits: searcher.tablebase_hits() + budget.helper_hits(),
             line,
         }
+    }
+
+    /// A line and its score that were stored, without what the search said of itself.
+    pub(crate) fn recalled(position: &Position, line: &[Move], score_cp: i32) -> Self {
+        let (mv, chances) = (line.first().copied().unwrap_or(Move::NONE), Chances::of(position, score_cp));
+        Self { mv, mate_in: mate_in(score_cp), chances, line: Line::of(line), ..Self::of_finished_game(score_cp) }
     }
 
     pub(super) fn of_finished_game(score_cp: i32) -> Self {

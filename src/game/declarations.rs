@@ -1,16 +1,9 @@
 //! The endings that the host declares.
 
-use super::{Game, Outcome, Status};
+use super::{Ending, Game, Outcome, Status};
 use crate::board::Side;
 use crate::error::{Error, ErrorKind, Result};
 use crate::rules::Rules;
-
-/// An ending that the moves alone do not show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ending {
-    pub status: Status,
-    pub outcome: Option<Outcome>,
-}
 
 /// A declaration ends the game at the current ply and discards the undone moves. It fails if the game has ended.
 impl Game {
@@ -20,8 +13,13 @@ impl Game {
         self.declare(Status::Resignation, Some(if loses { Outcome::Win(!side) } else { Outcome::Draw }))
     }
 
-    /// Ends the game as a draw by agreement, whether or not one was offered.
+    /// Ends the game as a draw by agreement, whether or not one was offered. A [strict](Self::set_strict) game of chess
+    /// refuses it until each side has moved (FIDE 5.2.3).
     pub fn agree_draw(&mut self) -> Result<()> {
+        self.require_ongoing()?;
+        if self.is_strict && self.position().rules() != Rules::Sanki && self.position().plies() < 2 {
+            return Err(Error::new(ErrorKind::InvalidClaim, "a draw cannot be agreed before each side has moved"));
+        }
         self.declare(Status::Agreement, Some(Outcome::Draw))
     }
 
@@ -44,12 +42,6 @@ impl Game {
     /// Ends the game with an arbiter's decision, such as a forfeit.
     pub fn adjudicate(&mut self, outcome: Outcome) -> Result<()> {
         self.declare(Status::Adjudication, Some(outcome))
-    }
-
-    /// The ending at the current ply, if replaying the moves in a new game would not give it back.
-    pub(crate) fn declared_ending(&self) -> Option<Ending> {
-        let dead = Ending { status: Status::DeadPosition, outcome: Some(Outcome::Draw) };
-        self.declaration().or_else(|| (self.status() == dead.status).then_some(dead))
     }
 
     /// Declares an ending on the word of a record, without judging it again.

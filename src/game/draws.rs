@@ -53,11 +53,37 @@ impl Game {
 
     /// Claims a draw for the position that `mv` would bring about (FIDE 9.2.1.1 and 9.3.1).
     ///
-    /// A correct claim plays the move and ends the game. A wrong one changes nothing.
+    /// A correct claim plays the move and ends the game. A wrong one plays nothing, and in a
+    /// [strict](Self::set_strict) game of chess it stands as the mover's [offer](Self::offer_draw) (FIDE 9.1.2.3).
     pub fn claim_draw_with_move(&mut self, mv: Move) -> Result<()> {
+        self.claim_after(mv, None)
+    }
+
+    /// As [`Self::claim_draw_with_move`] for a move that took `spent_ms`, and returns whether it was in time.
+    ///
+    /// A late claim is not judged: the game ends as by [`Self::time_out`].
+    pub fn claim_draw_timed(&mut self, mv: Move, spent_ms: u64) -> Result<bool> {
+        if self.is_late(spent_ms) {
+            return self.time_out(self.position().side_to_move()).map(|()| false);
+        }
+        self.claim_after(mv, Some(spent_ms)).map(|()| true)
+    }
+
+    fn claim_after(&mut self, mv: Move, spent_ms: Option<u64>) -> Result<()> {
         self.require_ongoing()?;
-        let status = self.judge_claim_after(mv)?;
-        self.play(mv)?;
+        if self.is_late(0) {
+            return Err(Error::new(ErrorKind::InvalidClaim, "no draw can be claimed: the mover's time has run out"));
+        }
+        let is_fide = self.is_strict && self.position().rules() != Rules::Sanki;
+        let status = match self.judge_claim_after(mv) {
+            Err(error) if is_fide && error.kind() == ErrorKind::InvalidClaim => {
+                // If the other side's offer stood, the two make an agreement.
+                let is_drawn = self.offer_draw(self.position().side_to_move()).is_ok() && self.status().is_over();
+                return if is_drawn { Ok(()) } else { Err(error) };
+            }
+            judged => judged?,
+        };
+        self.play_refereed(mv, spent_ms)?;
         // The move may have drawn the game by itself.
         if self.status().is_over() { Ok(()) } else { self.declare(status, Some(Outcome::Draw)) }
     }

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::Ending;
-use super::clock::Timing;
+use super::timing::Timing;
 use crate::board::{Move, PieceKind, Side};
 use crate::error::{Error, ErrorKind, Result};
-use crate::memory::reserved;
+use crate::memory::copied;
 use crate::notation::Notation;
 use crate::rules::{Position, Rules};
 
@@ -43,11 +43,8 @@ pub struct Game {
     declaration: Option<Ending>,
     /// The side whose offer of a draw has not been answered.
     pub(super) draw_offer: Option<Side>,
-    pub(super) timing: Option<Timing>,
+    pub(crate) timing: Option<Timing>,
     pub(super) is_strict: bool,
-    /// How a move is played once the game is strict or timed. As a pointer it keeps that code out of a static program
-    /// that asks for neither.
-    pub(super) refereed_play: Option<fn(&mut Game, Move) -> Result<()>>,
 }
 
 impl Game {
@@ -67,16 +64,15 @@ impl Game {
             draw_offer: None,
             timing: None,
             is_strict: false,
-            refereed_play: None,
         }
     }
 
     /// As `clone`, but a failed allocation is an error.
     pub fn try_clone(&self) -> Result<Self> {
         Ok(Self {
-            positions: try_to_vec(&self.positions)?,
-            moves: try_to_vec(&self.moves)?,
-            earlier: try_to_vec(&self.earlier)?,
+            positions: copied(&self.positions)?,
+            moves: copied(&self.moves)?,
+            earlier: copied(&self.earlier)?,
             timing: self.timing.as_ref().map(Timing::try_clone).transpose()?,
             ..*self
         })
@@ -124,13 +120,10 @@ impl Game {
     /// Plays a legal move, and discards the undone ones.
     ///
     /// A declared ending stops play. A draw by rule does so only in a [strict](Self::set_strict) game. On a clock the
-    /// move takes no time; see [`Self::play_timed`].
+    /// move takes no time, and its record gets no `[%clk]`; see [`Self::play_timed`].
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<()> {
-        match self.refereed_play {
-            Some(play) => play(self, mv),
-            None => self.append(mv),
-        }
+        if self.is_strict || self.timing.is_some() { self.play_refereed(mv, None) } else { self.append(mv) }
     }
 
     /// Plays a move that is written in [any notation](Position::parse_move), and returns it.
@@ -233,7 +226,7 @@ impl Game {
 
     /// The ending that was declared at the current ply.
     #[inline]
-    pub(super) fn declaration(&self) -> Option<Ending> {
+    pub(crate) fn declaration(&self) -> Option<Ending> {
         self.declaration.filter(|_| self.ply == self.moves.len())
     }
 
@@ -252,12 +245,6 @@ fn check_room(used: usize) -> Result<()> {
         return Err(Error::new(ErrorKind::LimitExceeded, format!("a game holds at most {MAX_GAME_PLIES} plies")));
     }
     Ok(())
-}
-
-pub(super) fn try_to_vec<T: Copy>(items: &[T]) -> Result<Vec<T>> {
-    let mut copy = reserved(items.len())?;
-    copy.extend_from_slice(items);
-    Ok(copy)
 }
 
 impl Default for Game {

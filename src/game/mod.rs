@@ -34,16 +34,18 @@
 mod clock;
 mod declarations;
 mod draws;
+mod endings;
 mod history;
 mod referee;
 mod status;
 mod time_control;
+mod timing;
 mod widget;
 
 pub use clock::ClockReading;
-pub(crate) use declarations::Ending;
 pub use history::{Game, MAX_GAME_PLIES};
-pub(crate) use status::{MOVE_LIMIT_PLIES, SANKI_CAP_PLIES};
+pub(crate) use status::{Ending, MOVE_LIMIT_PLIES, SANKI_CAP_PLIES};
 pub use status::{Outcome, Status};
 pub use time_control::TimeControl;
+pub(crate) use timing::{Timing, Turn};
 pub use widget::{IllegalReason, Illegality, MoveEffect};

@@ -5,12 +5,12 @@ use crate::board::Move;
 use crate::error::Result;
 
 impl Game {
-    /// In a strict game every ending by rule stops play, and a [dead position](crate::Position::is_dead) is one.
+    /// In a strict game every ending by rule stops play, a draw cannot be agreed before each side has moved (FIDE 5.2.3),
+    /// and a wrong [claim with a move](Self::claim_draw_with_move) stands as an offer (FIDE 9.1.2.3).
     ///
     /// A new game is not strict, because recorded games often run past a draw by rule.
     pub fn set_strict(&mut self, is_strict: bool) {
         self.is_strict = is_strict;
-        self.call_referee();
     }
 
     /// Whether the game is [strict](Self::set_strict).
@@ -22,18 +22,19 @@ impl Game {
     ///
     /// A late move is not played: the game ends as by [`Self::time_out`]. With no time control, every move is in time.
     pub fn play_timed(&mut self, mv: Move, spent_ms: u64) -> Result<bool> {
-        let mover = self.position().side_to_move();
-        if self.clock(mover, spent_ms).is_some_and(|clock| clock.has_run_out()) {
-            return self.time_out(mover).map(|()| false);
+        if self.is_late(spent_ms) {
+            return self.time_out(self.position().side_to_move()).map(|()| false);
         }
-        self.play_refereed(mv, spent_ms).map(|()| true)
+        self.play_refereed(mv, Some(spent_ms)).map(|()| true)
     }
 
-    pub(super) fn call_referee(&mut self) {
-        self.refereed_play = Some(|game, mv| game.play_refereed(mv, 0));
+    /// Whether the flag of the side to move has fallen once it has thought for `spent_ms`.
+    pub(super) fn is_late(&self, spent_ms: u64) -> bool {
+        self.clock(self.position().side_to_move(), spent_ms).is_some_and(|clock| clock.has_run_out())
     }
 
-    fn play_refereed(&mut self, mv: Move, spent_ms: u64) -> Result<()> {
+    /// Plays a move, which took `spent_ms` if it was timed.
+    pub(super) fn play_refereed(&mut self, mv: Move, spent_ms: Option<u64>) -> Result<()> {
         if self.is_strict {
             self.require_ongoing()?;
         }

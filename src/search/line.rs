@@ -14,6 +14,12 @@ pub(crate) struct Line {
 impl Line {
     pub const EMPTY: Self = Self { len: 0, moves: [Move::NONE; MAX_LINE_LENGTH] };
 
+    /// The moves, or as many as fit.
+    pub fn of(line: &[Move]) -> Self {
+        let moves = std::array::from_fn(|ply| line.get(ply).copied().unwrap_or(Move::NONE));
+        Self { len: line.len().min(MAX_LINE_LENGTH), moves }
+    }
+
     pub(super) fn clear(&mut self) {
         self.len = 0;
     }

@@ -9,6 +9,7 @@ mod reasons;
 mod review;
 mod slices;
 mod stakes;
+mod stored_review;
 #[path = "../support/mod.rs"]
 mod support;
 mod verdicts;

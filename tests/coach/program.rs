@@ -8,11 +8,11 @@ use std::process::{Command, Stdio};
 const LEGALS_MATE: &str = "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1! 6. Bxf7+ Ke7 7. Nd5# 1-0\n";
 
 /// The output, and whether it succeeded.
-fn run(command: &str, input: &str) -> (String, bool) {
+fn run(command: &str, input: impl AsRef<[u8]>) -> (String, bool) {
     let mut program = Command::new(env!("CARGO_BIN_EXE_chess-engine"));
     program.args([command, "-", "--nodes", "5000"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     let mut child = program.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
     let output = child.wait_with_output().unwrap();
     (String::from_utf8(output.stdout).unwrap(), output.status.success())
 }
@@ -28,8 +28,36 @@ fn review_writes_reasons_arrows_and_the_story_once() {
 }
 
 #[test]
+fn review_replaces_the_story_of_an_earlier_one() {
+    let shorter = run("review", LEGALS_MATE.replace(" Bxd1! 6. Bxf7+ Ke7 7. Nd5# 1-0", " *")).0;
+    let (continued, _) =
+        run("review", format!("{} 5... Bxd1! 6. Bxf7+ Ke7 7. Nd5# 1-0", shorter.trim_end().trim_end_matches('*')));
+    assert_eq!(continued, run("review", LEGALS_MATE).0);
+}
+
+#[test]
+fn review_copies_a_game_that_it_cannot_read_as_it_stands() {
+    let bad = "[White \"H\u{fc}bner\"]\n\n1. e4 {mine} e5 (1... Ke5 {typo} 2. Nf3) 2. Nf3 *";
+    let good = run("review", LEGALS_MATE).0;
+    let file = format!("{bad}\n\n[Event \"?\"]\n{LEGALS_MATE}\n{bad}");
+    let utf16: Vec<u8> = "\u{feff}".encode_utf16().chain(file.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    for input in [file.as_bytes(), &utf16] {
+        assert_eq!(run("review", input), (format!("{bad}\n\n{good}{bad}\n\n"), false));
+    }
+}
+
+#[test]
+fn review_and_puzzles_go_on_past_a_null_move() {
+    let game = "1. e4 e5 2. Z0 Nf6 3. Qh5 Nxh5 *";
+    let (text, succeeded) = run("review", game);
+    assert!(succeeded && text.contains("Qh5 $4") && !text.contains("WhiteAccuracy \"100"), "{text}");
+    let (table, _) = run("puzzles", LEGALS_MATE.replace("g6", "--"));
+    assert!(table.lines().any(|row| row.contains(",c4f7 e8e7 c3d5,") && row.ends_with(",1,10")), "{table}");
+}
+
+#[test]
 fn puzzles_prints_each_once_and_reports_bad_games() {
-    let (table, succeeded) = run("puzzles", &format!("1. e5 *\n\n{LEGALS_MATE}"));
+    let (table, succeeded) = run("puzzles", format!("1. e5 *\n\n{LEGALS_MATE}"));
     let rows: Vec<Vec<&str>> = table.lines().map(|row| row.split(',').collect()).collect();
     assert!(!succeeded && rows.iter().all(|row| row.len() == 8), "{table}");
     let mates: Vec<_> = rows[1..].iter().filter(|row| row[4] != "0").collect();

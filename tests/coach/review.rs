@@ -33,9 +33,10 @@ fn annotation_keeps_the_records_own_notes_and_can_be_repeated() {
     let review = reviewed(&game("startpos", SCHOLARS_MATE));
     review.annotate(&mut record).unwrap();
     let written = String::from_utf8(record.to_text().unwrap()).unwrap().replace('\n', " ");
-    for part in ["mine [%eval 0.", "1... c5", "Nf6 $4", "[%eval #1] Blunder.", "[WhiteAccuracy \""] {
-        assert!(written.contains(part) && !written.contains("9.99"), "{part} in {written}");
+    for part in ["1... c5", "Nf6 $4 { [%eval #1] [%cal ", "] Blunder.", "[WhiteAccuracy \""] {
+        assert!(written.contains(part), "{part} in {written}");
     }
+    assert_eq!(record.root().next().unwrap().comment(), b"mine [%eval 9.99]");
     let once = record.clone();
     review.annotate(&mut record).unwrap();
     assert_eq!(

@@ -59,6 +59,45 @@ fn a_correct_claim_plays_its_move_and_a_wrong_one_changes_nothing() {
 }
 
 #[test]
+fn a_strict_game_is_not_drawn_by_agreement_before_each_side_has_moved() {
+    let mut game = Game::default();
+    game.set_strict(true);
+    game.offer_draw(Side::White).unwrap();
+    game.play_text("e4").unwrap();
+    for refused in [game.agree_draw(), game.accept_draw(Side::Black), game.offer_draw(Side::Black)] {
+        assert_eq!(refused.unwrap_err().kind(), ErrorKind::InvalidClaim);
+    }
+    assert_eq!((game.status(), game.draw_offer()), (Status::Ongoing, Some(Side::White)));
+    game.play_text("e5").unwrap();
+    assert_eq!(game.agree_draw(), Ok(()));
+}
+
+#[test]
+fn a_wrong_claim_with_a_move_stands_as_an_offer_in_a_strict_game() {
+    let mut game = game(START, "e4 e5");
+    game.set_strict(true);
+    assert_eq!(game.claim_draw_with_move(uci("e1e3")).unwrap_err().kind(), ErrorKind::IllegalMove);
+    assert_eq!(game.draw_offer(), None);
+    assert_eq!(game.claim_draw_with_move(uci("g1f3")).unwrap_err().kind(), ErrorKind::InvalidClaim);
+    game.play_text("Nf3").unwrap();
+    game.accept_draw(Side::Black).unwrap();
+    assert_eq!(ending(&game), (Status::Agreement, Some(Outcome::Draw)));
+}
+
+#[test]
+fn a_claim_with_a_move_is_charged_its_time() {
+    let mut game = game("7k/8/8/8/8/8/r7/1R2K3 w - - 99 80", "");
+    game.set_time_control(Some("60".parse().unwrap())).unwrap();
+    let (mut late, mut flagged) = (game.clone(), game.clone());
+    assert_eq!(game.claim_draw_timed(uci("b1c1"), 59_000), Ok(true));
+    assert_eq!((game.status(), game.clock(Side::White, 0).unwrap().remaining_ms), (Status::FiftyMovesClaimed, 1_000));
+    assert_eq!(late.claim_draw_timed(uci("b1c1"), 60_000), Ok(false));
+    assert_eq!((ending(&late), late.ply()), ((Status::TimeoutLoss, Some(Outcome::Win(Side::Black))), 0));
+    flagged.set_time_left(Side::White, 0).unwrap();
+    assert_eq!(flagged.claim_draw_with_move(uci("b1c1")).unwrap_err().kind(), ErrorKind::InvalidClaim);
+}
+
+#[test]
 fn the_fiftieth_move_is_claimed_unless_it_mates_or_resets_the_count() {
     let claim = |clock: u32, mv| {
         let mut game = game(&format!("6k1/5ppp/8/8/8/8/P7/1R4K1 w - - {clock} 90"), "");

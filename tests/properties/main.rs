@@ -1,6 +1,7 @@
-//! The fuzz targets' invariants, on seeded mutations of the same seeds.
+//! The fuzz targets' invariants, on seeded mutations of the same seeds, and the laws of a user's data.
 
 mod invariants;
+mod laws;
 
 use std::io::Write;
 use std::panic::{RefUnwindSafe, catch_unwind};

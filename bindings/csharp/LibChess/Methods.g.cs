@@ -1416,7 +1416,7 @@ namespace LibChess
 
         /// <summary>Offers a draw for <c>side</c>, on either side's turn. The offer stands until the other side answers
         /// it or moves, or a move is undone or redone. If the other side's offer stands, the game is drawn by
-        /// agreement. A repeat changes nothing. Fails with <c>Status.GameOver</c> if the game has ended.</summary>
+        /// agreement. A repeat changes nothing. Fails as <c>AgreeDraw</c> does.</summary>
         public void OfferDraw(Side side)
         {
             var answer = chess_game_offer_draw(Raw, (int)side);
@@ -1432,9 +1432,8 @@ namespace LibChess
             return @out != 0;
         }
 
-        /// <summary><c>side</c> accepts the other side's offer, and the game ends as by <c>AgreeDraw</c>. Fails with
-        /// <c>Status.GameOver</c> if the game has ended, or <c>Status.InvalidClaim</c> if no such offer
-        /// stands.</summary>
+        /// <summary><c>side</c> accepts the other side's offer, and the game ends as by <c>AgreeDraw</c>. Fails as
+        /// <c>AgreeDraw</c> does, or with <c>Status.InvalidClaim</c> if no such offer stands.</summary>
         public void AcceptDraw(Side side)
         {
             var answer = chess_game_accept_draw(Raw, (int)side);
@@ -1450,7 +1449,8 @@ namespace LibChess
         }
 
         /// <summary>Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the
-        /// undone moves. Fails with <c>Status.GameOver</c> if it has ended.</summary>
+        /// undone moves. Fails with <c>Status.GameOver</c> if it has ended, or in a strict game of chess with
+        /// <c>Status.InvalidClaim</c> until each side has moved (FIDE 5.2.3).</summary>
         public void AgreeDraw()
         {
             var answer = chess_game_agree_draw(Raw);
@@ -1467,12 +1467,25 @@ namespace LibChess
         }
 
         /// <summary>Claims a draw for the position that <c>move</c> would bring about. A correct claim plays the move
-        /// and ends the game. A wrong one changes nothing, and FIDE's rules then have the host play the move. Fails as
-        /// <c>Play</c> does, or with <c>Status.InvalidClaim</c> if no draw could be claimed after the move.</summary>
+        /// and ends the game. A wrong one plays nothing, and FIDE's rules then have the host play the move. In a strict
+        /// game of chess it also stands as the mover's offer of a draw (FIDE 9.1.2.3), although the call fails. Fails
+        /// as <c>Play</c> does, or with <c>Status.InvalidClaim</c> if no draw could be claimed after the
+        /// move.</summary>
         public void ClaimDrawWithMove(Move move)
         {
             var answer = chess_game_claim_draw_with_move(Raw, move.Raw);
             Check(answer);
+        }
+
+        /// <summary>As <c>ClaimDrawWithMove</c> for a move that took <c>spentMs</c> since the turn began, and says
+        /// whether it was in time. A late claim is not judged: the game ends as by <c>TimeOut</c>. Fails as
+        /// <c>ClaimDrawWithMove</c> does.</summary>
+        public bool ClaimDrawTimed(Move move, ulong spentMs)
+        {
+            int @out;
+            var answer = chess_game_claim_draw_timed(Raw, move.Raw, spentMs, &@out);
+            Check(answer);
+            return @out != 0;
         }
 
         /// <summary>Gives the moves that <c>ClaimDrawWithMove</c> would accept.</summary>
@@ -1939,6 +1952,20 @@ namespace LibChess
             Raw = @out;
         }
 
+        /// <summary>Prepares to review a record's main line, and begins with the verdicts that <c>Annotate</c> has left
+        /// in it, as far as they go. So a finished review is read back with no search, and one that was broken off goes
+        /// on. To review the game anew, call <c>RemoveReview</c> first. A null move gets a verdict with no move and no
+        /// loss, and counts in no figure. <c>strength</c> and <c>limits</c> are optional, and work as in
+        /// <c>ReviewMove</c>. Fails with <c>Status.OutOfMemory</c>.</summary>
+        public static Review FromPgn(Pgn pgn, Search search = default)
+        {
+            using var request = new Request(search);
+            ChessReview @out;
+            var answer = chess_review_from_pgn(pgn.Raw, request.Strength, request.Limits, out @out);
+            Check(answer);
+            return new Review(@out);
+        }
+
         /// <summary>Gives the later steps the optional <c>tablebase</c> for the endings that it covers. null takes the
         /// tables away. A move that is partly reviewed starts again.</summary>
         public void SetTablebase(Tablebase? tablebase = default)
@@ -2057,12 +2084,13 @@ namespace LibChess
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
-        /// <summary>Adds the verdicts so far to a record of the same game: an <c>[%eval]</c> on each move; a NAG, the
-        /// reason, arrows and the lines that show it on each bad one; a NAG on each very good one; and the tags
-        /// <c>WhiteAccuracy</c> and <c>BlackAccuracy</c>. Its own comments and variations stay, but its praise of a bad
-        /// move goes from the NAGs into the comment. A repeat adds nothing twice. Fails with
-        /// <c>Status.InvalidArgument</c> if the record is of another game, <c>Status.LimitExceeded</c> or
-        /// <c>Status.OutOfMemory</c>.</summary>
+        /// <summary>Writes the verdicts so far into a record of the same game, in place of any earlier review. Each
+        /// move gets an <c>[%eval]</c>; a bad one a NAG, the reason, arrows and the lines that show it; and a very good
+        /// one a NAG. The story comes before the first move, and the tags are <c>WhiteAccuracy</c> and
+        /// <c>BlackAccuracy</c>. All of it is marked as ours, for <c>FromPgn</c> and <c>RemoveReview</c>. The record's
+        /// own notes, evaluations, tags and variations stay. Its praise of a bad move goes from the NAGs into the
+        /// comment, and comes back when the review is removed. Fails with <c>Status.InvalidArgument</c> if the record
+        /// is of another game, <c>Status.LimitExceeded</c> or <c>Status.OutOfMemory</c>.</summary>
         public void Annotate(Pgn pgn)
         {
             var answer = chess_review_annotate(Raw, pgn.Raw);
@@ -2086,9 +2114,10 @@ namespace LibChess
         /// <summary>Releases the memory at once. A repeat does nothing.</summary>
         public void Dispose() => Raw.Dispose();
 
-        /// <summary>A record of a game's start, its moves up to the current position, its result and how it ended. A
-        /// timed game also gives its <c>TimeControl</c> and a <c>[%clk]</c> for each move. For an empty record, pass a
-        /// new game. Fails with <c>Status.OutOfMemory</c>.</summary>
+        /// <summary>A record of a game's start, its moves up to the current position, and all that <c>ToGame</c> needs
+        /// to resume it: its result and how it ended, its clocks, a standing offer, and whether it is strict. A timed
+        /// game gives its <c>TimeControl</c>, and a <c>[%clk]</c> for each move whose time was measured. For an empty
+        /// record, pass a new game. Fails with <c>Status.OutOfMemory</c>.</summary>
         public static Pgn FromGame(Game game)
         {
             ChessPgn @out;
@@ -2097,8 +2126,9 @@ namespace LibChess
             return new Pgn(@out);
         }
 
-        /// <summary>The game that leads to a node. At the end of the main line, an ending that <c>FromGame</c> recorded
-        /// is declared again. The result of any other record is not applied, so its game can be played on. Fails with
+        /// <summary>The game that leads to a node. One that <c>FromGame</c> recorded is resumed as it was, with its
+        /// ending at the end of the main line. Another program's record gives its clocks if it has a <c>TimeControl</c>
+        /// and <c>[%clk]</c> or <c>[%emt]</c>. Its result is not applied, so its game can be played on. Fails with
         /// <c>Status.NotFound</c>, <c>Status.Unsupported</c> if a null move is on the way, or
         /// <c>Status.OutOfMemory</c>.</summary>
         public Game ToGame(int node)
@@ -2175,7 +2205,8 @@ namespace LibChess
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
-        /// <summary>The result as a <c>Outcome</c> constant.</summary>
+        /// <summary>The result as a <c>Outcome</c> constant. Where a file's result contradicts a main line that ends in
+        /// mate, stalemate or insufficient material, it is the board's.</summary>
         public Outcome Result
         {
             get
@@ -2188,8 +2219,8 @@ namespace LibChess
         }
 
         /// <summary>Sets the result to a <c>Outcome</c> constant, in its tag and after the moves. It replaces any
-        /// earlier one. Fails with <c>Status.LimitExceeded</c> past <c>Library.PgnMaxTags</c>, or with
-        /// <c>Status.OutOfMemory</c>.</summary>
+        /// earlier one. Fails with <c>Status.InvalidArgument</c> if it contradicts the position that the main line ends
+        /// in, <c>Status.LimitExceeded</c> past <c>Library.PgnMaxTags</c>, or <c>Status.OutOfMemory</c>.</summary>
         public void SetResult(Outcome result)
         {
             var answer = chess_pgn_set_result(Raw, (int)result);
@@ -2254,7 +2285,7 @@ namespace LibChess
 
         /// <summary>Adds a tag, or replaces its value. The value is any text with no line end, which the writer
         /// escapes. Fails with <c>Status.InvalidArgument</c> for a line end, a name that PGN does not allow, or a tag
-        /// that would contradict the record's start position; with <c>Status.LimitExceeded</c>; or with
+        /// that would contradict the record's start position or its last; with <c>Status.LimitExceeded</c>; or with
         /// <c>Status.OutOfMemory</c>.</summary>
         public void SetTag(string name, string value)
         {
@@ -2317,16 +2348,16 @@ namespace LibChess
         }
 
         /// <summary>Removes a node's move and all that follows it. Its first alternative, if it has one, takes its
-        /// place. Fails with <c>Status.NotFound</c>, as a repeat does, or with <c>Status.InvalidArgument</c> for the
-        /// root.</summary>
+        /// place. Fails with <c>Status.NotFound</c>, as a repeat does, <c>Status.InvalidArgument</c> for the root, or
+        /// <c>Status.OutOfMemory</c>.</summary>
         public void RemoveNode(int node)
         {
             var answer = chess_pgn_remove_node(Raw, node);
             Check(answer);
         }
 
-        /// <summary>Removes all that follows a node. For the root that is every move. Fails with
-        /// <c>Status.NotFound</c>.</summary>
+        /// <summary>Removes all that follows a node. For the root that is every move. Fails with <c>Status.NotFound</c>
+        /// or <c>Status.OutOfMemory</c>.</summary>
         public void Truncate(int node)
         {
             var answer = chess_pgn_truncate(Raw, node);
@@ -2334,8 +2365,8 @@ namespace LibChess
         }
 
         /// <summary>Moves a node one place up among its alternatives. The first stays where it is. Fails with
-        /// <c>Status.NotFound</c>, <c>Status.InvalidArgument</c> for the root, or <c>Status.LimitExceeded</c> past
-        /// <c>Library.PgnMaxVariationDepth</c>.</summary>
+        /// <c>Status.NotFound</c>, <c>Status.InvalidArgument</c> for the root, <c>Status.LimitExceeded</c> past
+        /// <c>Library.PgnMaxVariationDepth</c>, or <c>Status.OutOfMemory</c>.</summary>
         public void PromoteNode(int node)
         {
             var answer = chess_pgn_promote_node(Raw, node);
@@ -2359,10 +2390,18 @@ namespace LibChess
             Check(answer);
         }
 
-        /// <summary>Adds the lines and notes of <c>other</c> that the record lacks, after its own. Its tags stay, and
-        /// so does its own clock or evaluation of a move. A repeat adds nothing, nor does merging a record with itself.
-        /// Fails with <c>Status.InvalidArgument</c> if the two begin at different positions,
-        /// <c>Status.LimitExceeded</c> or <c>Status.OutOfMemory</c>.</summary>
+        /// <summary>Takes out all that <c>Annotate</c> added. What the user has since changed or added stays, with the
+        /// moves that lead to it, and so does the main line. Fails with <c>Status.OutOfMemory</c>.</summary>
+        public void RemoveReview()
+        {
+            var answer = chess_pgn_remove_review(Raw);
+            Check(answer);
+        }
+
+        /// <summary>Adds the lines and notes of <c>other</c> that the record lacks, after its own. New words come after
+        /// a blank line. Its tags stay, and so does its own clock, evaluation or review of a move. A repeat adds
+        /// nothing, nor does merging a record with itself. Fails with <c>Status.InvalidArgument</c> if the two begin at
+        /// different positions, <c>Status.LimitExceeded</c> or <c>Status.OutOfMemory</c>.</summary>
         public void Merge(Pgn other)
         {
             var answer = chess_pgn_merge(Raw, other.Raw);
@@ -2449,7 +2488,7 @@ namespace LibChess
         }
 
         /// <summary>Gives what a node's comment says to a person: all of it but its commands. Fails with
-        /// <c>Status.NotFound</c>.</summary>
+        /// <c>Status.NotFound</c> or <c>Status.OutOfMemory</c>.</summary>
         public string CommentText(int node)
         {
             var buffer = new byte[FirstCapacity];
@@ -2474,8 +2513,9 @@ namespace LibChess
             Check(answer, &error);
         }
 
-        /// <summary>Gives the arrows of <c>[%cal]</c> and the circles of <c>[%csl]</c> in a node's comment. Fails with
-        /// <c>Status.NotFound</c>.</summary>
+        /// <summary>Gives the arrows of <c>[%cal]</c> and the circles of <c>[%csl]</c> in a node's comment, and those
+        /// that chess.com writes. One of a colour that has no <c>ArrowColor</c> is left out. Fails with
+        /// <c>Status.NotFound</c> or <c>Status.OutOfMemory</c>.</summary>
         public Arrow[] Arrows(int node)
         {
             var arrows = new ChessArrow[FirstCapacity];
@@ -2490,8 +2530,9 @@ namespace LibChess
             return ReadList(arrows, (int)needed, item => new Arrow(item));
         }
 
-        /// <summary>Replaces them by <c>count</c> others. One that is given twice is kept once, and the circles come
-        /// first. Fails as <c>SetComment</c> does.</summary>
+        /// <summary>Replaces the arrows and circles that <c>Arrows</c> gives by <c>count</c> others, and keeps those
+        /// that it leaves out. One that is given twice is kept once, and the circles come first. Fails as
+        /// <c>SetComment</c> does.</summary>
         public void SetArrows(int node, IReadOnlyList<Arrow> arrows)
         {
             var arrowsNative = NativeList(arrows, item => item.Raw);

@@ -1220,6 +1220,9 @@ namespace LibChess
         public static extern Status chess_game_claim_draw_with_move(ChessGame @game, ChessMove @move);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_claim_draw_timed(ChessGame @game, ChessMove @move, ulong @spent_ms, int* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_game_claiming_moves(ChessGame @game, ChessMove* @moves, nuint @capacity, nuint* @count);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -1392,6 +1395,9 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_review_new(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, out ChessReview @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_from_pgn(ChessPgn @pgn, ChessStrength* @strength, ChessLimits* @limits, out ChessReview @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void chess_review_free(IntPtr handle);
@@ -1569,6 +1575,9 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_pgn_make_main_line(ChessPgn @pgn, int @node);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_remove_review(ChessPgn @pgn);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_pgn_merge(ChessPgn @pgn, ChessPgn @other);

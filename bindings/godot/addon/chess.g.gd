@@ -2116,7 +2116,7 @@ class Game extends _Handle:
 
 	## Offers a draw for [code]side[/code], on either side's turn. The offer stands until the other side answers it or
 	## moves, or a move is undone or redone. If the other side's offer stands, the game is drawn by agreement. A repeat
-	## changes nothing. Fails with [code]Status.GAME_OVER[/code] if the game has ended.
+	## changes nothing. Fails as [code]agree_draw[/code] does.
 	func offer_draw(side: Chess.Side) -> Status:
 		return LibChessNative.chess_game_offer_draw(self, side)
 
@@ -2124,8 +2124,8 @@ class Game extends _Handle:
 	func is_offering_draw(side: Chess.Side) -> bool:
 		return LibChessNative.chess_game_is_offering_draw(self, side)
 
-	## [code]side[/code] accepts the other side's offer, and the game ends as by [code]agree_draw[/code]. Fails with
-	## [code]Status.GAME_OVER[/code] if the game has ended, or [code]Status.INVALID_CLAIM[/code] if no such offer stands.
+	## [code]side[/code] accepts the other side's offer, and the game ends as by [code]agree_draw[/code]. Fails as
+	## [code]agree_draw[/code] does, or with [code]Status.INVALID_CLAIM[/code] if no such offer stands.
 	func accept_draw(side: Chess.Side) -> Status:
 		return LibChessNative.chess_game_accept_draw(self, side)
 
@@ -2135,7 +2135,8 @@ class Game extends _Handle:
 		return LibChessNative.chess_game_decline_draw(self, side)
 
 	## Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the undone moves.
-	## Fails with [code]Status.GAME_OVER[/code] if it has ended.
+	## Fails with [code]Status.GAME_OVER[/code] if it has ended, or in a strict game of chess with
+	## [code]Status.INVALID_CLAIM[/code] until each side has moved (FIDE 5.2.3).
 	func agree_draw() -> Status:
 		return LibChessNative.chess_game_agree_draw(self)
 
@@ -2146,10 +2147,17 @@ class Game extends _Handle:
 		return LibChessNative.chess_game_claim_draw(self)
 
 	## Claims a draw for the position that [code]move[/code] would bring about. A correct claim plays the move and ends the
-	## game. A wrong one changes nothing, and FIDE's rules then have the host play the move. Fails as [code]play[/code]
-	## does, or with [code]Status.INVALID_CLAIM[/code] if no draw could be claimed after the move.
+	## game. A wrong one plays nothing, and FIDE's rules then have the host play the move. In a strict game of chess it
+	## also stands as the mover's offer of a draw (FIDE 9.1.2.3), although the call fails. Fails as [code]play[/code] does,
+	## or with [code]Status.INVALID_CLAIM[/code] if no draw could be claimed after the move.
 	func claim_draw_with_move(move: Move) -> Status:
 		return LibChessNative.chess_game_claim_draw_with_move(self, move)
+
+	## As [code]claim_draw_with_move[/code] for a move that took [code]spent_ms[/code] since the turn began, and says
+	## whether it was in time. A late claim is not judged: the game ends as by [code]time_out[/code]. Fails as
+	## [code]claim_draw_with_move[/code] does.
+	func claim_draw_timed(move: Move, spent_ms: int) -> bool:
+		return LibChessNative.chess_game_claim_draw_timed(self, move, spent_ms)
 
 	## Gives the moves that [code]claim_draw_with_move[/code] would accept.
 	func claiming_moves() -> Array[Move]:
@@ -2365,6 +2373,14 @@ class Review extends _Handle:
 	static func create(game: Game, search: Search = null) -> Review:
 		return _Record._object(Review, LibChessNative.chess_review_new(game, search))
 
+	## Prepares to review a record's main line, and begins with the verdicts that [code]annotate[/code] has left in it, as
+	## far as they go. So a finished review is read back with no search, and one that was broken off goes on. To review the
+	## game anew, call [code]remove_review[/code] first. A null move gets a verdict with no move and no loss, and counts in
+	## no figure. [code]strength[/code] and [code]limits[/code] are optional, and work as in [code]review_move[/code].
+	## Fails with [code]Status.OUT_OF_MEMORY[/code].
+	static func from_pgn(pgn: Pgn, search: Search = null) -> Review:
+		return _Record._object(Review, LibChessNative.chess_review_from_pgn(pgn, search))
+
 	## Gives the later steps the optional [code]tablebase[/code] for the endings that it covers. null takes the tables
 	## away. A move that is partly reviewed starts again.
 	func set_tablebase(tablebase: Tablebase = null) -> Status:
@@ -2417,12 +2433,13 @@ class Review extends _Handle:
 	func story() -> String:
 		return LibChessNative.chess_review_story(self)
 
-	## Adds the verdicts so far to a record of the same game: an [code][%eval][/code] on each move; a NAG, the reason,
-	## arrows and the lines that show it on each bad one; a NAG on each very good one; and the tags
-	## [code]WhiteAccuracy[/code] and [code]BlackAccuracy[/code]. Its own comments and variations stay, but its praise of a
-	## bad move goes from the NAGs into the comment. A repeat adds nothing twice. Fails with
-	## [code]Status.INVALID_ARGUMENT[/code] if the record is of another game, [code]Status.LIMIT_EXCEEDED[/code] or
-	## [code]Status.OUT_OF_MEMORY[/code].
+	## Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
+	## [code][%eval][/code]; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The
+	## story comes before the first move, and the tags are [code]WhiteAccuracy[/code] and [code]BlackAccuracy[/code]. All
+	## of it is marked as ours, for [code]from_pgn[/code] and [code]remove_review[/code]. The record's own notes,
+	## evaluations, tags and variations stay. Its praise of a bad move goes from the NAGs into the comment, and comes back
+	## when the review is removed. Fails with [code]Status.INVALID_ARGUMENT[/code] if the record is of another game,
+	## [code]Status.LIMIT_EXCEEDED[/code] or [code]Status.OUT_OF_MEMORY[/code].
 	func annotate(pgn: Pgn) -> Status:
 		return LibChessNative.chess_review_annotate(self, pgn)
 
@@ -2431,14 +2448,16 @@ class Review extends _Handle:
 ## values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
 class Pgn extends _Handle:
 
-	## A record of a game's start, its moves up to the current position, its result and how it ended. A timed game also
-	## gives its [code]TimeControl[/code] and a [code][%clk][/code] for each move. For an empty record, pass a new game.
-	## Fails with [code]Status.OUT_OF_MEMORY[/code].
+	## A record of a game's start, its moves up to the current position, and all that [code]to_game[/code] needs to resume
+	## it: its result and how it ended, its clocks, a standing offer, and whether it is strict. A timed game gives its
+	## [code]TimeControl[/code], and a [code][%clk][/code] for each move whose time was measured. For an empty record, pass
+	## a new game. Fails with [code]Status.OUT_OF_MEMORY[/code].
 	static func from_game(game: Game) -> Pgn:
 		return _Record._object(Pgn, LibChessNative.chess_pgn_from_game(game))
 
-	## The game that leads to a node. At the end of the main line, an ending that [code]from_game[/code] recorded is
-	## declared again. The result of any other record is not applied, so its game can be played on. Fails with
+	## The game that leads to a node. One that [code]from_game[/code] recorded is resumed as it was, with its ending at the
+	## end of the main line. Another program's record gives its clocks if it has a [code]TimeControl[/code] and
+	## [code][%clk][/code] or [code][%emt][/code]. Its result is not applied, so its game can be played on. Fails with
 	## [code]Status.NOT_FOUND[/code], [code]Status.UNSUPPORTED[/code] if a null move is on the way, or
 	## [code]Status.OUT_OF_MEMORY[/code].
 	func to_game(node: int) -> Game:
@@ -2470,13 +2489,14 @@ class Pgn extends _Handle:
 	func to_text_with_letters(letters: String) -> String:
 		return LibChessNative.chess_pgn_to_text_with_letters(self, letters)
 
-	## The result as a [code]Outcome[/code] constant.
+	## The result as a [code]Outcome[/code] constant. Where a file's result contradicts a main line that ends in mate,
+	## stalemate or insufficient material, it is the board's.
 	func result() -> Outcome:
 		return LibChessNative.chess_pgn_result(self)
 
 	## Sets the result to a [code]Outcome[/code] constant, in its tag and after the moves. It replaces any earlier one.
-	## Fails with [code]Status.LIMIT_EXCEEDED[/code] past [code]PGN_MAX_TAGS[/code], or with
-	## [code]Status.OUT_OF_MEMORY[/code].
+	## Fails with [code]Status.INVALID_ARGUMENT[/code] if it contradicts the position that the main line ends in,
+	## [code]Status.LIMIT_EXCEEDED[/code] past [code]PGN_MAX_TAGS[/code], or [code]Status.OUT_OF_MEMORY[/code].
 	func set_result(result: Outcome) -> Status:
 		return LibChessNative.chess_pgn_set_result(self, result)
 
@@ -2500,7 +2520,8 @@ class Pgn extends _Handle:
 
 	## Adds a tag, or replaces its value. The value is any text with no line end, which the writer escapes. Fails with
 	## [code]Status.INVALID_ARGUMENT[/code] for a line end, a name that PGN does not allow, or a tag that would contradict
-	## the record's start position; with [code]Status.LIMIT_EXCEEDED[/code]; or with [code]Status.OUT_OF_MEMORY[/code].
+	## the record's start position or its last; with [code]Status.LIMIT_EXCEEDED[/code]; or with
+	## [code]Status.OUT_OF_MEMORY[/code].
 	func set_tag(name: String, value: String) -> Status:
 		return LibChessNative.chess_pgn_set_tag(self, name, value)
 
@@ -2529,17 +2550,19 @@ class Pgn extends _Handle:
 		return LibChessNative.chess_pgn_add_move(self, parent, move)
 
 	## Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place. Fails with
-	## [code]Status.NOT_FOUND[/code], as a repeat does, or with [code]Status.INVALID_ARGUMENT[/code] for the root.
+	## [code]Status.NOT_FOUND[/code], as a repeat does, [code]Status.INVALID_ARGUMENT[/code] for the root, or
+	## [code]Status.OUT_OF_MEMORY[/code].
 	func remove_node(node: int) -> Status:
 		return LibChessNative.chess_pgn_remove_node(self, node)
 
-	## Removes all that follows a node. For the root that is every move. Fails with [code]Status.NOT_FOUND[/code].
+	## Removes all that follows a node. For the root that is every move. Fails with [code]Status.NOT_FOUND[/code] or
+	## [code]Status.OUT_OF_MEMORY[/code].
 	func truncate(node: int) -> Status:
 		return LibChessNative.chess_pgn_truncate(self, node)
 
 	## Moves a node one place up among its alternatives. The first stays where it is. Fails with
-	## [code]Status.NOT_FOUND[/code], [code]Status.INVALID_ARGUMENT[/code] for the root, or
-	## [code]Status.LIMIT_EXCEEDED[/code] past [code]PGN_MAX_VARIATION_DEPTH[/code].
+	## [code]Status.NOT_FOUND[/code], [code]Status.INVALID_ARGUMENT[/code] for the root, [code]Status.LIMIT_EXCEEDED[/code]
+	## past [code]PGN_MAX_VARIATION_DEPTH[/code], or [code]Status.OUT_OF_MEMORY[/code].
 	func promote_node(node: int) -> Status:
 		return LibChessNative.chess_pgn_promote_node(self, node)
 
@@ -2554,10 +2577,15 @@ class Pgn extends _Handle:
 	func make_main_line(node: int) -> Status:
 		return LibChessNative.chess_pgn_make_main_line(self, node)
 
-	## Adds the lines and notes of [code]other[/code] that the record lacks, after its own. Its tags stay, and so does its
-	## own clock or evaluation of a move. A repeat adds nothing, nor does merging a record with itself. Fails with
-	## [code]Status.INVALID_ARGUMENT[/code] if the two begin at different positions, [code]Status.LIMIT_EXCEEDED[/code] or
-	## [code]Status.OUT_OF_MEMORY[/code].
+	## Takes out all that [code]annotate[/code] added. What the user has since changed or added stays, with the moves that
+	## lead to it, and so does the main line. Fails with [code]Status.OUT_OF_MEMORY[/code].
+	func remove_review() -> Status:
+		return LibChessNative.chess_pgn_remove_review(self)
+
+	## Adds the lines and notes of [code]other[/code] that the record lacks, after its own. New words come after a blank
+	## line. Its tags stay, and so does its own clock, evaluation or review of a move. A repeat adds nothing, nor does
+	## merging a record with itself. Fails with [code]Status.INVALID_ARGUMENT[/code] if the two begin at different
+	## positions, [code]Status.LIMIT_EXCEEDED[/code] or [code]Status.OUT_OF_MEMORY[/code].
 	func merge(other: Pgn) -> Status:
 		return LibChessNative.chess_pgn_merge(self, other)
 
@@ -2592,7 +2620,8 @@ class Pgn extends _Handle:
 	func set_nags(node: int, nags: PackedByteArray) -> Status:
 		return LibChessNative.chess_pgn_set_nags(self, node, nags)
 
-	## Gives what a node's comment says to a person: all of it but its commands. Fails with [code]Status.NOT_FOUND[/code].
+	## Gives what a node's comment says to a person: all of it but its commands. Fails with [code]Status.NOT_FOUND[/code]
+	## or [code]Status.OUT_OF_MEMORY[/code].
 	func comment_text(node: int) -> String:
 		return LibChessNative.chess_pgn_comment_text(self, node)
 
@@ -2601,13 +2630,15 @@ class Pgn extends _Handle:
 	func set_comment_text(node: int, text: String) -> Status:
 		return LibChessNative.chess_pgn_set_comment_text(self, node, text)
 
-	## Gives the arrows of [code][%cal][/code] and the circles of [code][%csl][/code] in a node's comment. Fails with
-	## [code]Status.NOT_FOUND[/code].
+	## Gives the arrows of [code][%cal][/code] and the circles of [code][%csl][/code] in a node's comment, and those that
+	## chess.com writes. One of a colour that has no [code]ArrowColor[/code] is left out. Fails with
+	## [code]Status.NOT_FOUND[/code] or [code]Status.OUT_OF_MEMORY[/code].
 	func arrows(node: int) -> Array[Arrow]:
 		return _Record._list([] as Array[Arrow], LibChessNative.chess_pgn_arrows(self, node))
 
-	## Replaces them by [code]count[/code] others. One that is given twice is kept once, and the circles come first. Fails
-	## as [code]set_comment[/code] does.
+	## Replaces the arrows and circles that [code]arrows[/code] gives by [code]count[/code] others, and keeps those that it
+	## leaves out. One that is given twice is kept once, and the circles come first. Fails as [code]set_comment[/code]
+	## does.
 	func set_arrows(node: int, arrows: Array[Arrow]) -> Status:
 		return LibChessNative.chess_pgn_set_arrows(self, node, arrows)
 

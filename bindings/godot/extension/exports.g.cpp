@@ -959,6 +959,13 @@ const std::vector<Export> EXPORTS{
         ChessMove *move = call.input("move", MOVE_TYPE);
         while (call.is_due()) call.finish(chess_game_claim_draw_with_move(game, *move));
     }},
+    {"chess_game_claim_draw_timed", [](Call &call) {
+        ChessGame *game = call.handle("game", GAME_CLASS, true);
+        ChessMove *move = call.input("move", MOVE_TYPE);
+        uint64_t *spent_ms = call.input("spent_ms", UINT64_TYPE);
+        Pointer out = call.output("out", INT32_BOOL_TYPE);
+        while (call.is_due()) call.finish(chess_game_claim_draw_timed(game, *move, *spent_ms, out));
+    }},
     {"chess_game_claiming_moves", [](Call &call) {
         ChessGame *game = call.handle("game", GAME_CLASS, false);
         call.buffer("moves", &MOVE_TYPE);
@@ -1281,6 +1288,13 @@ const std::vector<Export> EXPORTS{
         Pointer out = call.output("out", REVIEW_CLASS);
         while (call.is_due()) call.finish(chess_review_new(game, strength, limits, out));
     }},
+    {"chess_review_from_pgn", [](Call &call) {
+        ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
+        auto strength = call.strength();
+        auto limits = call.limits();
+        Pointer out = call.output("out", REVIEW_CLASS);
+        while (call.is_due()) call.finish(chess_review_from_pgn(pgn, strength, limits, out));
+    }},
     {"chess_review_set_tablebase", [](Call &call) {
         ChessReview *review = call.handle("review", REVIEW_CLASS, true);
         ChessTablebase *tablebase = call.skips_null() ? Pointer{} : call.handle("tablebase", TABLEBASE_CLASS, false);
@@ -1593,6 +1607,10 @@ const std::vector<Export> EXPORTS{
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);
         int32_t *node = call.input("node", INT32_TYPE);
         while (call.is_due()) call.finish(chess_pgn_make_main_line(pgn, *node));
+    }},
+    {"chess_pgn_remove_review", [](Call &call) {
+        ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);
+        while (call.is_due()) call.finish(chess_pgn_remove_review(pgn));
     }},
     {"chess_pgn_merge", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);

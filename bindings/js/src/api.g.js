@@ -1556,7 +1556,7 @@ export class Game extends GameIdioms {
   /**
    * Offers a draw for `side`, on either side's turn. The offer stands until the other side answers it or moves, or a
    * move is undone or redone. If the other side's offer stands, the game is drawn by agreement. A repeat changes
-   * nothing. Fails with `"game_over"` if the game has ended.
+   * nothing. Fails as `agreeDraw` does.
    * @param {Side} side
    * @returns {void}
    */
@@ -1581,8 +1581,8 @@ export class Game extends GameIdioms {
   }
 
   /**
-   * `side` accepts the other side's offer, and the game ends as by `agreeDraw`. Fails with `"game_over"` if the game
-   * has ended, or `"invalid_claim"` if no such offer stands.
+   * `side` accepts the other side's offer, and the game ends as by `agreeDraw`. Fails as `agreeDraw` does, or with
+   * `"invalid_claim"` if no such offer stands.
    * @param {Side} side
    * @returns {void}
    */
@@ -1608,7 +1608,8 @@ export class Game extends GameIdioms {
 
   /**
    * Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the undone moves.
-   * Fails with `"game_over"` if it has ended.
+   * Fails with `"game_over"` if it has ended, or in a strict game of chess with `"invalid_claim"` until each side has
+   * moved (FIDE 5.2.3).
    * @returns {void}
    */
   agreeDraw() {
@@ -1630,7 +1631,8 @@ export class Game extends GameIdioms {
 
   /**
    * Claims a draw for the position that `move` would bring about. A correct claim plays the move and ends the game. A
-   * wrong one changes nothing, and FIDE's rules then have the host play the move. Fails as `playMove` does, or with
+   * wrong one plays nothing, and FIDE's rules then have the host play the move. In a strict game of chess it also
+   * stands as the mover's offer of a draw (FIDE 9.1.2.3), although the call fails. Fails as `playMove` does, or with
    * `"invalid_claim"` if no draw could be claimed after the move.
    * @param {Partial<Move>} move
    * @returns {void}
@@ -1639,6 +1641,22 @@ export class Game extends GameIdioms {
     return invoke("chess_game_claim_draw_with_move", [
       slots.handle(this, Game),
       slots.struct(move, layouts.MOVE),
+    ]);
+  }
+
+  /**
+   * As `claimDrawWithMove` for a move that took `spentMs` since the turn began, and says whether it was in time. A
+   * late claim is not judged: the game ends as by `timeOut`. Fails as `claimDrawWithMove` does.
+   * @param {Partial<Move>} move
+   * @param {number} spentMs
+   * @returns {boolean}
+   */
+  claimDrawTimed(move, spentMs) {
+    return invoke("chess_game_claim_draw_timed", [
+      slots.handle(this, Game),
+      slots.struct(move, layouts.MOVE),
+      slots.scalar(spentMs, codecs.uint64),
+      slots.output("out", codecs.bool(codecs.int32)),
     ]);
   }
 
@@ -2192,6 +2210,24 @@ export class Review extends ReviewIdioms {
   }
 
   /**
+   * Prepares to review a record's main line, and begins with the verdicts that `annotate` has left in it, as far as
+   * they go. So a finished review is read back with no search, and one that was broken off goes on. To review the
+   * game anew, call `removeReview` first. A null move gets a verdict with no move and no loss, and counts in no
+   * figure. `strength` and `limits` are optional, and work as in `reviewMove`. Fails with `"out_of_memory"`.
+   * @param {Pgn} pgn
+   * @param {Search} search
+   * @returns {Review}
+   */
+  static fromPgn(pgn, search = {}) {
+    return invoke("chess_review_from_pgn", [
+      slots.handle(pgn, Pgn),
+      slots.strength(search),
+      slots.limits(search),
+      slots.output("out", owned(Review)),
+    ]);
+  }
+
+  /**
    * Gives the later steps the optional `tablebase` for the endings that it covers. null takes the tables away. A move
    * that is partly reviewed starts again.
    * @param {Tablebase | null} tablebase
@@ -2326,11 +2362,12 @@ export class Review extends ReviewIdioms {
   }
 
   /**
-   * Adds the verdicts so far to a record of the same game: an `[%eval]` on each move; a NAG, the reason, arrows and
-   * the lines that show it on each bad one; a NAG on each very good one; and the tags `WhiteAccuracy` and
-   * `BlackAccuracy`. Its own comments and variations stay, but its praise of a bad move goes from the NAGs into the
-   * comment. A repeat adds nothing twice. Fails with `"invalid_argument"` if the record is of another game,
-   * `"limit_exceeded"` or `"out_of_memory"`.
+   * Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
+   * `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
+   * comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours,
+   * for `fromPgn` and `removeReview`. The record's own notes, evaluations, tags and variations stay. Its praise of a
+   * bad move goes from the NAGs into the comment, and comes back when the review is removed. Fails with
+   * `"invalid_argument"` if the record is of another game, `"limit_exceeded"` or `"out_of_memory"`.
    * @param {Pgn} pgn
    * @returns {void}
    */
@@ -2351,9 +2388,10 @@ export class Pgn extends Handle {
   static freedBy = "chess_pgn_free";
 
   /**
-   * A record of a game's start, its moves up to the current position, its result and how it ended. A timed game also
-   * gives its `TimeControl` and a `[%clk]` for each move. For an empty record, pass a new game. Fails with
-   * `"out_of_memory"`.
+   * A record of a game's start, its moves up to the current position, and all that `game` needs to resume it: its
+   * result and how it ended, its clocks, a standing offer, and whether it is strict. A timed game gives its
+   * `TimeControl`, and a `[%clk]` for each move whose time was measured. For an empty record, pass a new game. Fails
+   * with `"out_of_memory"`.
    * @param {Game} game
    * @returns {Pgn}
    */
@@ -2365,9 +2403,10 @@ export class Pgn extends Handle {
   }
 
   /**
-   * The game that leads to a node. At the end of the main line, an ending that `fromGame` recorded is declared again.
-   * The result of any other record is not applied, so its game can be played on. Fails with `"not_found"`,
-   * `"unsupported"` if a null move is on the way, or `"out_of_memory"`.
+   * The game that leads to a node. One that `fromGame` recorded is resumed as it was, with its ending at the end of
+   * the main line. Another program's record gives its clocks if it has a `TimeControl` and `[%clk]` or `[%emt]`. Its
+   * result is not applied, so its game can be played on. Fails with `"not_found"`, `"unsupported"` if a null move is
+   * on the way, or `"out_of_memory"`.
    * @param {number} node
    * @returns {Game}
    */
@@ -2446,7 +2485,8 @@ export class Pgn extends Handle {
   }
 
   /**
-   * The result as a `Outcome` constant.
+   * The result as a `Outcome` constant. Where a file's result contradicts a main line that ends in mate, stalemate or
+   * insufficient material, it is the board's.
    * @returns {Outcome}
    */
   result() {
@@ -2458,7 +2498,8 @@ export class Pgn extends Handle {
 
   /**
    * Sets the result to a `Outcome` constant, in its tag and after the moves. It replaces any earlier one. Fails with
-   * `"limit_exceeded"` past `PGN_MAX_TAGS`, or with `"out_of_memory"`.
+   * `"invalid_argument"` if it contradicts the position that the main line ends in, `"limit_exceeded"` past
+   * `PGN_MAX_TAGS`, or `"out_of_memory"`.
    * @param {Outcome} result
    * @returns {void}
    */
@@ -2524,7 +2565,7 @@ export class Pgn extends Handle {
   /**
    * Adds a tag, or replaces its value. The value is any text with no line end, which the writer escapes. Fails with
    * `"invalid_argument"` for a line end, a name that PGN does not allow, or a tag that would contradict the record's
-   * start position; with `"limit_exceeded"`; or with `"out_of_memory"`.
+   * start position or its last; with `"limit_exceeded"`; or with `"out_of_memory"`.
    * @param {string} name
    * @param {string} value
    * @returns {void}
@@ -2608,7 +2649,7 @@ export class Pgn extends Handle {
 
   /**
    * Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place. Fails with
-   * `"not_found"`, as a repeat does, or with `"invalid_argument"` for the root.
+   * `"not_found"`, as a repeat does, `"invalid_argument"` for the root, or `"out_of_memory"`.
    * @param {number} node
    * @returns {void}
    */
@@ -2620,7 +2661,7 @@ export class Pgn extends Handle {
   }
 
   /**
-   * Removes all that follows a node. For the root that is every move. Fails with `"not_found"`.
+   * Removes all that follows a node. For the root that is every move. Fails with `"not_found"` or `"out_of_memory"`.
    * @param {number} node
    * @returns {void}
    */
@@ -2633,7 +2674,7 @@ export class Pgn extends Handle {
 
   /**
    * Moves a node one place up among its alternatives. The first stays where it is. Fails with `"not_found"`,
-   * `"invalid_argument"` for the root, or `"limit_exceeded"` past `PGN_MAX_VARIATION_DEPTH`.
+   * `"invalid_argument"` for the root, `"limit_exceeded"` past `PGN_MAX_VARIATION_DEPTH`, or `"out_of_memory"`.
    * @param {number} node
    * @returns {void}
    */
@@ -2670,9 +2711,21 @@ export class Pgn extends Handle {
   }
 
   /**
-   * Adds the lines and notes of `other` that the record lacks, after its own. Its tags stay, and so does its own
-   * clock or evaluation of a move. A repeat adds nothing, nor does merging a record with itself. Fails with
-   * `"invalid_argument"` if the two begin at different positions, `"limit_exceeded"` or `"out_of_memory"`.
+   * Takes out all that `annotate` added. What the user has since changed or added stays, with the moves that lead to
+   * it, and so does the main line. Fails with `"out_of_memory"`.
+   * @returns {void}
+   */
+  removeReview() {
+    return invoke("chess_pgn_remove_review", [
+      slots.handle(this, Pgn),
+    ]);
+  }
+
+  /**
+   * Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its
+   * tags stay, and so does its own clock, evaluation or review of a move. A repeat adds nothing, nor does merging a
+   * record with itself. Fails with `"invalid_argument"` if the two begin at different positions, `"limit_exceeded"`
+   * or `"out_of_memory"`.
    * @param {Pgn} other
    * @returns {void}
    */
@@ -2771,7 +2824,8 @@ export class Pgn extends Handle {
   }
 
   /**
-   * Gives what a node's comment says to a person: all of it but its commands. Fails with `"not_found"`.
+   * Gives what a node's comment says to a person: all of it but its commands. Fails with `"not_found"` or
+   * `"out_of_memory"`.
    * @param {number} node
    * @returns {string}
    */
@@ -2800,7 +2854,8 @@ export class Pgn extends Handle {
   }
 
   /**
-   * Gives the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment. Fails with `"not_found"`.
+   * Gives the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment, and those that chess.com writes.
+   * One of a colour that has no `ArrowColor` is left out. Fails with `"not_found"` or `"out_of_memory"`.
    * @param {number} node
    * @returns {Arrow[]}
    */
@@ -2813,8 +2868,8 @@ export class Pgn extends Handle {
   }
 
   /**
-   * Replaces them by `count` others. One that is given twice is kept once, and the circles come first. Fails as
-   * `setComment` does.
+   * Replaces the arrows and circles that `arrows` gives by `count` others, and keeps those that it leaves out. One
+   * that is given twice is kept once, and the circles come first. Fails as `setComment` does.
    * @param {number} node
    * @param {ReadonlyArray<Partial<Arrow>>} arrows
    * @returns {void}

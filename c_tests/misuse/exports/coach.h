@@ -37,6 +37,7 @@ static void try_coach(void) {
     TRY(chess_review_move(GAME, MOVE, SEARCH, SIZED_OUT(ChessVerdict)));
     TRY(chess_review_new(GAME, strength(), limits(0), NEW(review)));
     TRY(chess_review_set_step_nodes(REVIEW, 0));
+    TRY(chess_review_from_pgn(PGN, strength(), limits(0), NEW(review)));
     TRY(chess_review_step(REVIEW, OUT));
     TRY(chess_review_verdict(REVIEW, PLY(0), SIZED_OUT(ChessVerdict)));
     TRY(chess_review_accuracy(REVIEW, SIDE, OUT));

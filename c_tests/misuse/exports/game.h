@@ -38,6 +38,7 @@ static void try_referee(void) {
     TRY(chess_game_decline_draw(TIMED, SIDE));
     TRY(chess_game_claim_draw_with_move(required(nearly_drawn), move_of("b7b8")));
     CHECK_STATUS(chess_game_claim_draw_with_move(nearly_drawn, move_of("b7c8")), CHESS_ERR_ILLEGAL_MOVE);
+    TRY(chess_game_claim_draw_timed(required(nearly_drawn), move_of("b7b8"), 1000, OUT));
     TRY(chess_game_claiming_moves(required(nearly_drawn), LIST(ChessMove)));
     TRY(chess_game_set_time_control(TIMED, TEXT("40/5400+30:1800+30"), ERROR));
     TRY(chess_game_time_control(TIMED, TEXT_BUFFER));

@@ -85,5 +85,6 @@ static void try_pgn(void) {
     TRY(chess_pgn_demote_node(PGN, NODE(LAST_NODE)));
     TRY(chess_pgn_make_main_line(PGN, NODE(VARIATION_NODE)));
     TRY(chess_pgn_merge(PGN, PGN));
+    TRY(chess_pgn_remove_review(PGN));
     try_pgn_notes_and_faults();
 }

@@ -1,12 +1,15 @@
 //! The games of a PGN file, one at a time.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use chess::notation::PieceLetters;
 use chess::pgn::{ReadMode, Reader, Record};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+const CHUNK: usize = 1 << 16;
 
 #[derive(clap::Args)]
 pub struct PgnFile {
@@ -35,17 +38,10 @@ impl PgnFile {
         mode: ReadMode,
         mut visit: impl FnMut(chess::Result<Record>, &Reader) -> Result<()>,
     ) -> Result<()> {
-        let cannot_read = || format!("cannot read {}", self.file.display());
-        let mut input: Box<dyn Read> = match self.file.to_str() {
-            Some("-") => Box::new(io::stdin().lock()),
-            _ => Box::new(File::open(&self.file).with_context(cannot_read)?),
-        };
-        let (mut reader, mut chunk) = (Reader::new(), vec![0; 1 << 16]);
+        let (mut input, mut reader, mut chunk) = (self.open()?, self.reader(), vec![0; CHUNK]);
         reader.set_mode(mode);
-        reader.set_letters(&self.letters);
         loop {
-            let length = input.read(&mut chunk).with_context(cannot_read)?;
-            if length == 0 { reader.finish() } else { reader.feed(&chunk[..length]) }?;
+            let length = self.feed(&mut input, &mut chunk, &mut reader)?;
             while let Some(game) = reader.next_game() {
                 visit(game, &reader)?;
             }
@@ -54,4 +50,64 @@ impl PgnFile {
             }
         }
     }
+
+    /// Copies the file to `output`, with the text that `rewrite` gives in place of each game. A game that it gives none
+    /// for is copied as it stands, so that none is lost.
+    pub fn rewrite(
+        &self,
+        output: &mut impl Write,
+        mut rewrite: impl FnMut(chess::Result<Record>) -> Result<Option<Vec<u8>>>,
+    ) -> Result<()> {
+        // The library writes UTF-16 as UTF-8, and the copies must match.
+        let mut input = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(self.open()?);
+        let (mut reader, mut chunk) = (self.reader(), vec![0; CHUNK]);
+        // The text from the start of the latest game on. Only the next game shows where that one ends.
+        let (mut text, mut offset, mut is_copied) = (Vec::new(), 0, false);
+        loop {
+            let length = self.feed(&mut input, &mut chunk, &mut reader)?;
+            text.extend_from_slice(&chunk[..length]);
+            while let Some(game) = reader.next_game() {
+                let passed = usize::try_from(reader.offset() - std::mem::replace(&mut offset, reader.offset()))?;
+                if is_copied {
+                    copy_game(&text[..passed], output)?;
+                }
+                text.drain(..passed);
+                let rewritten = rewrite(game)?;
+                is_copied = rewritten.is_none();
+                output.write_all(&rewritten.unwrap_or_default())?;
+            }
+            if length == 0 {
+                return Ok(if is_copied { copy_game(&text, output) } else { Ok(()) }?);
+            }
+        }
+    }
+
+    fn open(&self) -> Result<Box<dyn Read>> {
+        Ok(match self.file.to_str() {
+            Some("-") => Box::new(io::stdin().lock()),
+            _ => Box::new(File::open(&self.file).with_context(|| self.cannot_read())?),
+        })
+    }
+
+    fn reader(&self) -> Reader {
+        let mut reader = Reader::new();
+        reader.set_letters(&self.letters);
+        reader
+    }
+
+    /// Gives the reader the next chunk, and returns its length, which is 0 at the end.
+    fn feed(&self, input: &mut impl Read, chunk: &mut [u8], reader: &mut Reader) -> Result<usize> {
+        let length = input.read(chunk).with_context(|| self.cannot_read())?;
+        if length == 0 { reader.finish() } else { reader.feed(&chunk[..length]) }?;
+        Ok(length)
+    }
+
+    fn cannot_read(&self) -> String {
+        format!("cannot read {}", self.file.display())
+    }
+}
+
+fn copy_game(text: &[u8], output: &mut impl Write) -> io::Result<()> {
+    output.write_all(text.trim_ascii())?;
+    output.write_all(b"\n\n")
 }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use chess::coach::Puzzle;
 use chess::{Game, Move};
 
+use crate::output::report;
 use crate::review::{GameArguments, progress_bar};
 
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let (strength, limits) = arguments.games.limits.read();
     let tablebase = arguments.games.tablebase()?;
     writeln!(io::stdout(), "position,solution,rating,motifs,mate_in,found,game,ply")?;
-    arguments.games.for_each(|number, _, mut game| {
+    let print_puzzles = |number, first_ply, mut game: Game| {
         let (moves, mut unsolved) = (game.moves().to_vec(), 0);
         let bar = progress_bar(number, moves.len() + 1)?;
         for ply in bar.wrap_iter(0..=moves.len()) {
@@ -30,12 +31,29 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
                 let followed = moves[ply..].iter().zip(puzzle.solution()).take_while(|(a, b)| a == b).count();
                 unsolved = if followed > 0 { ply + followed + 2 } else { 0 };
                 let row = row(&game, &puzzle, followed > 0)?;
-                bar.suspend(|| writeln!(io::stdout(), "{row},{number},{ply}"))?;
+                bar.suspend(|| writeln!(io::stdout(), "{row},{number},{}", first_ply + ply))?;
             }
         }
         bar.finish_and_clear();
+        anyhow::Ok(())
+    };
+    let (mut number, mut code) = (0, ExitCode::SUCCESS);
+    arguments.games.file.for_each_game(|record| {
+        number += 1;
+        let Ok(record) = record.inspect_err(|error| report(format_args!("error: {error}"))) else {
+            code = ExitCode::FAILURE;
+            return Ok(());
+        };
+        // A null move ends one game, and the next begins after it.
+        for (ply, node) in [record.root()].into_iter().chain(record.main_line()).enumerate() {
+            if node.next().is_none_or(|next| next.played() == Some(Move::NONE)) {
+                let game = record.to_analysis_game(node.id())?;
+                print_puzzles(number, ply - game.ply(), game)?;
+            }
+        }
         Ok(())
-    })
+    })?;
+    Ok(code)
 }
 
 fn row(game: &Game, puzzle: &Puzzle, was_found: bool) -> anyhow::Result<String> {

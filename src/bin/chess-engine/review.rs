@@ -1,11 +1,12 @@
 //! `chess-engine review`, and what `puzzles` shares with it.
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
+use anyhow::Context;
+use chess::Review;
 use chess::endgames::Tablebase;
 use chess::pgn::Record;
-use chess::{Game, Move, Review};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::output::report;
@@ -23,7 +24,7 @@ pub struct Arguments {
 #[derive(clap::Args)]
 pub struct GameArguments {
     #[command(flatten)]
-    file: PgnFile,
+    pub file: PgnFile,
     #[command(flatten)]
     pub limits: LimitArguments,
     /// Folders of Syzygy tables, separated as in PATH
@@ -38,28 +39,6 @@ impl GameArguments {
         opened.skipped.iter().for_each(|message| report(format_args!("warning: {message}")));
         Ok(Some(opened.tablebase))
     }
-
-    /// Calls `visit` with the number, the record and the main line of each game, and reports those that cannot be read.
-    pub fn for_each(&self, mut visit: impl FnMut(u64, Record, Game) -> anyhow::Result<()>) -> anyhow::Result<ExitCode> {
-        let (mut number, mut code) = (0, ExitCode::SUCCESS);
-        self.file.for_each_game(|record| {
-            number += 1;
-            match record {
-                Ok(record) => {
-                    // A null move ends the part of a record that is a game.
-                    let last = record.main_line().take_while(|node| node.played() != Some(Move::NONE)).last();
-                    let game = record.to_game(last.unwrap_or(record.root()).id())?;
-                    visit(number, record, game)?;
-                }
-                Err(error) => {
-                    code = ExitCode::FAILURE;
-                    report(format_args!("error: {error}"));
-                }
-            }
-            Ok(())
-        })?;
-        Ok(code)
-    }
 }
 
 pub fn progress_bar(game: u64, moves: usize) -> anyhow::Result<ProgressBar> {
@@ -70,8 +49,9 @@ pub fn progress_bar(game: u64, moves: usize) -> anyhow::Result<ProgressBar> {
 pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let (strength, limits) = arguments.games.limits.read();
     let tablebase = arguments.games.tablebase()?;
-    arguments.games.for_each(|number, mut record, game| {
-        let mut review = Review::new(&game, &strength, &limits)?;
+    let annotated = |number, mut record: Record| {
+        record.remove_review()?;
+        let mut review = Review::from_record(&record, &strength, &limits)?;
         review.set_tablebase(tablebase.as_ref());
         let bar = progress_bar(number, review.length())?;
         while !review.step()? {
@@ -79,16 +59,18 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         }
         bar.finish_and_clear();
         review.annotate(&mut record)?;
-        add_story(&mut record, &review.story())?;
-        Ok(io::stdout().write_all(&record.to_text()?)?)
-    })
-}
-
-/// Tells the story before the first move, after whatever the record says there.
-fn add_story(record: &mut Record, story: &str) -> chess::Result<()> {
-    let (root, known) = (record.root().id(), record.root().text());
-    if known.ends_with(story.as_bytes()) {
-        return Ok(());
-    }
-    record.set_text(root, [&known[..], b" ", story.as_bytes()].concat().trim_ascii())
+        anyhow::Ok(record.to_text()?)
+    };
+    let (mut number, mut code) = (0, ExitCode::SUCCESS);
+    arguments.games.file.rewrite(&mut io::stdout(), |record| {
+        number += 1;
+        let text =
+            record.map_err(anyhow::Error::new).and_then(|it| annotated(number, it).context(format!("game {number}")));
+        if let Err(error) = &text {
+            code = ExitCode::FAILURE;
+            report(format_args!("error: {error:#}. It is copied with no review"));
+        }
+        Ok(text.ok())
+    })?;
+    Ok(code)
 }

@@ -82,7 +82,7 @@ impl Reason {
         matches!(self.kind, ReasonKind::Misses | ReasonKind::MissesRecapture | ReasonKind::MissesPerpetualCheck)
     }
 
-    fn new(kind: ReasonKind, variation: &Variation) -> Self {
+    pub(super) fn new(kind: ReasonKind, variation: &Variation) -> Self {
         let (position, line) = (*variation.position(0), ShortLine::new(variation.moves()));
         Self { kind, mate_in: 0, material_cp: 0, victim: None, tactic: None, position, line }
     }

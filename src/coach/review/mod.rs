@@ -2,22 +2,27 @@
 
 mod annotate;
 mod class;
+mod line;
 mod marks;
+mod stored;
 mod story;
 mod verdict;
 
 pub use class::MoveClass;
+use line::ReviewedLine;
 pub use marks::Marks;
 pub use story::{Oversight, Phase};
 pub use verdict::{Verdict, review_move, review_move_with_tablebase};
 
 use super::searches::Searches;
+use crate::board::Move;
 use crate::bot::people::Rater;
 use crate::bot::{Limits, Strength};
 use crate::endgames::Tablebase;
 use crate::error::Result;
 use crate::game::Game;
 use crate::memory::reserved;
+use crate::records::pgn::Record;
 
 /// A game under review. The host calls [`Self::step`] until it is complete, and so can show progress or stop at any time.
 /// A step reviews one move, or [a budget of nodes](Self::set_step_nodes).
@@ -36,8 +41,7 @@ use crate::memory::reserved;
 /// ```
 #[derive(Debug)]
 pub struct Review {
-    game: Game,
-    length: usize,
+    line: ReviewedLine,
     searches: Searches,
     step_nodes: u64,
     verdicts: Vec<Verdict>,
@@ -47,15 +51,44 @@ pub struct Review {
 impl Review {
     /// Prepares to review the moves that lead to the game's current position. The limits are as in [`review_move`].
     pub fn new(game: &Game, strength: &Strength, limits: &Limits) -> Result<Self> {
-        let (length, verdicts) = (game.ply(), reserved(game.ply())?);
-        Ok(Self {
-            game: game.try_clone()?,
-            length,
-            searches: Searches::new(strength, limits, None),
-            step_nodes: u64::MAX,
-            verdicts,
-            raters: Default::default(),
-        })
+        Self::of_line(ReviewedLine::of_game(game)?, strength, limits)
+    }
+
+    /// Prepares to review a record's main line, and begins with the verdicts that [`Self::annotate`] has left in it,
+    /// as far as they go. So a finished review is read back with no search, and one that was broken off goes on.
+    ///
+    /// A null move gets a verdict with no move and no loss, and counts in no figure.
+    ///
+    /// ```
+    /// use chess::{Limits, MoveClass, Review, Strength, pgn::Record};
+    ///
+    /// let (strength, limits) = (Strength::default(), Limits::nodes(5_000));
+    /// let mut record: Record = "1. f3 e5 2. g4 Qh4# 0-1".parse()?;
+    /// let mut review = Review::from_record(&record, &strength, &limits)?;
+    /// while !review.step()? {}
+    /// review.annotate(&mut record)?;
+    ///
+    /// let saved: Record = record.to_string().parse()?;
+    /// assert_eq!(Review::from_record(&saved, &strength, &limits)?.verdicts()[2].class, MoveClass::Blunder);
+    /// # Ok::<(), chess::Error>(())
+    /// ```
+    pub fn from_record(record: &Record, strength: &Strength, limits: &Limits) -> Result<Self> {
+        let mut review = Self::of_line(ReviewedLine::of_record(record)?, strength, limits)?;
+        for (ply, node) in record.main_line().enumerate() {
+            let (position, mv) = (review.line.position(ply)?, node.played().unwrap_or(Move::NONE));
+            let stored = || Verdict::from_fields(node.verdict()?, position, mv);
+            let Some(verdict) = (mv == Move::NONE).then(|| Verdict::of_null_move(position)).or_else(stored) else {
+                break;
+            };
+            rate_move(&mut review.raters, review.line.go_to(ply)?)?;
+            review.verdicts.push(verdict);
+        }
+        Ok(review)
+    }
+
+    fn of_line(line: ReviewedLine, strength: &Strength, limits: &Limits) -> Result<Self> {
+        let (searches, verdicts) = (Searches::new(strength, limits, None), reserved(line.len())?);
+        Ok(Self { line, searches, step_nodes: u64::MAX, verdicts, raters: Default::default() })
     }
 
     /// Gives the later steps Syzygy tables for the endings that they cover, or takes the tables away. A move that is
@@ -82,17 +115,19 @@ impl Review {
     /// Reviews the next move, if one is left, or as much of it as the budget allows. Returns whether the review is complete.
     pub fn step(&mut self) -> Result<bool> {
         let ply = self.verdicts.len();
-        if ply < self.length {
+        if ply < self.length() {
             let verdict = self.searches.step(self.step_nodes, |searches| {
-                self.game.go_to(ply)?;
-                let mv = self.game.undone_moves()[0];
-                let verdict = Verdict::new(searches, &self.game, mv, &[])?;
-                self.raters[self.game.position().side].add_move(&self.game, mv)?;
+                let (game, mv) = self.line.go_to(ply)?;
+                let verdict = match mv {
+                    Move::NONE => Verdict::of_null_move(game.position()),
+                    _ => Verdict::new(searches, game, mv, &[])?,
+                };
+                rate_move(&mut self.raters, (game, mv))?;
                 Ok(verdict)
             })?;
             self.verdicts.extend(verdict);
         }
-        let is_complete = self.verdicts.len() == self.length;
+        let is_complete = self.verdicts.len() == self.length();
         if is_complete {
             self.searches.reset();
         }
@@ -101,11 +136,15 @@ impl Review {
 
     /// How many moves there are to review in all.
     pub fn length(&self) -> usize {
-        self.length
+        self.line.len()
     }
 
     /// The verdicts so far, from the first move on.
     pub fn verdicts(&self) -> &[Verdict] {
         &self.verdicts
     }
+}
+
+fn rate_move(raters: &mut [Rater; 2], (game, mv): (&Game, Move)) -> Result<()> {
+    if mv == Move::NONE { Ok(()) } else { raters[game.position().side].add_move(game, mv) }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use super::{MoveClass, Review, Verdict};
-use crate::board::Side;
+use crate::board::{Move, Side};
 use crate::bot::people::Estimate;
 use crate::coach::motifs::Motif;
 use crate::coach::words::{self, listed};
@@ -118,7 +118,7 @@ impl Review {
         plies.truncate(TURNS_TOLD);
         plies.sort_unstable();
         let numbered = |&ply: &usize| {
-            let position = self.game.position_at(ply).ok()?;
+            let position = self.line.position(ply).ok()?;
             position.format_line(&[self.verdicts[ply].played.mv], &PieceLetters::ENGLISH).ok()
         };
         let moves: Vec<String> = plies.iter().filter_map(numbered).collect();
@@ -148,7 +148,8 @@ impl Review {
     }
 
     fn verdicts_of(&self, side: Side) -> impl Iterator<Item = &Verdict> {
-        self.verdicts.iter().skip(usize::from(self.game.start().side_to_move() != side)).step_by(2)
+        let moves_first = self.line.position(0).is_ok_and(|start| start.side_to_move() == side);
+        self.verdicts.iter().skip(usize::from(!moves_first)).step_by(2).filter(|it| it.played.mv != Move::NONE)
     }
 }
 

@@ -103,6 +103,13 @@ impl Verdict {
         })
     }
 
+    /// What stands in a review for a move that nobody played.
+    pub(super) fn of_null_move(position: &Position) -> Self {
+        let (none, phase) = (Choice::recalled(position, &[], 0), Phase::of(position));
+        let (class, marks) = (MoveClass::Best, Marks::default());
+        Self { played: none, best: none, loss_cp: 0, loss_permille: 0, class, marks, phase, reason: None }
+    }
+
     /// Whether it is brilliant, or an only move that is more than a capture or a way out of check.
     pub(super) fn is_praiseworthy(&self, before: &Position) -> bool {
         let is_obvious = || before.is_check() || before.exchanged(self.played.mv) > 0 || self.played.mate_in == 1;

@@ -47,6 +47,25 @@ pub unsafe extern "C" fn chess_review_new(
     guard(|| put(out, || Ok(handle(ChessReview(new()?)))))
 }
 
+/// Prepares to review a record's main line, and begins with the verdicts that `chess_review_annotate` has left in it, as
+/// far as they go. So a finished review is read back with no search, and one that was broken off goes on. To review the
+/// game anew, call `chess_pgn_remove_review` first. A null move gets a verdict with no move and no loss, and counts in
+/// no figure. `strength` and `limits` are optional, and work as in `chess_review_move`.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_review_from_pgn(
+    pgn: Option<&ChessPgn>,
+    strength: c::Optional<*const ChessStrength>,
+    limits: c::Optional<*const ChessLimits>,
+    out: Option<&mut MaybeUninit<*mut ChessReview>>,
+) -> c::Fallible {
+    get(pgn, out, |pgn| {
+        // SAFETY: the header's requirements.
+        let (strength, limits) = unsafe { (ChessStrength::read(strength)?, ChessLimits::read(limits)?) };
+        Ok(handle(ChessReview(Review::from_record(&pgn.0, &strength, &limits)?)))
+    })
+}
+
 /// Releases a review.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_free(review: Option<Box<ChessReview>>) {
@@ -188,10 +207,11 @@ pub unsafe extern "C" fn chess_review_story(
     guard(|| unsafe { write_text(&required(review)?.0.story(), buffer, capacity, length) })
 }
 
-/// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move; a NAG, the reason, arrows and the
-/// lines that show it on each bad one; a NAG on each very good one; and the tags `WhiteAccuracy` and `BlackAccuracy`.
-/// Its own comments and variations stay, but its praise of a bad move goes from the NAGs into the comment. A repeat
-/// adds nothing twice.
+/// Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
+/// `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story comes
+/// before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours, for
+/// `chess_review_from_pgn` and `chess_pgn_remove_review`. The record's own notes, evaluations, tags and variations stay.
+/// Its praise of a bad move goes from the NAGs into the comment, and comes back when the review is removed.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]

@@ -6,6 +6,9 @@ use std::borrow::Cow;
 
 use memchr::{memchr, memchr2, memchr3};
 
+use crate::error::Result;
+use crate::memory::{append, collected, reserved};
+
 /// The most bytes that one byte of a comment is written as.
 pub(super) const ESCAPE_LENGTH: usize = 6;
 /// The most bytes that [`find_tag_line`] needs to see of a line.
@@ -30,66 +33,66 @@ pub(super) fn find_tag_line(text: &[u8]) -> Option<usize> {
     })
 }
 
-pub(super) fn escape_comment(text: &[u8]) -> Cow<'_, [u8]> {
+pub(super) fn escape_comment(text: &[u8]) -> Result<Cow<'_, [u8]>> {
     if memchr3(b'}', b'{', b'&', text).is_none() {
-        return text.into();
+        return Ok(text.into());
     }
     // A tag line and then `{` is how the reader knows a comment that was never closed.
     let tag_line = find_tag_line(text).unwrap_or(text.len());
-    let mut escaped = Vec::with_capacity(text.len());
+    let mut escaped = reserved(text.len())?;
     for (index, &byte) in text.iter().enumerate() {
         let is_syntax = byte == b'}' || byte == b'{' && index > tag_line || entity_at(&text[index..]).is_some();
-        match ENTITIES.iter().find(|(plain, _)| is_syntax && *plain == byte) {
-            Some((_, entity)) => escaped.extend_from_slice(entity),
-            None => escaped.push(byte),
-        }
+        let entity = ENTITIES.iter().find(|(plain, _)| is_syntax && *plain == byte);
+        append(&mut escaped, &[entity.map_or(&text[index..=index], |&(_, entity)| entity)])?;
     }
-    escaped.into()
+    Ok(escaped.into())
 }
 
 /// A comment as it is kept: with no escapes, no outer white space, and `\n` for each line end.
 #[inline]
-pub(super) fn unescape_comment(text: &[u8]) -> Cow<'_, [u8]> {
+pub(super) fn unescape_comment(text: &[u8]) -> Result<Cow<'_, [u8]>> {
     let mut rest = text.trim_ascii();
     if memchr2(b'&', b'\r', rest).is_none() {
-        return rest.into();
+        return Ok(rest.into());
     }
-    let mut plain = Vec::with_capacity(rest.len());
+    let mut plain = reserved(rest.len())?;
     while let [first, ..] = *rest {
         let (byte, length) = entity_at(rest).map_or((first, 1), |(byte, entity)| (byte, entity.len()));
         plain.extend((byte != b'\r').then_some(byte));
         rest = &rest[length..];
     }
-    plain.into()
+    Ok(plain.into())
 }
 
 /// A host's comment as it would be read back from a file.
-pub(super) fn tidy_comment(text: &[u8]) -> Vec<u8> {
+pub(super) fn tidy_comment(text: &[u8]) -> Result<Vec<u8>> {
     let text = text.trim_ascii();
     let is_kept = |&(index, _): &(usize, &u8)| !text[index..].starts_with(b"\r\n");
-    text.iter().enumerate().filter(is_kept).map(|(_, &byte)| if byte == b'\r' { b'\n' } else { byte }).collect()
+    let mut tidy = reserved(text.len())?;
+    tidy.extend(text.iter().enumerate().filter(is_kept).map(|(_, &byte)| if byte == b'\r' { b'\n' } else { byte }));
+    Ok(tidy)
 }
 
-pub(super) fn escape_tag_value(value: &[u8]) -> Vec<u8> {
-    value.iter().flat_map(|&byte| matches!(byte, b'"' | b'\\').then_some(b'\\').into_iter().chain([byte])).collect()
+pub(super) fn escape_tag_value(value: &[u8]) -> Result<Vec<u8>> {
+    collected(value.iter().flat_map(|&byte| matches!(byte, b'"' | b'\\').then_some(b'\\').into_iter().chain([byte])))
 }
 
 /// Only `\"` and `\\` are escapes, so a Windows path keeps its backslashes.
 #[inline]
-pub(super) fn unescape_tag_value(mut rest: &[u8]) -> Cow<'_, [u8]> {
+pub(super) fn unescape_tag_value(mut rest: &[u8]) -> Result<Cow<'_, [u8]>> {
     if memchr(b'\\', rest).is_none() {
-        return rest.into();
+        return Ok(rest.into());
     }
-    let mut value = Vec::with_capacity(rest.len());
+    let mut value = reserved(rest.len())?;
     while let [b'\\', byte @ (b'"' | b'\\'), after @ ..] | [byte, after @ ..] = rest {
         value.push(*byte);
         rest = after;
     }
-    value.into()
+    Ok(value.into())
 }
 
 /// A value that ran over several lines, with one space for each line end.
-pub(super) fn joined_lines(value: &[u8]) -> Vec<u8> {
+pub(super) fn joined_lines(value: &[u8]) -> Result<Vec<u8>> {
     let lines = value.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).filter(|line| !line.is_empty());
-    lines.collect::<Vec<_>>().join(&b' ')
+    collected(lines.flat_map(|line| b" ".iter().chain(line)).skip(1).copied())
 }

@@ -27,4 +27,5 @@ pub use limits::{
 #[allow(unused_imports)]
 pub(super) use read::Decoder;
 pub use read::{Fault, ReadMode, Reader, read};
+pub(crate) use record::{Annotation, Fields, add_field};
 pub use record::{Arrow, Color, Evaluation, Node, NodeId, Record};

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::escapes::{escape_comment, escape_tag_value};
-use super::limits::{COMMENT_BYTES, MAX_COMMENT_LENGTH, within};
 use super::results::result_text;
 use super::{Node, Record};
 use crate::error::Result;
@@ -48,9 +47,9 @@ impl Record {
             }
         }
         page.put(&[b"\n"])?;
-        page.comment_after(self.root())?;
+        page.comment(&self.root().written_comment()?)?;
         page.moves(self.root())?;
-        page.word(&[result_text(self.outcome()).as_bytes()])?;
+        page.word(&[result_text(self.stated_outcome()).as_bytes()])?;
         page.put(&[b"\n\n"])?;
         Ok(page.bytes)
     }
@@ -102,7 +101,7 @@ impl Page {
     }
 
     fn tag(&mut self, name: &str, value: &[u8]) -> Result<()> {
-        self.put(&[b"[", name.as_bytes(), b" \"", &escape_tag_value(value), b"\"]\n"])
+        self.put(&[b"[", name.as_bytes(), b" \"", &escape_tag_value(value)?, b"\"]\n"])
     }
 
     fn comment(&mut self, text: &[u8]) -> Result<()> {
@@ -110,18 +109,7 @@ impl Page {
             return Ok(());
         }
         self.follows_move = false;
-        self.word(&[b"{ ", &escape_comment(text), b" }"])
-    }
-
-    /// PGN has no place for a comment before a move that continues a line, so that one joins the comment before it.
-    fn comment_after(&mut self, node: Node<'_>) -> Result<()> {
-        match (node.comment(), node.next().map(Node::comment_before).unwrap_or_default()) {
-            (only, []) | ([], only) => self.comment(only),
-            (own, next) => {
-                within(own.len() + 1 + next.len(), MAX_COMMENT_LENGTH, COMMENT_BYTES)?;
-                self.comment(&[own, next].join(&b' '))
-            }
-        }
+        self.word(&[b"{ ", &escape_comment(text)?, b" }"])
     }
 
     fn moves(&mut self, root: Node<'_>) -> Result<()> {
@@ -141,6 +129,7 @@ impl Page {
             };
             next = replaced.next();
             if let Some(alternative) = latest.alternative() {
+                open.try_reserve(1)?;
                 open.push((replaced, alternative));
                 (self.opens, self.follows_move) = (true, false);
                 self.comment(alternative.comment_before())?;
@@ -159,6 +148,6 @@ impl Page {
         for &nag in node.nags() {
             self.word(&[b"$", itoa::Buffer::new().format(nag).as_bytes()])?;
         }
-        self.comment_after(node)
+        self.comment(&node.written_comment()?)
     }
 }

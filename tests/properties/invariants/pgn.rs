@@ -1,4 +1,5 @@
 use chess::pgn::{self, MAX_FAULTS, ReadMode, Reader, Record};
+use chess::{Limits, Review, Strength};
 
 use super::accepted;
 
@@ -6,6 +7,7 @@ pub fn pgn(bytes: &[u8]) {
     // An offset counts bytes of UTF-8, of which a byte of UTF-16 can make one and a half.
     let whole: Vec<_> = pgn::read(bytes).map(|record| accepted(record, 2 * bytes.len())).collect();
     let written: Vec<_> = whole.iter().map(|record| record.as_ref().map(prints_and_rereads)).collect();
+    whole.iter().flatten().for_each(its_notes_can_be_used);
     let size = bytes.len() % 13 + 1;
 
     let in_chunks = read(bytes, size, |_| {}, |game, reader| (game.map(|it| it.to_text().unwrap()), reader.offset()));
@@ -61,6 +63,22 @@ pub fn pgn(bytes: &[u8]) {
             read(&foreign, 4096, |reader| reader.set_letters(&letters), |game, _| game.unwrap().to_text().unwrap());
         assert!(back == [&text[..]], "{}", foreign.escape_ascii());
     }
+}
+
+/// Whatever its commands say, a record can be resumed, merged, and rid of its review, which can be read back.
+fn its_notes_can_be_used(record: &Record) {
+    for node in record.main_line() {
+        std::hint::black_box((node.text(), node.arrows().count(), node.evaluation(), node.elapsed()));
+    }
+    if let Ok(game) = record.to_finished_game() {
+        prints_and_rereads(&Record::from_game(&game).unwrap());
+    }
+    let (review, mut copy) =
+        (Review::from_record(record, &Strength::default(), &Limits::default()).unwrap(), record.clone());
+    review.annotate(&mut copy).unwrap();
+    copy.remove_review().unwrap();
+    copy.merge(record).unwrap();
+    prints_and_rereads(&copy);
 }
 
 /// What `describe` makes of each game, with the bytes fed in chunks of this size.

@@ -44,10 +44,16 @@ fn evaluations_are_read_as_programs_write_them() {
         |value: &str| commented(&format!("[%eval {value}]")).last().evaluation().map(|it| (it.score_cp, it.mate_in));
     let values =
         [("0.17", 17, 0), ("+3", 300, 0), ("-.5", -50, 0), ("-0.126", -13, 0), ("#-2", 0, -2), ("#+4,30", 0, 4)];
-    for (value, score_cp, mate_in) in values {
+    let others =
+        [("-#2", 0, -2), ("+#4", 0, 4), ("-M1", 0, -1), ("M3", 0, 3), ("0.16/16", 16, 0), ("- 0.5,\n9", -50, 0)];
+    let chessbase = [("14,24", 14, 0), ("-230,0", -230, 0), ("32762,21", 0, 5), ("-32766,1", 0, -1)];
+    for (value, score_cp, mate_in) in values.into_iter().chain(others).chain(chessbase) {
         assert_eq!(read(value), Some((score_cp, mate_in)), "{value}");
     }
-    for value in ["", "#0", "#", "-", "1e9", "99999999", "1.5,deep", "nan"] {
+    for (value, depth) in [("14,24", 24), ("0.16/16", 16)] {
+        assert_eq!(commented(&format!("[%eval {value}]")).last().evaluation().unwrap().depth, depth);
+    }
+    for value in ["", "32767,0", "#0", "#", "-", "1e9", "99999999", "1.5,deep", "nan"] {
         assert_eq!(read(value), None, "{value}");
     }
     let (mut record, lowest) = (commented(""), Evaluation { score_cp: i32::MIN, mate_in: 0, depth: u32::MAX });
@@ -66,4 +72,39 @@ fn typed_text_never_becomes_a_command() {
         assert_eq!(node.clock(), Some(Duration::from_secs(9)));
         assert_survives_a_write(&record);
     }
+}
+
+#[test]
+fn a_command_is_read_wherever_its_line_was_wrapped() {
+    let record = commented("[%emt 0:\n00:22] [%clk\n1: 02:03] [%cal Ge2\ne4]");
+    let node = record.last();
+    assert_eq!((node.elapsed(), node.clock()), (Some(Duration::from_secs(22)), Some(Duration::from_secs(3723))));
+    assert!(node.arrows().eq([arrow("e2", "e4", Color::Green)]));
+}
+
+#[test]
+fn brackets_in_quotation_marks_belong_to_their_command() {
+    let mut record = commented(r#"Look [%tqu "En","find [it]"] [%size 5"] here [%clk 0:00:09]"#);
+    assert_eq!((record.last().text(), record.last().clock()), (b"Look here".to_vec(), Some(Duration::from_secs(9))));
+    record.set_text(MOVE, "Now").unwrap();
+    assert_eq!(record.last().comment(), br#"[%tqu "En","find [it]"] [%size 5"] [%clk 0:00:09] Now"#);
+}
+
+#[test]
+fn arrows_of_other_colours_outlast_a_change_of_the_rest() {
+    let mut record = commented("[%cal Od8e7,Bg7g6,Ca1a2][%csl Pe4]");
+    record.set_arrows(MOVE, &[arrow("e2", "e4", Color::Green)]).unwrap();
+    assert_eq!(record.last().comment(), b"[%csl Pe4][%cal Ge2e4,Od8e7,Ca1a2]");
+}
+
+#[test]
+fn the_arrows_of_chess_com_are_read_and_edited_in_place() {
+    let first = "e2e4;keyPressed;none;from;e2;opacity;0.8;to;e4;persistent;false";
+    let second = "g1f3;color;#c93430;from;g1;opacity;0.8;to;f3;persistent;false";
+    let circle = "[%c_highlight d4;keyPressed;shift;opacity;0.8;square;d4;persistent;false]";
+    let mut record = commented(&format!("[%c_arrow\n{first},{second}]{circle}"));
+    let drawn = [arrow("e2", "e4", Color::Yellow), arrow("g1", "f3", Color::Red), arrow("d4", "d4", Color::Green)];
+    assert!(record.last().arrows().eq(drawn));
+    record.set_arrows(MOVE, &[drawn[0], drawn[2], arrow("a2", "a3", Color::Blue)]).unwrap();
+    assert_eq!(record.last().comment(), format!("[%cal Ba2a3] [%c_arrow {first}]{circle}").as_bytes());
 }

@@ -145,3 +145,11 @@ fn a_damaged_tag_costs_the_game_only_with_its_start() {
         assert_eq!(faults, [Some(ErrorKind::PgnSyntax), None], "{lost}");
     }
 }
+
+#[test]
+fn a_null_move_may_have_more_than_two_dashes() {
+    for dashes in ["---", "----", "–––"] {
+        let record = super::support::record(format!("1. e4 e5 2. Nf3 (2. {dashes} Qh4) Nc6 *"));
+        assert_eq!(super::support::movetext(&record), "1. e4 e5 2. Nf3 (2. -- Qh4) 2... Nc6 *");
+    }
+}

@@ -76,7 +76,7 @@ pub fn in_chunks(bytes: &[u8], size: usize) -> Vec<chess::Result<Record>> {
     feed(&mut Reader::new(), bytes, size, |game, _| game)
 }
 
-/// What is written after the tags, on one line.
+/// What is written after the tags, on one line, with `¶` for a blank one.
 pub fn movetext(record: &Record) -> String {
-    written(record).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+    written(record).split_once("\n\n").unwrap().1.trim().replace("\n\n", " ¶ ").replace('\n', " ")
 }

@@ -52,7 +52,7 @@ fn the_comment_before_a_promoted_move_is_kept() {
     let mut record = record("{Intro} 1. e4 ({Better is} 1. d4 d5) *");
     record.promote_node(NodeId(2)).unwrap();
     assert_eq!(record.node(NodeId(2)).unwrap().comment_before(), b"Better is");
-    assert_eq!(movetext(&record), "{ Intro Better is } 1. d4 (1. e4) 1... d5 *");
+    assert_eq!(movetext(&record), "{ Intro ¶ Better is } 1. d4 (1. e4) 1... d5 *");
     record.demote_node(NodeId(2)).unwrap();
     assert_eq!(movetext(&record), "{ Intro } 1. e4 ({ Better is } 1. d4 d5) *");
 }
@@ -60,9 +60,9 @@ fn the_comment_before_a_promoted_move_is_kept() {
 #[test]
 fn a_merge_adds_only_what_is_lacking() {
     let mut ours = record("[White \"A\"] 1. e4! {[%eval 0.3] [%cal Ge4e5] Best by\ntest} e5 {no} *");
-    let theirs = "[White \"B\"] 1. d4 ({or} 1. e4! $14 {[%eval 9] [%clk 0:01:00] [%csl Rd5] by test} c5 (1... e5 {not bad} 2. Nf3)) 1-0";
+    let theirs = "[White \"B\"] 1. d4 ({or} 1. e4! $14 {[%eval 9] [%clk 0:01:00] [%csl Rd5] Best\nby test} c5 (1... e5 {not bad} 2. Nf3)) 1-0";
     let expected = "{ or } 1. e4 $1 $14 { [%eval 0.3] [%cal Ge4e5] Best by test [%clk 0:01:00] [%csl Rd5] } (1. d4) \
-                    1... e5 { no not bad } (1... c5) 2. Nf3 *";
+                    1... e5 { no ¶ not bad } (1... c5) 2. Nf3 *";
     for _ in 0..2 {
         ours.merge(&record(theirs)).unwrap();
         assert_eq!((movetext(&ours).as_str(), ours.tag("White")), (expected, Some(&b"A"[..])));

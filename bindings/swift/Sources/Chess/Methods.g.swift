@@ -1198,7 +1198,7 @@ public struct Game: Sendable {
 
     /// Offers a draw for `side`, on either side's turn. The offer stands until the other side answers it or moves, or a
     /// move is undone or redone. If the other side's offer stands, the game is drawn by agreement. A repeat changes
-    /// nothing. Fails with `.gameOver` if the game has ended.
+    /// nothing. Fails as `agreeDraw` does.
     public mutating func offerDraw(_ side: Side) throws {
         try self.unshare()
         let gameNative = self.handle
@@ -1216,8 +1216,8 @@ public struct Game: Sendable {
         return outNative != 0
     }
 
-    /// `side` accepts the other side's offer, and the game ends as by `agreeDraw`. Fails with `.gameOver` if the game
-    /// has ended, or `.invalidClaim` if no such offer stands.
+    /// `side` accepts the other side's offer, and the game ends as by `agreeDraw`. Fails as `agreeDraw` does, or with
+    /// `.invalidClaim` if no such offer stands.
     public mutating func acceptDraw(_ side: Side) throws {
         try self.unshare()
         let gameNative = self.handle
@@ -1237,7 +1237,8 @@ public struct Game: Sendable {
     }
 
     /// Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the undone
-    /// moves. Fails with `.gameOver` if it has ended.
+    /// moves. Fails with `.gameOver` if it has ended, or in a strict game of chess with `.invalidClaim` until each side
+    /// has moved (FIDE 5.2.3).
     public mutating func agreeDraw() throws {
         try self.unshare()
         let gameNative = self.handle
@@ -1257,7 +1258,8 @@ public struct Game: Sendable {
     }
 
     /// Claims a draw for the position that `move` would bring about. A correct claim plays the move and ends the game.
-    /// A wrong one changes nothing, and FIDE's rules then have the host play the move. Fails as `play` does, or with
+    /// A wrong one plays nothing, and FIDE's rules then have the host play the move. In a strict game of chess it also
+    /// stands as the mover's offer of a draw (FIDE 9.1.2.3), although the call fails. Fails as `play` does, or with
     /// `.invalidClaim` if no draw could be claimed after the move.
     public mutating func claimDrawWithMove(_ move: Move) throws {
         try self.unshare()
@@ -1265,6 +1267,19 @@ public struct Game: Sendable {
         defer { withExtendedLifetime(gameNative) {} }
         let answer = chess_game_claim_draw_with_move(gameNative.pointer, move.raw)
         try Native.check(answer)
+    }
+
+    /// As `claimDrawWithMove` for a move that took `spentMs` since the turn began, and says whether it was in time. A
+    /// late claim is not judged: the game ends as by `timeOut`. Fails as `claimDrawWithMove` does.
+    @discardableResult
+    public mutating func claimDrawTimed(_ move: Move, spentMs: UInt64) throws -> Bool {
+        try self.unshare()
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        var outNative = Int32()
+        let answer = chess_game_claim_draw_timed(gameNative.pointer, move.raw, spentMs, &outNative)
+        try Native.check(answer)
+        return outNative != 0
     }
 
     /// Gives the moves that `claimDrawWithMove` would accept.
@@ -1732,6 +1747,21 @@ public final class Review {
         self.init(owning: outNative)
     }
 
+    /// Prepares to review a record's main line, and begins with the verdicts that `annotate` has left in it, as far as
+    /// they go. So a finished review is read back with no search, and one that was broken off goes on. To review the
+    /// game anew, call `removeReview` first. A null move gets a verdict with no move and no loss, and counts in no
+    /// figure. `strength` and `limits` are optional, and work as in `reviewMove`. Fails with `.outOfMemory`.
+    public static func fromPGN(_ pgn: PGN, _ search: Search = Search()) throws -> Review {
+        let request = Request(search)
+        defer { withExtendedLifetime(request) {} }
+        let pgnNative = pgn.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        var outNative: OpaquePointer?
+        let answer = chess_review_from_pgn(pgnNative.pointer, request.strength, request.limits, &outNative)
+        try Native.check(answer)
+        return Review(owning: outNative)
+    }
+
     /// Gives the later steps the optional `tablebase` for the endings that it covers. nil takes the tables away. A move
     /// that is partly reviewed starts again.
     public func setTablebase(_ tablebase: Tablebase? = nil) {
@@ -1834,11 +1864,12 @@ public final class Review {
         return Native.text(bufferNative)
     }
 
-    /// Adds the verdicts so far to a record of the same game: an `[%eval]` on each move; a NAG, the reason, arrows and
-    /// the lines that show it on each bad one; a NAG on each very good one; and the tags `WhiteAccuracy` and
-    /// `BlackAccuracy`. Its own comments and variations stay, but its praise of a bad move goes from the NAGs into the
-    /// comment. A repeat adds nothing twice. Fails with `.invalidArgument` if the record is of another game,
-    /// `.limitExceeded` or `.outOfMemory`.
+    /// Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
+    /// `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
+    /// comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours,
+    /// for `fromPGN` and `removeReview`. The record's own notes, evaluations, tags and variations stay. Its praise of a
+    /// bad move goes from the NAGs into the comment, and comes back when the review is removed. Fails with
+    /// `.invalidArgument` if the record is of another game, `.limitExceeded` or `.outOfMemory`.
     public func annotate(_ pgn: PGN) throws {
         let reviewNative = self.handle
         defer { withExtendedLifetime(reviewNative) {} }
@@ -1862,9 +1893,10 @@ public final class PGN {
         try withExtendedLifetime(handle) { try body(handle.pointer) }
     }
 
-    /// A record of a game's start, its moves up to the current position, its result and how it ended. A timed game also
-    /// gives its `TimeControl` and a `[%clk]` for each move. For an empty record, pass a new game. Fails with
-    /// `.outOfMemory`.
+    /// A record of a game's start, its moves up to the current position, and all that `game` needs to resume it: its
+    /// result and how it ended, its clocks, a standing offer, and whether it is strict. A timed game gives its
+    /// `TimeControl`, and a `[%clk]` for each move whose time was measured. For an empty record, pass a new game. Fails
+    /// with `.outOfMemory`.
     public static func fromGame(_ game: Game) throws -> PGN {
         let gameNative = game.handle
         defer { withExtendedLifetime(gameNative) {} }
@@ -1874,9 +1906,10 @@ public final class PGN {
         return PGN(owning: outNative)
     }
 
-    /// The game that leads to a node. At the end of the main line, an ending that `fromGame` recorded is declared
-    /// again. The result of any other record is not applied, so its game can be played on. Fails with `.notFound`,
-    /// `.unsupported` if a null move is on the way, or `.outOfMemory`.
+    /// The game that leads to a node. One that `fromGame` recorded is resumed as it was, with its ending at the end of
+    /// the main line. Another program's record gives its clocks if it has a `TimeControl` and `[%clk]` or `[%emt]`. Its
+    /// result is not applied, so its game can be played on. Fails with `.notFound`, `.unsupported` if a null move is on
+    /// the way, or `.outOfMemory`.
     public func game(node: Int) throws -> Game {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -1942,7 +1975,8 @@ public final class PGN {
         return Native.text(bufferNative)
     }
 
-    /// The result as a `Outcome` constant.
+    /// The result as a `Outcome` constant. Where a file's result contradicts a main line that ends in mate, stalemate
+    /// or insufficient material, it is the board's.
     public var result: Outcome? {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -1952,7 +1986,8 @@ public final class PGN {
     }
 
     /// Sets the result to a `Outcome` constant, in its tag and after the moves. It replaces any earlier one. Fails with
-    /// `.limitExceeded` past `Library.pgnMaxTags`, or with `.outOfMemory`.
+    /// `.invalidArgument` if it contradicts the position that the main line ends in, `.limitExceeded` past
+    /// `Library.pgnMaxTags`, or `.outOfMemory`.
     public func setResult(_ result: Outcome?) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -2002,7 +2037,7 @@ public final class PGN {
 
     /// Adds a tag, or replaces its value. The value is any text with no line end, which the writer escapes. Fails with
     /// `.invalidArgument` for a line end, a name that PGN does not allow, or a tag that would contradict the record's
-    /// start position; with `.limitExceeded`; or with `.outOfMemory`.
+    /// start position or its last; with `.limitExceeded`; or with `.outOfMemory`.
     public func setTag(_ name: String, value: String) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -2067,7 +2102,7 @@ public final class PGN {
     }
 
     /// Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place. Fails with
-    /// `.notFound`, as a repeat does, or with `.invalidArgument` for the root.
+    /// `.notFound`, as a repeat does, `.invalidArgument` for the root, or `.outOfMemory`.
     public func removeNode(node: Int) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -2075,7 +2110,7 @@ public final class PGN {
         try Native.check(answer)
     }
 
-    /// Removes all that follows a node. For the root that is every move. Fails with `.notFound`.
+    /// Removes all that follows a node. For the root that is every move. Fails with `.notFound` or `.outOfMemory`.
     public func truncate(node: Int) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -2084,7 +2119,7 @@ public final class PGN {
     }
 
     /// Moves a node one place up among its alternatives. The first stays where it is. Fails with `.notFound`,
-    /// `.invalidArgument` for the root, or `.limitExceeded` past `Library.pgnMaxVariationDepth`.
+    /// `.invalidArgument` for the root, `.limitExceeded` past `Library.pgnMaxVariationDepth`, or `.outOfMemory`.
     public func promoteNode(node: Int) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -2109,9 +2144,19 @@ public final class PGN {
         try Native.check(answer)
     }
 
-    /// Adds the lines and notes of `other` that the record lacks, after its own. Its tags stay, and so does its own
-    /// clock or evaluation of a move. A repeat adds nothing, nor does merging a record with itself. Fails with
-    /// `.invalidArgument` if the two begin at different positions, `.limitExceeded` or `.outOfMemory`.
+    /// Takes out all that `annotate` added. What the user has since changed or added stays, with the moves that lead to
+    /// it, and so does the main line. Fails with `.outOfMemory`.
+    public func removeReview() throws {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let answer = chess_pgn_remove_review(pgnNative.pointer)
+        try Native.check(answer)
+    }
+
+    /// Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its
+    /// tags stay, and so does its own clock, evaluation or review of a move. A repeat adds nothing, nor does merging a
+    /// record with itself. Fails with `.invalidArgument` if the two begin at different positions, `.limitExceeded` or
+    /// `.outOfMemory`.
     public func merge(_ other: PGN) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -2181,7 +2226,8 @@ public final class PGN {
         try Native.check(answer)
     }
 
-    /// Gives what a node's comment says to a person: all of it but its commands. Fails with `.notFound`.
+    /// Gives what a node's comment says to a person: all of it but its commands. Fails with `.notFound` or
+    /// `.outOfMemory`.
     public func commentText(node: Int) throws -> String {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -2201,7 +2247,8 @@ public final class PGN {
         try Native.check(answer, error)
     }
 
-    /// Gives the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment. Fails with `.notFound`.
+    /// Gives the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment, and those that chess.com writes.
+    /// One of a colour that has no `ArrowColor` is left out. Fails with `.notFound` or `.outOfMemory`.
     public func arrows(node: Int) throws -> [Arrow] {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -2210,8 +2257,8 @@ public final class PGN {
         return arrowsNative.map { Arrow($0) }
     }
 
-    /// Replaces them by `count` others. One that is given twice is kept once, and the circles come first. Fails as
-    /// `setComment` does.
+    /// Replaces the arrows and circles that `arrows` gives by `count` others, and keeps those that it leaves out. One
+    /// that is given twice is kept once, and the circles come first. Fails as `setComment` does.
     public func setArrows(node: Int, arrows: [Arrow]) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }

@@ -16,7 +16,7 @@ use crate::ffi::support::{
     Coded, decode, fill_sized, guard, guard_with, put, read_bytes, read_slice, read_text, required, square,
     write_bytes, write_list,
 };
-use crate::memory::reserved;
+use crate::memory::{collected, reserved};
 use crate::records::pgn::{Arrow, Color, Evaluation, MAX_COMMENT_LENGTH};
 
 /// An arrow on the board, or a circle if its two squares are the same.
@@ -79,7 +79,7 @@ fn milliseconds(time: Option<Duration>) -> Result<u64> {
 }
 
 /// Copies what a node's comment says to a person: all of it but its commands.
-/// Fails with `CHESS_ERR_NOT_FOUND`.
+/// Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_comment_text(
     pgn: Option<&ChessPgn>,
@@ -89,7 +89,7 @@ pub unsafe extern "C" fn chess_pgn_comment_text(
     length: Option<&mut MaybeUninit<c::Length>>,
 ) -> c::Fallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
-    guard(|| unsafe { write_bytes(&find(pgn, node)?.text(), buffer, capacity, length) })
+    guard(|| unsafe { write_bytes(&find(pgn, node)?.try_text()?, buffer, capacity, length) })
 }
 
 /// Replaces that by any NUL-terminated text, and keeps the commands. Text that looks like a command stays text.
@@ -105,8 +105,9 @@ pub unsafe extern "C" fn chess_pgn_set_comment_text(
     guard_with(error, || required(pgn)?.0.set_text(node_id(node), unsafe { read_bytes(text, MAX_COMMENT_LENGTH) }?))
 }
 
-/// Copies the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment.
-/// Fails with `CHESS_ERR_NOT_FOUND`.
+/// Copies the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment, and those that chess.com writes. One
+/// of a colour that has no `CHESS_COLOR_` is left out.
+/// Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_arrows(
     pgn: Option<&ChessPgn>,
@@ -116,13 +117,14 @@ pub unsafe extern "C" fn chess_pgn_arrows(
     count: Option<&mut MaybeUninit<c::Length>>,
 ) -> c::Fallible {
     guard(|| {
-        let found: Vec<_> = find(pgn, node)?.arrows().collect();
+        let found = collected(find(pgn, node)?.arrows())?;
         // SAFETY: the header requires `capacity` items at `arrows`.
         unsafe { write_list(found.into_iter().map(ChessArrow::from), arrows, capacity, count) }
     })
 }
 
-/// Replaces them by `count` others. One that is given twice is kept once, and the circles come first.
+/// Replaces the arrows and circles that `chess_pgn_arrows` gives by `count` others, and keeps those that it leaves out.
+/// One that is given twice is kept once, and the circles come first.
 /// Fails as `chess_pgn_set_comment` does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_set_arrows(

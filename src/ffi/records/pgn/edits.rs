@@ -1,28 +1,33 @@
 //! Editing a record's tree.
 //!
 //! Nodes keep their numbers and their notes through every edit. The number of a removed node is never given out again.
+//!
+//! The result follows the main line. An edit that ends it in mate, stalemate or insufficient material sets the result.
+//! One that leaves such a position, or the move at which `chess_pgn_from_game` recorded an ending, makes it
+//! `CHESS_RESULT_NONE`. A result that gives way stays with its move, and comes back if the main line ends there again.
 
 use super::{ChessPgn, node_id};
 use crate::ffi::c;
 use crate::ffi::support::{guard, required};
 
 /// Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place.
-/// Fails with `CHESS_ERR_NOT_FOUND`, as a repeat does, or with `CHESS_ERR_INVALID_ARGUMENT` for the root.
+/// Fails with `CHESS_ERR_NOT_FOUND`, as a repeat does, `CHESS_ERR_INVALID_ARGUMENT` for the root, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_remove_node(pgn: Option<&mut ChessPgn>, node: c::Node) -> c::Fallible {
     guard(|| required(pgn)?.0.remove_node(node_id(node)))
 }
 
 /// Removes all that follows a node. For the root that is every move.
-/// Fails with `CHESS_ERR_NOT_FOUND`.
+/// Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_truncate(pgn: Option<&mut ChessPgn>, node: c::Node) -> c::Fallible {
     guard(|| required(pgn)?.0.truncate(node_id(node)))
 }
 
 /// Moves a node one place up among its alternatives. The first stays where it is.
-/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_INVALID_ARGUMENT` for the root, or `CHESS_ERR_LIMIT_EXCEEDED` past
-/// `CHESS_PGN_MAX_VARIATION_DEPTH`.
+/// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_INVALID_ARGUMENT` for the root, `CHESS_ERR_LIMIT_EXCEEDED` past
+/// `CHESS_PGN_MAX_VARIATION_DEPTH`, or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_promote_node(pgn: Option<&mut ChessPgn>, node: c::Node) -> c::Fallible {
     guard(|| required(pgn)?.0.promote_node(node_id(node)))
@@ -43,8 +48,17 @@ pub extern "C" fn chess_pgn_make_main_line(pgn: Option<&mut ChessPgn>, node: c::
     guard(|| required(pgn)?.0.make_main_line(node_id(node)))
 }
 
-/// Adds the lines and notes of `other` that the record lacks, after its own. Its tags stay, and so does its own clock or
-/// evaluation of a move. A repeat adds nothing, nor does merging a record with itself.
+/// Takes out all that `chess_review_annotate` added. What the user has since changed or added stays, with the moves that
+/// lead to it, and so does the main line.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_pgn_remove_review(pgn: Option<&mut ChessPgn>) -> c::Fallible {
+    guard(|| required(pgn)?.0.remove_review())
+}
+
+/// Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its tags
+/// stay, and so does its own clock, evaluation or review of a move. A repeat adds nothing, nor does merging a record with
+/// itself.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the two begin at different positions, `CHESS_ERR_LIMIT_EXCEEDED` or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]

@@ -49,8 +49,9 @@ fn node_id(node: i32) -> NodeId {
     NodeId(node.cast_unsigned())
 }
 
-/// A record of a game's start, its moves up to the current position, its result and how it ended. A timed game also
-/// gives its `TimeControl` and a `[%clk]` for each move. For an empty record, pass a new game.
+/// A record of a game's start, its moves up to the current position, and all that `chess_pgn_to_game` needs to resume
+/// it: its result and how it ended, its clocks, a standing offer, and whether it is strict. A timed game gives its
+/// `TimeControl`, and a `[%clk]` for each move whose time was measured. For an empty record, pass a new game.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_from_game(
@@ -60,8 +61,9 @@ pub extern "C" fn chess_pgn_from_game(
     get(game, out, |game| Ok(handle(ChessPgn(Record::from_game(&game.0)?))))
 }
 
-/// The game that leads to a node. At the end of the main line, an ending that `chess_pgn_from_game` recorded is
-/// declared again. The result of any other record is not applied, so its game can be played on.
+/// The game that leads to a node. One that `chess_pgn_from_game` recorded is resumed as it was, with its ending at the
+/// end of the main line. Another program's record gives its clocks if it has a `TimeControl` and `[%clk]` or `[%emt]`.
+/// Its result is not applied, so its game can be played on.
 /// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_UNSUPPORTED` if a null move is on the way, or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
@@ -139,14 +141,16 @@ pub unsafe extern "C" fn chess_pgn_to_text_with_letters(
     })
 }
 
-/// The result as a `CHESS_RESULT_` constant.
+/// The result as a `CHESS_RESULT_` constant. Where a file's result contradicts a main line that ends in mate, stalemate
+/// or insufficient material, it is the board's.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_result(pgn: Option<&ChessPgn>, out: Option<&mut MaybeUninit<c::Outcome>>) -> c::Infallible {
     get(pgn, out, |pgn| Ok(pgn.0.outcome().code()))
 }
 
 /// Sets the result to a `CHESS_RESULT_` constant, in its tag and after the moves. It replaces any earlier one.
-/// Fails with `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_TAGS`, or with `CHESS_ERR_OUT_OF_MEMORY`.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if it contradicts the position that the main line ends in,
+/// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_TAGS`, or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_set_result(pgn: Option<&mut ChessPgn>, result: c::Outcome) -> c::Fallible {
     guard(|| required(pgn)?.0.set_outcome(decode(result)?))

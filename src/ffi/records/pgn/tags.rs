@@ -58,7 +58,8 @@ pub unsafe extern "C" fn chess_pgn_tag(
 
 /// Adds a tag, or replaces its value. The value is any NUL-terminated text with no line end, which the writer escapes.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` for a line end, a name that PGN does not allow, or a tag that would
-/// contradict the record's start position; with `CHESS_ERR_LIMIT_EXCEEDED`; or with `CHESS_ERR_OUT_OF_MEMORY`.
+/// contradict the record's start position or its last; with `CHESS_ERR_LIMIT_EXCEEDED`; or with
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_set_tag(
     pgn: Option<&mut ChessPgn>,

@@ -11,7 +11,7 @@ const LAST_JUDGEMENT: u8 = 6;
 
 /// A hyphen stands for any dash. A sign that names no side has White's NAG.
 const SYMBOLS: [(u8, &[&str]); 27] = [
-    (NULL_MOVE, &["--", "@@@@", "<>"]),
+    (NULL_MOVE, &["--", "---", "----", "@@@@", "<>"]),
     (3, &["‼"]),
     (4, &["⁇"]),
     (5, &["⁉"]),

@@ -1,37 +1,56 @@
-//! Removing moves, and changing the order of variations.
+//! Adding and removing moves, and changing the order of variations.
 
-use super::node::Link;
+use super::entry::Link;
 use super::notes::invalid;
 use super::{Entry, Node, NodeId, Record};
+use crate::board::Move;
 use crate::error::Result;
 use crate::memory::reserved;
 use crate::records::pgn::limits::{MAX_VARIATION_DEPTH, NESTED_VARIATIONS, within};
 
-/// The ply of a node that is about to leave the list.
-const REMOVED: u32 = u32::MAX;
-
-/// Each of these takes time in proportion to the nodes that were added after the ones that it moves.
+/// Each of these takes time in proportion to the nodes that it adds, removes or moves. If the main line then ends elsewhere,
+/// the [result](Self::outcome) follows.
 impl Record {
+    /// Adds a legal move, or [`Move::NONE`] for a null move, after `parent`, and returns its node.
+    ///
+    /// The first move after a node continues its line, and later ones begin variations. A move that is already
+    /// there is not added again.
+    pub fn add_move(&mut self, parent: NodeId, mv: Move) -> Result<NodeId> {
+        let node = self.node(parent)?;
+        let known = node.children().find(|child| child.played() == Some(mv)).map(Node::id);
+        if let Some(id) = known {
+            // A review may have added it, but now it is the user's move too.
+            self.entry_mut(id).is_review_line = false;
+            return Ok(id);
+        }
+        let after = node.position().play_or_pass(mv)?;
+        self.reclaim_nodes();
+        self.edit_lines(|record| record.push(parent, mv, &after))
+    }
+
     /// Removes a move and all that follows it. Its first alternative, if it has one, takes its place.
     pub fn remove_node(&mut self, id: NodeId) -> Result<()> {
-        self.rank(id)?;
-        self.unlink(id);
-        self.entry_mut(id).ply = REMOVED;
-        self.sweep_after(self.parent(id));
-        Ok(())
+        let rank = self.rank(id)?;
+        self.edit_lines(|record| {
+            record.cut(id);
+            if rank == 0 {
+                let parent = record.parent(id);
+                record.measure_from(record.entry(parent).next.get().unwrap_or(parent));
+            }
+            Ok(())
+        })
     }
 
     /// Removes all that follows a node. For the root that is every move.
     pub fn truncate(&mut self, id: NodeId) -> Result<()> {
-        let mut child = self.node(id)?.entry().next.get();
-        while let Some(entry) = child.map(|child| self.entry_mut(child)) {
-            entry.ply = REMOVED;
-            child = entry.alternative.get();
-        }
-        let entry = self.entry_mut(id);
-        (entry.next, entry.last_child) = Default::default();
-        self.sweep_after(id);
-        Ok(())
+        self.node(id)?;
+        self.edit_lines(|record| {
+            while let Some(child) = record.entry(id).next.get() {
+                record.cut(child);
+            }
+            record.measure_from(id);
+            Ok(())
+        })
     }
 
     /// Moves a move one place up among its alternatives. The first stays where it is.
@@ -51,9 +70,7 @@ impl Record {
         let node = self.node(id)?;
         let mut changes = reserved(node.entry().depth as usize)?;
         let way_back = std::iter::successors(Some(node), |node| node.parent());
-        let begins_variation =
-            |node: &Node<'_>| node.parent().and_then(Node::next).is_some_and(|it| it.id() != node.id());
-        changes.extend(way_back.filter(begins_variation).map(|node| (node.id(), 0)));
+        changes.extend(way_back.filter(|node| node.begins_variation()).map(|node| (node.id(), 0)));
         self.reorder(&mut changes)
     }
 
@@ -66,13 +83,15 @@ impl Record {
     /// Gives each move its new rank, unless variations would then be nested too deep. The one nearest the root is last.
     fn reorder(&mut self, changes: &mut [(NodeId, usize)]) -> Result<()> {
         let Some(top) = changes.last().map(|&(id, _)| self.parent(id)) else { return Ok(()) };
-        self.swap_ranks(changes)?;
-        let deepest = self.measure_depths_after(top);
-        if deepest > MAX_VARIATION_DEPTH {
-            self.swap_ranks(changes)?;
-            self.measure_depths_after(top);
-        }
-        within(deepest, MAX_VARIATION_DEPTH, NESTED_VARIATIONS)
+        self.edit_lines(|record| {
+            record.swap_ranks(changes)?;
+            let deepest = record.measure_from(top);
+            if deepest > MAX_VARIATION_DEPTH {
+                record.swap_ranks(changes)?;
+                record.measure_from(top);
+            }
+            within(deepest, MAX_VARIATION_DEPTH, NESTED_VARIATIONS)
+        })
     }
 
     /// Leaves the old ranks in `changes`, so that a second call undoes the first.
@@ -113,29 +132,41 @@ impl Record {
         }
     }
 
-    /// Drops the marked nodes, which are all below `top`, with what follows them.
-    fn sweep_after(&mut self, top: NodeId) {
-        let first = self.slot(top) + 1;
-        for slot in first..self.nodes.len() {
-            if self.entry(self.nodes[slot].parent).ply == REMOVED {
-                self.nodes[slot].ply = REMOVED;
-            }
-        }
-        for entry in self.nodes.extract_if(first.., |entry| entry.ply == REMOVED) {
-            entry.comments.into_iter().chain([entry.nags]).for_each(|span| self.text.release(span));
-        }
-        self.measure_depths_after(top);
+    /// Takes a node out of the tree, with all that follows it.
+    fn cut(&mut self, top: NodeId) {
+        self.unlink(top);
+        self.walk_from(top, |record, slot| {
+            let entry = &mut record.nodes[slot];
+            entry.spans_mut().into_iter().for_each(|span| record.text.release(std::mem::take(span)));
+            entry.is_removed = true;
+            record.removed += 1;
+        });
     }
 
-    /// Brings the depths up to date after a change below `top`, and gives the greatest that it met.
-    fn measure_depths_after(&mut self, top: NodeId) -> usize {
+    /// Brings the depths and the end of the main line up to date from `top` on, and gives the greatest depth there.
+    fn measure_from(&mut self, top: NodeId) -> usize {
         let mut deepest = 0;
-        for slot in self.slot(top) + 1..self.nodes.len() {
-            let parent = self.entry(self.nodes[slot].parent);
-            let depth = parent.depth + u32::from(parent.next.get() != Some(self.nodes[slot].id));
-            self.nodes[slot].depth = depth;
+        self.walk_from(top, |record, slot| {
+            let Entry { id, parent, next, .. } = record.nodes[slot];
+            let depth = record.entry(parent).depth + u32::from(Node::new(record, id).begins_variation());
+            record.nodes[slot].depth = depth;
             deepest = deepest.max(depth);
-        }
+            if depth == 0 && next.get().is_none() {
+                record.last = id;
+            }
+        });
         deepest as usize
+    }
+
+    /// Visits the place in the list of `top`, and of each node that follows it, after that node's parent.
+    fn walk_from(&mut self, top: NodeId, mut visit: impl FnMut(&mut Self, usize)) {
+        let mut next = Some(top);
+        while let Some(id) = next {
+            let slot = self.slot(id);
+            visit(self, slot);
+            let way_back = std::iter::successors(Some(Node::new(self, id)), |node| node.parent());
+            let alternative = || way_back.take_while(|node| node.id() != top).find_map(Node::alternative);
+            next = self.nodes[slot].next.get().or_else(|| alternative().map(Node::id));
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::commands::{short_value, value_of};
 use super::times::thousandths;
 use super::{Node, NodeId, Record};
 use crate::error::Result;
@@ -39,29 +40,58 @@ impl fmt::Display for Evaluation {
     }
 }
 
+/// ChessBase writes a mate in n as this less n centipawns.
+const MATE_CENTIPAWNS: u32 = 32_767;
+const LONGEST_MATE: u32 = 767;
+
+impl Evaluation {
+    /// Reads a sign, then a mate after `#` or `M` or else a score, and then a depth after `,` or `/`.
+    pub(super) fn read(value: &[u8]) -> Option<Self> {
+        let text = short_value(value)?;
+        let (score, depth) = text.split_once([',', '/']).unwrap_or((&text, "0"));
+        let (sign, size) = match score.strip_prefix('-') {
+            Some(size) => (-1, size),
+            None => (1, score.strip_prefix('+').unwrap_or(score)),
+        };
+        let whole = size.parse::<u32>().ok();
+        let mate = match size.strip_prefix(['#', 'M', 'm']) {
+            Some(moves) => Some(moves.parse::<i64>().ok()?),
+            None => {
+                whole.and_then(|it| MATE_CENTIPAWNS.checked_sub(it)).filter(|&it| it <= LONGEST_MATE).map(i64::from)
+            }
+        };
+        let (score_cp, mate_in) = match (mate, whole) {
+            (Some(0), _) => return None,
+            (Some(moves), _) => (0, moves),
+            // Those who count in pawns write a decimal point, and ChessBase always writes a depth.
+            (None, Some(centipawns)) if text.contains(',') => (centipawns.into(), 0),
+            (None, _) => (pawns_in_centipawns(size)?, 0),
+        };
+        let signed = |size: i64| size.checked_mul(sign)?.try_into().ok();
+        Some(Self { score_cp: signed(score_cp)?, mate_in: signed(mate_in)?, depth: depth.parse().ok()? })
+    }
+
+    pub(super) fn of_comment(comment: &[u8]) -> Option<Self> {
+        Self::read(value_of(comment, "eval")?)
+    }
+}
+
 impl Node<'_> {
     /// The `[%eval]` in the comment. There is none for `#0`, which some programs write after a checkmate.
     pub fn evaluation(self) -> Option<Evaluation> {
-        let value = self.command("eval")?;
-        let (score, depth) = value.split_once(',').unwrap_or((value, "0"));
-        let (score_cp, mate_in) = match score.trim().strip_prefix('#') {
-            Some(moves) => (0, moves.parse().ok().filter(|&moves| moves != 0)?),
-            None => (centipawns(score.trim())?, 0),
-        };
-        Some(Evaluation { score_cp, mate_in, depth: depth.trim().parse().ok()? })
+        Evaluation::of_comment(self.comment())
     }
 }
 
 impl Record {
     /// Sets or adds the `[%eval]` in a comment. The rest of the comment stays.
     pub fn set_evaluation(&mut self, id: NodeId, evaluation: Evaluation) -> Result<()> {
-        self.replace_commands(id, &["eval"], &format!("[%eval {evaluation}]"))
+        self.replace_command(id, "eval", &format!("[%eval {evaluation}]"))
     }
 }
 
-fn centipawns(pawns: &str) -> Option<i32> {
-    let (sign, digits) = pawns.strip_prefix('-').map_or((1, pawns), |digits| (-1, digits));
-    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+fn pawns_in_centipawns(pawns: &str) -> Option<i64> {
+    let (whole, fraction) = pawns.split_once('.').unwrap_or((pawns, ""));
     let whole: u32 = if whole.is_empty() && !fraction.is_empty() { 0 } else { whole.parse().ok()? };
-    (sign * (100 * i64::from(whole) + i64::from(thousandths(fraction)? + 5) / 10)).try_into().ok()
+    Some(100 * i64::from(whole) + i64::from(thousandths(fraction)? + 5) / 10)
 }

@@ -1,31 +1,40 @@
 //! One game as a tree. The nodes lie in one list and point to each other by number, so nothing recurses.
 
 mod arrows;
+mod clocks;
 mod commands;
 mod edits;
+mod ending;
+mod entry;
 mod evaluation;
 mod games;
+mod marks;
 mod merge;
 mod node;
 mod notes;
+mod review;
 mod start;
 mod tags;
 mod text;
 mod times;
+mod written;
 
 pub use arrows::{Arrow, Color};
+use entry::Entry;
+pub use entry::NodeId;
 pub use evaluation::Evaluation;
-use node::Entry;
-pub use node::{Node, NodeId};
+pub(crate) use marks::{Fields, add_field};
+pub use node::Node;
 pub(super) use notes::Place;
+pub(crate) use review::Annotation;
 pub(super) use start::describes_start;
 use text::{Span, Text};
 
 use super::limits::{MAX_NODES, MAX_VARIATION_DEPTH, NESTED_VARIATIONS, PLIES, within};
 use crate::board::Move;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::Result;
 use crate::game::MAX_GAME_PLIES;
-use crate::memory::reserved;
+use crate::memory::{copied, reserved};
 use crate::rules::Position;
 
 /// A game as PGN holds it: tags, and a tree of legal moves with their comments and NAGs.
@@ -50,8 +59,12 @@ pub struct Record {
     tag_bits: u64,
     /// In the order of their numbers, so a node comes after its parent.
     nodes: Vec<Entry>,
+    /// How many of them have been removed. They stay in the list for a time, so that a removal need not shift it.
+    removed: usize,
     /// How many nodes there have ever been.
     numbered: u32,
+    /// The end of the main line.
+    last: NodeId,
     text: Text,
 }
 
@@ -66,52 +79,24 @@ impl Record {
     /// It has room for this many nodes and their share of text, so that reading a usual game seldom moves it.
     pub(super) fn blank(start: Position, room: usize) -> Result<Self> {
         let text = Text::with_capacity(512 + 12 * room)?;
-        let mut record = Self { tags: reserved(24)?, tag_bits: 0, nodes: reserved(room)?, numbered: 1, text };
+        let mut record = Self {
+            tags: reserved(24)?,
+            tag_bits: 0,
+            nodes: reserved(room)?,
+            removed: 0,
+            numbered: 1,
+            last: NodeId::ROOT,
+            text,
+        };
         record.nodes.push(Entry::root(start));
         Ok(record)
     }
 
     /// As `clone`, but a failed allocation is an error. The copy's nodes have the same numbers.
     pub fn try_clone(&self) -> Result<Self> {
-        let mut nodes = reserved(self.nodes.len())?;
-        nodes.extend_from_slice(&self.nodes);
-        Ok(Self { tags: self.tags.clone(), nodes, text: self.text.try_clone()?, ..*self })
-    }
-
-    /// The node with this number.
-    pub fn node(&self, id: NodeId) -> Result<Node<'_>> {
-        if self.nodes.get(self.slot(id)).is_none_or(|entry| entry.id != id) {
-            return Err(Error::new(ErrorKind::NotFound, format!("the game has no node {}", id.0)));
-        }
-        Ok(Node::new(self, id))
-    }
-
-    /// The node of the start position, which has no move.
-    pub fn root(&self) -> Node<'_> {
-        Node::new(self, NodeId::ROOT)
-    }
-
-    /// The node of each move of the main line.
-    pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> {
-        std::iter::successors(self.root().next(), |node| node.next())
-    }
-
-    /// The end of the main line, which is the root if there are no moves.
-    pub fn last(&self) -> Node<'_> {
-        self.main_line().last().unwrap_or(self.root())
-    }
-
-    /// Adds a legal move, or [`Move::NONE`] for a null move, after `parent`, and returns its node.
-    ///
-    /// The first move after a node continues its line, and later ones begin variations. A move that is already
-    /// there is not added again.
-    pub fn add_move(&mut self, parent: NodeId, mv: Move) -> Result<NodeId> {
-        let node = self.node(parent)?;
-        if let Some(child) = node.children().find(|child| child.played() == Some(mv)) {
-            return Ok(child.id());
-        }
-        let after = node.position().play_or_pass(mv)?;
-        self.push(parent, mv, &after)
+        let mut nodes = reserved(self.nodes.len() - self.removed)?;
+        nodes.extend(self.nodes.iter().filter(|entry| !entry.is_removed));
+        Ok(Self { tags: copied(&self.tags)?, nodes, removed: 0, text: self.text.try_clone()?, ..*self })
     }
 
     /// Adds a node for a move that is known to be legal or null, and to lead to `after`.
@@ -120,13 +105,16 @@ impl Record {
         let (id, slot) = (NodeId(self.numbered), self.slot(parent));
         let before = &self.nodes[slot];
         let (ply, depth) = (before.ply + 1, before.depth + u32::from(before.next.get().is_some()));
-        within(self.nodes.len() + 1, MAX_NODES, "moves in a game and its variations")?;
+        within(self.nodes.len() - self.removed + 1, MAX_NODES, "moves in a game and its variations")?;
         within(id.index(), i32::MAX as usize, "moves that are ever added to a game")?;
         within(ply as usize, MAX_GAME_PLIES, PLIES)?;
         within(depth as usize, MAX_VARIATION_DEPTH, NESTED_VARIATIONS)?;
         self.nodes.try_reserve(1)?;
         self.nodes.extend([Entry { id, mv, parent, ply, depth, ..Entry::root(*after) }]);
         self.numbered += 1;
+        if depth == 0 {
+            self.last = id;
+        }
         match self.nodes[slot].last_child.replace_by(id) {
             Some(sibling) => self.entry_mut(sibling).alternative.replace_by(id),
             None => self.nodes[slot].next.replace_by(id),
@@ -134,7 +122,7 @@ impl Record {
         Ok(id)
     }
 
-    /// Where a node is in the list, or would be. That is its number until an earlier one is removed.
+    /// Where a node is in the list, or would be. That is its number until an earlier one has left the list.
     #[inline]
     fn slot(&self, id: NodeId) -> usize {
         match self.nodes.get(id.index()) {
@@ -166,13 +154,21 @@ impl Record {
     }
 
     pub(super) fn has_nul(&self) -> bool {
-        self.text.has_nul()
+        memchr::memchr(0, self.text.bytes()).is_some()
+    }
+
+    /// Frees the places of removed nodes, once there are enough of them to be worth a pass over the game.
+    fn reclaim_nodes(&mut self) {
+        if self.removed > self.nodes.len() / 2 {
+            self.nodes.retain(|entry| !entry.is_removed);
+            self.removed = 0;
+        }
     }
 
     /// Frees the text that edits have replaced, once there is enough of it to be worth a pass over the game.
     fn reclaim_text(&mut self) -> Result<()> {
         if self.text.is_wasteful(self.nodes.len()) {
-            let notes = self.nodes.iter_mut().flat_map(|entry| entry.comments.iter_mut().chain([&mut entry.nags]));
+            let notes = self.nodes.iter_mut().flat_map(Entry::spans_mut);
             self.text.keep_only(self.tags.iter_mut().flatten().chain(notes))?;
         }
         Ok(())

@@ -1,80 +1,11 @@
+//! Walking a record's tree.
+
 use std::fmt;
 
-use super::{Record, Span};
+use super::{Entry, NodeId, Record};
 use crate::board::Move;
+use crate::error::{Error, ErrorKind, Result};
 use crate::rules::Position;
-
-/// The number of a node in its [`Record`]. Nodes are numbered from 0 as they are added, and keep their numbers.
-/// The number of a removed node is never given out again.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct NodeId(pub u32);
-
-impl NodeId {
-    /// The node of the start position.
-    pub const ROOT: Self = Self(0);
-
-    #[inline]
-    pub(super) fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// A way down or across the tree. None leads to the root, so its number stands for no link.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Link(NodeId);
-
-impl Link {
-    #[inline]
-    pub fn get(self) -> Option<NodeId> {
-        (self.0 != NodeId::ROOT).then_some(self.0)
-    }
-
-    pub fn to(id: Option<NodeId>) -> Self {
-        Self(id.unwrap_or(NodeId::ROOT))
-    }
-
-    #[inline]
-    pub fn replace_by(&mut self, id: NodeId) -> Option<NodeId> {
-        std::mem::replace(self, Self(id)).get()
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
-    pub id: NodeId,
-    pub position: Position,
-    pub mv: Move,
-    pub parent: NodeId,
-    pub next: Link,
-    pub last_child: Link,
-    pub alternative: Link,
-    pub ply: u32,
-    /// The variations that are open where this move is written.
-    pub depth: u32,
-    /// Indexed by [`super::Place`].
-    pub comments: [Span; 2],
-    pub nags: Span,
-}
-
-impl Entry {
-    #[inline]
-    pub fn root(position: Position) -> Self {
-        let (link, span) = (Link::default(), Span::default());
-        Self {
-            id: NodeId::ROOT,
-            position,
-            mv: Move::NONE,
-            parent: NodeId::ROOT,
-            next: link,
-            last_child: link,
-            alternative: link,
-            ply: 0,
-            depth: 0,
-            comments: [span; 2],
-            nags: span,
-        }
-    }
-}
 
 /// A move of a [`Record`] and the position after it, or the root and the start position.
 #[derive(Clone, Copy)]
@@ -125,9 +56,38 @@ impl<'a> Node<'a> {
         self.entry().alternative.get().map(|id| Self::new(self.record, id))
     }
 
+    pub(super) fn begins_variation(self) -> bool {
+        self.parent().and_then(Self::next).is_some_and(|first| first.id() != self.id())
+    }
+
     /// Each move that is played from here: the one that continues the line, and then its alternatives.
     pub fn children(self) -> impl Iterator<Item = Self> {
         std::iter::successors(self.next(), |child| child.alternative())
+    }
+}
+
+impl Record {
+    /// The node with this number.
+    pub fn node(&self, id: NodeId) -> Result<Node<'_>> {
+        if self.nodes.get(self.slot(id)).is_none_or(|entry| entry.id != id || entry.is_removed) {
+            return Err(Error::new(ErrorKind::NotFound, format!("the game has no node {}", id.0)));
+        }
+        Ok(Node::new(self, id))
+    }
+
+    /// The node of the start position, which has no move.
+    pub fn root(&self) -> Node<'_> {
+        Node::new(self, NodeId::ROOT)
+    }
+
+    /// The node of each move of the main line.
+    pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> {
+        std::iter::successors(self.root().next(), |node| node.next())
+    }
+
+    /// The end of the main line, which is the root if there are no moves.
+    pub fn last(&self) -> Node<'_> {
+        Node::new(self, self.last)
     }
 }
 

@@ -57,6 +57,12 @@ fn rules_of(variant: &str) -> Result<Option<Rules>> {
 }
 
 impl Record {
+    /// Whether the game begins at this position, whatever its counters, or an en passant square that is of no use.
+    pub(crate) fn begins_at(&self, position: &Position) -> bool {
+        let start = self.root().position();
+        start.rules() == position.rules() && start.key() == position.key()
+    }
+
     /// Makes the position of the tags the start of a game that has no moves yet. It tells whether they give one.
     pub(in crate::records::pgn) fn adopt_start(&mut self) -> Result<bool> {
         let has_start = ["Variant", "FEN", "FEEN"].iter().any(|name| self.tag(name).is_some());

@@ -4,6 +4,7 @@ use super::start::{describes_start, start_of};
 use super::{Record, Span};
 use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::game::Outcome;
+use crate::memory::copied;
 use crate::records::pgn::escapes::is_name_byte;
 use crate::records::pgn::limits::{MAX_RECORD_TEXT, MAX_TAG_LENGTH, MAX_TAGS, TAG_BYTES, within};
 use crate::records::pgn::results::{outcome_of, result_text};
@@ -32,7 +33,8 @@ impl Record {
     /// Sets a tag. Its name is letters, digits and `_+#=:-`, and its value is any bytes but NUL and line ends.
     ///
     /// The start position is fixed, so a tag such as `FEN` or `Variant` is refused if it describes another.
-    /// A `Result` such as `½-½` is respelled. One that states no outcome, such as `+/-`, is kept as it is.
+    /// A `Result` such as `½-½` is respelled. One that states no outcome, such as `+/-`, is kept as it is. One
+    /// that contradicts the board is refused, as by [`Self::set_outcome`].
     pub fn set_tag(&mut self, name: &str, value: impl AsRef<[u8]>) -> Result<()> {
         let value = value.as_ref();
         within(name.len() + value.len(), MAX_TAG_LENGTH, TAG_BYTES)?;
@@ -49,12 +51,13 @@ impl Record {
             return self.store_start_tag(name, value);
         }
         let outcome = name.eq_ignore_ascii_case("Result").then(|| outcome_of(value)).flatten();
+        self.require_possible(outcome)?;
         self.store_tag(name.as_bytes(), if outcome.is_some() { result_text(outcome).as_bytes() } else { value })
     }
 
     /// Such a tag brings others with it, and either all are stored or none.
     fn store_start_tag(&mut self, name: &str, value: &[u8]) -> Result<()> {
-        let (tags, mark) = (self.tags.clone(), self.text.mark());
+        let (tags, mark) = (copied(&self.tags)?, self.text.mark());
         self.store_tag(name.as_bytes(), value).and_then(|()| self.describe_start()).inspect_err(|_| {
             self.tags = tags;
             self.text.roll_back(mark);
@@ -63,19 +66,22 @@ impl Record {
 
     /// Removes a tag if it is there. A tag that the start position needs is refused.
     pub fn remove_tag(&mut self, name: &str) -> Result<()> {
-        self.require_same_start(name, None)?;
+        self.require_same_start(name, None).map(|()| self.drop_tag(name))
+    }
+
+    pub(super) fn drop_tag(&mut self, name: &str) {
         if let Some(index) = self.find_tag(name.as_bytes()) {
             self.tags.remove(index).into_iter().for_each(|span| self.text.release(span));
         }
-        Ok(())
     }
 
-    /// The result that the `Result` tag states. There is none for `*`, or for an arbiter's result such as `0-0`.
-    pub fn outcome(&self) -> Option<Outcome> {
+    /// The outcome that the `Result` tag states, whatever the board says.
+    pub(in crate::records::pgn) fn stated_outcome(&self) -> Option<Outcome> {
         outcome_of(self.tag("Result")?)
     }
 
-    /// Sets the `Result` tag, which the end of the moves repeats.
+    /// Sets the `Result` tag, which the end of the moves repeats. If the main line ends in mate, stalemate or
+    /// insufficient material, another outcome than that one is refused.
     pub fn set_outcome(&mut self, outcome: Option<Outcome>) -> Result<()> {
         self.set_tag("Result", result_text(outcome))
     }
@@ -118,8 +124,9 @@ impl Record {
         value_length: usize,
     ) -> bool {
         let name = &text[..name_length];
-        let fits =
-            self.find_tag(name).is_none() && self.tags.len() < MAX_TAGS && self.text.reserve(text.len(), 0).is_ok();
+        let fits = self.find_tag(name).is_none()
+            && self.tags.len() < self.tags.capacity().min(MAX_TAGS)
+            && self.text.reserve(text.len(), 0).is_ok();
         if fits {
             self.tags.push(self.text.push_ends(text, name_length, value_length));
             self.tag_bits |= name_bit(name);
@@ -134,6 +141,7 @@ impl Record {
         let index = self.find_tag(name);
         let old: [Span; 2] = index.map_or_else(Default::default, |index| self.tags[index]);
         within(self.tags.len() + usize::from(index.is_none()), MAX_TAGS, "tags in a game")?;
+        self.tags.try_reserve(1)?;
         self.text.reserve(name.len() + value.len(), old[0].len() + old[1].len())?;
         old.into_iter().for_each(|span| self.text.release(span));
         let new = [self.text.push(name), self.text.push(value)];

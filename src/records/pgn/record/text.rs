@@ -1,7 +1,7 @@
 //! One buffer for all of a game's tags, comments and NAGs, so that reading makes no allocation for each.
 
 use crate::error::Result;
-use crate::memory::reserved;
+use crate::memory::{copied, reserved};
 use crate::records::pgn::limits::{MAX_RECORD_TEXT, RECORD_BYTES, exceeded};
 
 /// The most that the buffer holds, with what has been replaced. Only a tag that is repeated without end reaches it.
@@ -38,9 +38,7 @@ impl Text {
     }
 
     pub fn try_clone(&self) -> Result<Self> {
-        let mut bytes = reserved(self.bytes.len())?;
-        bytes.extend_from_slice(&self.bytes);
-        Ok(Self { bytes, unused: self.unused })
+        Ok(Self { bytes: copied(&self.bytes)?, unused: self.unused })
     }
 
     /// The bytes that spans cover.
@@ -87,6 +85,21 @@ impl Text {
         Ok(())
     }
 
+    /// Replaces every span or none.
+    pub fn replace_all<const N: usize>(&mut self, spans: [&mut Span; N], texts: [&[u8]; N]) -> Result<()> {
+        self.reserve(texts.iter().map(|text| text.len()).sum(), spans.iter().map(|span| span.len()).sum())?;
+        for (span, text) in spans.into_iter().zip(texts) {
+            self.release(*span);
+            *span = self.push(text);
+        }
+        Ok(())
+    }
+
+    /// Allocates for this many more bytes, whether or not the limit allows them.
+    pub fn allocate(&mut self, length: usize) -> Result<()> {
+        Ok(self.bytes.try_reserve(length)?)
+    }
+
     pub fn append(&mut self, span: &mut Span, bytes: &[u8]) -> Result<()> {
         if span.range().end != self.bytes.len() {
             self.reserve(span.len() + bytes.len(), span.len())?;
@@ -115,8 +128,9 @@ impl Text {
         self.unused += span.len();
     }
 
-    pub fn has_nul(&self) -> bool {
-        memchr::memchr(0, &self.bytes).is_some()
+    /// All that has been stored, replaced text included.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
     }
 
     pub fn is_wasteful(&self, node_count: usize) -> bool {

@@ -2,18 +2,19 @@
 
 use std::time::Duration;
 
+use super::commands::{short_value, value_of};
 use super::{Node, NodeId, Record};
 use crate::error::Result;
 
 impl Node<'_> {
     /// The mover's remaining time, from `[%clk 0:04:59.5]` in the comment.
     pub fn clock(self) -> Option<Duration> {
-        read_time(self.command("clk")?)
+        read_time(value_of(self.comment(), "clk")?)
     }
 
     /// The time that the move took, from `[%emt 0:00:12]` in the comment.
     pub fn elapsed(self) -> Option<Duration> {
-        read_time(self.command("emt")?)
+        read_time(value_of(self.comment(), "emt")?)
     }
 }
 
@@ -32,13 +33,14 @@ impl Record {
         let (seconds, fraction) = (time.as_secs(), format!(".{:03}", time.subsec_millis()));
         let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
         let command = format!("[%{name} {}:{:02}:{:02}{fraction}]", seconds / 3600, seconds / 60 % 60, seconds % 60);
-        self.replace_commands(id, &[name], &command)
+        self.replace_command(id, name, &command)
     }
 }
 
 /// Reads `h:mm:ss`, `m:ss` or seconds, with or without a fraction.
-fn read_time(text: &str) -> Option<Duration> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+fn read_time(value: &[u8]) -> Option<Duration> {
+    let text = short_value(value)?;
+    let (whole, fraction) = text.split_once('.').unwrap_or((&text, ""));
     let mut parts = whole.splitn(3, ':').map(str::parse::<u64>);
     let seconds = parts.try_fold(0_u64, |sum, part| sum.checked_mul(60)?.checked_add(part.ok()?))?;
     Some(Duration::new(seconds, thousandths(fraction)? * 1_000_000))

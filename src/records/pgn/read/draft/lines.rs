@@ -1,5 +1,6 @@
 //! A game's moves and variations.
 
+use super::pending::Line;
 use super::{Draft, encoding_error, syntax_error};
 use crate::board::{Move, Side};
 use crate::error::{Error, Result};
@@ -10,31 +11,6 @@ use crate::records::pgn::limits::{MAX_VARIATION_DEPTH, NESTED_VARIATIONS, PLIES,
 use crate::records::pgn::read::options::Options;
 use crate::records::pgn::read::token::{Location, Number};
 use crate::rules::Position;
-
-/// Where the next move goes.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Line {
-    /// The position that it is played in.
-    pub position: Position,
-    pub plies: usize,
-    /// The node of the last move.
-    pub last: NodeId,
-    /// An earlier position of the line, and the index of its move among the draft's. A variation brings it up to date.
-    earlier: (Position, usize),
-    /// Where this line's moves begin among the draft's.
-    moves_from: usize,
-    /// A variation has just opened, so the move replaces the last and does not follow it.
-    pub replaces_last: bool,
-    /// Where this line's comments begin among those that wait.
-    pub comments_from: usize,
-}
-
-impl Line {
-    pub fn at(start: &Position) -> Self {
-        let (position, last) = (*start, NodeId::ROOT);
-        Self { position, plies: 0, last, earlier: (position, 0), moves_from: 0, replaces_last: false, comments_from: 0 }
-    }
-}
 
 /// Reads a move as the file spells it.
 pub(in crate::records::pgn::read) fn read_move(position: &Position, text: &[u8], options: &Options) -> Result<Move> {

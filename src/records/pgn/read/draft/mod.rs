@@ -2,12 +2,12 @@
 
 mod lines;
 mod notes;
+mod pending;
 mod plain;
 mod tags;
 
-use lines::Line;
 pub(super) use lines::read_move;
-use notes::Prose;
+use pending::{Line, Prose};
 pub(super) use tags::is_vital;
 
 use super::options::{Options, ReadMode};
@@ -99,7 +99,7 @@ impl Draft {
                 return if depth < self.outer.len() as u64 { self.close() } else { Ok(()) };
             }
             _ if self.lost_depth.is_some() => return Ok(()),
-            Token::Comment(text) | Token::LineComment(text) => return self.comment(&unescape_comment(text)),
+            Token::Comment(text) | Token::LineComment(text) => return self.comment(&unescape_comment(text)?),
             Token::Sign => return self.comment(text),
             _ => {}
         }
@@ -147,6 +147,7 @@ impl Draft {
         if self.record.has_nul() {
             return Err(encoding_error());
         }
+        self.record.read_marks()?;
         self.settle_result(None, b"*")
     }
 

@@ -1,8 +1,8 @@
 //! What a game's text says about its moves: comments, NAGs, and words outside any braces.
 
+use super::pending::Prose;
 use super::{Draft, encoding_error};
 use crate::error::{Error, ErrorKind, Result};
-use crate::records::pgn::NodeId;
 use crate::records::pgn::limits::{COMMENT_BYTES, MAX_COMMENT_LENGTH, MAX_RECORD_TEXT, RECORD_BYTES, within};
 use crate::records::pgn::read::token::Location;
 use crate::records::pgn::record::Place;
@@ -35,15 +35,6 @@ const REMARKS: [&str; 24] = [
     "won",
 ];
 const LONGEST_PROSE: usize = 200;
-
-/// A run of plain words, such as "White resigns". It is a comment if one of them is a known remark. Otherwise its first
-/// word is a bad move, so that a mistyped move is never passed over.
-#[derive(Debug)]
-pub(super) struct Prose {
-    words: Vec<u8>,
-    fault: Error,
-    place: (Location, NodeId),
-}
 
 fn is_remark(word: &[u8]) -> bool {
     let word = word.to_ascii_lowercase();

@@ -2,7 +2,7 @@
 
 use memchr::{memchr_iter, memmem};
 
-use super::lines::Line;
+use super::pending::Line;
 use super::{Draft, refusal, syntax_error};
 use crate::error::Result;
 use crate::records::pgn::escapes::{joined_lines, unescape_comment, unescape_tag_value};
@@ -38,16 +38,16 @@ impl Draft {
         };
         match token {
             Token::Tag(name, value) => self.record.store_tag(name, value),
-            Token::EscapedTag(name, value) => self.record.store_tag(name, &unescape_tag_value(value)),
+            Token::EscapedTag(name, value) => self.record.store_tag(name, &unescape_tag_value(value)?),
             Token::DamagedTag { name, value, is_cut } if !loses_game(name, value, is_cut) => {
                 self.has_damaged_tag = true;
-                self.record.store_tag(name, &unescape_tag_value(&joined_lines(value)))
+                self.record.store_tag(name, &unescape_tag_value(&joined_lines(value)?)?)
             }
             Token::BadTag if !is_vital(text) => {
                 self.has_damaged_tag = true;
-                self.comment(&unescape_comment(text))
+                self.comment(&unescape_comment(text)?)
             }
-            Token::Comment(text) | Token::LineComment(text) => self.comment(&unescape_comment(text)),
+            Token::Comment(text) | Token::LineComment(text) => self.comment(&unescape_comment(text)?),
             _ => refusal(token, text).map_or(Ok(()), Err),
         }
     }

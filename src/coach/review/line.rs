@@ -1,0 +1,57 @@
+//! The moves under review.
+
+use crate::board::Move;
+use crate::error::Result;
+use crate::game::Game;
+use crate::memory::collected;
+use crate::records::pgn::{Node, Record};
+use crate::rules::Position;
+
+/// A record's main line may have null moves, which a game cannot hold. So it is the games between them, each with the
+/// ply at which it begins.
+#[derive(Debug)]
+pub(super) struct ReviewedLine {
+    games: Vec<(usize, Game)>,
+    length: usize,
+}
+
+impl ReviewedLine {
+    /// The moves that lead to the game's current position.
+    pub fn of_game(game: &Game) -> Result<Self> {
+        Ok(Self { games: vec![(0, game.try_clone()?)], length: game.ply() })
+    }
+
+    pub fn of_record(record: &Record) -> Result<Self> {
+        let nodes = collected([record.root()].into_iter().chain(record.main_line()))?;
+        let ends_game = |node: Node<'_>| node.next().is_none_or(|next| next.played() == Some(Move::NONE));
+        let mut games = Vec::new();
+        for (ply, node) in nodes.iter().enumerate().filter(|&(_, &node)| ends_game(node)) {
+            let game = record.to_analysis_game(node.id())?;
+            games.try_reserve(1)?;
+            games.push((ply - game.ply(), game));
+        }
+        Ok(Self { games, length: nodes.len() - 1 })
+    }
+
+    pub fn len(&self) -> usize {
+        self.length
+    }
+
+    /// The position in which the move of this ply is played.
+    pub fn position(&self, ply: usize) -> Result<&Position> {
+        let (first_ply, game) = &self.games[self.index(ply)];
+        game.position_at(ply - first_ply)
+    }
+
+    /// The game as it stood at a ply, and the move that was played there, which is [`Move::NONE`] for a null move.
+    pub fn go_to(&mut self, ply: usize) -> Result<(&Game, Move)> {
+        let index = self.index(ply);
+        let (first_ply, game) = &mut self.games[index];
+        game.go_to(ply - *first_ply)?;
+        Ok((game, game.undone_moves().first().copied().unwrap_or(Move::NONE)))
+    }
+
+    fn index(&self, ply: usize) -> usize {
+        self.games.partition_point(|&(first_ply, _)| first_ply <= ply) - 1
+    }
+}

@@ -1,0 +1,76 @@
+//! A record's result while its main line is edited.
+
+use chess::pgn::{NodeId, Record};
+use chess::{ErrorKind, Outcome, Side, Status};
+
+use super::support::{movetext, record, written};
+use crate::support::{START, game, uci};
+
+const WHITE_WINS: Option<Outcome> = Some(Outcome::Win(Side::White));
+const BLACK_WINS: Option<Outcome> = Some(Outcome::Win(Side::Black));
+
+fn status(record: &Record) -> Status {
+    record.to_game(record.last().id()).unwrap().status()
+}
+
+#[test]
+fn a_main_line_that_ends_in_mate_has_that_result_until_it_gives_way_again() {
+    let original = record("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxe5+ (4. Qxf7#) Nxe5 0-1");
+    let mut edited = original.clone();
+    edited.make_main_line(NodeId(8)).unwrap();
+    assert_eq!((edited.outcome(), edited.tag("Result")), (WHITE_WINS, Some(&b"1-0"[..])));
+    assert!(movetext(&edited).ends_with(") 1-0"));
+    let mut loaded = record(written(&edited));
+    loaded.demote_node(loaded.last().id()).unwrap();
+    assert_eq!(written(&loaded), written(&original));
+}
+
+#[test]
+fn an_ending_does_not_move_to_another_last_move() {
+    let mut resigned = game(START, "e4 e5 Nf3");
+    resigned.resign(Side::Black).unwrap();
+    let repeated = game(START, &"Nf3 Nf6 Ng1 Ng8 ".repeat(4));
+    for ended in [resigned, game(START, "f3 e5 g4 Qh4"), repeated] {
+        let saved = record(written(&Record::from_game(&ended).unwrap()));
+        type Edit = fn(&mut Record) -> chess::Result<()>;
+        let edits: [Edit; 2] = [|it| it.truncate(NodeId(2)), |it| it.remove_node(NodeId(3))];
+        for edit in edits {
+            let mut cut = saved.clone();
+            edit(&mut cut).unwrap();
+            assert_eq!((cut.outcome(), status(&cut), cut.tag("Termination")), (None, Status::Ongoing, None));
+            assert!(movetext(&cut).ends_with(" *"));
+        }
+    }
+}
+
+#[test]
+fn an_ending_waits_at_its_move_while_the_main_line_goes_on() {
+    let mut resigned = game(START, "e4");
+    resigned.resign(Side::White).unwrap();
+    let mut study = Record::from_game(&resigned).unwrap();
+    study.add_move(NodeId(1), uci("e7e5")).unwrap();
+    assert_eq!(movetext(&study), "1. e4 { [%libchess_ending 1 winner=black status=resignation] } 1... e5 *");
+    let mut study = record(written(&study));
+    study.truncate(NodeId(1)).unwrap();
+    assert_eq!(written(&study), written(&Record::from_game(&resigned).unwrap()));
+}
+
+#[test]
+fn another_programs_result_outlasts_a_corrected_score() {
+    for result in ["0-1", "+:-"] {
+        let mut study = record(format!("[Result \"{result}\"] 1. e4 e5 2. Nf3 *"));
+        study.truncate(NodeId(1)).unwrap();
+        study.add_move(NodeId(1), uci("c7c5")).unwrap();
+        assert_eq!(study.tag("Result"), Some(result.as_bytes()));
+    }
+}
+
+#[test]
+fn a_result_that_contradicts_the_board_is_neither_set_nor_believed() {
+    let mut mated = record("1. f3 e5 2. g4 Qh4# 1-0");
+    assert_eq!((mated.outcome(), mated.tag("Result")), (BLACK_WINS, Some(&b"1-0"[..])));
+    for refused in [mated.set_outcome(Some(Outcome::Draw)), mated.set_tag("result", "1-0")] {
+        assert_eq!(refused.unwrap_err().kind(), ErrorKind::InvalidArgument);
+    }
+    assert_eq!([mated.set_outcome(BLACK_WINS), mated.set_outcome(None)], [Ok(()), Ok(())]);
+}
