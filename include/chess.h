@@ -33,6 +33,7 @@
 // Contents
 //
 // Statuses and errors
+//     A failure's message and place
 // The board
 //     Squares
 //     Sides, armies and pieces
@@ -206,6 +207,11 @@ typedef int32_t ChessStatus;
 /// The bytes are not a Syzygy table, or are damaged.
 #define CHESS_ERR_TABLE_FORMAT 71
 
+/// The name of a status's constant, such as "CHESS_ERR_ILLEGAL_MOVE", or "unknown". No release changes a name.
+const char *chess_status_name(ChessStatus status);
+
+// --- A failure's message and place -----------------------------------------------------------------------------------
+
 /// The size of `ChessError.message`, with its NUL.
 #define CHESS_ERROR_MESSAGE_SIZE 256
 
@@ -218,9 +224,6 @@ typedef struct ChessError {
     /// An English sentence in UTF-8 that names the field and the cause; empty on success. Its wording may change.
     char message[CHESS_ERROR_MESSAGE_SIZE];
 } ChessError;
-
-/// The name of a status's constant, such as "CHESS_ERR_ILLEGAL_MOVE", or "unknown". No release changes a name.
-const char *chess_status_name(ChessStatus status);
 
 // =====================================================================================================================
 // The board

@@ -1,9 +1,12 @@
 //! Statuses and errors.
 
+mod error;
+
 use std::ffi::{CStr, c_char};
 
-use crate::error::{Error, ErrorKind};
-use crate::ffi::c;
+pub(crate) use error::ChessError;
+
+use crate::error::ErrorKind;
 
 /// `CHESS_OK`, or the `CHESS_ERR_` constant of one cause. Later releases may add causes.
 pub type ChessStatus = i32;
@@ -159,36 +162,6 @@ const fn terminated(name: &str) -> &CStr {
     match CStr::from_bytes_with_nul(name.as_bytes()) {
         Ok(name) => name,
         Err(_) => panic!("a name ends in its only NUL"),
-    }
-}
-
-/// The size of `ChessError.message`, with its NUL.
-pub const CHESS_ERROR_MESSAGE_SIZE: c::Capacity = 256;
-
-/// Why a text was refused. It is the caller's, needs no initialising and will never grow.
-#[repr(C)]
-pub struct ChessError {
-    /// The byte of the text at which the fault begins.
-    pub offset: c::Number<u64>,
-    /// What the call returned.
-    pub status: ChessStatus,
-    /// An English sentence in UTF-8 that names the field and the cause; empty on success. Its wording may change.
-    pub message: [c_char; CHESS_ERROR_MESSAGE_SIZE],
-}
-
-impl ChessError {
-    pub(super) fn describing(failure: Option<&Error>) -> Self {
-        let mut report = Self { offset: 0, status: CHESS_OK, message: [0; CHESS_ERROR_MESSAGE_SIZE] };
-        if let Some(error) = failure {
-            report.status = status_of(error.kind());
-            report.offset = error.offset() as u64;
-            let message = error.to_string();
-            let fitting = &message[..message.floor_char_boundary(CHESS_ERROR_MESSAGE_SIZE - 1)];
-            for (slot, byte) in report.message.iter_mut().zip(fitting.bytes()) {
-                *slot = byte as c_char;
-            }
-        }
-        report
     }
 }
 
