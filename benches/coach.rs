@@ -1,5 +1,5 @@
-//! The review of an 80-ply game beside Stockfish's search of its positions to depth 14, the largest step of that review in
-//! slices, and the motifs of a line.
+//! The review of an 80-ply game beside Stockfish's search of its positions to depth 14, the largest step of that review
+//! in slices, and the motifs of a line.
 
 use std::hint::black_box;
 use std::io::{BufRead, BufReader, Write};

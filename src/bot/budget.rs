@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use super::time_manager::Deadline;
 use crate::search::{Event, Searcher, TranspositionTable};
 
-/// Every thread checks it for itself. With more threads than cores, the main thread may not run in time to stop the rest.
+/// Every thread checks it for itself. With more threads than cores, the main thread may not run in time to stop the
+/// rest.
 #[derive(Default)]
 pub(super) struct Budget {
     max_nodes: u64,
@@ -40,8 +41,8 @@ impl Budget {
             || self.deadline.get().is_some_and(Deadline::has_passed)
     }
 
-    /// Searches up to `nodes` more, plus the rest of a quiescence search. It reserves them first, so that threads do not
-    /// each spend the last of the budget.
+    /// Searches up to `nodes` more, plus the rest of a quiescence search. It reserves them first, so that threads do
+    /// not each spend the last of the budget.
     pub fn spend(&self, searcher: &mut Searcher, table: &TranspositionTable, nodes: u64) -> Event {
         let granted = nodes.min(self.max_nodes.saturating_sub(self.taken.fetch_add(nodes, Relaxed)));
         let before = searcher.nodes();

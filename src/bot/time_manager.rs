@@ -82,8 +82,8 @@ impl TimeManager {
         if is_forced || mate > 0 && searcher.completed_depth() >= 4 * mate + 4 {
             return true;
         }
-        // Each factor is in percent. Think longer when the best move changes, other moves take many of the nodes, or the
-        // score falls.
+        // Each factor is in percent. Think longer when the best move changes, other moves take many of the nodes, or
+        // the score falls.
         let instability = 122 - 15 * self.stable_iterations.min(8) / 2;
         let node_share = 45 + (100 - searcher.best_move_node_share().min(100) as u32) * 3 / 2;
         let falling_score = (100 + 2 * (last_score - best.score)).clamp(86, 150) as u32;

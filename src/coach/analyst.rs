@@ -68,7 +68,8 @@ impl<'a> Analyst<'a> {
         Ok(choice)
     }
 
-    /// A choice's principal variation. If it stops short of the mate that its score announces, more searches complete it.
+    /// A choice's principal variation. If it stops short of the mate that its score announces, more searches complete
+    /// it.
     pub fn line(&mut self, game: &Game, choice: &Choice) -> Resumable<Variation> {
         let mut variation = Variation::new(game.position(), choice.pv())?;
         let mate_plies = (2 * choice.mate_in.unsigned_abs() as usize).saturating_sub(usize::from(choice.mate_in > 0));

@@ -89,7 +89,8 @@ impl MaterialGain {
         captures().find(|step| !step.is_taken() && !answers_equal(step)).or_else(|| captures().next())
     }
 
-    /// The tactic that leads to the [key move](Self::key_move). Other tactics that the line happens to have are ignored.
+    /// The tactic that leads to the [key move](Self::key_move). Other tactics that the line happens to have are
+    /// ignored.
     pub fn tactic(&self) -> Option<Tactic> {
         let key_move = self.key_move()?;
         let near =

@@ -1,10 +1,10 @@
 //! Runs the coach's analyses on an engine, whole or a budget of nodes at a time.
 //!
 //! An analysis is an ordinary function that asks for searches and passes their errors up with `?`. When the budget runs
-//! out in the middle of a search, that search gives [`Interruption::Paused`], and the function unwinds. The engine keeps
-//! the paused search, and [`Searches`] keeps the results of the finished ones. Later steps carry the search on. When it
-//! ends, the function is called again from the top: its earlier searches are answered at once from the kept results, so
-//! it soon arrives where it left off.
+//! out in the middle of a search, that search gives [`Interruption::Paused`], and the function unwinds. The engine
+//! keeps the paused search, and [`Searches`] keeps the results of the finished ones. Later steps carry the search on.
+//! When it ends, the function is called again from the top: its earlier searches are answered at once from the kept
+//! results, so it soon arrives where it left off.
 //!
 //! An analysis must therefore ask for the same searches whenever it gets the same results, and change nothing outside
 //! itself before its last search has returned. Its result then does not depend on the budget. The same replay resumes

@@ -1,5 +1,5 @@
-//! A rating from a player's moves, by Bayes' rule. The prior is a normal distribution, and the likelihood of a rating is
-//! the probability that the model of people gives the moves at that rating.
+//! A rating from a player's moves, by Bayes' rule. The prior is a normal distribution, and the likelihood of a rating
+//! is the probability that the model of people gives the moves at that rating.
 
 use crate::board::{Move, Side};
 use crate::bot::levels::MIN_RATING;

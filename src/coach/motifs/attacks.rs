@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::TacticPieces;
+use super::tactic::TacticPieces;
 use crate::board::{Bitboard, MoveList, Role};
 use crate::coach::placed::{Placed, pieces_on};
 use crate::coach::variation::Step;

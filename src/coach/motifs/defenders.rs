@@ -1,6 +1,6 @@
 //! Motifs that give something up or force a reply, so that a defence no longer holds.
 
-use super::TacticPieces;
+use super::tactic::TacticPieces;
 use crate::board::{Role, attacks};
 use crate::coach::placed::Placed;
 use crate::coach::variation::Step;

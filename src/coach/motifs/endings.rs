@@ -1,6 +1,6 @@
 //! Motifs that a line ends in: the named mates, and promotion.
 
-use super::TacticPieces;
+use super::tactic::TacticPieces;
 use crate::board::{Bitboard, attacks};
 use crate::coach::placed::Placed;
 use crate::coach::variation::Step;

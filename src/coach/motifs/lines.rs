@@ -1,6 +1,6 @@
 //! Motifs on a rank, a file or a diagonal, where one piece stands in front of another.
 
-use super::TacticPieces;
+use super::tactic::TacticPieces;
 use crate::board::{Role, attacks};
 use crate::coach::placed::{Placed, pieces_on};
 use crate::coach::variation::Step;

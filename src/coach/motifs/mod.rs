@@ -1,42 +1,21 @@
 //! The tactical ideas in a line.
 
 mod attacks;
-mod endings;
 mod defenders;
+mod endings;
 mod lines;
 mod names;
+mod tactic;
 
 pub use names::{Motif, Motifs};
+pub use tactic::Tactic;
+use tactic::TacticPieces;
 
-use super::placed::Placed;
 use super::variation::{Step, Variation};
 use crate::board::Move;
 use crate::error::Result;
 use crate::memory::collected;
 use crate::rules::Position;
-
-/// One use of a motif. Its pieces are where they stand after its move, or where that move captured them.
-///
-/// Each [`Motif`] says what the actor and the targets are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Tactic {
-    /// The idea.
-    pub motif: Motif,
-    /// The place of its move in the line, from 0.
-    pub ply: usize,
-    /// The move that plays it.
-    pub mv: Move,
-    /// The piece that carries it out.
-    pub actor: Placed,
-    /// The enemy piece that it is aimed at.
-    pub target: Option<Placed>,
-    /// The other piece that it concerns.
-    pub second: Option<Placed>,
-}
-
-/// A tactic's actor, target and second piece.
-type TacticPieces = (Placed, Option<Placed>, Option<Placed>);
 
 fn detect(motif: Motif, step: Step<'_>) -> Option<TacticPieces> {
     match motif {

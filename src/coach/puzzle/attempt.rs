@@ -33,7 +33,8 @@ pub fn check_solution(position: &Position, solution: &[Move], mv: Move, limits: 
     }
     let game = Game::new(*position);
     let max_nodes = if limits.max_nodes == 0 && limits.max_time_ms == 0 { DEFAULT_NODES } else { limits.max_nodes };
-    // First a mate search, which prunes nothing and so misses no short mate. Then a normal one, which reaches long ones.
+    // First a mate search, which prunes nothing and so misses no short mate. Then a normal one, which reaches long
+    // ones.
     for (mate, depth) in [(moves, 0), (0, 4 * moves)] {
         let limits = Limits { mate, max_nodes, max_time_ms: limits.max_time_ms, ..Limits::default() };
         let (choice, line) = Searches::new(&Strength::depth(depth), &limits, None).run(|searches| {

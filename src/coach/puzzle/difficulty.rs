@@ -10,8 +10,9 @@ use crate::game::Game;
 const SOLVER_RATING: u32 = 900;
 const REMEMBERED_PLIES: usize = 8;
 // A linear model, fitted to Lichess's puzzle ratings by `tools/measure/puzzle_ratings.py --fit --every 25`. A move's
-// surprise is -log2 of the chance that a person plays it. Solvers expect a surprising first move, so that one counts for
-// less. They try checks first, so a solution that begins with one is easier, and many checks on offer make it harder.
+// surprise is -log2 of the chance that a person plays it. Solvers expect a surprising first move, so that one counts
+// for less. They try checks first, so a solution that begins with one is easier, and many checks on offer make it
+// harder.
 const BASE: i64 = 806;
 const PER_DOUBLING_OF_SURPRISE: i64 = 437;
 const PER_DOUBLING_OF_FIRST_SURPRISE: i64 = -180;

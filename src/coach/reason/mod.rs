@@ -1,10 +1,11 @@
 //! Why a move was bad.
 
-mod tactical;
+mod comparison;
 mod positional;
 mod sentence;
+mod tactical;
 
-pub(super) use tactical::Comparison;
+pub(super) use comparison::Comparison;
 
 use super::motifs::Tactic;
 use super::placed::Placed;

@@ -3,6 +3,7 @@
 
 use std::cmp;
 
+use super::comparison::Comparison;
 use super::{Reason, ReasonKind, positional};
 use crate::board::{Move, Side};
 use crate::bot::Choice;
@@ -34,24 +35,8 @@ const DRAWN_CP: i32 = 50;
 /// The node limit of the search that checks whether a reply was already a threat.
 const THREAT_NODES: u64 = 10_000;
 
-/// A played move and a better one, with their lines.
-pub(in crate::coach) struct Comparison<'a> {
-    pub game: &'a Game,
-    pub played: &'a Choice,
-    pub best: &'a Choice,
-    pub played_line: Variation,
-    pub best_line: Variation,
-}
-
-impl<'a> Comparison<'a> {
-    pub fn new(analyst: &mut Analyst<'_>, game: &'a Game, played: &'a Choice, best: &'a Choice) -> Resumable<Self> {
-        Ok(Self { game, played, best, played_line: analyst.line(game, played)?, best_line: analyst.line(game, best)? })
-    }
-
-    pub fn side(&self) -> Side {
-        self.game.position().side
-    }
-
+impl Comparison<'_> {
+    /// Why the played move is worse, if the two lines show a cause.
     pub fn reason(&self, analyst: &mut Analyst<'_>) -> Resumable<Option<Reason>> {
         let mates = || [self.allowed_mate(), self.missed_mate()].into_iter().flatten();
         let plain_mate = mates().filter(|reason| self.is_plain_mate(reason)).min_by_key(|reason| reason.mate_in);
@@ -72,13 +57,6 @@ impl<'a> Comparison<'a> {
             self.loss().is_some_and(|it| it.material_cp >= OFFICER_CP && it.key_move().is_some_and(|it| it.ply == 1))
         };
         mate.mate_in <= PLAIN_MATE && !(mate.is_missed() && mate.mate_in > OBVIOUS_MATE && hangs_an_officer())
-    }
-
-    /// What the move loses that the best one keeps.
-    pub fn loss(&self) -> Option<MaterialGain> {
-        let anyway = MaterialGain::of(&self.best_line, !self.side()).map_or(0, |won_material| won_material.material_cp);
-        MaterialGain::of(&self.played_line, !self.side())
-            .filter(|won_material| won_material.material_cp - anyway >= LEAST_CP)
     }
 
     /// What the best move wins that the played one does not.

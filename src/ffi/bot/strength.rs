@@ -76,8 +76,8 @@ pub struct ChessStrength {
     pub weights: ChessWeights,
     /// The evaluation that the weights adjust: a `CHESS_BASE_` constant.
     pub base: c::EvaluationBase,
-    /// Plays as people of this rating do, from `CHESS_MIN_RATING` to `CHESS_MAX_RATING` on Lichess's scale, whatever the
-    /// level. With 0 here and for the level, it plays at full strength.
+    /// Plays as people of this rating do, from `CHESS_MIN_RATING` to `CHESS_MAX_RATING` on Lichess's scale, whatever
+    /// the level. With 0 here and for the level, it plays at full strength.
     pub rating: c::Number<u32>,
     /// Leave it 0.
     pub reserved: c::Reserved<u32>,

@@ -2,8 +2,6 @@
 
 use std::ffi::c_char;
 
-use super::stakes::CHESS_COACH_TEXT_SIZE;
-use super::verdict::CHESS_MAX_PROOF_LENGTH;
 use crate::board::Move;
 use crate::coach::Placed;
 use crate::error::Result;
@@ -18,15 +16,15 @@ pub(super) fn placed(placed: Option<Placed>) -> (i32, i32) {
     placed.map_or((CHESS_SQUARE_NONE, CHESS_PIECE_NONE), |it| (it.square.index() as i32, it.piece.kind as i32))
 }
 
-pub(super) fn text(text: &str) -> [c_char; CHESS_COACH_TEXT_SIZE] {
-    let fitting = &text.as_bytes()[..text.floor_char_boundary(CHESS_COACH_TEXT_SIZE - 1)];
+pub(super) fn text<const SIZE: usize>(text: &str) -> [c_char; SIZE] {
+    let fitting = &text.as_bytes()[..text.floor_char_boundary(SIZE - 1)];
     std::array::from_fn(|index| fitting.get(index).map_or(0, |&byte| byte as c_char))
 }
 
 /// The moves, and their number.
-pub(super) fn line(moves: &[Move]) -> ([ChessMove; CHESS_MAX_PROOF_LENGTH], u32) {
+pub(super) fn line<const SIZE: usize>(moves: &[Move]) -> ([ChessMove; SIZE], u32) {
     let array = std::array::from_fn(|ply| moves.get(ply).copied().unwrap_or(Move::NONE).into());
-    (array, moves.len().min(CHESS_MAX_PROOF_LENGTH) as u32)
+    (array, moves.len().min(SIZE) as u32)
 }
 
 /// # Safety

@@ -22,7 +22,8 @@ use crate::error::Result;
 use crate::game::Game;
 use crate::memory::collected;
 
-/// The number of piece-square inputs of a move: 6 classes of piece on 64 squares for its destination, then for its origin.
+/// The number of piece-square inputs of a move: 6 classes of piece on 64 squares for its destination, then for its
+/// origin.
 pub const PLACES: usize = 2 * 6 * 64;
 
 /// The inputs of one move.

@@ -54,8 +54,8 @@ pub extern "C" fn chess_rater_add_move(
     guard(|| required(rater)?.0.add_move(&required(game)?.0, r#move.decode()?))
 }
 
-/// Adds every move that `side`, which is `CHESS_WHITE` or `CHESS_BLACK`, made on the way to the game's current position.
-/// A repeat counts again.
+/// Adds every move that `side`, which is `CHESS_WHITE` or `CHESS_BLACK`, made on the way to the game's current
+/// position. A repeat counts again.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_rater_add_game(
