@@ -123,11 +123,32 @@ static void a_review_in_slices(void) {
     chess_game_free(game);
 }
 
+static void puzzles_in_slices(void) {
+    ChessGame *game = game_of("r2k4/6p1/8/3N4/8/8/4P1P1/4K3 b", "d8e8");
+    ChessPuzzle whole = {.size = sizeof whole}, sliced = {.size = sizeof sliced};
+    ChessReview *review;
+    int steps = 0;
+    CHECK_OK(chess_game_find_puzzle(game, NULL, &LIMITS, NULL, &whole));
+    CHECK_OK(chess_review_new(game, NULL, &LIMITS, &review));
+    CHECK_OK(chess_review_set_step_nodes(review, 1000));
+    for (size_t remaining = 2; remaining > 0; steps++) {
+        CHECK_STATUS(chess_review_puzzle(review, 1, &sliced), CHESS_ERR_NO_SUCH_PLY);
+        CHECK_OK(chess_review_step_puzzles(review, &remaining));
+    }
+    CHECK_STATUS(chess_review_puzzle(review, 0, &sliced), CHESS_ERR_NOT_FOUND);
+    CHECK_OK(chess_review_puzzle(review, 1, &sliced));
+    CHECK(steps > 20 && sliced.rating == whole.rating && sliced.solution_length == whole.solution_length);
+    CHECK_TEXT(uci_of(sliced.solution[0]), "d5c7");
+    chess_review_free(review);
+    chess_game_free(game);
+}
+
 int main(void) {
     stakes();
     motifs_and_hints();
     reasons_and_story();
     puzzles();
     a_review_in_slices();
+    puzzles_in_slices();
     return 0;
 }

@@ -1329,8 +1329,8 @@ typedef struct ChessStrength {
     struct ChessWeights weights;
     /// The evaluation that the weights adjust: a `CHESS_BASE_` constant.
     int32_t base;
-    /// Plays as people of this rating do, from `CHESS_MIN_RATING` to `CHESS_MAX_RATING` on Lichess's scale, whatever the
-    /// level. With 0 here and for the level, it plays at full strength.
+    /// Plays as people of this rating do, from `CHESS_MIN_RATING` to `CHESS_MAX_RATING` on Lichess's scale, whatever
+    /// the level. With 0 here and for the level, it plays at full strength.
     uint32_t rating;
     /// Leave it 0.
     uint32_t reserved;
@@ -1573,12 +1573,10 @@ void chess_rater_free(struct ChessRater *rater);
 /// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED` or `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_rater_add_move(struct ChessRater *rater, const struct ChessGame *game, struct ChessMove move);
 
-/// Adds every move that `side`, which is `CHESS_WHITE` or `CHESS_BLACK`, made on the way to the game's current position.
-/// A repeat counts again.
+/// Adds every move that `side`, which is `CHESS_WHITE` or `CHESS_BLACK`, made on the way to the game's current
+/// position. A repeat counts again.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_rater_add_game(struct ChessRater *rater,
-                                 const struct ChessGame *game,
-                                 int32_t side);
+ChessStatus chess_rater_add_game(struct ChessRater *rater, const struct ChessGame *game, int32_t side);
 
 /// The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty.
 ChessStatus chess_rater_estimate(const struct ChessRater *rater, struct ChessEstimate *out);
@@ -2007,10 +2005,10 @@ ChessStatus chess_review_new(const struct ChessGame *game,
                              const struct ChessLimits *limits,
                              struct ChessReview **out);
 
-/// Prepares to review a record's main line, and begins with the verdicts that `chess_review_annotate` has left in it, as
-/// far as they go. So a finished review is read back with no search, and one that was broken off goes on. To review the
-/// game anew, call `chess_pgn_remove_review` first. A null move gets a verdict with no move and no loss, and counts in
-/// no figure. `strength` and `limits` are optional, and work as in `chess_review_move`.
+/// Prepares to review a record's main line, and begins with the verdicts that `chess_review_annotate` has left in it,
+/// as far as they go. So a finished review is read back with no search, and one that was broken off goes on. To review
+/// the game anew, call `chess_pgn_remove_review` first. A null move gets a verdict with no move and no loss, and counts
+/// in no figure. `strength` and `limits` are optional, and work as in `chess_review_move`.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_review_from_pgn(const struct ChessPgn *pgn,
                                   const struct ChessStrength *strength,
@@ -2024,12 +2022,11 @@ void chess_review_free(struct ChessReview *review);
 /// that is partly reviewed starts again.
 ChessStatus chess_review_set_tablebase(struct ChessReview *review, const struct ChessTablebase *tablebase);
 
-/// Makes each later step return after about `nodes` nodes, even in the middle of a move, so that a review fits in a frame
-/// loop. 0, the default, is no limit. The results are the same for any budget, unless the searches are limited by time.
-/// A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which matters only for a budget
-/// of a few hundred nodes or in a wild position.
-ChessStatus chess_review_set_step_nodes(struct ChessReview *review,
-                                        uint64_t nodes);
+/// Makes each later step, for verdicts or for puzzles, return after about `nodes` nodes, even in the middle of a move,
+/// so that a review fits in a frame loop. 0, the default, is no limit. The results are the same for any budget, unless
+/// the searches are limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is never split
+/// either, which matters only for a budget of a few hundred nodes or in a wild position.
+ChessStatus chess_review_set_step_nodes(struct ChessReview *review, uint64_t nodes);
 
 /// Reviews the next move, or as much of it as `chess_review_set_step_nodes` allows, and gives how many moves still have
 /// no verdict. Once none is left it does nothing.
@@ -2070,17 +2067,16 @@ ChessStatus chess_review_oversights(const struct ChessReview *review,
 ChessStatus chess_review_story(const struct ChessReview *review, char *buffer, size_t capacity, size_t *length);
 
 /// Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
-/// `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story comes
-/// before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours, for
-/// `chess_review_from_pgn` and `chess_pgn_remove_review`. The record's own notes, evaluations, tags and variations stay.
-/// Its praise of a bad move goes from the NAGs into the comment, and comes back when the review is removed.
+/// `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
+/// comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours, for
+/// `chess_review_from_pgn` and `chess_pgn_remove_review`. The record's own notes, evaluations, tags and variations
+/// stay. Its praise of a bad move goes from the NAGs into the comment, and comes back when the review is removed.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_review_annotate(const struct ChessReview *review,
-                                  struct ChessPgn *pgn);
+ChessStatus chess_review_annotate(const struct ChessReview *review, struct ChessPgn *pgn);
 
 // --- Puzzles from a user's own games ---------------------------------------------------------------------------------
-// Ask `chess_game_find_puzzle` at each ply of a game. One call is one slice of the work.
+// `chess_game_find_puzzle` searches one position in one call. A `ChessReview` searches a whole game in small steps.
 
 /// A position in which one line wins and nothing else does.
 typedef struct ChessPuzzle {
@@ -2118,6 +2114,17 @@ ChessStatus chess_game_find_puzzle(const struct ChessGame *game,
                                    const struct ChessLimits *limits,
                                    const struct ChessTablebase *tablebase,
                                    struct ChessPuzzle *out);
+
+/// Looks for a puzzle in the next position of a review's game, or searches as much of it as
+/// `chess_review_set_step_nodes` allows, and gives how many positions are left. The one after the last move counts too.
+/// It finds what `chess_game_find_puzzle` does, and is independent of `chess_review_step`.
+/// Fails as `chess_review_step` does.
+ChessStatus chess_review_step_puzzles(struct ChessReview *review, size_t *remaining);
+
+/// The puzzle in the position after `ply` moves.
+/// Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, or `CHESS_ERR_NO_SUCH_PLY` if `chess_review_step_puzzles` has
+/// not searched it.
+ChessStatus chess_review_puzzle(const struct ChessReview *review, size_t ply, struct ChessPuzzle *out);
 
 /// The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on the
 /// scale of Lichess's puzzles, from 400 to 3000.

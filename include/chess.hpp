@@ -1177,10 +1177,10 @@ public:
     /// move that is partly reviewed starts again.
     void set_tablebase(const Tablebase *tablebase = nullptr);
 
-    /// Makes each later step return after about `nodes` nodes, even in the middle of a move, so that a review fits in a
-    /// frame loop. 0, the default, is no limit. The results are the same for any budget, unless the searches are
-    /// limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which
-    /// matters only for a budget of a few hundred nodes or in a wild position.
+    /// Makes each later step, for verdicts or for puzzles, return after about `nodes` nodes, even in the middle of a
+    /// move, so that a review fits in a frame loop. 0, the default, is no limit. The results are the same for any
+    /// budget, unless the searches are limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is
+    /// never split either, which matters only for a budget of a few hundred nodes or in a wild position.
     Status set_step_nodes(uint64_t nodes);
 
     /// Reviews the next move, or as much of it as `set_step_nodes` allows, and gives how many moves still have no
@@ -1221,6 +1221,15 @@ public:
     /// `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
     /// `CHESS_ERR_OUT_OF_MEMORY`.
     Status annotate(Pgn &pgn) const;
+
+    /// Looks for a puzzle in the next position of a review's game, or searches as much of it as `set_step_nodes`
+    /// allows, and gives how many positions are left. The one after the last move counts too. It finds what
+    /// `find_puzzle` does, and is independent of `step`. Fails as `step` does.
+    Result<size_t> step_puzzles();
+
+    /// The puzzle in the position after `ply` moves. Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, or
+    /// `CHESS_ERR_NO_SUCH_PLY` if `step_puzzles` has not searched it.
+    Result<Puzzle> puzzle(size_t ply) const;
 };
 
 /// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
@@ -2928,6 +2937,20 @@ inline Status Review::annotate(Pgn &pgn) const {
 inline Result<Puzzle> Game::find_puzzle(const Strength &strength, const Limits &limits, const Tablebase *tablebase) const {
     Puzzle out_{};
     ChessStatus code_ = chess_game_find_puzzle(get(), &strength, &limits, tablebase ? tablebase->get() : nullptr, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return out_;
+}
+
+inline Result<size_t> Review::step_puzzles() {
+    size_t remaining_{};
+    ChessStatus code_ = chess_review_step_puzzles(get(), &remaining_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return remaining_;
+}
+
+inline Result<Puzzle> Review::puzzle(size_t ply) const {
+    Puzzle out_{};
+    ChessStatus code_ = chess_review_puzzle(get(), ply, &out_);
     if (code_ != CHESS_OK) return Error(code_);
     return out_;
 }

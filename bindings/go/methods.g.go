@@ -1932,10 +1932,10 @@ func (r *Review) SetTablebase(tablebase *Tablebase) {
 	C.chess_review_set_tablebase(r.handle, tablebase.native())
 }
 
-// SetStepNodes: Makes each later step return after about nodes nodes, even in the middle of a move, so that a review
-// fits in a frame loop. 0, the default, is no limit. The results are the same for any budget, unless the searches are
-// limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which matters
-// only for a budget of a few hundred nodes or in a wild position.
+// SetStepNodes: Makes each later step, for verdicts or for puzzles, return after about nodes nodes, even in the middle
+// of a move, so that a review fits in a frame loop. 0, the default, is no limit. The results are the same for any
+// budget, unless the searches are limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is
+// never split either, which matters only for a budget of a few hundred nodes or in a wild position.
 func (r *Review) SetStepNodes(nodes uint64) error {
 	answer := C.chess_review_set_step_nodes(r.handle, C.uint64_t(nodes))
 	if answer != C.CHESS_OK {
@@ -2042,6 +2042,29 @@ func (r *Review) Annotate(pgn *PGN) error {
 		return Status(answer)
 	}
 	return nil
+}
+
+// StepPuzzles: Looks for a puzzle in the next position of a review's game, or searches as much of it as SetStepNodes
+// allows, and gives how many positions are left. The one after the last move counts too. It finds what FindPuzzle does,
+// and is independent of Step. Fails as Step does.
+func (r *Review) StepPuzzles() (remaining int, err error) {
+	var remainingNative C.size_t
+	answer := C.chess_review_step_puzzles(r.handle, &remainingNative)
+	if answer != C.CHESS_OK {
+		return 0, Status(answer)
+	}
+	return int(remainingNative), nil
+}
+
+// Puzzle: The puzzle in the position after ply moves. Fails with ErrNotFound if it is no puzzle, or ErrNoSuchPly if
+// StepPuzzles has not searched it.
+func (r *Review) Puzzle(ply int) (Puzzle, error) {
+	outNative := Puzzle{}.native()
+	answer := C.chess_review_puzzle(r.handle, C.size_t(ply), &outNative)
+	if answer != C.CHESS_OK {
+		return Puzzle{}, Status(answer)
+	}
+	return puzzleOf(outNative), nil
 }
 
 // PGN: The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a

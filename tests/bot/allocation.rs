@@ -105,6 +105,11 @@ fn the_coach_fails_cleanly_without_memory() {
         |review| review.step().map(|_| (review.verdicts()[0], review.rating(Side::Black))),
     );
     survives_every_refusal(|| (), |()| Puzzle::find(&blunder, &strength, &limits, None).map(Option::unwrap));
+    let fork = game("r3k3/6p1/8/3N4/8/8/4P1P1/4K3 w", "");
+    survives_every_refusal(
+        || Review::new(&fork, &strength, &limits).unwrap(),
+        |review| review.step_puzzles().map(|_| review.puzzles()[0].unwrap()),
+    );
     let (start, long) = (game("startpos", ""), random_game(Position::start(), 1, 64));
     survives_every_refusal(|| (), |()| line_tactics(start.position(), long.moves()));
     survives_every_refusal(|| (), |()| Hint::new(&start, long.moves()));

@@ -1,5 +1,6 @@
-//! A review in steps of a few nodes.
+//! A review, and a search for puzzles, in steps of a few nodes.
 
+use chess::coach::Puzzle;
 use chess::{Game, Limits, Review, Strength};
 
 use crate::support::{game, varied_games};
@@ -50,7 +51,7 @@ fn a_sliced_review_gives_the_verdicts_of_an_unsliced_one() {
 }
 
 #[test]
-fn so_does_one_with_the_default_limits() {
+fn slices_change_no_verdict_under_the_default_limits() {
     let blunder = game("r2k4/p5pp/8/3N4/8/8/P3P1PP/4K3 w", "h3 Ke8");
     assert_slices_change_nothing(&blunder, &Strength::default(), &Limits::default(), &[1_000, 40_000]);
 }
@@ -83,4 +84,25 @@ fn a_review_keeps_what_its_searches_have_learnt() {
         nodes_of_single_moves += review.nodes();
     }
     assert!(review.nodes() < nodes_of_single_moves, "{} {nodes_of_single_moves}", review.nodes());
+}
+
+#[test]
+fn a_sliced_search_for_puzzles_finds_those_of_single_calls_and_changes_no_verdict() {
+    let (strength, limits) = (Strength::default(), Limits::nodes(3_000));
+    for mut game in games().into_iter().take(2) {
+        let [mut plain, mut sliced] = [(); 2].map(|()| Review::new(&game, &strength, &limits).unwrap());
+        complete(&mut plain, 0);
+        sliced.set_step_nodes(700);
+        let mut is_complete = false;
+        while !is_complete {
+            is_complete = sliced.step().unwrap();
+            let nodes = sliced.nodes();
+            is_complete &= sliced.step_puzzles().unwrap();
+            assert!(sliced.nodes() - nodes <= 700 + 400);
+        }
+        let mut find = |ply| game.go_to(ply).and_then(|_| Puzzle::find(&game, &strength, &limits, None)).unwrap();
+        let expected: Vec<_> = (0..=sliced.length()).map(&mut find).collect();
+        assert!(expected.iter().any(Option::is_some));
+        assert_eq!((sliced.puzzles(), sliced.verdicts()), (&expected[..], plain.verdicts()));
+    }
 }

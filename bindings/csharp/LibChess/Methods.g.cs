@@ -1974,10 +1974,11 @@ namespace LibChess
             Check(answer);
         }
 
-        /// <summary>Makes each later step return after about <c>nodes</c> nodes, even in the middle of a move, so that
-        /// a review fits in a frame loop. 0, the default, is no limit. The results are the same for any budget, unless
-        /// the searches are limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is never
-        /// split either, which matters only for a budget of a few hundred nodes or in a wild position.</summary>
+        /// <summary>Makes each later step, for verdicts or for puzzles, return after about <c>nodes</c> nodes, even in
+        /// the middle of a move, so that a review fits in a frame loop. 0, the default, is no limit. The results are
+        /// the same for any budget, unless the searches are limited by time. A step may pass its budget by 400 nodes.
+        /// Depth 1 of a search is never split either, which matters only for a budget of a few hundred nodes or in a
+        /// wild position.</summary>
         public void SetStepNodes(ulong nodes)
         {
             var answer = chess_review_set_step_nodes(Raw, nodes);
@@ -2095,6 +2096,30 @@ namespace LibChess
         {
             var answer = chess_review_annotate(Raw, pgn.Raw);
             Check(answer);
+        }
+
+        /// <summary>Looks for a puzzle in the next position of a review's game, or searches as much of it as
+        /// <c>SetStepNodes</c> allows, and gives how many positions are left. The one after the last move counts too.
+        /// It finds what <c>FindPuzzle</c> does, and is independent of <c>Step</c>. Fails as <c>Step</c>
+        /// does.</summary>
+        public int StepPuzzles()
+        {
+            nuint remaining;
+            var answer = chess_review_step_puzzles(Raw, &remaining);
+            Check(answer);
+            return (int)remaining;
+        }
+
+        /// <summary>The puzzle in the position after <c>ply</c> moves. Fails with <c>Status.NotFound</c> if it is no
+        /// puzzle, or <c>Status.NoSuchPly</c> if <c>StepPuzzles</c> has not searched it. It gives null in place of
+        /// <c>Status.NotFound</c>.</summary>
+        public Puzzle? Puzzle(int ply)
+        {
+            var @out = ChessPuzzle.Blank();
+            var answer = chess_review_puzzle(Raw, (nuint)ply, &@out);
+            if (answer == LibChess.Status.NotFound) return null;
+            Check(answer);
+            return new Puzzle(@out);
         }
     }
 

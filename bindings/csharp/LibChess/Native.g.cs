@@ -1439,6 +1439,12 @@ namespace LibChess
         public static extern Status chess_game_find_puzzle(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessTablebase @tablebase, ChessPuzzle* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_step_puzzles(ChessReview @review, nuint* @remaining);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_puzzle(ChessReview @review, nuint @ply, ChessPuzzle* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_game_puzzle_rating(ChessGame @game, ChessMove* @solution, nuint @count, uint* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]

@@ -2386,10 +2386,10 @@ class Review extends _Handle:
 	func set_tablebase(tablebase: Tablebase = null) -> Status:
 		return LibChessNative.chess_review_set_tablebase(self, tablebase)
 
-	## Makes each later step return after about [code]nodes[/code] nodes, even in the middle of a move, so that a review
-	## fits in a frame loop. 0, the default, is no limit. The results are the same for any budget, unless the searches are
-	## limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which matters
-	## only for a budget of a few hundred nodes or in a wild position.
+	## Makes each later step, for verdicts or for puzzles, return after about [code]nodes[/code] nodes, even in the middle
+	## of a move, so that a review fits in a frame loop. 0, the default, is no limit. The results are the same for any
+	## budget, unless the searches are limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is
+	## never split either, which matters only for a budget of a few hundred nodes or in a wild position.
 	func set_step_nodes(nodes: int) -> Status:
 		return LibChessNative.chess_review_set_step_nodes(self, nodes)
 
@@ -2442,6 +2442,18 @@ class Review extends _Handle:
 	## [code]Status.LIMIT_EXCEEDED[/code] or [code]Status.OUT_OF_MEMORY[/code].
 	func annotate(pgn: Pgn) -> Status:
 		return LibChessNative.chess_review_annotate(self, pgn)
+
+	## Looks for a puzzle in the next position of a review's game, or searches as much of it as [code]set_step_nodes[/code]
+	## allows, and gives how many positions are left. The one after the last move counts too. It finds what
+	## [code]find_puzzle[/code] does, and is independent of [code]step[/code]. Fails as [code]step[/code] does.
+	func step_puzzles() -> int:
+		return LibChessNative.chess_review_step_puzzles(self)
+
+	## The puzzle in the position after [code]ply[/code] moves. Fails with [code]Status.NOT_FOUND[/code] if it is no
+	## puzzle, or [code]Status.NO_SUCH_PLY[/code] if [code]step_puzzles[/code] has not searched it. It gives null in place
+	## of [code]Status.NOT_FOUND[/code].
+	func puzzle(ply: int) -> Puzzle:
+		return _Record._object(Puzzle, LibChessNative.chess_review_puzzle(self, ply))
 
 ## The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
 ## numbered from [code]PGN_ROOT[/code] in the order added. A call does not find any other number, or a removed one. Tag

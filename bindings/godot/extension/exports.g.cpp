@@ -1365,6 +1365,18 @@ const std::vector<Export> EXPORTS{
         Pointer out = call.output("out", PUZZLE_TYPE);
         while (call.is_due()) call.finish(chess_game_find_puzzle(game, strength, limits, tablebase, out));
     }},
+    {"chess_review_step_puzzles", [](Call &call) {
+        ChessReview *review = call.handle("review", REVIEW_CLASS, true);
+        Pointer remaining = call.output("remaining", SIZE_TYPE);
+        while (call.is_due()) call.finish(chess_review_step_puzzles(review, remaining));
+    }},
+    {"chess_review_puzzle", [](Call &call) {
+        call.may_find_nothing = true;
+        ChessReview *review = call.handle("review", REVIEW_CLASS, false);
+        size_t *ply = call.input("ply", SIZE_TYPE);
+        Pointer out = call.output("out", PUZZLE_TYPE);
+        while (call.is_due()) call.finish(chess_review_puzzle(review, *ply, out));
+    }},
     {"chess_game_puzzle_rating", [](Call &call) {
         ChessGame *game = call.handle("game", GAME_CLASS, false);
         Items solution = call.list("solution", MOVE_TYPE);

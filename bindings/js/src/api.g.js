@@ -2241,10 +2241,10 @@ export class Review extends ReviewIdioms {
   }
 
   /**
-   * Makes each later step return after about `nodes` nodes, even in the middle of a move, so that a review fits in a
-   * frame loop. 0, the default, is no limit. The results are the same for any budget, unless the searches are limited
-   * by time. A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which matters only
-   * for a budget of a few hundred nodes or in a wild position.
+   * Makes each later step, for verdicts or for puzzles, return after about `nodes` nodes, even in the middle of a
+   * move, so that a review fits in a frame loop. 0, the default, is no limit. The results are the same for any
+   * budget, unless the searches are limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is
+   * never split either, which matters only for a budget of a few hundred nodes or in a wild position.
    * @param {number} nodes
    * @returns {void}
    */
@@ -2375,6 +2375,34 @@ export class Review extends ReviewIdioms {
     return invoke("chess_review_annotate", [
       slots.handle(this, Review),
       slots.handle(pgn, Pgn),
+    ]);
+  }
+
+  /**
+   * Looks for a puzzle in the next position of a review's game, or searches as much of it as `setStepNodes` allows,
+   * and gives how many positions are left. The one after the last move counts too. It finds what `findPuzzle` does,
+   * and is independent of `step`. Fails as `step` does.
+   * @returns {number}
+   */
+  stepPuzzles() {
+    return invoke("chess_review_step_puzzles", [
+      slots.handle(this, Review),
+      slots.output("remaining", codecs.uint32),
+    ]);
+  }
+
+  /**
+   * The puzzle in the position after `ply` moves. Fails with `"not_found"` if it is no puzzle, or `"no_such_ply"` if
+   * `stepPuzzles` has not searched it. It gives null in place of `"not_found"`.
+   * @param {number} ply
+   * @returns {Puzzle | null}
+   */
+  puzzle(ply) {
+    return invoke("chess_review_puzzle", [
+      slots.handle(this, Review),
+      slots.scalar(ply, codecs.uint32),
+      slots.output("out", layouts.PUZZLE),
+      slots.mayFindNothing,
     ]);
   }
 }

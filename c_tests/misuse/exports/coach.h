@@ -7,7 +7,7 @@ static const ChessMove *line_of_one_move(void) {
 
 /* Black, a queen up, has just left the back rank open. */
 static ChessGame *blunder;
-static ChessReview *blunder_review;
+static ChessReview *blunder_review, *puzzle_review;
 static ChessTablebase *no_tables;
 
 static void make_blunder(void) {
@@ -16,12 +16,17 @@ static void make_blunder(void) {
     blunder = game_of("1q4k1/5ppp/8/8/8/8/5PPP/4R1K1 b", "b8a7");
     CHECK_OK(chess_review_new(blunder, NULL, &limits, &blunder_review));
     CHECK_OK(chess_review_step(blunder_review, &remaining));
+    ChessGame *mate = game_of("6k1/q4ppp/8/8/8/8/5PPP/4R1K1 w", "");
+    CHECK_OK(chess_review_new(mate, NULL, &limits, &puzzle_review));
+    CHECK_OK(chess_review_step_puzzles(puzzle_review, &remaining));
+    chess_game_free(mate);
     CHECK_OK(chess_tablebase_new(&no_tables));
 }
 
 static void release_blunder(void) {
     chess_game_free(blunder);
     chess_review_free(blunder_review);
+    chess_review_free(puzzle_review);
     chess_tablebase_free(no_tables);
 }
 
@@ -39,6 +44,7 @@ static void try_coach(void) {
     TRY(chess_review_set_step_nodes(REVIEW, 0));
     TRY(chess_review_from_pgn(PGN, strength(), limits(0), NEW(review)));
     TRY(chess_review_step(REVIEW, OUT));
+    TRY(chess_review_step_puzzles(REVIEW, OUT));
     TRY(chess_review_verdict(REVIEW, PLY(0), SIZED_OUT(ChessVerdict)));
     TRY(chess_review_accuracy(REVIEW, SIDE, OUT));
     TRY(chess_review_annotate(REVIEW, PGN));
@@ -59,6 +65,7 @@ static void try_coach(void) {
     TRY(chess_review_turning_points(required(blunder_review), LIST(uint32_t)));
     TRY(chess_review_oversights(required(blunder_review), RANGE(CHESS_BLACK, CHESS_WHITE, CHESS_BLACK), LIST(ChessOversight)));
     TRY(chess_review_set_tablebase(required(blunder_review), optional(no_tables)));
+    TRY(chess_review_puzzle(required(puzzle_review), PLY(0), SIZED_OUT(ChessPuzzle)));
     TRY(chess_tablebase_review_move(required(no_tables), GAME, MOVE, SEARCH, SIZED_OUT(ChessVerdict)));
     TRY(chess_game_find_puzzle(required(blunder), strength(), limits(0), optional(no_tables), SIZED_OUT(ChessPuzzle)));
     use_fixture(NULL);

@@ -9,7 +9,7 @@ use crate::board::{Move, Side};
 use crate::bot::Choice;
 use crate::coach::analyst::Analyst;
 use crate::coach::material::{LEAST_CP, MAX_PROOF_LENGTH, MaterialGain, OFFICER_CP, PAWN_CP, mating_tactic};
-use crate::coach::review::Phase;
+use crate::coach::phase::Phase;
 use crate::coach::searches::Resumable;
 use crate::coach::variation::{Variation, is_recapture};
 use crate::game::Game;

@@ -11,9 +11,10 @@ mod verdict;
 pub use class::MoveClass;
 use line::ReviewedLine;
 pub use marks::Marks;
-pub use story::{Oversight, Phase};
+pub use story::Oversight;
 pub use verdict::{Verdict, review_move, review_move_with_tablebase};
 
+use super::puzzle::Puzzle;
 use super::searches::Searches;
 use crate::board::Move;
 use crate::bot::people::Rater;
@@ -24,8 +25,8 @@ use crate::game::Game;
 use crate::memory::reserved;
 use crate::records::pgn::Record;
 
-/// A game under review. The host calls [`Self::step`] until it is complete, and so can show progress or stop at any time.
-/// A step reviews one move, or [a budget of nodes](Self::set_step_nodes).
+/// A game under review. The host calls [`Self::step`] until it is complete, and so can show progress or stop at any
+/// time. A step reviews one move, or [a budget of nodes](Self::set_step_nodes).
 ///
 /// ```
 /// use chess::{Game, Limits, MoveClass, Position, Review, Strength};
@@ -46,6 +47,9 @@ pub struct Review {
     step_nodes: u64,
     verdicts: Vec<Verdict>,
     raters: [Rater; 2],
+    /// Puzzles have searches of their own, so that looking for them changes no verdict.
+    puzzle_searches: Searches,
+    puzzles: Vec<Option<Puzzle>>,
 }
 
 impl Review {
@@ -87,18 +91,26 @@ impl Review {
     }
 
     fn of_line(line: ReviewedLine, strength: &Strength, limits: &Limits) -> Result<Self> {
-        let (searches, verdicts) = (Searches::new(strength, limits, None), reserved(line.len())?);
-        Ok(Self { line, searches, step_nodes: u64::MAX, verdicts, raters: Default::default() })
+        Ok(Self {
+            verdicts: reserved(line.len())?,
+            line,
+            searches: Searches::new(strength, limits, None),
+            step_nodes: u64::MAX,
+            raters: Default::default(),
+            puzzle_searches: Searches::new(strength, limits, None),
+            puzzles: Vec::new(),
+        })
     }
 
     /// Gives the later steps Syzygy tables for the endings that they cover, or takes the tables away. A move that is
     /// partly reviewed starts again.
     pub fn set_tablebase(&mut self, tablebase: Option<&Tablebase>) {
         self.searches.set_tablebase(tablebase);
+        self.puzzle_searches.set_tablebase(tablebase);
     }
 
     /// Makes each later step return after about this many nodes, even in the middle of a move. 0, the default, is no
-    /// limit. The verdicts are the same for any budget, unless the searches are limited by time.
+    /// limit. The results are the same for any budget, unless the searches are limited by time.
     ///
     /// A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which matters only for a
     /// budget of a few hundred nodes or in a wild position.
@@ -109,10 +121,11 @@ impl Review {
     /// The nodes that all steps have searched.
     #[doc(hidden)]
     pub fn nodes(&self) -> u64 {
-        self.searches.nodes()
+        self.searches.nodes() + self.puzzle_searches.nodes()
     }
 
-    /// Reviews the next move, if one is left, or as much of it as the budget allows. Returns whether the review is complete.
+    /// Reviews the next move, if one is left, or as much of it as the budget allows. Returns whether the review is
+    /// complete.
     pub fn step(&mut self) -> Result<bool> {
         let ply = self.verdicts.len();
         if ply < self.length() {
@@ -132,6 +145,29 @@ impl Review {
             self.searches.reset();
         }
         Ok(is_complete)
+    }
+
+    /// Looks for a puzzle in the next position, or searches as much of it as the budget allows. Returns whether every
+    /// position has been searched, the one after the last move included.
+    ///
+    /// It finds what [`Puzzle::find`] does, and is independent of [`Self::step`].
+    pub fn step_puzzles(&mut self) -> Result<bool> {
+        let ply = self.puzzles.len();
+        if ply <= self.length() {
+            self.puzzles.try_reserve(1)?;
+            let search = |searches: &mut Searches| Puzzle::search(searches, self.line.go_to(ply)?.0);
+            if let Some(puzzle) = self.puzzle_searches.step(self.step_nodes, search)? {
+                self.puzzles.push(puzzle);
+                // A puzzle depends on its position alone, so the next starts with an empty table.
+                self.puzzle_searches.reset();
+            }
+        }
+        Ok(self.puzzles.len() > self.length())
+    }
+
+    /// The puzzle, if there is one, in each position that has been searched, from the game's start on.
+    pub fn puzzles(&self) -> &[Option<Puzzle>] {
+        &self.puzzles
     }
 
     /// How many moves there are to review in all.

@@ -2,11 +2,12 @@
 //!
 //! This is a stored format, version 1, which docs/pgn.md describes. Its words never change.
 
-use super::{Marks, MoveClass, Phase, Verdict};
+use super::{Marks, MoveClass, Verdict};
 use crate::board::{Move, Piece};
 use crate::bot::Choice;
 use crate::coach::MAX_PROOF_LENGTH;
 use crate::coach::motifs::Tactic;
+use crate::coach::phase::Phase;
 use crate::coach::placed::Placed;
 use crate::coach::reason::{Reason, ReasonKind};
 use crate::coach::variation::Variation;

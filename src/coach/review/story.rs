@@ -1,56 +1,22 @@
 //! A reviewed game as a whole: where it turned, and how each side played.
 
 use std::cmp::Reverse;
-use std::fmt;
 
 use super::{MoveClass, Review, Verdict};
 use crate::board::{Move, Side};
 use crate::bot::people::Estimate;
 use crate::coach::motifs::Motif;
+use crate::coach::phase::Phase;
 use crate::coach::words::{self, listed};
 use crate::notation::PieceLetters;
-use crate::rules::Position;
 
-/// The opening lasts for at most this many moves, and until fewer than `OPENING_OFFICERS` are left.
-const OPENING_MOVES: u32 = 10;
-const OPENING_OFFICERS: u32 = 11;
-/// The endgame has at most this many officers, on the board and in hand.
-const ENDGAME_OFFICERS: u32 = 6;
 /// A side is on top from this score on.
 const ON_TOP_CP: i32 = 150;
 /// The story names this many of the greatest turning points.
 const TURNS_TOLD: usize = 3;
-/// It gives no rating for fewer moves than this.
+/// The story gives no rating for fewer moves than this.
 const RATED_MOVES: u32 = 10;
 const PHASES: [Phase; 3] = [Phase::Opening, Phase::Middlegame, Phase::Endgame];
-
-/// A part of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Phase {
-    /// The first ten moves, while at least 11 officers are left.
-    Opening,
-    /// What lies between.
-    Middlegame,
-    /// At most six officers are left, on the board and in hand.
-    Endgame,
-}
-
-impl Phase {
-    pub(in crate::coach) fn of(position: &Position) -> Self {
-        let in_hand = |side| position.droppable(side)[1..].iter().map(|&count| u32::from(count)).sum::<u32>();
-        match Side::ALL.map(|side| position.officers_of(side).len() + in_hand(side)).iter().sum() {
-            ..=ENDGAME_OFFICERS => Self::Endgame,
-            OPENING_OFFICERS.. if position.fullmove_number() <= OPENING_MOVES => Self::Opening,
-            _ => Self::Middlegame,
-        }
-    }
-}
-
-impl fmt::Display for Phase {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["opening", "middlegame", "endgame"][*self as usize])
-    }
-}
 
 /// How often a side overlooked one motif.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,7 +37,7 @@ impl Review {
         mean_accuracy(self.verdicts_of(side))
     }
 
-    /// The same for the moves of one phase.
+    /// The mean accuracy of a side's reviewed moves in one phase, if it has any there.
     pub fn phase_accuracy(&self, side: Side, phase: Phase) -> Option<u32> {
         mean_accuracy(self.verdicts_of(side).filter(|verdict| verdict.phase == phase))
     }
@@ -107,15 +73,20 @@ impl Review {
 
     /// The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
     pub fn story(&self) -> String {
-        let sides =
-            Side::ALL.into_iter().flat_map(|side| [self.accuracies(side), self.standard(side), self.habits(side)]);
-        self.turns().into_iter().chain(sides.flatten()).collect::<Vec<_>>().join(" ")
+        let sides = Side::ALL.into_iter().flat_map(|side| {
+            [self.accuracy_sentence(side), self.rating_sentence(side), self.oversights_sentence(side)]
+        });
+        self.turning_points_sentence().into_iter().chain(sides.flatten()).collect::<Vec<_>>().join(" ")
     }
 
-    fn turns(&self) -> Option<String> {
-        let mut plies: Vec<usize> = self.turning_points().collect();
-        plies.sort_by_key(|&ply| Reverse(self.verdicts[ply].loss_permille));
-        plies.truncate(TURNS_TOLD);
+    fn turning_points_sentence(&self) -> Option<String> {
+        // Only the greatest so far are kept, so that the list stays small however long the game is.
+        let mut plies = Vec::new();
+        for ply in self.turning_points() {
+            plies.push(ply);
+            plies.sort_by_key(|&ply| Reverse(self.verdicts[ply].loss_permille));
+            plies.truncate(TURNS_TOLD);
+        }
         plies.sort_unstable();
         let numbered = |&ply: &usize| {
             let position = self.line.position(ply).ok()?;
@@ -125,21 +96,21 @@ impl Review {
         (!moves.is_empty()).then(|| format!("The game turned at {}.", listed(&moves)))
     }
 
-    fn accuracies(&self, side: Side) -> Option<String> {
+    fn accuracy_sentence(&self, side: Side) -> Option<String> {
         let percent = |permille: u32| (permille + 5) / 10;
         let in_phase = |phase| Some(format!("{}% in the {phase}", percent(self.phase_accuracy(side, phase)?)));
         let phases: Vec<String> = PHASES.into_iter().filter_map(in_phase).collect();
         (!phases.is_empty()).then(|| format!("{side}'s accuracy was {}.", listed(&phases)))
     }
 
-    fn standard(&self, side: Side) -> Option<String> {
+    fn rating_sentence(&self, side: Side) -> Option<String> {
         let Estimate { rating, uncertainty, .. } =
             self.rating(side).filter(|estimate| estimate.moves >= RATED_MOVES)?;
         let [rating, uncertainty] = [rating, uncertainty].map(|points| (points + 25) / 50 * 50);
         Some(format!("{side} played like a player rated {rating}, give or take {uncertainty}."))
     }
 
-    fn habits(&self, side: Side) -> Option<String> {
+    fn oversights_sentence(&self, side: Side) -> Option<String> {
         let repeated = self.oversights(side).into_iter().map(|it| (it.motif, it.missed + it.allowed));
         let habits: Vec<String> = (repeated.filter(|&(_, times)| times > 1))
             .map(|(motif, times)| format!("{} {}", words::motif(motif), words::times(times)))

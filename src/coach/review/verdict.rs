@@ -2,12 +2,12 @@
 
 use super::class::{MoveClass, classify};
 use super::marks::Marks;
-use super::story::Phase;
 use crate::board::Move;
 use crate::bot::chances::decay;
 use crate::bot::{Choice, Limits, Strength};
 use crate::coach::analyst::Analyst;
 use crate::coach::expectation::loss_permille;
+use crate::coach::phase::Phase;
 use crate::coach::reason::{Comparison, Reason};
 use crate::coach::searches::{Resumable, Searches};
 use crate::endgames::Tablebase;

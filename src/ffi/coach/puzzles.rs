@@ -1,13 +1,14 @@
 //! Puzzles from a user's own games.
 //!
-//! Ask `chess_game_find_puzzle` at each ply of a game. One call is one slice of the work.
+//! `chess_game_find_puzzle` searches one position in one call. A `ChessReview` searches a whole game in small steps.
 
 use std::mem::MaybeUninit;
 
 use super::fields::{self, read_line};
+use super::review::ChessReview;
 use super::verdict::CHESS_MAX_PROOF_LENGTH;
 use crate::coach::{Puzzle, check_solution, puzzle_rating};
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, Result};
 use crate::ffi::bot::choose::Request;
 use crate::ffi::bot::limits::ChessLimits;
 use crate::ffi::bot::strength::ChessStrength;
@@ -16,7 +17,7 @@ use crate::ffi::endgames::tablebase::ChessTablebase;
 use crate::ffi::game::ChessGame;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
-use crate::ffi::support::{fill_sized, get, guard, required};
+use crate::ffi::support::{fill_sized, get, guard, put, required};
 
 /// A position in which one line wins and nothing else does.
 #[repr(C)]
@@ -50,6 +51,13 @@ pub struct ChessAttempt {
     pub rest: [ChessMove; CHESS_MAX_PROOF_LENGTH],
 }
 
+fn convert(found: Option<Puzzle>) -> Result<ChessPuzzle> {
+    let puzzle = found.ok_or_else(|| Error::new(ErrorKind::NotFound, "the position is no puzzle"))?;
+    let (solution, solution_length) = fields::line(puzzle.solution());
+    let (mate_in, motifs, rating) = (puzzle.mate_in, puzzle.motifs.0, puzzle.rating);
+    Ok(ChessPuzzle { size: 0, mate_in, motifs, rating, solution_length, solution })
+}
+
 /// The puzzle in the game's current position. Most positions take two very short searches, and the rest two more for
 /// each of the solver's moves, each within the optional `limits`. `strength` and `tablebase` are optional.
 /// Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, or as `chess_choose` does.
@@ -62,17 +70,38 @@ pub unsafe extern "C" fn chess_game_find_puzzle(
     out: *mut ChessPuzzle,
 ) -> c::Fallible {
     let (request, tablebase) = (Request::new(game, strength, limits), tablebase.map(|it| &it.0));
-    let find = || {
-        // SAFETY: the header's requirements.
-        let found =
-            unsafe { request.run(|game, strength, limits, _| Puzzle::find(game, strength, limits, tablebase)) }?;
-        let puzzle = found.ok_or_else(|| Error::new(ErrorKind::NotFound, "the position is no puzzle"))?;
-        let (solution, solution_length) = fields::line(puzzle.solution());
-        let (mate_in, motifs, rating) = (puzzle.mate_in, puzzle.motifs.0, puzzle.rating);
-        Ok(ChessPuzzle { size: 0, mate_in, motifs, rating, solution_length, solution })
-    };
+    let find = |game: &_, strength: &_, limits: &_| convert(Puzzle::find(game, strength, limits, tablebase)?);
     // SAFETY: the header's requirements.
-    guard(|| unsafe { fill_sized(out, find) })
+    guard(|| unsafe { fill_sized(out, || request.run(|game, strength, limits, _| find(game, strength, limits))) })
+}
+
+/// Looks for a puzzle in the next position of a review's game, or searches as much of it as
+/// `chess_review_set_step_nodes` allows, and gives how many positions are left. The one after the last move counts too.
+/// It finds what `chess_game_find_puzzle` does, and is independent of `chess_review_step`.
+/// Fails as `chess_review_step` does.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_review_step_puzzles(
+    review: Option<&mut ChessReview>,
+    remaining: Option<&mut MaybeUninit<c::Number<usize>>>,
+) -> c::Fallible {
+    guard(|| {
+        let review = &mut required(review)?.0;
+        put(remaining, || review.step_puzzles().map(|_| review.length() + 1 - review.puzzles().len()))
+    })
+}
+
+/// The puzzle in the position after `ply` moves.
+/// Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, or `CHESS_ERR_NO_SUCH_PLY` if `chess_review_step_puzzles` has
+/// not searched it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_review_puzzle(
+    review: Option<&ChessReview>,
+    ply: c::Number<usize>,
+    out: *mut ChessPuzzle,
+) -> c::Lookup {
+    let missing = || Error::new(ErrorKind::NoSuchPly, format!("ply {ply} has not been searched for a puzzle"));
+    // SAFETY: the header's requirements.
+    guard(|| unsafe { fill_sized(out, || convert(*required(review)?.0.puzzles().get(ply).ok_or_else(missing)?)) })
 }
 
 /// The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on the

@@ -17,7 +17,7 @@ use crate::ffi::support::{Coded, decode, fill_sized, get, guard, handle, put, re
 
 /// A game under review. The host steps it until no move is left, and so can show progress or stop at any time. Its
 /// searches share one transposition table.
-pub struct ChessReview(Review);
+pub struct ChessReview(pub(super) Review);
 
 /// How often a side overlooked one motif.
 #[repr(C)]
@@ -47,10 +47,10 @@ pub unsafe extern "C" fn chess_review_new(
     guard(|| put(out, || Ok(handle(ChessReview(new()?)))))
 }
 
-/// Prepares to review a record's main line, and begins with the verdicts that `chess_review_annotate` has left in it, as
-/// far as they go. So a finished review is read back with no search, and one that was broken off goes on. To review the
-/// game anew, call `chess_pgn_remove_review` first. A null move gets a verdict with no move and no loss, and counts in
-/// no figure. `strength` and `limits` are optional, and work as in `chess_review_move`.
+/// Prepares to review a record's main line, and begins with the verdicts that `chess_review_annotate` has left in it,
+/// as far as they go. So a finished review is read back with no search, and one that was broken off goes on. To review
+/// the game anew, call `chess_pgn_remove_review` first. A null move gets a verdict with no move and no loss, and counts
+/// in no figure. `strength` and `limits` are optional, and work as in `chess_review_move`.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_from_pgn(
@@ -82,10 +82,10 @@ pub extern "C" fn chess_review_set_tablebase(
     guard(|| required(review).map(|review| review.0.set_tablebase(tablebase.map(|it| &it.0))))
 }
 
-/// Makes each later step return after about `nodes` nodes, even in the middle of a move, so that a review fits in a frame
-/// loop. 0, the default, is no limit. The results are the same for any budget, unless the searches are limited by time.
-/// A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which matters only for a budget
-/// of a few hundred nodes or in a wild position.
+/// Makes each later step, for verdicts or for puzzles, return after about `nodes` nodes, even in the middle of a move,
+/// so that a review fits in a frame loop. 0, the default, is no limit. The results are the same for any budget, unless
+/// the searches are limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is never split
+/// either, which matters only for a budget of a few hundred nodes or in a wild position.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_set_step_nodes(
     review: Option<&mut ChessReview>,
@@ -208,10 +208,10 @@ pub unsafe extern "C" fn chess_review_story(
 }
 
 /// Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
-/// `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story comes
-/// before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours, for
-/// `chess_review_from_pgn` and `chess_pgn_remove_review`. The record's own notes, evaluations, tags and variations stay.
-/// Its praise of a bad move goes from the NAGs into the comment, and comes back when the review is removed.
+/// `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
+/// comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours, for
+/// `chess_review_from_pgn` and `chess_pgn_remove_review`. The record's own notes, evaluations, tags and variations
+/// stay. Its praise of a bad move goes from the NAGs into the comment, and comes back when the review is removed.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]

@@ -1772,10 +1772,10 @@ public final class Review {
         chess_review_set_tablebase(reviewNative.pointer, tablebaseNative?.pointer)
     }
 
-    /// Makes each later step return after about `nodes` nodes, even in the middle of a move, so that a review fits in a
-    /// frame loop. 0, the default, is no limit. The results are the same for any budget, unless the searches are
-    /// limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is never split either, which
-    /// matters only for a budget of a few hundred nodes or in a wild position.
+    /// Makes each later step, for verdicts or for puzzles, return after about `nodes` nodes, even in the middle of a
+    /// move, so that a review fits in a frame loop. 0, the default, is no limit. The results are the same for any
+    /// budget, unless the searches are limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is
+    /// never split either, which matters only for a budget of a few hundred nodes or in a wild position.
     public func setStepNodes(nodes: UInt64) throws {
         let reviewNative = self.handle
         defer { withExtendedLifetime(reviewNative) {} }
@@ -1877,6 +1877,31 @@ public final class Review {
         defer { withExtendedLifetime(pgnNative) {} }
         let answer = chess_review_annotate(reviewNative.pointer, pgnNative.pointer)
         try Native.check(answer)
+    }
+
+    /// Looks for a puzzle in the next position of a review's game, or searches as much of it as `setStepNodes` allows,
+    /// and gives how many positions are left. The one after the last move counts too. It finds what `findPuzzle` does,
+    /// and is independent of `step`. Fails as `step` does.
+    @discardableResult
+    public func stepPuzzles() throws -> Int {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        var remainingNative = Int()
+        let answer = chess_review_step_puzzles(reviewNative.pointer, &remainingNative)
+        try Native.check(answer)
+        return remainingNative
+    }
+
+    /// The puzzle in the position after `ply` moves. Fails with `.notFound` if it is no puzzle, or `.noSuchPly` if
+    /// `stepPuzzles` has not searched it. It gives nil in place of `.notFound`.
+    public func puzzle(ply: Int) throws -> Puzzle? {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        var outNative = Puzzle.blank
+        let answer = chess_review_puzzle(reviewNative.pointer, ply, &outNative)
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
+        try Native.check(answer)
+        return Puzzle(outNative)
     }
 }
 
