@@ -1,4 +1,4 @@
-/* Packed positions and moves. The bytes are the examples of docs/records.md. */
+/* Packed positions and moves. The bytes are the examples of docs/formats.md. */
 #include "check.h"
 
 static void a_position_fits_a_field_of_32_bytes(void) {

@@ -5,6 +5,7 @@
 //!
 //! A program also fails if a call that it checks returns a status that the header does not list for that function.
 
+mod docs;
 mod manual;
 
 use std::collections::BTreeSet;
@@ -70,9 +71,12 @@ fn library(linkage: Linkage) -> PathBuf {
 }
 
 fn build(source: &Path, linkage: Linkage) -> PathBuf {
-    let name = source.strip_prefix(ROOT).unwrap().with_extension("").to_string_lossy().replace(['/', '\\'], "-");
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{linkage:?}{}", consts::EXE_SUFFIX));
+    let [folder, name] = [source.parent().unwrap(), source].map(|path| path.file_stem().unwrap().display());
+    let program = format!("{folder}-{name}-{linkage:?}{}", consts::EXE_SUFFIX);
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(program);
     let mut compile = compiler(false);
+    // The manual's programs include example.h.
+    compile.arg("-I").arg(Path::new(ROOT).join("examples"));
     compile.arg("-DREPORT_STATUSES").arg(source).arg("-o").arg(&program).arg(library(linkage));
     if matches!(linkage, Linkage::Static) {
         compile.args(["-lm", "-ldl"]);

@@ -1,7 +1,9 @@
 //! One thread's search: a fail-soft principal variation search (PVS) under iterative deepening.
 //!
 //! It knows nothing of clocks, threads or callbacks. A caller starts it with [`Searcher::begin`], and then calls
-//! [`Searcher::run`] for some nodes at a time. `docs/player.md` lists the techniques, with the file of each.
+//! [`Searcher::run`] for some nodes at a time.
+//!
+//! `docs/maintainers/engine.md` lists the techniques, with the file of each.
 //!
 //! `tt` is the transposition table throughout, and a *noisy* move is a capture or a promotion. Where a usual name says
 //! "pawn", it covers the foot soldiers of every army.

@@ -1,9 +1,10 @@
-// A bot of level 8 opens a game.
+// An opponent rated 1200 opens a game.
 package main
 
 import (
 	"context"
 	"fmt"
+	"time"
 
 	chess "libchess"
 )
@@ -11,7 +12,8 @@ import (
 func main() {
 	game := chess.NewGame()
 	defer game.Close()
-	choice, err := game.Choose(context.Background(), chess.Search{Level: 8})
+	opponent := chess.Search{Rating: 1200, Seed: uint64(time.Now().UnixNano())} // a new seed for each game
+	choice, err := game.Choose(context.Background(), opponent)
 	if err != nil {
 		panic(err)
 	}

@@ -1,4 +1,6 @@
-//! How a player of each rating samples the model's moves. `docs/opponents.md` says how the numbers were fitted.
+//! How a player of each rating samples the model's moves.
+//!
+//! `docs/maintainers/models.md` says how the numbers were fitted.
 
 #[derive(Clone, Copy)]
 pub(super) struct Sampling {

@@ -1,6 +1,6 @@
 //! A verdict as the fields of the `[%libchess_review]` command that a record keeps with its move.
 //!
-//! This is a stored format, version 1, which docs/pgn.md describes. Its words never change.
+//! This is a stored format, version 1, which docs/formats.md describes. Its words never change.
 
 use super::{Marks, MoveClass, Verdict};
 use crate::board::{Move, Piece};

@@ -1,7 +1,7 @@
 //! The NNUE (efficiently updatable neural network) that evaluates chess against chess.
 //!
 //! Its first layer is kept in an accumulator for each side's perspective, which is updated by the pieces that moved.
-//! `docs/network.md` gives the architecture.
+//! `docs/maintainers/models.md` gives the architecture.
 
 mod accumulator;
 mod changes;

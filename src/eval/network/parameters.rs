@@ -1,4 +1,4 @@
-//! The embedded network. `docs/network.md` says how it was made.
+//! The embedded network. `docs/maintainers/models.md` says how it was made.
 
 use super::head::Head;
 use super::row::{ByteRow, Row};

@@ -1,4 +1,6 @@
-//! Positions and moves in few bytes. `docs/records.md` specifies both formats, and what is stored in them stays readable.
+//! Positions and moves in few bytes.
+//!
+//! `docs/formats.md` specifies both formats, and what is stored in them stays readable.
 
 mod moves;
 mod position;

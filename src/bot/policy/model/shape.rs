@@ -1,4 +1,4 @@
-//! The layout of the model of people, which the trainer shares. `docs/people.md` describes it.
+//! The layout of the model of people, which the trainer shares. `docs/maintainers/models.md` describes it.
 
 use super::super::features::{BOARD_INPUTS, PLACES, TRAIT_VALUES};
 use crate::eval::embedded::{HEADER_BYTES, header};

@@ -1,4 +1,4 @@
-//! Written by the `tune` tool: see docs/evaluation.md.
+//! Written by the `tune` tool: see docs/maintainers/engine.md.
 
 use crate::eval::classical::parameters::{Table, t};
 

@@ -6,7 +6,7 @@ use chess::Army;
 use chess::internals::classical::parameters::{GROUPS, Group};
 
 const HEAD: &str = "\
-//! Written by the `tune` tool: see docs/evaluation.md.
+//! Written by the `tune` tool: see docs/maintainers/engine.md.
 
 use crate::eval::classical::parameters::{Table, t};
 
