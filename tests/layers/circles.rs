@@ -4,8 +4,6 @@ use std::collections::BTreeSet;
 
 use crate::imports::{Graph, Names, graph, graph_of, read_crate};
 
-const LAYERS_WITHOUT_CIRCLES: [&str; 6] = ["board", "rules", "notation", "endgames", "eval", "search"];
-
 fn reachable<'a>(graph: &'a Graph, from: &Names) -> BTreeSet<&'a Names> {
     let (mut reached, mut open) = (BTreeSet::new(), Vec::from_iter(&graph[from]));
     while let Some(module) = open.pop() {
@@ -27,8 +25,7 @@ fn circular_imports(graph: &Graph) -> Vec<String> {
 fn no_modules_import_each_other() {
     for root in ["src/lib.rs", "src/bin/chess-engine/main.rs"] {
         let faults = circular_imports(&graph(&read_crate(root)));
-        let is_checked = |fault: &&String| LAYERS_WITHOUT_CIRCLES.iter().any(|layer| fault.starts_with(layer));
-        assert!(!faults.iter().any(|fault| is_checked(&fault)), "{root}: {faults:#?}");
+        assert!(faults.is_empty(), "{root}: {faults:#?}");
     }
 }
 
