@@ -138,8 +138,8 @@ fn no_helpmate_exists_where_a_proof_is_said_to_survive_an_edit() {
     assert!(proved >= 80, "{proved}");
 }
 
+/// `DEAD_POSITIONS` sets how many to search.
 #[test]
-#[ignore = "takes some seconds; DEAD_POSITIONS sets how many to search"]
 fn no_helpmate_exists_in_many_more_positions() {
     let count = std::env::var("DEAD_POSITIONS").map_or(400, |count| count.parse().unwrap());
     let proved = check_verdicts(seeded(2, locked_position), count, 1_000_000);
