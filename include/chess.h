@@ -2296,7 +2296,8 @@ ChessStatus chess_pgn_reader_feed(struct ChessPgnReader *reader, const void *byt
 ChessStatus chess_pgn_reader_finish(struct ChessPgnReader *reader);
 
 /// Takes the next game. `*out` is NULL when more bytes are needed or, after the finish, when no game is left. A bad
-/// game is one failure, with its number and line in the message, and the next call gives the game after it.
+/// game is one failure, with its number and line in the message, and the next call gives the game after it. So is a
+/// game for which there is no memory, which `chess_pgn_reader_seek` to its offset lets you read again.
 /// Fails with `CHESS_ERR_PGN_SYNTAX`, `CHESS_ERR_ENCODING`, `CHESS_ERR_UNSUPPORTED` for another variant,
 /// `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`; for a move as `chess_parse_move` does; and for a start
 /// position as `chess_position_from_fen` or `chess_position_from_feen` does.
@@ -2396,7 +2397,8 @@ ChessStatus chess_pgn_tag(const struct ChessPgn *pgn, const char *name, char *bu
 ChessStatus chess_pgn_set_tag(struct ChessPgn *pgn, const char *name, const char *value, struct ChessError *error);
 
 /// Removes a tag, and does nothing if it is not there.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for a tag that the record's start position needs.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for a tag that the record's start position needs, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_remove_tag(struct ChessPgn *pgn, const char *name, struct ChessError *error);
 
 // --- A record's moves and variations ---------------------------------------------------------------------------------
@@ -2803,8 +2805,8 @@ ChessStatus chess_epd_new(const struct ChessPosition *position, struct ChessEpd 
 
 /// Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked only
 /// when they are asked for.
-/// Fails as `chess_position_from_fen` or `chess_position_from_feen` does, or with `CHESS_ERR_EPD_SYNTAX`, as for a
-/// counter or a list of moves that is there twice with different operands.
+/// Fails as `chess_position_from_fen` or `chess_position_from_feen` does, with `CHESS_ERR_EPD_SYNTAX`, as for a
+/// counter or a list of moves that is there twice with different operands, or with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_epd_from_text(const char *text, struct ChessEpd **out, struct ChessError *error);
 
 /// Reads one line that begins with a FEN's fields, under `rules`, a `CHESS_RULES_` constant.
@@ -2840,7 +2842,8 @@ ChessStatus chess_epd_operand(const struct ChessEpd *epd,
                               size_t *length);
 
 /// Copies an opcode's operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other.
-/// Fails as `chess_parse_move` does, or with `CHESS_ERR_NOT_FOUND` if the record lacks the opcode.
+/// Fails as `chess_parse_move` does, with `CHESS_ERR_NOT_FOUND` if the record lacks the opcode, or with
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_epd_moves(const struct ChessEpd *epd,
                             const char *opcode,
                             struct ChessMove *moves,
@@ -2857,8 +2860,8 @@ ChessStatus chess_epd_set_operand(struct ChessEpd *epd, const char *opcode, cons
 
 /// Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of `pv` are a line.
 /// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_INVALID_ARGUMENT` for a malformed
-/// opcode, `CHESS_ERR_COUNTER` for a counter that is not set to a number in its range, or `CHESS_ERR_LIMIT_EXCEEDED` if
-/// the record would be longer than `CHESS_MAX_TEXT_LENGTH`.
+/// opcode, `CHESS_ERR_COUNTER` for a counter that is not set to a number in its range, `CHESS_ERR_LIMIT_EXCEEDED` if
+/// the record would be longer than `CHESS_MAX_TEXT_LENGTH`, or `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_epd_set_moves(struct ChessEpd *epd,
                                 const char *opcode,
                                 const struct ChessMove *moves,

@@ -1304,7 +1304,7 @@ public:
     Status set_tag(const std::string &name, const std::string &value);
 
     /// Removes a tag, and does nothing if it is not there. Fails with `CHESS_ERR_INVALID_ARGUMENT` for a tag that the
-    /// record's start position needs.
+    /// record's start position needs, or `CHESS_ERR_OUT_OF_MEMORY`.
     Status remove_tag(const std::string &name);
 
     /// Describes a node. Fails with `CHESS_ERR_NOT_FOUND`.
@@ -1567,8 +1567,8 @@ public:
     static Epd create(const Position &position);
 
     /// Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked
-    /// only when they are asked for. Fails as `from_fen` or `from_feen` does, or with `CHESS_ERR_EPD_SYNTAX`, as for a
-    /// counter or a list of moves that is there twice with different operands.
+    /// only when they are asked for. Fails as `from_fen` or `from_feen` does, with `CHESS_ERR_EPD_SYNTAX`, as for a
+    /// counter or a list of moves that is there twice with different operands, or with `CHESS_ERR_OUT_OF_MEMORY`.
     static Result<Epd> from_text(const std::string &text);
 
     /// Reads one line that begins with a FEN's fields, under `rules`, a `CHESS_RULES_` constant. Fails as `from_text`
@@ -1592,7 +1592,8 @@ public:
     Result<std::string> operand(const std::string &opcode) const;
 
     /// Gives an opcode's operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other. Fails
-    /// as `parse_move` does, or with `CHESS_ERR_NOT_FOUND` if the record lacks the opcode.
+    /// as `parse_move` does, with `CHESS_ERR_NOT_FOUND` if the record lacks the opcode, or with
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
     Result<std::vector<ChessMove>> moves(const std::string &opcode) const;
 
     /// Sets an operation from text, in the place of any with that opcode. `am`, `bm`, `pm`, `pv` and `sm` take moves in
@@ -1603,8 +1604,8 @@ public:
 
     /// Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of `pv` are a line. Fails
     /// with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_INVALID_ARGUMENT` for a malformed
-    /// opcode, `CHESS_ERR_COUNTER` for a counter that is not set to a number in its range, or
-    /// `CHESS_ERR_LIMIT_EXCEEDED` if the record would be longer than `CHESS_MAX_TEXT_LENGTH`.
+    /// opcode, `CHESS_ERR_COUNTER` for a counter that is not set to a number in its range, `CHESS_ERR_LIMIT_EXCEEDED`
+    /// if the record would be longer than `CHESS_MAX_TEXT_LENGTH`, or `CHESS_ERR_OUT_OF_MEMORY`.
     Status set_moves(const std::string &opcode, Items<ChessMove> moves);
 
     /// Removes an operation if it is there. A counter goes back to that of a start.

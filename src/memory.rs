@@ -110,6 +110,13 @@ pub(crate) fn append<T: Copy>(items: &mut Vec<T>, parts: &[&[T]]) -> Result<()> 
     Ok(())
 }
 
+/// As `push_str`, but a failed allocation is an error.
+pub(crate) fn append_text(text: &mut String, more: &str) -> Result<()> {
+    text.try_reserve(more.len())?;
+    text.push_str(more);
+    Ok(())
+}
+
 /// As `to_vec`, but a failed allocation is an error.
 pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
     let mut copy = reserved(items.len())?;

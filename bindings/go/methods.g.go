@@ -2262,7 +2262,7 @@ func (p *PGN) SetTag(name string, value string) error {
 }
 
 // RemoveTag: Removes a tag, and does nothing if it is not there. Fails with ErrInvalidArgument for a tag that the
-// record's start position needs.
+// record's start position needs, or ErrOutOfMemory.
 func (p *PGN) RemoveTag(name string) error {
 	if err := refuseNUL(name); err != nil {
 		return err
@@ -2640,9 +2640,10 @@ func (p *PGNReader) finish() error {
 }
 
 // take: Takes the next game. the result is nil when more bytes are needed or, after the finish, when no game is left. A
-// bad game is one failure, with its number and line in the message, and the next call gives the game after it. Fails
-// with ErrPGNSyntax, ErrEncoding, ErrUnsupported for another variant, ErrLimitExceeded or ErrOutOfMemory; for a move as
-// ParseMove does; and for a start position as PositionFromFEN or PositionFromFEEN does.
+// bad game is one failure, with its number and line in the message, and the next call gives the game after it. So is a
+// game for which there is no memory, which seek to its offset lets you read again. Fails with ErrPGNSyntax,
+// ErrEncoding, ErrUnsupported for another variant, ErrLimitExceeded or ErrOutOfMemory; for a move as ParseMove does;
+// and for a start position as PositionFromFEN or PositionFromFEEN does.
 func (p *PGNReader) take() (*PGN, error) {
 	var outNative *C.ChessPgn
 	var detail C.ChessError
@@ -3030,8 +3031,8 @@ func NewEPD(position *Position) *EPD {
 }
 
 // EPDFromText: Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are
-// checked only when they are asked for. Fails as PositionFromFEN or PositionFromFEEN does, or with ErrEPDSyntax, as for
-// a counter or a list of moves that is there twice with different operands.
+// checked only when they are asked for. Fails as PositionFromFEN or PositionFromFEEN does, with ErrEPDSyntax, as for a
+// counter or a list of moves that is there twice with different operands, or with ErrOutOfMemory.
 func EPDFromText(text string) (*EPD, error) {
 	if err := refuseNUL(text); err != nil {
 		return nil, err
@@ -3109,7 +3110,7 @@ func (e *EPD) Operand(opcode string) (string, error) {
 }
 
 // Moves: Gives an opcode's operands as legal moves: a line for pv, and alternatives for bm, am and any other. Fails as
-// ParseMove does, or with ErrNotFound if the record lacks the opcode.
+// ParseMove does, with ErrNotFound if the record lacks the opcode, or with ErrOutOfMemory.
 func (e *EPD) Moves(opcode string) ([]Move, error) {
 	if err := refuseNUL(opcode); err != nil {
 		return nil, err
@@ -3147,7 +3148,8 @@ func (e *EPD) SetOperand(opcode string, text string) error {
 
 // SetMoves: Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of pv are a line.
 // Fails with ErrIllegalMove, ErrPromotionRequired, ErrInvalidArgument for a malformed opcode, ErrCounter for a counter
-// that is not set to a number in its range, or ErrLimitExceeded if the record would be longer than MaxTextLength.
+// that is not set to a number in its range, ErrLimitExceeded if the record would be longer than MaxTextLength, or
+// ErrOutOfMemory.
 func (e *EPD) SetMoves(opcode string, moves []Move) error {
 	if err := refuseNUL(opcode); err != nil {
 		return err

@@ -1,9 +1,10 @@
 //! The letters that other languages, and figurine notation, have for the pieces.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::fields::{check_length, is_blank};
+use super::text_buffer::TextBuffer;
 use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::rules::{Position, Rules};
@@ -58,8 +59,8 @@ impl PieceLetters {
 
     /// The move's text in English letters. `None` if it has an English piece letter, which shows that it is not in this
     /// language.
-    fn translate(&self, mut text: &str) -> Option<String> {
-        let (mut english, is_capitals) = (String::new(), !text.contains(|it: char| it.is_ascii_lowercase()));
+    fn translate(&self, mut text: &str) -> Option<TextBuffer> {
+        let (mut english, is_capitals) = (TextBuffer::new(), !text.contains(|it: char| it.is_ascii_lowercase()));
         while let Some(first) = text.chars().next() {
             // In `E2E4` and `SF3` a capital before a digit is a file.
             let is_file = is_capitals && text[first.len_utf8()..].starts_with(|next: char| next.is_ascii_digit());
@@ -70,7 +71,7 @@ impl PieceLetters {
                 return None;
             }
             let (length, character) = named.unwrap_or((first.len_utf8(), first));
-            english.push(character);
+            english.write_char(character).ok()?;
             text = &text[length..];
         }
         Some(english)
@@ -90,8 +91,9 @@ impl FromStr for PieceLetters {
     fn from_str(text: &str) -> Result<Self> {
         check_length(text)?;
         let is_separator = |character| is_blank(character) || character == ',';
-        let mut names: Vec<Vec<char>> =
-            text.split(is_separator).filter(|name| !name.is_empty()).map(|name| name.chars().collect()).collect();
+        // Seven names, or seven letters in one, are too many already.
+        let words = text.split(is_separator).filter(|name| !name.is_empty()).take(7);
+        let mut names: Vec<Vec<char>> = words.map(|name| name.chars().take(7).collect()).collect();
         match &names[..] {
             [] => return Ok(Self::ENGLISH),
             [only] => names = only.iter().map(|&letter| vec![letter]).collect(),
@@ -140,7 +142,8 @@ impl Position {
                 format!("{} has a piece letter that is not among {letters}", quoted(text)),
             )
         })?;
-        self.parse_move(&english).map_err(|error| {
+        let english = english.as_str();
+        self.parse_move(english).map_err(|error| {
             let message = error.to_string().replacen(&quoted(english.trim_matches(is_blank)), &quoted(text), 1);
             Error::new(error.kind(), message)
         })

@@ -8,6 +8,7 @@ mod line;
 mod move_text;
 pub(crate) mod san;
 mod sanki;
+pub(crate) mod text_buffer;
 mod uci;
 
 pub use diagram::*;

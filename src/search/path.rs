@@ -28,11 +28,15 @@ impl Path {
     }
 
     pub fn begin(&mut self, game: &Game, contempt: i32) -> Result<()> {
-        let mut keys = reserved(2 * game.occurrences().count())?;
+        // The room is kept, so beginning the same game again after the search for claimable draws cannot fail.
+        let keys = &mut self.twice_played;
+        keys.try_reserve((2 * game.occurrences().count()).saturating_sub(keys.len()))?;
+        keys.clear();
         keys.extend(game.occurrences().flat_map(|(key, count)| std::iter::repeat_n(key, count.min(2) as usize)));
         keys.sort_unstable();
-        self.twice_played = reserved(keys.len() / 2)?;
-        self.twice_played.extend(keys.chunk_by(u64::eq).filter(|run| run.len() > 1).map(|run| run[0]));
+        let mut previous = None;
+        keys.retain(|&key| previous.replace(key) == Some(key));
+        keys.dedup();
 
         let root = *game.position();
         self.plies.clear();

@@ -2321,7 +2321,7 @@ namespace LibChess
         }
 
         /// <summary>Removes a tag, and does nothing if it is not there. Fails with <c>Status.InvalidArgument</c> for a
-        /// tag that the record's start position needs.</summary>
+        /// tag that the record's start position needs, or <c>Status.OutOfMemory</c>.</summary>
         public void RemoveTag(string name)
         {
             ChessError error;
@@ -2676,7 +2676,8 @@ namespace LibChess
 
         /// <summary>Takes the next game. the result is null when more bytes are needed or, after the finish, when no
         /// game is left. A bad game is one failure, with its number and line in the message, and the next call gives
-        /// the game after it. Fails with <c>Status.PgnSyntax</c>, <c>Status.Encoding</c>, <c>Status.Unsupported</c> for
+        /// the game after it. So is a game for which there is no memory, which <c>restartAt</c> to its offset lets you
+        /// read again. Fails with <c>Status.PgnSyntax</c>, <c>Status.Encoding</c>, <c>Status.Unsupported</c> for
         /// another variant, <c>Status.LimitExceeded</c> or <c>Status.OutOfMemory</c>; for a move as <c>ParseMove</c>
         /// does; and for a start position as <c>FromFen</c> or <c>FromFeen</c> does.</summary>
         internal Pgn? Take()
@@ -3062,9 +3063,9 @@ namespace LibChess
         }
 
         /// <summary>Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves
-        /// are checked only when they are asked for. Fails as <c>FromFen</c> or <c>FromFeen</c> does, or with
-        /// <c>Status.EpdSyntax</c>, as for a counter or a list of moves that is there twice with different
-        /// operands.</summary>
+        /// are checked only when they are asked for. Fails as <c>FromFen</c> or <c>FromFeen</c> does, with
+        /// <c>Status.EpdSyntax</c>, as for a counter or a list of moves that is there twice with different operands, or
+        /// with <c>Status.OutOfMemory</c>.</summary>
         public static Epd FromText(string text)
         {
             ChessEpd @out;
@@ -3158,8 +3159,8 @@ namespace LibChess
         }
 
         /// <summary>Gives an opcode's operands as legal moves: a line for <c>pv</c>, and alternatives for <c>bm</c>,
-        /// <c>am</c> and any other. Fails as <c>ParseMove</c> does, or with <c>Status.NotFound</c> if the record lacks
-        /// the opcode. It gives null in place of <c>Status.NotFound</c>.</summary>
+        /// <c>am</c> and any other. Fails as <c>ParseMove</c> does, with <c>Status.NotFound</c> if the record lacks the
+        /// opcode, or with <c>Status.OutOfMemory</c>. It gives null in place of <c>Status.NotFound</c>.</summary>
         public Move[]? Moves(string opcode)
         {
             var moves = new ChessMove[FirstCapacity];
@@ -3192,8 +3193,8 @@ namespace LibChess
         /// <summary>Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of <c>pv</c>
         /// are a line. Fails with <c>Status.IllegalMove</c>, <c>Status.PromotionRequired</c>,
         /// <c>Status.InvalidArgument</c> for a malformed opcode, <c>Status.Counter</c> for a counter that is not set to
-        /// a number in its range, or <c>Status.LimitExceeded</c> if the record would be longer than
-        /// <c>Library.MaxTextLength</c>.</summary>
+        /// a number in its range, <c>Status.LimitExceeded</c> if the record would be longer than
+        /// <c>Library.MaxTextLength</c>, or <c>Status.OutOfMemory</c>.</summary>
         public void SetMoves(string opcode, IReadOnlyList<Move> moves)
         {
             var movesNative = NativeList(moves, item => item.Raw);

@@ -2538,7 +2538,7 @@ class Pgn extends _Handle:
 		return LibChessNative.chess_pgn_set_tag(self, name, value)
 
 	## Removes a tag, and does nothing if it is not there. Fails with [code]Status.INVALID_ARGUMENT[/code] for a tag that
-	## the record's start position needs.
+	## the record's start position needs, or [code]Status.OUT_OF_MEMORY[/code].
 	func remove_tag(name: String) -> Status:
 		return LibChessNative.chess_pgn_remove_tag(self, name)
 
@@ -2707,7 +2707,8 @@ class PgnReader extends _Handle:
 		return LibChessNative.chess_pgn_reader_finish(self)
 
 	## Takes the next game. the result is null when more bytes are needed or, after the finish, when no game is left. A bad
-	## game is one failure, with its number and line in the message, and the next call gives the game after it. Fails with
+	## game is one failure, with its number and line in the message, and the next call gives the game after it. So is a
+	## game for which there is no memory, which [code]seek[/code] to its offset lets you read again. Fails with
 	## [code]Status.PGN_SYNTAX[/code], [code]Status.ENCODING[/code], [code]Status.UNSUPPORTED[/code] for another variant,
 	## [code]Status.LIMIT_EXCEEDED[/code] or [code]Status.OUT_OF_MEMORY[/code]; for a move as [code]parse_move[/code] does;
 	## and for a start position as [code]from_fen[/code] or [code]from_feen[/code] does.
@@ -2859,8 +2860,9 @@ class Epd extends _Handle:
 		return _Record._object(Epd, LibChessNative.chess_epd_new(position))
 
 	## Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked only
-	## when they are asked for. Fails as [code]from_fen[/code] or [code]from_feen[/code] does, or with
-	## [code]Status.EPD_SYNTAX[/code], as for a counter or a list of moves that is there twice with different operands.
+	## when they are asked for. Fails as [code]from_fen[/code] or [code]from_feen[/code] does, with
+	## [code]Status.EPD_SYNTAX[/code], as for a counter or a list of moves that is there twice with different operands, or
+	## with [code]Status.OUT_OF_MEMORY[/code].
 	static func from_text(text: String) -> Epd:
 		return _Record._object(Epd, LibChessNative.chess_epd_from_text(text))
 
@@ -2892,8 +2894,9 @@ class Epd extends _Handle:
 		return LibChessNative.chess_epd_operand(self, opcode)
 
 	## Gives an opcode's operands as legal moves: a line for [code]pv[/code], and alternatives for [code]bm[/code],
-	## [code]am[/code] and any other. Fails as [code]parse_move[/code] does, or with [code]Status.NOT_FOUND[/code] if the
-	## record lacks the opcode. It gives null in place of [code]Status.NOT_FOUND[/code].
+	## [code]am[/code] and any other. Fails as [code]parse_move[/code] does, with [code]Status.NOT_FOUND[/code] if the
+	## record lacks the opcode, or with [code]Status.OUT_OF_MEMORY[/code]. It gives null in place of
+	## [code]Status.NOT_FOUND[/code].
 	func moves(opcode: String) -> Variant:
 		return _Record._list([] as Array[Move], LibChessNative.chess_epd_moves(self, opcode))
 
@@ -2908,8 +2911,8 @@ class Epd extends _Handle:
 	## Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of [code]pv[/code] are a line.
 	## Fails with [code]Status.ILLEGAL_MOVE[/code], [code]Status.PROMOTION_REQUIRED[/code],
 	## [code]Status.INVALID_ARGUMENT[/code] for a malformed opcode, [code]Status.COUNTER[/code] for a counter that is not
-	## set to a number in its range, or [code]Status.LIMIT_EXCEEDED[/code] if the record would be longer than
-	## [code]MAX_TEXT_LENGTH[/code].
+	## set to a number in its range, [code]Status.LIMIT_EXCEEDED[/code] if the record would be longer than
+	## [code]MAX_TEXT_LENGTH[/code], or [code]Status.OUT_OF_MEMORY[/code].
 	func set_moves(opcode: String, moves: Array[Move]) -> Status:
 		return LibChessNative.chess_epd_set_moves(self, opcode, moves)
 

@@ -2609,7 +2609,7 @@ export class Pgn extends Handle {
 
   /**
    * Removes a tag, and does nothing if it is not there. Fails with `"invalid_argument"` for a tag that the record's
-   * start position needs.
+   * start position needs, or `"out_of_memory"`.
    * @param {string} name
    * @returns {void}
    */
@@ -3060,9 +3060,10 @@ export class PgnReader extends Handle {
 
   /**
    * Takes the next game. the result is null when more bytes are needed or, after the finish, when no game is left. A
-   * bad game is one failure, with its number and line in the message, and the next call gives the game after it.
-   * Fails with `"pgn_syntax"`, `"encoding"`, `"unsupported"` for another variant, `"limit_exceeded"` or
-   * `"out_of_memory"`; for a move as `parseMove` does; and for a start position as `fromFen` or `fromFeen` does.
+   * bad game is one failure, with its number and line in the message, and the next call gives the game after it. So
+   * is a game for which there is no memory, which `seek` to its offset lets you read again. Fails with
+   * `"pgn_syntax"`, `"encoding"`, `"unsupported"` for another variant, `"limit_exceeded"` or `"out_of_memory"`; for a
+   * move as `parseMove` does; and for a start position as `fromFen` or `fromFeen` does.
    * @returns {Pgn | null}
    */
   next() {
@@ -3455,8 +3456,8 @@ export class Epd extends Handle {
 
   /**
    * Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked
-   * only when they are asked for. Fails as `fromFen` or `fromFeen` does, or with `"epd_syntax"`, as for a counter or
-   * a list of moves that is there twice with different operands.
+   * only when they are asked for. Fails as `fromFen` or `fromFeen` does, with `"epd_syntax"`, as for a counter or a
+   * list of moves that is there twice with different operands, or with `"out_of_memory"`.
    * @param {string} text
    * @returns {Epd}
    */
@@ -3547,8 +3548,8 @@ export class Epd extends Handle {
 
   /**
    * Gives an opcode's operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other. Fails
-   * as `parseMove` does, or with `"not_found"` if the record lacks the opcode. It gives null in place of
-   * `"not_found"`.
+   * as `parseMove` does, with `"not_found"` if the record lacks the opcode, or with `"out_of_memory"`. It gives null
+   * in place of `"not_found"`.
    * @param {string} opcode
    * @returns {Move[] | null}
    */
@@ -3583,8 +3584,8 @@ export class Epd extends Handle {
   /**
    * Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of `pv` are a line. Fails
    * with `"illegal_move"`, `"promotion_required"`, `"invalid_argument"` for a malformed opcode, `"counter"` for a
-   * counter that is not set to a number in its range, or `"limit_exceeded"` if the record would be longer than
-   * `MAX_TEXT_LENGTH`.
+   * counter that is not set to a number in its range, `"limit_exceeded"` if the record would be longer than
+   * `MAX_TEXT_LENGTH`, or `"out_of_memory"`.
    * @param {string} opcode
    * @param {ReadonlyArray<Partial<Move>>} moves
    * @returns {void}

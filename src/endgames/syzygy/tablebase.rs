@@ -53,6 +53,13 @@ impl Tablebase {
     pub fn add(&mut self, name: &str, bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<()> {
         let name = name.parse()?;
         let table = Table::new(name, Box::new(bytes))?;
+        // A clone shares the list, and `make_mut` would abort if it had no memory for a copy.
+        if Arc::get_mut(&mut self.tables).is_none() {
+            let mut copy = HashMap::default();
+            copy.try_reserve(self.tables.len() + 1)?;
+            copy.extend(self.tables.iter().map(|(&name, table)| (name, Arc::clone(table))));
+            self.tables = Arc::new(copy);
+        }
         let tables = Arc::make_mut(&mut self.tables);
         tables.try_reserve(1)?;
         tables.insert(name, Arc::new(table));

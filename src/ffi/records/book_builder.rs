@@ -150,9 +150,9 @@ pub unsafe extern "C" fn chess_book_builder_counts(
     count: Option<&mut MaybeUninit<c::Length>>,
 ) -> c::Infallible {
     guard(|| {
-        let found = required(builder)?.0.counts(&required(position)?.0);
+        let found = required(builder)?.0.counted_moves(&required(position)?.0);
         // SAFETY: the header requires `capacity` items at `moves`.
-        unsafe { write_list(found.into_iter().map(Into::into), moves, capacity, count) }
+        unsafe { write_list(found.map(Into::into), moves, capacity, count) }
     })
 }
 

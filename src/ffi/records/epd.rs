@@ -7,7 +7,6 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
 use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
@@ -16,6 +15,7 @@ use crate::ffi::status::ChessError;
 use crate::ffi::support::{
     decode, get, guard, guard_with, handle, put, read_slice, read_text, required, write_list, write_text,
 };
+use crate::memory::reserved;
 use crate::notation::MAX_TEXT_LENGTH;
 use crate::records::Epd;
 
@@ -37,8 +37,8 @@ pub extern "C" fn chess_epd_new(
 
 /// Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked only
 /// when they are asked for.
-/// Fails as `chess_position_from_fen` or `chess_position_from_feen` does, or with `CHESS_ERR_EPD_SYNTAX`, as for a
-/// counter or a list of moves that is there twice with different operands.
+/// Fails as `chess_position_from_fen` or `chess_position_from_feen` does, with `CHESS_ERR_EPD_SYNTAX`, as for a
+/// counter or a list of moves that is there twice with different operands, or with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_epd_from_text(
     text: *const c_char,
@@ -78,7 +78,7 @@ pub unsafe extern "C" fn chess_epd_to_text(
     length: Option<&mut MaybeUninit<c::Length>>,
 ) -> c::Infallible {
     // SAFETY: the header requires `capacity` bytes at `buffer`.
-    guard(|| unsafe { write_text(&required(epd)?.0.to_string(), buffer, capacity, length) })
+    guard(|| unsafe { write_text(required(epd)?.0.to_text()?.as_str(), buffer, capacity, length) })
 }
 
 /// The position, with the counters that `hmvc` and `fmvn` give.
@@ -133,7 +133,8 @@ pub unsafe extern "C" fn chess_epd_operand(
 }
 
 /// Copies an opcode's operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other.
-/// Fails as `chess_parse_move` does, or with `CHESS_ERR_NOT_FOUND` if the record lacks the opcode.
+/// Fails as `chess_parse_move` does, with `CHESS_ERR_NOT_FOUND` if the record lacks the opcode, or with
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_epd_moves(
     epd: Option<&ChessEpd>,
@@ -167,8 +168,8 @@ pub unsafe extern "C" fn chess_epd_set_operand(
 
 /// Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of `pv` are a line.
 /// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_INVALID_ARGUMENT` for a malformed
-/// opcode, `CHESS_ERR_COUNTER` for a counter that is not set to a number in its range, or `CHESS_ERR_LIMIT_EXCEEDED` if
-/// the record would be longer than `CHESS_MAX_TEXT_LENGTH`.
+/// opcode, `CHESS_ERR_COUNTER` for a counter that is not set to a number in its range, `CHESS_ERR_LIMIT_EXCEEDED` if
+/// the record would be longer than `CHESS_MAX_TEXT_LENGTH`, or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_epd_set_moves(
     epd: Option<&mut ChessEpd>,
@@ -181,8 +182,11 @@ pub unsafe extern "C" fn chess_epd_set_moves(
         // SAFETY: the header requires a terminated text, and `count` moves at `moves`.
         let (opcode, moves) = unsafe { (read_text(opcode)?, read_slice(moves, count)?) };
         // More than these could not fit on the line.
-        let moves: Result<Vec<Move>> = moves.iter().take(MAX_TEXT_LENGTH).map(|&mv| mv.decode()).collect();
-        required(epd)?.0.set_moves(opcode, &moves?)
+        let mut decoded = reserved(count.min(MAX_TEXT_LENGTH))?;
+        for mv in moves.iter().take(MAX_TEXT_LENGTH) {
+            decoded.push(mv.decode()?);
+        }
+        required(epd)?.0.set_moves(opcode, &decoded)
     })
 }
 

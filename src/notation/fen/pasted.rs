@@ -1,8 +1,12 @@
 //! A FEN that was copied from a web address, or from a line of EPD.
 
+use std::fmt::Write;
+use std::iter;
+
 use super::counters::{read_halfmove_clock, read_move_number};
 use crate::error::Result;
 use crate::notation::fields::{Field, fields};
+use crate::notation::text_buffer::TextBuffer;
 use crate::rules::Setup;
 
 /// The offsets of the fields to which an error in the position may point.
@@ -18,40 +22,44 @@ type CleanReader<'a> = &'a dyn Fn(&str, &mut Setup) -> Result<Offsets>;
 /// Tidies `text` for `read_clean`. Offsets count the bytes of `text` as it came.
 #[cold]
 pub(super) fn read_pasted(text: &str, setup: &mut Setup, read_clean: CleanReader) -> Result<Offsets> {
-    let (plain, sources) = unescape(text);
-    let end = end_of_fields(&plain);
+    let mut plain = TextBuffer::new();
+    // It is no longer than the text, whose length has been checked.
+    let _ = unescaped(text).try_for_each(|(character, _)| plain.write_char(character));
+    let plain = plain.as_str();
+    let end = end_of_fields(plain);
     let read =
-        read_clean(&plain[..end], setup).and_then(|offsets| read_operations(&plain, end, setup).map(|()| offsets));
+        read_clean(&plain[..end], setup).and_then(|offsets| read_operations(plain, end, setup).map(|()| offsets));
+    let source = |offset: usize| {
+        let mut sources = unescaped(text).flat_map(|(character, source)| iter::repeat_n(source, character.len_utf8()));
+        sources.nth(offset).unwrap_or(text.len())
+    };
     match read {
         Ok(Offsets { board, castling, en_passant }) => {
-            Ok(Offsets { board: sources[board], castling: sources[castling], en_passant: sources[en_passant] })
+            Ok(Offsets { board: source(board), castling: source(castling), en_passant: source(en_passant) })
         }
         Err(error) => {
-            let offset = sources[error.offset()];
+            let offset = source(error.offset());
             Err(error.at(offset))
         }
     }
 }
 
-/// Undoes the URL encoding of spaces and slashes. It also gives the original offset of each byte, and of the end.
-fn unescape(text: &str) -> (String, Vec<usize>) {
+/// Undoes the URL encoding of spaces and slashes. Each character comes with its offset in `text`.
+fn unescaped(text: &str) -> impl Iterator<Item = (char, usize)> {
     // A FEN from a URL has no spaces. In text that has some, these characters belong to EPD operations or are mistakes.
     let is_one_word = words(text).nth(1).is_none();
-    let (mut plain, mut sources) = (String::new(), Vec::new());
     let mut offset = 0;
-    while let Some(next) = text[offset..].chars().next() {
+    iter::from_fn(move || {
+        let next = text[offset..].chars().next()?;
         let (character, length) = match &text.as_bytes()[offset..] {
             [b'_' | b'+', ..] if is_one_word => (' ', 1),
             [b'%', b'2', b'0', ..] if is_one_word => (' ', 3),
             [b'%', b'2', b'F' | b'f', ..] if is_one_word => ('/', 3),
             _ => (next, next.len_utf8()),
         };
-        plain.push(character);
-        sources.resize(plain.len(), offset);
         offset += length;
-    }
-    sources.push(offset);
-    (plain, sources)
+        Some((character, offset - length))
+    })
 }
 
 fn words(text: &str) -> impl Iterator<Item = Field<'_>> {

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::entry::{Record, encode_move, record};
 use super::tallies::{Fate, Tallies, Tally};
-use crate::board::{Move, Side};
+use crate::board::{MAX_MOVES, Move, Side};
 use crate::error::Result;
 use crate::game::{Game, Outcome};
 use crate::records::pgn;
@@ -154,19 +154,32 @@ impl BookBuilder {
 
     /// The moves that were played in a position, by whatever order of moves it arose, the commonest first.
     pub fn counts(&self, position: &Position) -> Vec<MoveCounts> {
-        let (key, is_polyglot) = key_of(position);
-        let mut tallies: Vec<Tally> = self.tallies.with_key(key).copied().collect();
-        tallies.sort_unstable_by_key(Tally::place);
-        let legal = position.legal_moves();
-        let counted = tallies.chunk_by(|one, other| one.mv == other.mv).filter_map(|tallies| {
-            let &mv = legal.iter().find(|&&mv| code_of(position, mv, is_polyglot) == tallies[0].mv)?;
-            let [wins, draws, losses] =
-                [Fate::Win, Fate::Draw, Fate::Loss].map(|fate| games(tallies.iter().filter(|it| it.fate == fate)));
-            Some(MoveCounts { mv, games: games(tallies), wins, draws, losses })
-        });
-        let mut counts: Vec<MoveCounts> = counted.collect();
-        counts.sort_by_key(|counts| Reverse(counts.games));
-        counts
+        self.counted_moves(position).collect()
+    }
+
+    /// As [`Self::counts`], with no allocation.
+    pub(crate) fn counted_moves(&self, position: &Position) -> impl ExactSizeIterator<Item = MoveCounts> + use<> {
+        let ((key, is_polyglot), legal) = (key_of(position), position.legal_moves());
+        let unplayed = MoveCounts { mv: Move::NONE, games: 0, wins: 0, draws: 0, losses: 0 };
+        let mut all = [(0, unplayed); MAX_MOVES];
+        let listed = &mut all[..legal.len()];
+        for (entry, &mv) in listed.iter_mut().zip(legal.iter()) {
+            *entry = (code_of(position, mv, is_polyglot), MoveCounts { mv, ..unplayed });
+        }
+        for tally in self.tallies.with_key(key) {
+            let Some((_, counts)) = listed.iter_mut().find(|(code, _)| *code == tally.mv) else { continue };
+            let add = |count: &mut u32| *count = count.saturating_add(tally.games);
+            add(&mut counts.games);
+            match tally.fate {
+                Fate::Win => add(&mut counts.wins),
+                Fate::Draw => add(&mut counts.draws),
+                Fate::Loss => add(&mut counts.losses),
+                Fate::Unknown => {}
+            }
+        }
+        listed.sort_unstable_by_key(|&(code, counts)| (Reverse(counts.games), code));
+        let played = listed.partition_point(|(_, counts)| counts.games > 0);
+        all.into_iter().take(played).map(|(_, counts)| counts)
     }
 
     /// The contents of a Polyglot `.bin` file, with each position's heaviest move first.

@@ -2,15 +2,19 @@
 
 mod syntax;
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result, quoted};
+use crate::memory::reserved;
 use crate::notation::fields::{check_length, is_blank};
+use crate::notation::text_buffer::TextBuffer;
 use crate::notation::{MAX_TEXT_LENGTH, Notation};
 use crate::rules::{MAX_COUNTER, Position, Rules};
-use syntax::{ESCAPES, MOVE_OPCODES, Operation, Scanner, check_opcode, move_words, quote, syntax_error};
+use syntax::{
+    ESCAPES, MOVE_OPCODES, Operation, Scanner, check_opcode, move_words, quote, separate, syntax_error, too_long,
+};
 
 /// The one opcode whose moves follow each other. Those of any other are alternatives.
 const LINE: &str = "pv";
@@ -54,7 +58,7 @@ impl Epd {
         let counters = [(CLOCK, position.halfmove_clock(), 0), progress].into_iter();
         let operations = counters
             .filter(|&(_, count, at_start)| count != at_start)
-            .map(|(opcode, count, _)| Operation::new(opcode, count.to_string()));
+            .map(|(opcode, count, _)| Operation { opcode: opcode.to_owned(), joint: " ", operands: count.to_string() });
         Self { position, operations: operations.collect() }
     }
 
@@ -84,10 +88,12 @@ impl Epd {
             epd.position = epd.counted(opcode, &text).map_err(|error| error.at(start))?;
             // It takes the place of a counter that the FEN gave.
             epd.operations.retain(|counter| !counter.is(opcode));
+            operations.try_reserve(1)?;
             operations.push(operation);
         }
+        epd.operations.try_reserve(operations.len())?;
         epd.operations.append(&mut operations);
-        epd.require_room()?;
+        epd.to_text()?;
         Ok(epd)
     }
 
@@ -99,7 +105,8 @@ impl Epd {
     /// The opcode of each operation, in order.
     pub fn opcodes(&self) -> impl ExactSizeIterator<Item = &str> {
         let opcodes = self.operations.iter().map(|operation| operation.opcode.as_str());
-        opcodes.filter(|opcode| !opcode.is_empty()).collect::<Vec<_>>().into_iter()
+        let mut named = opcodes.filter(|opcode| !opcode.is_empty());
+        (0..named.clone().count()).map(move |_| named.next().unwrap_or_default())
     }
 
     /// What follows an opcode, with no quotes or escapes, and a space between any two operands.
@@ -116,8 +123,9 @@ impl Epd {
     }
 
     fn read_moves(&self, opcode: &str, text: &str) -> Result<Vec<Move>> {
-        let (mut position, mut moves) = (self.position, Vec::new());
-        for word in move_words(text) {
+        let words = move_words(text)?;
+        let (mut position, mut moves) = (self.position, reserved(words.len())?);
+        for word in words {
             let mv =
                 position.parse_move(&word).map_err(|error| Error::new(error.kind(), format!("{opcode}: {error}")))?;
             moves.push(mv);
@@ -141,31 +149,40 @@ impl Epd {
             return Err(Error::new(ErrorKind::InvalidArgument, "an operand cannot hold that control character"));
         }
         let takes_string = matches!(opcode.as_bytes(), b"id" | b"eco" | b"nic" | [b'c' | b'v', b'0'..=b'9']);
-        self.set(
-            opcode,
-            if !takes_string && (text.is_empty() || is_number(text)) { text.to_owned() } else { quote(text) },
-        )
+        if !takes_string && (text.is_empty() || is_number(text)) {
+            return self.set(opcode, text);
+        }
+        let mut string = TextBuffer::new();
+        quote(text.chars(), &mut string).map_err(too_long)?;
+        self.set(opcode, string.as_str())
     }
 
     /// Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of `pv` are a line.
     pub fn set_moves(&mut self, opcode: &str, moves: &[Move]) -> Result<()> {
-        let (mut position, mut words) = (self.position, Vec::new());
-        // More than these could not fit on the line.
-        for &mv in moves.iter().take(MAX_TEXT_LENGTH) {
-            words.push(position.format_move(mv, Notation::San)?);
+        let (mut position, mut words) = (self.position, TextBuffer::new());
+        for &mv in moves {
+            separate(&mut words)?;
+            words.write_str(&position.format_move(mv, Notation::San)?).map_err(too_long)?;
             if opcode.eq_ignore_ascii_case(LINE) {
                 position.advance(mv);
             }
         }
-        self.set(opcode, words.join(" "))
+        self.set(opcode, words.as_str())
     }
 
-    fn set(&mut self, opcode: &str, operands: String) -> Result<()> {
+    fn set(&mut self, opcode: &str, operands: &str) -> Result<()> {
         check_opcode(opcode)?;
-        let mut edited = self.clone();
-        edited.put(Operation::new(opcode, operands))?;
-        edited.require_room()?;
-        *self = edited;
+        let operation = Operation::new(opcode, " ", operands)?;
+        let position = self.counted(opcode, &operation.text())?;
+        let freed: usize = self.operations.iter().filter(|own| own.is(opcode)).map(Operation::length).sum();
+        if self.to_text()?.as_str().len() - freed + operation.length() > MAX_TEXT_LENGTH {
+            return Err(too_long(fmt::Error));
+        }
+        self.operations.try_reserve(1)?;
+        self.position = position;
+        let first = self.operations.iter().position(|own| own.is(opcode));
+        self.operations.retain(|own| !own.is(opcode));
+        self.operations.insert(first.unwrap_or(self.operations.len()), operation);
         Ok(())
     }
 
@@ -173,14 +190,6 @@ impl Epd {
     pub fn remove(&mut self, opcode: &str) {
         self.operations.retain(|operation| !operation.is(opcode));
         self.position = self.counted(opcode, "0").unwrap_or(self.position);
-    }
-
-    fn put(&mut self, operation: Operation) -> Result<()> {
-        self.position = self.counted(&operation.opcode, &operation.text())?;
-        let first = self.operations.iter().position(|own| own.is(&operation.opcode));
-        self.operations.retain(|own| !own.is(&operation.opcode));
-        self.operations.insert(first.unwrap_or(self.operations.len()), operation);
-        Ok(())
     }
 
     /// The position with this count, if the opcode is one of its counters.
@@ -200,10 +209,11 @@ impl Epd {
         }
     }
 
-    /// What is written must be short enough to be read again.
-    fn require_room(&self) -> Result<()> {
-        let message = || format!("the record would be longer than the limit of {MAX_TEXT_LENGTH} bytes");
-        check_length(self.to_string()).map_err(|error| Error::new(error.kind(), message()))
+    /// As `to_string`, with no large allocation. It fails only for a record that is still being read, and is too long.
+    pub(crate) fn to_text(&self) -> Result<TextBuffer> {
+        let mut text = TextBuffer::new();
+        write!(text, "{self}").map_err(too_long)?;
+        Ok(text)
     }
 }
 

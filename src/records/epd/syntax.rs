@@ -1,7 +1,13 @@
 //! The spelling of an EPD line: its position, its operations and their strings.
 
+use std::fmt::{self, Write};
+use std::str::Chars;
+
 use crate::error::{Error, ErrorKind, Result, quoted};
+use crate::memory::append_text;
+use crate::notation::MAX_TEXT_LENGTH;
 use crate::notation::fields::is_blank;
+use crate::notation::text_buffer::TextBuffer;
 
 /// Word processors and web pages curl the quotes round a string.
 const OPENING_QUOTES: [char; 2] = ['"', '“'];
@@ -23,8 +29,18 @@ pub(super) struct Operation {
 }
 
 impl Operation {
-    pub fn new(opcode: &str, operands: String) -> Self {
-        Self { opcode: opcode.to_owned(), joint: if operands.is_empty() { "" } else { " " }, operands }
+    /// It refuses what no record has room for, so an operation's texts are always small allocations.
+    pub fn new(opcode: &str, joint: &'static str, operands: &str) -> Result<Self> {
+        if opcode.len() + operands.len() >= MAX_TEXT_LENGTH {
+            return Err(too_long(fmt::Error));
+        }
+        let joint = if operands.is_empty() { joint.trim_end() } else { joint };
+        Ok(Self { opcode: opcode.to_owned(), joint, operands: operands.to_owned() })
+    }
+
+    /// The bytes that it takes in a record, with the space before it and the semicolon after.
+    pub fn length(&self) -> usize {
+        self.opcode.len() + self.joint.len() + self.operands.len() + 2
     }
 
     pub fn is(&self, opcode: &str) -> bool {
@@ -32,10 +48,24 @@ impl Operation {
     }
 
     pub fn text(&self) -> String {
-        let mut scanner = Scanner::new(&self.operands);
-        let operands = std::iter::from_fn(|| scanner.operand().ok().flatten());
-        operands.map(|operand| operand.text).collect::<Vec<_>>().join(" ")
+        let (mut scanner, mut text) = (Scanner::new(&self.operands), String::with_capacity(self.operands.len()));
+        for (index, operand) in std::iter::from_fn(|| scanner.operand().ok().flatten()).enumerate() {
+            if index > 0 {
+                text.push(' ');
+            }
+            match operand {
+                Operand::Word(word) => text.push_str(word),
+                Operand::String(string) => text.extend(unescaped(string)),
+            }
+        }
+        text
     }
+}
+
+/// What is written must be short enough to be read again.
+pub(super) fn too_long(_: fmt::Error) -> Error {
+    let message = format!("the record would be longer than the limit of {MAX_TEXT_LENGTH} bytes");
+    Error::new(ErrorKind::LimitExceeded, message)
 }
 
 pub(super) fn check_opcode(opcode: &str) -> Result<()> {
@@ -59,10 +89,10 @@ pub(super) struct Scanner<'a> {
     has_position_ended: bool,
 }
 
-pub(super) struct Operand {
-    /// With no quotes or escapes.
-    pub text: String,
-    pub is_string: bool,
+enum Operand<'a> {
+    Word(&'a str),
+    /// What stands between the quotes, escapes included.
+    String(&'a str),
 }
 
 impl<'a> Scanner<'a> {
@@ -114,22 +144,24 @@ impl<'a> Scanner<'a> {
             return Ok(None);
         }
         let start = self.offset;
-        let (opcode, mut joint) = match self.opcode() {
+        let (opcode, joint) = match self.opcode() {
             Ok(named) => named,
             Err(_) if self.has_position_ended => ("", ""),
             Err(error) => return Err(syntax_error(error.to_string()).at(start)),
         };
-        let mut operands = Vec::new();
+        let mut operands = TextBuffer::new();
         while let Some(operand) = self.operand()? {
-            operands.push(if operand.is_string { quote(&operand.text) } else { operand.text });
+            separate(&mut operands)?;
+            match operand {
+                Operand::Word(word) => operands.write_str(word),
+                Operand::String(string) => quote(unescaped(string), &mut operands),
+            }
+            .map_err(too_long)?;
             if MOVE_OPCODES.contains(&opcode) && OPCODES_AFTER_MOVES.contains(&self.peek_word()) {
                 break;
             }
         }
-        if operands.is_empty() {
-            joint = joint.trim_end();
-        }
-        Ok(Some((Operation { opcode: opcode.to_owned(), joint, operands: operands.join(" ") }, start)))
+        Ok(Some((Operation::new(opcode, joint, operands.as_str())?, start)))
     }
 
     /// An opcode, and what joins it to its operands: a space, or the sign of `PV: e4` or `v=-35`.
@@ -144,65 +176,79 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next operand, or none at a semicolon or the end.
-    pub fn operand(&mut self) -> Result<Option<Operand>> {
+    fn operand(&mut self) -> Result<Option<Operand<'a>>> {
         let (is_string, start) = (self.rest().starts_with(OPENING_QUOTES), self.offset);
-        let text = if is_string { self.string()? } else { self.word().to_owned() };
+        let operand = if is_string { Operand::String(self.string()?) } else { Operand::Word(self.word()) };
         let written = &self.line[start..self.offset];
         if written.contains(|character: char| character.is_control() && character != '\t') {
             return Err(syntax_error(format!("{} holds a control character", quoted(written))).at(start));
         }
-        Ok((!written.is_empty()).then_some(Operand { text, is_string }))
+        Ok((!written.is_empty()).then_some(operand))
     }
 
-    fn string(&mut self) -> Result<String> {
+    fn string(&mut self) -> Result<&'a str> {
         let rest = self.rest();
         let mut characters = rest.chars();
         let closing = if characters.next() == Some('"') { '"' } else { '”' };
-        let mut text = String::new();
-        while let Some(character) = characters.next() {
-            if character == closing {
-                self.offset += rest.len() - characters.as_str().len();
-                return Ok(text);
-            }
-            // A backslash before anything else stands for itself, as the standard has no escapes.
-            let escape =
-                ESCAPES.iter().find(|(_, letter)| character == '\\' && characters.as_str().starts_with(*letter));
-            text.push(escape.map_or(character, |&(meant, _)| meant));
-            if escape.is_some() {
-                characters.next();
+        let inside = characters.as_str();
+        while !characters.as_str().starts_with(closing) {
+            if next_unescaped(&mut characters).is_none() {
+                // Only its start is shown, so the rest is not copied.
+                let shown = quoted(&String::from_iter(unescaped(inside).take(100)));
+                return Err(syntax_error(format!("the string {shown} has no closing quote")).at(self.offset));
             }
         }
-        Err(syntax_error(format!("the string {} has no closing quote", quoted(&text))).at(self.offset))
+        let left = characters.as_str().len();
+        self.offset += rest.len() - left + closing.len_utf8();
+        Ok(&inside[..inside.len() - left])
     }
 }
 
 /// Each character, and the letter that stands for it after a backslash. python-chess has the same.
 pub(super) const ESCAPES: [(char, char); 5] = [('\\', '\\'), ('"', '"'), ('\n', 'n'), ('\r', 'r'), ('\t', 't')];
 
-pub(super) fn quote(text: &str) -> String {
-    let mut string = String::from('"');
-    for character in text.chars() {
+/// A backslash before anything else stands for itself, as the standard has no escapes.
+fn next_unescaped(characters: &mut Chars<'_>) -> Option<char> {
+    let character = characters.next()?;
+    match ESCAPES.iter().find(|(_, letter)| character == '\\' && characters.as_str().starts_with(*letter)) {
+        Some(&(meant, _)) => characters.next().and(Some(meant)),
+        None => Some(character),
+    }
+}
+
+fn unescaped(string: &str) -> impl Iterator<Item = char> {
+    let mut characters = string.chars();
+    std::iter::from_fn(move || next_unescaped(&mut characters))
+}
+
+pub(super) fn quote(text: impl Iterator<Item = char>, out: &mut TextBuffer) -> fmt::Result {
+    out.write_char('"')?;
+    for character in text {
         match ESCAPES.iter().find(|&&(meant, _)| meant == character) {
-            Some(&(_, letter)) => string.extend(['\\', letter]),
-            None => string.push(character),
+            Some(&(_, letter)) => write!(out, "\\{letter}")?,
+            None => out.write_char(character)?,
         }
     }
-    string + "\""
+    out.write_char('"')
+}
+
+/// Writes the space that comes before each operand but the first.
+pub(super) fn separate(operands: &mut TextBuffer) -> Result<()> {
+    if operands.is_empty() { Ok(()) } else { operands.write_char(' ').map_err(too_long) }
 }
 
 /// The moves among operands, each with the signs that a suite set apart from it, as in `e8 = Q +`.
-pub(super) fn move_words(text: &str) -> Vec<String> {
+pub(super) fn move_words(text: &str) -> Result<Vec<String>> {
     let mut moves: Vec<String> = Vec::new();
     // Suites also put commas between moves, and numbers before them.
-    let text = text.replace("e.p.", " ");
-    let words = text.split(|character| is_blank(character) || matches!(character, ',' | '.'));
+    let is_separator = |character| is_blank(character) || matches!(character, ',' | '.');
+    let words = text.split("e.p.").flat_map(|part| part.split(is_separator));
     for word in words.filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit())) {
-        match moves.last_mut() {
-            Some(last) if last.ends_with('=') || word.starts_with(['+', '#', '!', '?', '=']) || word == "ep" => {
-                last.push_str(word);
-            }
-            _ => moves.push(word.to_owned()),
-        }
+        let is_sign = word.starts_with(['+', '#', '!', '?', '=']) || word == "ep";
+        let mut spelling = moves.pop_if(|last| is_sign || last.ends_with('=')).unwrap_or_default();
+        append_text(&mut spelling, word)?;
+        moves.try_reserve(1)?;
+        moves.push(spelling);
     }
-    moves
+    Ok(moves)
 }

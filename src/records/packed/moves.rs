@@ -7,7 +7,7 @@ use super::{HOLDS_MOVES, VERSION, check_byte, fault, read_tag, require_intact};
 use crate::board::{Move, PieceKind, Side, Square};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Game, MAX_GAME_PLIES};
-use crate::memory::reserved;
+use crate::memory::{copied, reserved};
 use crate::rules::{Position, Rules, Wing};
 
 /// In the first byte: every move is in the long form.
@@ -153,8 +153,8 @@ impl Game {
             write_move(position, mv, &mut roster, &mut bytes);
         }
         bytes.push(check_byte(&bytes));
-        bytes.shrink_to_fit();
-        Ok(bytes)
+        // `shrink_to_fit` would abort if the allocator refused.
+        copied(&bytes)
     }
 
     /// The game that began at `start`, after the moves that [`Self::pack_moves`] wrote.

@@ -1,5 +1,20 @@
 //! PGN's own syntax is ASCII. This recognises its look-alikes, however the file spells them.
 
+use std::borrow::Cow;
+
+use crate::error::Result;
+use crate::memory::append_text;
+
+/// The text that [`characters`] reads.
+pub(super) fn decoded(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    if let Some(text) = str::from_utf8(bytes).ok().filter(|text| !text.contains('&')) {
+        return Ok(text.into());
+    }
+    let mut text = String::new();
+    characters(bytes).try_for_each(|(character, _)| append_text(&mut text, character.encode_utf8(&mut [0; 4])))?;
+    Ok(text.into())
+}
+
 /// Each character and its length.
 ///
 /// A byte that is not UTF-8 is Windows-1252, as far as spaces, dashes, dots and quotation marks go. An HTML entity is

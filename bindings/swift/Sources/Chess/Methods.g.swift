@@ -2074,7 +2074,7 @@ public final class PGN {
     }
 
     /// Removes a tag, and does nothing if it is not there. Fails with `.invalidArgument` for a tag that the record's
-    /// start position needs.
+    /// start position needs, or `.outOfMemory`.
     public func removeTag(_ name: String) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -2403,9 +2403,10 @@ public final class PGNReader {
     }
 
     /// Takes the next game. the result is nil when more bytes are needed or, after the finish, when no game is left. A
-    /// bad game is one failure, with its number and line in the message, and the next call gives the game after it.
-    /// Fails with `.pgnSyntax`, `.encoding`, `.unsupported` for another variant, `.limitExceeded` or `.outOfMemory`;
-    /// for a move as `parseMove` does; and for a start position as `fromFEN` or `fromFEEN` does.
+    /// bad game is one failure, with its number and line in the message, and the next call gives the game after it. So
+    /// is a game for which there is no memory, which `seek` to its offset lets you read again. Fails with `.pgnSyntax`,
+    /// `.encoding`, `.unsupported` for another variant, `.limitExceeded` or `.outOfMemory`; for a move as `parseMove`
+    /// does; and for a start position as `fromFEN` or `fromFEEN` does.
     @discardableResult
     public func next() throws -> PGN? {
         let readerNative = self.handle
@@ -2748,8 +2749,8 @@ public final class EPD {
     }
 
     /// Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked
-    /// only when they are asked for. Fails as `fromFEN` or `fromFEEN` does, or with `.epdSyntax`, as for a counter or a
-    /// list of moves that is there twice with different operands.
+    /// only when they are asked for. Fails as `fromFEN` or `fromFEEN` does, with `.epdSyntax`, as for a counter or a
+    /// list of moves that is there twice with different operands, or with `.outOfMemory`.
     public static func fromText(_ text: String) throws -> EPD {
         try Native.refuseNUL(text)
         var outNative: OpaquePointer?
@@ -2818,7 +2819,8 @@ public final class EPD {
     }
 
     /// Gives an opcode's operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other. Fails
-    /// as `parseMove` does, or with `.notFound` if the record lacks the opcode. It gives nil in place of `.notFound`.
+    /// as `parseMove` does, with `.notFound` if the record lacks the opcode, or with `.outOfMemory`. It gives nil in
+    /// place of `.notFound`.
     public func moves(_ opcode: String) throws -> [Move]? {
         let epdNative = self.handle
         defer { withExtendedLifetime(epdNative) {} }
@@ -2846,8 +2848,8 @@ public final class EPD {
 
     /// Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of `pv` are a line. Fails
     /// with `.illegalMove`, `.promotionRequired`, `.invalidArgument` for a malformed opcode, `.counter` for a counter
-    /// that is not set to a number in its range, or `.limitExceeded` if the record would be longer than
-    /// `Library.maxTextLength`.
+    /// that is not set to a number in its range, `.limitExceeded` if the record would be longer than
+    /// `Library.maxTextLength`, or `.outOfMemory`.
     public func setMoves(_ opcode: String, moves: [Move]) throws {
         let epdNative = self.handle
         defer { withExtendedLifetime(epdNative) {} }

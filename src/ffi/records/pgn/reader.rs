@@ -58,7 +58,8 @@ pub extern "C" fn chess_pgn_reader_finish(reader: Option<&mut ChessPgnReader>) -
 }
 
 /// Takes the next game. `*out` is NULL when more bytes are needed or, after the finish, when no game is left. A bad
-/// game is one failure, with its number and line in the message, and the next call gives the game after it.
+/// game is one failure, with its number and line in the message, and the next call gives the game after it. So is a
+/// game for which there is no memory, which `chess_pgn_reader_seek` to its offset lets you read again.
 /// Fails with `CHESS_ERR_PGN_SYNTAX`, `CHESS_ERR_ENCODING`, `CHESS_ERR_UNSUPPORTED` for another variant,
 /// `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`; for a move as `chess_parse_move` does; and for a start
 /// position as `chess_position_from_fen` or `chess_position_from_feen` does.

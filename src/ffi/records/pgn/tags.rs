@@ -72,7 +72,8 @@ pub unsafe extern "C" fn chess_pgn_set_tag(
 }
 
 /// Removes a tag, and does nothing if it is not there.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for a tag that the record's start position needs.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for a tag that the record's start position needs, or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_remove_tag(
     pgn: Option<&mut ChessPgn>,

@@ -285,6 +285,7 @@ impl Games {
             return Err(self.fail(error, location));
         }
         if self.game.faults.len() < MAX_FAULTS {
+            self.game.faults.try_reserve(1).map_err(|error| self.fail(&error.into(), location))?;
             self.game.faults.push(Fault { error: self.located(error, location), line: location.line + 1, node });
         }
         Ok(())

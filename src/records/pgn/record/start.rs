@@ -2,7 +2,7 @@
 
 use super::Record;
 use crate::error::{Error, ErrorKind, Result, quoted};
-use crate::records::pgn::characters::characters;
+use crate::records::pgn::characters::decoded;
 use crate::rules::{Position, Rules};
 
 /// A FEEN has no counters, so a Sanki game keeps them in these two tags when they are not 0.
@@ -19,20 +19,19 @@ pub(in crate::records::pgn) fn describes_start(name: &str) -> bool {
 
 /// The position that a game with these tags begins at.
 pub(super) fn start_of<'a>(tag: &dyn Fn(&str) -> Option<&'a [u8]>) -> Result<Position> {
-    let text = |name: &str| {
-        let value: String = characters(tag(name)?).map(|(character, _)| character).collect();
-        (!matches!(value.trim(), "" | "?" | "-")).then_some(value)
+    let text = |name: &str| -> Result<_> {
+        Ok(tag(name).map(decoded).transpose()?.filter(|value| !matches!(value.trim(), "" | "?" | "-")))
     };
     let in_tag = |name: &'static str| move |error: Error| Error::new(error.kind(), format!("{name} tag: {error}"));
-    let rules = text("Variant").map_or(Ok(None), |variant| rules_of(&variant))?;
-    if let Some(feen) = text("FEEN").filter(|_| rules.is_none_or(|rules| rules == Rules::Sanki)) {
+    let rules = text("Variant")?.map_or(Ok(None), |variant| rules_of(&variant))?;
+    if let Some(feen) = text("FEEN")?.filter(|_| rules.is_none_or(|rules| rules == Rules::Sanki)) {
         let counter = |name| {
             let fault = || Error::new(ErrorKind::Counter, format!("the {name} tag is not a number"));
-            text(name).map_or(Ok(0), |value| value.trim().parse().map_err(|_| fault()))
+            text(name)?.map_or(Ok(0), |value| value.trim().parse().map_err(|_| fault()))
         };
         return Position::from_feen(&feen).map_err(in_tag("FEEN"))?.with_counters(counter(CLOCK)?, counter(PLIES)?);
     }
-    match (text("FEN"), rules) {
+    match (text("FEN")?, rules) {
         (Some(fen), Some(rules)) => Position::from_fen_with_rules(&fen, rules).map_err(in_tag("FEN")),
         (Some(fen), None) => Position::from_fen(&fen).map_err(in_tag("FEN")),
         (None, Some(Rules::Sanki)) => Err(Error::new(ErrorKind::PgnSyntax, "a Sanki game needs a FEEN tag")),
@@ -43,7 +42,10 @@ pub(super) fn start_of<'a>(tag: &dyn Fn(&str) -> Option<&'a [u8]>) -> Result<Pos
 
 /// The rules that a `Variant` tag forces. Standard chess forces none, since its FEN may still name Chess960 rooks.
 fn rules_of(variant: &str) -> Result<Option<Rules>> {
-    let word: String = variant.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
+    /// More than any name below has.
+    const LONGEST: usize = 32;
+    let letters = variant.chars().filter(char::is_ascii_alphanumeric).take(LONGEST);
+    let word: String = letters.map(|letter| letter.to_ascii_lowercase()).collect();
     match word.as_str() {
         "standard" | "chess" | "normal" | "classical" | "orthodox" | "fromposition" | "odds" => Ok(None),
         "chess960" | "960" | "frc" | "dfrc" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "wildfr"

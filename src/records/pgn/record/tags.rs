@@ -94,7 +94,14 @@ impl Record {
             Rules::Fide => false,
             _ => name.eq_ignore_ascii_case("Variant") && value.is_none(),
         };
-        if is_needed_by_others || describes_start(name) && start_of(&edited) != start_of(&|wanted| self.tag(wanted)) {
+        // A lack of memory says nothing about the tags.
+        let known = |start: Result<_>| match start {
+            Err(error) if error.kind() == ErrorKind::OutOfMemory => Err(error),
+            start => Ok(start),
+        };
+        if is_needed_by_others
+            || describes_start(name) && known(start_of(&edited))? != known(start_of(&|wanted| self.tag(wanted)))?
+        {
             let message = format!("the {name} tag must describe the start position that the game was made with");
             return Err(Error::new(ErrorKind::InvalidArgument, message));
         }

@@ -6,7 +6,7 @@ use crate::board::{Move, Side};
 use crate::error::{Error, Result};
 use crate::game::MAX_GAME_PLIES;
 use crate::records::pgn::NodeId;
-use crate::records::pgn::characters::characters;
+use crate::records::pgn::characters::decoded;
 use crate::records::pgn::limits::{MAX_VARIATION_DEPTH, NESTED_VARIATIONS, PLIES, within};
 use crate::records::pgn::read::options::Options;
 use crate::records::pgn::read::token::{Location, Number};
@@ -14,10 +14,9 @@ use crate::rules::Position;
 
 /// Reads a move as the file spells it.
 pub(in crate::records::pgn::read) fn read_move(position: &Position, text: &[u8], options: &Options) -> Result<Move> {
-    let decoded = || characters(text).map(|(character, _)| character).collect::<String>();
     match &options.letters {
-        Some(letters) => position.parse_move_with_letters(&decoded(), letters),
-        None if text.contains(&b'&') => position.read_san(decoded().as_bytes()),
+        Some(letters) => position.parse_move_with_letters(&decoded(text)?, letters),
+        None if text.contains(&b'&') => position.read_san(decoded(text)?.as_bytes()),
         None => position.read_san(text),
     }
 }

@@ -203,7 +203,9 @@ fn refusal(token: Token<'_>, text: &[u8]) -> Option<Error> {
     Some(match token {
         Token::BadTag | Token::DamagedTag { .. } if text.contains(&0) => encoding_error(),
         Token::BadTag | Token::DamagedTag { .. } => {
-            let shown = quoted(&String::from_utf8_lossy(text.trim_ascii()));
+            // Only its start is shown, so the rest is not copied.
+            let text = text.trim_ascii();
+            let shown = quoted(&String::from_utf8_lossy(&text[..text.len().min(100)]));
             syntax_error(format!("{shown} is not a tag of the form [Name \"value\"]"))
         }
         Token::BadNag => syntax_error("a NAG is $ and a number from 0 to 255"),
