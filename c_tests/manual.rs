@@ -50,6 +50,11 @@ impl<'a> Manual<'a> {
         is_general || self.listed_statuses(name).contains(status)
     }
 
+    /// The functions that list the status, themselves or through one that they fail as.
+    pub fn functions_listing(&self, status: &str) -> BTreeSet<&'a str> {
+        self.functions.keys().copied().filter(|name| self.listed_statuses(name).contains(status)).collect()
+    }
+
     /// Those of its own comment, and of each function that it fails "as `chess_other` does".
     fn listed_statuses(&self, name: &str) -> BTreeSet<&'a str> {
         let (mut statuses, mut seen, mut waiting) = (BTreeSet::new(), BTreeSet::new(), vec![name]);

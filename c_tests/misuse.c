@@ -1,17 +1,8 @@
 /* Every export, against every fault that its arguments can have. It fails if the header declares one that is not here. */
 #include "misuse/arguments.h"
+#include "misuse/exports.h"
 
 #define IS_UNKNOWN(name) (strcmp(name, "unknown") == 0)
-
-#include "misuse/exports/rules.h"
-#include "misuse/exports/notation.h"
-#include "misuse/exports/game.h"
-#include "misuse/exports/pgn.h"
-#include "misuse/exports/records.h"
-#include "misuse/exports/endgames.h"
-#include "misuse/exports/bot.h"
-#include "misuse/exports/people.h"
-#include "misuse/exports/coach.h"
 
 static void exports_with_no_status(int32_t bad) {
     EXPECT(chess_square_is_valid(bad) == 0);
@@ -54,15 +45,7 @@ int main(void) {
     const int32_t bad[] = {-1, 256, 256 + CHESS_PIECE_PAWN, INT32_MIN, INT32_MAX};
     make_fixture();
     use_fixture(NULL);
-    try_rules();
-    try_notation();
-    try_game();
-    try_pgn();
-    try_records();
-    try_endgames();
-    try_bot();
-    try_people();
-    try_coach();
+    try_every_export();
     for (size_t index = 0; index < COUNT_OF(bad); index++) {
         exports_with_no_status(bad[index]);
     }

@@ -41,12 +41,24 @@ fn run(command: &mut Command) -> String {
     String::from_utf8_lossy(&output.stdout).into_owned()
 }
 
-/// Runs a program, and holds the statuses that `report_status` in check.h prints against the header.
-fn run_program(command: &mut Command) {
+/// Runs a program, and holds the statuses that `report_status` in check.h prints against the header. Gives its output.
+fn run_program(command: &mut Command) -> String {
     let (printed, manual) = (run(command), Manual::new(HEADER));
-    let returned: BTreeSet<_> = printed.lines().filter_map(|line| line.split_once(" has returned ")).collect();
-    let unlisted = Vec::from_iter(returned.into_iter().filter(|(function, status)| !manual.allows(function, status)));
+    let unlisted = BTreeSet::from_iter(returned(&printed).filter(|(name, status)| !manual.allows(name, status)));
     assert!(unlisted.is_empty(), "{command:?}: the comments of these functions lack these statuses: {unlisted:#?}");
+    printed
+}
+
+/// Each function that has failed, and its status.
+fn returned(printed: &str) -> impl Iterator<Item = (&str, &str)> {
+    printed.lines().filter_map(|line| line.split_once(" has returned "))
+}
+
+fn require_every_lack_of_memory(printed: &str) {
+    const STATUS: &str = "CHESS_ERR_OUT_OF_MEMORY";
+    let mut untried = Manual::new(HEADER).functions_listing(STATUS);
+    untried.retain(|&function| !returned(printed).any(|failure| failure == (function, STATUS)));
+    assert!(untried.is_empty(), "no call in process/failed_allocations makes these run out of memory: {untried:#?}");
 }
 
 fn programs(folders: &[&str]) -> Vec<PathBuf> {
@@ -108,7 +120,10 @@ fn c_programs_pass_with_the_shared_library() {
 #[cfg_attr(not(all(target_os = "linux", target_env = "gnu")), ignore = "they ask Linux and glibc about the process")]
 fn the_library_is_a_good_guest_in_a_process() {
     for source in programs(PROCESS) {
-        run_program(Command::new(build(&source, Linkage::Static)).arg(library(Linkage::Shared)));
+        let printed = run_program(Command::new(build(&source, Linkage::Static)).arg(library(Linkage::Shared)));
+        if source.ends_with("failed_allocations.c") {
+            require_every_lack_of_memory(&printed);
+        }
     }
 }
 

@@ -11,6 +11,9 @@
 #define EXPECT(condition) (list_export(#condition), CHECK(condition))
 #define SURVIVE(call) (list_export(#call), call)
 
+#ifndef OUTPUT_SIZE
+#define OUTPUT_SIZE 16384
+#endif
 #define UNTOUCHED 0x55
 #define NONE (-1)
 
@@ -31,7 +34,7 @@ static struct {
 } trial;
 
 static union {
-    unsigned char bytes[16384];
+    unsigned char bytes[OUTPUT_SIZE];
     uint32_t size;
     ChessLimits alignment;
 } output;

@@ -1,4 +1,4 @@
-/* What is too large for the address space fails with a status, as under `ulimit -v`. */
+/* Tables and threads that the address space has no room for, as under `ulimit -v`. */
 #include <sys/resource.h>
 
 #include "../check.h"
@@ -45,68 +45,11 @@ static void tables_and_threads(ChessGame *game) {
     chess_engine_free(engine);
 }
 
-static void long_games_and_files(ChessGame *game) {
-    static const char *const to_and_fro[] = {"g1f3", "g8f6", "f3g1", "f6g8"};
-    static char file[16 * MB];
-    ChessGame *copy = NULL;
-    ChessBook *book = NULL;
-    ChessPgn *pgn = NULL;
-    ChessPgnReader *reader = NULL;
-    ChessReview *review = NULL;
-    ChessStatus status = CHESS_OK;
-    size_t ply = 0;
-    CHECK_OK(chess_pgn_reader_new(&reader));
-    leave_free(2);
-    CHECK_STATUS(chess_book_from_bytes(file, sizeof file, &book, NULL), CHESS_ERR_OUT_OF_MEMORY);
-    memset(file, ' ', sizeof file);
-    CHECK_STATUS(chess_pgn_reader_feed(reader, file, sizeof file), CHESS_ERR_OUT_OF_MEMORY);
-    while ((status = chess_game_play(game, move_of(to_and_fro[ply % 4]))) == CHESS_OK) ply++;
-    CHECK_STATUS(status, CHESS_ERR_OUT_OF_MEMORY);
-    drop_ballast();
-    for (; ply < CHESS_MAX_GAME_PLIES; ply++) CHECK_OK(chess_game_play(game, move_of(to_and_fro[ply % 4])));
-    leave_free(2);
-    CHECK_STATUS(chess_game_clone(game, &copy), CHESS_ERR_OUT_OF_MEMORY);
-    CHECK_STATUS(chess_pgn_from_game(game, &pgn), CHESS_ERR_OUT_OF_MEMORY);
-    CHECK_STATUS(chess_review_new(game, NULL, NULL, &review), CHESS_ERR_OUT_OF_MEMORY);
-    drop_ballast();
-    chess_pgn_reader_free(reader);
-}
-
-static void annotating_a_large_record(void) {
-    static char comment[CHESS_PGN_MAX_COMMENT_LENGTH + 1];
-    ChessGame *game = game_of(START_FEN, "e2e4");
-    ChessLimits limits = {.size = sizeof limits, .max_nodes = 100};
-    ChessMove replies[CHESS_MAX_MOVES];
-    ChessReview *review = NULL;
-    ChessPgn *pgn = NULL;
-    size_t count = 0;
-    int32_t first = 0, node = 0;
-    memset(comment, 'a', sizeof comment - 1);
-    CHECK_OK(chess_review_new(game, NULL, &limits, &review));
-    CHECK_OK(chess_review_step(review, &count));
-    CHECK_OK(chess_pgn_from_game(game, &pgn));
-    CHECK_OK(chess_pgn_last_node(pgn, &first));
-    CHECK_OK(chess_legal_moves(current_of(game), replies, COUNT_OF(replies), &count));
-    for (size_t index = 0; index * sizeof comment < 3 * MB; index++) {
-        CHECK_OK(chess_pgn_add_move(pgn, first, replies[index % count], &node));
-        CHECK_OK(chess_pgn_set_comment(pgn, node, comment, NULL));
-    }
-    leave_free(1);
-    CHECK_STATUS(chess_review_annotate(review, pgn), CHESS_ERR_OUT_OF_MEMORY);
-    drop_ballast();
-    CHECK_OK(chess_review_annotate(review, pgn));
-    chess_review_free(review);
-    chess_pgn_free(pgn);
-    chess_game_free(game);
-}
-
 int main(void) {
     const struct rlimit limit = {256 * MB, 256 * MB};
     ChessGame *game = game_of(START_FEN, "");
     CHECK(setrlimit(RLIMIT_AS, &limit) == 0);
     tables_and_threads(game);
-    annotating_a_large_record();
-    long_games_and_files(game);
     chess_game_free(game);
     return 0;
 }
