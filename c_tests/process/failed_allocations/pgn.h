@@ -52,6 +52,12 @@ static void make_padded_counter(void) {
     CHECK_OK(chess_pgn_set_tag(large.pgn, "StartPlies", repeated("0", "\xa0", 4000, ""), NULL));
 }
 
+/* Marks as long as any that is read, as a damaged file may have. */
+static void make_longest_marks(void) {
+    new_pgn_text(repeated("1. e4 {[%cal Ge2e4] [%libchess_review 1 added arrows=", "Ge2e4,", 335, "Ge2e4]} "));
+    large.pgn = pgn_of(add_to_pgn_text(repeated("e5 {[%libchess_review 1 ", "v", 2034, " added nag=1]} $1 *")));
+}
+
 static void try_notes(void) {
     static ChessArrow arrows[2000];
     static uint8_t nags[5000];
@@ -85,6 +91,10 @@ static void try_notes(void) {
     CHECK_OK(chess_pgn_set_arrows(large.other_pgn, 1, arrows, COUNT_OF(arrows)));
     TRY(chess_pgn_arrows(large.other_pgn, 1, LIST(ChessArrow)));
     TRY(chess_pgn_merge(large.pgn, large.other_pgn));
+    use_large(make_longest_marks);
+    TRY(chess_pgn_set_comment_text(large.pgn, 1, "words", ERROR));
+    TRY(chess_pgn_set_comment_text(large.pgn, 2, "words", ERROR));
+    TRY(chess_pgn_remove_review(large.pgn));
     use_large(make_padded_counter);
     TRY(chess_pgn_set_tag(large.pgn, "StartPlies", "0", ERROR));
     TRY(chess_pgn_remove_tag(large.pgn, "StartPlies", ERROR));

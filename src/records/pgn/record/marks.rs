@@ -53,7 +53,7 @@ impl Mark {
     pub fn set(self, marks: &[u8], fields: &str) -> Result<Vec<u8>> {
         let new = match fields.trim_ascii() {
             "" => String::new(),
-            fields => format!("[%{PREFIX}{} {VERSION} {fields}]", self.name()),
+            fields => ["[%", PREFIX, self.name(), " ", VERSION, " ", fields, "]"].concat(),
         };
         let old = |kind: Self| commands(marks).find(|it| kind.fields_of(it).is_some()).map(|it| &marks[it.place]);
         joined(Self::ALL.into_iter().filter_map(|kind| if kind == self { Some(new.as_bytes()) } else { old(kind) }))

@@ -14,6 +14,8 @@ use crate::records::pgn::{Arrow, Evaluation};
 
 /// The word in a mark that ends the verdict, and begins the list of notes.
 const ADDED: &str = "added";
+/// More than a review draws on one move, so that a damaged mark needs no large allocation.
+const MOST_ARROWS: usize = 100;
 
 /// A review's notes on a move. Each is added only where the user has none of its own in that place.
 #[derive(Default)]
@@ -107,7 +109,7 @@ impl Notes {
         let displaced =
             (1..=6).filter(|own| nag == listed_nag && added.items("displaced").any(|it| it.parse() == Ok(*own)));
         let evaluation = added.get("eval").and_then(|value| Evaluation::read(value.as_bytes()));
-        let arrows = added.items("arrows").filter_map(|entry| Arrow::read(entry.as_bytes()));
+        let arrows = added.items("arrows").take(MOST_ARROWS).filter_map(|entry| Arrow::read(entry.as_bytes()));
         let words = added.get("words").and_then(Fingerprint::read).and_then(|words| words.find(&self.comment));
         Ok(Some(Annotation {
             verdict: verdict.0.to_owned(),
