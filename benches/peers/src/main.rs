@@ -45,17 +45,19 @@ fn report(work: &str, races: &[Race]) {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let library = Library::load(&std::env::args().nth(1).ok_or("give the path of the shared library")?)?;
     println!("Against cozy-chess");
-    let (mut perfts, mut walks) = (Vec::new(), Vec::new());
+    let (mut perfts, mut walks, mut unchecked_walks) = (Vec::new(), Vec::new(), Vec::new());
     for (depth, fen) in POSITIONS.lines().filter_map(|line| line.split_once('\t')) {
         let (depth, position, board) = (depth.parse()?, library.read_fen(&CString::new(fen)?), fen.parse::<Board>()?);
         perfts.push(race(|| library.perft(position, depth), || cozy::perft(&board, depth)));
         let (game, mut ours, mut theirs) = (library.game(position), [[0; MAX_MOVES]; 4], [cozy::NO_MOVES; 4]);
-        walks.push(race(|| walk(&library, game, &mut ours), || cozy::walk(&board, &mut theirs)));
+        walks.push(race(|| walk(&library, game, &mut ours), || cozy::walk::<true>(&board, &mut theirs)));
+        unchecked_walks.push(race(|| walk(&library, game, &mut ours), || cozy::walk::<false>(&board, &mut theirs)));
     }
     report("perft, start", &perfts[..1]);
     report("perft, Kiwipete", &perfts[1..2]);
     report("perft, all", &perfts);
     report("play, list and undo (moves listed)", &walks);
+    report("  with no check on the peer's side", &unchecked_walks);
     race_on_varied_positions(&library)?;
     println!("Perft of the Sanki starts, against sashite-sanki-engine");
     race_in_sanki(&library)
