@@ -1,7 +1,5 @@
 //! What the player and the coach ask of the allocator, and what they do when it refuses.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::fmt::Debug;
 
 use chess::bot::Hooks;
@@ -9,44 +7,8 @@ use chess::bot::people::{Rater, advise, predict_moves};
 use chess::coach::{Hint, Puzzle, line_tactics};
 use chess::{Engine, ErrorKind, Limits, Position, Review, Side, Strength, Style, choose};
 
+use crate::allocator::{ASKED, REFUSES_AFTER};
 use crate::support::{KIWIPETE, game, random_game, varied_games};
-
-/// An allocation of this size must fail with an error.
-const LARGE: usize = 4096;
-
-struct Counting;
-
-thread_local! {
-    /// The blocks and the bytes that this thread has asked for.
-    static ASKED: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
-    /// How many large blocks this thread gets before one is refused.
-    static REFUSES_AFTER: Cell<Option<usize>> = const { Cell::new(None) };
-}
-
-// SAFETY: it refuses a call, or passes it on to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ASKED.set((ASKED.get().0 + 1, ASKED.get().1 + layout.size()));
-        if layout.size() >= LARGE
-            && let Some(left) = REFUSES_AFTER.get()
-        {
-            REFUSES_AFTER.set(left.checked_sub(1));
-            if left == 0 {
-                return std::ptr::null_mut();
-            }
-        }
-        // SAFETY: the caller's promise.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        // SAFETY: the caller's promise.
-        unsafe { System.dealloc(block, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
 
 #[test]
 fn a_search_allocates_nothing_once_it_has_begun() {

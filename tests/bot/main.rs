@@ -1,6 +1,8 @@
 //! The player.
 
 mod allocation;
+#[path = "../support/allocator.rs"]
+mod allocator;
 mod chances;
 mod contract;
 mod endings;

@@ -1,5 +1,7 @@
 //! How games are kept and looked up.
 
+#[path = "../support/allocator.rs"]
+mod allocator;
 mod book;
 mod book_builder;
 mod book_command;

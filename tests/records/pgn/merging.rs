@@ -4,7 +4,8 @@ use chess::ErrorKind;
 use chess::pgn::{MAX_COMMENT_LENGTH, NodeId, Record};
 
 use super::support::{movetext, record, written};
-use crate::support::uci;
+use crate::allocator::ASKED;
+use crate::support::{random_game, uci};
 
 /// The moves after a merge, which must be the same after another, with or without a save between.
 #[track_caller]
@@ -90,14 +91,28 @@ fn a_merge_that_fails_late_changes_nothing() {
     assert_eq!(Record::add_move(&mut ours, NodeId(1), uci("d7d5")), Ok(NodeId(4)));
 }
 
+fn tree_of_random_games(count: u64) -> Record {
+    let mut tree = record("*");
+    for seed in 0..count {
+        tree.merge(&Record::from_game(&random_game(chess::Position::start(), seed, 12)).unwrap()).unwrap();
+    }
+    tree
+}
+
+/// A merge that copied the tree would ask for a hundred times as much.
+#[test]
+fn ten_times_the_merges_ask_for_about_ten_times_the_memory() {
+    let [few, many] = [100, 1_000].map(|count| {
+        let before = ASKED.get().1;
+        tree_of_random_games(count);
+        ASKED.get().1 - before
+    });
+    assert!(many <= 15 * few, "{few} and {many} bytes");
+}
+
 #[test]
 fn a_merged_tree_can_be_removed_leaf_by_leaf() {
-    let mut tree = record("*");
-    for seed in 0..50 {
-        let game = crate::support::random_game(chess::Position::start(), seed, 12);
-        tree.merge(&Record::from_game(&game).unwrap()).unwrap();
-    }
-    let mut removed = 0;
+    let (mut tree, mut removed) = (tree_of_random_games(50), 0);
     while tree.last().id() != NodeId::ROOT {
         assert_eq!(Some(tree.last().id()), tree.main_line().last().map(|node| node.id()));
         tree.remove_node(tree.last().id()).unwrap();
