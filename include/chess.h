@@ -2264,7 +2264,7 @@ ChessStatus chess_pgn_to_text_with_letters(const struct ChessPgn *pgn,
                                            struct ChessError *error);
 
 /// The result as a `CHESS_RESULT_` constant. Where a file's result contradicts a main line that ends in mate, stalemate
-/// or insufficient material, it is the board's.
+/// or a dead position, it is the board's.
 ChessStatus chess_pgn_result(const struct ChessPgn *pgn, int32_t *out);
 
 /// Sets the result to a `CHESS_RESULT_` constant, in its tag and after the moves. It replaces any earlier one.
@@ -2437,7 +2437,7 @@ ChessStatus chess_pgn_add_move(struct ChessPgn *pgn, int32_t parent, struct Ches
 // --- Editing a record's tree -----------------------------------------------------------------------------------------
 // Nodes keep their numbers and their notes through every edit. The number of a removed node is never given out again.
 //
-// The result follows the main line. An edit that ends it in mate, stalemate or insufficient material sets the result.
+// The result follows the main line. An edit that ends it in mate, stalemate or a dead position sets the result.
 // One that leaves such a position, or the move at which `chess_pgn_from_game` recorded an ending, makes it
 // `CHESS_RESULT_NONE`. A result that gives way stays with its move, and comes back if the main line ends there again.
 
@@ -2470,8 +2470,9 @@ ChessStatus chess_pgn_make_main_line(struct ChessPgn *pgn, int32_t node);
 ChessStatus chess_pgn_remove_review(struct ChessPgn *pgn);
 
 /// Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its tags
-/// stay, and so does its own clock, evaluation or review of a move. A repeat adds nothing, nor does merging a record with
-/// itself.
+/// stay, and so does its own clock, evaluation or review of a move. An ending that `chess_pgn_from_game` recorded comes
+/// along with its move, and what `other` plays after such an ending of ours becomes a variation. A repeat adds nothing,
+/// nor does merging a record with itself.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the two begin at different positions, `CHESS_ERR_LIMIT_EXCEEDED` or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_merge(struct ChessPgn *pgn,

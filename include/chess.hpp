@@ -1276,7 +1276,7 @@ public:
     Result<std::string> text_with_letters(const std::string &letters) const;
 
     /// The result as a `Outcome` constant. Where a file's result contradicts a main line that ends in mate, stalemate
-    /// or insufficient material, it is the board's.
+    /// or a dead position, it is the board's.
     Outcome result() const;
 
     /// Sets the result to a `Outcome` constant, in its tag and after the moves. It replaces any earlier one. Fails with
@@ -1349,9 +1349,10 @@ public:
     Status remove_review();
 
     /// Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its
-    /// tags stay, and so does its own clock, evaluation or review of a move. A repeat adds nothing, nor does merging a
-    /// record with itself. Fails with `CHESS_ERR_INVALID_ARGUMENT` if the two begin at different positions,
-    /// `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// tags stay, and so does its own clock, evaluation or review of a move. An ending that `from_game` recorded comes
+    /// along with its move, and what `other` plays after such an ending of ours becomes a variation. A repeat adds
+    /// nothing, nor does merging a record with itself. Fails with `CHESS_ERR_INVALID_ARGUMENT` if the two begin at
+    /// different positions, `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
     Status merge(const Pgn &other);
 
     /// Gives the comment after a node's move, or the game's own at the root. It may be empty. Fails with

@@ -2182,7 +2182,7 @@ func (p *PGN) TextWithLetters(letters string) (string, error) {
 }
 
 // Result: The result as a Outcome constant. Where a file's result contradicts a main line that ends in mate, stalemate
-// or insufficient material, it is the board's.
+// or a dead position, it is the board's.
 func (p *PGN) Result() Outcome {
 	var outNative C.int32_t
 	C.chess_pgn_result(p.handle, &outNative)
@@ -2374,9 +2374,10 @@ func (p *PGN) RemoveReview() error {
 }
 
 // Merge: Adds the lines and notes of other that the record lacks, after its own. New words come after a blank line. Its
-// tags stay, and so does its own clock, evaluation or review of a move. A repeat adds nothing, nor does merging a
-// record with itself. Fails with ErrInvalidArgument if the two begin at different positions, ErrLimitExceeded or
-// ErrOutOfMemory.
+// tags stay, and so does its own clock, evaluation or review of a move. An ending that PGNFromGame recorded comes along
+// with its move, and what other plays after such an ending of ours becomes a variation. A repeat adds nothing, nor does
+// merging a record with itself. Fails with ErrInvalidArgument if the two begin at different positions, ErrLimitExceeded
+// or ErrOutOfMemory.
 func (p *PGN) Merge(other *PGN) error {
 	answer := C.chess_pgn_merge(p.handle, other.native())
 	if answer != C.CHESS_OK {

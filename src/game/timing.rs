@@ -47,7 +47,7 @@ impl Turn {
         };
         let next_stage = if moves_to_go == 1 { control.stage_after(made + 1).0.starting_ms() } else { 0 };
         let mut left_ms = self.running(control, ply, mover, spent_ms.unwrap_or(0));
-        left_ms[mover] = left_ms[mover].saturating_add(bonus + next_stage);
+        left_ms[mover] = control.days_per_move_ms().unwrap_or(left_ms[mover].saturating_add(bonus + next_stage));
         Self { left_ms, is_measured: spent_ms.is_some() }
     }
 

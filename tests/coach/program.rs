@@ -47,6 +47,14 @@ fn review_copies_a_game_that_it_cannot_read_as_it_stands() {
 }
 
 #[test]
+fn review_keeps_the_text_between_games() {
+    let (good, once) =
+        (run("review", LEGALS_MATE).0, run("review", format!("My games\n; 2024\n{LEGALS_MATE}\n{{The end}}")));
+    assert_eq!(once, (format!("My games\n; 2024\n\n{good}{{The end}}\n\n"), true));
+    assert_eq!(run("review", &once.0), once);
+}
+
+#[test]
 fn review_and_puzzles_go_on_past_a_null_move() {
     let game = "1. e4 e5 2. Z0 Nf6 3. Qh5 Nxh5 *";
     let (text, succeeded) = run("review", game);

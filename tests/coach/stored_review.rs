@@ -67,11 +67,20 @@ fn what_the_user_changes_or_continues_becomes_the_users() {
     record.set_nags(BLUNDER, &[4]).unwrap();
     record.set_comment(id, "I like this").unwrap();
     let rest = moves_without_review(record.to_string().parse().unwrap());
-    assert!(rest.contains(&format!("Nf6 $4 {{ {words} }} (3... ")), "{rest}");
+    assert!(rest.contains("Nf6 $4 { Oops. } (3... "), "{rest}");
     assert!(
         rest.ends_with(" { I like this }) 4. Qxf7# 1-0") && !rest.contains(&format!("4. {}", mv.unwrap())),
         "{rest}"
     );
+}
+
+#[test]
+fn words_that_are_typed_between_a_reviews_sentences_outlast_it() {
+    let mut record = scholars_mate("");
+    let words = String::from_utf8(record.node(BLUNDER).unwrap().text()).unwrap();
+    record.set_text(BLUNDER, words.replace("Blunder.", "Blunder. I was tired.")).unwrap();
+    let again = reviewed(&record, &Limits::nodes(5_000));
+    assert_eq!(again.main_line().nth(5).unwrap().text(), format!("I was tired.\n\n{words}").as_bytes());
 }
 
 #[test]

@@ -14,6 +14,7 @@ fn a_spelling_with_one_meaning_is_read() {
         ("0.5 | 0", "30"),
         ("1 in 3 days", "1/259200"),
         ("3 Days per move", "1/259200"),
+        ("30 sec per move", "0d30"),
         ("90 minutes +30 seconds increment", "5400+30"),
         ("15 min with an increment of 10 sec", "900+10"),
         ("10 min + 5", "600+5"),

@@ -2231,7 +2231,7 @@ namespace LibChess
         }
 
         /// <summary>The result as a <c>Outcome</c> constant. Where a file's result contradicts a main line that ends in
-        /// mate, stalemate or insufficient material, it is the board's.</summary>
+        /// mate, stalemate or a dead position, it is the board's.</summary>
         public Outcome Result
         {
             get
@@ -2424,9 +2424,11 @@ namespace LibChess
         }
 
         /// <summary>Adds the lines and notes of <c>other</c> that the record lacks, after its own. New words come after
-        /// a blank line. Its tags stay, and so does its own clock, evaluation or review of a move. A repeat adds
-        /// nothing, nor does merging a record with itself. Fails with <c>Status.InvalidArgument</c> if the two begin at
-        /// different positions, <c>Status.LimitExceeded</c> or <c>Status.OutOfMemory</c>.</summary>
+        /// a blank line. Its tags stay, and so does its own clock, evaluation or review of a move. An ending that
+        /// <c>FromGame</c> recorded comes along with its move, and what <c>other</c> plays after such an ending of ours
+        /// becomes a variation. A repeat adds nothing, nor does merging a record with itself. Fails with
+        /// <c>Status.InvalidArgument</c> if the two begin at different positions, <c>Status.LimitExceeded</c> or
+        /// <c>Status.OutOfMemory</c>.</summary>
         public void Merge(Pgn other)
         {
             var answer = chess_pgn_merge(Raw, other.Raw);

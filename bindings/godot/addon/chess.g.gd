@@ -2502,7 +2502,7 @@ class Pgn extends _Handle:
 		return LibChessNative.chess_pgn_to_text_with_letters(self, letters)
 
 	## The result as a [code]Outcome[/code] constant. Where a file's result contradicts a main line that ends in mate,
-	## stalemate or insufficient material, it is the board's.
+	## stalemate or a dead position, it is the board's.
 	func result() -> Outcome:
 		return LibChessNative.chess_pgn_result(self)
 
@@ -2595,9 +2595,11 @@ class Pgn extends _Handle:
 		return LibChessNative.chess_pgn_remove_review(self)
 
 	## Adds the lines and notes of [code]other[/code] that the record lacks, after its own. New words come after a blank
-	## line. Its tags stay, and so does its own clock, evaluation or review of a move. A repeat adds nothing, nor does
-	## merging a record with itself. Fails with [code]Status.INVALID_ARGUMENT[/code] if the two begin at different
-	## positions, [code]Status.LIMIT_EXCEEDED[/code] or [code]Status.OUT_OF_MEMORY[/code].
+	## line. Its tags stay, and so does its own clock, evaluation or review of a move. An ending that
+	## [code]from_game[/code] recorded comes along with its move, and what [code]other[/code] plays after such an ending of
+	## ours becomes a variation. A repeat adds nothing, nor does merging a record with itself. Fails with
+	## [code]Status.INVALID_ARGUMENT[/code] if the two begin at different positions, [code]Status.LIMIT_EXCEEDED[/code] or
+	## [code]Status.OUT_OF_MEMORY[/code].
 	func merge(other: Pgn) -> Status:
 		return LibChessNative.chess_pgn_merge(self, other)
 

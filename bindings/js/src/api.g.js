@@ -2514,7 +2514,7 @@ export class Pgn extends Handle {
 
   /**
    * The result as a `Outcome` constant. Where a file's result contradicts a main line that ends in mate, stalemate or
-   * insufficient material, it is the board's.
+   * a dead position, it is the board's.
    * @returns {Outcome}
    */
   result() {
@@ -2751,9 +2751,10 @@ export class Pgn extends Handle {
 
   /**
    * Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its
-   * tags stay, and so does its own clock, evaluation or review of a move. A repeat adds nothing, nor does merging a
-   * record with itself. Fails with `"invalid_argument"` if the two begin at different positions, `"limit_exceeded"`
-   * or `"out_of_memory"`.
+   * tags stay, and so does its own clock, evaluation or review of a move. An ending that `fromGame` recorded comes
+   * along with its move, and what `other` plays after such an ending of ours becomes a variation. A repeat adds
+   * nothing, nor does merging a record with itself. Fails with `"invalid_argument"` if the two begin at different
+   * positions, `"limit_exceeded"` or `"out_of_memory"`.
    * @param {Pgn} other
    * @returns {void}
    */

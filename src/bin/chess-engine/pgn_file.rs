@@ -52,7 +52,7 @@ impl PgnFile {
     }
 
     /// Copies the file to `output`, with the text that `rewrite` gives in place of each game. A game that it gives none
-    /// for is copied as it stands, so that none is lost.
+    /// for is copied as it stands, and so is any text between games.
     pub fn rewrite(
         &self,
         output: &mut impl Write,
@@ -61,23 +61,24 @@ impl PgnFile {
         // The library writes UTF-16 as UTF-8, and the copies must match.
         let mut input = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(self.open()?);
         let (mut reader, mut chunk) = (self.reader(), vec![0; CHUNK]);
-        // The text from the start of the latest game on. Only the next game shows where that one ends.
-        let (mut text, mut offset, mut is_copied) = (Vec::new(), 0, false);
+        // The text from `offset` on, which is yet to be written. Only the next game shows where it ends.
+        let (mut text, mut offset) = (Vec::new(), 0);
+        let mut take_until = |text: &mut Vec<u8>, end: u64| {
+            let length = usize::try_from(end - std::mem::replace(&mut offset, end))?;
+            anyhow::Ok(text.drain(..length).collect::<Vec<u8>>())
+        };
         loop {
             let length = self.feed(&mut input, &mut chunk, &mut reader)?;
             text.extend_from_slice(&chunk[..length]);
             while let Some(game) = reader.next_game() {
-                let passed = usize::try_from(reader.offset() - std::mem::replace(&mut offset, reader.offset()))?;
-                if is_copied {
-                    copy_game(&text[..passed], output)?;
+                copy(&take_until(&mut text, reader.offset())?, output)?;
+                if let Some(rewritten) = rewrite(game)? {
+                    take_until(&mut text, reader.end_offset())?;
+                    output.write_all(&rewritten)?;
                 }
-                text.drain(..passed);
-                let rewritten = rewrite(game)?;
-                is_copied = rewritten.is_none();
-                output.write_all(&rewritten.unwrap_or_default())?;
             }
             if length == 0 {
-                return Ok(if is_copied { copy_game(&text, output) } else { Ok(()) }?);
+                return Ok(copy(&text, output)?);
             }
         }
     }
@@ -107,7 +108,9 @@ impl PgnFile {
     }
 }
 
-fn copy_game(text: &[u8], output: &mut impl Write) -> io::Result<()> {
-    output.write_all(text.trim_ascii())?;
-    output.write_all(b"\n\n")
+fn copy(text: &[u8], output: &mut impl Write) -> io::Result<()> {
+    match text.trim_ascii() {
+        [] => Ok(()),
+        text => output.write_all(&[text, b"\n\n"].concat()),
+    }
 }

@@ -41,7 +41,7 @@ impl Review {
             before = node;
         }
         let percent = |side| self.accuracy(side).map(|permille| format!("{}.{}", permille / 10, permille % 10));
-        annotated.summarize(self.story(), Side::ALL.map(percent))?;
+        annotated.summarize(&self.story(), Side::ALL.map(percent))?;
         *record = annotated;
         Ok(())
     }
@@ -61,8 +61,9 @@ fn annotation(verdict: &Verdict, before: &Position, node: Node<'_>) -> Annotatio
         displaced_nags,
         evaluation: (!node.position().is_checkmate()).then(|| evaluation(verdict, before.side_to_move())),
         arrows: if is_bad { arrows(verdict) } else { Vec::new() },
-        words: words.into_bytes(),
+        ..Annotation::default()
     }
+    .with_words(&words)
 }
 
 /// The score of the position after the move, from White's side, as PGN viewers read it.

@@ -51,6 +51,13 @@ impl TimeControl {
         if trimmed == "?" || trimmed.chars().all(is_dash) { Ok(None) } else { text.parse().map(Some) }
     }
 
+    /// The time for each move, if this is one move in so many days. Sites write correspondence games so, and there
+    /// unused time does not carry over.
+    pub(crate) fn days_per_move_ms(&self) -> Option<u64> {
+        let Stage { moves, time_ms, .. } = self.stages[0];
+        (self.count == 1 && moves == 1 && time_ms >= words::DAY).then_some(time_ms)
+    }
+
     /// The stage that a side is in after this many moves, and how many moves are left of it, or 0 if it has no end.
     pub(super) fn stage_after(&self, mut moves_made: usize) -> (Stage, u32) {
         for &stage in &self.stages[..self.count - 1] {

@@ -9,7 +9,7 @@ use Token::*;
 const SECOND: u64 = 1000;
 const MINUTE: u64 = 60 * SECOND;
 const HOUR: u64 = 60 * MINUTE;
-const DAY: u64 = 24 * HOUR;
+pub(super) const DAY: u64 = 24 * HOUR;
 /// Far more than a real control has.
 const MAX_TOKENS: usize = 100;
 
@@ -147,7 +147,11 @@ fn period(tokens: &[Token], is_us_chess: bool, is_first: bool) -> Option<(Stage,
         | [Number(moves), Per, Time { ms, .. }, ref rest @ ..]
         | [Time { ms, .. }, Per, Number(moves), Moves, ref rest @ ..]
         | [Time { ms, .. }, Per, Number(moves), ref rest @ ..] => (Some(moves), ms, rest),
-        [Time { ms, .. }, Per, Moves] if is_first => (Some(ONE), ms, &[][..]),
+        [Time { ms, unit: DAY }, Per, Moves] if is_first => (Some(ONE), ms, &[][..]),
+        // A stage would let unused time carry over, and a delay does not.
+        [Time { ms, .. }, Per, Moves] if is_first => {
+            return Some((Stage { moves: 0, time_ms: 0, timekeeping: Timekeeping::Delay(ms) }, &[]));
+        }
         [Number(moves), Per, Number(minutes), ref rest @ ..] if is_us_chess => (Some(moves), minutes * 60, rest),
         [SuddenDeath, Per, Number(minutes), ref rest @ ..] | [SuddenDeath, Number(minutes), ref rest @ ..] => {
             (None, minutes * 60, rest)

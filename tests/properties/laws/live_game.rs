@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::{saved_and_loaded, some_move, text};
 
-const CONTROLS: [&str; 7] = ["180+2", "10", "5d2", "5b2", "2/20:3/10+1:5", "*10", "0+1"];
+const CONTROLS: [&str; 8] = ["1/86400", "180+2", "10", "5d2", "5b2", "2/20:3/10+1:5", "*10", "0+1"];
 
 pub struct LiveGame {
     kept: Game,

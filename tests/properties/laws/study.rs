@@ -35,8 +35,11 @@ fn path_of(node: Node<'_>) -> Path {
     path
 }
 
-fn find<'a>(record: &'a Record, path: &[String]) -> Option<Node<'a>> {
-    path.iter().try_fold(record.root(), |node, mv| node.children().find(|it| it.played().unwrap().to_string() == *mv))
+/// A variation may repeat a move, so a path may lead to several nodes.
+fn find<'a>(record: &'a Record, path: &[String]) -> Vec<Node<'a>> {
+    path.iter().fold(vec![record.root()], |nodes, mv| {
+        nodes.into_iter().flat_map(Node::children).filter(|it| it.played().unwrap().to_string() == *mv).collect()
+    })
 }
 
 fn count(text: &[u8], part: &[u8]) -> usize {
@@ -89,10 +92,11 @@ impl Study {
     /// A move that the user touches is the user's, with those that lead to it.
     fn adopt(&mut self, id: NodeId) -> &mut Written {
         let path = path_of(self.record.node(id).unwrap());
-        let mut node = NodeId::ROOT;
-        for length in 1..=path.len() {
-            node = self.record.add_move(node, path[length - 1].parse().unwrap()).unwrap();
-            self.written.entry(path[..length].to_vec()).or_default();
+        let way_back = std::iter::successors(self.record.node(id).ok(), |node| node.parent());
+        let moves: Vec<_> = way_back.filter_map(|node| Some((node.parent()?.id(), node.played()?))).collect();
+        for (index, (parent, mv)) in moves.into_iter().enumerate() {
+            self.record.add_move(parent, mv).unwrap();
+            self.written.entry(path[..path.len() - index].to_vec()).or_default();
         }
         self.written.get_mut(&path).unwrap()
     }
@@ -192,7 +196,7 @@ impl Study {
         self.record.merge(&other.record).unwrap();
         for (path, theirs) in &other.written {
             // A record keeps its own evaluation and clock of a move, so only a new move is sure to get theirs.
-            let is_new = find(&original, path).is_none();
+            let is_new = find(&original, path).is_empty() && find(&self.record, path).len() == 1;
             let ours = self.written.entry(path.clone()).or_default();
             ours.after
                 .extend(theirs.after.iter().filter(|&note| !ours.after.contains(note)).cloned().collect::<Vec<_>>());
@@ -239,16 +243,14 @@ impl Study {
         let mut blank = self.record.clone();
         blank.remove_review().unwrap();
         for (path, written) in &self.written {
-            let [node, own] =
-                [&self.record, &blank].map(|it| find(it, path).unwrap_or_else(|| panic!("{path:?} in {shown}")));
-            for node in [node, own] {
-                for note in &written.after {
-                    assert!(count(node.comment(), note) > 0, "{} at {path:?} in {shown}", note.escape_ascii());
-                }
-                assert!(written.evaluation.is_none_or(|it| node.evaluation() == Some(it)), "{path:?} in {shown}");
-                assert!(written.clock.is_none_or(|it| node.clock() == Some(it)), "{path:?} in {shown}");
+            let [nodes, own] = [&self.record, &blank].map(|record| find(record, path));
+            for nodes in [&nodes, &own] {
+                let holds = |test: &dyn Fn(&Node<'_>) -> bool| assert!(nodes.iter().any(test), "{path:?} in {shown}");
+                written.after.iter().for_each(|note| holds(&|node| count(node.comment(), note) > 0));
+                holds(&|node| written.evaluation.is_none_or(|it| node.evaluation() == Some(it)));
+                holds(&|node| written.clock.is_none_or(|it| node.clock() == Some(it)));
             }
-            assert!(written.nags.iter().all(|nag| own.nags().contains(nag)), "{path:?} in {shown}");
+            assert!(written.nags.iter().all(|nag| own.iter().any(|it| it.nags().contains(nag))), "{path:?} in {shown}");
             let without_brace = |note: &Vec<u8>| note.split(|&byte| byte == b'}').next().unwrap().to_vec();
             assert!(written.before.iter().all(|note| count(&file, &without_brace(note)) > 0), "{path:?} in {shown}");
         }

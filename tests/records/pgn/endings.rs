@@ -12,7 +12,7 @@ const BARE_KING: &str = "7k/8/8/8/8/8/Q7/K7 w - - 100 80";
 #[test]
 fn a_declared_ending_survives_a_file() {
     type End = fn(&mut Game) -> chess::Result<()>;
-    let endings: [(_, _, End, _); 10] = [
+    let endings: [(_, _, End, _); 11] = [
         (START, "e4", |game| game.resign(Side::White), "normal"),
         (BARE_KING, "", |game| game.resign(Side::White), "normal"),
         (START, "e4", Game::agree_draw, "normal"),
@@ -21,6 +21,7 @@ fn a_declared_ending_survives_a_file() {
         (BARE_KING, "", Game::claim_draw, "normal"),
         (START, "e4", |game| game.time_out(Side::Black), "time forfeit"),
         (BARE_KING, "", |game| game.time_out(Side::White), "time forfeit"),
+        ("8/8/4k3/p1p1p1p1/P1P1P1P1/8/4K3/8 w", "", |game| game.adjudicate(Outcome::Win(Side::White)), "adjudication"),
         (START, "e4", Game::abort, "abandoned"),
         (START, "e4", |game| game.adjudicate(Outcome::Win(Side::Black)), "adjudication"),
     ];

@@ -27,6 +27,13 @@ fn words_are_added_unless_they_are_there_as_whole_sentences() {
         ("Not a good move at all", "good move", "Not a good move at all ¶ good move"),
         ("Not a good move", "good move", "Not a good move ¶ good move"),
         ("Never 2. Qh5", "Qh5", "Never 2. Qh5 ¶ Qh5"),
+        ("Good move. Idea.", "Good move", "Good move. Idea."),
+        ("Good move", "Good move. Idea.", "Good move ¶ Idea."),
+        ("Good move. Idea one.", "Good move. Idea two.", "Good move. Idea one. ¶ Idea two."),
+        ("好棋。", "好棋。想法。", "好棋。 想法。"),
+        ("Black cannot play e.g. Nf6", "Nf6", "Black cannot play e.g. Nf6 ¶ Nf6"),
+        ("See Kasparov vs. Karpov", "Karpov", "See Kasparov vs. Karpov ¶ Karpov"),
+        ("Nf3! loses", "Nf3! wins", "Nf3! loses ¶ Nf3! wins"),
         ("a\n\nb", "c\n\nb", "a ¶ b ¶ c"),
         ("[%clk 0:01:00] Good.", "Good. [%clk 0:02:00] Idea.", "[%clk 0:01:00] Good. Idea."),
     ];

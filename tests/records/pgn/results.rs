@@ -74,3 +74,27 @@ fn a_result_that_contradicts_the_board_is_neither_set_nor_believed() {
     }
     assert_eq!([mated.set_outcome(BLACK_WINS), mated.set_outcome(None)], [Ok(()), Ok(())]);
 }
+
+#[test]
+fn nobody_wins_in_a_dead_position() {
+    let mut study = record("[FEN \"8/8/4k3/p1p1p1p1/P1P1P3/6P1/4K3/8 w - - 0 1\"] 1. Kd2 (1. g4) 1-0");
+    study.make_main_line(NodeId(2)).unwrap();
+    assert_eq!(study.tag("Result"), Some(&b"1/2-1/2"[..]));
+    assert_eq!(study.set_outcome(WHITE_WINS).unwrap_err().kind(), ErrorKind::InvalidArgument);
+}
+
+#[test]
+fn an_ending_comes_along_in_a_merge_and_outlasts_one() {
+    let mut resigned = game(START, "e4 e5 Nf3 Nc6");
+    resigned.resign(Side::White).unwrap();
+    let finished = Record::from_game(&resigned).unwrap();
+    for earlier in ["e4 e5", "e4 e5 Nf3 Nc6"] {
+        let mut merged = Record::from_game(&game(START, earlier)).unwrap();
+        (0..2).for_each(|_| merged.merge(&finished).unwrap());
+        assert_eq!(written(&merged), written(&finished));
+    }
+    let mut analysed = finished.clone();
+    (0..2).for_each(|_| analysed.merge(&record("1. e4 e5 2. Nf3 Nc6 3. Bb5 *")).unwrap());
+    assert_eq!(movetext(&analysed), "1. e4 e5 2. Nf3 Nc6 (2... Nc6 3. Bb5) 0-1");
+    assert_eq!(status(&analysed), Status::Resignation);
+}

@@ -153,3 +153,19 @@ fn a_null_move_may_have_more_than_two_dashes() {
         assert_eq!(super::support::movetext(&record), "1. e4 e5 2. Nf3 (2. -- Qh4) 2... Nc6 *");
     }
 }
+
+#[test]
+fn a_comment_under_the_result_stays_with_its_game() {
+    let text = "1. e4 e5 1-0\n{Black lost on time.}\n\n{Next} 1. d4 0-1\r\n; Last words.";
+    for size in [1, 4096] {
+        let games = super::support::in_chunks(text.as_bytes(), size).into_iter();
+        let moves: Vec<_> = games.map(|game| super::support::movetext(&game.unwrap())).collect();
+        assert_eq!(moves, ["1. e4 e5 { Black lost on time. } 1-0", "{ Next } 1. d4 { Last words. } 0-1"]);
+    }
+}
+
+#[test]
+fn the_earlier_value_of_a_repeated_tag_becomes_a_comment() {
+    let record = super::support::record("[White \"Ann\"]\n[Annotator \"Bo\"]\n[Annotator \"Cy\"]\n\n1. e4 *");
+    assert_eq!((record.tag("Annotator"), record.root().comment()), (Some(&b"Cy"[..]), &b"Annotator: Bo"[..]));
+}

@@ -2001,7 +2001,7 @@ public final class PGN {
     }
 
     /// The result as a `Outcome` constant. Where a file's result contradicts a main line that ends in mate, stalemate
-    /// or insufficient material, it is the board's.
+    /// or a dead position, it is the board's.
     public var result: Outcome? {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -2179,9 +2179,10 @@ public final class PGN {
     }
 
     /// Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its
-    /// tags stay, and so does its own clock, evaluation or review of a move. A repeat adds nothing, nor does merging a
-    /// record with itself. Fails with `.invalidArgument` if the two begin at different positions, `.limitExceeded` or
-    /// `.outOfMemory`.
+    /// tags stay, and so does its own clock, evaluation or review of a move. An ending that `fromGame` recorded comes
+    /// along with its move, and what `other` plays after such an ending of ours becomes a variation. A repeat adds
+    /// nothing, nor does merging a record with itself. Fails with `.invalidArgument` if the two begin at different
+    /// positions, `.limitExceeded` or `.outOfMemory`.
     public func merge(_ other: PGN) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }

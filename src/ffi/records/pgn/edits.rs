@@ -2,7 +2,7 @@
 //!
 //! Nodes keep their numbers and their notes through every edit. The number of a removed node is never given out again.
 //!
-//! The result follows the main line. An edit that ends it in mate, stalemate or insufficient material sets the result.
+//! The result follows the main line. An edit that ends it in mate, stalemate or a dead position sets the result.
 //! One that leaves such a position, or the move at which `chess_pgn_from_game` recorded an ending, makes it
 //! `CHESS_RESULT_NONE`. A result that gives way stays with its move, and comes back if the main line ends there again.
 
@@ -57,8 +57,9 @@ pub extern "C" fn chess_pgn_remove_review(pgn: Option<&mut ChessPgn>) -> c::Fall
 }
 
 /// Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its tags
-/// stay, and so does its own clock, evaluation or review of a move. A repeat adds nothing, nor does merging a record with
-/// itself.
+/// stay, and so does its own clock, evaluation or review of a move. An ending that `chess_pgn_from_game` recorded comes
+/// along with its move, and what `other` plays after such an ending of ours becomes a variation. A repeat adds nothing,
+/// nor does merging a record with itself.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the two begin at different positions, `CHESS_ERR_LIMIT_EXCEEDED` or
 /// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]

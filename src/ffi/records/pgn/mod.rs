@@ -142,7 +142,7 @@ pub unsafe extern "C" fn chess_pgn_to_text_with_letters(
 }
 
 /// The result as a `CHESS_RESULT_` constant. Where a file's result contradicts a main line that ends in mate, stalemate
-/// or insufficient material, it is the board's.
+/// or a dead position, it is the board's.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_pgn_result(pgn: Option<&ChessPgn>, out: Option<&mut MaybeUninit<c::Outcome>>) -> c::Infallible {
     get(pgn, out, |pgn| Ok(pgn.0.outcome().code()))

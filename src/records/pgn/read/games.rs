@@ -31,6 +31,8 @@ pub(super) struct Report {
     pub number: u64,
     pub line: u64,
     pub offset: u64,
+    /// Where what follows a game that was given begins.
+    pub end: u64,
     pub moves: Vec<Move>,
     pub position: Option<Position>,
     pub faults: Vec<Fault>,
@@ -43,7 +45,7 @@ enum Section {
     Between,
     Tags,
     Moves,
-    /// Comments on the result's line still belong to the game.
+    /// Comments still belong to the game, until there is a blank line.
     AfterResult,
 }
 
@@ -100,7 +102,10 @@ impl Games {
     #[inline(always)]
     pub fn ends_before(&self, next: Option<(Token<'_>, usize)>, lexer: &Lexer) -> bool {
         let begins_line = lexer.line_ends() > 0;
-        let Some((token, length)) = next else { return self.game.section == Section::AfterResult && begins_line };
+        let follows_blank_line = lexer.line_ends() > 1;
+        let Some((token, length)) = next else {
+            return self.game.section == Section::AfterResult && follows_blank_line;
+        };
         match (self.game.section, token) {
             (Section::Moves, Token::Tag(..) | Token::EscapedTag(..)) | (Section::Tags | Section::Moves, Token::End) => {
                 true
@@ -112,11 +117,12 @@ impl Games {
             }
             (Section::Tags, Token::Tag(name, _) | Token::EscapedTag(name, _) | Token::DamagedTag { name, .. }) => {
                 match &self.draft {
-                    Some(draft) => draft.is_restarted_by(name, lexer.line_ends() > 1),
+                    Some(draft) => draft.is_restarted_by(name, follows_blank_line),
                     None => name == b"Event",
                 }
             }
-            (Section::AfterResult, Token::Comment(_) | Token::LineComment(_) | Token::Filler) => begins_line,
+            (Section::AfterResult, Token::Comment(_) | Token::LineComment(_)) => follows_blank_line,
+            (Section::AfterResult, Token::Filler) => begins_line,
             (Section::AfterResult, _) => true,
             _ => false,
         }

@@ -131,7 +131,10 @@ impl Reader {
             if games.ends_before(next, lexer) {
                 match games.end_game() {
                     None => continue,
-                    game => return game,
+                    game => {
+                        games.report.end = lexer.file_offset();
+                        return game;
+                    }
                 }
             }
             let (token, length) = next?;
@@ -181,6 +184,12 @@ impl Reader {
     /// The byte of the file at which that game began. It is 0 before the first.
     pub fn offset(&self) -> u64 {
         self.games.report.offset
+    }
+
+    /// The byte of the file at which the text after that game begins, if the game was given.
+    #[doc(hidden)]
+    pub fn end_offset(&self) -> u64 {
+        self.games.report.end
     }
 
     /// The moves of that game's main line, with [`Move::NONE`] for a null move. There are none if it was refused, or

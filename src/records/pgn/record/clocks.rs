@@ -49,7 +49,7 @@ impl<'a> Replay<'a> {
             None => Turn::first(control, ply, waiting),
         };
         if let Some(left) = clock {
-            (turn.left_ms[mover], turn.is_measured) = (left, true);
+            (turn.left_ms[mover], turn.is_measured) = (control.days_per_move_ms().unwrap_or(left), true);
         }
         match self.game.declaration().filter(|_| ply == self.game.ply()).map(|it| (it.status, it.outcome)) {
             Some((Status::TimeoutLoss, Some(Outcome::Win(winner)))) => turn.left_ms[!winner] = 0,

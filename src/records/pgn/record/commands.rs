@@ -121,11 +121,6 @@ pub(super) fn plain_text(comment: &[u8]) -> Result<Vec<u8>> {
     without(comment, |_| true, b"")
 }
 
-/// The comment's commands, and then other text in place of its own.
-pub(super) fn with_plain_text(comment: &[u8], text: &[u8]) -> Result<Vec<u8>> {
-    joined(commands(comment).map(|command| &comment[command.place]).chain([text.trim_ascii()]))
-}
-
 fn replaced(text: &[u8], old: &[u8], new: &[u8]) -> Result<Vec<u8>> {
     let (mut result, mut from) = (Vec::new(), 0);
     for at in memmem::find_iter(text, old) {
@@ -155,8 +150,8 @@ impl Record {
     pub fn set_text(&mut self, id: NodeId, text: impl AsRef<[u8]>) -> Result<()> {
         let comment = self.node(id)?.comment();
         within(text.as_ref().len(), MAX_COMMENT_LENGTH, COMMENT_BYTES)?;
-        let comment = with_plain_text(comment, &replaced(text.as_ref(), OPENING, ESCAPED_OPENING)?)?;
-        self.set_comment(id, comment)
+        let text = replaced(text.as_ref().trim_ascii(), OPENING, ESCAPED_OPENING)?;
+        self.set_comment(id, joined(commands(comment).map(|command| &comment[command.place]).chain([&text[..]]))?)
     }
 
     /// Removes the commands with a name, such as `clk` or `eval`, from a comment. The rest of it stays.

@@ -7,7 +7,7 @@ use crate::board::Side;
 use crate::error::Result;
 use crate::game::{Ending, Outcome, Status};
 use crate::records::pgn::results::result_text;
-use crate::rules::Position;
+use crate::rules::{Position, Rules};
 
 /// The standard's `Termination` is "normal" for most endings, so this tag of our own names the status.
 const ENDING: &str = "Ending";
@@ -18,13 +18,14 @@ const ROOM: usize = 256;
 const WINNERS: [(&str, Outcome); 3] =
     [("white", Outcome::Win(Side::White)), ("black", Outcome::Win(Side::Black)), ("none", Outcome::Draw)];
 
-/// The outcome of any game that ends at this position, if the position alone decides it.
-fn outcome_on(position: &Position) -> Option<Outcome> {
-    match position.has_legal_move() {
-        true => position.is_insufficient_material().then_some(Outcome::Draw),
-        false if position.is_checkmate() => Some(Outcome::Win(!position.side_to_move())),
-        false => Some(Outcome::Draw),
+/// The outcome that a position leaves a game which ends there with this status, if it leaves only one.
+fn outcome_on(position: &Position, status: Option<Status>) -> Option<Outcome> {
+    if !position.has_legal_move() {
+        return Some(if position.is_checkmate() { Outcome::Win(!position.side_to_move()) } else { Outcome::Draw });
     }
+    // Play may go on in a dead position, and an arbiter may still award the game there.
+    let is_dead = || status != Some(Status::Adjudication) && position.rules() != Rules::Sanki && position.is_plainly_dead();
+    (position.is_insufficient_material() || is_dead()).then_some(Outcome::Draw)
 }
 
 /// What the tags or a mark say of a game's end.
@@ -52,17 +53,17 @@ impl Record {
     /// The result. There is none for `*`, or for an arbiter's result such as `0-0`.
     ///
     /// It is the one that the `Result` tag states, unless a file's tag contradicts a main line that ends in mate,
-    /// stalemate or insufficient material: then it is the board's.
+    /// stalemate or a dead position: then it is the board's.
     ///
     /// An edit that ends the main line in such a position sets the tag. One that leaves such a position, or the move at
     /// which [`Self::from_game`] recorded an ending, sets it to `*`. A result that gives way stays with its move, and
     /// is the record's again when the main line ends there again.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.stated_outcome().map(|stated| outcome_on(self.last().position()).unwrap_or(stated))
+        self.stated_outcome().map(|stated| outcome_on(self.last().position(), self.named_status()).unwrap_or(stated))
     }
 
     pub(super) fn require_possible(&self, outcome: Option<Outcome>) -> Result<()> {
-        match outcome.zip(outcome_on(self.last().position())) {
+        match outcome.zip(outcome_on(self.last().position(), self.named_status())) {
             Some((stated, decided)) if stated != decided => {
                 Err(invalid("the result contradicts the position that the main line ends in"))
             }
@@ -77,7 +78,10 @@ impl Record {
 
     /// Names a status that has ended the game, unless the last position alone shows it.
     pub(super) fn write_status(&mut self, status: Status) -> Result<()> {
-        if status.is_over() && outcome_on(self.last().position()).is_none() {
+        use Status::*;
+        let is_shown =
+            matches!(status, Checkmate | Stalemate | NoMove | InsufficientMaterial | Insufficient | DeadPosition);
+        if status.is_over() && !is_shown {
             for (name, value) in [(TERMINATION, termination(status)), (ENDING, status.name())] {
                 if self.tag(name).is_none() {
                     self.store_tag(name.as_bytes(), value.as_bytes())?;
@@ -87,15 +91,25 @@ impl Record {
         Ok(())
     }
 
+    /// Keeps the ending that we recorded in another record at its move in this one, unless this one says otherwise.
+    pub(super) fn adopt_ending(&mut self, id: NodeId, other: &Self) -> Result<()> {
+        let has_own = Node::new(self, id).mark(Mark::Ending).is_some();
+        match other.named_status().filter(|_| !has_own) {
+            None => Ok(()),
+            status => self.store_mark(id, Mark::Ending, &Stated { outcome: other.outcome(), status }.fields()),
+        }
+    }
+
     /// Makes an edit of the tree that fails without changing it, and then brings the result in line.
     pub(super) fn edit_lines<T>(&mut self, edit: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let (end, position) = (self.last, *self.last().position());
+        let (end, position, had_mark) = (self.last, *self.last().position(), self.last().mark(Mark::Ending).is_some());
         // The edit cannot be taken back, so the memory for what follows it is found first.
         self.reclaim_text()?;
         self.text.allocate(ROOM + Node::new(self, end).marks().len())?;
         self.tags.try_reserve(3)?;
         let edited = edit(self)?;
-        if self.last != end && self.move_result(end, &position).is_err() {
+        let is_new_end = self.last != end || self.last().mark(Mark::Ending).is_some() && !had_mark;
+        if is_new_end && self.move_result(end, &position).is_err() {
             // The record is at a limit, and must still be able to shrink. No result is better than a wrong one.
             ["Result", ENDING].into_iter().for_each(|name| self.drop_tag(name));
         }
@@ -104,8 +118,10 @@ impl Record {
 
     fn move_result(&mut self, old_end: NodeId, old_position: &Position) -> Result<()> {
         let stated = Stated { outcome: self.stated_outcome(), status: self.named_status() };
-        let [was_decided, is_decided] = [old_position, self.last().position()].map(outcome_on);
-        let kept = self.last().mark(Mark::Ending).map(Stated::read).filter(|_| is_decided.is_none());
+        let kept = self.last().mark(Mark::Ending).map(Stated::read);
+        let was_decided = outcome_on(old_position, stated.status);
+        let is_decided = outcome_on(self.last().position(), kept.and_then(|it| it.status));
+        let kept = kept.filter(|it| it.outcome.zip(is_decided).is_none_or(|(kept, decided)| kept == decided));
         let is_arbiters = stated.outcome.is_none() && !matches!(self.tag("Result"), None | Some(b"*" | b"?" | b""));
         // Another program's result, such as a resignation, is tied to no move, and outlasts a corrected score.
         if is_arbiters || stated.status.is_none() && kept.is_none() && was_decided.or(is_decided).is_none() {

@@ -6,6 +6,7 @@ use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Ending, Game};
 use crate::memory::collected;
+use crate::records::pgn::results::result_text;
 
 /// In the root's mark.
 const STRICT: &str = "strict";
@@ -22,7 +23,7 @@ impl Record {
         for (&mv, after) in game.moves().iter().zip(&game.positions()[1..]) {
             record.push(record.last, mv, after)?;
         }
-        record.set_outcome(game.outcome())?;
+        record.store_tag(b"Result", result_text(game.outcome()).as_bytes())?;
         if let Some(timing) = &game.timing {
             record.write_clocks(game, timing)?;
         }

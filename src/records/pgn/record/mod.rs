@@ -13,6 +13,7 @@ mod merge;
 mod node;
 mod notes;
 mod review;
+mod sentences;
 mod start;
 mod tags;
 mod text;

@@ -80,8 +80,8 @@ impl Record {
         outcome_of(self.tag("Result")?)
     }
 
-    /// Sets the `Result` tag, which the end of the moves repeats. If the main line ends in mate, stalemate or
-    /// insufficient material, another outcome than that one is refused.
+    /// Sets the `Result` tag, which the end of the moves repeats. If the main line ends in mate, stalemate or a
+    /// dead position, another outcome than that one is refused.
     pub fn set_outcome(&mut self, outcome: Option<Outcome>) -> Result<()> {
         self.set_tag("Result", result_text(outcome))
     }

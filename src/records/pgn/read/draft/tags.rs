@@ -5,6 +5,7 @@ use memchr::{memchr_iter, memmem};
 use super::pending::Line;
 use super::{Draft, refusal, syntax_error};
 use crate::error::Result;
+use crate::memory::append;
 use crate::records::pgn::escapes::{joined_lines, unescape_comment, unescape_tag_value};
 use crate::records::pgn::read::tag_pair::read_plain_tag;
 use crate::records::pgn::read::token::Token;
@@ -37,11 +38,11 @@ impl Draft {
                 || is_cut && has_first_move(value)
         };
         match token {
-            Token::Tag(name, value) => self.record.store_tag(name, value),
-            Token::EscapedTag(name, value) => self.record.store_tag(name, &unescape_tag_value(value)?),
+            Token::Tag(name, value) => self.take_tag(name, value),
+            Token::EscapedTag(name, value) => self.take_tag(name, &unescape_tag_value(value)?),
             Token::DamagedTag { name, value, is_cut } if !loses_game(name, value, is_cut) => {
                 self.has_damaged_tag = true;
-                self.record.store_tag(name, &unescape_tag_value(&joined_lines(value)?)?)
+                self.take_tag(name, &unescape_tag_value(&joined_lines(value)?)?)
             }
             Token::BadTag if !is_vital(text) => {
                 self.has_damaged_tag = true;
@@ -50,6 +51,17 @@ impl Draft {
             Token::Comment(text) | Token::LineComment(text) => self.comment(&unescape_comment(text)?),
             _ => refusal(token, text).map_or(Ok(()), Err),
         }
+    }
+
+    /// A record has each tag once. Of two values the later counts, and the earlier is kept as a comment.
+    fn take_tag(&mut self, name: &[u8], value: &[u8]) -> Result<()> {
+        let earlier = str::from_utf8(name).ok().and_then(|name| self.record.tag(name));
+        if let Some(earlier) = earlier.filter(|&earlier| earlier != value && !matches!(earlier, b"" | b"?" | b"*")) {
+            let mut words = Vec::new();
+            append(&mut words, &[name, b": ", earlier.trim_ascii()])?;
+            self.comment(words.trim_ascii())?;
+        }
+        self.record.store_tag(name, value)
     }
 
     /// Takes the new tags in export format on the lines that follow, and gives their length and their number.

@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use super::paragraphs::{MergedWords, merged_words};
 use crate::error::Result;
 use crate::memory::{collected, copied};
 use crate::records::pgn::record::arrows::{drawn_entries, entries, with_entries};
 use crate::records::pgn::record::commands::{
-    Command, PARAGRAPH_BREAK, commands, joined, plain_text, significant, with_plain_text,
+    Command, Joiner, PARAGRAPH_BREAK, commands, find_blank_line, joined, plain_text, significant,
 };
+use crate::records::pgn::record::sentences::{sentences, without_full_stop};
 
 /// Our comment with what it lacks of theirs, or nothing if it lacks nothing.
 ///
@@ -39,13 +39,39 @@ pub(super) fn merged_comment(
         comment = with_entries(&comment, name, listed.filter(|entry| !drawn.has(entry)))?;
     }
 
-    let (own_words, their_words) = (plain_text(ours)?, plain_text(theirs)?);
-    let comment = match merged_words(&own_words, &their_words, &plain_text(words_beside)?)? {
-        MergedWords::Added(words) if own_words.is_empty() => joined([&comment[..], &words])?,
-        MergedWords::Added(words) => joined([&comment, PARAGRAPH_BREAK, &words])?,
-        MergedWords::Rewritten(words) => with_plain_text(&comment, &words)?,
-    };
+    let comment = with_new_words(&comment, &plain_text(theirs)?, &plain_text(words_beside)?)?;
     Ok((comment != ours).then_some(comment))
+}
+
+/// Adds each of their paragraphs, less the sentences at its start and its end that we have already. So "Good move." is
+/// in "Good move. Idea.", but "good move" is not in "Not a good move".
+fn with_new_words(comment: &[u8], theirs: &[u8], beside: &[u8]) -> Result<Vec<u8>> {
+    let ours = plain_text(comment)?;
+    let known = [&ours[..], beside].into_iter().flat_map(|text| sentences(text).map(|at| without_full_stop(&text[at])));
+    let (known, mut last) = (Known::of(known)?, sentences(&ours).last().map(|at| &ours[at]));
+    let mut merged = Joiner::default();
+    merged.push(comment)?;
+    for paragraph in paragraphs(theirs) {
+        let mut new = sentences(paragraph).filter(|at| !known.has(without_full_stop(&paragraph[at.clone()])));
+        let Some(first) = new.next() else { continue };
+        let words = &paragraph[first.start..new.last().map_or(first.end, |last| last.end)];
+        let before = sentences(&paragraph[..first.start]).last().map(|at| &paragraph[at]);
+        // What goes on from our last sentence stays in its paragraph.
+        if last.is_some_and(|last| before.is_none_or(|before| compare(before, last).is_ne())) {
+            merged.push(PARAGRAPH_BREAK)?;
+        }
+        merged.push(words)?;
+        last = sentences(words).last().map(|at| &words[at]);
+    }
+    Ok(merged.finish())
+}
+
+fn paragraphs(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let (first, rest) = text.split_at(find_blank_line(text).unwrap_or(text.len()));
+        text = rest.trim_ascii_start();
+        (!first.is_empty()).then_some(first)
+    })
 }
 
 /// A set of texts that are the same wherever their lines are wrapped.

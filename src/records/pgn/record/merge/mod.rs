@@ -1,7 +1,6 @@
 //! Adding one record's lines and notes to another.
 
 mod comments;
-mod paragraphs;
 
 use comments::merged_comment;
 
@@ -16,7 +15,8 @@ impl Record {
     /// Adds the lines and notes of a record with the same start that this one lacks. A second merge adds nothing.
     ///
     /// New lines come after this record's own, and new words in a paragraph of their own. Its tags stay, and so does its
-    /// own clock, evaluation or review of a move. It takes time in proportion to the other record's size.
+    /// own clock, evaluation or review of a move. An ending that [`Self::from_game`] recorded comes along with its
+    /// move, and what the other record plays after ours becomes a variation. It takes time in proportion to the other record's size.
     pub fn merge(&mut self, other: &Self) -> Result<()> {
         if !self.begins_at(other.root().position()) {
             return Err(invalid("the two records begin at different positions"));
@@ -29,15 +29,21 @@ impl Record {
                 record.nodes.truncate(length);
                 (record.numbered, record.last) = (numbered, last);
                 record.text.roll_back(text);
-                originals.into_iter().rev().for_each(|entry| record.restore(entry));
+                originals
+                    .into_iter()
+                    .rev()
+                    .filter(|entry| entry.id.0 < numbered)
+                    .for_each(|entry| record.restore(entry));
             })
         })
     }
 
     /// Keeps a copy of each node that it may change, so that a failure can be undone without a copy of the whole record.
     fn merge_lines(&mut self, other: &Self, originals: &mut Vec<Entry>) -> Result<()> {
+        let (end, is_over) = (self.last, self.named_status().is_some());
+        let has_result = is_over || self.stated_outcome().is_some();
         let mut pending = vec![(NodeId::ROOT, other.root(), false)];
-        while let Some((ours, theirs, is_new)) = pending.pop() {
+        while let Some((mut ours, theirs, is_new)) = pending.pop() {
             if is_new {
                 self.store_notes(ours, &theirs.notes()?)?;
                 self.store_comment_before(ours, theirs.comment_before())?;
@@ -46,6 +52,13 @@ impl Record {
                 append(originals, &[&[*self.entry(ours)]])?;
                 self.merge_notes(ours, theirs)?;
                 self.entry_mut(ours).is_review_line &= theirs.entry().is_review_line;
+            }
+            if theirs.id() == other.last && !(ours == end && has_result) {
+                self.adopt_ending(ours, other)?;
+            }
+            if ours == end && is_over && theirs.next().is_some() {
+                ours = self.repetition_of(ours)?;
+                append(originals, &[&[*self.entry(ours)]])?;
             }
             let mut unmatched = Unmatched::children_of(Node::new(self, ours))?;
             for child in theirs.children() {
@@ -58,6 +71,17 @@ impl Record {
             }
         }
         Ok(())
+    }
+
+    /// A variation that repeats a game's last move, so that lines can go on from it without lengthening the game.
+    fn repetition_of(&mut self, id: NodeId) -> Result<NodeId> {
+        let Entry { parent, mv, position, .. } = *self.entry(id);
+        let alternatives = std::iter::successors(Node::new(self, id).alternative(), |node| node.alternative());
+        let known = alternatives.filter(|node| node.played() == Some(mv)).map(Node::id).next();
+        match known {
+            None if id != NodeId::ROOT => self.push(parent, mv, &position),
+            _ => Ok(known.unwrap_or(id)),
+        }
     }
 
     fn restore(&mut self, original: Entry) {

@@ -3,19 +3,24 @@
 //! The NAG, evaluation, arrows and words are ordinary notes, so every program shows them. The move's mark lists them,
 //! and each is the review's only for as long as it stands as the mark describes it.
 
-use super::fingerprint::Fingerprint;
+use std::ops::Range;
+
+use super::fingerprint::{Fingerprint, find_each};
 use crate::error::Result;
 use crate::memory::copied;
 use crate::records::pgn::record::arrows::{ARROWS, CIRCLES, arrows_in, with_entries, without_arrows};
-use crate::records::pgn::record::commands::{commands, joined, value_of};
+use crate::records::pgn::record::commands::{Joiner, PARAGRAPH_BREAK, commands, joined, plain_text, value_of};
 use crate::records::pgn::record::marks::{Fields, Mark, add_field};
 use crate::records::pgn::record::notes::Notes;
+use crate::records::pgn::record::sentences::sentences;
 use crate::records::pgn::{Arrow, Evaluation};
 
 /// The word in a mark that ends the verdict, and begins the list of notes.
 const ADDED: &str = "added";
 /// More than a review draws on one move, so that a damaged mark needs no large allocation.
 const MOST_ARROWS: usize = 100;
+/// More than a review writes at one move. Each is looked for in the whole comment.
+const MOST_SENTENCES: usize = 32;
 
 /// A review's notes on a move. Each is added only where the user has none of its own in that place.
 #[derive(Default)]
@@ -27,7 +32,8 @@ pub(crate) struct Annotation {
     pub displaced_nags: Vec<u8>,
     pub evaluation: Option<Evaluation>,
     pub arrows: Vec<Arrow>,
-    pub words: Vec<u8>,
+    /// Each is the review's by itself, so that the user can write between them.
+    pub sentences: Vec<Vec<u8>>,
 }
 
 /// Whether a NAG is one of `!`, `?`, `!!`, `??`, `!?` and `?!`.
@@ -42,13 +48,17 @@ pub(super) fn parts(Fields(fields): Fields<'_>) -> (Fields<'_>, Fields<'_>) {
 }
 
 impl Annotation {
+    pub fn with_words(self, words: &str) -> Self {
+        Self { sentences: sentences(words.as_bytes()).map(|at| words.as_bytes()[at].to_vec()).collect(), ..self }
+    }
+
     fn fields(&self) -> String {
         let mut added = String::new();
         add_field(&mut added, "nag", self.nag);
         add_field(&mut added, "displaced", &self.displaced_nags);
         add_field(&mut added, "eval", self.evaluation);
         add_field(&mut added, "arrows", &self.arrows);
-        add_field(&mut added, "words", (!self.words.is_empty()).then(|| Fingerprint::of(&self.words)));
+        add_field(&mut added, "words", self.sentences.iter().map(|sentence| Fingerprint::of(sentence)));
         if added.is_empty() { self.verdict.clone() } else { format!("{} {ADDED}{added}", self.verdict) }
     }
 }
@@ -73,10 +83,12 @@ impl Notes {
         }
 
         // The same words may be there with no mark, from an earlier release or a program that drops commands.
-        if !new.words.is_empty() && Fingerprint::of(&new.words).find(&self.comment).is_some() {
-            new.words.clear();
+        let mut words = joined(new.sentences.iter().map(Vec::as_slice))?;
+        if Fingerprint::of(&words).find(&self.comment).is_some() {
+            (words, new.sentences) = Default::default();
         }
-        self.comment = joined([&self.comment[..], &new.words])?;
+        let gap = if plain_text(&self.comment)?.is_empty() { &[] } else { PARAGRAPH_BREAK };
+        self.comment = joined([&self.comment, gap, &words])?;
         self.marks = Mark::Review.set(&self.marks, &new.fields())?;
         Ok(())
     }
@@ -86,11 +98,13 @@ impl Notes {
         let Some(taken) = self.annotation()? else { return Ok(None) };
         self.nags.retain(|&nag| Some(nag) != taken.nag && !taken.displaced_nags.contains(&nag));
         self.nags.splice(..0, taken.displaced_nags.iter().copied());
-        if let Some(place) =
-            Some(&taken.words).filter(|it| !it.is_empty()).and_then(|it| Fingerprint::of(it).find(&self.comment))
-        {
-            self.comment = joined([&self.comment[..place.start], &self.comment[place.end..]])?;
+        let (mut rest, mut from) = (Joiner::default(), 0);
+        for place in self.review_sentences() {
+            rest.push(&self.comment[from..place.start])?;
+            from = place.end;
         }
+        rest.push(&self.comment[from..])?;
+        self.comment = rest.finish();
         self.comment = without_arrows(&self.comment, |arrow| taken.arrows.contains(&arrow))?;
         let ours = commands(&self.comment).find(|command| command.name == b"eval" && taken.evaluation.is_some());
         if let Some(place) = ours.map(|command| command.place) {
@@ -110,15 +124,22 @@ impl Notes {
             (1..=6).filter(|own| nag == listed_nag && added.items("displaced").any(|it| it.parse() == Ok(*own)));
         let evaluation = added.get("eval").and_then(|value| Evaluation::read(value.as_bytes()));
         let arrows = added.items("arrows").take(MOST_ARROWS).filter_map(|entry| Arrow::read(entry.as_bytes()));
-        let words = added.get("words").and_then(Fingerprint::read).and_then(|words| words.find(&self.comment));
+        let sentences = self.review_sentences().into_iter().map(|place| copied(&self.comment[place]));
         Ok(Some(Annotation {
             verdict: verdict.0.to_owned(),
             nag,
             displaced_nags: displaced.collect(),
             evaluation: evaluation.filter(|&ours| Evaluation::of_comment(&self.comment) == Some(ours)),
             arrows: arrows.filter(|&ours| arrows_in(&self.comment).any(|arrow| arrow == ours)).collect(),
-            words: copied(&self.comment[words.unwrap_or_default()])?,
+            sentences: sentences.collect::<Result<_>>()?,
         }))
+    }
+
+    /// Where those of the review's sentences are that still stand.
+    fn review_sentences(&self) -> Vec<Range<usize>> {
+        let (_, added) = parts(Mark::Review.find(&self.marks).unwrap_or_default());
+        let listed: Vec<_> = added.items("words").filter_map(Fingerprint::read).take(MOST_SENTENCES).collect();
+        find_each(&listed, &self.comment)
     }
 
     /// Strikes from the mark what an edit has taken away, so that it is the user's if the user writes it again.

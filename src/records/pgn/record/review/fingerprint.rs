@@ -26,13 +26,13 @@ impl Fingerprint {
 
     pub fn read(text: &str) -> Option<Self> {
         let (length, hash) = text.split_once(':')?;
-        Some(Self { length: length.parse().ok().filter(|&it| it > 0)?, hash: u32::from_str_radix(hash, 16).ok()? })
+        Some(Self { length: length.parse().ok()?, hash: u32::from_str_radix(hash, 16).ok()? })
     }
 
     /// The last place in a comment where the text stands unchanged. It slides a window along, as Rabin and Karp do.
     pub fn find(self, comment: &[u8]) -> Option<Range<usize>> {
         let places = || (0..comment.len()).filter(|&at| !comment[at].is_ascii_whitespace());
-        let (mut starts, weight_of_first) = (places(), FACTOR.wrapping_pow(self.length - 1));
+        let (mut starts, weight_of_first) = (places(), FACTOR.wrapping_pow(self.length.checked_sub(1)?));
         let (mut hash, mut found) = (0, None);
         for (count, end) in (1..).zip(places()) {
             hash = extended(hash, comment[end]);
@@ -46,6 +46,20 @@ impl Fingerprint {
         }
         found
     }
+}
+
+/// Where those of some texts stand that are unchanged, in their order. If all stand together they are found there, and
+/// otherwise each at its last place before the next.
+pub(super) fn find_each(texts: &[Fingerprint], comment: &[u8]) -> Vec<Range<usize>> {
+    let all = texts.iter().fold(Fingerprint::of(b""), |all, text| Fingerprint {
+        length: all.length.wrapping_add(text.length),
+        hash: all.hash.wrapping_mul(FACTOR.wrapping_pow(text.length)).wrapping_add(text.hash),
+    });
+    let mut end = all.find(comment).map_or(comment.len(), |place| place.end);
+    let found = texts.iter().rev().filter_map(|text| text.find(&comment[..end]).inspect(|place| end = place.start));
+    let mut places: Vec<_> = found.collect();
+    places.reverse();
+    places
 }
 
 impl fmt::Display for Fingerprint {
