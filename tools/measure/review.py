@@ -18,7 +18,7 @@ def expected(score: int) -> float:
 
 
 def is_marked(program: str, node: chess.pgn.ChildNode) -> bool:
-    """A review judges each move alone, so only this one is sent."""
+    """Only this move is sent, which saves reviewing the rest of the game."""
     game = chess.pgn.Game()
     game.setup(node.parent.board())
     game.add_variation(node.move)

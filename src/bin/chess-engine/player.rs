@@ -14,7 +14,7 @@ pub struct LimitArguments {
     /// The most plies to search in full
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
     depth: Option<u32>,
-    /// The most positions to visit [with no limit at all: 200000, and up to 100000 in a review]
+    /// The most positions to visit [with no limit at all: 200000, and up to 90000 in a review]
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: Option<u64>,
     /// The most milliseconds to take

@@ -19,7 +19,7 @@ use crate::rules::Position;
 const HALVING_LOSS: u32 = 150;
 /// With no limits, every move is judged by quick searches, and again by deep ones if it seems bad or very good.
 const QUICK_NODES: u64 = 15_000;
-const DEEP_NODES: u64 = 100_000;
+const DEEP_NODES: u64 = 90_000;
 /// A quick loss of this many thousandths of a point may turn out to be an inaccuracy.
 const SUSPECT_LOSS: u32 = 35;
 
