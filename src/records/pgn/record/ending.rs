@@ -24,7 +24,8 @@ fn outcome_on(position: &Position, status: Option<Status>) -> Option<Outcome> {
         return Some(if position.is_checkmate() { Outcome::Win(!position.side_to_move()) } else { Outcome::Draw });
     }
     // Play may go on in a dead position, and an arbiter may still award the game there.
-    let is_dead = || status != Some(Status::Adjudication) && position.rules() != Rules::Sanki && position.is_plainly_dead();
+    let is_dead =
+        || status != Some(Status::Adjudication) && position.rules() != Rules::Sanki && position.is_plainly_dead();
     (position.is_insufficient_material() || is_dead()).then_some(Outcome::Draw)
 }
 
