@@ -215,13 +215,13 @@ impl Game {
         self.occurrences().filter(|&(key, _)| key == wanted).fold(0, |sum, (_, count)| count.saturating_add(sum))
     }
 
-    /// Keys of positions that may yet recur, with counts. A key may come more than once.
+    /// Keys of positions that may yet recur, with counts, the oldest first. A key may come more than once.
     pub(crate) fn occurrences(&self) -> impl Iterator<Item = (u64, u32)> {
         let current = self.position();
         // In Sanki a clock reset is no barrier: drops undo captures, and a soldier's sideways step can be taken back.
         let reach = if current.rules() == Rules::Sanki { usize::MAX } else { current.halfmove_clock() as usize };
         let played = &self.positions[self.ply.saturating_sub(reach)..=self.ply];
-        played.iter().map(|position| (position.key(), 1)).chain(self.earlier.iter().copied())
+        self.earlier.iter().copied().chain(played.iter().map(|position| (position.key(), 1)))
     }
 
     /// The ending that was declared at the current ply.

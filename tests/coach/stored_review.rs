@@ -100,7 +100,9 @@ fn a_review_that_was_broken_off_goes_on_where_it_was() {
     review.annotate(&mut record).unwrap();
     let mut resumed = read_back(&record.to_string().parse().unwrap());
     assert_eq!((resumed.verdicts().len(), resumed.length(), resumed.story()), (4, 13, review.story()));
+    assert!(review.story().starts_with("The game has been reviewed only as far as move 2."));
     while !resumed.step().unwrap() {}
+    assert!(!resumed.story().contains("as far as"));
     assert_eq!(resumed.verdicts()[9].class, MoveClass::Blunder);
 }
 

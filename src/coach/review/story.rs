@@ -76,7 +76,14 @@ impl Review {
         let sides = Side::ALL.into_iter().flat_map(|side| {
             [self.accuracy_sentence(side), self.rating_sentence(side), self.oversights_sentence(side)]
         });
-        self.turning_points_sentence().into_iter().chain(sides.flatten()).collect::<Vec<_>>().join(" ")
+        let first = [self.extent_sentence(), self.turning_points_sentence()];
+        first.into_iter().chain(sides).flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// Without it, the figures of an unfinished review would pass for the whole game's.
+    fn extent_sentence(&self) -> Option<String> {
+        let ply = self.verdicts.len().checked_sub(1).filter(|_| self.verdicts.len() < self.length())?;
+        Some(format!("The game has been reviewed only as far as move {}.", self.line.position(ply).ok()?.fullmove_number()))
     }
 
     fn turning_points_sentence(&self) -> Option<String> {

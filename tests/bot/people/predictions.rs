@@ -57,3 +57,11 @@ fn it_serves_chess960() {
     let retake = game("bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w GEge - 0 1", "b3 Ng6 Bxg7+");
     assert!(percent(&retake, 1500, "Rxg7") + percent(&retake, 1500, "Kxg7") > 90);
 }
+
+#[test]
+fn many_earlier_positions_do_not_push_out_the_games_own() {
+    let mut repeating = game("startpos", "Nf3 Nf6 Ng1 Ng8");
+    let expected = predict_moves(&repeating, 1500).unwrap();
+    (0..200).for_each(|_| repeating.add_earlier_position(&position(KIWIPETE), 1).unwrap());
+    assert_eq!(predict_moves(&repeating, 1500).unwrap(), expected);
+}
