@@ -1614,7 +1614,7 @@ ChessStatus chess_engine_resize(struct ChessEngine *engine, uint32_t hash_kb);
 ChessStatus chess_engine_set_threads(struct ChessEngine *engine, uint32_t threads);
 
 /// Shares the tables that `tablebase` has now with the engine's later searches at full strength. `tablebase` is
-/// optional, and NULL means none. A repeat replaces the tables, and the engine reads the earlier ones no more.
+/// optional, and NULL means none. Another call replaces the tables, and the engine reads the earlier ones no more.
 /// Fails with `CHESS_ERR_BUSY`.
 ChessStatus chess_engine_set_tablebase(struct ChessEngine *engine, const struct ChessTablebase *tablebase);
 

@@ -1114,8 +1114,8 @@ public:
     Status set_threads(uint32_t threads);
 
     /// Shares the tables that `tablebase` has now with the engine's later searches at full strength. `tablebase` is
-    /// optional, and nullptr means none. A repeat replaces the tables, and the engine reads the earlier ones no more.
-    /// Fails with `CHESS_ERR_BUSY`.
+    /// optional, and nullptr means none. Another call replaces the tables, and the engine reads the earlier ones no
+    /// more. Fails with `CHESS_ERR_BUSY`.
     Status set_tablebase(const Tablebase *tablebase = nullptr);
 
     /// As `choose`, with the engine's tables. Fails as `choose` does, or with `CHESS_ERR_BUSY`.

@@ -1761,8 +1761,8 @@ func (e *Engine) SetThreads(threads uint32) error {
 }
 
 // SetTablebase: Shares the tables that tablebase has now with the engine's later searches at full strength. tablebase
-// is optional, and nil means none. A repeat replaces the tables, and the engine reads the earlier ones no more. Fails
-// with ErrBusy.
+// is optional, and nil means none. Another call replaces the tables, and the engine reads the earlier ones no more.
+// Fails with ErrBusy.
 func (e *Engine) SetTablebase(tablebase *Tablebase) error {
 	answer := C.chess_engine_set_tablebase(e.handle, tablebase.native())
 	if answer != C.CHESS_OK {

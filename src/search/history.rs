@@ -1,4 +1,5 @@
-//! The history heuristics: how often each move has caused a cutoff. They order moves, and steer pruning and reductions.
+//! The history heuristics: signed scores that rise when a move causes a cutoff, and fall when it fails to. They order
+//! moves, and steer pruning and reductions.
 
 use super::constants as tuned;
 use super::ply::{PIECE_TO_COUNT, Ply, piece_to};
@@ -111,13 +112,13 @@ impl History {
     }
 
     #[inline(always)]
-    pub fn noisy(&self, ply: &Ply, candidate: Candidate) -> i32 {
+    pub fn capture_score(&self, ply: &Ply, candidate: Candidate) -> i32 {
         self.capture[piece_to(ply.position.side, candidate)][victim_index(candidate)].into()
     }
 
     #[inline(always)]
     pub fn score(&self, ply: &Ply, candidate: Candidate) -> i32 {
-        if candidate.is_noisy() { self.noisy(ply, candidate) } else { self.quiet_scorer(ply)(candidate) }
+        if candidate.is_noisy() { self.capture_score(ply, candidate) } else { self.quiet_scorer(ply)(candidate) }
     }
 
     pub fn update(&mut self, ply: &Ply, candidate: Candidate, bonus: i32) {
@@ -144,6 +145,7 @@ impl History {
     pub fn update_continuation(&mut self, ply: &Ply, candidate: Candidate, bonus: i32) {
         let (rows, to) = (self.continuation_rows(ply), piece_to(ply.position.side, candidate));
         let known = i32::from(self.continuation[rows[0]][to]) + i32::from(self.continuation[rows[1]][to]);
+        // With 5/4 of the usual gravity, the sum levels off at 4/5 of `LIMIT`.
         let change = bonus - known * 5 / 4 * bonus.abs() / LIMIT;
         for row in rows {
             let statistic = &mut self.continuation[row][to];

@@ -138,7 +138,9 @@ impl MoveStack {
                             continue;
                         }
                         let see_margin = match picker.wants_bad_noisy {
-                            true => (tuned::good_capture_see_margin() + history.noisy(here, candidate) / 64).max(0),
+                            true => {
+                                (tuned::good_capture_see_margin() + history.capture_score(here, candidate) / 64).max(0)
+                            }
                             false => tuned::quiescence_see_margin(),
                         };
                         if !is_underpromotion(position, candidate.mv)
@@ -194,7 +196,8 @@ impl MoveStack {
             here.position.list_by(kernels, Filter::NOISY, &mut self.list);
             self.push_scored(|mv| {
                 let candidate = here.candidate(mv);
-                tuned::victim_weight() * exchange.gain(&here.position, candidate) + history.noisy(here, candidate)
+                tuned::victim_weight() * exchange.gain(&here.position, candidate)
+                    + history.capture_score(here, candidate)
                     - candidate.role as i32
             });
         });

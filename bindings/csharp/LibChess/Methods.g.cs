@@ -1826,8 +1826,8 @@ namespace LibChess
         }
 
         /// <summary>Shares the tables that <c>tablebase</c> has now with the engine's later searches at full strength.
-        /// <c>tablebase</c> is optional, and null means none. A repeat replaces the tables, and the engine reads the
-        /// earlier ones no more. Fails with <c>Status.Busy</c>.</summary>
+        /// <c>tablebase</c> is optional, and null means none. Another call replaces the tables, and the engine reads
+        /// the earlier ones no more. Fails with <c>Status.Busy</c>.</summary>
         public void SetTablebase(Tablebase? tablebase = default)
         {
             var answer = chess_engine_set_tablebase(Raw, tablebase?.Raw ?? new ChessTablebase());

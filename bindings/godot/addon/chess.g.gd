@@ -2312,7 +2312,7 @@ class SearchEngine extends _Handle:
 		return LibChessNative.chess_engine_set_threads(self, threads)
 
 	## Shares the tables that [code]tablebase[/code] has now with the engine's later searches at full strength.
-	## [code]tablebase[/code] is optional, and null means none. A repeat replaces the tables, and the engine reads the
+	## [code]tablebase[/code] is optional, and null means none. Another call replaces the tables, and the engine reads the
 	## earlier ones no more. Fails with [code]Status.BUSY[/code].
 	func set_tablebase(tablebase: Tablebase = null) -> Status:
 		return LibChessNative.chess_engine_set_tablebase(self, tablebase)

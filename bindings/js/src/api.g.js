@@ -2051,8 +2051,8 @@ export class Engine extends EngineIdioms {
 
   /**
    * Shares the tables that `tablebase` has now with the engine's later searches at full strength. `tablebase` is
-   * optional, and null means none. A repeat replaces the tables, and the engine reads the earlier ones no more. Fails
-   * with `"busy"`.
+   * optional, and null means none. Another call replaces the tables, and the engine reads the earlier ones no more.
+   * Fails with `"busy"`.
    * @param {Tablebase | null} tablebase
    * @returns {void}
    */

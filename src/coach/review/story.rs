@@ -83,7 +83,10 @@ impl Review {
     /// Without it, the figures of an unfinished review would pass for the whole game's.
     fn extent_sentence(&self) -> Option<String> {
         let ply = self.verdicts.len().checked_sub(1).filter(|_| self.verdicts.len() < self.length())?;
-        Some(format!("The game has been reviewed only as far as move {}.", self.line.position(ply).ok()?.fullmove_number()))
+        Some(format!(
+            "The game has been reviewed only as far as move {}.",
+            self.line.position(ply).ok()?.fullmove_number()
+        ))
     }
 
     fn turning_points_sentence(&self) -> Option<String> {

@@ -63,7 +63,7 @@ pub extern "C" fn chess_engine_new(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_free(engine: *mut ChessEngine) {
     if !engine.is_null() {
-        // SAFETY: the handle is a count that `chess_engine_new` gave to the caller.
+        // SAFETY: the handle owns the strong reference to an `Arc` that `chess_engine_new` gave to the caller.
         unsafe { Arc::from_raw(engine) }.control.stop_and_wait_for_helpers();
     }
 }
@@ -94,7 +94,7 @@ pub unsafe extern "C" fn chess_engine_set_threads(engine: *mut ChessEngine, thre
 }
 
 /// Shares the tables that `tablebase` has now with the engine's later searches at full strength. `tablebase` is
-/// optional, and NULL means none. A repeat replaces the tables, and the engine reads the earlier ones no more.
+/// optional, and NULL means none. Another call replaces the tables, and the engine reads the earlier ones no more.
 /// Fails with `CHESS_ERR_BUSY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_engine_set_tablebase(
@@ -119,7 +119,7 @@ pub unsafe extern "C" fn chess_engine_search(
     out: *mut ChessChoice,
 ) -> c::Fallible {
     let request = Request { game, strength, limits, should_stop, on_progress, user };
-    // SAFETY: the handle is a count of an `Arc`. This second one keeps it alive if a callback frees it.
+    // SAFETY: the handle owns a strong reference to an `Arc`. A second one keeps the engine alive if a callback frees it.
     let _alive = (!engine.is_null()).then(|| unsafe {
         Arc::increment_strong_count(engine);
         Arc::from_raw(engine)

@@ -83,7 +83,7 @@ impl FromStr for TimeControl {
         if let Some(stages) = words::read(text) {
             return Self::of_stages(stages.into_iter().map(|stage| (Ok(stage), 0)));
         }
-        // The standard form's fault would name half a word.
+        // The standard form's error would quote only part of a word, such as the "ays" of "days".
         if text.contains(|character: char| character.is_alphabetic() && !"bBdD".contains(character)) {
             let cause = format!("{} is unclear: write it in seconds, as in 180+2 or 40/5400+30:1800+30", quoted(text));
             return Err(Error::new(ErrorKind::TimeControl, format!("time control: {cause}")));

@@ -9,14 +9,17 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use crate::board::{Army, Bitboard, Role, Side, Square, attacks};
 use crate::rules::Position;
 
-/// Which games the analysis speaks of. It gives up on any in which a pawn may promote.
+/// Which continuations the analysis covers. It gives up if a pawn may promote in any of them.
+///
+/// `doomed` and `spared` are the two cases of a split that `search` makes: a piece that is shut in either is captured
+/// where it stands or is not, and a mate may be ruled out in each case though not in both at once.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scope {
     /// Give up too if a pawn may capture or be captured, which most positions show at once.
     pub locked_pawns_only: bool,
-    /// Only the games in which these officers are captured before they have moved.
+    /// Only continuations in which these officers are captured before they have moved.
     pub doomed: Bitboard,
-    /// Only the games in which these are not.
+    /// Only continuations in which these officers are not captured before they have moved.
     pub spared: Bitboard,
 }
 
@@ -115,7 +118,7 @@ impl<'a> Ranges<'a> {
     fn grow_pawn(&mut self, side: Side, pawn: Square) -> ControlFlow<()> {
         let (last_rank, prey) = (Bitboard::own_rank(side, 7), self.targets[!side]);
         let open = !(self.fixed | self.barriers_on_file(side, pawn));
-        // A double step passes over the third rank with no check from there.
+        // A check from the third rank does not stop the pawn there, since a double step skips that square.
         let dead_ends = last_rank | (self.last_stops(side, pawn) - Bitboard::own_rank(side, 2));
         let ahead = |squares: Bitboard| (squares - dead_ends).shifted(side.forward());
         let steps = |squares| ahead(squares) & open | ahead(squares).beside() & prey;
@@ -182,7 +185,8 @@ pub(super) fn king_steps(squares: Bitboard) -> Bitboard {
     squares.beside() | Bitboard(row.0 << 8 | row.0 >> 8)
 }
 
-/// `start` with every square that steps over `open` squares lead to, and all the steps from there, open or not.
+/// A flood fill from `start` over the `open` squares. It gives the squares that it reaches, and those that are one step
+/// from them, open or not.
 pub(super) fn flood(start: Bitboard, open: Bitboard, steps: impl Fn(Bitboard) -> Bitboard) -> (Bitboard, Bitboard) {
     let (mut reached, mut newest, mut touched) = (start, start, Bitboard::EMPTY);
     while newest.any() {

@@ -1606,8 +1606,8 @@ public final class Engine: Sendable {
     }
 
     /// Shares the tables that `tablebase` has now with the engine's later searches at full strength. `tablebase` is
-    /// optional, and nil means none. A repeat replaces the tables, and the engine reads the earlier ones no more. Fails
-    /// with `.busy`.
+    /// optional, and nil means none. Another call replaces the tables, and the engine reads the earlier ones no more.
+    /// Fails with `.busy`.
     public func setTablebase(_ tablebase: Tablebase? = nil) throws {
         let engineNative = self.handle
         defer { withExtendedLifetime(engineNative) {} }

@@ -64,10 +64,10 @@ fn read_commands(mut input: impl BufRead, signals: &Signals, mut queue: Queue, w
             None => complain(format_args!("unknown command: {:.40}", text.trim())),
             Some("stop") => signals.stop(),
             Some("ponderhit") => signals.ponder_hit(),
-            Some(name @ "isready") => match signals.ask_if_ready() {
+            Some(name @ "isready") => match signals.receive_isready() {
                 Ready::Now => say("readyok"),
                 Ready::WhenSearchBegins => {}
-                Ready::InTurn => {
+                Ready::AfterQueuedCommands => {
                     queue.push(Command { name, arguments: Ok(String::new()), received: Instant::now() })?
                 }
             },
@@ -77,18 +77,18 @@ fn read_commands(mut input: impl BufRead, signals: &Signals, mut queue: Queue, w
             }
             Some(name) => {
                 if name == "go" {
-                    signals.ask();
+                    signals.receive_go();
                 }
                 let arguments = if is_cut { Err(too_long()) } else { Ok(words.collect()) };
                 queue.push(Command { name, arguments, received: Instant::now() })?;
             }
         }
         let is_full = queue.is_full();
-        signals.set_full(is_full);
+        signals.set_queue_full(is_full);
         worker.unpark();
         if is_full {
             queue.wait_for_room()?;
-            signals.set_full(false);
+            signals.set_queue_full(false);
         }
     }
     Ok(())

@@ -111,12 +111,13 @@ impl Options {
     /// Obeys the words after `setoption`. On failure nothing changes.
     pub fn set(&mut self, arguments: &str, engine: &mut Engine) -> Result<()> {
         let padded = format!(" {arguments} ").replace(char::is_whitespace, " ");
-        let (unknown, rest) = padded.split_once(" name ").context("the form is: setoption name NAME value VALUE")?;
+        let (before_name, rest) =
+            padded.split_once(" name ").context("the form is: setoption name NAME value VALUE")?;
         let (name, text) = rest.split_once(" value ").unwrap_or((rest, ""));
         let (name, text) = (name.split_whitespace().collect::<Vec<_>>().join(" "), text.trim());
         let setting = self.0.iter_mut().find(|setting| setting.name.eq_ignore_ascii_case(&name));
         let setting = setting.with_context(|| format!("there is no option {name:.40}"))?;
-        unknown.split_whitespace().for_each(skip);
+        before_name.split_whitespace().for_each(skip);
         let value = setting.read(text)?;
         match setting.name {
             "Hash" => engine.resize(value as u32 * 1024)?,

@@ -63,10 +63,10 @@ impl<'a> Player<'a> {
                 say(format_args!("info string {terms:?}"));
             }
             "go" => {
-                (0..self.signals.begin()).for_each(|_| say("readyok"));
+                (0..self.signals.begin_search()).for_each(|_| say("readyok"));
                 let last_line = self.go(arguments, received);
                 // A host that has read the last line must find the search over.
-                self.signals.answer();
+                self.signals.finish_search();
                 say(last_line?);
             }
             _ => {}
@@ -139,14 +139,14 @@ impl Hold<'_> {
 
     /// A search that waits for the host also ends when the host can no longer be heard.
     fn is_stopped(&self) -> bool {
-        self.signals.is_stopped() || self.is_held() && (self.signals.has_input_ended() || self.signals.is_full())
+        self.signals.is_stopped() || self.is_held() && (self.signals.has_input_ended() || self.signals.is_queue_full())
     }
 
     fn wait(&self) {
         while self.is_held() && !self.is_stopped() {
             std::thread::park();
         }
-        if self.is_held() && !self.signals.is_stopped() && self.signals.is_full() {
+        if self.is_held() && !self.signals.is_stopped() && self.signals.is_queue_full() {
             complain(format_args!("the search was stopped, as more than {} were waiting", queue::limit()));
         }
     }

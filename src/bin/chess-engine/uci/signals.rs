@@ -6,17 +6,22 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 #[derive(Default)]
 pub struct Signals {
-    asked: AtomicU64,
-    answered: AtomicU64,
-    stopped: AtomicU64,
-    hit: AtomicU64,
+    /// How many `go` commands have been read, which is the number of the latest search.
+    go_received: AtomicU64,
+    /// How many searches have given their `bestmove`.
+    searches_finished: AtomicU64,
+    /// The searches up to this number have had a `stop`.
+    stopped_through: AtomicU64,
+    /// The searches up to this number have had a `ponderhit`.
+    ponderhit_through: AtomicU64,
     has_input_ended: AtomicBool,
-    is_full: AtomicBool,
+    is_queue_full: AtomicBool,
     readiness: Mutex<Readiness>,
 }
 
 #[derive(Default)]
 struct Readiness {
+    /// How many searches have begun.
     begun: u64,
     /// How many `readyok` are due when each search begins.
     owed: BTreeMap<u64, u64>,
@@ -25,29 +30,29 @@ struct Readiness {
 /// When to answer an `isready`.
 pub enum Ready {
     Now,
-    /// [`Signals::begin`] will count it.
+    /// [`Signals::begin_search`] will count it.
     WhenSearchBegins,
-    InTurn,
+    AfterQueuedCommands,
 }
 
 impl Signals {
-    pub fn ask(&self) {
-        self.asked.fetch_add(1, SeqCst);
+    pub fn receive_go(&self) {
+        self.go_received.fetch_add(1, SeqCst);
     }
 
     /// The next search begins. Returns how many `readyok` waited for that.
-    pub fn begin(&self) -> u64 {
+    pub fn begin_search(&self) -> u64 {
         let readiness = &mut *self.readiness();
         readiness.begun += 1;
         readiness.owed.remove(&readiness.begun).unwrap_or(0)
     }
 
     /// `isready` waits for all the work before it, but never for the end of a search that the host has not stopped.
-    pub fn ask_if_ready(&self) -> Ready {
+    pub fn receive_isready(&self) -> Ready {
         let mut readiness = self.readiness();
-        let first_unstopped = self.stopped.load(SeqCst).max(self.answered.load(SeqCst)) + 1;
-        if first_unstopped > self.asked.load(SeqCst) {
-            Ready::InTurn
+        let first_unstopped = self.stopped_through.load(SeqCst).max(self.searches_finished.load(SeqCst)) + 1;
+        if first_unstopped > self.go_received.load(SeqCst) {
+            Ready::AfterQueuedCommands
         } else if first_unstopped <= readiness.begun {
             Ready::Now
         } else {
@@ -60,16 +65,16 @@ impl Signals {
         self.readiness.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn answer(&self) {
-        self.answered.fetch_add(1, SeqCst);
+    pub fn finish_search(&self) {
+        self.searches_finished.fetch_add(1, SeqCst);
     }
 
     pub fn stop(&self) {
-        self.stopped.store(self.asked.load(SeqCst), SeqCst);
+        self.stopped_through.store(self.go_received.load(SeqCst), SeqCst);
     }
 
     pub fn ponder_hit(&self) {
-        self.hit.store(self.asked.load(SeqCst), SeqCst);
+        self.ponderhit_through.store(self.go_received.load(SeqCst), SeqCst);
     }
 
     pub fn end_input(&self) {
@@ -77,27 +82,28 @@ impl Signals {
     }
 
     /// While the queue is full nothing is read, and so no `stop` can come.
-    pub fn set_full(&self, is_full: bool) {
-        self.is_full.store(is_full, SeqCst);
+    pub fn set_queue_full(&self, is_full: bool) {
+        self.is_queue_full.store(is_full, SeqCst);
     }
 
-    pub fn is_full(&self) -> bool {
-        self.is_full.load(SeqCst)
+    pub fn is_queue_full(&self) -> bool {
+        self.is_queue_full.load(SeqCst)
     }
 
     pub fn is_stopped(&self) -> bool {
-        self.is_current(&self.stopped)
+        self.is_current(&self.stopped_through)
     }
 
     pub fn is_ponder_hit(&self) -> bool {
-        self.is_current(&self.hit)
+        self.is_current(&self.ponderhit_through)
     }
 
     pub fn has_input_ended(&self) -> bool {
         self.has_input_ended.load(SeqCst)
     }
 
+    /// Whether a signal for the searches up to this number includes the one that is running.
     fn is_current(&self, number: &AtomicU64) -> bool {
-        number.load(SeqCst) > self.answered.load(SeqCst)
+        number.load(SeqCst) > self.searches_finished.load(SeqCst)
     }
 }

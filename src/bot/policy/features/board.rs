@@ -42,7 +42,15 @@ fn facts(root: &PositionFacts<'_>, moves: &[MoveFacts], best: &MoveFacts) -> [(u
     let last = root.last.map_or(0, |last| 1 + usize::from(last.captured));
     let risks = [maps.ours.greatest(maps.our_risks), maps.theirs.greatest(maps.their_risks)];
     [
-        (combine([flag(us == Side::Black), flag(position.is_check()), flag(root.faces_mate), (last, 3)]), 24),
+        (
+            combine([
+                flag(us == Side::Black),
+                flag(position.is_check()),
+                flag(root.is_threatened_with_mate),
+                (last, 3),
+            ]),
+            24,
+        ),
         (combine(rights(us)) * 4 + combine(rights(!us)), 16),
         (combine([(officers(us), 8), (officers(!us), 8)]), 64),
         (position.board.foot.len() as usize, 17),

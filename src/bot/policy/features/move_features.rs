@@ -153,7 +153,7 @@ impl MoveFeatures<'_> {
 
     fn mate(&self) -> usize {
         let (it, mates) = (self.it, self.it.checkers.any() && !self.it.after.has_legal_move());
-        combine([mates, it.stalemates, it.allows_mate, it.threatens_mate, self.root.faces_mate].map(flag))
+        combine([mates, it.stalemates, it.allows_mate, it.threatens_mate, self.root.is_threatened_with_mate].map(flag))
     }
 
     fn repetition(&self) -> usize {

@@ -38,13 +38,14 @@ pub(super) struct PositionFacts<'a> {
     pub static_eval: i32,
     /// The mover's lead in material.
     pub lead: i32,
-    pub faces_mate: bool,
+    pub is_threatened_with_mate: bool,
     /// The opponent's last move, then the mover's own last move and the one before that.
     pub last: Option<Played<'a>>,
     pub own_last: Option<Played<'a>>,
     pub own_earlier: Option<Played<'a>>,
     /// The attack maps as they were before the mover's own last move.
     pub old_maps: Option<AttackMaps>,
+    /// The keys of the latest positions, each with how often it has occurred.
     occurrences: Vec<(u64, u32)>,
 }
 
@@ -59,7 +60,8 @@ impl<'a> PositionFacts<'a> {
             position,
             static_eval: quiescence.evaluate(position, 0),
             lead: position.material_balance(),
-            faces_mate: !position.is_check() && quiescence.sees_mate(&position.after_pass(), &maps.theirs, &maps.ours),
+            is_threatened_with_mate: !position.is_check()
+                && quiescence.sees_mate(&position.after_pass(), &maps.theirs, &maps.ours),
             maps,
             last: Played::plies_ago(game, 1),
             own_last,
@@ -72,6 +74,6 @@ impl<'a> PositionFacts<'a> {
     /// How often a position has been on the board.
     pub fn times_seen(&self, position: &Position) -> u32 {
         let key = position.key();
-        self.occurrences.iter().filter(|&&(own, _)| own == key).fold(0, |sum, &(_, count)| count.saturating_add(sum))
+        self.occurrences.iter().filter(|&&(seen, _)| seen == key).fold(0, |sum, &(_, count)| count.saturating_add(sum))
     }
 }
