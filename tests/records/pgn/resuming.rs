@@ -99,3 +99,11 @@ fn a_command_of_a_later_version_is_kept_and_not_obeyed() {
     assert!(!saved.to_game(NodeId(1)).unwrap().is_strict());
     assert_eq!(movetext(&saved), "{ [%libchess_game 2 strict] } 1. e4 *");
 }
+
+#[test]
+fn of_two_marks_the_last_counts_and_words_never_become_one() {
+    let saved = record("{[%libchess_game 1 offer=black] [%libchess_game 1 [%libchess_game 1 offer=white] strict]} *");
+    let game = resumed(&written(&saved));
+    assert_eq!((game.draw_offer(), game.is_strict()), (Some(Side::White), false));
+    assert_eq!(saved.root().text(), b"[%libchess_game 1 strict]");
+}

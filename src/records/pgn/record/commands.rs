@@ -10,8 +10,8 @@ use crate::memory::append;
 use crate::records::pgn::limits::{COMMENT_BYTES, MAX_COMMENT_LENGTH, within};
 
 /// How a command opens, and how plain text that looks the same is kept.
-const OPENING: &[u8] = b"[%";
-const ESCAPED_OPENING: &[u8] = b"[&#37;";
+pub(super) const OPENING: &[u8] = b"[%";
+pub(super) const ESCAPED_OPENING: &[u8] = b"[&#37;";
 /// What parts two comments that have been joined. A single line end would not do, since other programs wrap lines.
 pub(super) const PARAGRAPH_BREAK: &[u8] = b"\n\n";
 
@@ -121,7 +121,7 @@ pub(super) fn plain_text(comment: &[u8]) -> Result<Vec<u8>> {
     without(comment, |_| true, b"")
 }
 
-fn replaced(text: &[u8], old: &[u8], new: &[u8]) -> Result<Vec<u8>> {
+pub(super) fn replaced(text: &[u8], old: &[u8], new: &[u8]) -> Result<Vec<u8>> {
     let (mut result, mut from) = (Vec::new(), 0);
     for at in memmem::find_iter(text, old) {
         append(&mut result, &[&text[from..at], new])?;

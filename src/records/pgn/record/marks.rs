@@ -4,9 +4,10 @@
 //! shows them nor loses them when it replaces the comment. One of a later version is left in the comment, like any
 //! other command that is not understood.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
-use super::commands::{Command, commands, joined, without};
+use super::commands::{Command, ESCAPED_OPENING, OPENING, commands, joined, replaced, without};
 use super::{Node, NodeId, Record};
 use crate::error::Result;
 use crate::records::pgn::limits::{COMMENT_BYTES, MAX_COMMENT_LENGTH, within};
@@ -94,16 +95,28 @@ pub(super) fn may_have_marks(text: &[u8]) -> bool {
     memchr::memmem::find(text, PREFIX.as_bytes()).is_some()
 }
 
+fn is_mark(command: &Command<'_>) -> bool {
+    Mark::ALL.into_iter().any(|kind| kind.fields_of(command).is_some())
+}
+
 /// Moves the marks in a comment to a node's marks. Of two of a kind the last counts, since that is where ours is written.
 pub(super) fn take_marks(comment: &mut Vec<u8>, marks: &mut Vec<u8>) -> Result<()> {
     for kind in Mark::ALL {
-        let found = commands(comment).filter_map(|it| Some((kind.fields_of(&it)?, it.place))).last();
-        if let Some((fields, place)) = found {
+        if let Some(fields) = commands(comment).filter_map(|command| kind.fields_of(&command)).last() {
             *marks = kind.set(marks, fields.0)?;
-            *comment = without(comment, |command| command.place == place, b"")?;
         }
     }
+    *comment = without(comment, is_mark, b"")?;
     Ok(())
+}
+
+/// Taking a command out of a comment can join the words around it into what looks like a mark. Those stay words.
+pub(super) fn without_false_marks(comment: &[u8]) -> Result<Cow<'_, [u8]>> {
+    if !may_have_marks(comment) || !commands(comment).any(|command| is_mark(&command)) {
+        return Ok(comment.into());
+    }
+    let [plain, escaped] = [OPENING, ESCAPED_OPENING].map(|opening| [opening, PREFIX.as_bytes()].concat());
+    replaced(comment, &plain, &escaped).map(Cow::Owned)
 }
 
 impl<'a> Node<'a> {

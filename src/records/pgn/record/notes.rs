@@ -1,6 +1,6 @@
 //! What is said about a move: comments and NAGs.
 
-use super::marks::{Mark, may_have_marks, take_marks};
+use super::marks::{Mark, may_have_marks, take_marks, without_false_marks};
 use super::{Node, NodeId, Record};
 use crate::error::{Error, ErrorKind, Result};
 use crate::memory::copied;
@@ -98,6 +98,7 @@ impl Record {
 
     /// A move of a review's line that gets notes becomes the user's.
     pub(super) fn store_notes(&mut self, id: NodeId, Notes { nags, comment, marks }: &Notes) -> Result<()> {
+        let comment = &*without_false_marks(comment)?;
         // A file has the marks in the comment, and must be readable.
         let gap = usize::from(!comment.is_empty() && !marks.is_empty());
         within(comment.len() + gap + marks.len(), MAX_COMMENT_LENGTH, COMMENT_BYTES)?;
