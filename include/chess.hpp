@@ -1322,9 +1322,9 @@ public:
     /// `CHESS_ERR_OUT_OF_MEMORY`.
     Result<int32_t> add_move(int32_t parent, Move move);
 
-    /// Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place. Fails with
-    /// `CHESS_ERR_NOT_FOUND`, as a repeat does, `CHESS_ERR_INVALID_ARGUMENT` for the root, or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place, but a
+    /// review's line never takes that of a move in the main line: it goes too. Fails with `CHESS_ERR_NOT_FOUND`, as a
+    /// repeat does, `CHESS_ERR_INVALID_ARGUMENT` for the root, or `CHESS_ERR_OUT_OF_MEMORY`.
     Status remove_node(int32_t node);
 
     /// Removes all that follows a node. For the root that is every move. Fails with `CHESS_ERR_NOT_FOUND` or
@@ -1350,7 +1350,7 @@ public:
 
     /// Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its
     /// tags stay, and so does its own clock, evaluation or review of a move. An ending that `from_game` recorded comes
-    /// along with its move, and what `other` plays after such an ending of ours becomes a variation. A repeat adds
+    /// along with its move, and analysis past the end of this record's finished game becomes a variation. A repeat adds
     /// nothing, nor does merging a record with itself. Fails with `CHESS_ERR_INVALID_ARGUMENT` if the two begin at
     /// different positions, `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
     Status merge(const Pgn &other);

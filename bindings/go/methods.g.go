@@ -2314,8 +2314,9 @@ func (p *PGN) AddMove(parent int, move Move) (int, error) {
 	return int(outNative), nil
 }
 
-// RemoveNode: Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place.
-// Fails with ErrNotFound, as a repeat does, ErrInvalidArgument for the root, or ErrOutOfMemory.
+// RemoveNode: Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place, but
+// a review's line never takes that of a move in the main line: it goes too. Fails with ErrNotFound, as a repeat does,
+// ErrInvalidArgument for the root, or ErrOutOfMemory.
 func (p *PGN) RemoveNode(node int) error {
 	answer := C.chess_pgn_remove_node(p.handle, nativeInt32(node))
 	if answer != C.CHESS_OK {
@@ -2375,9 +2376,9 @@ func (p *PGN) RemoveReview() error {
 
 // Merge: Adds the lines and notes of other that the record lacks, after its own. New words come after a blank line. Its
 // tags stay, and so does its own clock, evaluation or review of a move. An ending that PGNFromGame recorded comes along
-// with its move, and what other plays after such an ending of ours becomes a variation. A repeat adds nothing, nor does
-// merging a record with itself. Fails with ErrInvalidArgument if the two begin at different positions, ErrLimitExceeded
-// or ErrOutOfMemory.
+// with its move, and analysis past the end of this record's finished game becomes a variation. A repeat adds nothing,
+// nor does merging a record with itself. Fails with ErrInvalidArgument if the two begin at different positions,
+// ErrLimitExceeded or ErrOutOfMemory.
 func (p *PGN) Merge(other *PGN) error {
 	answer := C.chess_pgn_merge(p.handle, other.native())
 	if answer != C.CHESS_OK {

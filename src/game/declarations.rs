@@ -46,17 +46,7 @@ impl Game {
 
     /// Declares an ending on the word of a record, without judging it again.
     pub(crate) fn restore_ending(&mut self, Ending { status, outcome }: Ending) -> Result<()> {
-        use Status::*;
-        let fits = match status {
-            Resignation | Adjudication => outcome.is_some(),
-            TimeoutLoss => matches!(outcome, Some(Outcome::Win(_))),
-            Agreement | ThreefoldClaimed | FiftyMovesClaimed | TimeoutDraw | DeadPosition => {
-                outcome == Some(Outcome::Draw)
-            }
-            Aborted => outcome.is_none(),
-            _ => false,
-        };
-        if !fits {
+        if !status.can_be_declared_with(outcome) {
             return Err(Error::new(
                 ErrorKind::InvalidArgument,
                 format!("{status} cannot be declared with that result"),

@@ -131,6 +131,19 @@ impl Status {
         !matches!(self, Self::Ongoing | Self::ThreefoldClaimable | Self::FiftyMovesClaimable)
     }
 
+    pub(crate) fn can_be_declared_with(self, outcome: Option<Outcome>) -> bool {
+        use Status::*;
+        match self {
+            Resignation | Adjudication => outcome.is_some(),
+            TimeoutLoss => matches!(outcome, Some(Outcome::Win(_))),
+            Agreement | ThreefoldClaimed | FiftyMovesClaimed | TimeoutDraw | DeadPosition => {
+                outcome == Some(Outcome::Draw)
+            }
+            Aborted => outcome.is_none(),
+            _ => false,
+        }
+    }
+
     #[cold]
     pub(super) fn game_over(self) -> Error {
         Error::new(ErrorKind::GameOver, format!("the game has ended: {}", self.name()))

@@ -84,6 +84,15 @@ fn words_that_are_typed_between_a_reviews_sentences_outlast_it() {
 }
 
 #[test]
+fn a_reviews_line_does_not_take_the_place_of_a_move_that_is_removed() {
+    let mut record = reviewed(&"1. f3 e5 2. g4 Nc6 3. e3 1-0".parse().unwrap(), &Limits::nodes(5_000));
+    let missed_mate = record.main_line().nth(3).unwrap();
+    assert!(missed_mate.alternative().unwrap().position().is_checkmate());
+    record.remove_node(missed_mate.id()).unwrap();
+    assert_eq!(moves_without_review(record), "1. f3 e5 2. g4 1-0");
+}
+
+#[test]
 fn a_review_is_still_ours_after_another_program_has_wrapped_its_lines() {
     let text = scholars_mate("{mine}").to_string();
     let (tags, moves) = text.split_once("\n\n").unwrap();

@@ -2373,7 +2373,8 @@ namespace LibChess
         }
 
         /// <summary>Removes a node's move and all that follows it. Its first alternative, if it has one, takes its
-        /// place. Fails with <c>Status.NotFound</c>, as a repeat does, <c>Status.InvalidArgument</c> for the root, or
+        /// place, but a review's line never takes that of a move in the main line: it goes too. Fails with
+        /// <c>Status.NotFound</c>, as a repeat does, <c>Status.InvalidArgument</c> for the root, or
         /// <c>Status.OutOfMemory</c>.</summary>
         public void RemoveNode(int node)
         {
@@ -2425,7 +2426,7 @@ namespace LibChess
 
         /// <summary>Adds the lines and notes of <c>other</c> that the record lacks, after its own. New words come after
         /// a blank line. Its tags stay, and so does its own clock, evaluation or review of a move. An ending that
-        /// <c>FromGame</c> recorded comes along with its move, and what <c>other</c> plays after such an ending of ours
+        /// <c>FromGame</c> recorded comes along with its move, and analysis past the end of this record's finished game
         /// becomes a variation. A repeat adds nothing, nor does merging a record with itself. Fails with
         /// <c>Status.InvalidArgument</c> if the two begin at different positions, <c>Status.LimitExceeded</c> or
         /// <c>Status.OutOfMemory</c>.</summary>

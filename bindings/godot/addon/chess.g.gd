@@ -2561,9 +2561,9 @@ class Pgn extends _Handle:
 	func add_move(parent: int, move: Move) -> int:
 		return LibChessNative.chess_pgn_add_move(self, parent, move)
 
-	## Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place. Fails with
-	## [code]Status.NOT_FOUND[/code], as a repeat does, [code]Status.INVALID_ARGUMENT[/code] for the root, or
-	## [code]Status.OUT_OF_MEMORY[/code].
+	## Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place, but a review's
+	## line never takes that of a move in the main line: it goes too. Fails with [code]Status.NOT_FOUND[/code], as a repeat
+	## does, [code]Status.INVALID_ARGUMENT[/code] for the root, or [code]Status.OUT_OF_MEMORY[/code].
 	func remove_node(node: int) -> Status:
 		return LibChessNative.chess_pgn_remove_node(self, node)
 
@@ -2596,8 +2596,8 @@ class Pgn extends _Handle:
 
 	## Adds the lines and notes of [code]other[/code] that the record lacks, after its own. New words come after a blank
 	## line. Its tags stay, and so does its own clock, evaluation or review of a move. An ending that
-	## [code]from_game[/code] recorded comes along with its move, and what [code]other[/code] plays after such an ending of
-	## ours becomes a variation. A repeat adds nothing, nor does merging a record with itself. Fails with
+	## [code]from_game[/code] recorded comes along with its move, and analysis past the end of this record's finished game
+	## becomes a variation. A repeat adds nothing, nor does merging a record with itself. Fails with
 	## [code]Status.INVALID_ARGUMENT[/code] if the two begin at different positions, [code]Status.LIMIT_EXCEEDED[/code] or
 	## [code]Status.OUT_OF_MEMORY[/code].
 	func merge(other: Pgn) -> Status:

@@ -2676,8 +2676,9 @@ export class Pgn extends Handle {
   }
 
   /**
-   * Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place. Fails with
-   * `"not_found"`, as a repeat does, `"invalid_argument"` for the root, or `"out_of_memory"`.
+   * Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place, but a
+   * review's line never takes that of a move in the main line: it goes too. Fails with `"not_found"`, as a repeat
+   * does, `"invalid_argument"` for the root, or `"out_of_memory"`.
    * @param {number} node
    * @returns {void}
    */
@@ -2752,7 +2753,7 @@ export class Pgn extends Handle {
   /**
    * Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its
    * tags stay, and so does its own clock, evaluation or review of a move. An ending that `fromGame` recorded comes
-   * along with its move, and what `other` plays after such an ending of ours becomes a variation. A repeat adds
+   * along with its move, and analysis past the end of this record's finished game becomes a variation. A repeat adds
    * nothing, nor does merging a record with itself. Fails with `"invalid_argument"` if the two begin at different
    * positions, `"limit_exceeded"` or `"out_of_memory"`.
    * @param {Pgn} other

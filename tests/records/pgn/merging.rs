@@ -34,6 +34,12 @@ fn words_are_added_unless_they_are_there_as_whole_sentences() {
         ("Black cannot play e.g. Nf6", "Nf6", "Black cannot play e.g. Nf6 ¶ Nf6"),
         ("See Kasparov vs. Karpov", "Karpov", "See Kasparov vs. Karpov ¶ Karpov"),
         ("Nf3! loses", "Nf3! wins", "Nf3! loses ¶ Nf3! wins"),
+        ("Play ...Bf5.", "Play ...Bf5. Mine.", "Play ...Bf5. Mine."),
+        ("Played in 1990. Plan B.", "Played in 1990. Plan B. Mine.", "Played in 1990. Plan B. Mine."),
+        ("Try Nf3! Mine.", "Try Nf3!", "Try Nf3! Mine."),
+        ("It weakens the pawn", "It weakens the\npawn Mine.", "It weakens the pawn Mine."),
+        ("It weakens the pawn Mine.", "It weakens the pawn", "It weakens the pawn Mine."),
+        ("White wins nothing", "White wins", "White wins nothing ¶ White wins"),
         ("a\n\nb", "c\n\nb", "a ¶ b ¶ c"),
         ("[%clk 0:01:00] Good.", "Good. [%clk 0:02:00] Idea.", "[%clk 0:01:00] Good. Idea."),
     ];
@@ -65,6 +71,14 @@ fn the_opening_comment_of_a_variation_that_is_our_main_line_comes_once() {
     let theirs = "1. e4 e5 ({Sharper is [%eval 0.3]} 1... c5) *";
     assert_eq!(merged("1. e4 c5 *", theirs), "1. e4 { Sharper is } 1... c5 { [%eval 0.3] } (1... e5) *");
     assert_eq!(merged("1. e4 {ok} c5 *", theirs), "1. e4 { ok ¶ Sharper is } 1... c5 { [%eval 0.3] } (1... e5) *");
+}
+
+#[test]
+fn an_opening_comment_that_a_save_has_moved_does_not_come_back_at_another_move() {
+    let ours = "1. e4 e5 2. Nf3 ({ Instead } 2. f4) *";
+    let mut copy = record(ours);
+    copy.promote_node(NodeId(4)).unwrap();
+    assert_eq!(merged(ours, &written(&copy)), ours);
 }
 
 #[test]

@@ -98,3 +98,42 @@ fn an_ending_comes_along_in_a_merge_and_outlasts_one() {
     assert_eq!(movetext(&analysed), "1. e4 e5 2. Nf3 Nc6 (2... Nc6 3. Bb5) 0-1");
     assert_eq!(status(&analysed), Status::Resignation);
 }
+
+#[test]
+fn analysis_past_a_finished_game_is_a_variation_and_comes_back_once() {
+    let (mut finished, mut analysis) = (record("1. e4 e5 1-0"), record("1. e4 e5 2. Nf3 {good} *"));
+    finished.merge(&analysis).unwrap();
+    analysis.merge(&finished).unwrap();
+    assert_eq!(
+        [&finished, &analysis].map(movetext),
+        ["1. e4 e5 (1... e5 2. Nf3 { good }) 1-0", "1. e4 e5 2. Nf3 { good } *"]
+    );
+    let mut cut_short = record("1. e4 e5 1-0");
+    cut_short.merge(&record("1. e4 e5 2. Nf3 1-0")).unwrap();
+    assert_eq!(movetext(&cut_short), "1. e4 e5 2. Nf3 1-0");
+}
+
+#[test]
+fn a_corrected_result_overrules_an_ending_that_cannot_have_it() {
+    type End = fn(&mut chess::Game) -> chess::Result<()>;
+    let corrections: [(End, _, _); 5] = [
+        (|game| game.time_out(Side::Black), Some(Outcome::Draw), Status::Adjudication),
+        (chess::Game::agree_draw, WHITE_WINS, Status::Adjudication),
+        (|game| game.resign(Side::Black), Some(Outcome::Draw), Status::Adjudication),
+        (|game| game.resign(Side::Black), BLACK_WINS, Status::Resignation),
+        (|game| game.resign(Side::Black), None, Status::Ongoing),
+    ];
+    for (end, outcome, expected) in corrections {
+        let mut ended = game(START, "e4 e5");
+        end(&mut ended).unwrap();
+        let mut saved = Record::from_game(&ended).unwrap();
+        saved.set_outcome(outcome).unwrap();
+        assert_eq!((saved.outcome(), status(&saved)), (outcome, expected));
+        assert_eq!(saved.tag("Ending"), outcome.map(|_| expected.name().as_bytes()));
+    }
+}
+
+#[test]
+fn a_second_result_that_differs_is_kept_as_a_comment() {
+    assert_eq!(movetext(&record("[Result \"1-0\"] 1. e4 0-1")), "1. e4 { 0-1 } 1-0");
+}

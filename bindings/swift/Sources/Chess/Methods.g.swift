@@ -2126,8 +2126,9 @@ public final class PGN {
         return Int(outNative)
     }
 
-    /// Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place. Fails with
-    /// `.notFound`, as a repeat does, `.invalidArgument` for the root, or `.outOfMemory`.
+    /// Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place, but a
+    /// review's line never takes that of a move in the main line: it goes too. Fails with `.notFound`, as a repeat
+    /// does, `.invalidArgument` for the root, or `.outOfMemory`.
     public func removeNode(node: Int) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -2180,7 +2181,7 @@ public final class PGN {
 
     /// Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its
     /// tags stay, and so does its own clock, evaluation or review of a move. An ending that `fromGame` recorded comes
-    /// along with its move, and what `other` plays after such an ending of ours becomes a variation. A repeat adds
+    /// along with its move, and analysis past the end of this record's finished game becomes a variation. A repeat adds
     /// nothing, nor does merging a record with itself. Fails with `.invalidArgument` if the two begin at different
     /// positions, `.limitExceeded` or `.outOfMemory`.
     public func merge(_ other: PGN) throws {

@@ -28,13 +28,19 @@ impl Record {
         self.edit_lines(|record| record.push(parent, mv, &after))
     }
 
-    /// Removes a move and all that follows it. Its first alternative, if it has one, takes its place.
+    /// Removes a move and all that follows it. Its first alternative, if it has one, takes its place, but a review's
+    /// line never takes that of a move in the game: it goes too.
     pub fn remove_node(&mut self, id: NodeId) -> Result<()> {
         let rank = self.rank(id)?;
         self.edit_lines(|record| {
             record.cut(id);
             if rank == 0 {
-                let parent = record.parent(id);
+                let Entry { parent, depth, .. } = *record.entry(id);
+                while let Some(line) =
+                    record.entry(parent).next.get().filter(|&it| depth == 0 && record.is_only_review(it))
+                {
+                    record.cut(line);
+                }
                 record.measure_from(record.entry(parent).next.get().unwrap_or(parent));
             }
             Ok(())
@@ -130,6 +136,15 @@ impl Record {
             Some(child) => &mut self.entry_mut(child).alternative,
             None => &mut self.entry_mut(parent).next,
         }
+    }
+
+    /// Whether a review added a node and all that follows it.
+    fn is_only_review(&mut self, top: NodeId) -> bool {
+        let mut is_review = self.entry(top).is_review_line;
+        if is_review {
+            self.walk_from(top, |record, slot| is_review &= record.nodes[slot].is_review_line);
+        }
+        is_review
     }
 
     /// Takes a node out of the tree, with all that follows it.

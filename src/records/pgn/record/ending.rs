@@ -92,6 +92,31 @@ impl Record {
         Ok(())
     }
 
+    /// A `Termination` in the user's own words stays.
+    fn drop_status(&mut self) {
+        if let Some(status) = self.named_status() {
+            self.drop_tag(ENDING);
+            if self.tag(TERMINATION) == Some(termination(status).as_bytes()) {
+                self.drop_tag(TERMINATION);
+            }
+        }
+    }
+
+    /// Brings the ending in line with a result that the host has changed. One that cannot have the new result has been
+    /// overruled, as by an arbiter.
+    pub(super) fn correct_status(&mut self) -> Result<()> {
+        let outcome = self.stated_outcome();
+        // A resignation is a draw only where the game found that the other side cannot mate.
+        let stands = |status: Status| {
+            status.can_be_declared_with(outcome) && (status, outcome) != (Status::Resignation, Some(Outcome::Draw))
+        };
+        if self.named_status().is_none_or(stands) {
+            return Ok(());
+        }
+        self.drop_status();
+        outcome.map_or(Ok(()), |_| self.write_status(Status::Adjudication))
+    }
+
     /// Keeps the ending that we recorded in another record at its move in this one, unless this one says otherwise.
     pub(super) fn adopt_ending(&mut self, id: NodeId, other: &Self) -> Result<()> {
         let has_own = Node::new(self, id).mark(Mark::Ending).is_some();
@@ -132,12 +157,7 @@ impl Record {
         if !is_shown_by_board && self.node(old_end).is_ok() {
             self.store_mark(old_end, Mark::Ending, &stated.fields())?;
         }
-        if let Some(status) = stated.status {
-            self.drop_tag(ENDING);
-            if self.tag(TERMINATION) == Some(termination(status).as_bytes()) {
-                self.drop_tag(TERMINATION);
-            }
-        }
+        self.drop_status();
         let new = kept.unwrap_or(Stated { outcome: is_decided, status: None });
         self.store_tag(b"Result", result_text(new.outcome).as_bytes())?;
         if kept.is_some() {

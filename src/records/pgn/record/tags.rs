@@ -48,17 +48,22 @@ impl Record {
         self.require_same_start(name, Some(value))?;
         self.reclaim_text()?;
         if describes_start(name) {
-            return self.store_start_tag(name, value);
+            return self.store_with_others(name, value, Self::describe_start);
         }
-        let outcome = name.eq_ignore_ascii_case("Result").then(|| outcome_of(value)).flatten();
+        if !name.eq_ignore_ascii_case("Result") {
+            return self.store_tag(name.as_bytes(), value);
+        }
+        let outcome = outcome_of(value);
         self.require_possible(outcome)?;
-        self.store_tag(name.as_bytes(), if outcome.is_some() { result_text(outcome).as_bytes() } else { value })
+        let value = if outcome.is_some() { result_text(outcome).as_bytes() } else { value };
+        let is_changed = self.tag(name).is_some() && outcome != self.stated_outcome();
+        self.store_with_others(name, value, if is_changed { Self::correct_status } else { |_| Ok(()) })
     }
 
-    /// Such a tag brings others with it, and either all are stored or none.
-    fn store_start_tag(&mut self, name: &str, value: &[u8]) -> Result<()> {
+    /// Stores a tag that brings others with it: either all are stored or none.
+    fn store_with_others(&mut self, name: &str, value: &[u8], store_others: fn(&mut Self) -> Result<()>) -> Result<()> {
         let (tags, mark) = (copied(&self.tags)?, self.text.mark());
-        self.store_tag(name.as_bytes(), value).and_then(|()| self.describe_start()).inspect_err(|_| {
+        self.store_tag(name.as_bytes(), value).and_then(|()| store_others(self)).inspect_err(|_| {
             self.tags = tags;
             self.text.roll_back(mark);
         })

@@ -185,8 +185,12 @@ impl Draft {
         taken
     }
 
-    /// The tag's result comes first, and is respelled if it was typed loosely. The one after the moves fills a gap.
+    /// The tag's result comes first, and is respelled if it was typed loosely. The one after the moves fills a gap,
+    /// or is kept as a comment if it differs.
     fn settle_result(&mut self, after_moves: Option<Outcome>, text: &[u8]) -> Result<()> {
+        if after_moves.zip(self.record.stated_outcome()).is_some_and(|(after_moves, in_tag)| after_moves != in_tag) {
+            self.comment(text)?;
+        }
         let tag = self.record.tag("Result");
         let value = match tag.and_then(outcome_of).or(after_moves) {
             None if text != b"*" && matches!(tag, None | Some(b"*" | b"?" | b"")) => text,

@@ -8,7 +8,7 @@ use crate::records::pgn::record::arrows::{drawn_entries, entries, with_entries};
 use crate::records::pgn::record::commands::{
     Command, Joiner, PARAGRAPH_BREAK, commands, find_blank_line, joined, plain_text, significant,
 };
-use crate::records::pgn::record::sentences::{sentences, without_full_stop};
+use crate::records::pgn::record::sentences::{continuation, sentences, without_full_stop};
 
 /// Our comment with what it lacks of theirs, or nothing if it lacks nothing.
 ///
@@ -52,15 +52,16 @@ fn with_new_words(comment: &[u8], theirs: &[u8], beside: &[u8]) -> Result<Vec<u8
     let mut merged = Joiner::default();
     merged.push(comment)?;
     for paragraph in paragraphs(theirs) {
-        let mut new = sentences(paragraph).filter(|at| !known.has(without_full_stop(&paragraph[at.clone()])));
+        let mut new = sentences(paragraph).filter(|at| !known.has_sentence(without_full_stop(&paragraph[at.clone()])));
         let Some(first) = new.next() else { continue };
         let words = &paragraph[first.start..new.last().map_or(first.end, |last| last.end)];
         let before = sentences(&paragraph[..first.start]).last().map(|at| &paragraph[at]);
         // What goes on from our last sentence stays in its paragraph.
-        if last.is_some_and(|last| before.is_none_or(|before| compare(before, last).is_ne())) {
+        let rest = last.and_then(|last| continuation(last, words));
+        if rest.is_none() && last.is_some_and(|last| before.is_none_or(|before| compare(before, last).is_ne())) {
             merged.push(PARAGRAPH_BREAK)?;
         }
-        merged.push(words)?;
+        merged.push(rest.unwrap_or(words))?;
         last = sentences(words).last().map(|at| &words[at]);
     }
     Ok(merged.finish())
@@ -87,6 +88,12 @@ impl<'a> Known<'a> {
         texts.sort_unstable_by(|one, other| compare(one, other));
         texts.dedup();
         Ok(Self(texts))
+    }
+
+    /// Whether it is here, alone or with another typed after it.
+    fn has_sentence(&self, sentence: &[u8]) -> bool {
+        let nearest = self.0.get(self.0.partition_point(|known| compare(known, sentence).is_lt()));
+        nearest.is_some_and(|known| compare(known, sentence).is_eq() || continuation(sentence, known).is_some())
     }
 
     fn has(&self, text: &[u8]) -> bool {

@@ -4,6 +4,7 @@ mod comments;
 
 use comments::merged_comment;
 
+use super::commands::{PARAGRAPH_BREAK, joined};
 use super::entry::Link;
 use super::notes::invalid;
 use super::{Entry, Node, NodeId, Record};
@@ -16,7 +17,8 @@ impl Record {
     ///
     /// New lines come after this record's own, and new words in a paragraph of their own. Its tags stay, and so does its
     /// own clock, evaluation or review of a move. An ending that [`Self::from_game`] recorded comes along with its
-    /// move, and what the other record plays after ours becomes a variation. It takes time in proportion to the other record's size.
+    /// move, and analysis past the end of our finished game becomes a variation. It takes time in proportion to the
+    /// other record's size.
     pub fn merge(&mut self, other: &Self) -> Result<()> {
         if !self.begins_at(other.root().position()) {
             return Err(invalid("the two records begin at different positions"));
@@ -40,8 +42,9 @@ impl Record {
 
     /// Keeps a copy of each node that it may change, so that a failure can be undone without a copy of the whole record.
     fn merge_lines(&mut self, other: &Self, originals: &mut Vec<Entry>) -> Result<()> {
-        let (end, is_over) = (self.last, self.named_status().is_some());
-        let has_result = is_over || self.stated_outcome().is_some();
+        let (end, has_result) = (self.last, self.has_result());
+        // If both have a result of another program's, ours may be a score that was cut short.
+        let is_over = self.named_status().is_some() || has_result && !other.has_result();
         let mut pending = vec![(NodeId::ROOT, other.root(), false)];
         while let Some((mut ours, theirs, is_new)) = pending.pop() {
             if is_new {
@@ -61,8 +64,14 @@ impl Record {
                 append(originals, &[&[*self.entry(ours)]])?;
             }
             let mut unmatched = Unmatched::children_of(Node::new(self, ours))?;
+            // Our own line past the other game's last move, which that record can only hold as a repetition of the move.
+            let mut past_their_end = None;
             for child in theirs.children() {
-                let (mv, known) = (child.entry().mv, unmatched.take(child.entry().mv));
+                let mv = child.entry().mv;
+                let known = unmatched.take(mv).or(past_their_end.filter(|&id| self.entry(id).mv == mv));
+                if child.id() == other.last && other.has_result() {
+                    past_their_end = known.filter(|&id| self.entry(id).next.get().is_some());
+                }
                 let id = match known {
                     Some(id) => id,
                     None => self.push(ours, mv, &self.entry(ours).position.play_or_pass(mv)?)?,
@@ -71,6 +80,10 @@ impl Record {
             }
         }
         Ok(())
+    }
+
+    fn has_result(&self) -> bool {
+        self.named_status().is_some() || self.stated_outcome().is_some()
     }
 
     /// A variation that repeats a game's last move, so that lines can go on from it without lengthening the game.
@@ -102,8 +115,8 @@ impl Record {
         let (review, their_review) = (notes.take_annotation()?, others.take_annotation()?);
         // The root's review tells the story of a main line that may not be ours.
         let their_review = their_review.filter(|_| review.is_none() && id != NodeId::ROOT);
-        let before_next = ours.next().map(Node::comment_before).unwrap_or_default();
-        let comment = merged_comment(&notes.comment, &others.comment, before_next, ours.comment_before())?;
+        let before_next = joined(ours.children().flat_map(|child| [PARAGRAPH_BREAK, child.comment_before()]))?;
+        let comment = merged_comment(&notes.comment, &others.comment, &before_next, ours.comment_before())?;
         others.nags.retain(|nag| !notes.nags.contains(nag));
         if comment.is_none() && others.nags.is_empty() && their_review.is_none() {
             return Ok(());
