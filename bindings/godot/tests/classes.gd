@@ -71,7 +71,7 @@ func test_a_refused_text_is_null_and_logs_nothing() -> void:
 
 func test_a_bad_argument_is_an_error() -> void:
 	same(kept.play(Chess.move_from_uci("e2e5")), Chess.Status.ILLEGAL_MOVE)
-	logged("not legal")
+	logged("CHESS_ERR_ILLEGAL_MOVE: illegal move")
 	same(kept.play(null), Chess.Status.NULL_ARGUMENT)
 	logged("`move` is null")
 	same(kept.play(Chess.Move.new({from = 12 + 256, to = 28})), Chess.Status.INVALID_ARGUMENT)
@@ -79,7 +79,7 @@ func test_a_bad_argument_is_an_error() -> void:
 	same(kept.go_to(-1), Chess.Status.INVALID_ARGUMENT)
 	logged("`ply` is -1")
 	same(Chess.Pgn.from_game(kept).add_move(Chess.PGN_ROOT, Chess.move_from_uci("e2e5")), Chess.PGN_NO_NODE)
-	logged("not legal")
+	logged("CHESS_ERR_ILLEGAL_MOVE: illegal move")
 	same(kept.position().format_line([null], ""), "")
 	logged("`moves[0]` is null")
 	same(kept.position().legal_moves_from(64), [])
