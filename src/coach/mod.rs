@@ -8,6 +8,7 @@ mod analyst;
 mod expectation;
 mod explain;
 mod hint;
+mod learner;
 mod motifs;
 mod material;
 mod phase;
@@ -23,6 +24,7 @@ mod words;
 
 pub use explain::{Breakdown, evaluate_terms, threat};
 pub use hint::{Hint, HintStep, Idea};
+pub use learner::Learner;
 pub use material::MAX_PROOF_LENGTH;
 pub use motifs::{Motif, Motifs, Tactic, line_motifs, line_tactics};
 pub use phase::Phase;
