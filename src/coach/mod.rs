@@ -7,6 +7,7 @@
 mod analyst;
 mod expectation;
 mod explain;
+mod facts;
 mod hint;
 mod learner;
 mod motifs;
