@@ -141,6 +141,7 @@ fn the_types_of_an_export_reach_the_description() {
     let description: Value = serde_json::from_str(&read(&copy, "bindings/api.json")).unwrap();
     let expected = json!({
         "name": "chess_odd",
+        "module": "version",
         "doc": "Whether it is odd.",
         "parameters": [
             {"name": "side", "type": "uint8_t", "means": {"family": "Side"}},

@@ -40,6 +40,9 @@ pub struct Struct {
 #[derive(Serialize, Deserialize)]
 pub struct Function {
     pub name: String,
+    /// Where it is declared in `src/ffi`, such as "records/pgn/tags".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub module: String,
     pub doc: String,
     pub parameters: Vec<Variable>,
     pub returns: Variable,

@@ -27,6 +27,7 @@ const PRIMITIVES: &[(&str, &str)] = &[
 
 struct Reader<'a> {
     exports: BTreeMap<String, &'a Item>,
+    modules: BTreeMap<String, String>,
     aliases: Aliases<'a>,
     families: Aliases<'a>,
 }
@@ -35,11 +36,19 @@ struct Reader<'a> {
 pub fn read(root: &Module, order: &[String]) -> Result<Description> {
     let exports = root.items().into_iter().filter_map(|item| Some((exported_name(item)?.to_string(), item))).collect();
     let types = root.child("c")?;
-    let reader = Reader { exports, aliases: Aliases::of(types), families: Aliases::of(types.child("families")?) };
+    let (aliases, families) = (Aliases::of(types), Aliases::of(types.child("families")?));
+    let reader = Reader { exports, modules: modules(root, ""), aliases, families };
     let mut description = Description::default();
     let fault = |name: &String| reader.add(name, &mut description).err().map(|fault| format!("{name}: {fault}"));
     refuse(order.iter().filter_map(fault).collect())?;
     Ok(description)
+}
+
+/// The path of the module that declares each export, where `path` is that of `module`.
+fn modules(module: &Module, path: &str) -> BTreeMap<String, String> {
+    let own = module.source.items.iter().filter_map(exported_name).map(|name| (name.to_string(), path.into()));
+    let below = |(name, child): &(String, Module)| modules(child, format!("{path}/{name}").trim_start_matches('/'));
+    own.chain(module.children.iter().flat_map(below)).collect()
 }
 
 /// The lines of a doc comment, as they stand after the slashes.
@@ -91,7 +100,8 @@ impl Reader<'_> {
                 };
                 let parameters = signature.inputs.iter().map(parameter).collect::<Result<_>>()?;
                 let returns = self.returned(&signature.output)?;
-                description.callbacks.push(Function { name, doc: doc(&it.attrs), parameters, returns });
+                let module = String::new();
+                description.callbacks.push(Function { name, module, doc: doc(&it.attrs), parameters, returns });
             }
             Item::Fn(it) => {
                 let parameter = |input: &FnArg| {
@@ -101,7 +111,8 @@ impl Reader<'_> {
                 };
                 let parameters = it.sig.inputs.iter().map(parameter).collect::<Result<_>>()?;
                 let returns = self.returned(&it.sig.output)?;
-                description.functions.push(Function { name, doc: doc(&it.attrs), parameters, returns });
+                let module = self.modules.get(&name).cloned().unwrap_or_default();
+                description.functions.push(Function { name, module, doc: doc(&it.attrs), parameters, returns });
             }
             _ => {}
         }

@@ -8,7 +8,7 @@ use crate::translate::Result;
 
 pub const PATH: &str = "bindings/api-released.jsonl";
 
-/// Every declaration without its comments. The version's constants change with each release, so they have no value.
+/// Every declaration without its comments and its place. The version's constants change with each release, so they have no value.
 fn declarations(description: &str) -> Result<Vec<Value>> {
     let lists: BTreeMap<String, Vec<Value>> = serde_json::from_str(description)?;
     let mut all: Vec<_> = lists.into_values().flatten().collect();
@@ -27,6 +27,7 @@ fn remove_docs(value: &mut Value) {
     match value {
         Value::Object(map) => {
             map.remove("doc");
+            map.remove("module");
             map.values_mut().for_each(remove_docs);
         }
         Value::Array(items) => items.iter_mut().for_each(remove_docs),

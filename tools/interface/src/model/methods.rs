@@ -24,6 +24,7 @@ pub fn model(api: &Api, function: &Function) -> Result<Method, String> {
     let (class, name) = place(api, symbol, &mut slots);
     Ok(Method {
         symbol: symbol.clone(),
+        module: function.module.clone(),
         name,
         doc: doc.clone(),
         class,

@@ -58,6 +58,8 @@ pub enum Slot {
 #[derive(Clone)]
 pub struct Method {
     pub symbol: String,
+    /// Where it is declared in `src/ffi`, such as "records/pgn/tags".
+    pub module: String,
     /// A constructor's is "new".
     pub name: String,
     pub doc: String,
