@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::fmt;
 
+use super::messages::topics::risks;
+use super::messages::{Message, NamedMove, NamedPiece};
 use super::placed::Placed;
-use super::words::{at, san};
 use crate::board::{Move, MoveList};
 use crate::error::Result;
 use crate::rules::{Filter, Position};
@@ -59,14 +60,21 @@ fn risk_of(position: &Position, mv: Move) -> Option<Risk> {
     (is_mate || loss_cp > 0).then_some(Risk { reply, is_mate, loss_cp, victim, after })
 }
 
+impl Risk {
+    /// What there is to say of it.
+    pub fn message(&self) -> Message {
+        let (side, reply) = (self.after.side, NamedMove::new(&self.after, self.reply));
+        match self.victim {
+            _ if self.is_mate => risks::mate(side, reply),
+            Some(victim) => risks::capture(side, NamedPiece::new(&self.after, victim), reply),
+            None => risks::promotion(side, reply),
+        }
+    }
+}
+
 impl fmt::Display for Risk {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (side, reply) = (self.after.side, san(&self.after, self.reply));
-        match self.victim {
-            _ if self.is_mate => write!(f, "{side} can mate with {reply}."),
-            Some(victim) => write!(f, "{side} can take {} with {reply}.", at(&self.after, victim)),
-            None => write!(f, "{side} can promote with {reply}."),
-        }
+        self.message().fmt(f)
     }
 }
 

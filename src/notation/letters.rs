@@ -48,8 +48,20 @@ impl PieceLetters {
         named.map(|(letter, english)| (letter.into_iter().filter(|&character| character != '\0'), english))
     }
 
-    fn apply_to(&self, position: &Position) -> bool {
-        *self != Self::ENGLISH && (position.rules() != Rules::Sanki || self.0[..5].iter().all(|it| !it[0].is_ascii()))
+    fn apply(&self, is_sanki: bool) -> bool {
+        *self != Self::ENGLISH && (!is_sanki || self.0[..5].iter().all(|it| !it[0].is_ascii()))
+    }
+
+    /// SAN with these letters in place of the English ones.
+    pub(crate) fn respell(&self, san: &str, is_sanki: bool) -> String {
+        let mut text = String::new();
+        for character in san.chars() {
+            match self.pairs().find(|&(_, english)| english == character && self.apply(is_sanki)) {
+                Some((letter, _)) => text.extend(letter),
+                None => text.push(character),
+            }
+        }
+        text
     }
 
     /// Whether an English letter means another piece here, as `R` is the king in French.
@@ -133,7 +145,7 @@ impl Position {
     /// another meaning in this language.
     pub fn parse_move_with_letters(&self, text: &str, letters: &PieceLetters) -> Result<Move> {
         check_length(text)?;
-        if !letters.apply_to(self) {
+        if !letters.apply(self.rules() == Rules::Sanki) {
             return self.parse_move(text);
         }
         let english = letters.translate(text).ok_or_else(|| {
@@ -160,13 +172,9 @@ impl Position {
     pub(super) fn write_san_with_letters(&self, mv: Move, letters: &PieceLetters, text: &mut String) {
         let start = text.len();
         self.write_san(mv, text);
-        if letters.apply_to(self) {
-            for character in text.split_off(start).chars() {
-                match letters.pairs().find(|&(_, english)| english == character) {
-                    Some((letter, _)) => text.extend(letter),
-                    None => text.push(character),
-                }
-            }
+        if *letters != PieceLetters::ENGLISH {
+            let san = text.split_off(start);
+            text.push_str(&letters.respell(&san, self.rules() == Rules::Sanki));
         }
     }
 }

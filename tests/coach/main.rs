@@ -2,6 +2,7 @@
 
 mod explain;
 mod hints;
+mod catalogues;
 mod motifs;
 mod program;
 mod puzzles;

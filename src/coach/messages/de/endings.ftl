@@ -1,0 +1,1 @@
+### Endings and their methods.

@@ -1,0 +1,1 @@
+### What a move changes on the board.

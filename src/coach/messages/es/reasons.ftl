@@ -1,0 +1,1 @@
+### Why a move was bad: mates, stalemates and material.

@@ -1,0 +1,67 @@
+//! One thing that the coach says, as data.
+
+use super::argument::{Argument, ArgumentKind};
+
+/// The name and the type of an argument.
+#[derive(Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Parameter {
+    /// The name, which a catalogue writes as `$name`.
+    pub name: &'static str,
+    /// The type.
+    pub kind: ArgumentKind,
+    /// The words that a keyword may be. Other types have none.
+    pub keywords: &'static [&'static str],
+}
+
+/// What all messages with one id have in common.
+#[derive(Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct MessageKind {
+    /// The id, such as `risk-capture`.
+    pub id: &'static str,
+    /// The arguments, in order.
+    pub parameters: &'static [Parameter],
+}
+
+/// One thing that the coach says: a stable id with named, typed arguments.
+///
+/// It prints in English, with both sides named. A [`Catalogue`](super::Catalogue) has other languages, and "you".
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Message {
+    kind: &'static MessageKind,
+    arguments: Vec<Argument>,
+}
+
+impl Message {
+    pub(crate) fn new(kind: &'static MessageKind, arguments: Vec<Argument>) -> Self {
+        for (parameter, argument) in kind.parameters.iter().zip(&arguments) {
+            if let Argument::Keyword(word) = argument {
+                debug_assert!(parameter.keywords.contains(word), "{} has no keyword {word}", kind.id);
+            }
+        }
+        Self { kind, arguments }
+    }
+
+    /// The id, such as `risk-capture`.
+    pub fn id(&self) -> &'static str {
+        self.kind.id
+    }
+
+    /// Each argument with its name, in the order of [`MessageKind::parameters`].
+    pub fn arguments(&self) -> impl ExactSizeIterator<Item = (&'static str, &Argument)> {
+        self.kind.parameters.iter().map(|parameter| parameter.name).zip(&self.arguments)
+    }
+
+    /// The argument with this name.
+    pub fn argument(&self, name: &str) -> Option<&Argument> {
+        self.arguments().find_map(|(other, argument)| (other == name).then_some(argument))
+    }
+}
+
+impl std::fmt::Debug for Message {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} ", self.id())?;
+        f.debug_map().entries(self.arguments()).finish()
+    }
+}

@@ -1,0 +1,76 @@
+//! The table in which a topic declares its messages.
+
+use super::message::MessageKind;
+
+/// The built-in languages, in the order of [`Topic::texts`].
+pub(super) const LANGUAGES: [&str; 4] = ["en", "es", "de", "ru"];
+
+/// Messages that belong together, and their Fluent text in each built-in language.
+pub(super) struct Topic {
+    pub kinds: &'static [&'static MessageKind],
+    pub texts: [&'static str; LANGUAGES.len()],
+}
+
+/// What a constructor takes for each type of argument.
+#[allow(dead_code)]
+pub(super) mod takes {
+    use crate::coach::messages::argument::{NamedLine, NamedMove, NamedPiece};
+
+    pub type Side = crate::board::Side;
+    pub type Square = crate::board::Square;
+    pub type Squares = crate::board::Bitboard;
+    pub type Piece = NamedPiece;
+    pub type Pieces = Vec<NamedPiece>;
+    pub type Move = NamedMove;
+    pub type Line = NamedLine;
+    pub type Number = i32;
+    pub type Text = String;
+    pub type Keyword = &'static str;
+}
+
+/// Declares a topic: the name of its `.ftl` files, then each message's id, constructor and arguments.
+///
+/// Ids and arguments are promised to hosts and stored in records, so a released row never changes.
+macro_rules! messages {
+    (
+        $file:literal;
+        $($(#[$doc:meta])* $id:literal => $make:ident($($name:ident: $kind:ident $([$($word:literal),+ $(,)?])?),* $(,)?);)*
+    ) => {
+        mod kinds {
+            $(
+                #[allow(non_upper_case_globals)]
+                pub static $make: $crate::coach::messages::message::MessageKind =
+                    $crate::coach::messages::message::MessageKind {
+                        id: $id,
+                        parameters: &[$($crate::coach::messages::message::Parameter {
+                            name: stringify!($name),
+                            kind: $crate::coach::messages::argument::ArgumentKind::$kind,
+                            keywords: &[$($($word),+)?],
+                        }),*],
+                    };
+            )*
+        }
+
+        $(
+            $(#[$doc])*
+            pub(crate) fn $make(
+                $($name: $crate::coach::messages::table::takes::$kind),*
+            ) -> $crate::coach::messages::message::Message {
+                let arguments = vec![$($crate::coach::messages::argument::Argument::$kind($name)),*];
+                $crate::coach::messages::message::Message::new(&kinds::$make, arguments)
+            }
+        )*
+
+        pub(super) static TOPIC: $crate::coach::messages::table::Topic = $crate::coach::messages::table::Topic {
+            kinds: &[$(&kinds::$make),*],
+            texts: [
+                include_str!(concat!("../en/", $file, ".ftl")),
+                include_str!(concat!("../es/", $file, ".ftl")),
+                include_str!(concat!("../de/", $file, ".ftl")),
+                include_str!(concat!("../ru/", $file, ".ftl")),
+            ],
+        };
+    };
+}
+
+pub(super) use messages;

@@ -1,0 +1,7 @@
+//! Endings and their methods.
+
+use crate::coach::messages::table::messages;
+
+messages! {
+    "endings";
+}

@@ -1,0 +1,7 @@
+//! Hints, step by step.
+
+use crate::coach::messages::table::messages;
+
+messages! {
+    "hints";
+}

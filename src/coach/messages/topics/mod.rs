@@ -1,0 +1,39 @@
+//! Every message, by topic. `en/TOPIC.ftl` and its likes have the words.
+
+pub(crate) mod grammar;
+pub(crate) mod risks;
+pub(crate) mod reasons;
+pub(crate) mod facts;
+pub(crate) mod opening;
+pub(crate) mod purposes;
+pub(crate) mod hints;
+pub(crate) mod endings;
+pub(crate) mod story;
+
+use super::message::MessageKind;
+use super::table::Topic;
+
+pub(super) static TOPICS: &[&Topic] = &[
+    // The phrases that all other topics use.
+    &grammar::TOPIC,
+    &risks::TOPIC,
+    &reasons::TOPIC,
+    &facts::TOPIC,
+    &opening::TOPIC,
+    &purposes::TOPIC,
+    &hints::TOPIC,
+    &endings::TOPIC,
+    &story::TOPIC,
+];
+
+impl MessageKind {
+    /// Every message that the library has.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        TOPICS.iter().flat_map(|topic| topic.kinds).copied()
+    }
+
+    /// The one with this id.
+    pub fn find(id: &str) -> Option<&'static Self> {
+        Self::all().find(|kind| kind.id == id)
+    }
+}

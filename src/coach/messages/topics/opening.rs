@@ -1,0 +1,7 @@
+//! The principles of the opening.
+
+use crate::coach::messages::table::messages;
+
+messages! {
+    "opening";
+}
