@@ -69,7 +69,8 @@ fn main() {
     let started = Instant::now();
     let mut review = Review::new(&game, &Strength::default(), &Limits::default()).unwrap();
     while !review.step().unwrap() {}
-    let reasons: Vec<String> = review.verdicts().iter().filter_map(|it| Some(it.reason?.to_string())).collect();
+    let reasons: Vec<String> =
+        review.verdicts().iter().filter_map(|it| Some(it.reason.as_ref()?.to_string())).collect();
     let (ours, theirs) = (started.elapsed(), time_stockfish(&game));
     let ratio = ours.as_secs_f64() / theirs.as_secs_f64();
     println!("review with {} reasons: {ours:.2?}, Stockfish to depth 14: {theirs:.2?}, {ratio:.2}x", reasons.len());

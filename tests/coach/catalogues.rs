@@ -59,11 +59,13 @@ fn every_catalogue_has_the_declared_messages_and_arguments_and_no_others() {
                 faults.push(format!("{code}: {} has no argument ${name}", kind.id));
             }
             // One language may be impersonal where another names the side.
-            let is_side = |name: &str| kind.parameters.iter().any(|it| it.name == name && it.kind == ArgumentKind::Side);
+            let is_side =
+                |name: &str| kind.parameters.iter().any(|it| it.name == name && it.kind == ArgumentKind::Side);
             wanted.retain(|name| !is_side(name));
             faults.extend(wanted.difference(&found).map(|name| format!("{code}: {} lacks ${name}", kind.id)));
         }
-        let is_grammar = |id: &&String| english.contains_key(*id) && (id.starts_with("piece-") || id.starts_with("form-"));
+        let is_grammar =
+            |id: &&String| english.contains_key(*id) && (id.starts_with("piece-") || id.starts_with("form-"));
         for id in ids.iter().copied().chain(entries.keys().filter(is_grammar).map(String::as_str)) {
             reached(&entries, id, &mut used);
         }

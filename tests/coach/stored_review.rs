@@ -143,7 +143,7 @@ fn a_damaged_verdict_ends_what_is_read_back() {
 fn a_review_of_version_1_is_read_back_and_taken_out() {
     let record: Record = include_str!("saved/review-1.pgn").parse().unwrap();
     let review = read_back(&record);
-    let (verdict, reason) = (review.verdicts()[3], review.verdicts()[3].reason.unwrap());
+    let (verdict, reason) = (&review.verdicts()[3], review.verdicts()[3].reason.as_ref().unwrap());
     assert_eq!((review.verdicts().len(), verdict.class, reason.kind), (5, MoveClass::Blunder, ReasonKind::Allows));
     assert_eq!(
         (reason.tactic.unwrap().motif, reason.victim.unwrap().square.to_string()),

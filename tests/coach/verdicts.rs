@@ -48,7 +48,11 @@ fn a_verdict_follows_the_tables() {
     game.play(uci("a1a4")).unwrap();
     let mut review = Review::new(&game, &Strength::default(), &limits).unwrap();
     review.set_tablebase(Some(&tablebase));
-    assert!(review.step().unwrap() && review.verdicts() == [alone] && alone.played.score_cp > MAX_EVALUATION);
+    assert!(
+        review.step().unwrap()
+            && review.verdicts() == std::slice::from_ref(&alone)
+            && alone.played.score_cp > MAX_EVALUATION
+    );
 }
 
 #[test]

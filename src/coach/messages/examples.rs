@@ -48,7 +48,8 @@ impl MessageKind {
             let (kind, army) = PIECES[(number + place) % PIECES.len()];
             NamedPiece { piece: Piece::new(side, kind), army, square: Some(square(place)) }
         };
-        let line = || LINE.map(|(from, to, san)| NamedMove { mv: Move::new(from, to), san: san.into(), is_sanki: false });
+        let line =
+            || LINE.map(|(from, to, san)| NamedMove { mv: Move::new(from, to), san: san.into(), is_sanki: false });
         let arguments = self.parameters.iter().enumerate().map(|(index, parameter)| {
             // Its place among the arguments of its type, so that two of them differ.
             let place = self.parameters[..index].iter().filter(|other| other.kind == parameter.kind).count();

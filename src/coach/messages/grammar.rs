@@ -164,7 +164,8 @@ impl Grammar {
                 let FluentValue::Number(number) = value else { return Err("it takes a number".into()) };
                 let tenths = number.value as i64;
                 let whole = format!("{}{}", if tenths < 0 { "-" } else { "" }, (tenths / 10).abs());
-                self.form("form-tenths", options, [("whole", whole.into()), ("tenth", (tenths % 10).abs().into())])?.into()
+                self.form("form-tenths", options, [("whole", whole.into()), ("tenth", (tenths % 10).abs().into())])?
+                    .into()
             }
             _ => return Err("there is no such function".into()),
         })
@@ -205,7 +206,8 @@ impl Grammar {
         let (forms, case) = (self.noun(piece)?, text_of(options, "case").unwrap_or("nom"));
         let is_plural = count > 1 || text_of(options, "number") == Some("plural");
         let wanted = [&format!("plural-{case}"), "plural", case, "nom"];
-        let noun = wanted[if is_plural { 0 } else { 2 }..].iter().find_map(|name| forms.iter().find(|it| it.0 == *name));
+        let noun =
+            wanted[if is_plural { 0 } else { 2 }..].iter().find_map(|name| forms.iter().find(|it| it.0 == *name));
         let parts = [
             ("noun", noun.map(|it| it.1.clone()).into()),
             ("number", if is_plural { "plural" } else { "singular" }.into()),
@@ -235,7 +237,9 @@ impl Grammar {
             };
             let phrase = self.phrase(form, piece, count, options)?;
             match piece.square.filter(|_| has_square) {
-                Some(at) => self.form("form-at", options, [("piece", phrase.into()), ("square", at.to_string().into())]),
+                Some(at) => {
+                    self.form("form-at", options, [("piece", phrase.into()), ("square", at.to_string().into())])
+                }
                 None => Ok(phrase),
             }
         }))

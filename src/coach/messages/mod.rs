@@ -21,6 +21,7 @@ mod entries;
 mod examples;
 mod grammar;
 mod message;
+mod stored;
 mod table;
 pub(crate) mod topics;
 mod wording;

@@ -31,7 +31,8 @@ impl Wording {
         let (mut ids, mut functions, mut next) = (vec![id.to_owned()], Vec::new(), 0);
         while let Some(id) = ids.get(next) {
             let text = self.find(id).ok_or_else(|| format!("{id} is not defined"))?;
-            let resource = FluentResource::try_new(text.into()).map_err(|(_, errors)| format!("{id}: {}", errors[0]))?;
+            let resource =
+                FluentResource::try_new(text.into()).map_err(|(_, errors)| format!("{id}: {}", errors[0]))?;
             for entry in resource.entries() {
                 entries::visit(entry, &mut |expression| {
                     if let InlineExpression::FunctionReference { id, .. } = expression {

@@ -7,6 +7,7 @@ mod tactical;
 
 pub(super) use comparison::Comparison;
 
+use super::messages::Message;
 use super::motifs::Tactic;
 use super::placed::Placed;
 use super::short_line::ShortLine;
@@ -54,7 +55,7 @@ pub enum ReasonKind {
 /// assert_eq!((reason.material_cp, reason.line()[0]), (500, "d5c7".parse()?));
 /// # Ok::<(), chess::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reason {
     /// What is wrong.
@@ -67,6 +68,8 @@ pub struct Reason {
     pub victim: Option<Placed>,
     /// The tactic that wins the material or gives the mate. Its ply counts in [`Self::line`].
     pub tactic: Option<Tactic>,
+    /// What there is to say, in order.
+    pub messages: Vec<Message>,
     position: Position,
     line: ShortLine,
 }
@@ -85,6 +88,12 @@ impl Reason {
 
     pub(super) fn new(kind: ReasonKind, variation: &Variation) -> Self {
         let (position, line) = (*variation.position(0), ShortLine::new(variation.moves()));
-        Self { kind, mate_in: 0, material_cp: 0, victim: None, tactic: None, position, line }
+        Self { kind, mate_in: 0, material_cp: 0, victim: None, tactic: None, messages: Vec::new(), position, line }
+    }
+
+    /// With one more message.
+    pub(super) fn saying(mut self, message: Message) -> Self {
+        self.messages.push(message);
+        self
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use super::{Reason, ReasonKind};
 use crate::board::{Role, attacks};
 use crate::coach::material::NetCaptures;
+use crate::coach::messages::Catalogue;
 use crate::coach::motifs::{Motif, Tactic};
 use crate::coach::placed::Placed;
 use crate::coach::risk::mate_in_one;
@@ -21,6 +22,9 @@ const ITEMISED_PIECES: usize = 3;
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.messages.is_empty() {
+            return f.write_str(&Catalogue::default().text(&self.messages, Some(self.position.side)));
+        }
         let variation = Variation::new(&self.position, &self.line).map_err(|_| fmt::Error)?;
         let (side, opponent) = (self.position.side, !self.position.side);
         let [royal, foot] = [Role::Royal, Role::Foot].map(|role| {

@@ -3,8 +3,8 @@
 use super::stored::BETTER_LINE_LENGTH;
 use super::{MoveClass, Review, Verdict};
 use crate::board::{Move, Side};
+use crate::coach::messages::Message;
 use crate::coach::motifs::Motif;
-use crate::coach::words::san;
 use crate::error::{Error, ErrorKind, Result};
 use crate::records::pgn::{Annotation, Arrow, Color, Evaluation, Node, Record};
 use crate::rules::Position;
@@ -78,18 +78,17 @@ fn evaluation(verdict: &Verdict, mover: Side) -> Evaluation {
 
 /// The NAG and the words for a move that deserves some.
 fn remark(verdict: &Verdict, before: &Position) -> Option<(u8, String)> {
-    let (nag, word) = match verdict.class {
-        MoveClass::Inaccuracy => (6, "Inaccuracy"),
-        MoveClass::Mistake => (2, "Mistake"),
-        MoveClass::Blunder => (4, "Blunder"),
-        _ if verdict.marks.is_brilliant => return Some((3, "Brilliant: a sound sacrifice that few find.".into())),
-        _ => return verdict.is_praiseworthy(before).then(|| (1, "The only good move.".into())),
+    let nag = match verdict.class {
+        MoveClass::Inaccuracy => 6,
+        MoveClass::Mistake => 2,
+        MoveClass::Blunder => 4,
+        _ if verdict.marks.is_brilliant => 3,
+        _ if verdict.is_praiseworthy(before) => 1,
+        _ => return None,
     };
-    let mut sentences = vec![format!("{word}.")];
-    sentences.extend(verdict.reason.map(|reason| reason.to_string()));
-    if !verdict.reason.is_some_and(|reason| reason.is_missed()) {
-        let merit = if verdict.marks.is_missed_win { "winning" } else { "best" };
-        sentences.push(format!("{} was {merit}.", san(before, verdict.best.mv)));
+    let mut sentences: Vec<String> = verdict.messages().iter().map(Message::to_string).collect();
+    if let Some(reason) = verdict.reason.as_ref().filter(|reason| reason.messages.is_empty()) {
+        sentences.insert(1, reason.to_string());
     }
     Some((nag, sentences.join(" ")))
 }
@@ -98,7 +97,7 @@ fn remark(verdict: &Verdict, before: &Position) -> Option<(u8, String)> {
 fn arrows(verdict: &Verdict) -> Vec<Arrow> {
     let arrow = |mv: Move, color| Arrow { from: mv.from(), to: mv.to(), color };
     let mut arrows = vec![arrow(verdict.best.mv, Color::Green)];
-    if let Some(reason) = verdict.reason.filter(|reason| reason.mate_in > 0 || reason.material_cp > 0) {
+    if let Some(reason) = verdict.reason.as_ref().filter(|reason| reason.mate_in > 0 || reason.material_cp > 0) {
         let (ply, color) = if reason.is_missed() { (0, Color::Green) } else { (1, Color::Red) };
         arrows.extend(reason.line().get(ply).map(|&mv| arrow(mv, color)));
         // A later tactic's pieces are not yet where it needs them.

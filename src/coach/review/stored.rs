@@ -6,6 +6,7 @@ use super::{Marks, MoveClass, Verdict};
 use crate::board::{Move, Piece};
 use crate::bot::Choice;
 use crate::coach::MAX_PROOF_LENGTH;
+use crate::coach::messages::Message;
 use crate::coach::motifs::Tactic;
 use crate::coach::phase::Phase;
 use crate::coach::placed::Placed;
@@ -17,6 +18,8 @@ use crate::search::score::MATE_SCORE;
 
 /// The plies of the best line that are kept for a bad move, and shown unless a reason needs more.
 pub(super) const BETTER_LINE_LENGTH: usize = 6;
+/// No verdict has so many, and the bound keeps a damaged record from taking much memory.
+const MAX_MESSAGES: usize = 16;
 
 const CLASSES: [MoveClass; 5] =
     [MoveClass::Best, MoveClass::Good, MoveClass::Inaccuracy, MoveClass::Mistake, MoveClass::Blunder];
@@ -36,7 +39,7 @@ const REASONS: [(&str, ReasonKind); 11] = [
 const MARKS: [&str; 5] = ["book", "forced", "only_move", "brilliant", "missed_win"];
 
 impl Verdict {
-    pub(super) fn to_fields(self) -> String {
+    pub(super) fn to_fields(&self) -> String {
         let mut fields = format!("class={}", self.class);
         add_field(&mut fields, "played", self.played.pv().iter().take(2));
         add_field(&mut fields, "score", [self.played.score_cp]);
@@ -52,6 +55,7 @@ impl Verdict {
         if let Some(reason) = &self.reason {
             add_reason(&mut fields, reason);
         }
+        add_field(&mut fields, "advice", self.advice.iter().map(Message::to_stored));
         fields
     }
 
@@ -77,6 +81,7 @@ impl Verdict {
             marks: Marks { is_book, is_forced, is_only_move, is_brilliant, is_missed_win },
             phase: Phase::of(position),
             reason: if_present(fields, "reason", |kind| read_reason(fields, kind, position))?,
+            advice: read_messages(fields, "advice", position),
         })
     }
 }
@@ -84,6 +89,7 @@ impl Verdict {
 fn add_reason(fields: &mut String, reason: &Reason) {
     let placed = |placed: Placed| format!("{}{}", placed.piece.letter(), placed.square);
     add_field(fields, "reason", REASONS.iter().filter(|it| it.1 == reason.kind).map(|it| it.0));
+    add_field(fields, "why", reason.messages.iter().map(Message::to_stored));
     add_field(fields, "line", reason.line());
     add_field(fields, "mate_in", Some(reason.mate_in).filter(|&moves| moves != 0));
     add_field(fields, "material", Some(reason.material_cp).filter(|&centipawns| centipawns != 0));
@@ -109,7 +115,13 @@ fn read_reason(fields: Fields<'_>, kind: &str, position: &Position) -> Option<Re
     reason.mate_in = if_present(fields, "mate_in", |moves| moves.parse().ok())?.unwrap_or(0);
     reason.material_cp = if_present(fields, "material", |centipawns| centipawns.parse().ok())?.unwrap_or(0);
     (reason.victim, reason.tactic) = (placed("victim")?, if_present(fields, "motif", tactic)?);
+    reason.messages = read_messages(fields, "why", position);
     Some(reason)
+}
+
+/// Those that this release does not know are left out.
+fn read_messages(fields: Fields<'_>, name: &str, position: &Position) -> Vec<Message> {
+    fields.items(name).take(MAX_MESSAGES).filter_map(|text| Message::from_stored(text, position)).collect()
 }
 
 /// Reads a field that may be left out. The outer `None` is for one that is there and cannot be read.

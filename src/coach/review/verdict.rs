@@ -7,6 +7,8 @@ use crate::bot::chances::decay;
 use crate::bot::{Choice, Limits, Strength};
 use crate::coach::analyst::Analyst;
 use crate::coach::expectation::loss_permille;
+use crate::coach::messages::topics::verdicts;
+use crate::coach::messages::{Message, NamedMove};
 use crate::coach::phase::Phase;
 use crate::coach::reason::{Comparison, Reason};
 use crate::coach::searches::{Resumable, Searches};
@@ -33,7 +35,7 @@ const SUSPECT_LOSS: u32 = 35;
 /// assert_eq!((verdict.class, verdict.best.mate_in), (MoveClass::Mistake, 1));
 /// # Ok::<(), chess::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {
     /// The played move, with its score and the line that answers it.
@@ -53,6 +55,8 @@ pub struct Verdict {
     pub phase: Phase,
     /// Why it is an inaccuracy or worse, unless the lines show no clear cause.
     pub reason: Option<Reason>,
+    /// What follows the reason: the better move and what it is for. For a good move it is the praise, if any.
+    pub advice: Vec<Message>,
 }
 
 impl Verdict {
@@ -91,7 +95,7 @@ impl Verdict {
             }
         }
         let best = if class == MoveClass::Best { played } else { first };
-        Ok(Self {
+        let mut verdict = Self {
             played,
             best,
             loss_cp: (best.score_cp - played.score_cp).max(0) as u32,
@@ -100,14 +104,49 @@ impl Verdict {
             marks: Marks::new(game, &played, rival.as_ref(), class)?,
             phase: Phase::of(game.position()),
             reason,
-        })
+            advice: Vec::new(),
+        };
+        verdict.advice.extend(verdict.plain_advice(game.position()));
+        Ok(verdict)
+    }
+
+    /// The whole comment on the move: its class if it is bad, the reason, and the advice. Most good moves have none.
+    pub fn messages(&self) -> Vec<Message> {
+        let class = match self.class {
+            MoveClass::Inaccuracy => Some(verdicts::inaccuracy()),
+            MoveClass::Mistake => Some(verdicts::mistake()),
+            MoveClass::Blunder => Some(verdicts::blunder()),
+            _ => None,
+        };
+        let rest = self.reason.iter().flat_map(|reason| &reason.messages).chain(&self.advice);
+        class.into_iter().chain(rest.cloned()).collect()
+    }
+
+    /// The better move, unless the reason names it, or the plain praise of a very good one.
+    pub(super) fn plain_advice(&self, before: &Position) -> Option<Message> {
+        if self.class <= MoveClass::Good {
+            let praise = if self.marks.is_brilliant { verdicts::brilliant } else { verdicts::only_move };
+            return self.is_praiseworthy(before).then(praise);
+        }
+        let better = if self.marks.is_missed_win { verdicts::winning } else { verdicts::best };
+        (!self.reason.as_ref().is_some_and(Reason::is_missed)).then(|| better(NamedMove::new(before, self.best.mv)))
     }
 
     /// What stands in a review for a move that nobody played.
     pub(super) fn of_null_move(position: &Position) -> Self {
         let (none, phase) = (Choice::recalled(position, &[], 0), Phase::of(position));
         let (class, marks) = (MoveClass::Best, Marks::default());
-        Self { played: none, best: none, loss_cp: 0, loss_permille: 0, class, marks, phase, reason: None }
+        Self {
+            played: none,
+            best: none,
+            loss_cp: 0,
+            loss_permille: 0,
+            class,
+            marks,
+            phase,
+            reason: None,
+            advice: Vec::new(),
+        }
     }
 
     /// Whether it is brilliant, or an only move that is more than a capture or a way out of check.

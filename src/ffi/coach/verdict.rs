@@ -163,9 +163,10 @@ pub struct ChessVerdict {
 }
 
 impl From<&Verdict> for ChessVerdict {
-    fn from(&Verdict { played, best, loss_cp, loss_permille, class, marks, phase, reason }: &Verdict) -> Self {
+    fn from(&Verdict { played, best, loss_cp, loss_permille, class, marks, phase, ref reason, .. }: &Verdict) -> Self {
+        let reason = reason.as_ref();
         let (victim_square, victim_piece) = fields::placed(reason.and_then(|it| it.victim));
-        let (line, line_length) = fields::line(reason.as_ref().map_or(&[], Reason::line));
+        let (line, line_length) = fields::line(reason.map_or(&[], Reason::line));
         Self {
             size: 0,
             move_class: class.code(),

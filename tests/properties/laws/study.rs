@@ -67,7 +67,7 @@ fn reviewed(record: &Record, nodes: u64) -> (Record, Review) {
 fn summary(review: &Review) -> String {
     let verdicts = review.verdicts().iter().map(|it| {
         let moves = [it.played, it.best].map(|choice| (choice.mv, choice.score_cp, choice.mate_in, choice.chances));
-        format!("{moves:?} {:?}", (it.class, it.loss_cp, it.loss_permille, it.marks, it.phase, it.reason))
+        format!("{moves:?} {:?}", (it.class, it.loss_cp, it.loss_permille, it.marks, it.phase, &it.reason, &it.advice))
     });
     verdicts.chain([review.story()]).collect::<Vec<_>>().join("\n")
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod grammar;
 pub(crate) mod risks;
+pub(crate) mod verdicts;
 pub(crate) mod reasons;
 pub(crate) mod facts;
 pub(crate) mod opening;
@@ -17,6 +18,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     // The phrases that all other topics use.
     &grammar::TOPIC,
     &risks::TOPIC,
+    &verdicts::TOPIC,
     &reasons::TOPIC,
     &facts::TOPIC,
     &opening::TOPIC,
