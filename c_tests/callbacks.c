@@ -90,9 +90,47 @@ static void a_search_that_nothing_could_stop_keeps_the_default_budget(void) {
     chess_game_free(game);
 }
 
+static int32_t cancel_at_zero(void *user) {
+    return --*(int *)user == 0;
+}
+
+static void a_verdict_and_a_puzzle_can_be_cancelled(void) {
+    int left = 3;
+    ChessLimits limits = {.size = sizeof limits, .max_nodes = 100000000, .should_cancel = cancel_at_zero, .user = &left};
+    ChessVerdict verdict = {.size = sizeof verdict};
+    ChessPuzzle puzzle = {.size = sizeof puzzle};
+    ChessAttempt attempt = {.size = sizeof attempt};
+    ChessGame *game = game_of(KIWIPETE_FEN, "");
+    CHECK_STATUS(chess_review_move(game, move_of("a2a3"), NULL, &limits, &verdict), CHESS_ERR_CANCELLED);
+    CHECK(left == 0);
+    left = 1;
+    CHECK_STATUS(chess_game_find_puzzle(game, NULL, &limits, NULL, &puzzle), CHESS_ERR_CANCELLED);
+    chess_game_free(game);
+
+    const ChessMove ladder[] = {move_of("b1b7"), move_of("h8g8"), move_of("a2a8")};
+    ChessPosition *rooks = position_of("7k/8/8/8/8/8/R7/1R2K3 w - - 0 1");
+    left = 1;
+    CHECK_STATUS(chess_position_check_solution(rooks, ladder, 3, move_of("a2a7"), &limits, &attempt), CHESS_ERR_CANCELLED);
+    chess_position_free(rooks);
+}
+
+static void a_cancel_that_never_comes_changes_no_verdict(void) {
+    int left = -1;
+    ChessLimits watched = {.size = sizeof watched, .should_cancel = cancel_at_zero, .user = &left};
+    ChessVerdict alone = {.size = sizeof alone}, asked = {.size = sizeof asked};
+    ChessGame *game = game_of(KIWIPETE_FEN, "");
+    CHECK_OK(chess_review_move(game, move_of("a2a3"), NULL, NULL, &alone));
+    CHECK_OK(chess_review_move(game, move_of("a2a3"), NULL, &watched, &asked));
+    CHECK(left < -10 && asked.best_score_cp == alone.best_score_cp && asked.played_score_cp == alone.played_score_cp);
+    CHECK_TEXT(asked.text, alone.text);
+    chess_game_free(game);
+}
+
 int main(void) {
     a_busy_engine_refuses_and_searches_on();
     a_callback_may_free_the_game_and_the_engine();
     a_search_that_nothing_could_stop_keeps_the_default_budget();
+    a_verdict_and_a_puzzle_can_be_cancelled();
+    a_cancel_that_never_comes_changes_no_verdict();
     return 0;
 }

@@ -173,6 +173,22 @@ static void a_sanki_repetition_ends_the_game_with_no_claim(void) {
     chess_game_free(game);
 }
 
+static void the_fen_and_the_history_take_one_call_each(void) {
+    char text[CHESS_FEN_SIZE];
+    ChessGame *game = game_of(START_FEN, "");
+    CHECK_OK(chess_game_history(game, CHESS_NOTATION_SAN, text, sizeof text, NULL));
+    CHECK_TEXT(text, "");
+    play_all(game, "f2f3 e7e5 g2g4 d8h4");
+    CHECK_OK(chess_game_history(game, CHESS_NOTATION_SAN, text, sizeof text, NULL));
+    CHECK_TEXT(text, "f3 e5 g4 Qh4#");
+    CHECK_OK(chess_game_go_to(game, 1));
+    CHECK_OK(chess_game_history(game, CHESS_NOTATION_SANKI_ARRAY, text, sizeof text, NULL));
+    CHECK_TEXT(text, "[\"f2\",\"f3\",null]");
+    CHECK_OK(chess_game_to_fen(game, text, sizeof text, NULL));
+    CHECK_TEXT(text, "rnbqkbnr/pppppppp/8/8/8/5P2/PPPPP1PP/RNBQKBNR b KQkq - 0 1");
+    chess_game_free(game);
+}
+
 int main(void) {
     moves_are_undone_and_redone();
     any_ply_is_read_or_gone_to_and_copies_stand_alone();
@@ -183,5 +199,6 @@ int main(void) {
     a_claim_is_refused_until_it_is_valid();
     a_fallen_flag_loses_only_to_mating_material();
     a_sanki_repetition_ends_the_game_with_no_claim();
+    the_fen_and_the_history_take_one_call_each();
     return 0;
 }

@@ -99,9 +99,23 @@ static void writes_what_the_host_set(void) {
     chess_game_free(game);
 }
 
+static const char *decoded(const char *bytes) {
+    static char text[64];
+    CHECK_OK(chess_decode_text(bytes, strlen(bytes), text, sizeof text, NULL));
+    return text;
+}
+
+static void old_and_new_text_is_shown_as_utf8(void) {
+    CHECK_TEXT(decoded("H\374bner"), "Hübner");
+    CHECK_TEXT(decoded("White\222s idea \226 a \223trap\224"), "White’s idea – a “trap”");
+    CHECK_TEXT(decoded("Hübner, Таль, 象棋"), "Hübner, Таль, 象棋");
+    CHECK_TEXT(decoded(""), "");
+}
+
 int main(void) {
     reads_a_byte_at_a_time();
     walks_a_record();
     writes_what_the_host_set();
+    old_and_new_text_is_shown_as_utf8();
     return 0;
 }

@@ -144,6 +144,8 @@ typedef int32_t ChessStatus;
 #define CHESS_ERR_INVALID_UTF8 9
 /// The request has no meaning under these rules, or this notation cannot express the answer.
 #define CHESS_ERR_UNSUPPORTED 10
+/// The `should_cancel` of the limits ended the call.
+#define CHESS_ERR_CANCELLED 11
 /// A FEN or FEEN has too few or too many fields.
 #define CHESS_ERR_FIELD_COUNT 20
 /// The piece placement is malformed.
@@ -876,6 +878,10 @@ ChessStatus chess_game_legal_moves(const struct ChessGame *game,
 /// A copy of the current position.
 ChessStatus chess_game_position(const struct ChessGame *game, struct ChessPosition **out);
 
+/// Copies the FEN of the current position, as `chess_position_to_fen` gives it; `CHESS_FEN_SIZE` suffices.
+/// Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
+ChessStatus chess_game_to_fen(const struct ChessGame *game, char *buffer, size_t capacity, size_t *length);
+
 /// Lends the current position, with no allocation. The game owns `*out`: do not free it, and do not use it after the
 /// next call that takes the game without const.
 ChessStatus chess_game_peek_position(const struct ChessGame *game, const struct ChessPosition **out);
@@ -1013,6 +1019,14 @@ ChessStatus chess_game_position_at(const struct ChessGame *game, size_t ply, str
 
 /// Copies the moves from the start to the current position; `chess_game_ply` is their number.
 ChessStatus chess_game_moves(const struct ChessGame *game, struct ChessMove *moves, size_t capacity, size_t *count);
+
+/// Copies the moves from the start to the current position as text in a `CHESS_NOTATION_`, such as "e4", "e5" and "Nf3".
+/// In the buffer there is a space between any two.
+ChessStatus chess_game_history(const struct ChessGame *game,
+                               int32_t notation,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *length);
 
 /// Copies the moves that can be redone, the next one first; `CHESS_MAX_GAME_PLIES` suffices.
 ChessStatus chess_game_undone_moves(const struct ChessGame *game,
@@ -1341,6 +1355,11 @@ ChessStatus chess_strength_init(struct ChessStrength *strength, size_t size);
 
 // --- Limits: when a search must end ----------------------------------------------------------------------------------
 
+/// Returns nonzero to stop a search. It runs on the thread that called the search, at least every 1,024 nodes after
+/// depth 1, and never after that call returns. It must return: no exception or `longjmp` may cross the library.
+/// It may call the library, and even change or free the game or free the engine that is being searched with.
+typedef int32_t (*ChessStopFn)(void *user);
+
 /// The budget of a search that has no limit of any kind: no depth, level, nodes, time, clock, mate or stop callback.
 #define CHESS_DEFAULT_NODES 200000
 
@@ -1371,6 +1390,11 @@ typedef struct ChessLimits {
     const struct ChessMove *root_moves;
     /// The number of `root_moves`, or 0 to choose among all moves.
     size_t root_move_count;
+    /// Ends a verdict or the search for a puzzle, which then has no result. Only the calls that list
+    /// `CHESS_ERR_CANCELLED` read it. It is optional, is no limit, and changes no result.
+    ChessStopFn should_cancel;
+    /// What `should_cancel` is given.
+    void *user;
 } ChessLimits;
 
 /// Sets a struct of `size` bytes to no limit at all.
@@ -1423,11 +1447,6 @@ typedef struct ChessChoice {
 
 // --- Choosing a move -------------------------------------------------------------------------------------------------
 // These calls keep nothing from one to the next.
-
-/// Returns nonzero to stop a search. It runs on the thread that called the search, at least every 1,024 nodes after
-/// depth 1, and never after that call returns. It must return: no exception or `longjmp` may cross the library.
-/// It may call the library, and even change or free the game or free the engine that is being searched with.
-typedef int32_t (*ChessStopFn)(void *user);
 
 /// Receives each line whenever a depth is completed. `line` lasts for the call. It runs as `ChessStopFn` does.
 typedef void (*ChessProgressFn)(void *user, const struct ChessChoice *line);
@@ -1965,7 +1984,7 @@ const char *chess_move_class_name(int32_t move_class);
 /// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit of
 /// any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
 /// `strength` only `max_depth`, `hash_kb` and `base` are read, so an opponent's rating and style bend no verdict.
-/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or as `chess_choose` does.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_CANCELLED`, or as `chess_choose` does.
 ChessStatus chess_review_move(const struct ChessGame *game,
                               struct ChessMove move,
                               const struct ChessStrength *strength,
@@ -2108,7 +2127,7 @@ typedef struct ChessAttempt {
 
 /// The puzzle in the game's current position. Most positions take two very short searches, and the rest two more for
 /// each of the solver's moves, each within the optional `limits`. `strength` and `tablebase` are optional.
-/// Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, or as `chess_choose` does.
+/// Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, `CHESS_ERR_CANCELLED`, or as `chess_choose` does.
 ChessStatus chess_game_find_puzzle(const struct ChessGame *game,
                                    const struct ChessStrength *strength,
                                    const struct ChessLimits *limits,
@@ -2138,7 +2157,8 @@ ChessStatus chess_game_puzzle_rating(const struct ChessGame *game,
 /// solution's is right too, and gives its own line. Finding one takes up to two searches within the nodes and the time
 /// of the optional `limits`. With none, that is enough to prove every mate in 3, and nearly every longer one.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` unless the solution has 1 to `CHESS_MAX_PROOF_LENGTH` moves, with
-/// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for any of the moves, or as `chess_choose` does.
+/// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for any of the moves, with `CHESS_ERR_CANCELLED`, or as
+/// `chess_choose` does.
 ChessStatus chess_position_check_solution(const struct ChessPosition *position,
                                           const struct ChessMove *solution,
                                           size_t count,
@@ -2199,6 +2219,7 @@ ChessStatus chess_threat(const struct ChessGame *game,
 /// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
 /// numbered from `CHESS_PGN_ROOT` in the order added. A call does not find any other number, or a removed one.
 /// Tag values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
+/// `chess_decode_text` makes them fit to show.
 typedef struct ChessPgn ChessPgn;
 
 /// The deepest nesting of variations.
@@ -2262,6 +2283,10 @@ ChessStatus chess_pgn_to_text_with_letters(const struct ChessPgn *pgn,
                                            size_t capacity,
                                            size_t *length,
                                            struct ChessError *error);
+
+/// Copies a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte is
+/// read as Windows-1252, which includes the Latin-1 of the PGN standard.
+ChessStatus chess_decode_text(const void *bytes, size_t count, char *buffer, size_t capacity, size_t *length);
 
 /// The result as a `CHESS_RESULT_` constant. Where a file's result contradicts a main line that ends in mate, stalemate
 /// or a dead position, it is the board's.

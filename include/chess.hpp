@@ -756,7 +756,8 @@ public:
     /// solution's is right too, and gives its own line. Finding one takes up to two searches within the nodes and the
     /// time of the optional `limits`. With none, that is enough to prove every mate in 3, and nearly every longer one.
     /// Fails with `CHESS_ERR_INVALID_ARGUMENT` unless the solution has 1 to `CHESS_MAX_PROOF_LENGTH` moves, with
-    /// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for any of the moves, or as `choose` does.
+    /// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for any of the moves, with `CHESS_ERR_CANCELLED`, or
+    /// as `choose` does.
     Result<Attempt> check_solution(Items<ChessMove> solution, Move move, const Limits &limits = {}) const;
 
     /// The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's
@@ -877,6 +878,10 @@ public:
     /// A copy of the current position.
     Position position() const;
 
+    /// Gives the FEN of the current position, as `fen` gives it. Fails with `CHESS_ERR_UNSUPPORTED` unless both armies
+    /// are chess.
+    Result<std::string> fen() const;
+
     /// The `CHESS_GAME_` constant for the ending that was declared at the current ply, or else for the first that
     /// applies in the order of the constants, with a dead position next after insufficient material. A draw that can be
     /// claimed has not ended the game.
@@ -931,6 +936,9 @@ public:
 
     /// Gives the moves from the start to the current position; `ply` is their number.
     std::vector<ChessMove> moves() const;
+
+    /// Gives the moves from the start to the current position as text in a `Notation`, such as "e4", "e5" and "Nf3".
+    Result<std::string> history(Notation notation = Notation::San) const;
 
     /// Gives the moves that can be redone, the next one first.
     std::vector<ChessMove> undone_moves() const;
@@ -1043,12 +1051,12 @@ public:
     /// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
     /// of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
     /// `strength` only `max_depth`, `hash_kb` and `base` are read, so an opponent's rating and style bend no verdict.
-    /// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or as `choose` does.
+    /// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_CANCELLED`, or as `choose` does.
     Result<Verdict> review_move(Move move, const Strength &strength = {}, const Limits &limits = {}) const;
 
     /// The puzzle in the game's current position. Most positions take two very short searches, and the rest two more
     /// for each of the solver's moves, each within the optional `limits`. `strength` and `tablebase` are optional.
-    /// Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, or as `choose` does.
+    /// Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, `CHESS_ERR_CANCELLED`, or as `choose` does.
     Result<Puzzle> find_puzzle(const Strength &strength = {}, const Limits &limits = {}, const Tablebase *tablebase = nullptr) const;
 
     /// The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on
@@ -2264,6 +2272,15 @@ inline Position Game::position() const {
     return Position(out_);
 }
 
+inline Result<std::string> Game::fen() const {
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_game_to_fen(get(), items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return buffer_;
+}
+
 inline int32_t Game::status() const {
     int32_t out_{};
     ChessStatus code_ = chess_game_status(get(), &out_);
@@ -2381,6 +2398,15 @@ inline std::vector<ChessMove> Game::moves() const {
     });
     detail::require(code_);
     return moves_;
+}
+
+inline Result<std::string> Game::history(Notation notation) const {
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_game_history(get(), int32_t(notation), items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return buffer_;
 }
 
 inline std::vector<ChessMove> Game::undone_moves() const {
@@ -3047,6 +3073,17 @@ inline Result<std::string> Pgn::text_with_letters(const std::string &letters) co
         return chess_pgn_to_text_with_letters(get(), letters.c_str(), items_, capacity_, length_, &error);
     });
     if (code_ != CHESS_OK) return Error(code_, error.message);
+    return buffer_;
+}
+
+/// Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte is
+/// read as Windows-1252, which includes the Latin-1 of the PGN standard.
+inline Result<std::string> decode_text(Bytes bytes) {
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_decode_text(static_cast<const void *>(bytes.data), bytes.size, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
     return buffer_;
 }
 

@@ -28,6 +28,8 @@ pub enum ErrorKind {
     InvalidUtf8,
     /// The request has no meaning under these rules, or this notation cannot express the answer.
     Unsupported,
+    /// The host asked for the call to end.
+    Cancelled,
     /// A FEN or FEEN has too few or too many fields.
     FieldCount,
     /// The piece placement is malformed.

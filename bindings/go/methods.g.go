@@ -795,7 +795,7 @@ func (p *Position) LineTactics(line []Move) ([]Tactic, error) {
 // as the solution's is right too, and gives its own line. Finding one takes up to two searches within the nodes and the
 // time of the optional limits. With none, that is enough to prove every mate in 3, and nearly every longer one. Fails
 // with ErrInvalidArgument unless the solution has 1 to MaxProofLength moves, with ErrIllegalMove or
-// ErrPromotionRequired for any of the moves, or as Choose does.
+// ErrPromotionRequired for any of the moves, with ErrCancelled, or as Choose does.
 func (p *Position) CheckSolution(solution []Move, move Move, search Search) (Attempt, error) {
 	request := newRequest(search)
 	defer request.close()
@@ -1132,6 +1132,17 @@ func (g *Game) Position() *Position {
 	return &Position{handle: outNative}
 }
 
+// FEN: Gives the FEN of the current position, as FEN gives it. Fails with ErrUnsupported unless both armies are chess.
+func (g *Game) FEN() (string, error) {
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_game_to_fen(g.handle, items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return "", Status(answer)
+	}
+	return textOf(bufferNative), nil
+}
+
 // Status: The GameStatus constant for the ending that was declared at the current ply, or else for the first that
 // applies in the order of the constants, with a dead position next after insufficient material. A draw that can be
 // claimed has not ended the game.
@@ -1263,6 +1274,17 @@ func (g *Game) Moves() []Move {
 	return mapped(movesNative, func(item C.ChessMove) Move {
 		return moveOf(item)
 	})
+}
+
+// History: Gives the moves from the start to the current position as text in a Notation, such as "e4", "e5" and "Nf3".
+func (g *Game) History(notation Notation) (string, error) {
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_game_history(g.handle, C.int32_t(notation), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return "", Status(answer)
+	}
+	return textOf(bufferNative), nil
 }
 
 // UndoneMoves: Gives the moves that can be redone, the next one first.
@@ -1547,7 +1569,7 @@ func (g *Game) Hint(line []Move, step HintStep) (Hint, error) {
 // ReviewMove: Judges a move in the game's current position by a few searches, each within the optional limits. With no
 // limit of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
 // strength only maxDepth, hashKB and base are read, so an opponent's rating and style bend no verdict. Fails with
-// ErrIllegalMove, ErrPromotionRequired, or as Choose does.
+// ErrIllegalMove, ErrPromotionRequired, ErrCancelled, or as Choose does.
 func (g *Game) ReviewMove(move Move, search Search) (Verdict, error) {
 	request := newRequest(search)
 	defer request.close()
@@ -1564,7 +1586,7 @@ func (g *Game) ReviewMove(move Move, search Search) (Verdict, error) {
 
 // FindPuzzle: The puzzle in the game's current position. Most positions take two very short searches, and the rest two
 // more for each of the solver's moves, each within the optional limits. strength and tablebase are optional. Fails with
-// ErrNotFound if it is no puzzle, or as Choose does.
+// ErrNotFound if it is no puzzle, ErrCancelled, or as Choose does.
 func (g *Game) FindPuzzle(tablebase *Tablebase, search Search) (Puzzle, error) {
 	request := newRequest(search)
 	defer request.close()
@@ -3443,6 +3465,18 @@ func MotifName(bit Motif) string {
 // MoveClassName: The name of a MoveClass, such as "blunder", or "unknown".
 func MoveClassName(moveClass MoveClass) string {
 	return C.GoString(C.chess_move_class_name(C.int32_t(moveClass)))
+}
+
+// DecodeText: Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any
+// other byte is read as Windows-1252, which includes the Latin-1 of the PGN standard.
+func DecodeText(bytes []byte) (string, error) {
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_decode_text(unsafe.Pointer(first(bytes)), C.size_t(len(bytes)), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return "", Status(answer)
+	}
+	return textOf(bufferNative), nil
 }
 
 // Version: The release of the library that is loaded, such as "0.1.0".

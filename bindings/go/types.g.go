@@ -207,6 +207,8 @@ const (
 	ErrInvalidUtf8 Status = 9
 	// ErrUnsupported: The request has no meaning under these rules, or this notation cannot express the answer.
 	ErrUnsupported Status = 10
+	// ErrCancelled: The shouldCancel of the limits ended the call.
+	ErrCancelled Status = 11
 	// ErrFieldCount: A FEN or FEEN has too few or too many fields.
 	ErrFieldCount Status = 20
 	// ErrBoard: The piece placement is malformed.
@@ -1717,8 +1719,8 @@ type Search struct {
 	Level uint32
 	// Style: A way of playing.
 	Style Style
-	// Seed: At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides
-	// which of the moves that people play is drawn. One seed serves for a whole game.
+	// Seed: With a rating or a level, it decides which of the moves that people play is drawn: leave it out for a new
+	// draw each time, or set one from 1 up to replay a game. At full strength it picks among equally good moves.
 	Seed uint64
 	// MaxDepth: The deepest iteration in plies, or 0 for no limit.
 	MaxDepth uint32
@@ -1728,7 +1730,7 @@ type Search struct {
 	MaxTime time.Duration
 	// Infinite: True turns the default budget off, for a search that runs until it is stopped. Choose ignores it.
 	Infinite bool
-	// HashKB: The most kilobytes for the transposition table, or 0 for DefaultHashKB.
+	// HashKB: The most kilobytes for the transposition table. Left out, it is DefaultHashKB. 0 turns the table off.
 	HashKB uint32
 	// Weights: The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores
 	// without them.

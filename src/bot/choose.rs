@@ -34,7 +34,7 @@ pub fn choose(game: &Game, strength: &Strength, limits: &Limits) -> Result<Choic
 pub fn choose_with(game: &Game, strength: &Strength, limits: &Limits, mut hooks: Hooks<'_>) -> Result<Choice> {
     // No other thread has this engine's `Control`, so none could end an infinite search or a pondering one.
     let root_moves = collected(limits.root_moves.iter().copied())?;
-    let limits = Limits { root_moves, infinite: false, ponder: false, ..*limits };
+    let limits = Limits { root_moves, infinite: false, ponder: false, cancel: None, ..*limits };
     let driver = SearchDriver::new(game, strength, &limits, hooks.should_stop.is_some())?;
     let mut engine = Engine::sized_for(&driver)?;
     engine.start(driver, game)?;

@@ -1,5 +1,6 @@
 //! What one search is asked for, and when it must end.
 
+use super::cancel::Cancel;
 use crate::board::Move;
 
 /// The budget of a search that has no limit of any kind: no depth, rating, nodes, time, clock, mate or stop callback.
@@ -52,6 +53,8 @@ pub struct Limits {
     pub infinite: bool,
     /// Suspends the time and the clock until [`Control::ponder_hit`](super::Control::ponder_hit). `choose` ignores it.
     pub ponder: bool,
+    /// Only the coach reads it.
+    pub(crate) cancel: Option<Cancel>,
 }
 
 impl Limits {

@@ -28,6 +28,7 @@
 //! ```
 
 mod budget;
+mod cancel;
 pub(crate) mod chances;
 mod choice;
 mod choose;
@@ -46,6 +47,7 @@ mod styles;
 mod thread;
 mod time_manager;
 
+pub(crate) use cancel::Cancel;
 pub use chances::Chances;
 pub use choice::Choice;
 pub use choose::{assess, best_move, choose, choose_with, evaluate};

@@ -13,7 +13,7 @@
 use std::fmt;
 
 use crate::board::Move;
-use crate::bot::{Choice, Engine, Limits, SearchDriver, Strength};
+use crate::bot::{Cancel, Choice, Engine, Limits, SearchDriver, Strength};
 use crate::endgames::Tablebase;
 use crate::error::{Error, Result};
 use crate::game::Game;
@@ -43,6 +43,7 @@ pub(super) type Resumable<T> = Result<T, Interruption>;
 pub(super) struct Searches {
     strength: Strength,
     limits: Limits,
+    cancel: Option<Cancel>,
     tablebase: Option<Tablebase>,
     /// It is made for the first search, and replaced by a larger one when a longer search comes.
     engine: Option<Engine>,
@@ -69,6 +70,7 @@ impl Searches {
         Self {
             strength: Strength { max_depth, hash_kb, base, ..Strength::default() },
             limits: Limits { max_nodes, max_time_ms, clock, mate, ..Limits::default() },
+            cancel: limits.cancel.clone(),
             tablebase: tablebase.cloned(),
             engine: None,
             engine_capacity: 0,
@@ -147,7 +149,7 @@ impl Searches {
     fn begin_search(&mut self, game: &Game, root_moves: &[Move], max_nodes: Option<u64>) -> Result<()> {
         let hosts_nodes = (self.limits.max_nodes > 0).then_some(self.limits.max_nodes);
         let max_nodes = hosts_nodes.into_iter().chain(max_nodes).min().unwrap_or(0);
-        let limits = Limits { max_nodes, root_moves: collected(root_moves.iter().copied())?, ..self.limits };
+        let limits = Limits { max_nodes, root_moves: collected(root_moves.iter().copied())?, ..self.limits.clone() };
         let driver = SearchDriver::new(game, &self.strength, &limits, false)?;
         self.results.try_reserve(1)?;
         let engine = match &mut self.engine {
@@ -167,13 +169,20 @@ impl Searches {
 
     /// Spends what is left of the budget on the engine's search, if it has one, and keeps the result if it ends.
     fn continue_search(&mut self) -> Resumable<()> {
-        let nodes_left = self.nodes_left();
         let Some(engine) = self.engine.as_mut().filter(|_| self.is_searching) else { return Ok(()) };
-        let before = engine.nodes();
-        let is_over = nodes_left > 0 && engine.step(nodes_left)?;
-        self.nodes += engine.nodes() - before;
-        if !is_over {
-            return Err(Interruption::Paused);
+        let mut is_over = false;
+        while !is_over {
+            let mut nodes = self.step_end.saturating_sub(self.nodes);
+            if nodes == 0 {
+                return Err(Interruption::Paused);
+            }
+            if let Some(cancel) = &self.cancel {
+                cancel.check()?;
+                nodes = nodes.min(Cancel::STEP_NODES);
+            }
+            let before = engine.nodes();
+            is_over = engine.step(nodes)?;
+            self.nodes += engine.nodes() - before;
         }
         self.results.push(engine.finish()?);
         self.is_searching = false;

@@ -868,7 +868,7 @@ namespace LibChess
         /// the nodes and the time of the optional <c>limits</c>. With none, that is enough to prove every mate in 3,
         /// and nearly every longer one. Fails with <c>Status.InvalidArgument</c> unless the solution has 1 to
         /// <c>Library.MaxProofLength</c> moves, with <c>Status.IllegalMove</c> or <c>Status.PromotionRequired</c> for
-        /// any of the moves, or as <c>Choose</c> does.</summary>
+        /// any of the moves, with <c>Status.Cancelled</c>, or as <c>Choose</c> does.</summary>
         public Attempt CheckSolution(IReadOnlyList<Move> solution, Move move, Search search = default)
         {
             using var request = new Request(search);
@@ -1216,6 +1216,22 @@ namespace LibChess
             return new Position(@out);
         }
 
+        /// <summary>Gives the FEN of the current position, as <c>ToFen</c> gives it. Fails with
+        /// <c>Status.Unsupported</c> unless both armies are chess.</summary>
+        public string ToFen()
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_game_to_fen(Raw, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
         /// <summary>The <c>GameStatus</c> constant for the ending that was declared at the current ply, or else for the
         /// first that applies in the order of the constants, with a dead position next after insufficient material. A
         /// draw that can be claimed has not ended the game.</summary>
@@ -1358,6 +1374,22 @@ namespace LibChess
             while (Grow(answer, ref moves, needed));
             Check(answer);
             return ReadList(moves, (int)needed, item => new Move(item));
+        }
+
+        /// <summary>Gives the moves from the start to the current position as text in a <c>Notation</c>, such as "e4",
+        /// "e5" and "Nf3".</summary>
+        public string History(Notation notation = LibChess.Notation.San)
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_game_history(Raw, (int)notation, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
         /// <summary>Gives the moves that can be redone, the next one first.</summary>
@@ -1644,7 +1676,7 @@ namespace LibChess
         /// <c>limits</c>. With no limit of any kind the searches are short, and are repeated longer if the move seems
         /// bad or very good. Of the optional <c>strength</c> only <c>maxDepth</c>, <c>hashKb</c> and <c>base</c> are
         /// read, so an opponent's rating and style bend no verdict. Fails with <c>Status.IllegalMove</c>,
-        /// <c>Status.PromotionRequired</c>, or as <c>Choose</c> does.</summary>
+        /// <c>Status.PromotionRequired</c>, <c>Status.Cancelled</c>, or as <c>Choose</c> does.</summary>
         public Verdict ReviewMove(Move move, Search search = default)
         {
             using var request = new Request(search);
@@ -1656,13 +1688,15 @@ namespace LibChess
 
         /// <summary>The puzzle in the game's current position. Most positions take two very short searches, and the
         /// rest two more for each of the solver's moves, each within the optional <c>limits</c>. <c>strength</c> and
-        /// <c>tablebase</c> are optional. Fails with <c>Status.NotFound</c> if it is no puzzle, or as <c>Choose</c>
-        /// does.</summary>
-        public Puzzle FindPuzzle(Tablebase? tablebase = default, Search search = default)
+        /// <c>tablebase</c> are optional. Fails with <c>Status.NotFound</c> if it is no puzzle,
+        /// <c>Status.Cancelled</c>, or as <c>Choose</c> does. It gives null in place of
+        /// <c>Status.NotFound</c>.</summary>
+        public Puzzle? FindPuzzle(Tablebase? tablebase = default, Search search = default)
         {
             using var request = new Request(search);
             var @out = ChessPuzzle.Blank();
             var answer = chess_game_find_puzzle(Raw, request.Strength, request.Limits, tablebase?.Raw ?? new ChessTablebase(), &@out);
+            if (answer == LibChess.Status.NotFound) return null;
             Check(answer);
             return new Puzzle(@out);
         }
@@ -3562,6 +3596,22 @@ namespace LibChess
         public static string MoveClassName(MoveClass moveClass)
         {
             return ReadText(chess_move_class_name((int)moveClass));
+        }
+
+        /// <summary>Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and
+        /// any other byte is read as Windows-1252, which includes the Latin-1 of the PGN standard.</summary>
+        public static string DecodeText(ReadOnlySpan<byte> bytes)
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bytesPointer = bytes) fixed (byte* bufferPointer = buffer) answer = chess_decode_text(bytesPointer, (nuint)bytes.Length, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
         /// <summary>The release of the library that is loaded, such as "0.1.0".</summary>

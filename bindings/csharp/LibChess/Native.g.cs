@@ -181,6 +181,8 @@ namespace LibChess
         public int @ponder;
         public ChessMove* @root_moves;
         public nuint @root_move_count;
+        public IntPtr @should_cancel;
+        public void* @user;
 
         public static ChessLimits Blank()
         {
@@ -636,6 +638,7 @@ namespace LibChess
         public const int CHESS_ERR_BUSY = 8;
         public const int CHESS_ERR_INVALID_UTF8 = 9;
         public const int CHESS_ERR_UNSUPPORTED = 10;
+        public const int CHESS_ERR_CANCELLED = 11;
         public const int CHESS_ERR_FIELD_COUNT = 20;
         public const int CHESS_ERR_BOARD = 21;
         public const int CHESS_ERR_SIDE = 22;
@@ -1130,6 +1133,9 @@ namespace LibChess
         public static extern Status chess_game_position(ChessGame @game, out ChessPosition @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_to_fen(ChessGame @game, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_game_peek_position(ChessGame @game, IntPtr* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -1185,6 +1191,9 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_game_moves(ChessGame @game, ChessMove* @moves, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_history(ChessGame @game, int @notation, byte* @buffer, nuint @capacity, nuint* @length);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_game_undone_moves(ChessGame @game, ChessMove* @moves, nuint @capacity, nuint* @count);
@@ -1482,6 +1491,9 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_pgn_to_text_with_letters(ChessPgn @pgn, byte* @letters, byte* @buffer, nuint @capacity, nuint* @length, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_decode_text(void* @bytes, nuint @count, byte* @buffer, nuint @capacity, nuint* @length);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_pgn_result(ChessPgn @pgn, int* @out);

@@ -96,6 +96,8 @@ namespace LibChess
         InvalidUtf8 = 9,
         /// <summary>The request has no meaning under these rules, or this notation cannot express the answer.</summary>
         Unsupported = 10,
+        /// <summary>The <c>shouldCancel</c> of the limits ended the call.</summary>
+        Cancelled = 11,
         /// <summary>A FEN or FEEN has too few or too many fields.</summary>
         FieldCount = 20,
         /// <summary>The piece placement is malformed.</summary>
@@ -1714,8 +1716,9 @@ namespace LibChess
         public uint Level { get; set; }
         /// <summary>A way of playing.</summary>
         public Style Style { get; set; }
-        /// <summary>At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed
-        /// decides which of the moves that people play is drawn. One seed serves for a whole game.</summary>
+        /// <summary>With a rating or a level, it decides which of the moves that people play is drawn: leave it out for
+        /// a new draw each time, or set one from 1 up to replay a game. At full strength it picks among equally good
+        /// moves.</summary>
         public ulong Seed { get; set; }
         /// <summary>The deepest iteration in plies, or 0 for no limit.</summary>
         public uint MaxDepth { get; set; }
@@ -1726,7 +1729,8 @@ namespace LibChess
         /// <summary>True turns the default budget off, for a search that runs until it is stopped. <c>Choose</c>
         /// ignores it.</summary>
         public bool Infinite { get; set; }
-        /// <summary>The most kilobytes for the transposition table, or 0 for <c>Library.DefaultHashKb</c>.</summary>
+        /// <summary>The most kilobytes for the transposition table. Left out, it is <c>Library.DefaultHashKb</c>. 0
+        /// turns the table off.</summary>
         public uint HashKb { get; set; }
         /// <summary>The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores
         /// without them.</summary>

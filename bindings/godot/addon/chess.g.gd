@@ -222,6 +222,9 @@ enum Status {
 	## The request has no meaning under these rules, or this notation cannot express the answer.
 	UNSUPPORTED = 10,
 
+	## The [code]should_cancel[/code] of the limits ended the call.
+	CANCELLED = 11,
+
 	## A FEN or FEEN has too few or too many fields.
 	FIELD_COUNT = 20,
 
@@ -867,6 +870,11 @@ static func motif_name(bit: Motif) -> String:
 static func move_class_name(move_class: MoveClass) -> String:
 	return LibChessNative.chess_move_class_name(move_class)
 
+## Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte is
+## read as Windows-1252, which includes the Latin-1 of the PGN standard.
+static func decode_text(bytes: PackedByteArray) -> String:
+	return LibChessNative.chess_decode_text(bytes)
+
 ## The release of the library that is loaded, such as "0.1.0".
 static func version() -> String:
 	return LibChessNative.chess_version()
@@ -1486,8 +1494,8 @@ class Search extends _Record:
 	## A way of playing.
 	var style: Style
 
-	## At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides which of
-	## the moves that people play is drawn. One seed serves for a whole game.
+	## With a rating or a level, it decides which of the moves that people play is drawn: leave it out for a new draw each
+	## time, or set one from 1 up to replay a game. At full strength it picks among equally good moves.
 	var seed: int
 
 	## The deepest iteration in plies, or 0 for no limit.
@@ -1502,7 +1510,7 @@ class Search extends _Record:
 	## True turns the default budget off, for a search that runs until it is stopped. [code]choose[/code] ignores it.
 	var infinite: bool
 
-	## The most kilobytes for the transposition table, or 0 for [code]DEFAULT_HASH_KB[/code].
+	## The most kilobytes for the transposition table. Left out, it is [code]DEFAULT_HASH_KB[/code]. 0 turns the table off.
 	var hash_kb: int
 
 	## The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores without them.
@@ -1882,8 +1890,8 @@ class Position extends _Handle:
 	## solution's is right too, and gives its own line. Finding one takes up to two searches within the nodes and the time
 	## of the optional [code]limits[/code]. With none, that is enough to prove every mate in 3, and nearly every longer
 	## one. Fails with [code]Status.INVALID_ARGUMENT[/code] unless the solution has 1 to [code]MAX_PROOF_LENGTH[/code]
-	## moves, with [code]Status.ILLEGAL_MOVE[/code] or [code]Status.PROMOTION_REQUIRED[/code] for any of the moves, or as
-	## [code]choose[/code] does.
+	## moves, with [code]Status.ILLEGAL_MOVE[/code] or [code]Status.PROMOTION_REQUIRED[/code] for any of the moves, with
+	## [code]Status.CANCELLED[/code], or as [code]choose[/code] does.
 	func check_solution(solution: Array[Move], move: Move, search: Search = null) -> Attempt:
 		return _Record._object(Attempt, LibChessNative.chess_position_check_solution(self, solution, move, search))
 
@@ -2023,6 +2031,11 @@ class Game extends _Handle:
 	func position() -> Position:
 		return _Record._object(Position, LibChessNative.chess_game_position(self))
 
+	## Gives the FEN of the current position, as [code]to_fen[/code] gives it. Fails with [code]Status.UNSUPPORTED[/code]
+	## unless both armies are chess.
+	func to_fen() -> String:
+		return LibChessNative.chess_game_to_fen(self)
+
 	## The [code]GameStatus[/code] constant for the ending that was declared at the current ply, or else for the first that
 	## applies in the order of the constants, with a dead position next after insufficient material. A draw that can be
 	## claimed has not ended the game.
@@ -2093,6 +2106,11 @@ class Game extends _Handle:
 	## Gives the moves from the start to the current position; [code]ply[/code] is their number.
 	func moves() -> Array[Move]:
 		return _Record._list([] as Array[Move], LibChessNative.chess_game_moves(self))
+
+	## Gives the moves from the start to the current position as text in a [code]Notation[/code], such as "e4", "e5" and
+	## "Nf3".
+	func history(notation: Notation = Chess.Notation.SAN) -> String:
+		return LibChessNative.chess_game_history(self, notation)
 
 	## Gives the moves that can be redone, the next one first.
 	func undone_moves() -> Array[Move]:
@@ -2231,14 +2249,15 @@ class Game extends _Handle:
 	## no limit of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the
 	## optional [code]strength[/code] only [code]max_depth[/code], [code]hash_kb[/code] and [code]base[/code] are read, so
 	## an opponent's rating and style bend no verdict. Fails with [code]Status.ILLEGAL_MOVE[/code],
-	## [code]Status.PROMOTION_REQUIRED[/code], or as [code]choose[/code] does.
+	## [code]Status.PROMOTION_REQUIRED[/code], [code]Status.CANCELLED[/code], or as [code]choose[/code] does.
 	func review_move(move: Move, search: Search = null) -> Verdict:
 		return _Record._object(Verdict, LibChessNative.chess_review_move(self, move, search))
 
 	## The puzzle in the game's current position. Most positions take two very short searches, and the rest two more for
 	## each of the solver's moves, each within the optional [code]limits[/code]. [code]strength[/code] and
-	## [code]tablebase[/code] are optional. Fails with [code]Status.NOT_FOUND[/code] if it is no puzzle, or as
-	## [code]choose[/code] does.
+	## [code]tablebase[/code] are optional. Fails with [code]Status.NOT_FOUND[/code] if it is no puzzle,
+	## [code]Status.CANCELLED[/code], or as [code]choose[/code] does. It gives null in place of
+	## [code]Status.NOT_FOUND[/code].
 	func find_puzzle(tablebase: Tablebase = null, search: Search = null) -> Puzzle:
 		return _Record._object(Puzzle, LibChessNative.chess_game_find_puzzle(self, tablebase, search))
 

@@ -319,6 +319,7 @@ const char *describe(ChessStatus status) {
         case CHESS_ERR_BUSY: return "busy";
         case CHESS_ERR_INVALID_UTF8: return "invalid utf8";
         case CHESS_ERR_UNSUPPORTED: return "unsupported";
+        case CHESS_ERR_CANCELLED: return "cancelled";
         case CHESS_ERR_FIELD_COUNT: return "field count";
         case CHESS_ERR_BOARD: return "board";
         case CHESS_ERR_SIDE: return "side";
@@ -814,6 +815,11 @@ const std::vector<Export> EXPORTS{
         Pointer out = call.output("out", POSITION_CLASS);
         while (call.is_due()) call.finish(chess_game_position(game, out));
     }},
+    {"chess_game_to_fen", [](Call &call) {
+        ChessGame *game = call.handle("game", GAME_CLASS, false);
+        call.buffer("buffer", &LETTER_TYPE);
+        while (call.is_due()) call.finish(chess_game_to_fen(game, call.buffer_start(), call.capacity, &call.length));
+    }},
     {"chess_game_status", [](Call &call) {
         ChessGame *game = call.handle("game", GAME_CLASS, false);
         Pointer out = call.output("out", INT32_TYPE);
@@ -902,6 +908,12 @@ const std::vector<Export> EXPORTS{
         ChessGame *game = call.handle("game", GAME_CLASS, false);
         call.buffer("moves", &MOVE_TYPE);
         while (call.is_due()) call.finish(chess_game_moves(game, call.buffer_start(), call.capacity, &call.length));
+    }},
+    {"chess_game_history", [](Call &call) {
+        ChessGame *game = call.handle("game", GAME_CLASS, false);
+        int32_t *notation = call.input("notation", INT32_TYPE);
+        call.buffer("buffer", &LETTER_TYPE);
+        while (call.is_due()) call.finish(chess_game_history(game, *notation, call.buffer_start(), call.capacity, &call.length));
     }},
     {"chess_game_undone_moves", [](Call &call) {
         ChessGame *game = call.handle("game", GAME_CLASS, false);
@@ -1358,6 +1370,7 @@ const std::vector<Export> EXPORTS{
         while (call.is_due()) call.finish(chess_review_annotate(review, pgn));
     }},
     {"chess_game_find_puzzle", [](Call &call) {
+        call.may_find_nothing = true;
         ChessGame *game = call.handle("game", GAME_CLASS, false);
         ChessTablebase *tablebase = call.skips_null() ? Pointer{} : call.handle("tablebase", TABLEBASE_CLASS, false);
         auto strength = call.strength();
@@ -1448,6 +1461,11 @@ const std::vector<Export> EXPORTS{
         const char *letters = call.text("letters");
         call.buffer("buffer", &LETTER_TYPE);
         while (call.is_due()) call.finish(chess_pgn_to_text_with_letters(pgn, letters, call.buffer_start(), call.capacity, &call.length, &call.error));
+    }},
+    {"chess_decode_text", [](Call &call) {
+        Items bytes = call.bytes("bytes");
+        call.buffer("buffer", &LETTER_TYPE);
+        while (call.is_due()) call.finish(chess_decode_text(bytes.start, bytes.count, call.buffer_start(), call.capacity, &call.length));
     }},
     {"chess_pgn_result", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);

@@ -963,7 +963,7 @@ export class Position extends Handle {
    * solution's is right too, and gives its own line. Finding one takes up to two searches within the nodes and the
    * time of the optional `limits`. With none, that is enough to prove every mate in 3, and nearly every longer one.
    * Fails with `"invalid_argument"` unless the solution has 1 to `MAX_PROOF_LENGTH` moves, with `"illegal_move"` or
-   * `"promotion_required"` for any of the moves, or as `choose` does.
+   * `"promotion_required"` for any of the moves, with `"cancelled"`, or as `choose` does.
    * @param {ReadonlyArray<Partial<Move>>} solution
    * @param {Partial<Move>} move
    * @param {Search} search
@@ -1332,6 +1332,18 @@ export class Game extends GameIdioms {
   }
 
   /**
+   * Gives the FEN of the current position, as `fen` gives it. Fails with `"unsupported"` unless both armies are
+   * chess.
+   * @returns {string}
+   */
+  fen() {
+    return invoke("chess_game_to_fen", [
+      slots.handle(this, Game),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
    * The `GameStatus` constant for the ending that was declared at the current ply, or else for the first that applies
    * in the order of the constants, with a dead position next after insufficient material. A draw that can be claimed
    * has not ended the game.
@@ -1499,6 +1511,19 @@ export class Game extends GameIdioms {
     return invoke("chess_game_moves", [
       slots.handle(this, Game),
       slots.listBuffer("moves", layouts.MOVE),
+    ]);
+  }
+
+  /**
+   * Gives the moves from the start to the current position as text in a `Notation`, such as "e4", "e5" and "Nf3".
+   * @param {Notation} notation
+   * @returns {string}
+   */
+  history(notation = "san") {
+    return invoke("chess_game_history", [
+      slots.handle(this, Game),
+      slots.scalar(notation, codecs.word(layouts.NOTATION, codecs.int32)),
+      slots.textBuffer("buffer"),
     ]);
   }
 
@@ -1841,7 +1866,7 @@ export class Game extends GameIdioms {
    * Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
    * of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
    * `strength` only `maxDepth`, `hashKb` and `base` are read, so an opponent's rating and style bend no verdict.
-   * Fails with `"illegal_move"`, `"promotion_required"`, or as `choose` does.
+   * Fails with `"illegal_move"`, `"promotion_required"`, `"cancelled"`, or as `choose` does.
    * @param {Partial<Move>} move
    * @param {Search} search
    * @returns {Verdict}
@@ -1859,10 +1884,11 @@ export class Game extends GameIdioms {
   /**
    * The puzzle in the game's current position. Most positions take two very short searches, and the rest two more for
    * each of the solver's moves, each within the optional `limits`. `strength` and `tablebase` are optional. Fails
-   * with `"not_found"` if it is no puzzle, or as `choose` does.
+   * with `"not_found"` if it is no puzzle, `"cancelled"`, or as `choose` does. It gives null in place of
+   * `"not_found"`.
    * @param {Tablebase | null} tablebase
    * @param {Search} search
-   * @returns {Puzzle}
+   * @returns {Puzzle | null}
    */
   findPuzzle(tablebase = null, search = {}) {
     return invoke("chess_game_find_puzzle", [
@@ -1871,6 +1897,7 @@ export class Game extends GameIdioms {
       slots.limits(search),
       tablebase === null ? slots.nothing : slots.handle(tablebase, Tablebase),
       slots.output("out", layouts.PUZZLE),
+      slots.mayFindNothing,
     ]);
   }
 
@@ -3983,6 +4010,19 @@ export function moveClassName(moveClass) {
   return invoke("chess_move_class_name", [
     slots.scalar(moveClass, codecs.word(layouts.MOVE_CLASS, codecs.int32)),
     slots.returnedText,
+  ]);
+}
+
+/**
+ * Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte is
+ * read as Windows-1252, which includes the Latin-1 of the PGN standard.
+ * @param {Uint8Array | string} bytes
+ * @returns {string}
+ */
+export function decodeText(bytes) {
+  return invoke("chess_decode_text", [
+    slots.bytes(bytes),
+    slots.textBuffer("buffer"),
   ]);
 }
 

@@ -50,6 +50,7 @@ export const STATUS = {
   "busy": 8,
   "invalid_utf8": 9,
   "unsupported": 10,
+  "cancelled": 11,
   "field_count": 20,
   "board": 21,
   "side": 22,
@@ -349,7 +350,7 @@ export const STRENGTH = codecs.struct({ size: 64, isSized: true, init: "chess_st
   rating: [56, codecs.uint32],
 });
 
-export const LIMITS = codecs.struct({ size: 64, isSized: true, init: "chess_limits_init" }, {
+export const LIMITS = codecs.struct({ size: 72, isSized: true, init: "chess_limits_init" }, {
   lines: [4, codecs.uint32],
   maxNodes: [8, codecs.uint64],
   maxTimeMs: [16, codecs.uint64],

@@ -55,6 +55,7 @@
  * - `"busy"`: The handle is in use by a call that has not returned.
  * - `"invalid_utf8"`: The text is not UTF-8.
  * - `"unsupported"`: The request has no meaning under these rules, or this notation cannot express the answer.
+ * - `"cancelled"`: The `shouldCancel` of the limits ended the call.
  * - `"field_count"`: A FEN or FEEN has too few or too many fields.
  * - `"board"`: The piece placement is malformed.
  * - `"side"`: The side to move is missing or malformed.
@@ -87,8 +88,8 @@
  * - `"missing_table"`: An endgame table that the answer needs has not been added.
  * - `"table_format"`: The bytes are not a Syzygy table, or are damaged.
  * @typedef {"ok" | "null_argument" | "invalid_argument" | "buffer_too_small" | "struct_size" | "out_of_memory" |
- * "limit_exceeded" | "internal" | "busy" | "invalid_utf8" | "unsupported" | "field_count" | "board" | "side" |
- * "castling" | "ambiguous_castling" | "en_passant" | "counter" | "kings" | "pawn_rank" | "opponent_in_check" |
+ * "limit_exceeded" | "internal" | "busy" | "invalid_utf8" | "unsupported" | "cancelled" | "field_count" | "board" |
+ * "side" | "castling" | "ambiguous_castling" | "en_passant" | "counter" | "kings" | "pawn_rank" | "opponent_in_check" |
  * "foreign_piece" | "hand" | "style" | "move_syntax" | "illegal_move" | "ambiguous_move" | "promotion_required" |
  * "no_legal_move" | "game_over" | "invalid_claim" | "no_such_ply" | "time_control" | "pgn_syntax" | "encoding" |
  * "book_format" | "not_found" | "packed_format" | "epd_syntax" | "opening_list" | "missing_table" | "table_format"}
@@ -647,14 +648,16 @@
  * whatever the level. With 0 here and for the level, it plays at full strength.
  * @property {number} [level] From 1, the weakest, to `MAX_LEVEL`, or 0 for none. Each stands for a rating.
  * @property {Style} [style] A way of playing.
- * @property {bigint | number} [seed] At full strength a nonzero seed picks among moves that are proved equally best.
- * Below it, the seed decides which of the moves that people play is drawn. One seed serves for a whole game.
+ * @property {bigint | number} [seed] With a rating or a level, it decides which of the moves that people play is drawn:
+ * leave it out for a new draw each time, or set one from 1 up to replay a game. At full strength it picks among equally
+ * good moves.
  * @property {number} [maxDepth] The deepest iteration in plies, or 0 for no limit.
  * @property {number} [maxNodes] The most positions to visit.
  * @property {number} [maxTimeMs] The most time to take.
  * @property {boolean} [infinite] True turns the default budget off, for a search that runs until it is stopped.
  * `choose` ignores it.
- * @property {number} [hashKb] The most kilobytes for the transposition table, or 0 for `DEFAULT_HASH_KB`.
+ * @property {number} [hashKb] The most kilobytes for the transposition table. Left out, it is `DEFAULT_HASH_KB`. 0
+ * turns the table off.
  * @property {Partial<Weights>} [weights] The weight of each term of the evaluation. A rated player prefers moves that
  * suit them, but scores without them.
  * @property {EvaluationBase} [base] The evaluation that the weights adjust: a `EvaluationBase` constant.

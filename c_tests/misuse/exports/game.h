@@ -79,6 +79,8 @@ static void try_game(void) {
     TRY(chess_game_result(GAME, OUT));
     TRY(chess_game_legal_moves(GAME, LIST(ChessMove)));
     TRY(chess_game_moves(GAME, LIST(ChessMove)));
+    TRY(chess_game_history(GAME, RANGE(CHESS_NOTATION_SAN, 0, CHESS_NOTATION_SANKI_ARRAY), TEXT_BUFFER));
+    TRY(chess_game_to_fen(GAME, TEXT_BUFFER));
     TRY(chess_game_undone_moves(GAME, LIST(ChessMove)));
     TRY(chess_game_captured_by(GAME, SIDE, LIST(ChessPiece)));
 }

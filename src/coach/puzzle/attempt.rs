@@ -36,7 +36,8 @@ pub fn check_solution(position: &Position, solution: &[Move], mv: Move, limits: 
     // First a mate search, which prunes nothing and so misses no short mate. Then a normal one, which reaches long
     // ones.
     for (mate, depth) in [(moves, 0), (0, 4 * moves)] {
-        let limits = Limits { mate, max_nodes, max_time_ms: limits.max_time_ms, ..Limits::default() };
+        let (max_time_ms, cancel) = (limits.max_time_ms, limits.cancel.clone());
+        let limits = Limits { mate, max_nodes, max_time_ms, cancel, ..Limits::default() };
         let (choice, line) = Searches::new(&Strength::depth(depth), &limits, None).run(|searches| {
             let mut analyst = Analyst::new(searches);
             let choice = analyst.score_move(&game, mv)?;

@@ -6,7 +6,7 @@ use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
 use super::choice::{ChessChoice, give_choice};
-use super::limits::ChessLimits;
+use super::limits::{ChessLimits, ChessStopFn};
 use super::strength::ChessStrength;
 use crate::bot::{Choice, Hooks, Limits, Strength, assess, best_move, choose_with};
 use crate::error::Result;
@@ -16,11 +16,6 @@ use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
 use crate::ffi::support::{get, required};
 use crate::game::Game;
-
-/// Returns nonzero to stop a search. It runs on the thread that called the search, at least every 1,024 nodes after
-/// depth 1, and never after that call returns. It must return: no exception or `longjmp` may cross the library.
-/// It may call the library, and even change or free the game or free the engine that is being searched with.
-pub type ChessStopFn = Option<unsafe extern "C" fn(user: c::UserData) -> c::Bool>;
 
 /// Receives each line whenever a depth is completed. `line` lasts for the call. It runs as `ChessStopFn` does.
 pub type ChessProgressFn = Option<unsafe extern "C" fn(user: c::UserData, line: *const ChessChoice)>;
@@ -60,6 +55,26 @@ impl Request {
             }
             // A callback may change or free the host's game.
             search(&game.try_clone()?, &strength, &limits, hooks)
+        }
+    }
+
+    /// For an export whose limits are `c::Cancellable`.
+    ///
+    /// # Safety
+    /// As for [`Self::run`], and `analyse` keeps no copy of the limits.
+    pub unsafe fn run_cancellable<T>(self, analyse: impl FnOnce(&Game, &Strength, &Limits) -> Result<T>) -> Result<T> {
+        // SAFETY: the caller's promise.
+        let (strength, limits, game) = unsafe {
+            (
+                ChessStrength::read(self.strength)?,
+                ChessLimits::read_cancellable(self.limits)?,
+                required(self.game.as_ref())?,
+            )
+        };
+        match limits.cancel {
+            None => analyse(&game.0, &strength, &limits),
+            // The callback may change or free the host's game.
+            Some(_) => analyse(&game.0.try_clone()?, &strength, &limits),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::mem::MaybeUninit;
 use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 
 use super::choice::{ChessChoice, give_choice};
-use super::choose::{ChessProgressFn, ChessStopFn, Request};
-use super::limits::ChessLimits;
+use super::choose::{ChessProgressFn, Request};
+use super::limits::{ChessLimits, ChessStopFn};
 use super::strength::ChessStrength;
 use crate::bot::{Control, Engine, MAX_THREADS};
 use crate::error::{Error, ErrorKind, Result};

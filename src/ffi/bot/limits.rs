@@ -1,11 +1,18 @@
 //! Limits: when a search must end.
 
-use crate::bot::{Clock, DEFAULT_NODES, Limits};
+use std::sync::Arc;
+
+use crate::bot::{Cancel, Clock, DEFAULT_NODES, Limits};
 use crate::error::Result;
 use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::support::{guard, init_sized, read_sized, read_slice};
 use crate::memory::reserved;
+
+/// Returns nonzero to stop a search. It runs on the thread that called the search, at least every 1,024 nodes after
+/// depth 1, and never after that call returns. It must return: no exception or `longjmp` may cross the library.
+/// It may call the library, and even change or free the game or free the engine that is being searched with.
+pub type ChessStopFn = Option<unsafe extern "C" fn(user: c::UserData) -> c::Bool>;
 
 /// The budget of a search that has no limit of any kind: no depth, level, nodes, time, clock, mate or stop callback.
 pub const CHESS_DEFAULT_NODES: c::Number<u32> = 200000;
@@ -40,10 +47,15 @@ pub struct ChessLimits {
     pub root_moves: *const ChessMove,
     /// The number of `root_moves`, or 0 to choose among all moves.
     pub root_move_count: c::Length,
+    /// Ends a verdict or the search for a puzzle, which then has no result. Only the calls that list
+    /// `CHESS_ERR_CANCELLED` read it. It is optional, is no limit, and changes no result.
+    pub should_cancel: c::Optional<ChessStopFn>,
+    /// What `should_cancel` is given.
+    pub user: c::UserData,
 }
 
 impl ChessLimits {
-    // SAFETY: every field is an integer or a raw pointer.
+    // SAFETY: every field is an integer, a raw pointer or an optional function.
     const NONE: Self = unsafe { std::mem::zeroed() };
 
     /// # Safety
@@ -67,7 +79,24 @@ impl ChessLimits {
             lines,
             infinite: ours.infinite != 0,
             ponder: ours.ponder != 0,
+            cancel: None,
         })
+    }
+
+    /// As [`Self::read`], with the callback.
+    ///
+    /// # Safety
+    /// As for [`Self::read`], and the result is used only on this thread, and dropped before the export returns.
+    pub(in crate::ffi) unsafe fn read_cancellable(theirs: *const Self) -> Result<Limits> {
+        // SAFETY: the caller's promise.
+        let (limits, Self { should_cancel, user, .. }) =
+            unsafe { (Self::read(theirs)?, read_sized(theirs, Self::NONE)?) };
+        let user = user.expose_provenance();
+        // SAFETY: the header lets the callback run with `user` on this thread until the export returns.
+        let cancel = |call: unsafe extern "C" fn(_) -> i32| {
+            move || unsafe { call(std::ptr::with_exposed_provenance_mut(user)) != 0 }
+        };
+        Ok(Limits { cancel: should_cancel.map(|call| Cancel(Arc::new(cancel(call)))), ..limits })
     }
 }
 

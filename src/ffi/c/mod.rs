@@ -21,10 +21,13 @@ pub(crate) type Lookup = ChessStatus;
 /// The status of a call that succeeds whenever its arguments are valid.
 pub(crate) type Infallible = ChessStatus;
 
-/// A pointer that may be NULL, a square that may be `CHESS_SQUARE_NONE`, or a node that may be `CHESS_PGN_NO_NODE`.
+/// A pointer that may be NULL, a square that may be `CHESS_SQUARE_NONE`, a node that may be `CHESS_PGN_NO_NODE`, or a
+/// move, piece or tactic that may be none. In a list, it is each item that may be absent.
 pub(crate) type Optional<T> = T;
 /// A pointer that is used after the call, by a side that does not own its memory. No wrapper has such a call.
 pub(crate) type Lent<T> = T;
+/// Limits whose `should_cancel` the call reads.
+pub(crate) type Cancellable<T> = T;
 
 /// 1 for yes and 0 for no.
 pub(crate) type Bool<I = i32> = I;
@@ -46,6 +49,8 @@ pub(crate) type Node = i32;
 pub(crate) type Letter = c_char;
 /// A byte of a record's own text, which need not be UTF-8.
 pub(crate) type RawText = c_char;
+/// A byte of a list of texts, which have a space between any two and none inside.
+pub(crate) type Words = c_char;
 /// A byte of binary data. An input may point to `Byte<c_void>`.
 pub(crate) type Byte<I = u8> = I;
 

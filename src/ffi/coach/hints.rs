@@ -75,7 +75,7 @@ pub struct ChessHint {
     /// The moves to mate, or 0.
     pub mate_in: c::Number<u32>,
     /// The tactic that wins the material or gives the mate, if there is one.
-    pub tactic: ChessTactic,
+    pub tactic: c::Optional<ChessTactic>,
     /// The `CHESS_PIECE_` to move or drop.
     pub piece: c::PieceKind,
     /// Where it stands, or `CHESS_SQUARE_NONE` in the hand.

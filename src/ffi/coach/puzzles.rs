@@ -60,19 +60,19 @@ fn convert(found: Option<Puzzle>) -> Result<ChessPuzzle> {
 
 /// The puzzle in the game's current position. Most positions take two very short searches, and the rest two more for
 /// each of the solver's moves, each within the optional `limits`. `strength` and `tablebase` are optional.
-/// Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, or as `chess_choose` does.
+/// Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, `CHESS_ERR_CANCELLED`, or as `chess_choose` does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_find_puzzle(
     game: *const ChessGame,
     strength: c::Optional<*const ChessStrength>,
-    limits: c::Optional<*const ChessLimits>,
+    limits: c::Optional<c::Cancellable<*const ChessLimits>>,
     tablebase: c::Optional<Option<&ChessTablebase>>,
     out: *mut ChessPuzzle,
-) -> c::Fallible {
+) -> c::Lookup {
     let (request, tablebase) = (Request::new(game, strength, limits), tablebase.map(|it| &it.0));
     let find = |game: &_, strength: &_, limits: &_| convert(Puzzle::find(game, strength, limits, tablebase)?);
     // SAFETY: the header's requirements.
-    guard(|| unsafe { fill_sized(out, || request.run(|game, strength, limits, _| find(game, strength, limits))) })
+    guard(|| unsafe { fill_sized(out, || request.run_cancellable(find)) })
 }
 
 /// Looks for a puzzle in the next position of a review's game, or searches as much of it as
@@ -122,19 +122,20 @@ pub unsafe extern "C" fn chess_game_puzzle_rating(
 /// solution's is right too, and gives its own line. Finding one takes up to two searches within the nodes and the time
 /// of the optional `limits`. With none, that is enough to prove every mate in 3, and nearly every longer one.
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` unless the solution has 1 to `CHESS_MAX_PROOF_LENGTH` moves, with
-/// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for any of the moves, or as `chess_choose` does.
+/// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for any of the moves, with `CHESS_ERR_CANCELLED`, or as
+/// `chess_choose` does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_position_check_solution(
     position: Option<&ChessPosition>,
     solution: *const ChessMove,
     count: c::Length,
     r#move: ChessMove,
-    limits: c::Optional<*const ChessLimits>,
+    limits: c::Optional<c::Cancellable<*const ChessLimits>>,
     out: *mut ChessAttempt,
 ) -> c::Fallible {
     let check = || {
         // SAFETY: the header's requirements.
-        let (solution, limits) = unsafe { (read_line(solution, count)?, ChessLimits::read(limits)?) };
+        let (solution, limits) = unsafe { (read_line(solution, count)?, ChessLimits::read_cancellable(limits)?) };
         let left = check_solution(&required(position)?.0, &solution, r#move.decode()?, &limits)?;
         let (rest, rest_length) = fields::line(left.as_deref().unwrap_or_default());
         Ok(ChessAttempt { size: 0, is_right: left.is_some().into(), rest_length, rest })

@@ -30,7 +30,7 @@ pub struct ChessRisk {
     /// The material that is lost, less what the move itself wins. It is 0 for a mate.
     pub loss_cp: c::Centipawns,
     /// The opponent's reply.
-    pub reply: ChessMove,
+    pub reply: c::Optional<ChessMove>,
     /// Where the reply captures, or `CHESS_SQUARE_NONE`.
     pub victim_square: c::Optional<c::Square>,
     /// The `CHESS_PIECE_` that it captures.

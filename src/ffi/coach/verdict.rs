@@ -6,7 +6,6 @@ use super::fields;
 use super::motifs::ChessTactic;
 use super::stakes::CHESS_COACH_TEXT_SIZE;
 use crate::board::Move;
-use crate::bot::Hooks;
 use crate::coach::{
     MAX_PROOF_LENGTH, MoveClass, Phase, Reason, ReasonKind, Verdict, review_move, review_move_with_tablebase,
 };
@@ -118,7 +117,7 @@ pub struct ChessVerdict {
     /// The moves to mate with the played move.
     pub played_mate_in: c::Number<i32>,
     /// The best reply to the played move, or all zeros if the search gives none.
-    pub reply: ChessMove,
+    pub reply: c::Optional<ChessMove>,
     /// The best move, which is the played one if none scores more.
     pub best: ChessMove,
     /// The score of the best move.
@@ -152,7 +151,7 @@ pub struct ChessVerdict {
     /// The `CHESS_PIECE_` that is captured there.
     pub victim_piece: c::PieceKind,
     /// The tactic that wins the material or gives the mate, if there is one. Its ply counts in `line`.
-    pub tactic: ChessTactic,
+    pub tactic: c::Optional<ChessTactic>,
     /// How many moves `line` has.
     pub line_length: c::Length<u32>,
     /// The line that shows it, from the position before the move. It starts with the best move if something was
@@ -207,19 +206,20 @@ pub extern "C" fn chess_move_class_name(move_class: c::MoveClass) -> *const c_ch
 /// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit of
 /// any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
 /// `strength` only `max_depth`, `hash_kb` and `base` are read, so an opponent's rating and style bend no verdict.
-/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, or as `chess_choose` does.
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_CANCELLED`, or as `chess_choose` does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_move(
     game: *const ChessGame,
     r#move: ChessMove,
     strength: c::Optional<*const ChessStrength>,
-    limits: c::Optional<*const ChessLimits>,
+    limits: c::Optional<c::Cancellable<*const ChessLimits>>,
     out: *mut ChessVerdict,
 ) -> c::Fallible {
     let request = Request::new(game, strength, limits);
     // SAFETY: the header's requirements.
     guard(|| unsafe {
-        let judge = || request.run(|game, strength, limits, _| review_move(game, r#move.decode()?, strength, limits));
+        let judge =
+            || request.run_cancellable(|game, strength, limits| review_move(game, r#move.decode()?, strength, limits));
         fill_sized(out, || Ok((&judge()?).into()))
     })
 }
@@ -232,12 +232,12 @@ pub unsafe extern "C" fn chess_tablebase_review_move(
     game: *const ChessGame,
     r#move: ChessMove,
     strength: c::Optional<*const ChessStrength>,
-    limits: c::Optional<*const ChessLimits>,
+    limits: c::Optional<c::Cancellable<*const ChessLimits>>,
     out: *mut ChessVerdict,
 ) -> c::Fallible {
-    let judge = |game: &_, strength: &_, limits: &_, _: Hooks<'_>| {
+    let judge = |game: &_, strength: &_, limits: &_| {
         review_move_with_tablebase(game, r#move.decode()?, strength, limits, &required(tablebase)?.0)
     };
     // SAFETY: the header's requirements.
-    guard(|| unsafe { fill_sized(out, || Ok((&Request::new(game, strength, limits).run(judge)?).into())) })
+    guard(|| unsafe { fill_sized(out, || Ok((&Request::new(game, strength, limits).run_cancellable(judge)?).into())) })
 }

@@ -19,11 +19,11 @@ pub struct ChessMoveEffect {
     /// The piece that moves or is dropped, before any promotion.
     pub piece: ChessPiece,
     /// What it promotes to.
-    pub promotion: ChessPiece,
+    pub promotion: c::Optional<ChessPiece>,
     /// The piece that it captures.
-    pub captured: ChessPiece,
+    pub captured: c::Optional<ChessPiece>,
     /// Under Sanki rules, what the captured piece becomes in a hand or tray, with the holder as its side.
-    pub to_hand: ChessPiece,
+    pub to_hand: c::Optional<ChessPiece>,
     /// The square that the piece leaves, unless it is dropped.
     pub from: c::Optional<c::Square>,
     /// The square where it lands. When castling in Chess960, that need not be the move's `to`.

@@ -1,5 +1,6 @@
 //! Undo, redo and the history.
 
+use std::fmt;
 use std::mem::MaybeUninit;
 
 use super::ChessGame;
@@ -9,7 +10,7 @@ use crate::ffi::board::pieces::ChessPiece;
 use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::{ChessPosition, position_handle};
-use crate::ffi::support::{decode, get, guard, required, write_list};
+use crate::ffi::support::{decode, get, guard, required, write_formatted, write_list};
 
 /// Takes back the last move. It can be redone until a move is played or an ending is declared in its place.
 /// Fails with `CHESS_ERR_NO_SUCH_PLY` at the start.
@@ -74,6 +75,29 @@ pub unsafe extern "C" fn chess_game_moves(
 ) -> c::Infallible {
     // SAFETY: the header requires `capacity` moves at `moves`.
     guard(|| unsafe { write_moves(required(game)?.0.moves(), moves, capacity, count) })
+}
+
+/// Copies the moves from the start to the current position as text in a `CHESS_NOTATION_`, such as "e4", "e5" and "Nf3".
+/// In the buffer there is a space between any two.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_game_history(
+    game: Option<&ChessGame>,
+    notation: c::Notation,
+    buffer: *mut c::Words,
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Infallible {
+    guard(|| {
+        let (game, notation) = (&required(game)?.0, decode(notation)?);
+        let words = fmt::from_fn(|f| {
+            game.moves().iter().enumerate().try_for_each(|(ply, &mv)| {
+                let text = game.position_at(ply).and_then(|position| position.format_move(mv, notation));
+                write!(f, "{}{}", if ply == 0 { "" } else { " " }, text.map_err(|_| fmt::Error)?)
+            })
+        });
+        // SAFETY: the header requires `capacity` bytes at `buffer`.
+        unsafe { write_formatted(words, buffer, capacity, length) }
+    })
 }
 
 /// Copies the moves that can be redone, the next one first; `CHESS_MAX_GAME_PLIES` suffices.

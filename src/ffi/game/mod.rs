@@ -8,12 +8,13 @@ mod widget;
 mod effects;
 mod illegal;
 
+use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use crate::ffi::c;
 use crate::ffi::rules::moves::{ChessMove, write_legal_moves};
 use crate::ffi::rules::position::{ChessPosition, position_handle};
-use crate::ffi::support::{get, guard, handle, required};
+use crate::ffi::support::{get, guard, handle, required, write_text};
 use crate::game::Game;
 
 /// A position and the history that the rules need: a line of moves, and the current ply on it.
@@ -78,6 +79,19 @@ pub extern "C" fn chess_game_position(
     out: Option<&mut MaybeUninit<*mut ChessPosition>>,
 ) -> c::Infallible {
     get(game, out, |game| Ok(position_handle(*game.0.position())))
+}
+
+/// Copies the FEN of the current position, as `chess_position_to_fen` gives it; `CHESS_FEN_SIZE` suffices.
+/// Fails with `CHESS_ERR_UNSUPPORTED` unless both armies are chess.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_game_to_fen(
+    game: Option<&ChessGame>,
+    buffer: *mut c_char,
+    capacity: c::Capacity,
+    length: Option<&mut MaybeUninit<c::Length>>,
+) -> c::Fallible {
+    // SAFETY: the header requires `capacity` bytes at `buffer`.
+    guard(|| unsafe { write_text(&required(game)?.0.position().to_fen()?, buffer, capacity, length) })
 }
 
 /// Lends the current position, with no allocation. The game owns `*out`: do not free it, and do not use it after the

@@ -24,7 +24,7 @@ pub extern "C" fn chess_position_side_to_move(
 pub extern "C" fn chess_position_piece_at(
     position: Option<&ChessPosition>,
     square: c::Square,
-    out: Option<&mut MaybeUninit<ChessPiece>>,
+    out: Option<&mut MaybeUninit<c::Optional<ChessPiece>>>,
 ) -> c::Infallible {
     get(position, out, |position| Ok(position.0.piece_at(support::square(square)?).into()))
 }
@@ -33,7 +33,7 @@ pub extern "C" fn chess_position_piece_at(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_position_board(
     position: Option<&ChessPosition>,
-    squares: *mut ChessPiece,
+    squares: *mut c::Optional<ChessPiece>,
     capacity: c::Capacity,
     count: Option<&mut MaybeUninit<c::Length>>,
 ) -> c::Infallible {

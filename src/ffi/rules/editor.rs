@@ -88,7 +88,7 @@ pub extern "C" fn chess_editor_to_position(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_editor_board(
     editor: Option<&ChessEditor>,
-    squares: *mut ChessPiece,
+    squares: *mut c::Optional<ChessPiece>,
     capacity: c::Capacity,
     count: Option<&mut MaybeUninit<c::Length>>,
 ) -> c::Infallible {
@@ -101,7 +101,7 @@ pub unsafe extern "C" fn chess_editor_board(
 pub extern "C" fn chess_editor_set_piece(
     editor: Option<&mut ChessEditor>,
     square: c::Square,
-    piece: ChessPiece,
+    piece: c::Optional<ChessPiece>,
 ) -> c::Infallible {
     guard(|| {
         required(editor)?.0.squares[support::square(square)?.index()] = piece.decode()?;

@@ -113,7 +113,7 @@ pub unsafe extern "C" fn chess_position_setup(position: Option<&ChessPosition>, 
 /// `CHESS_ERR_UNSUPPORTED` for an army that is not chess outside Sanki.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_position_from_board(
-    squares: *const ChessPiece,
+    squares: *const c::Optional<ChessPiece>,
     square_count: c::Length,
     held: *const ChessPiece,
     held_count: c::Length,

@@ -33,6 +33,8 @@ pub const CHESS_ERR_BUSY: ChessStatus = 8;
 pub const CHESS_ERR_INVALID_UTF8: ChessStatus = 9;
 /// The request has no meaning under these rules, or this notation cannot express the answer.
 pub const CHESS_ERR_UNSUPPORTED: ChessStatus = 10;
+/// The `should_cancel` of the limits ended the call.
+pub const CHESS_ERR_CANCELLED: ChessStatus = 11;
 /// A FEN or FEEN has too few or too many fields.
 pub const CHESS_ERR_FIELD_COUNT: ChessStatus = 20;
 /// The piece placement is malformed.
@@ -125,6 +127,7 @@ statuses! {
     Busy => CHESS_ERR_BUSY,
     InvalidUtf8 => CHESS_ERR_INVALID_UTF8,
     Unsupported => CHESS_ERR_UNSUPPORTED,
+    Cancelled => CHESS_ERR_CANCELLED,
     FieldCount => CHESS_ERR_FIELD_COUNT,
     Board => CHESS_ERR_BOARD,
     Side => CHESS_ERR_SIDE,

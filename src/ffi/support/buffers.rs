@@ -1,6 +1,7 @@
 //! Text and lists that cross the boundary.
 
 use std::ffi::c_char;
+use std::fmt::{self, Write};
 use std::mem::MaybeUninit;
 use std::slice;
 
@@ -59,6 +60,38 @@ pub(crate) unsafe fn write_text(
 ) -> Result<()> {
     // SAFETY: the caller's promise.
     unsafe { write_bytes(text.as_bytes(), buffer, capacity, length) }
+}
+
+/// Hands on each piece of a text that is being formatted.
+struct Pieces<F>(F);
+
+impl<F: FnMut(&[u8])> Write for Pieces<F> {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        self.0(piece.as_bytes());
+        Ok(())
+    }
+}
+
+/// As [`write_text`], for a text that may be long. It is formatted twice, so that it needs no memory of its own.
+///
+/// # Safety
+/// `buffer` is NULL or has room for `capacity` bytes.
+pub(crate) unsafe fn write_formatted(
+    text: impl fmt::Display,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> Result<()> {
+    let failed = |_| Error::new(ErrorKind::Internal, "a text could not be formatted");
+    let mut needed = 0;
+    write!(Pieces(|piece: &[u8]| needed += piece.len()), "{text}").map_err(failed)?;
+    if let Some(length) = length {
+        length.write(needed);
+    }
+    // SAFETY: the caller's promise.
+    let (slots, mut end) = (unsafe { room(buffer.cast::<u8>(), capacity, needed + 1) }?, 0);
+    let copy = |piece: &[u8]| end += slots[end..][..piece.len()].write_copy_of_slice(piece).len();
+    write!(Pieces(copy), "{text}\0").map_err(failed)
 }
 
 /// Copies the bytes and a NUL.

@@ -7,7 +7,7 @@ mod sized;
 use std::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-pub(crate) use buffers::{read_bytes, read_slice, read_text, write_bytes, write_list, write_text};
+pub(crate) use buffers::{read_bytes, read_slice, read_text, write_bytes, write_formatted, write_list, write_text};
 pub(crate) use enums::{Coded, decode, square};
 pub(crate) use sized::{fill_sized, init_sized, read_sized, write_sized};
 

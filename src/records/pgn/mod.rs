@@ -19,6 +19,7 @@ mod limits;
 mod read;
 mod record;
 mod results;
+mod text;
 mod write;
 
 pub use limits::{
@@ -29,3 +30,4 @@ pub(super) use read::Decoder;
 pub use read::{Fault, ReadMode, Reader, read};
 pub(crate) use record::{Annotation, Fields, add_field};
 pub use record::{Arrow, Color, Evaluation, Node, NodeId, Record};
+pub use text::Text;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::escapes::{escape_comment, escape_tag_value};
 use super::results::result_text;
-use super::{Node, Record};
+use super::{Node, Record, Text};
 use crate::error::Result;
 use crate::notation::PieceLetters;
 
@@ -55,10 +55,10 @@ impl Record {
     }
 }
 
-/// The text of [`Record::to_text`]. Bytes that are not UTF-8 are shown as `�`.
+/// The text of [`Record::to_text`], as [`Text`] shows it.
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&String::from_utf8_lossy(&self.to_text().map_err(|_| fmt::Error)?))
+        Text(&self.to_text().map_err(|_| fmt::Error)?).fmt(f)
     }
 }
 

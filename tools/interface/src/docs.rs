@@ -4,7 +4,16 @@ use crate::hosts::Host;
 use crate::model::{Api, Method};
 
 /// A sentence with one of these is about what the wrapper does for its caller.
-const ONLY_FOR_C: &[&str] = &["`_free`", "_init`", "never grow", "`user`", "written past the last", "suffices"];
+const ONLY_FOR_C: &[&str] = &[
+    "`_free`",
+    "_init`",
+    "never grow",
+    "`user`",
+    "written past the last",
+    "suffices",
+    "In the buffer",
+    "makes them fit to show",
+];
 
 const REWORDINGS: &[(&str, &str)] = &[
     ("Copies in ", "Takes in "),

@@ -721,7 +721,7 @@ public struct Position: Sendable {
     /// solution's is right too, and gives its own line. Finding one takes up to two searches within the nodes and the
     /// time of the optional `limits`. With none, that is enough to prove every mate in 3, and nearly every longer one.
     /// Fails with `.invalidArgument` unless the solution has 1 to `Library.maxProofLength` moves, with `.illegalMove`
-    /// or `.promotionRequired` for any of the moves, or as `choose` does.
+    /// or `.promotionRequired` for any of the moves, with `.cancelled`, or as `choose` does.
     public func checkSolution(_ solution: [Move], move: Move, _ search: Search = Search()) throws -> Attempt {
         let request = Request(search)
         defer { withExtendedLifetime(request) {} }
@@ -1019,6 +1019,16 @@ public struct Game: Sendable {
         return Position(owning: outNative)
     }
 
+    /// Gives the FEN of the current position, as `fen` gives it. Fails with `.unsupported` unless both armies are
+    /// chess.
+    public func fen() throws -> String {
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let (bufferNative, answer) = Native.filled(CChar()) { chess_game_to_fen(gameNative.pointer, $0, $1, $2) }
+        try Native.check(answer)
+        return Native.text(bufferNative)
+    }
+
     /// The `GameStatus` constant for the ending that was declared at the current ply, or else for the first that
     /// applies in the order of the constants, with a dead position next after insufficient material. A draw that can be
     /// claimed has not ended the game.
@@ -1155,6 +1165,14 @@ public struct Game: Sendable {
         defer { withExtendedLifetime(gameNative) {} }
         let (movesNative, _) = Native.filled(ChessMove()) { chess_game_moves(gameNative.pointer, $0, $1, $2) }
         return movesNative.map { Move($0) }
+    }
+
+    /// Gives the moves from the start to the current position as text in a `Notation`, such as "e4", "e5" and "Nf3".
+    public func history(_ notation: Notation = .san) -> String {
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let (bufferNative, _) = Native.filled(CChar()) { chess_game_history(gameNative.pointer, Int32(truncatingIfNeeded: notation.rawValue), $0, $1, $2) }
+        return Native.text(bufferNative)
     }
 
     /// Gives the moves that can be redone, the next one first.
@@ -1426,7 +1444,7 @@ public struct Game: Sendable {
     /// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
     /// of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
     /// `strength` only `maxDepth`, `hashKB` and `base` are read, so an opponent's rating and style bend no verdict.
-    /// Fails with `.illegalMove`, `.promotionRequired`, or as `choose` does.
+    /// Fails with `.illegalMove`, `.promotionRequired`, `.cancelled`, or as `choose` does.
     public func reviewMove(_ move: Move, _ search: Search = Search()) throws -> Verdict {
         let request = Request(search)
         defer { withExtendedLifetime(request) {} }
@@ -1440,8 +1458,9 @@ public struct Game: Sendable {
 
     /// The puzzle in the game's current position. Most positions take two very short searches, and the rest two more
     /// for each of the solver's moves, each within the optional `limits`. `strength` and `tablebase` are optional.
-    /// Fails with `.notFound` if it is no puzzle, or as `choose` does.
-    public func findPuzzle(_ tablebase: Tablebase? = nil, _ search: Search = Search()) throws -> Puzzle {
+    /// Fails with `.notFound` if it is no puzzle, `.cancelled`, or as `choose` does. It gives nil in place of
+    /// `.notFound`.
+    public func findPuzzle(_ tablebase: Tablebase? = nil, _ search: Search = Search()) throws -> Puzzle? {
         let request = Request(search)
         defer { withExtendedLifetime(request) {} }
         let gameNative = self.handle
@@ -1450,6 +1469,7 @@ public struct Game: Sendable {
         defer { withExtendedLifetime(tablebaseNative) {} }
         var outNative = Puzzle.blank
         let answer = chess_game_find_puzzle(gameNative.pointer, request.strength, request.limits, tablebaseNative?.pointer, &outNative)
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
         try Native.check(answer)
         return Puzzle(outNative)
     }
@@ -3175,6 +3195,15 @@ public enum Library {
     /// The name of a `MoveClass`, such as "blunder", or "unknown".
     public static func moveClassName(_ moveClass: MoveClass) -> String {
         return chess_move_class_name(Int32(truncatingIfNeeded: moveClass.rawValue)).map { String(cString: $0) } ?? ""
+    }
+
+    /// Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte
+    /// is read as Windows-1252, which includes the Latin-1 of the PGN standard.
+    public static func decodeText(_ bytes: some Sequence<UInt8>) throws -> String {
+        let bytesNative = Array(bytes)
+        let (bufferNative, answer) = Native.filled(CChar()) { chess_decode_text(bytesNative, bytesNative.count, $0, $1, $2) }
+        try Native.check(answer)
+        return Native.text(bufferNative)
     }
 
     /// The release of the library that is loaded, such as "0.1.0".

@@ -95,6 +95,8 @@ public struct Status: RawRepresentable, Hashable, Sendable {
     public static let invalidUtf8 = Self(rawValue: 9)
     /// The request has no meaning under these rules, or this notation cannot express the answer.
     public static let unsupported = Self(rawValue: 10)
+    /// The `shouldCancel` of the limits ended the call.
+    public static let cancelled = Self(rawValue: 11)
     /// A FEN or FEEN has too few or too many fields.
     public static let fieldCount = Self(rawValue: 20)
     /// The piece placement is malformed.
@@ -1770,8 +1772,8 @@ public struct Search: Hashable, Sendable {
     public var level: UInt32
     /// A way of playing.
     public var style: Style
-    /// At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides which
-    /// of the moves that people play is drawn. One seed serves for a whole game.
+    /// With a rating or a level, it decides which of the moves that people play is drawn: leave it out for a new draw
+    /// each time, or set one from 1 up to replay a game. At full strength it picks among equally good moves.
     public var seed: UInt64
     /// The deepest iteration in plies, or 0 for no limit.
     public var maxDepth: UInt32
@@ -1781,7 +1783,7 @@ public struct Search: Hashable, Sendable {
     public var maxTimeMs: UInt64
     /// True turns the default budget off, for a search that runs until it is stopped. `choose` ignores it.
     public var infinite: Bool
-    /// The most kilobytes for the transposition table, or 0 for `Library.defaultHashKB`.
+    /// The most kilobytes for the transposition table. Left out, it is `Library.defaultHashKB`. 0 turns the table off.
     public var hashKB: UInt32
     /// The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores without them.
     public var weights: Weights?

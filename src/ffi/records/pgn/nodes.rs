@@ -18,7 +18,7 @@ pub struct ChessPgnNode {
     /// The sizeof of this struct, set by the caller.
     pub size: c::StructSize,
     /// The move that leads here. It is all zeros at the root and for a null move.
-    pub r#move: ChessMove,
+    pub r#move: c::Optional<ChessMove>,
     /// The node before the move.
     pub parent: c::Optional<c::Node>,
     /// The node after the next move of this line.

@@ -69,6 +69,8 @@ pub struct Variable {
     pub is_optional: bool,
     #[serde(default, skip_serializing_if = "is_default", rename = "lent")]
     pub is_lent: bool,
+    #[serde(default, skip_serializing_if = "is_default", rename = "cancellable")]
+    pub is_cancellable: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub doc: String,
 }
@@ -94,6 +96,7 @@ pub enum Meaning {
     Letter,
     Text,
     RawText,
+    Words,
     Byte,
     Length,
     Capacity,

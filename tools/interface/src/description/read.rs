@@ -146,6 +146,7 @@ impl Reader<'_> {
         if let Some((alias, expanded)) = self.aliases.expand(ty) {
             match &*alias.to_string() {
                 "Optional" => variable.is_optional = true,
+                "Cancellable" => variable.is_cancellable = true,
                 "Lent" => variable.is_lent = true,
                 name if self.families.expand(ty).is_some() => variable.means = Meaning::Family(name.into()),
                 name => variable.means = serde_json::from_value(snake(name).into())?,

@@ -63,6 +63,7 @@ fn output_type(ty: &Type) -> String {
         Type::Struct(name) | Type::Handle(name) => name.clone(),
         Type::List(item) => format!("{}[]", output_type(item)),
         Type::Search => "Search".into(),
+        _ => unreachable!("the interface is untyped"),
     }
 }
 
@@ -124,6 +125,7 @@ fn codec(ty: &Type, scope: &str) -> String {
         Type::List(item) => codec(item, scope),
         Type::Handle(name) => format!("owned({name})"),
         Type::Text | Type::Bytes | Type::Search => "codecs.uint8".into(),
+        _ => unreachable!("the interface is untyped"),
     }
 }
 

@@ -1,10 +1,10 @@
 //! Turns each export into a method, by the conventions of the header's preface.
 
-use super::conventions::DEFAULTS;
+use super::conventions::{DEFAULTS, OWN_BYTES, OWN_BYTES_DOC};
 use super::structs::value_type;
 use super::{Api, Constant, Method, Slot, Type, Value};
 use crate::description::{Function, Meaning};
-use crate::names::snake;
+use crate::names::{look_up, snake};
 
 pub fn plain(name: &str, ty: Type) -> Value {
     Value { name: name.into(), c_base: ty.c_name(), ty, is_optional: false, is_mutable: false, default: None }
@@ -18,7 +18,7 @@ pub fn model(api: &Api, function: &Function) -> Result<Method, String> {
         Meaning::Nothing => None,
         Meaning::Struct => return Err("it returns a struct".into()),
         ref other if returns.stars > 0 && *other != Meaning::Text => return Err("it returns a pointer".into()),
-        _ => Some(plain("out", value_type(api, returns)?)),
+        _ => Some(Value { is_optional: returns.is_optional, ..plain("out", value_type(api, returns)?) }),
     };
     let mut slots = slots(api, function)?;
     let (class, name) = place(api, symbol, &mut slots);
@@ -33,6 +33,22 @@ pub fn model(api: &Api, function: &Function) -> Result<Method, String> {
         returned,
         has_causes: matches!(returns.means, Meaning::Fallible | Meaning::Lookup),
         may_find_nothing: returns.means == Meaning::Lookup,
+        is_cancellable: function.parameters.iter().any(|parameter| parameter.is_cancellable),
+    })
+}
+
+/// For a method that gives a record's text, the one that gives its bytes.
+pub fn own_bytes(method: &Method) -> Option<Method> {
+    let name = look_up(OWN_BYTES, &method.symbol)?.into();
+    let as_bytes = |slot: &Slot| match slot {
+        Slot::Buffer(value) => Slot::Buffer(Value { ty: Type::Bytes, ..value.clone() }),
+        other => other.clone(),
+    };
+    Some(Method {
+        name,
+        doc: OWN_BYTES_DOC.into(),
+        slots: method.slots.iter().map(as_bytes).collect(),
+        ..method.clone()
     })
 }
 
@@ -65,17 +81,20 @@ fn slots(api: &Api, function: &Function) -> Result<Vec<Slot>, String> {
     while let [first, following @ ..] = rest {
         let is_followed_by =
             |at: usize, means, stars| following.get(at).is_some_and(|it| it.means == means && it.stars == stars);
-        let value = |ty| Value { c_base: first.base.clone(), ..plain(&first.name, ty) };
+        let value = |ty| Value { c_base: first.base.clone(), is_optional: first.is_optional, ..plain(&first.name, ty) };
         let item = || value_type(api, first);
         let items = || {
-            item().map(|item| if matches!(item, Type::Text | Type::Bytes) { item } else { Type::List(Box::new(item)) })
+            item().map(|item| match item {
+                Type::Text | Type::RawText | Type::Words | Type::Bytes => item,
+                _ => Type::List(Box::new(item)),
+            })
         };
         let input = |ty: Type| {
             let default = DEFAULTS.iter().find(|it| (it.0, it.1) == (&function.name, &first.name));
             let default = default.and_then(|it| api.description.constants.iter().find(|found| found.name == it.2));
             let by_pointer = first.stars > 0;
-            let (is_optional, is_mutable) = (by_pointer && first.is_optional, by_pointer && !first.is_const);
-            let value = Value { is_optional, is_mutable, default: default.map(Constant::from), ..value(ty) };
+            let is_mutable = by_pointer && !first.is_const;
+            let value = Value { is_mutable, default: default.map(Constant::from), ..value(ty) };
             Slot::Input { value, by_pointer }
         };
         let (slot, taken) = match (&*first.base, &first.means, first.stars, first.is_const) {
@@ -86,9 +105,7 @@ fn slots(api: &Api, function: &Function) -> Result<Vec<Slot>, String> {
             ("ChessError", _, 1, false) => (Slot::Error, 1),
             (_, Meaning::UserData, ..) => (Slot::User, 1),
             (_, Meaning::Handle, 1, _) | (_, _, 0, _) => (input(item()?), 1),
-            (_, Meaning::Handle, 2, false) => {
-                (Slot::Output(Value { is_optional: first.is_optional, ..value(item()?) }), 1)
-            }
+            (_, Meaning::Handle, 2, false) => (Slot::Output(value(item()?)), 1),
             // A text with a length is not terminated, so to a wrapper it is bytes.
             (_, Meaning::Text | Meaning::RawText, 1, true) if is_followed_by(0, Meaning::Length, 0) => {
                 (input(Type::Bytes), 2)

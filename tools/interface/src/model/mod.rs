@@ -7,6 +7,7 @@ mod families;
 mod methods;
 mod structs;
 mod types;
+mod untyped;
 
 use std::rc::Rc;
 
@@ -14,7 +15,7 @@ pub use conventions::SEARCH_DOC;
 pub use types::{Constant, Family, Int, Type};
 
 use crate::description::{Description, Function, Meaning};
-use crate::names::snake;
+use crate::names::{look_up, snake};
 use crate::refuse;
 use crate::translate::Result;
 
@@ -25,12 +26,23 @@ pub struct Value {
     pub ty: Type,
     /// The C type as declared, without `const` and stars.
     pub c_base: String,
-    /// Whether the pointer may be NULL.
+    /// Whether it may be absent or, in a list, its items may.
     pub is_optional: bool,
     /// Whether the call changes this handle.
     pub is_mutable: bool,
     /// What a caller who leaves it out gets.
     pub default: Option<Constant>,
+}
+
+impl Value {
+    /// Whether it is absent as a NULL pointer, and not as a special value.
+    pub fn may_be_null(&self) -> bool {
+        self.is_optional
+            && match &self.ty {
+                Type::Struct(name) => look_up(conventions::ABSENT, name).is_none(),
+                other => matches!(other, Type::Handle(_) | Type::Text | Type::RawText),
+            }
+    }
 }
 
 /// One C parameter, or a few that belong together.
@@ -74,6 +86,16 @@ pub struct Method {
     pub has_causes: bool,
     /// Whether `CHESS_ERR_NOT_FOUND` is an ordinary answer, which a host may turn into its null.
     pub may_find_nothing: bool,
+    is_cancellable: bool,
+}
+
+/// A move that a call refuses if it is illegal, so that a wrapper can ask `chess_explain_move` why.
+pub struct TriedMove {
+    pub played: Value,
+    /// The `Position`, `Game` or `Pgn` that it is played in, which may be the receiver.
+    pub place: Value,
+    /// In a `Pgn`, the node that it follows.
+    pub node: Option<Value>,
 }
 
 impl Method {
@@ -99,7 +121,7 @@ impl Method {
     /// The index of the first input from which all may be left out.
     pub fn first_default(&self) -> usize {
         let is_required =
-            |input: &Value| !input.is_optional && input.default.is_none() && !matches!(input.ty, Type::Search);
+            |input: &Value| !input.may_be_null() && input.default.is_none() && !matches!(input.ty, Type::Search);
         self.inputs().iter().rposition(is_required).map_or(0, |index| index + 1)
     }
 
@@ -131,6 +153,38 @@ impl Method {
         self.slots.iter().any(|slot| matches!(slot, Slot::Stop))
     }
 
+    /// Whether the `should_cancel` of its limits ends it, with `CHESS_ERR_CANCELLED`.
+    pub fn can_cancel(&self) -> bool {
+        self.is_cancellable
+    }
+
+    /// Whether it may take long enough that a host should let its other threads run.
+    pub fn is_slow(&self) -> bool {
+        self.takes_search() || conventions::SLOW.contains(&&*self.symbol)
+    }
+
+    /// Its name in a host that tells methods apart by their arguments.
+    pub fn overloaded_name(&self) -> &str {
+        conventions::OVERLOAD_ENDINGS.iter().find_map(|ending| self.name.strip_suffix(ending)).unwrap_or(&self.name)
+    }
+
+    /// The inputs to show with a failure that has no message of its own: those that are short when printed.
+    pub fn suspects(&self) -> Vec<Value> {
+        let is_short = |input: &Value| match &input.ty {
+            Type::Struct(name) => name == "Move",
+            other => matches!(other, Type::Int(_) | Type::Enum(..) | Type::Square(_) | Type::Node | Type::Text),
+        };
+        self.inputs().into_iter().filter(|input| !input.is_optional && is_short(input)).collect()
+    }
+
+    pub fn tried_move(&self) -> Option<TriedMove> {
+        let given = || self.receiver().cloned().into_iter().chain(self.inputs());
+        let is_place =
+            |it: &Value| matches!(&it.ty, Type::Handle(name) if ["Position", "Game", "Pgn"].contains(&&**name));
+        let played = given().find(|it| self.has_causes && matches!(&it.ty, Type::Struct(name) if name == "Move"))?;
+        Some(TriedMove { played, place: given().find(is_place)?, node: given().find(|it| matches!(it.ty, Type::Node)) })
+    }
+
     pub fn reports_progress(&self) -> bool {
         self.slots.iter().any(|slot| matches!(slot, Slot::Progress))
     }
@@ -155,6 +209,8 @@ pub struct Field {
     /// The name for a host, such as "line" for "pv".
     pub label: String,
     pub ty: Type,
+    /// Whether it may be absent or, in a list, its items may.
+    pub is_optional: bool,
     pub doc: String,
     /// On wasm32. It is the same everywhere in a struct that has no pointer and no `size_t`.
     pub offset: usize,
@@ -162,6 +218,8 @@ pub struct Field {
     pub capacity: Option<usize>,
     /// The field that says how many items a list has.
     pub count: Option<Box<Field>>,
+    /// In a search, the least and the greatest value other than 0.
+    pub range: Option<(i64, i64)>,
 }
 
 #[derive(Clone)]
@@ -177,6 +235,10 @@ pub struct Struct {
     pub init: Option<String>,
     /// Without the size, the counts and what is reserved.
     pub fields: Vec<Field>,
+    /// The names and offsets of a callback and its `user`, which the wrapper sets.
+    pub hidden: Vec<(String, usize)>,
+    /// The values that these fields all have where an optional one is absent.
+    pub absent: &'static [(&'static str, i64)],
 }
 
 #[derive(Clone)]
@@ -227,7 +289,9 @@ impl Api {
                 || api.structs.iter().any(|it| it.init.as_ref() == Some(&function.name));
             if !is_part_of_a_type {
                 match methods::model(&api, function) {
-                    Ok(method) => api.methods.push(method),
+                    Ok(method) => {
+                        api.methods.extend([Some(method.clone()), methods::own_bytes(&method)].into_iter().flatten())
+                    }
                     Err(fault) => faults.push(format!("{}: {fault}", function.name)),
                 }
             }
@@ -237,6 +301,13 @@ impl Api {
 
     pub fn methods_of(&self, class: Option<&str>) -> impl Iterator<Item = &Method> {
         self.methods.iter().filter(move |method| method.class.as_deref() == class)
+    }
+
+    /// The method that sets what `getter` reads, such as `set_strict` for `is_strict`.
+    pub fn setter_of(&self, getter: &Method) -> Option<&Method> {
+        let name = format!("set_{}", getter.name.trim_start_matches("is_"));
+        let sets = |it: &&Method| it.name == name && it.inputs().len() == 1 && it.outputs().is_empty();
+        self.methods_of(getter.class.as_deref()).find(sets).filter(|_| getter.is_getter())
     }
 
     pub fn struct_named(&self, name: &str) -> Option<&Struct> {
@@ -249,18 +320,26 @@ impl Api {
     }
 
     /// The fields of [`Type::Search`], each with the struct that it goes to: "strength" or "limits". A zero keeps the
-    /// default. `style` goes to neither: it sets the weights, before any others replace them.
+    /// default, unless the field is optional. With a rating or a level, a seed of 0 is replaced by a random one.
+    /// `style` goes to neither: it sets the weights, before any others replace them.
     pub fn search(&self) -> Vec<(Option<&'static str>, Field)> {
         let fields = |name| self.struct_named(name).into_iter().flat_map(|it| it.fields.clone());
         let strength = fields("Strength").map(|field| (Some("strength"), field));
         let mut all: Vec<_> = strength.chain(fields("Limits").map(|field| (Some("limits"), field))).collect();
-        for (_, field) in all.iter_mut().filter(|(_, field)| field.name == "hash_kb") {
-            field.doc = "The most kilobytes for the transposition table, or 0 for `CHESS_DEFAULT_HASH_KB`.".into();
+        let constant = |name: &str| self.constants.iter().find(|it| it.name == name).map(|it| it.value);
+        for (_, field) in &mut all {
+            field.is_optional = field.name == "hash_kb";
+            field.doc = look_up(conventions::SEARCH_FIELD_DOCS, &field.name).unwrap_or(&field.doc).into();
+            field.range = look_up(conventions::SEARCH_RANGES, &field.name)
+                .and_then(|(least, most)| least.map_or(Some(1), constant).zip(constant(most)));
         }
         for family in self.families.iter().filter(|family| family.name == "Style") {
             let (name, label, doc) = ("style".into(), "style".into(), "A way of playing.".into());
             let ty = Type::Enum(family.clone(), Int::I32);
-            all.push((None, Field { name, label, ty, doc, offset: 0, capacity: None, count: None }));
+            all.push((
+                None,
+                Field { name, label, ty, is_optional: false, doc, offset: 0, capacity: None, count: None, range: None },
+            ));
         }
         let rank = |name: &str| conventions::SEARCH_ORDER.iter().position(|it| *it == name).unwrap_or(usize::MAX);
         all.sort_by_key(|(_, field)| rank(&field.name));

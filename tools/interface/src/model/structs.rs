@@ -1,6 +1,6 @@
 //! Models the structs, with their layout in memory.
 
-use super::conventions::FIELD_LABELS;
+use super::conventions::{ABSENT, FIELD_LABELS};
 use super::{Api, Field, Int, Struct, Type};
 use crate::description::{self, Meaning, Variable};
 use crate::names::look_up;
@@ -17,16 +17,21 @@ pub fn value_type(api: &Api, variable: &Variable) -> Result<Type, String> {
     let unprefixed = base.trim_start_matches("Chess").to_string();
     Ok(match &variable.means {
         Meaning::Bool => Type::Bool(int()?),
-        Meaning::SquareSet | Meaning::MotifSet | Meaning::Bits => Type::Bits,
-        Meaning::Number | Meaning::Milliseconds | Meaning::Centipawns | Meaning::Square | Meaning::Node => {
-            Type::Int(int()?)
-        }
+        Meaning::Number | Meaning::Centipawns => Type::Int(int()?),
+        Meaning::Bits => Type::Bits,
+        Meaning::Square => Type::Square(int()?),
+        Meaning::SquareSet => Type::SquareSet,
+        Meaning::MotifSet => Type::MotifSet,
+        Meaning::Milliseconds => Type::Duration,
+        Meaning::Node => Type::Node,
         Meaning::Family(family) => {
             let found = api.families.iter().find(|it| it.name == *family);
             Type::Enum(found.ok_or_else(|| format!("no constant is of the family {family}"))?.clone(), int()?)
         }
         Meaning::Letter => Type::Letter,
-        Meaning::Text | Meaning::RawText => Type::Text,
+        Meaning::Text => Type::Text,
+        Meaning::RawText => Type::RawText,
+        Meaning::Words => Type::Words,
         Meaning::Byte => Type::Bytes,
         Meaning::Struct => Type::Struct(unprefixed),
         Meaning::Handle => Type::Handle(unprefixed),
@@ -37,7 +42,14 @@ pub fn value_type(api: &Api, variable: &Variable) -> Result<Type, String> {
 pub fn model(api: &Api, declared: &description::Struct) -> Result<Struct, String> {
     let name = declared.name.trim_start_matches("Chess").to_string();
     let (mut end, mut alignment, mut fields, mut counts) = (0_usize, 1, Vec::new(), Vec::new());
+    let mut hidden = Vec::new();
     for variable in &declared.fields {
+        if matches!(variable.means, Meaning::Callback | Meaning::UserData) {
+            let offset = end.next_multiple_of(POINTER_SIZE);
+            hidden.push((variable.name.clone(), offset));
+            (end, alignment) = (offset + POINTER_SIZE, alignment.max(POINTER_SIZE));
+            continue;
+        }
         let is_bookkeeping = matches!(variable.means, Meaning::StructSize | Meaning::Reserved | Meaning::Length);
         let item = match is_bookkeeping {
             true => value_type(api, &Variable { means: Meaning::Number, ..variable.clone() })?,
@@ -57,7 +69,9 @@ pub fn model(api: &Api, declared: &description::Struct) -> Result<Struct, String
         let offset = end.next_multiple_of(align);
         (end, alignment) = (offset + size * variable.length.unwrap_or(1), alignment.max(align));
         let (name, doc, capacity) = (variable.name.clone(), variable.doc.clone(), variable.length);
-        let field = Field { label: label(&name), name, ty, doc, offset, capacity, count: None };
+        let is_optional = variable.is_optional;
+        let field =
+            Field { label: label(&name), name, ty, is_optional, doc, offset, capacity, count: None, range: None };
         match variable.means {
             Meaning::Length => counts.push(Box::new(field)),
             _ if is_bookkeeping => {}
@@ -76,7 +90,8 @@ pub fn model(api: &Api, declared: &description::Struct) -> Result<Struct, String
         _ => false,
     });
     let (doc, size) = (declared.doc.clone(), end.next_multiple_of(alignment));
-    Ok(Struct { name, doc, size, alignment, is_sized, init: init.map(|function| function.name.clone()), fields })
+    let (init, absent) = (init.map(|function| function.name.clone()), look_up(ABSENT, &name).unwrap_or_default());
+    Ok(Struct { name, doc, size, alignment, is_sized, init, fields, hidden, absent })
 }
 
 fn label(name: &str) -> String {

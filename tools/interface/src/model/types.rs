@@ -74,18 +74,37 @@ impl Family {
     pub fn word(&self, member: &Constant) -> String {
         member.name.strip_prefix(&self.prefix).unwrap_or(&member.name).to_lowercase()
     }
+
+    /// The member that stands for the lack of any other, such as `CHESS_PIECE_NONE`.
+    pub fn none(&self) -> Option<&Constant> {
+        self.members.iter().find(|member| self.word(member) == "none")
+    }
 }
 
 #[derive(Clone)]
 pub enum Type {
     Int(Int),
-    /// A `uint64_t` that uses all its bits: a set of squares, a key or a seed.
+    /// A `uint64_t` that uses all its bits: a key or a seed.
     Bits,
+    /// From 0 for a1 to 63 for h8. One that is optional is -1 when absent.
+    Square(Int),
+    /// Bit n is for square n.
+    SquareSet,
+    /// Bit n is for the member n of the family `Motif`.
+    MotifSet,
+    /// Milliseconds in a `uint64_t`.
+    Duration,
+    /// A node of a record, in an `int32_t`. One that is optional is -1 when absent.
+    Node,
     Bool(Int),
     Enum(Rc<Family>, Int),
     /// One ASCII character.
     Letter,
     Text,
+    /// A record's own text. As an input it is a `Text`, and as an output it goes through `chess_decode_text`.
+    RawText,
+    /// A list of texts, which C gives as one with spaces between them.
+    Words,
     Bytes,
     Struct(String),
     Handle(String),
@@ -98,10 +117,16 @@ impl Type {
     /// The C integer that holds it, if one does.
     pub fn int(&self) -> Option<Int> {
         match self {
-            Self::Int(int) | Self::Bool(int) | Self::Enum(_, int) => Some(*int),
-            Self::Bits => Some(Int::U64),
+            Self::Int(int) | Self::Bool(int) | Self::Enum(_, int) | Self::Square(int) => Some(*int),
+            Self::Bits | Self::SquareSet | Self::MotifSet | Self::Duration => Some(Int::U64),
+            Self::Node => Some(Int::I32),
             _ => None,
         }
+    }
+
+    /// The type of each item of a list, and otherwise this one.
+    pub fn item(&self) -> &Self {
+        if let Self::List(item) = self { item } else { self }
     }
 
     /// The C type of the value, or of each of its items.
@@ -109,7 +134,7 @@ impl Type {
         match self {
             Self::Struct(name) | Self::Handle(name) => format!("Chess{name}"),
             Self::List(item) => item.c_name(),
-            Self::Letter | Self::Text => "char".into(),
+            Self::Letter | Self::Text | Self::RawText | Self::Words => "char".into(),
             _ => self.int().unwrap_or(Int::U8).c_name().into(),
         }
     }

@@ -110,7 +110,7 @@ fn input_type(ty: &Type) -> String {
         Type::Struct(name) | Type::Handle(name) => CSharp.type_name(name),
         Type::List(item) => format!("IReadOnlyList<{}>", output_type(item)),
         Type::Search => "Search".into(),
-        Type::Int(_) | Type::Bits => native_type(ty),
+        _ => native_type(ty),
     }
 }
 

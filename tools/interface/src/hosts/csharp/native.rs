@@ -2,7 +2,7 @@
 
 use super::native_int;
 use crate::code::{Code, commas, emit};
-use crate::description::{Struct, Variable};
+use crate::description::{Meaning, Struct, Variable};
 use crate::model::{Api, Int};
 
 pub fn write(code: &mut Code, api: &Api) {
@@ -62,6 +62,8 @@ fn structure(code: &mut Code, api: &Api, declared: &Struct) {
     for field in &declared.fields {
         match (field.length, modelled(&field.base)) {
             (None, _) if field.base == "ChessStatus" => emit!(code, "public int @{};", field.name),
+            // A delegate would make the struct a managed one.
+            (None, _) if field.means == Meaning::Callback => emit!(code, "public IntPtr @{};", field.name),
             (None, _) => emit!(code, "public {} @{};", type_name(api, field), field.name),
             (Some(length), None) => emit!(code, "public fixed {} @{}[{length}];", type_name(api, field), field.name),
             // A fixed buffer holds only numbers, so these stand in with the same size and alignment.

@@ -105,6 +105,7 @@ fn input_type(ty: &Type) -> String {
         Type::Handle(name) => format!("*{}", Go.type_name(name)),
         Type::List(item) => format!("[]{}", output_type(item)),
         Type::Search => "Search".into(),
+        _ => unreachable!("the interface is untyped"),
     }
 }
 

@@ -63,6 +63,7 @@ fn described(ty: &Type) -> String {
         Type::Handle(name) => format!("{}_CLASS", snake(name).to_uppercase()),
         Type::List(item) => described(item),
         Type::Bytes | Type::Search => unreachable!("these have methods of their own in a Call"),
+        _ => unreachable!("the interface is untyped"),
     }
 }
 

@@ -68,6 +68,7 @@ fn type_name(ty: &Type) -> String {
         Type::Struct(name) | Type::Handle(name) => Godot.type_name(name),
         Type::List(item) => format!("Array[{}]", type_name(item)),
         Type::Search => "Search".into(),
+        _ => unreachable!("the interface is untyped"),
     }
 }
 

@@ -107,6 +107,7 @@ fn input_type(ty: &Type) -> String {
         Type::Struct(name) | Type::Handle(name) => Swift.type_name(name),
         Type::List(item) => format!("[{}]", output_type(item)),
         Type::Search => "Search".into(),
+        _ => unreachable!("the interface is untyped"),
     }
 }
 
