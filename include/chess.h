@@ -1910,6 +1910,12 @@ ChessStatus chess_game_hint(const struct ChessGame *game,
 #define CHESS_REASON_STRUCTURE 10
 /// No tactic explains it, but it reduces the pieces' mobility and threats.
 #define CHESS_REASON_MOBILITY 11
+/// It allows a check, a capture or a threat. No loss of material is proved.
+#define CHESS_REASON_ALLOWS_FORCING_MOVE 12
+/// It misses a check, a capture or a threat. No win of material is proved.
+#define CHESS_REASON_MISSES_FORCING_MOVE 13
+/// It makes the right capture with the wrong piece.
+#define CHESS_REASON_WRONG_CAPTURE 14
 
 /// The first ten moves, while at least 11 pieces other than kings and pawns are left.
 #define CHESS_PHASE_OPENING 0
@@ -1961,7 +1967,8 @@ typedef struct ChessVerdict {
     int32_t reason;
     /// The moves to the mate that is allowed or missed, or 0.
     uint32_t reason_mate_in;
-    /// The material that is lost or missed by the end of the line, in centipawns, or 0.
+    /// The material that is lost or missed by the end of the line, in centipawns, or 0. It leaves out what the played
+    /// move takes, if that is a recapture or the best move takes as much.
     int32_t reason_material_cp;
     /// Where the line captures the most valuable piece of that material, or `CHESS_SQUARE_NONE`.
     int32_t victim_square;

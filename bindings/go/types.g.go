@@ -572,6 +572,12 @@ const (
 	ReasonStructure Reason = 10
 	// ReasonMobility: No tactic explains it, but it reduces the pieces' mobility and threats.
 	ReasonMobility Reason = 11
+	// ReasonAllowsForcingMove: It allows a check, a capture or a threat. No loss of material is proved.
+	ReasonAllowsForcingMove Reason = 12
+	// ReasonMissesForcingMove: It misses a check, a capture or a threat. No win of material is proved.
+	ReasonMissesForcingMove Reason = 13
+	// ReasonWrongCapture: It makes the right capture with the wrong piece.
+	ReasonWrongCapture Reason = 14
 )
 
 // Outcome is one of the constants below.
@@ -1248,7 +1254,8 @@ type Verdict struct {
 	Reason Reason
 	// ReasonMateIn: The moves to the mate that is allowed or missed, or 0.
 	ReasonMateIn int
-	// ReasonMaterialCentipawns: The material that is lost or missed by the end of the line, in centipawns, or 0.
+	// ReasonMaterialCentipawns: The material that is lost or missed by the end of the line, in centipawns, or 0. It
+	// leaves out what the played move takes, if that is a recapture or the best move takes as much.
 	ReasonMaterialCentipawns int
 	// VictimSquare: Where the line captures the most valuable piece of that material, or SquareNone.
 	VictimSquare int

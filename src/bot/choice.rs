@@ -4,6 +4,7 @@ use super::budget::Budget;
 use super::chances::Chances;
 use crate::board::Move;
 use crate::endgames::Wdl;
+use crate::eval::MAX_EVALUATION;
 use crate::rules::Position;
 use crate::search::score::mate_in;
 use crate::search::{Line, Searcher};
@@ -70,6 +71,16 @@ impl Choice {
     pub(crate) fn recalled(position: &Position, line: &[Move], score_cp: i32) -> Self {
         let (mv, chances) = (line.first().copied().unwrap_or(Move::NONE), Chances::of(position, score_cp));
         Self { mv, mate_in: mate_in(score_cp), chances, line: Line::of(line), ..Self::of_finished_game(score_cp) }
+    }
+
+    /// This reply as a choice of the move before it.
+    pub(crate) fn preceded_by(&self, mv: Move) -> Self {
+        // A decisive score counts plies, and is now one further off.
+        let score_cp = -self.score_cp + self.score_cp.signum() * i32::from(self.score_cp.abs() > MAX_EVALUATION);
+        let chances = Chances { win: self.chances.loss, draw: self.chances.draw, loss: self.chances.win };
+        let mut line = Line::EMPTY;
+        line.set(mv, &self.line);
+        Self { mv, score_cp, mate_in: mate_in(score_cp), depth: self.depth + 1, chances, line, ..*self }
     }
 
     pub(super) fn of_finished_game(score_cp: i32) -> Self {

@@ -4,11 +4,14 @@ use super::material::MAX_PROOF_LENGTH;
 use super::searches::{Resumable, Searches};
 use super::variation::Variation;
 use crate::board::Move;
-use crate::bot::{Chances, Choice};
-use crate::error::ErrorKind;
-use crate::eval::MAX_EVALUATION;
+use crate::bot::Choice;
+use crate::endgames::Tablebase;
+use crate::error::{ErrorKind, Result};
 use crate::game::Game;
 use crate::memory::collected;
+
+/// The search that every position of a review gets, when the host sets no limit.
+pub(super) const QUICK_NODES: u64 = 15_000;
 
 /// Searches within the host's limits, and within a limit on the nodes of its own if it has one.
 pub(super) struct Analyst<'a> {
@@ -47,25 +50,20 @@ impl<'a> Analyst<'a> {
         (!moves.is_empty()).then(|| self.best_among(game, &moves)).transpose()
     }
 
-    /// The best reply to a move. The move must leave the opponent a legal one.
-    pub fn best_reply(&mut self, game: &Game, mv: Move) -> Resumable<Choice> {
-        let mut later = game.try_clone()?;
-        match later.play(mv) {
-            Err(error) if error.kind() == ErrorKind::OutOfMemory => Err(error.into()),
-            // A finished game takes no more moves, but the position after one can still be searched.
-            Err(_) => self.best(&Game::new(game.position().after(mv))),
-            Ok(()) => self.best(&later),
+    /// The score and the line of a move, by the search of the position after it.
+    pub fn score_by_reply(&mut self, game: &Game, mv: Move) -> Resumable<Choice> {
+        // A position in the tables gets their score only when a search moves into it.
+        let is_in_tables =
+            |later: &Game| self.tablebase().is_some_and(|it| later.position().occupied().len() <= it.max_pieces());
+        match continued(game, mv)?.filter(|later| !is_in_tables(later)) {
+            Some(later) => Ok(self.best(&later)?.preceded_by(mv)),
+            None => self.score_move(game, mv),
         }
     }
 
-    /// Corrects the score of a line that repeats. The search scores a return to its root as a draw, although the better
-    /// side could then play something else. A search from one ply later sees that.
-    pub fn without_false_draw(&mut self, game: &Game, mut choice: Choice) -> Resumable<Choice> {
-        if choice.score_cp.abs() <= MAX_EVALUATION && Variation::new(game.position(), choice.pv())?.repeats() {
-            choice.score_cp = -self.best_reply(game, choice.mv)?.score_cp.clamp(-MAX_EVALUATION, MAX_EVALUATION);
-            choice.chances = Chances::of(game.position(), choice.score_cp);
-        }
-        Ok(choice)
+    /// The Syzygy tables that the searches use.
+    pub fn tablebase(&self) -> Option<&Tablebase> {
+        self.searches.tablebase()
     }
 
     /// A choice's principal variation. If it stops short of the mate that its score announces, more searches complete
@@ -78,4 +76,18 @@ impl<'a> Analyst<'a> {
         }
         Ok(variation)
     }
+}
+
+/// The game after a legal move, unless that move ends it or lets a draw be claimed. Only a search of the move itself
+/// scores those rightly.
+pub(super) fn continued(game: &Game, mv: Move) -> Result<Option<Game>> {
+    let mut later = game.try_clone()?;
+    match later.play(mv) {
+        Err(error) if error.kind() == ErrorKind::OutOfMemory => return Err(error),
+        // A finished game takes no more moves, but the position after one can still be searched.
+        Err(_) => later = Game::new(game.position().after(mv)),
+        Ok(()) => {}
+    }
+    let is_open = later.outcome().is_none() && later.repetitions() < 3 && later.position().halfmove_clock() < 100;
+    Ok(is_open.then_some(later))
 }

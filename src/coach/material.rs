@@ -1,5 +1,8 @@
 //! The material that a line wins and keeps, and the tactic that wins it.
 
+use std::cmp::Reverse;
+
+use super::minimax::Minimax;
 use super::motifs::{Motif, Tactic, tactics_of};
 use super::placed::Placed;
 use super::risk::best_capture;
@@ -23,43 +26,84 @@ const TACTIC_PLIES: usize = 6;
 pub const MAX_PROOF_LENGTH: usize = HORIZON + RESOLVING_PLIES;
 const _: () = assert!(MAX_PROOF_LENGTH <= MAX_PREFIX_PLIES);
 
-/// Material that one side wins by force.
+/// Material that one side wins in a line.
 pub(super) struct MaterialGain {
     /// The line up to its last capture that matters.
     pub proof: Variation,
     pub winner: Side,
     pub material_cp: i32,
+    /// The ply from which captures count.
+    pub counted_from: usize,
 }
 
 impl MaterialGain {
-    /// What `winner` wins in a line. Material is counted at the line's [quiet points](quiet_points), and the point that
-    /// gains the most for its length is chosen, if the gain lasts.
+    /// What `winner` wins in a line. Of the points where the gain lasts, the one that gains the most for its length is
+    /// chosen. The line shows only one defence, so the coach claims only what is [proved](Self::proved).
     pub fn of(line: &Variation, winner: Side) -> Option<Self> {
-        Self::within(line, winner, MAX_PROOF_LENGTH)
+        Self::candidates(line, winner, 0).next()
     }
 
-    /// As [`Self::of`], but the material must be won within `most_plies`.
-    pub fn within(line: &Variation, winner: Side, most_plies: usize) -> Option<Self> {
+    /// What `winner` wins in a line, and wins against every other defence to its first move as well.
+    pub fn proved(line: &Variation, winner: Side) -> Option<Self> {
+        Self::proved_from(line, winner, 0)
+    }
+
+    /// As [`Self::proved`], but the captures of the plies before `counted_from` do not count.
+    pub fn proved_from(line: &Variation, winner: Side, counted_from: usize) -> Option<Self> {
+        let first = line.steps().find(|step| step.side() == winner)?.ply;
+        let mut minimax = Minimax::after(line, first);
+        let mut refuted_cp = i32::MAX;
+        Self::candidates(line, winner, counted_from).find(|gain| {
+            let goal_cp = gain.least_cp();
+            let is_proved = goal_cp < refuted_cp && minimax.wins(line.position(counted_from), goal_cp);
+            refuted_cp = refuted_cp.min(goal_cp);
+            is_proved
+        })
+    }
+
+    /// What no defence may get below. A piece is still lost if it takes a pawn with it.
+    pub fn least_cp(&self) -> i32 {
+        let wins_officer = self.captures().won.iter().any(|it| it.role() != Role::Foot);
+        (self.material_cp - if wins_officer || self.material_cp > OFFICER_CP { PAWN_CP } else { 0 }).max(LEAST_CP)
+    }
+
+    /// The gains that last, the one with the most for its length first.
+    fn candidates(line: &Variation, winner: Side, counted_from: usize) -> impl Iterator<Item = Self> {
         let mut variation = with_captures_resolved(line);
         // A capture that mates is reported as a mate, and not as material.
         if variation.end().is_checkmate() && variation.steps().last().is_some_and(|step| step.changes_material()) {
             variation.truncate(variation.len() - 1);
         }
-        let quiet: Vec<(usize, i32)> =
-            quiet_points(&variation).map(|plies| (plies, variation.gain(winner, plies))).collect();
-        let lasts = |&&(plies, gain): &&(usize, i32)| {
-            let mut later = quiet.iter().filter(|(later, _)| (plies..=plies + HOLDING_PLIES).contains(later));
-            plies <= max_plies_to_win(gain).min(most_plies)
-                && later.all(|&(_, kept)| kept >= LEAST_CP.max(gain - PAWN_CP))
+        let gain = |plies| variation.gain(winner, plies) - variation.gain(winner, counted_from.min(variation.len()));
+        let quiet: Vec<usize> = quiet_points(&variation).collect();
+        // A winner that goes on with checks and captures could also have stopped.
+        let could_stop = |plies| variation.position(plies).side == winner && !variation.position(plies).is_check();
+        let lasts = |plies: usize| {
+            let later = quiet.iter().filter(|&&later| later >= plies).enumerate();
+            let mut near = later.take_while(|&(index, &later)| index == 0 || later <= plies + HOLDING_PLIES);
+            gain(plies) >= LEAST_CP && near.all(|(_, &later)| gain(later) >= LEAST_CP.max(gain(plies) - PAWN_CP))
         };
-        let &(plies, material_cp) = quiet
-            .iter()
-            .rev()
-            .filter(lasts)
-            .max_by_key(|&&(plies, gain)| 100 * discounted(gain) / (plies as i32 + 4))?;
-        let last = variation.steps().take(plies).filter(|step| step.changes_material()).last()?.ply;
-        variation.truncate(last + 1);
-        Some(Self { proof: variation, winner, material_cp })
+        let points =
+            (1..=variation.len()).filter(|&plies| (quiet.contains(&plies) || could_stop(plies)) && lasts(plies));
+        let mut gains: Vec<(usize, i32)> = points
+            .filter_map(|plies| {
+                let last = variation.steps().take(plies).filter(|step| step.changes_material()).last()?;
+                (last.ply < max_plies_to_win(gain(plies))).then_some((last.ply + 1, gain(plies)))
+            })
+            .collect();
+        gains.dedup();
+        gains.sort_by_key(|&(plies, gain)| Reverse(100 * discounted(gain) / (plies as i32 + 4)));
+        gains.into_iter().map(move |(plies, material_cp)| Self {
+            proof: variation.prefix(plies),
+            winner,
+            material_cp,
+            counted_from,
+        })
+    }
+
+    /// The pieces that change hands.
+    pub fn captures(&self) -> NetCaptures {
+        NetCaptures::since(&self.proof, self.counted_from, self.winner)
     }
 
     /// How many moves the winner makes in the proof.
@@ -70,10 +114,10 @@ impl MaterialGain {
     /// The winner's capture or promotion that the gain comes from.
     pub fn key_move(&self) -> Option<Step<'_>> {
         // When both sides promote, no single move explains the gain.
-        if NetCaptures::of(&self.proof, !self.winner).promotion.is_some() {
+        if NetCaptures::since(&self.proof, self.counted_from, !self.winner).promotion.is_some() {
             return None;
         }
-        let NetCaptures { won, promotion, .. } = NetCaptures::of(&self.proof, self.winner);
+        let NetCaptures { won, promotion, .. } = self.captures();
         let own = || self.proof.steps().filter(|step| step.side() == self.winner);
         let worth = |placed: Placed| placed.worth(self.proof.end());
         let greatest = won.first().filter(|it| promotion.is_none_or(|new| worth(**it) >= worth(new)));
@@ -185,9 +229,10 @@ pub(super) struct NetCaptures {
 }
 
 impl NetCaptures {
-    pub fn of(variation: &Variation, winner: Side) -> Self {
+    /// Those of the moves from `ply` on.
+    pub fn since(variation: &Variation, ply: usize, winner: Side) -> Self {
         let (mut won, mut given, mut promotion) = (Vec::new(), Vec::new(), None);
-        for step in variation.steps() {
+        for step in variation.steps().skip(ply) {
             let Some(victim) = step.victim() else { continue };
             let promoted = |earlier: &Step<'_>| {
                 earlier.mv.promotion().is_some() && earlier.capture_of(earlier.mv.to()) == Some(step.ply)
@@ -196,7 +241,7 @@ impl NetCaptures {
             let victim = variation.steps().find(promoted).map_or(victim, |it| Placed::on(it.before, it.mv.from()));
             if step.side() == winner { won.push(victim) } else { given.push(victim) }
         }
-        for step in variation.steps().filter(|step| step.side() == winner && step.mv.promotion().is_some()) {
+        for step in variation.steps().skip(ply).filter(|step| step.side() == winner && step.mv.promotion().is_some()) {
             promotion = promotion.or(step.capture_of(step.mv.to()).is_none().then(|| step.mover()));
         }
         let worth = |placed: &Placed| placed.worth(variation.end());

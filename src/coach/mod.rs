@@ -13,6 +13,7 @@ mod learner;
 pub mod messages;
 mod motifs;
 mod material;
+mod minimax;
 mod phase;
 mod placed;
 mod variation;

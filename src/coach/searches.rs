@@ -9,6 +9,8 @@
 //! An analysis must therefore ask for the same searches whenever it gets the same results, and change nothing outside
 //! itself before its last search has returned. Its result then does not depend on the budget. The same replay resumes
 //! an analysis after an allocation has failed.
+//!
+//! A search of all the moves in a position is not repeated, by that analysis or the next few, unless it is to be longer.
 
 use std::fmt;
 
@@ -22,6 +24,23 @@ use crate::memory::collected;
 /// A search cannot pause during depth 1, which takes up to about this many nodes in the wildest position. So a step
 /// begins a search only as its first work, or with this much of its budget left.
 const DEPTH_ONE_NODES: u64 = 16_384;
+
+/// How many searches of whole positions are kept for later analyses. A review looks two plies ahead.
+const KEPT_SEARCHES: usize = 8;
+
+/// A search of all the moves at some point of a game.
+#[derive(Clone, Copy)]
+struct WholeSearch {
+    key: u64,
+    ply: usize,
+    max_nodes: u64,
+}
+
+impl WholeSearch {
+    fn answers(self, wanted: Self) -> bool {
+        (self.key, self.ply) == (wanted.key, wanted.ply) && self.max_nodes >= wanted.max_nodes
+    }
+}
 
 /// Why an analysis returned before its end.
 pub(super) enum Interruption {
@@ -50,11 +69,15 @@ pub(super) struct Searches {
     /// The nodes of the search that the engine was made for.
     engine_capacity: u64,
     /// The results of the current analysis's finished searches, in the order that it asked for them.
-    results: Vec<Choice>,
+    results: Vec<(Option<WholeSearch>, Choice)>,
+    /// The latest such results of the analyses before it, of whole positions only.
+    earlier: [Option<(WholeSearch, Choice)>; KEPT_SEARCHES],
     /// How many of those the current call of the analysis has been given.
     replayed: usize,
     /// Whether the engine holds a search that has not ended.
     is_searching: bool,
+    /// That search, if it is of a whole position.
+    whole: Option<WholeSearch>,
     /// The nodes of all searches so far, and that count at the start and at the end of the current step's budget.
     nodes: u64,
     step_start: u64,
@@ -75,8 +98,10 @@ impl Searches {
             engine: None,
             engine_capacity: 0,
             results: Vec::new(),
+            earlier: [None; KEPT_SEARCHES],
             replayed: 0,
             is_searching: false,
+            whole: None,
             nodes: 0,
             step_start: 0,
             step_end: 0,
@@ -93,6 +118,10 @@ impl Searches {
         self.nodes
     }
 
+    pub fn tablebase(&self) -> Option<&Tablebase> {
+        self.tablebase.as_ref()
+    }
+
     /// The old tables are read no more, and an analysis that is under way starts again.
     pub fn set_tablebase(&mut self, tablebase: Option<&Tablebase>) {
         self.tablebase = tablebase.cloned();
@@ -101,7 +130,7 @@ impl Searches {
 
     /// Frees the engine and forgets every search, so that the next analysis does not depend on earlier ones.
     pub fn reset(&mut self) {
-        (self.engine, self.is_searching) = (None, false);
+        (self.engine, self.is_searching, self.earlier) = (None, false, [None; KEPT_SEARCHES]);
         self.results.clear();
     }
 
@@ -116,7 +145,13 @@ impl Searches {
         (self.step_start, self.step_end, self.replayed) = (self.nodes, self.nodes.saturating_add(nodes.max(1)), 0);
         match self.continue_search().and_then(|()| analysis(self)) {
             Ok(result) => {
-                self.results.clear();
+                for (whole, choice) in self.results.drain(..) {
+                    // A game with no moves is a position from some line, which no later analysis comes to.
+                    if let Some(whole) = whole.filter(|whole| whole.ply > 0) {
+                        self.earlier.rotate_left(1);
+                        self.earlier[KEPT_SEARCHES - 1] = Some((whole, choice));
+                    }
+                }
                 Ok(Some(result))
             }
             Err(Interruption::Paused) => Ok(None),
@@ -126,14 +161,20 @@ impl Searches {
 
     /// The best of `root_moves`, or of all moves if there are none. `max_nodes` tightens the host's limits.
     pub fn search(&mut self, game: &Game, root_moves: &[Move], max_nodes: Option<u64>) -> Resumable<Choice> {
+        let (key, ply) = (game.position().key(), game.ply());
+        let whole = root_moves.is_empty().then_some(WholeSearch { key, ply, max_nodes: self.node_limit(max_nodes) });
+        if let Some(choice) = whole.and_then(|whole| self.recall(whole)) {
+            return Ok(choice);
+        }
         if self.replayed == self.results.len() {
             if self.nodes > self.step_start && self.nodes_left() < DEPTH_ONE_NODES {
                 return Err(Interruption::Paused);
             }
             self.begin_search(game, root_moves, max_nodes)?;
+            self.whole = whole;
             self.continue_search()?;
         }
-        let choice = self.results[self.replayed];
+        let (_, choice) = self.results[self.replayed];
         self.replayed += 1;
         debug_assert!(
             game.position().is_legal(choice.mv) && (root_moves.is_empty() || root_moves.contains(&choice.mv)),
@@ -142,13 +183,26 @@ impl Searches {
         Ok(choice)
     }
 
+    /// The longest search so far that answers this one. Results that a replay has not yet come to do not count.
+    fn recall(&self, wanted: WholeSearch) -> Option<Choice> {
+        let earlier = self.earlier.iter().flatten().map(|(whole, choice)| (*whole, choice));
+        let own = self.results[..self.replayed].iter().filter_map(|(whole, choice)| Some(((*whole)?, choice)));
+        let answers = earlier.chain(own).filter(|(whole, _)| whole.answers(wanted));
+        answers.max_by_key(|(whole, _)| whole.max_nodes).map(|(_, &choice)| choice)
+    }
+
+    /// The lesser of the host's limit and the analysis's, or `u64::MAX` if there is none.
+    fn node_limit(&self, max_nodes: Option<u64>) -> u64 {
+        let hosts_nodes = (self.limits.max_nodes > 0).then_some(self.limits.max_nodes);
+        hosts_nodes.into_iter().chain(max_nodes).min().unwrap_or(u64::MAX)
+    }
+
     fn nodes_left(&self) -> u64 {
         self.step_end.saturating_sub(self.nodes)
     }
 
     fn begin_search(&mut self, game: &Game, root_moves: &[Move], max_nodes: Option<u64>) -> Result<()> {
-        let hosts_nodes = (self.limits.max_nodes > 0).then_some(self.limits.max_nodes);
-        let max_nodes = hosts_nodes.into_iter().chain(max_nodes).min().unwrap_or(0);
+        let max_nodes = Some(self.node_limit(max_nodes)).filter(|&nodes| nodes < u64::MAX).unwrap_or(0);
         let limits = Limits { max_nodes, root_moves: collected(root_moves.iter().copied())?, ..self.limits.clone() };
         let driver = SearchDriver::new(game, &self.strength, &limits, false)?;
         self.results.try_reserve(1)?;
@@ -184,7 +238,7 @@ impl Searches {
             is_over = engine.step(nodes)?;
             self.nodes += engine.nodes() - before;
         }
-        self.results.push(engine.finish()?);
+        self.results.push((self.whole, engine.finish()?));
         self.is_searching = false;
         Ok(())
     }

@@ -102,6 +102,33 @@ impl Variation {
         self.moves.truncate(plies);
     }
 
+    /// Where the piece that is on `square` after so many plies stood at the start, unless it was dropped since.
+    pub fn origin(&self, plies: usize, mut square: Square) -> Option<Square> {
+        for step in self.steps().rev().filter(|step| step.ply < plies) {
+            if step.mover().square == square {
+                square = step.mv.dropped().is_none().then(|| step.mv.from())?;
+            }
+        }
+        Some(square)
+    }
+
+    /// The ply that captures the piece which is on `square` at the start, wherever it has gone by then.
+    pub fn capture_of(&self, square: Square) -> Option<usize> {
+        self.capture_from(0, square)
+    }
+
+    fn capture_from(&self, ply: usize, mut square: Square) -> Option<usize> {
+        for step in self.steps().skip(ply) {
+            if step.victim().is_some_and(|victim| victim.square == square) {
+                return Some(step.ply);
+            }
+            if step.mv.dropped().is_none() && step.mv.from() == square {
+                square = step.mover().square;
+            }
+        }
+        None
+    }
+
     /// The material that `side` has gained after so many plies, in centipawns.
     pub fn gain(&self, side: Side, plies: usize) -> i32 {
         let balance = |position: &Position| position.material_balance() * if position.side == side { 1 } else { -1 };
@@ -157,15 +184,12 @@ impl Step<'_> {
     }
 
     /// The ply that captures the piece which is on `square` after this step, wherever it has gone by then.
-    pub fn capture_of(self, mut square: Square) -> Option<usize> {
-        for step in self.variation.steps().skip(self.ply + 1) {
-            if step.victim().is_some_and(|victim| victim.square == square) {
-                return Some(step.ply);
-            }
-            if step.mv.from() == square {
-                square = step.mover().square;
-            }
-        }
-        None
+    pub fn capture_of(self, square: Square) -> Option<usize> {
+        self.variation.capture_from(self.ply + 1, square)
+    }
+
+    /// Whether the reply is one that a person expects: it answers a check, or takes the piece that moved.
+    pub fn is_forcing(self) -> bool {
+        self.gives_check() || self.is_taken()
     }
 }

@@ -24,7 +24,7 @@ impl Line {
         self.len = 0;
     }
 
-    pub(super) fn set(&mut self, first: Move, rest: &Self) {
+    pub fn set(&mut self, first: Move, rest: &Self) {
         self.len = (rest.len + 1).min(MAX_LINE_LENGTH);
         self.moves[0] = first;
         self.moves[1..self.len].copy_from_slice(&rest.moves[..self.len - 1]);

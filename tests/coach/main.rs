@@ -32,3 +32,12 @@ fn verdict(start: &str, moves: &str) -> Verdict {
     let played = game.undo().unwrap();
     chess::review_move(&game, played, &Strength::default(), &Limits::nodes(15_000)).unwrap()
 }
+
+/// The verdict that fixed lines give, so that no network can change it. Each line has its score in centipawns, and
+/// starts in the position after `moves`.
+#[track_caller]
+fn comment(start: &str, moves: &str, played: &str, played_cp: i32, best: &str, best_cp: i32) -> Verdict {
+    let game = support::game(start, moves);
+    let [played, best] = [played, best].map(|it| line(start, &format!("{moves} {it}")).split_off(game.ply()));
+    Verdict::from_lines(&game, (&played, played_cp), (&best, best_cp), Default::default()).unwrap()
+}

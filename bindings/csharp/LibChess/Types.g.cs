@@ -442,6 +442,12 @@ namespace LibChess
         Structure = 10,
         /// <summary>No tactic explains it, but it reduces the pieces' mobility and threats.</summary>
         Mobility = 11,
+        /// <summary>It allows a check, a capture or a threat. No loss of material is proved.</summary>
+        AllowsForcingMove = 12,
+        /// <summary>It misses a check, a capture or a threat. No win of material is proved.</summary>
+        MissesForcingMove = 13,
+        /// <summary>It makes the right capture with the wrong piece.</summary>
+        WrongCapture = 14,
     }
 
     public enum Outcome
@@ -1152,7 +1158,8 @@ namespace LibChess
         public Reason Reason { get; set; }
         /// <summary>The moves to the mate that is allowed or missed, or 0.</summary>
         public int ReasonMateIn { get; set; }
-        /// <summary>The material that is lost or missed by the end of the line, in centipawns, or 0.</summary>
+        /// <summary>The material that is lost or missed by the end of the line, in centipawns, or 0. It leaves out what
+        /// the played move takes, if that is a recapture or the best move takes as much.</summary>
         public int ReasonMaterialCentipawns { get; set; }
         /// <summary>Where the line captures the most valuable piece of that material, or
         /// <c>Library.SquareNone</c>.</summary>

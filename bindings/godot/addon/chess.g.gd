@@ -701,6 +701,15 @@ enum Reason {
 
 	## No tactic explains it, but it reduces the pieces' mobility and threats.
 	MOBILITY = 11,
+
+	## It allows a check, a capture or a threat. No loss of material is proved.
+	ALLOWS_FORCING_MOVE = 12,
+
+	## It misses a check, a capture or a threat. No win of material is proved.
+	MISSES_FORCING_MOVE = 13,
+
+	## It makes the right capture with the wrong piece.
+	WRONG_CAPTURE = 14,
 }
 
 enum Outcome {
@@ -1265,7 +1274,8 @@ class Verdict extends _Record:
 	## The moves to the mate that is allowed or missed, or 0.
 	var reason_mate_in: int
 
-	## The material that is lost or missed by the end of the line, in centipawns, or 0.
+	## The material that is lost or missed by the end of the line, in centipawns, or 0. It leaves out what the played move
+	## takes, if that is a recapture or the best move takes as much.
 	var reason_material_centipawns: int
 
 	## Where the line captures the most valuable piece of that material, or [code]SQUARE_NONE[/code].

@@ -232,6 +232,9 @@ export const REASON = {
   "royal_safety": 9,
   "structure": 10,
   "mobility": 11,
+  "allows_forcing_move": 12,
+  "misses_forcing_move": 13,
+  "wrong_capture": 14,
 };
 
 export const OUTCOME = {

@@ -264,8 +264,12 @@
  * - `"royal_safety"`: No tactic explains it, but it weakens the safety of the king.
  * - `"structure"`: No tactic explains it, but it weakens the pawn structure.
  * - `"mobility"`: No tactic explains it, but it reduces the pieces' mobility and threats.
+ * - `"allows_forcing_move"`: It allows a check, a capture or a threat. No loss of material is proved.
+ * - `"misses_forcing_move"`: It misses a check, a capture or a threat. No win of material is proved.
+ * - `"wrong_capture"`: It makes the right capture with the wrong piece.
  * @typedef {"none" | "allows" | "ignores_threat" | "misses" | "misses_recapture" | "stalemate" | "perpetual_check" |
- * "misses_perpetual_check" | "placement" | "royal_safety" | "structure" | "mobility"} Reason
+ * "misses_perpetual_check" | "placement" | "royal_safety" | "structure" | "mobility" | "allows_forcing_move" |
+ * "misses_forcing_move" | "wrong_capture"} Reason
  */
 
 /**
@@ -510,7 +514,7 @@
  * or empty.
  * @property {number} reasonMateIn The moves to the mate that is allowed or missed, or 0.
  * @property {number} reasonMaterialCentipawns The material that is lost or missed by the end of the line, in
- * centipawns, or 0.
+ * centipawns, or 0. It leaves out what the played move takes, if that is a recapture or the best move takes as much.
  * @property {number} victimSquare Where the line captures the most valuable piece of that material, or `SQUARE_NONE`.
  * @property {PieceKind} victimPiece The `PieceKind` that is captured there.
  * @property {Tactic} tactic The tactic that wins the material or gives the mate, if there is one. Its ply counts in

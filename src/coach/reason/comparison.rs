@@ -3,12 +3,12 @@
 use crate::board::Side;
 use crate::bot::Choice;
 use crate::coach::analyst::Analyst;
-use crate::coach::material::{LEAST_CP, MaterialGain};
 use crate::coach::searches::Resumable;
-use crate::coach::variation::Variation;
+use crate::coach::variation::{Step, Variation};
+use crate::error::Result;
 use crate::game::Game;
 
-/// A played move and a better one, with their lines.
+/// A played move and a better one, with their lines. Both start in the position before the move.
 pub(in crate::coach) struct Comparison<'a> {
     pub game: &'a Game,
     pub played: &'a Choice,
@@ -18,8 +18,15 @@ pub(in crate::coach) struct Comparison<'a> {
 }
 
 impl<'a> Comparison<'a> {
+    /// A line that stops short of its mate is completed by more searches.
     pub fn new(analyst: &mut Analyst<'_>, game: &'a Game, played: &'a Choice, best: &'a Choice) -> Resumable<Self> {
         Ok(Self { game, played, best, played_line: analyst.line(game, played)?, best_line: analyst.line(game, best)? })
+    }
+
+    /// With the lines as they are.
+    pub fn of_lines(game: &'a Game, played: &'a Choice, best: &'a Choice) -> Result<Self> {
+        let line = |choice: &Choice| Variation::new(game.position(), choice.pv());
+        Ok(Self { game, played, best, played_line: line(played)?, best_line: line(best)? })
     }
 
     /// The side that played the move.
@@ -27,10 +34,8 @@ impl<'a> Comparison<'a> {
         self.game.position().side
     }
 
-    /// What the move loses that the best one keeps.
-    pub fn loss(&self) -> Option<MaterialGain> {
-        let anyway = MaterialGain::of(&self.best_line, !self.side()).map_or(0, |won_material| won_material.material_cp);
-        MaterialGain::of(&self.played_line, !self.side())
-            .filter(|won_material| won_material.material_cp - anyway >= LEAST_CP)
+    /// The played move and the best one.
+    pub fn first_steps(&self) -> [Step<'_>; 2] {
+        [&self.played_line, &self.best_line].map(|line| line.step(0).expect("a choice's line has its move"))
     }
 }

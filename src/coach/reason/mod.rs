@@ -1,9 +1,13 @@
 //! Why a move was bad.
 
 mod comparison;
-mod positional;
+mod forcing;
+mod hanging;
+mod losses;
+mod mates;
+pub(super) mod positional;
+mod pressure;
 mod sentence;
-mod tactical;
 
 pub(super) use comparison::Comparison;
 
@@ -41,6 +45,12 @@ pub enum ReasonKind {
     Structure,
     /// No tactic explains it, but it reduces the pieces' mobility and threats.
     Mobility,
+    /// It allows a check, a capture or a threat. No loss of material is proved.
+    AllowsForcingMove,
+    /// It misses a check, a capture or a threat. No win of material is proved.
+    MissesForcingMove,
+    /// It makes the right capture with the wrong piece.
+    WrongCapture,
 }
 
 /// Why a move was bad, as data. It prints as one or two English sentences.
@@ -62,7 +72,8 @@ pub struct Reason {
     pub kind: ReasonKind,
     /// The moves to the mate that is allowed or missed, or 0.
     pub mate_in: u32,
-    /// The material that is lost or missed by the end of the line, in centipawns, or 0.
+    /// The material that is lost or missed by the end of the line, in centipawns, or 0. It leaves out what the played
+    /// move takes, if that is a recapture or the best move takes as much.
     pub material_cp: i32,
     /// The most valuable piece of that material, where the line captures it.
     pub victim: Option<Placed>,
@@ -83,7 +94,8 @@ impl Reason {
 
     /// Whether it says that something was missed. Its line is then the best move's.
     pub(super) fn is_missed(&self) -> bool {
-        matches!(self.kind, ReasonKind::Misses | ReasonKind::MissesRecapture | ReasonKind::MissesPerpetualCheck)
+        use ReasonKind::*;
+        matches!(self.kind, Misses | MissesRecapture | MissesPerpetualCheck | MissesForcingMove)
     }
 
     pub(super) fn new(kind: ReasonKind, variation: &Variation) -> Self {

@@ -15,7 +15,7 @@ const PLIES: usize = 4;
 const LEAST_FALL_CP: i32 = 30;
 
 /// Names a term only if it fell, the best move would have kept it, and it accounts for much of the loss.
-pub(super) fn reason(comparison: &Comparison<'_>) -> Option<Reason> {
+pub(in crate::coach) fn reason(comparison: &Comparison<'_>) -> Option<Reason> {
     let side = comparison.side();
     let (played, best) = (until_quiet(&comparison.played_line)?, until_quiet(&comparison.best_line)?);
     let outcome = |line: &Variation| {

@@ -1,201 +1,189 @@
-//! A reason in English.
+//! The messages for a mate, a draw or material, from a reason's data alone.
 
 use std::fmt;
 
+use super::hanging::why_it_hangs;
+use super::pressure::{Pressure, SPELLED_PLIES};
 use super::{Reason, ReasonKind};
-use crate::board::{Role, attacks};
+use crate::board::Role;
 use crate::coach::material::NetCaptures;
-use crate::coach::messages::Catalogue;
+use crate::coach::messages::topics::reasons;
+use crate::coach::messages::{Catalogue, Message, NamedLine, NamedMove, NamedPiece};
 use crate::coach::motifs::{Motif, Tactic};
 use crate::coach::placed::Placed;
-use crate::coach::risk::mate_in_one;
 use crate::coach::variation::{Step, Variation};
-use crate::coach::words::{self, at, listed, moves_from, name, one, plural, san};
-use crate::rules::Position;
 
-/// A sentence spells out a line of at most this many plies, and gives the first move of a longer one.
-const SPELLED_PLIES: usize = 5;
-/// In a line of more plies the loser has a choice of what to give up, so a sentence does not name the pieces.
-const ITEMISED_PLIES: usize = 7;
-/// Nor does it name more pieces than this, unless it spells out the line.
-const ITEMISED_PIECES: usize = 3;
+/// A short search seldom finds the quickest of the longer mates, so a sentence does not count their moves.
+const COUNTED_MATE: u32 = 4;
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.messages.is_empty() {
-            return f.write_str(&Catalogue::default().text(&self.messages, Some(self.position.side)));
-        }
-        let variation = Variation::new(&self.position, &self.line).map_err(|_| fmt::Error)?;
-        let (side, opponent) = (self.position.side, !self.position.side);
-        let [royal, foot] = [Role::Royal, Role::Foot].map(|role| {
-            let army = self.position.army(side);
-            army.kind(role).name(army)
-        });
-        f.write_str(&match self.kind {
-            ReasonKind::Stalemate if variation.len() == 1 => {
-                format!("This is stalemate: {opponent} has no legal move, so the game is a draw.")
-            }
-            ReasonKind::Stalemate => format!("This allows a draw by stalemate{}.", shown(&variation, 1)),
-            ReasonKind::PerpetualCheck => format!("This allows a draw by endless checks{}.", shown(&variation, 1)),
-            ReasonKind::MissesPerpetualCheck => format!("You missed a draw by endless checks{}.", shown(&variation, 0)),
-            ReasonKind::Placement => format!("This leaves your pieces on worse squares, compared with {opponent}'s."),
-            ReasonKind::RoyalSafety => format!("This leaves your {royal} less safe, compared with {opponent}'s."),
-            ReasonKind::Structure => {
-                format!("This leaves your {} worse placed, compared with {opponent}'s.", plural(foot))
-            }
-            ReasonKind::Mobility => format!("This leaves your pieces less active, compared with {opponent}'s."),
-            _ if self.mate_in > 0 => self.mate(&variation),
-            ReasonKind::Misses | ReasonKind::MissesRecapture => self.missed_material(&variation),
-            ReasonKind::Allows | ReasonKind::IgnoresThreat => self.lost_material(&variation),
-        })
+        f.write_str(&Catalogue::default().text(&self.messages, Some(self.position.side)))
     }
 }
 
 impl Reason {
-    fn mate(&self, variation: &Variation) -> String {
-        let mate = match self.tactic.map(|tactic| tactic.motif) {
-            Some(motif @ (Motif::BackRankMate | Motif::SmotheredMate)) => words::motif(motif),
-            Some(Motif::Sacrifice) => "a sacrifice that mates",
-            _ => "mate",
+    /// With the messages that its kind, its line and its tactic give.
+    pub(in crate::coach) fn explained(mut self) -> Self {
+        let Ok(line) = Variation::new(&self.position, &self.line) else { return self };
+        let (side, rest) = (self.position.side, || self.named(&line, line.len()));
+        let messages = match (self.kind, self.victim) {
+            (ReasonKind::Stalemate, _) if line.len() == 1 => vec![reasons::stalemate(!side)],
+            (ReasonKind::Stalemate, _) => vec![reasons::allows_stalemate(rest())],
+            (ReasonKind::PerpetualCheck, _) => vec![reasons::allows_perpetual(rest())],
+            (ReasonKind::MissesPerpetualCheck, _) => vec![reasons::misses_perpetual(side, rest())],
+            (ReasonKind::MissesRecapture, Some(victim)) => {
+                let best = NamedMove::new(&self.position, self.line[0]);
+                vec![reasons::misses_recapture(side, best, NamedPiece::new(&self.position, victim))]
+            }
+            _ if self.mate_in > 0 => vec![self.mate(rest())],
+            _ if self.material_cp > 0 => {
+                let lesson = self.lesson();
+                let is_told = lesson.is_some() && self.named_tactic(&line).is_none();
+                let threat = (self.kind == ReasonKind::IgnoresThreat && !is_told).then(reasons::was_threatened);
+                let gain = self.gain(&line, self.named(&line, self.plies_to_show(&line)));
+                lesson.into_iter().chain(gain).chain(threat).collect()
+            }
+            _ => Vec::new(),
         };
-        let (opening, first) = match self.kind {
-            ReasonKind::Allows => ("This allows", 1),
-            ReasonKind::IgnoresThreat => ("This does not stop the threat of", 1),
-            _ => ("You missed", 0),
-        };
-        format!("{opening} {mate} in {}{}.", self.mate_in, shown(variation, first))
+        self.messages.extend(messages);
+        self
     }
 
-    fn missed_material(&self, variation: &Variation) -> String {
-        let (position, first) = (&self.position, san(&self.position, self.line[0]));
-        let outcome = format!("You could {}{}.", outcome(variation, 0), shown(variation, 0));
-        match (self.named_tactic(variation), self.victim) {
-            (_, Some(victim)) if self.kind == ReasonKind::MissesRecapture => {
-                format!("You could have recaptured: {first} takes {}.", at(position, victim))
-            }
-            (Some(tactic), Some(victim)) if tactic.motif == Motif::HangingPiece => {
-                format!("You missed that {} was undefended. {outcome}", at(position, victim))
-            }
-            (Some(tactic), _) => format!("You missed {}. {outcome}", words::tactic(position, &tactic)),
-            _ if threatens_mate(variation, 0) => format!("You missed a move that threatens mate. {outcome}"),
-            _ => format!("You missed a chance to {}{}.", self::outcome(variation, 0), shown(variation, 0)),
+    /// With the blow that wins its material, which names the moves, and then the material.
+    pub(super) fn after_pressure(mut self, pressure: &Pressure<'_>) -> Self {
+        let gain = Variation::new(&self.position, &self.line).ok().and_then(|line| self.gain(&line, Vec::new()));
+        let threat = (self.kind == ReasonKind::IgnoresThreat).then(reasons::was_threatened);
+        self.messages.extend([pressure.message()].into_iter().chain(gain).chain(threat));
+        self
+    }
+
+    /// The ply of the winner's first move.
+    fn first_ply(&self) -> usize {
+        usize::from(!self.is_missed())
+    }
+
+    /// The moves from the winner's first up to so many plies.
+    fn named(&self, line: &Variation, plies: usize) -> NamedLine {
+        let first = self.first_ply().min(plies);
+        NamedMove::line(line.position(first), &line.moves()[first..plies])
+    }
+
+    /// Whether a person can follow the line to this ply, since each of the loser's moves on the way is forced.
+    fn is_plain_up_to(&self, line: &Variation, ply: usize) -> bool {
+        let mut on_the_way = line.steps().take(ply).skip(self.first_ply()).step_by(2);
+        ply < self.first_ply() + SPELLED_PLIES && on_the_way.all(Step::is_forcing)
+    }
+
+    /// A sentence shows the line as far as its tactic or its capture, or else the first move alone.
+    fn plies_to_show(&self, line: &Variation) -> usize {
+        let capture = line.steps().find(|step| self.victim.is_some() && step.victim() == self.victim).map(|it| it.ply);
+        let points = [capture, self.named_tactic(line).map(|tactic| tactic.ply)].into_iter().flatten();
+        let last = points.filter(|&ply| self.is_plain_up_to(line, ply)).max();
+        line.len().min(last.unwrap_or(self.first_ply()) + 1)
+    }
+
+    fn mate(&self, line: NamedLine) -> Message {
+        let pattern = match self.tactic.map(|tactic| tactic.motif) {
+            Some(Motif::BackRankMate) => "back-rank",
+            Some(Motif::SmotheredMate) => "smothered",
+            _ => "plain",
+        };
+        let (side, moves) = (self.position.side, self.mate_in as i32);
+        match (self.is_missed(), self.mate_in > COUNTED_MATE) {
+            (true, true) => reasons::misses_long_mate(side, line),
+            (true, false) => reasons::misses_mate(side, line, moves, pattern),
+            (false, true) => reasons::allows_long_mate(line),
+            _ if self.kind == ReasonKind::IgnoresThreat => reasons::ignores_mate(line, moves, pattern),
+            _ => reasons::allows_mate(line, moves, pattern),
         }
     }
 
-    fn lost_material(&self, variation: &Variation) -> String {
-        let (opponent, is_old) = (!self.position.side, self.kind == ReasonKind::IgnoresThreat);
-        let (outcome, shown) = (outcome(variation, 1), shown(variation, 1));
-        let cause = match self.named_tactic(variation).filter(|tactic| tactic.motif != Motif::HangingPiece) {
-            Some(tactic) if is_old => Some(format!("This overlooks a threat: {}", threat(&self.position, &tactic))),
-            Some(tactic) => Some(format!("This allows {}", threat(&self.position, &tactic))),
-            None if threatens_mate(variation, 1) => Some("This allows a move that threatens mate".into()),
-            None => variation.step(0).and_then(|played| self.why_it_hangs(played)),
+    /// The tactic to name. It must come within the moves that a sentence can show.
+    fn named_tactic(&self, line: &Variation) -> Option<Tactic> {
+        let is_named = |it: &Tactic| match it.motif {
+            Motif::HangingPiece => false,
+            // If the new piece survives, the sentence on the gain says so.
+            Motif::Promotion => line.step(it.ply).is_some_and(Step::is_taken),
+            _ => true,
         };
-        match cause {
-            Some(cause) => format!("{cause}. {opponent} can {outcome}{shown}."),
-            None if is_old => format!("This does not stop {opponent}'s threat to {outcome}{shown}."),
-            None => format!("This lets {opponent} {outcome}{shown}."),
+        self.tactic.filter(|it| is_named(it) && self.is_plain_up_to(line, it.ply))
+    }
+
+    /// How the material comes to be lost or missed: a tactic, or why the piece can be taken.
+    pub(super) fn lesson(&self) -> Option<Message> {
+        let line = Variation::new(&self.position, &self.line).ok()?;
+        let key_move = line.step(self.first_ply()).filter(|step| self.victim.is_some() && step.victim() == self.victim);
+        // The piece that the lesson is about must be among those that are won, or the two sentences would disagree.
+        let is_won = |victim: Placed| self.captures(&line).won.iter().any(|it| it.piece == victim.piece);
+        let plain = key_move.filter(|step| step.victim().is_some_and(is_won)).and_then(|step| {
+            let victim = step.victim()?;
+            match self.is_missed() {
+                false => why_it_hangs(line.step(0)?),
+                true if victim.is_defended(step.before) => None,
+                true => Some(reasons::misses_undefended(self.position.side, NamedPiece::new(step.before, victim))),
+            }
+        });
+        plain.or_else(|| self.tactic_lesson(self.named_tactic(&line)?))
+    }
+
+    fn tactic_lesson(&self, tactic: Tactic) -> Option<Message> {
+        let named = |piece: Option<Placed>| piece.map(|piece| NamedPiece::new(&self.position, piece));
+        let (target, second) = (named(tactic.target), named(tactic.second));
+        // Each pair takes the same arguments.
+        macro_rules! say {
+            ($allows:ident, $misses:ident $(, $argument:expr)*) => {
+                (if self.is_missed() { reasons::$misses } else { reasons::$allows })(self.position.side $(, $argument)*)
+            };
         }
-    }
-
-    /// The tactic to name. A promotion whose piece survives is left out, since the sentence on the gain says it.
-    fn named_tactic(&self, variation: &Variation) -> Option<Tactic> {
-        self.tactic.filter(|it| it.motif != Motif::Promotion || variation.step(it.ply).is_some_and(Step::is_taken))
-    }
-
-    /// Why the reply can simply take something, if that is how the material is lost.
-    fn why_it_hangs(&self, played: Step<'_>) -> Option<String> {
-        let (reply, board) = (played.reply()?, played.after);
-        let taken = reply.victim().filter(|&taken| Some(taken) == self.victim)?;
-        let (piece, attacker) = (at(board, taken), Placed::on(board, reply.mv.from()));
-        Some(match played.victim() {
-            _ if board.exchanged(reply.mv) <= 0 => return None,
-            Some(captured) if played.is_taken() => {
-                format!("The {} on {} was defended", name(board, captured), captured.square)
+        Some(match tactic.motif {
+            Motif::Fork => say!(allows_fork, misses_fork, vec![target?, second?]),
+            Motif::Pin => say!(allows_pin, misses_pin, target?, second?),
+            Motif::Skewer => say!(allows_skewer, misses_skewer, target?, second?),
+            Motif::DiscoveredAttack if tactic.target?.is_royal() => {
+                say!(allows_discovered_check, misses_discovered_check)
             }
-            _ if played.is_taken() => format!("The {} is not safe on {}", name(board, taken), taken.square),
-            _ if taken.is_defended(played.before) && !taken.is_defended(board) => {
-                format!("This leaves {piece} undefended")
-            }
-            _ if self.kind == ReasonKind::IgnoresThreat => format!("This ignores the threat to {piece}"),
-            _ if attacks::between(attacker.square, taken.square).contains(played.mv.from()) => {
-                format!("This opens the line from {} to your {}", at(board, attacker), name(board, taken))
-            }
-            _ if !taken.is_defended(board) => format!("This leaves {piece} undefended"),
-            _ if attacker.worth(board) < taken.worth(board) => format!("This leaves {piece} under attack"),
-            _ => format!("This leaves {piece} with too few defenders"),
+            Motif::DiscoveredAttack => say!(allows_discovered_attack, misses_discovered_attack, target?),
+            Motif::DoubleCheck => say!(allows_double_check, misses_double_check),
+            Motif::TrappedPiece => say!(allows_trap, misses_trap, target?),
+            Motif::Deflection => say!(allows_deflection, misses_deflection, target?, second?),
+            Motif::CapturingDefender => say!(allows_removing_defender, misses_removing_defender, target?, second?),
+            Motif::Promotion => say!(allows_costly_promotion, misses_costly_promotion),
+            _ => return None,
         })
     }
-}
 
-/// Whether a quiet move wins material by a threat of mate in 1. Unless that is said, the reply seems to give material
-/// away for no reason.
-fn threatens_mate(variation: &Variation, ply: usize) -> bool {
-    variation.step(ply).is_some_and(|step| {
-        !step.changes_material() && !step.gives_check() && mate_in_one(&step.after.after_pass()).is_some()
-    })
-}
-
-/// Words for a tactic that the opponent plays.
-fn threat(position: &Position, tactic: &Tactic) -> String {
-    match (tactic.motif, tactic.target, tactic.second) {
-        (Motif::TrappedPiece, Some(target), _) => format!("a tactic that traps your {}", name(position, target)),
-        (Motif::Deflection, Some(target), Some(second)) => {
-            format!(
-                "a tactic that forces your {} from its defence of the {}",
-                name(position, target),
-                name(position, second)
-            )
-        }
-        (Motif::CapturingDefender, Some(target), Some(second)) => {
-            format!("a tactic that removes the {} defending your {}", name(position, target), name(position, second))
-        }
-        _ => words::tactic(position, tactic),
+    /// The pieces that make up its material. That leaves out the played move's capture, if the figure does.
+    fn captures(&self, line: &Variation) -> NetCaptures {
+        let winner = if self.is_missed() { self.position.side } else { !self.position.side };
+        NetCaptures::since(line, usize::from(line.gain(winner, line.len()) != self.material_cp), winner)
     }
-}
 
-/// The moves from a ply on, as the end of a sentence.
-fn shown(variation: &Variation, ply: usize) -> String {
-    match variation.step(ply) {
-        Some(first) if variation.len() - ply > SPELLED_PLIES => {
-            format!(", starting with {}", san(first.before, first.mv))
+    /// What is won: "White can win a rook for a bishop with Bxa8."
+    fn gain(&self, line: &Variation, shown: NamedLine) -> Option<Message> {
+        let NetCaptures { won, given, promotion } = self.captures(line);
+        let side = if self.is_missed() { self.position.side } else { !self.position.side };
+        let named = |pieces: &[Placed]| NamedPiece::all(&self.position, pieces.iter().copied());
+        macro_rules! say {
+            ($allows:ident, $misses:ident $(, $argument:expr)*) => {
+                (if self.is_missed() { reasons::$misses } else { reasons::$allows })(side, shown $(, $argument)*)
+            };
         }
-        _ if variation.len() - ply == 1 => format!(" with {}", moves_from(variation, ply)),
-        _ => format!(": {}", moves_from(variation, ply)),
+        Some(match (&won[..], &given[..]) {
+            _ if promotion.is_some() => {
+                say!(can_promote, could_promote, NamedPiece::of_role(&self.position, side, Role::Foot))
+            }
+            ([], _) => return None,
+            (_, []) => say!(can_win, could_win, named(&won)),
+            ([rook], [minor]) if rook.role() == Role::Rook && matches!(minor.role(), Role::Knight | Role::Bishop) => {
+                say!(
+                    can_win_exchange,
+                    could_win_exchange,
+                    NamedPiece::new(&self.position, *rook),
+                    NamedPiece::new(&self.position, *minor)
+                )
+            }
+            _ => say!(can_win_for, could_win_for, named(&won), named(&given)),
+        })
     }
-}
-
-/// What the side that moves at `ply` gains by the line: "win a rook for a bishop".
-fn outcome(variation: &Variation, ply: usize) -> String {
-    let NetCaptures { won, given, promotion } = NetCaptures::of(variation, variation.position(ply).side);
-    let plies = variation.len() - ply;
-    if plies > ITEMISED_PLIES || plies > SPELLED_PLIES && won.len() + given.len() > ITEMISED_PIECES {
-        return "win material".into();
-    }
-    let position = variation.end();
-    let price = if given.is_empty() { String::new() } else { format!(" for {}", pieces(position, &given)) };
-    // A search may promote to a lesser piece for no reason.
-    let promote = |new: Placed| match (new.role(), position.army(new.piece.side)) {
-        (Role::Chief, _) => format!("get a new {}", name(position, new)),
-        (_, army) => format!("promote {}", one(army.kind(Role::Foot).name(army))),
-    };
-    match promotion.map(promote) {
-        Some(promote) if won.is_empty() => format!("{promote}{price}"),
-        Some(promote) => format!("{promote} and win {}{price}", pieces(position, &won)),
-        None => format!("win {}{price}", pieces(position, &won)),
-    }
-}
-
-/// "the queen and two pawns".
-fn pieces(position: &Position, pieces: &[Placed]) -> String {
-    let kinds = pieces.chunk_by(|a, b| a.piece == b.piece).map(|same| {
-        let name = name(position, same[0]);
-        match same.len() {
-            1 if same[0].role() == Role::Chief => format!("the {name}"),
-            1 => one(name),
-            count @ 2..=4 => format!("{} {}", ["two", "three", "four"][count - 2], plural(name)),
-            count => format!("{count} {}", plural(name)),
-        }
-    });
-    listed(&kinds.collect::<Vec<_>>())
 }

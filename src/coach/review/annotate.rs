@@ -86,10 +86,7 @@ fn remark(verdict: &Verdict, before: &Position) -> Option<(u8, String)> {
         _ if verdict.is_praiseworthy(before) => 1,
         _ => return None,
     };
-    let mut sentences: Vec<String> = verdict.messages().iter().map(Message::to_string).collect();
-    if let Some(reason) = verdict.reason.as_ref().filter(|reason| reason.messages.is_empty()) {
-        sentences.insert(1, reason.to_string());
-    }
+    let sentences: Vec<String> = verdict.messages().iter().map(Message::to_string).collect();
     Some((nag, sentences.join(" ")))
 }
 

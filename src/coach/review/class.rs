@@ -5,6 +5,7 @@ use std::fmt;
 use crate::board::Role;
 use crate::coach::expectation::{WINNING_CP, loss_permille};
 use crate::coach::material::NetCaptures;
+use crate::coach::placed::Placed;
 use crate::coach::reason::Comparison;
 use crate::eval::MAX_EVALUATION;
 
@@ -78,22 +79,25 @@ fn walks_into_mate(comparison: &Comparison<'_>) -> bool {
     (-2..0).contains(&comparison.played.mate_in) && comparison.best.mate_in >= 0
 }
 
-/// Whether the move loses a piece within two moves, for no more than a pawn and with no compensation.
+/// Whether the move loses a piece within two moves for no more than a pawn, or the queen for one lesser piece, with no
+/// compensation.
 fn gives_a_piece_away(comparison: &Comparison<'_>) -> bool {
     let (best, played) = (comparison.best, comparison.played);
     let mates_anyway = played.mate_in > 0 && (best.mate_in == 0 || played.mate_in <= best.mate_in + MATING_SLACK);
     // A mate or a tablebase win scores about the same with a piece less, so there the scores cannot show the cost.
     let is_costly = best.score_cp - played.score_cp >= COSTLY_CP || best.score_cp > MAX_EVALUATION;
-    let Some(loss) = comparison.loss().filter(|_| is_costly && !mates_anyway && best.mate_in >= 0) else {
+    if !is_costly || mates_anyway || best.mate_in < 0 {
         return false;
-    };
-    let NetCaptures { won, given, .. } = NetCaptures::of(&loss.proof, loss.winner);
-    let is_officer = |role| role != Role::Foot;
+    }
+    let Some(loss) = comparison.loss() else { return false };
+    let NetCaptures { won, given, .. } = loss.captures();
+    let is_officer = |piece: &Placed| piece.role() != Role::Foot;
+    let is_cheap = !given.iter().any(is_officer) || won.iter().any(|it| it.role() == Role::Chief);
     let ends_all_resistance = !given.is_empty() && !loss.proof.end().occupied_by(loss.winner).several();
     loss.key_move().is_some_and(|key_move| key_move.ply <= 3)
-        && won.iter().any(|it| is_officer(it.role()))
+        && won.iter().any(is_officer)
         && given.len() <= 1
-        && !given.iter().any(|it| is_officer(it.role()))
+        && is_cheap
         && !ends_all_resistance
 }
 

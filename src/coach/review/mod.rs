@@ -2,8 +2,10 @@
 
 mod annotate;
 mod class;
+mod comment;
 mod line;
 mod marks;
+mod scores;
 mod stored;
 mod story;
 mod verdict;
@@ -14,6 +16,7 @@ pub use marks::Marks;
 pub use story::Oversight;
 pub use verdict::{Verdict, review_move, review_move_with_tablebase};
 
+use super::learner::Learner;
 use super::puzzle::Puzzle;
 use super::searches::Searches;
 use crate::board::Move;
@@ -130,10 +133,12 @@ impl Review {
         let ply = self.verdicts.len();
         if ply < self.length() {
             let verdict = self.searches.step(self.step_nodes, |searches| {
+                let has_reply = ply + 1 < self.line.len();
                 let (game, mv) = self.line.go_to(ply)?;
+                let reply = game.undone_moves().get(1).copied().filter(|_| has_reply);
                 let verdict = match mv {
                     Move::NONE => Verdict::of_null_move(game.position()),
-                    _ => Verdict::new(searches, game, mv, &[])?,
+                    _ => Verdict::new(searches, game, (mv, reply), &[], Learner::default())?,
                 };
                 rate_move(&mut self.raters, (game, mv))?;
                 Ok(verdict)

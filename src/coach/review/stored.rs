@@ -23,7 +23,7 @@ const MAX_MESSAGES: usize = 16;
 
 const CLASSES: [MoveClass; 5] =
     [MoveClass::Best, MoveClass::Good, MoveClass::Inaccuracy, MoveClass::Mistake, MoveClass::Blunder];
-const REASONS: [(&str, ReasonKind); 11] = [
+const REASONS: [(&str, ReasonKind); 14] = [
     ("allows", ReasonKind::Allows),
     ("ignores_threat", ReasonKind::IgnoresThreat),
     ("misses", ReasonKind::Misses),
@@ -35,6 +35,9 @@ const REASONS: [(&str, ReasonKind); 11] = [
     ("royal_safety", ReasonKind::RoyalSafety),
     ("structure", ReasonKind::Structure),
     ("mobility", ReasonKind::Mobility),
+    ("allows_forcing_move", ReasonKind::AllowsForcingMove),
+    ("misses_forcing_move", ReasonKind::MissesForcingMove),
+    ("wrong_capture", ReasonKind::WrongCapture),
 ];
 const MARKS: [&str; 5] = ["book", "forced", "only_move", "brilliant", "missed_win"];
 
@@ -116,7 +119,7 @@ fn read_reason(fields: Fields<'_>, kind: &str, position: &Position) -> Option<Re
     reason.material_cp = if_present(fields, "material", |centipawns| centipawns.parse().ok())?.unwrap_or(0);
     (reason.victim, reason.tactic) = (placed("victim")?, if_present(fields, "motif", tactic)?);
     reason.messages = read_messages(fields, "why", position);
-    Some(reason)
+    Some(if reason.messages.is_empty() { reason.explained() } else { reason })
 }
 
 /// Those that this release does not know are left out.

@@ -1,12 +1,15 @@
 //! How good one move was.
 
-use super::class::{MoveClass, classify};
+use super::class::MoveClass;
+use super::comment::Occasion;
 use super::marks::Marks;
+use super::scores::{Scores, is_surprise};
 use crate::board::Move;
 use crate::bot::chances::decay;
 use crate::bot::{Choice, Limits, Strength};
-use crate::coach::analyst::Analyst;
+use crate::coach::analyst::{Analyst, QUICK_NODES, continued};
 use crate::coach::expectation::loss_permille;
+use crate::coach::learner::Learner;
 use crate::coach::messages::topics::verdicts;
 use crate::coach::messages::{Message, NamedMove};
 use crate::coach::phase::Phase;
@@ -19,11 +22,10 @@ use crate::rules::Position;
 
 /// The loss, in thousandths of a point, that halves a move's accuracy.
 const HALVING_LOSS: u32 = 150;
-/// With no limits, every move is judged by quick searches, and again by deep ones if it seems bad or very good.
-const QUICK_NODES: u64 = 15_000;
+/// With no limits, a move that seems bad or very good is judged again by searches of this length.
 const DEEP_NODES: u64 = 90_000;
-/// A quick loss of this many thousandths of a point may turn out to be an inaccuracy.
-const SUSPECT_LOSS: u32 = 35;
+/// The better move is then searched for this long, with the table that those have filled.
+const RIVAL_NODES: u64 = 30_000;
 
 /// A played move against the best one. Scores are from the side that played it.
 ///
@@ -60,54 +62,87 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// The best move is sought among `root_moves`, or among all if there are none.
-    pub(super) fn new(searches: &mut Searches, game: &Game, played: Move, root_moves: &[Move]) -> Resumable<Self> {
-        game.position().require_legal(played)?;
+    /// Judges a move, given with the reply that was played if that is known. The best move is sought among
+    /// `root_moves`, or among all if there are none.
+    pub(super) fn new(
+        searches: &mut Searches,
+        game: &Game,
+        moves: (Move, Option<Move>),
+        root_moves: &[Move],
+        learner: Learner,
+    ) -> Resumable<Self> {
+        game.position().require_legal(moves.0)?;
         let (is_unlimited, mut analyst) = (searches.is_unlimited(), Analyst::new(searches));
-        if !is_unlimited {
-            return Self::searched(&mut analyst, game, played, root_moves);
+        let mut scores = match is_unlimited {
+            true => Self::scores_by_default(&mut analyst, game, moves, root_moves)?,
+            false => Scores::search(&mut analyst, game, moves, root_moves)?,
+        };
+        let mut analyst = analyst.within(if is_unlimited { RIVAL_NODES } else { u64::MAX });
+        if scores.class(game)? > MoveClass::Good {
+            scores.check_rival(&mut analyst, game)?;
         }
-        let quick = Self::searched(&mut analyst.within(QUICK_NODES), game, played, root_moves)?;
-        if quick.loss_permille >= SUSPECT_LOSS
-            || quick.class > MoveClass::Good
-            || quick.is_praiseworthy(game.position())
-        {
-            return Self::searched(&mut analyst.within(DEEP_NODES), game, played, root_moves);
-        }
-        Ok(quick)
+        let verdict = Self::uncommented(game, &scores)?;
+        let better = scores.better().filter(|_| verdict.class > MoveClass::Good);
+        let comparison = better.map(|best| Comparison::new(&mut analyst, game, &scores.played, best)).transpose()?;
+        let tablebase = analyst.tablebase();
+        Ok(verdict.commented(&Occasion { game, rival: scores.rival.as_ref(), comparison, learner, tablebase })?)
     }
 
-    fn searched(analyst: &mut Analyst<'_>, game: &Game, mv: Move, root_moves: &[Move]) -> Resumable<Self> {
-        let mut first = analyst.best_among(game, root_moves)?;
-        let (played, rival) = if first.mv == mv {
-            (first, analyst.best_except(game, mv)?)
-        } else {
-            first = analyst.without_false_draw(game, first)?;
-            let played = analyst.score_move(game, mv)?;
-            (analyst.without_false_draw(game, played)?, Some(first))
-        };
-        let (mut class, mut reason) = (MoveClass::Best, None);
-        if first.mv != mv {
-            let comparison = Comparison::new(analyst, game, &played, &first)?;
-            class = classify(&comparison);
-            if class > MoveClass::Good {
-                reason = comparison.reason(analyst)?;
-            }
+    /// The verdict that two lines and their scores give, with no search.
+    #[doc(hidden)]
+    pub fn from_lines(game: &Game, played: (&[Move], i32), rival: (&[Move], i32), learner: Learner) -> Result<Self> {
+        let [played, rival] = [played, rival].map(|(line, score_cp)| Choice::recalled(game.position(), line, score_cp));
+        game.position().require_legal(played.mv).and(game.position().require_legal(rival.mv))?;
+        let verdict = Self::uncommented(game, &Scores::of(played, rival))?;
+        let comparison = Some(Comparison::of_lines(game, &played, &rival)?).filter(|_| verdict.class > MoveClass::Good);
+        verdict.commented(&Occasion { game, rival: Some(&rival), comparison, learner, tablebase: None })
+    }
+
+    /// Quick searches, and deep ones if the move seems bad or very good.
+    fn scores_by_default(
+        analyst: &mut Analyst<'_>,
+        game: &Game,
+        moves @ (played, reply): (Move, Option<Move>),
+        root_moves: &[Move],
+    ) -> Resumable<Scores> {
+        // This position's search comes first, so that it fills the table for those of the next.
+        if root_moves.is_empty() {
+            analyst.within(QUICK_NODES).best(game)?;
         }
-        let best = if class == MoveClass::Best { played } else { first };
-        let mut verdict = Self {
+        // If the next move will need a deep search, it is made now, so that this verdict knows what it finds.
+        if let (Some(reply), Some(later)) = (reply, continued(game, played)?)
+            && is_surprise(&mut analyst.within(QUICK_NODES), &later, reply)?
+        {
+            analyst.within(DEEP_NODES).best(&later)?;
+        }
+        let scores = Scores::search(&mut analyst.within(QUICK_NODES), game, moves, root_moves)?;
+        let quick = Self::uncommented(game, &scores)?;
+        if scores.is_suspect() || quick.class > MoveClass::Good || quick.is_praiseworthy(game.position()) {
+            return Scores::search(&mut analyst.within(DEEP_NODES), game, moves, root_moves);
+        }
+        Ok(scores)
+    }
+
+    fn uncommented(game: &Game, scores: &Scores) -> Result<Self> {
+        let (played, class) = (scores.played, scores.class(game)?);
+        let best = *scores.better().unwrap_or(&played);
+        Ok(Self {
             played,
             best,
             loss_cp: (best.score_cp - played.score_cp).max(0) as u32,
             loss_permille: loss_permille(best.score_cp, played.score_cp),
             class,
-            marks: Marks::new(game, &played, rival.as_ref(), class)?,
+            marks: Marks::new(game, &played, scores.rival.as_ref(), class)?,
             phase: Phase::of(game.position()),
-            reason,
+            reason: None,
             advice: Vec::new(),
-        };
-        verdict.advice.extend(verdict.plain_advice(game.position()));
-        Ok(verdict)
+        })
+    }
+
+    fn commented(mut self, occasion: &Occasion<'_>) -> Result<Self> {
+        self.reason = occasion.reason();
+        self.advice.extend(self.plain_advice(occasion.game.position()));
+        Ok(self)
     }
 
     /// The whole comment on the move: its class if it is bad, the reason, and the advice. Most good moves have none.
@@ -163,7 +198,8 @@ impl Verdict {
 /// Judges a legal move in the game's current position by a few searches, each within the limits. With no limit of any
 /// kind the searches are short, and are repeated longer if the move seems bad or very good.
 pub fn review_move(game: &Game, played: Move, strength: &Strength, limits: &Limits) -> Result<Verdict> {
-    Searches::new(strength, limits, None).run(|searches| Verdict::new(searches, game, played, &limits.root_moves))
+    Searches::new(strength, limits, None)
+        .run(|searches| Verdict::new(searches, game, (played, None), &limits.root_moves, Learner::default()))
 }
 
 /// As [`review_move`], with Syzygy tables for the endings that they cover.
@@ -175,5 +211,5 @@ pub fn review_move_with_tablebase(
     tablebase: &Tablebase,
 ) -> Result<Verdict> {
     let searches = Searches::new(strength, limits, Some(tablebase));
-    searches.run(|searches| Verdict::new(searches, game, played, &limits.root_moves))
+    searches.run(|searches| Verdict::new(searches, game, (played, None), &limits.root_moves, Learner::default()))
 }

@@ -64,6 +64,12 @@ pub const CHESS_REASON_ROYAL_SAFETY: c::Reason = 9;
 pub const CHESS_REASON_STRUCTURE: c::Reason = 10;
 /// No tactic explains it, but it reduces the pieces' mobility and threats.
 pub const CHESS_REASON_MOBILITY: c::Reason = 11;
+/// It allows a check, a capture or a threat. No loss of material is proved.
+pub const CHESS_REASON_ALLOWS_FORCING_MOVE: c::Reason = 12;
+/// It misses a check, a capture or a threat. No win of material is proved.
+pub const CHESS_REASON_MISSES_FORCING_MOVE: c::Reason = 13;
+/// It makes the right capture with the wrong piece.
+pub const CHESS_REASON_WRONG_CAPTURE: c::Reason = 14;
 
 impl Coded for ReasonKind {
     const NOUN: &str = "a reason";
@@ -79,6 +85,9 @@ impl Coded for ReasonKind {
         (Self::RoyalSafety, CHESS_REASON_ROYAL_SAFETY),
         (Self::Structure, CHESS_REASON_STRUCTURE),
         (Self::Mobility, CHESS_REASON_MOBILITY),
+        (Self::AllowsForcingMove, CHESS_REASON_ALLOWS_FORCING_MOVE),
+        (Self::MissesForcingMove, CHESS_REASON_MISSES_FORCING_MOVE),
+        (Self::WrongCapture, CHESS_REASON_WRONG_CAPTURE),
     ];
 }
 
@@ -144,7 +153,8 @@ pub struct ChessVerdict {
     pub reason: c::Reason,
     /// The moves to the mate that is allowed or missed, or 0.
     pub reason_mate_in: c::Number<u32>,
-    /// The material that is lost or missed by the end of the line, in centipawns, or 0.
+    /// The material that is lost or missed by the end of the line, in centipawns, or 0. It leaves out what the played
+    /// move takes, if that is a recapture or the best move takes as much.
     pub reason_material_cp: c::Centipawns,
     /// Where the line captures the most valuable piece of that material, or `CHESS_SQUARE_NONE`.
     pub victim_square: c::Optional<c::Square>,

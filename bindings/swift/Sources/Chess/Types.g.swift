@@ -460,6 +460,12 @@ public struct Reason: RawRepresentable, Hashable, Sendable {
     public static let structure = Self(rawValue: 10)
     /// No tactic explains it, but it reduces the pieces' mobility and threats.
     public static let mobility = Self(rawValue: 11)
+    /// It allows a check, a capture or a threat. No loss of material is proved.
+    public static let allowsForcingMove = Self(rawValue: 12)
+    /// It misses a check, a capture or a threat. No win of material is proved.
+    public static let missesForcingMove = Self(rawValue: 13)
+    /// It makes the right capture with the wrong piece.
+    public static let wrongCapture = Self(rawValue: 14)
 }
 
 public enum Outcome: Int32, CaseIterable, Sendable {
@@ -1196,7 +1202,8 @@ public struct Verdict: Hashable, Sendable {
     public var reason: Reason
     /// The moves to the mate that is allowed or missed, or 0.
     public var reasonMateIn: Int
-    /// The material that is lost or missed by the end of the line, in centipawns, or 0.
+    /// The material that is lost or missed by the end of the line, in centipawns, or 0. It leaves out what the played
+    /// move takes, if that is a recapture or the best move takes as much.
     public var reasonMaterialCentipawns: Int
     /// Where the line captures the most valuable piece of that material, or `Library.squareNone`.
     public var victimSquare: Int

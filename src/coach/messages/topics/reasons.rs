@@ -1,7 +1,102 @@
-//! Why a move was bad: mates, stalemates and material.
+//! Why a move was bad: mates, draws, material and forcing moves.
 
 use crate::coach::messages::table::messages;
 
 messages! {
     "reasons";
+
+    // Mates and draws. A line starts with the winner's first move.
+    "reason-allows-mate" => allows_mate(line: Line, moves: Number, pattern: Keyword["plain", "back-rank", "smothered"]);
+    "reason-ignores-mate" => ignores_mate(line: Line, moves: Number, pattern: Keyword["plain", "back-rank", "smothered"]);
+    "reason-misses-mate" => misses_mate(side: Side, line: Line, moves: Number, pattern: Keyword["plain", "back-rank", "smothered"]);
+    "reason-allows-long-mate" => allows_long_mate(line: Line);
+    "reason-misses-long-mate" => misses_long_mate(side: Side, line: Line);
+    "reason-stalemate" => stalemate(side: Side);
+    "reason-allows-stalemate" => allows_stalemate(line: Line);
+    "reason-allows-perpetual" => allows_perpetual(line: Line);
+    "reason-misses-perpetual" => misses_perpetual(side: Side, line: Line);
+
+    // Why a piece can be taken.
+    "reason-piece-not-safe" => piece_not_safe(piece: Piece);
+    "reason-capture-was-defended" => capture_was_defended(piece: Piece);
+    "reason-sacrifice-fails" => sacrifice_fails(sacrifice: Move);
+    "reason-opens-line" => opens_line(attacker: Piece, piece: Piece);
+    "reason-defender-pinned" => defender_pinned(defender: Piece, piece: Piece);
+    "reason-defender-leaves" => defender_leaves(defender: Piece, piece: Piece);
+    "reason-blocks-defence" => blocks_defence(piece: Piece);
+    "reason-ignores-threat" => ignores_threat(piece: Piece);
+    "reason-ignores-undefended" => ignores_undefended(piece: Piece);
+    "reason-leaves-undefended" => leaves_undefended(piece: Piece);
+    "reason-leaves-attacked" => leaves_attacked(piece: Piece);
+    "reason-too-few-defenders" => too_few_defenders(piece: Piece);
+
+    // Captures that were missed, or made in the wrong way.
+    "reason-misses-undefended" => misses_undefended(side: Side, piece: Piece);
+    "reason-misses-recapture" => misses_recapture(side: Side, best: Move, piece: Piece);
+    "reason-takes-less" => takes_less(piece: Piece);
+    "reason-wrong-capture" => wrong_capture(piece: Piece, capturer: Piece);
+    "reason-wrong-recapture" => wrong_recapture(square: Square, capturer: Piece);
+    "reason-move-order" => move_order(first: Move, played: Move);
+
+    // Tactics that win material. The side is the one that allowed or missed them.
+    "reason-allows-fork" => allows_fork(side: Side, targets: Pieces);
+    "reason-misses-fork" => misses_fork(side: Side, targets: Pieces);
+    "reason-allows-pin" => allows_pin(side: Side, target: Piece, shielded: Piece);
+    "reason-misses-pin" => misses_pin(side: Side, target: Piece, shielded: Piece);
+    "reason-allows-skewer" => allows_skewer(side: Side, target: Piece, behind: Piece);
+    "reason-misses-skewer" => misses_skewer(side: Side, target: Piece, behind: Piece);
+    "reason-allows-discovered-check" => allows_discovered_check(side: Side);
+    "reason-misses-discovered-check" => misses_discovered_check(side: Side);
+    "reason-allows-discovered-attack" => allows_discovered_attack(side: Side, target: Piece);
+    "reason-misses-discovered-attack" => misses_discovered_attack(side: Side, target: Piece);
+    "reason-allows-double-check" => allows_double_check(side: Side);
+    "reason-misses-double-check" => misses_double_check(side: Side);
+    "reason-allows-trap" => allows_trap(side: Side, target: Piece);
+    "reason-misses-trap" => misses_trap(side: Side, target: Piece);
+    "reason-allows-deflection" => allows_deflection(side: Side, defender: Piece, target: Piece);
+    "reason-misses-deflection" => misses_deflection(side: Side, defender: Piece, target: Piece);
+    "reason-allows-removing-defender" => allows_removing_defender(side: Side, defender: Piece, target: Piece);
+    "reason-misses-removing-defender" => misses_removing_defender(side: Side, defender: Piece, target: Piece);
+    "reason-allows-costly-promotion" => allows_costly_promotion(side: Side);
+    "reason-misses-costly-promotion" => misses_costly_promotion(side: Side);
+
+    // What is won. The side is the winner, and the line is empty if the sentence before has shown it.
+    "reason-can-win" => can_win(side: Side, line: Line, won: Pieces);
+    "reason-could-win" => could_win(side: Side, line: Line, won: Pieces);
+    "reason-can-win-for" => can_win_for(side: Side, line: Line, won: Pieces, given: Pieces);
+    "reason-could-win-for" => could_win_for(side: Side, line: Line, won: Pieces, given: Pieces);
+    "reason-can-win-exchange" => can_win_exchange(side: Side, line: Line, won: Piece, given: Piece);
+    "reason-could-win-exchange" => could_win_exchange(side: Side, line: Line, won: Piece, given: Piece);
+    "reason-can-promote" => can_promote(side: Side, line: Line, piece: Piece);
+    "reason-could-promote" => could_promote(side: Side, line: Line, piece: Piece);
+    "reason-was-threatened" => was_threatened();
+    "reason-can-take" => can_take(side: Side, piece: Piece, reply: Move);
+
+    // Forcing moves, which claim no material. The side is the one that allowed or missed them.
+    "reason-allows-mate-threat" => allows_mate_threat(side: Side, line: Line, mate: Move);
+    "reason-misses-mate-threat" => misses_mate_threat(side: Side, line: Line, mate: Move);
+    "reason-allows-check-and-attack" => allows_check_and_attack(side: Side, line: Line, target: Piece);
+    "reason-misses-check-and-attack" => misses_check_and_attack(side: Side, line: Line, target: Piece);
+    "reason-allows-double-attack" => allows_double_attack(side: Side, line: Line, targets: Pieces);
+    "reason-misses-double-attack" => misses_double_attack(side: Side, line: Line, targets: Pieces);
+    "reason-allows-capture" => allows_capture(side: Side, line: Line, target: Piece);
+    "reason-misses-capture" => misses_capture(side: Side, line: Line, target: Piece);
+    "reason-allows-sacrifice" => allows_sacrifice(side: Side, line: Line, king: Piece);
+    "reason-misses-sacrifice" => misses_sacrifice(side: Side, line: Line, king: Piece);
+    "reason-allows-hemming-in" => allows_hemming_in(side: Side, line: Line, target: Piece);
+    "reason-misses-hemming-in" => misses_hemming_in(side: Side, line: Line, target: Piece);
+    "reason-allows-attack-on-pinned" => allows_attack_on_pinned(side: Side, line: Line, target: Piece, shielded: Piece);
+    "reason-misses-attack-on-pinned" => misses_attack_on_pinned(side: Side, line: Line, target: Piece, shielded: Piece);
+    "reason-allows-pinning" => allows_pinning(side: Side, line: Line, target: Piece, shielded: Piece);
+    "reason-misses-pinning" => misses_pinning(side: Side, line: Line, target: Piece, shielded: Piece);
+    "reason-allows-uncovering" => allows_uncovering(side: Side, line: Line, attacker: Piece, target: Piece);
+    "reason-misses-uncovering" => misses_uncovering(side: Side, line: Line, attacker: Piece, target: Piece);
+    "reason-allows-tempo" => allows_tempo(side: Side, line: Line, target: Piece);
+    "reason-misses-tempo" => misses_tempo(side: Side, line: Line, target: Piece);
+    "reason-allows-attack" => allows_attack(side: Side, line: Line, target: Piece);
+    "reason-misses-attack" => misses_attack(side: Side, line: Line, target: Piece);
+    "reason-allows-king-displaced" => allows_king_displaced(side: Side, line: Line, king: Piece);
+    "reason-misses-king-displaced" => misses_king_displaced(side: Side, line: Line, king: Piece);
+    "reason-allows-king-attack" => allows_king_attack(side: Side, line: Line, king: Piece);
+    "reason-misses-king-attack" => misses_king_attack(side: Side, line: Line, king: Piece);
 }

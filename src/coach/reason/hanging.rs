@@ -1,0 +1,61 @@
+//! Why a piece can simply be taken.
+
+use crate::board::{Role, attacks};
+use crate::coach::messages::topics::reasons;
+use crate::coach::messages::{Message, NamedMove, NamedPiece};
+use crate::coach::placed::{Placed, pieces_on};
+use crate::coach::variation::Step;
+
+/// What the played move did or left undone, so that its reply is a capture that wins something.
+pub(super) fn why_it_hangs(played: Step<'_>) -> Option<Message> {
+    let (reply, before, board) = (played.reply()?, played.before, played.after);
+    let taken = reply.victim().filter(|_| board.exchanged(reply.mv) > 0)?;
+    let (named, attacker) = (|piece| NamedPiece::new(board, piece), Placed::on(board, reply.mv.from()));
+    if played.is_taken() {
+        return Some(match played.victim() {
+            _ if before.exchanged(played.mv) >= 0 => return None,
+            Some(_) if is_sacrifice_at_the_king(played) => reasons::sacrifice_fails(NamedMove::new(before, played.mv)),
+            Some(captured) => reasons::capture_was_defended(named(captured)),
+            None => reasons::piece_not_safe(named(taken)),
+        });
+    }
+    // A rook that has castled was elsewhere.
+    if before.piece_at(taken.square) != Some(taken.piece) {
+        return Some(reasons::piece_not_safe(named(taken)));
+    }
+    let is_cheaper = attacker.worth(board) < taken.worth(board);
+    let is_defended = taken.is_defended(board);
+    let defenders = |position: &crate::rules::Position| position.attackers(taken.square, taken.piece.side);
+    let left = played.mv.dropped().is_none().then(|| played.mv.from());
+    let mover = left.map(|square| Placed::on(before, square));
+    let was_threatened = before.winning_capture(taken.square).is_some();
+    let cannot_take_back = defenders(board).any() && reply.after.cheapest_capture(taken.square).is_none();
+    let pinned = pieces_on(board, defenders(board) & reply.after.pinned(taken.piece.side)).next();
+    Some(match (mover, pinned) {
+        _ if left.is_some_and(|left| attacks::between(attacker.square, taken.square).contains(left)) => {
+            reasons::opens_line(named(attacker), named(taken))
+        }
+        (_, Some(pinned)) if cannot_take_back && !is_cheaper => reasons::defender_pinned(named(pinned), named(taken)),
+        _ if was_threatened && before.is_check() => reasons::leaves_attacked(named(taken)),
+        _ if was_threatened && (is_cheaper || is_defended) => reasons::ignores_threat(named(taken)),
+        _ if was_threatened && !taken.is_defended(before) => reasons::ignores_undefended(named(taken)),
+        _ if !is_defended && (defenders(before) & !left.map_or_else(Default::default, |it| it.bit())).any() => {
+            reasons::blocks_defence(named(taken))
+        }
+        _ if !is_defended => reasons::leaves_undefended(named(taken)),
+        (Some(mover), _)
+            if defenders(before).contains(mover.square) && !defenders(board).contains(played.mover().square) =>
+        {
+            reasons::defender_leaves(named(mover), named(taken))
+        }
+        _ if is_cheaper => reasons::leaves_attacked(named(taken)),
+        _ => reasons::too_few_defenders(named(taken)),
+    })
+}
+
+/// Whether a knight, a bishop or a rook takes a foot soldier next to the enemy king, which a player does on purpose.
+pub(super) fn is_sacrifice_at_the_king(step: Step<'_>) -> bool {
+    let around = attacks::king(step.before.king_square(!step.side()));
+    matches!(step.mover().role(), Role::Knight | Role::Bishop | Role::Rook)
+        && step.victim().is_some_and(|victim| victim.role() == Role::Foot && around.contains(victim.square))
+}

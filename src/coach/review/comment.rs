@@ -1,0 +1,88 @@
+//! Picks what to say of a bad move, among all that is true of it.
+
+use crate::bot::Choice;
+use crate::coach::learner::Learner;
+use crate::coach::material::{MaterialGain, OFFICER_CP, PAWN_CP};
+use crate::coach::phase::Phase;
+use crate::coach::reason::{Comparison, Reason, ReasonKind, positional};
+use crate::endgames::Tablebase;
+use crate::game::Game;
+
+/// If the move hangs a piece, a missed mate is named first only if it takes no more moves than this.
+const OBVIOUS_MATE: u32 = 2;
+/// Material explains a loss of up to this many times its worth.
+const LOSS_PER_MATERIAL: i32 = 5;
+/// Scores are clamped to this before they are compared with material, since the game is decided by then.
+const WHOLE_GAME_CP: i32 = 900;
+
+/// All that is known of a move once its searches are over.
+pub(super) struct Occasion<'a> {
+    pub game: &'a Game,
+    /// The best of the other moves.
+    pub rival: Option<&'a Choice>,
+    /// There is one if the move is an inaccuracy or worse.
+    pub comparison: Option<Comparison<'a>>,
+    pub learner: Learner,
+    pub tablebase: Option<&'a Tablebase>,
+}
+
+impl Occasion<'_> {
+    /// Why the played move is worse than the best. The first of these that holds is given:
+    ///
+    /// 1. a draw that is allowed, or a mate within the learner's reach;
+    /// 2. proved material that is within reach, and accounts for the loss;
+    /// 3. a longer mate, or a draw that is missed;
+    /// 4. a forcing move that tells, then any other proved material;
+    /// 5. a fact about the position;
+    /// 6. any other forcing move.
+    pub fn reason(&self) -> Option<Reason> {
+        let (comparison, learner) = (self.comparison.as_ref()?, self.learner);
+        let (loss, missed) = (comparison.loss(), comparison.missed_gain());
+        let hangs_an_officer =
+            loss.as_ref().is_some_and(|it| it.material_cp >= OFFICER_CP && it.key_move().is_some_and(|it| it.ply == 1));
+        let mate =
+            [comparison.allowed_mate(), comparison.missed_mate()].into_iter().flatten().min_by_key(|it| it.mate_in);
+        let plain_mate = mate.clone().filter(|mate| {
+            learner.sees_mate_in(mate.mate_in) && !(mate.is_missed() && mate.mate_in > OBVIOUS_MATE && hangs_an_officer)
+        });
+
+        let at_stake_cp = loss.iter().chain(&missed).map(|it| it.material_cp).sum();
+        // Of what was lost and what was missed, name the one with more material for its length.
+        let material = missed.iter().chain(&loss).max_by_key(|it| 100 * it.material_cp / (it.moves() + 3));
+        let of_material = |gain: &MaterialGain| match gain.winner == comparison.side() {
+            true => comparison.reason_of_miss(gain),
+            false => comparison.reason_of_loss(gain),
+        };
+        let plain_material = material.filter(|it| {
+            let plies = it.key_move().map_or(0, |key_move| key_move.ply + 1);
+            learner.follows_plies(plies) && accounts_for_the_loss(comparison, at_stake_cp)
+        });
+
+        let reason = (comparison.allowed_draw().or(plain_mate))
+            .or_else(|| plain_material.map(of_material))
+            .or(mate)
+            .or_else(|| comparison.missed_draw())
+            .or_else(|| comparison.strong_blow())
+            .or_else(|| material.map(of_material))
+            .or_else(|| positional::reason(comparison))
+            .or_else(|| comparison.weak_blow());
+        with_wrong_capturer(comparison, reason)
+    }
+}
+
+/// Little material does not explain a large loss, except in an endgame, where a pawn may decide the game.
+fn accounts_for_the_loss(comparison: &Comparison<'_>, material_cp: i32) -> bool {
+    let [best, played] =
+        [comparison.best, comparison.played].map(|it| it.score_cp.clamp(-WHOLE_GAME_CP, WHOLE_GAME_CP));
+    let is_mate = comparison.best.mate_in > 0 || comparison.played.mate_in < 0;
+    let is_endgame = Phase::of(comparison.game.position()) == Phase::Endgame;
+    (material_cp * LOSS_PER_MATERIAL >= best - played || is_endgame) && (material_cp > PAWN_CP || !is_mate)
+}
+
+/// If the move was the right capture with the wrong piece, that is said first.
+fn with_wrong_capturer(comparison: &Comparison<'_>, reason: Option<Reason>) -> Option<Reason> {
+    let Some(message) = comparison.wrong_capturer() else { return reason };
+    let mut reason = reason.unwrap_or_else(|| Reason::new(ReasonKind::WrongCapture, &comparison.played_line.prefix(1)));
+    reason.messages.insert(0, message);
+    Some(reason)
+}
