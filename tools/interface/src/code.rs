@@ -2,6 +2,7 @@
 
 const WIDTH: usize = 120;
 
+#[derive(Clone)]
 pub struct Code {
     text: String,
     unit: &'static str,
@@ -39,6 +40,11 @@ impl Code {
     /// Opens a level by hand. A closing bracket ends it, as usual.
     pub fn indent(&mut self) {
         self.depth += 1;
+    }
+
+    /// Ends a level that no bracket closes.
+    pub fn dedent(&mut self) {
+        self.depth -= 1;
     }
 
     /// Wraps words into lines that start with `marker`.

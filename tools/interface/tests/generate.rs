@@ -10,15 +10,19 @@ use tempfile::TempDir;
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 /// The folders that hold the generated files, and the wrappers' other sources.
-const OUTPUT_FOLDERS: [&str; 9] = [
+const OUTPUT_FOLDERS: [&str; 13] = [
     "include",
     "bindings",
+    "bindings/bridge",
     "bindings/cpp/parts",
     "bindings/csharp/LibChess",
     "bindings/go",
     "bindings/godot/addon",
     "bindings/godot/extension",
     "bindings/js/src",
+    "bindings/kotlin/src",
+    "bindings/python/src/libchess",
+    "bindings/python/src/libchess/_generated",
     "bindings/swift/Sources/Chess",
 ];
 
@@ -84,6 +88,9 @@ fn without_docs(value: &Value) -> Value {
 fn code(path: &Path, text: &str) -> String {
     if path.ends_with("api.json") {
         return without_docs(&serde_json::from_str(text).unwrap()).to_string();
+    }
+    if path.extension().is_some_and(|it| it == "py") {
+        return text.split("\"\"\"").step_by(2).flat_map(str::split_whitespace).collect();
     }
     let line_code = |line: &str| match line.trim_start().strip_prefix("* @") {
         Some(tag) => tag.split_inclusive('}').next().unwrap_or_default().replace(' ', ""),

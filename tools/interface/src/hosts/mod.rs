@@ -1,18 +1,29 @@
 //! The back ends. A new one implements [`Host`], and joins [`ALL`].
 
+mod bridge;
 mod cpp;
 mod csharp;
 mod go;
 mod godot;
 mod javascript;
+mod kotlin;
+mod python;
 mod swift;
 
 use crate::code::Code;
 use crate::model::{Api, Constant, Family, Method};
 use crate::names::camel;
 
-pub const ALL: &[&dyn Host] =
-    &[&cpp::Cpp, &csharp::CSharp, &go::Go, &godot::Godot, &javascript::JavaScript, &swift::Swift];
+pub const ALL: &[&dyn Host] = &[
+    &cpp::Cpp,
+    &csharp::CSharp,
+    &go::Go,
+    &godot::Godot,
+    &javascript::JavaScript,
+    &kotlin::Kotlin,
+    &python::Python,
+    &swift::Swift,
+];
 
 /// A generated file, by its path from the repository's root.
 pub struct File {

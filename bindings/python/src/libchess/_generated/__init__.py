@@ -1,0 +1,1 @@
+"""What bindings/generate writes from bindings/api.json."""
