@@ -75,6 +75,8 @@
 //     Searching in slices, with no thread
 //     Watching and stopping a search from another thread
 // The coach
+//     Languages
+//     Messages: what the library has to say, as data and in any language
 //     What is at stake on the board
 //     Motifs: the tactical ideas in a line
 //     Hints in steps
@@ -208,6 +210,8 @@ typedef int32_t ChessStatus;
 #define CHESS_ERR_MISSING_TABLE 70
 /// The bytes are not a Syzygy table, or are damaged.
 #define CHESS_ERR_TABLE_FORMAT 71
+/// A catalogue's text is not Fluent, or does not fit the messages.
+#define CHESS_ERR_CATALOGUE 80
 
 /// The name of a status's constant, such as "CHESS_ERR_ILLEGAL_MOVE", or "unknown". No release changes a name.
 const char *chess_status_name(ChessStatus status);
@@ -1693,11 +1697,144 @@ ChessStatus chess_engine_withdraw_stop(const struct ChessEngine *engine);
 // The coach
 // =====================================================================================================================
 
+// --- Languages -------------------------------------------------------------------------------------------------------
+// A catalogue has the words for every message. English, Spanish, German and Russian are built in, and a host can
+// translate or reword them in Fluent (projectfluent.org). docs/translate.md describes how.
+
+/// The words for every message, in one language. Any threads may read one while none adds to it.
+typedef struct ChessCatalogue ChessCatalogue;
+
+/// The most bytes of text that can be added to one catalogue.
+#define CHESS_MAX_CATALOGUE_LENGTH 1048576
+
+/// A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for any other, `CHESS_ERR_INVALID_UTF8` or `CHESS_ERR_LIMIT_EXCEEDED`.
+ChessStatus chess_catalogue_new(const char *language, struct ChessCatalogue **out, struct ChessError *error);
+
+/// Releases a catalogue.
+void chess_catalogue_free(struct ChessCatalogue *catalogue);
+
+/// Adds Fluent text, whose entries take the place of those with the same ids. In the catalogue's own `language` it
+/// rewords. In another, such as "fr", it translates, and a message that it lacks stays in the catalogue's own.
+/// Fails with `CHESS_ERR_CATALOGUE`, whose message has the line and the cause; `CHESS_ERR_INVALID_ARGUMENT` for a bad
+/// code or a second translation; `CHESS_ERR_INVALID_UTF8`, `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_catalogue_add(struct ChessCatalogue *catalogue,
+                                const char *language,
+                                const char *text,
+                                struct ChessError *error);
+
+// --- Messages: what the library has to say, as data and in any language ----------------------------------------------
+// A message is an id with named arguments. No release changes those of a message, but a later one may add messages and
+// reword any.
+
+/// A list of messages, which may be empty. It knows which side is "you", if either is. It is immutable, and outlives
+/// what it came from.
+typedef struct ChessMessages ChessMessages;
+
+/// The argument is `side`.
+#define CHESS_ARGUMENT_SIDE 0
+/// The argument is `square`.
+#define CHESS_ARGUMENT_SQUARE 1
+/// The argument is `piece`, with its `side` and any `square`. `text` is its English name, such as "chariot".
+#define CHESS_ARGUMENT_PIECE 2
+/// The argument is `move`. `text` is its SAN.
+#define CHESS_ARGUMENT_MOVE 3
+/// The argument is `number`.
+#define CHESS_ARGUMENT_NUMBER 4
+/// The argument is `text`, such as an opening's name, which is not translated.
+#define CHESS_ARGUMENT_TEXT 5
+/// The argument is `text`, which is one of a few fixed words, such as "kingside".
+#define CHESS_ARGUMENT_KEYWORD 6
+
+/// A buffer of this size holds any id of a message, or name of an argument.
+#define CHESS_MESSAGE_ID_SIZE 64
+/// The size of an argument's text, with its NUL.
+#define CHESS_ARGUMENT_TEXT_SIZE 256
+
+/// One value of a message. A list of squares, pieces or moves gives one for each item, all with the same name.
+typedef struct ChessArgument {
+    /// The name, such as "victim".
+    char name[CHESS_MESSAGE_ID_SIZE];
+    /// A `CHESS_ARGUMENT_` constant, which says what fields count. The others are 0, none or empty.
+    int32_t kind;
+    /// A side, or a piece's owner.
+    int32_t side;
+    /// A `CHESS_PIECE_` constant.
+    int32_t piece;
+    /// A square, or `CHESS_SQUARE_NONE`.
+    int32_t square;
+    /// A move.
+    struct ChessMove move;
+    /// A number.
+    int32_t number;
+    /// A text, a keyword, a piece's name or a move's SAN.
+    char text[CHESS_ARGUMENT_TEXT_SIZE];
+} ChessArgument;
+
+/// One of every message that the library has, with made-up arguments that differ with `variant`. It shows each id and
+/// its arguments, and lets a translator read a catalogue. In the odd variants White is "you".
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_messages_examples(uint32_t variant, struct ChessMessages **out);
+
+/// Releases a list of messages.
+void chess_messages_free(struct ChessMessages *messages);
+
+/// All the messages as one text, in the words of the optional `catalogue`, or in English.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_messages_text(const struct ChessMessages *messages,
+                                const struct ChessCatalogue *catalogue,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+/// How many messages there are.
+ChessStatus chess_messages_count(const struct ChessMessages *messages, size_t *out);
+
+/// One message, from 0, in the words of the optional `catalogue`, or in English.
+/// Fails with `CHESS_ERR_NOT_FOUND` past the last.
+ChessStatus chess_messages_text_at(const struct ChessMessages *messages,
+                                   size_t index,
+                                   const struct ChessCatalogue *catalogue,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+/// A message's id, such as "risk-capture"; `CHESS_MESSAGE_ID_SIZE` suffices.
+/// Fails with `CHESS_ERR_NOT_FOUND` past the last message.
+ChessStatus chess_messages_id_at(const struct ChessMessages *messages,
+                                 size_t index,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+/// A message's arguments.
+/// Fails with `CHESS_ERR_NOT_FOUND` past the last message.
+ChessStatus chess_messages_arguments_at(const struct ChessMessages *messages,
+                                        size_t index,
+                                        struct ChessArgument *arguments,
+                                        size_t capacity,
+                                        size_t *count);
+
+/// A move in words, for a screen reader: one message, such as "knight takes f3, check".
+/// Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
+ChessStatus chess_position_move_messages(const struct ChessPosition *position,
+                                         struct ChessMove move,
+                                         struct ChessMessages **out);
+
+/// Why a move is illegal, with the mover as "you". There is no message for a legal move.
+ChessStatus chess_position_illegal_move_messages(const struct ChessPosition *position,
+                                                 struct ChessMove move,
+                                                 struct ChessMessages **out);
+
+/// A message for each of the board's faults, in the order of `chess_editor_faults`.
+ChessStatus chess_editor_fault_messages(const struct ChessEditor *editor, struct ChessMessages **out);
+
 // --- What is at stake on the board -----------------------------------------------------------------------------------
 // These calls search nothing, so a host may make them while a piece is being dragged. Material is in centipawns, as in
 // `chess_position_material_balance`.
 
 /// The size of the `text` in the coach's structs, with its NUL. It is English, and its wording may change.
+/// `ChessMessages` has the same in every language.
 #define CHESS_COACH_TEXT_SIZE 320
 
 /// What the opponent can do at once after a move.
@@ -1734,6 +1871,12 @@ ChessStatus chess_position_hanging(const struct ChessPosition *position, int32_t
 ChessStatus chess_position_move_risk(const struct ChessPosition *position,
                                      struct ChessMove move,
                                      struct ChessRisk *out);
+
+/// The warning of `chess_position_move_risk`, with the mover as "you". There is no message if there is no risk.
+/// Fails as that does.
+ChessStatus chess_position_risk_messages(const struct ChessPosition *position,
+                                         struct ChessMove move,
+                                         struct ChessMessages **out);
 
 // --- Motifs: the tactical ideas in a line ----------------------------------------------------------------------------
 // A `CHESS_MOTIF_` constant is the number of a bit in a set of motifs. Its comment says what the actor, the target and

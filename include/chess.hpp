@@ -251,6 +251,9 @@ struct Estimate : ChessEstimate {
     explicit Estimate(const ChessEstimate &other) : ChessEstimate(other) {}
 };
 
+/// One value of a message. A list of squares, pieces or moves gives one for each item, all with the same name.
+using Argument = ChessArgument;
+
 /// What the opponent can do at once after a move.
 struct Risk : ChessRisk {
     Risk() : ChessRisk() { size = sizeof(ChessRisk); }
@@ -460,6 +463,8 @@ class Editor;
 class Game;
 class Rater;
 class Engine;
+class Catalogue;
+class Messages;
 class Review;
 class Pgn;
 class PgnReader;
@@ -729,6 +734,13 @@ public:
     /// it. Fails with `CHESS_ERR_NO_LEGAL_MOVE` or `CHESS_ERR_OUT_OF_MEMORY`.
     Result<Move> best_move(uint32_t depth) const;
 
+    /// A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with
+    /// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
+    Result<Messages> move_messages(Move move) const;
+
+    /// Why a move is illegal, with the mover as "you". There is no message for a legal move.
+    Result<Messages> illegal_move_messages(Move move) const;
+
     /// Static exchange evaluation: the material that a move wins if both sides then capture on its square for as long
     /// as it pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with
     /// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
@@ -742,6 +754,10 @@ public:
     /// less. It sees only captures, so it warns of a sound sacrifice and not of a fork. Fails with
     /// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
     Result<Risk> move_risk(Move move) const;
+
+    /// The warning of `move_risk`, with the mover as "you". There is no message if there is no risk. Fails as that
+    /// does.
+    Result<Messages> risk_messages(Move move) const;
 
     /// The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
     /// that it works. Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_OUT_OF_MEMORY`,
@@ -845,6 +861,9 @@ public:
     /// Gives an English sentence for the fault at `index` in that list. Fails with `CHESS_ERR_NOT_FOUND` past the last
     /// fault.
     Result<std::string> explain_fault(size_t index) const;
+
+    /// A message for each of the board's faults, in the order of `faults`.
+    Messages fault_messages() const;
 };
 
 /// A position and the history that the rules need: a line of moves, and the current ply on it.
@@ -1162,6 +1181,52 @@ public:
     /// Withdraws a stop or a ponder hit that came after its search had ended, and would otherwise apply to the next
     /// one. Call it before you hand a search to another thread.
     void withdraw_stop() const;
+};
+
+/// The words for every message, in one language. Any threads may read one while none adds to it.
+class Catalogue : public detail::Owner<ChessCatalogue, chess_catalogue_free> {
+public:
+    using Owner::Owner;
+
+    /// A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing. Fails
+    /// with `CHESS_ERR_INVALID_ARGUMENT` for any other, `CHESS_ERR_INVALID_UTF8` or `CHESS_ERR_LIMIT_EXCEEDED`.
+    static Result<Catalogue> create(const std::string &language);
+
+    /// Adds Fluent text, whose entries take the place of those with the same ids. In the catalogue's own `language` it
+    /// rewords. In another, such as "fr", it translates, and a message that it lacks stays in the catalogue's own.
+    /// Fails with `CHESS_ERR_CATALOGUE`, whose message has the line and the cause; `CHESS_ERR_INVALID_ARGUMENT` for a
+    /// bad code or a second translation; `CHESS_ERR_INVALID_UTF8`, `CHESS_ERR_LIMIT_EXCEEDED` or
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    Status add(const std::string &language, const std::string &text);
+};
+
+/// A list of messages, which may be empty. It knows which side is "you", if either is. It is immutable, and outlives
+/// what it came from.
+class Messages : public detail::Owner<ChessMessages, chess_messages_free> {
+public:
+    using Owner::Owner;
+
+    /// One of every message that the library has, with made-up arguments that differ with `variant`. It shows each id
+    /// and its arguments, and lets a translator read a catalogue. In the odd variants White is "you". Fails with
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    static Result<Messages> examples(uint32_t variant);
+
+    /// All the messages as one text, in the words of the optional `catalogue`, or in English. Fails with
+    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    Result<std::string> text(const Catalogue *catalogue = nullptr) const;
+
+    /// How many messages there are.
+    size_t count() const;
+
+    /// One message, from 0, in the words of the optional `catalogue`, or in English. Fails with `CHESS_ERR_NOT_FOUND`
+    /// past the last.
+    Result<std::string> text_at(size_t index, const Catalogue *catalogue = nullptr) const;
+
+    /// A message's id, such as "risk-capture". Fails with `CHESS_ERR_NOT_FOUND` past the last message.
+    Result<std::string> id_at(size_t index) const;
+
+    /// A message's arguments. Fails with `CHESS_ERR_NOT_FOUND` past the last message.
+    Result<std::vector<ChessArgument>> arguments_at(size_t index) const;
 };
 
 /// A game under review. The host steps it until no move is left, and so can show progress or stop at any time. Its
@@ -2801,6 +2866,95 @@ inline void Engine::withdraw_stop() const {
     detail::require(code_);
 }
 
+inline Result<Catalogue> Catalogue::create(const std::string &language) {
+    if (detail::has_nul(language)) return detail::nul_error();
+    ChessCatalogue *out_{};
+    ChessError error;
+    ChessStatus code_ = chess_catalogue_new(language.c_str(), &out_, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Catalogue(out_);
+}
+
+inline Status Catalogue::add(const std::string &language, const std::string &text) {
+    if (detail::has_nul(language)) return detail::nul_error();
+    if (detail::has_nul(text)) return detail::nul_error();
+    ChessError error;
+    ChessStatus code_ = chess_catalogue_add(get(), language.c_str(), text.c_str(), &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Done{};
+}
+
+inline Result<Messages> Messages::examples(uint32_t variant) {
+    ChessMessages *out_{};
+    ChessStatus code_ = chess_messages_examples(variant, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Messages(out_);
+}
+
+inline Result<std::string> Messages::text(const Catalogue *catalogue) const {
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_messages_text(get(), catalogue ? catalogue->get() : nullptr, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return buffer_;
+}
+
+inline size_t Messages::count() const {
+    size_t out_{};
+    ChessStatus code_ = chess_messages_count(get(), &out_);
+    detail::require(code_);
+    return out_;
+}
+
+inline Result<std::string> Messages::text_at(size_t index, const Catalogue *catalogue) const {
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_messages_text_at(get(), index, catalogue ? catalogue->get() : nullptr, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return buffer_;
+}
+
+inline Result<std::string> Messages::id_at(size_t index) const {
+    std::string buffer_{};
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_messages_id_at(get(), index, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return buffer_;
+}
+
+inline Result<std::vector<ChessArgument>> Messages::arguments_at(size_t index) const {
+    std::vector<ChessArgument> arguments_{};
+    ChessStatus code_ = detail::fill(arguments_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_messages_arguments_at(get(), index, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return Error(code_);
+    return arguments_;
+}
+
+inline Result<Messages> Position::move_messages(Move move) const {
+    ChessMessages *out_{};
+    ChessStatus code_ = chess_position_move_messages(get(), move, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Messages(out_);
+}
+
+inline Result<Messages> Position::illegal_move_messages(Move move) const {
+    ChessMessages *out_{};
+    ChessStatus code_ = chess_position_illegal_move_messages(get(), move, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Messages(out_);
+}
+
+inline Messages Editor::fault_messages() const {
+    ChessMessages *out_{};
+    ChessStatus code_ = chess_editor_fault_messages(get(), &out_);
+    detail::require(code_);
+    return Messages(out_);
+}
+
 inline Result<int32_t> Position::exchange_value(Move move) const {
     int32_t out_{};
     ChessStatus code_ = chess_position_exchange_value(get(), move, &out_);
@@ -2820,6 +2974,13 @@ inline Result<Risk> Position::move_risk(Move move) const {
     ChessStatus code_ = chess_position_move_risk(get(), move, &out_);
     if (code_ != CHESS_OK) return Error(code_);
     return out_;
+}
+
+inline Result<Messages> Position::risk_messages(Move move) const {
+    ChessMessages *out_{};
+    ChessStatus code_ = chess_position_risk_messages(get(), move, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Messages(out_);
 }
 
 inline Result<uint64_t> Position::line_motifs(Items<ChessMove> line) const {

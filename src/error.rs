@@ -92,6 +92,8 @@ pub enum ErrorKind {
     MissingTable,
     /// The bytes are not a Syzygy table, or are damaged.
     TableFormat,
+    /// A catalogue's text is not Fluent, or does not fit the messages.
+    Catalogue,
 }
 
 /// A cause, and a message that a person can act on.

@@ -2,13 +2,15 @@
 
 #include "bridge.h"
 
-enum { POSITION_CLASS, EDITOR_CLASS, GAME_CLASS, RATER_CLASS, ENGINE_CLASS, REVIEW_CLASS, PGN_CLASS, PGN_READER_CLASS, OPENINGS_CLASS, BOOK_CLASS, BOOK_BUILDER_CLASS, EPD_CLASS, TABLEBASE_CLASS };
+enum { POSITION_CLASS, EDITOR_CLASS, GAME_CLASS, RATER_CLASS, ENGINE_CLASS, CATALOGUE_CLASS, MESSAGES_CLASS, REVIEW_CLASS, PGN_CLASS, PGN_READER_CLASS, OPENINGS_CLASS, BOOK_CLASS, BOOK_BUILDER_CLASS, EPD_CLASS, TABLEBASE_CLASS };
 
 static void free_position(void *handle) { chess_position_free(handle); }
 static void free_editor(void *handle) { chess_editor_free(handle); }
 static void free_game(void *handle) { chess_game_free(handle); }
 static void free_rater(void *handle) { chess_rater_free(handle); }
 static void free_engine(void *handle) { chess_engine_free(handle); }
+static void free_catalogue(void *handle) { chess_catalogue_free(handle); }
+static void free_messages(void *handle) { chess_messages_free(handle); }
 static void free_review(void *handle) { chess_review_free(handle); }
 static void free_pgn(void *handle) { chess_pgn_free(handle); }
 static void free_pgn_reader(void *handle) { chess_pgn_reader_free(handle); }
@@ -24,6 +26,8 @@ const Class CLASSES[] = {
     {"Game", free_game, false},
     {"Rater", free_rater, false},
     {"Engine", free_engine, true},
+    {"Catalogue", free_catalogue, false},
+    {"Messages", free_messages, false},
     {"Review", free_review, false},
     {"Pgn", free_pgn, false},
     {"PgnReader", free_pgn_reader, false},
@@ -182,6 +186,17 @@ static void give_Estimate(Call *call, const ChessEstimate *it) {
     give_integer(call, it->rating);
     give_integer(call, it->uncertainty);
     give_integer(call, it->moves);
+}
+
+static void give_Argument(Call *call, const ChessArgument *it) {
+    give_terminated(call, it->name);
+    give_integer(call, it->kind);
+    give_integer(call, it->side);
+    give_integer(call, it->piece);
+    give_integer(call, it->square);
+    give_move(call, it->move);
+    give_integer(call, it->number);
+    give_terminated(call, it->text);
 }
 
 static void give_Risk(Call *call, const ChessRisk *it) {
@@ -1937,6 +1952,115 @@ static void run_chess_engine_withdraw_stop(Call *call) {
     end(call, outcome);
 }
 
+static void run_chess_catalogue_new(Call *call) {
+    const char *language = take_text(call, "language");
+    ChessCatalogue *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_catalogue_new(language, &out, &call->error);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[CATALOGUE_CLASS], out);
+}
+
+static void run_chess_catalogue_add(Call *call) {
+    ChessCatalogue *catalogue = take_handle(call, "catalogue", &CLASSES[CATALOGUE_CLASS], true);
+    const char *language = take_text(call, "language");
+    const char *text = take_text(call, "text");
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_catalogue_add(catalogue, language, text, &call->error);
+    end(call, outcome);
+}
+
+static void run_chess_messages_examples(Call *call) {
+    uint32_t variant = (uint32_t)take_number(call, "variant", 0, UINT32_MAX);
+    ChessMessages *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_messages_examples(variant, &out);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[MESSAGES_CLASS], out);
+}
+
+static void run_chess_messages_text(Call *call) {
+    ChessMessages *messages = take_handle(call, "messages", &CLASSES[MESSAGES_CLASS], false);
+    ChessCatalogue *catalogue = take_bool(call, "catalogue") ? take_handle(call, "catalogue", &CLASSES[CATALOGUE_CLASS], false) : NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = CHESS_OK;
+    while (needs_run(call, outcome, sizeof(char))) outcome = chess_messages_text(messages, catalogue, call->buffer, call->capacity, &call->length);
+    if (!end(call, outcome)) return;
+    give_text(call, call->buffer, call->length);
+}
+
+static void run_chess_messages_count(Call *call) {
+    ChessMessages *messages = take_handle(call, "messages", &CLASSES[MESSAGES_CLASS], false);
+    size_t out = {0};
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_messages_count(messages, &out);
+    if (!end(call, outcome)) return;
+    give_bits(call, out);
+}
+
+static void run_chess_messages_text_at(Call *call) {
+    ChessMessages *messages = take_handle(call, "messages", &CLASSES[MESSAGES_CLASS], false);
+    size_t index = (size_t)take_number(call, "index", 0, PTRDIFF_MAX);
+    ChessCatalogue *catalogue = take_bool(call, "catalogue") ? take_handle(call, "catalogue", &CLASSES[CATALOGUE_CLASS], false) : NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = CHESS_OK;
+    while (needs_run(call, outcome, sizeof(char))) outcome = chess_messages_text_at(messages, index, catalogue, call->buffer, call->capacity, &call->length);
+    if (!end(call, outcome)) return;
+    give_text(call, call->buffer, call->length);
+}
+
+static void run_chess_messages_id_at(Call *call) {
+    ChessMessages *messages = take_handle(call, "messages", &CLASSES[MESSAGES_CLASS], false);
+    size_t index = (size_t)take_number(call, "index", 0, PTRDIFF_MAX);
+    if (!begin(call)) return;
+    ChessStatus outcome = CHESS_OK;
+    while (needs_run(call, outcome, sizeof(char))) outcome = chess_messages_id_at(messages, index, call->buffer, call->capacity, &call->length);
+    if (!end(call, outcome)) return;
+    give_text(call, call->buffer, call->length);
+}
+
+static void run_chess_messages_arguments_at(Call *call) {
+    ChessMessages *messages = take_handle(call, "messages", &CLASSES[MESSAGES_CLASS], false);
+    size_t index = (size_t)take_number(call, "index", 0, PTRDIFF_MAX);
+    if (!begin(call)) return;
+    ChessStatus outcome = CHESS_OK;
+    while (needs_run(call, outcome, sizeof(ChessArgument))) outcome = chess_messages_arguments_at(messages, index, call->buffer, call->capacity, &call->length);
+    if (!end(call, outcome)) return;
+    give_bits(call, call->length);
+    for (size_t item = 0; item < call->length && !call->has_failed; item++) {
+        give_Argument(call, &((ChessArgument *)call->buffer)[item]);
+    }
+}
+
+static void run_chess_position_move_messages(Call *call) {
+    ChessPosition *position = take_handle(call, "position", &CLASSES[POSITION_CLASS], false);
+    ChessMove move = take_move(call, "move");
+    ChessMessages *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_position_move_messages(position, move, &out);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[MESSAGES_CLASS], out);
+}
+
+static void run_chess_position_illegal_move_messages(Call *call) {
+    ChessPosition *position = take_handle(call, "position", &CLASSES[POSITION_CLASS], false);
+    ChessMove move = take_move(call, "move");
+    ChessMessages *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_position_illegal_move_messages(position, move, &out);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[MESSAGES_CLASS], out);
+}
+
+static void run_chess_editor_fault_messages(Call *call) {
+    ChessEditor *editor = take_handle(call, "editor", &CLASSES[EDITOR_CLASS], false);
+    ChessMessages *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_editor_fault_messages(editor, &out);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[MESSAGES_CLASS], out);
+}
+
 static void run_chess_position_exchange_value(Call *call) {
     ChessPosition *position = take_handle(call, "position", &CLASSES[POSITION_CLASS], false);
     ChessMove move = take_move(call, "move");
@@ -1965,6 +2089,16 @@ static void run_chess_position_move_risk(Call *call) {
     ChessStatus outcome = chess_position_move_risk(position, move, &out);
     if (!end(call, outcome)) return;
     give_Risk(call, &out);
+}
+
+static void run_chess_position_risk_messages(Call *call) {
+    ChessPosition *position = take_handle(call, "position", &CLASSES[POSITION_CLASS], false);
+    ChessMove move = take_move(call, "move");
+    ChessMessages *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_position_risk_messages(position, move, &out);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[MESSAGES_CLASS], out);
 }
 
 static void run_chess_line_motifs(Call *call) {
@@ -3306,6 +3440,8 @@ const Export EXPORTS[] = {
     {"chess_book_from_bytes", run_chess_book_from_bytes, false, false, false},
     {"chess_book_options_init", run_chess_book_options_init, false, false, true},
     {"chess_book_pick", run_chess_book_pick, false, true, false},
+    {"chess_catalogue_add", run_chess_catalogue_add, false, false, false},
+    {"chess_catalogue_new", run_chess_catalogue_new, false, false, false},
     {"chess_choose", run_chess_choose, true, false, true},
     {"chess_decode_text", run_chess_decode_text, false, false, false},
     {"chess_describe_move", run_chess_describe_move, false, false, true},
@@ -3315,6 +3451,7 @@ const Export EXPORTS[] = {
     {"chess_drop_targets", run_chess_drop_targets, false, false, false},
     {"chess_editor_board", run_chess_editor_board, false, false, true},
     {"chess_editor_explain_fault", run_chess_editor_explain_fault, false, false, false},
+    {"chess_editor_fault_messages", run_chess_editor_fault_messages, false, false, false},
     {"chess_editor_faults", run_chess_editor_faults, false, false, true},
     {"chess_editor_flip", run_chess_editor_flip, false, false, false},
     {"chess_editor_from_position", run_chess_editor_from_position, false, false, false},
@@ -3412,6 +3549,12 @@ const Export EXPORTS[] = {
     {"chess_line_motifs", run_chess_line_motifs, false, false, false},
     {"chess_line_tactics", run_chess_line_tactics, false, false, true},
     {"chess_make_move", run_chess_make_move, false, false, false},
+    {"chess_messages_arguments_at", run_chess_messages_arguments_at, false, false, true},
+    {"chess_messages_count", run_chess_messages_count, false, false, false},
+    {"chess_messages_examples", run_chess_messages_examples, false, false, false},
+    {"chess_messages_id_at", run_chess_messages_id_at, false, false, false},
+    {"chess_messages_text", run_chess_messages_text, false, false, false},
+    {"chess_messages_text_at", run_chess_messages_text_at, false, false, false},
     {"chess_motif_name", run_chess_motif_name, false, false, false},
     {"chess_move_class_name", run_chess_move_class_name, false, false, false},
     {"chess_move_from_uci", run_chess_move_from_uci, false, false, false},
@@ -3510,6 +3653,7 @@ const Export EXPORTS[] = {
     {"chess_position_hand_count", run_chess_position_hand_count, false, false, false},
     {"chess_position_hanging", run_chess_position_hanging, false, false, false},
     {"chess_position_has_mating_material", run_chess_position_has_mating_material, false, false, false},
+    {"chess_position_illegal_move_messages", run_chess_position_illegal_move_messages, false, false, false},
     {"chess_position_is_check", run_chess_position_is_check, false, false, false},
     {"chess_position_is_checkmate", run_chess_position_is_checkmate, false, false, false},
     {"chess_position_is_dead", run_chess_position_is_dead, true, false, false},
@@ -3520,6 +3664,7 @@ const Export EXPORTS[] = {
     {"chess_position_material_balance", run_chess_position_material_balance, false, false, false},
     {"chess_position_may_mate", run_chess_position_may_mate, true, false, false},
     {"chess_position_mirrored", run_chess_position_mirrored, false, false, false},
+    {"chess_position_move_messages", run_chess_position_move_messages, false, false, false},
     {"chess_position_move_risk", run_chess_position_move_risk, false, false, true},
     {"chess_position_occupied_by", run_chess_position_occupied_by, false, false, false},
     {"chess_position_pack", run_chess_position_pack, false, false, false},
@@ -3529,6 +3674,7 @@ const Export EXPORTS[] = {
     {"chess_position_pinned", run_chess_position_pinned, false, false, false},
     {"chess_position_plies", run_chess_position_plies, false, false, false},
     {"chess_position_polyglot_key", run_chess_position_polyglot_key, false, false, false},
+    {"chess_position_risk_messages", run_chess_position_risk_messages, false, false, false},
     {"chess_position_rules", run_chess_position_rules, false, false, false},
     {"chess_position_setup", run_chess_position_setup, false, false, true},
     {"chess_position_side_to_move", run_chess_position_side_to_move, false, false, false},

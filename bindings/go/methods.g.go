@@ -724,6 +724,27 @@ func (p *Position) BestMove(depth uint32) (Move, error) {
 	return moveOf(outNative), nil
 }
 
+// MoveMessages: A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with
+// ErrIllegalMove or ErrPromotionRequired.
+func (p *Position) MoveMessages(move Move) (*Messages, error) {
+	var outNative *C.ChessMessages
+	answer := C.chess_position_move_messages(p.handle, move.native(), &outNative)
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return &Messages{handle: outNative}, nil
+}
+
+// IllegalMoveMessages: Why a move is illegal, with the mover as "you". There is no message for a legal move.
+func (p *Position) IllegalMoveMessages(move Move) (*Messages, error) {
+	var outNative *C.ChessMessages
+	answer := C.chess_position_illegal_move_messages(p.handle, move.native(), &outNative)
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return &Messages{handle: outNative}, nil
+}
+
 // ExchangeValue: Static exchange evaluation: the material that a move wins if both sides then capture on its square for
 // as long as it pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with
 // ErrIllegalMove or ErrPromotionRequired.
@@ -757,6 +778,17 @@ func (p *Position) MoveRisk(move Move) (Risk, error) {
 		return Risk{}, Status(answer)
 	}
 	return riskOf(outNative), nil
+}
+
+// RiskMessages: The warning of MoveRisk, with the mover as "you". There is no message if there is no risk. Fails as
+// that does.
+func (p *Position) RiskMessages(move Move) (*Messages, error) {
+	var outNative *C.ChessMessages
+	answer := C.chess_position_risk_messages(p.handle, move.native(), &outNative)
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return &Messages{handle: outNative}, nil
 }
 
 // LineMotifs: The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough
@@ -1067,6 +1099,13 @@ func (e *Editor) ExplainFault(index int) (string, error) {
 		return "", Status(answer)
 	}
 	return textOf(bufferNative), nil
+}
+
+// FaultMessages: A message for each of the board's faults, in the order of Faults.
+func (e *Editor) FaultMessages() *Messages {
+	var outNative *C.ChessMessages
+	C.chess_editor_fault_messages(e.handle, &outNative)
+	return &Messages{handle: outNative}
 }
 
 // Game: A position and the history that the rules need: a line of moves, and the current ply on it.
@@ -1887,6 +1926,155 @@ func (e *Engine) PonderHit() {
 // next one. Call it before you hand a search to another thread.
 func (e *Engine) WithdrawStop() {
 	C.chess_engine_withdraw_stop(e.handle)
+}
+
+// Catalogue: The words for every message, in one language. Any threads may read one while none adds to it.
+type Catalogue struct {
+	handle *C.ChessCatalogue
+}
+
+// Close releases the memory. It never fails, and a repeat does nothing.
+func (c *Catalogue) Close() error {
+	C.chess_catalogue_free(c.handle)
+	c.handle = nil
+	return nil
+}
+
+// Handle is the raw handle, for a cgo call of your own. It lasts until Close.
+func (c *Catalogue) Handle() unsafe.Pointer {
+	return unsafe.Pointer(c.handle)
+}
+
+func (c *Catalogue) native() *C.ChessCatalogue {
+	if c == nil {
+		return nil
+	}
+	return c.handle
+}
+
+// NewCatalogue: A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing.
+// Fails with ErrInvalidArgument for any other, ErrInvalidUtf8 or ErrLimitExceeded.
+func NewCatalogue(language string) (*Catalogue, error) {
+	if err := refuseNUL(language); err != nil {
+		return nil, err
+	}
+	var outNative *C.ChessCatalogue
+	var detail C.ChessError
+	answer := C.chess_catalogue_new(terminated(language), &outNative, &detail)
+	if answer != C.CHESS_OK {
+		return nil, explained(&detail)
+	}
+	return &Catalogue{handle: outNative}, nil
+}
+
+// Add: Adds Fluent text, whose entries take the place of those with the same ids. In the catalogue's own language it
+// rewords. In another, such as "fr", it translates, and a message that it lacks stays in the catalogue's own. Fails
+// with ErrCatalogue, whose message has the line and the cause; ErrInvalidArgument for a bad code or a second
+// translation; ErrInvalidUtf8, ErrLimitExceeded or ErrOutOfMemory.
+func (c *Catalogue) Add(language string, text string) error {
+	if err := refuseNUL(language); err != nil {
+		return err
+	}
+	if err := refuseNUL(text); err != nil {
+		return err
+	}
+	var detail C.ChessError
+	answer := C.chess_catalogue_add(c.handle, terminated(language), terminated(text), &detail)
+	if answer != C.CHESS_OK {
+		return explained(&detail)
+	}
+	return nil
+}
+
+// Messages: A list of messages, which may be empty. It knows which side is "you", if either is. It is immutable, and
+// outlives what it came from.
+type Messages struct {
+	handle *C.ChessMessages
+}
+
+// Close releases the memory. It never fails, and a repeat does nothing.
+func (m *Messages) Close() error {
+	C.chess_messages_free(m.handle)
+	m.handle = nil
+	return nil
+}
+
+// Handle is the raw handle, for a cgo call of your own. It lasts until Close.
+func (m *Messages) Handle() unsafe.Pointer {
+	return unsafe.Pointer(m.handle)
+}
+
+func (m *Messages) native() *C.ChessMessages {
+	if m == nil {
+		return nil
+	}
+	return m.handle
+}
+
+// MessagesExamples: One of every message that the library has, with made-up arguments that differ with variant. It
+// shows each id and its arguments, and lets a translator read a catalogue. In the odd variants White is "you". Fails
+// with ErrOutOfMemory.
+func MessagesExamples(variant uint32) (*Messages, error) {
+	var outNative *C.ChessMessages
+	answer := C.chess_messages_examples(C.uint32_t(variant), &outNative)
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return &Messages{handle: outNative}, nil
+}
+
+// Text: All the messages as one text, in the words of the optional catalogue, or in English. Fails with ErrOutOfMemory.
+func (m *Messages) Text(catalogue *Catalogue) (string, error) {
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_messages_text(m.handle, catalogue.native(), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return "", Status(answer)
+	}
+	return textOf(bufferNative), nil
+}
+
+// Count: How many messages there are.
+func (m *Messages) Count() int {
+	var outNative C.size_t
+	C.chess_messages_count(m.handle, &outNative)
+	return int(outNative)
+}
+
+// TextAt: One message, from 0, in the words of the optional catalogue, or in English. Fails with ErrNotFound past the
+// last.
+func (m *Messages) TextAt(index int, catalogue *Catalogue) (string, error) {
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_messages_text_at(m.handle, C.size_t(index), catalogue.native(), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return "", Status(answer)
+	}
+	return textOf(bufferNative), nil
+}
+
+// IdAt: A message's id, such as "risk-capture". Fails with ErrNotFound past the last message.
+func (m *Messages) IdAt(index int) (string, error) {
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_messages_id_at(m.handle, C.size_t(index), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return "", Status(answer)
+	}
+	return textOf(bufferNative), nil
+}
+
+// ArgumentsAt: A message's arguments. Fails with ErrNotFound past the last message.
+func (m *Messages) ArgumentsAt(index int) ([]Argument, error) {
+	argumentsNative, answer := filled(func(items *C.ChessArgument, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_messages_arguments_at(m.handle, C.size_t(index), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return mapped(argumentsNative, func(item C.ChessArgument) Argument {
+		return argumentOf(item)
+	}), nil
 }
 
 // Review: A game under review. The host steps it until no move is left, and so can show progress or stop at any time.

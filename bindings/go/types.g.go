@@ -66,6 +66,9 @@ const MaxRating = 3000
 // MaxThreads: The most threads that an engine searches with.
 const MaxThreads = 256
 
+// MaxCatalogueLength: The most bytes of text that can be added to one catalogue.
+const MaxCatalogueLength = 1048576
+
 // MaxProofLength: The most moves in the line that proves a reason or solves a puzzle.
 const MaxProofLength = 20
 
@@ -116,6 +119,26 @@ const (
 	White Side = 0
 	// Black: The side that moves second.
 	Black Side = 1
+)
+
+// ArgumentKind is one of the constants below.
+type ArgumentKind int32
+
+const (
+	// ArgumentSide: The argument is side.
+	ArgumentSide ArgumentKind = 0
+	// ArgumentSquare: The argument is square.
+	ArgumentSquare ArgumentKind = 1
+	// ArgumentPiece: The argument is piece, with its side and any square. text is its English name, such as "chariot".
+	ArgumentPiece ArgumentKind = 2
+	// ArgumentMove: The argument is move. text is its SAN.
+	ArgumentMove ArgumentKind = 3
+	// ArgumentNumber: The argument is number.
+	ArgumentNumber ArgumentKind = 4
+	// ArgumentText: The argument is text, such as an opening's name, which is not translated.
+	ArgumentText ArgumentKind = 5
+	// ArgumentKeyword: The argument is text, which is one of a few fixed words, such as "kingside".
+	ArgumentKeyword ArgumentKind = 6
 )
 
 // Army is one of the constants below.
@@ -271,6 +294,8 @@ const (
 	ErrMissingTable Status = 70
 	// ErrTableFormat: The bytes are not a Syzygy table, or are damaged.
 	ErrTableFormat Status = 71
+	// ErrCatalogue: A catalogue's text is not Fluent, or does not fit the messages.
+	ErrCatalogue Status = 80
 )
 
 // FaultKind is one of the constants below.
@@ -1081,6 +1106,50 @@ func (value Estimate) native() (raw C.ChessEstimate) {
 	raw.rating = nativeUint32(int64(value.Rating))
 	raw.uncertainty = nativeUint32(int64(value.Uncertainty))
 	raw.moves = nativeUint32(int64(value.Moves))
+	return raw
+}
+
+// Argument: One value of a message. A list of squares, pieces or moves gives one for each item, all with the same name.
+type Argument struct {
+	// Name: The name, such as "victim".
+	Name string
+	// Kind: A ArgumentKind constant, which says what fields count. The others are 0, none or empty.
+	Kind ArgumentKind
+	// Side: A side, or a piece's owner.
+	Side Side
+	// Piece: A PieceKind constant.
+	Piece PieceKind
+	// Square: A square, or SquareNone.
+	Square int
+	// Move: A move.
+	Move Move
+	// Number: A number.
+	Number int
+	// Text: A text, a keyword, a piece's name or a move's SAN.
+	Text string
+}
+
+func argumentOf(raw C.ChessArgument) (value Argument) {
+	value.Name = textOf(raw.name[:])
+	value.Kind = ArgumentKind(raw.kind)
+	value.Side = Side(raw.side)
+	value.Piece = PieceKind(raw.piece)
+	value.Square = int(raw.square)
+	value.Move = moveOf(raw.move)
+	value.Number = int(raw.number)
+	value.Text = textOf(raw.text[:])
+	return value
+}
+
+func (value Argument) native() (raw C.ChessArgument) {
+	storeText(raw.name[:], value.Name)
+	raw.kind = C.int32_t(value.Kind)
+	raw.side = C.int32_t(value.Side)
+	raw.piece = C.int32_t(value.Piece)
+	raw.square = nativeInt32(value.Square)
+	raw.move = value.Move.native()
+	raw.number = nativeInt32(value.Number)
+	storeText(raw.text[:], value.Text)
 	return raw
 }
 

@@ -8,6 +8,7 @@
 #include "exports/bot.h"
 #include "exports/people.h"
 #include "exports/coach.h"
+#include "exports/messages.h"
 
 static void try_every_export(void) {
     try_rules();
@@ -19,4 +20,5 @@ static void try_every_export(void) {
     try_bot();
     try_people();
     try_coach();
+    try_messages();
 }

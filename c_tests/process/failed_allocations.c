@@ -7,6 +7,7 @@
 
 #include "../misuse/exports.h"
 #include "failed_allocations/games.h"
+#include "failed_allocations/messages.h"
 #include "failed_allocations/pgn.h"
 #include "failed_allocations/players.h"
 #include "failed_allocations/records.h"
@@ -20,6 +21,7 @@ int main(void) {
     try_long_games();
     try_large_pgn();
     try_players();
+    try_many_messages();
     try_large_records();
     try_long_texts();
     printf("%d calls met a failed allocation\n", calls_with_failures);

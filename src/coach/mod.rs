@@ -23,6 +23,8 @@ mod reason;
 mod review;
 mod searches;
 mod risk;
+mod refusals;
+mod spoken;
 mod words;
 
 pub use explain::{Breakdown, evaluate_terms, threat};
@@ -35,5 +37,7 @@ pub use phase::Phase;
 pub use placed::Placed;
 pub use puzzle::{Puzzle, check_solution, puzzle_rating};
 pub use reason::{Reason, ReasonKind};
+pub use refusals::{describe_faults, describe_illegal_move};
 pub use review::{Marks, MoveClass, Oversight, Review, Verdict, review_move, review_move_with_tablebase};
 pub use risk::{Risk, move_risk};
+pub use spoken::describe_move;

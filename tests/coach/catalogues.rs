@@ -41,14 +41,14 @@ fn every_catalogue_has_the_declared_messages_and_arguments_and_no_others() {
     let mut faults = Vec::new();
     let ids: BTreeSet<_> = MessageKind::all().map(|kind| kind.id).collect();
     assert_eq!(ids.len(), MessageKind::all().count(), "an id is declared twice");
-    let english = entries("en", &Catalogue::default().source());
+    let english = entries("en", &Catalogue::default().source().unwrap());
     let variables = |entries: &BTreeMap<String, String>, id: &str| {
         let mut parts = BTreeSet::new();
         reached(entries, id, &mut parts);
         BTreeSet::from_iter(parts.iter().flat_map(|&id| names_after(&entries[id], "$")).map(String::from))
     };
     for (code, catalogue) in catalogues() {
-        let (entries, mut used) = (entries(code, &catalogue.source()), BTreeSet::new());
+        let (entries, mut used) = (entries(code, &catalogue.source().unwrap()), BTreeSet::new());
         for kind in MessageKind::all() {
             if !entries.contains_key(kind.id) {
                 faults.push(format!("{code} lacks {}", kind.id));
@@ -97,6 +97,12 @@ fn every_message_is_worded_for_every_piece_and_learner() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_latin_languages_can_go_into_a_record_in_latin_1() {
+    let fitting = catalogues().filter(|(_, catalogue)| catalogue.require_legacy_encoding().is_ok());
+    assert_eq!(Vec::from_iter(fitting.map(|(code, _)| code)), ["en", "es", "de"]);
 }
 
 /// Prints examples to read: `LANGUAGE=de IDS=risk- cargo test --test coach print_examples -- --ignored --nocapture`.

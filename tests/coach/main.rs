@@ -2,7 +2,9 @@
 
 mod explain;
 mod hints;
+mod added_text;
 mod catalogues;
+mod rules_in_words;
 mod motifs;
 mod program;
 mod puzzles;

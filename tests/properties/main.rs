@@ -90,6 +90,11 @@ fn opening_list() {
 }
 
 #[test]
+fn catalogue() {
+    holds_near(include_str!("seeds/catalogue.txt"), 3_000, invariants::catalogue);
+}
+
+#[test]
 fn syzygy() {
     holds_for_noise(1_000, invariants::syzygy);
 }

@@ -800,6 +800,25 @@ namespace LibChess
             return new Move(@out);
         }
 
+        /// <summary>A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with
+        /// <c>Status.IllegalMove</c> or <c>Status.PromotionRequired</c>.</summary>
+        public Messages MoveMessages(Move move)
+        {
+            ChessMessages @out;
+            var answer = chess_position_move_messages(Raw, move.Raw, out @out);
+            Check(answer);
+            return new Messages(@out);
+        }
+
+        /// <summary>Why a move is illegal, with the mover as "you". There is no message for a legal move.</summary>
+        public Messages IllegalMoveMessages(Move move)
+        {
+            ChessMessages @out;
+            var answer = chess_position_illegal_move_messages(Raw, move.Raw, out @out);
+            Check(answer);
+            return new Messages(@out);
+        }
+
         /// <summary>Static exchange evaluation: the material that a move wins if both sides then capture on its square
         /// for as long as it pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with
         /// <c>Status.IllegalMove</c> or <c>Status.PromotionRequired</c>.</summary>
@@ -830,6 +849,16 @@ namespace LibChess
             var answer = chess_position_move_risk(Raw, move.Raw, &@out);
             Check(answer);
             return new Risk(@out);
+        }
+
+        /// <summary>The warning of <c>MoveRisk</c>, with the mover as "you". There is no message if there is no risk.
+        /// Fails as that does.</summary>
+        public Messages RiskMessages(Move move)
+        {
+            ChessMessages @out;
+            var answer = chess_position_risk_messages(Raw, move.Raw, out @out);
+            Check(answer);
+            return new Messages(@out);
         }
 
         /// <summary>The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far
@@ -1146,6 +1175,15 @@ namespace LibChess
             while (Grow(answer, ref buffer, needed));
             Check(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
+        /// <summary>A message for each of the board's faults, in the order of <c>Faults</c>.</summary>
+        public Messages FaultMessages()
+        {
+            ChessMessages @out;
+            var answer = chess_editor_fault_messages(Raw, out @out);
+            Check(answer);
+            return new Messages(@out);
         }
     }
 
@@ -1957,6 +1995,147 @@ namespace LibChess
         {
             var answer = chess_engine_withdraw_stop(Raw);
             Check(answer);
+        }
+    }
+
+    /// <summary>The words for every message, in one language. Any threads may read one while none adds to it.</summary>
+    public sealed unsafe partial class Catalogue : IDisposable
+    {
+        internal readonly ChessCatalogue Raw;
+
+        internal Catalogue(ChessCatalogue raw) => Raw = raw;
+
+        /// <summary>The raw handle, for a declaration of your own. This object still owns it.</summary>
+        public SafeHandle Handle => Raw;
+
+        /// <summary>Releases the memory at once. A repeat does nothing.</summary>
+        public void Dispose() => Raw.Dispose();
+
+        /// <summary>A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes
+        /// nothing. Fails with <c>Status.InvalidArgument</c> for any other, <c>Status.InvalidUtf8</c> or
+        /// <c>Status.LimitExceeded</c>.</summary>
+        public Catalogue(string language)
+        {
+            ChessCatalogue @out;
+            ChessError error;
+            Status answer;
+            fixed (byte* languagePointer = Terminated(language)) answer = chess_catalogue_new(languagePointer, out @out, &error);
+            Check(answer, &error);
+            Raw = @out;
+        }
+
+        /// <summary>Adds Fluent text, whose entries take the place of those with the same ids. In the catalogue's own
+        /// <c>language</c> it rewords. In another, such as "fr", it translates, and a message that it lacks stays in
+        /// the catalogue's own. Fails with <c>Status.Catalogue</c>, whose message has the line and the cause;
+        /// <c>Status.InvalidArgument</c> for a bad code or a second translation; <c>Status.InvalidUtf8</c>,
+        /// <c>Status.LimitExceeded</c> or <c>Status.OutOfMemory</c>.</summary>
+        public void Add(string language, string text)
+        {
+            ChessError error;
+            Status answer;
+            fixed (byte* languagePointer = Terminated(language)) fixed (byte* textPointer = Terminated(text)) answer = chess_catalogue_add(Raw, languagePointer, textPointer, &error);
+            Check(answer, &error);
+        }
+    }
+
+    /// <summary>A list of messages, which may be empty. It knows which side is "you", if either is. It is immutable,
+    /// and outlives what it came from.</summary>
+    public sealed unsafe partial class Messages : IDisposable
+    {
+        internal readonly ChessMessages Raw;
+
+        internal Messages(ChessMessages raw) => Raw = raw;
+
+        /// <summary>The raw handle, for a declaration of your own. This object still owns it.</summary>
+        public SafeHandle Handle => Raw;
+
+        /// <summary>Releases the memory at once. A repeat does nothing.</summary>
+        public void Dispose() => Raw.Dispose();
+
+        /// <summary>One of every message that the library has, with made-up arguments that differ with <c>variant</c>.
+        /// It shows each id and its arguments, and lets a translator read a catalogue. In the odd variants White is
+        /// "you". Fails with <c>Status.OutOfMemory</c>.</summary>
+        public static Messages Examples(uint variant)
+        {
+            ChessMessages @out;
+            var answer = chess_messages_examples((uint)variant, out @out);
+            Check(answer);
+            return new Messages(@out);
+        }
+
+        /// <summary>All the messages as one text, in the words of the optional <c>catalogue</c>, or in English. Fails
+        /// with <c>Status.OutOfMemory</c>.</summary>
+        public string Text(Catalogue? catalogue = default)
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_messages_text(Raw, catalogue?.Raw ?? new ChessCatalogue(), bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
+        /// <summary>How many messages there are.</summary>
+        public int Count
+        {
+            get
+            {
+                nuint @out;
+                var answer = chess_messages_count(Raw, &@out);
+                Check(answer);
+                return (int)@out;
+            }
+        }
+
+        /// <summary>One message, from 0, in the words of the optional <c>catalogue</c>, or in English. Fails with
+        /// <c>Status.NotFound</c> past the last.</summary>
+        public string TextAt(int index, Catalogue? catalogue = default)
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_messages_text_at(Raw, (nuint)index, catalogue?.Raw ?? new ChessCatalogue(), bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
+        /// <summary>A message's id, such as "risk-capture". Fails with <c>Status.NotFound</c> past the last
+        /// message.</summary>
+        public string IdAt(int index)
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_messages_id_at(Raw, (nuint)index, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            Check(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
+        /// <summary>A message's arguments. Fails with <c>Status.NotFound</c> past the last message.</summary>
+        public Argument[] ArgumentsAt(int index)
+        {
+            var arguments = new ChessArgument[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (ChessArgument* argumentsPointer = arguments) answer = chess_messages_arguments_at(Raw, (nuint)index, argumentsPointer, (nuint)arguments.Length, &needed);
+            }
+            while (Grow(answer, ref arguments, needed));
+            Check(answer);
+            return ReadList(arguments, (int)needed, item => new Argument(item));
         }
     }
 
@@ -3405,6 +3584,8 @@ namespace LibChess
         public const int MaxRating = 3000;
         /// <summary>The most threads that an engine searches with.</summary>
         public const int MaxThreads = 256;
+        /// <summary>The most bytes of text that can be added to one catalogue.</summary>
+        public const int MaxCatalogueLength = 1048576;
         /// <summary>The most moves in the line that proves a reason or solves a puzzle.</summary>
         public const int MaxProofLength = 20;
         /// <summary>The deepest nesting of variations.</summary>

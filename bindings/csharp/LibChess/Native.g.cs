@@ -261,6 +261,24 @@ namespace LibChess
         }
     }
 
+    internal unsafe struct ChessArgument
+    {
+        public fixed byte @name[64];
+        public int @kind;
+        public int @side;
+        public int @piece;
+        public int @square;
+        public ChessMove @move;
+        public int @number;
+        public fixed byte @text[256];
+
+        public static ChessArgument Blank()
+        {
+            var blank = new ChessArgument();
+            return blank;
+        }
+    }
+
     internal unsafe struct ChessRisk
     {
         public uint @size;
@@ -585,6 +603,16 @@ namespace LibChess
         protected override void Free(IntPtr pointer) => chess_engine_free(pointer);
     }
 
+    internal sealed class ChessCatalogue : NativeHandle
+    {
+        protected override void Free(IntPtr pointer) => chess_catalogue_free(pointer);
+    }
+
+    internal sealed class ChessMessages : NativeHandle
+    {
+        protected override void Free(IntPtr pointer) => chess_messages_free(pointer);
+    }
+
     internal sealed class ChessReview : NativeHandle
     {
         protected override void Free(IntPtr pointer) => chess_review_free(pointer);
@@ -670,6 +698,7 @@ namespace LibChess
         public const int CHESS_ERR_OPENING_LIST = 66;
         public const int CHESS_ERR_MISSING_TABLE = 70;
         public const int CHESS_ERR_TABLE_FORMAT = 71;
+        public const int CHESS_ERR_CATALOGUE = 80;
         public const int CHESS_ERROR_MESSAGE_SIZE = 256;
         public const int CHESS_SQUARE_NONE = -1;
         public const int CHESS_SQUARE_TEXT_SIZE = 3;
@@ -792,6 +821,16 @@ namespace LibChess
         public const int CHESS_MIN_RATING = 100;
         public const int CHESS_MAX_RATING = 3000;
         public const int CHESS_MAX_THREADS = 256;
+        public const int CHESS_MAX_CATALOGUE_LENGTH = 1048576;
+        public const int CHESS_ARGUMENT_SIDE = 0;
+        public const int CHESS_ARGUMENT_SQUARE = 1;
+        public const int CHESS_ARGUMENT_PIECE = 2;
+        public const int CHESS_ARGUMENT_MOVE = 3;
+        public const int CHESS_ARGUMENT_NUMBER = 4;
+        public const int CHESS_ARGUMENT_TEXT = 5;
+        public const int CHESS_ARGUMENT_KEYWORD = 6;
+        public const int CHESS_MESSAGE_ID_SIZE = 64;
+        public const int CHESS_ARGUMENT_TEXT_SIZE = 256;
         public const int CHESS_COACH_TEXT_SIZE = 320;
         public const int CHESS_MOTIF_NONE = -1;
         public const int CHESS_MOTIF_FORK = 0;
@@ -1376,6 +1415,45 @@ namespace LibChess
         public static extern Status chess_engine_withdraw_stop(ChessEngine @engine);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_catalogue_new(byte* @language, out ChessCatalogue @out, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void chess_catalogue_free(IntPtr handle);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_catalogue_add(ChessCatalogue @catalogue, byte* @language, byte* @text, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_messages_examples(uint @variant, out ChessMessages @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void chess_messages_free(IntPtr handle);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_messages_text(ChessMessages @messages, ChessCatalogue @catalogue, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_messages_count(ChessMessages @messages, nuint* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_messages_text_at(ChessMessages @messages, nuint @index, ChessCatalogue @catalogue, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_messages_id_at(ChessMessages @messages, nuint @index, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_messages_arguments_at(ChessMessages @messages, nuint @index, ChessArgument* @arguments, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_move_messages(ChessPosition @position, ChessMove @move, out ChessMessages @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_illegal_move_messages(ChessPosition @position, ChessMove @move, out ChessMessages @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_editor_fault_messages(ChessEditor @editor, out ChessMessages @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_position_exchange_value(ChessPosition @position, ChessMove @move, int* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -1383,6 +1461,9 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_position_move_risk(ChessPosition @position, ChessMove @move, ChessRisk* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_position_risk_messages(ChessPosition @position, ChessMove @move, out ChessMessages @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_line_motifs(ChessPosition @position, ChessMove* @line, nuint @count, ulong* @motifs);

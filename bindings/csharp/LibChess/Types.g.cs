@@ -19,6 +19,25 @@ namespace LibChess
         Black = 1,
     }
 
+    public enum ArgumentKind
+    {
+        /// <summary>The argument is <c>side</c>.</summary>
+        Side = 0,
+        /// <summary>The argument is <c>square</c>.</summary>
+        Square = 1,
+        /// <summary>The argument is <c>piece</c>, with its <c>side</c> and any <c>square</c>. <c>text</c> is its
+        /// English name, such as "chariot".</summary>
+        Piece = 2,
+        /// <summary>The argument is <c>move</c>. <c>text</c> is its SAN.</summary>
+        Move = 3,
+        /// <summary>The argument is <c>number</c>.</summary>
+        Number = 4,
+        /// <summary>The argument is <c>text</c>, such as an opening's name, which is not translated.</summary>
+        Text = 5,
+        /// <summary>The argument is <c>text</c>, which is one of a few fixed words, such as "kingside".</summary>
+        Keyword = 6,
+    }
+
     public enum Army
     {
         /// <summary>Pawns, a queen and a king.</summary>
@@ -160,6 +179,8 @@ namespace LibChess
         MissingTable = 70,
         /// <summary>The bytes are not a Syzygy table, or are damaged.</summary>
         TableFormat = 71,
+        /// <summary>A catalogue's text is not Fluent, or does not fit the messages.</summary>
+        Catalogue = 80,
     }
 
     public enum FaultKind
@@ -958,6 +979,60 @@ namespace LibChess
                 raw.@rating = (uint)Rating;
                 raw.@uncertainty = (uint)Uncertainty;
                 raw.@moves = (uint)Moves;
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>One value of a message. A list of squares, pieces or moves gives one for each item, all with the same
+    /// name.</summary>
+    public sealed unsafe partial class Argument
+    {
+        /// <summary>The name, such as "victim".</summary>
+        public string Name { get; set; }
+        /// <summary>A <c>ArgumentKind</c> constant, which says what fields count. The others are 0, none or
+        /// empty.</summary>
+        public ArgumentKind Kind { get; set; }
+        /// <summary>A side, or a piece's owner.</summary>
+        public Side Side { get; set; }
+        /// <summary>A <c>PieceKind</c> constant.</summary>
+        public PieceKind Piece { get; set; }
+        /// <summary>A square, or <c>Library.SquareNone</c>.</summary>
+        public int Square { get; set; }
+        /// <summary>A move.</summary>
+        public Move Move { get; set; }
+        /// <summary>A number.</summary>
+        public int Number { get; set; }
+        /// <summary>A text, a keyword, a piece's name or a move's SAN.</summary>
+        public string Text { get; set; }
+
+        public Argument() : this(ChessArgument.Blank()) { }
+
+        internal Argument(ChessArgument raw)
+        {
+            Name = ReadText(raw.@name);
+            Kind = (ArgumentKind)raw.@kind;
+            Side = (Side)raw.@side;
+            Piece = (PieceKind)raw.@piece;
+            Square = raw.@square;
+            Move = new Move(raw.@move);
+            Number = raw.@number;
+            Text = ReadText(raw.@text);
+        }
+
+        internal ChessArgument Raw
+        {
+            get
+            {
+                var raw = ChessArgument.Blank();
+                Terminated(Name).CopyTo(new Span<byte>(raw.@name, 64));
+                raw.@kind = (int)Kind;
+                raw.@side = (int)Side;
+                raw.@piece = (int)Piece;
+                raw.@square = Square;
+                raw.@move = Move.Raw;
+                raw.@number = Number;
+                Terminated(Text).CopyTo(new Span<byte>(raw.@text, 256));
                 return raw;
             }
         }

@@ -73,6 +73,9 @@ const MAX_RATING := 3000
 ## The most threads that an engine searches with.
 const MAX_THREADS := 256
 
+## The most bytes of text that can be added to one catalogue.
+const MAX_CATALOGUE_LENGTH := 1048576
+
 ## The most moves in the line that proves a reason or solves a puzzle.
 const MAX_PROOF_LENGTH := 20
 
@@ -122,6 +125,31 @@ enum Side {
 
 	## The side that moves second.
 	BLACK = 1,
+}
+
+enum ArgumentKind {
+
+	## The argument is [code]side[/code].
+	SIDE = 0,
+
+	## The argument is [code]square[/code].
+	SQUARE = 1,
+
+	## The argument is [code]piece[/code], with its [code]side[/code] and any [code]square[/code]. [code]text[/code] is its
+	## English name, such as "chariot".
+	PIECE = 2,
+
+	## The argument is [code]move[/code]. [code]text[/code] is its SAN.
+	MOVE = 3,
+
+	## The argument is [code]number[/code].
+	NUMBER = 4,
+
+	## The argument is [code]text[/code], such as an opening's name, which is not translated.
+	TEXT = 5,
+
+	## The argument is [code]text[/code], which is one of a few fixed words, such as "kingside".
+	KEYWORD = 6,
 }
 
 enum Army {
@@ -317,6 +345,9 @@ enum Status {
 
 	## The bytes are not a Syzygy table, or are damaged.
 	TABLE_FORMAT = 71,
+
+	## A catalogue's text is not Fluent, or does not fit the messages.
+	CATALOGUE = 80,
 }
 
 enum FaultKind {
@@ -1138,6 +1169,33 @@ class Estimate extends _Record:
 	## The moves that it rests on.
 	var moves: int
 
+## One value of a message. A list of squares, pieces or moves gives one for each item, all with the same name.
+class Argument extends _Record:
+
+	## The name, such as "victim".
+	var name: String
+
+	## A [code]ArgumentKind[/code] constant, which says what fields count. The others are 0, none or empty.
+	var kind: ArgumentKind
+
+	## A side, or a piece's owner.
+	var side: Chess.Side
+
+	## A [code]PieceKind[/code] constant.
+	var piece: PieceKind
+
+	## A square, or [code]SQUARE_NONE[/code].
+	var square: int
+
+	## A move.
+	var move := Move.new()
+
+	## A number.
+	var number: int
+
+	## A text, a keyword, a piece's name or a move's SAN.
+	var text: String
+
 ## What the opponent can do at once after a move.
 class Risk extends _Record:
 
@@ -1868,6 +1926,15 @@ class Position extends _Handle:
 	func best_move(depth: int) -> Move:
 		return _Record._object(Move, LibChessNative.chess_best_move(self, depth))
 
+	## A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with
+	## [code]Status.ILLEGAL_MOVE[/code] or [code]Status.PROMOTION_REQUIRED[/code].
+	func move_messages(move: Move) -> Messages:
+		return _Record._object(Messages, LibChessNative.chess_position_move_messages(self, move))
+
+	## Why a move is illegal, with the mover as "you". There is no message for a legal move.
+	func illegal_move_messages(move: Move) -> Messages:
+		return _Record._object(Messages, LibChessNative.chess_position_illegal_move_messages(self, move))
+
 	## Static exchange evaluation: the material that a move wins if both sides then capture on its square for as long as it
 	## pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with
 	## [code]Status.ILLEGAL_MOVE[/code] or [code]Status.PROMOTION_REQUIRED[/code].
@@ -1883,6 +1950,11 @@ class Position extends _Handle:
 	## [code]Status.ILLEGAL_MOVE[/code] or [code]Status.PROMOTION_REQUIRED[/code].
 	func move_risk(move: Move) -> Risk:
 		return _Record._object(Risk, LibChessNative.chess_position_move_risk(self, move))
+
+	## The warning of [code]move_risk[/code], with the mover as "you". There is no message if there is no risk. Fails as
+	## that does.
+	func risk_messages(move: Move) -> Messages:
+		return _Record._object(Messages, LibChessNative.chess_position_risk_messages(self, move))
 
 	## The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
 	## that it works. Fails with [code]Status.ILLEGAL_MOVE[/code], [code]Status.PROMOTION_REQUIRED[/code],
@@ -2012,6 +2084,10 @@ class Editor extends _Handle:
 	## past the last fault.
 	func explain_fault(index: int) -> String:
 		return LibChessNative.chess_editor_explain_fault(self, index)
+
+	## A message for each of the board's faults, in the order of [code]faults[/code].
+	func fault_messages() -> Messages:
+		return _Record._object(Messages, LibChessNative.chess_editor_fault_messages(self))
 
 ## A position and the history that the rules need: a line of moves, and the current ply on it.
 class Game extends _Handle:
@@ -2392,6 +2468,55 @@ class SearchEngine extends _Handle:
 	## Call it before you hand a search to another thread.
 	func withdraw_stop() -> Status:
 		return LibChessNative.chess_engine_withdraw_stop(self)
+
+## The words for every message, in one language. Any threads may read one while none adds to it.
+class Catalogue extends _Handle:
+
+	## A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing. Fails with
+	## [code]Status.INVALID_ARGUMENT[/code] for any other, [code]Status.INVALID_UTF8[/code] or
+	## [code]Status.LIMIT_EXCEEDED[/code].
+	static func create(language: String) -> Catalogue:
+		return _Record._object(Catalogue, LibChessNative.chess_catalogue_new(language))
+
+	## Adds Fluent text, whose entries take the place of those with the same ids. In the catalogue's own
+	## [code]language[/code] it rewords. In another, such as "fr", it translates, and a message that it lacks stays in the
+	## catalogue's own. Fails with [code]Status.CATALOGUE[/code], whose message has the line and the cause;
+	## [code]Status.INVALID_ARGUMENT[/code] for a bad code or a second translation; [code]Status.INVALID_UTF8[/code],
+	## [code]Status.LIMIT_EXCEEDED[/code] or [code]Status.OUT_OF_MEMORY[/code].
+	func add(language: String, text: String) -> Status:
+		return LibChessNative.chess_catalogue_add(self, language, text)
+
+## A list of messages, which may be empty. It knows which side is "you", if either is. It is immutable, and outlives
+## what it came from.
+class Messages extends _Handle:
+
+	## One of every message that the library has, with made-up arguments that differ with [code]variant[/code]. It shows
+	## each id and its arguments, and lets a translator read a catalogue. In the odd variants White is "you". Fails with
+	## [code]Status.OUT_OF_MEMORY[/code].
+	static func examples(variant: int) -> Messages:
+		return _Record._object(Messages, LibChessNative.chess_messages_examples(variant))
+
+	## All the messages as one text, in the words of the optional [code]catalogue[/code], or in English. Fails with
+	## [code]Status.OUT_OF_MEMORY[/code].
+	func text(catalogue: Catalogue = null) -> String:
+		return LibChessNative.chess_messages_text(self, catalogue)
+
+	## How many messages there are.
+	func count() -> int:
+		return LibChessNative.chess_messages_count(self)
+
+	## One message, from 0, in the words of the optional [code]catalogue[/code], or in English. Fails with
+	## [code]Status.NOT_FOUND[/code] past the last.
+	func text_at(index: int, catalogue: Catalogue = null) -> String:
+		return LibChessNative.chess_messages_text_at(self, index, catalogue)
+
+	## A message's id, such as "risk-capture". Fails with [code]Status.NOT_FOUND[/code] past the last message.
+	func id_at(index: int) -> String:
+		return LibChessNative.chess_messages_id_at(self, index)
+
+	## A message's arguments. Fails with [code]Status.NOT_FOUND[/code] past the last message.
+	func arguments_at(index: int) -> Array[Argument]:
+		return _Record._list([] as Array[Argument], LibChessNative.chess_messages_arguments_at(self, index))
 
 ## A game under review. The host steps it until no move is left, and so can show progress or stop at any time. Its
 ## searches share one transposition table.

@@ -143,6 +143,17 @@ extern const Type ESTIMATE_TYPE{Type::Struct, sizeof(ChessEstimate), true, nullp
     {"moves", &UINT32_TYPE, offsetof(ChessEstimate, moves), 0},
 }};
 
+extern const Type ARGUMENT_TYPE{Type::Struct, sizeof(ChessArgument), false, nullptr, {
+    {"name", &LETTER_TYPE, offsetof(ChessArgument, name), 64},
+    {"kind", &INT32_TYPE, offsetof(ChessArgument, kind), 0},
+    {"side", &INT32_TYPE, offsetof(ChessArgument, side), 0},
+    {"piece", &INT32_TYPE, offsetof(ChessArgument, piece), 0},
+    {"square", &INT32_TYPE, offsetof(ChessArgument, square), 0},
+    {"move", &MOVE_TYPE, offsetof(ChessArgument, move), 0},
+    {"number", &INT32_TYPE, offsetof(ChessArgument, number), 0},
+    {"text", &LETTER_TYPE, offsetof(ChessArgument, text), 256},
+}};
+
 extern const Type RISK_TYPE{Type::Struct, sizeof(ChessRisk), true, nullptr, {
     {"is_risky", &INT32_BOOL_TYPE, offsetof(ChessRisk, is_risky), 0},
     {"is_mate", &INT32_BOOL_TYPE, offsetof(ChessRisk, is_mate), 0},
@@ -297,6 +308,8 @@ const Class EDITOR_CLASS{"Editor", [](void *it) { chess_editor_free(static_cast<
 const Class GAME_CLASS{"Game", [](void *it) { chess_game_free(static_cast<ChessGame *>(it)); }, false};
 const Class RATER_CLASS{"Rater", [](void *it) { chess_rater_free(static_cast<ChessRater *>(it)); }, false};
 const Class ENGINE_CLASS{"SearchEngine", [](void *it) { chess_engine_free(static_cast<ChessEngine *>(it)); }, true};
+const Class CATALOGUE_CLASS{"Catalogue", [](void *it) { chess_catalogue_free(static_cast<ChessCatalogue *>(it)); }, false};
+const Class MESSAGES_CLASS{"Messages", [](void *it) { chess_messages_free(static_cast<ChessMessages *>(it)); }, false};
 const Class REVIEW_CLASS{"Review", [](void *it) { chess_review_free(static_cast<ChessReview *>(it)); }, false};
 const Class PGN_CLASS{"Pgn", [](void *it) { chess_pgn_free(static_cast<ChessPgn *>(it)); }, false};
 const Class PGN_READER_CLASS{"PgnReader", [](void *it) { chess_pgn_reader_free(static_cast<ChessPgnReader *>(it)); }, false};
@@ -351,6 +364,7 @@ const char *describe(ChessStatus status) {
         case CHESS_ERR_OPENING_LIST: return "opening list";
         case CHESS_ERR_MISSING_TABLE: return "missing table";
         case CHESS_ERR_TABLE_FORMAT: return "table format";
+        case CHESS_ERR_CATALOGUE: return "catalogue";
         default: return "";
     }
 }
@@ -1231,6 +1245,70 @@ const std::vector<Export> EXPORTS{
         ChessEngine *engine = call.handle("engine", ENGINE_CLASS, false);
         while (call.is_due()) call.finish(chess_engine_withdraw_stop(engine));
     }},
+    {"chess_catalogue_new", [](Call &call) {
+        call.is_quiet = true;
+        const char *language = call.text("language");
+        Pointer out = call.output("out", CATALOGUE_CLASS);
+        while (call.is_due()) call.finish(chess_catalogue_new(language, out, &call.error));
+    }},
+    {"chess_catalogue_add", [](Call &call) {
+        ChessCatalogue *catalogue = call.handle("catalogue", CATALOGUE_CLASS, true);
+        const char *language = call.text("language");
+        const char *text = call.text("text");
+        while (call.is_due()) call.finish(chess_catalogue_add(catalogue, language, text, &call.error));
+    }},
+    {"chess_messages_examples", [](Call &call) {
+        uint32_t *variant = call.input("variant", UINT32_TYPE);
+        Pointer out = call.output("out", MESSAGES_CLASS);
+        while (call.is_due()) call.finish(chess_messages_examples(*variant, out));
+    }},
+    {"chess_messages_text", [](Call &call) {
+        ChessMessages *messages = call.handle("messages", MESSAGES_CLASS, false);
+        ChessCatalogue *catalogue = call.skips_null() ? Pointer{} : call.handle("catalogue", CATALOGUE_CLASS, false);
+        call.buffer("buffer", &LETTER_TYPE);
+        while (call.is_due()) call.finish(chess_messages_text(messages, catalogue, call.buffer_start(), call.capacity, &call.length));
+    }},
+    {"chess_messages_count", [](Call &call) {
+        ChessMessages *messages = call.handle("messages", MESSAGES_CLASS, false);
+        Pointer out = call.output("out", SIZE_TYPE);
+        while (call.is_due()) call.finish(chess_messages_count(messages, out));
+    }},
+    {"chess_messages_text_at", [](Call &call) {
+        ChessMessages *messages = call.handle("messages", MESSAGES_CLASS, false);
+        size_t *index = call.input("index", SIZE_TYPE);
+        ChessCatalogue *catalogue = call.skips_null() ? Pointer{} : call.handle("catalogue", CATALOGUE_CLASS, false);
+        call.buffer("buffer", &LETTER_TYPE);
+        while (call.is_due()) call.finish(chess_messages_text_at(messages, *index, catalogue, call.buffer_start(), call.capacity, &call.length));
+    }},
+    {"chess_messages_id_at", [](Call &call) {
+        ChessMessages *messages = call.handle("messages", MESSAGES_CLASS, false);
+        size_t *index = call.input("index", SIZE_TYPE);
+        call.buffer("buffer", &LETTER_TYPE);
+        while (call.is_due()) call.finish(chess_messages_id_at(messages, *index, call.buffer_start(), call.capacity, &call.length));
+    }},
+    {"chess_messages_arguments_at", [](Call &call) {
+        ChessMessages *messages = call.handle("messages", MESSAGES_CLASS, false);
+        size_t *index = call.input("index", SIZE_TYPE);
+        call.buffer("arguments", &ARGUMENT_TYPE);
+        while (call.is_due()) call.finish(chess_messages_arguments_at(messages, *index, call.buffer_start(), call.capacity, &call.length));
+    }},
+    {"chess_position_move_messages", [](Call &call) {
+        ChessPosition *position = call.handle("position", POSITION_CLASS, false);
+        ChessMove *move = call.input("move", MOVE_TYPE);
+        Pointer out = call.output("out", MESSAGES_CLASS);
+        while (call.is_due()) call.finish(chess_position_move_messages(position, *move, out));
+    }},
+    {"chess_position_illegal_move_messages", [](Call &call) {
+        ChessPosition *position = call.handle("position", POSITION_CLASS, false);
+        ChessMove *move = call.input("move", MOVE_TYPE);
+        Pointer out = call.output("out", MESSAGES_CLASS);
+        while (call.is_due()) call.finish(chess_position_illegal_move_messages(position, *move, out));
+    }},
+    {"chess_editor_fault_messages", [](Call &call) {
+        ChessEditor *editor = call.handle("editor", EDITOR_CLASS, false);
+        Pointer out = call.output("out", MESSAGES_CLASS);
+        while (call.is_due()) call.finish(chess_editor_fault_messages(editor, out));
+    }},
     {"chess_position_exchange_value", [](Call &call) {
         ChessPosition *position = call.handle("position", POSITION_CLASS, false);
         ChessMove *move = call.input("move", MOVE_TYPE);
@@ -1248,6 +1326,12 @@ const std::vector<Export> EXPORTS{
         ChessMove *move = call.input("move", MOVE_TYPE);
         Pointer out = call.output("out", RISK_TYPE);
         while (call.is_due()) call.finish(chess_position_move_risk(position, *move, out));
+    }},
+    {"chess_position_risk_messages", [](Call &call) {
+        ChessPosition *position = call.handle("position", POSITION_CLASS, false);
+        ChessMove *move = call.input("move", MOVE_TYPE);
+        Pointer out = call.output("out", MESSAGES_CLASS);
+        while (call.is_due()) call.finish(chess_position_risk_messages(position, *move, out));
     }},
     {"chess_line_motifs", [](Call &call) {
         ChessPosition *position = call.handle("position", POSITION_CLASS, false);

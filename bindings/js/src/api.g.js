@@ -8,11 +8,11 @@ import * as layouts from "./layouts.g.js";
 import * as slots from "./slots.js";
 
 /**
- * @import { Search, Side, Army, EvaluationBase, MoveClass, ArrowColor, DiagramStyle, Status, FaultKind, GameStatus,
- * HintStep, Idea, Illegality, Motif, Notation, PgnReadMode, Phase, PieceKind, Reason, Outcome, Rules, Style, Wdl,
- * Weighting, Wing, Piece, Move, Setup, Fault, PerftEntry, Clock, MoveEffect, Weights, Choice, Prediction, Manners,
- * Estimate, Risk, Tactic, Hint, Verdict, Oversight, Puzzle, Attempt, Breakdown, PgnFault, PgnNode, Arrow,
- * PgnEvaluation, BookEntry, BookOptions, MoveCounts, Probe, RankedMove } from "./types.g.js"
+ * @import { Search, Side, ArgumentKind, Army, EvaluationBase, MoveClass, ArrowColor, DiagramStyle, Status, FaultKind,
+ * GameStatus, HintStep, Idea, Illegality, Motif, Notation, PgnReadMode, Phase, PieceKind, Reason, Outcome, Rules,
+ * Style, Wdl, Weighting, Wing, Piece, Move, Setup, Fault, PerftEntry, Clock, MoveEffect, Weights, Choice, Prediction,
+ * Manners, Estimate, Argument, Risk, Tactic, Hint, Verdict, Oversight, Puzzle, Attempt, Breakdown, PgnFault, PgnNode,
+ * Arrow, PgnEvaluation, BookEntry, BookOptions, MoveCounts, Probe, RankedMove } from "./types.g.js"
  * @import { Callbacks } from "./slots.js"
  */
 
@@ -886,6 +886,33 @@ export class Position extends Handle {
   }
 
   /**
+   * A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with `"illegal_move"`
+   * or `"promotion_required"`.
+   * @param {Partial<Move>} move
+   * @returns {Messages}
+   */
+  moveMessages(move) {
+    return invoke("chess_position_move_messages", [
+      slots.handle(this, Position),
+      slots.struct(move, layouts.MOVE),
+      slots.output("out", owned(Messages)),
+    ]);
+  }
+
+  /**
+   * Why a move is illegal, with the mover as "you". There is no message for a legal move.
+   * @param {Partial<Move>} move
+   * @returns {Messages}
+   */
+  illegalMoveMessages(move) {
+    return invoke("chess_position_illegal_move_messages", [
+      slots.handle(this, Position),
+      slots.struct(move, layouts.MOVE),
+      slots.output("out", owned(Messages)),
+    ]);
+  }
+
+  /**
    * Static exchange evaluation: the material that a move wins if both sides then capture on its square for as long as
    * it pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with `"illegal_move"` or
    * `"promotion_required"`.
@@ -926,6 +953,19 @@ export class Position extends Handle {
       slots.handle(this, Position),
       slots.struct(move, layouts.MOVE),
       slots.output("out", layouts.RISK),
+    ]);
+  }
+
+  /**
+   * The warning of `moveRisk`, with the mover as "you". There is no message if there is no risk. Fails as that does.
+   * @param {Partial<Move>} move
+   * @returns {Messages}
+   */
+  riskMessages(move) {
+    return invoke("chess_position_risk_messages", [
+      slots.handle(this, Position),
+      slots.struct(move, layouts.MOVE),
+      slots.output("out", owned(Messages)),
     ]);
   }
 
@@ -1262,6 +1302,17 @@ export class Editor extends Handle {
       slots.handle(this, Editor),
       slots.scalar(index, codecs.uint32),
       slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * A message for each of the board's faults, in the order of `faults`.
+   * @returns {Messages}
+   */
+  faultMessages() {
+    return invoke("chess_editor_fault_messages", [
+      slots.handle(this, Editor),
+      slots.output("out", owned(Messages)),
     ]);
   }
 }
@@ -2210,6 +2261,133 @@ export class Engine extends EngineIdioms {
   withdrawStop() {
     return invoke("chess_engine_withdraw_stop", [
       slots.handle(this, Engine),
+    ]);
+  }
+}
+
+/**
+ * The words for every message, in one language. Any threads may read one while none adds to it.
+ */
+export class Catalogue extends Handle {
+  static freedBy = "chess_catalogue_free";
+
+  /**
+   * A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing. Fails
+   * with `"invalid_argument"` for any other, `"invalid_utf8"` or `"limit_exceeded"`.
+   * @param {string} language
+   */
+  constructor(language) {
+    super(invoke("chess_catalogue_new", [
+      slots.text(language),
+      slots.output("out", codecs.uint32),
+      slots.error,
+    ]));
+  }
+
+  /**
+   * Adds Fluent text, whose entries take the place of those with the same ids. In the catalogue's own `language` it
+   * rewords. In another, such as "fr", it translates, and a message that it lacks stays in the catalogue's own. Fails
+   * with `"catalogue"`, whose message has the line and the cause; `"invalid_argument"` for a bad code or a second
+   * translation; `"invalid_utf8"`, `"limit_exceeded"` or `"out_of_memory"`.
+   * @param {string} language
+   * @param {string} text
+   * @returns {void}
+   */
+  add(language, text) {
+    return invoke("chess_catalogue_add", [
+      slots.handle(this, Catalogue),
+      slots.text(language),
+      slots.text(text),
+      slots.error,
+    ]);
+  }
+}
+
+/**
+ * A list of messages, which may be empty. It knows which side is "you", if either is. It is immutable, and outlives
+ * what it came from.
+ */
+export class Messages extends Handle {
+  static freedBy = "chess_messages_free";
+
+  /**
+   * One of every message that the library has, with made-up arguments that differ with `variant`. It shows each id
+   * and its arguments, and lets a translator read a catalogue. In the odd variants White is "you". Fails with
+   * `"out_of_memory"`.
+   * @param {number} variant
+   * @returns {Messages}
+   */
+  static examples(variant) {
+    return invoke("chess_messages_examples", [
+      slots.scalar(variant, codecs.uint32),
+      slots.output("out", owned(Messages)),
+    ]);
+  }
+
+  /**
+   * All the messages as one text, in the words of the optional `catalogue`, or in English. Fails with
+   * `"out_of_memory"`.
+   * @param {Catalogue | null} catalogue
+   * @returns {string}
+   */
+  text(catalogue = null) {
+    return invoke("chess_messages_text", [
+      slots.handle(this, Messages),
+      catalogue === null ? slots.nothing : slots.handle(catalogue, Catalogue),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * How many messages there are.
+   * @returns {number}
+   */
+  count() {
+    return invoke("chess_messages_count", [
+      slots.handle(this, Messages),
+      slots.output("out", codecs.uint32),
+    ]);
+  }
+
+  /**
+   * One message, from 0, in the words of the optional `catalogue`, or in English. Fails with `"not_found"` past the
+   * last.
+   * @param {number} index
+   * @param {Catalogue | null} catalogue
+   * @returns {string}
+   */
+  textAt(index, catalogue = null) {
+    return invoke("chess_messages_text_at", [
+      slots.handle(this, Messages),
+      slots.scalar(index, codecs.uint32),
+      catalogue === null ? slots.nothing : slots.handle(catalogue, Catalogue),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * A message's id, such as "risk-capture". Fails with `"not_found"` past the last message.
+   * @param {number} index
+   * @returns {string}
+   */
+  idAt(index) {
+    return invoke("chess_messages_id_at", [
+      slots.handle(this, Messages),
+      slots.scalar(index, codecs.uint32),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * A message's arguments. Fails with `"not_found"` past the last message.
+   * @param {number} index
+   * @returns {Argument[]}
+   */
+  argumentsAt(index) {
+    return invoke("chess_messages_arguments_at", [
+      slots.handle(this, Messages),
+      slots.scalar(index, codecs.uint32),
+      slots.listBuffer("arguments", layouts.ARGUMENT),
     ]);
   }
 }

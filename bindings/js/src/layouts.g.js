@@ -7,6 +7,16 @@ export const SIDE = {
   "black": 1,
 };
 
+export const ARGUMENT_KIND = {
+  "side": 0,
+  "square": 1,
+  "piece": 2,
+  "move": 3,
+  "number": 4,
+  "text": 5,
+  "keyword": 6,
+};
+
 export const ARMY = {
   "chess": 0,
   "ogi": 1,
@@ -82,6 +92,7 @@ export const STATUS = {
   "opening_list": 66,
   "missing_table": 70,
   "table_format": 71,
+  "catalogue": 80,
 };
 
 export const FAULT_KIND = {
@@ -398,6 +409,17 @@ export const ESTIMATE = codecs.struct({ size: 16, isSized: true }, {
   rating: [4, codecs.uint32],
   uncertainty: [8, codecs.uint32],
   moves: [12, codecs.uint32],
+});
+
+export const ARGUMENT = codecs.struct({ size: 344, isSized: false }, {
+  name: [0, codecs.inlineText(64)],
+  kind: [64, codecs.word(ARGUMENT_KIND, codecs.int32)],
+  side: [68, codecs.word(SIDE, codecs.int32)],
+  piece: [72, codecs.word(PIECE_KIND, codecs.int32)],
+  square: [76, codecs.int32],
+  move: [80, MOVE],
+  number: [84, codecs.int32],
+  text: [88, codecs.inlineText(256)],
 });
 
 export const RISK = codecs.struct({ size: 348, isSized: true }, {

@@ -7,6 +7,18 @@
  */
 
 /**
+ * - `"side"`: The argument is `side`.
+ * - `"square"`: The argument is `square`.
+ * - `"piece"`: The argument is `piece`, with its `side` and any `square`. `text` is its English name, such as
+ * "chariot".
+ * - `"move"`: The argument is `move`. `text` is its SAN.
+ * - `"number"`: The argument is `number`.
+ * - `"text"`: The argument is `text`, such as an opening's name, which is not translated.
+ * - `"keyword"`: The argument is `text`, which is one of a few fixed words, such as "kingside".
+ * @typedef {"side" | "square" | "piece" | "move" | "number" | "text" | "keyword"} ArgumentKind
+ */
+
+/**
  * - `"chess"`: Pawns, a queen and a king.
  * - `"ogi"`: Fu, a princess and a king. It drops what it captures.
  * - `"xiongqi"`: Soldiers, an empress and a general.
@@ -87,13 +99,14 @@
  * - `"opening_list"`: The text is not a list of openings.
  * - `"missing_table"`: An endgame table that the answer needs has not been added.
  * - `"table_format"`: The bytes are not a Syzygy table, or are damaged.
+ * - `"catalogue"`: A catalogue's text is not Fluent, or does not fit the messages.
  * @typedef {"ok" | "null_argument" | "invalid_argument" | "buffer_too_small" | "struct_size" | "out_of_memory" |
  * "limit_exceeded" | "internal" | "busy" | "invalid_utf8" | "unsupported" | "cancelled" | "field_count" | "board" |
  * "side" | "castling" | "ambiguous_castling" | "en_passant" | "counter" | "kings" | "pawn_rank" | "opponent_in_check" |
  * "foreign_piece" | "hand" | "style" | "move_syntax" | "illegal_move" | "ambiguous_move" | "promotion_required" |
  * "no_legal_move" | "game_over" | "invalid_claim" | "no_such_ply" | "time_control" | "pgn_syntax" | "encoding" |
- * "book_format" | "not_found" | "packed_format" | "epd_syntax" | "opening_list" | "missing_table" | "table_format"}
- * Status
+ * "book_format" | "not_found" | "packed_format" | "epd_syntax" | "opening_list" | "missing_table" | "table_format" |
+ * "catalogue"} Status
  */
 
 /**
@@ -452,6 +465,20 @@
  */
 
 /**
+ * One value of a message. A list of squares, pieces or moves gives one for each item, all with the same name.
+ * @typedef {object} Argument
+ * @property {string} name The name, such as "victim".
+ * @property {ArgumentKind} kind A `ArgumentKind` constant, which says what fields count. The others are 0, none or
+ * empty.
+ * @property {Side} side A side, or a piece's owner.
+ * @property {PieceKind} piece A `PieceKind` constant.
+ * @property {number} square A square, or `SQUARE_NONE`.
+ * @property {Move} move A move.
+ * @property {number} number A number.
+ * @property {string} text A text, a keyword, a piece's name or a move's SAN.
+ */
+
+/**
  * What the opponent can do at once after a move.
  * @typedef {object} Risk
  * @property {boolean} isRisky Whether there is anything to warn of. If not, the other fields are 0, none or empty.
@@ -771,6 +798,11 @@ export const MAX_RATING = 3000;
  * The most threads that an engine searches with.
  */
 export const MAX_THREADS = 256;
+
+/**
+ * The most bytes of text that can be added to one catalogue.
+ */
+export const MAX_CATALOGUE_LENGTH = 1048576;
 
 /**
  * The most moves in the line that proves a reason or solves a puzzle.

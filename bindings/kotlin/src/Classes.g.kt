@@ -66,6 +66,9 @@ public object Chess {
     /** The most threads that an engine searches with. */
     public const val MAX_THREADS: Int = 256
 
+    /** The most bytes of text that can be added to one catalogue. */
+    public const val MAX_CATALOGUE_LENGTH: Int = 1048576
+
     /** The most moves in the line that proves a reason or solves a puzzle. */
     public const val MAX_PROOF_LENGTH: Int = 20
 
@@ -607,6 +610,24 @@ public class Position internal constructor(pointer: Pointer) : PositionIdioms(Ow
     }.run { nextMove() }
 
     /**
+     * A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with
+     * `Status.ILLEGAL_MOVE` or `Status.PROMOTION_REQUIRED`.
+     */
+    public fun moveMessages(move: Move): Messages = call("chess_position_move_messages") {
+        putHandle(this@Position, "position", isChanged = false)
+        put(move.code)
+        ifIllegal { this@Position.explainMove(move) }
+        suspects = { "move = $move" }
+    }.run { Messages(nextPointer()) }
+
+    /** Why a move is illegal, with the mover as "you". There is no message for a legal move. */
+    public fun illegalMoveMessages(move: Move): Messages = call("chess_position_illegal_move_messages") {
+        putHandle(this@Position, "position", isChanged = false)
+        put(move.code)
+        suspects = { "move = $move" }
+    }.run { Messages(nextPointer()) }
+
+    /**
      * Static exchange evaluation: the material that a move wins if both sides then capture on its square for as long as
      * it pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with
      * `Status.ILLEGAL_MOVE` or `Status.PROMOTION_REQUIRED`.
@@ -639,6 +660,16 @@ public class Position internal constructor(pointer: Pointer) : PositionIdioms(Ow
         ifIllegal { this@Position.explainMove(move) }
         suspects = { "move = $move" }
     }.run { nextRisk() }
+
+    /**
+     * The warning of `moveRisk`, with the mover as "you". There is no message if there is no risk. Fails as that does.
+     */
+    public fun riskMessages(move: Move): Messages = call("chess_position_risk_messages") {
+        putHandle(this@Position, "position", isChanged = false)
+        put(move.code)
+        ifIllegal { this@Position.explainMove(move) }
+        suspects = { "move = $move" }
+    }.run { Messages(nextPointer()) }
 
     /**
      * The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
@@ -900,6 +931,10 @@ public class Editor internal constructor(pointer: Pointer) : Handle(Owned(pointe
         put(index)
         suspects = { "index = $index" }
     }.run { nextText() }
+
+    /** A message for each of the board's faults, in the order of `faults`. */
+    public val faultMessages: Messages
+        get() = call("chess_editor_fault_messages") { putHandle(this@Editor, "editor", isChanged = false) }.run { Messages(nextPointer()) }
 
     public companion object {
         /** Opens a copy of a position for editing. */
@@ -1595,11 +1630,97 @@ public class Engine internal constructor(pointer: Pointer) : Handle(Owned(pointe
     }
 }
 
+/** The words for every message, in one language. Any threads may read one while none adds to it. */
+public class Catalogue internal constructor(pointer: Pointer) : Handle(Owned(pointer, 5)) {
+    /**
+     * A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing. Fails
+     * with `Status.INVALID_ARGUMENT` for any other, `Status.INVALID_UTF8` or `Status.LIMIT_EXCEEDED`.
+     */
+    public constructor(language: String) : this(call("chess_catalogue_new") {
+        put(language)
+        suspects = { "language = $language" }
+    }.nextPointer())
+
+    /**
+     * Adds Fluent text, whose entries take the place of those with the same ids. In the catalogue's own `language` it
+     * rewords. In another, such as "fr", it translates, and a message that it lacks stays in the catalogue's own. Fails
+     * with `Status.CATALOGUE`, whose message has the line and the cause; `Status.INVALID_ARGUMENT` for a bad code or a
+     * second translation; `Status.INVALID_UTF8`, `Status.LIMIT_EXCEEDED` or `Status.OUT_OF_MEMORY`.
+     */
+    public fun add(language: String, text: String) {
+        call("chess_catalogue_add") {
+            putHandle(this@Catalogue, "catalogue", isChanged = true)
+            put(language)
+            put(text)
+            suspects = { "language = $language, text = $text" }
+        }
+    }
+}
+
+/**
+ * A list of messages, which may be empty. It knows which side is "you", if either is. It is immutable, and outlives
+ * what it came from.
+ */
+public class Messages internal constructor(pointer: Pointer) : Handle(Owned(pointer, 6)) {
+    /**
+     * All the messages as one text, in the words of the optional `catalogue`, or in English. Fails with
+     * `Status.OUT_OF_MEMORY`.
+     */
+    @JvmOverloads
+    public fun text(catalogue: Catalogue? = null): String = call("chess_messages_text") {
+        putHandle(this@Messages, "messages", isChanged = false)
+        putOptional(catalogue) { given -> putHandle(given, "catalogue", isChanged = false) }
+    }.run { nextText() }
+
+    /** How many messages there are. */
+    public val count: Int
+        get() = call("chess_messages_count") { putHandle(this@Messages, "messages", isChanged = false) }.run { nextInt() }
+
+    /**
+     * One message, from 0, in the words of the optional `catalogue`, or in English. Fails with `Status.NOT_FOUND` past
+     * the last.
+     */
+    @JvmOverloads
+    public fun textAt(index: Int, catalogue: Catalogue? = null): String = call("chess_messages_text_at") {
+        putHandle(this@Messages, "messages", isChanged = false)
+        put(index)
+        putOptional(catalogue) { given -> putHandle(given, "catalogue", isChanged = false) }
+        suspects = { "index = $index" }
+    }.run { nextText() }
+
+    /** A message's id, such as "risk-capture". Fails with `Status.NOT_FOUND` past the last message. */
+    public fun idAt(index: Int): String = call("chess_messages_id_at") {
+        putHandle(this@Messages, "messages", isChanged = false)
+        put(index)
+        suspects = { "index = $index" }
+    }.run { nextText() }
+
+    /** A message's arguments. Fails with `Status.NOT_FOUND` past the last message. */
+    public fun argumentsAt(index: Int): List<Argument> = call("chess_messages_arguments_at") {
+        putHandle(this@Messages, "messages", isChanged = false)
+        put(index)
+        suspects = { "index = $index" }
+    }.run { List(nextInt()) { nextArgument() } }
+
+    public companion object {
+        /**
+         * One of every message that the library has, with made-up arguments that differ with `variant`. It shows each
+         * id and its arguments, and lets a translator read a catalogue. In the odd variants White is "you". Fails with
+         * `Status.OUT_OF_MEMORY`.
+         */
+        @JvmStatic
+        public fun examples(variant: Int): Messages = call("chess_messages_examples") {
+            put(variant)
+            suspects = { "variant = $variant" }
+        }.run { Messages(nextPointer()) }
+    }
+}
+
 /**
  * A game under review. The host steps it until no move is left, and so can show progress or stop at any time. Its
  * searches share one transposition table.
  */
-public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(pointer, 5)) {
+public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(pointer, 7)) {
     /**
      * Prepares to review the moves that lead to the game's current position. `strength` and `limits` are optional, and
      * work as in `reviewMove`. Fails with `Status.OUT_OF_MEMORY`.
@@ -1765,7 +1886,7 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
  * numbered from `Chess.PGN_ROOT` in the order added. A call does not find any other number, or a removed one. Tag
  * values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
  */
-public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointer, 6)) {
+public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointer, 8)) {
     /**
      * The game that leads to a node. One that `fromGame` recorded is resumed as it was, with its ending at the end of
      * the main line. Another program's record gives its clocks if it has a `TimeControl` and `[%clk]` or `[%emt]`. Its
@@ -2222,7 +2343,7 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
 /**
  * Turns the bytes of a PGN file into records. Take the games after each chunk, and it holds one chunk and one game.
  */
-public class PgnReader internal constructor(pointer: Pointer) : Handle(Owned(pointer, 7)) {
+public class PgnReader internal constructor(pointer: Pointer) : Handle(Owned(pointer, 9)) {
     /** A reader at the start of a file. */
     public constructor() : this(call("chess_pgn_reader_new") {}.nextPointer())
 
@@ -2341,7 +2462,7 @@ public class PgnReader internal constructor(pointer: Pointer) : Handle(Owned(poi
 }
 
 /** A list of named openings. */
-public class Openings internal constructor(pointer: Pointer) : Handle(Owned(pointer, 8)) {
+public class Openings internal constructor(pointer: Pointer) : Handle(Owned(pointer, 10)) {
     /** An empty list, for a host that adds its own. */
     public constructor() : this(call("chess_openings_new") {}.nextPointer())
 
@@ -2402,7 +2523,7 @@ public class Openings internal constructor(pointer: Pointer) : Handle(Owned(poin
 }
 
 /** A Polyglot opening book. It never changes. */
-public class Book internal constructor(pointer: Pointer) : Handle(Owned(pointer, 9)) {
+public class Book internal constructor(pointer: Pointer) : Handle(Owned(pointer, 11)) {
     /**
      * Gives the book's moves for a position, in the book's order. Illegal moves are left out, and a move that is stored
      * twice is listed once with the sum of its weights.
@@ -2437,7 +2558,7 @@ public class Book internal constructor(pointer: Pointer) : Handle(Owned(pointer,
 /**
  * Counts the moves of games by position. A game counts once for a move in a position, however often it repeats it.
  */
-public class BookBuilder internal constructor(pointer: Pointer) : Handle(Owned(pointer, 10)) {
+public class BookBuilder internal constructor(pointer: Pointer) : Handle(Owned(pointer, 12)) {
     /** A builder with no games. `options` is optional. */
     @JvmOverloads
     public constructor(options: BookOptions? = null) : this(call("chess_book_builder_new") { putOptional(options) { given -> putBookOptions(given) } }.nextPointer())
@@ -2483,7 +2604,7 @@ public class BookBuilder internal constructor(pointer: Pointer) : Handle(Owned(p
 }
 
 /** An EPD record. */
-public class Epd internal constructor(pointer: Pointer) : Handle(Owned(pointer, 11)) {
+public class Epd internal constructor(pointer: Pointer) : Handle(Owned(pointer, 13)) {
     /** A record whose only operations are the position's counters, where they are not those of a start. */
     public constructor(position: Position) : this(call("chess_epd_new") { putHandle(position, "position", isChanged = false) }.nextPointer())
 
@@ -2595,7 +2716,7 @@ public class Epd internal constructor(pointer: Pointer) : Handle(Owned(pointer, 
 /**
  * A set of Syzygy tables. Whatever it is given to shares the tables that it has by then, and may outlive the handle.
  */
-public class Tablebase internal constructor(pointer: Pointer) : Handle(Owned(pointer, 12)) {
+public class Tablebase internal constructor(pointer: Pointer) : Handle(Owned(pointer, 14)) {
     /**
      * As `reviewMove`, with Syzygy tables for the endings that they cover. `strength` and `limits` are optional. Fails
      * as `reviewMove` does.

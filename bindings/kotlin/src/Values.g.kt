@@ -23,6 +23,36 @@ public enum class Side(internal val code: Int) {
     }
 }
 
+public enum class ArgumentKind(internal val code: Int) {
+    /** The argument is `side`. */
+    SIDE(0),
+    /** The argument is `square`. */
+    SQUARE(1),
+    /**
+     * The argument is `piece`, with its `side` and any `square`. `text` is its English name, such as "chariot".
+     */
+    PIECE(2),
+    /** The argument is `move`. `text` is its SAN. */
+    MOVE(3),
+    /** The argument is `number`. */
+    NUMBER(4),
+    /** The argument is `text`, such as an opening's name, which is not translated. */
+    TEXT(5),
+    /** The argument is `text`, which is one of a few fixed words, such as "kingside". */
+    KEYWORD(6),
+    ;
+
+    override fun toString(): String = name.lowercase()
+
+    public companion object {
+        /** Reads what `toString` gives. */
+        @JvmStatic
+        public fun parse(word: String): ArgumentKind = parseMember(entries, word)
+
+        internal fun fromCode(code: Int): ArgumentKind = entries.first { it.code == code }
+    }
+}
+
 public enum class Army(internal val code: Int) {
     /** Pawns, a queen and a king. */
     CHESS(0),
@@ -214,6 +244,8 @@ public enum class Status(internal val code: Int) {
     MISSING_TABLE(70),
     /** The bytes are not a Syzygy table, or are damaged. */
     TABLE_FORMAT(71),
+    /** A catalogue's text is not Fluent, or does not fit the messages. */
+    CATALOGUE(80),
     ;
 
     override fun toString(): String = name.lowercase()
@@ -1197,6 +1229,54 @@ public data class Estimate(
     }
 }
 
+/**
+ * One value of a message. A list of squares, pieces or moves gives one for each item, all with the same name.
+ */
+public data class Argument(
+    /** The name, such as "victim". */
+    val name: String,
+    /** A `ArgumentKind` constant, which says what fields count. The others are 0, none or empty. */
+    val kind: ArgumentKind,
+    /** A side, or a piece's owner. */
+    val side: Side,
+    /** A `PieceKind` constant. */
+    val piece: PieceKind,
+    /** A square, or `null`. */
+    val square: Square?,
+    /** A move. */
+    val move: Move?,
+    /** A number. */
+    val number: Int,
+    /** A text, a keyword, a piece's name or a move's SAN. */
+    val text: String,
+) : Value {
+    override fun toMap(): Map<String, Any?> = jsonMapOf(
+        "name" to name,
+        "kind" to kind,
+        "side" to side,
+        "piece" to piece,
+        "square" to square,
+        "move" to move,
+        "number" to number,
+        "text" to text,
+    )
+
+    public companion object {
+        /** Reads what `toMap` gives. */
+        @JvmStatic
+        public fun fromMap(map: Map<*, *>): Argument = Argument(
+            map["name"] as String,
+            ArgumentKind.parse(map["kind"] as String),
+            Side.parse(map["side"] as String),
+            PieceKind.parse(map["piece"] as String),
+            map["square"]?.let { given -> Square.parse(given as String) },
+            map["move"]?.let { given -> Move.parse(given as String) },
+            (map["number"] as Number).toInt(),
+            map["text"] as String,
+        )
+    }
+}
+
 /** What the opponent can do at once after a move. */
 public data class Risk(
     /** Whether there is anything to warn of. If not, the other fields are 0, none or empty. */
@@ -2067,6 +2147,17 @@ internal fun Results.nextEstimate(): Estimate = Estimate(
     nextInt(),
     nextInt(),
     nextInt(),
+)
+
+internal fun Results.nextArgument(): Argument = Argument(
+    nextText(),
+    ArgumentKind.fromCode(nextInt()),
+    Side.fromCode(nextInt()),
+    PieceKind.fromCode(nextInt()),
+    nextSquareOrNull(),
+    nextMoveOrNull(),
+    nextInt(),
+    nextText(),
 )
 
 internal fun Results.nextRisk(): Risk = Risk(

@@ -14,6 +14,8 @@ static struct {
     ChessOpenings *openings;
     ChessEpd *epd;
     ChessTablebase *tablebase;
+    ChessCatalogue *catalogue;
+    ChessMessages *messages;
 } large;
 
 static void release_large(void) {
@@ -30,6 +32,8 @@ static void release_large(void) {
     chess_openings_free(large.openings);
     chess_epd_free(large.epd);
     chess_tablebase_free(large.tablebase);
+    chess_catalogue_free(large.catalogue);
+    chess_messages_free(large.messages);
     memset(&large, 0, sizeof large);
 }
 

@@ -3,15 +3,14 @@
 //! Only the entries that a message needs are parsed, when it is worded. So a built-in catalogue costs nothing to make,
 //! and Fluent, whose allocations cannot fail, makes only small ones.
 
-use fluent_syntax::ast::{CallArguments, Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-/// The last entry with this id. A term's id has its dash.
+/// The entry with this id in a built-in text. A term's id has its dash.
 pub(super) fn find<'a>(text: &'a str, id: &str) -> Option<&'a str> {
     let is_definition = |&start: &usize| {
-        (start == 0 || text.as_bytes()[start - 1] == b'\n')
-            && text[start + id.len()..].trim_start_matches(' ').starts_with('=')
+        (start == 0 || text.as_bytes()[start - 1] == b'\n') && text[start + id.len()..].starts_with(" =")
     };
-    memchr::memmem::find_iter(text.as_bytes(), id).filter(is_definition).last().map(|start| first(&text[start..]))
+    memchr::memmem::find_iter(text.as_bytes(), id).find(is_definition).map(|start| first(&text[start..]))
 }
 
 /// The text up to the next line that begins an entry or a comment.
@@ -51,15 +50,22 @@ fn visit_expression<'a, 's>(it: &'a Expression<&'s str>, visit: &mut dyn FnMut(&
 
 fn visit_inline<'a, 's>(it: &'a InlineExpression<&'s str>, visit: &mut dyn FnMut(&'a InlineExpression<&'s str>)) {
     visit(it);
-    match it {
-        InlineExpression::Placeable { expression } => visit_expression(expression, visit),
-        InlineExpression::FunctionReference { arguments, .. }
-        | InlineExpression::TermReference { arguments: Some(arguments), .. } => {
-            let CallArguments { positional, named } = arguments;
-            positional.iter().chain(named.iter().map(|it| &it.value)).for_each(|it| visit_inline(it, visit));
-        }
-        _ => {}
+    if let InlineExpression::Placeable { expression } = it {
+        visit_expression(expression, visit);
     }
+    arguments(it).for_each(|argument| visit_inline(argument, visit));
+}
+
+/// What an expression passes to a function or a term.
+pub(super) fn arguments<'a, 's>(
+    it: &'a InlineExpression<&'s str>,
+) -> impl Iterator<Item = &'a InlineExpression<&'s str>> {
+    let passed = match it {
+        InlineExpression::FunctionReference { arguments, .. } => Some(arguments),
+        InlineExpression::TermReference { arguments, .. } => arguments.as_ref(),
+        _ => None,
+    };
+    passed.into_iter().flat_map(|it| it.positional.iter().chain(it.named.iter().map(|named| &named.value)))
 }
 
 /// The id of the entry that an expression refers to.
@@ -69,4 +75,20 @@ pub(super) fn reference(expression: &InlineExpression<&str>) -> Option<String> {
         InlineExpression::TermReference { id, .. } => Some(format!("-{}", id.name)),
         _ => None,
     }
+}
+
+/// The first fault that `check` finds in the expressions of an entry that is known to parse.
+pub(super) fn check(
+    entry: &str,
+    mut check: impl FnMut(&InlineExpression<&str>) -> Result<(), String>,
+) -> Result<(), String> {
+    let mut result = Ok(());
+    for parsed in fluent_syntax::parser::parse_runtime(entry).iter().flat_map(|resource| &resource.body) {
+        visit(parsed, &mut |expression| {
+            if result.is_ok() {
+                result = check(expression);
+            }
+        });
+    }
+    result
 }

@@ -54,7 +54,7 @@ impl MessageKind {
             // Its place among the arguments of its type, so that two of them differ.
             let place = self.parameters[..index].iter().filter(|other| other.kind == parameter.kind).count();
             match parameter.kind {
-                ArgumentKind::Side => Argument::Side(if place == 0 { side } else { !side }),
+                ArgumentKind::Side => Argument::Side(if (place + number / 2).is_multiple_of(2) { side } else { !side }),
                 ArgumentKind::Square => Argument::Square(square(index)),
                 ArgumentKind::Squares => Argument::Squares((0..=(number + 1) % 3).map(square).collect()),
                 ArgumentKind::Piece => Argument::Piece(piece(place)),

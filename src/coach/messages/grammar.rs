@@ -4,14 +4,16 @@
 //! of the language's `form-` entries. All of the grammar is in those entries.
 
 use std::borrow::Cow;
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::types::FluentType;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::argument::{Argument, NamedMove, NamedPiece};
+use super::limits::MAX_GRAMMAR_LENGTH;
 use super::message::Message;
-use super::wording::{Fault, Wording};
+use super::wording::{Flaw, Loaded, Wording};
 use crate::board::{Role, Side, Square};
 use crate::notation::PieceLetters;
 
@@ -19,29 +21,34 @@ use crate::notation::PieceLetters;
 /// Unicode keeps this code point for a program's own use.
 const PHRASE: char = '\u{FDD0}';
 
+pub(super) const FUNCTIONS: [&str; 24] = [
+    "NAME", "A", "THE", "OWN", "YOUR", "LIST", "THE_AT", "OWN_AT", "YOUR_AT", "KIND", "GENDER", "OWNER", "OTHER",
+    "SIDE", "DOES", "VERB", "SQUARE", "FILE", "RANK", "SHADE", "COUNT", "FIRST", "SHOWN", "TENTHS",
+];
+
 type Value = FluentValue<'static>;
 
 /// Words a message, with "you" for one side or for none.
-pub(super) fn word(wording: &Wording, message: &Message, you: Option<Side>) -> Result<String, Fault> {
-    let grammar = Arc::new(Grammar { wording: wording.clone(), you, fault: Mutex::new(None) });
+pub(super) fn word(wording: &Wording, message: &Message, you: Option<Side>) -> Result<String, Flaw> {
+    let (parsed, flaw) = (AtomicUsize::new(0), OnceLock::new());
+    let grammar = Arc::new(Grammar { wording: wording.clone(), id: message.id(), you, parsed, flaw });
     let mut loaded = wording.load(message.id())?;
-    for name in std::mem::take(&mut loaded.functions) {
-        let (grammar, called) = (Arc::clone(&grammar), name.clone());
-        let added = loaded.bundle.add_function(&name, move |values, options| {
-            grammar.call(&called, values, options).unwrap_or_else(|fault| {
-                *grammar.fault.lock().expect("nothing panics under the lock") = Some(format!("{called}: {fault}"));
+    for name in FUNCTIONS.into_iter().filter(|name| loaded.functions.iter().any(|called| called == name)) {
+        let grammar = Arc::clone(&grammar);
+        let added = loaded.bundle.add_function(name, move |values, options| {
+            grammar.call(name, values, options).unwrap_or_else(|flaw| {
+                grammar.flaw.get_or_init(|| flaw);
                 FluentValue::Error
             })
         });
-        added.map_err(|error| error.to_string())?;
+        added.map_err(|error| Flaw::new(message.id(), error))?;
     }
     let mut arguments = FluentArgs::new();
     for (name, argument) in message.arguments() {
         arguments.set(name, grammar.value(argument)?);
     }
-    let text = loaded.format(&arguments)?;
-    let fault = grammar.fault.lock().expect("nothing panics under the lock").take();
-    fault.map_or_else(|| Ok(capitalised(&text)), |fault| Err(format!("{}: {fault}", message.id())))
+    let text = loaded.format(None, &arguments)?;
+    grammar.flaw.get().map_or_else(|| Ok(capitalised(&text)), |flaw| Err(flaw.clone()))
 }
 
 /// Gives a capital to each phrase that begins a sentence, and joins the lines that the catalogue wrapped.
@@ -53,7 +60,8 @@ fn capitalised(text: &str) -> String {
                 let before = result.trim_end_matches(['¡', '¿']);
                 takes_capital = before.is_empty() || [". ", "! ", "? "].iter().any(|end| before.ends_with(end));
             }
-            '\n' => result.push(' '),
+            '\r' => {}
+            _ if character.is_control() => result.push(' '),
             _ if std::mem::take(&mut takes_capital) => result.extend(character.to_uppercase()),
             _ => result.push(character),
         }
@@ -84,13 +92,17 @@ impl FluentType for Compound {
 
 struct Grammar {
     wording: Wording,
+    /// The message that is being worded.
+    id: &'static str,
     you: Option<Side>,
+    /// The bytes of nouns and forms so far.
+    parsed: AtomicUsize,
     /// Fluent does not report that a function failed.
-    fault: Mutex<Option<Fault>>,
+    flaw: OnceLock<Flaw>,
 }
 
 impl Grammar {
-    fn value(&self, argument: &Argument) -> Result<Value, Fault> {
+    fn value(&self, argument: &Argument) -> Result<Value, Flaw> {
         let plain = FluentArgs::new();
         let text = match argument {
             Argument::Side(side) => return Ok(self.who(*side).into()),
@@ -107,8 +119,9 @@ impl Grammar {
         Ok(FluentValue::Custom(Box::new(Compound { argument: argument.clone(), text })))
     }
 
-    fn call(&self, function: &str, values: &[FluentValue<'_>], options: &FluentArgs<'_>) -> Result<Value, Fault> {
-        let [value] = values else { return Err("it takes one argument".into()) };
+    fn call(&self, function: &str, values: &[FluentValue<'_>], options: &FluentArgs<'_>) -> Result<Value, Flaw> {
+        let takes = |what: &str| Flaw::new(self.id, format!("{function} takes {what}"));
+        let [value] = values else { return Err(takes("one argument")) };
         let compound = match value {
             FluentValue::Custom(custom) => (**custom).as_any().downcast_ref::<Compound>().map(|it| &it.argument),
             _ => None,
@@ -116,22 +129,25 @@ impl Grammar {
         let pieces = || match compound {
             Some(Argument::Piece(piece)) => Ok(std::slice::from_ref(piece)),
             Some(Argument::Pieces(pieces)) => Ok(&pieces[..]),
-            _ => Err(Fault::from("it takes a piece or pieces")),
+            _ => Err(takes("a piece or pieces")),
         };
-        let piece = || pieces()?.first().copied().ok_or_else(|| Fault::from("there is no piece"));
+        let piece = || pieces()?.first().copied().ok_or_else(|| takes("at least one piece"));
         let line = || match compound {
             Some(Argument::Move(mv)) => Ok(std::slice::from_ref(mv)),
             Some(Argument::Line(line)) => Ok(&line[..]),
-            _ => Err(Fault::from("it takes a move or a line")),
+            _ => Err(takes("a move or a line")),
         };
         let word = if let FluentValue::String(word) = value { word } else { "" };
-        let side = || Side::ALL.into_iter().find(|&side| self.who(side) == word).ok_or("it takes a side");
+        let side = || Side::ALL.into_iter().find(|&side| self.who(side) == word).ok_or_else(|| takes("a side"));
         let square = || match compound {
             Some(Argument::Move(mv)) => Ok(mv.mv.to()),
-            Some(_) => piece()?.square.ok_or_else(|| Fault::from("the piece is on no square")),
-            None => word.parse::<Square>().map_err(|_| Fault::from("it takes a square, a piece or a move")),
+            Some(_) => piece()?.square.ok_or_else(|| takes("a piece that is on a square")),
+            None => word.parse::<Square>().map_err(|_| takes("a square, a piece or a move")),
         };
-        let phrase = |text: String| Value::from(format!("{PHRASE}{text}"));
+        let phrase = |text: String| match text_of(options, "capital") {
+            Some("never") => Value::from(text),
+            _ => Value::from(format!("{PHRASE}{text}")),
+        };
         Ok(match function {
             "NAME" | "A" | "THE" | "OWN" | "YOUR" | "LIST" | "THE_AT" | "OWN_AT" | "YOUR_AT" => {
                 phrase(self.pieces(function, pieces()?, options)?)
@@ -144,7 +160,7 @@ impl Grammar {
             "DOES" => phrase(self.form("form-does", options, [("side", self.who(side()?).into())])?),
             "VERB" => {
                 let person = if Some(side()?) == self.you { "you" } else { "they" };
-                phrase(text_of(options, person).ok_or("it takes you: and they:")?.into())
+                phrase(text_of(options, person).ok_or_else(|| takes("you: and they:"))?.into())
             }
             "SQUARE" => square()?.to_string().into(),
             "FILE" => square()?.file_letter().to_string().into(),
@@ -161,13 +177,13 @@ impl Grammar {
                 self.form("form-shown", options, parts)?.into()
             }
             "TENTHS" => {
-                let FluentValue::Number(number) = value else { return Err("it takes a number".into()) };
+                let FluentValue::Number(number) = value else { return Err(takes("a number")) };
                 let tenths = number.value as i64;
                 let whole = format!("{}{}", if tenths < 0 { "-" } else { "" }, (tenths / 10).abs());
                 self.form("form-tenths", options, [("whole", whole.into()), ("tenth", (tenths % 10).abs().into())])?
                     .into()
             }
-            _ => return Err("there is no such function".into()),
+            _ => return Err(takes("nothing, since it does not exist")),
         })
     }
 
@@ -186,23 +202,32 @@ impl Grammar {
         id: &str,
         options: &FluentArgs<'_>,
         parts: impl IntoIterator<Item = (impl Into<Cow<'static, str>>, Value)>,
-    ) -> Result<String, Fault> {
-        let mut arguments = FluentArgs::from_iter([("case", "nom")]);
+    ) -> Result<String, Flaw> {
+        let mut arguments = FluentArgs::from_iter([("case", "nom"), ("gender", "")]);
         options.iter().for_each(|(name, value)| arguments.set(name.to_owned(), value.into_owned()));
         parts.into_iter().for_each(|(name, value)| arguments.set(name.into(), value));
-        self.wording.load(id)?.format(&arguments)
+        self.load(id)?.format(None, &arguments)
     }
 
     /// The attributes of a piece's noun, and its plain form as `nom`.
-    fn noun(&self, piece: NamedPiece) -> Result<Vec<(String, String)>, Fault> {
-        let noun = self.wording.load(&format!("piece-{}", piece.name()))?;
-        let mut forms = noun.attributes();
-        forms.push(("nom".into(), noun.format(&FluentArgs::new())?));
-        Ok(forms)
+    fn noun(&self, piece: NamedPiece) -> Result<Vec<(String, String)>, Flaw> {
+        let noun = self.load(&format!("piece-{}", piece.name()))?;
+        let form = |name: Option<&str>| Ok((name.unwrap_or("nom").into(), noun.format(name, &FluentArgs::new())?));
+        noun.attributes().into_iter().map(Some).chain([None]).map(form).collect()
+    }
+
+    fn load(&self, id: &str) -> Result<Loaded, Flaw> {
+        if self.parsed.load(Ordering::Relaxed) > MAX_GRAMMAR_LENGTH {
+            return Err(Flaw::new(
+                self.id,
+                format!("its phrases take more than {MAX_GRAMMAR_LENGTH} bytes of entries"),
+            ));
+        }
+        self.wording.load(id).inspect(|loaded| _ = self.parsed.fetch_add(loaded.length, Ordering::Relaxed))
     }
 
     /// A phrase for so many pieces of one kind.
-    fn phrase(&self, form: &str, piece: NamedPiece, count: usize, options: &FluentArgs<'_>) -> Result<String, Fault> {
+    fn phrase(&self, form: &str, piece: NamedPiece, count: usize, options: &FluentArgs<'_>) -> Result<String, Flaw> {
         let (forms, case) = (self.noun(piece)?, text_of(options, "case").unwrap_or("nom"));
         let is_plural = count > 1 || text_of(options, "number") == Some("plural");
         let wanted = [&format!("plural-{case}"), "plural", case, "nom"];
@@ -219,7 +244,7 @@ impl Grammar {
     }
 
     /// Pieces as a list. Unless their squares are named, those of one kind and side are counted.
-    fn pieces(&self, function: &str, pieces: &[NamedPiece], options: &FluentArgs<'_>) -> Result<String, Fault> {
+    fn pieces(&self, function: &str, pieces: &[NamedPiece], options: &FluentArgs<'_>) -> Result<String, Flaw> {
         let (function, has_square) = function.strip_suffix("_AT").map_or((function, false), |it| (it, true));
         let is_same = |a: &NamedPiece, b: &NamedPiece| !has_square && a.piece == b.piece;
         let firsts = pieces.iter().enumerate().filter(|&(at, it)| !pieces[..at].iter().any(|other| is_same(it, other)));
@@ -246,7 +271,7 @@ impl Grammar {
     }
 
     /// "a, b and c".
-    fn listed(&self, items: impl Iterator<Item = Result<String, Fault>>) -> Result<String, Fault> {
+    fn listed(&self, items: impl Iterator<Item = Result<String, Flaw>>) -> Result<String, Flaw> {
         let mut items = items.peekable();
         let mut text = items.next().transpose()?.unwrap_or_default();
         while let Some(item) = items.next() {
@@ -257,9 +282,9 @@ impl Grammar {
     }
 
     /// Moves in the language's piece letters.
-    fn moves(&self, moves: &[NamedMove]) -> Result<String, Fault> {
-        let letters = self.wording.load("piece-letters")?.format(&FluentArgs::new())?;
-        let letters: PieceLetters = letters.parse().map_err(|error| format!("piece-letters: {error}"))?;
+    fn moves(&self, moves: &[NamedMove]) -> Result<String, Flaw> {
+        let letters = self.load("piece-letters")?.format(None, &FluentArgs::new())?;
+        let letters: PieceLetters = letters.parse().map_err(|error| Flaw::new("piece-letters", error))?;
         Ok(moves.iter().map(|mv| letters.respell(&mv.san, mv.is_sanki)).collect::<Vec<_>>().join(" "))
     }
 }

@@ -15,11 +15,14 @@
 //! # Ok::<(), chess::Error>(())
 //! ```
 
+mod added;
 mod argument;
 mod catalogue;
+mod check;
 mod entries;
 mod examples;
 mod grammar;
+mod limits;
 mod message;
 mod stored;
 mod table;
@@ -27,5 +30,5 @@ pub(crate) mod topics;
 mod wording;
 
 pub use argument::{Argument, ArgumentKind, NamedLine, NamedMove, NamedPiece};
-pub use catalogue::Catalogue;
+pub use catalogue::{Catalogue, MAX_CATALOGUE_LENGTH};
 pub use message::{Message, MessageKind, Parameter};

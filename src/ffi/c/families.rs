@@ -1,5 +1,6 @@
 //! The families of constants. A value is one of the constants that are declared with its type.
 
+pub(crate) type ArgumentKind<I = i32> = I;
 pub(crate) type Army<I = i32> = I;
 pub(crate) type ArrowColor<I = i32> = I;
 pub(crate) type DiagramStyle<I = i32> = I;

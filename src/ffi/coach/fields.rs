@@ -16,8 +16,10 @@ pub(super) fn placed(placed: Option<Placed>) -> (i32, i32) {
     placed.map_or((CHESS_SQUARE_NONE, CHESS_PIECE_NONE), |it| (it.square.index() as i32, it.piece.kind as i32))
 }
 
+/// A text that is too long loses its last sentences.
 pub(super) fn text<const SIZE: usize>(text: &str) -> [c_char; SIZE] {
-    let fitting = &text.as_bytes()[..text.floor_char_boundary(SIZE - 1)];
+    let last_stop = || text.as_bytes()[..SIZE].windows(2).rposition(|pair| matches!(pair, [b'.' | b'!' | b'?', b' ']));
+    let fitting = &text.as_bytes()[..if text.len() < SIZE { text.len() } else { last_stop().map_or(0, |at| at + 1) }];
     std::array::from_fn(|index| fitting.get(index).map_or(0, |&byte| byte as c_char))
 }
 
@@ -34,4 +36,15 @@ pub(super) unsafe fn read_line(moves: *const ChessMove, count: usize) -> Result<
     let moves = unsafe { read_slice(moves, count) }?;
     // One move too many is enough for the line to be refused.
     moves.iter().take(MAX_LINE_LENGTH + 1).map(|mv| mv.decode()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_text_that_is_too_long_ends_with_a_whole_sentence() {
+        let fitted = |text| super::text::<10>(text).map(|byte| byte as u8);
+        assert_eq!(&fitted("Yes. Now."), b"Yes. Now.\0");
+        assert_eq!(&fitted("Yes. Now. More."), b"Yes. Now.\0");
+        assert_eq!(&fitted("Yes. Later."), b"Yes.\0\0\0\0\0\0");
+    }
 }

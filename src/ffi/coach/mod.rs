@@ -1,5 +1,7 @@
 //! The coach.
 
+mod catalogues;
+mod messages;
 mod stakes;
 mod motifs;
 mod hints;

@@ -7,6 +7,7 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use super::fields;
+use super::messages::ChessMessages;
 use crate::board::Move;
 use crate::coach::{Risk, move_risk};
 use crate::ffi::c;
@@ -15,6 +16,7 @@ use crate::ffi::rules::position::ChessPosition;
 use crate::ffi::support::{decode, fill_sized, get, guard, required};
 
 /// The size of the `text` in the coach's structs, with its NUL. It is English, and its wording may change.
+/// `ChessMessages` has the same in every language.
 pub const CHESS_COACH_TEXT_SIZE: c::Capacity = 320;
 
 /// What the opponent can do at once after a move.
@@ -88,4 +90,17 @@ pub unsafe extern "C" fn chess_position_move_risk(
 ) -> c::Fallible {
     // SAFETY: the header's requirements.
     guard(|| unsafe { fill_sized(out, || Ok(move_risk(&required(position)?.0, r#move.decode()?)?.into())) })
+}
+
+/// The warning of `chess_position_move_risk`, with the mover as "you". There is no message if there is no risk.
+/// Fails as that does.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_position_risk_messages(
+    position: Option<&ChessPosition>,
+    r#move: ChessMove,
+    out: Option<&mut MaybeUninit<*mut ChessMessages>>,
+) -> c::Fallible {
+    get(position, out, |ChessPosition(position)| {
+        ChessMessages::handle(move_risk(position, r#move.decode()?)?.map(|risk| risk.message()), Some(position.side))
+    })
 }

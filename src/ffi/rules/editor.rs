@@ -20,7 +20,7 @@ use crate::ffi::support::{
 use crate::rules::{Setup, check_counters};
 
 /// The pieces, hands and `ChessSetup` of a board that need not be legal.
-pub struct ChessEditor(pub(super) Setup);
+pub struct ChessEditor(pub(in crate::ffi) Setup);
 
 /// A buffer of this size holds the text of any editor.
 pub const CHESS_EDITOR_TEXT_SIZE: c::Capacity = 320;

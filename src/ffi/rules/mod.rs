@@ -5,7 +5,7 @@ pub(super) mod moves;
 mod contents;
 mod attacks;
 mod setup;
-mod editor;
+pub(super) mod editor;
 mod faults;
 mod sanki;
 mod perft;

@@ -97,6 +97,8 @@ pub const CHESS_ERR_OPENING_LIST: ChessStatus = 66;
 pub const CHESS_ERR_MISSING_TABLE: ChessStatus = 70;
 /// The bytes are not a Syzygy table, or are damaged.
 pub const CHESS_ERR_TABLE_FORMAT: ChessStatus = 71;
+/// A catalogue's text is not Fluent, or does not fit the messages.
+pub const CHESS_ERR_CATALOGUE: ChessStatus = 80;
 
 macro_rules! statuses {
     ($($kind:ident => $status:ident,)*) => {
@@ -159,6 +161,7 @@ statuses! {
     OpeningList => CHESS_ERR_OPENING_LIST,
     MissingTable => CHESS_ERR_MISSING_TABLE,
     TableFormat => CHESS_ERR_TABLE_FORMAT,
+    Catalogue => CHESS_ERR_CATALOGUE,
 }
 
 const fn terminated(name: &str) -> &CStr {

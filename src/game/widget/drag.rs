@@ -80,7 +80,7 @@ impl Position {
     }
 
     /// The castling that a drag asks for, among those that the mover has the right to.
-    pub(super) fn dragged_castle(&self, from: Square, to: Square) -> Option<Castle> {
+    pub(crate) fn dragged_castle(&self, from: Square, to: Square) -> Option<Castle> {
         if from != self.king_square(self.side) {
             return None;
         }
@@ -92,7 +92,7 @@ impl Position {
         self.castle(self.side, Wing::of(from, to)).filter(|castle| leaps && castle.royal_to == to)
     }
 
-    pub(super) fn reaches_promotion(&self, from: Square, to: Square) -> bool {
+    pub(crate) fn reaches_promotion(&self, from: Square, to: Square) -> bool {
         self.board.foot.contains(from) && Bitboard::own_rank(self.side, 7).contains(to)
     }
 

@@ -191,7 +191,7 @@ impl Position {
     }
 
     /// The piece that the move would take en passant, if the royal's safety did not count.
-    fn en_passant_victim(&self, from: Square, to: Square) -> Option<Square> {
+    pub(crate) fn en_passant_victim(&self, from: Square, to: Square) -> Option<Square> {
         let (us, army) = (self.side, self.army(self.side));
         // A soldier's step is quiet unless some capture there is legal.
         let square = if army == Army::Chess { self.en_passant_square() } else { self.legal_en_passant_square() };

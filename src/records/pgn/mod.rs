@@ -31,3 +31,4 @@ pub use read::{Fault, ReadMode, Reader, read};
 pub(crate) use record::{Annotation, Fields, add_field};
 pub use record::{Arrow, Color, Evaluation, Node, NodeId, Record};
 pub use text::Text;
+pub(crate) use text::legacy_byte;

@@ -23,3 +23,9 @@ impl fmt::Display for Text<'_> {
         })
     }
 }
+
+/// A character's byte in Windows-1252, if it has one.
+pub(crate) fn legacy_byte(character: char) -> Option<u8> {
+    let latin_1 = u8::try_from(character).ok().filter(|byte| !(0x80..0xA0).contains(byte));
+    latin_1.or_else(|| WINDOWS_1252.chars().position(|other| other == character).map(|place| 0x80 + place as u8))
+}

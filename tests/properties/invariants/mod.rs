@@ -3,6 +3,7 @@
 mod board_text;
 mod book;
 mod calls;
+mod catalogue;
 mod epd;
 mod move_text;
 mod opening_list;
@@ -17,6 +18,7 @@ mod time_control;
 pub use board_text::board_text;
 pub use book::polyglot;
 pub use calls::calls;
+pub use catalogue::catalogue;
 pub use epd::epd;
 pub use move_text::move_text;
 pub use opening_list::opening_list;

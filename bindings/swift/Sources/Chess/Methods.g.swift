@@ -659,6 +659,27 @@ public struct Position: Sendable {
         return Move(outNative)
     }
 
+    /// A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with `.illegalMove`
+    /// or `.promotionRequired`.
+    public func moveMessages(_ move: Move) throws -> Messages {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative: OpaquePointer?
+        let answer = chess_position_move_messages(positionNative.pointer, move.raw, &outNative)
+        try Native.check(answer)
+        return Messages(owning: outNative)
+    }
+
+    /// Why a move is illegal, with the mover as "you". There is no message for a legal move.
+    public func illegalMoveMessages(_ move: Move) throws -> Messages {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative: OpaquePointer?
+        let answer = chess_position_illegal_move_messages(positionNative.pointer, move.raw, &outNative)
+        try Native.check(answer)
+        return Messages(owning: outNative)
+    }
+
     /// Static exchange evaluation: the material that a move wins if both sides then capture on its square for as long
     /// as it pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with `.illegalMove`
     /// or `.promotionRequired`.
@@ -691,6 +712,16 @@ public struct Position: Sendable {
         let answer = chess_position_move_risk(positionNative.pointer, move.raw, &outNative)
         try Native.check(answer)
         return Risk(outNative)
+    }
+
+    /// The warning of `moveRisk`, with the mover as "you". There is no message if there is no risk. Fails as that does.
+    public func riskMessages(_ move: Move) throws -> Messages {
+        let positionNative = self.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        var outNative: OpaquePointer?
+        let answer = chess_position_risk_messages(positionNative.pointer, move.raw, &outNative)
+        try Native.check(answer)
+        return Messages(owning: outNative)
     }
 
     /// The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
@@ -957,6 +988,15 @@ public final class Editor {
         let (bufferNative, answer) = Native.filled(CChar()) { chess_editor_explain_fault(editorNative.pointer, index, $0, $1, $2) }
         try Native.check(answer)
         return Native.text(bufferNative)
+    }
+
+    /// A message for each of the board's faults, in the order of `faults`.
+    public var faultMessages: Messages {
+        let editorNative = self.handle
+        defer { withExtendedLifetime(editorNative) {} }
+        var outNative: OpaquePointer?
+        chess_editor_fault_messages(editorNative.pointer, &outNative)
+        return Messages(owning: outNative)
     }
 }
 
@@ -1739,6 +1779,117 @@ public final class Engine: Sendable {
         let engineNative = self.handle
         defer { withExtendedLifetime(engineNative) {} }
         chess_engine_withdraw_stop(engineNative.pointer)
+    }
+}
+
+/// The words for every message, in one language. Any threads may read one while none adds to it.
+public final class Catalogue {
+    let handle: Handle
+
+    init(owning pointer: OpaquePointer?) { handle = Handle(pointer, free: chess_catalogue_free) }
+
+    /// Lends the raw handle, for the functions of `CChess`.
+    public func withUnsafeHandle<T>(_ body: (OpaquePointer?) throws -> T) rethrows -> T {
+        try withExtendedLifetime(handle) { try body(handle.pointer) }
+    }
+
+    /// A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing. Fails
+    /// with `.invalidArgument` for any other, `.invalidUtf8` or `.limitExceeded`.
+    public convenience init(_ language: String) throws {
+        try Native.refuseNUL(language)
+        var outNative: OpaquePointer?
+        var error = ChessError()
+        let answer = chess_catalogue_new(language, &outNative, &error)
+        try Native.check(answer, error)
+        self.init(owning: outNative)
+    }
+
+    /// Adds Fluent text, whose entries take the place of those with the same ids. In the catalogue's own `language` it
+    /// rewords. In another, such as "fr", it translates, and a message that it lacks stays in the catalogue's own.
+    /// Fails with `.catalogue`, whose message has the line and the cause; `.invalidArgument` for a bad code or a second
+    /// translation; `.invalidUtf8`, `.limitExceeded` or `.outOfMemory`.
+    public func add(_ language: String, text: String) throws {
+        let catalogueNative = self.handle
+        defer { withExtendedLifetime(catalogueNative) {} }
+        try Native.refuseNUL(language)
+        try Native.refuseNUL(text)
+        var error = ChessError()
+        let answer = chess_catalogue_add(catalogueNative.pointer, language, text, &error)
+        try Native.check(answer, error)
+    }
+}
+
+/// A list of messages, which may be empty. It knows which side is "you", if either is. It is immutable, and outlives
+/// what it came from.
+public final class Messages: Sendable {
+    let handle: Handle
+
+    init(owning pointer: OpaquePointer?) { handle = Handle(pointer, free: chess_messages_free) }
+
+    /// Lends the raw handle, for the functions of `CChess`.
+    public func withUnsafeHandle<T>(_ body: (OpaquePointer?) throws -> T) rethrows -> T {
+        try withExtendedLifetime(handle) { try body(handle.pointer) }
+    }
+
+    /// One of every message that the library has, with made-up arguments that differ with `variant`. It shows each id
+    /// and its arguments, and lets a translator read a catalogue. In the odd variants White is "you". Fails with
+    /// `.outOfMemory`.
+    public static func examples(variant: UInt32) throws -> Messages {
+        var outNative: OpaquePointer?
+        let answer = chess_messages_examples(variant, &outNative)
+        try Native.check(answer)
+        return Messages(owning: outNative)
+    }
+
+    /// All the messages as one text, in the words of the optional `catalogue`, or in English. Fails with
+    /// `.outOfMemory`.
+    public func text(_ catalogue: Catalogue? = nil) throws -> String {
+        let messagesNative = self.handle
+        defer { withExtendedLifetime(messagesNative) {} }
+        let catalogueNative = catalogue?.handle
+        defer { withExtendedLifetime(catalogueNative) {} }
+        let (bufferNative, answer) = Native.filled(CChar()) { chess_messages_text(messagesNative.pointer, catalogueNative?.pointer, $0, $1, $2) }
+        try Native.check(answer)
+        return Native.text(bufferNative)
+    }
+
+    /// How many messages there are.
+    public var count: Int {
+        let messagesNative = self.handle
+        defer { withExtendedLifetime(messagesNative) {} }
+        var outNative = Int()
+        chess_messages_count(messagesNative.pointer, &outNative)
+        return outNative
+    }
+
+    /// One message, from 0, in the words of the optional `catalogue`, or in English. Fails with `.notFound` past the
+    /// last.
+    public func textAt(index: Int, catalogue: Catalogue? = nil) throws -> String {
+        let messagesNative = self.handle
+        defer { withExtendedLifetime(messagesNative) {} }
+        let catalogueNative = catalogue?.handle
+        defer { withExtendedLifetime(catalogueNative) {} }
+        let (bufferNative, answer) = Native.filled(CChar()) { chess_messages_text_at(messagesNative.pointer, index, catalogueNative?.pointer, $0, $1, $2) }
+        try Native.check(answer)
+        return Native.text(bufferNative)
+    }
+
+    /// A message's id, such as "risk-capture". Fails with `.notFound` past the last message.
+    public func idAt(index: Int) throws -> String {
+        let messagesNative = self.handle
+        defer { withExtendedLifetime(messagesNative) {} }
+        let (bufferNative, answer) = Native.filled(CChar()) { chess_messages_id_at(messagesNative.pointer, index, $0, $1, $2) }
+        try Native.check(answer)
+        return Native.text(bufferNative)
+    }
+
+    /// A message's arguments. Fails with `.notFound` past the last message.
+    public func argumentsAt(index: Int) throws -> [Argument] {
+        let messagesNative = self.handle
+        defer { withExtendedLifetime(messagesNative) {} }
+        let (argumentsNative, answer) = Native.filled(ChessArgument()) { chess_messages_arguments_at(messagesNative.pointer, index, $0, $1, $2) }
+        try Native.check(answer)
+        return argumentsNative.map { Argument($0) }
     }
 }
 
@@ -3044,6 +3195,8 @@ public enum Library {
     public static let maxRating = 3000
     /// The most threads that an engine searches with.
     public static let maxThreads = 256
+    /// The most bytes of text that can be added to one catalogue.
+    public static let maxCatalogueLength = 1048576
     /// The most moves in the line that proves a reason or solves a puzzle.
     public static let maxProofLength = 20
     /// The deepest nesting of variations.

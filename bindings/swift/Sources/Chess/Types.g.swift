@@ -9,6 +9,27 @@ public enum Side: Int32, CaseIterable, Sendable {
     case black = 1
 }
 
+public struct ArgumentKind: RawRepresentable, Hashable, Sendable {
+    public let rawValue: Int32
+
+    public init(rawValue: Int32) { self.rawValue = rawValue }
+
+    /// The argument is `side`.
+    public static let side = Self(rawValue: 0)
+    /// The argument is `square`.
+    public static let square = Self(rawValue: 1)
+    /// The argument is `piece`, with its `side` and any `square`. `text` is its English name, such as "chariot".
+    public static let piece = Self(rawValue: 2)
+    /// The argument is `move`. `text` is its SAN.
+    public static let move = Self(rawValue: 3)
+    /// The argument is `number`.
+    public static let number = Self(rawValue: 4)
+    /// The argument is `text`, such as an opening's name, which is not translated.
+    public static let text = Self(rawValue: 5)
+    /// The argument is `text`, which is one of a few fixed words, such as "kingside".
+    public static let keyword = Self(rawValue: 6)
+}
+
 public enum Army: Int32, CaseIterable, Sendable {
     /// Pawns, a queen and a king.
     case chess = 0
@@ -159,6 +180,8 @@ public struct Status: RawRepresentable, Hashable, Sendable {
     public static let missingTable = Self(rawValue: 70)
     /// The bytes are not a Syzygy table, or are damaged.
     public static let tableFormat = Self(rawValue: 71)
+    /// A catalogue's text is not Fluent, or does not fit the messages.
+    public static let catalogue = Self(rawValue: 80)
 }
 
 public struct FaultKind: RawRepresentable, Hashable, Sendable {
@@ -997,6 +1020,67 @@ public struct Estimate: Hashable, Sendable {
         raw.rating = UInt32(exactly: self.rating) ?? .max
         raw.uncertainty = UInt32(exactly: self.uncertainty) ?? .max
         raw.moves = UInt32(exactly: self.moves) ?? .max
+        return raw
+    }
+}
+
+/// One value of a message. A list of squares, pieces or moves gives one for each item, all with the same name.
+public struct Argument: Hashable, Sendable {
+    /// The name, such as "victim".
+    public var name: String
+    /// A `ArgumentKind` constant, which says what fields count. The others are 0, none or empty.
+    public var kind: ArgumentKind
+    /// A side, or a piece's owner.
+    public var side: Side
+    /// A `PieceKind` constant.
+    public var piece: PieceKind?
+    /// A square, or `Library.squareNone`.
+    public var square: Int
+    /// A move.
+    public var move: Move
+    /// A number.
+    public var number: Int
+    /// A text, a keyword, a piece's name or a move's SAN.
+    public var text: String
+
+    public init(name: String, kind: ArgumentKind, side: Side, piece: PieceKind?, square: Int, move: Move, number: Int, text: String) {
+        self.name = name
+        self.kind = kind
+        self.side = side
+        self.piece = piece
+        self.square = square
+        self.move = move
+        self.number = number
+        self.text = text
+    }
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessArgument) {
+        self.name = Native.text(Native.items(in: raw.name, of: CChar.self, count: .max))
+        self.kind = ArgumentKind(rawValue: .init(truncatingIfNeeded: raw.kind))
+        self.side = Side(rawValue: .init(truncatingIfNeeded: raw.side)) ?? .white
+        self.piece = PieceKind(rawValue: .init(truncatingIfNeeded: raw.piece))
+        self.square = Int(raw.square)
+        self.move = Move(raw.move)
+        self.number = Int(raw.number)
+        self.text = Native.text(Native.items(in: raw.text, of: CChar.self, count: .max))
+    }
+
+    static var blank: ChessArgument {
+        ChessArgument()
+    }
+
+    var raw: ChessArgument {
+        var raw = Self.blank
+        Native.store(self.name, in: &raw.name)
+        raw.kind = Int32(truncatingIfNeeded: self.kind.rawValue)
+        raw.side = Int32(truncatingIfNeeded: self.side.rawValue)
+        raw.piece = Int32(self.piece?.rawValue ?? 0)
+        raw.square = Int32(clamping: self.square)
+        raw.move = self.move.raw
+        raw.number = Int32(clamping: self.number)
+        Native.store(self.text, in: &raw.text)
         return raw
     }
 }

@@ -51,7 +51,10 @@ piece-chariot = chariot
     .plural = chariots
 
 form-name = { $noun }
-form-a = { $gender } { $noun }
+form-a = { $gender ->
+        [an] an
+       *[a] a
+    } { $noun }
 form-the = the { $noun }
 form-own = { $side ->
         [you] your

@@ -1,6 +1,9 @@
 //! Every message, by topic. `en/TOPIC.ftl` and its likes have the words.
 
 pub(crate) mod grammar;
+pub(crate) mod illegal;
+pub(crate) mod faults;
+pub(crate) mod moves;
 pub(crate) mod risks;
 pub(crate) mod verdicts;
 pub(crate) mod reasons;
@@ -17,6 +20,9 @@ use super::table::Topic;
 pub(super) static TOPICS: &[&Topic] = &[
     // The phrases that all other topics use.
     &grammar::TOPIC,
+    &illegal::TOPIC,
+    &faults::TOPIC,
+    &moves::TOPIC,
     &risks::TOPIC,
     &verdicts::TOPIC,
     &reasons::TOPIC,

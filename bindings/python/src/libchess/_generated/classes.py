@@ -70,6 +70,7 @@ from .values import (
     Prediction,
     Manners,
     Estimate,
+    Argument,
     Risk,
     Tactic,
     Hint,
@@ -101,6 +102,7 @@ from .values import (
     read_prediction,
     read_manners,
     read_estimate,
+    read_argument,
     read_risk,
     read_tactic,
     read_hint,
@@ -126,6 +128,8 @@ __all__ = [
     "Editor",
     "Rater",
     "Engine",
+    "Catalogue",
+    "Messages",
     "PgnReader",
     "Openings",
     "Book",
@@ -148,7 +152,7 @@ if TYPE_CHECKING:
     from .._review import Review
 
 # In the extension's order.
-CLASS_NAMES = ["Position", "Editor", "Game", "Rater", "Engine", "Review", "Pgn", "PgnReader", "Openings", "Book", "BookBuilder", "Epd", "Tablebase"]
+CLASS_NAMES = ["Position", "Editor", "Game", "Rater", "Engine", "Catalogue", "Messages", "Review", "Pgn", "PgnReader", "Openings", "Book", "BookBuilder", "Epd", "Tablebase"]
 
 
 class PositionBase(Handle):
@@ -645,6 +649,24 @@ class PositionBase(Handle):
             error._blame(depth=depth)
             raise
 
+    def move_messages(self, move: Move | str) -> Messages:
+        """A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with
+        `Status.ILLEGAL_MOVE` or `Status.PROMOTION_REQUIRED`."""
+        try:
+            return _native.chess_position_move_messages(self, move_code(move, "move", self))
+        except ChessError as error:
+            explain_move(error, move, self)
+            error._blame(move=move)
+            raise
+
+    def illegal_move_messages(self, move: Move | str) -> Messages:
+        """Why a move is illegal, with the mover as "you". There is no message for a legal move."""
+        try:
+            return _native.chess_position_illegal_move_messages(self, move_code(move, "move", self))
+        except ChessError as error:
+            error._blame(move=move)
+            raise
+
     def exchange_value(self, move: Move | str) -> int:
         """Static exchange evaluation: the material that a move wins if both sides then capture on its square for as long
         as it pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with
@@ -672,6 +694,16 @@ class PositionBase(Handle):
         try:
             take = iter(_native.chess_position_move_risk(self, move_code(move, "move", self))).__next__
             return read_risk(take)
+        except ChessError as error:
+            explain_move(error, move, self)
+            error._blame(move=move)
+            raise
+
+    def risk_messages(self, move: Move | str) -> Messages:
+        """The warning of `move_risk`, with the mover as "you". There is no message if there is no risk. Fails as that
+        does."""
+        try:
+            return _native.chess_position_risk_messages(self, move_code(move, "move", self))
         except ChessError as error:
             explain_move(error, move, self)
             error._blame(move=move)
@@ -858,6 +890,11 @@ class Editor(Handle):
         except ChessError as error:
             error._blame(index=index)
             raise
+
+    @property
+    def fault_messages(self) -> Messages:
+        """A message for each of the board's faults, in the order of `faults`."""
+        return _native.chess_editor_fault_messages(self)
 
 
 class GameBase(Handle):
@@ -1423,6 +1460,86 @@ class Engine(Handle):
         """Withdraws a stop or a ponder hit that came after its search had ended, and would otherwise apply to the next
         one. Call it before you hand a search to another thread."""
         _native.chess_engine_withdraw_stop(self)
+
+
+class Catalogue(Handle):
+    """The words for every message, in one language. Any threads may read one while none adds to it."""
+
+    __slots__ = ()
+
+    def __init__(self, language: str) -> None:
+        """A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing. Fails
+        with `Status.INVALID_ARGUMENT` for any other, `Status.INVALID_UTF8` or `Status.LIMIT_EXCEEDED`."""
+        try:
+            self._adopt(_native.chess_catalogue_new(language))
+        except ChessError as error:
+            error._blame(language=language)
+            raise
+
+    def add(self, language: str, text: str) -> None:
+        """Adds Fluent text, whose entries take the place of those with the same ids. In the catalogue's own `language` it
+        rewords. In another, such as "fr", it translates, and a message that it lacks stays in the catalogue's own. Fails
+        with `Status.CATALOGUE`, whose message has the line and the cause; `Status.INVALID_ARGUMENT` for a bad code or a
+        second translation; `Status.INVALID_UTF8`, `Status.LIMIT_EXCEEDED` or `Status.OUT_OF_MEMORY`."""
+        try:
+            _native.chess_catalogue_add(self, language, text)
+        except ChessError as error:
+            error._blame(language=language, text=text)
+            raise
+
+
+class Messages(Handle):
+    """A list of messages, which may be empty. It knows which side is "you", if either is. It is immutable, and
+    outlives what it came from."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def examples(variant: int) -> Messages:
+        """One of every message that the library has, with made-up arguments that differ with `variant`. It shows each id
+        and its arguments, and lets a translator read a catalogue. In the odd variants White is "you". Fails with
+        `Status.OUT_OF_MEMORY`."""
+        try:
+            return _native.chess_messages_examples(variant)
+        except ChessError as error:
+            error._blame(variant=variant)
+            raise
+
+    def text(self, catalogue: Catalogue | None = None) -> str:
+        """All the messages as one text, in the words of the optional `catalogue`, or in English. Fails with
+        `Status.OUT_OF_MEMORY`."""
+        return _native.chess_messages_text(self, *((False,) if catalogue is None else (True, catalogue)))
+
+    @property
+    def count(self) -> int:
+        """How many messages there are."""
+        return _native.chess_messages_count(self)
+
+    def text_at(self, index: int, catalogue: Catalogue | None = None) -> str:
+        """One message, from 0, in the words of the optional `catalogue`, or in English. Fails with `Status.NOT_FOUND` past
+        the last."""
+        try:
+            return _native.chess_messages_text_at(self, index, *((False,) if catalogue is None else (True, catalogue)))
+        except ChessError as error:
+            error._blame(index=index)
+            raise
+
+    def id_at(self, index: int) -> str:
+        """A message's id, such as "risk-capture". Fails with `Status.NOT_FOUND` past the last message."""
+        try:
+            return _native.chess_messages_id_at(self, index)
+        except ChessError as error:
+            error._blame(index=index)
+            raise
+
+    def arguments_at(self, index: int) -> list[Argument]:
+        """A message's arguments. Fails with `Status.NOT_FOUND` past the last message."""
+        try:
+            take = iter(_native.chess_messages_arguments_at(self, index)).__next__
+            return [read_argument(take) for _ in range(take())]
+        except ChessError as error:
+            error._blame(index=index)
+            raise
 
 
 class ReviewBase(Handle):

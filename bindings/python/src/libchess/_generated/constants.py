@@ -2,6 +2,7 @@
 # fmt: off
 # mypy: disable-error-code="no-any-return"
 from .._constant import Codes, Constant
+from .._squares import SQUARE
 
 __all__ = [
     "MAX_COUNTER",
@@ -22,6 +23,7 @@ __all__ = [
     "MIN_RATING",
     "MAX_RATING",
     "MAX_THREADS",
+    "MAX_CATALOGUE_LENGTH",
     "MAX_PROOF_LENGTH",
     "PGN_MAX_VARIATION_DEPTH",
     "PGN_MAX_NODES",
@@ -36,6 +38,7 @@ __all__ = [
     "VERSION_MINOR",
     "VERSION_PATCH",
     "Side",
+    "ArgumentKind",
     "Army",
     "EvaluationBase",
     "MoveClass",
@@ -100,6 +103,8 @@ MAX_RATING = 3000
 """The highest rating below full strength."""
 MAX_THREADS = 256
 """The most threads that an engine searches with."""
+MAX_CATALOGUE_LENGTH = 1048576
+"""The most bytes of text that can be added to one catalogue."""
 MAX_PROOF_LENGTH = 20
 """The most moves in the line that proves a reason or solves a puzzle."""
 PGN_MAX_VARIATION_DEPTH = 1000
@@ -138,6 +143,26 @@ class Side(Constant):
 
 
 SIDE = Codes(Side)
+
+
+class ArgumentKind(Constant):
+    SIDE = "side", 0
+    """The argument is `side`."""
+    SQUARE = "square", 1
+    """The argument is `square`."""
+    PIECE = "piece", 2
+    """The argument is `piece`, with its `side` and any `square`. `text` is its English name, such as "chariot"."""
+    MOVE = "move", 3
+    """The argument is `move`. `text` is its SAN."""
+    NUMBER = "number", 4
+    """The argument is `number`."""
+    TEXT = "text", 5
+    """The argument is `text`, such as an opening's name, which is not translated."""
+    KEYWORD = "keyword", 6
+    """The argument is `text`, which is one of a few fixed words, such as "kingside"."""
+
+
+ARGUMENT_KIND = Codes(ArgumentKind)
 
 
 class Army(Constant):
@@ -290,6 +315,8 @@ class Status(Constant):
     """An endgame table that the answer needs has not been added."""
     TABLE_FORMAT = "table_format", 71
     """The bytes are not a Syzygy table, or are damaged."""
+    CATALOGUE = "catalogue", 80
+    """A catalogue's text is not Fluent, or does not fit the messages."""
 
 
 STATUS = Codes(Status)

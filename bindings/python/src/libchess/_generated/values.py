@@ -13,6 +13,7 @@ from .._squares import SQUARE, Square, SquareSet, set_bits
 from .._value import Value
 from .constants import (
     Side,
+    ArgumentKind,
     Army,
     EvaluationBase,
     MoveClass,
@@ -29,6 +30,7 @@ from .constants import (
     Wdl,
     Weighting,
     SIDE,
+    ARGUMENT_KIND,
     ARMY,
     EVALUATION_BASE,
     MOVE_CLASS,
@@ -58,6 +60,7 @@ __all__ = [
     "Prediction",
     "Manners",
     "Estimate",
+    "Argument",
     "Risk",
     "Tactic",
     "Hint",
@@ -428,6 +431,41 @@ def read_estimate(take: Callable[[], Any]) -> Estimate:
         rating=take(),
         uncertainty=take(),
         moves=take(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Argument(Value):
+    """One value of a message. A list of squares, pieces or moves gives one for each item, all with the same name."""
+
+    name: str
+    """The name, such as "victim"."""
+    kind: ArgumentKind
+    """A `ArgumentKind` constant, which says what fields count. The others are 0, none or empty."""
+    side: Side
+    """A side, or a piece's owner."""
+    piece: PieceKind
+    """A `PieceKind` constant."""
+    square: Square | None
+    """A square, or `None`."""
+    move: Move | None
+    """A move."""
+    number: int
+    """A number."""
+    text: str
+    """A text, a keyword, a piece's name or a move's SAN."""
+
+
+def read_argument(take: Callable[[], Any]) -> Argument:
+    return Argument(
+        name=take(),
+        kind=ARGUMENT_KIND.members[take()],
+        side=SIDE.members[take()],
+        piece=PIECE_KIND.members[take()],
+        square=SQUARE.members.get(take()),
+        move=MOVES[take()] or None,
+        number=take(),
+        text=take(),
     )
 
 
