@@ -9,15 +9,17 @@ use crate::game::Game;
 /// The rating at which the model of people is asked.
 const SOLVER_RATING: u32 = 900;
 const REMEMBERED_PLIES: usize = 8;
-// A linear model, fitted to Lichess's puzzle ratings by `tools/measure/puzzle_ratings.py --fit --every 25`. A move's
-// surprise is -log2 of the chance that a person plays it. Solvers expect a surprising first move, so that one counts
-// for less. They try checks first, so a solution that begins with one is easier, and many checks on offer make it
-// harder.
-const BASE: i64 = 806;
-const PER_DOUBLING_OF_SURPRISE: i64 = 437;
-const PER_DOUBLING_OF_FIRST_SURPRISE: i64 = -180;
-const PER_DOUBLING_OF_CHECKS: i64 = 116;
-const FOR_CHECK: i64 = -298;
+// A linear model, fitted to Lichess's puzzle ratings by `tools/measure/puzzle_ratings.py --fit`. A move's surprise is
+// -log2 of the chance that a person plays it. Solvers expect a surprising first move, and a sacrifice, so those count
+// for less. They try checks and captures first, so a solution of checks is easier, and many on offer make it harder.
+const BASE: i64 = 168;
+const PER_DOUBLING_OF_SURPRISE: i64 = 833;
+const PER_DOUBLING_OF_FIRST_SURPRISE: i64 = -238;
+const PER_DOUBLING_OF_CHECKS: i64 = 176;
+const PER_DOUBLING_OF_CAPTURES: i64 = 81;
+const FOR_FIRST_CHECK: i64 = -454;
+const PER_MOVE_WITHOUT_CHECK: i64 = 74;
+const PER_MOVE_TAKEN: i64 = -147;
 const RATINGS: (i64, i64) = (400, 3000);
 /// Logarithms are in units of `1 / ONE`.
 const ONE: i64 = 256;
@@ -45,12 +47,18 @@ pub fn puzzle_rating(game: &Game, solution: &[Move]) -> Result<u32> {
     }
     let doublings = |bits: i64| log2(ONE + bits) - log2(ONE);
     let start = line.position(0);
-    let checks = start.legal_moves().iter().filter(|&&mv| start.after(mv).is_check()).count() as i64;
+    let moves = start.legal_moves();
+    let checks = moves.iter().filter(|&&mv| start.after(mv).is_check()).count() as i64;
+    let captures = moves.iter().filter(|&&mv| start.captured_role(mv).is_some()).count() as i64;
+    let solvers_moves = || line.steps().step_by(2);
     let rating = BASE
         + PER_DOUBLING_OF_SURPRISE * doublings(surprise) / ONE
         + PER_DOUBLING_OF_FIRST_SURPRISE * doublings(first) / ONE
         + PER_DOUBLING_OF_CHECKS * log2(1 + checks) / ONE
-        + FOR_CHECK * i64::from(line.position(1).is_check());
+        + PER_DOUBLING_OF_CAPTURES * log2(1 + captures) / ONE
+        + FOR_FIRST_CHECK * i64::from(line.position(1).is_check())
+        + PER_MOVE_WITHOUT_CHECK * solvers_moves().filter(|step| !step.gives_check()).count() as i64
+        + PER_MOVE_TAKEN * solvers_moves().filter(|step| step.is_taken()).count() as i64;
     Ok(rating.clamp(RATINGS.0, RATINGS.1) as u32)
 }
 
