@@ -72,10 +72,9 @@ static void reasons_and_story(void) {
     CHECK_OK(chess_review_phase_accuracy(review, CHESS_BLACK, CHESS_PHASE_OPENING, &number));
     CHECK(number < 750);
     CHECK_STATUS(chess_review_phase_accuracy(review, CHESS_BLACK, CHESS_PHASE_ENDGAME, &number), CHESS_ERR_NOT_FOUND);
-    CHECK_OK(chess_review_rating(review, CHESS_BLACK, &number));
-    CHECK(number >= 100 && number < 1600);
+    CHECK_STATUS(chess_review_rating(review, CHESS_BLACK, &number), CHESS_ERR_NOT_FOUND);
     CHECK_OK(chess_review_story(review, story, sizeof story, NULL));
-    CHECK(strstr(story, "The game turned at 3... Nf6.") == story);
+    CHECK(strstr(story, "The game turned at move 3, when Black played Nf6. White won by checkmate.") != NULL);
     chess_review_free(review);
     chess_game_free(game);
 }

@@ -13,6 +13,7 @@ mod review;
 mod slices;
 mod stakes;
 mod stored_review;
+mod story;
 #[path = "../support/mod.rs"]
 mod support;
 mod verdicts;

@@ -6,7 +6,7 @@ use crate::support::{game, square};
 
 const SCHOLARS_MATE: &str = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#";
 
-fn reviewed(game: &Game) -> Review {
+pub fn reviewed(game: &Game) -> Review {
     let mut review = Review::new(game, &Strength::default(), &Limits::nodes(5_000)).unwrap();
     while !review.step().unwrap() {}
     review
@@ -78,10 +78,8 @@ fn the_story_has_turning_points_phases_and_habits() {
     assert_eq!((black.motif, black.missed, black.allowed), (Motif::HangingPiece, 0, 2));
     assert_eq!(review.phase_accuracy(Side::White, Phase::Opening), review.accuracy(Side::White));
     assert_eq!(review.phase_accuracy(Side::White, Phase::Middlegame), None);
-    assert!(review.story().contains("White overlooked an undefended piece twice."), "{}", review.story());
 
     let sound = reviewed(&game("startpos", "d4 Nf6 c4 e6 Nf3 d5 g3 Be7"));
-    let rating = |review: &Review| review.rating(Side::Black).unwrap().rating;
-    assert!(sound.turning_points().next().is_none() && rating(&sound) > rating(&review));
+    assert!(sound.turning_points().next().is_none() && sound.accuracy(Side::Black) > review.accuracy(Side::Black));
     assert_eq!(reviewed(&game("8/8/4k3/8/8/4K3/4P3/8 w", "Ke4")).verdicts()[0].phase, Phase::Endgame);
 }

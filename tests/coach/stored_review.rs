@@ -124,7 +124,7 @@ fn a_review_goes_on_past_a_null_move() {
     for review in [read_back(&record), review] {
         let verdicts = review.verdicts();
         assert_eq!((verdicts.len(), verdicts[2].played.mv, verdicts[4].class), (6, Move::NONE, MoveClass::Blunder));
-        assert!(review.accuracy(Side::White) < Some(600) && review.story().contains("3. Qh5"));
+        assert!(review.accuracy(Side::White) < Some(600) && review.story().contains("move 3, when White played Qh5"));
     }
 }
 

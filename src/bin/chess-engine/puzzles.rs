@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use chess::coach::Puzzle;
-use chess::{Game, Move};
+use chess::pgn::Record;
+use chess::{Move, Position, Review};
 
 use crate::output::report;
 use crate::review::{GameArguments, progress_bar};
@@ -19,19 +20,15 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let (strength, limits) = arguments.games.limits.read();
     let tablebase = arguments.games.tablebase()?;
     writeln!(io::stdout(), "position,solution,rating,motifs,mate_in,found,game,ply")?;
-    let print_puzzles = |number, first_ply, mut game: Game| {
-        let (moves, mut unsolved) = (game.moves().to_vec(), 0);
-        let bar = progress_bar(number, moves.len() + 1)?;
-        for ply in bar.wrap_iter(0..=moves.len()) {
-            game.go_to(ply)?;
-            if ply >= unsolved
-                && let Some(puzzle) = Puzzle::find(&game, &strength, &limits, tablebase.as_ref())?
-            {
-                // What is left of a solution, as the game follows it, is no new puzzle.
-                let followed = moves[ply..].iter().zip(puzzle.solution()).take_while(|(a, b)| a == b).count();
-                unsolved = if followed > 0 { ply + followed + 2 } else { 0 };
-                let row = row(&game, &puzzle, followed > 0)?;
-                bar.suspend(|| writeln!(io::stdout(), "{row},{number},{}", first_ply + ply))?;
+    let print_puzzles = |number, record: &Record| {
+        let mut review = Review::from_record(record, &strength, &limits)?;
+        review.set_tablebase(tablebase.as_ref());
+        let bar = progress_bar(number, review.length() + 1)?;
+        for (ply, node) in bar.wrap_iter([record.root()].into_iter().chain(record.main_line()).enumerate()) {
+            review.step_puzzles()?;
+            if let Some(puzzle) = &review.puzzles()[ply] {
+                let was_found = node.next().and_then(|next| next.played()) == Some(puzzle.solution()[0]);
+                bar.suspend(|| writeln!(io::stdout(), "{},{number},{ply}", row(node.position(), puzzle, was_found)))?;
             }
         }
         bar.finish_and_clear();
@@ -44,23 +41,16 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
             code = ExitCode::FAILURE;
             return Ok(());
         };
-        // A null move ends one game, and the next begins after it.
-        for (ply, node) in [record.root()].into_iter().chain(record.main_line()).enumerate() {
-            if node.next().is_none_or(|next| next.played() == Some(Move::NONE)) {
-                let game = record.to_analysis_game(node.id())?;
-                print_puzzles(number, ply - game.ply(), game)?;
-            }
-        }
-        Ok(())
+        print_puzzles(number, &record)
     })?;
     Ok(code)
 }
 
-fn row(game: &Game, puzzle: &Puzzle, was_found: bool) -> anyhow::Result<String> {
+fn row(position: &Position, puzzle: &Puzzle, was_found: bool) -> String {
     let solution = puzzle.solution().iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
     let Puzzle { rating, motifs, mate_in, .. } = puzzle;
-    let [position, solution, motifs] = [game.position().to_string(), solution, motifs.to_string()].map(text_cell);
-    Ok(format!("{position},{solution},{rating},{motifs},{mate_in},{was_found}"))
+    let [position, solution, motifs] = [position.to_string(), solution, motifs.to_string()].map(text_cell);
+    format!("{position},{solution},{rating},{motifs},{mate_in},{was_found}")
 }
 
 /// A spreadsheet takes a cell that begins with one of these signs for a formula, unless an apostrophe comes first.

@@ -1,10 +1,12 @@
 //! The moves under review.
 
 use crate::board::Move;
+use crate::coach::facts::ply_leaving_theory;
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Ending, Game};
 use crate::memory::collected;
 use crate::records::pgn::{Node, Record};
+use crate::records::{Opening, Openings};
 use crate::rules::Position;
 
 /// A record's main line may have null moves, which a game cannot hold. So it is the games between them, each with the
@@ -13,12 +15,16 @@ use crate::rules::Position;
 pub(super) struct ReviewedLine {
     games: Vec<(usize, Game)>,
     length: usize,
+    pub ending: Option<Ending>,
+    pub opening: Option<Opening<'static>>,
+    /// The ply of the move that left the built-in openings.
+    pub left_theory: Option<usize>,
 }
 
 impl ReviewedLine {
     /// The moves that lead to the game's current position.
     pub fn of_game(game: &Game) -> Result<Self> {
-        Ok(Self { games: vec![(0, game.try_clone()?)], length: game.ply() })
+        Ok(Self::new(vec![(0, game.try_clone()?)], game.ply()))
     }
 
     pub fn of_record(record: &Record) -> Result<Self> {
@@ -30,7 +36,17 @@ impl ReviewedLine {
             games.try_reserve(1)?;
             games.push((ply - game.ply(), game));
         }
-        Ok(Self { games, length: nodes.len() - 1 })
+        let mut line = Self::new(games, nodes.len() - 1);
+        line.ending = line.ending.or_else(|| record.likely_ending(line.games.last()?.1.status()));
+        Ok(line)
+    }
+
+    /// Each game is at its last move.
+    fn new(games: Vec<(usize, Game)>, length: usize) -> Self {
+        let (first, last) = (&games[0].1, &games[games.len() - 1].1);
+        let ending = last.outcome().map(|outcome| Ending { status: last.status(), outcome: Some(outcome) });
+        let (opening, left_theory) = (Openings::built_in().of_game(first), ply_leaving_theory(first));
+        Self { games, length, ending, opening, left_theory }
     }
 
     pub fn len(&self) -> usize {
@@ -49,6 +65,12 @@ impl ReviewedLine {
         let (first_ply, game) = &mut self.games[index];
         game.go_to(ply - *first_ply)?;
         Ok((game, game.undone_moves().first().copied().unwrap_or(Move::NONE)))
+    }
+
+    /// The move of a ply, which is [`Move::NONE`] for a null move.
+    pub fn played(&self, ply: usize) -> Move {
+        let (first_ply, game) = &self.games[self.index(ply)];
+        game.moves().iter().chain(game.undone_moves()).nth(ply - first_ply).copied().unwrap_or(Move::NONE)
     }
 
     fn index(&self, ply: usize) -> usize {

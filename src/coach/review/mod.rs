@@ -3,17 +3,20 @@
 mod annotate;
 mod class;
 mod comment;
+mod figures;
+mod lesson;
 mod line;
 mod marks;
+mod puzzles;
 mod scores;
 mod stored;
 mod story;
 mod verdict;
 
 pub use class::MoveClass;
+pub use figures::Oversight;
 use line::ReviewedLine;
 pub use marks::Marks;
-pub use story::Oversight;
 pub use verdict::{Verdict, review_move, review_move_with_tablebase};
 
 use super::learner::Learner;
@@ -24,7 +27,7 @@ use crate::bot::people::Rater;
 use crate::bot::{Limits, Strength};
 use crate::endgames::Tablebase;
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Ending, Game};
 use crate::memory::reserved;
 use crate::records::pgn::Record;
 
@@ -48,6 +51,7 @@ pub struct Review {
     line: ReviewedLine,
     searches: Searches,
     step_nodes: u64,
+    learner: Learner,
     verdicts: Vec<Verdict>,
     raters: [Rater; 2],
     /// Puzzles have searches of their own, so that looking for them changes no verdict.
@@ -99,6 +103,7 @@ impl Review {
             line,
             searches: Searches::new(strength, limits, None),
             step_nodes: u64::MAX,
+            learner: Learner::default(),
             raters: Default::default(),
             puzzle_searches: Searches::new(strength, limits, None),
             puzzles: Vec::new(),
@@ -110,6 +115,11 @@ impl Review {
     pub fn set_tablebase(&mut self, tablebase: Option<&Tablebase>) {
         self.searches.set_tablebase(tablebase);
         self.puzzle_searches.set_tablebase(tablebase);
+    }
+
+    /// Names the player to speak to. Its rating counts for the moves that have no verdict yet.
+    pub fn set_learner(&mut self, learner: Learner) {
+        self.learner = learner;
     }
 
     /// Makes each later step return after about this many nodes, even in the middle of a move. 0, the default, is no
@@ -138,41 +148,26 @@ impl Review {
                 let reply = game.undone_moves().get(1).copied().filter(|_| has_reply);
                 let verdict = match mv {
                     Move::NONE => Verdict::of_null_move(game.position()),
-                    _ => Verdict::new(searches, game, (mv, reply), &[], Learner::default())?,
+                    _ => Verdict::new(searches, game, (mv, reply), &[], self.learner)?,
                 };
                 rate_move(&mut self.raters, (game, mv))?;
                 Ok(verdict)
             })?;
             self.verdicts.extend(verdict);
         }
-        let is_complete = self.verdicts.len() == self.length();
-        if is_complete {
+        if self.is_complete() {
             self.searches.reset();
         }
-        Ok(is_complete)
+        Ok(self.is_complete())
     }
 
-    /// Looks for a puzzle in the next position, or searches as much of it as the budget allows. Returns whether every
-    /// position has been searched, the one after the last move included.
-    ///
-    /// It finds what [`Puzzle::find`] does, and is independent of [`Self::step`].
-    pub fn step_puzzles(&mut self) -> Result<bool> {
-        let ply = self.puzzles.len();
-        if ply <= self.length() {
-            self.puzzles.try_reserve(1)?;
-            let search = |searches: &mut Searches| Puzzle::search(searches, self.line.go_to(ply)?.0);
-            if let Some(puzzle) = self.puzzle_searches.step(self.step_nodes, search)? {
-                self.puzzles.push(puzzle);
-                // A puzzle depends on its position alone, so the next starts with an empty table.
-                self.puzzle_searches.reset();
-            }
-        }
-        Ok(self.puzzles.len() > self.length())
+    fn is_complete(&self) -> bool {
+        self.verdicts.len() == self.length()
     }
 
-    /// The puzzle, if there is one, in each position that has been searched, from the game's start on.
-    pub fn puzzles(&self) -> &[Option<Puzzle>] {
-        &self.puzzles
+    /// How the game ended, once all of it has been reviewed.
+    fn ending(&self) -> Option<Ending> {
+        self.line.ending.filter(|_| self.is_complete())
     }
 
     /// How many moves there are to review in all.

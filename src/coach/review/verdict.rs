@@ -5,7 +5,6 @@ use super::comment::Occasion;
 use super::marks::Marks;
 use super::scores::{Scores, is_surprise};
 use crate::board::Move;
-use crate::bot::chances::decay;
 use crate::bot::{Choice, Limits, Strength};
 use crate::coach::analyst::{Analyst, QUICK_NODES, continued};
 use crate::coach::expectation::loss_permille;
@@ -20,8 +19,6 @@ use crate::error::Result;
 use crate::game::Game;
 use crate::rules::Position;
 
-/// The loss, in thousandths of a point, that halves a move's accuracy.
-const HALVING_LOSS: u32 = 150;
 /// With no limits, a move that seems bad or very good is judged again by searches of this length.
 const DEEP_NODES: u64 = 90_000;
 /// The better move is then searched for this long, with the table that those have filled.
@@ -188,10 +185,6 @@ impl Verdict {
     pub(super) fn is_praiseworthy(&self, before: &Position) -> bool {
         let is_obvious = || before.is_check() || before.exchanged(self.played.mv) > 0 || self.played.mate_in == 1;
         self.marks.is_brilliant || self.marks.is_only_move && !is_obvious()
-    }
-
-    pub(super) fn accuracy(&self) -> u32 {
-        decay(self.loss_permille, HALVING_LOSS)
     }
 }
 

@@ -77,7 +77,8 @@ pub unsafe extern "C" fn chess_game_find_puzzle(
 
 /// Looks for a puzzle in the next position of a review's game, or searches as much of it as
 /// `chess_review_set_step_nodes` allows, and gives how many positions are left. The one after the last move counts too.
-/// It finds what `chess_game_find_puzzle` does, and is independent of `chess_review_step`.
+/// It finds what `chess_game_find_puzzle` does, except that a combination gives only its first puzzle. It is
+/// independent of `chess_review_step`.
 /// Fails as `chess_review_step` does.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_step_puzzles(

@@ -121,7 +121,8 @@ pub unsafe extern "C" fn chess_review_verdict(
     guard(|| unsafe { fill_sized(out, || Ok(required(review)?.0.verdicts().get(ply).ok_or_else(missing)?.into())) })
 }
 
-/// The mean accuracy of a side's reviewed moves in thousandths. A move's accuracy is 2^(-loss_permille / 150).
+/// A side's accuracy in thousandths: the mean of 2^(-loss_permille / 150) over its reviewed moves, in which those that
+/// decided the game count the most.
 /// Fails with `CHESS_ERR_NOT_FOUND` if none of that side's moves has been reviewed.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_accuracy(
@@ -133,11 +134,11 @@ pub extern "C" fn chess_review_accuracy(
 }
 
 fn no_move() -> Error {
-    Error::new(ErrorKind::NotFound, "no such move has been reviewed")
+    Error::new(ErrorKind::NotFound, "too few moves have been reviewed")
 }
 
-/// The mean accuracy of a side's reviewed moves in one `CHESS_PHASE_`, in thousandths.
-/// Fails with `CHESS_ERR_NOT_FOUND` if none of those has been reviewed.
+/// A side's accuracy in one `CHESS_PHASE_`, in thousandths.
+/// Fails with `CHESS_ERR_NOT_FOUND` if fewer than three of its moves there have been reviewed.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_phase_accuracy(
     review: Option<&ChessReview>,
@@ -148,14 +149,14 @@ pub extern "C" fn chess_review_phase_accuracy(
     get(review, out, |review| review.0.phase_accuracy(decode(side)?, decode(phase)?).ok_or_else(no_move))
 }
 
-/// The rating that a side's reviewed moves suggest, as a `ChessRater` would estimate it.
-/// Fails as `chess_review_accuracy` does.
+/// The rating that a side played like in this game. The more accurate side is never rated lower, and nor is the winner.
+/// Fails with `CHESS_ERR_NOT_FOUND` unless ten moves of each side have been reviewed.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_rating(
     review: Option<&ChessReview>,
     side: c::Side,
     out: Option<&mut MaybeUninit<c::Number<u32>>>,
-) -> c::Fallible {
+) -> c::Lookup {
     get(review, out, |review| Ok(review.0.rating(decode(side)?).ok_or_else(no_move)?.rating))
 }
 
@@ -195,7 +196,8 @@ pub unsafe extern "C" fn chess_review_oversights(
     })
 }
 
-/// The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
+/// The story of the reviewed moves in a few English sentences: the opening, where the game turned, its result, how
+/// each side played, and its lesson.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_story(
     review: Option<&ChessReview>,

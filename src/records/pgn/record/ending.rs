@@ -167,7 +167,7 @@ impl Record {
     }
 
     /// The ending that the result and the `Termination` tag suggest, unless the game has a status that ends it.
-    pub(super) fn likely_ending(&self, on_the_board: Status) -> Option<Ending> {
+    pub(crate) fn likely_ending(&self, on_the_board: Status) -> Option<Ending> {
         let outcome = self.outcome().filter(|_| !on_the_board.is_over())?;
         let manner = manner(self.tag(TERMINATION).unwrap_or_default());
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| manner.contains(phrase));
