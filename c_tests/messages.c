@@ -81,7 +81,32 @@ static void every_id_and_name_fits(void) {
     chess_messages_free(all);
 }
 
+static void a_single_move_is_judged_in_any_language(void) {
+    const ChessLimits limits = {.size = sizeof limits, .max_nodes = 3000};
+    ChessGame *game = game_of(START_FEN, "e2e4 e7e5 g1f3 d8h4");
+    ChessVerdict verdict = {.size = sizeof verdict};
+    ChessReview *review = NULL;
+    ChessCatalogue *german = NULL;
+    ChessMessages *comment = NULL;
+    size_t remaining = 1;
+    CHECK_OK(chess_catalogue_new("de", &german, NULL));
+    CHECK_OK(chess_review_from_move(game, move_of("b1c3"), NULL, &limits, &review));
+    while (remaining > 0) CHECK_OK(chess_review_step(review, &remaining));
+    CHECK_OK(chess_review_verdict_messages(review, 0, &comment));
+    CHECK(!strncmp(text_of(comment, german), "Grober Fehler. Du ", 18) && strstr(text_of(comment, german), "Sxh4"));
+    CHECK_OK(chess_review_verdict(review, 0, &verdict));
+    CHECK(!strncmp(verdict.text, "You ", 4));
+    CHECK_OK(chess_review_set_learner(review, CHESS_BLACK, 0));
+    CHECK_OK(chess_review_verdict(review, 0, &verdict));
+    CHECK(!strncmp(verdict.text, "White ", 6));
+    chess_messages_free(comment);
+    chess_catalogue_free(german);
+    chess_review_free(review);
+    chess_game_free(game);
+}
+
 int main(void) {
+    a_single_move_is_judged_in_any_language();
     a_message_is_data();
     a_list_gives_an_argument_for_each_item();
     a_catalogue_words_it();

@@ -2184,8 +2184,27 @@ ChessStatus chess_review_from_pgn(const struct ChessPgn *pgn,
                                   const struct ChessLimits *limits,
                                   struct ChessReview **out);
 
+/// Prepares to review one move in the game's current position, as ply 0, with the mover as the learner. So a single
+/// verdict can have messages, a learner's rating and steps. `strength` and `limits` are optional, and work as in
+/// `chess_review_move`.
+/// Fails as `chess_game_play` does.
+ChessStatus chess_review_from_move(const struct ChessGame *game,
+                                   struct ChessMove move,
+                                   const struct ChessStrength *strength,
+                                   const struct ChessLimits *limits,
+                                   struct ChessReview **out);
+
 /// Releases a review.
 void chess_review_free(struct ChessReview *review);
+
+/// Names the player to speak to. That side is "you", and the other is called by its colour, as both are by default.
+/// The `rating` decides which reasons are given and which moves are praised, for the moves that have no verdict yet.
+/// It is on Lichess's scale, and 0 is 1500.
+ChessStatus chess_review_set_learner(struct ChessReview *review, int32_t side, uint32_t rating);
+
+/// Gives the words for `chess_review_story` and `chess_review_annotate`. The optional `catalogue` is copied, and NULL
+/// is English.
+ChessStatus chess_review_set_catalogue(struct ChessReview *review, const struct ChessCatalogue *catalogue);
 
 /// Gives the later steps the optional `tablebase` for the endings that it covers. NULL takes the tables away. A move
 /// that is partly reviewed starts again.
@@ -2202,20 +2221,26 @@ ChessStatus chess_review_set_step_nodes(struct ChessReview *review, uint64_t nod
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_UNSUPPORTED` for a limit on time where there is no clock.
 ChessStatus chess_review_step(struct ChessReview *review, size_t *remaining);
 
-/// The verdict on a move, from ply 0 for the first.
+/// The verdict on a move, from ply 0 for the first. Its `text` says "you" only to a learner who has been named.
 /// Fails with `CHESS_ERR_NO_SUCH_PLY` if that move has not been reviewed.
 ChessStatus chess_review_verdict(const struct ChessReview *review, size_t ply, struct ChessVerdict *out);
 
-/// The mean accuracy of a side's reviewed moves in thousandths. A move's accuracy is 2^(-loss_permille / 150).
+/// The whole comment on a move: its class if it is bad, the reason, and the better move with its purpose; or the
+/// praise. Most good moves have no message.
+/// Fails as `chess_review_verdict` does.
+ChessStatus chess_review_verdict_messages(const struct ChessReview *review, size_t ply, struct ChessMessages **out);
+
+/// A side's accuracy in thousandths: the mean of 2^(-loss_permille / 150) over its reviewed moves, in which those that
+/// decided the game count the most.
 /// Fails with `CHESS_ERR_NOT_FOUND` if none of that side's moves has been reviewed.
 ChessStatus chess_review_accuracy(const struct ChessReview *review, int32_t side, uint32_t *out);
 
-/// The mean accuracy of a side's reviewed moves in one `CHESS_PHASE_`, in thousandths.
-/// Fails with `CHESS_ERR_NOT_FOUND` if none of those has been reviewed.
+/// A side's accuracy in one `CHESS_PHASE_`, in thousandths.
+/// Fails with `CHESS_ERR_NOT_FOUND` if fewer than three of its moves there have been reviewed.
 ChessStatus chess_review_phase_accuracy(const struct ChessReview *review, int32_t side, int32_t phase, uint32_t *out);
 
-/// The rating that a side's reviewed moves suggest, as a `ChessRater` would estimate it.
-/// Fails as `chess_review_accuracy` does.
+/// The rating that a side played like in this game. The more accurate side is never rated lower, and nor is the winner.
+/// Fails with `CHESS_ERR_NOT_FOUND` unless ten moves of each side have been reviewed.
 ChessStatus chess_review_rating(const struct ChessReview *review, int32_t side, uint32_t *out);
 
 /// The plies of the blunders, and of the mistakes that changed who was on top, in order. A side is on top from 150
@@ -2232,16 +2257,21 @@ ChessStatus chess_review_oversights(const struct ChessReview *review,
                                     size_t capacity,
                                     size_t *count);
 
-/// The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
+/// The story of the reviewed moves in a few sentences: the opening, where the game turned, its result, how
+/// each side played, and its lesson.
 ChessStatus chess_review_story(const struct ChessReview *review, char *buffer, size_t capacity, size_t *length);
+
+/// The messages of that story.
+ChessStatus chess_review_story_messages(const struct ChessReview *review, struct ChessMessages **out);
 
 /// Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
 /// `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
 /// comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours, for
 /// `chess_review_from_pgn` and `chess_pgn_remove_review`. The record's own notes, evaluations, tags and variations
 /// stay. Its praise of a bad move goes from the NAGs into the comment, and comes back when the review is removed.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
-/// `CHESS_ERR_OUT_OF_MEMORY`.
+/// The words are in UTF-8, or in Latin-1 if the record's own text is not UTF-8.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_ENCODING` if Latin-1 lacks the
+/// language's letters, `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_review_annotate(const struct ChessReview *review, struct ChessPgn *pgn);
 
 // --- Puzzles from a user's own games ---------------------------------------------------------------------------------
@@ -2286,7 +2316,8 @@ ChessStatus chess_game_find_puzzle(const struct ChessGame *game,
 
 /// Looks for a puzzle in the next position of a review's game, or searches as much of it as
 /// `chess_review_set_step_nodes` allows, and gives how many positions are left. The one after the last move counts too.
-/// It finds what `chess_game_find_puzzle` does, and is independent of `chess_review_step`.
+/// It finds what `chess_game_find_puzzle` does, except that a combination gives only its first puzzle. It is
+/// independent of `chess_review_step`.
 /// Fails as `chess_review_step` does.
 ChessStatus chess_review_step_puzzles(struct ChessReview *review, size_t *remaining);
 

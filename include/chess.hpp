@@ -1246,6 +1246,19 @@ public:
     /// `CHESS_ERR_OUT_OF_MEMORY`.
     static Result<Review> from_pgn(const Pgn &pgn, const Strength &strength = {}, const Limits &limits = {});
 
+    /// Prepares to review one move in the game's current position, as ply 0, with the mover as the learner. So a single
+    /// verdict can have messages, a learner's rating and steps. `strength` and `limits` are optional, and work as in
+    /// `review_move`. Fails as `play` does.
+    static Result<Review> from_move(const Game &game, Move move, const Strength &strength = {}, const Limits &limits = {});
+
+    /// Names the player to speak to. That side is "you", and the other is called by its colour, as both are by default.
+    /// The `rating` decides which reasons are given and which moves are praised, for the moves that have no verdict
+    /// yet. It is on Lichess's scale, and 0 is 1500.
+    Status set_learner(Side side, uint32_t rating);
+
+    /// Gives the words for `story` and `annotate`. The optional `catalogue` is copied, and nullptr is English.
+    void set_catalogue(const Catalogue *catalogue = nullptr);
+
     /// Gives the later steps the optional `tablebase` for the endings that it covers. nullptr takes the tables away. A
     /// move that is partly reviewed starts again.
     void set_tablebase(const Tablebase *tablebase = nullptr);
@@ -1261,19 +1274,25 @@ public:
     /// `CHESS_ERR_UNSUPPORTED` for a limit on time where there is no clock.
     Result<size_t> step();
 
-    /// The verdict on a move, from ply 0 for the first. Fails with `CHESS_ERR_NO_SUCH_PLY` if that move has not been
-    /// reviewed.
+    /// The verdict on a move, from ply 0 for the first. Its `text` says "you" only to a learner who has been named.
+    /// Fails with `CHESS_ERR_NO_SUCH_PLY` if that move has not been reviewed.
     Result<Verdict> verdict(size_t ply) const;
 
-    /// The mean accuracy of a side's reviewed moves in thousandths. A move's accuracy is 2^(-loss_permille / 150).
-    /// Fails with `CHESS_ERR_NOT_FOUND` if none of that side's moves has been reviewed.
+    /// The whole comment on a move: its class if it is bad, the reason, and the better move with its purpose; or the
+    /// praise. Most good moves have no message. Fails as `verdict` does.
+    Result<Messages> verdict_messages(size_t ply) const;
+
+    /// A side's accuracy in thousandths: the mean of 2^(-loss_permille / 150) over its reviewed moves, in which those
+    /// that decided the game count the most. Fails with `CHESS_ERR_NOT_FOUND` if none of that side's moves has been
+    /// reviewed.
     Result<uint32_t> accuracy(Side side) const;
 
-    /// The mean accuracy of a side's reviewed moves in one `CHESS_PHASE_`, in thousandths. Fails with
-    /// `CHESS_ERR_NOT_FOUND` if none of those has been reviewed.
+    /// A side's accuracy in one `CHESS_PHASE_`, in thousandths. Fails with `CHESS_ERR_NOT_FOUND` if fewer than three of
+    /// its moves there have been reviewed.
     Result<uint32_t> phase_accuracy(Side side, int32_t phase) const;
 
-    /// The rating that a side's reviewed moves suggest, as a `Rater` would estimate it. Fails as `accuracy` does.
+    /// The rating that a side played like in this game. The more accurate side is never rated lower, and nor is the
+    /// winner. Fails with `CHESS_ERR_NOT_FOUND` unless ten moves of each side have been reviewed.
     Result<uint32_t> rating(Side side) const;
 
     /// The plies of the blunders, and of the mistakes that changed who was on top, in order. A side is on top from 150
@@ -1283,21 +1302,27 @@ public:
     /// The motifs in the reasons for a side's bad moves, the most frequent first.
     Result<std::vector<ChessOversight>> oversights(Side side) const;
 
-    /// The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
+    /// The story of the reviewed moves in a few sentences: the opening, where the game turned, its result, how each
+    /// side played, and its lesson.
     std::string story() const;
+
+    /// The messages of that story.
+    Messages story_messages() const;
 
     /// Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
     /// `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
     /// comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours,
     /// for `from_pgn` and `remove_review`. The record's own notes, evaluations, tags and variations stay. Its praise of
-    /// a bad move goes from the NAGs into the comment, and comes back when the review is removed. Fails with
-    /// `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// a bad move goes from the NAGs into the comment, and comes back when the review is removed. The words are in
+    /// UTF-8, or in Latin-1 if the record's own text is not UTF-8. Fails with `CHESS_ERR_INVALID_ARGUMENT` if the
+    /// record is of another game, `CHESS_ERR_ENCODING` if Latin-1 lacks the language's letters,
+    /// `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
     Status annotate(Pgn &pgn) const;
 
     /// Looks for a puzzle in the next position of a review's game, or searches as much of it as `set_step_nodes`
     /// allows, and gives how many positions are left. The one after the last move counts too. It finds what
-    /// `find_puzzle` does, and is independent of `step`. Fails as `step` does.
+    /// `find_puzzle` does, except that a combination gives only its first puzzle. It is independent of `step`. Fails as
+    /// `step` does.
     Result<size_t> step_puzzles();
 
     /// The puzzle in the position after `ply` moves. Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, or
@@ -3044,6 +3069,24 @@ inline Result<Review> Review::from_pgn(const Pgn &pgn, const Strength &strength,
     return Review(out_);
 }
 
+inline Result<Review> Review::from_move(const Game &game, Move move, const Strength &strength, const Limits &limits) {
+    ChessReview *out_{};
+    ChessStatus code_ = chess_review_from_move(game.get(), move, &strength, &limits, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Review(out_);
+}
+
+inline Status Review::set_learner(Side side, uint32_t rating) {
+    ChessStatus code_ = chess_review_set_learner(get(), int32_t(side), rating);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Done{};
+}
+
+inline void Review::set_catalogue(const Catalogue *catalogue) {
+    ChessStatus code_ = chess_review_set_catalogue(get(), catalogue ? catalogue->get() : nullptr);
+    detail::require(code_);
+}
+
 inline void Review::set_tablebase(const Tablebase *tablebase) {
     ChessStatus code_ = chess_review_set_tablebase(get(), tablebase ? tablebase->get() : nullptr);
     detail::require(code_);
@@ -3067,6 +3110,13 @@ inline Result<Verdict> Review::verdict(size_t ply) const {
     ChessStatus code_ = chess_review_verdict(get(), ply, &out_);
     if (code_ != CHESS_OK) return Error(code_);
     return out_;
+}
+
+inline Result<Messages> Review::verdict_messages(size_t ply) const {
+    ChessMessages *out_{};
+    ChessStatus code_ = chess_review_verdict_messages(get(), ply, &out_);
+    if (code_ != CHESS_OK) return Error(code_);
+    return Messages(out_);
 }
 
 inline Result<uint32_t> Review::accuracy(Side side) const {
@@ -3115,6 +3165,13 @@ inline std::string Review::story() const {
     });
     detail::require(code_);
     return buffer_;
+}
+
+inline Messages Review::story_messages() const {
+    ChessMessages *out_{};
+    ChessStatus code_ = chess_review_story_messages(get(), &out_);
+    detail::require(code_);
+    return Messages(out_);
 }
 
 inline Status Review::annotate(Pgn &pgn) const {

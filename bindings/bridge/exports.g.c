@@ -2220,6 +2220,36 @@ static void run_chess_review_from_pgn(Call *call) {
     give_handle(call, &CLASSES[REVIEW_CLASS], out);
 }
 
+static void run_chess_review_from_move(Call *call) {
+    ChessGame *game = take_handle(call, "game", &CLASSES[GAME_CLASS], false);
+    ChessMove move = take_move(call, "move");
+    ChessReview *out = NULL;
+    ChessStrength strength;
+    ChessLimits limits;
+    take_search(call, &strength, &limits);
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_review_from_move(game, move, &strength, &limits, &out);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[REVIEW_CLASS], out);
+}
+
+static void run_chess_review_set_learner(Call *call) {
+    ChessReview *review = take_handle(call, "review", &CLASSES[REVIEW_CLASS], true);
+    int32_t side = (int32_t)take_number(call, "side", INT32_MIN, INT32_MAX);
+    uint32_t rating = (uint32_t)take_number(call, "rating", 0, UINT32_MAX);
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_review_set_learner(review, side, rating);
+    end(call, outcome);
+}
+
+static void run_chess_review_set_catalogue(Call *call) {
+    ChessReview *review = take_handle(call, "review", &CLASSES[REVIEW_CLASS], true);
+    ChessCatalogue *catalogue = take_bool(call, "catalogue") ? take_handle(call, "catalogue", &CLASSES[CATALOGUE_CLASS], false) : NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_review_set_catalogue(review, catalogue);
+    end(call, outcome);
+}
+
 static void run_chess_review_set_tablebase(Call *call) {
     ChessReview *review = take_handle(call, "review", &CLASSES[REVIEW_CLASS], true);
     ChessTablebase *tablebase = take_bool(call, "tablebase") ? take_handle(call, "tablebase", &CLASSES[TABLEBASE_CLASS], false) : NULL;
@@ -2253,6 +2283,16 @@ static void run_chess_review_verdict(Call *call) {
     ChessStatus outcome = chess_review_verdict(review, ply, &out);
     if (!end(call, outcome)) return;
     give_Verdict(call, &out);
+}
+
+static void run_chess_review_verdict_messages(Call *call) {
+    ChessReview *review = take_handle(call, "review", &CLASSES[REVIEW_CLASS], false);
+    size_t ply = (size_t)take_number(call, "ply", 0, PTRDIFF_MAX);
+    ChessMessages *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_review_verdict_messages(review, ply, &out);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[MESSAGES_CLASS], out);
 }
 
 static void run_chess_review_accuracy(Call *call) {
@@ -2318,6 +2358,15 @@ static void run_chess_review_story(Call *call) {
     while (needs_run(call, outcome, sizeof(char))) outcome = chess_review_story(review, call->buffer, call->capacity, &call->length);
     if (!end(call, outcome)) return;
     give_text(call, call->buffer, call->length);
+}
+
+static void run_chess_review_story_messages(Call *call) {
+    ChessReview *review = take_handle(call, "review", &CLASSES[REVIEW_CLASS], false);
+    ChessMessages *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_review_story_messages(review, &out);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[MESSAGES_CLASS], out);
 }
 
 static void run_chess_review_annotate(Call *call) {
@@ -3696,20 +3745,25 @@ const Export EXPORTS[] = {
     {"chess_rater_new", run_chess_rater_new, false, false, false},
     {"chess_review_accuracy", run_chess_review_accuracy, false, false, false},
     {"chess_review_annotate", run_chess_review_annotate, false, false, false},
+    {"chess_review_from_move", run_chess_review_from_move, true, false, false},
     {"chess_review_from_pgn", run_chess_review_from_pgn, true, false, false},
     {"chess_review_move", run_chess_review_move, true, false, true},
     {"chess_review_new", run_chess_review_new, true, false, false},
     {"chess_review_oversights", run_chess_review_oversights, false, false, true},
     {"chess_review_phase_accuracy", run_chess_review_phase_accuracy, false, true, false},
     {"chess_review_puzzle", run_chess_review_puzzle, false, true, true},
-    {"chess_review_rating", run_chess_review_rating, false, false, false},
+    {"chess_review_rating", run_chess_review_rating, false, true, false},
+    {"chess_review_set_catalogue", run_chess_review_set_catalogue, false, false, false},
+    {"chess_review_set_learner", run_chess_review_set_learner, false, false, false},
     {"chess_review_set_step_nodes", run_chess_review_set_step_nodes, false, false, false},
     {"chess_review_set_tablebase", run_chess_review_set_tablebase, false, false, false},
     {"chess_review_step", run_chess_review_step, true, false, false},
     {"chess_review_step_puzzles", run_chess_review_step_puzzles, true, false, false},
     {"chess_review_story", run_chess_review_story, false, false, false},
+    {"chess_review_story_messages", run_chess_review_story_messages, false, false, false},
     {"chess_review_turning_points", run_chess_review_turning_points, false, false, true},
     {"chess_review_verdict", run_chess_review_verdict, false, false, true},
+    {"chess_review_verdict_messages", run_chess_review_verdict_messages, false, false, false},
     {"chess_setup_init", run_chess_setup_init, false, false, true},
     {"chess_square_file", run_chess_square_file, false, false, false},
     {"chess_square_from_0x88", run_chess_square_from_0x88, false, false, false},

@@ -2136,6 +2136,39 @@ func ReviewFromPGN(pgn *PGN, search Search) (*Review, error) {
 	return &Review{handle: outNative}, nil
 }
 
+// ReviewFromMove: Prepares to review one move in the game's current position, as ply 0, with the mover as the learner.
+// So a single verdict can have messages, a learner's rating and steps. strength and limits are optional, and work as in
+// ReviewMove. Fails as Play does.
+func ReviewFromMove(game *Game, move Move, search Search) (*Review, error) {
+	request := newRequest(search)
+	defer request.close()
+	if request.err != nil {
+		return nil, request.err
+	}
+	var outNative *C.ChessReview
+	answer := C.chess_review_from_move(game.native(), move.native(), request.strength, request.limits, &outNative)
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return &Review{handle: outNative}, nil
+}
+
+// SetLearner: Names the player to speak to. That side is "you", and the other is called by its colour, as both are by
+// default. The rating decides which reasons are given and which moves are praised, for the moves that have no verdict
+// yet. It is on Lichess's scale, and 0 is 1500.
+func (r *Review) SetLearner(side Side, rating uint32) error {
+	answer := C.chess_review_set_learner(r.handle, C.int32_t(side), C.uint32_t(rating))
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// SetCatalogue: Gives the words for Story and Annotate. The optional catalogue is copied, and nil is English.
+func (r *Review) SetCatalogue(catalogue *Catalogue) {
+	C.chess_review_set_catalogue(r.handle, catalogue.native())
+}
+
 // SetTablebase: Gives the later steps the optional tablebase for the endings that it covers. nil takes the tables away.
 // A move that is partly reviewed starts again.
 func (r *Review) SetTablebase(tablebase *Tablebase) {
@@ -2166,7 +2199,8 @@ func (r *Review) Step() (remaining int, err error) {
 	return int(remainingNative), nil
 }
 
-// Verdict: The verdict on a move, from ply 0 for the first. Fails with ErrNoSuchPly if that move has not been reviewed.
+// Verdict: The verdict on a move, from ply 0 for the first. Its text says "you" only to a learner who has been named.
+// Fails with ErrNoSuchPly if that move has not been reviewed.
 func (r *Review) Verdict(ply int) (Verdict, error) {
 	outNative := Verdict{}.native()
 	answer := C.chess_review_verdict(r.handle, C.size_t(ply), &outNative)
@@ -2176,8 +2210,19 @@ func (r *Review) Verdict(ply int) (Verdict, error) {
 	return verdictOf(outNative), nil
 }
 
-// Accuracy: The mean accuracy of a side's reviewed moves in thousandths. A move's accuracy is 2^(-loss_permille / 150).
-// Fails with ErrNotFound if none of that side's moves has been reviewed.
+// VerdictMessages: The whole comment on a move: its class if it is bad, the reason, and the better move with its
+// purpose; or the praise. Most good moves have no message. Fails as Verdict does.
+func (r *Review) VerdictMessages(ply int) (*Messages, error) {
+	var outNative *C.ChessMessages
+	answer := C.chess_review_verdict_messages(r.handle, C.size_t(ply), &outNative)
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return &Messages{handle: outNative}, nil
+}
+
+// Accuracy: A side's accuracy in thousandths: the mean of 2^(-loss_permille / 150) over its reviewed moves, in which
+// those that decided the game count the most. Fails with ErrNotFound if none of that side's moves has been reviewed.
 func (r *Review) Accuracy(side Side) (int, error) {
 	var outNative C.uint32_t
 	answer := C.chess_review_accuracy(r.handle, C.int32_t(side), &outNative)
@@ -2187,8 +2232,8 @@ func (r *Review) Accuracy(side Side) (int, error) {
 	return int(outNative), nil
 }
 
-// PhaseAccuracy: The mean accuracy of a side's reviewed moves in one Phase, in thousandths. Fails with ErrNotFound if
-// none of those has been reviewed.
+// PhaseAccuracy: A side's accuracy in one Phase, in thousandths. Fails with ErrNotFound if fewer than three of its
+// moves there have been reviewed.
 func (r *Review) PhaseAccuracy(side Side, phase Phase) (int, error) {
 	var outNative C.uint32_t
 	answer := C.chess_review_phase_accuracy(r.handle, C.int32_t(side), C.int32_t(phase), &outNative)
@@ -2198,7 +2243,8 @@ func (r *Review) PhaseAccuracy(side Side, phase Phase) (int, error) {
 	return int(outNative), nil
 }
 
-// Rating: The rating that a side's reviewed moves suggest, as a Rater would estimate it. Fails as Accuracy does.
+// Rating: The rating that a side played like in this game. The more accurate side is never rated lower, and nor is the
+// winner. Fails with ErrNotFound unless ten moves of each side have been reviewed.
 func (r *Review) Rating(side Side) (int, error) {
 	var outNative C.uint32_t
 	answer := C.chess_review_rating(r.handle, C.int32_t(side), &outNative)
@@ -2232,7 +2278,8 @@ func (r *Review) Oversights(side Side) ([]Oversight, error) {
 	}), nil
 }
 
-// Story: The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
+// Story: The story of the reviewed moves in a few sentences: the opening, where the game turned, its result, how each
+// side played, and its lesson.
 func (r *Review) Story() string {
 	bufferNative, _ := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_review_story(r.handle, items, capacity, needed)
@@ -2240,12 +2287,20 @@ func (r *Review) Story() string {
 	return textOf(bufferNative)
 }
 
+// StoryMessages: The messages of that story.
+func (r *Review) StoryMessages() *Messages {
+	var outNative *C.ChessMessages
+	C.chess_review_story_messages(r.handle, &outNative)
+	return &Messages{handle: outNative}
+}
+
 // Annotate: Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets
 // an [%eval]; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
 // comes before the first move, and the tags are WhiteAccuracy and BlackAccuracy. All of it is marked as ours, for
 // ReviewFromPGN and RemoveReview. The record's own notes, evaluations, tags and variations stay. Its praise of a bad
-// move goes from the NAGs into the comment, and comes back when the review is removed. Fails with ErrInvalidArgument if
-// the record is of another game, ErrLimitExceeded or ErrOutOfMemory.
+// move goes from the NAGs into the comment, and comes back when the review is removed. The words are in UTF-8, or in
+// Latin-1 if the record's own text is not UTF-8. Fails with ErrInvalidArgument if the record is of another game,
+// ErrEncoding if Latin-1 lacks the language's letters, ErrLimitExceeded or ErrOutOfMemory.
 func (r *Review) Annotate(pgn *PGN) error {
 	answer := C.chess_review_annotate(r.handle, pgn.native())
 	if answer != C.CHESS_OK {
@@ -2256,7 +2311,7 @@ func (r *Review) Annotate(pgn *PGN) error {
 
 // StepPuzzles: Looks for a puzzle in the next position of a review's game, or searches as much of it as SetStepNodes
 // allows, and gives how many positions are left. The one after the last move counts too. It finds what FindPuzzle does,
-// and is independent of Step. Fails as Step does.
+// except that a combination gives only its first puzzle. It is independent of Step. Fails as Step does.
 func (r *Review) StepPuzzles() (remaining int, err error) {
 	var remainingNative C.size_t
 	answer := C.chess_review_step_puzzles(r.handle, &remainingNative)

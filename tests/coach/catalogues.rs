@@ -104,17 +104,3 @@ fn the_latin_languages_can_go_into_a_record_in_latin_1() {
     let fitting = catalogues().filter(|(_, catalogue)| catalogue.require_legacy_encoding().is_ok());
     assert_eq!(Vec::from_iter(fitting.map(|(code, _)| code)), ["en", "es", "de"]);
 }
-
-/// Prints examples to read: `LANGUAGE=de IDS=risk- cargo test --test coach print_examples -- --ignored --nocapture`.
-#[test]
-#[ignore = "it prints, and checks nothing"]
-fn print_examples() {
-    let [language, ids] = ["LANGUAGE", "IDS"].map(|name| std::env::var(name).unwrap_or_default());
-    for kind in MessageKind::all().filter(|kind| kind.id.starts_with(&ids)) {
-        for (_, catalogue) in catalogues().filter(|(code, _)| code.starts_with(&language)) {
-            for (number, you) in [(0, None), (1, Some(Side::White))] {
-                println!("{}: {}", kind.id, catalogue.text(&[kind.example(number)], you));
-            }
-        }
-    }
-}

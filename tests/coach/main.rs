@@ -4,6 +4,7 @@ mod explain;
 mod hints;
 mod added_text;
 mod catalogues;
+mod languages;
 mod rules_in_words;
 mod motifs;
 mod program;

@@ -3,18 +3,54 @@
 #![cfg(feature = "cli")]
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 const LEGALS_MATE: &str = "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1! 6. Bxf7+ Ke7 7. Nd5# 1-0\n";
 
 /// The output, and whether it succeeded.
 fn run(command: &str, input: impl AsRef<[u8]>) -> (String, bool) {
-    let mut program = Command::new(env!("CARGO_BIN_EXE_chess-engine"));
-    program.args([command, "-", "--nodes", "5000"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-    let mut child = program.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
-    let output = child.wait_with_output().unwrap();
+    let output = output(&[command, "-", "--nodes", "5000"], input.as_ref());
     (String::from_utf8(output.stdout).unwrap(), output.status.success())
+}
+
+fn output(arguments: &[&str], input: &[u8]) -> Output {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_chess-engine"));
+    let mut child =
+        program.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+#[test]
+fn review_keeps_a_file_in_one_encoding() {
+    let file = [LEGALS_MATE.as_bytes(), b"\n[White \"H\xFCbner\"]\n1. e4 *\n"].concat();
+    let review = |language| output(&["review", "-", "--nodes", "500", "--language", language], &file);
+    let (spanish, russian) = (review("es"), review("ru"));
+    assert!(spanish.status.success() && spanish.stdout.utf8_chunks().all(|chunk| chunk.valid().is_ascii()));
+    assert!(spanish.stdout.iter().filter(|byte| !byte.is_ascii()).count() > 1);
+    assert!(russian.stdout.is_empty() && String::from_utf8(russian.stderr).unwrap().contains("convert it to UTF-8"));
+}
+
+#[test]
+fn review_takes_a_learner_and_a_catalogue() {
+    let [path, games] = ["fr.ftl", "fr.pgn"].map(|name| format!("{}/{name}", env!("CARGO_TARGET_TMPDIR")));
+    std::fs::write(&games, LEGALS_MATE).unwrap();
+    let review = |text: &str| {
+        std::fs::write(&path, text).unwrap();
+        let flags = ["--language", "fr", "--catalogue", &path, "--learner", "white", "--learner-rating", "900"];
+        output(&[&["review", &games, "--nodes", "5000"], &flags[..]].concat(), b"")
+    };
+    let words = String::from_utf8(review("\u{FEFF}verdict-blunder = Gaffe.\r\n").stdout).unwrap();
+    assert!(words.contains("Gaffe.") && words.contains("You"), "{words}");
+    let error = String::from_utf8(review("\nverdict-blonder = Gaffe.").stderr).unwrap();
+    assert!(error.contains("fr.ftl: line 2: verdict-blonder: there is no such message"), "{error}");
+}
+
+#[test]
+fn messages_lists_each_id_with_its_arguments_and_examples() {
+    let list = String::from_utf8(output(&["messages", "--language", "de"], b"").stdout).unwrap();
+    assert!(list.contains("risk-mate($side: side, $reply: move)\n    Weiß kann mit Sf3 mattsetzen.\n    Du kannst"));
+    assert!(output(&["messages", "--source"], b"").stdout.starts_with(b"###"));
 }
 
 #[test]

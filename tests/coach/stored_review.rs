@@ -149,6 +149,9 @@ fn a_review_of_version_1_is_read_back_and_taken_out() {
         (reason.tactic.unwrap().motif, reason.victim.unwrap().square.to_string()),
         (Motif::HangingPiece, "h4".into())
     );
+    let ids: Vec<&str> = verdict.messages().iter().map(|message| message.id()).collect();
+    assert_eq!(ids, ["verdict-blunder", "reason-piece-not-safe", "reason-can-win", "verdict-best-move"]);
+    assert!(reason.to_string().contains("the queen with Nxh4"));
     assert_eq!(moves_without_review(record), "1. e4 { mine } 1... e5 2. Nf3 Qh4 $1 3. Nc3 *");
 }
 

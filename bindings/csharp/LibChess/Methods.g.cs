@@ -2179,6 +2179,35 @@ namespace LibChess
             return new Review(@out);
         }
 
+        /// <summary>Prepares to review one move in the game's current position, as ply 0, with the mover as the
+        /// learner. So a single verdict can have messages, a learner's rating and steps. <c>strength</c> and
+        /// <c>limits</c> are optional, and work as in <c>ReviewMove</c>. Fails as <c>Play</c> does.</summary>
+        public static Review FromMove(Game game, Move move, Search search = default)
+        {
+            using var request = new Request(search);
+            ChessReview @out;
+            var answer = chess_review_from_move(game.Raw, move.Raw, request.Strength, request.Limits, out @out);
+            Check(answer);
+            return new Review(@out);
+        }
+
+        /// <summary>Names the player to speak to. That side is "you", and the other is called by its colour, as both
+        /// are by default. The <c>rating</c> decides which reasons are given and which moves are praised, for the moves
+        /// that have no verdict yet. It is on Lichess's scale, and 0 is 1500.</summary>
+        public void SetLearner(Side side, uint rating)
+        {
+            var answer = chess_review_set_learner(Raw, (int)side, (uint)rating);
+            Check(answer);
+        }
+
+        /// <summary>Gives the words for <c>Story</c> and <c>Annotate</c>. The optional <c>catalogue</c> is copied, and
+        /// null is English.</summary>
+        public void SetCatalogue(Catalogue? catalogue = default)
+        {
+            var answer = chess_review_set_catalogue(Raw, catalogue?.Raw ?? new ChessCatalogue());
+            Check(answer);
+        }
+
         /// <summary>Gives the later steps the optional <c>tablebase</c> for the endings that it covers. null takes the
         /// tables away. A move that is partly reviewed starts again.</summary>
         public void SetTablebase(Tablebase? tablebase = default)
@@ -2209,8 +2238,8 @@ namespace LibChess
             return (int)remaining;
         }
 
-        /// <summary>The verdict on a move, from ply 0 for the first. Fails with <c>Status.NoSuchPly</c> if that move
-        /// has not been reviewed.</summary>
+        /// <summary>The verdict on a move, from ply 0 for the first. Its <c>text</c> says "you" only to a learner who
+        /// has been named. Fails with <c>Status.NoSuchPly</c> if that move has not been reviewed.</summary>
         public Verdict Verdict(int ply)
         {
             var @out = ChessVerdict.Blank();
@@ -2219,8 +2248,19 @@ namespace LibChess
             return new Verdict(@out);
         }
 
-        /// <summary>The mean accuracy of a side's reviewed moves in thousandths. A move's accuracy is 2^(-loss_permille
-        /// / 150). Fails with <c>Status.NotFound</c> if none of that side's moves has been reviewed.</summary>
+        /// <summary>The whole comment on a move: its class if it is bad, the reason, and the better move with its
+        /// purpose; or the praise. Most good moves have no message. Fails as <c>Verdict</c> does.</summary>
+        public Messages VerdictMessages(int ply)
+        {
+            ChessMessages @out;
+            var answer = chess_review_verdict_messages(Raw, (nuint)ply, out @out);
+            Check(answer);
+            return new Messages(@out);
+        }
+
+        /// <summary>A side's accuracy in thousandths: the mean of 2^(-loss_permille / 150) over its reviewed moves, in
+        /// which those that decided the game count the most. Fails with <c>Status.NotFound</c> if none of that side's
+        /// moves has been reviewed.</summary>
         public int Accuracy(Side side)
         {
             uint @out;
@@ -2229,8 +2269,8 @@ namespace LibChess
             return (int)@out;
         }
 
-        /// <summary>The mean accuracy of a side's reviewed moves in one <c>Phase</c>, in thousandths. Fails with
-        /// <c>Status.NotFound</c> if none of those has been reviewed. It gives null in place of
+        /// <summary>A side's accuracy in one <c>Phase</c>, in thousandths. Fails with <c>Status.NotFound</c> if fewer
+        /// than three of its moves there have been reviewed. It gives null in place of
         /// <c>Status.NotFound</c>.</summary>
         public int? PhaseAccuracy(Side side, Phase phase)
         {
@@ -2241,12 +2281,14 @@ namespace LibChess
             return (int)@out;
         }
 
-        /// <summary>The rating that a side's reviewed moves suggest, as a <c>Rater</c> would estimate it. Fails as
-        /// <c>Accuracy</c> does.</summary>
-        public int Rating(Side side)
+        /// <summary>The rating that a side played like in this game. The more accurate side is never rated lower, and
+        /// nor is the winner. Fails with <c>Status.NotFound</c> unless ten moves of each side have been reviewed. It
+        /// gives null in place of <c>Status.NotFound</c>.</summary>
+        public int? Rating(Side side)
         {
             uint @out;
             var answer = chess_review_rating(Raw, (int)side, &@out);
+            if (answer == LibChess.Status.NotFound) return null;
             Check(answer);
             return (int)@out;
         }
@@ -2282,8 +2324,8 @@ namespace LibChess
             return ReadList(oversights, (int)needed, item => new Oversight(item));
         }
 
-        /// <summary>The story of the reviewed moves in a few English sentences: where the game turned, and how each
-        /// side played.</summary>
+        /// <summary>The story of the reviewed moves in a few sentences: the opening, where the game turned, its result,
+        /// how each side played, and its lesson.</summary>
         public string Story()
         {
             var buffer = new byte[FirstCapacity];
@@ -2298,13 +2340,24 @@ namespace LibChess
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
+        /// <summary>The messages of that story.</summary>
+        public Messages StoryMessages()
+        {
+            ChessMessages @out;
+            var answer = chess_review_story_messages(Raw, out @out);
+            Check(answer);
+            return new Messages(@out);
+        }
+
         /// <summary>Writes the verdicts so far into a record of the same game, in place of any earlier review. Each
         /// move gets an <c>[%eval]</c>; a bad one a NAG, the reason, arrows and the lines that show it; and a very good
         /// one a NAG. The story comes before the first move, and the tags are <c>WhiteAccuracy</c> and
         /// <c>BlackAccuracy</c>. All of it is marked as ours, for <c>FromPgn</c> and <c>RemoveReview</c>. The record's
         /// own notes, evaluations, tags and variations stay. Its praise of a bad move goes from the NAGs into the
-        /// comment, and comes back when the review is removed. Fails with <c>Status.InvalidArgument</c> if the record
-        /// is of another game, <c>Status.LimitExceeded</c> or <c>Status.OutOfMemory</c>.</summary>
+        /// comment, and comes back when the review is removed. The words are in UTF-8, or in Latin-1 if the record's
+        /// own text is not UTF-8. Fails with <c>Status.InvalidArgument</c> if the record is of another game,
+        /// <c>Status.Encoding</c> if Latin-1 lacks the language's letters, <c>Status.LimitExceeded</c> or
+        /// <c>Status.OutOfMemory</c>.</summary>
         public void Annotate(Pgn pgn)
         {
             var answer = chess_review_annotate(Raw, pgn.Raw);
@@ -2313,8 +2366,8 @@ namespace LibChess
 
         /// <summary>Looks for a puzzle in the next position of a review's game, or searches as much of it as
         /// <c>SetStepNodes</c> allows, and gives how many positions are left. The one after the last move counts too.
-        /// It finds what <c>FindPuzzle</c> does, and is independent of <c>Step</c>. Fails as <c>Step</c>
-        /// does.</summary>
+        /// It finds what <c>FindPuzzle</c> does, except that a combination gives only its first puzzle. It is
+        /// independent of <c>Step</c>. Fails as <c>Step</c> does.</summary>
         public int StepPuzzles()
         {
             nuint remaining;

@@ -1493,7 +1493,16 @@ namespace LibChess
         public static extern Status chess_review_from_pgn(ChessPgn @pgn, ChessStrength* @strength, ChessLimits* @limits, out ChessReview @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_from_move(ChessGame @game, ChessMove @move, ChessStrength* @strength, ChessLimits* @limits, out ChessReview @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void chess_review_free(IntPtr handle);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_set_learner(ChessReview @review, int @side, uint @rating);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_set_catalogue(ChessReview @review, ChessCatalogue @catalogue);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_review_set_tablebase(ChessReview @review, ChessTablebase @tablebase);
@@ -1506,6 +1515,9 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_review_verdict(ChessReview @review, nuint @ply, ChessVerdict* @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_verdict_messages(ChessReview @review, nuint @ply, out ChessMessages @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_review_accuracy(ChessReview @review, int @side, uint* @out);
@@ -1524,6 +1536,9 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_review_story(ChessReview @review, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_story_messages(ChessReview @review, out ChessMessages @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_review_annotate(ChessReview @review, ChessPgn @pgn);

@@ -2535,6 +2535,23 @@ class Review extends _Handle:
 	static func from_pgn(pgn: Pgn, search: Search = null) -> Review:
 		return _Record._object(Review, LibChessNative.chess_review_from_pgn(pgn, search))
 
+	## Prepares to review one move in the game's current position, as ply 0, with the mover as the learner. So a single
+	## verdict can have messages, a learner's rating and steps. [code]strength[/code] and [code]limits[/code] are optional,
+	## and work as in [code]review_move[/code]. Fails as [code]play[/code] does.
+	static func from_move(game: Game, move: Move, search: Search = null) -> Review:
+		return _Record._object(Review, LibChessNative.chess_review_from_move(game, move, search))
+
+	## Names the player to speak to. That side is "you", and the other is called by its colour, as both are by default. The
+	## [code]rating[/code] decides which reasons are given and which moves are praised, for the moves that have no verdict
+	## yet. It is on Lichess's scale, and 0 is 1500.
+	func set_learner(side: Chess.Side, rating: int) -> Status:
+		return LibChessNative.chess_review_set_learner(self, side, rating)
+
+	## Gives the words for [code]story[/code] and [code]annotate[/code]. The optional [code]catalogue[/code] is copied, and
+	## null is English.
+	func set_catalogue(catalogue: Catalogue = null) -> Status:
+		return LibChessNative.chess_review_set_catalogue(self, catalogue)
+
 	## Gives the later steps the optional [code]tablebase[/code] for the endings that it covers. null takes the tables
 	## away. A move that is partly reviewed starts again.
 	func set_tablebase(tablebase: Tablebase = null) -> Status:
@@ -2553,25 +2570,31 @@ class Review extends _Handle:
 	func step() -> int:
 		return LibChessNative.chess_review_step(self)
 
-	## The verdict on a move, from ply 0 for the first. Fails with [code]Status.NO_SUCH_PLY[/code] if that move has not
-	## been reviewed.
+	## The verdict on a move, from ply 0 for the first. Its [code]text[/code] says "you" only to a learner who has been
+	## named. Fails with [code]Status.NO_SUCH_PLY[/code] if that move has not been reviewed.
 	func verdict(ply: int) -> Verdict:
 		return _Record._object(Verdict, LibChessNative.chess_review_verdict(self, ply))
 
-	## The mean accuracy of a side's reviewed moves in thousandths. A move's accuracy is 2^(-loss_permille / 150). Fails
-	## with [code]Status.NOT_FOUND[/code] if none of that side's moves has been reviewed.
+	## The whole comment on a move: its class if it is bad, the reason, and the better move with its purpose; or the
+	## praise. Most good moves have no message. Fails as [code]verdict[/code] does.
+	func verdict_messages(ply: int) -> Messages:
+		return _Record._object(Messages, LibChessNative.chess_review_verdict_messages(self, ply))
+
+	## A side's accuracy in thousandths: the mean of 2^(-loss_permille / 150) over its reviewed moves, in which those that
+	## decided the game count the most. Fails with [code]Status.NOT_FOUND[/code] if none of that side's moves has been
+	## reviewed.
 	func accuracy(side: Chess.Side) -> int:
 		return LibChessNative.chess_review_accuracy(self, side)
 
-	## The mean accuracy of a side's reviewed moves in one [code]Phase[/code], in thousandths. Fails with
-	## [code]Status.NOT_FOUND[/code] if none of those has been reviewed. It gives null in place of
-	## [code]Status.NOT_FOUND[/code].
+	## A side's accuracy in one [code]Phase[/code], in thousandths. Fails with [code]Status.NOT_FOUND[/code] if fewer than
+	## three of its moves there have been reviewed. It gives null in place of [code]Status.NOT_FOUND[/code].
 	func phase_accuracy(side: Chess.Side, phase: Phase) -> Variant:
 		return LibChessNative.chess_review_phase_accuracy(self, side, phase)
 
-	## The rating that a side's reviewed moves suggest, as a [code]Rater[/code] would estimate it. Fails as
-	## [code]accuracy[/code] does.
-	func rating(side: Chess.Side) -> int:
+	## The rating that a side played like in this game. The more accurate side is never rated lower, and nor is the winner.
+	## Fails with [code]Status.NOT_FOUND[/code] unless ten moves of each side have been reviewed. It gives null in place of
+	## [code]Status.NOT_FOUND[/code].
+	func rating(side: Chess.Side) -> Variant:
 		return LibChessNative.chess_review_rating(self, side)
 
 	## The plies of the blunders, and of the mistakes that changed who was on top, in order. A side is on top from 150
@@ -2583,23 +2606,30 @@ class Review extends _Handle:
 	func oversights(side: Chess.Side) -> Array[Oversight]:
 		return _Record._list([] as Array[Oversight], LibChessNative.chess_review_oversights(self, side))
 
-	## The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
+	## The story of the reviewed moves in a few sentences: the opening, where the game turned, its result, how each side
+	## played, and its lesson.
 	func story() -> String:
 		return LibChessNative.chess_review_story(self)
+
+	## The messages of that story.
+	func story_messages() -> Messages:
+		return _Record._object(Messages, LibChessNative.chess_review_story_messages(self))
 
 	## Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
 	## [code][%eval][/code]; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The
 	## story comes before the first move, and the tags are [code]WhiteAccuracy[/code] and [code]BlackAccuracy[/code]. All
 	## of it is marked as ours, for [code]from_pgn[/code] and [code]remove_review[/code]. The record's own notes,
 	## evaluations, tags and variations stay. Its praise of a bad move goes from the NAGs into the comment, and comes back
-	## when the review is removed. Fails with [code]Status.INVALID_ARGUMENT[/code] if the record is of another game,
-	## [code]Status.LIMIT_EXCEEDED[/code] or [code]Status.OUT_OF_MEMORY[/code].
+	## when the review is removed. The words are in UTF-8, or in Latin-1 if the record's own text is not UTF-8. Fails with
+	## [code]Status.INVALID_ARGUMENT[/code] if the record is of another game, [code]Status.ENCODING[/code] if Latin-1 lacks
+	## the language's letters, [code]Status.LIMIT_EXCEEDED[/code] or [code]Status.OUT_OF_MEMORY[/code].
 	func annotate(pgn: Pgn) -> Status:
 		return LibChessNative.chess_review_annotate(self, pgn)
 
 	## Looks for a puzzle in the next position of a review's game, or searches as much of it as [code]set_step_nodes[/code]
 	## allows, and gives how many positions are left. The one after the last move counts too. It finds what
-	## [code]find_puzzle[/code] does, and is independent of [code]step[/code]. Fails as [code]step[/code] does.
+	## [code]find_puzzle[/code] does, except that a combination gives only its first puzzle. It is independent of
+	## [code]step[/code]. Fails as [code]step[/code] does.
 	func step_puzzles() -> int:
 		return LibChessNative.chess_review_step_puzzles(self)
 

@@ -1391,6 +1391,25 @@ const std::vector<Export> EXPORTS{
         Pointer out = call.output("out", REVIEW_CLASS);
         while (call.is_due()) call.finish(chess_review_from_pgn(pgn, strength, limits, out));
     }},
+    {"chess_review_from_move", [](Call &call) {
+        ChessGame *game = call.handle("game", GAME_CLASS, false);
+        ChessMove *move = call.input("move", MOVE_TYPE);
+        auto strength = call.strength();
+        auto limits = call.limits();
+        Pointer out = call.output("out", REVIEW_CLASS);
+        while (call.is_due()) call.finish(chess_review_from_move(game, *move, strength, limits, out));
+    }},
+    {"chess_review_set_learner", [](Call &call) {
+        ChessReview *review = call.handle("review", REVIEW_CLASS, true);
+        int32_t *side = call.input("side", INT32_TYPE);
+        uint32_t *rating = call.input("rating", UINT32_TYPE);
+        while (call.is_due()) call.finish(chess_review_set_learner(review, *side, *rating));
+    }},
+    {"chess_review_set_catalogue", [](Call &call) {
+        ChessReview *review = call.handle("review", REVIEW_CLASS, true);
+        ChessCatalogue *catalogue = call.skips_null() ? Pointer{} : call.handle("catalogue", CATALOGUE_CLASS, false);
+        while (call.is_due()) call.finish(chess_review_set_catalogue(review, catalogue));
+    }},
     {"chess_review_set_tablebase", [](Call &call) {
         ChessReview *review = call.handle("review", REVIEW_CLASS, true);
         ChessTablebase *tablebase = call.skips_null() ? Pointer{} : call.handle("tablebase", TABLEBASE_CLASS, false);
@@ -1412,6 +1431,12 @@ const std::vector<Export> EXPORTS{
         Pointer out = call.output("out", VERDICT_TYPE);
         while (call.is_due()) call.finish(chess_review_verdict(review, *ply, out));
     }},
+    {"chess_review_verdict_messages", [](Call &call) {
+        ChessReview *review = call.handle("review", REVIEW_CLASS, false);
+        size_t *ply = call.input("ply", SIZE_TYPE);
+        Pointer out = call.output("out", MESSAGES_CLASS);
+        while (call.is_due()) call.finish(chess_review_verdict_messages(review, *ply, out));
+    }},
     {"chess_review_accuracy", [](Call &call) {
         ChessReview *review = call.handle("review", REVIEW_CLASS, false);
         int32_t *side = call.input("side", INT32_TYPE);
@@ -1427,6 +1452,7 @@ const std::vector<Export> EXPORTS{
         while (call.is_due()) call.finish(chess_review_phase_accuracy(review, *side, *phase, out));
     }},
     {"chess_review_rating", [](Call &call) {
+        call.may_find_nothing = true;
         ChessReview *review = call.handle("review", REVIEW_CLASS, false);
         int32_t *side = call.input("side", INT32_TYPE);
         Pointer out = call.output("out", UINT32_TYPE);
@@ -1447,6 +1473,11 @@ const std::vector<Export> EXPORTS{
         ChessReview *review = call.handle("review", REVIEW_CLASS, false);
         call.buffer("buffer", &LETTER_TYPE);
         while (call.is_due()) call.finish(chess_review_story(review, call.buffer_start(), call.capacity, &call.length));
+    }},
+    {"chess_review_story_messages", [](Call &call) {
+        ChessReview *review = call.handle("review", REVIEW_CLASS, false);
+        Pointer out = call.output("out", MESSAGES_CLASS);
+        while (call.is_due()) call.finish(chess_review_story_messages(review, out));
     }},
     {"chess_review_annotate", [](Call &call) {
         ChessReview *review = call.handle("review", REVIEW_CLASS, false);

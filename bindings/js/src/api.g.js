@@ -2433,6 +2433,53 @@ export class Review extends ReviewIdioms {
   }
 
   /**
+   * Prepares to review one move in the game's current position, as ply 0, with the mover as the learner. So a single
+   * verdict can have messages, a learner's rating and steps. `strength` and `limits` are optional, and work as in
+   * `reviewMove`. Fails as `playMove` does.
+   * @param {Game} game
+   * @param {Partial<Move>} move
+   * @param {Search} search
+   * @returns {Review}
+   */
+  static fromMove(game, move, search = {}) {
+    return invoke("chess_review_from_move", [
+      slots.handle(game, Game),
+      slots.struct(move, layouts.MOVE),
+      slots.strength(search),
+      slots.limits(search),
+      slots.output("out", owned(Review)),
+    ]);
+  }
+
+  /**
+   * Names the player to speak to. That side is "you", and the other is called by its colour, as both are by default.
+   * The `rating` decides which reasons are given and which moves are praised, for the moves that have no verdict yet.
+   * It is on Lichess's scale, and 0 is 1500.
+   * @param {Side} side
+   * @param {number} rating
+   * @returns {void}
+   */
+  setLearner(side, rating) {
+    return invoke("chess_review_set_learner", [
+      slots.handle(this, Review),
+      slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
+      slots.scalar(rating, codecs.uint32),
+    ]);
+  }
+
+  /**
+   * Gives the words for `story` and `annotate`. The optional `catalogue` is copied, and null is English.
+   * @param {Catalogue | null} catalogue
+   * @returns {void}
+   */
+  setCatalogue(catalogue = null) {
+    return invoke("chess_review_set_catalogue", [
+      slots.handle(this, Review),
+      catalogue === null ? slots.nothing : slots.handle(catalogue, Catalogue),
+    ]);
+  }
+
+  /**
    * Gives the later steps the optional `tablebase` for the endings that it covers. null takes the tables away. A move
    * that is partly reviewed starts again.
    * @param {Tablebase | null} tablebase
@@ -2474,7 +2521,8 @@ export class Review extends ReviewIdioms {
   }
 
   /**
-   * The verdict on a move, from ply 0 for the first. Fails with `"no_such_ply"` if that move has not been reviewed.
+   * The verdict on a move, from ply 0 for the first. Its `text` says "you" only to a learner who has been named.
+   * Fails with `"no_such_ply"` if that move has not been reviewed.
    * @param {number} ply
    * @returns {Verdict}
    */
@@ -2487,8 +2535,22 @@ export class Review extends ReviewIdioms {
   }
 
   /**
-   * The mean accuracy of a side's reviewed moves in thousandths. A move's accuracy is 2^(-loss_permille / 150). Fails
-   * with `"not_found"` if none of that side's moves has been reviewed.
+   * The whole comment on a move: its class if it is bad, the reason, and the better move with its purpose; or the
+   * praise. Most good moves have no message. Fails as `verdict` does.
+   * @param {number} ply
+   * @returns {Messages}
+   */
+  verdictMessages(ply) {
+    return invoke("chess_review_verdict_messages", [
+      slots.handle(this, Review),
+      slots.scalar(ply, codecs.uint32),
+      slots.output("out", owned(Messages)),
+    ]);
+  }
+
+  /**
+   * A side's accuracy in thousandths: the mean of 2^(-loss_permille / 150) over its reviewed moves, in which those
+   * that decided the game count the most. Fails with `"not_found"` if none of that side's moves has been reviewed.
    * @param {Side} side
    * @returns {number}
    */
@@ -2501,8 +2563,8 @@ export class Review extends ReviewIdioms {
   }
 
   /**
-   * The mean accuracy of a side's reviewed moves in one `Phase`, in thousandths. Fails with `"not_found"` if none of
-   * those has been reviewed. It gives null in place of `"not_found"`.
+   * A side's accuracy in one `Phase`, in thousandths. Fails with `"not_found"` if fewer than three of its moves there
+   * have been reviewed. It gives null in place of `"not_found"`.
    * @param {Side} side
    * @param {Phase} phase
    * @returns {number | null}
@@ -2518,15 +2580,18 @@ export class Review extends ReviewIdioms {
   }
 
   /**
-   * The rating that a side's reviewed moves suggest, as a `Rater` would estimate it. Fails as `accuracy` does.
+   * The rating that a side played like in this game. The more accurate side is never rated lower, and nor is the
+   * winner. Fails with `"not_found"` unless ten moves of each side have been reviewed. It gives null in place of
+   * `"not_found"`.
    * @param {Side} side
-   * @returns {number}
+   * @returns {number | null}
    */
   rating(side) {
     return invoke("chess_review_rating", [
       slots.handle(this, Review),
       slots.scalar(side, codecs.word(layouts.SIDE, codecs.int32)),
       slots.output("out", codecs.uint32),
+      slots.mayFindNothing,
     ]);
   }
 
@@ -2556,7 +2621,8 @@ export class Review extends ReviewIdioms {
   }
 
   /**
-   * The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
+   * The story of the reviewed moves in a few sentences: the opening, where the game turned, its result, how each side
+   * played, and its lesson.
    * @returns {string}
    */
   story() {
@@ -2567,12 +2633,24 @@ export class Review extends ReviewIdioms {
   }
 
   /**
+   * The messages of that story.
+   * @returns {Messages}
+   */
+  storyMessages() {
+    return invoke("chess_review_story_messages", [
+      slots.handle(this, Review),
+      slots.output("out", owned(Messages)),
+    ]);
+  }
+
+  /**
    * Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
    * `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
    * comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours,
    * for `fromPgn` and `removeReview`. The record's own notes, evaluations, tags and variations stay. Its praise of a
-   * bad move goes from the NAGs into the comment, and comes back when the review is removed. Fails with
-   * `"invalid_argument"` if the record is of another game, `"limit_exceeded"` or `"out_of_memory"`.
+   * bad move goes from the NAGs into the comment, and comes back when the review is removed. The words are in UTF-8,
+   * or in Latin-1 if the record's own text is not UTF-8. Fails with `"invalid_argument"` if the record is of another
+   * game, `"encoding"` if Latin-1 lacks the language's letters, `"limit_exceeded"` or `"out_of_memory"`.
    * @param {Pgn} pgn
    * @returns {void}
    */
@@ -2586,7 +2664,7 @@ export class Review extends ReviewIdioms {
   /**
    * Looks for a puzzle in the next position of a review's game, or searches as much of it as `setStepNodes` allows,
    * and gives how many positions are left. The one after the last move counts too. It finds what `findPuzzle` does,
-   * and is independent of `step`. Fails as `step` does.
+   * except that a combination gives only its first puzzle. It is independent of `step`. Fails as `step` does.
    * @returns {number}
    */
   stepPuzzles() {

@@ -1733,6 +1733,31 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
     }.nextPointer())
 
     /**
+     * Names the player to speak to. That side is "you", and the other is called by its colour, as both are by default.
+     * The `rating` decides which reasons are given and which moves are praised, for the moves that have no verdict yet.
+     * It is on Lichess's scale, and 0 is 1500.
+     */
+    public fun setLearner(side: Side, rating: Int) {
+        call("chess_review_set_learner") {
+            putHandle(this@Review, "review", isChanged = true)
+            put(side.code)
+            put(rating)
+            suspects = { "side = $side, rating = $rating" }
+        }
+    }
+
+    /**
+     * Gives the words for `story` and `annotate`. The optional `catalogue` is copied, and null is English.
+     */
+    @JvmOverloads
+    public fun setCatalogue(catalogue: Catalogue? = null) {
+        call("chess_review_set_catalogue") {
+            putHandle(this@Review, "review", isChanged = true)
+            putOptional(catalogue) { given -> putHandle(given, "catalogue", isChanged = false) }
+        }
+    }
+
+    /**
      * Gives the later steps the optional `tablebase` for the endings that it covers. null takes the tables away. A move
      * that is partly reviewed starts again.
      */
@@ -1769,8 +1794,8 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
     }.run { nextInt() }
 
     /**
-     * The verdict on a move, from ply 0 for the first. Fails with `Status.NO_SUCH_PLY` if that move has not been
-     * reviewed.
+     * The verdict on a move, from ply 0 for the first. Its `text` says "you" only to a learner who has been named.
+     * Fails with `Status.NO_SUCH_PLY` if that move has not been reviewed.
      */
     public fun verdict(ply: Int): Verdict = call("chess_review_verdict") {
         putHandle(this@Review, "review", isChanged = false)
@@ -1779,8 +1804,19 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
     }.run { nextVerdict() }
 
     /**
-     * The mean accuracy of a side's reviewed moves in thousandths. A move's accuracy is 2^(-loss_permille / 150). Fails
-     * with `Status.NOT_FOUND` if none of that side's moves has been reviewed.
+     * The whole comment on a move: its class if it is bad, the reason, and the better move with its purpose; or the
+     * praise. Most good moves have no message. Fails as `verdict` does.
+     */
+    public fun verdictMessages(ply: Int): Messages = call("chess_review_verdict_messages") {
+        putHandle(this@Review, "review", isChanged = false)
+        put(ply)
+        suspects = { "ply = $ply" }
+    }.run { Messages(nextPointer()) }
+
+    /**
+     * A side's accuracy in thousandths: the mean of 2^(-loss_permille / 150) over its reviewed moves, in which those
+     * that decided the game count the most. Fails with `Status.NOT_FOUND` if none of that side's moves has been
+     * reviewed.
      */
     public fun accuracy(side: Side): Int = call("chess_review_accuracy") {
         putHandle(this@Review, "review", isChanged = false)
@@ -1789,8 +1825,8 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
     }.run { nextInt() }
 
     /**
-     * The mean accuracy of a side's reviewed moves in one `Phase`, in thousandths. Fails with `Status.NOT_FOUND` if
-     * none of those has been reviewed. It gives null in place of `Status.NOT_FOUND`.
+     * A side's accuracy in one `Phase`, in thousandths. Fails with `Status.NOT_FOUND` if fewer than three of its moves
+     * there have been reviewed. It gives null in place of `Status.NOT_FOUND`.
      */
     public fun phaseAccuracy(side: Side, phase: Phase): Int? = lookUp("chess_review_phase_accuracy") {
         putHandle(this@Review, "review", isChanged = false)
@@ -1800,13 +1836,15 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
     }?.run { nextInt() }
 
     /**
-     * The rating that a side's reviewed moves suggest, as a `Rater` would estimate it. Fails as `accuracy` does.
+     * The rating that a side played like in this game. The more accurate side is never rated lower, and nor is the
+     * winner. Fails with `Status.NOT_FOUND` unless ten moves of each side have been reviewed. It gives null in place of
+     * `Status.NOT_FOUND`.
      */
-    public fun rating(side: Side): Int = call("chess_review_rating") {
+    public fun rating(side: Side): Int? = lookUp("chess_review_rating") {
         putHandle(this@Review, "review", isChanged = false)
         put(side.code)
         suspects = { "side = $side" }
-    }.run { nextInt() }
+    }?.run { nextInt() }
 
     /**
      * The plies of the blunders, and of the mistakes that changed who was on top, in order. A side is on top from 150
@@ -1823,18 +1861,25 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
     }.run { List(nextInt()) { nextOversight() } }
 
     /**
-     * The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
+     * The story of the reviewed moves in a few sentences: the opening, where the game turned, its result, how each side
+     * played, and its lesson.
      */
     public val story: String
         get() = call("chess_review_story") { putHandle(this@Review, "review", isChanged = false) }.run { nextText() }
+
+    /** The messages of that story. */
+    public val storyMessages: Messages
+        get() = call("chess_review_story_messages") { putHandle(this@Review, "review", isChanged = false) }.run { Messages(nextPointer()) }
 
     /**
      * Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
      * `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
      * comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours,
      * for `fromPgn` and `removeReview`. The record's own notes, evaluations, tags and variations stay. Its praise of a
-     * bad move goes from the NAGs into the comment, and comes back when the review is removed. Fails with
-     * `Status.INVALID_ARGUMENT` if the record is of another game, `Status.LIMIT_EXCEEDED` or `Status.OUT_OF_MEMORY`.
+     * bad move goes from the NAGs into the comment, and comes back when the review is removed. The words are in UTF-8,
+     * or in Latin-1 if the record's own text is not UTF-8. Fails with `Status.INVALID_ARGUMENT` if the record is of
+     * another game, `Status.ENCODING` if Latin-1 lacks the language's letters, `Status.LIMIT_EXCEEDED` or
+     * `Status.OUT_OF_MEMORY`.
      */
     public fun annotate(pgn: Pgn) {
         call("chess_review_annotate") {
@@ -1846,7 +1891,7 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
     /**
      * Looks for a puzzle in the next position of a review's game, or searches as much of it as `setStepNodes` allows,
      * and gives how many positions are left. The one after the last move counts too. It finds what `findPuzzle` does,
-     * and is independent of `step`. Fails as `step` does.
+     * except that a combination gives only its first puzzle. It is independent of `step`. Fails as `step` does.
      */
     public fun stepPuzzles(): Int = call("chess_review_step_puzzles") {
         isSlow = true
@@ -1877,6 +1922,22 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
             isSlow = true
             putHandle(pgn, "pgn", isChanged = false)
             putSearch(search)
+        }.run { Review(nextPointer()) }
+
+        /**
+         * Prepares to review one move in the game's current position, as ply 0, with the mover as the learner. So a
+         * single verdict can have messages, a learner's rating and steps. `strength` and `limits` are optional, and
+         * work as in `reviewMove`. Fails as `play` does.
+         */
+        @JvmStatic
+        @JvmOverloads
+        public fun fromMove(game: Game, move: Move, search: Search = Search()): Review = call("chess_review_from_move") {
+            isSlow = true
+            putCopy(game)
+            put(move.code)
+            putSearch(search)
+            ifIllegal { game.position.explainMove(move) }
+            suspects = { "move = $move" }
         }.run { Review(nextPointer()) }
     }
 }

@@ -38,5 +38,10 @@ static void try_messages(void) {
     TRY(chess_position_illegal_move_messages(POSITION, ANY_MOVE, NEW_MESSAGES));
     TRY(chess_position_risk_messages(POSITION, MOVE, NEW_MESSAGES));
     TRY(chess_editor_fault_messages(required(kingless), NEW_MESSAGES));
+    TRY(chess_review_from_move(GAME, MOVE, strength(), limits(0), NEW(review)));
+    TRY(chess_review_set_learner(REVIEW, SIDE, UINT32_MAX));
+    TRY(chess_review_set_catalogue(REVIEW, optional(catalogue)));
+    TRY(chess_review_verdict_messages(REVIEW, PLY(0), NEW_MESSAGES));
+    TRY(chess_review_story_messages(REVIEW, NEW_MESSAGES));
     use_fixture(NULL);
 }

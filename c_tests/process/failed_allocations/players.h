@@ -46,6 +46,7 @@ static void try_players_on(void (*make)(void)) {
     TRY(chess_predict_moves(large.game, 1500, LIST(ChessPrediction)));
     TRY(chess_advise(large.game, CHESS_WHITE, player(0, 1500), &FEW_NODES, SIZED_OUT(ChessManners)));
     TRY(chess_rater_add_move(large.rater, large.game, move));
+    TRY(chess_review_from_move(large.game, move, NULL, &FEW_NODES, NEW(review)));
     TRY(chess_review_move(large.game, move, player(0, 0), &FEW_NODES, SIZED_OUT(ChessVerdict)));
     TRY(chess_game_puzzle_rating(large.game, &move, 1, OUT));
     TRY(chess_position_move_risk(position, move, SIZED_OUT(ChessRisk)));

@@ -7,6 +7,7 @@ mod bench;
 mod book;
 mod choose;
 mod input;
+mod messages;
 mod output;
 mod perft;
 mod pgn;
@@ -52,6 +53,8 @@ enum Command {
     Pgn(pgn::Arguments),
     /// Judge every move in a PGN file, and print its games with annotations
     Review(review::Arguments),
+    /// Print every message of the coach, with its arguments and examples
+    Messages(messages::Arguments),
     /// Print the moves that people of a rating would play, with their chances
     Predict(predict::Arguments),
     /// Find puzzles in the games of a PGN file
@@ -73,6 +76,7 @@ fn main() -> ExitCode {
         Some(Command::Choose(arguments)) => choose::run(arguments),
         Some(Command::Pgn(arguments)) => pgn::run(arguments),
         Some(Command::Review(arguments)) => review::run(arguments),
+        Some(Command::Messages(arguments)) => messages::run(arguments),
         Some(Command::Predict(arguments)) => predict::run(arguments),
         Some(Command::Puzzles(arguments)) => puzzles::run(arguments),
         Some(Command::Book(arguments)) => book::run(arguments),

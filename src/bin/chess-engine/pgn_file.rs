@@ -6,10 +6,19 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use chess::notation::PieceLetters;
-use chess::pgn::{ReadMode, Reader, Record};
+use chess::pgn::{ReadMode, Reader, Record, Text};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const CHUNK: usize = 1 << 16;
+/// The bytes from which a file's encoding is told. They hold more games than anyone reviews at once.
+const LOOK_AHEAD: u64 = 16 << 20;
+
+/// A file that is open to be rewritten.
+pub struct Input {
+    bytes: Box<dyn Read>,
+    /// Whether it is in an encoding other than UTF-8, which what is added to it must not break.
+    pub is_legacy: bool,
+}
 
 #[derive(clap::Args)]
 pub struct PgnFile {
@@ -51,15 +60,22 @@ impl PgnFile {
         }
     }
 
+    pub fn open_to_rewrite(&self) -> Result<Input> {
+        // The library writes UTF-16 as UTF-8, and the copies must match.
+        let mut rest = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(self.open()?);
+        let mut start = Vec::new();
+        rest.by_ref().take(LOOK_AHEAD).read_to_end(&mut start).with_context(|| self.cannot_read())?;
+        Ok(Input { is_legacy: Text(&start).is_legacy(), bytes: Box::new(io::Cursor::new(start).chain(rest)) })
+    }
+
     /// Copies the file to `output`, with the text that `rewrite` gives in place of each game. A game that it gives none
     /// for is copied as it stands, and so is any text between games.
     pub fn rewrite(
         &self,
+        Input { bytes: mut input, .. }: Input,
         output: &mut impl Write,
         mut rewrite: impl FnMut(chess::Result<Record>) -> Result<Option<Vec<u8>>>,
     ) -> Result<()> {
-        // The library writes UTF-16 as UTF-8, and the copies must match.
-        let mut input = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(self.open()?);
         let (mut reader, mut chunk) = (self.reader(), vec![0; CHUNK]);
         // The text from `offset` on, which is yet to be written. Only the next game shows where it ends.
         let (mut text, mut offset) = (Vec::new(), 0);

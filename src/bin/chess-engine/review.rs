@@ -4,11 +4,13 @@ use std::io;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use chess::Review;
+use chess::coach::Learner;
 use chess::endgames::Tablebase;
 use chess::pgn::Record;
+use chess::{Review, Side};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::messages::LanguageArguments;
 use crate::output::report;
 use crate::pgn_file::PgnFile;
 use crate::player::LimitArguments;
@@ -18,6 +20,14 @@ use crate::tables;
 pub struct Arguments {
     #[command(flatten)]
     games: GameArguments,
+    #[command(flatten)]
+    language: LanguageArguments,
+    /// The side to call "you": white or black
+    #[arg(long, value_name = "SIDE")]
+    learner: Option<Side>,
+    /// The learner's rating, which decides what is worth saying
+    #[arg(long, value_name = "RATING", default_value_t = Learner::default().rating)]
+    learner_rating: u32,
 }
 
 /// The games to look at, and how long each search may take.
@@ -49,20 +59,27 @@ pub fn progress_bar(game: u64, moves: usize) -> anyhow::Result<ProgressBar> {
 pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let (strength, limits) = arguments.games.limits.read();
     let tablebase = arguments.games.tablebase()?;
+    let (catalogue, input) = (arguments.language.catalogue()?, arguments.games.file.open_to_rewrite()?);
+    let is_legacy = input.is_legacy;
+    if is_legacy {
+        catalogue.require_legacy_encoding()?;
+    }
     let annotated = |number, mut record: Record| {
         record.remove_review()?;
         let mut review = Review::from_record(&record, &strength, &limits)?;
         review.set_tablebase(tablebase.as_ref());
+        review.set_catalogue(&catalogue);
+        review.set_learner(Learner { side: arguments.learner, rating: arguments.learner_rating });
         let bar = progress_bar(number, review.length())?;
         while !review.step()? {
             bar.inc(1);
         }
         bar.finish_and_clear();
-        review.annotate(&mut record)?;
+        review.annotate_for_file(&mut record, is_legacy)?;
         anyhow::Ok(record.to_text()?)
     };
     let (mut number, mut code) = (0, ExitCode::SUCCESS);
-    arguments.games.file.rewrite(&mut io::stdout(), |record| {
+    arguments.games.file.rewrite(input, &mut io::stdout(), |record| {
         number += 1;
         let text =
             record.map_err(anyhow::Error::new).and_then(|it| annotated(number, it).context(format!("game {number}")));

@@ -4,9 +4,10 @@ use super::stored::BETTER_LINE_LENGTH;
 use super::{MoveClass, Review, Verdict};
 use crate::board::{Move, Side};
 use crate::coach::messages::Message;
+use crate::coach::messages::topics::verdicts;
 use crate::coach::motifs::Motif;
 use crate::error::{Error, ErrorKind, Result};
-use crate::records::pgn::{Annotation, Arrow, Color, Evaluation, Node, Record};
+use crate::records::pgn::{Annotation, Arrow, Color, Evaluation, Node, Record, Text, legacy_byte};
 use crate::rules::Position;
 
 /// The NAGs that praise a move.
@@ -21,18 +22,37 @@ impl Review {
     ///
     /// The record's own notes, evaluations, tags and variations stay. Its praise of a bad move goes from the NAGs into
     /// the comment, and comes back when the review is removed. On failure it is unchanged.
+    ///
+    /// The words are those of the review's [catalogue](Self::set_catalogue), in UTF-8. If the record's own text is not
+    /// UTF-8 they are in Latin-1, and a language that has other letters fails with [`ErrorKind::Encoding`].
     pub fn annotate(&self, record: &mut Record) -> Result<()> {
+        self.annotate_for_file(record, false)
+    }
+
+    /// As [`Self::annotate`]. A record in plain ASCII does not show that the rest of its file is in Latin-1.
+    #[doc(hidden)]
+    pub fn annotate_for_file(&self, record: &mut Record, is_file_legacy: bool) -> Result<()> {
         let another_game = || Error::new(ErrorKind::InvalidArgument, "the record is of another game");
         if !record.begins_at(self.line.position(0)?) {
             return Err(another_game());
         }
         let mut annotated = record.without_review()?;
+        let is_legacy = is_file_legacy || Text(&annotated.to_text()?).is_legacy();
+        if is_legacy {
+            self.catalogue.require_legacy_encoding()?;
+        }
+        let words = |messages: &[Message]| match self.text(messages) {
+            // Only a name, such as an opening's, can still have another letter.
+            text if is_legacy => text.chars().map(|character| legacy_byte(character).unwrap_or(b'?')).collect(),
+            text => text.into_bytes(),
+        };
         let mut before = record.root();
         for verdict in &self.verdicts {
             let node =
                 before.next().filter(|node| node.played() == Some(verdict.played.mv)).ok_or_else(another_game)?;
             if verdict.played.mv != Move::NONE {
-                annotated.annotate(node.id(), annotation(verdict, before.position(), annotated.node(node.id())?))?;
+                let (notes, messages) = annotation(verdict, before.position(), annotated.node(node.id())?);
+                annotated.annotate(node.id(), notes.with_words(&words(&messages))?)?;
             }
             if verdict.class > MoveClass::Good {
                 annotated.add_review_line(before.id(), better_line(verdict))?;
@@ -41,29 +61,28 @@ impl Review {
             before = node;
         }
         let percent = |side| self.accuracy(side).map(|permille| format!("{}.{}", permille / 10, permille % 10));
-        annotated.summarize(&self.story(), Side::ALL.map(percent))?;
+        annotated.summarize(&words(&self.story_messages()), Side::ALL.map(percent))?;
         *record = annotated;
         Ok(())
     }
 }
 
-fn annotation(verdict: &Verdict, before: &Position, node: Node<'_>) -> Annotation {
-    let (nag, words) = remark(verdict, before).unzip();
-    let (mut words, mut displaced_nags, is_bad) =
-        (words.unwrap_or_default(), Vec::new(), verdict.class > MoveClass::Good);
+/// The notes on a move, and what its words are to say.
+fn annotation(verdict: &Verdict, before: &Position, node: Node<'_>) -> (Annotation, Vec<Message>) {
+    let (mut messages, mut displaced_nags, is_bad) = (verdict.messages(), Vec::new(), verdict.class > MoveClass::Good);
     for (praise, sign) in PRAISE.into_iter().filter(|(praise, _)| is_bad && node.nags().contains(praise)) {
         displaced_nags.push(praise);
-        words += &format!(" The move had been marked {sign}");
+        messages.push(verdicts::marked(sign.into()));
     }
-    Annotation {
+    let annotation = Annotation {
         verdict: verdict.to_fields(),
-        nag,
+        nag: nag(verdict, before),
         displaced_nags,
         evaluation: (!node.position().is_checkmate()).then(|| evaluation(verdict, before.side_to_move())),
         arrows: if is_bad { arrows(verdict) } else { Vec::new() },
         ..Annotation::default()
-    }
-    .with_words(&words)
+    };
+    (annotation, messages)
 }
 
 /// The score of the position after the move, from White's side, as PGN viewers read it.
@@ -76,18 +95,14 @@ fn evaluation(verdict: &Verdict, mover: Side) -> Evaluation {
     }
 }
 
-/// The NAG and the words for a move that deserves some.
-fn remark(verdict: &Verdict, before: &Position) -> Option<(u8, String)> {
-    let nag = match verdict.class {
-        MoveClass::Inaccuracy => 6,
-        MoveClass::Mistake => 2,
-        MoveClass::Blunder => 4,
-        _ if verdict.marks.is_brilliant => 3,
-        _ if verdict.is_praiseworthy(before) => 1,
-        _ => return None,
-    };
-    let sentences: Vec<String> = verdict.messages().iter().map(Message::to_string).collect();
-    Some((nag, sentences.join(" ")))
+fn nag(verdict: &Verdict, before: &Position) -> Option<u8> {
+    match verdict.class {
+        MoveClass::Inaccuracy => Some(6),
+        MoveClass::Mistake => Some(2),
+        MoveClass::Blunder => Some(4),
+        _ if verdict.marks.is_brilliant => Some(3),
+        _ => verdict.is_praiseworthy(before).then_some(1),
+    }
 }
 
 /// Green is the better move and what it would have aimed at. Red is the reply and what that aims at.

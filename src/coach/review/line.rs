@@ -15,6 +15,8 @@ use crate::rules::Position;
 pub(super) struct ReviewedLine {
     games: Vec<(usize, Game)>,
     length: usize,
+    /// The plies before ply 0, which are history and are not reviewed.
+    skipped: usize,
     pub ending: Option<Ending>,
     pub opening: Option<Opening<'static>>,
     /// The ply of the move that left the built-in openings.
@@ -25,6 +27,13 @@ impl ReviewedLine {
     /// The moves that lead to the game's current position.
     pub fn of_game(game: &Game) -> Result<Self> {
         Ok(Self::new(vec![(0, game.try_clone()?)], game.ply()))
+    }
+
+    /// One move in the game's current position.
+    pub fn of_move(game: &Game, mv: Move) -> Result<Self> {
+        let mut played = game.try_clone()?;
+        played.play(mv)?;
+        Ok(Self { skipped: game.ply(), left_theory: None, ..Self::new(vec![(0, played)], 1) })
     }
 
     pub fn of_record(record: &Record) -> Result<Self> {
@@ -46,7 +55,7 @@ impl ReviewedLine {
         let (first, last) = (&games[0].1, &games[games.len() - 1].1);
         let ending = last.outcome().map(|outcome| Ending { status: last.status(), outcome: Some(outcome) });
         let (opening, left_theory) = (Openings::built_in().of_game(first), ply_leaving_theory(first));
-        Self { games, length, ending, opening, left_theory }
+        Self { games, length, skipped: 0, ending, opening, left_theory }
     }
 
     pub fn len(&self) -> usize {
@@ -56,21 +65,26 @@ impl ReviewedLine {
     /// The position in which the move of this ply is played.
     pub fn position(&self, ply: usize) -> Result<&Position> {
         let (first_ply, game) = &self.games[self.index(ply)];
-        game.position_at(ply - first_ply)
+        game.position_at(self.skipped + ply - first_ply)
     }
 
     /// The game as it stood at a ply, and the move that was played there, which is [`Move::NONE`] for a null move.
     pub fn go_to(&mut self, ply: usize) -> Result<(&Game, Move)> {
         let index = self.index(ply);
         let (first_ply, game) = &mut self.games[index];
-        game.go_to(ply - *first_ply)?;
+        game.go_to(self.skipped + ply - *first_ply)?;
         Ok((game, game.undone_moves().first().copied().unwrap_or(Move::NONE)))
     }
 
     /// The move of a ply, which is [`Move::NONE`] for a null move.
     pub fn played(&self, ply: usize) -> Move {
         let (first_ply, game) = &self.games[self.index(ply)];
-        game.moves().iter().chain(game.undone_moves()).nth(ply - first_ply).copied().unwrap_or(Move::NONE)
+        game.moves()
+            .iter()
+            .chain(game.undone_moves())
+            .nth(self.skipped + ply - first_ply)
+            .copied()
+            .unwrap_or(Move::NONE)
     }
 
     fn index(&self, ply: usize) -> usize {

@@ -20,9 +20,10 @@ pub use marks::Marks;
 pub use verdict::{Verdict, review_move, review_move_with_tablebase};
 
 use super::learner::Learner;
+use super::messages::{Catalogue, Message};
 use super::puzzle::Puzzle;
 use super::searches::Searches;
-use crate::board::Move;
+use crate::board::{Move, Side};
 use crate::bot::people::Rater;
 use crate::bot::{Limits, Strength};
 use crate::endgames::Tablebase;
@@ -52,6 +53,7 @@ pub struct Review {
     searches: Searches,
     step_nodes: u64,
     learner: Learner,
+    catalogue: Catalogue,
     verdicts: Vec<Verdict>,
     raters: [Rater; 2],
     /// Puzzles have searches of their own, so that looking for them changes no verdict.
@@ -63,6 +65,15 @@ impl Review {
     /// Prepares to review the moves that lead to the game's current position. The limits are as in [`review_move`].
     pub fn new(game: &Game, strength: &Strength, limits: &Limits) -> Result<Self> {
         Self::of_line(ReviewedLine::of_game(game)?, strength, limits)
+    }
+
+    /// Prepares to review one legal move in the game's current position, as ply 0. The mover is the learner.
+    ///
+    /// It gives what [`review_move`] does, with a review's choice of learner and language, and in steps.
+    pub fn from_move(game: &Game, mv: Move, strength: &Strength, limits: &Limits) -> Result<Self> {
+        let mut review = Self::of_line(ReviewedLine::of_move(game, mv)?, strength, limits)?;
+        review.learner.side = Some(game.position().side);
+        Ok(review)
     }
 
     /// Prepares to review a record's main line, and begins with the verdicts that [`Self::annotate`] has left in it,
@@ -104,6 +115,7 @@ impl Review {
             searches: Searches::new(strength, limits, None),
             step_nodes: u64::MAX,
             learner: Learner::default(),
+            catalogue: Catalogue::default(),
             raters: Default::default(),
             puzzle_searches: Searches::new(strength, limits, None),
             puzzles: Vec::new(),
@@ -120,6 +132,20 @@ impl Review {
     /// Names the player to speak to. Its rating counts for the moves that have no verdict yet.
     pub fn set_learner(&mut self, learner: Learner) {
         self.learner = learner;
+    }
+
+    /// Gives the words for the [story](Self::story), and for what [`Self::annotate`] writes. The default is English.
+    pub fn set_catalogue(&mut self, catalogue: &Catalogue) {
+        self.catalogue = catalogue.clone();
+    }
+
+    /// The side that is "you": the learner's, if one is named.
+    pub fn learner_side(&self) -> Option<Side> {
+        self.learner.side
+    }
+
+    pub(crate) fn text(&self, messages: &[Message]) -> String {
+        self.catalogue.text(messages, self.learner.side)
     }
 
     /// Makes each later step return after about this many nodes, even in the middle of a move. 0, the default, is no

@@ -75,6 +75,15 @@ impl Verdict {
         };
         let [is_book, is_forced, is_only_move, is_brilliant, is_missed_win] =
             MARKS.map(|name| fields.items("marks").any(|mark| mark == name));
+        let (reason, mut advice) = (fields.get("reason"), read_messages(fields, "advice", position));
+        let reason = match REASONS.iter().find(|it| Some(it.0) == reason) {
+            Some(&(_, kind)) => Some(read_reason(fields, kind, position)?),
+            None => {
+                // A later release's kind of reason may still have messages that this one knows.
+                advice.splice(..0, read_messages(fields, "why", position));
+                None
+            }
+        };
         Some(Self {
             played,
             best,
@@ -83,8 +92,8 @@ impl Verdict {
             class: CLASSES.into_iter().find(|class| fields.get("class") == Some(class.name()))?,
             marks: Marks { is_book, is_forced, is_only_move, is_brilliant, is_missed_win },
             phase: Phase::of(position),
-            reason: if_present(fields, "reason", |kind| read_reason(fields, kind, position))?,
-            advice: read_messages(fields, "advice", position),
+            reason,
+            advice,
         })
     }
 }
@@ -106,7 +115,7 @@ fn add_reason(fields: &mut String, reason: &Reason) {
     }
 }
 
-fn read_reason(fields: Fields<'_>, kind: &str, position: &Position) -> Option<Reason> {
+fn read_reason(fields: Fields<'_>, kind: ReasonKind, position: &Position) -> Option<Reason> {
     let line = legal_line(fields, "line", position)?;
     let placed = |name| if_present(fields, name, read_placed);
     let tactic = |motif: &str| {
@@ -114,12 +123,12 @@ fn read_reason(fields: Fields<'_>, kind: &str, position: &Position) -> Option<Re
         let (actor, target, second) = (placed("actor")??, placed("target")?, placed("second")?);
         Some(Tactic { motif: motif.parse().ok()?, ply: step.ply, mv: step.mv, actor, target, second })
     };
-    let mut reason = Reason::new(REASONS.iter().find(|it| it.0 == kind)?.1, &line);
+    let mut reason = Reason::new(kind, &line);
     reason.mate_in = if_present(fields, "mate_in", |moves| moves.parse().ok())?.unwrap_or(0);
     reason.material_cp = if_present(fields, "material", |centipawns| centipawns.parse().ok())?.unwrap_or(0);
-    (reason.victim, reason.tactic) = (placed("victim")?, if_present(fields, "motif", tactic)?);
+    (reason.victim, reason.tactic) = (placed("victim")?, fields.get("motif").and_then(tactic));
     reason.messages = read_messages(fields, "why", position);
-    Some(if reason.messages.is_empty() { reason.explained() } else { reason })
+    Some(reason)
 }
 
 /// Those that this release does not know are left out.

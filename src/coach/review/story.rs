@@ -18,9 +18,9 @@ impl Review {
         course.into_iter().flatten().chain(figures).chain(self.advice()).collect()
     }
 
-    /// The [story](Self::story_messages) in English.
+    /// The [story](Self::story_messages) in the words of the review's [catalogue](Self::set_catalogue).
     pub fn story(&self) -> String {
-        self.story_messages().iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
+        self.text(&self.story_messages())
     }
 
     /// Without it, the figures of an unfinished review would pass for the whole game's.

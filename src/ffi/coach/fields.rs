@@ -2,14 +2,19 @@
 
 use std::ffi::c_char;
 
-use crate::board::Move;
-use crate::coach::Placed;
+use crate::board::{Move, Side};
+use crate::coach::{Learner, Placed};
 use crate::error::Result;
 use crate::ffi::board::pieces::CHESS_PIECE_NONE;
 use crate::ffi::board::squares::CHESS_SQUARE_NONE;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::support::read_slice;
 use crate::search::MAX_LINE_LENGTH;
+
+/// A rating of 0 is the default.
+pub(super) fn learner(side: Side, rating: u32) -> Learner {
+    Learner { side: Some(side), rating: if rating == 0 { Learner::default().rating } else { rating } }
+}
 
 /// A square and a `CHESS_PIECE_`.
 pub(super) fn placed(placed: Option<Placed>) -> (i32, i32) {

@@ -3,9 +3,12 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
+use super::catalogues::ChessCatalogue;
+use super::fields;
+use super::messages::ChessMessages;
 use super::verdict::ChessVerdict;
-use crate::coach::{Oversight, Review};
-use crate::error::{Error, ErrorKind};
+use crate::coach::{Catalogue, Oversight, Review, Verdict};
+use crate::error::{Error, ErrorKind, Result};
 use crate::ffi::bot::choose::Request;
 use crate::ffi::bot::limits::ChessLimits;
 use crate::ffi::bot::strength::ChessStrength;
@@ -13,6 +16,7 @@ use crate::ffi::c;
 use crate::ffi::endgames::tablebase::ChessTablebase;
 use crate::ffi::game::ChessGame;
 use crate::ffi::records::pgn::ChessPgn;
+use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::support::{Coded, decode, fill_sized, get, guard, handle, put, required, write_list, write_text};
 
 /// A game under review. The host steps it until no move is left, and so can show progress or stop at any time. Its
@@ -66,10 +70,55 @@ pub unsafe extern "C" fn chess_review_from_pgn(
     })
 }
 
+/// Prepares to review one move in the game's current position, as ply 0, with the mover as the learner. So a single
+/// verdict can have messages, a learner's rating and steps. `strength` and `limits` are optional, and work as in
+/// `chess_review_move`.
+/// Fails as `chess_game_play` does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_review_from_move(
+    game: *const ChessGame,
+    r#move: ChessMove,
+    strength: c::Optional<*const ChessStrength>,
+    limits: c::Optional<*const ChessLimits>,
+    out: Option<&mut MaybeUninit<*mut ChessReview>>,
+) -> c::Fallible {
+    let request = Request::new(game, strength, limits);
+    // SAFETY: the header's requirements.
+    let new = || unsafe {
+        request.run(|game, strength, limits, _| Review::from_move(game, r#move.decode()?, strength, limits))
+    };
+    guard(|| put(out, || Ok(handle(ChessReview(new()?)))))
+}
+
 /// Releases a review.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_free(review: Option<Box<ChessReview>>) {
     drop(review);
+}
+
+/// Names the player to speak to. That side is "you", and the other is called by its colour, as both are by default.
+/// The `rating` decides which reasons are given and which moves are praised, for the moves that have no verdict yet.
+/// It is on Lichess's scale, and 0 is 1500.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_review_set_learner(
+    review: Option<&mut ChessReview>,
+    side: c::Side,
+    rating: c::Number<u32>,
+) -> c::Infallible {
+    guard(|| {
+        required(review)?.0.set_learner(fields::learner(decode(side)?, rating));
+        Ok(())
+    })
+}
+
+/// Gives the words for `chess_review_story` and `chess_review_annotate`. The optional `catalogue` is copied, and NULL
+/// is English.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_review_set_catalogue(
+    review: Option<&mut ChessReview>,
+    catalogue: c::Optional<Option<&ChessCatalogue>>,
+) -> c::Infallible {
+    guard(|| required(review).map(|review| review.0.set_catalogue(catalogue.map_or(&Catalogue::default(), |it| &it.0))))
 }
 
 /// Gives the later steps the optional `tablebase` for the endings that it covers. NULL takes the tables away. A move
@@ -108,7 +157,7 @@ pub extern "C" fn chess_review_step(
     })
 }
 
-/// The verdict on a move, from ply 0 for the first.
+/// The verdict on a move, from ply 0 for the first. Its `text` says "you" only to a learner who has been named.
 /// Fails with `CHESS_ERR_NO_SUCH_PLY` if that move has not been reviewed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_verdict(
@@ -116,9 +165,36 @@ pub unsafe extern "C" fn chess_review_verdict(
     ply: c::Number<usize>,
     out: *mut ChessVerdict,
 ) -> c::Fallible {
-    let missing = || Error::new(ErrorKind::NoSuchPly, format!("ply {ply} has not been reviewed"));
+    let convert = || {
+        let review = &required(review)?.0;
+        let verdict = verdict_at(review, ply)?;
+        let reason = verdict.reason.as_ref().map_or(&[][..], |reason| &reason.messages);
+        let text = fields::text(&Catalogue::default().text(reason, review.learner_side()));
+        Ok(ChessVerdict { text, ..verdict.into() })
+    };
     // SAFETY: the header's requirements.
-    guard(|| unsafe { fill_sized(out, || Ok(required(review)?.0.verdicts().get(ply).ok_or_else(missing)?.into())) })
+    guard(|| unsafe { fill_sized(out, convert) })
+}
+
+fn verdict_at(review: &Review, ply: usize) -> Result<&Verdict> {
+    review
+        .verdicts()
+        .get(ply)
+        .ok_or_else(|| Error::new(ErrorKind::NoSuchPly, format!("ply {ply} has not been reviewed")))
+}
+
+/// The whole comment on a move: its class if it is bad, the reason, and the better move with its purpose; or the
+/// praise. Most good moves have no message.
+/// Fails as `chess_review_verdict` does.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_review_verdict_messages(
+    review: Option<&ChessReview>,
+    ply: c::Number<usize>,
+    out: Option<&mut MaybeUninit<*mut ChessMessages>>,
+) -> c::Fallible {
+    get(review, out, |ChessReview(review)| {
+        ChessMessages::handle(verdict_at(review, ply)?.messages(), review.learner_side())
+    })
 }
 
 /// A side's accuracy in thousandths: the mean of 2^(-loss_permille / 150) over its reviewed moves, in which those that
@@ -196,7 +272,7 @@ pub unsafe extern "C" fn chess_review_oversights(
     })
 }
 
-/// The story of the reviewed moves in a few English sentences: the opening, where the game turned, its result, how
+/// The story of the reviewed moves in a few sentences: the opening, where the game turned, its result, how
 /// each side played, and its lesson.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_review_story(
@@ -209,13 +285,23 @@ pub unsafe extern "C" fn chess_review_story(
     guard(|| unsafe { write_text(&required(review)?.0.story(), buffer, capacity, length) })
 }
 
+/// The messages of that story.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_review_story_messages(
+    review: Option<&ChessReview>,
+    out: Option<&mut MaybeUninit<*mut ChessMessages>>,
+) -> c::Infallible {
+    get(review, out, |ChessReview(review)| ChessMessages::handle(review.story_messages(), review.learner_side()))
+}
+
 /// Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
 /// `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
 /// comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours, for
 /// `chess_review_from_pgn` and `chess_pgn_remove_review`. The record's own notes, evaluations, tags and variations
 /// stay. Its praise of a bad move goes from the NAGs into the comment, and comes back when the review is removed.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
-/// `CHESS_ERR_OUT_OF_MEMORY`.
+/// The words are in UTF-8, or in Latin-1 if the record's own text is not UTF-8.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_ENCODING` if Latin-1 lacks the
+/// language's letters, `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_annotate(review: Option<&ChessReview>, pgn: Option<&mut ChessPgn>) -> c::Fallible {
     guard(|| required(review)?.0.annotate(&mut required(pgn)?.0))

@@ -14,6 +14,19 @@ const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}
 #[derive(Clone, Copy, Debug)]
 pub struct Text<'a>(pub &'a [u8]);
 
+impl Text<'_> {
+    /// Whether more of its letters outside ASCII are single bytes than are UTF-8.
+    #[doc(hidden)]
+    pub fn is_legacy(self) -> bool {
+        let in_utf8 = |text: &str| text.chars().filter(|character| !character.is_ascii()).count();
+        let sum = |(utf8, other), chunk: std::str::Utf8Chunk<'_>| {
+            (utf8 + in_utf8(chunk.valid()), other + chunk.invalid().len())
+        };
+        let (utf8, other) = self.0.utf8_chunks().fold((0, 0), sum);
+        other > utf8
+    }
+}
+
 impl fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let legacy = |byte: u8| WINDOWS_1252.chars().nth(byte.wrapping_sub(0x80).into()).unwrap_or(byte.into());

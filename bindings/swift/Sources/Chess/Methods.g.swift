@@ -1933,6 +1933,39 @@ public final class Review {
         return Review(owning: outNative)
     }
 
+    /// Prepares to review one move in the game's current position, as ply 0, with the mover as the learner. So a single
+    /// verdict can have messages, a learner's rating and steps. `strength` and `limits` are optional, and work as in
+    /// `reviewMove`. Fails as `play` does.
+    public static func fromMove(_ game: Game, move: Move, _ search: Search = Search()) throws -> Review {
+        let request = Request(search)
+        defer { withExtendedLifetime(request) {} }
+        let gameNative = game.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        var outNative: OpaquePointer?
+        let answer = chess_review_from_move(gameNative.pointer, move.raw, request.strength, request.limits, &outNative)
+        try Native.check(answer)
+        return Review(owning: outNative)
+    }
+
+    /// Names the player to speak to. That side is "you", and the other is called by its colour, as both are by default.
+    /// The `rating` decides which reasons are given and which moves are praised, for the moves that have no verdict
+    /// yet. It is on Lichess's scale, and 0 is 1500.
+    public func setLearner(_ side: Side, rating: UInt32) throws {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        let answer = chess_review_set_learner(reviewNative.pointer, Int32(truncatingIfNeeded: side.rawValue), rating)
+        try Native.check(answer)
+    }
+
+    /// Gives the words for `story` and `annotate`. The optional `catalogue` is copied, and nil is English.
+    public func setCatalogue(_ catalogue: Catalogue? = nil) {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        let catalogueNative = catalogue?.handle
+        defer { withExtendedLifetime(catalogueNative) {} }
+        chess_review_set_catalogue(reviewNative.pointer, catalogueNative?.pointer)
+    }
+
     /// Gives the later steps the optional `tablebase` for the endings that it covers. nil takes the tables away. A move
     /// that is partly reviewed starts again.
     public func setTablebase(_ tablebase: Tablebase? = nil) {
@@ -1967,7 +2000,8 @@ public final class Review {
         return remainingNative
     }
 
-    /// The verdict on a move, from ply 0 for the first. Fails with `.noSuchPly` if that move has not been reviewed.
+    /// The verdict on a move, from ply 0 for the first. Its `text` says "you" only to a learner who has been named.
+    /// Fails with `.noSuchPly` if that move has not been reviewed.
     public func verdict(ply: Int) throws -> Verdict {
         let reviewNative = self.handle
         defer { withExtendedLifetime(reviewNative) {} }
@@ -1977,8 +2011,19 @@ public final class Review {
         return Verdict(outNative)
     }
 
-    /// The mean accuracy of a side's reviewed moves in thousandths. A move's accuracy is 2^(-loss_permille / 150).
-    /// Fails with `.notFound` if none of that side's moves has been reviewed.
+    /// The whole comment on a move: its class if it is bad, the reason, and the better move with its purpose; or the
+    /// praise. Most good moves have no message. Fails as `verdict` does.
+    public func verdictMessages(ply: Int) throws -> Messages {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        var outNative: OpaquePointer?
+        let answer = chess_review_verdict_messages(reviewNative.pointer, ply, &outNative)
+        try Native.check(answer)
+        return Messages(owning: outNative)
+    }
+
+    /// A side's accuracy in thousandths: the mean of 2^(-loss_permille / 150) over its reviewed moves, in which those
+    /// that decided the game count the most. Fails with `.notFound` if none of that side's moves has been reviewed.
     public func accuracy(_ side: Side) throws -> Int {
         let reviewNative = self.handle
         defer { withExtendedLifetime(reviewNative) {} }
@@ -1988,8 +2033,8 @@ public final class Review {
         return Int(outNative)
     }
 
-    /// The mean accuracy of a side's reviewed moves in one `Phase`, in thousandths. Fails with `.notFound` if none of
-    /// those has been reviewed. It gives nil in place of `.notFound`.
+    /// A side's accuracy in one `Phase`, in thousandths. Fails with `.notFound` if fewer than three of its moves there
+    /// have been reviewed. It gives nil in place of `.notFound`.
     public func phaseAccuracy(_ side: Side, phase: Phase) throws -> Int? {
         let reviewNative = self.handle
         defer { withExtendedLifetime(reviewNative) {} }
@@ -2000,12 +2045,15 @@ public final class Review {
         return Int(outNative)
     }
 
-    /// The rating that a side's reviewed moves suggest, as a `Rater` would estimate it. Fails as `accuracy` does.
-    public func rating(_ side: Side) throws -> Int {
+    /// The rating that a side played like in this game. The more accurate side is never rated lower, and nor is the
+    /// winner. Fails with `.notFound` unless ten moves of each side have been reviewed. It gives nil in place of
+    /// `.notFound`.
+    public func rating(_ side: Side) throws -> Int? {
         let reviewNative = self.handle
         defer { withExtendedLifetime(reviewNative) {} }
         var outNative = UInt32()
         let answer = chess_review_rating(reviewNative.pointer, Int32(truncatingIfNeeded: side.rawValue), &outNative)
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
         try Native.check(answer)
         return Int(outNative)
     }
@@ -2027,7 +2075,8 @@ public final class Review {
         return oversightsNative.map { Oversight($0) }
     }
 
-    /// The story of the reviewed moves in a few English sentences: where the game turned, and how each side played.
+    /// The story of the reviewed moves in a few sentences: the opening, where the game turned, its result, how each
+    /// side played, and its lesson.
     public var story: String {
         let reviewNative = self.handle
         defer { withExtendedLifetime(reviewNative) {} }
@@ -2035,12 +2084,22 @@ public final class Review {
         return Native.text(bufferNative)
     }
 
+    /// The messages of that story.
+    public var storyMessages: Messages {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        var outNative: OpaquePointer?
+        chess_review_story_messages(reviewNative.pointer, &outNative)
+        return Messages(owning: outNative)
+    }
+
     /// Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
     /// `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
     /// comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours,
     /// for `fromPGN` and `removeReview`. The record's own notes, evaluations, tags and variations stay. Its praise of a
-    /// bad move goes from the NAGs into the comment, and comes back when the review is removed. Fails with
-    /// `.invalidArgument` if the record is of another game, `.limitExceeded` or `.outOfMemory`.
+    /// bad move goes from the NAGs into the comment, and comes back when the review is removed. The words are in UTF-8,
+    /// or in Latin-1 if the record's own text is not UTF-8. Fails with `.invalidArgument` if the record is of another
+    /// game, `.encoding` if Latin-1 lacks the language's letters, `.limitExceeded` or `.outOfMemory`.
     public func annotate(_ pgn: PGN) throws {
         let reviewNative = self.handle
         defer { withExtendedLifetime(reviewNative) {} }
@@ -2052,7 +2111,7 @@ public final class Review {
 
     /// Looks for a puzzle in the next position of a review's game, or searches as much of it as `setStepNodes` allows,
     /// and gives how many positions are left. The one after the last move counts too. It finds what `findPuzzle` does,
-    /// and is independent of `step`. Fails as `step` does.
+    /// except that a combination gives only its first puzzle. It is independent of `step`. Fails as `step` does.
     @discardableResult
     public func stepPuzzles() throws -> Int {
         let reviewNative = self.handle

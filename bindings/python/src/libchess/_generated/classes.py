@@ -1561,6 +1561,32 @@ class ReviewBase(Handle):
         `strength` and `limits` are optional, and work as in `review_move`. Fails with `Status.OUT_OF_MEMORY`."""
         return _native.chess_review_from_pgn(pgn, *search_fields(search, SEARCH_FIELDS, None))
 
+    @staticmethod
+    def from_move(game: Game, move: Move | str, **search: Unpack[Search]) -> Review:
+        """Prepares to review one move in the game's current position, as ply 0, with the mover as the learner. So a single
+        verdict can have messages, a learner's rating and steps. `strength` and `limits` are optional, and work as in
+        `review_move`. Fails as `play` does."""
+        try:
+            return _native.chess_review_from_move(_native.chess_game_clone(game), move_code(move, "move", game), *search_fields(search, SEARCH_FIELDS, game))
+        except ChessError as error:
+            explain_move(error, move, game)
+            error._blame(move=move)
+            raise
+
+    def set_learner(self, side: Side | str, rating: int) -> None:
+        """Names the player to speak to. That side is "you", and the other is called by its colour, as both are by default.
+        The `rating` decides which reasons are given and which moves are praised, for the moves that have no verdict yet.
+        It is on Lichess's scale, and 0 is 1500."""
+        try:
+            _native.chess_review_set_learner(self, SIDE.code(side, "side"), rating)
+        except ChessError as error:
+            error._blame(side=side, rating=rating)
+            raise
+
+    def set_catalogue(self, catalogue: Catalogue | None = None) -> None:
+        """Gives the words for `story` and `annotate`. The optional `catalogue` is copied, and None is English."""
+        _native.chess_review_set_catalogue(self, *((False,) if catalogue is None else (True, catalogue)))
+
     def set_tablebase(self, tablebase: Tablebase | None = None) -> None:
         """Gives the later steps the optional `tablebase` for the endings that it covers. None takes the tables away. A
         move that is partly reviewed starts again."""
@@ -1584,8 +1610,8 @@ class ReviewBase(Handle):
         return _native.chess_review_step(self)
 
     def verdict(self, ply: int) -> Verdict:
-        """The verdict on a move, from ply 0 for the first. Fails with `Status.NO_SUCH_PLY` if that move has not been
-        reviewed."""
+        """The verdict on a move, from ply 0 for the first. Its `text` says "you" only to a learner who has been named.
+        Fails with `Status.NO_SUCH_PLY` if that move has not been reviewed."""
         try:
             take = iter(_native.chess_review_verdict(self, ply)).__next__
             return read_verdict(take)
@@ -1593,9 +1619,19 @@ class ReviewBase(Handle):
             error._blame(ply=ply)
             raise
 
+    def verdict_messages(self, ply: int) -> Messages:
+        """The whole comment on a move: its class if it is bad, the reason, and the better move with its purpose; or the
+        praise. Most good moves have no message. Fails as `verdict` does."""
+        try:
+            return _native.chess_review_verdict_messages(self, ply)
+        except ChessError as error:
+            error._blame(ply=ply)
+            raise
+
     def accuracy(self, side: Side | str) -> int:
-        """The mean accuracy of a side's reviewed moves in thousandths. A move's accuracy is 2^(-loss_permille / 150).
-        Fails with `Status.NOT_FOUND` if none of that side's moves has been reviewed."""
+        """A side's accuracy in thousandths: the mean of 2^(-loss_permille / 150) over its reviewed moves, in which those
+        that decided the game count the most. Fails with `Status.NOT_FOUND` if none of that side's moves has been
+        reviewed."""
         try:
             return _native.chess_review_accuracy(self, SIDE.code(side, "side"))
         except ChessError as error:
@@ -1603,8 +1639,8 @@ class ReviewBase(Handle):
             raise
 
     def phase_accuracy(self, side: Side | str, phase: Phase | str) -> int | None:
-        """The mean accuracy of a side's reviewed moves in one `Phase`, in thousandths. Fails with `Status.NOT_FOUND` if
-        none of those has been reviewed. It gives None in place of `Status.NOT_FOUND`."""
+        """A side's accuracy in one `Phase`, in thousandths. Fails with `Status.NOT_FOUND` if fewer than three of its moves
+        there have been reviewed. It gives None in place of `Status.NOT_FOUND`."""
         try:
             if (found := _native.chess_review_phase_accuracy(self, SIDE.code(side, "side"), PHASE.code(phase, "phase"))) is None:
                 return None
@@ -1613,10 +1649,14 @@ class ReviewBase(Handle):
             error._blame(side=side, phase=phase)
             raise
 
-    def rating(self, side: Side | str) -> int:
-        """The rating that a side's reviewed moves suggest, as a `Rater` would estimate it. Fails as `accuracy` does."""
+    def rating(self, side: Side | str) -> int | None:
+        """The rating that a side played like in this game. The more accurate side is never rated lower, and nor is the
+        winner. Fails with `Status.NOT_FOUND` unless ten moves of each side have been reviewed. It gives None in place of
+        `Status.NOT_FOUND`."""
         try:
-            return _native.chess_review_rating(self, SIDE.code(side, "side"))
+            if (found := _native.chess_review_rating(self, SIDE.code(side, "side"))) is None:
+                return None
+            return found
         except ChessError as error:
             error._blame(side=side)
             raise
@@ -1639,22 +1679,30 @@ class ReviewBase(Handle):
 
     @property
     def story(self) -> str:
-        """The story of the reviewed moves in a few English sentences: where the game turned, and how each side played."""
+        """The story of the reviewed moves in a few sentences: the opening, where the game turned, its result, how each
+        side played, and its lesson."""
         return _native.chess_review_story(self)
+
+    @property
+    def story_messages(self) -> Messages:
+        """The messages of that story."""
+        return _native.chess_review_story_messages(self)
 
     def annotate(self, pgn: Pgn) -> None:
         """Writes the verdicts so far into a record of the same game, in place of any earlier review. Each move gets an
         `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
         comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours, for
         `from_pgn` and `remove_review`. The record's own notes, evaluations, tags and variations stay. Its praise of a bad
-        move goes from the NAGs into the comment, and comes back when the review is removed. Fails with
-        `Status.INVALID_ARGUMENT` if the record is of another game, `Status.LIMIT_EXCEEDED` or `Status.OUT_OF_MEMORY`."""
+        move goes from the NAGs into the comment, and comes back when the review is removed. The words are in UTF-8, or in
+        Latin-1 if the record's own text is not UTF-8. Fails with `Status.INVALID_ARGUMENT` if the record is of another
+        game, `Status.ENCODING` if Latin-1 lacks the language's letters, `Status.LIMIT_EXCEEDED` or
+        `Status.OUT_OF_MEMORY`."""
         _native.chess_review_annotate(self, pgn)
 
     def step_puzzles(self) -> int:
         """Looks for a puzzle in the next position of a review's game, or searches as much of it as `set_step_nodes`
         allows, and gives how many positions are left. The one after the last move counts too. It finds what `find_puzzle`
-        does, and is independent of `step`. Fails as `step` does."""
+        does, except that a combination gives only its first puzzle. It is independent of `step`. Fails as `step` does."""
         return _native.chess_review_step_puzzles(self)
 
     def puzzle(self, ply: int) -> Puzzle | None:

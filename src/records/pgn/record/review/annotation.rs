@@ -9,7 +9,9 @@ use super::fingerprint::{Fingerprint, find_each};
 use crate::error::Result;
 use crate::memory::copied;
 use crate::records::pgn::record::arrows::{ARROWS, CIRCLES, arrows_in, with_entries, without_arrows};
-use crate::records::pgn::record::commands::{Joiner, PARAGRAPH_BREAK, commands, joined, plain_text, value_of};
+use crate::records::pgn::record::commands::{
+    ESCAPED_OPENING, Joiner, OPENING, PARAGRAPH_BREAK, commands, joined, plain_text, replaced, value_of,
+};
 use crate::records::pgn::record::marks::{Fields, Mark, add_field};
 use crate::records::pgn::record::notes::Notes;
 use crate::records::pgn::record::sentences::sentences;
@@ -43,13 +45,22 @@ fn is_judgement(nag: &u8) -> bool {
 
 /// A mark's verdict, and its list of notes.
 pub(super) fn parts(Fields(fields): Fields<'_>) -> (Fields<'_>, Fields<'_>) {
-    let (verdict, added) = fields.split_once(ADDED).unwrap_or((fields, ""));
+    // A message's id or argument may have the word within it.
+    let is_word = |&at: &usize| at == 0 || fields.as_bytes()[at - 1].is_ascii_whitespace();
+    let start = fields.match_indices(ADDED).map(|(at, _)| at).find(is_word);
+    let (verdict, added) = start.map_or((fields, ""), |at| (&fields[..at], &fields[at + ADDED.len()..]));
     (Fields(verdict.trim_ascii()), Fields(added))
 }
 
 impl Annotation {
-    pub fn with_words(self, words: &str) -> Self {
-        Self { sentences: sentences(words.as_bytes()).map(|at| words.as_bytes()[at].to_vec()).collect(), ..self }
+    /// The words stay words, even where a host's wording looks like a command.
+    pub fn with_words(self, words: &[u8]) -> Result<Self> {
+        let words = replaced(words, OPENING, ESCAPED_OPENING)?;
+        let mut places: Vec<_> = sentences(&words).take(MOST_SENTENCES).collect();
+        if let Some(last) = places.last_mut() {
+            last.end = words.trim_ascii_end().len();
+        }
+        Ok(Self { sentences: places.into_iter().map(|place| copied(&words[place])).collect::<Result<_>>()?, ..self })
     }
 
     fn fields(&self) -> String {

@@ -65,7 +65,7 @@ impl Record {
     }
 
     /// Adds a review's story before the first move, and each side's accuracy unless the user has a tag for it.
-    pub(crate) fn summarize(&mut self, story: &str, accuracies: [Option<String>; 2]) -> Result<()> {
+    pub(crate) fn summarize(&mut self, story: &[u8], accuracies: [Option<String>; 2]) -> Result<()> {
         let mut verdict = String::new();
         for side in Side::ALL {
             let name = ACCURACY_TAGS[side];
@@ -74,7 +74,7 @@ impl Record {
                 add_field(&mut verdict, name, [accuracy]);
             }
         }
-        self.annotate(NodeId::ROOT, Annotation { verdict, ..Annotation::default() }.with_words(story))
+        self.annotate(NodeId::ROOT, Annotation { verdict, ..Annotation::default() }.with_words(story)?)
     }
 
     /// Adds a review's line as a variation, unless the record has one that starts with the same move. After the last
