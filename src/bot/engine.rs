@@ -7,7 +7,7 @@ use super::driver::{SearchContext, SearchDriver};
 use super::helpers::Helpers;
 use super::hooks::Hooks;
 use super::limits::Limits;
-use super::strength::Strength;
+use super::strength::{DEFAULT_HASH_KB, Strength};
 use crate::endgames::Tablebase;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
@@ -43,6 +43,8 @@ const NODES_PER_KB: u64 = 64;
 /// ```
 pub struct Engine {
     table: TranspositionTable,
+    /// The size of a table that no search has needed yet, and that is still to be allocated.
+    deferred_hash_kb: Option<u32>,
     /// One for each thread. The first is the main one: it runs on the caller's thread, and chooses the move.
     searchers: Vec<Searcher>,
     control: Control,
@@ -56,8 +58,14 @@ pub struct Engine {
 
 impl Engine {
     /// An engine with one thread, and a table of `hash_kb` kilobytes.
+    ///
+    /// A table of up to [`DEFAULT_HASH_KB`] is allocated by the first search that uses one, which a weak player's never
+    /// does. A larger one is allocated now, so that the call that asks for too much is the one that fails.
     pub fn new(hash_kb: u32) -> Result<Self> {
-        Self::with_sizes(hash_kb, u64::MAX)
+        if hash_kb > DEFAULT_HASH_KB {
+            return Self::with_sizes(hash_kb, u64::MAX);
+        }
+        Ok(Self { deferred_hash_kb: Some(hash_kb), ..Self::with_sizes(0, u64::MAX)? })
     }
 
     /// An engine whose tables are just large enough for a search like this one. A short search would otherwise spend
@@ -70,6 +78,7 @@ impl Engine {
     fn with_sizes(hash_kb: u32, expected_nodes: u64) -> Result<Self> {
         Ok(Self {
             table: TranspositionTable::new(hash_kb)?,
+            deferred_hash_kb: None,
             searchers: collected([Searcher::new(expected_nodes)?])?,
             control: Control::default(),
             driver: None,
@@ -82,6 +91,7 @@ impl Engine {
     /// Replaces the table by an empty one of this size. On failure the old one stays.
     pub fn resize(&mut self, hash_kb: u32) -> Result<()> {
         self.table = TranspositionTable::new(hash_kb)?;
+        self.deferred_hash_kb = None;
         Ok(())
     }
 
@@ -203,6 +213,9 @@ impl Engine {
 
     /// Begins a search and completes depth 1. It replaces a search in slices that is still running.
     pub(crate) fn start(&mut self, driver: SearchDriver, game: &Game) -> Result<()> {
+        if let Some(hash_kb) = self.deferred_hash_kb.filter(|_| driver.max_hash_kb > 0) {
+            self.resize(hash_kb)?;
+        }
         self.table.new_search();
         let table = if driver.max_hash_kb > 0 { &self.table } else { &self.no_table };
         let tablebase = self.tablebase.as_ref().filter(|_| driver.is_full_strength);

@@ -28,6 +28,27 @@ fn an_engine_takes_less_than_8_mb_beyond_its_table() {
     assert!((1 << 20..9 << 20).contains(&(ASKED.get().1 - before)));
 }
 
+#[test]
+fn an_engine_allocates_its_table_once_and_only_for_a_search_that_uses_it() {
+    let (game, before) = (game(KIWIPETE, ""), ASKED.get().1);
+    let mut engine = Engine::new(16 * 1024).unwrap();
+    let mut megabytes_after = |strength: Strength| {
+        engine.search(&game, &strength, &Limits::nodes(2_000), Hooks::default()).unwrap();
+        (ASKED.get().1 - before) >> 20
+    };
+    assert!(megabytes_after(Strength::rated(800)) < 8);
+    assert!(megabytes_after(Strength::default().with_hash_kb(0)) < 8);
+    assert!((16..24).contains(&megabytes_after(Strength::default())));
+    assert!((16..24).contains(&megabytes_after(Strength::default())));
+}
+
+#[test]
+fn an_engine_with_no_memory_for_its_table_searches_once_there_is_some() {
+    let (game, limits) = (game(KIWIPETE, ""), Limits::nodes(5_000));
+    let search = |engine: &mut Engine| engine.search(&game, &Strength::default(), &limits, Hooks::default());
+    survives_every_refusal(|| Engine::new(1024).unwrap(), search);
+}
+
 /// Refuses each large allocation of `call` in turn, on a new handle each time. The call must fail with an error, and
 /// then give on the same handle what it gives when nothing is refused.
 #[track_caller]
