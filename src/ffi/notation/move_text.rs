@@ -4,6 +4,7 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use crate::board::Move;
+use crate::error::{Error, ErrorKind, Result};
 use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
 use crate::ffi::rules::position::ChessPosition;
@@ -11,6 +12,7 @@ use crate::ffi::status::ChessError;
 use crate::ffi::support::{Coded, decode, guard, guard_with, put, read_slice, read_text, required, write_text};
 use crate::memory::reserved;
 use crate::notation::Notation;
+use crate::rules::Position;
 
 /// "g1f3", "a7a8q", "F@e4".
 pub const CHESS_NOTATION_UCI: c::Notation = 0;
@@ -46,7 +48,18 @@ pub unsafe extern "C" fn chess_parse_move(
     error: Option<&mut MaybeUninit<ChessError>>,
 ) -> c::Fallible {
     // SAFETY: the header requires terminated text.
-    guard_with(error, || put(out, || Ok(required(position)?.0.parse_move(unsafe { read_text(text) }?)?.into())))
+    guard_with(error, || put(out, || Ok(parse_or_explain(&required(position)?.0, unsafe { read_text(text) }?)?.into())))
+}
+
+/// Reads a move. If it is illegal, and only one move could be meant, the error says why.
+fn parse_or_explain(position: &Position, text: &str) -> Result<Move> {
+    position.parse_move(text).map_err(|error| {
+        let meant = position.meant_move(text).filter(|_| error.kind() == ErrorKind::IllegalMove);
+        match meant.and_then(|mv| position.diagnose_move(mv)) {
+            Some(why) => Error::new(error.kind(), format!("{error}: {why}")).at(error.offset()),
+            None => error,
+        }
+    })
 }
 
 /// Copies a legal move's canonical text in a `CHESS_NOTATION_`; `CHESS_MOVE_TEXT_SIZE` suffices.

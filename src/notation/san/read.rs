@@ -3,7 +3,7 @@
 use super::spelling::{BoardMove, Letters, Spelling, file_of};
 use crate::board::{Army, Bitboard, Move, MoveList, PieceKind, Role, Square};
 use crate::error::{Error, ErrorKind, Result, quoted};
-use crate::rules::{Filter, Position, Wing};
+use crate::rules::{Filter, Position, Rules, Wing};
 
 #[derive(Clone, Copy)]
 enum Fault {
@@ -28,6 +28,32 @@ impl Position {
             Spelling::Drop(kind, to) => Some(Move::dropping(kind.unwrap_or(self.own_kind(Role::Foot)), to)),
         };
         mv.filter(|&mv| self.is_legal(mv)).ok_or(Fault::Illegal)
+    }
+
+    /// The one move that a text could mean, legal or not, so that a refusal can say why.
+    #[cold]
+    pub(crate) fn meant_move(&self, text: &str) -> Option<Move> {
+        match Spelling::of(text.trim().as_bytes())? {
+            Spelling::Board(spelled) => {
+                let from = self.only_origin(self.origins(spelled).0, spelled.to)?;
+                let promoting = |kind| Move::promoting(from, spelled.to, kind);
+                Some(spelled.promotion.map_or(Move::new(from, spelled.to), promoting))
+            }
+            Spelling::Castling(wing) => self.meant_castling(wing),
+            Spelling::Drop(kind, to) => Some(Move::dropping(kind.unwrap_or(self.own_kind(Role::Foot)), to)),
+            Spelling::Files(..) => None,
+        }
+    }
+
+    /// Once the right is gone, it is the king's two steps from home, unless those would be taken for a capture.
+    fn meant_castling(&self, wing: Wing) -> Option<Move> {
+        if let Some(castle) = self.castle(self.side, wing) {
+            return Some(castle.to_move(self.rules));
+        }
+        let [home, to] =
+            [4, if wing == Wing::King { 6 } else { 2 }].map(|file| Square::at(file, 0).relative_to(self.side));
+        let is_plain = self.rules == Rules::Fide && self.royals[self.side] == home && self.piece_at(to).is_none();
+        is_plain.then(|| Move::new(home, to))
     }
 
     /// The move that would castle. A general's capture on the same squares is not it.
@@ -101,12 +127,17 @@ impl Position {
 
     /// Nearly always one piece alone could be meant, and its move is checked without a list.
     #[inline(always)]
-    fn only_candidate(&self, mut origins: Bitboard, spelled: BoardMove) -> Option<Move> {
-        if origins.several() && (origins & self.board.foot).is_empty() {
-            origins &= self.attackers(spelled.to, self.side);
-        }
-        let from = origins.first().filter(|_| !origins.several() && spelled.promotion.is_none())?;
+    fn only_candidate(&self, origins: Bitboard, spelled: BoardMove) -> Option<Move> {
+        let from = self.only_origin(origins, spelled.to).filter(|_| spelled.promotion.is_none())?;
         Some(Move::new(from, spelled.to))
+    }
+
+    #[inline(always)]
+    fn only_origin(&self, mut origins: Bitboard, to: Square) -> Option<Square> {
+        if origins.several() && (origins & self.board.foot).is_empty() {
+            origins &= self.attackers(to, self.side);
+        }
+        origins.first().filter(|_| !origins.several())
     }
 
     /// Castling in the other convention: king takes rook outside Chess960, or the king's own move within it.
