@@ -5,4 +5,5 @@ export default [
   { ignores: ["types"] },
   js.configs.recommended,
   { languageOptions: { globals: globals["shared-node-browser"] } },
+  { files: ["frameworks/vite/worker.js"], languageOptions: { globals: globals.worker } },
 ];

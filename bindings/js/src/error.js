@@ -3,7 +3,7 @@
 /** A call that the library refused. Nothing was changed. */
 export class ChessError extends Error {
   /** @param {Status} status @param {string} [message] @param {number} [offset] */
-  constructor(status, message = `CHESS_ERR_${status.toUpperCase()}`, offset = 0) {
+  constructor(status, message = status.replaceAll("_", " "), offset = 0) {
     super(message);
     this.name = "ChessError";
     /** The cause, such as "illegal_move". */

@@ -1,14 +1,14 @@
 // The board widget: what it shows, and the drags, taps and keys that it reports.
 
 import "gchessboard";
-import type { GChessBoardElement, Square } from "gchessboard";
-import { squareFromText, squareToText, squaresOf, type Move, type Position, type Side } from "libchess";
+import type { GChessBoardElement } from "gchessboard";
+import type { Move, Position, Side, Square } from "libchess";
 import { byId, make } from "./dom";
 import type { Tone } from "./words";
 
 export interface Arrow {
-  from: number;
-  to: number;
+  from: Square;
+  to: Square;
   brush: "good" | "danger" | "idea";
 }
 
@@ -17,21 +17,20 @@ export interface Scene {
   lastMove?: Move;
   arrows?: Arrow[];
   /** A square to draw the eye to. */
-  look?: number;
+  look?: Square;
   /** A grade for the last move. */
   badge?: { tone: Tone; symbol: string };
   /** Called for a legal drag, or with `isLegal` false. Without it, no piece moves. */
-  onDrag?(from: number, to: number, isLegal: boolean): void;
+  onDrag?(from: Square, to: Square, isLegal: boolean): void;
 }
 
 const widget = byId<GChessBoardElement>("board");
-const nameOf = (square: number) => squareToText(square) as Square;
 let shown: Scene | undefined;
 
 if (matchMedia("(prefers-reduced-motion)").matches) widget.animationDuration = 0;
 
-function mark(square: number, className: string, text = "") {
-  widget.append(make("div", { slot: nameOf(square), className, ariaHidden: "true" }, text));
+function mark(square: Square, className: string, text = "") {
+  widget.append(make("div", { slot: square, className, ariaHidden: "true" }, text));
 }
 
 function clearTargets() {
@@ -49,7 +48,7 @@ export function show(scene: Scene) {
   const { position, lastMove, arrows = [], look, badge } = (shown = scene);
   widget.cancelMove();
   widget.fen = position.fen();
-  widget.arrows = arrows.map(({ from, to, brush }) => ({ from: nameOf(from), to: nameOf(to), brush }));
+  widget.arrows = arrows.map(({ from, to, brush }) => ({ from, to, brush }));
   widget.replaceChildren();
   if (lastMove) [lastMove.from, lastMove.to].forEach((square) => mark(square, "last"));
   if (lastMove && badge) mark(lastMove.to, `badge ${badge.tone}`, badge.symbol);
@@ -61,8 +60,8 @@ export function show(scene: Scene) {
 widget.addEventListener("movestart", ({ detail }) => {
   clearTargets();
   if (!shown?.onDrag) return detail.setTargets([]);
-  for (const square of squaresOf(shown.position.dragTargets(squareFromText(detail.from)))) {
-    mark(square, shown.position.pieceAt(square).kind === "none" ? "target" : "capture");
+  for (const square of shown.position.dragTargets(detail.from)) {
+    mark(square, shown.position.pieceAt(square) ? "capture" : "target");
   }
 });
 
@@ -71,15 +70,15 @@ widget.addEventListener("movecancel", clearTargets);
 widget.addEventListener("moveend", (event) => {
   if (!shown) return;
   const { position, onDrag } = shown;
-  const [from, to] = [squareFromText(event.detail.from), squareFromText(event.detail.to)];
-  const isLegal = squaresOf(position.dragTargets(from)).includes(to);
-  const isOwnPiece = squaresOf(position.occupiedBy(position.sideToMove())).includes(to);
+  const { from, to } = event.detail;
+  const isLegal = position.dragTargets(from).includes(to);
+  const isOwnPiece = position.occupiedBy(position.sideToMove()).includes(to);
   if (!isLegal) event.preventDefault();
   // The widget changes its own state after this event, so ours must wait.
   queueMicrotask(() => {
     clearTargets();
     if (!isLegal) widget.cancelMove();
-    if (!isLegal && isOwnPiece) widget.startMove(event.detail.to);
+    if (!isLegal && isOwnPiece) widget.startMove(to);
     else onDrag?.(from, to, isLegal);
   });
 });

@@ -2,6 +2,7 @@
 
 import { ChessError, readGames, type Pgn } from "libchess";
 import { byId, make, onClick } from "./dom";
+import { writeRecord } from "./records";
 import { successive } from "./tasks";
 import { playerName, sentence } from "./words";
 
@@ -24,7 +25,7 @@ function faultOf(record: Pgn) {
     if (game.position().rules() === "sanki") return "This page shows only chess, and that is a game of Sanki.";
     if (game.ply() === 0) return "That game has no moves.";
     if (game.ply() > MAX_PLIES) return `That game is longer than ${MAX_PLIES / 2} moves.`;
-    if (record.text().length > MAX_GAME_LENGTH) return `That game is over ${MAX_GAME_LENGTH / 1000} KB, with its notes.`;
+    if (record.bytes().length > MAX_GAME_LENGTH) return `That game is over ${MAX_GAME_LENGTH / 1000} KB, with its notes.`;
   } catch (error) {
     if (error instanceof ChessError && error.status === "unsupported") return "That game has a null move, so it cannot be reviewed.";
     throw error;
@@ -56,7 +57,7 @@ async function read(source: Blob, onOpen: (pgn: string) => void) {
     if (fault) return complain(fault);
     dialog.close();
     pasted.value = "";
-    onOpen(game.text());
+    onOpen(writeRecord(game));
   }
 
   reset();
@@ -90,6 +91,6 @@ export function offerOpening(onOpen: (pgn: string) => void) {
 }
 
 export function download(pgn: string) {
-  const href = `data:application/x-chess-pgn;charset=utf-8,${encodeURIComponent(pgn)}`;
+  const href = `data:application/x-chess-pgn;base64,${btoa(pgn)}`;
   make("a", { href, download: "game.pgn" }).click();
 }

@@ -11,7 +11,7 @@ export function hintAt(game: Game, line: Move[], count: number) {
   const step = STEPS[number - 1];
   const { text, square, move } = game.hint(line, step);
   const marks: Pick<Scene, "look" | "arrows"> = {
-    look: step === "idea" ? undefined : square,
+    look: step === "idea" ? undefined : (square ?? undefined),
     arrows: step === "move" ? [{ ...move, brush: "good" }] : [],
   };
   return { title: `Hint ${number} of ${STEPS.length}`, text, marks };

@@ -1,6 +1,6 @@
 // Turns a drag or typed text into a legal move, and explains one that is not legal.
 
-import { ChessError, type Move } from "libchess";
+import { ChessError, type Move, type Square } from "libchess";
 import { show, type Scene } from "./board";
 import { say } from "./coach";
 import { byId } from "./dom";
@@ -36,10 +36,10 @@ export function showForMove(scene: Scene, onMove: (move: Move) => void, onRefusa
     onMove(move);
   }
 
-  function onDrag(from: number, to: number, isLegal: boolean) {
+  function onDrag(from: Square, to: Square, isLegal: boolean) {
     typed.value = "";
     const choices = isLegal ? position.promotionChoices(from, to) : [];
-    if (choices.length === 0) return attempt(() => position.dragMove(from, to, "none"));
+    if (choices.length === 0) return attempt(() => position.dragMove(from, to));
     showForMove({ ...scene, arrows: [{ from, to, brush: "idea" }] }, onMove, onRefusal);
     const actions = choices.map(({ kind }) => ({ label: capital(kind), run: () => onMove(position.dragMove(from, to, kind)) }));
     say({ title: "Promotion!", text: "What does your pawn become?", actions, isQuestion: true });

@@ -9,6 +9,7 @@ import { hintAt } from "./hints";
 import { showForMove, showStill } from "./input";
 import { listMoves } from "./moves";
 import { showPlayers } from "./players";
+import { readRecord, writeRecord } from "./records";
 import { save, saved, type Match, type Screen } from "./saved";
 import { pause, successive } from "./tasks";
 import { ending, isSameMove, opponentsMove, other } from "./words";
@@ -31,7 +32,7 @@ export class Play {
     signal: AbortSignal,
     private readonly go: (screen: Screen) => void,
   ) {
-    this.header = Pgn.fromBytes(match.pgn);
+    this.header = readRecord(match.pgn);
     this.game = this.header.finishedGame();
     this.nextTurn = successive(signal);
     this.turn = signal;
@@ -74,7 +75,7 @@ export class Play {
       const value = this.header.tag(name);
       if (value) record.setTag(name, value);
     }
-    this.match.pgn = record.text();
+    this.match.pgn = writeRecord(record);
     save({ match: this.match });
   }
 
@@ -123,7 +124,7 @@ export class Play {
     // The risk sees only captures, so it would also warn of a sound sacrifice.
     const [best] = await ask(turn, "bestLine", this.match.pgn);
     if (isSameMove(best, move)) return play();
-    showStill({ ...tried, arrows: [{ ...risk.reply, brush: "danger" }] });
+    showStill({ ...tried, arrows: risk.reply ? [{ ...risk.reply, brush: "danger" }] : [] });
     const actions = [
       { label: "Think again", run: () => this.advance("Look for a safer move.") },
       { label: "Play it anyway", run: play },

@@ -1,6 +1,6 @@
 // The screen on which a game is gone through, move by move.
 
-import { SQUARE_NONE, type Side, type Tactic, type Verdict } from "libchess";
+import type { Side, Tactic, Verdict } from "libchess";
 import { seat, type Arrow } from "./board";
 import { say, showProgress } from "./coach";
 import { byId, enable, make, onClick, reveal } from "./dom";
@@ -26,9 +26,7 @@ function arrowsOf(verdict: Verdict): Arrow[] {
 
 function attacksOf({ motif, actorSquare, targetSquare, secondSquare }: Tactic): Arrow[] {
   const targets = motif === "fork" ? [targetSquare, secondSquare] : [targetSquare];
-  return targets
-    .filter((to) => ![to, actorSquare].includes(SQUARE_NONE) && to !== actorSquare)
-    .map((to) => ({ from: actorSquare, to, brush: "idea" }));
+  return targets.flatMap((to) => (actorSquare && to && to !== actorSquare ? [{ from: actorSquare, to, brush: "idea" }] : []));
 }
 
 function reasonFor(verdict: Verdict, best: string) {
@@ -165,7 +163,7 @@ export class ReviewScreen {
       showStill({ position, arrows: [{ ...move, brush: "idea" }] });
       await pause(REPLAY_MS / 2, view);
       position = position.makeMove(move);
-      showStill({ position, lastMove: move, arrows: index === tactic.ply ? attacksOf(tactic) : [] });
+      showStill({ position, lastMove: move, arrows: index === tactic?.ply ? attacksOf(tactic) : [] });
       await pause(REPLAY_MS, view);
     }
   }

@@ -1,7 +1,8 @@
 // What is kept over a reload. tests/saved has a sample of each version, which must stay readable.
 
-import { MAX_RATING, MIN_RATING, Pgn, type Side, type Style } from "libchess";
+import { MAX_RATING, MIN_RATING, type Side, type Style } from "libchess";
 import { notify } from "./notice";
+import { byteString, readRecord } from "./records";
 import { SIDES } from "./words";
 
 export const SCREENS = ["setup", "play", "review", "puzzles"] as const;
@@ -24,7 +25,7 @@ interface Saved {
   opened?: string;
 }
 
-const VERSION = 1;
+const VERSION = 2;
 const KEY = "libchess-web";
 const UNREADABLE_KEY = "libchess-web-unreadable";
 
@@ -34,13 +35,19 @@ const isPlayer = ({ rating, style }: { rating: number; style: Style }) =>
 const isMatch = ({ pgn, side, opponent }: Match) =>
   typeof pgn === "string" && SIDES.includes(side) && isPlayer(opponent) && Number.isSafeInteger(opponent.seed) && opponent.seed >= 0;
 
+/** Version 1 held the opened game as text. The match is ASCII, which is the same in both. */
+function upgraded(stored: Omit<Saved, "version"> & { version: number }) {
+  if (stored.version !== 1) return stored;
+  return { ...stored, version: VERSION, opened: stored.opened && byteString(new TextEncoder().encode(stored.opened)) };
+}
+
 /** Throws unless the text is sound throughout. */
 function parse(text: string): Saved {
-  const { version, screen, settings, match, opened }: Saved = JSON.parse(text);
-  if (version !== VERSION) throw new Error(`it has version ${version}, and this page reads version ${VERSION}`);
+  const { version, screen, settings, match, opened } = upgraded(JSON.parse(text));
+  if (version !== VERSION) throw new Error(`it has version ${version}, and this page reads up to version ${VERSION}`);
   const hasSettings = isPlayer(settings) && [...SIDES, "either"].includes(settings.side);
   if (!SCREENS.includes(screen) || !hasSettings || (match && !isMatch(match))) throw new Error("a value is out of range");
-  for (const pgn of [match?.pgn, opened]) if (pgn !== undefined) Pgn.fromBytes(pgn).game();
+  for (const pgn of [match?.pgn, opened]) if (pgn !== undefined) readRecord(pgn).game();
   return { version, screen, settings, match, opened };
 }
 

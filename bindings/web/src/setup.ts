@@ -6,6 +6,7 @@ import { say } from "./coach";
 import { byId, reveal } from "./dom";
 import { showStill } from "./input";
 import { clearPlayers } from "./players";
+import { writeRecord } from "./records";
 import { save, saved, type Match, type Screen } from "./saved";
 import { capital, other, ratingName } from "./words";
 
@@ -19,7 +20,7 @@ function newMatch(): Match {
   record.setTag(capital(side), "You");
   record.setTag(capital(other(side)), "libchess");
   record.setTag(`${capital(other(side))}Elo`, String(rating));
-  return { pgn: record.text(), side, opponent: { rating, style, seed: Math.ceil(Math.random() * 2 ** 32) } };
+  return { pgn: writeRecord(record), side, opponent: { rating, style, seed: Math.ceil(Math.random() * 2 ** 32) } };
 }
 
 export function showSetup(signal: AbortSignal, go: (screen: Screen) => void) {

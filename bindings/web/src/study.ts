@@ -1,7 +1,8 @@
 // What has been worked out about a game. Work that is broken off goes on from where it was.
 
-import { PGN_NO_NODE, PGN_ROOT, Pgn, type Game, type Move, type Puzzle, type Side, type Verdict } from "libchess";
+import { PGN_ROOT, type Game, type Move, type Pgn, type Puzzle, type Side, type Verdict } from "libchess";
 import { ask } from "./ask";
+import { readRecord } from "./records";
 import { saved, studiedPgn } from "./saved";
 import type { Jobs } from "./worker";
 import { SIDES, isSameMove } from "./words";
@@ -29,10 +30,10 @@ export class Study {
     readonly pgn: string,
     readonly user?: Side,
   ) {
-    this.record = Pgn.fromBytes(pgn);
+    this.record = readRecord(pgn);
     this.game = this.record.game();
     this.moves = this.game.moves();
-    for (let node = PGN_ROOT; (node = this.record.node(node).next) !== PGN_NO_NODE; ) this.nodes.push(node);
+    for (let { next } = this.record.node(PGN_ROOT); next !== null; { next } = this.record.node(next)) this.nodes.push(next);
   }
 
   gameAt(ply: number) {

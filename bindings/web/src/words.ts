@@ -1,6 +1,6 @@
 // The library's values, in words for a beginner.
 
-import { SQUARE_NONE, squareToText, type Game, type GameStatus, type Move, type Pgn, type Position, type Side, type Verdict } from "libchess";
+import type { Game, GameStatus, Move, Pgn, Position, Side, Verdict } from "libchess";
 
 export const SIDES: Side[] = ["white", "black"];
 
@@ -34,9 +34,9 @@ export function playerName(record: Pgn, side: Side) {
 /** The opponent's move, for someone who does not read notation. */
 export function opponentsMove(position: Position, move: Move) {
   const { piece, captured, capturedSquare, to, promotion, rookFrom } = position.describeMove(move);
-  if (rookFrom !== SQUARE_NONE) return "They castled.";
-  const deed = captured.kind === "none" ? `moved to ${squareToText(to)}` : `took your ${captured.kind} on ${squareToText(capturedSquare)}`;
-  return `Their ${piece.kind} ${deed}${promotion.kind === "none" ? "" : `, and became a ${promotion.kind}`}.`;
+  if (rookFrom) return "They castled.";
+  const deed = captured ? `took your ${captured.kind} on ${capturedSquare}` : `moved to ${to}`;
+  return `Their ${piece.kind} ${deed}${promotion ? `, and became a ${promotion.kind}` : ""}.`;
 }
 
 const DRAWS: Partial<Record<GameStatus, string>> = {

@@ -1,13 +1,14 @@
 // Every search runs here, off the page's thread. A game arrives as PGN.
 
-import { ChessError, Pgn, Position, Review, type Game, type Move, type Search, type Side } from "libchess";
+import { Position, Review, type Game, type Move, type Search, type Side } from "libchess";
+import { readRecord, writeRecord } from "./records";
 
 const HINT_NODES = 60_000;
 const PUZZLE_NODES = 40_000;
 /** The game has no clock, so the opponent takes its time as if it always had this much left. */
 const PACE_MS = 60_000;
 
-const gameOf = (pgn: string) => Pgn.fromBytes(pgn).game();
+const gameOf = (pgn: string) => readRecord(pgn).game();
 
 let reviewed: { pgn: string; game: Game; review: Review; plies: number } | undefined;
 
@@ -41,23 +42,18 @@ const jobs = {
 
   summary(pgn: string, plies: number, sides: Side[]) {
     const { review } = reviewOf(pgn, plies);
-    const record = Pgn.fromBytes(pgn);
+    const record = readRecord(pgn);
     review.annotate(record);
     const scores = sides.map((side) => {
       return { side, accuracy: review.accuracy(side), rating: review.rating(side), oversights: review.oversights(side) };
     });
-    return { story: review.story(), turningPoints: review.turningPoints(), scores, annotated: record.text() };
+    return { story: review.story(), turningPoints: review.turningPoints(), scores, annotated: writeRecord(record) };
   },
 
   puzzle(pgn: string, ply: number) {
     const { game } = reviewOf(pgn, 0);
     game.goTo(ply);
-    try {
-      return game.findPuzzle(null, { maxNodes: PUZZLE_NODES });
-    } catch (error) {
-      if (error instanceof ChessError && error.status === "not_found") return mateInOne(game);
-      throw error;
-    }
+    return game.findPuzzle(null, { maxNodes: PUZZLE_NODES }) ?? mateInOne(game);
   },
 
   attempt: (position: Uint8Array, solution: Move[], move: Move) => Position.fromPacked(position).checkSolution(solution, move),

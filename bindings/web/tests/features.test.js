@@ -49,6 +49,28 @@ test("a stored game of version 1 goes on, with a reason for a bad or illegal mov
   assert.equal(await page.innerText("#bottom-player b"), "You");
 });
 
+test("a stored game of either version shows a name that is not ASCII", async (t) => {
+  const asText = JSON.stringify({ ...JSON.parse(VERSION_1), screen: "review", opened: '[White "Hübner"] 1. e4 *' });
+  for (const stored of [asText, readFileSync(new URL("saved/version-2.json", import.meta.url), "utf8")]) {
+    const page = await visit(t, DESKTOP, { stored });
+    await heard(page, /How the game went/);
+    assert.equal(await page.innerText("#bottom-player b"), "Hübner");
+  }
+});
+
+test("a Latin-1 file shows right, and is saved in its own bytes", async (t) => {
+  const page = await visit(t, DESKTOP);
+  await heard(page, /Choose/);
+  await fromMenu(page, "Open PGN");
+  const buffer = Buffer.from('[White "Hübner"] 1. e4 {schön} *', "latin1");
+  await page.setInputFiles("#file", { name: "old.pgn", mimeType: "text/plain", buffer });
+  await heard(page, /How the game went/);
+  await page.reload();
+  await heard(page, /How the game went/);
+  assert.equal(await page.innerText("#bottom-player b"), "Hübner");
+  assert.match((await savedPgn(page)).toString("latin1"), /"Hübner".*schön/s);
+});
+
 test("hints come in three steps, and the keyboard alone plays and promotes", async (t) => {
   const page = await visit(t, DESKTOP, { stored: storedWith('[SetUp "1"] [FEN "6k1/1P3ppp/8/8/8/8/8/K7 w - - 0 1"] *', "white") });
   await press(page, "Hint");
@@ -154,7 +176,7 @@ test("what is stored is never overwritten by a page that cannot read it, or is b
   const page = await visit(t, DESKTOP);
   await heard(page, /Choose/);
   const store = (text) => page.evaluate((text) => localStorage.setItem("libchess-web", text), text);
-  for (const [text, cause] of [['{"version":2}', /version 2/], [storedWith("1. e5 *", "white"), /e5/]]) {
+  for (const [text, cause] of [['{"version":3}', /version 3/], [storedWith("1. e5 *", "white"), /e5/]]) {
     await store(text);
     await page.reload();
     await heard(page, /Choose/);

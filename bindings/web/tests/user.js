@@ -1,7 +1,7 @@
 // What a visitor does on the page, and sees there.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 
 /** Waits until the coach's title matches, and returns all that it says. */
 export async function heard(page, title) {
@@ -83,7 +83,7 @@ export async function paste(page, pgn) {
 
 export async function savedPgn(page) {
   const [download] = await Promise.all([page.waitForEvent("download"), fromMenu(page, "Save PGN")]);
-  return text(await download.createReadStream());
+  return buffer(await download.createReadStream());
 }
 
 /** Checks that nothing is wider than the screen, and leaves a picture of it. */

@@ -1,11 +1,16 @@
 //! The exports of `chess.h`, and what JavaScript needs to call them: memory, and pointers to its callbacks.
 
+mod allocator;
+
 use std::alloc::{self, Layout};
 use std::ffi::c_void;
 use std::ptr;
 
 // Naming the crate links its exports in.
 use chess as _;
+
+#[global_allocator]
+static ALLOCATOR: allocator::LargeSteps = allocator::LargeSteps;
 
 const ALIGNMENT: usize = 8;
 

@@ -1,0 +1,93 @@
+// Searching, and ending a search. CHESS_EXPECTED_CHOICE is what C gets from the same search.
+import assert from "node:assert/strict";
+import { env } from "node:process";
+import { test } from "node:test";
+import { Engine, Game, Pgn, Position, Review, moveToUci } from "libchess";
+
+const ABORTED = { name: "AbortError" };
+
+test("the same choice as C, whole or in slices", async () => {
+  const choice = new Game().choose({ maxNodes: 20000 });
+  assert.equal(`${moveToUci(choice.line[0])} ${choice.centipawns} ${choice.nodes}`, env.CHESS_EXPECTED_CHOICE);
+  const whole = new Engine().search(new Game(), { maxDepth: 7 });
+  assert.deepEqual(await new Engine().think(new Game(), { maxDepth: 7 }), whole);
+  assert.deepEqual(await new Game().think({ maxDepth: 7 }), whole);
+  assert.equal(moveToUci(new Game().choose({ maxDepth: 2, rootMoves: [{ from: "a2", to: "a3" }] }).move), "a2a3");
+});
+
+test("a rated opponent varies, unless it has a seed", () => {
+  const openings = (search) => new Set(Array.from({ length: 60 }, () => moveToUci(new Game().choose(search).move))).size;
+  assert.ok(openings({ rating: 600 }) > 1 && openings({ level: 2 }) > 1);
+  assert.deepEqual([openings({ rating: 600, seed: 7 }), openings({ maxDepth: 1 })], [1, 1]);
+});
+
+test("a table of 0 kilobytes is no table", () => {
+  const filled = (search) => new Game().choose({ maxNodes: 20000, ...search }).hashPermille;
+  assert.ok(filled({}) > 0);
+  assert.equal(filled({ hashKb: 0 }), 0);
+});
+
+test("a limit on time ends a search that has no other", () => {
+  for (const limit of [{ maxTimeMs: 30 }, { maxTimeMs: 0.2 }, { remainingMs: 600.5 }]) {
+    assert.ok(new Engine(1024).search(new Game(), { infinite: true, ...limit }).depth > 0);
+  }
+});
+
+test("callbacks report, stop, and keep their exceptions on this side", () => {
+  const [engine, game, depths] = [new Engine(1024), new Game(), []];
+  engine.search(game, {}, { onProgress: (line) => depths.push(line.depth), shouldStop: () => depths.length >= 5 });
+  assert.deepEqual(depths.slice(0, 5), [1, 2, 3, 4, 5]);
+  const fail = () => assert.fail("from a callback");
+  assert.throws(() => engine.search(game, { infinite: true }, { onProgress: fail }), /from a callback/);
+  assert.throws(() => game.choose({}, { shouldStop: fail }), /from a callback/);
+  assert.ok(engine.search(game, { maxNodes: 5000 }).nodes >= 5000);
+});
+
+test("a call that blocks is ended by a signal or a callback", () => {
+  const [game, controller] = [new Game(), new AbortController()];
+  const { signal } = controller;
+  assert.throws(() => new Engine(1024).search(game, { infinite: true }, { signal, onProgress: () => controller.abort() }), ABORTED);
+  assert.throws(() => game.choose({}, { signal }), ABORTED);
+  const calls = [(ending) => game.reviewMove("a3", {}, ending), (ending) => game.findPuzzle(null, {}, ending)];
+  for (const call of calls) {
+    assert.throws(() => call({ signal }), ABORTED);
+    assert.throws(() => call({ shouldStop: () => true }), { status: "cancelled" });
+  }
+});
+
+test("thinking leaves the event loop free, and can be aborted", async () => {
+  const [engine, game] = [new Engine(1024), new Game()];
+  assert.equal(engine.progress(), null);
+  await assert.rejects(engine.think(game, { infinite: true }, { signal: AbortSignal.timeout(20) }), { name: "TimeoutError" });
+  game.play(engine.progress().move);
+  await assert.rejects(game.think({ infinite: true }, { signal: AbortSignal.timeout(20) }), { name: "TimeoutError" });
+});
+
+test("thinking never gives another search's move", async () => {
+  const [engine, game, other] = [new Engine(1024), new Game(), new Game(Position.start().makeMove("e4"))];
+  const brief = { maxDepth: 3 };
+  for (const method of ["think", "search", "begin", "clear"]) {
+    const replaced = assert.rejects(engine.think(game, { infinite: true }), ABORTED);
+    await engine[method](other, brief);
+    await replaced;
+  }
+  // This search is over by the time that its last line is reported.
+  await assert.rejects(engine.think(game, { maxDepth: 1 }, { onProgress: () => engine.search(other, brief) }), ABORTED);
+
+  const thinking = engine.think(game, brief);
+  await assert.rejects(engine.think(other, { rootMoves: ["a1a8"] }), { status: "illegal_move" });
+  game.play((await thinking).move);
+});
+
+test("a review is aborted in the middle of a move, and goes on to the same verdicts", async () => {
+  const game = Pgn.fromBytes("1. f3 e5 2. g4 *").game();
+  const endless = new Review(game, { maxNodes: 2 ** 40 });
+  await assert.rejects(endless.run({ signal: AbortSignal.timeout(20) }), { name: "TimeoutError" });
+  for (const method of ["run", "findPuzzles"]) {
+    const [review, controller, left] = [new Review(game, { maxNodes: 5000 }), new AbortController(), []];
+    await assert.rejects(review[method]({ signal: controller.signal, onProgress: () => controller.abort() }), ABORTED);
+    const found = await review[method]({ onProgress: (count) => left.push(count) });
+    assert.deepEqual(found, await new Review(game, { maxNodes: 5000 })[method]());
+    assert.deepEqual(left.slice(-3), [2, 1, 0]);
+  }
+});
