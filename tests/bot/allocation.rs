@@ -32,14 +32,17 @@ fn an_engine_takes_less_than_8_mb_beyond_its_table() {
 fn an_engine_allocates_its_table_once_and_only_for_a_search_that_uses_it() {
     let (game, before) = (game(KIWIPETE, ""), ASKED.get().1);
     let mut engine = Engine::new(16 * 1024).unwrap();
-    let mut megabytes_after = |strength: Strength| {
+    assert!(ASKED.get().1 - before < 8 << 20);
+    let mut megabytes = |strength: Strength| {
+        let before = ASKED.get().1;
         engine.search(&game, &strength, &Limits::nodes(2_000), Hooks::default()).unwrap();
         (ASKED.get().1 - before) >> 20
     };
-    assert!(megabytes_after(Strength::rated(800)) < 8);
-    assert!(megabytes_after(Strength::default().with_hash_kb(0)) < 8);
-    assert!((16..24).contains(&megabytes_after(Strength::default())));
-    assert!((16..24).contains(&megabytes_after(Strength::default())));
+    assert_eq!(megabytes(Strength::rated(800)), 0);
+    assert_eq!(megabytes(Strength::default().with_hash_kb(0)), 0);
+    // It may take 2 MB more, to begin at a huge page.
+    assert!((16..=18).contains(&megabytes(Strength::default())));
+    assert_eq!(megabytes(Strength::default()), 0);
 }
 
 #[test]
@@ -85,7 +88,7 @@ fn the_coach_fails_cleanly_without_memory() {
     let blunder = game("r2k4/p5pp/8/3N4/8/8/P3P1PP/4K3 b", "Ke8");
     survives_every_refusal(
         || Review::new(&blunder, &strength, &limits).unwrap(),
-        |review| review.step().map(|_| (review.verdicts()[0], review.rating(Side::Black))),
+        |review| review.step().map(|_| (review.verdicts()[0].clone(), review.rating(Side::Black))),
     );
     survives_every_refusal(|| (), |()| Puzzle::find(&blunder, &strength, &limits, None).map(Option::unwrap));
     let fork = game("r3k3/6p1/8/3N4/8/8/4P1P1/4K3 w", "");
