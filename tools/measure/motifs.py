@@ -6,10 +6,16 @@ from itertools import islice
 from pathlib import Path
 
 import chess.engine
-from coach_calls import Coach, lichess_puzzles, plies, rows
+from coach_calls import lichess_puzzles, plies, rows
+from libchess import Motif, Position
 
 QUIET_PLIES = 7
 LEVEL_CP = 150
+MOTIFS = [motif for motif in Motif if motif]
+
+
+def motifs(board: chess.Board, line: list[chess.Move]) -> frozenset[Motif]:
+    return Position(board.fen()).line_motifs(map(str, line))
 
 
 def quiet_lines(games: Path, count: int) -> list[tuple[chess.Board, list[chess.Move]]]:
@@ -30,19 +36,17 @@ def quiet_lines(games: Path, count: int) -> list[tuple[chess.Board, list[chess.M
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("library", type=Path)
     parser.add_argument("puzzles", type=Path)
     parser.add_argument("games", type=Path)
     parser.add_argument("--lines", type=int, default=1000)
     arguments = parser.parse_args()
-    coach = Coach(arguments.library)
     answers: Counter[tuple[str, bool, bool]] = Counter()
     for board, solution, _, themes in lichess_puzzles(arguments.puzzles):
-        found = coach.motifs(board, solution)
-        answers.update((name, name in found, name.replace("_", "") in themes) for name in coach.motif_names)
-    quiet = [coach.motifs(board, line) for board, line in quiet_lines(arguments.games, arguments.lines)]
+        found = motifs(board, solution)
+        answers.update((name, name in found, name.replace("_", "") in themes) for name in MOTIFS)
+    quiet = [motifs(board, line) for board, line in quiet_lines(arguments.games, arguments.lines)]
     scores = []
-    for name in coach.motif_names:
+    for name in MOTIFS:
         both, ours, theirs = answers[name, True, True], answers[name, True, False], answers[name, False, True]
         scores.append(2 * both / (2 * both + ours + theirs))
         share = sum(name in found for found in quiet) / len(quiet)

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import correlation, fmean, linear_regression
 
 import chess
-from coach_calls import Coach, lichess_puzzles
+from coach_calls import game_of, lichess_puzzles
 
 SOLVER_RATING = 900
 BAND = 400
@@ -38,14 +38,14 @@ def mates(board: chess.Board, move: chess.Move) -> bool:
     return after.is_checkmate()
 
 
-def features(coach: Coach, board: chess.Board, solution: list[chess.Move]) -> list[float]:
+def features(board: chess.Board, solution: list[chess.Move]) -> list[float]:
     """What each of the constants multiplies."""
     checks, captures = (sum(map(holds, board.legal_moves)) for holds in (board.gives_check, board.is_capture))
     taken = sum(move.to_square == reply.to_square for move, reply in zip(solution[::2], solution[1::2]))
     surprises, are_checks = [], []
     for ply, move in enumerate(solution):
         if ply % 2 == 0:
-            chances = coach.predictions(board, SOLVER_RATING).items()
+            chances = [(chess.Move.from_uci(it.move), it.ppm) for it in game_of(board).predict_moves(SOLVER_RATING)]
             ppm = sum(ppm for other, ppm in chances if other == move or mates(board, other))
             surprises.append(max(0, log2(1_000_000 / max(ppm, 1))))
             are_checks.append(board.gives_check(move))
@@ -66,14 +66,14 @@ def least_squares(rows: list[list[float]], targets: list[int]) -> list[float]:
     return weights
 
 
-def fit(coach: Coach, puzzles: list[Puzzle]) -> None:
+def fit(puzzles: list[Puzzle]) -> None:
     """Least squares pulls every rating toward the mean, so its line is stretched until each band comes out right."""
     bands = defaultdict(list)
     for puzzle in puzzles:
         bands[puzzle[2] // (BAND // 2)].append(puzzle)
     # Most puzzles are easy, and would outweigh the rest.
     even = [it for band in bands.values() for it in band[:: max(1, len(band) // FITTED_PER_HALF_BAND)]]
-    rows = [features(coach, board, solution) for board, solution, _, _ in even]
+    rows = [features(board, solution) for board, solution, _, _ in even]
     theirs = [rating for _, _, rating, _ in even]
     weights = least_squares(rows, theirs)
     slope, intercept = linear_regression(theirs, [sum(w * x for w, x in zip(weights, row)) for row in rows])
@@ -82,9 +82,9 @@ def fit(coach: Coach, puzzles: list[Puzzle]) -> None:
         print(f"const {name}: i64 = {weight / slope:.0f};")
 
 
-def compare(coach: Coach, puzzles: list[Puzzle]) -> None:
+def compare(puzzles: list[Puzzle]) -> None:
     theirs = [rating for _, _, rating, _ in puzzles]
-    ours = [coach.rating(board, solution) for board, solution, _, _ in puzzles]
+    ours = [game_of(board).puzzle_rating(map(str, solution)) for board, solution, _, _ in puzzles]
     errors = defaultdict(list)
     for our, their in zip(ours, theirs):
         errors[their // BAND * BAND].append(our - their)
@@ -95,11 +95,10 @@ def compare(coach: Coach, puzzles: list[Puzzle]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("library", type=Path)
     parser.add_argument("puzzles", type=Path)
     parser.add_argument("--fit", action="store_true")
     arguments = parser.parse_args()
-    (fit if arguments.fit else compare)(Coach(arguments.library), list(lichess_puzzles(arguments.puzzles)))
+    (fit if arguments.fit else compare)(list(lichess_puzzles(arguments.puzzles)))
 
 
 if __name__ == "__main__":

@@ -7,18 +7,18 @@ from pathlib import Path
 
 import chess
 import chess.engine
-from coach_calls import Coach, line_of, plies, rows
+from coach_calls import game_of, line_of, plies, rows
 from review import BLUNDER, expected
 
 
-def mined(coach: Coach, games: Path) -> Iterator[tuple[chess.Board, list[chess.Move]]]:
+def mined(games: Path) -> Iterator[tuple[chess.Board, list[chess.Move]]]:
     """What is left of an earlier puzzle is not counted again."""
     for row in rows(games):
         unsolved = 0
         for board, _ in plies(row):
-            if board.ply() >= unsolved and (puzzle := coach.puzzle(board)):
-                unsolved = board.ply() + puzzle.line_length
-                yield board.copy(), line_of(puzzle)
+            if board.ply() >= unsolved and (puzzle := game_of(board).find_puzzle()):
+                unsolved = board.ply() + len(puzzle.solution)
+                yield board.copy(), line_of(puzzle.solution)
 
 
 def is_only_good_move(judge: chess.engine.SimpleEngine, board: chess.Board, move: chess.Move) -> bool:
@@ -30,11 +30,10 @@ def is_only_good_move(judge: chess.engine.SimpleEngine, board: chess.Board, move
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("library", type=Path)
     parser.add_argument("games", type=Path)
     parser.add_argument("--count", type=int, default=200)
     arguments = parser.parse_args()
-    puzzles, agreed = islice(mined(Coach(arguments.library), arguments.games), arguments.count), 0
+    puzzles, agreed = islice(mined(arguments.games), arguments.count), 0
     with chess.engine.SimpleEngine.popen_uci("stockfish") as judge:
         for number, (board, solution) in enumerate(puzzles, 1):
             is_agreed = is_only_good_move(judge, board, solution[0])
