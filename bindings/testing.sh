@@ -32,17 +32,23 @@ same_scenario() {
     echo "ok: the same scenario as C"
 }
 
-# unpack_release FOLDER puts the last release's files there. The nth block of a language in PAGE.md goes to
-# FOLDER/blocks/PAGE-n.LANGUAGE as well.
+# extract_blocks FOLDER PAGE.md... writes the nth block of a language in each page to FOLDER/PAGE-n.LANGUAGE.
+extract_blocks() {
+    blocks=$1 && shift
+    mkdir -p "$blocks"
+    awk -v blocks="$blocks" '
+        FNR == 1 { page = FILENAME; gsub(/.*\/|\.md$/, "", page) }
+        /^```./ { language = substr($0, 4); file = blocks "/" page "-" (++seen[page, language]) "." language; next }
+        /^```/ { file = "" }
+        file { print >file }' "$@"
+}
+
+# unpack_release FOLDER puts the last release's files there, and the blocks of its pages in FOLDER/blocks.
 unpack_release() {
     release=07a585ba5ae8f3ce85bdb8e6b590692408966ff3
     # A shallow clone lacks it.
     git -C "$root" cat-file -e $release 2>/dev/null || git -C "$root" fetch --quiet --depth 1 origin $release
-    mkdir -p "$1/blocks"
+    mkdir -p "$1"
     git -C "$root" archive $release README.md docs examples src bindings/c | tar -C "$1" -x
-    awk -v blocks="$1/blocks" '
-        FNR == 1 { page = FILENAME; gsub(/.*\/|\.md$/, "", page) }
-        /^```./ { language = substr($0, 4); file = blocks "/" page "-" (++seen[page, language]) "." language; next }
-        /^```/ { file = "" }
-        file { print >file }' "$1/README.md" "$1"/docs/*.md "$1"/docs/hosts/*.md
+    extract_blocks "$1/blocks" "$1/README.md" "$1"/docs/*.md "$1"/docs/hosts/*.md
 }

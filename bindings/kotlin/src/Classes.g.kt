@@ -936,6 +936,8 @@ public class Editor internal constructor(pointer: Pointer) : Handle(Owned(pointe
     public val faultMessages: Messages
         get() = call("chess_editor_fault_messages") { putHandle(this@Editor, "editor", isChanged = false) }.run { Messages(nextPointer()) }
 
+    override fun toString(): String = text()
+
     public companion object {
         /** Opens a copy of a position for editing. */
         @JvmStatic
@@ -1702,6 +1704,8 @@ public class Messages internal constructor(pointer: Pointer) : Handle(Owned(poin
         suspects = { "index = $index" }
     }.run { List(nextInt()) { nextArgument() } }
 
+    override fun toString(): String = text()
+
     public companion object {
         /**
          * One of every message that the library has, with made-up arguments that differ with `variant`. It shows each
@@ -2383,6 +2387,8 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
         }
     }
 
+    override fun toString(): String = text()
+
     public companion object {
         /**
          * A record of a game's start, its moves up to the current position, and all that `toGame` needs to resume it:
@@ -2749,6 +2755,8 @@ public class Epd internal constructor(pointer: Pointer) : Handle(Owned(pointer, 
             suspects = { "opcode = $opcode" }
         }
     }
+
+    override fun toString(): String = text()
 
     public companion object {
         /**

@@ -40,9 +40,6 @@ public abstract class PgnIdioms internal constructor(owned: Owned) : Handle(owne
 
     /** The game at the end of the main line. */
     public fun toGame(): Game = pgn.toGame(pgn.lastNode)
-
-    /** The record as it is shown. To save it, use `toBytes`. */
-    override fun toString(): String = pgn.text()
 }
 
 /** See [Review]. */

@@ -16,6 +16,7 @@ typedef struct PythonCall {
     /* Set while the GIL is released. */
     PyThreadState *thread;
     PyObject *result;
+    bool is_result_list;
 } PythonCall;
 
 /* Arguments */
@@ -171,7 +172,9 @@ bool host_wants_stop(Call *call) {
 }
 
 static void tell(PythonCall *python, void *line) {
+    python->is_result_list = true;
     give_line(&python->call, line);
+    python->is_result_list = python->export->gives_many;
     PyObject *fields = python->result;
     python->result = NULL;
     PyObject *answer = python->call.has_failed ? NULL : PyObject_CallFunctionObjArgs(python->on_progress, fields, NULL);
@@ -187,7 +190,7 @@ void host_report(Call *call, const ChessChoice *line) { with_gil((PythonCall *)c
 /* Takes over `value`, which is NULL if it could not be made. */
 static void give(Call *call, PyObject *value) {
     PythonCall *python = (PythonCall *)call;
-    if (value && !python->export->gives_many) {
+    if (value && !python->is_result_list) {
         python->result = value;
         return;
     }
@@ -258,6 +261,7 @@ PyObject *call_export(PyObject *self, PyObject *const *arguments, Py_ssize_t cou
     python.borrowed_count = 0;
     python.should_stop = python.on_progress = python.result = NULL;
     python.thread = NULL;
+    python.is_result_list = python.export->gives_many;
 
     run_export(&python.call, python.export);
     return_handles(&python);

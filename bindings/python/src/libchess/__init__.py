@@ -22,6 +22,6 @@ __version__: str = _native.chess_version()
 
 _native.register(tuple(globals()[name] for name in _CLASS_NAMES), _make_error)
 
-# Pickles and tracebacks then name the package, and not the private module that holds a class today.
+# Tracebacks and `help` then name the package, and not the private module that holds a class.
 for _class in [value for value in globals().values() if isinstance(value, type)]:
     _class.__module__ = __name__

@@ -47,6 +47,8 @@ Member = TypeVar("Member", bound=Constant)
 class Codes(Generic[Member]):
     """Turns a family's members into their numbers, and back."""
 
+    _stand_ins: tuple[type, ...] = (str,)
+
     def __init__(self, family: type[Member]) -> None:
         self.members = {int(member): member for member in family}
         self._family = family
@@ -56,7 +58,7 @@ class Codes(Generic[Member]):
         try:
             return self._codes[member]
         except (KeyError, TypeError):
-            error = ValueError if isinstance(member, str) else TypeError
+            error = ValueError if isinstance(member, self._stand_ins) else TypeError
             raise error(f"{name} must be {self._choices()}, not {member!r}") from None
 
     def _choices(self) -> str:

@@ -75,9 +75,6 @@ class Pgn(PgnBase):
     def __bytes__(self) -> bytes:
         return self.to_bytes()
 
-    def __str__(self) -> str:
-        return self.text()
-
     def __repr__(self) -> str:
         return f"<Pgn {self.tag('White') or '?'} - {self.tag('Black') or '?'}, {self.tag('Result') or '*'}>"
 

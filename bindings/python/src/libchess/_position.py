@@ -5,8 +5,15 @@ from typing import Self
 
 from . import _svg
 from ._generated.classes import PositionBase
-from ._generated.constants import Rules, Side
+from ._generated.constants import MAX_PERFT_DEPTH, Rules, Side
+from ._generated.values import PerftEntry
+from ._move import Move
 from ._squares import SquareSet
+
+
+def _is_split(depth: int) -> bool:
+    """A count that takes over a few milliseconds is made in parts, between which Ctrl-C is answered."""
+    return isinstance(depth, int) and 4 < depth <= MAX_PERFT_DEPTH
 
 
 class Position(PositionBase):
@@ -16,6 +23,27 @@ class Position(PositionBase):
 
     def __init__(self, fen: str | None = None) -> None:
         self._adopt(Position.start() if fen is None else Position.from_fen(fen))
+
+    def best_move(self, depth: int) -> Move:
+        """The best move at a depth in plies, or within the default budget for a depth of 0."""
+        # The library's own call cannot be stopped.
+        from ._game import Game
+
+        move = Game(self).choose(max_depth=depth).move
+        assert move is not None
+        return move
+
+    def perft(self, depth: int) -> int:
+        """Counts the move sequences of `depth` plies, up to `MAX_PERFT_DEPTH`. No draw rule cuts them short."""
+        if _is_split(depth):
+            return sum(entry.nodes for entry in self.perft_divide(depth))
+        return super().perft(depth)
+
+    def perft_divide(self, depth: int) -> list[PerftEntry]:
+        """Each legal move with its share of `perft`, for a depth of 1 or more."""
+        if _is_split(depth):
+            return [PerftEntry(self.make_move(move).perft(depth - 1), move) for move in self.legal_moves]
+        return super().perft_divide(depth)
 
     def svg(self, bottom: Side | str = Side.WHITE, marked: Iterable[str | int] = ()) -> str:
         """The board as a picture, with the side `bottom` below and some squares marked."""

@@ -46,12 +46,11 @@ class Square(Constant):
 class _SquareCodes(Codes[Square]):
     """A square's number may stand for it too."""
 
+    _stand_ins = (str, int)
+
     def __init__(self) -> None:
         super().__init__(Square)
         self._codes.update({code: code for code in self.members})
-
-    def code_or_none(self, square: object, name: str) -> int:
-        return -1 if square is None else self.code(square, name)
 
     def _choices(self) -> str:
         return "a square, from 'a1' to 'h8' or from 0 to 63"

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::File;
 use crate::code::{Code, commas, emit};
 use crate::model::{Api, Constant, Field, Int, Method, Slot, Struct, Type, Value};
-use crate::names::snake;
+use crate::names::{snake, without_to};
 
 /// The exports that these hosts have no function for, since their types do the same.
 const REPLACED_BY_TYPES: &[&str] = &[
@@ -54,6 +54,11 @@ pub fn is_absence(constant: &Constant) -> bool {
 /// Whether this input may be left out for an empty text, as the piece letters may for English.
 pub fn is_empty_by_default(method: &Method, input: &Value) -> bool {
     method.symbol == "chess_format_line" && input.name == "letters"
+}
+
+/// Whether a class has a `text` that needs no argument, which is then how it prints.
+pub fn has_text(api: &Api, class: &str) -> bool {
+    api.methods_of(Some(class)).any(|it| without_to(&it.name) == "text" && it.first_default() == 0)
 }
 
 /// Whether its result is more than one of the bridge's values.

@@ -896,6 +896,9 @@ class Editor(Handle):
         """A message for each of the board's faults, in the order of `faults`."""
         return _native.chess_editor_fault_messages(self)
 
+    def __str__(self) -> str:
+        return self.text()
+
 
 class GameBase(Handle):
     """A position and the history that the rules need: a line of moves, and the current ply on it."""
@@ -1541,6 +1544,9 @@ class Messages(Handle):
             error._blame(index=index)
             raise
 
+    def __str__(self) -> str:
+        return self.text()
+
 
 class ReviewBase(Handle):
     """A game under review. The host steps it until no move is left, and so can show progress or stop at any time. Its
@@ -2107,6 +2113,9 @@ class PgnBase(Handle):
             error._blame(node=node, name=name)
             raise
 
+    def __str__(self) -> str:
+        return self.text()
+
 
 class PgnReader(Handle):
     """Turns the bytes of a PGN file into records. Take the games after each chunk, and it holds one chunk and one
@@ -2425,6 +2434,9 @@ class Epd(Handle):
         except ChessError as error:
             error._blame(opcode=opcode)
             raise
+
+    def __str__(self) -> str:
+        return self.text()
 
 
 class Tablebase(Handle):

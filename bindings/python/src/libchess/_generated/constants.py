@@ -2,7 +2,6 @@
 # fmt: off
 # mypy: disable-error-code="no-any-return"
 from .._constant import Codes, Constant
-from .._squares import SQUARE
 
 __all__ = [
     "MAX_COUNTER",

@@ -49,6 +49,9 @@ fn class(code: &mut Code, api: &Api, index: usize, Class { name, doc: words, .. 
     for method in members.into_iter().filter(|it| !is_setter(it)) {
         if is_property(method) { property(code, api, method) } else { function(code, api, method) }
     }
+    if bridge::has_text(api, name) {
+        code.lines("\noverride fun toString(): String = text()");
+    }
     if !statics.is_empty() {
         code.lines("\npublic companion object {");
         statics.into_iter().for_each(|it| function(code, api, it));

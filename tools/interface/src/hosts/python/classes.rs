@@ -38,6 +38,9 @@ fn class(module: &mut Module, Class { name, doc, .. }: &Class) {
     module.doc(1, doc);
     module.lines(1, "\n__slots__ = ()");
     api.methods_of(Some(name)).filter(|it| !is_overload(api, it)).for_each(|it| method(module, 1, it));
+    if bridge::has_text(api, name) {
+        module.lines(1, "\ndef __str__(self) -> str:\n    return self.text()");
+    }
 }
 
 /// Whether it is reached by a further argument of another method.

@@ -133,7 +133,9 @@ impl<'a> Module<'a> {
     fn lines(&mut self, depth: usize, lines: &str) {
         for line in lines.split('\n') {
             self.code.push(format!("{}{line}", "    ".repeat(depth)).trim_end());
-            self.statements += &format!("{line}\n");
+            // The name of a constant that is being defined needs no import.
+            let is_definition = |(name, _): &(&str, &str)| name.to_uppercase() == *name;
+            self.statements += &format!("{}\n", line.split_once(" = ").filter(is_definition).map_or(line, |it| it.1));
         }
     }
 

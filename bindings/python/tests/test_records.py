@@ -1,0 +1,65 @@
+"""PGN files, their text, and python-chess at the other end."""
+
+import io
+import random
+import tempfile
+import unittest
+from pathlib import Path
+
+import chess
+import chess.pgn
+from libchess import ChessError, Game, Pgn, PgnReader, Position, Square, Status, read_games
+
+FILE = '[White "Ada"]\n\n1. e4 e5 *\n\n[White "Bo"]\n\n1. e4 e5 2. Ke3 *\n\n[White "Cy"]\n\n1. d4 (1. c4) -- 2. c4 *\n'
+
+
+class Records(unittest.TestCase):
+    def test_a_record_shows_right_and_is_saved_with_its_own_bytes(self):
+        for encoding in "latin-1", "utf-8":
+            record = Pgn.from_bytes('[White "Hübner"]\n\n1. e4 {très bien} *'.encode(encoding))
+            self.assertEqual((record.tags["White"], record.comment_text(1)), ("Hübner", "très bien"))
+            self.assertIn("Hübner", str(record))
+            record.add_move(1, "e5")
+            self.assertIn('"Hübner"'.encode(encoding), bytes(record))
+
+    def test_a_long_comment_comes_back_whole(self):
+        record, comment = Pgn(), "é" * 100_000
+        record.set_comment_text(0, comment)
+        self.assertEqual(Pgn(str(record)).comment_text(0), comment)
+
+    def test_a_bad_game_raises_unless_it_is_handled(self):
+        with self.assertRaisesRegex(ChessError, "game 2"):
+            list(read_games(io.StringIO(FILE)))
+        errors = []
+        names = [record.tag("White") for record in read_games(io.StringIO(FILE), on_error=errors.append)]
+        self.assertEqual((names, [error.status for error in errors]), (["Ada", "Cy"], [Status.ILLEGAL_MOVE]))
+
+    def test_a_file_of_many_chunks_is_read_by_its_path(self):
+        reader = PgnReader()
+        reader.set_mode("tags")
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "games.pgn")
+            path.write_bytes(b"\xef\xbb\xbf" + (FILE + "\n").replace("\n", "\r\n").encode() * 1000)
+            self.assertEqual(sum(1 for _ in read_games(path, reader=reader)), 3000)
+
+    def test_the_main_line_skips_variations_and_keeps_null_moves(self):
+        record = Pgn(FILE.split("*\n\n")[2])
+        self.assertEqual([move for _, move in record.main_line()], ["d2d4", "0000", "c2c4"])
+        self.assertEqual(list(record.positions()), [Position(), *(record.position(n) for n, _ in record.main_line())])
+
+    def test_games_pass_to_and_from_python_chess(self):
+        dice = random.Random(1)
+        for _ in range(10):
+            game, board = Game(), chess.Board()
+            while game.legal_moves and game.ply < 150:
+                self.assertEqual(set(game.legal_moves), {move.uci() for move in board.legal_moves})
+                move = dice.choice(game.legal_moves)
+                game.play(move)
+                board.push_uci(move)
+            self.assertEqual(game.fen(), board.fen(en_passant="fen"))
+            self.assertEqual(Game(board.fen()).position.key, game.position.key)
+            self.assertEqual(int(game.position.occupied_by("white")), board.occupied_co[chess.WHITE])
+            self.assertEqual(game.position.piece_at(chess.E1) is None, board.piece_at(Square.E1) is None)
+            theirs = chess.pgn.read_game(io.StringIO(str(Pgn.from_game(game))))
+            self.assertEqual(list(theirs.mainline_moves()), board.move_stack)
+            self.assertEqual(Pgn(str(chess.pgn.Game.from_board(board))).to_game().moves, game.moves)
