@@ -603,6 +603,9 @@ const (
 	ReasonMissesForcingMove Reason = 13
 	// ReasonWrongCapture: It makes the right capture with the wrong piece.
 	ReasonWrongCapture Reason = 14
+	// ReasonMissesIdea: Nothing is wrong with it but what it leaves undone: the better move has a purpose that it
+	// lacks.
+	ReasonMissesIdea Reason = 18
 )
 
 // Outcome is one of the constants below.

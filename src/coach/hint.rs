@@ -1,20 +1,17 @@
 //! A hint that gives a move away in three steps: the idea, the piece, the move.
 
-use super::material::{MaterialGain, mating_tactic};
-use super::motifs::{Motif, Tactic};
-use super::placed::Placed;
-use super::risk::{best_capture, mate_in_one};
-use super::variation::{Step, Variation, is_recapture};
-use super::words::{self, at, name, one, san};
-use crate::board::{Bitboard, Move, Piece, Role, Square};
+use super::facts;
+use super::learner::Learner;
+use super::messages::topics::hints;
+use super::messages::{Catalogue, Message, NamedMove, NamedPiece};
+use super::motifs::Tactic;
+use super::purpose::{Aim, Purpose, purposes};
+use super::variation::{Step, Variation};
+use crate::board::{Move, Piece, Square};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
-use crate::rules::Position;
 
-/// Material that takes longer than this to win is not the idea of a move.
-const PLAIN_PLIES: usize = 7;
-
-/// What a move is for. Where several hold, it is the first of them.
+/// What a move is for, in broad terms. Where several hold, it is the first of them. A hint's message says more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Idea {
@@ -65,7 +62,7 @@ pub enum HintStep {
 /// assert_eq!(hint.text(HintStep::Move), "Play Nc7+.");
 /// # Ok::<(), chess::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
     /// What the move is for.
@@ -80,84 +77,67 @@ pub struct Hint {
     pub square: Option<Square>,
     /// The move.
     pub mv: Move,
-    position: Position,
+    steps: [Message; 3],
+    purpose: Option<Message>,
 }
 
 impl Hint {
     /// The hint for a line from the game's current position, such as a search's. It searches nothing itself.
     pub fn new(game: &Game, line: &[Move]) -> Result<Self> {
+        Self::for_learner(game, line, Learner::default())
+    }
+
+    /// As [`Self::new`]. Where the move has several purposes, the first step gives one within the learner's reach.
+    pub fn for_learner(game: &Game, line: &[Move], learner: Learner) -> Result<Self> {
         let variation = Variation::new(game.position(), line)?;
         let step = variation.step(0).ok_or_else(|| Error::new(ErrorKind::InvalidArgument, "a hint needs a move"))?;
-        let (position, mv) = (*game.position(), step.mv);
-        let won_material =
-            MaterialGain::of(&variation, step.side()).filter(|won_material| won_material.proof.len() <= PLAIN_PLIES);
-        let (idea, tactic) = match won_material {
-            _ if variation.is_mate_by(step.side()) => (Idea::Mate, mating_tactic(&variation)),
-            _ if is_recapture(game, mv) => (Idea::Recapture, None),
-            Some(won_material) => (Idea::WinMaterial, won_material.tactic()),
-            None => (quiet_idea(step), None),
-        };
+        let (position, mv, purposes) = (game.position(), step.mv, purposes(game, step, learner));
+        let (idea, tactic) = idea_of(step, &purposes);
         let mate_in = if idea == Idea::Mate { line.len().div_ceil(2) as u32 } else { 0 };
-        let piece = Piece { side: step.side(), kind: position.army(step.side()).kind(position.moved_role(mv)) };
-        Ok(Self { idea, mate_in, tactic, piece, square: mv.dropped().is_none().then(|| mv.from()), mv, position })
+        let square = mv.dropped().is_none().then(|| mv.from());
+        let piece = NamedPiece { square, ..NamedPiece::of_role(position, step.side(), position.moved_role(mv)) };
+        let (first, purpose) =
+            purposes.into_iter().next().map_or_else(|| (hints::improve(), None), |it| (it.hint, it.why));
+        let steps = [
+            first,
+            if square.is_some() { hints::piece(piece) } else { hints::drop(piece) },
+            hints::play(NamedMove::new(position, mv)),
+        ];
+        Ok(Self { idea, mate_in, tactic, piece: piece.piece, square, mv, steps, purpose })
+    }
+
+    /// One step of it, for a [`Catalogue`] to word. It speaks to the side to move.
+    pub fn message(&self, step: HintStep) -> &Message {
+        &self.steps[step as usize]
+    }
+
+    /// What a review would say that the move is for.
+    #[doc(hidden)]
+    pub fn purpose(&self) -> Option<&Message> {
+        self.purpose.as_ref()
     }
 
     /// One step of it in English.
     pub fn text(&self, step: HintStep) -> String {
-        let (position, piece) = (&self.position, self.piece);
-        match (step, self.square) {
-            (HintStep::Idea, _) => self.idea_text(),
-            (HintStep::Piece, Some(square)) => format!("Move {}.", at(position, Placed { piece, square })),
-            (HintStep::Piece, None) => format!("Drop {}.", one(piece.kind.name(position.army(piece.side)))),
-            (HintStep::Move, _) => format!("Play {}.", san(position, self.mv)),
-        }
-    }
-
-    fn idea_text(&self) -> String {
-        let royal = name(&self.position, Placed::royal(&self.position, self.piece.side));
-        match (self.idea, self.tactic.map(|tactic| tactic.motif)) {
-            (Idea::Mate, None) => format!("Look for mate in {}.", self.mate_in),
-            (Idea::Mate, Some(motif)) => {
-                format!("There is mate in {}. Look for {}.", self.mate_in, words::motif(motif))
-            }
-            (_, Some(Motif::Promotion)) => "Look for a way to promote.".into(),
-            (_, Some(motif)) => format!("Look for {}.", words::motif(motif)),
-            (Idea::Recapture, _) => "Look for the best way to take back.".into(),
-            (Idea::WinMaterial, _) => "You can win material.".into(),
-            (Idea::AnswerCheck, _) => "Find the best way out of check.".into(),
-            (Idea::StopMate, _) => format!("{} threatens mate.", !self.piece.side),
-            (Idea::SavePiece, _) => format!("{} threatens to win material.", !self.piece.side),
-            (Idea::Castle, _) => format!("Bring your {royal} to safety."),
-            (Idea::Trade, _) => "Look for a good capture.".into(),
-            (Idea::Develop, _) => "Bring a new piece into play.".into(),
-            (Idea::Improve, _) => "Look for a move that improves your position.".into(),
-        }
+        Catalogue::default().text(std::slice::from_ref(self.message(step)), Some(self.piece.side))
     }
 }
 
-/// The idea of a move that wins nothing.
-fn quiet_idea(step: Step<'_>) -> Idea {
-    let position = step.before;
-    if position.is_check() {
-        return Idea::AnswerCheck;
-    }
-    let (passed, effect) = (position.after_pass(), position.effect(step.mv));
-    let capturable = |position: &Position| best_capture(position).map_or(0, |(_, won)| won);
-    let leaves_home = |rank: Bitboard| rank.contains(step.mv.from()) && !rank.contains(step.mv.to());
-    if mate_in_one(&passed).is_some() {
-        Idea::StopMate
-    } else if !step.gives_check()
-        && capturable(step.after) - step.variation.gain(step.side(), 1) < capturable(&passed)
-        && capturable(&passed) > 0
-    {
-        Idea::SavePiece
-    } else if effect.castle.is_some() {
-        Idea::Castle
-    } else if effect.victim.is_some() {
-        Idea::Trade
-    } else if matches!(effect.role, Role::Knight | Role::Bishop) && leaves_home(Bitboard::own_rank(step.side(), 0)) {
-        Idea::Develop
-    } else {
-        Idea::Improve
-    }
+/// The first idea that holds, and its tactic.
+fn idea_of(step: Step<'_>, purposes: &[Purpose]) -> (Idea, Option<Tactic>) {
+    const IDEAS: [(Aim, Idea); 7] = [
+        (Aim::Mate, Idea::Mate),
+        (Aim::Recapture, Idea::Recapture),
+        (Aim::WinMaterial, Idea::WinMaterial),
+        (Aim::AnswerCheck, Idea::AnswerCheck),
+        (Aim::StopMate, Idea::StopMate),
+        (Aim::SavePiece, Idea::SavePiece),
+        (Aim::Castle, Idea::Castle),
+    ];
+    let holds = |(aim, idea)| purposes.iter().find(|purpose| purpose.aim == aim).map(|purpose| (idea, purpose.tactic));
+    IDEAS.into_iter().find_map(holds).unwrap_or_else(|| match step.victim() {
+        Some(_) => (Idea::Trade, None),
+        None if facts::develops(step.before, step.mv) => (Idea::Develop, None),
+        None => (Idea::Improve, None),
+    })
 }

@@ -1,9 +1,12 @@
 //! Who is being taught, and what is within that player's reach.
 
-use crate::board::Side;
+use crate::board::{Move, Side};
+use crate::bot::people::predict_moves;
+use crate::error::Result;
+use crate::game::Game;
 
 /// The rating of a learner whose own is not known.
-pub(super) const CLUB_RATING: u32 = 1500;
+const CLUB_RATING: u32 = 1500;
 
 /// The player that the coach speaks to. The default has no side, and a club player's rating of 1500.
 ///
@@ -39,6 +42,11 @@ pub(super) enum Level {
 }
 
 impl Learner {
+    /// How many in a million players of this rating play a move in the game's current position.
+    pub(super) fn chance_ppm(self, game: &Game, mv: Move) -> Result<u32> {
+        Ok(predict_moves(game, self.rating)?.iter().find(|it| it.mv == mv).map_or(0, |it| it.ppm))
+    }
+
     pub(super) fn knows(self, level: Level) -> bool {
         match level {
             Level::Basic => true,

@@ -18,6 +18,7 @@ mod phase;
 mod placed;
 mod variation;
 mod short_line;
+mod purpose;
 mod puzzle;
 mod reason;
 mod review;
@@ -25,7 +26,6 @@ mod searches;
 mod risk;
 mod refusals;
 mod spoken;
-mod words;
 
 pub use explain::{Breakdown, evaluate_terms, threat};
 pub use hint::{Hint, HintStep, Idea};

@@ -8,6 +8,7 @@ mod languages;
 mod rules_in_words;
 mod motifs;
 mod program;
+mod purposes;
 mod puzzles;
 mod reasons;
 mod review;

@@ -469,6 +469,9 @@ namespace LibChess
         MissesForcingMove = 13,
         /// <summary>It makes the right capture with the wrong piece.</summary>
         WrongCapture = 14,
+        /// <summary>Nothing is wrong with it but what it leaves undone: the better move has a purpose that it
+        /// lacks.</summary>
+        MissesIdea = 18,
     }
 
     public enum Outcome

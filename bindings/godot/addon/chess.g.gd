@@ -741,6 +741,9 @@ enum Reason {
 
 	## It makes the right capture with the wrong piece.
 	WRONG_CAPTURE = 14,
+
+	## Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
+	MISSES_IDEA = 18,
 }
 
 enum Outcome {

@@ -640,6 +640,8 @@ public enum class Reason(internal val code: Int) {
     MISSES_FORCING_MOVE(13),
     /** It makes the right capture with the wrong piece. */
     WRONG_CAPTURE(14),
+    /** Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks. */
+    MISSES_IDEA(18),
     ;
 
     override fun toString(): String = name.lowercase()

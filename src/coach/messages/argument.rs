@@ -80,6 +80,11 @@ impl NamedPiece {
         Self { piece: Piece::new(side, army.kind(role)), army, square: None }
     }
 
+    /// The same piece with no square, for a hint that must not give one away.
+    pub(crate) fn anywhere(self) -> Self {
+        Self { square: None, ..self }
+    }
+
     /// Its English name, which is also its key in a catalogue: `knight`, `chariot`.
     pub fn name(self) -> &'static str {
         self.piece.kind.name(self.army)

@@ -51,6 +51,8 @@ pub enum ReasonKind {
     MissesForcingMove,
     /// It makes the right capture with the wrong piece.
     WrongCapture,
+    /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
+    MissesIdea,
 }
 
 /// Why a move was bad, as data. It prints as one or two English sentences.
@@ -95,7 +97,7 @@ impl Reason {
     /// Whether it says that something was missed. Its line is then the best move's.
     pub(super) fn is_missed(&self) -> bool {
         use ReasonKind::*;
-        matches!(self.kind, Misses | MissesRecapture | MissesPerpetualCheck | MissesForcingMove)
+        matches!(self.kind, Misses | MissesRecapture | MissesPerpetualCheck | MissesForcingMove | MissesIdea)
     }
 
     pub(super) fn new(kind: ReasonKind, variation: &Variation) -> Self {

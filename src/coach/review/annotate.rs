@@ -76,7 +76,7 @@ fn annotation(verdict: &Verdict, before: &Position, node: Node<'_>) -> (Annotati
     }
     let annotation = Annotation {
         verdict: verdict.to_fields(),
-        nag: nag(verdict, before),
+        nag: nag(verdict),
         displaced_nags,
         evaluation: (!node.position().is_checkmate()).then(|| evaluation(verdict, before.side_to_move())),
         arrows: if is_bad { arrows(verdict) } else { Vec::new() },
@@ -95,13 +95,13 @@ fn evaluation(verdict: &Verdict, mover: Side) -> Evaluation {
     }
 }
 
-fn nag(verdict: &Verdict, before: &Position) -> Option<u8> {
+fn nag(verdict: &Verdict) -> Option<u8> {
     match verdict.class {
         MoveClass::Inaccuracy => Some(6),
         MoveClass::Mistake => Some(2),
         MoveClass::Blunder => Some(4),
         _ if verdict.marks.is_brilliant => Some(3),
-        _ => verdict.is_praiseworthy(before).then_some(1),
+        _ => (!verdict.advice.is_empty()).then_some(1),
     }
 }
 

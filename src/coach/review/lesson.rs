@@ -55,6 +55,6 @@ fn theme(reason: &Reason) -> Option<&'static str> {
         (ReasonKind::Stalemate, _) => "stalemate",
         (ReasonKind::RoyalSafety, _) => "king_safety",
         (ReasonKind::Structure, _) => "pawns",
-        (ReasonKind::Placement | ReasonKind::Mobility, _) => "activity",
+        (ReasonKind::Placement | ReasonKind::Mobility | ReasonKind::MissesIdea, _) => "activity",
     })
 }

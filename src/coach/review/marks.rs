@@ -2,8 +2,8 @@
 
 use super::class::MoveClass;
 use crate::bot::Choice;
-use crate::bot::people::predict_moves;
 use crate::coach::expectation::{WINNING_CP, loss_permille};
+use crate::coach::learner::Learner;
 use crate::coach::risk::move_risk;
 use crate::error::Result;
 use crate::game::Game;
@@ -20,7 +20,6 @@ const SOUND_CP: i32 = 50;
 const BRILLIANT_MARGIN: u32 = 50;
 /// Fewer than this many in a million club players find a brilliant move.
 const RARE_PPM: u32 = 150_000;
-const CLUB_RATING: u32 = 1500;
 
 /// Labels that a move may get beside its class.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,12 +54,12 @@ impl Marks {
     }
 }
 
-/// Whether it leaves material to be taken. Taking it need not be the best reply.
+/// Whether it leaves material to be taken, and does not simply win a piece itself. Taking it need not be the best reply.
 fn is_sound_sacrifice(game: &Game, played: &Choice) -> Result<bool> {
     let offer = move_risk(game.position(), played.mv)?.filter(|risk| risk.loss_cp >= SACRIFICE_CP);
-    Ok(played.score_cp >= -SOUND_CP && offer.is_some())
+    Ok(played.score_cp >= -SOUND_CP && offer.is_some() && game.position().exchanged(played.mv) < SACRIFICE_CP)
 }
 
 fn is_rare(game: &Game, played: &Choice) -> Result<bool> {
-    Ok(predict_moves(game, CLUB_RATING)?.iter().any(|it| it.mv == played.mv && it.ppm < RARE_PPM))
+    Ok(Learner::default().chance_ppm(game, played.mv)? < RARE_PPM)
 }

@@ -12,6 +12,7 @@ use crate::coach::learner::Learner;
 use crate::coach::messages::topics::verdicts;
 use crate::coach::messages::{Message, NamedMove};
 use crate::coach::phase::Phase;
+use crate::coach::purpose;
 use crate::coach::reason::{Comparison, Reason};
 use crate::coach::searches::{Resumable, Searches};
 use crate::endgames::Tablebase;
@@ -137,8 +138,15 @@ impl Verdict {
     }
 
     fn commented(mut self, occasion: &Occasion<'_>) -> Result<Self> {
-        self.reason = occasion.reason();
-        self.advice.extend(self.plain_advice(occasion.game.position()));
+        let (game, learner) = (occasion.game, occasion.learner);
+        if let Some(comparison) = &occasion.comparison {
+            let better = self.better_move(game.position());
+            self.reason = occasion.reason().or_else(|| purpose::better_idea(comparison, better.clone(), learner));
+            self.advice.extend((!self.reason.as_ref().is_some_and(Reason::is_missed)).then_some(better));
+            self.advice.extend(purpose::advice(comparison, self.reason.as_ref(), learner)?);
+        } else if let Some(rival) = occasion.rival.filter(|_| self.class == MoveClass::Best) {
+            self.advice = purpose::praise(game, &self.played, rival, self.acclaim(game.position()), learner)?;
+        }
         Ok(self)
     }
 
@@ -154,14 +162,19 @@ impl Verdict {
         class.into_iter().chain(rest.cloned()).collect()
     }
 
-    /// The better move, unless the reason names it, or the plain praise of a very good one.
-    pub(super) fn plain_advice(&self, before: &Position) -> Option<Message> {
-        if self.class <= MoveClass::Good {
-            let praise = if self.marks.is_brilliant { verdicts::brilliant } else { verdicts::only_move };
-            return self.is_praiseworthy(before).then(praise);
-        }
+    /// The sentence that names the better move.
+    fn better_move(&self, before: &Position) -> Message {
         let better = if self.marks.is_missed_win { verdicts::winning } else { verdicts::best };
-        (!self.reason.as_ref().is_some_and(Reason::is_missed)).then(|| better(NamedMove::new(before, self.best.mv)))
+        better(NamedMove::new(before, self.best.mv))
+    }
+
+    /// The sentence for a brilliant or an only move.
+    fn acclaim(&self, before: &Position) -> Option<Message> {
+        self.is_praiseworthy(before).then(if self.marks.is_brilliant {
+            verdicts::brilliant
+        } else {
+            verdicts::only_move
+        })
     }
 
     /// What stands in a review for a move that nobody played.
@@ -182,7 +195,7 @@ impl Verdict {
     }
 
     /// Whether it is brilliant, or an only move that is more than a capture or a way out of check.
-    pub(super) fn is_praiseworthy(&self, before: &Position) -> bool {
+    fn is_praiseworthy(&self, before: &Position) -> bool {
         let is_obvious = || before.is_check() || before.exchanged(self.played.mv) > 0 || self.played.mate_in == 1;
         self.marks.is_brilliant || self.marks.is_only_move && !is_obvious()
     }

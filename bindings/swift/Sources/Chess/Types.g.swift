@@ -489,6 +489,8 @@ public struct Reason: RawRepresentable, Hashable, Sendable {
     public static let missesForcingMove = Self(rawValue: 13)
     /// It makes the right capture with the wrong piece.
     public static let wrongCapture = Self(rawValue: 14)
+    /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
+    public static let missesIdea = Self(rawValue: 18)
 }
 
 public enum Outcome: Int32, CaseIterable, Sendable {

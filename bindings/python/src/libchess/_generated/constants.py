@@ -622,6 +622,8 @@ class Reason(Constant):
     """It misses a check, a capture or a threat. No win of material is proved."""
     WRONG_CAPTURE = "wrong_capture", 14
     """It makes the right capture with the wrong piece."""
+    MISSES_IDEA = "misses_idea", 18
+    """Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks."""
 
 
 REASON = Codes(Reason)
