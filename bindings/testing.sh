@@ -52,3 +52,14 @@ unpack_release() {
     git -C "$root" archive $release README.md docs examples src bindings/c | tar -C "$1" -x
     extract_blocks "$1/blocks" "$1/README.md" "$1"/docs/*.md "$1"/docs/hosts/*.md
 }
+
+# page_app PAGE prints the whole app of a host's page.
+page_app() { sed -n '/^## A whole app/,/^## Common/p' "$root/docs/hosts/$1.md" | sed -n '/^```./,/^```$/{/^```/!p}'; }
+
+# play_app COMMAND... types an illegal move and a legal one into such an app, which must refuse one and save the other.
+play_app() {
+    printf 'e5\nf3\n' | "$@" >app.txt || fail "the page's app fails: $*"
+    grep -q illegal app.txt && grep -q '1\. f3' game.pgn || fail "the page's app does not play: $*"
+    rm game.pgn
+    echo "ok: the page's app"
+}

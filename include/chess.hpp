@@ -2,7 +2,8 @@
 
 // libchess for C++17. MIT licence. `chess.h` has the contract of each call, and `get()` gives the raw handle.
 //
-// A call that can fail returns a Result, so that this header works with exceptions switched off.
+// A call that can fail returns a Result, so that this header works with exceptions switched off. One that takes
+// only squares, constants and moves returns its value, and treats one that is out of its range as `value()` would.
 // Define LIBCHESS_NAMESPACE before including it to put everything in another namespace than `chess`.
 #ifndef LIBCHESS_HPP
 #define LIBCHESS_HPP
@@ -21,11 +22,17 @@
 #pragma push_macro("max")
 #undef max
 
+#include <algorithm>
+#include <bitset>
+#include <chrono>
 #include <cstdlib>
 #include <exception>
 #include <initializer_list>
+#include <iosfwd>
+#include <iterator>
 #include <memory>
 #include <optional>
+#include <random>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -49,10 +56,13 @@ inline bool operator!=(ChessMove a, ChessMove b) { return !(a == b); }
 
 namespace LIBCHESS_NAMESPACE {
 
+enum class Cause : int32_t;
+
 class Error : public std::exception {
 public:
-    explicit Error(ChessStatus status, const char *message = "")
-        : status_(status), message_(*message ? message : chess_status_name(status)) {}
+    Error(ChessStatus status, std::string message) : status_(status), message_(std::move(message)) {}
+    Cause cause() const noexcept { return Cause(status_); }
+    /// The cause as C has it.
     ChessStatus status() const noexcept { return status_; }
     const char *what() const noexcept override { return message_.c_str(); }
 
@@ -60,6 +70,16 @@ private:
     ChessStatus status_;
     std::string message_;
 };
+
+namespace detail {
+[[noreturn]] inline void fail([[maybe_unused]] const Error &error) {
+#ifdef LIBCHESS_EXCEPTIONS
+    throw error;
+#else
+    std::abort();
+#endif
+}
+}  // namespace detail
 
 /// A value or an Error. Taking the value of a failure throws the Error or, with exceptions off, aborts.
 template <class T>
@@ -78,13 +98,7 @@ public:
 
 private:
     void require() const {
-        if (!value_) {
-#ifdef LIBCHESS_EXCEPTIONS
-            throw *error_;
-#else
-            std::abort();
-#endif
-        }
+        if (!value_) detail::fail(*error_);
     }
     std::optional<T> value_;
     std::optional<Error> error_;
@@ -105,6 +119,8 @@ struct Items {
     Items(std::initializer_list<T> items) : Items(items.begin(), items.size()) {}
     template <class List, class = std::enable_if_t<std::is_same_v<typename List::value_type, T>>>
     Items(const List &items) : Items(items.data(), items.size()) {}
+    const T *begin() const { return data; }
+    const T *end() const { return data + size; }
 };
 
 /// Bytes that a call reads: a text, a vector, or a pointer and a length. It copies nothing, so do not store one.
@@ -119,12 +135,62 @@ struct Bytes {
     Bytes(const Text &text) : Bytes(std::string_view(text).data(), std::string_view(text).size()) {}
 };
 
-enum class Side : int32_t {
+/// From 0 for a1 to 63 for h8.
+enum class Square : uint8_t {
+    A1, B1, C1, D1, E1, F1, G1, H1,
+    A2, B2, C2, D2, E2, F2, G2, H2,
+    A3, B3, C3, D3, E3, F3, G3, H3,
+    A4, B4, C4, D4, E4, F4, G4, H4,
+    A5, B5, C5, D5, E5, F5, G5, H5,
+    A6, B6, C6, D6, E6, F6, G6, H6,
+    A7, B7, C7, D7, E7, F7, G7, H7,
+    A8, B8, C8, D8, E8, F8, G8, H8,
+};
+
+enum class Side : uint8_t {
     /// The side that moves first, which Sanki calls First.
     White = CHESS_WHITE,
     /// The side that moves second.
     Black = CHESS_BLACK,
 };
+
+inline std::string to_string(Side value) {
+    switch (value) {
+        case Side::White: return "white";
+        case Side::Black: return "black";
+    }
+    return std::to_string(int(value));
+}
+
+enum class ArgumentKind : int32_t {
+    /// The argument is `side`.
+    Side = CHESS_ARGUMENT_SIDE,
+    /// The argument is `square`.
+    Square = CHESS_ARGUMENT_SQUARE,
+    /// The argument is `piece`, with its `side` and any `square`. `text` is its English name, such as "chariot".
+    Piece = CHESS_ARGUMENT_PIECE,
+    /// The argument is `move`. `text` is its SAN.
+    Move = CHESS_ARGUMENT_MOVE,
+    /// The argument is `number`.
+    Number = CHESS_ARGUMENT_NUMBER,
+    /// The argument is `text`, such as an opening's name, which is not translated.
+    Text = CHESS_ARGUMENT_TEXT,
+    /// The argument is `text`, which is one of a few fixed words, such as "kingside".
+    Keyword = CHESS_ARGUMENT_KEYWORD,
+};
+
+inline std::string to_string(ArgumentKind value) {
+    switch (value) {
+        case ArgumentKind::Side: return "side";
+        case ArgumentKind::Square: return "square";
+        case ArgumentKind::Piece: return "piece";
+        case ArgumentKind::Move: return "move";
+        case ArgumentKind::Number: return "number";
+        case ArgumentKind::Text: return "text";
+        case ArgumentKind::Keyword: return "keyword";
+    }
+    return std::to_string(int(value));
+}
 
 enum class Army : int32_t {
     /// Pawns, a queen and a king.
@@ -134,6 +200,531 @@ enum class Army : int32_t {
     /// Soldiers, an empress and a general.
     Xiongqi = CHESS_ARMY_XIONGQI,
 };
+
+inline std::string to_string(Army value) {
+    switch (value) {
+        case Army::Chess: return "chess";
+        case Army::Ogi: return "ogi";
+        case Army::Xiongqi: return "xiongqi";
+    }
+    return std::to_string(int(value));
+}
+
+enum class EvaluationBase : int32_t {
+    /// The network where there is one for the position, and the classical base elsewhere.
+    Network = CHESS_BASE_NETWORK,
+    /// The sum of the terms, so that a weight of 0 removes its term.
+    Classical = CHESS_BASE_CLASSICAL,
+};
+
+inline std::string to_string(EvaluationBase value) {
+    switch (value) {
+        case EvaluationBase::Network: return "network";
+        case EvaluationBase::Classical: return "classical";
+    }
+    return std::to_string(int(value));
+}
+
+enum class MoveClass : int32_t {
+    /// No move scores more.
+    Best = CHESS_CLASS_BEST,
+    /// It loses less than 50 thousandths of a point.
+    Good = CHESS_CLASS_GOOD,
+    /// It loses 50 thousandths of a point or more.
+    Inaccuracy = CHESS_CLASS_INACCURACY,
+    /// It loses 100 thousandths of a point or more, misses a mate in 1, allows a mate in 1 or 2, or gives a piece away.
+    Mistake = CHESS_CLASS_MISTAKE,
+    /// It loses 200 thousandths of a point or more.
+    Blunder = CHESS_CLASS_BLUNDER,
+};
+
+inline std::string to_string(MoveClass value) {
+    switch (value) {
+        case MoveClass::Best: return "best";
+        case MoveClass::Good: return "good";
+        case MoveClass::Inaccuracy: return "inaccuracy";
+        case MoveClass::Mistake: return "mistake";
+        case MoveClass::Blunder: return "blunder";
+    }
+    return std::to_string(int(value));
+}
+
+enum class ArrowColor : int32_t {
+    /// The colour that most programs use unless told otherwise.
+    Green = CHESS_COLOR_GREEN,
+    /// Red.
+    Red = CHESS_COLOR_RED,
+    /// Yellow.
+    Yellow = CHESS_COLOR_YELLOW,
+    /// Blue.
+    Blue = CHESS_COLOR_BLUE,
+};
+
+inline std::string to_string(ArrowColor value) {
+    switch (value) {
+        case ArrowColor::Green: return "green";
+        case ArrowColor::Red: return "red";
+        case ArrowColor::Yellow: return "yellow";
+        case ArrowColor::Blue: return "blue";
+    }
+    return std::to_string(int(value));
+}
+
+enum class DiagramStyle : int32_t {
+    /// The letters of FEN and FEEN, upper case for White.
+    Ascii = CHESS_DIAGRAM_ASCII,
+    /// Chess figurines in UTF-8. The pieces that only ogi or xiongqi has keep their letters.
+    Unicode = CHESS_DIAGRAM_UNICODE,
+};
+
+inline std::string to_string(DiagramStyle value) {
+    switch (value) {
+        case DiagramStyle::Ascii: return "ascii";
+        case DiagramStyle::Unicode: return "unicode";
+    }
+    return std::to_string(int(value));
+}
+
+enum class Cause : int32_t {
+    /// Success.
+    Ok = CHESS_OK,
+    /// A pointer that is required was nullptr.
+    NullArgument = CHESS_ERR_NULL_ARGUMENT,
+    /// A number is outside its range.
+    InvalidArgument = CHESS_ERR_INVALID_ARGUMENT,
+    /// The caller's buffer is too short.
+    BufferTooSmall = CHESS_ERR_BUFFER_TOO_SMALL,
+    /// The `size` of a struct is one that no release has had.
+    StructSize = CHESS_ERR_STRUCT_SIZE,
+    /// An allocation failed.
+    OutOfMemory = CHESS_ERR_OUT_OF_MEMORY,
+    /// The input is past a stated limit.
+    LimitExceeded = CHESS_ERR_LIMIT_EXCEEDED,
+    /// The library failed, through no fault of the input.
+    Internal = CHESS_ERR_INTERNAL,
+    /// The handle is in use by a call that has not returned.
+    Busy = CHESS_ERR_BUSY,
+    /// The text is not UTF-8.
+    InvalidUtf8 = CHESS_ERR_INVALID_UTF8,
+    /// The request has no meaning under these rules, or this notation cannot express the answer.
+    Unsupported = CHESS_ERR_UNSUPPORTED,
+    /// The `should_cancel` of the limits ended the call.
+    Cancelled = CHESS_ERR_CANCELLED,
+    /// A FEN or FEEN has too few or too many fields.
+    FieldCount = CHESS_ERR_FIELD_COUNT,
+    /// The piece placement is malformed.
+    Board = CHESS_ERR_BOARD,
+    /// The side to move is missing or malformed.
+    Side = CHESS_ERR_SIDE,
+    /// The castling rights are malformed or contradict the board.
+    Castling = CHESS_ERR_CASTLING,
+    /// The castling flags are either stale or Chess960 rights.
+    AmbiguousCastling = CHESS_ERR_AMBIGUOUS_CASTLING,
+    /// The en passant square is malformed or contradicts the board.
+    EnPassant = CHESS_ERR_EN_PASSANT,
+    /// A move counter is malformed or too large.
+    Counter = CHESS_ERR_COUNTER,
+    /// A side does not have exactly one king or general.
+    Kings = CHESS_ERR_KINGS,
+    /// A pawn, fu or soldier stands on a rank where it cannot be.
+    PawnRank = CHESS_ERR_PAWN_RANK,
+    /// The side that is not to move is in check.
+    OpponentInCheck = CHESS_ERR_OPPONENT_IN_CHECK,
+    /// A piece is not of its owner's army.
+    ForeignPiece = CHESS_ERR_FOREIGN_PIECE,
+    /// A hand is malformed or holds what it cannot.
+    Hand = CHESS_ERR_HAND,
+    /// The styles of a FEEN are malformed or unknown.
+    Style = CHESS_ERR_STYLE,
+    /// The text is not a move in any notation.
+    MoveSyntax = CHESS_ERR_MOVE_SYNTAX,
+    /// The move is not legal in the position.
+    IllegalMove = CHESS_ERR_ILLEGAL_MOVE,
+    /// The text fits more than one legal move.
+    AmbiguousMove = CHESS_ERR_AMBIGUOUS_MOVE,
+    /// The move promotes, and does not say to what.
+    PromotionRequired = CHESS_ERR_PROMOTION_REQUIRED,
+    /// The position has no legal move.
+    NoLegalMove = CHESS_ERR_NO_LEGAL_MOVE,
+    /// The game has ended.
+    GameOver = CHESS_ERR_GAME_OVER,
+    /// No draw can be claimed now.
+    InvalidClaim = CHESS_ERR_INVALID_CLAIM,
+    /// The game has no such ply.
+    NoSuchPly = CHESS_ERR_NO_SUCH_PLY,
+    /// The text is not a time control.
+    TimeControl = CHESS_ERR_TIME_CONTROL,
+    /// The PGN is malformed, other than in a move or a position.
+    PgnSyntax = CHESS_ERR_PGN_SYNTAX,
+    /// The bytes are not in the encoding that their byte order mark names, or are not text.
+    Encoding = CHESS_ERR_ENCODING,
+    /// The bytes are not a Polyglot book.
+    BookFormat = CHESS_ERR_BOOK_FORMAT,
+    /// There is no such tag, node or book move.
+    NotFound = CHESS_ERR_NOT_FOUND,
+    /// The bytes are not a packed position or packed moves of a known version.
+    PackedFormat = CHESS_ERR_PACKED_FORMAT,
+    /// The operations of an EPD record are malformed.
+    EpdSyntax = CHESS_ERR_EPD_SYNTAX,
+    /// The text is not a list of openings.
+    OpeningList = CHESS_ERR_OPENING_LIST,
+    /// An endgame table that the answer needs has not been added.
+    MissingTable = CHESS_ERR_MISSING_TABLE,
+    /// The bytes are not a Syzygy table, or are damaged.
+    TableFormat = CHESS_ERR_TABLE_FORMAT,
+    /// A catalogue's text is not Fluent, or does not fit the messages.
+    Catalogue = CHESS_ERR_CATALOGUE,
+};
+
+inline std::string to_string(Cause value) {
+    switch (value) {
+        case Cause::Ok: return "ok";
+        case Cause::NullArgument: return "null_argument";
+        case Cause::InvalidArgument: return "invalid_argument";
+        case Cause::BufferTooSmall: return "buffer_too_small";
+        case Cause::StructSize: return "struct_size";
+        case Cause::OutOfMemory: return "out_of_memory";
+        case Cause::LimitExceeded: return "limit_exceeded";
+        case Cause::Internal: return "internal";
+        case Cause::Busy: return "busy";
+        case Cause::InvalidUtf8: return "invalid_utf8";
+        case Cause::Unsupported: return "unsupported";
+        case Cause::Cancelled: return "cancelled";
+        case Cause::FieldCount: return "field_count";
+        case Cause::Board: return "board";
+        case Cause::Side: return "side";
+        case Cause::Castling: return "castling";
+        case Cause::AmbiguousCastling: return "ambiguous_castling";
+        case Cause::EnPassant: return "en_passant";
+        case Cause::Counter: return "counter";
+        case Cause::Kings: return "kings";
+        case Cause::PawnRank: return "pawn_rank";
+        case Cause::OpponentInCheck: return "opponent_in_check";
+        case Cause::ForeignPiece: return "foreign_piece";
+        case Cause::Hand: return "hand";
+        case Cause::Style: return "style";
+        case Cause::MoveSyntax: return "move_syntax";
+        case Cause::IllegalMove: return "illegal_move";
+        case Cause::AmbiguousMove: return "ambiguous_move";
+        case Cause::PromotionRequired: return "promotion_required";
+        case Cause::NoLegalMove: return "no_legal_move";
+        case Cause::GameOver: return "game_over";
+        case Cause::InvalidClaim: return "invalid_claim";
+        case Cause::NoSuchPly: return "no_such_ply";
+        case Cause::TimeControl: return "time_control";
+        case Cause::PgnSyntax: return "pgn_syntax";
+        case Cause::Encoding: return "encoding";
+        case Cause::BookFormat: return "book_format";
+        case Cause::NotFound: return "not_found";
+        case Cause::PackedFormat: return "packed_format";
+        case Cause::EpdSyntax: return "epd_syntax";
+        case Cause::OpeningList: return "opening_list";
+        case Cause::MissingTable: return "missing_table";
+        case Cause::TableFormat: return "table_format";
+        case Cause::Catalogue: return "catalogue";
+    }
+    return std::to_string(int(value));
+}
+
+enum class FaultKind : int32_t {
+    /// Error: an army is ogi or xiongqi, and the rules are not Sanki's.
+    Army = CHESS_FAULT_ARMY,
+    /// Error: a piece is not of its owner's army.
+    ForeignPiece = CHESS_FAULT_FOREIGN_PIECE,
+    /// Error: a side does not have exactly one king or general.
+    Kings = CHESS_FAULT_KINGS,
+    /// Error: a pawn, fu or soldier stands on a rank where it cannot be.
+    PawnRank = CHESS_FAULT_PAWN_RANK,
+    /// Error: a hand holds what it cannot.
+    Hand = CHESS_FAULT_HAND,
+    /// Error: a castling right contradicts the board.
+    Castling = CHESS_FAULT_CASTLING,
+    /// Error: the en passant square contradicts the board.
+    EnPassant = CHESS_FAULT_EN_PASSANT,
+    /// Error: the side that is not to move is in check.
+    OpponentInCheck = CHESS_FAULT_OPPONENT_IN_CHECK,
+    /// Error: a move counter is too large.
+    Counter = CHESS_FAULT_COUNTER,
+    /// Warning: a side has more than eight pawns or soldiers.
+    TooManyPawns = CHESS_FAULT_TOO_MANY_PAWNS,
+    /// Warning: a side has more pieces than promotions and captures can have given it.
+    TooManyPieces = CHESS_FAULT_TOO_MANY_PIECES,
+    /// Warning: the pawns cannot have reached their files, or two fu share one.
+    PawnFiles = CHESS_FAULT_PAWN_FILES,
+    /// Warning: a bishop is shut in by pawns that never moved, on a square where it does not start.
+    StrandedBishop = CHESS_FAULT_STRANDED_BISHOP,
+    /// Warning: no last move can have given this check, as with three checkers or two knights.
+    ImpossibleCheck = CHESS_FAULT_IMPOSSIBLE_CHECK,
+};
+
+inline std::string to_string(FaultKind value) {
+    switch (value) {
+        case FaultKind::Army: return "army";
+        case FaultKind::ForeignPiece: return "foreign_piece";
+        case FaultKind::Kings: return "kings";
+        case FaultKind::PawnRank: return "pawn_rank";
+        case FaultKind::Hand: return "hand";
+        case FaultKind::Castling: return "castling";
+        case FaultKind::EnPassant: return "en_passant";
+        case FaultKind::OpponentInCheck: return "opponent_in_check";
+        case FaultKind::Counter: return "counter";
+        case FaultKind::TooManyPawns: return "too_many_pawns";
+        case FaultKind::TooManyPieces: return "too_many_pieces";
+        case FaultKind::PawnFiles: return "pawn_files";
+        case FaultKind::StrandedBishop: return "stranded_bishop";
+        case FaultKind::ImpossibleCheck: return "impossible_check";
+    }
+    return std::to_string(int(value));
+}
+
+enum class GameStatus : int32_t {
+    /// Play goes on.
+    Ongoing = CHESS_GAME_ONGOING,
+    /// The side to move has lost.
+    Checkmate = CHESS_GAME_CHECKMATE,
+    /// The side to move has no legal move, and is not in check.
+    Stalemate = CHESS_GAME_STALEMATE,
+    /// FIDE: neither side has the material to mate.
+    InsufficientMaterial = CHESS_GAME_INSUFFICIENT_MATERIAL,
+    /// FIDE: the position has occurred five times.
+    FivefoldRepetition = CHESS_GAME_FIVEFOLD_REPETITION,
+    /// FIDE: 75 moves with no capture or pawn move.
+    SeventyfiveMoves = CHESS_GAME_SEVENTYFIVE_MOVES,
+    /// FIDE: play goes on, but a draw by repetition can be claimed.
+    ThreefoldClaimable = CHESS_GAME_THREEFOLD_CLAIMABLE,
+    /// FIDE: play goes on, but a draw by the fifty-move rule can be claimed.
+    FiftyMovesClaimable = CHESS_GAME_FIFTY_MOVES_CLAIMABLE,
+    /// Sanki: the side to move is walled in by its own pieces. It is a draw, even in check.
+    Nomove = CHESS_GAME_NOMOVE,
+    /// Sanki: a dead position, by the pairing's list of material.
+    Insufficient = CHESS_GAME_INSUFFICIENT,
+    /// Sanki: the position has occurred three times.
+    Repetition = CHESS_GAME_REPETITION,
+    /// Sanki: 100 plies with no capture or move of a foot soldier.
+    Movelimit = CHESS_GAME_MOVELIMIT,
+    /// Sanki: 600 plies have been played.
+    Movecap = CHESS_GAME_MOVECAP,
+    /// Declared: a side resigned. In chess it is a draw if the other side cannot mate.
+    Resignation = CHESS_GAME_RESIGNATION,
+    /// Declared: the players agreed to a draw.
+    Agreement = CHESS_GAME_AGREEMENT,
+    /// Declared: a draw by repetition was claimed.
+    ThreefoldClaimed = CHESS_GAME_THREEFOLD_CLAIMED,
+    /// Declared: a draw by the fifty-move rule was claimed.
+    FiftyMovesClaimed = CHESS_GAME_FIFTY_MOVES_CLAIMED,
+    /// Declared: a side ran out of time, and lost.
+    TimeoutLoss = CHESS_GAME_TIMEOUT_LOSS,
+    /// Declared: a side ran out of time, but the other cannot mate.
+    TimeoutDraw = CHESS_GAME_TIMEOUT_DRAW,
+    /// FIDE: no series of moves leads to mate, by a proof that is quick enough to try after every move.
+    DeadPosition = CHESS_GAME_DEAD_POSITION,
+    /// Declared: the game was called off, and has no result.
+    Aborted = CHESS_GAME_ABORTED,
+    /// Declared: an arbiter decided the result.
+    Adjudication = CHESS_GAME_ADJUDICATION,
+};
+
+inline std::string to_string(GameStatus value) {
+    switch (value) {
+        case GameStatus::Ongoing: return "ongoing";
+        case GameStatus::Checkmate: return "checkmate";
+        case GameStatus::Stalemate: return "stalemate";
+        case GameStatus::InsufficientMaterial: return "insufficient_material";
+        case GameStatus::FivefoldRepetition: return "fivefold_repetition";
+        case GameStatus::SeventyfiveMoves: return "seventyfive_moves";
+        case GameStatus::ThreefoldClaimable: return "threefold_claimable";
+        case GameStatus::FiftyMovesClaimable: return "fifty_moves_claimable";
+        case GameStatus::Nomove: return "nomove";
+        case GameStatus::Insufficient: return "insufficient";
+        case GameStatus::Repetition: return "repetition";
+        case GameStatus::Movelimit: return "movelimit";
+        case GameStatus::Movecap: return "movecap";
+        case GameStatus::Resignation: return "resignation";
+        case GameStatus::Agreement: return "agreement";
+        case GameStatus::ThreefoldClaimed: return "threefold_claimed";
+        case GameStatus::FiftyMovesClaimed: return "fifty_moves_claimed";
+        case GameStatus::TimeoutLoss: return "timeout_loss";
+        case GameStatus::TimeoutDraw: return "timeout_draw";
+        case GameStatus::DeadPosition: return "dead_position";
+        case GameStatus::Aborted: return "aborted";
+        case GameStatus::Adjudication: return "adjudication";
+    }
+    return std::to_string(int(value));
+}
+
+enum class HintStep : int32_t {
+    /// What to look for.
+    Idea = CHESS_HINT_IDEA,
+    /// Which piece to move.
+    Piece = CHESS_HINT_PIECE,
+    /// The move.
+    Move = CHESS_HINT_MOVE,
+};
+
+inline std::string to_string(HintStep value) {
+    switch (value) {
+        case HintStep::Idea: return "idea";
+        case HintStep::Piece: return "piece";
+        case HintStep::Move: return "move";
+    }
+    return std::to_string(int(value));
+}
+
+enum class Idea : int32_t {
+    /// It leads to mate.
+    Mate = CHESS_IDEA_MATE,
+    /// It takes back on the square where the opponent has just captured.
+    Recapture = CHESS_IDEA_RECAPTURE,
+    /// It wins material.
+    WinMaterial = CHESS_IDEA_WIN_MATERIAL,
+    /// It gets out of check.
+    AnswerCheck = CHESS_IDEA_ANSWER_CHECK,
+    /// It stops a mate in 1.
+    StopMate = CHESS_IDEA_STOP_MATE,
+    /// It stops the loss of a piece that hangs.
+    SavePiece = CHESS_IDEA_SAVE_PIECE,
+    /// It castles.
+    Castle = CHESS_IDEA_CASTLE,
+    /// It captures, and wins nothing at once.
+    Trade = CHESS_IDEA_TRADE,
+    /// It brings a knight or a bishop off the first rank.
+    Develop = CHESS_IDEA_DEVELOP,
+    /// None of these.
+    Improve = CHESS_IDEA_IMPROVE,
+};
+
+inline std::string to_string(Idea value) {
+    switch (value) {
+        case Idea::Mate: return "mate";
+        case Idea::Recapture: return "recapture";
+        case Idea::WinMaterial: return "win_material";
+        case Idea::AnswerCheck: return "answer_check";
+        case Idea::StopMate: return "stop_mate";
+        case Idea::SavePiece: return "save_piece";
+        case Idea::Castle: return "castle";
+        case Idea::Trade: return "trade";
+        case Idea::Develop: return "develop";
+        case Idea::Improve: return "improve";
+    }
+    return std::to_string(int(value));
+}
+
+enum class Illegality : int32_t {
+    /// The move is legal.
+    None = CHESS_ILLEGAL_NONE,
+    /// There is no piece on the square.
+    NoPiece = CHESS_ILLEGAL_NO_PIECE,
+    /// The piece belongs to the side that is not to move.
+    WrongSide = CHESS_ILLEGAL_WRONG_SIDE,
+    /// The piece does not move that way.
+    Unreachable = CHESS_ILLEGAL_UNREACHABLE,
+    /// A piece stands in the way, of a move or of a castling.
+    Blocked = CHESS_ILLEGAL_BLOCKED,
+    /// The target holds one of the mover's own pieces, or for a drop any piece.
+    Occupied = CHESS_ILLEGAL_OCCUPIED,
+    /// The move would uncover an attack on the king.
+    Pinned = CHESS_ILLEGAL_PINNED,
+    /// The king is in check, and still would be.
+    StillInCheck = CHESS_ILLEGAL_STILL_IN_CHECK,
+    /// The king would land on an attacked square.
+    IntoCheck = CHESS_ILLEGAL_INTO_CHECK,
+    /// The right to castle on that wing is gone.
+    NoCastlingRight = CHESS_ILLEGAL_NO_CASTLING_RIGHT,
+    /// A king cannot castle while it is in check.
+    CastlingInCheck = CHESS_ILLEGAL_CASTLING_IN_CHECK,
+    /// The king would pass over an attacked square.
+    CastlingThroughCheck = CHESS_ILLEGAL_CASTLING_THROUGH_CHECK,
+    /// The move promotes, and does not say to what.
+    PromotionRequired = CHESS_ILLEGAL_PROMOTION_REQUIRED,
+    /// The move does not promote, or not to that piece.
+    WrongPromotion = CHESS_ILLEGAL_WRONG_PROMOTION,
+    /// The mover has no such piece to drop.
+    NotInHand = CHESS_ILLEGAL_NOT_IN_HAND,
+    /// A fu cannot be dropped on the last rank.
+    DropOnLastRank = CHESS_ILLEGAL_DROP_ON_LAST_RANK,
+    /// A fu cannot be dropped on a file that holds a fu of its side.
+    Nifu = CHESS_ILLEGAL_NIFU,
+    /// A fu cannot be dropped to give mate.
+    Uchifuzume = CHESS_ILLEGAL_UCHIFUZUME,
+};
+
+inline std::string to_string(Illegality value) {
+    switch (value) {
+        case Illegality::None: return "none";
+        case Illegality::NoPiece: return "no_piece";
+        case Illegality::WrongSide: return "wrong_side";
+        case Illegality::Unreachable: return "unreachable";
+        case Illegality::Blocked: return "blocked";
+        case Illegality::Occupied: return "occupied";
+        case Illegality::Pinned: return "pinned";
+        case Illegality::StillInCheck: return "still_in_check";
+        case Illegality::IntoCheck: return "into_check";
+        case Illegality::NoCastlingRight: return "no_castling_right";
+        case Illegality::CastlingInCheck: return "castling_in_check";
+        case Illegality::CastlingThroughCheck: return "castling_through_check";
+        case Illegality::PromotionRequired: return "promotion_required";
+        case Illegality::WrongPromotion: return "wrong_promotion";
+        case Illegality::NotInHand: return "not_in_hand";
+        case Illegality::DropOnLastRank: return "drop_on_last_rank";
+        case Illegality::Nifu: return "nifu";
+        case Illegality::Uchifuzume: return "uchifuzume";
+    }
+    return std::to_string(int(value));
+}
+
+enum class Motif : int32_t {
+    /// No motif, where a struct has no tactic.
+    None = CHESS_MOTIF_NONE,
+    /// The actor attacks the target and the second piece at once.
+    Fork = CHESS_MOTIF_FORK,
+    /// The target cannot leave the actor's line, because the second piece stands behind it.
+    Pin = CHESS_MOTIF_PIN,
+    /// The target must leave the actor's line, and the second piece, behind it, is taken.
+    Skewer = CHESS_MOTIF_SKEWER,
+    /// The second piece moves out of the actor's line to the target.
+    DiscoveredAttack = CHESS_MOTIF_DISCOVERED_ATTACK,
+    /// The actor and the second piece both check the target.
+    DoubleCheck = CHESS_MOTIF_DOUBLE_CHECK,
+    /// The actor takes the target, an undefended piece and no pawn, with the line's first move.
+    HangingPiece = CHESS_MOTIF_HANGING_PIECE,
+    /// The actor attacks the target, which has no safe square.
+    TrappedPiece = CHESS_MOTIF_TRAPPED_PIECE,
+    /// The actor draws the target away from what it defends: the second piece, or an empty square.
+    Deflection = CHESS_MOTIF_DEFLECTION,
+    /// The actor is given up to draw the target to its square, where it is attacked.
+    Attraction = CHESS_MOTIF_ATTRACTION,
+    /// The actor is given up to the target for less than it is worth.
+    Sacrifice = CHESS_MOTIF_SACRIFICE,
+    /// The actor mates the target along its first rank, behind its own pieces.
+    BackRankMate = CHESS_MOTIF_BACK_RANK_MATE,
+    /// The actor mates the target by a leap, when its own pieces fill every square around it.
+    SmotheredMate = CHESS_MOTIF_SMOTHERED_MATE,
+    /// A pawn promotes. The actor is the new piece.
+    Promotion = CHESS_MOTIF_PROMOTION,
+    /// The actor takes the target, which defended the second piece.
+    CapturingDefender = CHESS_MOTIF_CAPTURING_DEFENDER,
+};
+
+inline std::string to_string(Motif value) {
+    switch (value) {
+        case Motif::None: return "none";
+        case Motif::Fork: return "fork";
+        case Motif::Pin: return "pin";
+        case Motif::Skewer: return "skewer";
+        case Motif::DiscoveredAttack: return "discovered_attack";
+        case Motif::DoubleCheck: return "double_check";
+        case Motif::HangingPiece: return "hanging_piece";
+        case Motif::TrappedPiece: return "trapped_piece";
+        case Motif::Deflection: return "deflection";
+        case Motif::Attraction: return "attraction";
+        case Motif::Sacrifice: return "sacrifice";
+        case Motif::BackRankMate: return "back_rank_mate";
+        case Motif::SmotheredMate: return "smothered_mate";
+        case Motif::Promotion: return "promotion";
+        case Motif::CapturingDefender: return "capturing_defender";
+    }
+    return std::to_string(int(value));
+}
 
 enum class Notation : int32_t {
     /// "g1f3", "a7a8q", "F@e4".
@@ -145,6 +736,157 @@ enum class Notation : int32_t {
     /// Sanki's JSON array: ["g1","f3",null].
     SankiArray = CHESS_NOTATION_SANKI_ARRAY,
 };
+
+inline std::string to_string(Notation value) {
+    switch (value) {
+        case Notation::Uci: return "uci";
+        case Notation::San: return "san";
+        case Notation::Pmn: return "pmn";
+        case Notation::SankiArray: return "sanki_array";
+    }
+    return std::to_string(int(value));
+}
+
+enum class PgnReadMode : int32_t {
+    /// Whole records, which is how a reader begins.
+    All = CHESS_PGN_READ_ALL,
+    /// Records with the tags alone. Every move is checked, and the reader keeps those of the main line.
+    MainLine = CHESS_PGN_READ_MAIN_LINE,
+    /// Records with the tags alone. The moves are passed over, so their faults are not seen.
+    Tags = CHESS_PGN_READ_TAGS,
+};
+
+inline std::string to_string(PgnReadMode value) {
+    switch (value) {
+        case PgnReadMode::All: return "all";
+        case PgnReadMode::MainLine: return "main_line";
+        case PgnReadMode::Tags: return "tags";
+    }
+    return std::to_string(int(value));
+}
+
+enum class Phase : int32_t {
+    /// The first ten moves, while at least 11 pieces other than kings and pawns are left.
+    Opening = CHESS_PHASE_OPENING,
+    /// Neither the opening nor the endgame.
+    Middlegame = CHESS_PHASE_MIDDLEGAME,
+    /// At most six pieces other than kings and pawns are left, on the board and in hand.
+    Endgame = CHESS_PHASE_ENDGAME,
+};
+
+inline std::string to_string(Phase value) {
+    switch (value) {
+        case Phase::Opening: return "opening";
+        case Phase::Middlegame: return "middlegame";
+        case Phase::Endgame: return "endgame";
+    }
+    return std::to_string(int(value));
+}
+
+enum class PieceKind : uint8_t {
+    /// No piece: an empty square, or a move with no promotion or drop.
+    None = CHESS_PIECE_NONE,
+    /// Chess's foot soldier, P.
+    Pawn = CHESS_PIECE_PAWN,
+    /// N, in every army.
+    Knight = CHESS_PIECE_KNIGHT,
+    /// B, in every army. Xiongqi calls it the bear.
+    Bishop = CHESS_PIECE_BISHOP,
+    /// R, in every army. Xiongqi calls it the chariot.
+    Rook = CHESS_PIECE_ROOK,
+    /// Chess's Q.
+    Queen = CHESS_PIECE_QUEEN,
+    /// K, the royal of chess and ogi.
+    King = CHESS_PIECE_KING,
+    /// Ogi's foot soldier, F.
+    Fu = CHESS_PIECE_FU,
+    /// T, a promoted fu.
+    Tokin = CHESS_PIECE_TOKIN,
+    /// Ogi's I, which moves as a bishop or a knight.
+    Princess = CHESS_PIECE_PRINCESS,
+    /// Xiongqi's foot soldier, S.
+    Soldier = CHESS_PIECE_SOLDIER,
+    /// Xiongqi's E, which moves as a rook or a knight.
+    Empress = CHESS_PIECE_EMPRESS,
+    /// G, the royal of xiongqi.
+    General = CHESS_PIECE_GENERAL,
+};
+
+inline std::string to_string(PieceKind value) {
+    switch (value) {
+        case PieceKind::None: return "none";
+        case PieceKind::Pawn: return "pawn";
+        case PieceKind::Knight: return "knight";
+        case PieceKind::Bishop: return "bishop";
+        case PieceKind::Rook: return "rook";
+        case PieceKind::Queen: return "queen";
+        case PieceKind::King: return "king";
+        case PieceKind::Fu: return "fu";
+        case PieceKind::Tokin: return "tokin";
+        case PieceKind::Princess: return "princess";
+        case PieceKind::Soldier: return "soldier";
+        case PieceKind::Empress: return "empress";
+        case PieceKind::General: return "general";
+    }
+    return std::to_string(int(value));
+}
+
+enum class Reason : int32_t {
+    /// The move is good, or its lines show no clear cause.
+    None = CHESS_REASON_NONE,
+    /// It lets the opponent mate or win material.
+    Allows = CHESS_REASON_ALLOWS,
+    /// It does not stop a mate or a win of material that the opponent already threatened.
+    IgnoresThreat = CHESS_REASON_IGNORES_THREAT,
+    /// It misses a mate or a win of material.
+    Misses = CHESS_REASON_MISSES,
+    /// It does not take back on the square where the opponent has just captured.
+    MissesRecapture = CHESS_REASON_MISSES_RECAPTURE,
+    /// It leads to stalemate.
+    Stalemate = CHESS_REASON_STALEMATE,
+    /// It lets the opponent draw by perpetual check.
+    PerpetualCheck = CHESS_REASON_PERPETUAL_CHECK,
+    /// It misses a draw by perpetual check.
+    MissesPerpetualCheck = CHESS_REASON_MISSES_PERPETUAL_CHECK,
+    /// No tactic explains it, but it leaves the pieces on worse squares.
+    Placement = CHESS_REASON_PLACEMENT,
+    /// No tactic explains it, but it weakens the safety of the king.
+    RoyalSafety = CHESS_REASON_ROYAL_SAFETY,
+    /// No tactic explains it, but it weakens the pawn structure.
+    Structure = CHESS_REASON_STRUCTURE,
+    /// No tactic explains it, but it reduces the pieces' mobility and threats.
+    Mobility = CHESS_REASON_MOBILITY,
+    /// It allows a check, a capture or a threat. No loss of material is proved.
+    AllowsForcingMove = CHESS_REASON_ALLOWS_FORCING_MOVE,
+    /// It misses a check, a capture or a threat. No win of material is proved.
+    MissesForcingMove = CHESS_REASON_MISSES_FORCING_MOVE,
+    /// It makes the right capture with the wrong piece.
+    WrongCapture = CHESS_REASON_WRONG_CAPTURE,
+    /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
+    MissesIdea = CHESS_REASON_MISSES_IDEA,
+};
+
+inline std::string to_string(Reason value) {
+    switch (value) {
+        case Reason::None: return "none";
+        case Reason::Allows: return "allows";
+        case Reason::IgnoresThreat: return "ignores_threat";
+        case Reason::Misses: return "misses";
+        case Reason::MissesRecapture: return "misses_recapture";
+        case Reason::Stalemate: return "stalemate";
+        case Reason::PerpetualCheck: return "perpetual_check";
+        case Reason::MissesPerpetualCheck: return "misses_perpetual_check";
+        case Reason::Placement: return "placement";
+        case Reason::RoyalSafety: return "royal_safety";
+        case Reason::Structure: return "structure";
+        case Reason::Mobility: return "mobility";
+        case Reason::AllowsForcingMove: return "allows_forcing_move";
+        case Reason::MissesForcingMove: return "misses_forcing_move";
+        case Reason::WrongCapture: return "wrong_capture";
+        case Reason::MissesIdea: return "misses_idea";
+    }
+    return std::to_string(int(value));
+}
 
 enum class Outcome : int32_t {
     /// The game has not ended, or was aborted.
@@ -159,46 +901,574 @@ enum class Outcome : int32_t {
     Ongoing = CHESS_RESULT_NONE,
 };
 
+inline std::string to_string(Outcome value) {
+    switch (value) {
+        case Outcome::None: return "none";
+        case Outcome::WhiteWins: return "white_wins";
+        case Outcome::BlackWins: return "black_wins";
+        case Outcome::Draw: return "draw";
+    }
+    return std::to_string(int(value));
+}
+
+enum class Rules : int32_t {
+    /// Standard chess.
+    Fide = CHESS_RULES_FIDE,
+    /// Standard chess with Chess960 castling, which is written as king takes rook.
+    Chess960 = CHESS_RULES_CHESS960,
+    /// Any two armies, with Sanki's automatic endings.
+    Sanki = CHESS_RULES_SANKI,
+};
+
+inline std::string to_string(Rules value) {
+    switch (value) {
+        case Rules::Fide: return "fide";
+        case Rules::Chess960: return "chess960";
+        case Rules::Sanki: return "sanki";
+    }
+    return std::to_string(int(value));
+}
+
+enum class Style : int32_t {
+    /// The default weights, and the strongest.
+    Balanced = CHESS_STYLE_BALANCED,
+    /// Gives material for an attack on the king, and avoids draws.
+    Attacking = CHESS_STYLE_ATTACKING,
+    /// Keeps its pawns in order, and is content with a draw.
+    Solid = CHESS_STYLE_SOLID,
+    /// Takes what is offered, whatever it costs in position.
+    Materialist = CHESS_STYLE_MATERIALIST,
+    /// Gives material for free and well-placed pieces.
+    Active = CHESS_STYLE_ACTIVE,
+};
+
+inline std::string to_string(Style value) {
+    switch (value) {
+        case Style::Balanced: return "balanced";
+        case Style::Attacking: return "attacking";
+        case Style::Solid: return "solid";
+        case Style::Materialist: return "materialist";
+        case Style::Active: return "active";
+    }
+    return std::to_string(int(value));
+}
+
+enum class Wdl : int32_t {
+    /// The other side can force mate.
+    Loss = CHESS_WDL_LOSS,
+    /// The other side could force mate, but the fifty-move rule makes it a draw.
+    BlessedLoss = CHESS_WDL_BLESSED_LOSS,
+    /// Neither side can force mate.
+    Draw = CHESS_WDL_DRAW,
+    /// The side to move could force mate, but the fifty-move rule makes it a draw.
+    CursedWin = CHESS_WDL_CURSED_WIN,
+    /// The side to move can force mate.
+    Win = CHESS_WDL_WIN,
+};
+
+inline std::string to_string(Wdl value) {
+    switch (value) {
+        case Wdl::Loss: return "loss";
+        case Wdl::BlessedLoss: return "blessed_loss";
+        case Wdl::Draw: return "draw";
+        case Wdl::CursedWin: return "cursed_win";
+        case Wdl::Win: return "win";
+    }
+    return std::to_string(int(value));
+}
+
+enum class Weighting : int32_t {
+    /// A move weighs 2 for each win, and 1 for each draw or game with no result. One that always lost is never picked,
+    /// unless all of the position's did: then they weigh 1 for each game.
+    Score = CHESS_WEIGHTING_SCORE,
+    /// A move weighs 1 for each game, so that the book plays what people play.
+    Games = CHESS_WEIGHTING_GAMES,
+};
+
+inline std::string to_string(Weighting value) {
+    switch (value) {
+        case Weighting::Score: return "score";
+        case Weighting::Games: return "games";
+    }
+    return std::to_string(int(value));
+}
+
+enum class Wing : int32_t {
+    /// Castling towards the h-file.
+    King = CHESS_WING_KING,
+    /// Castling towards the a-file.
+    Queen = CHESS_WING_QUEEN,
+};
+
+inline std::string to_string(Wing value) {
+    switch (value) {
+        case Wing::King: return "king";
+        case Wing::Queen: return "queen";
+    }
+    return std::to_string(int(value));
+}
+
+/// From 0 for the a-file to 7.
+constexpr int file_of(Square square) { return int(square) % 8; }
+/// From 0 for the first rank to 7.
+constexpr int rank_of(Square square) { return int(square) / 8; }
+
+inline std::string to_string(Square square) {
+    char name[CHESS_SQUARE_TEXT_SIZE];
+    return chess_square_to_text(int(square), name, sizeof name, nullptr) == CHESS_OK ? name : std::to_string(int(square));
+}
+
+/// A set of squares or of motifs, in which bit n stands for the member n. A loop visits the lowest first.
+template <class T>
+class Set {
+public:
+    struct iterator {
+        using iterator_category = std::input_iterator_tag;
+        using value_type = T;
+        using difference_type = std::ptrdiff_t;
+        using pointer = void;
+        using reference = T;
+
+        uint64_t left;
+
+        T operator*() const { return T(std::bitset<64>(~left & (left - 1)).count()); }
+        iterator &operator++() { return left &= left - 1, *this; }
+        iterator operator++(int) { return {std::exchange(left, left & (left - 1))}; }
+        bool operator==(iterator other) const { return left == other.left; }
+        bool operator!=(iterator other) const { return left != other.left; }
+    };
+
+    constexpr Set() = default;
+    constexpr explicit Set(uint64_t bits) : bits_(bits) {}
+    constexpr Set(std::initializer_list<T> members) {
+        for (T member : members) bits_ |= bit(member);
+    }
+
+    constexpr uint64_t bits() const { return bits_; }
+    constexpr bool contains(T member) const { return (bits_ & bit(member)) != 0; }
+    constexpr bool empty() const { return bits_ == 0; }
+    size_t size() const { return std::bitset<64>(bits_).count(); }
+    iterator begin() const { return {bits_}; }
+    iterator end() const { return {0}; }
+
+    constexpr bool operator==(Set other) const { return bits_ == other.bits_; }
+    constexpr bool operator!=(Set other) const { return bits_ != other.bits_; }
+    constexpr Set operator|(Set other) const { return Set(bits_ | other.bits_); }
+    constexpr Set operator&(Set other) const { return Set(bits_ & other.bits_); }
+    constexpr Set operator~() const { return Set(~bits_); }
+
+private:
+    static constexpr uint64_t bit(T member) { return unsigned(member) < 64 ? uint64_t(1) << unsigned(member) : 0; }
+    uint64_t bits_ = 0;
+};
+
+using SquareSet = Set<Square>;
+using MotifSet = Set<Motif>;
+
+/// Prints a square, a move or a constant by its name.
+template <class Traits, class T, class = decltype(to_string(std::declval<T>()))>
+std::basic_ostream<char, Traits> &operator<<(std::basic_ostream<char, Traits> &stream, T value) {
+    return stream << to_string(value);
+}
+
+namespace detail {
+
+template <class T, class Raw>
+T read(const Raw &raw) {
+    T value;
+    value.assign(raw);
+    return value;
+}
+
+template <class List, class Convert>
+auto mapped(const List &items, Convert convert) {
+    std::vector<decltype(convert(*items.begin()))> converted;
+    converted.reserve(size_t(items.end() - items.begin()));
+    for (const auto &item : items) converted.push_back(convert(item));
+    return converted;
+}
+
+inline std::chrono::milliseconds duration(uint64_t count) {
+    return std::chrono::milliseconds(std::min(count, uint64_t(std::chrono::milliseconds::max().count())));
+}
+
+template <class T>
+std::string show(const T &value) {
+    using std::to_string;
+    return to_string(value);
+}
+inline std::string show(const std::string &text) { return text; }
+inline std::string show(std::chrono::milliseconds time) { return std::to_string(time.count()) + " ms"; }
+
+/// A status in words, with the arguments that may be at fault.
+inline Error failure(ChessStatus status, const std::string &arguments = "") {
+    std::string words = to_string(Cause(status));
+    std::replace(words.begin(), words.end(), '_', ' ');
+    return Error(status, arguments.empty() ? words : words + ": " + arguments);
+}
+
+}  // namespace detail
+
 /// What stands on a square. Both fields are 0 for an empty one.
-using Piece = ChessPiece;
+struct Piece {
+    /// A `PieceKind` constant.
+    PieceKind kind{};
+    /// `Side::White` or `Side::Black`.
+    Side side{};
+
+    void assign(const ChessPiece &raw) {
+        kind = PieceKind(raw.kind);
+        side = Side(raw.side);
+    }
+
+    ChessPiece to_c() const {
+        ChessPiece raw{};
+        raw.kind = uint8_t(kind);
+        raw.side = uint8_t(side);
+        return raw;
+    }
+
+    bool operator==(Piece other) const { return kind == other.kind && side == other.side; }
+    bool operator!=(Piece other) const { return !(*this == other); }
+};
+
+namespace detail {
+inline bool is_absent(const ChessPiece &raw) { return raw.kind == 0; }
+}
 
 /// A move: a plain value, which may be stored and compared byte by byte. All zeros is no move. Castling is the king's
 /// two-square move, or king takes rook in Chess960. En passant is the capturer's own move.
-using Move = ChessMove;
+struct Move {
+    /// The square that the piece leaves. In a drop it is written equal to `to`, and not read.
+    Square from{};
+    /// The square that the piece goes to.
+    Square to{};
+    /// The `PieceKind` that it becomes, or 0.
+    PieceKind promotion{};
+    /// The `PieceKind` that is dropped, or 0.
+    PieceKind drop{};
+
+    void assign(const ChessMove &raw) {
+        from = Square(raw.from);
+        to = Square(raw.to);
+        promotion = PieceKind(raw.promotion);
+        drop = PieceKind(raw.drop);
+    }
+
+    ChessMove to_c() const {
+        ChessMove raw{};
+        raw.from = uint8_t(from);
+        raw.to = uint8_t(to);
+        raw.promotion = uint8_t(promotion);
+        raw.drop = uint8_t(drop);
+        return raw;
+    }
+
+    bool operator==(Move other) const {
+        return from == other.from && to == other.to && promotion == other.promotion && drop == other.drop;
+    }
+    bool operator!=(Move other) const { return !(*this == other); }
+};
+
+namespace detail {
+inline bool is_absent(const ChessMove &raw) { return raw.from == 0 && raw.to == 0 && raw.drop == 0; }
+}
 
 /// What a position holds beside its pieces.
-struct Setup : ChessSetup {
-    Setup() : ChessSetup() { chess_setup_init(this, sizeof(ChessSetup)); }
-    explicit Setup(const ChessSetup &other) : ChessSetup(other) {}
+struct Setup {
+    /// A `Rules` constant; FIDE by default.
+    Rules rules{};
+    /// A `Army` constant; chess by default, and always outside Sanki.
+    Army white_army{};
+    /// The same for Black.
+    Army black_army{};
+    /// `Side::White`, the default, or `Side::Black`.
+    Side side_to_move{};
+    /// The square that the last move's double step skipped; `std::nullopt` by default.
+    std::optional<Square> en_passant_square{};
+    /// The plies since the last capture or move of a pawn, fu or soldier; 0 by default.
+    uint32_t halfmove_clock{};
+    /// The plies played before the position; 0 by default. Outside Sanki, `plies / 2 + 1` becomes the move number.
+    uint32_t plies{};
+    /// The set of the rooks that have the right to castle, with bit `n` for square `n`; none by default.
+    SquareSet castling_rooks{};
+    /// Under Sanki rules, the set of squares from which a pawn, fu or soldier on its second rank may double-step; all
+    /// by default.
+    SquareSet double_steps{};
+
+    /// The defaults.
+    Setup() {
+        ChessSetup raw;
+        chess_setup_init(&raw, sizeof raw);
+        assign(raw);
+    }
+
+    void assign(const ChessSetup &raw) {
+        rules = Rules(raw.rules);
+        white_army = Army(raw.white_army);
+        black_army = Army(raw.black_army);
+        side_to_move = Side(raw.side_to_move);
+        en_passant_square = raw.en_passant_square < 0 ? std::nullopt : std::optional(Square(raw.en_passant_square));
+        halfmove_clock = raw.halfmove_clock;
+        plies = raw.plies;
+        castling_rooks = SquareSet(raw.castling_rooks);
+        double_steps = SquareSet(raw.double_steps);
+    }
+
+    ChessSetup to_c() const {
+        ChessSetup raw{};
+        raw.size = sizeof raw;
+        raw.rules = int32_t(rules);
+        raw.white_army = int32_t(white_army);
+        raw.black_army = int32_t(black_army);
+        raw.side_to_move = int32_t(side_to_move);
+        raw.en_passant_square = en_passant_square ? int32_t(*en_passant_square) : -1;
+        raw.halfmove_clock = halfmove_clock;
+        raw.plies = plies;
+        raw.castling_rooks = castling_rooks.bits();
+        raw.double_steps = double_steps.bits();
+        return raw;
+    }
 };
 
 /// One thing that is wrong with a board.
-using Fault = ChessFault;
+struct Fault {
+    /// The set of the squares to mark. It is empty for what is missing, or is not on the board.
+    SquareSet squares{};
+    /// A `FaultKind` constant.
+    FaultKind kind{};
+    /// Whose pieces, right or king it is about: `Side::White` or `Side::Black`.
+    Side side{};
+    /// Whether it is only a warning.
+    bool is_warning{};
 
-/// A legal move and its share of a perft count.
-using PerftEntry = ChessPerftEntry;
+    void assign(const ChessFault &raw) {
+        squares = SquareSet(raw.squares);
+        kind = FaultKind(raw.kind);
+        side = Side(raw.side);
+        is_warning = raw.is_warning != 0;
+    }
 
-/// What one side's clock shows.
-struct Clock : ChessClock {
-    Clock() : ChessClock() { size = sizeof(ChessClock); }
-    explicit Clock(const ChessClock &other) : ChessClock(other) {}
+    ChessFault to_c() const {
+        ChessFault raw{};
+        raw.squares = squares.bits();
+        raw.kind = int32_t(kind);
+        raw.side = int32_t(side);
+        raw.is_warning = int32_t(is_warning);
+        return raw;
+    }
 };
 
-/// Everything that a legal move changes on the board. An absent square is `CHESS_SQUARE_NONE`, and an absent piece has
-/// the kind `CHESS_PIECE_NONE`.
-struct MoveEffect : ChessMoveEffect {
-    MoveEffect() : ChessMoveEffect() { size = sizeof(ChessMoveEffect); }
-    explicit MoveEffect(const ChessMoveEffect &other) : ChessMoveEffect(other) {}
+/// A legal move and its share of a perft count.
+struct PerftEntry {
+    /// The sequences that begin with the move.
+    uint64_t nodes{};
+    /// The first move.
+    Move move{};
+
+    void assign(const ChessPerftEntry &raw) {
+        nodes = raw.nodes;
+        move = detail::read<Move>(raw.move);
+    }
+
+    ChessPerftEntry to_c() const {
+        ChessPerftEntry raw{};
+        raw.nodes = nodes;
+        raw.move = move.to_c();
+        return raw;
+    }
+};
+
+/// What one side's clock shows.
+struct Clock {
+    /// The moves until more time is added, this one included, or 0 if the time is for the rest of the game.
+    uint32_t moves_to_go{};
+    /// The time left. The flag has fallen when this and `delay` are both 0.
+    std::chrono::milliseconds remaining{};
+    /// What is left of this move's simple delay, during which the time does not run.
+    std::chrono::milliseconds delay{};
+    /// The increment after this move, or the most that a Bronstein delay gives back.
+    std::chrono::milliseconds increment{};
+
+    void assign(const ChessClock &raw) {
+        moves_to_go = raw.moves_to_go;
+        remaining = detail::duration(raw.remaining_ms);
+        delay = detail::duration(raw.delay_ms);
+        increment = detail::duration(raw.increment_ms);
+    }
+
+    ChessClock to_c() const {
+        ChessClock raw{};
+        raw.size = sizeof raw;
+        raw.moves_to_go = moves_to_go;
+        raw.remaining_ms = uint64_t(remaining.count());
+        raw.delay_ms = uint64_t(delay.count());
+        raw.increment_ms = uint64_t(increment.count());
+        return raw;
+    }
+};
+
+/// Everything that a legal move changes on the board. An absent square is `std::nullopt`, and an absent piece has the
+/// kind `PieceKind::None`.
+struct MoveEffect {
+    /// The piece that moves or is dropped, before any promotion.
+    Piece piece{};
+    /// What it promotes to.
+    std::optional<Piece> promotion{};
+    /// The piece that it captures.
+    std::optional<Piece> captured{};
+    /// Under Sanki rules, what the captured piece becomes in a hand or tray, with the holder as its side.
+    std::optional<Piece> to_hand{};
+    /// The square that the piece leaves, unless it is dropped.
+    std::optional<Square> from{};
+    /// The square where it lands. When castling in Chess960, that need not be the move's `to`.
+    Square to{};
+    /// Where the captured piece stood, which for en passant is not `to`.
+    std::optional<Square> captured_square{};
+    /// When castling, the square that the rook leaves.
+    std::optional<Square> rook_from{};
+    /// When castling, the square where the rook lands.
+    std::optional<Square> rook_to{};
+    /// 1 if the move gives check, and 0 if not.
+    bool check{};
+    /// 1 if the move mates, and 0 if not.
+    bool checkmate{};
+
+    void assign(const ChessMoveEffect &raw) {
+        piece = detail::read<Piece>(raw.piece);
+        promotion = detail::is_absent(raw.promotion) ? std::nullopt : std::optional(detail::read<Piece>(raw.promotion));
+        captured = detail::is_absent(raw.captured) ? std::nullopt : std::optional(detail::read<Piece>(raw.captured));
+        to_hand = detail::is_absent(raw.to_hand) ? std::nullopt : std::optional(detail::read<Piece>(raw.to_hand));
+        from = raw.from < 0 ? std::nullopt : std::optional(Square(raw.from));
+        to = Square(raw.to);
+        captured_square = raw.captured_square < 0 ? std::nullopt : std::optional(Square(raw.captured_square));
+        rook_from = raw.rook_from < 0 ? std::nullopt : std::optional(Square(raw.rook_from));
+        rook_to = raw.rook_to < 0 ? std::nullopt : std::optional(Square(raw.rook_to));
+        check = raw.check != 0;
+        checkmate = raw.checkmate != 0;
+    }
+
+    ChessMoveEffect to_c() const {
+        ChessMoveEffect raw{};
+        raw.size = sizeof raw;
+        raw.piece = piece.to_c();
+        raw.promotion = promotion ? promotion->to_c() : ChessPiece{};
+        raw.captured = captured ? captured->to_c() : ChessPiece{};
+        raw.to_hand = to_hand ? to_hand->to_c() : ChessPiece{};
+        raw.from = from ? int32_t(*from) : -1;
+        raw.to = int32_t(to);
+        raw.captured_square = captured_square ? int32_t(*captured_square) : -1;
+        raw.rook_from = rook_from ? int32_t(*rook_from) : -1;
+        raw.rook_to = rook_to ? int32_t(*rook_to) : -1;
+        raw.check = int32_t(check);
+        raw.checkmate = int32_t(checkmate);
+        return raw;
+    }
 };
 
 /// How much each term of the evaluation counts, in percent. Any value is allowed. The evaluation is `base + sum((weight
 /// - 100) / 100 * term)`.
-using Weights = ChessWeights;
+struct Weights {
+    /// The pieces on the board.
+    int32_t material{};
+    /// The pieces that can be dropped.
+    int32_t hand{};
+    /// Where the pieces stand.
+    int32_t placement{};
+    /// Shelter of the kings and generals, and attacks on them.
+    int32_t royal_safety{};
+    /// The pawn structure.
+    int32_t structure{};
+    /// The pieces' mobility, and their threats.
+    int32_t mobility{};
+    /// How much worse than level a draw is for the side that searches, in centipawns.
+    int32_t contempt{};
+
+    void assign(const ChessWeights &raw) {
+        material = raw.material;
+        hand = raw.hand;
+        placement = raw.placement;
+        royal_safety = raw.royal_safety;
+        structure = raw.structure;
+        mobility = raw.mobility;
+        contempt = raw.contempt;
+    }
+
+    ChessWeights to_c() const {
+        ChessWeights raw{};
+        raw.material = material;
+        raw.hand = hand;
+        raw.placement = placement;
+        raw.royal_safety = royal_safety;
+        raw.structure = structure;
+        raw.mobility = mobility;
+        raw.contempt = contempt;
+        return raw;
+    }
+};
 
 /// Who is playing.
-struct Strength : ChessStrength {
-    Strength() : ChessStrength() { chess_strength_init(this, sizeof(ChessStrength)); }
-    explicit Strength(const ChessStrength &other) : ChessStrength(other) {}
+struct Strength {
+    /// The deepest iteration in plies, or 0 for no limit.
+    uint32_t max_depth{};
+    /// The most memory for the transposition table, of which a short search takes less. 0 turns the table off. An
+    /// engine keeps the size that it was given, but 0 turns its table off too.
+    uint32_t hash_kb{};
+    /// From 1, the weakest, to `CHESS_MAX_LEVEL`, or 0 for none. Each stands for a rating.
+    uint32_t level{};
+    /// At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides which
+    /// of the moves that people play is drawn. One seed serves for a whole game.
+    uint64_t seed{};
+    /// The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores without them.
+    Weights weights{};
+    /// The evaluation that the weights adjust: a `EvaluationBase` constant.
+    EvaluationBase base{};
+    /// Plays as people of this rating do, from `CHESS_MIN_RATING` to `CHESS_MAX_RATING` on Lichess's scale, whatever
+    /// the level. With 0 here and for the level, it plays at full strength.
+    uint32_t rating{};
+
+    /// The defaults.
+    Strength() {
+        ChessStrength raw;
+        chess_strength_init(&raw, sizeof raw);
+        assign(raw);
+    }
+
+    void assign(const ChessStrength &raw) {
+        max_depth = raw.max_depth;
+        hash_kb = raw.hash_kb;
+        level = raw.level;
+        seed = raw.seed;
+        weights = detail::read<Weights>(raw.weights);
+        base = EvaluationBase(raw.base);
+        rating = raw.rating;
+    }
+
+    ChessStrength to_c() const {
+        ChessStrength raw{};
+        raw.size = sizeof raw;
+        raw.max_depth = max_depth;
+        raw.hash_kb = hash_kb;
+        raw.level = level;
+        raw.seed = seed;
+        raw.weights = weights.to_c();
+        raw.base = int32_t(base);
+        raw.rating = rating;
+        return raw;
+    }
+
+    /// The error that a call gives, if a field is out of its range.
+    std::optional<Error> fault() const {
+        if (rating != 0 && (rating < 100 || rating > 3000)) {
+            return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "rating = " + detail::show(rating) + ", outside 100 to 3000");
+        }
+        if (level != 0 && (level < 1 || level > 20)) {
+            return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "level = " + detail::show(level) + ", outside 1 to 20");
+        }
+        return std::nullopt;
+    }
+
+    /// With no seed, each call draws its own, and so no two games are alike.
     static Strength at_level(uint32_t level, uint64_t seed = 0) {
         Strength strength;
         strength.level = level;
@@ -214,144 +1484,825 @@ struct Strength : ChessStrength {
 };
 
 /// The limits of one search. The first that is reached ends it, but depth 1 is always completed. 0 is no limit.
-struct Limits : ChessLimits {
-    Limits() : ChessLimits() { chess_limits_init(this, sizeof(ChessLimits)); }
-    explicit Limits(const ChessLimits &other) : ChessLimits(other) {}
+struct Limits {
+    /// MultiPV: how many of the best moves get a line and an exact score, which `line` reads. 0 means 1.
+    uint32_t lines{};
+    /// The most positions to visit.
+    uint64_t max_nodes{};
+    /// The most time to take.
+    std::chrono::milliseconds max_time{};
+    /// The time on the mover's clock, from which the search decides how long to think. There is a clock if this or
+    /// `increment` is not 0.
+    std::chrono::milliseconds remaining{};
+    /// The time that is added to that clock after each move.
+    std::chrono::milliseconds increment{};
+    /// The moves until more time is added, this one included, or 0 if the time is for the rest of the game.
+    uint32_t moves_to_go{};
+    /// Looks for a mate in at most this many moves, with no pruning that could hide one.
+    uint32_t mate{};
+    /// True turns the default budget off, for a search that runs until it is stopped. `choose` ignores it.
+    bool infinite{};
+    /// True suspends the time and the clock until `ponder_hit`. `choose` ignores it.
+    bool ponder{};
+    /// The legal moves to choose among. They are copied.
+    std::vector<Move> root_moves{};
+
+    /// The defaults.
+    Limits() {
+        ChessLimits raw;
+        chess_limits_init(&raw, sizeof raw);
+        assign(raw);
+    }
+
+    void assign(const ChessLimits &raw) {
+        lines = raw.lines;
+        max_nodes = raw.max_nodes;
+        max_time = detail::duration(raw.max_time_ms);
+        remaining = detail::duration(raw.remaining_ms);
+        increment = detail::duration(raw.increment_ms);
+        moves_to_go = raw.moves_to_go;
+        mate = raw.mate;
+        infinite = raw.infinite != 0;
+        ponder = raw.ponder != 0;
+        root_moves = detail::mapped(Items<ChessMove>(raw.root_moves, raw.root_move_count), [](const auto &item) { return detail::read<Move>(item); });
+    }
+
+    /// It points into this struct, and lasts until that changes.
+    ChessLimits to_c() const {
+        ChessLimits raw{};
+        raw.size = sizeof raw;
+        raw.lines = lines;
+        raw.max_nodes = max_nodes;
+        raw.max_time_ms = uint64_t(max_time.count());
+        raw.remaining_ms = uint64_t(remaining.count());
+        raw.increment_ms = uint64_t(increment.count());
+        raw.moves_to_go = moves_to_go;
+        raw.mate = mate;
+        raw.infinite = int32_t(infinite);
+        raw.ponder = int32_t(ponder);
+        raw.root_moves = reinterpret_cast<const ChessMove *>(root_moves.data());
+        raw.root_move_count = root_moves.size();
+        return raw;
+    }
+
+    /// The error that a call gives, if a field is out of its range.
+    std::optional<Error> fault() const {
+        if (max_time.count() < 0) {
+            return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "max_time = " + detail::show(max_time));
+        }
+        if (remaining.count() < 0) {
+            return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "remaining = " + detail::show(remaining));
+        }
+        if (increment.count() < 0) {
+            return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "increment = " + detail::show(increment));
+        }
+        return std::nullopt;
+    }
+
     static Limits nodes(uint64_t most) {
         Limits limits;
         limits.max_nodes = most;
         return limits;
     }
-    static Limits time_ms(uint64_t most) {
+    static Limits time(std::chrono::milliseconds most) {
         Limits limits;
-        limits.max_time_ms = most;
+        limits.max_time = most;
         return limits;
     }
 };
 
 /// A move, its score from the mover's side, and the line that is expected after it.
-struct Choice : ChessChoice {
-    Choice() : ChessChoice() { size = sizeof(ChessChoice); }
-    explicit Choice(const ChessChoice &other) : ChessChoice(other) {}
-    std::vector<ChessMove> line() const { return {pv, pv + pv_length}; }
+struct Choice {
+    /// The move. It is all zeros in the assessment of a finished game.
+    Move move{};
+    /// The score in centipawns.
+    int32_t score_cp{};
+    /// The moves to mate: negative when the mover is mated, and 0 if no mate is seen.
+    int32_t mate_in{};
+    /// The last depth that was searched to the end, in plies.
+    uint32_t depth{};
+    /// The length of the longest line that was searched, in plies (UCI's `seldepth`).
+    uint32_t selective_depth{};
+    /// The positions that the whole search has visited.
+    uint64_t nodes{};
+    /// Its place among the lines that were asked for, from 0 for the best.
+    uint32_t rank{};
+    /// How much of the transposition table this search has filled, in thousandths.
+    uint32_t hash_permille{};
+    /// The mover's chance to win against a copy of the engine, in thousandths.
+    uint32_t win_permille{};
+    /// The chance of a draw, in thousandths.
+    uint32_t draw_permille{};
+    /// The chance of a loss, in thousandths. The three add up to 1,000.
+    uint32_t loss_permille{};
+    /// The principal variation: legal moves, of which the first is `move`.
+    std::vector<Move> pv{};
+    /// The successful probes of the tablebase in the whole search.
+    uint64_t tablebase_hits{};
+
+    void assign(const ChessChoice &raw) {
+        move = detail::read<Move>(raw.move);
+        score_cp = raw.score_cp;
+        mate_in = raw.mate_in;
+        depth = raw.depth;
+        selective_depth = raw.selective_depth;
+        nodes = raw.nodes;
+        rank = raw.rank;
+        hash_permille = raw.hash_permille;
+        win_permille = raw.win_permille;
+        draw_permille = raw.draw_permille;
+        loss_permille = raw.loss_permille;
+        pv = detail::mapped(Items<ChessMove>(raw.pv, raw.pv_length), [](const auto &item) { return detail::read<Move>(item); });
+        tablebase_hits = raw.tablebase_hits;
+    }
 };
 
 /// A move, and how often people play it.
-using Prediction = ChessPrediction;
+struct Prediction {
+    /// The move.
+    Move move{};
+    /// Its chance in millionths, which is at least 1.
+    uint32_t ppm{};
+
+    void assign(const ChessPrediction &raw) {
+        move = detail::read<Move>(raw.move);
+        ppm = raw.ppm;
+    }
+
+    ChessPrediction to_c() const {
+        ChessPrediction raw{};
+        raw.move = move.to_c();
+        raw.ppm = ppm;
+        return raw;
+    }
+};
 
 /// Advice to the host on how its opponent should behave now. The host may ignore any of it.
-struct Manners : ChessManners {
-    Manners() : ChessManners() { size = sizeof(ChessManners); }
-    explicit Manners(const ChessManners &other) : ChessManners(other) {}
+struct Manners {
+    /// Whether to resign in place of moving.
+    bool resigns{};
+    /// Whether to offer a draw with the move.
+    bool offers_draw{};
+    /// Whether to accept a draw, if one is on offer.
+    bool accepts_draw{};
+    /// How long to wait before showing the move. It is 0 if the other side is to move.
+    std::chrono::milliseconds think_time{};
+
+    void assign(const ChessManners &raw) {
+        resigns = raw.resigns != 0;
+        offers_draw = raw.offers_draw != 0;
+        accepts_draw = raw.accepts_draw != 0;
+        think_time = detail::duration(raw.think_ms);
+    }
+
+    ChessManners to_c() const {
+        ChessManners raw{};
+        raw.size = sizeof raw;
+        raw.resigns = int32_t(resigns);
+        raw.offers_draw = int32_t(offers_draw);
+        raw.accepts_draw = int32_t(accepts_draw);
+        raw.think_ms = uint64_t(think_time.count());
+        return raw;
+    }
 };
 
 /// A rating on Lichess's scale, and how sure it is.
-struct Estimate : ChessEstimate {
-    Estimate() : ChessEstimate() { size = sizeof(ChessEstimate); }
-    explicit Estimate(const ChessEstimate &other) : ChessEstimate(other) {}
+struct Estimate {
+    /// The mean of the ratings that the player may have.
+    uint32_t rating{};
+    /// Their standard deviation: the true rating is this near about two times in three.
+    uint32_t uncertainty{};
+    /// The moves that it rests on.
+    uint32_t moves{};
+
+    void assign(const ChessEstimate &raw) {
+        rating = raw.rating;
+        uncertainty = raw.uncertainty;
+        moves = raw.moves;
+    }
+
+    ChessEstimate to_c() const {
+        ChessEstimate raw{};
+        raw.size = sizeof raw;
+        raw.rating = rating;
+        raw.uncertainty = uncertainty;
+        raw.moves = moves;
+        return raw;
+    }
 };
 
 /// One value of a message. A list of squares, pieces or moves gives one for each item, all with the same name.
-using Argument = ChessArgument;
+struct Argument {
+    /// The name, such as "victim".
+    std::string name{};
+    /// A `ArgumentKind` constant, which says what fields count. The others are 0, none or empty.
+    ArgumentKind kind{};
+    /// A side, or a piece's owner.
+    Side side{};
+    /// A `PieceKind` constant.
+    PieceKind piece{};
+    /// A square, or `std::nullopt`.
+    std::optional<Square> square{};
+    /// A move.
+    std::optional<Move> move{};
+    /// A number.
+    int32_t number{};
+    /// A text, a keyword, a piece's name or a move's SAN.
+    std::string text{};
+
+    void assign(const ChessArgument &raw) {
+        name = raw.name;
+        kind = ArgumentKind(raw.kind);
+        side = Side(raw.side);
+        piece = PieceKind(raw.piece);
+        square = raw.square < 0 ? std::nullopt : std::optional(Square(raw.square));
+        move = detail::is_absent(raw.move) ? std::nullopt : std::optional(detail::read<Move>(raw.move));
+        number = raw.number;
+        text = raw.text;
+    }
+};
 
 /// What the opponent can do at once after a move.
-struct Risk : ChessRisk {
-    Risk() : ChessRisk() { size = sizeof(ChessRisk); }
-    explicit Risk(const ChessRisk &other) : ChessRisk(other) {}
+struct Risk {
+    /// Whether there is anything to warn of. If not, the other fields are 0, none or empty.
+    bool is_risky{};
+    /// Whether the reply is mate.
+    bool is_mate{};
+    /// The material that is lost, less what the move itself wins. It is 0 for a mate.
+    int32_t loss_cp{};
+    /// The opponent's reply.
+    std::optional<Move> reply{};
+    /// Where the reply captures, or `std::nullopt`.
+    std::optional<Square> victim_square{};
+    /// The `PieceKind` that it captures.
+    PieceKind victim_piece{};
+    /// A sentence such as "Black can take the queen on e6 with fxe6."
+    std::string text{};
+
+    void assign(const ChessRisk &raw) {
+        is_risky = raw.is_risky != 0;
+        is_mate = raw.is_mate != 0;
+        loss_cp = raw.loss_cp;
+        reply = detail::is_absent(raw.reply) ? std::nullopt : std::optional(detail::read<Move>(raw.reply));
+        victim_square = raw.victim_square < 0 ? std::nullopt : std::optional(Square(raw.victim_square));
+        victim_piece = PieceKind(raw.victim_piece);
+        text = raw.text;
+    }
 };
 
 /// One use of a motif. Its pieces are where they stand after its move, or where that move captured them. An absent one
-/// has `CHESS_SQUARE_NONE` and `CHESS_PIECE_NONE`.
-using Tactic = ChessTactic;
+/// has `std::nullopt` and `PieceKind::None`.
+struct Tactic {
+    /// A `Motif` constant.
+    Motif motif{};
+    /// The place of its move in the line, from 0.
+    uint32_t ply{};
+    /// The move that plays it.
+    Move move{};
+    /// The square of the piece that carries it out.
+    std::optional<Square> actor_square{};
+    /// The actor's `PieceKind`.
+    PieceKind actor_piece{};
+    /// The square of the enemy piece that it is aimed at.
+    std::optional<Square> target_square{};
+    /// The target's `PieceKind`.
+    PieceKind target_piece{};
+    /// The square of the other piece that it concerns.
+    std::optional<Square> second_square{};
+    /// The second piece's `PieceKind`.
+    PieceKind second_piece{};
+
+    void assign(const ChessTactic &raw) {
+        motif = Motif(raw.motif);
+        ply = raw.ply;
+        move = detail::read<Move>(raw.move);
+        actor_square = raw.actor_square < 0 ? std::nullopt : std::optional(Square(raw.actor_square));
+        actor_piece = PieceKind(raw.actor_piece);
+        target_square = raw.target_square < 0 ? std::nullopt : std::optional(Square(raw.target_square));
+        target_piece = PieceKind(raw.target_piece);
+        second_square = raw.second_square < 0 ? std::nullopt : std::optional(Square(raw.second_square));
+        second_piece = PieceKind(raw.second_piece);
+    }
+
+    ChessTactic to_c() const {
+        ChessTactic raw{};
+        raw.motif = int32_t(motif);
+        raw.ply = ply;
+        raw.move = move.to_c();
+        raw.actor_square = actor_square ? int32_t(*actor_square) : -1;
+        raw.actor_piece = int32_t(actor_piece);
+        raw.target_square = target_square ? int32_t(*target_square) : -1;
+        raw.target_piece = int32_t(target_piece);
+        raw.second_square = second_square ? int32_t(*second_square) : -1;
+        raw.second_piece = int32_t(second_piece);
+        return raw;
+    }
+};
+
+namespace detail {
+inline bool is_absent(const ChessTactic &raw) { return raw.motif == -1; }
+}
 
 /// A hint at the first move of a line. Only `text` depends on the step.
-struct Hint : ChessHint {
-    Hint() : ChessHint() { size = sizeof(ChessHint); }
-    explicit Hint(const ChessHint &other) : ChessHint(other) {}
+struct Hint {
+    /// What the move is for: the first `Idea` that holds.
+    Idea idea{};
+    /// The moves to mate, or 0.
+    uint32_t mate_in{};
+    /// The tactic that wins the material or gives the mate, if there is one.
+    std::optional<Tactic> tactic{};
+    /// The `PieceKind` to move or drop.
+    PieceKind piece{};
+    /// Where it stands, or `std::nullopt` in the hand.
+    std::optional<Square> square{};
+    /// The move.
+    Move move{};
+    /// The step, as in "Look for a fork.", "Move the knight on d5." or "Play Nc7+."
+    std::string text{};
+
+    void assign(const ChessHint &raw) {
+        idea = Idea(raw.idea);
+        mate_in = raw.mate_in;
+        tactic = detail::is_absent(raw.tactic) ? std::nullopt : std::optional(detail::read<Tactic>(raw.tactic));
+        piece = PieceKind(raw.piece);
+        square = raw.square < 0 ? std::nullopt : std::optional(Square(raw.square));
+        move = detail::read<Move>(raw.move);
+        text = raw.text;
+    }
 };
 
 /// A played move against the best one. Scores are from the side that played it, and as in `Choice`.
-struct Verdict : ChessVerdict {
-    Verdict() : ChessVerdict() { size = sizeof(ChessVerdict); }
-    explicit Verdict(const ChessVerdict &other) : ChessVerdict(other) {}
-    std::vector<ChessMove> line_vector() const { return {line, line + line_length}; }
+struct Verdict {
+    /// A `MoveClass` constant.
+    MoveClass move_class{};
+    /// The move that was played.
+    Move played{};
+    /// The score of the played move.
+    int32_t played_score_cp{};
+    /// The moves to mate with the played move.
+    int32_t played_mate_in{};
+    /// The best reply to the played move, or all zeros if the search gives none.
+    std::optional<Move> reply{};
+    /// The best move, which is the played one if none scores more.
+    Move best{};
+    /// The score of the best move.
+    int32_t best_score_cp{};
+    /// The moves to mate with the best move.
+    int32_t best_mate_in{};
+    /// The difference of the scores.
+    uint32_t loss_cp{};
+    /// The difference of the expected results in thousandths, where a score of s expects 1 / (1 + 2^(-s / 190)).
+    uint32_t loss_permille{};
+    /// The `Phase` that it was played in.
+    Phase phase{};
+    /// Whether it keeps to a known opening line, and is no mistake.
+    bool is_book{};
+    /// Whether it is the one legal move.
+    bool is_forced{};
+    /// Whether there are other moves, and each loses 150 thousandths of a point or more.
+    bool is_only_move{};
+    /// Whether it is a sound sacrifice, better than any other move, that people rarely find.
+    bool is_brilliant{};
+    /// Whether the best move scores 300 centipawns or more, and it scores 100 or less.
+    bool is_missed_win{};
+    /// Why it is an inaccuracy or worse: a `Reason`. With no reason, the fields below are 0, none or empty.
+    Reason reason{};
+    /// The moves to the mate that is allowed or missed, or 0.
+    uint32_t reason_mate_in{};
+    /// The material that is lost or missed by the end of the line, in centipawns, or 0. It leaves out what the played
+    /// move takes, if that is a recapture or the best move takes as much.
+    int32_t reason_material_cp{};
+    /// Where the line captures the most valuable piece of that material, or `std::nullopt`.
+    std::optional<Square> victim_square{};
+    /// The `PieceKind` that is captured there.
+    PieceKind victim_piece{};
+    /// The tactic that wins the material or gives the mate, if there is one. Its ply counts in `line`.
+    std::optional<Tactic> tactic{};
+    /// The line that shows it, from the position before the move. It starts with the best move if something was missed,
+    /// and otherwise with the played one.
+    std::vector<Move> line{};
+    /// The reason in words: "This leaves the knight on f6 undefended. White can win a knight with Qxf6."
+    std::string text{};
+
+    void assign(const ChessVerdict &raw) {
+        move_class = MoveClass(raw.move_class);
+        played = detail::read<Move>(raw.played);
+        played_score_cp = raw.played_score_cp;
+        played_mate_in = raw.played_mate_in;
+        reply = detail::is_absent(raw.reply) ? std::nullopt : std::optional(detail::read<Move>(raw.reply));
+        best = detail::read<Move>(raw.best);
+        best_score_cp = raw.best_score_cp;
+        best_mate_in = raw.best_mate_in;
+        loss_cp = raw.loss_cp;
+        loss_permille = raw.loss_permille;
+        phase = Phase(raw.phase);
+        is_book = raw.is_book != 0;
+        is_forced = raw.is_forced != 0;
+        is_only_move = raw.is_only_move != 0;
+        is_brilliant = raw.is_brilliant != 0;
+        is_missed_win = raw.is_missed_win != 0;
+        reason = Reason(raw.reason);
+        reason_mate_in = raw.reason_mate_in;
+        reason_material_cp = raw.reason_material_cp;
+        victim_square = raw.victim_square < 0 ? std::nullopt : std::optional(Square(raw.victim_square));
+        victim_piece = PieceKind(raw.victim_piece);
+        tactic = detail::is_absent(raw.tactic) ? std::nullopt : std::optional(detail::read<Tactic>(raw.tactic));
+        line = detail::mapped(Items<ChessMove>(raw.line, raw.line_length), [](const auto &item) { return detail::read<Move>(item); });
+        text = raw.text;
+    }
 };
 
 /// How often a side overlooked one motif.
-using Oversight = ChessOversight;
+struct Oversight {
+    /// A `Motif` constant.
+    Motif motif{};
+    /// The times that the side could have used it.
+    uint32_t missed{};
+    /// The times that the side let its opponent use it.
+    uint32_t allowed{};
+
+    void assign(const ChessOversight &raw) {
+        motif = Motif(raw.motif);
+        missed = raw.missed;
+        allowed = raw.allowed;
+    }
+
+    ChessOversight to_c() const {
+        ChessOversight raw{};
+        raw.motif = int32_t(motif);
+        raw.missed = missed;
+        raw.allowed = allowed;
+        return raw;
+    }
+};
 
 /// A position in which one line wins and nothing else does.
-struct Puzzle : ChessPuzzle {
-    Puzzle() : ChessPuzzle() { size = sizeof(ChessPuzzle); }
-    explicit Puzzle(const ChessPuzzle &other) : ChessPuzzle(other) {}
-    std::vector<ChessMove> solution_vector() const { return {solution, solution + solution_length}; }
+struct Puzzle {
+    /// The moves to mate, or 0 if the solution wins material.
+    uint32_t mate_in{};
+    /// The motifs of the solution, as `line_motifs` gives them.
+    MotifSet motifs{};
+    /// Its difficulty, as `puzzle_rating` gives it.
+    uint32_t rating{};
+    /// The solver's moves and the replies. It ends with one of the solver's.
+    std::vector<Move> solution{};
+
+    void assign(const ChessPuzzle &raw) {
+        mate_in = raw.mate_in;
+        motifs = MotifSet(raw.motifs);
+        rating = raw.rating;
+        solution = detail::mapped(Items<ChessMove>(raw.solution, raw.solution_length), [](const auto &item) { return detail::read<Move>(item); });
+    }
 };
 
 /// What comes of a solver's move.
-struct Attempt : ChessAttempt {
-    Attempt() : ChessAttempt() { size = sizeof(ChessAttempt); }
-    explicit Attempt(const ChessAttempt &other) : ChessAttempt(other) {}
-    std::vector<ChessMove> rest_vector() const { return {rest, rest + rest_length}; }
+struct Attempt {
+    /// Whether the move is right.
+    bool is_right{};
+    /// What is left of the solution after a right move, the opponent's reply first.
+    std::vector<Move> rest{};
+
+    void assign(const ChessAttempt &raw) {
+        is_right = raw.is_right != 0;
+        rest = detail::mapped(Items<ChessMove>(raw.rest, raw.rest_length), [](const auto &item) { return detail::read<Move>(item); });
+    }
 };
 
 /// The static evaluation in parts, in centipawns from the mover's side. Each term is multiplied by its weight.
-struct Breakdown : ChessBreakdown {
-    Breakdown() : ChessBreakdown() { size = sizeof(ChessBreakdown); }
-    explicit Breakdown(const ChessBreakdown &other) : ChessBreakdown(other) {}
+struct Breakdown {
+    /// The sum of all the rest, which is what `evaluate` gives.
+    int32_t total{};
+    /// The pieces on the board.
+    int32_t material{};
+    /// The pieces that can be dropped.
+    int32_t hand{};
+    /// Where the pieces stand.
+    int32_t placement{};
+    /// Shelter of the kings and generals, and attacks on them.
+    int32_t royal_safety{};
+    /// The pawn structure.
+    int32_t structure{};
+    /// The pieces' mobility, and their threats.
+    int32_t mobility{};
+    /// The total less the six terms: what the network sees beyond them, and any clamping of the total.
+    int32_t residual{};
+
+    void assign(const ChessBreakdown &raw) {
+        total = raw.total;
+        material = raw.material;
+        hand = raw.hand;
+        placement = raw.placement;
+        royal_safety = raw.royal_safety;
+        structure = raw.structure;
+        mobility = raw.mobility;
+        residual = raw.residual;
+    }
+
+    ChessBreakdown to_c() const {
+        ChessBreakdown raw{};
+        raw.size = sizeof raw;
+        raw.total = total;
+        raw.material = material;
+        raw.hand = hand;
+        raw.placement = placement;
+        raw.royal_safety = royal_safety;
+        raw.structure = structure;
+        raw.mobility = mobility;
+        raw.residual = residual;
+        return raw;
+    }
 };
 
 /// Something wrong with a game that was read in spite of it.
-struct PgnFault : ChessPgnFault {
-    PgnFault() : ChessPgnFault() { size = sizeof(ChessPgnFault); }
-    explicit PgnFault(const ChessPgnFault &other) : ChessPgnFault(other) {}
+struct PgnFault {
+    /// What the game would have been refused with.
+    Cause status{};
+    /// The node of the position in which it came.
+    int32_t node{};
+    /// The line of the file, from 1. It stops at the largest that it can hold.
+    uint32_t line{};
+    /// The byte of the text, as in a `Error`.
+    uint64_t offset{};
+
+    void assign(const ChessPgnFault &raw) {
+        status = Cause(raw.status);
+        node = raw.node;
+        line = raw.line;
+        offset = raw.offset;
+    }
+
+    ChessPgnFault to_c() const {
+        ChessPgnFault raw{};
+        raw.size = sizeof raw;
+        raw.status = int32_t(status);
+        raw.node = node;
+        raw.line = line;
+        raw.offset = offset;
+        return raw;
+    }
 };
 
-/// A node's move, and its neighbours in the tree. Each of those may be `CHESS_PGN_NO_NODE`.
-struct PgnNode : ChessPgnNode {
-    PgnNode() : ChessPgnNode() { size = sizeof(ChessPgnNode); }
-    explicit PgnNode(const ChessPgnNode &other) : ChessPgnNode(other) {}
+/// A node's move, and its neighbours in the tree. Each of those may be `std::nullopt`.
+struct PgnNode {
+    /// The move that leads here. It is all zeros at the root and for a null move.
+    std::optional<Move> move{};
+    /// The node before the move.
+    std::optional<int32_t> parent{};
+    /// The node after the next move of this line.
+    std::optional<int32_t> next{};
+    /// The first node of the next variation that replaces this node's move.
+    std::optional<int32_t> alternative{};
+
+    void assign(const ChessPgnNode &raw) {
+        move = detail::is_absent(raw.move) ? std::nullopt : std::optional(detail::read<Move>(raw.move));
+        parent = raw.parent < 0 ? std::nullopt : std::optional(raw.parent);
+        next = raw.next < 0 ? std::nullopt : std::optional(raw.next);
+        alternative = raw.alternative < 0 ? std::nullopt : std::optional(raw.alternative);
+    }
+
+    ChessPgnNode to_c() const {
+        ChessPgnNode raw{};
+        raw.size = sizeof raw;
+        raw.move = move ? move->to_c() : ChessMove{};
+        raw.parent = parent ? int32_t(*parent) : -1;
+        raw.next = next ? int32_t(*next) : -1;
+        raw.alternative = alternative ? int32_t(*alternative) : -1;
+        return raw;
+    }
 };
 
 /// An arrow on the board, or a circle if its two squares are the same.
-using Arrow = ChessArrow;
+struct Arrow {
+    /// The square of its tail.
+    Square from{};
+    /// The square of its head.
+    Square to{};
+    /// A `ArrowColor` constant.
+    ArrowColor color{};
+
+    void assign(const ChessArrow &raw) {
+        from = Square(raw.from);
+        to = Square(raw.to);
+        color = ArrowColor(raw.color);
+    }
+
+    ChessArrow to_c() const {
+        ChessArrow raw{};
+        raw.from = int32_t(from);
+        raw.to = int32_t(to);
+        raw.color = int32_t(color);
+        return raw;
+    }
+};
 
 /// The score of a node's position, from White's side.
-struct PgnEvaluation : ChessPgnEvaluation {
-    PgnEvaluation() : ChessPgnEvaluation() { size = sizeof(ChessPgnEvaluation); }
-    explicit PgnEvaluation(const ChessPgnEvaluation &other) : ChessPgnEvaluation(other) {}
+struct PgnEvaluation {
+    /// In centipawns. It is 0 with a mate.
+    int32_t score_cp{};
+    /// The moves to mate, negative if Black mates, or 0 for no mate.
+    int32_t mate_in{};
+    /// The depth of the search, or 0 if it is not known.
+    uint32_t depth{};
+
+    void assign(const ChessPgnEvaluation &raw) {
+        score_cp = raw.score_cp;
+        mate_in = raw.mate_in;
+        depth = raw.depth;
+    }
+
+    ChessPgnEvaluation to_c() const {
+        ChessPgnEvaluation raw{};
+        raw.size = sizeof raw;
+        raw.score_cp = score_cp;
+        raw.mate_in = mate_in;
+        raw.depth = depth;
+        return raw;
+    }
 };
 
 /// A legal move that a book gives for a position.
-using BookEntry = ChessBookEntry;
+struct BookEntry {
+    /// The move, with castling in the position's own form.
+    Move move{};
+    /// How often to play it, against the other entries. 0 means never.
+    uint32_t weight{};
+    /// A number that the format leaves to the program that wrote the book.
+    uint32_t learn{};
+
+    void assign(const ChessBookEntry &raw) {
+        move = detail::read<Move>(raw.move);
+        weight = raw.weight;
+        learn = raw.learn;
+    }
+
+    ChessBookEntry to_c() const {
+        ChessBookEntry raw{};
+        raw.move = move.to_c();
+        raw.weight = weight;
+        raw.learn = learn;
+        return raw;
+    }
+};
 
 /// Which moves a builder counts, and which of them its book has.
-struct BookOptions : ChessBookOptions {
-    BookOptions() : ChessBookOptions() { chess_book_options_init(this, sizeof(ChessBookOptions)); }
-    explicit BookOptions(const ChessBookOptions &other) : ChessBookOptions(other) {}
+struct BookOptions {
+    /// Only this many plies of each game count, 40 by default. 0 means all.
+    uint32_t max_plies{};
+    /// The book leaves out a move that fewer games had. The default is 1.
+    uint32_t min_games{};
+    /// Whether only the moves of `side` count. By default both sides' do.
+    bool is_one_sided{};
+    /// `Side::White` or `Side::Black`.
+    Side side{};
+    /// Whether the variations of a finished game count too, as games with no result. Those of a record with no result,
+    /// such as a repertoire, always do.
+    bool has_variations{};
+    /// A `Weighting` constant, `Weighting::Score` by default.
+    Weighting weighting{};
+
+    /// The defaults.
+    BookOptions() {
+        ChessBookOptions raw;
+        chess_book_options_init(&raw, sizeof raw);
+        assign(raw);
+    }
+
+    void assign(const ChessBookOptions &raw) {
+        max_plies = raw.max_plies;
+        min_games = raw.min_games;
+        is_one_sided = raw.is_one_sided != 0;
+        side = Side(raw.side);
+        has_variations = raw.has_variations != 0;
+        weighting = Weighting(raw.weighting);
+    }
+
+    ChessBookOptions to_c() const {
+        ChessBookOptions raw{};
+        raw.size = sizeof raw;
+        raw.max_plies = max_plies;
+        raw.min_games = min_games;
+        raw.is_one_sided = int32_t(is_one_sided);
+        raw.side = int32_t(side);
+        raw.has_variations = int32_t(has_variations);
+        raw.weighting = int32_t(weighting);
+        return raw;
+    }
 };
 
 /// The games in which a move was played, and how they ended for the side that played it.
-using MoveCounts = ChessMoveCounts;
+struct MoveCounts {
+    /// The move, with castling in the position's own form.
+    Move move{};
+    /// All the games, those with no result included.
+    uint32_t games{};
+    /// The games that the mover won.
+    uint32_t wins{};
+    /// The games that were drawn.
+    uint32_t draws{};
+    /// The games that the mover lost.
+    uint32_t losses{};
+
+    void assign(const ChessMoveCounts &raw) {
+        move = detail::read<Move>(raw.move);
+        games = raw.games;
+        wins = raw.wins;
+        draws = raw.draws;
+        losses = raw.losses;
+    }
+
+    ChessMoveCounts to_c() const {
+        ChessMoveCounts raw{};
+        raw.move = move.to_c();
+        raw.games = games;
+        raw.wins = wins;
+        raw.draws = draws;
+        raw.losses = losses;
+        return raw;
+    }
+};
 
 /// What the tables say of a position, for the side to move.
-struct Probe : ChessProbe {
-    Probe() : ChessProbe() { size = sizeof(ChessProbe); }
-    explicit Probe(const ChessProbe &other) : ChessProbe(other) {}
+struct Probe {
+    /// A `Wdl` constant: the result with the position's own half-move clock.
+    Wdl result{};
+    /// A `Wdl` constant: the result if that clock were 0, which is Syzygy's WDL.
+    Wdl wdl{};
+    /// Syzygy's DTZ: the plies to the next capture, pawn move or mate with best play. It is negative for the loser, 0
+    /// in a draw, and beyond 100 if `wdl` is cursed or blessed. Some tables round it down by a ply.
+    int32_t dtz{};
+
+    void assign(const ChessProbe &raw) {
+        result = Wdl(raw.result);
+        wdl = Wdl(raw.wdl);
+        dtz = raw.dtz;
+    }
+
+    ChessProbe to_c() const {
+        ChessProbe raw{};
+        raw.size = sizeof raw;
+        raw.result = int32_t(result);
+        raw.wdl = int32_t(wdl);
+        raw.dtz = dtz;
+        return raw;
+    }
 };
 
 /// A legal move, and what the tables say of it for the side that plays it.
-using RankedMove = ChessRankedMove;
+struct RankedMove {
+    /// The move.
+    Move move{};
+    /// A `Wdl` constant: the result after it, with the position's own half-move clock.
+    Wdl result{};
+    /// The position's DTZ if this move were the only one: 1 if it mates, or wins and zeroes the clock.
+    int32_t dtz{};
+
+    void assign(const ChessRankedMove &raw) {
+        move = detail::read<Move>(raw.move);
+        result = Wdl(raw.result);
+        dtz = raw.dtz;
+    }
+
+    ChessRankedMove to_c() const {
+        ChessRankedMove raw{};
+        raw.move = move.to_c();
+        raw.result = int32_t(result);
+        raw.dtz = dtz;
+        return raw;
+    }
+};
+
+static_assert(sizeof(Move) == sizeof(ChessMove), "a list of root moves is lent to C as it is");
+
+/// The move in UCI, such as "e7e8q", or "?" if a field is out of its range.
+inline std::string to_string(Move move) {
+    char text[CHESS_MOVE_TEXT_SIZE];
+    return chess_move_to_uci(move.to_c(), text, sizeof text, nullptr) == CHESS_OK ? text : "?";
+}
 
 namespace detail {
 
 /// For a call that can fail only on an object that was moved from.
 inline void require(ChessStatus status) {
-    if (status != CHESS_OK) Status(Error(status)).value();
+    if (status != CHESS_OK) fail(failure(status));
 }
 
 inline bool has_nul(const std::string &text) { return text.find('\0') != text.npos; }
-inline Error nul_error() { return Error(CHESS_ERR_INVALID_ARGUMENT, "the text has a NUL in it"); }
+inline Error nul_error(const std::string &name) { return Error(CHESS_ERR_INVALID_ARGUMENT, name + " has a NUL in it"); }
 inline std::string text(const char *text) { return text ? text : ""; }
+
+inline std::vector<std::string> words(const std::string &text) {
+    std::vector<std::string> all;
+    for (size_t start = 0; start < text.size(); start += all.back().size() + 1) {
+        all.push_back(text.substr(start, text.find(' ', start) - start));
+    }
+    return all;
+}
+
+inline ChessStrength seeded(const Strength &strength) {
+    ChessStrength raw = strength.to_c();
+    if (raw.seed == 0 && (raw.rating != 0 || raw.level != 0)) raw.seed = uint64_t(std::random_device{}()) + 1;
+    return raw;
+}
 
 template <class Handle>
 Handle *made(ChessStatus (*make)(Handle **)) {
@@ -428,7 +2379,7 @@ struct Callbacks {
         } else {
             return [](void *user, const ChessChoice *line) noexcept {
                 auto &self = *static_cast<Callbacks *>(user);
-                if (self.guard([&] { return static_cast<void>(self.progress(Choice(*line))), false; })) {
+                if (self.guard([&] { return static_cast<void>(self.progress(read<Choice>(*line))), false; })) {
                     chess_engine_stop(self.engine);
                 }
             };
@@ -510,47 +2461,46 @@ public:
     /// do not store it.
     uint64_t key() const;
 
-    /// The `CHESS_RULES_` constant that a position is played under.
-    int32_t rules() const;
+    /// The `Rules` constant that a position is played under.
+    Rules rules() const;
 
     /// A copy of a position with another half-move clock, and another count of the plies played before it. A FEEN holds
     /// neither, so this is how a Sanki game starts from given counters. Outside Sanki, `plies / 2 + 1` becomes the move
-    /// number. Fails with `CHESS_ERR_COUNTER` if the clock or the move number is above `CHESS_MAX_COUNTER`.
+    /// number. Fails with `Cause::Counter` if the clock or the move number is above `CHESS_MAX_COUNTER`.
     Result<Position> with_counters(uint32_t halfmove_clock, uint32_t plies) const;
 
     /// Gives the legal moves. Their order is the same on every platform.
-    std::vector<ChessMove> legal_moves() const;
+    std::vector<Move> legal_moves() const;
 
-    /// The position after a move. Fails with `CHESS_ERR_ILLEGAL_MOVE`, or with `CHESS_ERR_PROMOTION_REQUIRED` if only
-    /// the promotion is missing.
+    /// The position after a move. Fails with `Cause::IllegalMove`, or with `Cause::PromotionRequired` if only the
+    /// promotion is missing.
     Result<Position> make_move(Move move) const;
 
     /// The side to move: `Side::White` or `Side::Black`.
     Side side_to_move() const;
 
     /// What stands on a square.
-    Result<Piece> piece_at(int32_t square) const;
+    std::optional<Piece> piece_at(Square square) const;
 
     /// Gives what stands on all 64 squares, from a1 to h8.
-    std::vector<ChessPiece> board() const;
+    std::vector<std::optional<Piece>> board() const;
 
     /// The set of the squares of all the pieces of `side`.
-    Result<uint64_t> occupied_by(Side side) const;
+    SquareSet occupied_by(Side side) const;
 
-    /// The set of the squares on which `side` has a piece of `kind`, a `CHESS_PIECE_` constant. It is empty if its army
+    /// The set of the squares on which `side` has a piece of `kind`, a `PieceKind` constant. It is empty if its army
     /// has no such kind.
-    Result<uint64_t> pieces_of(Side side, int32_t kind) const;
+    SquareSet pieces_of(Side side, PieceKind kind) const;
 
-    /// How many pieces of `kind`, a `CHESS_PIECE_` constant, `side` has on the board.
-    Result<uint32_t> piece_count(Side side, int32_t kind) const;
+    /// How many pieces of `kind`, a `PieceKind` constant, `side` has on the board.
+    uint32_t piece_count(Side side, PieceKind kind) const;
 
-    /// A castling right: the square of the rook that `side` may still castle with on `wing`, a `CHESS_WING_` constant,
-    /// or `CHESS_SQUARE_NONE` if the right is lost.
-    Result<int32_t> castling_rook(Side side, int32_t wing) const;
+    /// A castling right: the square of the rook that `side` may still castle with on `wing`, a `Wing` constant, or
+    /// `std::nullopt` if the right is lost.
+    std::optional<Square> castling_rook(Side side, Wing wing) const;
 
-    /// The square that the last move skipped, if it was a double step, or `CHESS_SQUARE_NONE`. No capture need be
-    /// possible.
-    int32_t en_passant_square() const;
+    /// The square that the last move skipped, if it was a double step, or `std::nullopt`. No capture need be possible.
+    std::optional<Square> en_passant_square() const;
 
     /// The plies since the last capture or move of a pawn, fu or soldier.
     uint32_t halfmove_clock() const;
@@ -576,183 +2526,178 @@ public:
     bool is_stalemate() const;
 
     /// The square of the king or general of `side`.
-    Result<int32_t> king_square(Side side) const;
+    Square king_square(Side side) const;
 
     /// The set of the pieces that give check to the side to move.
-    uint64_t checkers() const;
+    SquareSet checkers() const;
 
     /// The set of the pieces of `side` that alone shield its king or general from an enemy slider.
-    Result<uint64_t> pinned(Side side) const;
+    SquareSet pinned(Side side) const;
 
     /// The set of the pieces of `side` that attack or defend `square`, pinned or not.
-    Result<uint64_t> attackers(int32_t square, Side side) const;
+    SquareSet attackers(Square square, Side side) const;
 
     /// Describes a position. With `board` it opens the position in an editor.
     Setup setup() const;
 
     /// The position with exactly 64 `squares`, from a1 to h8. `held` lists the pieces in Sanki's hands and trays, one
     /// entry each with the holder as its side, and may be nullptr if there are none. `setup` is optional. The message
-    /// of a failure is fit for the editor's user. Fails with `CHESS_ERR_KINGS`, `CHESS_ERR_PAWN_RANK`,
-    /// `CHESS_ERR_OPPONENT_IN_CHECK`, `CHESS_ERR_CASTLING`, `CHESS_ERR_EN_PASSANT`, `CHESS_ERR_FOREIGN_PIECE`,
-    /// `CHESS_ERR_HAND` or `CHESS_ERR_COUNTER`, or with `CHESS_ERR_UNSUPPORTED` for an army that is not chess outside
-    /// Sanki.
-    static Result<Position> from_board(Items<ChessPiece> squares, Items<ChessPiece> held, const Setup *setup = nullptr);
+    /// of a failure is fit for the editor's user. Fails with `Cause::Kings`, `Cause::PawnRank`,
+    /// `Cause::OpponentInCheck`, `Cause::Castling`, `Cause::EnPassant`, `Cause::ForeignPiece`, `Cause::Hand` or
+    /// `Cause::Counter`, or with `Cause::Unsupported` for an army that is not chess outside Sanki.
+    static Result<Position> from_board(Items<std::optional<Piece>> squares, Items<Piece> held, const Setup *setup = nullptr);
 
     /// The start of a Sanki game between two armies, each a `Army` constant.
-    static Result<Position> start_sanki(Army white_army, Army black_army);
+    static Position start_sanki(Army white_army, Army black_army);
 
     /// The `Army` constant that `side` plays. Outside Sanki it is always `Army::Chess`.
-    Result<Army> army(Side side) const;
+    Army army(Side side) const;
 
-    /// How many pieces of a `CHESS_PIECE_` kind `side` holds. An ogi side's are its hand, and it may drop them. Another
+    /// How many pieces of a `PieceKind` kind `side` holds. An ogi side's are its hand, and it may drop them. Another
     /// army's are its tray: the enemy pieces that it has captured, which nobody can use. Outside Sanki the count is 0.
-    Result<uint32_t> hand_count(Side side, int32_t kind) const;
+    uint32_t hand_count(Side side, PieceKind kind) const;
 
     /// Counts the move sequences of `depth` plies, on the calling thread and with no table. No draw rule cuts them
-    /// short. Fails with `CHESS_ERR_LIMIT_EXCEEDED` above `CHESS_MAX_PERFT_DEPTH`.
+    /// short. Fails with `Cause::LimitExceeded` above `CHESS_MAX_PERFT_DEPTH`.
     Result<uint64_t> perft(uint32_t depth) const;
 
     /// Gives each legal move with its share of `perft`, for a depth of 1 or more. An array that is too short is refused
-    /// before any counting. Fails with `CHESS_ERR_LIMIT_EXCEEDED` above `CHESS_MAX_PERFT_DEPTH`.
-    Result<std::vector<ChessPerftEntry>> perft_divide(uint32_t depth) const;
+    /// before any counting. Fails with `Cause::LimitExceeded` above `CHESS_MAX_PERFT_DEPTH`.
+    Result<std::vector<PerftEntry>> perft_divide(uint32_t depth) const;
 
     /// Reads a FEN. The fields after the side to move may be left out, EPD operations may follow, and any material is
     /// accepted. Castling rights that standard chess cannot have mean Chess960 if they name a rook's file, or if the
-    /// board is plainly one of Chess960. Stale `KQkq` flags are dropped. Fails with `CHESS_ERR_BOARD`,
-    /// `CHESS_ERR_SIDE`, `CHESS_ERR_CASTLING`, `CHESS_ERR_EN_PASSANT`, `CHESS_ERR_COUNTER`, `CHESS_ERR_FIELD_COUNT`,
-    /// `CHESS_ERR_KINGS`, `CHESS_ERR_PAWN_RANK` or `CHESS_ERR_OPPONENT_IN_CHECK`; and with
-    /// `CHESS_ERR_AMBIGUOUS_CASTLING` for `KQkq` flags that could be either stale or Chess960 rights, which
-    /// `from_fen_with_rules` settles.
+    /// board is plainly one of Chess960. Stale `KQkq` flags are dropped. Fails with `Cause::Board`, `Cause::Side`,
+    /// `Cause::Castling`, `Cause::EnPassant`, `Cause::Counter`, `Cause::FieldCount`, `Cause::Kings`, `Cause::PawnRank`
+    /// or `Cause::OpponentInCheck`; and with `Cause::AmbiguousCastling` for `KQkq` flags that could be either stale or
+    /// Chess960 rights, which `from_fen` settles.
     static Result<Position> from_fen(const std::string &fen);
 
-    /// Reads a FEN as a position under `rules`, a `CHESS_RULES_` constant. Under Sanki rules it is chess against chess.
-    /// Fails as `from_fen` does, but castling flags are never ambiguous: outside Chess960, flags that fit only Chess960
-    /// are dropped, and such rook-file letters give `CHESS_ERR_CASTLING`.
-    static Result<Position> from_fen_with_rules(const std::string &fen, int32_t rules);
+    /// Reads a FEN as a position under `rules`, a `Rules` constant. Under Sanki rules it is chess against chess. Fails
+    /// as `from_fen` does, but castling flags are never ambiguous: outside Chess960, flags that fit only Chess960 are
+    /// dropped, and such rook-file letters give `Cause::Castling`.
+    static Result<Position> from_fen(const std::string &fen, Rules rules);
 
     /// Gives the six-field FEN. The en passant square is given after every double push. Chess960 is written as X-FEN,
-    /// but with the rooks' files wherever `KQkq` could be taken for stale flags. Fails with `CHESS_ERR_UNSUPPORTED`
-    /// unless both armies are chess.
+    /// but with the rooks' files wherever `KQkq` could be taken for stale flags. Fails with `Cause::Unsupported` unless
+    /// both armies are chess.
     Result<std::string> fen() const;
 
-    /// As `fen`, with each castling right named by its rook's file. Fails with `CHESS_ERR_UNSUPPORTED` unless both
-    /// armies are chess.
+    /// As `fen`, with each castling right named by its rook's file. Fails with `Cause::Unsupported` unless both armies
+    /// are chess.
     Result<std::string> shredder_fen() const;
 
     /// Reads a legal move in any notation, as people type it: "Nf3", "g1f3", "Ng1-f3!?", "0-0". It never guesses. Fails
-    /// with `CHESS_ERR_MOVE_SYNTAX`, `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_AMBIGUOUS_MOVE` if the text fits two moves,
-    /// `CHESS_ERR_PROMOTION_REQUIRED` if only the promotion is missing, or `CHESS_ERR_LIMIT_EXCEEDED` for a Sanki array
-    /// that is too long.
+    /// with `Cause::MoveSyntax`, `Cause::IllegalMove`, `Cause::AmbiguousMove` if the text fits two moves,
+    /// `Cause::PromotionRequired` if only the promotion is missing, or `Cause::LimitExceeded` for a Sanki array that is
+    /// too long.
     Result<Move> parse_move(const std::string &text) const;
 
-    /// Gives a legal move's canonical text in a `Notation`. Fails with `CHESS_ERR_ILLEGAL_MOVE` or
-    /// `CHESS_ERR_PROMOTION_REQUIRED`.
+    /// Gives a legal move's canonical text in a `Notation`. Fails with `Cause::IllegalMove` or
+    /// `Cause::PromotionRequired`.
     Result<std::string> format_move(Move move, Notation notation = Notation::San) const;
 
     /// As `parse_move`, in another language. `letters` are those of the king, queen, rook, bishop and knight, and of
     /// the pawn if moves may name it: "KDTLS" for German, "RDTFC" for French, "" for English. If one has two
     /// characters, put spaces between them. The five white figurines, U+2654 to U+2658, serve as letters too. Sanki
     /// keeps its own letters, unless none of these is ASCII. Fails as `parse_move` does, or with
-    /// `CHESS_ERR_INVALID_ARGUMENT` for letters that are not five or six different capitals.
-    Result<Move> parse_move_with_letters(const std::string &text, const std::string &letters) const;
+    /// `Cause::InvalidArgument` for letters that are not five or six different capitals.
+    Result<Move> parse_move(const std::string &text, const std::string &letters) const;
 
-    /// Gives a legal move's SAN, with `letters` as for `parse_move_with_letters`. Fails as `format_move` does, or with
-    /// `CHESS_ERR_INVALID_ARGUMENT` for bad letters.
-    Result<std::string> format_move_with_letters(Move move, const std::string &letters) const;
+    /// Gives a legal move's SAN, with `letters` as for `parse_move`. Fails as `format_move` does, or with
+    /// `Cause::InvalidArgument` for bad letters.
+    Result<std::string> format_move(Move move, const std::string &letters) const;
 
-    /// Gives the numbered SAN of a line of legal moves, such as "12... Nf6 13. e5", with `letters` as for
-    /// `parse_move_with_letters`. A move that is all zeros is a null move. Fails as `format_move_with_letters` does, or
-    /// with `CHESS_ERR_OUT_OF_MEMORY`.
-    Result<std::string> format_line(Items<ChessMove> moves, const std::string &letters) const;
+    /// Gives the numbered SAN of a line of legal moves, such as "12... Nf6 13. e5", with `letters` as for `parse_move`.
+    /// A move that is all zeros is a null move. Fails as `format_move` does, or with `Cause::OutOfMemory`.
+    Result<std::string> format_line(Items<Move> moves, const std::string &letters) const;
 
-    /// Gives the board as lines of text, in a `CHESS_DIAGRAM_` style and with the side `bottom` below. Sanki's hands
+    /// Gives the board as lines of text, in a `DiagramStyle` style and with the side `bottom` below. Sanki's hands
     /// follow the board.
-    Result<std::string> diagram(int32_t style = CHESS_DIAGRAM_ASCII, Side bottom = Side::White) const;
+    std::string diagram(DiagramStyle style = DiagramStyle::Ascii, Side bottom = Side::White) const;
 
     /// Reads a FEEN as a position under Sanki rules, with both counters at 0. Marks that follow from the board need not
     /// be right (`^`, check, `+R` against `-R`), a mark for a right that the board rules out is dropped, and hands may
-    /// be in any order. Fails with `CHESS_ERR_BOARD`, `CHESS_ERR_HAND`, `CHESS_ERR_STYLE`, `CHESS_ERR_FIELD_COUNT`,
-    /// `CHESS_ERR_KINGS`, `CHESS_ERR_FOREIGN_PIECE`, `CHESS_ERR_PAWN_RANK`, `CHESS_ERR_EN_PASSANT` or
-    /// `CHESS_ERR_OPPONENT_IN_CHECK`.
+    /// be in any order. Fails with `Cause::Board`, `Cause::Hand`, `Cause::Style`, `Cause::FieldCount`, `Cause::Kings`,
+    /// `Cause::ForeignPiece`, `Cause::PawnRank`, `Cause::EnPassant` or `Cause::OpponentInCheck`.
     static Result<Position> from_feen(const std::string &feen);
 
     /// Gives the canonical FEEN. It holds no counters, and a FIDE position is written as chess against chess. Fails
-    /// with `CHESS_ERR_UNSUPPORTED` for Chess960 castling rights that standard chess does not have.
+    /// with `Cause::Unsupported` for Chess960 castling rights that standard chess does not have.
     Result<std::string> feen() const;
 
     /// Whether `side` may yet mate with the other side's help. A no is certain, and a yes means that no proof was
     /// found. It weighs the material and where each piece can ever go, and searches up to 100,000 positions. That takes
     /// microseconds as a rule, and a fraction of a second at worst. Sanki's rules judge by material alone. With no
     /// memory for the search it says yes, where `time_out` and `resign` would refuse.
-    Result<bool> may_mate(Side side) const;
+    bool may_mate(Side side) const;
 
     /// Whether it is certain that neither side may mate, by `may_mate`. It proves more than `status` does. In Sanki,
     /// whether the material is insufficient.
     bool is_dead() const;
 
     /// Whether `side` could mate with the other side's help, judged by material alone.
-    Result<bool> has_mating_material(Side side) const;
+    bool has_mating_material(Side side) const;
 
     /// Gives the legal moves of the piece on `from`.
-    Result<std::vector<ChessMove>> legal_moves_from(int32_t from) const;
+    std::vector<Move> legal_moves_from(Square from) const;
 
     /// The set of squares to which the piece on `from` can be dragged. A castling gives the king's landing square and
     /// the rook's square.
-    Result<uint64_t> drag_targets(int32_t from) const;
+    SquareSet drag_targets(Square from) const;
 
-    /// The set of squares on which the side to move can drop a `CHESS_PIECE_` kind from its hand.
-    Result<uint64_t> drop_targets(int32_t kind) const;
+    /// The set of squares on which the side to move can drop a `PieceKind` kind from its hand.
+    SquareSet drop_targets(PieceKind kind) const;
 
     /// The set of squares to which the waiting side's piece on `from` could be dragged after at least one legal move.
-    Result<uint64_t> premove_targets(int32_t from) const;
+    SquareSet premove_targets(Square from) const;
 
-    /// The set of squares on which the waiting side could drop a `CHESS_PIECE_` kind after at least one legal move.
-    Result<uint64_t> premove_drop_targets(int32_t kind) const;
+    /// The set of squares on which the waiting side could drop a `PieceKind` kind after at least one legal move.
+    SquareSet premove_drop_targets(PieceKind kind) const;
 
     /// Gives the pieces among which the player must choose for a drag, the strongest first. There are none unless the
     /// drag is a legal promotion of a pawn or a soldier.
-    Result<std::vector<ChessPiece>> promotion_choices(int32_t from, int32_t to) const;
+    std::vector<Piece> promotion_choices(Square from, Square to) const;
 
     /// The legal move for a drag. The king castles when it is put on its rook, or on its landing square from two or
-    /// more squares away. `promotion` is a `CHESS_PIECE_` kind or `CHESS_PIECE_NONE`, and is used only where there is a
-    /// choice. Fails with `CHESS_ERR_PROMOTION_REQUIRED`, or with `CHESS_ERR_ILLEGAL_MOVE` and the message of
-    /// `explain_move`.
-    Result<Move> drag_move(int32_t from, int32_t to, int32_t promotion) const;
+    /// more squares away. `promotion` is a `PieceKind` kind or `PieceKind::None`, and is used only where there is a
+    /// choice. Fails with `Cause::PromotionRequired`, or with `Cause::IllegalMove` and the message of `explain_move`.
+    Result<Move> drag_move(Square from, Square to, PieceKind promotion = PieceKind::None) const;
 
-    /// What a move would do. Fails with `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
+    /// What a move would do. Fails with `Cause::IllegalMove` or `Cause::PromotionRequired`.
     Result<MoveEffect> describe_move(Move move) const;
 
-    /// The `CHESS_ILLEGAL_` constant for the rule that a move breaks, or `CHESS_ILLEGAL_NONE` if it is legal. The
-    /// optional `culprits` gets the set of the pieces that block the move, or that attack the king or its path.
-    Result<DiagnoseMoveOutputs> diagnose_move(Move move) const;
+    /// The `Illegality` constant for the rule that a move breaks, or `Illegality::None` if it is legal. The optional
+    /// `culprits` gets the set of the pieces that block the move, or that attack the king or its path.
+    DiagnoseMoveOutputs diagnose_move(Move move) const;
 
     /// Gives why a move is illegal, in English fit for a learner. The text is empty for a legal move, and its wording
     /// may change.
-    Result<std::string> explain_move(Move move) const;
+    std::string explain_move(Move move) const;
 
     /// The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with
-    /// it. Fails with `CHESS_ERR_NO_LEGAL_MOVE` or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// it. Fails with `Cause::NoLegalMove` or `Cause::OutOfMemory`.
     Result<Move> best_move(uint32_t depth) const;
 
     /// A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with
-    /// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
+    /// `Cause::IllegalMove` or `Cause::PromotionRequired`.
     Result<Messages> move_messages(Move move) const;
 
     /// Why a move is illegal, with the mover as "you". There is no message for a legal move.
-    Result<Messages> illegal_move_messages(Move move) const;
+    Messages illegal_move_messages(Move move) const;
 
     /// Static exchange evaluation: the material that a move wins if both sides then capture on its square for as long
     /// as it pays, each with its cheapest piece that legally can. It is negative for a loss. Fails with
-    /// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
+    /// `Cause::IllegalMove` or `Cause::PromotionRequired`.
     Result<int32_t> exchange_value(Move move) const;
 
     /// The set of the squares of a side's pieces that the other side would win material by capturing, if it were to
     /// move.
-    Result<uint64_t> hanging(Side side) const;
+    SquareSet hanging(Side side) const;
 
     /// The check before "Are you sure?": the material or the mate in one that a move gives away, if another move gives
-    /// less. It sees only captures, so it warns of a sound sacrifice and not of a fork. Fails with
-    /// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED`.
+    /// less. It sees only captures, so it warns of a sound sacrifice and not of a fork. Fails with `Cause::IllegalMove`
+    /// or `Cause::PromotionRequired`.
     Result<Risk> move_risk(Move move) const;
 
     /// The warning of `move_risk`, with the mover as "you". There is no message if there is no risk. Fails as that
@@ -760,32 +2705,32 @@ public:
     Result<Messages> risk_messages(Move move) const;
 
     /// The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show
-    /// that it works. Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_OUT_OF_MEMORY`,
-    /// or `CHESS_ERR_LIMIT_EXCEEDED` for more than `CHESS_MAX_LINE_LENGTH` moves.
-    Result<uint64_t> line_motifs(Items<ChessMove> line) const;
+    /// that it works. Fails with `Cause::IllegalMove`, `Cause::PromotionRequired`, `Cause::OutOfMemory`, or
+    /// `Cause::LimitExceeded` for more than `CHESS_MAX_LINE_LENGTH` moves.
+    Result<MotifSet> line_motifs(Items<Move> line) const;
 
     /// Each use of those motifs, in the order of the plies, with the squares and pieces that a host draws arrows
     /// between. Fails as `line_motifs` does.
-    Result<std::vector<ChessTactic>> line_tactics(Items<ChessMove> line) const;
+    Result<std::vector<Tactic>> line_tactics(Items<Move> line) const;
 
     /// Checks a solver's move against what is left of a solution in this position. Any mate that is as quick as the
     /// solution's is right too, and gives its own line. Finding one takes up to two searches within the nodes and the
     /// time of the optional `limits`. With none, that is enough to prove every mate in 3, and nearly every longer one.
-    /// Fails with `CHESS_ERR_INVALID_ARGUMENT` unless the solution has 1 to `CHESS_MAX_PROOF_LENGTH` moves, with
-    /// `CHESS_ERR_ILLEGAL_MOVE` or `CHESS_ERR_PROMOTION_REQUIRED` for any of the moves, with `CHESS_ERR_CANCELLED`, or
-    /// as `choose` does.
-    Result<Attempt> check_solution(Items<ChessMove> solution, Move move, const Limits &limits = {}) const;
+    /// Fails with `Cause::InvalidArgument` unless the solution has 1 to `CHESS_MAX_PROOF_LENGTH` moves, with
+    /// `Cause::IllegalMove` or `Cause::PromotionRequired` for any of the moves, with `Cause::Cancelled`, or as `choose`
+    /// does.
+    template <class Stop = std::nullptr_t>
+    Result<Attempt> check_solution(Items<Move> solution, Move move, const Limits &limits = {}, Stop should_stop = nullptr) const;
 
     /// The static evaluation under the base and weights of the optional `strength`, in centipawns from the mover's
-    /// side. It searches nothing, so it sees no mate, stalemate or pending capture. Fails with
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// side. It searches nothing, so it sees no mate, stalemate or pending capture. Fails with `Cause::OutOfMemory`.
     Result<int32_t> evaluate(const Strength &strength = {}) const;
 
-    /// Splits `evaluate` into its terms. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Splits `evaluate` into its terms. Fails with `Cause::OutOfMemory`.
     Result<Breakdown> evaluate_terms(const Strength &strength = {}) const;
 
-    /// The Polyglot key, which other programs share and no release changes. Fails with `CHESS_ERR_UNSUPPORTED` unless
-    /// both armies are chess.
+    /// The Polyglot key, which other programs share and no release changes. Fails with `Cause::Unsupported` unless both
+    /// armies are chess.
     Result<uint64_t> polyglot_key() const;
 
     /// Gives the whole position as bytes. Without their last 7 they are an exact key: equal for positions that differ
@@ -793,17 +2738,16 @@ public:
     std::vector<uint8_t> pack() const;
 
     /// Reads the bytes that `pack` wrote. Zeros may follow them, as in a field of fixed width. Fails with
-    /// `CHESS_ERR_PACKED_FORMAT` if they are damaged, too many, or of a later version.
+    /// `Cause::PackedFormat` if they are damaged, too many, or of a later version.
     static Result<Position> from_packed(Bytes bytes);
 
     /// Gives the packed moves of a game that began at `start`, each checked, which is quicker than making the game.
     /// There are fewer than `length`. Fails as `from_packed_moves` does.
-    Result<std::vector<ChessMove>> unpack_moves(Bytes bytes) const;
+    Result<std::vector<Move>> unpack_moves(Bytes bytes) const;
 
-    /// The result of perfect play as a `CHESS_WDL_` constant, for every position of three men and the common known
-    /// draws. It is never wrong, but does not count the half-move clock. Fails with `CHESS_ERR_NOT_FOUND` for any other
-    /// position.
-    Result<int32_t> known_wdl() const;
+    /// The result of perfect play as a `Wdl` constant, for every position of three men and the common known draws. It
+    /// is never wrong, but does not count the half-move clock. Fails with `Cause::NotFound` for any other position.
+    Result<Wdl> known_wdl() const;
 };
 
 /// The pieces, hands and `Setup` of a board that need not be legal.
@@ -819,8 +2763,8 @@ public:
 
     /// Reads a FEN or a FEEN that need not be legal, or the word "startpos". A FEN's board alone is enough, and then
     /// White is to move. Castling rights that the board does not bear out are kept, and show among the faults. Fails,
-    /// only for malformed text, with `CHESS_ERR_BOARD`, `CHESS_ERR_SIDE`, `CHESS_ERR_CASTLING`, `CHESS_ERR_EN_PASSANT`,
-    /// `CHESS_ERR_COUNTER`, `CHESS_ERR_FIELD_COUNT`, `CHESS_ERR_HAND` or `CHESS_ERR_STYLE`.
+    /// only for malformed text, with `Cause::Board`, `Cause::Side`, `Cause::Castling`, `Cause::EnPassant`,
+    /// `Cause::Counter`, `Cause::FieldCount`, `Cause::Hand` or `Cause::Style`.
     static Result<Editor> from_text(const std::string &text);
 
     /// Gives the board's FEN, legal or not. Under Sanki rules, or with pieces or hands that FEN has no place for, it is
@@ -831,23 +2775,23 @@ public:
     Result<Position> position() const;
 
     /// Gives what stands on all 64 squares, from a1 to h8.
-    std::vector<ChessPiece> board() const;
+    std::vector<std::optional<Piece>> board() const;
 
-    /// Puts a piece on a square, in place of whatever is there. A piece of the kind `CHESS_PIECE_NONE` empties it.
-    Status set_piece(int32_t square, Piece piece);
+    /// Puts a piece on a square, in place of whatever is there. A piece of the kind `PieceKind::None` empties it.
+    void set_piece(Square square, std::optional<Piece> piece);
 
     /// What the board holds beside its pieces: the rules, the armies, the side to move, the rights and the counters.
     Setup setup() const;
 
     /// Replaces what the board holds beside its pieces and hands. `setup` is optional, and nullptr gives the defaults.
-    /// Fails with `CHESS_ERR_COUNTER` if the half-move clock or the move number is above `CHESS_MAX_COUNTER`.
+    /// Fails with `Cause::Counter` if the half-move clock or the move number is above `CHESS_MAX_COUNTER`.
     Status set_setup(const Setup *setup = nullptr);
 
-    /// How many pieces of a `CHESS_PIECE_` kind `side` holds in its Sanki hand or tray.
-    Result<uint32_t> hand_count(Side side, int32_t kind) const;
+    /// How many pieces of a `PieceKind` kind `side` holds in its Sanki hand or tray.
+    uint32_t hand_count(Side side, PieceKind kind) const;
 
-    /// Sets how many pieces of a `CHESS_PIECE_` kind `side` holds, from 0 to 64.
-    Status set_hand_count(Side side, int32_t kind, uint32_t number);
+    /// Sets how many pieces of a `PieceKind` kind `side` holds, from 0 to 64.
+    Status set_hand_count(Side side, PieceKind kind, uint32_t number);
 
     /// Swaps the colours, as `flipped` does. A repeat swaps them back.
     void flip();
@@ -856,9 +2800,9 @@ public:
     void mirror();
 
     /// Gives all the faults of the board, the errors first.
-    std::vector<ChessFault> faults() const;
+    std::vector<Fault> faults() const;
 
-    /// Gives an English sentence for the fault at `index` in that list. Fails with `CHESS_ERR_NOT_FOUND` past the last
+    /// Gives an English sentence for the fault at `index` in that list. Fails with `Cause::NotFound` past the last
     /// fault.
     Result<std::string> explain_fault(size_t index) const;
 
@@ -881,95 +2825,93 @@ public:
     /// Plays a move in any notation.
     Status play(const std::string &text);
 
-    /// A copy of a game, with its undone moves, its clocks and any declared ending. Fails with
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// A copy of a game, with its undone moves, its clocks and any declared ending. Fails with `Cause::OutOfMemory`.
     Result<Game> clone() const;
 
     /// Plays a move at the current ply, and discards the undone moves. Unless the game is strict, a draw by rule does
     /// not stop play: the host reads `status` and decides. On a clock the move takes no time. Fails with
-    /// `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_GAME_OVER` after a declared ending or any
-    /// ending of a strict game, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// `Cause::IllegalMove`, `Cause::PromotionRequired`, `Cause::GameOver` after a declared ending or any ending of a
+    /// strict game, `Cause::LimitExceeded` past `CHESS_MAX_GAME_PLIES`, or `Cause::OutOfMemory`.
     Status play(Move move);
 
     /// As `legal_moves`, for the current position, whether or not the game has ended.
-    std::vector<ChessMove> legal_moves() const;
+    std::vector<Move> legal_moves() const;
 
     /// A copy of the current position.
     Position position() const;
 
-    /// Gives the FEN of the current position, as `fen` gives it. Fails with `CHESS_ERR_UNSUPPORTED` unless both armies
-    /// are chess.
+    /// Gives the FEN of the current position, as `fen` gives it. Fails with `Cause::Unsupported` unless both armies are
+    /// chess.
     Result<std::string> fen() const;
 
-    /// The `CHESS_GAME_` constant for the ending that was declared at the current ply, or else for the first that
+    /// The `GameStatus` constant for the ending that was declared at the current ply, or else for the first that
     /// applies in the order of the constants, with a dead position next after insufficient material. A draw that can be
     /// claimed has not ended the game.
-    int32_t status() const;
+    GameStatus status() const;
 
     /// The `Outcome` constant at the current ply, which is `Outcome::None` while play goes on, and after `abort`.
     Outcome result() const;
 
     /// Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play. A
     /// repeat changes nothing.
-    Status set_strict(bool is_strict);
+    void set_strict(bool is_strict);
 
     /// Whether the game is strict.
     bool is_strict() const;
 
     /// Ends the game at the current ply as a loss for `side`, and discards the undone moves. Outside Sanki it is a draw
-    /// if the other side cannot mate, by `may_mate`. Fails with `CHESS_ERR_GAME_OVER` if the game has ended, other than
-    /// by a dead position in a game that is not strict, or with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// if the other side cannot mate, by `may_mate`. Fails with `Cause::GameOver` if the game has ended, other than by
+    /// a dead position in a game that is not strict, or with `Cause::OutOfMemory`.
     Status resign(Side side);
 
     /// Ends the game at the current ply because the flag of `side` has fallen, and discards the undone moves. It is a
-    /// loss, or a draw if the other side cannot mate, by `may_mate`. Fails with `CHESS_ERR_GAME_OVER` if the game has
-    /// ended, other than by a dead position in a game that is not strict, or with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// loss, or a draw if the other side cannot mate, by `may_mate`. Fails with `Cause::GameOver` if the game has
+    /// ended, other than by a dead position in a game that is not strict, or with `Cause::OutOfMemory`.
     Status time_out(Side side);
 
     /// Calls the game off at the current ply, and discards the undone moves. It is over, and has no result. Fails with
-    /// `CHESS_ERR_GAME_OVER` if the game has ended.
+    /// `Cause::GameOver` if the game has ended.
     Status abort();
 
     /// Ends the game at the current ply with an arbiter's decision, such as a forfeit, and discards the undone moves.
-    /// `result` is a `Outcome` constant. Fails with `CHESS_ERR_INVALID_ARGUMENT` for `Outcome::None`, or
-    /// `CHESS_ERR_GAME_OVER` if the game has ended.
+    /// `result` is a `Outcome` constant. Fails with `Cause::InvalidArgument` for `Outcome::None`, or `Cause::GameOver`
+    /// if the game has ended.
     Status adjudicate(Outcome result);
 
     /// Takes back the last move. It can be redone until a move is played or an ending is declared in its place. Fails
-    /// with `CHESS_ERR_NO_SUCH_PLY` at the start.
+    /// with `Cause::NoSuchPly` at the start.
     Status undo();
 
-    /// Plays the move that was undone last. Fails with `CHESS_ERR_NO_SUCH_PLY` if there is none.
+    /// Plays the move that was undone last. Fails with `Cause::NoSuchPly` if there is none.
     Status redo();
 
     /// Undoes or redoes moves until `ply` of them are played; 0 is the start. Going to the current ply does nothing.
-    /// Fails with `CHESS_ERR_NO_SUCH_PLY` past the last undone move.
+    /// Fails with `Cause::NoSuchPly` past the last undone move.
     Status go_to(size_t ply);
 
     /// How many moves lead from the game's start to its current position.
     size_t ply() const;
 
     /// A copy of the position after `ply` moves, undone ones included; 0 is the start. The game stays where it is.
-    /// Fails with `CHESS_ERR_NO_SUCH_PLY` past the last undone move.
+    /// Fails with `Cause::NoSuchPly` past the last undone move.
     Result<Position> position_at(size_t ply) const;
 
     /// Gives the moves from the start to the current position; `ply` is their number.
-    std::vector<ChessMove> moves() const;
+    std::vector<Move> moves() const;
 
     /// Gives the moves from the start to the current position as text in a `Notation`, such as "e4", "e5" and "Nf3".
-    Result<std::string> history(Notation notation = Notation::San) const;
+    std::vector<std::string> history(Notation notation = Notation::San) const;
 
     /// Gives the moves that can be redone, the next one first.
-    std::vector<ChessMove> undone_moves() const;
+    std::vector<Move> undone_moves() const;
 
     /// Gives the pieces that `side` has captured between the start and the current position, in order and as they
     /// stood.
-    Result<std::vector<ChessPiece>> captured_by(Side side) const;
+    std::vector<Piece> captured_by(Side side) const;
 
     /// Records that `position` occurred `count` more times before the game's start, for repetitions and for the search.
     /// This is for a host that keeps its own history, and starts a game at the current position. A repeat adds to the
-    /// count. Fails with `CHESS_ERR_LIMIT_EXCEEDED` after `CHESS_MAX_GAME_PLIES` calls, or with
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// count. Fails with `Cause::LimitExceeded` after `CHESS_MAX_GAME_PLIES` calls, or with `Cause::OutOfMemory`.
     Status add_earlier_position(const Position &position, uint32_t count);
 
     /// How many times the current position has occurred, this time and the earlier positions included.
@@ -981,119 +2923,120 @@ public:
     Status offer_draw(Side side);
 
     /// Whether an offer of a draw that `side` made still stands.
-    Result<bool> is_offering_draw(Side side) const;
+    bool is_offering_draw(Side side) const;
 
     /// `side` accepts the other side's offer, and the game ends as by `agree_draw`. Fails as `agree_draw` does, or with
-    /// `CHESS_ERR_INVALID_CLAIM` if no such offer stands.
+    /// `Cause::InvalidClaim` if no such offer stands.
     Status accept_draw(Side side);
 
-    /// `side` turns down the other side's offer. Fails with `CHESS_ERR_GAME_OVER` if the game has ended, or
-    /// `CHESS_ERR_INVALID_CLAIM` if no such offer stands.
+    /// `side` turns down the other side's offer. Fails with `Cause::GameOver` if the game has ended, or
+    /// `Cause::InvalidClaim` if no such offer stands.
     Status decline_draw(Side side);
 
     /// Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the undone
-    /// moves. Fails with `CHESS_ERR_GAME_OVER` if it has ended, or in a strict game of chess with
-    /// `CHESS_ERR_INVALID_CLAIM` until each side has moved (FIDE 5.2.3).
+    /// moves. Fails with `Cause::GameOver` if it has ended, or in a strict game of chess with `Cause::InvalidClaim`
+    /// until each side has moved (FIDE 5.2.3).
     Status agree_draw();
 
     /// Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and discards the
-    /// undone moves. Fails with `CHESS_ERR_GAME_OVER` if it has ended, or with `CHESS_ERR_INVALID_CLAIM` if no draw can
-    /// be claimed.
+    /// undone moves. Fails with `Cause::GameOver` if it has ended, or with `Cause::InvalidClaim` if no draw can be
+    /// claimed.
     Status claim_draw();
 
     /// Claims a draw for the position that `move` would bring about. A correct claim plays the move and ends the game.
     /// A wrong one plays nothing, and FIDE's rules then have the host play the move. In a strict game of chess it also
     /// stands as the mover's offer of a draw (FIDE 9.1.2.3), although the call fails. Fails as `play` does, or with
-    /// `CHESS_ERR_INVALID_CLAIM` if no draw could be claimed after the move.
-    Status claim_draw_with_move(Move move);
+    /// `Cause::InvalidClaim` if no draw could be claimed after the move.
+    Status claim_draw(Move move);
 
-    /// As `claim_draw_with_move` for a move that took `spent_ms` since the turn began, and says whether it was in time.
-    /// A late claim is not judged: the game ends as by `time_out`. Fails as `claim_draw_with_move` does.
-    Result<bool> claim_draw_timed(Move move, uint64_t spent_ms);
+    /// As `claim_draw` for a move that took `spent` since the turn began, and says whether it was in time. A late claim
+    /// is not judged: the game ends as by `time_out`. Fails as `claim_draw` does.
+    Result<bool> claim_draw_timed(Move move, std::chrono::milliseconds spent);
 
-    /// Gives the moves that `claim_draw_with_move` would accept.
-    std::vector<ChessMove> claiming_moves() const;
+    /// Gives the moves that `claim_draw` would accept.
+    std::vector<Move> claiming_moves() const;
 
     /// Puts the game on the clock. `text` is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an increment,
     /// "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for a
     /// sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the game's start, and each side
     /// gets the whole time of the stage that it is in. A repeat forgets the times so far. Other spellings are read
     /// where they have only one meaning, such as "20 min + 10 s", "1 in 3 days" or "3|2". Fails with
-    /// `CHESS_ERR_TIME_CONTROL`, `CHESS_ERR_LIMIT_EXCEEDED` for more than 8 stages, or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// `Cause::TimeControl`, `Cause::LimitExceeded` for more than 8 stages, or `Cause::OutOfMemory`.
     Status set_time_control(const std::string &text);
 
     /// Gives the time control as the value of PGN's tag, which is "-" if there is none.
     std::string time_control() const;
 
-    /// Plays a move that took `spent_ms` since the turn began, and says whether it was in time. A late move is not
-    /// played: the game ends as by `time_out`. With no time control, every move is in time. Fails as `play` does.
-    Result<bool> play_timed(Move move, uint64_t spent_ms);
+    /// Plays a move that took `spent` since the turn began, and says whether it was in time. A late move is not played:
+    /// the game ends as by `time_out`. With no time control, every move is in time. Fails as `play` does.
+    Result<bool> play_timed(Move move, std::chrono::milliseconds spent);
 
-    /// What the clock of `side` shows when the side to move has thought for `spent_ms`. If the flag has fallen, call
-    /// `time_out`. Fails with `CHESS_ERR_NOT_FOUND` if the game is not on the clock.
-    Result<Clock> clock(Side side, uint64_t spent_ms) const;
+    /// What the clock of `side` shows when the side to move has thought for `spent`. If the flag has fallen, call
+    /// `time_out`. Fails with `Cause::NotFound` if the game is not on the clock.
+    Result<Clock> clock(Side side, std::chrono::milliseconds spent) const;
 
     /// Sets the time that `side` had when the current turn began: for odds, a penalty, or a game that is resumed. Fails
-    /// with `CHESS_ERR_NOT_FOUND` if the game is not on the clock.
-    Status set_time_left(Side side, uint64_t time_ms);
+    /// with `Cause::NotFound` if the game is not on the clock.
+    Status set_time_left(Side side, std::chrono::milliseconds time);
 
     /// Chooses a move in the game's current position. Depth 1 is exempt from every limit, so a move always comes back;
     /// a drawn game that still has moves gets one. With no limit of any kind the budget is `CHESS_DEFAULT_NODES`.
-    /// Without `should_stop`, `max_time_ms` and a clock, the choice is a pure function of the arguments on every
-    /// platform. Fails with `CHESS_ERR_NO_LEGAL_MOVE` if and only if there is none, `CHESS_ERR_ILLEGAL_MOVE` or
-    /// `CHESS_ERR_PROMOTION_REQUIRED` for a root move, `CHESS_ERR_UNSUPPORTED` for a limit on time where there is no
-    /// clock, or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Without `should_stop`, `max_time` and a clock, the choice is a pure function of the arguments on every platform.
+    /// Fails with `Cause::NoLegalMove` if and only if there is none, `Cause::IllegalMove` or `Cause::PromotionRequired`
+    /// for a root move, `Cause::Unsupported` for a limit on time where there is no clock, or `Cause::OutOfMemory`.
     template <class Stop = std::nullptr_t>
     Result<Choice> choose(const Strength &strength = {}, const Limits &limits = {}, Stop should_stop = nullptr) const;
 
     /// As `choose`, for a host that decides whether to resign or to offer a draw. A finished game is not searched: it
     /// has no move, and scores 0, `CHESS_MATE_SCORE` or its negative. Fails as `choose` does, but never with
-    /// `CHESS_ERR_NO_LEGAL_MOVE`.
+    /// `Cause::NoLegalMove`.
     template <class Stop = std::nullptr_t>
     Result<Choice> assess(const Strength &strength = {}, const Limits &limits = {}, Stop should_stop = nullptr) const;
 
     /// Every legal move, the likeliest first, with the chance that a person rated `elo` plays it. The chances add up to
     /// a million. A rating outside `CHESS_MIN_RATING` to `CHESS_MAX_RATING` means the nearer of those. Fails with
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
-    Result<std::vector<ChessPrediction>> predict_moves(uint32_t elo) const;
+    /// `Cause::OutOfMemory`.
+    Result<std::vector<Prediction>> predict_moves(uint32_t elo) const;
 
     /// How a person would behave as `side`, which is `Side::White` or `Side::Black`. The rating, seed and contempt of
     /// the optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional
     /// `limits` only that side's clock is read. A finished game gives all zeros. It takes about a millisecond. Fails
-    /// with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// with `Cause::OutOfMemory`.
     Result<Manners> advise(Side side, const Strength &strength = {}, const Limits &limits = {}) const;
 
-    /// The hint for a line from the game's current position, at a `CHESS_HINT_` step. Fails as `line_motifs` does, or
-    /// with `CHESS_ERR_INVALID_ARGUMENT` for a line with no move.
-    Result<Hint> hint(Items<ChessMove> line, int32_t step) const;
+    /// The hint for a line from the game's current position, at a `HintStep` step. Fails as `line_motifs` does, or with
+    /// `Cause::InvalidArgument` for a line with no move.
+    Result<Hint> hint(Items<Move> line, HintStep step) const;
 
     /// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
     /// of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
     /// `strength` only `max_depth`, `hash_kb` and `base` are read, so an opponent's rating and style bend no verdict.
-    /// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_CANCELLED`, or as `choose` does.
-    Result<Verdict> review_move(Move move, const Strength &strength = {}, const Limits &limits = {}) const;
+    /// Fails with `Cause::IllegalMove`, `Cause::PromotionRequired`, `Cause::Cancelled`, or as `choose` does.
+    template <class Stop = std::nullptr_t>
+    Result<Verdict> review_move(Move move, const Strength &strength = {}, const Limits &limits = {}, Stop should_stop = nullptr) const;
 
     /// The puzzle in the game's current position. Most positions take two very short searches, and the rest two more
     /// for each of the solver's moves, each within the optional `limits`. `strength` and `tablebase` are optional.
-    /// Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, `CHESS_ERR_CANCELLED`, or as `choose` does.
-    Result<Puzzle> find_puzzle(const Strength &strength = {}, const Limits &limits = {}, const Tablebase *tablebase = nullptr) const;
+    /// Fails with `Cause::NotFound` if it is no puzzle, `Cause::Cancelled`, or as `choose` does.
+    template <class Stop = std::nullptr_t>
+    Result<Puzzle> find_puzzle(const Strength &strength = {}, const Limits &limits = {}, const Tablebase *tablebase = nullptr, Stop should_stop = nullptr) const;
 
     /// The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on
     /// the scale of Lichess's puzzles, from 400 to 3000. Fails as `hint` does.
-    Result<uint32_t> puzzle_rating(Items<ChessMove> solution) const;
+    Result<uint32_t> puzzle_rating(Items<Move> solution) const;
 
     /// As `choose`, for what the opponent would play if it could move again now, scored from its side. Fails as
-    /// `choose` does for the opponent, or with `CHESS_ERR_NOT_FOUND` in check.
+    /// `choose` does for the opponent, or with `Cause::NotFound` in check.
     template <class Stop = std::nullptr_t>
     Result<Choice> threat(const Strength &strength = {}, const Limits &limits = {}, Stop should_stop = nullptr) const;
 
     /// Gives the moves up to the current position as bytes: about one a move, or two in Sanki. Three a move and five
-    /// more suffice. The start position and the result are not among them. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// more suffice. The start position and the result are not among them. Fails with `Cause::OutOfMemory`.
     Result<std::vector<uint8_t>> pack_moves() const;
 
     /// The game that began at `start`, after the moves in the bytes that `pack_moves` wrote. Fails with
-    /// `CHESS_ERR_PACKED_FORMAT` if they are damaged, of a later version or not legal from `start`,
-    /// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_MAX_GAME_PLIES`, or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// `Cause::PackedFormat` if they are damaged, of a later version or not legal from `start`, `Cause::LimitExceeded`
+    /// past `CHESS_MAX_GAME_PLIES`, or `Cause::OutOfMemory`.
     static Result<Game> from_packed_moves(const Position &start, Bytes bytes);
 };
 
@@ -1106,11 +3049,11 @@ public:
     static Rater create();
 
     /// Adds a move that the player makes in the game's current position, in under a millisecond. A repeat counts again.
-    /// Fails with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED` or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Fails with `Cause::IllegalMove`, `Cause::PromotionRequired` or `Cause::OutOfMemory`.
     Status add_move(const Game &game, Move move);
 
     /// Adds every move that `side`, which is `Side::White` or `Side::Black`, made on the way to the game's current
-    /// position. A repeat counts again. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// position. A repeat counts again. Fails with `Cause::OutOfMemory`.
     Status add_game(const Game &game, Side side);
 
     /// The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty.
@@ -1119,38 +3062,38 @@ public:
 
 /// A player that keeps its transposition table and its histories from one search to the next. Unlike other handles, it
 /// may be used through a const pointer at any time, even during a search. Of the other calls one runs at a time, and a
-/// second, from another thread or from a callback, fails with `CHESS_ERR_BUSY`. With one thread and no limit on time,
-/// the same calls in the same order give the same results.
+/// second, from another thread or from a callback, fails with `Cause::Busy`. With one thread and no limit on time, the
+/// same calls in the same order give the same results.
 class Engine : public detail::Owner<ChessEngine, chess_engine_free> {
 public:
     using Owner::Owner;
 
-    /// An engine with one thread and a table of `hash_kb` kilobytes. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// An engine with one thread and a table of `hash_kb` kilobytes. Fails with `Cause::OutOfMemory`.
     static Result<Engine> create(uint32_t hash_kb = CHESS_DEFAULT_HASH_KB);
 
-    /// Forgets every earlier search, as for a new game. Fails with `CHESS_ERR_BUSY`.
+    /// Forgets every earlier search, as for a new game. Fails with `Cause::Busy`.
     Status clear();
 
-    /// Replaces the table by an empty one of `hash_kb` kilobytes. Fails with `CHESS_ERR_BUSY`, or with
-    /// `CHESS_ERR_OUT_OF_MEMORY`, and then keeps the old one.
+    /// Replaces the table by an empty one of `hash_kb` kilobytes. Fails with `Cause::Busy`, or with
+    /// `Cause::OutOfMemory`, and then keeps the old one.
     Status resize(uint32_t hash_kb);
 
     /// Sets how many threads `search` uses, from 1 to `CHESS_MAX_THREADS`, the caller's included. The others live only
-    /// as long as a search. A level and a search in slices always use one. Fails with `CHESS_ERR_BUSY` or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// as long as a search. A level and a search in slices always use one. Fails with `Cause::Busy` or
+    /// `Cause::OutOfMemory`.
     Status set_threads(uint32_t threads);
 
     /// Shares the tables that `tablebase` has now with the engine's later searches at full strength. `tablebase` is
     /// optional, and nullptr means none. Another call replaces the tables, and the engine reads the earlier ones no
-    /// more. Fails with `CHESS_ERR_BUSY`.
+    /// more. Fails with `Cause::Busy`.
     Status set_tablebase(const Tablebase *tablebase = nullptr);
 
-    /// As `choose`, with the engine's tables. Fails as `choose` does, or with `CHESS_ERR_BUSY`.
+    /// As `choose`, with the engine's tables. Fails as `choose` does, or with `Cause::Busy`.
     template <class Stop = std::nullptr_t, class Progress = std::nullptr_t>
     Result<Choice> search(const Game &game, const Strength &strength = {}, const Limits &limits = {}, Stop should_stop = nullptr, Progress on_progress = nullptr);
 
-    /// One of the `lines` of the search that was begun last, from rank 0 for the best. Fails with `CHESS_ERR_BUSY`, or
-    /// with `CHESS_ERR_NOT_FOUND` past the last line.
+    /// One of the `lines` of the search that was begun last, from rank 0 for the best. Fails with `Cause::Busy`, or
+    /// with `Cause::NotFound` past the last line.
     Result<Choice> line(uint32_t rank);
 
     /// Begins a search that `step` carries on, with no thread and no callback. It completes depth 1, and replaces any
@@ -1159,16 +3102,16 @@ public:
     Status begin(const Game &game, const Strength &strength = {}, const Limits &limits = {});
 
     /// Searches at least one more node and at most 400 more than `nodes`, and gives whether a limit has been reached.
-    /// After that it searches no more. A search visits the same nodes however it is sliced. Fails with
-    /// `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` if no search was begun.
+    /// After that it searches no more. A search visits the same nodes however it is sliced. Fails with `Cause::Busy`,
+    /// or with `Cause::NotFound` if no search was begun.
     Result<bool> step(uint64_t nodes);
 
     /// Ends a search in slices, over or not, and gives its choice. A repeat gives the same choice. Fails with
-    /// `CHESS_ERR_BUSY`, or with `CHESS_ERR_NOT_FOUND` if no search was begun.
+    /// `Cause::Busy`, or with `Cause::NotFound` if no search was begun.
     Result<Choice> finish();
 
-    /// The best line so far of the search that is running, or else of the last one. Fails with `CHESS_ERR_NOT_FOUND`
-    /// before the first search and after a clear.
+    /// The best line so far of the search that is running, or else of the last one. Fails with `Cause::NotFound` before
+    /// the first search and after a clear.
     Result<Choice> progress() const;
 
     /// Stops the search that is running. If none is, it stops the next one, so that a stop is not lost when the
@@ -1189,14 +3132,13 @@ public:
     using Owner::Owner;
 
     /// A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing. Fails
-    /// with `CHESS_ERR_INVALID_ARGUMENT` for any other, `CHESS_ERR_INVALID_UTF8` or `CHESS_ERR_LIMIT_EXCEEDED`.
+    /// with `Cause::InvalidArgument` for any other, `Cause::InvalidUtf8` or `Cause::LimitExceeded`.
     static Result<Catalogue> create(const std::string &language);
 
     /// Adds Fluent text, whose entries take the place of those with the same ids. In the catalogue's own `language` it
     /// rewords. In another, such as "fr", it translates, and a message that it lacks stays in the catalogue's own.
-    /// Fails with `CHESS_ERR_CATALOGUE`, whose message has the line and the cause; `CHESS_ERR_INVALID_ARGUMENT` for a
-    /// bad code or a second translation; `CHESS_ERR_INVALID_UTF8`, `CHESS_ERR_LIMIT_EXCEEDED` or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Fails with `Cause::Catalogue`, whose message has the line and the cause; `Cause::InvalidArgument` for a bad code
+    /// or a second translation; `Cause::InvalidUtf8`, `Cause::LimitExceeded` or `Cause::OutOfMemory`.
     Status add(const std::string &language, const std::string &text);
 };
 
@@ -1208,25 +3150,25 @@ public:
 
     /// One of every message that the library has, with made-up arguments that differ with `variant`. It shows each id
     /// and its arguments, and lets a translator read a catalogue. In the odd variants White is "you". Fails with
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// `Cause::OutOfMemory`.
     static Result<Messages> examples(uint32_t variant);
 
     /// All the messages as one text, in the words of the optional `catalogue`, or in English. Fails with
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// `Cause::OutOfMemory`.
     Result<std::string> text(const Catalogue *catalogue = nullptr) const;
 
     /// How many messages there are.
     size_t count() const;
 
-    /// One message, from 0, in the words of the optional `catalogue`, or in English. Fails with `CHESS_ERR_NOT_FOUND`
-    /// past the last.
+    /// One message, from 0, in the words of the optional `catalogue`, or in English. Fails with `Cause::NotFound` past
+    /// the last.
     Result<std::string> text_at(size_t index, const Catalogue *catalogue = nullptr) const;
 
-    /// A message's id, such as "risk-capture". Fails with `CHESS_ERR_NOT_FOUND` past the last message.
+    /// A message's id, such as "risk-capture". Fails with `Cause::NotFound` past the last message.
     Result<std::string> id_at(size_t index) const;
 
-    /// A message's arguments. Fails with `CHESS_ERR_NOT_FOUND` past the last message.
-    Result<std::vector<ChessArgument>> arguments_at(size_t index) const;
+    /// A message's arguments. Fails with `Cause::NotFound` past the last message.
+    Result<std::vector<Argument>> arguments_at(size_t index) const;
 };
 
 /// A game under review. The host steps it until no move is left, and so can show progress or stop at any time. Its
@@ -1235,15 +3177,62 @@ class Review : public detail::Owner<ChessReview, chess_review_free> {
 public:
     using Owner::Owner;
 
+    /// Reviews the moves that have no verdict yet, and gives every verdict by its ply. If `should_stop` says so first, it
+    /// fails with `Cause::Cancelled`, and another call goes on from there. `on_progress` is told how many moves are left,
+    /// each time that changes. It undoes `set_step_nodes`.
+    template <class Stop = std::nullptr_t, class Progress = std::nullptr_t>
+    Result<std::vector<Verdict>> run(Stop should_stop = nullptr, Progress on_progress = nullptr) {
+        if (Status done = step_to_end(&Review::step, should_stop, on_progress); !done) return done.error();
+        std::vector<Verdict> verdicts;
+        while (Result<Verdict> next = verdict(verdicts.size())) verdicts.push_back(std::move(next).value());
+        return verdicts;
+    }
+
+    /// Searches every position of the game, as `run` does, and gives each one's puzzle or nothing, by its ply.
+    template <class Stop = std::nullptr_t, class Progress = std::nullptr_t>
+    Result<std::vector<std::optional<Puzzle>>> find_puzzles(Stop should_stop = nullptr, Progress on_progress = nullptr) {
+        if (Status done = step_to_end(&Review::step_puzzles, should_stop, on_progress); !done) return done.error();
+        for (std::vector<std::optional<Puzzle>> puzzles;;) {
+            Result<Puzzle> next = puzzle(puzzles.size());
+            if (!next && next.error().cause() != Cause::NotFound) return puzzles;
+            puzzles.push_back(next ? std::optional(std::move(next).value()) : std::nullopt);
+        }
+    }
+
+    private:
+    template <class Stop, class Progress>
+    Status step_to_end(Result<size_t> (Review::*take_step)(), [[maybe_unused]] Stop &should_stop,
+                       [[maybe_unused]] Progress &on_progress) {
+        struct Budget {
+            Review &review;
+            ~Budget() { chess_review_set_step_nodes(review.get(), 0); }
+        } budget{*this};
+        // That takes a few milliseconds.
+        set_step_nodes(4000);
+        for (size_t told = SIZE_MAX; told != 0;) {
+            if constexpr (!std::is_null_pointer_v<Stop>) {
+                if (should_stop()) return detail::failure(CHESS_ERR_CANCELLED);
+            }
+            Result<size_t> remaining = (this->*take_step)();
+            if (!remaining) return remaining.error();
+            if constexpr (!std::is_null_pointer_v<Progress>) {
+                if (remaining.value() != told) on_progress(remaining.value());
+            }
+            told = remaining.value();
+        }
+        return Done{};
+    }
+
+    public:
+
     /// Prepares to review the moves that lead to the game's current position. `strength` and `limits` are optional, and
-    /// work as in `review_move`. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// work as in `review_move`. Fails with `Cause::OutOfMemory`.
     static Result<Review> create(const Game &game, const Strength &strength = {}, const Limits &limits = {});
 
     /// Prepares to review a record's main line, and begins with the verdicts that `annotate` has left in it, as far as
     /// they go. So a finished review is read back with no search, and one that was broken off goes on. To review the
     /// game anew, call `remove_review` first. A null move gets a verdict with no move and no loss, and counts in no
-    /// figure. `strength` and `limits` are optional, and work as in `review_move`. Fails with
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// figure. `strength` and `limits` are optional, and work as in `review_move`. Fails with `Cause::OutOfMemory`.
     static Result<Review> from_pgn(const Pgn &pgn, const Strength &strength = {}, const Limits &limits = {});
 
     /// Prepares to review one move in the game's current position, as ply 0, with the mover as the learner. So a single
@@ -1267,15 +3256,15 @@ public:
     /// move, so that a review fits in a frame loop. 0, the default, is no limit. The results are the same for any
     /// budget, unless the searches are limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is
     /// never split either, which matters only for a budget of a few hundred nodes or in a wild position.
-    Status set_step_nodes(uint64_t nodes);
+    void set_step_nodes(uint64_t nodes);
 
     /// Reviews the next move, or as much of it as `set_step_nodes` allows, and gives how many moves still have no
-    /// verdict. Once none is left it does nothing. Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with
-    /// `CHESS_ERR_UNSUPPORTED` for a limit on time where there is no clock.
+    /// verdict. Once none is left it does nothing. Fails with `Cause::OutOfMemory`, or with `Cause::Unsupported` for a
+    /// limit on time where there is no clock.
     Result<size_t> step();
 
     /// The verdict on a move, from ply 0 for the first. Its `text` says "you" only to a learner who has been named.
-    /// Fails with `CHESS_ERR_NO_SUCH_PLY` if that move has not been reviewed.
+    /// Fails with `Cause::NoSuchPly` if that move has not been reviewed.
     Result<Verdict> verdict(size_t ply) const;
 
     /// The whole comment on a move: its class if it is bad, the reason, and the better move with its purpose; or the
@@ -1283,16 +3272,16 @@ public:
     Result<Messages> verdict_messages(size_t ply) const;
 
     /// A side's accuracy in thousandths: the mean of 2^(-loss_permille / 150) over its reviewed moves, in which those
-    /// that decided the game count the most. Fails with `CHESS_ERR_NOT_FOUND` if none of that side's moves has been
+    /// that decided the game count the most. Fails with `Cause::NotFound` if none of that side's moves has been
     /// reviewed.
     Result<uint32_t> accuracy(Side side) const;
 
-    /// A side's accuracy in one `CHESS_PHASE_`, in thousandths. Fails with `CHESS_ERR_NOT_FOUND` if fewer than three of
-    /// its moves there have been reviewed.
-    Result<uint32_t> phase_accuracy(Side side, int32_t phase) const;
+    /// A side's accuracy in one `Phase`, in thousandths. Fails with `Cause::NotFound` if fewer than three of its moves
+    /// there have been reviewed.
+    Result<uint32_t> phase_accuracy(Side side, Phase phase) const;
 
     /// The rating that a side played like in this game. The more accurate side is never rated lower, and nor is the
-    /// winner. Fails with `CHESS_ERR_NOT_FOUND` unless ten moves of each side have been reviewed.
+    /// winner. Fails with `Cause::NotFound` unless ten moves of each side have been reviewed.
     Result<uint32_t> rating(Side side) const;
 
     /// The plies of the blunders, and of the mistakes that changed who was on top, in order. A side is on top from 150
@@ -1300,7 +3289,7 @@ public:
     std::vector<uint32_t> turning_points() const;
 
     /// The motifs in the reasons for a side's bad moves, the most frequent first.
-    Result<std::vector<ChessOversight>> oversights(Side side) const;
+    std::vector<Oversight> oversights(Side side) const;
 
     /// The story of the reviewed moves in a few sentences: the opening, where the game turned, its result, how each
     /// side played, and its lesson.
@@ -1314,9 +3303,9 @@ public:
     /// comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours,
     /// for `from_pgn` and `remove_review`. The record's own notes, evaluations, tags and variations stay. Its praise of
     /// a bad move goes from the NAGs into the comment, and comes back when the review is removed. The words are in
-    /// UTF-8, or in Latin-1 if the record's own text is not UTF-8. Fails with `CHESS_ERR_INVALID_ARGUMENT` if the
-    /// record is of another game, `CHESS_ERR_ENCODING` if Latin-1 lacks the language's letters,
-    /// `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// UTF-8, or in Latin-1 if the record's own text is not UTF-8. Fails with `Cause::InvalidArgument` if the record is
+    /// of another game, `Cause::Encoding` if Latin-1 lacks the language's letters, `Cause::LimitExceeded` or
+    /// `Cause::OutOfMemory`.
     Status annotate(Pgn &pgn) const;
 
     /// Looks for a puzzle in the next position of a review's game, or searches as much of it as `set_step_nodes`
@@ -1325,8 +3314,8 @@ public:
     /// `step` does.
     Result<size_t> step_puzzles();
 
-    /// The puzzle in the position after `ply` moves. Fails with `CHESS_ERR_NOT_FOUND` if it is no puzzle, or
-    /// `CHESS_ERR_NO_SUCH_PLY` if `step_puzzles` has not searched it.
+    /// The puzzle in the position after `ply` moves. Fails with `Cause::NotFound` if it is no puzzle, or
+    /// `Cause::NoSuchPly` if `step_puzzles` has not searched it.
     Result<Puzzle> puzzle(size_t ply) const;
 };
 
@@ -1343,143 +3332,148 @@ public:
     /// A record of a game's start, its moves up to the current position, and all that `game` needs to resume it: its
     /// result and how it ended, its clocks, a standing offer, and whether it is strict. A timed game gives its
     /// `TimeControl`, and a `[%clk]` for each move whose time was measured. For an empty record, pass a new game. Fails
-    /// with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// with `Cause::OutOfMemory`.
     static Result<Pgn> from_game(const Game &game);
 
     /// The game that leads to a node. One that `from_game` recorded is resumed as it was, with its ending at the end of
     /// the main line. Another program's record gives its clocks if it has a `TimeControl` and `[%clk]` or `[%emt]`. Its
-    /// result is not applied, so its game can be played on. Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_UNSUPPORTED`
-    /// if a null move is on the way, or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// result is not applied, so its game can be played on. Fails with `Cause::NotFound`, `Cause::Unsupported` if a
+    /// null move is on the way, or `Cause::OutOfMemory`.
     Result<Game> game(int32_t node) const;
 
     /// The game of the main line, ended with the record's result, whoever wrote the record. Its status is that of the
     /// rules if they have ended it, or else the likeliest by the `Termination` tag. With no result the game goes on.
-    /// Fails with `CHESS_ERR_UNSUPPORTED` if the main line has a null move, or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Fails with `Cause::Unsupported` if the main line has a null move, or `Cause::OutOfMemory`.
     Result<Game> finished_game() const;
 
     /// A game at any node, to be searched or played on. It begins after the last null move on the way, if there is one.
-    /// Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Fails with `Cause::NotFound` or `Cause::OutOfMemory`.
     Result<Game> analysis_game(int32_t node) const;
 
-    /// A copy of a record, whose nodes have the same numbers. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// A copy of a record, whose nodes have the same numbers. Fails with `Cause::OutOfMemory`.
     Result<Pgn> clone() const;
 
     /// Gives the record in export format, but with no comment wrapped. It ends with a blank line, so records can be
-    /// joined. Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with `CHESS_ERR_LIMIT_EXCEEDED` if the comment before a
-    /// promoted move, which is written with the one before it, makes that too long.
+    /// joined. Fails with `Cause::OutOfMemory`, or with `Cause::LimitExceeded` if the comment before a promoted move,
+    /// which is written with the one before it, makes that too long.
     Result<std::string> text() const;
 
-    /// As `text`, with piece letters as for `parse_move_with_letters`. Fails as `text` does, or with
-    /// `CHESS_ERR_INVALID_ARGUMENT` for bad letters.
-    Result<std::string> text_with_letters(const std::string &letters) const;
+    /// The record in export format, with its tags and comments in the bytes that they came in. Save these, and show
+    /// `text`.
+    Result<std::string> bytes() const;
+
+    /// As `text`, with piece letters as for `parse_move`. Fails as `text` does, or with `Cause::InvalidArgument` for
+    /// bad letters.
+    Result<std::string> text(const std::string &letters) const;
+
+    /// The record in export format, with its tags and comments in the bytes that they came in. Save these, and show
+    /// `text`.
+    Result<std::string> bytes(const std::string &letters) const;
 
     /// The result as a `Outcome` constant. Where a file's result contradicts a main line that ends in mate, stalemate
     /// or a dead position, it is the board's.
     Outcome result() const;
 
     /// Sets the result to a `Outcome` constant, in its tag and after the moves. It replaces any earlier one. Fails with
-    /// `CHESS_ERR_INVALID_ARGUMENT` if it contradicts the position that the main line ends in,
-    /// `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_TAGS`, or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// `Cause::InvalidArgument` if it contradicts the position that the main line ends in, `Cause::LimitExceeded` past
+    /// `CHESS_PGN_MAX_TAGS`, or `Cause::OutOfMemory`.
     Status set_result(Outcome result);
 
-    /// Reads the first game of bytes of PGN. Fails as `chess_pgn_reader_next` does, or with `CHESS_ERR_NOT_FOUND` if
-    /// there is no game.
+    /// Reads the first game of bytes of PGN. Fails as `chess_pgn_reader_next` does, or with `Cause::NotFound` if there
+    /// is no game.
     static Result<Pgn> from_bytes(Bytes bytes);
 
     /// How many tags the record has.
     size_t tag_count() const;
 
-    /// Gives the name of a tag, from index 0. Fails with `CHESS_ERR_NOT_FOUND` past the last.
+    /// Gives the name of a tag, from index 0. Fails with `Cause::NotFound` past the last.
     Result<std::string> tag_name(size_t index) const;
 
     /// Gives the value of a tag, without escapes. Names are compared without regard to case. Fails with
-    /// `CHESS_ERR_NOT_FOUND`.
+    /// `Cause::NotFound`.
     Result<std::string> tag(const std::string &name) const;
 
     /// Adds a tag, or replaces its value. The value is any text with no line end, which the writer escapes. Fails with
-    /// `CHESS_ERR_INVALID_ARGUMENT` for a line end, a name that PGN does not allow, or a tag that would contradict the
-    /// record's start position or its last; with `CHESS_ERR_LIMIT_EXCEEDED`; or with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// `Cause::InvalidArgument` for a line end, a name that PGN does not allow, or a tag that would contradict the
+    /// record's start position or its last; with `Cause::LimitExceeded`; or with `Cause::OutOfMemory`.
     Status set_tag(const std::string &name, const std::string &value);
 
-    /// Removes a tag, and does nothing if it is not there. Fails with `CHESS_ERR_INVALID_ARGUMENT` for a tag that the
-    /// record's start position needs, or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Removes a tag, and does nothing if it is not there. Fails with `Cause::InvalidArgument` for a tag that the
+    /// record's start position needs, or `Cause::OutOfMemory`.
     Status remove_tag(const std::string &name);
 
-    /// Describes a node. Fails with `CHESS_ERR_NOT_FOUND`.
+    /// Describes a node. Fails with `Cause::NotFound`.
     Result<PgnNode> node(int32_t node) const;
 
     /// The node at the end of the main line.
     int32_t last_node() const;
 
-    /// A node's position. Fails with `CHESS_ERR_NOT_FOUND`.
+    /// A node's position. Fails with `Cause::NotFound`.
     Result<Position> position(int32_t node) const;
 
     /// Adds a move after `parent`, as a variation if that has a next move, and gives its node. All zeros is a null
-    /// move. A move that is there already is not added again: the call gives its node. Fails with
-    /// `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_LIMIT_EXCEEDED` or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// move. A move that is there already is not added again: the call gives its node. Fails with `Cause::NotFound`,
+    /// `Cause::IllegalMove`, `Cause::PromotionRequired`, `Cause::LimitExceeded` or `Cause::OutOfMemory`.
     Result<int32_t> add_move(int32_t parent, Move move);
 
     /// Removes a node's move and all that follows it. Its first alternative, if it has one, takes its place, but a
-    /// review's line never takes that of a move in the main line: it goes too. Fails with `CHESS_ERR_NOT_FOUND`, as a
-    /// repeat does, `CHESS_ERR_INVALID_ARGUMENT` for the root, or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// review's line never takes that of a move in the main line: it goes too. Fails with `Cause::NotFound`, as a
+    /// repeat does, `Cause::InvalidArgument` for the root, or `Cause::OutOfMemory`.
     Status remove_node(int32_t node);
 
-    /// Removes all that follows a node. For the root that is every move. Fails with `CHESS_ERR_NOT_FOUND` or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Removes all that follows a node. For the root that is every move. Fails with `Cause::NotFound` or
+    /// `Cause::OutOfMemory`.
     Status truncate(int32_t node);
 
-    /// Moves a node one place up among its alternatives. The first stays where it is. Fails with `CHESS_ERR_NOT_FOUND`,
-    /// `CHESS_ERR_INVALID_ARGUMENT` for the root, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_VARIATION_DEPTH`, or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Moves a node one place up among its alternatives. The first stays where it is. Fails with `Cause::NotFound`,
+    /// `Cause::InvalidArgument` for the root, `Cause::LimitExceeded` past `CHESS_PGN_MAX_VARIATION_DEPTH`, or
+    /// `Cause::OutOfMemory`.
     Status promote_node(int32_t node);
 
     /// Moves a node one place down among its alternatives. The last stays where it is. Fails as `promote_node` does.
     Status demote_node(int32_t node);
 
     /// Makes the line that leads to a node the main line. The moves that it displaces become the first alternatives.
-    /// Fails with `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_VARIATION_DEPTH`, or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Fails with `Cause::NotFound`, `Cause::LimitExceeded` past `CHESS_PGN_MAX_VARIATION_DEPTH`, or
+    /// `Cause::OutOfMemory`.
     Status make_main_line(int32_t node);
 
     /// Takes out all that `annotate` added. What the user has since changed or added stays, with the moves that lead to
-    /// it, and so does the main line. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// it, and so does the main line. Fails with `Cause::OutOfMemory`.
     Status remove_review();
 
     /// Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its
     /// tags stay, and so does its own clock, evaluation or review of a move. An ending that `from_game` recorded comes
     /// along with its move, and analysis past the end of this record's finished game becomes a variation. A repeat adds
-    /// nothing, nor does merging a record with itself. Fails with `CHESS_ERR_INVALID_ARGUMENT` if the two begin at
-    /// different positions, `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// nothing, nor does merging a record with itself. Fails with `Cause::InvalidArgument` if the two begin at
+    /// different positions, `Cause::LimitExceeded` or `Cause::OutOfMemory`.
     Status merge(const Pgn &other);
 
     /// Gives the comment after a node's move, or the game's own at the root. It may be empty. Fails with
-    /// `CHESS_ERR_NOT_FOUND`.
+    /// `Cause::NotFound`.
     Result<std::string> comment(int32_t node) const;
 
     /// As `comment`, for the comment that opens a variation. It stays with its move if that is promoted. Fails with
-    /// `CHESS_ERR_NOT_FOUND`.
+    /// `Cause::NotFound`.
     Result<std::string> comment_before(int32_t node) const;
 
     /// Replaces a node's comment, its commands included, by any text, which the writer escapes. Fails with
-    /// `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_LIMIT_EXCEEDED` past `CHESS_PGN_MAX_COMMENT_LENGTH`, or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// `Cause::NotFound`, `Cause::LimitExceeded` past `CHESS_PGN_MAX_COMMENT_LENGTH`, or `Cause::OutOfMemory`.
     Status set_comment(int32_t node, const std::string &text);
 
     /// As `set_comment`, for the comment that opens a variation. Fails as `set_comment` does, or with
-    /// `CHESS_ERR_INVALID_ARGUMENT` if the node is not the first of a variation.
+    /// `Cause::InvalidArgument` if the node is not the first of a variation.
     Status set_comment_before(int32_t node, const std::string &text);
 
-    /// Gives a node's numeric annotation glyphs: 1 is "!", 2 is "?", and so on. Fails with `CHESS_ERR_NOT_FOUND`.
+    /// Gives a node's numeric annotation glyphs: 1 is "!", 2 is "?", and so on. Fails with `Cause::NotFound`.
     Result<std::vector<uint8_t>> nags(int32_t node) const;
 
     /// Replaces a node's glyphs by `count` others, each from 1 to 255. One that is given twice is kept once. Fails with
-    /// `CHESS_ERR_NOT_FOUND`, `CHESS_ERR_INVALID_ARGUMENT` for a glyph of 0 or for the root, or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// `Cause::NotFound`, `Cause::InvalidArgument` for a glyph of 0 or for the root, or `Cause::OutOfMemory`.
     Status set_nags(int32_t node, Bytes nags);
 
-    /// Gives what a node's comment says to a person: all of it but its commands. Fails with `CHESS_ERR_NOT_FOUND` or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// Gives what a node's comment says to a person: all of it but its commands. Fails with `Cause::NotFound` or
+    /// `Cause::OutOfMemory`.
     Result<std::string> comment_text(int32_t node) const;
 
     /// Replaces that by any text, and keeps the commands. Text that looks like a command stays text. Fails as
@@ -1487,15 +3481,14 @@ public:
     Status set_comment_text(int32_t node, const std::string &text);
 
     /// Gives the arrows of `[%cal]` and the circles of `[%csl]` in a node's comment, and those that chess.com writes.
-    /// One of a colour that has no `CHESS_COLOR_` is left out. Fails with `CHESS_ERR_NOT_FOUND` or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
-    Result<std::vector<ChessArrow>> arrows(int32_t node) const;
+    /// One of a colour that has no `ArrowColor` is left out. Fails with `Cause::NotFound` or `Cause::OutOfMemory`.
+    Result<std::vector<Arrow>> arrows(int32_t node) const;
 
     /// Replaces the arrows and circles that `arrows` gives by `count` others, and keeps those that it leaves out. One
     /// that is given twice is kept once, and the circles come first. Fails as `set_comment` does.
-    Status set_arrows(int32_t node, Items<ChessArrow> arrows);
+    Status set_arrows(int32_t node, Items<Arrow> arrows);
 
-    /// The `[%eval]` in a node's comment. Fails with `CHESS_ERR_NOT_FOUND` if there is no such node, or it has no
+    /// The `[%eval]` in a node's comment. Fails with `Cause::NotFound` if there is no such node, or it has no
     /// evaluation.
     Result<PgnEvaluation> evaluation(int32_t node) const;
 
@@ -1503,22 +3496,22 @@ public:
     /// as `set_comment` does.
     Status set_evaluation(int32_t node, int32_t score_cp, int32_t mate_in, uint32_t depth);
 
-    /// The milliseconds that the mover has left, from the `[%clk]` in a node's comment. Fails with
-    /// `CHESS_ERR_NOT_FOUND` if there is no such node, or it has no clock.
-    Result<uint64_t> clock(int32_t node) const;
+    /// The milliseconds that the mover has left, from the `[%clk]` in a node's comment. Fails with `Cause::NotFound` if
+    /// there is no such node, or it has no clock.
+    Result<std::chrono::milliseconds> clock(int32_t node) const;
 
     /// Writes a `[%clk]` into a node's comment. Fails as `set_comment` does.
-    Status set_clock(int32_t node, uint64_t milliseconds);
+    Status set_clock(int32_t node, std::chrono::milliseconds duration);
 
-    /// The milliseconds that the move took, from the `[%emt]` in a node's comment. Fails with `CHESS_ERR_NOT_FOUND` if
+    /// The milliseconds that the move took, from the `[%emt]` in a node's comment. Fails with `Cause::NotFound` if
     /// there is no such node, or it has no such time.
-    Result<uint64_t> elapsed(int32_t node) const;
+    Result<std::chrono::milliseconds> elapsed(int32_t node) const;
 
     /// Writes an `[%emt]` into a node's comment. Fails as `set_comment` does.
-    Status set_elapsed(int32_t node, uint64_t milliseconds);
+    Status set_elapsed(int32_t node, std::chrono::milliseconds duration);
 
     /// Removes the commands with a name, such as "clk" or "eval", from a node's comment. It does nothing if there are
-    /// none. Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// none. Fails with `Cause::NotFound` or `Cause::OutOfMemory`.
     Status remove_command(int32_t node, const std::string &name);
 };
 
@@ -1533,12 +3526,12 @@ public:
     /// A game or the reason why it is bad; nothing when more bytes are needed or, after `finish`, at the end.
     std::optional<Result<Pgn>> next();
 
-    /// Takes in the next bytes of the file, which may be cut anywhere. Fails with `CHESS_ERR_OUT_OF_MEMORY`, or with
-    /// `CHESS_ERR_INVALID_ARGUMENT` after the finish.
+    /// Takes in the next bytes of the file, which may be cut anywhere. Fails with `Cause::OutOfMemory`, or with
+    /// `Cause::InvalidArgument` after the finish.
     Status feed(Bytes bytes);
 
     /// Says that the file has ended, so that its last game can be taken. A repeat does nothing. Fails with
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// `Cause::OutOfMemory`.
     Status finish();
 
     /// The number of the game that was taken or refused last, and the line of its start or its fault. Both count from
@@ -1550,34 +3543,33 @@ public:
 
     /// Forgets what has been fed, even after the finish, and takes the next bytes to come from a game's offset in the
     /// same file. The reader's settings stay. Games and lines are counted from there.
-    Status seek(uint64_t offset);
+    void seek(uint64_t offset);
 
-    /// Sets how much of each game is read, to a `CHESS_PGN_READ_` constant.
-    Status set_mode(int32_t mode);
+    /// Sets how much of each game is read, to a `PgnReadMode` constant.
+    void set_mode(PgnReadMode mode);
 
     /// Gives the moves of the game's main line. A null move is all zeros. There are none if the game was refused, or if
     /// only its tags were read.
-    std::vector<ChessMove> moves() const;
+    std::vector<Move> moves() const;
 
-    /// The position at the end of the game's main line. Fails with `CHESS_ERR_NOT_FOUND` if there is no game, if it was
+    /// The position at the end of the game's main line. Fails with `Cause::NotFound` if there is no game, if it was
     /// refused, or if only its tags were read.
     Result<Position> position() const;
 
-    /// Sets the piece letters of the moves, as for `parse_move_with_letters`. Fails with `CHESS_ERR_INVALID_ARGUMENT`
-    /// for bad letters.
+    /// Sets the piece letters of the moves, as for `parse_move`. Fails with `Cause::InvalidArgument` for bad letters.
     Status set_letters(const std::string &letters);
 
     /// Sets whether a game with faults in its moves is given all the same. A bad move then ends its line, and the other
     /// lines stay. A game whose start is lost, or that is past a limit, is still refused.
-    Status set_keep_readable(bool is_on);
+    void set_keep_readable(bool is_on);
 
     /// How many faults the game was given in spite of, up to `CHESS_PGN_MAX_FAULTS`.
     size_t fault_count() const;
 
-    /// Describes a fault, from index 0. Fails with `CHESS_ERR_NOT_FOUND` past the last.
+    /// Describes a fault, from index 0. Fails with `Cause::NotFound` past the last.
     Result<PgnFault> fault(size_t index) const;
 
-    /// Gives a fault's message, which names its game, line and cause. Fails with `CHESS_ERR_NOT_FOUND` past the last.
+    /// Gives a fault's message, which names its game, line and cause. Fails with `Cause::NotFound` past the last.
     Result<std::string> fault_message(size_t index) const;
 };
 
@@ -1594,12 +3586,12 @@ public:
 
     /// Adds the openings in the bytes of a table with the columns `eco`, `name` and `pgn`, as Lichess publishes them. A
     /// position that is named again takes the later name. End the last row with a line break, or it may be taken for
-    /// one that was cut. Fails with `CHESS_ERR_OPENING_LIST` for a bad row, `CHESS_ERR_INVALID_UTF8`,
-    /// `CHESS_ERR_LIMIT_EXCEEDED` if the list, a row or a name is too long, or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// one that was cut. Fails with `Cause::OpeningList` for a bad row, `Cause::InvalidUtf8`, `Cause::LimitExceeded` if
+    /// the list, a row or a name is too long, or `Cause::OutOfMemory`.
     Status add_list(Bytes bytes);
 
     /// Gives the name of a game's opening, such as "Sicilian Defense: Najdorf Variation". Before any colon is its
-    /// family. Fails with `CHESS_ERR_NOT_FOUND` if no position of the game has a name, as before the first move.
+    /// family. Fails with `Cause::NotFound` if no position of the game has a name, as before the first move.
     Result<std::string> name(const Game &game) const;
 
     /// Gives the ECO code of a game's opening, such as "B90". Fails as `name` does.
@@ -1618,17 +3610,16 @@ public:
     using Owner::Owner;
 
     /// Gives a book from the bytes of a Polyglot `.bin` file. If a few entries are out of order, it sorts them. Fails
-    /// with `CHESS_ERR_BOOK_FORMAT` unless they are whole entries nearly sorted by key, or with
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// with `Cause::BookFormat` unless they are whole entries nearly sorted by key, or with `Cause::OutOfMemory`.
     static Result<Book> from_bytes(Bytes bytes);
 
     /// Gives the book's moves for a position, in the book's order. Illegal moves are left out, and a move that is
     /// stored twice is listed once with the sum of its weights.
-    std::vector<ChessBookEntry> entries(const Position &position) const;
+    std::vector<BookEntry> entries(const Position &position) const;
 
     /// One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
-    /// position and the seed, and one seed serves for a whole game. Fails with `CHESS_ERR_NOT_FOUND` if no entry for
-    /// the position has any weight.
+    /// position and the seed, and one seed serves for a whole game. Fails with `Cause::NotFound` if no entry for the
+    /// position has any weight.
     Result<Move> pick(const Position &position, uint64_t seed) const;
 };
 
@@ -1641,19 +3632,19 @@ public:
     static Result<BookBuilder> create(const BookOptions *options = nullptr);
 
     /// Counts a game's moves up to its current position. `result` is a `Outcome` constant. A game that is added twice
-    /// counts twice. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// counts twice. Fails with `Cause::OutOfMemory`.
     Status add_game(const Game &game, Outcome result);
 
     /// Counts a record's moves, with its result, or as won if they end in mate. A line stops counting at a null move. A
-    /// record that is added twice counts twice. Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// record that is added twice counts twice. Fails with `Cause::OutOfMemory`.
     Status add_pgn(const Pgn &pgn);
 
     /// Gives the moves that were played in a position, by whatever order of moves it arose, the commonest first.
-    std::vector<ChessMoveCounts> counts(const Position &position) const;
+    std::vector<MoveCounts> counts(const Position &position) const;
 
     /// Gives the contents of a Polyglot `.bin` file, which do not depend on the order of the games. The format has no
     /// place for an ogi or xiongqi army, so their games are left out. More games may be added afterwards. Fails with
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
+    /// `Cause::OutOfMemory`.
     Result<std::vector<uint8_t>> bytes() const;
 };
 
@@ -1666,13 +3657,12 @@ public:
     static Epd create(const Position &position);
 
     /// Reads one line. A whole FEN may stand before the operations, and the last needs no semicolon. Moves are checked
-    /// only when they are asked for. Fails as `from_fen` or `from_feen` does, with `CHESS_ERR_EPD_SYNTAX`, as for a
-    /// counter or a list of moves that is there twice with different operands, or with `CHESS_ERR_OUT_OF_MEMORY`.
+    /// only when they are asked for. Fails as `from_fen` or `from_feen` does, with `Cause::EpdSyntax`, as for a counter
+    /// or a list of moves that is there twice with different operands, or with `Cause::OutOfMemory`.
     static Result<Epd> from_text(const std::string &text);
 
-    /// Reads one line that begins with a FEN's fields, under `rules`, a `CHESS_RULES_` constant. Fails as `from_text`
-    /// does.
-    static Result<Epd> from_text_with_rules(const std::string &text, int32_t rules);
+    /// Reads one line that begins with a FEN's fields, under `rules`, a `Rules` constant. Fails as `from_text` does.
+    static Result<Epd> from_text(const std::string &text, Rules rules);
 
     /// Gives the record as one line, with no line end.
     std::string text() const;
@@ -1683,29 +3673,28 @@ public:
     /// The number of operations.
     size_t opcode_count() const;
 
-    /// Gives the opcode of the operation with this index, from 0. Fails with `CHESS_ERR_NOT_FOUND` past the last.
+    /// Gives the opcode of the operation with this index, from 0. Fails with `Cause::NotFound` past the last.
     Result<std::string> opcode(size_t index) const;
 
     /// Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Of several
-    /// operations with that opcode, it is the last. Fails with `CHESS_ERR_NOT_FOUND` if the record lacks the opcode.
+    /// operations with that opcode, it is the last. Fails with `Cause::NotFound` if the record lacks the opcode.
     Result<std::string> operand(const std::string &opcode) const;
 
     /// Gives an opcode's operands as legal moves: a line for `pv`, and alternatives for `bm`, `am` and any other. Fails
-    /// as `parse_move` does, with `CHESS_ERR_NOT_FOUND` if the record lacks the opcode, or with
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
-    Result<std::vector<ChessMove>> moves(const std::string &opcode) const;
+    /// as `parse_move` does, with `Cause::NotFound` if the record lacks the opcode, or with `Cause::OutOfMemory`.
+    Result<std::vector<Move>> moves(const std::string &opcode) const;
 
     /// Sets an operation from text, in the place of any with that opcode. `am`, `bm`, `pm`, `pv` and `sm` take moves in
     /// any notation. Otherwise a number is written bare, unless the standard gives the opcode a string, as it does `id`
     /// and `c0`; empty text is no operand; and the rest is a string. Fails as `set_moves` or `parse_move` does, or with
-    /// `CHESS_ERR_INVALID_ARGUMENT` for a control character other than a tab or a line end.
+    /// `Cause::InvalidArgument` for a control character other than a tab or a line end.
     Status set_operand(const std::string &opcode, const std::string &text);
 
     /// Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of `pv` are a line. Fails
-    /// with `CHESS_ERR_ILLEGAL_MOVE`, `CHESS_ERR_PROMOTION_REQUIRED`, `CHESS_ERR_INVALID_ARGUMENT` for a malformed
-    /// opcode, `CHESS_ERR_COUNTER` for a counter that is not set to a number in its range, `CHESS_ERR_LIMIT_EXCEEDED`
-    /// if the record would be longer than `CHESS_MAX_TEXT_LENGTH`, or `CHESS_ERR_OUT_OF_MEMORY`.
-    Status set_moves(const std::string &opcode, Items<ChessMove> moves);
+    /// with `Cause::IllegalMove`, `Cause::PromotionRequired`, `Cause::InvalidArgument` for a malformed opcode,
+    /// `Cause::Counter` for a counter that is not set to a number in its range, `Cause::LimitExceeded` if the record
+    /// would be longer than `CHESS_MAX_TEXT_LENGTH`, or `Cause::OutOfMemory`.
+    Status set_moves(const std::string &opcode, Items<Move> moves);
 
     /// Removes an operation if it is there. A counter goes back to that of a start.
     Status remove(const std::string &opcode);
@@ -1718,40 +3707,40 @@ public:
 
     /// As `review_move`, with Syzygy tables for the endings that they cover. `strength` and `limits` are optional.
     /// Fails as `review_move` does.
-    Result<Verdict> review_move(const Game &game, Move move, const Strength &strength = {}, const Limits &limits = {}) const;
+    template <class Stop = std::nullptr_t>
+    Result<Verdict> review_move(const Game &game, Move move, const Strength &strength = {}, const Limits &limits = {}, Stop should_stop = nullptr) const;
 
     /// Makes a tablebase with no table.
     static Tablebase create();
 
     /// Gives a table from the bytes of the file with this name or path, such as "KQvKR.rtbw". A repeat of the name
-    /// replaces the table. Fails with `CHESS_ERR_INVALID_ARGUMENT` if no table has such a name,
-    /// `CHESS_ERR_TABLE_FORMAT` if none has such a length, or `CHESS_ERR_OUT_OF_MEMORY`.
+    /// replaces the table. Fails with `Cause::InvalidArgument` if no table has such a name, `Cause::TableFormat` if
+    /// none has such a length, or `Cause::OutOfMemory`.
     Status add(const std::string &name, Bytes bytes);
 
     /// The men in the largest WDL table, kings included, or 0 if there is none.
     uint32_t max_pieces() const;
 
-    /// The result for the side to move if the half-move clock were 0, as a `CHESS_WDL_` constant. It needs only WDL
-    /// tables. Fails with `CHESS_ERR_UNSUPPORTED` for Sanki, a right to castle or more than `CHESS_MAX_TABLE_PIECES`
-    /// men, `CHESS_ERR_MISSING_TABLE`, `CHESS_ERR_TABLE_FORMAT` if a table is found to be damaged, or
-    /// `CHESS_ERR_OUT_OF_MEMORY`.
-    Result<int32_t> wdl(const Position &position) const;
+    /// The result for the side to move if the half-move clock were 0, as a `Wdl` constant. It needs only WDL tables.
+    /// Fails with `Cause::Unsupported` for Sanki, a right to castle or more than `CHESS_MAX_TABLE_PIECES` men,
+    /// `Cause::MissingTable`, `Cause::TableFormat` if a table is found to be damaged, or `Cause::OutOfMemory`.
+    Result<Wdl> wdl(const Position &position) const;
 
     /// A position's result and distance. Unless it is a draw, it needs the DTZ table too. Fails as `wdl` does.
     Result<Probe> probe(const Position &position) const;
 
     /// A move of perfect play: the first that `rank_moves` gives, or with tables missing, any move that does as well as
-    /// the position allows. Fails as `wdl` does, or with `CHESS_ERR_NO_LEGAL_MOVE`.
+    /// the position allows. Fails as `wdl` does, or with `Cause::NoLegalMove`.
     Result<RankedMove> best_move(const Position &position) const;
 
     /// Gives every legal move, the best first: the quickest wins, the draws, then the slowest losses. It needs the
     /// tables after every move. Fails as `wdl` does.
-    Result<std::vector<ChessRankedMove>> rank_moves(const Position &position) const;
+    Result<std::vector<RankedMove>> rank_moves(const Position &position) const;
 };
 
 struct DiagnoseMoveOutputs {
-    int32_t reason;
-    uint64_t culprits;
+    Illegality reason;
+    SquareSet culprits;
 };
 
 struct PgnReaderLocationOutputs {
@@ -1759,296 +3748,413 @@ struct PgnReaderLocationOutputs {
     uint64_t line;
 };
 
+namespace detail {
+
+/// The same failure with the rule that the move breaks as its message, if that is the cause.
+inline Error explained(const Error &error, const Position &position, Move move) {
+    bool is_about_a_move = error.cause() == Cause::IllegalMove || error.cause() == Cause::PromotionRequired;
+    std::string reason = is_about_a_move ? position.explain_move(move) : "";
+    return reason.empty() ? error : Error(error.status(), reason);
+}
+
+inline Error explained(const Error &error, const Game &game, Move move) { return explained(error, game.position(), move); }
+
+inline Error explained(const Error &error, const Pgn &pgn, int32_t node, Move move) {
+    Result<Position> position = pgn.position(node);
+    return position ? explained(error, position.value(), move) : error;
+}
+
+}  // namespace detail
+
 /// The name of a status's constant, such as "CHESS_ERR_ILLEGAL_MOVE", or "unknown". No release changes a name.
-inline std::string status_name(int32_t status) {
-    return detail::text(chess_status_name(ChessStatus(status)));
+inline std::string status_name(Cause status) {
+    return detail::text(chess_status_name(int32_t(status)));
 }
 
 /// Whether `square` is from 0 to 63.
 inline bool square_is_valid(int32_t square) {
-    return bool(chess_square_is_valid(square));
+    auto out_ = chess_square_is_valid(square);
+    return out_ != 0;
 }
 
-/// The square on a file (0 is a) and a rank (0 is the first), or `CHESS_SQUARE_NONE` unless both are from 0 to 7.
-inline int32_t square_from_file_rank(int32_t file, int32_t rank) {
-    return int32_t(chess_square_from_file_rank(file, rank));
+/// The square on a file (0 is a) and a rank (0 is the first), or `std::nullopt` unless both are from 0 to 7.
+inline std::optional<Square> square_from_file_rank(int32_t file, int32_t rank) {
+    auto out_ = chess_square_from_file_rank(file, rank);
+    return out_ < 0 ? std::nullopt : std::optional(Square(out_));
 }
 
 /// A square's file from 0 to 7, or -1 if it is not a square.
-inline int32_t square_file(int32_t square) {
-    return int32_t(chess_square_file(square));
+inline int32_t square_file(Square square) {
+    auto out_ = chess_square_file(int32_t(square));
+    return out_;
 }
 
 /// A square's rank from 0 to 7, or -1 if it is not a square.
-inline int32_t square_rank(int32_t square) {
-    return int32_t(chess_square_rank(square));
+inline int32_t square_rank(Square square) {
+    auto out_ = chess_square_rank(int32_t(square));
+    return out_;
 }
 
-/// The square with this 0x88 index (16 * rank + file), or `CHESS_SQUARE_NONE` if that is off the board.
-inline int32_t square_from_0x88(int32_t index) {
-    return int32_t(chess_square_from_0x88(index));
+/// The square with this 0x88 index (16 * rank + file), or `std::nullopt` if that is off the board.
+inline std::optional<Square> square_from_0x88(int32_t index) {
+    auto out_ = chess_square_from_0x88(index);
+    return out_ < 0 ? std::nullopt : std::optional(Square(out_));
 }
 
 /// A square's 0x88 index, or -1 if it is not a square.
-inline int32_t square_to_0x88(int32_t square) {
-    return int32_t(chess_square_to_0x88(square));
+inline int32_t square_to_0x88(Square square) {
+    auto out_ = chess_square_to_0x88(int32_t(square));
+    return out_;
 }
 
-/// Reads a square's name, such as "e1". Fails with `CHESS_ERR_INVALID_ARGUMENT` if the text is no square.
-inline Result<int32_t> square_from_text(const std::string &text) {
-    if (detail::has_nul(text)) return detail::nul_error();
+/// Reads a square's name, such as "e1". Fails with `Cause::InvalidArgument` if the text is no square.
+inline Result<Square> square_from_text(const std::string &text) {
+    if (detail::has_nul(text)) return detail::nul_error("text");
     int32_t out_{};
     ChessError error;
     ChessStatus code_ = chess_square_from_text(text.c_str(), &out_, &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
-    return out_;
+    return Square(out_);
 }
 
 /// Gives a square's name.
-inline Result<std::string> square_to_text(int32_t square) {
-    std::string buffer_{};
+inline std::string square_to_text(Square square) {
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
-        return chess_square_to_text(square, items_, capacity_, length_);
+        return chess_square_to_text(int32_t(square), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "square = " + detail::show(square)));
     return buffer_;
 }
 
 /// A piece's letter in FEN and FEEN, upper case for White; 0 for an empty square or an invalid piece.
 inline char piece_letter(Piece piece) {
-    return char(chess_piece_letter(piece));
+    auto out_ = chess_piece_letter(piece.to_c());
+    return out_;
 }
 
-/// The name that a `Army` constant has for a `CHESS_PIECE_` kind, such as "rook" or "chariot", or "unknown".
-inline std::string piece_name(int32_t kind, Army army) {
+/// The name that a `Army` constant has for a `PieceKind` kind, such as "rook" or "chariot", or "unknown".
+inline std::string piece_name(PieceKind kind, Army army) {
     return detail::text(chess_piece_name(int32_t(kind), int32_t(army)));
+}
+
+/// Reads UCI text such as "e2e4", "a7a8q" or "F@e4", with no position and so no check of legality. "0000" is no move.
+/// Fails with `Cause::MoveSyntax`.
+inline Result<Move> move_from_uci(const std::string &text) {
+    if (detail::has_nul(text)) return detail::nul_error("text");
+    ChessMove out_{};
+    ChessError error;
+    ChessStatus code_ = chess_move_from_uci(text.c_str(), &out_, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return detail::read<Move>(out_);
+}
+
+/// Gives a move's UCI text.
+inline std::string move_to_uci(Move move) {
+    std::string buffer_;
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_move_to_uci(move.to_c(), items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "move = " + detail::show(move)));
+    return buffer_;
+}
+
+/// A `GameStatus` constant as one word, such as "checkmate" or "threefold_claimable", or "unknown". No release changes
+/// a name.
+inline std::string game_status_name(GameStatus status) {
+    return detail::text(chess_game_status_name(int32_t(status)));
+}
+
+/// The rating that a level plays at, on Lichess's scale. Fails with `Cause::InvalidArgument` outside 1 to
+/// `CHESS_MAX_LEVEL`.
+inline Result<uint32_t> level_elo(uint32_t level) {
+    uint32_t out_{};
+    ChessStatus code_ = chess_level_elo(level, &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "level = " + detail::show(level));
+    return out_;
+}
+
+/// The level whose rating is nearest.
+inline uint32_t level_for_elo(uint32_t elo) {
+    auto out_ = chess_level_for_elo(elo);
+    return out_;
+}
+
+/// The weights of a `Style` constant. Styles are numbered from 0 with no gap, so a host can list them. Fails with
+/// `Cause::InvalidArgument` past the last.
+inline Result<Weights> style_weights(Style style) {
+    ChessWeights out_{};
+    ChessStatus code_ = chess_style_weights(int32_t(style), &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "style = " + detail::show(style));
+    return detail::read<Weights>(out_);
+}
+
+/// The name of a `Style` constant, such as "attacking", or "unknown".
+inline std::string style_name(Style style) {
+    return detail::text(chess_style_name(int32_t(style)));
+}
+
+/// The name of a `Motif`, such as "back_rank_mate", or nullptr for a bit that has none.
+inline std::string motif_name(Motif bit) {
+    return detail::text(chess_motif_name(int32_t(bit)));
+}
+
+/// The name of a `MoveClass`, such as "blunder", or "unknown".
+inline std::string move_class_name(MoveClass move_class) {
+    return detail::text(chess_move_class_name(int32_t(move_class)));
+}
+
+/// Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte is
+/// read as Windows-1252, which includes the Latin-1 of the PGN standard.
+inline std::string decode_text(Bytes bytes) {
+    std::string buffer_;
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_decode_text(static_cast<const void *>(bytes.data), bytes.size, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return buffer_;
+}
+
+/// The release of the library that is loaded, such as "0.1.0".
+inline std::string version() {
+    return detail::text(chess_version());
+}
+
+/// The `CHESS_VERSION_NUMBER` of the library that is loaded.
+inline uint32_t version_number() {
+    auto out_ = chess_version_number();
+    return out_;
 }
 
 inline Position Position::start() {
     ChessPosition *out_{};
     ChessStatus code_ = chess_position_start(&out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Position(out_);
 }
 
 inline Result<Position> Position::start_chess960(uint32_t number) {
     ChessPosition *out_{};
     ChessStatus code_ = chess_position_start_chess960(number, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "number = " + detail::show(number));
     return Position(out_);
 }
 
 inline Position Position::clone() const {
     ChessPosition *out_{};
     ChessStatus code_ = chess_position_clone(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Position(out_);
 }
 
 inline Position Position::flipped() const {
     ChessPosition *out_{};
     ChessStatus code_ = chess_position_flipped(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Position(out_);
 }
 
 inline Position Position::mirrored() const {
     ChessPosition *out_{};
     ChessStatus code_ = chess_position_mirrored(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Position(out_);
 }
 
 inline bool Position::equals(const Position &other) const {
     int32_t out_{};
     ChessStatus code_ = chess_position_equals(get(), other.get(), &out_);
-    detail::require(code_);
-    return bool(out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return out_ != 0;
 }
 
 inline uint64_t Position::key() const {
     uint64_t out_{};
     ChessStatus code_ = chess_position_key(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return out_;
 }
 
-inline int32_t Position::rules() const {
+inline Rules Position::rules() const {
     int32_t out_{};
     ChessStatus code_ = chess_position_rules(get(), &out_);
-    detail::require(code_);
-    return int32_t(out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return Rules(out_);
 }
 
 inline Result<Position> Position::with_counters(uint32_t halfmove_clock, uint32_t plies) const {
     ChessPosition *out_{};
     ChessStatus code_ = chess_position_with_counters(get(), halfmove_clock, plies, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "halfmove_clock = " + detail::show(halfmove_clock) + ", plies = " + detail::show(plies));
     return Position(out_);
 }
 
-inline std::vector<ChessMove> Position::legal_moves() const {
-    std::vector<ChessMove> moves_{};
+inline std::vector<Move> Position::legal_moves() const {
+    std::vector<ChessMove> moves_;
     ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_legal_moves(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
-    return moves_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(moves_, [](const auto &item) { return detail::read<Move>(item); });
 }
 
 inline Result<Position> Position::make_move(Move move) const {
     ChessPosition *out_{};
-    ChessStatus code_ = chess_make_move(get(), move, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    ChessStatus code_ = chess_make_move(get(), move.to_c(), &out_);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
     return Position(out_);
 }
 
 inline Side Position::side_to_move() const {
     int32_t out_{};
     ChessStatus code_ = chess_position_side_to_move(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Side(out_);
 }
 
-inline Result<Piece> Position::piece_at(int32_t square) const {
-    Piece out_{};
-    ChessStatus code_ = chess_position_piece_at(get(), square, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+inline std::optional<Piece> Position::piece_at(Square square) const {
+    ChessPiece out_{};
+    ChessStatus code_ = chess_position_piece_at(get(), int32_t(square), &out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "square = " + detail::show(square)));
+    return detail::is_absent(out_) ? std::nullopt : std::optional(detail::read<Piece>(out_));
 }
 
-inline std::vector<ChessPiece> Position::board() const {
-    std::vector<ChessPiece> squares_{};
+inline std::vector<std::optional<Piece>> Position::board() const {
+    std::vector<ChessPiece> squares_;
     ChessStatus code_ = detail::fill(squares_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_position_board(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
-    return squares_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(squares_, [](const auto &item) { return detail::is_absent(item) ? std::nullopt : std::optional(detail::read<Piece>(item)); });
 }
 
-inline Result<uint64_t> Position::occupied_by(Side side) const {
+inline SquareSet Position::occupied_by(Side side) const {
     uint64_t out_{};
     ChessStatus code_ = chess_position_occupied_by(get(), int32_t(side), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side)));
+    return SquareSet(out_);
 }
 
-inline Result<uint64_t> Position::pieces_of(Side side, int32_t kind) const {
+inline SquareSet Position::pieces_of(Side side, PieceKind kind) const {
     uint64_t out_{};
     ChessStatus code_ = chess_position_pieces_of(get(), int32_t(side), int32_t(kind), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side) + ", kind = " + detail::show(kind)));
+    return SquareSet(out_);
 }
 
-inline Result<uint32_t> Position::piece_count(Side side, int32_t kind) const {
+inline uint32_t Position::piece_count(Side side, PieceKind kind) const {
     uint32_t out_{};
     ChessStatus code_ = chess_position_piece_count(get(), int32_t(side), int32_t(kind), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side) + ", kind = " + detail::show(kind)));
     return out_;
 }
 
-inline Result<int32_t> Position::castling_rook(Side side, int32_t wing) const {
+inline std::optional<Square> Position::castling_rook(Side side, Wing wing) const {
     int32_t out_{};
     ChessStatus code_ = chess_position_castling_rook(get(), int32_t(side), int32_t(wing), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side) + ", wing = " + detail::show(wing)));
+    return out_ < 0 ? std::nullopt : std::optional(Square(out_));
 }
 
-inline int32_t Position::en_passant_square() const {
+inline std::optional<Square> Position::en_passant_square() const {
     int32_t out_{};
     ChessStatus code_ = chess_position_en_passant_square(get(), &out_);
-    detail::require(code_);
-    return out_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return out_ < 0 ? std::nullopt : std::optional(Square(out_));
 }
 
 inline uint32_t Position::halfmove_clock() const {
     uint32_t out_{};
     ChessStatus code_ = chess_position_halfmove_clock(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return out_;
 }
 
 inline uint32_t Position::fullmove_number() const {
     uint32_t out_{};
     ChessStatus code_ = chess_position_fullmove_number(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return out_;
 }
 
 inline uint32_t Position::plies() const {
     uint32_t out_{};
     ChessStatus code_ = chess_position_plies(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return out_;
 }
 
 inline int32_t Position::material_balance() const {
     int32_t out_{};
     ChessStatus code_ = chess_position_material_balance(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return out_;
 }
 
 inline bool Position::is_check() const {
     int32_t out_{};
     ChessStatus code_ = chess_position_is_check(get(), &out_);
-    detail::require(code_);
-    return bool(out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return out_ != 0;
 }
 
 inline bool Position::is_checkmate() const {
     int32_t out_{};
     ChessStatus code_ = chess_position_is_checkmate(get(), &out_);
-    detail::require(code_);
-    return bool(out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return out_ != 0;
 }
 
 inline bool Position::is_stalemate() const {
     int32_t out_{};
     ChessStatus code_ = chess_position_is_stalemate(get(), &out_);
-    detail::require(code_);
-    return bool(out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return out_ != 0;
 }
 
-inline Result<int32_t> Position::king_square(Side side) const {
+inline Square Position::king_square(Side side) const {
     int32_t out_{};
     ChessStatus code_ = chess_position_king_square(get(), int32_t(side), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side)));
+    return Square(out_);
 }
 
-inline uint64_t Position::checkers() const {
+inline SquareSet Position::checkers() const {
     uint64_t out_{};
     ChessStatus code_ = chess_position_checkers(get(), &out_);
-    detail::require(code_);
-    return out_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return SquareSet(out_);
 }
 
-inline Result<uint64_t> Position::pinned(Side side) const {
+inline SquareSet Position::pinned(Side side) const {
     uint64_t out_{};
     ChessStatus code_ = chess_position_pinned(get(), int32_t(side), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side)));
+    return SquareSet(out_);
 }
 
-inline Result<uint64_t> Position::attackers(int32_t square, Side side) const {
+inline SquareSet Position::attackers(Square square, Side side) const {
     uint64_t out_{};
-    ChessStatus code_ = chess_position_attackers(get(), square, int32_t(side), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    ChessStatus code_ = chess_position_attackers(get(), int32_t(square), int32_t(side), &out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "square = " + detail::show(square) + ", side = " + detail::show(side)));
+    return SquareSet(out_);
 }
 
 inline Setup Position::setup() const {
-    Setup out_{};
+    ChessSetup out_{};
+    out_.size = sizeof out_;
     ChessStatus code_ = chess_position_setup(get(), &out_);
-    detail::require(code_);
-    return out_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::read<Setup>(out_);
 }
 
-inline Result<Position> Position::from_board(Items<ChessPiece> squares, Items<ChessPiece> held, const Setup *setup) {
+inline Result<Position> Position::from_board(Items<std::optional<Piece>> squares, Items<Piece> held, const Setup *setup) {
+    auto squares_ = detail::mapped(squares, [](const auto &item) { return item ? item->to_c() : ChessPiece{}; });
+    auto held_ = detail::mapped(held, [](const auto &item) { return item.to_c(); });
+    auto setup_ = setup ? setup->to_c() : ChessSetup{};
     ChessPosition *out_{};
     ChessError error;
-    ChessStatus code_ = chess_position_from_board(squares.data, squares.size, held.data, held.size, setup, &out_, &error);
+    ChessStatus code_ = chess_position_from_board(squares_.data(), squares_.size(), held_.data(), held_.size(), setup ? &setup_ : nullptr, &out_, &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
     return Position(out_);
 }
@@ -2056,19 +4162,19 @@ inline Result<Position> Position::from_board(Items<ChessPiece> squares, Items<Ch
 inline Editor Editor::create() {
     ChessEditor *out_{};
     ChessStatus code_ = chess_editor_new(&out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Editor(out_);
 }
 
 inline Editor Editor::from_position(const Position &position) {
     ChessEditor *out_{};
     ChessStatus code_ = chess_editor_from_position(position.get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Editor(out_);
 }
 
 inline Result<Editor> Editor::from_text(const std::string &text) {
-    if (detail::has_nul(text)) return detail::nul_error();
+    if (detail::has_nul(text)) return detail::nul_error("text");
     ChessEditor *out_{};
     ChessError error;
     ChessStatus code_ = chess_editor_from_text(text.c_str(), &out_, &error);
@@ -2077,11 +4183,11 @@ inline Result<Editor> Editor::from_text(const std::string &text) {
 }
 
 inline std::string Editor::text() const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_editor_to_text(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return buffer_;
 }
 
@@ -2093,114 +4199,115 @@ inline Result<Position> Editor::position() const {
     return Position(out_);
 }
 
-inline std::vector<ChessPiece> Editor::board() const {
-    std::vector<ChessPiece> squares_{};
+inline std::vector<std::optional<Piece>> Editor::board() const {
+    std::vector<ChessPiece> squares_;
     ChessStatus code_ = detail::fill(squares_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_editor_board(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
-    return squares_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(squares_, [](const auto &item) { return detail::is_absent(item) ? std::nullopt : std::optional(detail::read<Piece>(item)); });
 }
 
-inline Status Editor::set_piece(int32_t square, Piece piece) {
-    ChessStatus code_ = chess_editor_set_piece(get(), square, piece);
-    if (code_ != CHESS_OK) return Error(code_);
-    return Done{};
+inline void Editor::set_piece(Square square, std::optional<Piece> piece) {
+    ChessStatus code_ = chess_editor_set_piece(get(), int32_t(square), piece ? piece->to_c() : ChessPiece{});
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "square = " + detail::show(square)));
 }
 
 inline Setup Editor::setup() const {
-    Setup out_{};
+    ChessSetup out_{};
+    out_.size = sizeof out_;
     ChessStatus code_ = chess_editor_setup(get(), &out_);
-    detail::require(code_);
-    return out_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::read<Setup>(out_);
 }
 
 inline Status Editor::set_setup(const Setup *setup) {
-    ChessStatus code_ = chess_editor_set_setup(get(), setup);
-    if (code_ != CHESS_OK) return Error(code_);
+    auto setup_ = setup ? setup->to_c() : ChessSetup{};
+    ChessStatus code_ = chess_editor_set_setup(get(), setup ? &setup_ : nullptr);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
-inline Result<uint32_t> Editor::hand_count(Side side, int32_t kind) const {
+inline uint32_t Editor::hand_count(Side side, PieceKind kind) const {
     uint32_t out_{};
     ChessStatus code_ = chess_editor_hand_count(get(), int32_t(side), int32_t(kind), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side) + ", kind = " + detail::show(kind)));
     return out_;
 }
 
-inline Status Editor::set_hand_count(Side side, int32_t kind, uint32_t number) {
+inline Status Editor::set_hand_count(Side side, PieceKind kind, uint32_t number) {
     ChessStatus code_ = chess_editor_set_hand_count(get(), int32_t(side), int32_t(kind), number);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side) + ", kind = " + detail::show(kind) + ", number = " + detail::show(number));
     return Done{};
 }
 
 inline void Editor::flip() {
     ChessStatus code_ = chess_editor_flip(get());
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
 }
 
 inline void Editor::mirror() {
     ChessStatus code_ = chess_editor_mirror(get());
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
 }
 
-inline std::vector<ChessFault> Editor::faults() const {
-    std::vector<ChessFault> faults_{};
+inline std::vector<Fault> Editor::faults() const {
+    std::vector<ChessFault> faults_;
     ChessStatus code_ = detail::fill(faults_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_editor_faults(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
-    return faults_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(faults_, [](const auto &item) { return detail::read<Fault>(item); });
 }
 
 inline Result<std::string> Editor::explain_fault(size_t index) const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_editor_explain_fault(get(), index, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "index = " + detail::show(index));
     return buffer_;
 }
 
-inline Result<Position> Position::start_sanki(Army white_army, Army black_army) {
+inline Position Position::start_sanki(Army white_army, Army black_army) {
     ChessPosition *out_{};
     ChessStatus code_ = chess_position_start_sanki(int32_t(white_army), int32_t(black_army), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "white_army = " + detail::show(white_army) + ", black_army = " + detail::show(black_army)));
     return Position(out_);
 }
 
-inline Result<Army> Position::army(Side side) const {
+inline Army Position::army(Side side) const {
     int32_t out_{};
     ChessStatus code_ = chess_position_army(get(), int32_t(side), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side)));
     return Army(out_);
 }
 
-inline Result<uint32_t> Position::hand_count(Side side, int32_t kind) const {
+inline uint32_t Position::hand_count(Side side, PieceKind kind) const {
     uint32_t out_{};
     ChessStatus code_ = chess_position_hand_count(get(), int32_t(side), int32_t(kind), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side) + ", kind = " + detail::show(kind)));
     return out_;
 }
 
 inline Result<uint64_t> Position::perft(uint32_t depth) const {
     uint64_t nodes_{};
     ChessStatus code_ = chess_perft(get(), depth, &nodes_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "depth = " + detail::show(depth));
     return nodes_;
 }
 
-inline Result<std::vector<ChessPerftEntry>> Position::perft_divide(uint32_t depth) const {
-    std::vector<ChessPerftEntry> entries_{};
+inline Result<std::vector<PerftEntry>> Position::perft_divide(uint32_t depth) const {
+    std::vector<ChessPerftEntry> entries_;
     ChessStatus code_ = detail::fill(entries_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_perft_divide(get(), depth, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
-    return entries_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "depth = " + detail::show(depth));
+    return detail::mapped(entries_, [](const auto &item) { return detail::read<PerftEntry>(item); });
 }
 
 inline Result<Position> Position::from_fen(const std::string &fen) {
-    if (detail::has_nul(fen)) return detail::nul_error();
+    if (detail::has_nul(fen)) return detail::nul_error("fen");
     ChessPosition *out_{};
     ChessError error;
     ChessStatus code_ = chess_position_from_fen(fen.c_str(), &out_, &error);
@@ -2208,8 +4315,8 @@ inline Result<Position> Position::from_fen(const std::string &fen) {
     return Position(out_);
 }
 
-inline Result<Position> Position::from_fen_with_rules(const std::string &fen, int32_t rules) {
-    if (detail::has_nul(fen)) return detail::nul_error();
+inline Result<Position> Position::from_fen(const std::string &fen, Rules rules) {
+    if (detail::has_nul(fen)) return detail::nul_error("fen");
     ChessPosition *out_{};
     ChessError error;
     ChessStatus code_ = chess_position_from_fen_with_rules(fen.c_str(), int32_t(rules), &out_, &error);
@@ -2218,105 +4325,85 @@ inline Result<Position> Position::from_fen_with_rules(const std::string &fen, in
 }
 
 inline Result<std::string> Position::fen() const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_position_to_fen(get(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return buffer_;
 }
 
 inline Result<std::string> Position::shredder_fen() const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_position_to_shredder_fen(get(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return buffer_;
 }
 
 inline Result<Move> Position::parse_move(const std::string &text) const {
-    if (detail::has_nul(text)) return detail::nul_error();
-    Move out_{};
+    if (detail::has_nul(text)) return detail::nul_error("text");
+    ChessMove out_{};
     ChessError error;
     ChessStatus code_ = chess_parse_move(get(), text.c_str(), &out_, &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
-    return out_;
+    return detail::read<Move>(out_);
 }
 
 inline Result<std::string> Position::format_move(Move move, Notation notation) const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
-        return chess_format_move(get(), move, int32_t(notation), items_, capacity_, length_);
+        return chess_format_move(get(), move.to_c(), int32_t(notation), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move) + ", notation = " + detail::show(notation)), *this, move);
     return buffer_;
 }
 
-inline Result<Move> Position::parse_move_with_letters(const std::string &text, const std::string &letters) const {
-    if (detail::has_nul(text)) return detail::nul_error();
-    if (detail::has_nul(letters)) return detail::nul_error();
-    Move out_{};
+inline Result<Move> Position::parse_move(const std::string &text, const std::string &letters) const {
+    if (detail::has_nul(text)) return detail::nul_error("text");
+    if (detail::has_nul(letters)) return detail::nul_error("letters");
+    ChessMove out_{};
     ChessError error;
     ChessStatus code_ = chess_parse_move_with_letters(get(), text.c_str(), letters.c_str(), &out_, &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
-    return out_;
+    return detail::read<Move>(out_);
 }
 
-inline Result<std::string> Position::format_move_with_letters(Move move, const std::string &letters) const {
-    if (detail::has_nul(letters)) return detail::nul_error();
-    std::string buffer_{};
+inline Result<std::string> Position::format_move(Move move, const std::string &letters) const {
+    if (detail::has_nul(letters)) return detail::nul_error("letters");
+    std::string buffer_;
     ChessError error;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
-        return chess_format_move_with_letters(get(), move, letters.c_str(), items_, capacity_, length_, &error);
+        return chess_format_move_with_letters(get(), move.to_c(), letters.c_str(), items_, capacity_, length_, &error);
     });
     if (code_ != CHESS_OK) return Error(code_, error.message);
     return buffer_;
 }
 
-inline Result<std::string> Position::format_line(Items<ChessMove> moves, const std::string &letters) const {
-    if (detail::has_nul(letters)) return detail::nul_error();
-    std::string buffer_{};
+inline Result<std::string> Position::format_line(Items<Move> moves, const std::string &letters) const {
+    auto moves_ = detail::mapped(moves, [](const auto &item) { return item.to_c(); });
+    if (detail::has_nul(letters)) return detail::nul_error("letters");
+    std::string buffer_;
     ChessError error;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
-        return chess_format_line(get(), moves.data, moves.size, letters.c_str(), items_, capacity_, length_, &error);
+        return chess_format_line(get(), moves_.data(), moves_.size(), letters.c_str(), items_, capacity_, length_, &error);
     });
     if (code_ != CHESS_OK) return Error(code_, error.message);
     return buffer_;
 }
 
-/// Reads UCI text such as "e2e4", "a7a8q" or "F@e4", with no position and so no check of legality. "0000" is no move.
-/// Fails with `CHESS_ERR_MOVE_SYNTAX`.
-inline Result<Move> move_from_uci(const std::string &text) {
-    if (detail::has_nul(text)) return detail::nul_error();
-    Move out_{};
-    ChessError error;
-    ChessStatus code_ = chess_move_from_uci(text.c_str(), &out_, &error);
-    if (code_ != CHESS_OK) return Error(code_, error.message);
-    return out_;
-}
-
-/// Gives a move's UCI text.
-inline Result<std::string> move_to_uci(Move move) {
-    std::string buffer_{};
-    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
-        return chess_move_to_uci(move, items_, capacity_, length_);
-    });
-    if (code_ != CHESS_OK) return Error(code_);
-    return buffer_;
-}
-
-inline Result<std::string> Position::diagram(int32_t style, Side bottom) const {
-    std::string buffer_{};
+inline std::string Position::diagram(DiagramStyle style, Side bottom) const {
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_position_to_diagram(get(), int32_t(style), int32_t(bottom), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "style = " + detail::show(style) + ", bottom = " + detail::show(bottom)));
     return buffer_;
 }
 
 inline Result<Position> Position::from_feen(const std::string &feen) {
-    if (detail::has_nul(feen)) return detail::nul_error();
+    if (detail::has_nul(feen)) return detail::nul_error("feen");
     ChessPosition *out_{};
     ChessError error;
     ChessStatus code_ = chess_position_from_feen(feen.c_str(), &out_, &error);
@@ -2325,272 +4412,266 @@ inline Result<Position> Position::from_feen(const std::string &feen) {
 }
 
 inline Result<std::string> Position::feen() const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_position_to_feen(get(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return buffer_;
 }
 
 inline Result<Game> Game::clone() const {
     ChessGame *out_{};
     ChessStatus code_ = chess_game_clone(get(), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Game(out_);
 }
 
 inline Status Game::play(Move move) {
-    ChessStatus code_ = chess_game_play(get(), move);
-    if (code_ != CHESS_OK) return Error(code_);
+    ChessStatus code_ = chess_game_play(get(), move.to_c());
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
     return Done{};
 }
 
-inline std::vector<ChessMove> Game::legal_moves() const {
-    std::vector<ChessMove> moves_{};
+inline std::vector<Move> Game::legal_moves() const {
+    std::vector<ChessMove> moves_;
     ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_game_legal_moves(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
-    return moves_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(moves_, [](const auto &item) { return detail::read<Move>(item); });
 }
 
 inline Position Game::position() const {
     ChessPosition *out_{};
     ChessStatus code_ = chess_game_position(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Position(out_);
 }
 
 inline Result<std::string> Game::fen() const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_game_to_fen(get(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return buffer_;
 }
 
-inline int32_t Game::status() const {
+inline GameStatus Game::status() const {
     int32_t out_{};
     ChessStatus code_ = chess_game_status(get(), &out_);
-    detail::require(code_);
-    return int32_t(out_);
-}
-
-/// A `CHESS_GAME_` constant as one word, such as "checkmate" or "threefold_claimable", or "unknown". No release changes
-/// a name.
-inline std::string game_status_name(int32_t status) {
-    return detail::text(chess_game_status_name(int32_t(status)));
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return GameStatus(out_);
 }
 
 inline Outcome Game::result() const {
     int32_t out_{};
     ChessStatus code_ = chess_game_result(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Outcome(out_);
 }
 
-inline Status Game::set_strict(bool is_strict) {
+inline void Game::set_strict(bool is_strict) {
     ChessStatus code_ = chess_game_set_strict(get(), int32_t(is_strict));
-    if (code_ != CHESS_OK) return Error(code_);
-    return Done{};
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
 }
 
 inline bool Game::is_strict() const {
     int32_t out_{};
     ChessStatus code_ = chess_game_is_strict(get(), &out_);
-    detail::require(code_);
-    return bool(out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return out_ != 0;
 }
 
 inline Status Game::resign(Side side) {
     ChessStatus code_ = chess_game_resign(get(), int32_t(side));
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side));
     return Done{};
 }
 
 inline Status Game::time_out(Side side) {
     ChessStatus code_ = chess_game_time_out(get(), int32_t(side));
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side));
     return Done{};
 }
 
 inline Status Game::abort() {
     ChessStatus code_ = chess_game_abort(get());
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
 inline Status Game::adjudicate(Outcome result) {
     ChessStatus code_ = chess_game_adjudicate(get(), int32_t(result));
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "result = " + detail::show(result));
     return Done{};
 }
 
-inline Result<bool> Position::may_mate(Side side) const {
+inline bool Position::may_mate(Side side) const {
     int32_t out_{};
     ChessStatus code_ = chess_position_may_mate(get(), int32_t(side), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return bool(out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side)));
+    return out_ != 0;
 }
 
 inline bool Position::is_dead() const {
     int32_t out_{};
     ChessStatus code_ = chess_position_is_dead(get(), &out_);
-    detail::require(code_);
-    return bool(out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return out_ != 0;
 }
 
-inline Result<bool> Position::has_mating_material(Side side) const {
+inline bool Position::has_mating_material(Side side) const {
     int32_t out_{};
     ChessStatus code_ = chess_position_has_mating_material(get(), int32_t(side), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return bool(out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side)));
+    return out_ != 0;
 }
 
 inline Status Game::undo() {
     ChessStatus code_ = chess_game_undo(get());
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
 inline Status Game::redo() {
     ChessStatus code_ = chess_game_redo(get());
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
 inline Status Game::go_to(size_t ply) {
     ChessStatus code_ = chess_game_go_to(get(), ply);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "ply = " + detail::show(ply));
     return Done{};
 }
 
 inline size_t Game::ply() const {
     size_t out_{};
     ChessStatus code_ = chess_game_ply(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return out_;
 }
 
 inline Result<Position> Game::position_at(size_t ply) const {
     ChessPosition *out_{};
     ChessStatus code_ = chess_game_position_at(get(), ply, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "ply = " + detail::show(ply));
     return Position(out_);
 }
 
-inline std::vector<ChessMove> Game::moves() const {
-    std::vector<ChessMove> moves_{};
+inline std::vector<Move> Game::moves() const {
+    std::vector<ChessMove> moves_;
     ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_game_moves(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
-    return moves_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(moves_, [](const auto &item) { return detail::read<Move>(item); });
 }
 
-inline Result<std::string> Game::history(Notation notation) const {
-    std::string buffer_{};
+inline std::vector<std::string> Game::history(Notation notation) const {
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_game_history(get(), int32_t(notation), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
-    return buffer_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "notation = " + detail::show(notation)));
+    return detail::words(buffer_);
 }
 
-inline std::vector<ChessMove> Game::undone_moves() const {
-    std::vector<ChessMove> moves_{};
+inline std::vector<Move> Game::undone_moves() const {
+    std::vector<ChessMove> moves_;
     ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_game_undone_moves(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
-    return moves_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(moves_, [](const auto &item) { return detail::read<Move>(item); });
 }
 
-inline Result<std::vector<ChessPiece>> Game::captured_by(Side side) const {
-    std::vector<ChessPiece> pieces_{};
+inline std::vector<Piece> Game::captured_by(Side side) const {
+    std::vector<ChessPiece> pieces_;
     ChessStatus code_ = detail::fill(pieces_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_game_captured_by(get(), int32_t(side), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
-    return pieces_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side)));
+    return detail::mapped(pieces_, [](const auto &item) { return detail::read<Piece>(item); });
 }
 
 inline Status Game::add_earlier_position(const Position &position, uint32_t count) {
     ChessStatus code_ = chess_game_add_earlier_position(get(), position.get(), count);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "count = " + detail::show(count));
     return Done{};
 }
 
 inline uint32_t Game::repetitions() const {
     uint32_t out_{};
     ChessStatus code_ = chess_game_repetitions(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return out_;
 }
 
 inline Status Game::offer_draw(Side side) {
     ChessStatus code_ = chess_game_offer_draw(get(), int32_t(side));
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side));
     return Done{};
 }
 
-inline Result<bool> Game::is_offering_draw(Side side) const {
+inline bool Game::is_offering_draw(Side side) const {
     int32_t out_{};
     ChessStatus code_ = chess_game_is_offering_draw(get(), int32_t(side), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return bool(out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side)));
+    return out_ != 0;
 }
 
 inline Status Game::accept_draw(Side side) {
     ChessStatus code_ = chess_game_accept_draw(get(), int32_t(side));
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side));
     return Done{};
 }
 
 inline Status Game::decline_draw(Side side) {
     ChessStatus code_ = chess_game_decline_draw(get(), int32_t(side));
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side));
     return Done{};
 }
 
 inline Status Game::agree_draw() {
     ChessStatus code_ = chess_game_agree_draw(get());
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
 inline Status Game::claim_draw() {
     ChessStatus code_ = chess_game_claim_draw(get());
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
-inline Status Game::claim_draw_with_move(Move move) {
-    ChessStatus code_ = chess_game_claim_draw_with_move(get(), move);
-    if (code_ != CHESS_OK) return Error(code_);
+inline Status Game::claim_draw(Move move) {
+    ChessStatus code_ = chess_game_claim_draw_with_move(get(), move.to_c());
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
     return Done{};
 }
 
-inline Result<bool> Game::claim_draw_timed(Move move, uint64_t spent_ms) {
+inline Result<bool> Game::claim_draw_timed(Move move, std::chrono::milliseconds spent) {
+    if (spent.count() < 0) return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "spent = " + detail::show(spent));
     int32_t out_{};
-    ChessStatus code_ = chess_game_claim_draw_timed(get(), move, spent_ms, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return bool(out_);
+    ChessStatus code_ = chess_game_claim_draw_timed(get(), move.to_c(), uint64_t(spent.count()), &out_);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
+    return out_ != 0;
 }
 
-inline std::vector<ChessMove> Game::claiming_moves() const {
-    std::vector<ChessMove> moves_{};
+inline std::vector<Move> Game::claiming_moves() const {
+    std::vector<ChessMove> moves_;
     ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_game_claiming_moves(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
-    return moves_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(moves_, [](const auto &item) { return detail::read<Move>(item); });
 }
 
 inline Status Game::set_time_control(const std::string &text) {
-    if (detail::has_nul(text)) return detail::nul_error();
+    if (detail::has_nul(text)) return detail::nul_error("text");
     ChessError error;
     ChessStatus code_ = chess_game_set_time_control(get(), text.c_str(), &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
@@ -2598,301 +4679,306 @@ inline Status Game::set_time_control(const std::string &text) {
 }
 
 inline std::string Game::time_control() const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_game_time_control(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return buffer_;
 }
 
-inline Result<bool> Game::play_timed(Move move, uint64_t spent_ms) {
+inline Result<bool> Game::play_timed(Move move, std::chrono::milliseconds spent) {
+    if (spent.count() < 0) return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "spent = " + detail::show(spent));
     int32_t out_{};
-    ChessStatus code_ = chess_game_play_timed(get(), move, spent_ms, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return bool(out_);
+    ChessStatus code_ = chess_game_play_timed(get(), move.to_c(), uint64_t(spent.count()), &out_);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
+    return out_ != 0;
 }
 
-inline Result<Clock> Game::clock(Side side, uint64_t spent_ms) const {
-    Clock out_{};
-    ChessStatus code_ = chess_game_clock(get(), int32_t(side), spent_ms, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+inline Result<Clock> Game::clock(Side side, std::chrono::milliseconds spent) const {
+    if (spent.count() < 0) return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "spent = " + detail::show(spent));
+    ChessClock out_{};
+    out_.size = sizeof out_;
+    ChessStatus code_ = chess_game_clock(get(), int32_t(side), uint64_t(spent.count()), &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side));
+    return detail::read<Clock>(out_);
 }
 
-inline Status Game::set_time_left(Side side, uint64_t time_ms) {
-    ChessStatus code_ = chess_game_set_time_left(get(), int32_t(side), time_ms);
-    if (code_ != CHESS_OK) return Error(code_);
+inline Status Game::set_time_left(Side side, std::chrono::milliseconds time) {
+    if (time.count() < 0) return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "time = " + detail::show(time));
+    ChessStatus code_ = chess_game_set_time_left(get(), int32_t(side), uint64_t(time.count()));
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side));
     return Done{};
 }
 
-inline Result<std::vector<ChessMove>> Position::legal_moves_from(int32_t from) const {
-    std::vector<ChessMove> moves_{};
+inline std::vector<Move> Position::legal_moves_from(Square from) const {
+    std::vector<ChessMove> moves_;
     ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
-        return chess_legal_moves_from(get(), from, items_, capacity_, length_);
+        return chess_legal_moves_from(get(), int32_t(from), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
-    return moves_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "from = " + detail::show(from)));
+    return detail::mapped(moves_, [](const auto &item) { return detail::read<Move>(item); });
 }
 
-inline Result<uint64_t> Position::drag_targets(int32_t from) const {
+inline SquareSet Position::drag_targets(Square from) const {
     uint64_t out_{};
-    ChessStatus code_ = chess_drag_targets(get(), from, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    ChessStatus code_ = chess_drag_targets(get(), int32_t(from), &out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "from = " + detail::show(from)));
+    return SquareSet(out_);
 }
 
-inline Result<uint64_t> Position::drop_targets(int32_t kind) const {
+inline SquareSet Position::drop_targets(PieceKind kind) const {
     uint64_t out_{};
     ChessStatus code_ = chess_drop_targets(get(), int32_t(kind), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "kind = " + detail::show(kind)));
+    return SquareSet(out_);
 }
 
-inline Result<uint64_t> Position::premove_targets(int32_t from) const {
+inline SquareSet Position::premove_targets(Square from) const {
     uint64_t out_{};
-    ChessStatus code_ = chess_premove_targets(get(), from, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    ChessStatus code_ = chess_premove_targets(get(), int32_t(from), &out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "from = " + detail::show(from)));
+    return SquareSet(out_);
 }
 
-inline Result<uint64_t> Position::premove_drop_targets(int32_t kind) const {
+inline SquareSet Position::premove_drop_targets(PieceKind kind) const {
     uint64_t out_{};
     ChessStatus code_ = chess_premove_drop_targets(get(), int32_t(kind), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "kind = " + detail::show(kind)));
+    return SquareSet(out_);
 }
 
-inline Result<std::vector<ChessPiece>> Position::promotion_choices(int32_t from, int32_t to) const {
-    std::vector<ChessPiece> pieces_{};
+inline std::vector<Piece> Position::promotion_choices(Square from, Square to) const {
+    std::vector<ChessPiece> pieces_;
     ChessStatus code_ = detail::fill(pieces_, [&](auto *items_, size_t capacity_, size_t *length_) {
-        return chess_promotion_choices(get(), from, to, items_, capacity_, length_);
+        return chess_promotion_choices(get(), int32_t(from), int32_t(to), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
-    return pieces_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "from = " + detail::show(from) + ", to = " + detail::show(to)));
+    return detail::mapped(pieces_, [](const auto &item) { return detail::read<Piece>(item); });
 }
 
-inline Result<Move> Position::drag_move(int32_t from, int32_t to, int32_t promotion) const {
-    Move out_{};
+inline Result<Move> Position::drag_move(Square from, Square to, PieceKind promotion) const {
+    ChessMove out_{};
     ChessError error;
-    ChessStatus code_ = chess_drag_move(get(), from, to, int32_t(promotion), &out_, &error);
+    ChessStatus code_ = chess_drag_move(get(), int32_t(from), int32_t(to), int32_t(promotion), &out_, &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
-    return out_;
+    return detail::read<Move>(out_);
 }
 
 inline Result<MoveEffect> Position::describe_move(Move move) const {
-    MoveEffect out_{};
-    ChessStatus code_ = chess_describe_move(get(), move, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    ChessMoveEffect out_{};
+    out_.size = sizeof out_;
+    ChessStatus code_ = chess_describe_move(get(), move.to_c(), &out_);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
+    return detail::read<MoveEffect>(out_);
 }
 
-inline Result<DiagnoseMoveOutputs> Position::diagnose_move(Move move) const {
+inline DiagnoseMoveOutputs Position::diagnose_move(Move move) const {
     int32_t reason_{};
     uint64_t culprits_{};
-    ChessStatus code_ = chess_diagnose_move(get(), move, &reason_, &culprits_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return DiagnoseMoveOutputs{int32_t(reason_), culprits_};
+    ChessStatus code_ = chess_diagnose_move(get(), move.to_c(), &reason_, &culprits_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "move = " + detail::show(move)));
+    return DiagnoseMoveOutputs{Illegality(reason_), SquareSet(culprits_)};
 }
 
-inline Result<std::string> Position::explain_move(Move move) const {
-    std::string buffer_{};
+inline std::string Position::explain_move(Move move) const {
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
-        return chess_explain_move(get(), move, items_, capacity_, length_);
+        return chess_explain_move(get(), move.to_c(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "move = " + detail::show(move)));
     return buffer_;
 }
 
 template <class Stop>
 inline Result<Choice> Game::choose(const Strength &strength, const Limits &limits, Stop should_stop) const {
-    Choice out_{};
+    if (auto fault = strength.fault()) return *fault;
+    ChessStrength strength_ = detail::seeded(strength);
+    if (auto fault = limits.fault()) return *fault;
+    ChessLimits limits_ = limits.to_c();
+    ChessChoice out_{};
+    out_.size = sizeof out_;
     detail::Callbacks<Stop &, std::nullptr_t> callbacks{should_stop, nullptr, nullptr, {}};
-    ChessStatus code_ = chess_choose(get(), &strength, &limits, callbacks.stop_function(), &callbacks, &out_);
+    ChessStatus code_ = chess_choose(get(), &strength_, &limits_, callbacks.stop_function(), &callbacks, &out_);
     callbacks.rethrow();
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return detail::read<Choice>(out_);
 }
 
 template <class Stop>
 inline Result<Choice> Game::assess(const Strength &strength, const Limits &limits, Stop should_stop) const {
-    Choice out_{};
+    if (auto fault = strength.fault()) return *fault;
+    ChessStrength strength_ = detail::seeded(strength);
+    if (auto fault = limits.fault()) return *fault;
+    ChessLimits limits_ = limits.to_c();
+    ChessChoice out_{};
+    out_.size = sizeof out_;
     detail::Callbacks<Stop &, std::nullptr_t> callbacks{should_stop, nullptr, nullptr, {}};
-    ChessStatus code_ = chess_assess(get(), &strength, &limits, callbacks.stop_function(), &callbacks, &out_);
+    ChessStatus code_ = chess_assess(get(), &strength_, &limits_, callbacks.stop_function(), &callbacks, &out_);
     callbacks.rethrow();
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return detail::read<Choice>(out_);
 }
 
 inline Result<Move> Position::best_move(uint32_t depth) const {
-    Move out_{};
+    ChessMove out_{};
     ChessStatus code_ = chess_best_move(get(), depth, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "depth = " + detail::show(depth));
+    return detail::read<Move>(out_);
 }
 
-/// The rating that a level plays at, on Lichess's scale. Fails with `CHESS_ERR_INVALID_ARGUMENT` outside 1 to
-/// `CHESS_MAX_LEVEL`.
-inline Result<uint32_t> level_elo(uint32_t level) {
-    uint32_t out_{};
-    ChessStatus code_ = chess_level_elo(level, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
-}
-
-/// The level whose rating is nearest.
-inline uint32_t level_for_elo(uint32_t elo) {
-    return uint32_t(chess_level_for_elo(elo));
-}
-
-/// The weights of a `CHESS_STYLE_` constant. Styles are numbered from 0 with no gap, so a host can list them. Fails
-/// with `CHESS_ERR_INVALID_ARGUMENT` past the last.
-inline Result<Weights> style_weights(int32_t style) {
-    Weights out_{};
-    ChessStatus code_ = chess_style_weights(int32_t(style), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
-}
-
-/// The name of a `CHESS_STYLE_` constant, such as "attacking", or "unknown".
-inline std::string style_name(int32_t style) {
-    return detail::text(chess_style_name(int32_t(style)));
-}
-
-inline Result<std::vector<ChessPrediction>> Game::predict_moves(uint32_t elo) const {
-    std::vector<ChessPrediction> moves_{};
+inline Result<std::vector<Prediction>> Game::predict_moves(uint32_t elo) const {
+    std::vector<ChessPrediction> moves_;
     ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_predict_moves(get(), elo, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
-    return moves_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "elo = " + detail::show(elo));
+    return detail::mapped(moves_, [](const auto &item) { return detail::read<Prediction>(item); });
 }
 
 inline Result<Manners> Game::advise(Side side, const Strength &strength, const Limits &limits) const {
-    Manners out_{};
-    ChessStatus code_ = chess_advise(get(), int32_t(side), &strength, &limits, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (auto fault = strength.fault()) return *fault;
+    ChessStrength strength_ = detail::seeded(strength);
+    if (auto fault = limits.fault()) return *fault;
+    ChessLimits limits_ = limits.to_c();
+    ChessManners out_{};
+    out_.size = sizeof out_;
+    ChessStatus code_ = chess_advise(get(), int32_t(side), &strength_, &limits_, &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side));
+    return detail::read<Manners>(out_);
 }
 
 inline Rater Rater::create() {
     ChessRater *out_{};
     ChessStatus code_ = chess_rater_new(&out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Rater(out_);
 }
 
 inline Status Rater::add_move(const Game &game, Move move) {
-    ChessStatus code_ = chess_rater_add_move(get(), game.get(), move);
-    if (code_ != CHESS_OK) return Error(code_);
+    ChessStatus code_ = chess_rater_add_move(get(), game.get(), move.to_c());
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), game, move);
     return Done{};
 }
 
 inline Status Rater::add_game(const Game &game, Side side) {
     ChessStatus code_ = chess_rater_add_game(get(), game.get(), int32_t(side));
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side));
     return Done{};
 }
 
 inline Estimate Rater::estimate() const {
-    Estimate out_{};
+    ChessEstimate out_{};
+    out_.size = sizeof out_;
     ChessStatus code_ = chess_rater_estimate(get(), &out_);
-    detail::require(code_);
-    return out_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::read<Estimate>(out_);
 }
 
 inline Result<Engine> Engine::create(uint32_t hash_kb) {
     ChessEngine *out_{};
     ChessStatus code_ = chess_engine_new(hash_kb, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "hash_kb = " + detail::show(hash_kb));
     return Engine(out_);
 }
 
 inline Status Engine::clear() {
     ChessStatus code_ = chess_engine_clear(get());
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
 inline Status Engine::resize(uint32_t hash_kb) {
     ChessStatus code_ = chess_engine_resize(get(), hash_kb);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "hash_kb = " + detail::show(hash_kb));
     return Done{};
 }
 
 inline Status Engine::set_threads(uint32_t threads) {
     ChessStatus code_ = chess_engine_set_threads(get(), threads);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "threads = " + detail::show(threads));
     return Done{};
 }
 
 inline Status Engine::set_tablebase(const Tablebase *tablebase) {
     ChessStatus code_ = chess_engine_set_tablebase(get(), tablebase ? tablebase->get() : nullptr);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
 template <class Stop, class Progress>
 inline Result<Choice> Engine::search(const Game &game, const Strength &strength, const Limits &limits, Stop should_stop, Progress on_progress) {
-    Choice out_{};
+    if (auto fault = strength.fault()) return *fault;
+    ChessStrength strength_ = detail::seeded(strength);
+    if (auto fault = limits.fault()) return *fault;
+    ChessLimits limits_ = limits.to_c();
+    ChessChoice out_{};
+    out_.size = sizeof out_;
     detail::Callbacks<Stop &, Progress &> callbacks{should_stop, on_progress, get(), {}};
-    ChessStatus code_ = chess_engine_search(get(), game.get(), &strength, &limits, callbacks.stop_function(), callbacks.progress_function(), &callbacks, &out_);
+    ChessStatus code_ = chess_engine_search(get(), game.get(), &strength_, &limits_, callbacks.stop_function(), callbacks.progress_function(), &callbacks, &out_);
     callbacks.rethrow();
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return detail::read<Choice>(out_);
 }
 
 inline Result<Choice> Engine::line(uint32_t rank) {
-    Choice out_{};
+    ChessChoice out_{};
+    out_.size = sizeof out_;
     ChessStatus code_ = chess_engine_line(get(), rank, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "rank = " + detail::show(rank));
+    return detail::read<Choice>(out_);
 }
 
 inline Status Engine::begin(const Game &game, const Strength &strength, const Limits &limits) {
-    ChessStatus code_ = chess_engine_begin(get(), game.get(), &strength, &limits);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (auto fault = strength.fault()) return *fault;
+    ChessStrength strength_ = detail::seeded(strength);
+    if (auto fault = limits.fault()) return *fault;
+    ChessLimits limits_ = limits.to_c();
+    ChessStatus code_ = chess_engine_begin(get(), game.get(), &strength_, &limits_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
 inline Result<bool> Engine::step(uint64_t nodes) {
     int32_t is_over_{};
     ChessStatus code_ = chess_engine_step(get(), nodes, &is_over_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return bool(is_over_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "nodes = " + detail::show(nodes));
+    return is_over_ != 0;
 }
 
 inline Result<Choice> Engine::finish() {
-    Choice out_{};
+    ChessChoice out_{};
+    out_.size = sizeof out_;
     ChessStatus code_ = chess_engine_finish(get(), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return detail::read<Choice>(out_);
 }
 
 inline Result<Choice> Engine::progress() const {
-    Choice out_{};
+    ChessChoice out_{};
+    out_.size = sizeof out_;
     ChessStatus code_ = chess_engine_progress(get(), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return detail::read<Choice>(out_);
 }
 
 inline void Engine::stop() const {
     ChessStatus code_ = chess_engine_stop(get());
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
 }
 
 inline void Engine::ponder_hit() const {
     ChessStatus code_ = chess_engine_ponder_hit(get());
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
 }
 
 inline void Engine::withdraw_stop() const {
     ChessStatus code_ = chess_engine_withdraw_stop(get());
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
 }
 
 inline Result<Catalogue> Catalogue::create(const std::string &language) {
-    if (detail::has_nul(language)) return detail::nul_error();
+    if (detail::has_nul(language)) return detail::nul_error("language");
     ChessCatalogue *out_{};
     ChessError error;
     ChessStatus code_ = chess_catalogue_new(language.c_str(), &out_, &error);
@@ -2901,8 +4987,8 @@ inline Result<Catalogue> Catalogue::create(const std::string &language) {
 }
 
 inline Status Catalogue::add(const std::string &language, const std::string &text) {
-    if (detail::has_nul(language)) return detail::nul_error();
-    if (detail::has_nul(text)) return detail::nul_error();
+    if (detail::has_nul(language)) return detail::nul_error("language");
+    if (detail::has_nul(text)) return detail::nul_error("text");
     ChessError error;
     ChessStatus code_ = chess_catalogue_add(get(), language.c_str(), text.c_str(), &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
@@ -2912,380 +4998,458 @@ inline Status Catalogue::add(const std::string &language, const std::string &tex
 inline Result<Messages> Messages::examples(uint32_t variant) {
     ChessMessages *out_{};
     ChessStatus code_ = chess_messages_examples(variant, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "variant = " + detail::show(variant));
     return Messages(out_);
 }
 
 inline Result<std::string> Messages::text(const Catalogue *catalogue) const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_messages_text(get(), catalogue ? catalogue->get() : nullptr, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return buffer_;
 }
 
 inline size_t Messages::count() const {
     size_t out_{};
     ChessStatus code_ = chess_messages_count(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return out_;
 }
 
 inline Result<std::string> Messages::text_at(size_t index, const Catalogue *catalogue) const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_messages_text_at(get(), index, catalogue ? catalogue->get() : nullptr, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "index = " + detail::show(index));
     return buffer_;
 }
 
 inline Result<std::string> Messages::id_at(size_t index) const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_messages_id_at(get(), index, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "index = " + detail::show(index));
     return buffer_;
 }
 
-inline Result<std::vector<ChessArgument>> Messages::arguments_at(size_t index) const {
-    std::vector<ChessArgument> arguments_{};
+inline Result<std::vector<Argument>> Messages::arguments_at(size_t index) const {
+    std::vector<ChessArgument> arguments_;
     ChessStatus code_ = detail::fill(arguments_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_messages_arguments_at(get(), index, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
-    return arguments_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "index = " + detail::show(index));
+    return detail::mapped(arguments_, [](const auto &item) { return detail::read<Argument>(item); });
 }
 
 inline Result<Messages> Position::move_messages(Move move) const {
     ChessMessages *out_{};
-    ChessStatus code_ = chess_position_move_messages(get(), move, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    ChessStatus code_ = chess_position_move_messages(get(), move.to_c(), &out_);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
     return Messages(out_);
 }
 
-inline Result<Messages> Position::illegal_move_messages(Move move) const {
+inline Messages Position::illegal_move_messages(Move move) const {
     ChessMessages *out_{};
-    ChessStatus code_ = chess_position_illegal_move_messages(get(), move, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    ChessStatus code_ = chess_position_illegal_move_messages(get(), move.to_c(), &out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "move = " + detail::show(move)));
     return Messages(out_);
 }
 
 inline Messages Editor::fault_messages() const {
     ChessMessages *out_{};
     ChessStatus code_ = chess_editor_fault_messages(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Messages(out_);
 }
 
 inline Result<int32_t> Position::exchange_value(Move move) const {
     int32_t out_{};
-    ChessStatus code_ = chess_position_exchange_value(get(), move, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    ChessStatus code_ = chess_position_exchange_value(get(), move.to_c(), &out_);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
     return out_;
 }
 
-inline Result<uint64_t> Position::hanging(Side side) const {
+inline SquareSet Position::hanging(Side side) const {
     uint64_t out_{};
     ChessStatus code_ = chess_position_hanging(get(), int32_t(side), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side)));
+    return SquareSet(out_);
 }
 
 inline Result<Risk> Position::move_risk(Move move) const {
-    Risk out_{};
-    ChessStatus code_ = chess_position_move_risk(get(), move, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    ChessRisk out_{};
+    out_.size = sizeof out_;
+    ChessStatus code_ = chess_position_move_risk(get(), move.to_c(), &out_);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
+    return detail::read<Risk>(out_);
 }
 
 inline Result<Messages> Position::risk_messages(Move move) const {
     ChessMessages *out_{};
-    ChessStatus code_ = chess_position_risk_messages(get(), move, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    ChessStatus code_ = chess_position_risk_messages(get(), move.to_c(), &out_);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
     return Messages(out_);
 }
 
-inline Result<uint64_t> Position::line_motifs(Items<ChessMove> line) const {
+inline Result<MotifSet> Position::line_motifs(Items<Move> line) const {
+    auto line_ = detail::mapped(line, [](const auto &item) { return item.to_c(); });
     uint64_t motifs_{};
-    ChessStatus code_ = chess_line_motifs(get(), line.data, line.size, &motifs_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return motifs_;
+    ChessStatus code_ = chess_line_motifs(get(), line_.data(), line_.size(), &motifs_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return MotifSet(motifs_);
 }
 
-inline Result<std::vector<ChessTactic>> Position::line_tactics(Items<ChessMove> line) const {
-    std::vector<ChessTactic> tactics_{};
+inline Result<std::vector<Tactic>> Position::line_tactics(Items<Move> line) const {
+    auto line_ = detail::mapped(line, [](const auto &item) { return item.to_c(); });
+    std::vector<ChessTactic> tactics_;
     ChessStatus code_ = detail::fill(tactics_, [&](auto *items_, size_t capacity_, size_t *length_) {
-        return chess_line_tactics(get(), line.data, line.size, items_, capacity_, length_);
+        return chess_line_tactics(get(), line_.data(), line_.size(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
-    return tactics_;
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return detail::mapped(tactics_, [](const auto &item) { return detail::read<Tactic>(item); });
 }
 
-/// The name of a `CHESS_MOTIF_`, such as "back_rank_mate", or nullptr for a bit that has none.
-inline std::string motif_name(int32_t bit) {
-    return detail::text(chess_motif_name(int32_t(bit)));
+inline Result<Hint> Game::hint(Items<Move> line, HintStep step) const {
+    auto line_ = detail::mapped(line, [](const auto &item) { return item.to_c(); });
+    ChessHint out_{};
+    out_.size = sizeof out_;
+    ChessStatus code_ = chess_game_hint(get(), line_.data(), line_.size(), int32_t(step), &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "step = " + detail::show(step));
+    return detail::read<Hint>(out_);
 }
 
-inline Result<Hint> Game::hint(Items<ChessMove> line, int32_t step) const {
-    Hint out_{};
-    ChessStatus code_ = chess_game_hint(get(), line.data, line.size, int32_t(step), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+template <class Stop>
+inline Result<Verdict> Game::review_move(Move move, const Strength &strength, const Limits &limits, Stop should_stop) const {
+    if (auto fault = strength.fault()) return *fault;
+    ChessStrength strength_ = detail::seeded(strength);
+    if (auto fault = limits.fault()) return *fault;
+    ChessLimits limits_ = limits.to_c();
+    ChessVerdict out_{};
+    out_.size = sizeof out_;
+    detail::Callbacks<Stop &, std::nullptr_t> callbacks{should_stop, nullptr, nullptr, {}};
+    limits_.should_cancel = callbacks.stop_function();
+    limits_.user = &callbacks;
+    ChessStatus code_ = chess_review_move(get(), move.to_c(), &strength_, &limits_, &out_);
+    callbacks.rethrow();
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
+    return detail::read<Verdict>(out_);
 }
 
-/// The name of a `CHESS_CLASS_`, such as "blunder", or "unknown".
-inline std::string move_class_name(int32_t move_class) {
-    return detail::text(chess_move_class_name(int32_t(move_class)));
-}
-
-inline Result<Verdict> Game::review_move(Move move, const Strength &strength, const Limits &limits) const {
-    Verdict out_{};
-    ChessStatus code_ = chess_review_move(get(), move, &strength, &limits, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
-}
-
-inline Result<Verdict> Tablebase::review_move(const Game &game, Move move, const Strength &strength, const Limits &limits) const {
-    Verdict out_{};
-    ChessStatus code_ = chess_tablebase_review_move(get(), game.get(), move, &strength, &limits, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+template <class Stop>
+inline Result<Verdict> Tablebase::review_move(const Game &game, Move move, const Strength &strength, const Limits &limits, Stop should_stop) const {
+    if (auto fault = strength.fault()) return *fault;
+    ChessStrength strength_ = detail::seeded(strength);
+    if (auto fault = limits.fault()) return *fault;
+    ChessLimits limits_ = limits.to_c();
+    ChessVerdict out_{};
+    out_.size = sizeof out_;
+    detail::Callbacks<Stop &, std::nullptr_t> callbacks{should_stop, nullptr, nullptr, {}};
+    limits_.should_cancel = callbacks.stop_function();
+    limits_.user = &callbacks;
+    ChessStatus code_ = chess_tablebase_review_move(get(), game.get(), move.to_c(), &strength_, &limits_, &out_);
+    callbacks.rethrow();
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), game, move);
+    return detail::read<Verdict>(out_);
 }
 
 inline Result<Review> Review::create(const Game &game, const Strength &strength, const Limits &limits) {
+    if (auto fault = strength.fault()) return *fault;
+    ChessStrength strength_ = detail::seeded(strength);
+    if (auto fault = limits.fault()) return *fault;
+    ChessLimits limits_ = limits.to_c();
     ChessReview *out_{};
-    ChessStatus code_ = chess_review_new(game.get(), &strength, &limits, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    ChessStatus code_ = chess_review_new(game.get(), &strength_, &limits_, &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Review(out_);
 }
 
 inline Result<Review> Review::from_pgn(const Pgn &pgn, const Strength &strength, const Limits &limits) {
+    if (auto fault = strength.fault()) return *fault;
+    ChessStrength strength_ = detail::seeded(strength);
+    if (auto fault = limits.fault()) return *fault;
+    ChessLimits limits_ = limits.to_c();
     ChessReview *out_{};
-    ChessStatus code_ = chess_review_from_pgn(pgn.get(), &strength, &limits, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    ChessStatus code_ = chess_review_from_pgn(pgn.get(), &strength_, &limits_, &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Review(out_);
 }
 
 inline Result<Review> Review::from_move(const Game &game, Move move, const Strength &strength, const Limits &limits) {
+    if (auto fault = strength.fault()) return *fault;
+    ChessStrength strength_ = detail::seeded(strength);
+    if (auto fault = limits.fault()) return *fault;
+    ChessLimits limits_ = limits.to_c();
     ChessReview *out_{};
-    ChessStatus code_ = chess_review_from_move(game.get(), move, &strength, &limits, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    ChessStatus code_ = chess_review_from_move(game.get(), move.to_c(), &strength_, &limits_, &out_);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), game, move);
     return Review(out_);
 }
 
 inline Status Review::set_learner(Side side, uint32_t rating) {
     ChessStatus code_ = chess_review_set_learner(get(), int32_t(side), rating);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side) + ", rating = " + detail::show(rating));
     return Done{};
 }
 
 inline void Review::set_catalogue(const Catalogue *catalogue) {
     ChessStatus code_ = chess_review_set_catalogue(get(), catalogue ? catalogue->get() : nullptr);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
 }
 
 inline void Review::set_tablebase(const Tablebase *tablebase) {
     ChessStatus code_ = chess_review_set_tablebase(get(), tablebase ? tablebase->get() : nullptr);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
 }
 
-inline Status Review::set_step_nodes(uint64_t nodes) {
+inline void Review::set_step_nodes(uint64_t nodes) {
     ChessStatus code_ = chess_review_set_step_nodes(get(), nodes);
-    if (code_ != CHESS_OK) return Error(code_);
-    return Done{};
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "nodes = " + detail::show(nodes)));
 }
 
 inline Result<size_t> Review::step() {
     size_t remaining_{};
     ChessStatus code_ = chess_review_step(get(), &remaining_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return remaining_;
 }
 
 inline Result<Verdict> Review::verdict(size_t ply) const {
-    Verdict out_{};
+    ChessVerdict out_{};
+    out_.size = sizeof out_;
     ChessStatus code_ = chess_review_verdict(get(), ply, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "ply = " + detail::show(ply));
+    return detail::read<Verdict>(out_);
 }
 
 inline Result<Messages> Review::verdict_messages(size_t ply) const {
     ChessMessages *out_{};
     ChessStatus code_ = chess_review_verdict_messages(get(), ply, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "ply = " + detail::show(ply));
     return Messages(out_);
 }
 
 inline Result<uint32_t> Review::accuracy(Side side) const {
     uint32_t out_{};
     ChessStatus code_ = chess_review_accuracy(get(), int32_t(side), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side));
     return out_;
 }
 
-inline Result<uint32_t> Review::phase_accuracy(Side side, int32_t phase) const {
+inline Result<uint32_t> Review::phase_accuracy(Side side, Phase phase) const {
     uint32_t out_{};
     ChessStatus code_ = chess_review_phase_accuracy(get(), int32_t(side), int32_t(phase), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side) + ", phase = " + detail::show(phase));
     return out_;
 }
 
 inline Result<uint32_t> Review::rating(Side side) const {
     uint32_t out_{};
     ChessStatus code_ = chess_review_rating(get(), int32_t(side), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side));
     return out_;
 }
 
 inline std::vector<uint32_t> Review::turning_points() const {
-    std::vector<uint32_t> plies_{};
+    std::vector<uint32_t> plies_;
     ChessStatus code_ = detail::fill(plies_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_review_turning_points(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
-    return plies_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(plies_, [](const auto &item) { return item; });
 }
 
-inline Result<std::vector<ChessOversight>> Review::oversights(Side side) const {
-    std::vector<ChessOversight> oversights_{};
+inline std::vector<Oversight> Review::oversights(Side side) const {
+    std::vector<ChessOversight> oversights_;
     ChessStatus code_ = detail::fill(oversights_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_review_oversights(get(), int32_t(side), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
-    return oversights_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side)));
+    return detail::mapped(oversights_, [](const auto &item) { return detail::read<Oversight>(item); });
 }
 
 inline std::string Review::story() const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_review_story(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return buffer_;
 }
 
 inline Messages Review::story_messages() const {
     ChessMessages *out_{};
     ChessStatus code_ = chess_review_story_messages(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Messages(out_);
 }
 
 inline Status Review::annotate(Pgn &pgn) const {
     ChessStatus code_ = chess_review_annotate(get(), pgn.get());
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
-inline Result<Puzzle> Game::find_puzzle(const Strength &strength, const Limits &limits, const Tablebase *tablebase) const {
-    Puzzle out_{};
-    ChessStatus code_ = chess_game_find_puzzle(get(), &strength, &limits, tablebase ? tablebase->get() : nullptr, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+template <class Stop>
+inline Result<Puzzle> Game::find_puzzle(const Strength &strength, const Limits &limits, const Tablebase *tablebase, Stop should_stop) const {
+    if (auto fault = strength.fault()) return *fault;
+    ChessStrength strength_ = detail::seeded(strength);
+    if (auto fault = limits.fault()) return *fault;
+    ChessLimits limits_ = limits.to_c();
+    ChessPuzzle out_{};
+    out_.size = sizeof out_;
+    detail::Callbacks<Stop &, std::nullptr_t> callbacks{should_stop, nullptr, nullptr, {}};
+    limits_.should_cancel = callbacks.stop_function();
+    limits_.user = &callbacks;
+    ChessStatus code_ = chess_game_find_puzzle(get(), &strength_, &limits_, tablebase ? tablebase->get() : nullptr, &out_);
+    callbacks.rethrow();
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return detail::read<Puzzle>(out_);
 }
 
 inline Result<size_t> Review::step_puzzles() {
     size_t remaining_{};
     ChessStatus code_ = chess_review_step_puzzles(get(), &remaining_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return remaining_;
 }
 
 inline Result<Puzzle> Review::puzzle(size_t ply) const {
-    Puzzle out_{};
+    ChessPuzzle out_{};
+    out_.size = sizeof out_;
     ChessStatus code_ = chess_review_puzzle(get(), ply, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "ply = " + detail::show(ply));
+    return detail::read<Puzzle>(out_);
 }
 
-inline Result<uint32_t> Game::puzzle_rating(Items<ChessMove> solution) const {
+inline Result<uint32_t> Game::puzzle_rating(Items<Move> solution) const {
+    auto solution_ = detail::mapped(solution, [](const auto &item) { return item.to_c(); });
     uint32_t out_{};
-    ChessStatus code_ = chess_game_puzzle_rating(get(), solution.data, solution.size, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
-}
-
-inline Result<Attempt> Position::check_solution(Items<ChessMove> solution, Move move, const Limits &limits) const {
-    Attempt out_{};
-    ChessStatus code_ = chess_position_check_solution(get(), solution.data, solution.size, move, &limits, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
-}
-
-inline Result<int32_t> Position::evaluate(const Strength &strength) const {
-    int32_t out_{};
-    ChessStatus code_ = chess_evaluate(get(), &strength, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
-}
-
-inline Result<Breakdown> Position::evaluate_terms(const Strength &strength) const {
-    Breakdown out_{};
-    ChessStatus code_ = chess_evaluate_terms(get(), &strength, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    ChessStatus code_ = chess_game_puzzle_rating(get(), solution_.data(), solution_.size(), &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return out_;
 }
 
 template <class Stop>
-inline Result<Choice> Game::threat(const Strength &strength, const Limits &limits, Stop should_stop) const {
-    Choice out_{};
+inline Result<Attempt> Position::check_solution(Items<Move> solution, Move move, const Limits &limits, Stop should_stop) const {
+    auto solution_ = detail::mapped(solution, [](const auto &item) { return item.to_c(); });
+    if (auto fault = limits.fault()) return *fault;
+    ChessLimits limits_ = limits.to_c();
+    ChessAttempt out_{};
+    out_.size = sizeof out_;
     detail::Callbacks<Stop &, std::nullptr_t> callbacks{should_stop, nullptr, nullptr, {}};
-    ChessStatus code_ = chess_threat(get(), &strength, &limits, callbacks.stop_function(), &callbacks, &out_);
+    limits_.should_cancel = callbacks.stop_function();
+    limits_.user = &callbacks;
+    ChessStatus code_ = chess_position_check_solution(get(), solution_.data(), solution_.size(), move.to_c(), &limits_, &out_);
     callbacks.rethrow();
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
+    return detail::read<Attempt>(out_);
+}
+
+inline Result<int32_t> Position::evaluate(const Strength &strength) const {
+    if (auto fault = strength.fault()) return *fault;
+    ChessStrength strength_ = detail::seeded(strength);
+    int32_t out_{};
+    ChessStatus code_ = chess_evaluate(get(), &strength_, &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return out_;
+}
+
+inline Result<Breakdown> Position::evaluate_terms(const Strength &strength) const {
+    if (auto fault = strength.fault()) return *fault;
+    ChessStrength strength_ = detail::seeded(strength);
+    ChessBreakdown out_{};
+    out_.size = sizeof out_;
+    ChessStatus code_ = chess_evaluate_terms(get(), &strength_, &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return detail::read<Breakdown>(out_);
+}
+
+template <class Stop>
+inline Result<Choice> Game::threat(const Strength &strength, const Limits &limits, Stop should_stop) const {
+    if (auto fault = strength.fault()) return *fault;
+    ChessStrength strength_ = detail::seeded(strength);
+    if (auto fault = limits.fault()) return *fault;
+    ChessLimits limits_ = limits.to_c();
+    ChessChoice out_{};
+    out_.size = sizeof out_;
+    detail::Callbacks<Stop &, std::nullptr_t> callbacks{should_stop, nullptr, nullptr, {}};
+    ChessStatus code_ = chess_threat(get(), &strength_, &limits_, callbacks.stop_function(), &callbacks, &out_);
+    callbacks.rethrow();
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return detail::read<Choice>(out_);
 }
 
 inline Result<Pgn> Pgn::from_game(const Game &game) {
     ChessPgn *out_{};
     ChessStatus code_ = chess_pgn_from_game(game.get(), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Pgn(out_);
 }
 
 inline Result<Game> Pgn::game(int32_t node) const {
     ChessGame *out_{};
     ChessStatus code_ = chess_pgn_to_game(get(), node, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
     return Game(out_);
 }
 
 inline Result<Game> Pgn::finished_game() const {
     ChessGame *out_{};
     ChessStatus code_ = chess_pgn_to_finished_game(get(), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Game(out_);
 }
 
 inline Result<Game> Pgn::analysis_game(int32_t node) const {
     ChessGame *out_{};
     ChessStatus code_ = chess_pgn_to_analysis_game(get(), node, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
     return Game(out_);
 }
 
 inline Result<Pgn> Pgn::clone() const {
     ChessPgn *out_{};
     ChessStatus code_ = chess_pgn_clone(get(), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Pgn(out_);
 }
 
 inline Result<std::string> Pgn::text() const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_pgn_to_text(get(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return decode_text(buffer_);
+}
+
+inline Result<std::string> Pgn::bytes() const {
+    std::string buffer_;
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_pgn_to_text(get(), items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return buffer_;
 }
 
-inline Result<std::string> Pgn::text_with_letters(const std::string &letters) const {
-    if (detail::has_nul(letters)) return detail::nul_error();
-    std::string buffer_{};
+inline Result<std::string> Pgn::text(const std::string &letters) const {
+    if (detail::has_nul(letters)) return detail::nul_error("letters");
+    std::string buffer_;
+    ChessError error;
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_pgn_to_text_with_letters(get(), letters.c_str(), items_, capacity_, length_, &error);
+    });
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return decode_text(buffer_);
+}
+
+inline Result<std::string> Pgn::bytes(const std::string &letters) const {
+    if (detail::has_nul(letters)) return detail::nul_error("letters");
+    std::string buffer_;
     ChessError error;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_pgn_to_text_with_letters(get(), letters.c_str(), items_, capacity_, length_, &error);
@@ -3294,27 +5458,16 @@ inline Result<std::string> Pgn::text_with_letters(const std::string &letters) co
     return buffer_;
 }
 
-/// Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte is
-/// read as Windows-1252, which includes the Latin-1 of the PGN standard.
-inline Result<std::string> decode_text(Bytes bytes) {
-    std::string buffer_{};
-    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
-        return chess_decode_text(static_cast<const void *>(bytes.data), bytes.size, items_, capacity_, length_);
-    });
-    if (code_ != CHESS_OK) return Error(code_);
-    return buffer_;
-}
-
 inline Outcome Pgn::result() const {
     int32_t out_{};
     ChessStatus code_ = chess_pgn_result(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Outcome(out_);
 }
 
 inline Status Pgn::set_result(Outcome result) {
     ChessStatus code_ = chess_pgn_set_result(get(), int32_t(result));
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "result = " + detail::show(result));
     return Done{};
 }
 
@@ -3328,13 +5481,13 @@ inline Result<Pgn> Pgn::from_bytes(Bytes bytes) {
 
 inline Status PgnReader::feed(Bytes bytes) {
     ChessStatus code_ = chess_pgn_reader_feed(get(), static_cast<const void *>(bytes.data), bytes.size);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
 inline Status PgnReader::finish() {
     ChessStatus code_ = chess_pgn_reader_finish(get());
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
@@ -3342,111 +5495,109 @@ inline PgnReaderLocationOutputs PgnReader::location() const {
     uint64_t game_number_{};
     uint64_t line_{};
     ChessStatus code_ = chess_pgn_reader_location(get(), &game_number_, &line_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return PgnReaderLocationOutputs{game_number_, line_};
 }
 
 inline uint64_t PgnReader::offset() const {
     uint64_t out_{};
     ChessStatus code_ = chess_pgn_reader_offset(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return out_;
 }
 
-inline Status PgnReader::seek(uint64_t offset) {
+inline void PgnReader::seek(uint64_t offset) {
     ChessStatus code_ = chess_pgn_reader_seek(get(), offset);
-    if (code_ != CHESS_OK) return Error(code_);
-    return Done{};
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "offset = " + detail::show(offset)));
 }
 
-inline Status PgnReader::set_mode(int32_t mode) {
+inline void PgnReader::set_mode(PgnReadMode mode) {
     ChessStatus code_ = chess_pgn_reader_set_mode(get(), int32_t(mode));
-    if (code_ != CHESS_OK) return Error(code_);
-    return Done{};
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "mode = " + detail::show(mode)));
 }
 
-inline std::vector<ChessMove> PgnReader::moves() const {
-    std::vector<ChessMove> moves_{};
+inline std::vector<Move> PgnReader::moves() const {
+    std::vector<ChessMove> moves_;
     ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_pgn_reader_moves(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
-    return moves_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(moves_, [](const auto &item) { return detail::read<Move>(item); });
 }
 
 inline Result<Position> PgnReader::position() const {
     ChessPosition *out_{};
     ChessStatus code_ = chess_pgn_reader_position(get(), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Position(out_);
 }
 
 inline Status PgnReader::set_letters(const std::string &letters) {
-    if (detail::has_nul(letters)) return detail::nul_error();
+    if (detail::has_nul(letters)) return detail::nul_error("letters");
     ChessError error;
     ChessStatus code_ = chess_pgn_reader_set_letters(get(), letters.c_str(), &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
     return Done{};
 }
 
-inline Status PgnReader::set_keep_readable(bool is_on) {
+inline void PgnReader::set_keep_readable(bool is_on) {
     ChessStatus code_ = chess_pgn_reader_set_keep_readable(get(), int32_t(is_on));
-    if (code_ != CHESS_OK) return Error(code_);
-    return Done{};
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
 }
 
 inline size_t PgnReader::fault_count() const {
     size_t out_{};
     ChessStatus code_ = chess_pgn_reader_fault_count(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return out_;
 }
 
 inline Result<PgnFault> PgnReader::fault(size_t index) const {
-    PgnFault out_{};
+    ChessPgnFault out_{};
+    out_.size = sizeof out_;
     ChessStatus code_ = chess_pgn_reader_fault(get(), index, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "index = " + detail::show(index));
+    return detail::read<PgnFault>(out_);
 }
 
 inline Result<std::string> PgnReader::fault_message(size_t index) const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_pgn_reader_fault_message(get(), index, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "index = " + detail::show(index));
     return buffer_;
 }
 
 inline size_t Pgn::tag_count() const {
     size_t out_{};
     ChessStatus code_ = chess_pgn_tag_count(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return out_;
 }
 
 inline Result<std::string> Pgn::tag_name(size_t index) const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_pgn_tag_name(get(), index, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "index = " + detail::show(index));
     return buffer_;
 }
 
 inline Result<std::string> Pgn::tag(const std::string &name) const {
-    if (detail::has_nul(name)) return detail::nul_error();
-    std::string buffer_{};
+    if (detail::has_nul(name)) return detail::nul_error("name");
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_pgn_tag(get(), name.c_str(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
-    return buffer_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "name = " + detail::show(name));
+    return decode_text(buffer_);
 }
 
 inline Status Pgn::set_tag(const std::string &name, const std::string &value) {
-    if (detail::has_nul(name)) return detail::nul_error();
-    if (detail::has_nul(value)) return detail::nul_error();
+    if (detail::has_nul(name)) return detail::nul_error("name");
+    if (detail::has_nul(value)) return detail::nul_error("value");
     ChessError error;
     ChessStatus code_ = chess_pgn_set_tag(get(), name.c_str(), value.c_str(), &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
@@ -3454,7 +5605,7 @@ inline Status Pgn::set_tag(const std::string &name, const std::string &value) {
 }
 
 inline Status Pgn::remove_tag(const std::string &name) {
-    if (detail::has_nul(name)) return detail::nul_error();
+    if (detail::has_nul(name)) return detail::nul_error("name");
     ChessError error;
     ChessStatus code_ = chess_pgn_remove_tag(get(), name.c_str(), &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
@@ -3462,95 +5613,96 @@ inline Status Pgn::remove_tag(const std::string &name) {
 }
 
 inline Result<PgnNode> Pgn::node(int32_t node) const {
-    PgnNode out_{};
+    ChessPgnNode out_{};
+    out_.size = sizeof out_;
     ChessStatus code_ = chess_pgn_node(get(), node, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    return detail::read<PgnNode>(out_);
 }
 
 inline int32_t Pgn::last_node() const {
     int32_t out_{};
     ChessStatus code_ = chess_pgn_last_node(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return out_;
 }
 
 inline Result<Position> Pgn::position(int32_t node) const {
     ChessPosition *out_{};
     ChessStatus code_ = chess_pgn_position(get(), node, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
     return Position(out_);
 }
 
 inline Result<int32_t> Pgn::add_move(int32_t parent, Move move) {
     int32_t out_{};
-    ChessStatus code_ = chess_pgn_add_move(get(), parent, move, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    ChessStatus code_ = chess_pgn_add_move(get(), parent, move.to_c(), &out_);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "parent = " + detail::show(parent) + ", move = " + detail::show(move)), *this, parent, move);
     return out_;
 }
 
 inline Status Pgn::remove_node(int32_t node) {
     ChessStatus code_ = chess_pgn_remove_node(get(), node);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
     return Done{};
 }
 
 inline Status Pgn::truncate(int32_t node) {
     ChessStatus code_ = chess_pgn_truncate(get(), node);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
     return Done{};
 }
 
 inline Status Pgn::promote_node(int32_t node) {
     ChessStatus code_ = chess_pgn_promote_node(get(), node);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
     return Done{};
 }
 
 inline Status Pgn::demote_node(int32_t node) {
     ChessStatus code_ = chess_pgn_demote_node(get(), node);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
     return Done{};
 }
 
 inline Status Pgn::make_main_line(int32_t node) {
     ChessStatus code_ = chess_pgn_make_main_line(get(), node);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
     return Done{};
 }
 
 inline Status Pgn::remove_review() {
     ChessStatus code_ = chess_pgn_remove_review(get());
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
 inline Status Pgn::merge(const Pgn &other) {
     ChessStatus code_ = chess_pgn_merge(get(), other.get());
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
 inline Result<std::string> Pgn::comment(int32_t node) const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_pgn_comment(get(), node, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
-    return buffer_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    return decode_text(buffer_);
 }
 
 inline Result<std::string> Pgn::comment_before(int32_t node) const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_pgn_comment_before(get(), node, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
-    return buffer_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    return decode_text(buffer_);
 }
 
 inline Status Pgn::set_comment(int32_t node, const std::string &text) {
-    if (detail::has_nul(text)) return detail::nul_error();
+    if (detail::has_nul(text)) return detail::nul_error("text");
     ChessError error;
     ChessStatus code_ = chess_pgn_set_comment(get(), node, text.c_str(), &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
@@ -3558,7 +5710,7 @@ inline Status Pgn::set_comment(int32_t node, const std::string &text) {
 }
 
 inline Status Pgn::set_comment_before(int32_t node, const std::string &text) {
-    if (detail::has_nul(text)) return detail::nul_error();
+    if (detail::has_nul(text)) return detail::nul_error("text");
     ChessError error;
     ChessStatus code_ = chess_pgn_set_comment_before(get(), node, text.c_str(), &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
@@ -3566,93 +5718,97 @@ inline Status Pgn::set_comment_before(int32_t node, const std::string &text) {
 }
 
 inline Result<std::vector<uint8_t>> Pgn::nags(int32_t node) const {
-    std::vector<uint8_t> nags_{};
+    std::vector<uint8_t> nags_;
     ChessStatus code_ = detail::fill(nags_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_pgn_nags(get(), node, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
     return nags_;
 }
 
 inline Status Pgn::set_nags(int32_t node, Bytes nags) {
     ChessStatus code_ = chess_pgn_set_nags(get(), node, static_cast<const uint8_t *>(nags.data), nags.size);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
     return Done{};
 }
 
 inline Result<std::string> Pgn::comment_text(int32_t node) const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_pgn_comment_text(get(), node, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
-    return buffer_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    return decode_text(buffer_);
 }
 
 inline Status Pgn::set_comment_text(int32_t node, const std::string &text) {
-    if (detail::has_nul(text)) return detail::nul_error();
+    if (detail::has_nul(text)) return detail::nul_error("text");
     ChessError error;
     ChessStatus code_ = chess_pgn_set_comment_text(get(), node, text.c_str(), &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
     return Done{};
 }
 
-inline Result<std::vector<ChessArrow>> Pgn::arrows(int32_t node) const {
-    std::vector<ChessArrow> arrows_{};
+inline Result<std::vector<Arrow>> Pgn::arrows(int32_t node) const {
+    std::vector<ChessArrow> arrows_;
     ChessStatus code_ = detail::fill(arrows_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_pgn_arrows(get(), node, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
-    return arrows_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    return detail::mapped(arrows_, [](const auto &item) { return detail::read<Arrow>(item); });
 }
 
-inline Status Pgn::set_arrows(int32_t node, Items<ChessArrow> arrows) {
-    ChessStatus code_ = chess_pgn_set_arrows(get(), node, arrows.data, arrows.size);
-    if (code_ != CHESS_OK) return Error(code_);
+inline Status Pgn::set_arrows(int32_t node, Items<Arrow> arrows) {
+    auto arrows_ = detail::mapped(arrows, [](const auto &item) { return item.to_c(); });
+    ChessStatus code_ = chess_pgn_set_arrows(get(), node, arrows_.data(), arrows_.size());
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
     return Done{};
 }
 
 inline Result<PgnEvaluation> Pgn::evaluation(int32_t node) const {
-    PgnEvaluation out_{};
+    ChessPgnEvaluation out_{};
+    out_.size = sizeof out_;
     ChessStatus code_ = chess_pgn_evaluation(get(), node, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    return detail::read<PgnEvaluation>(out_);
 }
 
 inline Status Pgn::set_evaluation(int32_t node, int32_t score_cp, int32_t mate_in, uint32_t depth) {
     ChessStatus code_ = chess_pgn_set_evaluation(get(), node, score_cp, mate_in, depth);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node) + ", score_cp = " + detail::show(score_cp) + ", mate_in = " + detail::show(mate_in) + ", depth = " + detail::show(depth));
     return Done{};
 }
 
-inline Result<uint64_t> Pgn::clock(int32_t node) const {
+inline Result<std::chrono::milliseconds> Pgn::clock(int32_t node) const {
     uint64_t out_{};
     ChessStatus code_ = chess_pgn_clock(get(), node, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    return detail::duration(out_);
 }
 
-inline Status Pgn::set_clock(int32_t node, uint64_t milliseconds) {
-    ChessStatus code_ = chess_pgn_set_clock(get(), node, milliseconds);
-    if (code_ != CHESS_OK) return Error(code_);
+inline Status Pgn::set_clock(int32_t node, std::chrono::milliseconds duration) {
+    if (duration.count() < 0) return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "duration = " + detail::show(duration));
+    ChessStatus code_ = chess_pgn_set_clock(get(), node, uint64_t(duration.count()));
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
     return Done{};
 }
 
-inline Result<uint64_t> Pgn::elapsed(int32_t node) const {
+inline Result<std::chrono::milliseconds> Pgn::elapsed(int32_t node) const {
     uint64_t out_{};
     ChessStatus code_ = chess_pgn_elapsed(get(), node, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    return detail::duration(out_);
 }
 
-inline Status Pgn::set_elapsed(int32_t node, uint64_t milliseconds) {
-    ChessStatus code_ = chess_pgn_set_elapsed(get(), node, milliseconds);
-    if (code_ != CHESS_OK) return Error(code_);
+inline Status Pgn::set_elapsed(int32_t node, std::chrono::milliseconds duration) {
+    if (duration.count() < 0) return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "duration = " + detail::show(duration));
+    ChessStatus code_ = chess_pgn_set_elapsed(get(), node, uint64_t(duration.count()));
+    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
     return Done{};
 }
 
 inline Status Pgn::remove_command(int32_t node, const std::string &name) {
-    if (detail::has_nul(name)) return detail::nul_error();
+    if (detail::has_nul(name)) return detail::nul_error("name");
     ChessError error;
     ChessStatus code_ = chess_pgn_remove_command(get(), node, name.c_str(), &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
@@ -3662,14 +5818,14 @@ inline Status Pgn::remove_command(int32_t node, const std::string &name) {
 inline Openings Openings::built_in() {
     ChessOpenings *out_{};
     ChessStatus code_ = chess_openings_built_in(&out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Openings(out_);
 }
 
 inline Openings Openings::create() {
     ChessOpenings *out_{};
     ChessStatus code_ = chess_openings_new(&out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Openings(out_);
 }
 
@@ -3681,41 +5837,41 @@ inline Status Openings::add_list(Bytes bytes) {
 }
 
 inline Result<std::string> Openings::name(const Game &game) const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_openings_name(get(), game.get(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return buffer_;
 }
 
 inline Result<std::string> Openings::eco(const Game &game) const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_openings_eco(get(), game.get(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return buffer_;
 }
 
 inline Result<size_t> Openings::ply(const Game &game) const {
     size_t out_{};
     ChessStatus code_ = chess_openings_ply(get(), game.get(), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return out_;
 }
 
 inline bool Openings::contains(const Position &position) const {
     int32_t out_{};
     ChessStatus code_ = chess_openings_contains(get(), position.get(), &out_);
-    detail::require(code_);
-    return bool(out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return out_ != 0;
 }
 
 inline Result<uint64_t> Position::polyglot_key() const {
     uint64_t out_{};
     ChessStatus code_ = chess_position_polyglot_key(get(), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return out_;
 }
 
@@ -3727,68 +5883,69 @@ inline Result<Book> Book::from_bytes(Bytes bytes) {
     return Book(out_);
 }
 
-inline std::vector<ChessBookEntry> Book::entries(const Position &position) const {
-    std::vector<ChessBookEntry> entries_{};
+inline std::vector<BookEntry> Book::entries(const Position &position) const {
+    std::vector<ChessBookEntry> entries_;
     ChessStatus code_ = detail::fill(entries_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_book_entries(get(), position.get(), items_, capacity_, length_);
     });
-    detail::require(code_);
-    return entries_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(entries_, [](const auto &item) { return detail::read<BookEntry>(item); });
 }
 
 inline Result<Move> Book::pick(const Position &position, uint64_t seed) const {
-    Move out_{};
+    ChessMove out_{};
     ChessStatus code_ = chess_book_pick(get(), position.get(), seed, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return out_;
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return detail::read<Move>(out_);
 }
 
 inline Result<BookBuilder> BookBuilder::create(const BookOptions *options) {
+    auto options_ = options ? options->to_c() : ChessBookOptions{};
     ChessBookBuilder *out_{};
-    ChessStatus code_ = chess_book_builder_new(options, &out_);
-    if (code_ != CHESS_OK) return Error(code_);
+    ChessStatus code_ = chess_book_builder_new(options ? &options_ : nullptr, &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return BookBuilder(out_);
 }
 
 inline Status BookBuilder::add_game(const Game &game, Outcome result) {
     ChessStatus code_ = chess_book_builder_add_game(get(), game.get(), int32_t(result));
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "result = " + detail::show(result));
     return Done{};
 }
 
 inline Status BookBuilder::add_pgn(const Pgn &pgn) {
     ChessStatus code_ = chess_book_builder_add_pgn(get(), pgn.get());
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }
 
-inline std::vector<ChessMoveCounts> BookBuilder::counts(const Position &position) const {
-    std::vector<ChessMoveCounts> moves_{};
+inline std::vector<MoveCounts> BookBuilder::counts(const Position &position) const {
+    std::vector<ChessMoveCounts> moves_;
     ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_book_builder_counts(get(), position.get(), items_, capacity_, length_);
     });
-    detail::require(code_);
-    return moves_;
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(moves_, [](const auto &item) { return detail::read<MoveCounts>(item); });
 }
 
 inline Result<std::vector<uint8_t>> BookBuilder::bytes() const {
-    std::vector<uint8_t> buffer_{};
+    std::vector<uint8_t> buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_book_builder_to_bytes(get(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return buffer_;
 }
 
 inline Epd Epd::create(const Position &position) {
     ChessEpd *out_{};
     ChessStatus code_ = chess_epd_new(position.get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Epd(out_);
 }
 
 inline Result<Epd> Epd::from_text(const std::string &text) {
-    if (detail::has_nul(text)) return detail::nul_error();
+    if (detail::has_nul(text)) return detail::nul_error("text");
     ChessEpd *out_{};
     ChessError error;
     ChessStatus code_ = chess_epd_from_text(text.c_str(), &out_, &error);
@@ -3796,8 +5953,8 @@ inline Result<Epd> Epd::from_text(const std::string &text) {
     return Epd(out_);
 }
 
-inline Result<Epd> Epd::from_text_with_rules(const std::string &text, int32_t rules) {
-    if (detail::has_nul(text)) return detail::nul_error();
+inline Result<Epd> Epd::from_text(const std::string &text, Rules rules) {
+    if (detail::has_nul(text)) return detail::nul_error("text");
     ChessEpd *out_{};
     ChessError error;
     ChessStatus code_ = chess_epd_from_text_with_rules(text.c_str(), int32_t(rules), &out_, &error);
@@ -3806,88 +5963,89 @@ inline Result<Epd> Epd::from_text_with_rules(const std::string &text, int32_t ru
 }
 
 inline std::string Epd::text() const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_epd_to_text(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return buffer_;
 }
 
 inline Position Epd::position() const {
     ChessPosition *out_{};
     ChessStatus code_ = chess_epd_position(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Position(out_);
 }
 
 inline size_t Epd::opcode_count() const {
     size_t out_{};
     ChessStatus code_ = chess_epd_opcode_count(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return out_;
 }
 
 inline Result<std::string> Epd::opcode(size_t index) const {
-    std::string buffer_{};
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_epd_opcode(get(), index, items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "index = " + detail::show(index));
     return buffer_;
 }
 
 inline Result<std::string> Epd::operand(const std::string &opcode) const {
-    if (detail::has_nul(opcode)) return detail::nul_error();
-    std::string buffer_{};
+    if (detail::has_nul(opcode)) return detail::nul_error("opcode");
+    std::string buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_epd_operand(get(), opcode.c_str(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "opcode = " + detail::show(opcode));
     return buffer_;
 }
 
-inline Result<std::vector<ChessMove>> Epd::moves(const std::string &opcode) const {
-    if (detail::has_nul(opcode)) return detail::nul_error();
-    std::vector<ChessMove> moves_{};
+inline Result<std::vector<Move>> Epd::moves(const std::string &opcode) const {
+    if (detail::has_nul(opcode)) return detail::nul_error("opcode");
+    std::vector<ChessMove> moves_;
     ChessError error;
     ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_epd_moves(get(), opcode.c_str(), items_, capacity_, length_, &error);
     });
     if (code_ != CHESS_OK) return Error(code_, error.message);
-    return moves_;
+    return detail::mapped(moves_, [](const auto &item) { return detail::read<Move>(item); });
 }
 
 inline Status Epd::set_operand(const std::string &opcode, const std::string &text) {
-    if (detail::has_nul(opcode)) return detail::nul_error();
-    if (detail::has_nul(text)) return detail::nul_error();
+    if (detail::has_nul(opcode)) return detail::nul_error("opcode");
+    if (detail::has_nul(text)) return detail::nul_error("text");
     ChessError error;
     ChessStatus code_ = chess_epd_set_operand(get(), opcode.c_str(), text.c_str(), &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
     return Done{};
 }
 
-inline Status Epd::set_moves(const std::string &opcode, Items<ChessMove> moves) {
-    if (detail::has_nul(opcode)) return detail::nul_error();
+inline Status Epd::set_moves(const std::string &opcode, Items<Move> moves) {
+    if (detail::has_nul(opcode)) return detail::nul_error("opcode");
+    auto moves_ = detail::mapped(moves, [](const auto &item) { return item.to_c(); });
     ChessError error;
-    ChessStatus code_ = chess_epd_set_moves(get(), opcode.c_str(), moves.data, moves.size, &error);
+    ChessStatus code_ = chess_epd_set_moves(get(), opcode.c_str(), moves_.data(), moves_.size(), &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
     return Done{};
 }
 
 inline Status Epd::remove(const std::string &opcode) {
-    if (detail::has_nul(opcode)) return detail::nul_error();
+    if (detail::has_nul(opcode)) return detail::nul_error("opcode");
     ChessStatus code_ = chess_epd_remove(get(), opcode.c_str());
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "opcode = " + detail::show(opcode));
     return Done{};
 }
 
 inline std::vector<uint8_t> Position::pack() const {
-    std::vector<uint8_t> buffer_{};
+    std::vector<uint8_t> buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_position_pack(get(), items_, capacity_, length_);
     });
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return buffer_;
 }
 
@@ -3900,11 +6058,11 @@ inline Result<Position> Position::from_packed(Bytes bytes) {
 }
 
 inline Result<std::vector<uint8_t>> Game::pack_moves() const {
-    std::vector<uint8_t> buffer_{};
+    std::vector<uint8_t> buffer_;
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_game_pack_moves(get(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return Error(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
     return buffer_;
 }
 
@@ -3916,32 +6074,32 @@ inline Result<Game> Game::from_packed_moves(const Position &start, Bytes bytes) 
     return Game(out_);
 }
 
-inline Result<std::vector<ChessMove>> Position::unpack_moves(Bytes bytes) const {
-    std::vector<ChessMove> moves_{};
+inline Result<std::vector<Move>> Position::unpack_moves(Bytes bytes) const {
+    std::vector<ChessMove> moves_;
     ChessError error;
     ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_unpack_moves(get(), static_cast<const void *>(bytes.data), bytes.size, items_, capacity_, length_, &error);
     });
     if (code_ != CHESS_OK) return Error(code_, error.message);
-    return moves_;
+    return detail::mapped(moves_, [](const auto &item) { return detail::read<Move>(item); });
 }
 
-inline Result<int32_t> Position::known_wdl() const {
+inline Result<Wdl> Position::known_wdl() const {
     int32_t out_{};
     ChessStatus code_ = chess_position_known_wdl(get(), &out_);
-    if (code_ != CHESS_OK) return Error(code_);
-    return int32_t(out_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return Wdl(out_);
 }
 
 inline Tablebase Tablebase::create() {
     ChessTablebase *out_{};
     ChessStatus code_ = chess_tablebase_new(&out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return Tablebase(out_);
 }
 
 inline Status Tablebase::add(const std::string &name, Bytes bytes) {
-    if (detail::has_nul(name)) return detail::nul_error();
+    if (detail::has_nul(name)) return detail::nul_error("name");
     ChessError error;
     ChessStatus code_ = chess_tablebase_add(get(), name.c_str(), static_cast<const void *>(bytes.data), bytes.size, &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
@@ -3951,52 +6109,43 @@ inline Status Tablebase::add(const std::string &name, Bytes bytes) {
 inline uint32_t Tablebase::max_pieces() const {
     uint32_t out_{};
     ChessStatus code_ = chess_tablebase_max_pieces(get(), &out_);
-    detail::require(code_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
     return out_;
 }
 
-inline Result<int32_t> Tablebase::wdl(const Position &position) const {
+inline Result<Wdl> Tablebase::wdl(const Position &position) const {
     int32_t out_{};
     ChessError error;
     ChessStatus code_ = chess_tablebase_wdl(get(), position.get(), &out_, &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
-    return int32_t(out_);
+    return Wdl(out_);
 }
 
 inline Result<Probe> Tablebase::probe(const Position &position) const {
-    Probe out_{};
+    ChessProbe out_{};
     ChessError error;
+    out_.size = sizeof out_;
     ChessStatus code_ = chess_tablebase_probe(get(), position.get(), &out_, &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
-    return out_;
+    return detail::read<Probe>(out_);
 }
 
 inline Result<RankedMove> Tablebase::best_move(const Position &position) const {
-    RankedMove out_{};
+    ChessRankedMove out_{};
     ChessError error;
     ChessStatus code_ = chess_tablebase_best_move(get(), position.get(), &out_, &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
-    return out_;
+    return detail::read<RankedMove>(out_);
 }
 
-inline Result<std::vector<ChessRankedMove>> Tablebase::rank_moves(const Position &position) const {
-    std::vector<ChessRankedMove> moves_{};
+inline Result<std::vector<RankedMove>> Tablebase::rank_moves(const Position &position) const {
+    std::vector<ChessRankedMove> moves_;
     ChessError error;
     ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_tablebase_rank_moves(get(), position.get(), items_, capacity_, length_, &error);
     });
     if (code_ != CHESS_OK) return Error(code_, error.message);
-    return moves_;
-}
-
-/// The release of the library that is loaded, such as "0.1.0".
-inline std::string version() {
-    return detail::text(chess_version());
-}
-
-/// The `CHESS_VERSION_NUMBER` of the library that is loaded.
-inline uint32_t version_number() {
-    return uint32_t(chess_version_number());
+    return detail::mapped(moves_, [](const auto &item) { return detail::read<RankedMove>(item); });
 }
 
 inline Status Game::play(const std::string &text) {

@@ -23,7 +23,7 @@ int main() {
     libchess::Game game;
     check(game.play("e4") && game.result() == libchess::Outcome::Ongoing);
     auto effect = game.position().describe_move(libchess::move_from_uci("e7e5").value());
-    verify(effect && !effect->check && effect->to == 36);
+    verify(effect && !effect->check && !effect->captured && effect->to == libchess::Square::E5);
 #ifndef _WIN32
     // X11's macros are as they were.
     Status status = None;

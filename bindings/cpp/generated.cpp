@@ -8,11 +8,11 @@
 using namespace chess;
 
 int main() {
-    auto [reason, culprits] = Position().diagnose_move({0, 16, 0, 0}).value();
-    CHECK(reason == CHESS_ILLEGAL_BLOCKED && culprits == 1 << 8);
+    auto [reason, culprits] = Position().diagnose_move({Square::A1, Square::A3});
+    CHECK(reason == Illegality::Blocked && culprits.bits() == 1 << 8);
 
     Setup setup;
-    setup.side_to_move = CHESS_BLACK;
+    setup.side_to_move = Side::Black;
     auto board = Position::from_fen("4k3/8/8/8/8/8/8/4K2R w K - 0 1")->board();
     CHECK(Position::from_board(board, {}, &setup)->fen().value() == "4k3/8/8/8/8/8/8/4K2R b - - 0 1");
     CHECK(Position::from_board(board, {})->side_to_move() == Side::White);
@@ -21,7 +21,7 @@ int main() {
     CHECK(Position::from_packed(chess960.pack()).value() == chess960);
     CHECK(Pgn::from_bytes({}).error().status() == CHESS_ERR_NOT_FOUND);
     CHECK(Pgn::from_bytes("*")->tag(std::string("a\0b", 3)).error().status() == CHESS_ERR_INVALID_ARGUMENT);
-    CHECK(piece_name(CHESS_PIECE_ROOK, Army::Xiongqi) == "chariot" && !square_is_valid(64));
+    CHECK(piece_name(PieceKind::Rook, Army::Xiongqi) == "chariot" && !square_is_valid(64));
 
     Game game;
     CHECK(chess_game_agree_draw(game.get()) == CHESS_OK && game.result() == Outcome::Draw);

@@ -47,9 +47,9 @@ func TestErrors(t *testing.T) {
 
 func TestSankiDrop(t *testing.T) {
 	game := must(NewGameFrom(must(PositionFromFEEN("7k^/6ff/8/8/8/8/8/K^7 R/ J/j"))))
-	equal(t, must(game.Position().HandCount(White, PieceRook)), 1)
+	equal(t, game.Position().HandCount(White, PieceRook), 1)
 	equal(t, game.PlayText("R@a8") == nil, true)
-	equal(t, fmt.Sprint(game.Status(), game.Result(), game.Moves()), fmt.Sprint("checkmate ", ResultWhiteWins, []Move{{56, 56, PieceNone, PieceRook}}))
+	equal(t, fmt.Sprint(game.Status(), game.Result(), game.Moves()), "checkmate white_wins [R@a8]")
 }
 
 func TestSameChoiceAsC(t *testing.T) {
@@ -61,7 +61,7 @@ func TestCancelledSearch(t *testing.T) {
 	engine, game := must(NewEngine(1024)), NewGame()
 	ctx, cancel := context.WithCancel(context.Background())
 	go func() {
-		for line, _ := engine.Progress(); line.Depth < 5; line, _ = engine.Progress() {
+		for line, _ := engine.Progress(); line == nil || line.Depth < 5; line, _ = engine.Progress() {
 		}
 		cancel()
 	}()

@@ -9,8 +9,9 @@ import (
 )
 
 func TestSeveralOutputs(t *testing.T) {
-	reason, culprits, err := PositionStart().DiagnoseMove(Move{From: 0, To: 16})
-	equal(t, fmt.Sprint(reason, culprits, err), fmt.Sprint(IllegalBlocked, 1<<8, nil))
+	reason, culprits := PositionStart().DiagnoseMove(Move{From: A1, To: A3})
+	equal(t, reason, IllegalBlocked)
+	equal(t, culprits, 1<<8)
 }
 
 func TestStructsAndListsGoIn(t *testing.T) {
@@ -30,7 +31,9 @@ func TestBytes(t *testing.T) {
 }
 
 func TestANumberNeverWrapsRound(t *testing.T) {
-	_, err := PositionStart().PieceAt(math.MinInt)
+	_, err := must(PGNFromGame(NewGame())).Node(math.MinInt)
+	equal(t, errors.Is(err, ErrNotFound), true)
+	_, err = PositionStartChess960(math.MinInt)
 	equal(t, errors.Is(err, ErrInvalidArgument), true)
 }
 

@@ -7,6 +7,7 @@ import "C"
 
 import (
 	"context"
+	"time"
 	"unsafe"
 )
 
@@ -42,11 +43,14 @@ func PositionStart() *Position {
 }
 
 // PositionStartChess960: The Chess960 start position with this number, from 0 to 959; 518 is the standard array.
-func PositionStartChess960(number uint32) (*Position, error) {
+func PositionStartChess960(number int) (*Position, error) {
+	if number < 0 {
+		return nil, failure(ErrInvalidArgument, "number = %v", number)
+	}
 	var outNative *C.ChessPosition
-	answer := C.chess_position_start_chess960(C.uint32_t(number), &outNative)
+	answer := C.chess_position_start_chess960(nativeUint32(number), &outNative)
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, failure(Status(answer), "number = %v", number)
 	}
 	return &Position{handle: outNative}, nil
 }
@@ -98,11 +102,17 @@ func (p *Position) Rules() Rules {
 // WithCounters: A copy of a position with another half-move clock, and another count of the plies played before it. A
 // FEEN holds neither, so this is how a Sanki game starts from given counters. Outside Sanki, plies / 2 + 1 becomes the
 // move number. Fails with ErrCounter if the clock or the move number is above MaxCounter.
-func (p *Position) WithCounters(halfmoveClock uint32, plies uint32) (*Position, error) {
+func (p *Position) WithCounters(halfmoveClock int, plies int) (*Position, error) {
+	if halfmoveClock < 0 {
+		return nil, failure(ErrInvalidArgument, "halfmoveClock = %v", halfmoveClock)
+	}
+	if plies < 0 {
+		return nil, failure(ErrInvalidArgument, "plies = %v", plies)
+	}
 	var outNative *C.ChessPosition
-	answer := C.chess_position_with_counters(p.handle, C.uint32_t(halfmoveClock), C.uint32_t(plies), &outNative)
+	answer := C.chess_position_with_counters(p.handle, nativeUint32(halfmoveClock), nativeUint32(plies), &outNative)
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, failure(Status(answer), "halfmoveClock = %v, plies = %v", halfmoveClock, plies)
 	}
 	return &Position{handle: outNative}, nil
 }
@@ -123,7 +133,7 @@ func (p *Position) MakeMove(move Move) (*Position, error) {
 	var outNative *C.ChessPosition
 	answer := C.chess_make_move(p.handle, move.native(), &outNative)
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, p.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return &Position{handle: outNative}, nil
 }
@@ -136,13 +146,13 @@ func (p *Position) SideToMove() Side {
 }
 
 // PieceAt: What stands on a square.
-func (p *Position) PieceAt(square int) (Piece, error) {
+func (p *Position) PieceAt(square Square) Piece {
 	outNative := Piece{}.native()
-	answer := C.chess_position_piece_at(p.handle, nativeInt32(square), &outNative)
-	if answer != C.CHESS_OK {
-		return Piece{}, Status(answer)
+	answer := C.chess_position_piece_at(p.handle, C.int32_t(square), &outNative)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "square = %v", square))
 	}
-	return pieceOf(outNative), nil
+	return pieceOf(outNative)
 }
 
 // Board: Gives what stands on all 64 squares, from a1 to h8.
@@ -156,53 +166,53 @@ func (p *Position) Board() []Piece {
 }
 
 // OccupiedBy: The set of the squares of all the pieces of side.
-func (p *Position) OccupiedBy(side Side) (uint64, error) {
+func (p *Position) OccupiedBy(side Side) SquareSet {
 	var outNative C.uint64_t
 	answer := C.chess_position_occupied_by(p.handle, C.int32_t(side), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v", side))
 	}
-	return uint64(outNative), nil
+	return SquareSet(outNative)
 }
 
 // PiecesOf: The set of the squares on which side has a piece of kind, a PieceKind constant. It is empty if its army has
 // no such kind.
-func (p *Position) PiecesOf(side Side, kind PieceKind) (uint64, error) {
+func (p *Position) PiecesOf(side Side, kind PieceKind) SquareSet {
 	var outNative C.uint64_t
 	answer := C.chess_position_pieces_of(p.handle, C.int32_t(side), C.int32_t(kind), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v, kind = %v", side, kind))
 	}
-	return uint64(outNative), nil
+	return SquareSet(outNative)
 }
 
 // PieceCount: How many pieces of kind, a PieceKind constant, side has on the board.
-func (p *Position) PieceCount(side Side, kind PieceKind) (int, error) {
+func (p *Position) PieceCount(side Side, kind PieceKind) int {
 	var outNative C.uint32_t
 	answer := C.chess_position_piece_count(p.handle, C.int32_t(side), C.int32_t(kind), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v, kind = %v", side, kind))
 	}
-	return int(outNative), nil
+	return int(outNative)
 }
 
 // CastlingRook: A castling right: the square of the rook that side may still castle with on wing, a Wing constant, or
 // SquareNone if the right is lost.
-func (p *Position) CastlingRook(side Side, wing Wing) (int, error) {
+func (p *Position) CastlingRook(side Side, wing Wing) Square {
 	var outNative C.int32_t
 	answer := C.chess_position_castling_rook(p.handle, C.int32_t(side), C.int32_t(wing), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v, wing = %v", side, wing))
 	}
-	return int(outNative), nil
+	return Square(outNative)
 }
 
 // EnPassantSquare: The square that the last move skipped, if it was a double step, or SquareNone. No capture need be
 // possible.
-func (p *Position) EnPassantSquare() int {
+func (p *Position) EnPassantSquare() Square {
 	var outNative C.int32_t
 	C.chess_position_en_passant_square(p.handle, &outNative)
-	return int(outNative)
+	return Square(outNative)
 }
 
 // HalfmoveClock: The plies since the last capture or move of a pawn, fu or soldier.
@@ -257,40 +267,40 @@ func (p *Position) IsStalemate() bool {
 }
 
 // KingSquare: The square of the king or general of side.
-func (p *Position) KingSquare(side Side) (int, error) {
+func (p *Position) KingSquare(side Side) Square {
 	var outNative C.int32_t
 	answer := C.chess_position_king_square(p.handle, C.int32_t(side), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v", side))
 	}
-	return int(outNative), nil
+	return Square(outNative)
 }
 
 // Checkers: The set of the pieces that give check to the side to move.
-func (p *Position) Checkers() uint64 {
+func (p *Position) Checkers() SquareSet {
 	var outNative C.uint64_t
 	C.chess_position_checkers(p.handle, &outNative)
-	return uint64(outNative)
+	return SquareSet(outNative)
 }
 
 // Pinned: The set of the pieces of side that alone shield its king or general from an enemy slider.
-func (p *Position) Pinned(side Side) (uint64, error) {
+func (p *Position) Pinned(side Side) SquareSet {
 	var outNative C.uint64_t
 	answer := C.chess_position_pinned(p.handle, C.int32_t(side), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v", side))
 	}
-	return uint64(outNative), nil
+	return SquareSet(outNative)
 }
 
 // Attackers: The set of the pieces of side that attack or defend square, pinned or not.
-func (p *Position) Attackers(square int, side Side) (uint64, error) {
+func (p *Position) Attackers(square Square, side Side) SquareSet {
 	var outNative C.uint64_t
-	answer := C.chess_position_attackers(p.handle, nativeInt32(square), C.int32_t(side), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	answer := C.chess_position_attackers(p.handle, C.int32_t(square), C.int32_t(side), &outNative)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "square = %v, side = %v", square, side))
 	}
-	return uint64(outNative), nil
+	return SquareSet(outNative)
 }
 
 // Setup: Describes a position. With Board it opens the position in an editor.
@@ -326,55 +336,61 @@ func PositionFromBoard(squares []Piece, held []Piece, setup *Setup) (*Position, 
 }
 
 // PositionStartSanki: The start of a Sanki game between two armies, each a Army constant.
-func PositionStartSanki(whiteArmy Army, blackArmy Army) (*Position, error) {
+func PositionStartSanki(whiteArmy Army, blackArmy Army) *Position {
 	var outNative *C.ChessPosition
 	answer := C.chess_position_start_sanki(C.int32_t(whiteArmy), C.int32_t(blackArmy), &outNative)
-	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "whiteArmy = %v, blackArmy = %v", whiteArmy, blackArmy))
 	}
-	return &Position{handle: outNative}, nil
+	return &Position{handle: outNative}
 }
 
 // Army: The Army constant that side plays. Outside Sanki it is always ArmyChess.
-func (p *Position) Army(side Side) (Army, error) {
+func (p *Position) Army(side Side) Army {
 	var outNative C.int32_t
 	answer := C.chess_position_army(p.handle, C.int32_t(side), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v", side))
 	}
-	return Army(outNative), nil
+	return Army(outNative)
 }
 
 // HandCount: How many pieces of a PieceKind kind side holds. An ogi side's are its hand, and it may drop them. Another
 // army's are its tray: the enemy pieces that it has captured, which nobody can use. Outside Sanki the count is 0.
-func (p *Position) HandCount(side Side, kind PieceKind) (int, error) {
+func (p *Position) HandCount(side Side, kind PieceKind) int {
 	var outNative C.uint32_t
 	answer := C.chess_position_hand_count(p.handle, C.int32_t(side), C.int32_t(kind), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v, kind = %v", side, kind))
 	}
-	return int(outNative), nil
+	return int(outNative)
 }
 
 // Perft: Counts the move sequences of depth plies, on the calling thread and with no table. No draw rule cuts them
 // short. Fails with ErrLimitExceeded above MaxPerftDepth.
-func (p *Position) Perft(depth uint32) (nodes uint64, err error) {
+func (p *Position) Perft(depth int) (nodes uint64, err error) {
+	if depth < 0 {
+		return 0, failure(ErrInvalidArgument, "depth = %v", depth)
+	}
 	var nodesNative C.uint64_t
-	answer := C.chess_perft(p.handle, C.uint32_t(depth), &nodesNative)
+	answer := C.chess_perft(p.handle, nativeUint32(depth), &nodesNative)
 	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+		return 0, failure(Status(answer), "depth = %v", depth)
 	}
 	return uint64(nodesNative), nil
 }
 
 // PerftDivide: Gives each legal move with its share of Perft, for a depth of 1 or more. An array that is too short is
 // refused before any counting. Fails with ErrLimitExceeded above MaxPerftDepth.
-func (p *Position) PerftDivide(depth uint32) ([]PerftEntry, error) {
+func (p *Position) PerftDivide(depth int) ([]PerftEntry, error) {
+	if depth < 0 {
+		return nil, failure(ErrInvalidArgument, "depth = %v", depth)
+	}
 	entriesNative, answer := filled(func(items *C.ChessPerftEntry, capacity C.size_t, needed *C.size_t) C.ChessStatus {
-		return C.chess_perft_divide(p.handle, C.uint32_t(depth), items, capacity, needed)
+		return C.chess_perft_divide(p.handle, nativeUint32(depth), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, failure(Status(answer), "depth = %v", depth)
 	}
 	return mapped(entriesNative, func(item C.ChessPerftEntry) PerftEntry {
 		return perftEntryOf(item)
@@ -387,7 +403,7 @@ func (p *Position) PerftDivide(depth uint32) ([]PerftEntry, error) {
 // ErrEnPassant, ErrCounter, ErrFieldCount, ErrKings, ErrPawnRank or ErrOpponentInCheck; and with ErrAmbiguousCastling
 // for KQkq flags that could be either stale or Chess960 rights, which PositionFromFENWithRules settles.
 func PositionFromFEN(fen string) (*Position, error) {
-	if err := refuseNUL(fen); err != nil {
+	if err := refuseNUL("fen", fen); err != nil {
 		return nil, err
 	}
 	var outNative *C.ChessPosition
@@ -403,7 +419,7 @@ func PositionFromFEN(fen string) (*Position, error) {
 // against chess. Fails as PositionFromFEN does, but castling flags are never ambiguous: outside Chess960, flags that
 // fit only Chess960 are dropped, and such rook-file letters give ErrCastling.
 func PositionFromFENWithRules(fen string, rules Rules) (*Position, error) {
-	if err := refuseNUL(fen); err != nil {
+	if err := refuseNUL("fen", fen); err != nil {
 		return nil, err
 	}
 	var outNative *C.ChessPosition
@@ -444,7 +460,7 @@ func (p *Position) ShredderFEN() (string, error) {
 // Fails with ErrMoveSyntax, ErrIllegalMove, ErrAmbiguousMove if the text fits two moves, ErrPromotionRequired if only
 // the promotion is missing, or ErrLimitExceeded for a Sanki array that is too long.
 func (p *Position) ParseMove(text string) (Move, error) {
-	if err := refuseNUL(text); err != nil {
+	if err := refuseNUL("text", text); err != nil {
 		return Move{}, err
 	}
 	outNative := Move{}.native()
@@ -462,7 +478,7 @@ func (p *Position) FormatMove(move Move, notation Notation) (string, error) {
 		return C.chess_format_move(p.handle, move.native(), C.int32_t(notation), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return "", Status(answer)
+		return "", p.whyIllegal(failure(Status(answer), "move = %v, notation = %v", move, notation), move)
 	}
 	return textOf(bufferNative), nil
 }
@@ -473,10 +489,10 @@ func (p *Position) FormatMove(move Move, notation Notation) (string, error) {
 // its own letters, unless none of these is ASCII. Fails as ParseMove does, or with ErrInvalidArgument for letters that
 // are not five or six different capitals.
 func (p *Position) ParseMoveWithLetters(text string, letters string) (Move, error) {
-	if err := refuseNUL(text); err != nil {
+	if err := refuseNUL("text", text); err != nil {
 		return Move{}, err
 	}
-	if err := refuseNUL(letters); err != nil {
+	if err := refuseNUL("letters", letters); err != nil {
 		return Move{}, err
 	}
 	outNative := Move{}.native()
@@ -491,7 +507,7 @@ func (p *Position) ParseMoveWithLetters(text string, letters string) (Move, erro
 // FormatMoveWithLetters: Gives a legal move's SAN, with letters as for ParseMoveWithLetters. Fails as FormatMove does,
 // or with ErrInvalidArgument for bad letters.
 func (p *Position) FormatMoveWithLetters(move Move, letters string) (string, error) {
-	if err := refuseNUL(letters); err != nil {
+	if err := refuseNUL("letters", letters); err != nil {
 		return "", err
 	}
 	var detail C.ChessError
@@ -511,7 +527,7 @@ func (p *Position) FormatLine(moves []Move, letters string) (string, error) {
 	movesNative := mapped(moves, func(item Move) C.ChessMove {
 		return item.native()
 	})
-	if err := refuseNUL(letters); err != nil {
+	if err := refuseNUL("letters", letters); err != nil {
 		return "", err
 	}
 	var detail C.ChessError
@@ -526,14 +542,14 @@ func (p *Position) FormatLine(moves []Move, letters string) (string, error) {
 
 // Diagram: Gives the board as lines of text, in a DiagramStyle style and with the side bottom below. Sanki's hands
 // follow the board.
-func (p *Position) Diagram(style DiagramStyle, bottom Side) (string, error) {
+func (p *Position) Diagram(style DiagramStyle, bottom Side) string {
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_position_to_diagram(p.handle, C.int32_t(style), C.int32_t(bottom), items, capacity, needed)
 	})
-	if answer != C.CHESS_OK {
-		return "", Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "style = %v, bottom = %v", style, bottom))
 	}
-	return textOf(bufferNative), nil
+	return textOf(bufferNative)
 }
 
 // PositionFromFEEN: Reads a FEEN as a position under Sanki rules, with both counters at 0. Marks that follow from the
@@ -541,7 +557,7 @@ func (p *Position) Diagram(style DiagramStyle, bottom Side) (string, error) {
 // may be in any order. Fails with ErrBoard, ErrHand, ErrStyle, ErrFieldCount, ErrKings, ErrForeignPiece, ErrPawnRank,
 // ErrEnPassant or ErrOpponentInCheck.
 func PositionFromFEEN(feen string) (*Position, error) {
-	if err := refuseNUL(feen); err != nil {
+	if err := refuseNUL("feen", feen); err != nil {
 		return nil, err
 	}
 	var outNative *C.ChessPosition
@@ -569,13 +585,13 @@ func (p *Position) FEEN() (string, error) {
 // found. It weighs the material and where each piece can ever go, and searches up to 100,000 positions. That takes
 // microseconds as a rule, and a fraction of a second at worst. Sanki's rules judge by material alone. With no memory
 // for the search it says yes, where TimeOut and Resign would refuse.
-func (p *Position) MayMate(side Side) (bool, error) {
+func (p *Position) MayMate(side Side) bool {
 	var outNative C.int32_t
 	answer := C.chess_position_may_mate(p.handle, C.int32_t(side), &outNative)
-	if answer != C.CHESS_OK {
-		return false, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v", side))
 	}
-	return outNative != 0, nil
+	return outNative != 0
 }
 
 // IsDead: Whether it is certain that neither side may mate, by MayMate. It proves more than Status does. In Sanki,
@@ -587,92 +603,92 @@ func (p *Position) IsDead() bool {
 }
 
 // HasMatingMaterial: Whether side could mate with the other side's help, judged by material alone.
-func (p *Position) HasMatingMaterial(side Side) (bool, error) {
+func (p *Position) HasMatingMaterial(side Side) bool {
 	var outNative C.int32_t
 	answer := C.chess_position_has_mating_material(p.handle, C.int32_t(side), &outNative)
-	if answer != C.CHESS_OK {
-		return false, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v", side))
 	}
-	return outNative != 0, nil
+	return outNative != 0
 }
 
 // LegalMovesFrom: Gives the legal moves of the piece on from.
-func (p *Position) LegalMovesFrom(from int) ([]Move, error) {
+func (p *Position) LegalMovesFrom(from Square) []Move {
 	movesNative, answer := filled(func(items *C.ChessMove, capacity C.size_t, needed *C.size_t) C.ChessStatus {
-		return C.chess_legal_moves_from(p.handle, nativeInt32(from), items, capacity, needed)
+		return C.chess_legal_moves_from(p.handle, C.int32_t(from), items, capacity, needed)
 	})
-	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "from = %v", from))
 	}
 	return mapped(movesNative, func(item C.ChessMove) Move {
 		return moveOf(item)
-	}), nil
+	})
 }
 
 // DragTargets: The set of squares to which the piece on from can be dragged. A castling gives the king's landing square
 // and the rook's square.
-func (p *Position) DragTargets(from int) (uint64, error) {
+func (p *Position) DragTargets(from Square) SquareSet {
 	var outNative C.uint64_t
-	answer := C.chess_drag_targets(p.handle, nativeInt32(from), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	answer := C.chess_drag_targets(p.handle, C.int32_t(from), &outNative)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "from = %v", from))
 	}
-	return uint64(outNative), nil
+	return SquareSet(outNative)
 }
 
 // DropTargets: The set of squares on which the side to move can drop a PieceKind kind from its hand.
-func (p *Position) DropTargets(kind PieceKind) (uint64, error) {
+func (p *Position) DropTargets(kind PieceKind) SquareSet {
 	var outNative C.uint64_t
 	answer := C.chess_drop_targets(p.handle, C.int32_t(kind), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "kind = %v", kind))
 	}
-	return uint64(outNative), nil
+	return SquareSet(outNative)
 }
 
 // PremoveTargets: The set of squares to which the waiting side's piece on from could be dragged after at least one
 // legal move.
-func (p *Position) PremoveTargets(from int) (uint64, error) {
+func (p *Position) PremoveTargets(from Square) SquareSet {
 	var outNative C.uint64_t
-	answer := C.chess_premove_targets(p.handle, nativeInt32(from), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	answer := C.chess_premove_targets(p.handle, C.int32_t(from), &outNative)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "from = %v", from))
 	}
-	return uint64(outNative), nil
+	return SquareSet(outNative)
 }
 
 // PremoveDropTargets: The set of squares on which the waiting side could drop a PieceKind kind after at least one legal
 // move.
-func (p *Position) PremoveDropTargets(kind PieceKind) (uint64, error) {
+func (p *Position) PremoveDropTargets(kind PieceKind) SquareSet {
 	var outNative C.uint64_t
 	answer := C.chess_premove_drop_targets(p.handle, C.int32_t(kind), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "kind = %v", kind))
 	}
-	return uint64(outNative), nil
+	return SquareSet(outNative)
 }
 
 // PromotionChoices: Gives the pieces among which the player must choose for a drag, the strongest first. There are none
 // unless the drag is a legal promotion of a pawn or a soldier.
-func (p *Position) PromotionChoices(from int, to int) ([]Piece, error) {
+func (p *Position) PromotionChoices(from Square, to Square) []Piece {
 	piecesNative, answer := filled(func(items *C.ChessPiece, capacity C.size_t, needed *C.size_t) C.ChessStatus {
-		return C.chess_promotion_choices(p.handle, nativeInt32(from), nativeInt32(to), items, capacity, needed)
+		return C.chess_promotion_choices(p.handle, C.int32_t(from), C.int32_t(to), items, capacity, needed)
 	})
-	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "from = %v, to = %v", from, to))
 	}
 	return mapped(piecesNative, func(item C.ChessPiece) Piece {
 		return pieceOf(item)
-	}), nil
+	})
 }
 
 // DragMove: The legal move for a drag. The king castles when it is put on its rook, or on its landing square from two
 // or more squares away. promotion is a PieceKind kind or PieceNone, and is used only where there is a choice. Fails
 // with ErrPromotionRequired, or with ErrIllegalMove and the message of ExplainMove.
-func (p *Position) DragMove(from int, to int, promotion PieceKind) (Move, error) {
+func (p *Position) DragMove(from Square, to Square, promotion PieceKind) (Move, error) {
 	outNative := Move{}.native()
 	var detail C.ChessError
-	answer := C.chess_drag_move(p.handle, nativeInt32(from), nativeInt32(to), C.int32_t(promotion), &outNative, &detail)
+	answer := C.chess_drag_move(p.handle, C.int32_t(from), C.int32_t(to), C.int32_t(promotion), &outNative, &detail)
 	if answer != C.CHESS_OK {
 		return Move{}, explained(&detail)
 	}
@@ -684,42 +700,45 @@ func (p *Position) DescribeMove(move Move) (MoveEffect, error) {
 	outNative := MoveEffect{}.native()
 	answer := C.chess_describe_move(p.handle, move.native(), &outNative)
 	if answer != C.CHESS_OK {
-		return MoveEffect{}, Status(answer)
+		return MoveEffect{}, p.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return moveEffectOf(outNative), nil
 }
 
 // DiagnoseMove: The Illegality constant for the rule that a move breaks, or IllegalNone if it is legal. The optional
 // culprits gets the set of the pieces that block the move, or that attack the king or its path.
-func (p *Position) DiagnoseMove(move Move) (reason Illegality, culprits uint64, err error) {
+func (p *Position) DiagnoseMove(move Move) (reason Illegality, culprits SquareSet) {
 	var reasonNative C.int32_t
 	var culpritsNative C.uint64_t
 	answer := C.chess_diagnose_move(p.handle, move.native(), &reasonNative, &culpritsNative)
-	if answer != C.CHESS_OK {
-		return 0, 0, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "move = %v", move))
 	}
-	return Illegality(reasonNative), uint64(culpritsNative), nil
+	return Illegality(reasonNative), SquareSet(culpritsNative)
 }
 
 // ExplainMove: Gives why a move is illegal, in English fit for a learner. The text is empty for a legal move, and its
 // wording may change.
-func (p *Position) ExplainMove(move Move) (string, error) {
+func (p *Position) ExplainMove(move Move) string {
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_explain_move(p.handle, move.native(), items, capacity, needed)
 	})
-	if answer != C.CHESS_OK {
-		return "", Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "move = %v", move))
 	}
-	return textOf(bufferNative), nil
+	return textOf(bufferNative)
 }
 
 // BestMove: The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply
 // with it. Fails with ErrNoLegalMove or ErrOutOfMemory.
-func (p *Position) BestMove(depth uint32) (Move, error) {
+func (p *Position) BestMove(depth int) (Move, error) {
+	if depth < 0 {
+		return Move{}, failure(ErrInvalidArgument, "depth = %v", depth)
+	}
 	outNative := Move{}.native()
-	answer := C.chess_best_move(p.handle, C.uint32_t(depth), &outNative)
+	answer := C.chess_best_move(p.handle, nativeUint32(depth), &outNative)
 	if answer != C.CHESS_OK {
-		return Move{}, Status(answer)
+		return Move{}, failure(Status(answer), "depth = %v", depth)
 	}
 	return moveOf(outNative), nil
 }
@@ -730,19 +749,19 @@ func (p *Position) MoveMessages(move Move) (*Messages, error) {
 	var outNative *C.ChessMessages
 	answer := C.chess_position_move_messages(p.handle, move.native(), &outNative)
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, p.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return &Messages{handle: outNative}, nil
 }
 
 // IllegalMoveMessages: Why a move is illegal, with the mover as "you". There is no message for a legal move.
-func (p *Position) IllegalMoveMessages(move Move) (*Messages, error) {
+func (p *Position) IllegalMoveMessages(move Move) *Messages {
 	var outNative *C.ChessMessages
 	answer := C.chess_position_illegal_move_messages(p.handle, move.native(), &outNative)
-	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "move = %v", move))
 	}
-	return &Messages{handle: outNative}, nil
+	return &Messages{handle: outNative}
 }
 
 // ExchangeValue: Static exchange evaluation: the material that a move wins if both sides then capture on its square for
@@ -752,20 +771,20 @@ func (p *Position) ExchangeValue(move Move) (int, error) {
 	var outNative C.int32_t
 	answer := C.chess_position_exchange_value(p.handle, move.native(), &outNative)
 	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+		return 0, p.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return int(outNative), nil
 }
 
 // Hanging: The set of the squares of a side's pieces that the other side would win material by capturing, if it were to
 // move.
-func (p *Position) Hanging(side Side) (uint64, error) {
+func (p *Position) Hanging(side Side) SquareSet {
 	var outNative C.uint64_t
 	answer := C.chess_position_hanging(p.handle, C.int32_t(side), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v", side))
 	}
-	return uint64(outNative), nil
+	return SquareSet(outNative)
 }
 
 // MoveRisk: The check before "Are you sure?": the material or the mate in one that a move gives away, if another move
@@ -775,7 +794,7 @@ func (p *Position) MoveRisk(move Move) (Risk, error) {
 	outNative := Risk{}.native()
 	answer := C.chess_position_move_risk(p.handle, move.native(), &outNative)
 	if answer != C.CHESS_OK {
-		return Risk{}, Status(answer)
+		return Risk{}, p.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return riskOf(outNative), nil
 }
@@ -786,7 +805,7 @@ func (p *Position) RiskMessages(move Move) (*Messages, error) {
 	var outNative *C.ChessMessages
 	answer := C.chess_position_risk_messages(p.handle, move.native(), &outNative)
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, p.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return &Messages{handle: outNative}, nil
 }
@@ -794,7 +813,7 @@ func (p *Position) RiskMessages(move Move) (*Messages, error) {
 // LineMotifs: The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough
 // to show that it works. Fails with ErrIllegalMove, ErrPromotionRequired, ErrOutOfMemory, or ErrLimitExceeded for more
 // than MaxLineLength moves.
-func (p *Position) LineMotifs(line []Move) (motifs uint64, err error) {
+func (p *Position) LineMotifs(line []Move) (motifs MotifSet, err error) {
 	lineNative := mapped(line, func(item Move) C.ChessMove {
 		return item.native()
 	})
@@ -803,7 +822,7 @@ func (p *Position) LineMotifs(line []Move) (motifs uint64, err error) {
 	if answer != C.CHESS_OK {
 		return 0, Status(answer)
 	}
-	return uint64(motifsNative), nil
+	return MotifSet(motifsNative), nil
 }
 
 // LineTactics: Each use of those motifs, in the order of the plies, with the squares and pieces that a host draws
@@ -827,20 +846,25 @@ func (p *Position) LineTactics(line []Move) ([]Tactic, error) {
 // as the solution's is right too, and gives its own line. Finding one takes up to two searches within the nodes and the
 // time of the optional limits. With none, that is enough to prove every mate in 3, and nearly every longer one. Fails
 // with ErrInvalidArgument unless the solution has 1 to MaxProofLength moves, with ErrIllegalMove or
-// ErrPromotionRequired for any of the moves, with ErrCancelled, or as Choose does.
-func (p *Position) CheckSolution(solution []Move, move Move, search Search) (Attempt, error) {
+// ErrPromotionRequired for any of the moves, with ErrCancelled, or as Choose does. If the context is done first, it
+// gives the context's error.
+func (p *Position) CheckSolution(ctx context.Context, solution []Move, move Move, search Search) (Attempt, error) {
 	request := newRequest(search)
 	defer request.close()
 	if request.err != nil {
 		return Attempt{}, request.err
 	}
+	request.cancelWith(ctx)
 	solutionNative := mapped(solution, func(item Move) C.ChessMove {
 		return item.native()
 	})
 	outNative := Attempt{}.native()
 	answer := C.chess_position_check_solution(p.handle, first(solutionNative), C.size_t(len(solutionNative)), move.native(), request.limits, &outNative)
+	if answer == C.CHESS_ERR_CANCELLED {
+		return Attempt{}, ctx.Err()
+	}
 	if answer != C.CHESS_OK {
-		return Attempt{}, Status(answer)
+		return Attempt{}, p.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return attemptOf(outNative), nil
 }
@@ -977,7 +1001,7 @@ func EditorFromPosition(position *Position) *Editor {
 // Fails, only for malformed text, with ErrBoard, ErrSide, ErrCastling, ErrEnPassant, ErrCounter, ErrFieldCount, ErrHand
 // or ErrStyle.
 func EditorFromText(text string) (*Editor, error) {
-	if err := refuseNUL(text); err != nil {
+	if err := refuseNUL("text", text); err != nil {
 		return nil, err
 	}
 	var outNative *C.ChessEditor
@@ -1021,12 +1045,11 @@ func (e *Editor) Board() []Piece {
 }
 
 // SetPiece: Puts a piece on a square, in place of whatever is there. A piece of the kind PieceNone empties it.
-func (e *Editor) SetPiece(square int, piece Piece) error {
-	answer := C.chess_editor_set_piece(e.handle, nativeInt32(square), piece.native())
-	if answer != C.CHESS_OK {
-		return Status(answer)
+func (e *Editor) SetPiece(square Square, piece Piece) {
+	answer := C.chess_editor_set_piece(e.handle, C.int32_t(square), piece.native())
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "square = %v", square))
 	}
-	return nil
 }
 
 // Setup: What the board holds beside its pieces: the rules, the armies, the side to move, the rights and the counters.
@@ -1051,20 +1074,23 @@ func (e *Editor) SetSetup(setup *Setup) error {
 }
 
 // HandCount: How many pieces of a PieceKind kind side holds in its Sanki hand or tray.
-func (e *Editor) HandCount(side Side, kind PieceKind) (int, error) {
+func (e *Editor) HandCount(side Side, kind PieceKind) int {
 	var outNative C.uint32_t
 	answer := C.chess_editor_hand_count(e.handle, C.int32_t(side), C.int32_t(kind), &outNative)
-	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v, kind = %v", side, kind))
 	}
-	return int(outNative), nil
+	return int(outNative)
 }
 
 // SetHandCount: Sets how many pieces of a PieceKind kind side holds, from 0 to 64.
-func (e *Editor) SetHandCount(side Side, kind PieceKind, number uint32) error {
-	answer := C.chess_editor_set_hand_count(e.handle, C.int32_t(side), C.int32_t(kind), C.uint32_t(number))
+func (e *Editor) SetHandCount(side Side, kind PieceKind, number int) error {
+	if number < 0 {
+		return failure(ErrInvalidArgument, "number = %v", number)
+	}
+	answer := C.chess_editor_set_hand_count(e.handle, C.int32_t(side), C.int32_t(kind), nativeUint32(number))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "side = %v, kind = %v, number = %v", side, kind, number)
 	}
 	return nil
 }
@@ -1092,11 +1118,14 @@ func (e *Editor) Faults() []Fault {
 // ExplainFault: Gives an English sentence for the fault at index in that list. Fails with ErrNotFound past the last
 // fault.
 func (e *Editor) ExplainFault(index int) (string, error) {
+	if index < 0 {
+		return "", failure(ErrInvalidArgument, "index = %v", index)
+	}
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_editor_explain_fault(e.handle, C.size_t(index), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return "", Status(answer)
+		return "", failure(Status(answer), "index = %v", index)
 	}
 	return textOf(bufferNative), nil
 }
@@ -1149,7 +1178,7 @@ func (g *Game) Clone() (*Game, error) {
 func (g *Game) Play(move Move) error {
 	answer := C.chess_game_play(g.handle, move.native())
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return g.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return nil
 }
@@ -1200,12 +1229,11 @@ func (g *Game) Result() Outcome {
 
 // SetStrict: Sets whether the game is strict, which a new one is not. In a strict game every ending by rule stops play.
 // A repeat changes nothing.
-func (g *Game) SetStrict(isStrict bool) error {
+func (g *Game) SetStrict(isStrict bool) {
 	answer := C.chess_game_set_strict(g.handle, C.int32_t(nativeBool(isStrict)))
-	if answer != C.CHESS_OK {
-		return Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(Status(answer))
 	}
-	return nil
 }
 
 // IsStrict: Whether the game is strict.
@@ -1221,7 +1249,7 @@ func (g *Game) IsStrict() bool {
 func (g *Game) Resign(side Side) error {
 	answer := C.chess_game_resign(g.handle, C.int32_t(side))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "side = %v", side)
 	}
 	return nil
 }
@@ -1232,7 +1260,7 @@ func (g *Game) Resign(side Side) error {
 func (g *Game) TimeOut(side Side) error {
 	answer := C.chess_game_time_out(g.handle, C.int32_t(side))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "side = %v", side)
 	}
 	return nil
 }
@@ -1253,7 +1281,7 @@ func (g *Game) Abort() error {
 func (g *Game) Adjudicate(result Outcome) error {
 	answer := C.chess_game_adjudicate(g.handle, C.int32_t(result))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "result = %v", result)
 	}
 	return nil
 }
@@ -1280,9 +1308,12 @@ func (g *Game) Redo() error {
 // GoTo: Undoes or redoes moves until ply of them are played; 0 is the start. Going to the current ply does nothing.
 // Fails with ErrNoSuchPly past the last undone move.
 func (g *Game) GoTo(ply int) error {
+	if ply < 0 {
+		return failure(ErrInvalidArgument, "ply = %v", ply)
+	}
 	answer := C.chess_game_go_to(g.handle, C.size_t(ply))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "ply = %v", ply)
 	}
 	return nil
 }
@@ -1297,10 +1328,13 @@ func (g *Game) Ply() int {
 // PositionAt: A copy of the position after ply moves, undone ones included; 0 is the start. The game stays where it is.
 // Fails with ErrNoSuchPly past the last undone move.
 func (g *Game) PositionAt(ply int) (*Position, error) {
+	if ply < 0 {
+		return nil, failure(ErrInvalidArgument, "ply = %v", ply)
+	}
 	var outNative *C.ChessPosition
 	answer := C.chess_game_position_at(g.handle, C.size_t(ply), &outNative)
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, failure(Status(answer), "ply = %v", ply)
 	}
 	return &Position{handle: outNative}, nil
 }
@@ -1316,14 +1350,14 @@ func (g *Game) Moves() []Move {
 }
 
 // History: Gives the moves from the start to the current position as text in a Notation, such as "e4", "e5" and "Nf3".
-func (g *Game) History(notation Notation) (string, error) {
+func (g *Game) History(notation Notation) []string {
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_game_history(g.handle, C.int32_t(notation), items, capacity, needed)
 	})
-	if answer != C.CHESS_OK {
-		return "", Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "notation = %v", notation))
 	}
-	return textOf(bufferNative), nil
+	return wordsOf(bufferNative)
 }
 
 // UndoneMoves: Gives the moves that can be redone, the next one first.
@@ -1338,25 +1372,28 @@ func (g *Game) UndoneMoves() []Move {
 
 // CapturedBy: Gives the pieces that side has captured between the start and the current position, in order and as they
 // stood.
-func (g *Game) CapturedBy(side Side) ([]Piece, error) {
+func (g *Game) CapturedBy(side Side) []Piece {
 	piecesNative, answer := filled(func(items *C.ChessPiece, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_game_captured_by(g.handle, C.int32_t(side), items, capacity, needed)
 	})
-	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v", side))
 	}
 	return mapped(piecesNative, func(item C.ChessPiece) Piece {
 		return pieceOf(item)
-	}), nil
+	})
 }
 
 // AddEarlierPosition: Records that position occurred count more times before the game's start, for repetitions and for
 // the search. This is for a host that keeps its own history, and starts a game at the current position. A repeat adds
 // to the count. Fails with ErrLimitExceeded after MaxGamePlies calls, or with ErrOutOfMemory.
-func (g *Game) AddEarlierPosition(position *Position, count uint32) error {
-	answer := C.chess_game_add_earlier_position(g.handle, position.native(), C.uint32_t(count))
+func (g *Game) AddEarlierPosition(position *Position, count int) error {
+	if count < 0 {
+		return failure(ErrInvalidArgument, "count = %v", count)
+	}
+	answer := C.chess_game_add_earlier_position(g.handle, position.native(), nativeUint32(count))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "count = %v", count)
 	}
 	return nil
 }
@@ -1374,19 +1411,19 @@ func (g *Game) Repetitions() int {
 func (g *Game) OfferDraw(side Side) error {
 	answer := C.chess_game_offer_draw(g.handle, C.int32_t(side))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "side = %v", side)
 	}
 	return nil
 }
 
 // IsOfferingDraw: Whether an offer of a draw that side made still stands.
-func (g *Game) IsOfferingDraw(side Side) (bool, error) {
+func (g *Game) IsOfferingDraw(side Side) bool {
 	var outNative C.int32_t
 	answer := C.chess_game_is_offering_draw(g.handle, C.int32_t(side), &outNative)
-	if answer != C.CHESS_OK {
-		return false, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v", side))
 	}
-	return outNative != 0, nil
+	return outNative != 0
 }
 
 // AcceptDraw: side accepts the other side's offer, and the game ends as by AgreeDraw. Fails as AgreeDraw does, or with
@@ -1394,7 +1431,7 @@ func (g *Game) IsOfferingDraw(side Side) (bool, error) {
 func (g *Game) AcceptDraw(side Side) error {
 	answer := C.chess_game_accept_draw(g.handle, C.int32_t(side))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "side = %v", side)
 	}
 	return nil
 }
@@ -1404,7 +1441,7 @@ func (g *Game) AcceptDraw(side Side) error {
 func (g *Game) DeclineDraw(side Side) error {
 	answer := C.chess_game_decline_draw(g.handle, C.int32_t(side))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "side = %v", side)
 	}
 	return nil
 }
@@ -1437,18 +1474,21 @@ func (g *Game) ClaimDraw() error {
 func (g *Game) ClaimDrawWithMove(move Move) error {
 	answer := C.chess_game_claim_draw_with_move(g.handle, move.native())
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return g.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return nil
 }
 
-// ClaimDrawTimed: As ClaimDrawWithMove for a move that took spentMs since the turn began, and says whether it was in
+// ClaimDrawTimed: As ClaimDrawWithMove for a move that took spent since the turn began, and says whether it was in
 // time. A late claim is not judged: the game ends as by TimeOut. Fails as ClaimDrawWithMove does.
-func (g *Game) ClaimDrawTimed(move Move, spentMs uint64) (bool, error) {
+func (g *Game) ClaimDrawTimed(move Move, spent time.Duration) (bool, error) {
+	if spent < 0 {
+		return false, failure(ErrInvalidArgument, "spent = %v", spent)
+	}
 	var outNative C.int32_t
-	answer := C.chess_game_claim_draw_timed(g.handle, move.native(), C.uint64_t(spentMs), &outNative)
+	answer := C.chess_game_claim_draw_timed(g.handle, move.native(), milliseconds(spent), &outNative)
 	if answer != C.CHESS_OK {
-		return false, Status(answer)
+		return false, g.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return outNative != 0, nil
 }
@@ -1470,7 +1510,7 @@ func (g *Game) ClaimingMoves() []Move {
 // they have only one meaning, such as "20 min + 10 s", "1 in 3 days" or "3|2". Fails with ErrTimeControl,
 // ErrLimitExceeded for more than 8 stages, or ErrOutOfMemory.
 func (g *Game) SetTimeControl(text string) error {
-	if err := refuseNUL(text); err != nil {
+	if err := refuseNUL("text", text); err != nil {
 		return err
 	}
 	var detail C.ChessError
@@ -1489,41 +1529,53 @@ func (g *Game) TimeControl() string {
 	return textOf(bufferNative)
 }
 
-// PlayTimed: Plays a move that took spentMs since the turn began, and says whether it was in time. A late move is not
+// PlayTimed: Plays a move that took spent since the turn began, and says whether it was in time. A late move is not
 // played: the game ends as by TimeOut. With no time control, every move is in time. Fails as Play does.
-func (g *Game) PlayTimed(move Move, spentMs uint64) (bool, error) {
+func (g *Game) PlayTimed(move Move, spent time.Duration) (bool, error) {
+	if spent < 0 {
+		return false, failure(ErrInvalidArgument, "spent = %v", spent)
+	}
 	var outNative C.int32_t
-	answer := C.chess_game_play_timed(g.handle, move.native(), C.uint64_t(spentMs), &outNative)
+	answer := C.chess_game_play_timed(g.handle, move.native(), milliseconds(spent), &outNative)
 	if answer != C.CHESS_OK {
-		return false, Status(answer)
+		return false, g.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return outNative != 0, nil
 }
 
-// Clock: What the clock of side shows when the side to move has thought for spentMs. If the flag has fallen, call
-// TimeOut. Fails with ErrNotFound if the game is not on the clock.
-func (g *Game) Clock(side Side, spentMs uint64) (Clock, error) {
-	outNative := Clock{}.native()
-	answer := C.chess_game_clock(g.handle, C.int32_t(side), C.uint64_t(spentMs), &outNative)
-	if answer != C.CHESS_OK {
-		return Clock{}, Status(answer)
+// Clock: What the clock of side shows when the side to move has thought for spent. If the flag has fallen, call
+// TimeOut. Fails with ErrNotFound if the game is not on the clock. It gives nil in place of ErrNotFound.
+func (g *Game) Clock(side Side, spent time.Duration) (*Clock, error) {
+	if spent < 0 {
+		return nil, failure(ErrInvalidArgument, "spent = %v", spent)
 	}
-	return clockOf(outNative), nil
+	outNative := Clock{}.native()
+	answer := C.chess_game_clock(g.handle, C.int32_t(side), milliseconds(spent), &outNative)
+	if answer == C.CHESS_ERR_NOT_FOUND {
+		return nil, nil
+	}
+	if answer != C.CHESS_OK {
+		return nil, failure(Status(answer), "side = %v", side)
+	}
+	return addressOf(clockOf(outNative)), nil
 }
 
 // SetTimeLeft: Sets the time that side had when the current turn began: for odds, a penalty, or a game that is resumed.
 // Fails with ErrNotFound if the game is not on the clock.
-func (g *Game) SetTimeLeft(side Side, timeMs uint64) error {
-	answer := C.chess_game_set_time_left(g.handle, C.int32_t(side), C.uint64_t(timeMs))
+func (g *Game) SetTimeLeft(side Side, time time.Duration) error {
+	if time < 0 {
+		return failure(ErrInvalidArgument, "time = %v", time)
+	}
+	answer := C.chess_game_set_time_left(g.handle, C.int32_t(side), milliseconds(time))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "side = %v", side)
 	}
 	return nil
 }
 
 // Choose: Chooses a move in the game's current position. Depth 1 is exempt from every limit, so a move always comes
 // back; a drawn game that still has moves gets one. With no limit of any kind the budget is DefaultNodes. Without
-// shouldStop, maxTimeMs and a clock, the choice is a pure function of the arguments on every platform. Fails with
+// shouldStop, maxTime and a clock, the choice is a pure function of the arguments on every platform. Fails with
 // ErrNoLegalMove if and only if there is none, ErrIllegalMove or ErrPromotionRequired for a root move, ErrUnsupported
 // for a limit on time where there is no clock, or ErrOutOfMemory. If the context is done first, it gives the best move
 // so far and the context's error.
@@ -1562,12 +1614,15 @@ func (g *Game) Assess(ctx context.Context, search Search) (Choice, error) {
 
 // PredictMoves: Every legal move, the likeliest first, with the chance that a person rated elo plays it. The chances
 // add up to a million. A rating outside MinRating to MaxRating means the nearer of those. Fails with ErrOutOfMemory.
-func (g *Game) PredictMoves(elo uint32) ([]Prediction, error) {
+func (g *Game) PredictMoves(elo int) ([]Prediction, error) {
+	if elo < 0 {
+		return nil, failure(ErrInvalidArgument, "elo = %v", elo)
+	}
 	movesNative, answer := filled(func(items *C.ChessPrediction, capacity C.size_t, needed *C.size_t) C.ChessStatus {
-		return C.chess_predict_moves(g.handle, C.uint32_t(elo), items, capacity, needed)
+		return C.chess_predict_moves(g.handle, nativeUint32(elo), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, failure(Status(answer), "elo = %v", elo)
 	}
 	return mapped(movesNative, func(item C.ChessPrediction) Prediction {
 		return predictionOf(item)
@@ -1586,7 +1641,7 @@ func (g *Game) Advise(side Side, search Search) (Manners, error) {
 	outNative := Manners{}.native()
 	answer := C.chess_advise(g.handle, C.int32_t(side), request.strength, request.limits, &outNative)
 	if answer != C.CHESS_OK {
-		return Manners{}, Status(answer)
+		return Manners{}, failure(Status(answer), "side = %v", side)
 	}
 	return mannersOf(outNative), nil
 }
@@ -1600,7 +1655,7 @@ func (g *Game) Hint(line []Move, step HintStep) (Hint, error) {
 	outNative := Hint{}.native()
 	answer := C.chess_game_hint(g.handle, first(lineNative), C.size_t(len(lineNative)), C.int32_t(step), &outNative)
 	if answer != C.CHESS_OK {
-		return Hint{}, Status(answer)
+		return Hint{}, failure(Status(answer), "step = %v", step)
 	}
 	return hintOf(outNative), nil
 }
@@ -1608,36 +1663,49 @@ func (g *Game) Hint(line []Move, step HintStep) (Hint, error) {
 // ReviewMove: Judges a move in the game's current position by a few searches, each within the optional limits. With no
 // limit of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
 // strength only maxDepth, hashKB and base are read, so an opponent's rating and style bend no verdict. Fails with
-// ErrIllegalMove, ErrPromotionRequired, ErrCancelled, or as Choose does.
-func (g *Game) ReviewMove(move Move, search Search) (Verdict, error) {
+// ErrIllegalMove, ErrPromotionRequired, ErrCancelled, or as Choose does. If the context is done first, it gives the
+// context's error.
+func (g *Game) ReviewMove(ctx context.Context, move Move, search Search) (Verdict, error) {
 	request := newRequest(search)
 	defer request.close()
 	if request.err != nil {
 		return Verdict{}, request.err
 	}
+	request.cancelWith(ctx)
 	outNative := Verdict{}.native()
 	answer := C.chess_review_move(g.handle, move.native(), request.strength, request.limits, &outNative)
+	if answer == C.CHESS_ERR_CANCELLED {
+		return Verdict{}, ctx.Err()
+	}
 	if answer != C.CHESS_OK {
-		return Verdict{}, Status(answer)
+		return Verdict{}, g.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return verdictOf(outNative), nil
 }
 
 // FindPuzzle: The puzzle in the game's current position. Most positions take two very short searches, and the rest two
 // more for each of the solver's moves, each within the optional limits. strength and tablebase are optional. Fails with
-// ErrNotFound if it is no puzzle, ErrCancelled, or as Choose does.
-func (g *Game) FindPuzzle(tablebase *Tablebase, search Search) (Puzzle, error) {
+// ErrNotFound if it is no puzzle, ErrCancelled, or as Choose does. It gives nil in place of ErrNotFound. If the context
+// is done first, it gives the context's error.
+func (g *Game) FindPuzzle(ctx context.Context, tablebase *Tablebase, search Search) (*Puzzle, error) {
 	request := newRequest(search)
 	defer request.close()
 	if request.err != nil {
-		return Puzzle{}, request.err
+		return nil, request.err
 	}
+	request.cancelWith(ctx)
 	outNative := Puzzle{}.native()
 	answer := C.chess_game_find_puzzle(g.handle, request.strength, request.limits, tablebase.native(), &outNative)
-	if answer != C.CHESS_OK {
-		return Puzzle{}, Status(answer)
+	if answer == C.CHESS_ERR_NOT_FOUND {
+		return nil, nil
 	}
-	return puzzleOf(outNative), nil
+	if answer == C.CHESS_ERR_CANCELLED {
+		return nil, ctx.Err()
+	}
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return addressOf(puzzleOf(outNative)), nil
 }
 
 // PuzzleRating: The difficulty of any solution from the game's current position, by how rarely people find its moves.
@@ -1733,7 +1801,7 @@ func NewRater() *Rater {
 func (r *Rater) AddMove(game *Game, move Move) error {
 	answer := C.chess_rater_add_move(r.handle, game.native(), move.native())
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return game.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return nil
 }
@@ -1743,7 +1811,7 @@ func (r *Rater) AddMove(game *Game, move Move) error {
 func (r *Rater) AddGame(game *Game, side Side) error {
 	answer := C.chess_rater_add_game(r.handle, game.native(), C.int32_t(side))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "side = %v", side)
 	}
 	return nil
 }
@@ -1783,11 +1851,14 @@ func (e *Engine) native() *C.ChessEngine {
 }
 
 // NewEngine: An engine with one thread and a table of hashKB kilobytes. Fails with ErrOutOfMemory.
-func NewEngine(hashKB uint32) (*Engine, error) {
+func NewEngine(hashKB int) (*Engine, error) {
+	if hashKB < 0 {
+		return nil, failure(ErrInvalidArgument, "hashKB = %v", hashKB)
+	}
 	var outNative *C.ChessEngine
-	answer := C.chess_engine_new(C.uint32_t(hashKB), &outNative)
+	answer := C.chess_engine_new(nativeUint32(hashKB), &outNative)
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, failure(Status(answer), "hashKB = %v", hashKB)
 	}
 	return &Engine{handle: outNative}, nil
 }
@@ -1803,20 +1874,26 @@ func (e *Engine) Clear() error {
 
 // Resize: Replaces the table by an empty one of hashKB kilobytes. Fails with ErrBusy, or with ErrOutOfMemory, and then
 // keeps the old one.
-func (e *Engine) Resize(hashKB uint32) error {
-	answer := C.chess_engine_resize(e.handle, C.uint32_t(hashKB))
+func (e *Engine) Resize(hashKB int) error {
+	if hashKB < 0 {
+		return failure(ErrInvalidArgument, "hashKB = %v", hashKB)
+	}
+	answer := C.chess_engine_resize(e.handle, nativeUint32(hashKB))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "hashKB = %v", hashKB)
 	}
 	return nil
 }
 
 // SetThreads: Sets how many threads Search uses, from 1 to MaxThreads, the caller's included. The others live only as
 // long as a search. A level and a search in slices always use one. Fails with ErrBusy or ErrOutOfMemory.
-func (e *Engine) SetThreads(threads uint32) error {
-	answer := C.chess_engine_set_threads(e.handle, C.uint32_t(threads))
+func (e *Engine) SetThreads(threads int) error {
+	if threads < 0 {
+		return failure(ErrInvalidArgument, "threads = %v", threads)
+	}
+	answer := C.chess_engine_set_threads(e.handle, nativeUint32(threads))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "threads = %v", threads)
 	}
 	return nil
 }
@@ -1851,11 +1928,14 @@ func (e *Engine) Search(ctx context.Context, game *Game, search Search, progress
 
 // Line: One of the lines of the search that was begun last, from rank 0 for the best. Fails with ErrBusy, or with
 // ErrNotFound past the last line.
-func (e *Engine) Line(rank uint32) (Choice, error) {
+func (e *Engine) Line(rank int) (Choice, error) {
+	if rank < 0 {
+		return Choice{}, failure(ErrInvalidArgument, "rank = %v", rank)
+	}
 	outNative := Choice{}.native()
-	answer := C.chess_engine_line(e.handle, C.uint32_t(rank), &outNative)
+	answer := C.chess_engine_line(e.handle, nativeUint32(rank), &outNative)
 	if answer != C.CHESS_OK {
-		return Choice{}, Status(answer)
+		return Choice{}, failure(Status(answer), "rank = %v", rank)
 	}
 	return choiceOf(outNative), nil
 }
@@ -1883,7 +1963,7 @@ func (e *Engine) Step(nodes uint64) (isOver bool, err error) {
 	var isOverNative C.int32_t
 	answer := C.chess_engine_step(e.handle, C.uint64_t(nodes), &isOverNative)
 	if answer != C.CHESS_OK {
-		return false, Status(answer)
+		return false, failure(Status(answer), "nodes = %v", nodes)
 	}
 	return isOverNative != 0, nil
 }
@@ -1900,14 +1980,17 @@ func (e *Engine) Finish() (Choice, error) {
 }
 
 // Progress: The best line so far of the search that is running, or else of the last one. Fails with ErrNotFound before
-// the first search and after a clear.
-func (e *Engine) Progress() (Choice, error) {
+// the first search and after a clear. It gives nil in place of ErrNotFound.
+func (e *Engine) Progress() (*Choice, error) {
 	outNative := Choice{}.native()
 	answer := C.chess_engine_progress(e.handle, &outNative)
-	if answer != C.CHESS_OK {
-		return Choice{}, Status(answer)
+	if answer == C.CHESS_ERR_NOT_FOUND {
+		return nil, nil
 	}
-	return choiceOf(outNative), nil
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return addressOf(choiceOf(outNative)), nil
 }
 
 // Stop: Stops the search that is running. If none is, it stops the next one, so that a stop is not lost when the
@@ -1955,7 +2038,7 @@ func (c *Catalogue) native() *C.ChessCatalogue {
 // NewCatalogue: A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing.
 // Fails with ErrInvalidArgument for any other, ErrInvalidUtf8 or ErrLimitExceeded.
 func NewCatalogue(language string) (*Catalogue, error) {
-	if err := refuseNUL(language); err != nil {
+	if err := refuseNUL("language", language); err != nil {
 		return nil, err
 	}
 	var outNative *C.ChessCatalogue
@@ -1972,10 +2055,10 @@ func NewCatalogue(language string) (*Catalogue, error) {
 // with ErrCatalogue, whose message has the line and the cause; ErrInvalidArgument for a bad code or a second
 // translation; ErrInvalidUtf8, ErrLimitExceeded or ErrOutOfMemory.
 func (c *Catalogue) Add(language string, text string) error {
-	if err := refuseNUL(language); err != nil {
+	if err := refuseNUL("language", language); err != nil {
 		return err
 	}
-	if err := refuseNUL(text); err != nil {
+	if err := refuseNUL("text", text); err != nil {
 		return err
 	}
 	var detail C.ChessError
@@ -2014,11 +2097,14 @@ func (m *Messages) native() *C.ChessMessages {
 // MessagesExamples: One of every message that the library has, with made-up arguments that differ with variant. It
 // shows each id and its arguments, and lets a translator read a catalogue. In the odd variants White is "you". Fails
 // with ErrOutOfMemory.
-func MessagesExamples(variant uint32) (*Messages, error) {
+func MessagesExamples(variant int) (*Messages, error) {
+	if variant < 0 {
+		return nil, failure(ErrInvalidArgument, "variant = %v", variant)
+	}
 	var outNative *C.ChessMessages
-	answer := C.chess_messages_examples(C.uint32_t(variant), &outNative)
+	answer := C.chess_messages_examples(nativeUint32(variant), &outNative)
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, failure(Status(answer), "variant = %v", variant)
 	}
 	return &Messages{handle: outNative}, nil
 }
@@ -2044,33 +2130,42 @@ func (m *Messages) Count() int {
 // TextAt: One message, from 0, in the words of the optional catalogue, or in English. Fails with ErrNotFound past the
 // last.
 func (m *Messages) TextAt(index int, catalogue *Catalogue) (string, error) {
+	if index < 0 {
+		return "", failure(ErrInvalidArgument, "index = %v", index)
+	}
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_messages_text_at(m.handle, C.size_t(index), catalogue.native(), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return "", Status(answer)
+		return "", failure(Status(answer), "index = %v", index)
 	}
 	return textOf(bufferNative), nil
 }
 
 // IdAt: A message's id, such as "risk-capture". Fails with ErrNotFound past the last message.
 func (m *Messages) IdAt(index int) (string, error) {
+	if index < 0 {
+		return "", failure(ErrInvalidArgument, "index = %v", index)
+	}
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_messages_id_at(m.handle, C.size_t(index), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return "", Status(answer)
+		return "", failure(Status(answer), "index = %v", index)
 	}
 	return textOf(bufferNative), nil
 }
 
 // ArgumentsAt: A message's arguments. Fails with ErrNotFound past the last message.
 func (m *Messages) ArgumentsAt(index int) ([]Argument, error) {
+	if index < 0 {
+		return nil, failure(ErrInvalidArgument, "index = %v", index)
+	}
 	argumentsNative, answer := filled(func(items *C.ChessArgument, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_messages_arguments_at(m.handle, C.size_t(index), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, failure(Status(answer), "index = %v", index)
 	}
 	return mapped(argumentsNative, func(item C.ChessArgument) Argument {
 		return argumentOf(item)
@@ -2148,7 +2243,7 @@ func ReviewFromMove(game *Game, move Move, search Search) (*Review, error) {
 	var outNative *C.ChessReview
 	answer := C.chess_review_from_move(game.native(), move.native(), request.strength, request.limits, &outNative)
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, game.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return &Review{handle: outNative}, nil
 }
@@ -2156,10 +2251,13 @@ func ReviewFromMove(game *Game, move Move, search Search) (*Review, error) {
 // SetLearner: Names the player to speak to. That side is "you", and the other is called by its colour, as both are by
 // default. The rating decides which reasons are given and which moves are praised, for the moves that have no verdict
 // yet. It is on Lichess's scale, and 0 is 1500.
-func (r *Review) SetLearner(side Side, rating uint32) error {
-	answer := C.chess_review_set_learner(r.handle, C.int32_t(side), C.uint32_t(rating))
+func (r *Review) SetLearner(side Side, rating int) error {
+	if rating < 0 {
+		return failure(ErrInvalidArgument, "rating = %v", rating)
+	}
+	answer := C.chess_review_set_learner(r.handle, C.int32_t(side), nativeUint32(rating))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "side = %v, rating = %v", side, rating)
 	}
 	return nil
 }
@@ -2179,12 +2277,11 @@ func (r *Review) SetTablebase(tablebase *Tablebase) {
 // of a move, so that a review fits in a frame loop. 0, the default, is no limit. The results are the same for any
 // budget, unless the searches are limited by time. A step may pass its budget by 400 nodes. Depth 1 of a search is
 // never split either, which matters only for a budget of a few hundred nodes or in a wild position.
-func (r *Review) SetStepNodes(nodes uint64) error {
+func (r *Review) SetStepNodes(nodes uint64) {
 	answer := C.chess_review_set_step_nodes(r.handle, C.uint64_t(nodes))
-	if answer != C.CHESS_OK {
-		return Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "nodes = %v", nodes))
 	}
-	return nil
 }
 
 // Step: Reviews the next move, or as much of it as SetStepNodes allows, and gives how many moves still have no verdict.
@@ -2202,10 +2299,13 @@ func (r *Review) Step() (remaining int, err error) {
 // Verdict: The verdict on a move, from ply 0 for the first. Its text says "you" only to a learner who has been named.
 // Fails with ErrNoSuchPly if that move has not been reviewed.
 func (r *Review) Verdict(ply int) (Verdict, error) {
+	if ply < 0 {
+		return Verdict{}, failure(ErrInvalidArgument, "ply = %v", ply)
+	}
 	outNative := Verdict{}.native()
 	answer := C.chess_review_verdict(r.handle, C.size_t(ply), &outNative)
 	if answer != C.CHESS_OK {
-		return Verdict{}, Status(answer)
+		return Verdict{}, failure(Status(answer), "ply = %v", ply)
 	}
 	return verdictOf(outNative), nil
 }
@@ -2213,10 +2313,13 @@ func (r *Review) Verdict(ply int) (Verdict, error) {
 // VerdictMessages: The whole comment on a move: its class if it is bad, the reason, and the better move with its
 // purpose; or the praise. Most good moves have no message. Fails as Verdict does.
 func (r *Review) VerdictMessages(ply int) (*Messages, error) {
+	if ply < 0 {
+		return nil, failure(ErrInvalidArgument, "ply = %v", ply)
+	}
 	var outNative *C.ChessMessages
 	answer := C.chess_review_verdict_messages(r.handle, C.size_t(ply), &outNative)
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, failure(Status(answer), "ply = %v", ply)
 	}
 	return &Messages{handle: outNative}, nil
 }
@@ -2227,7 +2330,7 @@ func (r *Review) Accuracy(side Side) (int, error) {
 	var outNative C.uint32_t
 	answer := C.chess_review_accuracy(r.handle, C.int32_t(side), &outNative)
 	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+		return 0, failure(Status(answer), "side = %v", side)
 	}
 	return int(outNative), nil
 }
@@ -2238,7 +2341,7 @@ func (r *Review) PhaseAccuracy(side Side, phase Phase) (int, error) {
 	var outNative C.uint32_t
 	answer := C.chess_review_phase_accuracy(r.handle, C.int32_t(side), C.int32_t(phase), &outNative)
 	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+		return 0, failure(Status(answer), "side = %v, phase = %v", side, phase)
 	}
 	return int(outNative), nil
 }
@@ -2249,7 +2352,7 @@ func (r *Review) Rating(side Side) (int, error) {
 	var outNative C.uint32_t
 	answer := C.chess_review_rating(r.handle, C.int32_t(side), &outNative)
 	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+		return 0, failure(Status(answer), "side = %v", side)
 	}
 	return int(outNative), nil
 }
@@ -2266,16 +2369,16 @@ func (r *Review) TurningPoints() []int {
 }
 
 // Oversights: The motifs in the reasons for a side's bad moves, the most frequent first.
-func (r *Review) Oversights(side Side) ([]Oversight, error) {
+func (r *Review) Oversights(side Side) []Oversight {
 	oversightsNative, answer := filled(func(items *C.ChessOversight, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_review_oversights(r.handle, C.int32_t(side), items, capacity, needed)
 	})
-	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v", side))
 	}
 	return mapped(oversightsNative, func(item C.ChessOversight) Oversight {
 		return oversightOf(item)
-	}), nil
+	})
 }
 
 // Story: The story of the reviewed moves in a few sentences: the opening, where the game turned, its result, how each
@@ -2322,14 +2425,20 @@ func (r *Review) StepPuzzles() (remaining int, err error) {
 }
 
 // Puzzle: The puzzle in the position after ply moves. Fails with ErrNotFound if it is no puzzle, or ErrNoSuchPly if
-// StepPuzzles has not searched it.
-func (r *Review) Puzzle(ply int) (Puzzle, error) {
+// StepPuzzles has not searched it. It gives nil in place of ErrNotFound.
+func (r *Review) Puzzle(ply int) (*Puzzle, error) {
+	if ply < 0 {
+		return nil, failure(ErrInvalidArgument, "ply = %v", ply)
+	}
 	outNative := Puzzle{}.native()
 	answer := C.chess_review_puzzle(r.handle, C.size_t(ply), &outNative)
-	if answer != C.CHESS_OK {
-		return Puzzle{}, Status(answer)
+	if answer == C.CHESS_ERR_NOT_FOUND {
+		return nil, nil
 	}
-	return puzzleOf(outNative), nil
+	if answer != C.CHESS_OK {
+		return nil, failure(Status(answer), "ply = %v", ply)
+	}
+	return addressOf(puzzleOf(outNative)), nil
 }
 
 // PGN: The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a
@@ -2379,7 +2488,7 @@ func (p *PGN) Game(node int) (*Game, error) {
 	var outNative *C.ChessGame
 	answer := C.chess_pgn_to_game(p.handle, nativeInt32(node), &outNative)
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, failure(Status(answer), "node = %v", node)
 	}
 	return &Game{handle: outNative}, nil
 }
@@ -2402,7 +2511,7 @@ func (p *PGN) AnalysisGame(node int) (*Game, error) {
 	var outNative *C.ChessGame
 	answer := C.chess_pgn_to_analysis_game(p.handle, nativeInt32(node), &outNative)
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, failure(Status(answer), "node = %v", node)
 	}
 	return &Game{handle: outNative}, nil
 }
@@ -2427,13 +2536,25 @@ func (p *PGN) Text() (string, error) {
 	if answer != C.CHESS_OK {
 		return "", Status(answer)
 	}
-	return textOf(bufferNative), nil
+	return DecodeText(bytesOf(bufferNative)), nil
+}
+
+// Bytes: The record in export format, with its tags and comments in the bytes that they came in. Save these, and show
+// Text.
+func (p *PGN) Bytes() ([]byte, error) {
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_pgn_to_text(p.handle, items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return bytesOf(bufferNative), nil
 }
 
 // TextWithLetters: As Text, with piece letters as for ParseMoveWithLetters. Fails as Text does, or with
 // ErrInvalidArgument for bad letters.
 func (p *PGN) TextWithLetters(letters string) (string, error) {
-	if err := refuseNUL(letters); err != nil {
+	if err := refuseNUL("letters", letters); err != nil {
 		return "", err
 	}
 	var detail C.ChessError
@@ -2443,7 +2564,23 @@ func (p *PGN) TextWithLetters(letters string) (string, error) {
 	if answer != C.CHESS_OK {
 		return "", explained(&detail)
 	}
-	return textOf(bufferNative), nil
+	return DecodeText(bytesOf(bufferNative)), nil
+}
+
+// BytesWithLetters: The record in export format, with its tags and comments in the bytes that they came in. Save these,
+// and show Text.
+func (p *PGN) BytesWithLetters(letters string) ([]byte, error) {
+	if err := refuseNUL("letters", letters); err != nil {
+		return nil, err
+	}
+	var detail C.ChessError
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_pgn_to_text_with_letters(p.handle, terminated(letters), items, capacity, needed, &detail)
+	})
+	if answer != C.CHESS_OK {
+		return nil, explained(&detail)
+	}
+	return bytesOf(bufferNative), nil
 }
 
 // Result: The result as a Outcome constant. Where a file's result contradicts a main line that ends in mate, stalemate
@@ -2460,7 +2597,7 @@ func (p *PGN) Result() Outcome {
 func (p *PGN) SetResult(result Outcome) error {
 	answer := C.chess_pgn_set_result(p.handle, C.int32_t(result))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "result = %v", result)
 	}
 	return nil
 }
@@ -2485,37 +2622,40 @@ func (p *PGN) TagCount() int {
 
 // TagName: Gives the name of a tag, from index 0. Fails with ErrNotFound past the last.
 func (p *PGN) TagName(index int) (string, error) {
+	if index < 0 {
+		return "", failure(ErrInvalidArgument, "index = %v", index)
+	}
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_pgn_tag_name(p.handle, C.size_t(index), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return "", Status(answer)
+		return "", failure(Status(answer), "index = %v", index)
 	}
 	return textOf(bufferNative), nil
 }
 
 // Tag: Gives the value of a tag, without escapes. Names are compared without regard to case. Fails with ErrNotFound.
 func (p *PGN) Tag(name string) (string, error) {
-	if err := refuseNUL(name); err != nil {
+	if err := refuseNUL("name", name); err != nil {
 		return "", err
 	}
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_pgn_tag(p.handle, terminated(name), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return "", Status(answer)
+		return "", failure(Status(answer), "name = %v", name)
 	}
-	return textOf(bufferNative), nil
+	return DecodeText(bytesOf(bufferNative)), nil
 }
 
 // SetTag: Adds a tag, or replaces its value. The value is any text with no line end, which the writer escapes. Fails
 // with ErrInvalidArgument for a line end, a name that PGN does not allow, or a tag that would contradict the record's
 // start position or its last; with ErrLimitExceeded; or with ErrOutOfMemory.
 func (p *PGN) SetTag(name string, value string) error {
-	if err := refuseNUL(name); err != nil {
+	if err := refuseNUL("name", name); err != nil {
 		return err
 	}
-	if err := refuseNUL(value); err != nil {
+	if err := refuseNUL("value", value); err != nil {
 		return err
 	}
 	var detail C.ChessError
@@ -2529,7 +2669,7 @@ func (p *PGN) SetTag(name string, value string) error {
 // RemoveTag: Removes a tag, and does nothing if it is not there. Fails with ErrInvalidArgument for a tag that the
 // record's start position needs, or ErrOutOfMemory.
 func (p *PGN) RemoveTag(name string) error {
-	if err := refuseNUL(name); err != nil {
+	if err := refuseNUL("name", name); err != nil {
 		return err
 	}
 	var detail C.ChessError
@@ -2545,7 +2685,7 @@ func (p *PGN) Node(node int) (PGNNode, error) {
 	outNative := PGNNode{}.native()
 	answer := C.chess_pgn_node(p.handle, nativeInt32(node), &outNative)
 	if answer != C.CHESS_OK {
-		return PGNNode{}, Status(answer)
+		return PGNNode{}, failure(Status(answer), "node = %v", node)
 	}
 	return pgnNodeOf(outNative), nil
 }
@@ -2562,7 +2702,7 @@ func (p *PGN) Position(node int) (*Position, error) {
 	var outNative *C.ChessPosition
 	answer := C.chess_pgn_position(p.handle, nativeInt32(node), &outNative)
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, failure(Status(answer), "node = %v", node)
 	}
 	return &Position{handle: outNative}, nil
 }
@@ -2574,7 +2714,7 @@ func (p *PGN) AddMove(parent int, move Move) (int, error) {
 	var outNative C.int32_t
 	answer := C.chess_pgn_add_move(p.handle, nativeInt32(parent), move.native(), &outNative)
 	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+		return 0, p.whyIllegal(failure(Status(answer), "parent = %v, move = %v", parent, move), parent, move)
 	}
 	return int(outNative), nil
 }
@@ -2585,7 +2725,7 @@ func (p *PGN) AddMove(parent int, move Move) (int, error) {
 func (p *PGN) RemoveNode(node int) error {
 	answer := C.chess_pgn_remove_node(p.handle, nativeInt32(node))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "node = %v", node)
 	}
 	return nil
 }
@@ -2594,7 +2734,7 @@ func (p *PGN) RemoveNode(node int) error {
 func (p *PGN) Truncate(node int) error {
 	answer := C.chess_pgn_truncate(p.handle, nativeInt32(node))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "node = %v", node)
 	}
 	return nil
 }
@@ -2604,7 +2744,7 @@ func (p *PGN) Truncate(node int) error {
 func (p *PGN) PromoteNode(node int) error {
 	answer := C.chess_pgn_promote_node(p.handle, nativeInt32(node))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "node = %v", node)
 	}
 	return nil
 }
@@ -2614,7 +2754,7 @@ func (p *PGN) PromoteNode(node int) error {
 func (p *PGN) DemoteNode(node int) error {
 	answer := C.chess_pgn_demote_node(p.handle, nativeInt32(node))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "node = %v", node)
 	}
 	return nil
 }
@@ -2624,7 +2764,7 @@ func (p *PGN) DemoteNode(node int) error {
 func (p *PGN) MakeMainLine(node int) error {
 	answer := C.chess_pgn_make_main_line(p.handle, nativeInt32(node))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "node = %v", node)
 	}
 	return nil
 }
@@ -2659,9 +2799,9 @@ func (p *PGN) Comment(node int) (string, error) {
 		return C.chess_pgn_comment(p.handle, nativeInt32(node), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return "", Status(answer)
+		return "", failure(Status(answer), "node = %v", node)
 	}
-	return textOf(bufferNative), nil
+	return DecodeText(bytesOf(bufferNative)), nil
 }
 
 // CommentBefore: As Comment, for the comment that opens a variation. It stays with its move if that is promoted. Fails
@@ -2671,15 +2811,15 @@ func (p *PGN) CommentBefore(node int) (string, error) {
 		return C.chess_pgn_comment_before(p.handle, nativeInt32(node), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return "", Status(answer)
+		return "", failure(Status(answer), "node = %v", node)
 	}
-	return textOf(bufferNative), nil
+	return DecodeText(bytesOf(bufferNative)), nil
 }
 
 // SetComment: Replaces a node's comment, its commands included, by any text, which the writer escapes. Fails with
 // ErrNotFound, ErrLimitExceeded past PGNMaxCommentLength, or ErrOutOfMemory.
 func (p *PGN) SetComment(node int, text string) error {
-	if err := refuseNUL(text); err != nil {
+	if err := refuseNUL("text", text); err != nil {
 		return err
 	}
 	var detail C.ChessError
@@ -2693,7 +2833,7 @@ func (p *PGN) SetComment(node int, text string) error {
 // SetCommentBefore: As SetComment, for the comment that opens a variation. Fails as SetComment does, or with
 // ErrInvalidArgument if the node is not the first of a variation.
 func (p *PGN) SetCommentBefore(node int, text string) error {
-	if err := refuseNUL(text); err != nil {
+	if err := refuseNUL("text", text); err != nil {
 		return err
 	}
 	var detail C.ChessError
@@ -2710,7 +2850,7 @@ func (p *PGN) Nags(node int) ([]byte, error) {
 		return C.chess_pgn_nags(p.handle, nativeInt32(node), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, failure(Status(answer), "node = %v", node)
 	}
 	return bytesOf(nagsNative), nil
 }
@@ -2720,7 +2860,7 @@ func (p *PGN) Nags(node int) ([]byte, error) {
 func (p *PGN) SetNags(node int, nags []byte) error {
 	answer := C.chess_pgn_set_nags(p.handle, nativeInt32(node), (*C.uint8_t)(unsafe.Pointer(first(nags))), C.size_t(len(nags)))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "node = %v", node)
 	}
 	return nil
 }
@@ -2732,15 +2872,15 @@ func (p *PGN) CommentText(node int) (string, error) {
 		return C.chess_pgn_comment_text(p.handle, nativeInt32(node), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return "", Status(answer)
+		return "", failure(Status(answer), "node = %v", node)
 	}
-	return textOf(bufferNative), nil
+	return DecodeText(bytesOf(bufferNative)), nil
 }
 
 // SetCommentText: Replaces that by any text, and keeps the commands. Text that looks like a command stays text. Fails
 // as SetComment does.
 func (p *PGN) SetCommentText(node int, text string) error {
-	if err := refuseNUL(text); err != nil {
+	if err := refuseNUL("text", text); err != nil {
 		return err
 	}
 	var detail C.ChessError
@@ -2758,7 +2898,7 @@ func (p *PGN) Arrows(node int) ([]Arrow, error) {
 		return C.chess_pgn_arrows(p.handle, nativeInt32(node), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, failure(Status(answer), "node = %v", node)
 	}
 	return mapped(arrowsNative, func(item C.ChessArrow) Arrow {
 		return arrowOf(item)
@@ -2773,68 +2913,80 @@ func (p *PGN) SetArrows(node int, arrows []Arrow) error {
 	})
 	answer := C.chess_pgn_set_arrows(p.handle, nativeInt32(node), first(arrowsNative), C.size_t(len(arrowsNative)))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "node = %v", node)
 	}
 	return nil
 }
 
 // Evaluation: The [%eval] in a node's comment. Fails with ErrNotFound if there is no such node, or it has no
-// evaluation.
-func (p *PGN) Evaluation(node int) (PGNEvaluation, error) {
+// evaluation. It gives nil in place of ErrNotFound.
+func (p *PGN) Evaluation(node int) (*PGNEvaluation, error) {
 	outNative := PGNEvaluation{}.native()
 	answer := C.chess_pgn_evaluation(p.handle, nativeInt32(node), &outNative)
-	if answer != C.CHESS_OK {
-		return PGNEvaluation{}, Status(answer)
+	if answer == C.CHESS_ERR_NOT_FOUND {
+		return nil, nil
 	}
-	return pgnEvaluationOf(outNative), nil
+	if answer != C.CHESS_OK {
+		return nil, failure(Status(answer), "node = %v", node)
+	}
+	return addressOf(pgnEvaluationOf(outNative)), nil
 }
 
 // SetEvaluation: Writes an [%eval] into a node's comment. The numbers are those of a PGNEvaluation, from White's side.
 // Fails as SetComment does.
-func (p *PGN) SetEvaluation(node int, scoreCp int, mateIn int, depth uint32) error {
-	answer := C.chess_pgn_set_evaluation(p.handle, nativeInt32(node), nativeInt32(scoreCp), nativeInt32(mateIn), C.uint32_t(depth))
+func (p *PGN) SetEvaluation(node int, scoreCp int, mateIn int, depth int) error {
+	if depth < 0 {
+		return failure(ErrInvalidArgument, "depth = %v", depth)
+	}
+	answer := C.chess_pgn_set_evaluation(p.handle, nativeInt32(node), nativeInt32(scoreCp), nativeInt32(mateIn), nativeUint32(depth))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "node = %v, scoreCp = %v, mateIn = %v, depth = %v", node, scoreCp, mateIn, depth)
 	}
 	return nil
 }
 
 // Clock: The milliseconds that the mover has left, from the [%clk] in a node's comment. Fails with ErrNotFound if there
 // is no such node, or it has no clock.
-func (p *PGN) Clock(node int) (uint64, error) {
+func (p *PGN) Clock(node int) (time.Duration, error) {
 	var outNative C.uint64_t
 	answer := C.chess_pgn_clock(p.handle, nativeInt32(node), &outNative)
 	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+		return 0, failure(Status(answer), "node = %v", node)
 	}
-	return uint64(outNative), nil
+	return durationOf(outNative), nil
 }
 
 // SetClock: Writes a [%clk] into a node's comment. Fails as SetComment does.
-func (p *PGN) SetClock(node int, milliseconds uint64) error {
-	answer := C.chess_pgn_set_clock(p.handle, nativeInt32(node), C.uint64_t(milliseconds))
+func (p *PGN) SetClock(node int, duration time.Duration) error {
+	if duration < 0 {
+		return failure(ErrInvalidArgument, "duration = %v", duration)
+	}
+	answer := C.chess_pgn_set_clock(p.handle, nativeInt32(node), milliseconds(duration))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "node = %v", node)
 	}
 	return nil
 }
 
 // Elapsed: The milliseconds that the move took, from the [%emt] in a node's comment. Fails with ErrNotFound if there is
 // no such node, or it has no such time.
-func (p *PGN) Elapsed(node int) (uint64, error) {
+func (p *PGN) Elapsed(node int) (time.Duration, error) {
 	var outNative C.uint64_t
 	answer := C.chess_pgn_elapsed(p.handle, nativeInt32(node), &outNative)
 	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+		return 0, failure(Status(answer), "node = %v", node)
 	}
-	return uint64(outNative), nil
+	return durationOf(outNative), nil
 }
 
 // SetElapsed: Writes an [%emt] into a node's comment. Fails as SetComment does.
-func (p *PGN) SetElapsed(node int, milliseconds uint64) error {
-	answer := C.chess_pgn_set_elapsed(p.handle, nativeInt32(node), C.uint64_t(milliseconds))
+func (p *PGN) SetElapsed(node int, duration time.Duration) error {
+	if duration < 0 {
+		return failure(ErrInvalidArgument, "duration = %v", duration)
+	}
+	answer := C.chess_pgn_set_elapsed(p.handle, nativeInt32(node), milliseconds(duration))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "node = %v", node)
 	}
 	return nil
 }
@@ -2842,7 +2994,7 @@ func (p *PGN) SetElapsed(node int, milliseconds uint64) error {
 // RemoveCommand: Removes the commands with a name, such as "clk" or "eval", from a node's comment. It does nothing if
 // there are none. Fails with ErrNotFound or ErrOutOfMemory.
 func (p *PGN) RemoveCommand(node int, name string) error {
-	if err := refuseNUL(name); err != nil {
+	if err := refuseNUL("name", name); err != nil {
 		return err
 	}
 	var detail C.ChessError
@@ -2942,21 +3094,19 @@ func (p *PGNReader) Offset() uint64 {
 
 // seek: Forgets what has been fed, even after the finish, and takes the next bytes to come from a game's offset in the
 // same file. The reader's settings stay. Games and lines are counted from there.
-func (p *PGNReader) seek(offset uint64) error {
+func (p *PGNReader) seek(offset uint64) {
 	answer := C.chess_pgn_reader_seek(p.handle, C.uint64_t(offset))
-	if answer != C.CHESS_OK {
-		return Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "offset = %v", offset))
 	}
-	return nil
 }
 
 // SetMode: Sets how much of each game is read, to a PGNReadMode constant.
-func (p *PGNReader) SetMode(mode PGNReadMode) error {
+func (p *PGNReader) SetMode(mode PGNReadMode) {
 	answer := C.chess_pgn_reader_set_mode(p.handle, C.int32_t(mode))
-	if answer != C.CHESS_OK {
-		return Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "mode = %v", mode))
 	}
-	return nil
 }
 
 // Moves: Gives the moves of the game's main line. A null move is all zeros. There are none if the game was refused, or
@@ -2984,7 +3134,7 @@ func (p *PGNReader) Position() (*Position, error) {
 // SetLetters: Sets the piece letters of the moves, as for ParseMoveWithLetters. Fails with ErrInvalidArgument for bad
 // letters.
 func (p *PGNReader) SetLetters(letters string) error {
-	if err := refuseNUL(letters); err != nil {
+	if err := refuseNUL("letters", letters); err != nil {
 		return err
 	}
 	var detail C.ChessError
@@ -2997,12 +3147,11 @@ func (p *PGNReader) SetLetters(letters string) error {
 
 // SetKeepReadable: Sets whether a game with faults in its moves is given all the same. A bad move then ends its line,
 // and the other lines stay. A game whose start is lost, or that is past a limit, is still refused.
-func (p *PGNReader) SetKeepReadable(isOn bool) error {
+func (p *PGNReader) SetKeepReadable(isOn bool) {
 	answer := C.chess_pgn_reader_set_keep_readable(p.handle, C.int32_t(nativeBool(isOn)))
-	if answer != C.CHESS_OK {
-		return Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(Status(answer))
 	}
-	return nil
 }
 
 // FaultCount: How many faults the game was given in spite of, up to PGNMaxFaults.
@@ -3014,21 +3163,27 @@ func (p *PGNReader) FaultCount() int {
 
 // Fault: Describes a fault, from index 0. Fails with ErrNotFound past the last.
 func (p *PGNReader) Fault(index int) (PGNFault, error) {
+	if index < 0 {
+		return PGNFault{}, failure(ErrInvalidArgument, "index = %v", index)
+	}
 	outNative := PGNFault{}.native()
 	answer := C.chess_pgn_reader_fault(p.handle, C.size_t(index), &outNative)
 	if answer != C.CHESS_OK {
-		return PGNFault{}, Status(answer)
+		return PGNFault{}, failure(Status(answer), "index = %v", index)
 	}
 	return pgnFaultOf(outNative), nil
 }
 
 // FaultMessage: Gives a fault's message, which names its game, line and cause. Fails with ErrNotFound past the last.
 func (p *PGNReader) FaultMessage(index int) (string, error) {
+	if index < 0 {
+		return "", failure(ErrInvalidArgument, "index = %v", index)
+	}
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_pgn_reader_fault_message(p.handle, C.size_t(index), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return "", Status(answer)
+		return "", failure(Status(answer), "index = %v", index)
 	}
 	return textOf(bufferNative), nil
 }
@@ -3174,14 +3329,17 @@ func (b *Book) Entries(position *Position) []BookEntry {
 
 // Pick: One of the book's moves, each as likely as its share of the weights. The pick depends only on the book, the
 // position and the seed, and one seed serves for a whole game. Fails with ErrNotFound if no entry for the position has
-// any weight.
-func (b *Book) Pick(position *Position, seed uint64) (Move, error) {
+// any weight. It gives nil in place of ErrNotFound.
+func (b *Book) Pick(position *Position, seed uint64) (*Move, error) {
 	outNative := Move{}.native()
 	answer := C.chess_book_pick(b.handle, position.native(), C.uint64_t(seed), &outNative)
-	if answer != C.CHESS_OK {
-		return Move{}, Status(answer)
+	if answer == C.CHESS_ERR_NOT_FOUND {
+		return nil, nil
 	}
-	return moveOf(outNative), nil
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return addressOf(moveOf(outNative)), nil
 }
 
 // BookBuilder: Counts the moves of games by position. A game counts once for a move in a position, however often it
@@ -3228,7 +3386,7 @@ func NewBookBuilder(options *BookOptions) (*BookBuilder, error) {
 func (b *BookBuilder) AddGame(game *Game, result Outcome) error {
 	answer := C.chess_book_builder_add_game(b.handle, game.native(), C.int32_t(result))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "result = %v", result)
 	}
 	return nil
 }
@@ -3301,7 +3459,7 @@ func NewEPD(position *Position) *EPD {
 // checked only when they are asked for. Fails as PositionFromFEN or PositionFromFEEN does, with ErrEPDSyntax, as for a
 // counter or a list of moves that is there twice with different operands, or with ErrOutOfMemory.
 func EPDFromText(text string) (*EPD, error) {
-	if err := refuseNUL(text); err != nil {
+	if err := refuseNUL("text", text); err != nil {
 		return nil, err
 	}
 	var outNative *C.ChessEpd
@@ -3316,7 +3474,7 @@ func EPDFromText(text string) (*EPD, error) {
 // EPDFromTextWithRules: Reads one line that begins with a FEN's fields, under rules, a Rules constant. Fails as
 // EPDFromText does.
 func EPDFromTextWithRules(text string, rules Rules) (*EPD, error) {
-	if err := refuseNUL(text); err != nil {
+	if err := refuseNUL("text", text); err != nil {
 		return nil, err
 	}
 	var outNative *C.ChessEpd
@@ -3352,11 +3510,14 @@ func (e *EPD) OpcodeCount() int {
 
 // Opcode: Gives the opcode of the operation with this index, from 0. Fails with ErrNotFound past the last.
 func (e *EPD) Opcode(index int) (string, error) {
+	if index < 0 {
+		return "", failure(ErrInvalidArgument, "index = %v", index)
+	}
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_epd_opcode(e.handle, C.size_t(index), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return "", Status(answer)
+		return "", failure(Status(answer), "index = %v", index)
 	}
 	return textOf(bufferNative), nil
 }
@@ -3364,14 +3525,14 @@ func (e *EPD) Opcode(index int) (string, error) {
 // Operand: Gives what follows an opcode, with no quotes or escapes, and a space between any two operands. Of several
 // operations with that opcode, it is the last. Fails with ErrNotFound if the record lacks the opcode.
 func (e *EPD) Operand(opcode string) (string, error) {
-	if err := refuseNUL(opcode); err != nil {
+	if err := refuseNUL("opcode", opcode); err != nil {
 		return "", err
 	}
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_epd_operand(e.handle, terminated(opcode), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return "", Status(answer)
+		return "", failure(Status(answer), "opcode = %v", opcode)
 	}
 	return textOf(bufferNative), nil
 }
@@ -3379,7 +3540,7 @@ func (e *EPD) Operand(opcode string) (string, error) {
 // Moves: Gives an opcode's operands as legal moves: a line for pv, and alternatives for bm, am and any other. Fails as
 // ParseMove does, with ErrNotFound if the record lacks the opcode, or with ErrOutOfMemory.
 func (e *EPD) Moves(opcode string) ([]Move, error) {
-	if err := refuseNUL(opcode); err != nil {
+	if err := refuseNUL("opcode", opcode); err != nil {
 		return nil, err
 	}
 	var detail C.ChessError
@@ -3399,10 +3560,10 @@ func (e *EPD) Moves(opcode string) ([]Move, error) {
 // c0; empty text is no operand; and the rest is a string. Fails as SetMoves or ParseMove does, or with
 // ErrInvalidArgument for a control character other than a tab or a line end.
 func (e *EPD) SetOperand(opcode string, text string) error {
-	if err := refuseNUL(opcode); err != nil {
+	if err := refuseNUL("opcode", opcode); err != nil {
 		return err
 	}
-	if err := refuseNUL(text); err != nil {
+	if err := refuseNUL("text", text); err != nil {
 		return err
 	}
 	var detail C.ChessError
@@ -3418,7 +3579,7 @@ func (e *EPD) SetOperand(opcode string, text string) error {
 // that is not set to a number in its range, ErrLimitExceeded if the record would be longer than MaxTextLength, or
 // ErrOutOfMemory.
 func (e *EPD) SetMoves(opcode string, moves []Move) error {
-	if err := refuseNUL(opcode); err != nil {
+	if err := refuseNUL("opcode", opcode); err != nil {
 		return err
 	}
 	movesNative := mapped(moves, func(item Move) C.ChessMove {
@@ -3434,12 +3595,12 @@ func (e *EPD) SetMoves(opcode string, moves []Move) error {
 
 // Remove: Removes an operation if it is there. A counter goes back to that of a start.
 func (e *EPD) Remove(opcode string) error {
-	if err := refuseNUL(opcode); err != nil {
+	if err := refuseNUL("opcode", opcode); err != nil {
 		return err
 	}
 	answer := C.chess_epd_remove(e.handle, terminated(opcode))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return failure(Status(answer), "opcode = %v", opcode)
 	}
 	return nil
 }
@@ -3470,17 +3631,21 @@ func (t *Tablebase) native() *C.ChessTablebase {
 }
 
 // ReviewMove: As ReviewMove, with Syzygy tables for the endings that they cover. strength and limits are optional.
-// Fails as ReviewMove does.
-func (t *Tablebase) ReviewMove(game *Game, move Move, search Search) (Verdict, error) {
+// Fails as ReviewMove does. If the context is done first, it gives the context's error.
+func (t *Tablebase) ReviewMove(ctx context.Context, game *Game, move Move, search Search) (Verdict, error) {
 	request := newRequest(search)
 	defer request.close()
 	if request.err != nil {
 		return Verdict{}, request.err
 	}
+	request.cancelWith(ctx)
 	outNative := Verdict{}.native()
 	answer := C.chess_tablebase_review_move(t.handle, game.native(), move.native(), request.strength, request.limits, &outNative)
+	if answer == C.CHESS_ERR_CANCELLED {
+		return Verdict{}, ctx.Err()
+	}
 	if answer != C.CHESS_OK {
-		return Verdict{}, Status(answer)
+		return Verdict{}, game.whyIllegal(failure(Status(answer), "move = %v", move), move)
 	}
 	return verdictOf(outNative), nil
 }
@@ -3496,7 +3661,7 @@ func NewTablebase() *Tablebase {
 // replaces the table. Fails with ErrInvalidArgument if no table has such a name, ErrTableFormat if none has such a
 // length, or ErrOutOfMemory.
 func (t *Tablebase) Add(name string, bytes []byte) error {
-	if err := refuseNUL(name); err != nil {
+	if err := refuseNUL("name", name); err != nil {
 		return err
 	}
 	var detail C.ChessError
@@ -3578,33 +3743,33 @@ func SquareIsValid(square int) bool {
 
 // SquareFromFileRank: The square on a file (0 is a) and a rank (0 is the first), or SquareNone unless both are from 0
 // to 7.
-func SquareFromFileRank(file int, rank int) int {
-	return int(C.chess_square_from_file_rank(nativeInt32(file), nativeInt32(rank)))
+func SquareFromFileRank(file int, rank int) Square {
+	return Square(C.chess_square_from_file_rank(nativeInt32(file), nativeInt32(rank)))
 }
 
 // SquareFile: A square's file from 0 to 7, or -1 if it is not a square.
-func SquareFile(square int) int {
-	return int(C.chess_square_file(nativeInt32(square)))
+func SquareFile(square Square) int {
+	return int(C.chess_square_file(C.int32_t(square)))
 }
 
 // SquareRank: A square's rank from 0 to 7, or -1 if it is not a square.
-func SquareRank(square int) int {
-	return int(C.chess_square_rank(nativeInt32(square)))
+func SquareRank(square Square) int {
+	return int(C.chess_square_rank(C.int32_t(square)))
 }
 
 // SquareFrom0x88: The square with this 0x88 index (16 * rank + file), or SquareNone if that is off the board.
-func SquareFrom0x88(index int) int {
-	return int(C.chess_square_from_0x88(nativeInt32(index)))
+func SquareFrom0x88(index int) Square {
+	return Square(C.chess_square_from_0x88(nativeInt32(index)))
 }
 
 // SquareTo0x88: A square's 0x88 index, or -1 if it is not a square.
-func SquareTo0x88(square int) int {
-	return int(C.chess_square_to_0x88(nativeInt32(square)))
+func SquareTo0x88(square Square) int {
+	return int(C.chess_square_to_0x88(C.int32_t(square)))
 }
 
 // SquareFromText: Reads a square's name, such as "e1". Fails with ErrInvalidArgument if the text is no square.
-func SquareFromText(text string) (int, error) {
-	if err := refuseNUL(text); err != nil {
+func SquareFromText(text string) (Square, error) {
+	if err := refuseNUL("text", text); err != nil {
 		return 0, err
 	}
 	var outNative C.int32_t
@@ -3613,18 +3778,18 @@ func SquareFromText(text string) (int, error) {
 	if answer != C.CHESS_OK {
 		return 0, explained(&detail)
 	}
-	return int(outNative), nil
+	return Square(outNative), nil
 }
 
 // SquareToText: Gives a square's name.
-func SquareToText(square int) (string, error) {
+func SquareToText(square Square) string {
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
-		return C.chess_square_to_text(nativeInt32(square), items, capacity, needed)
+		return C.chess_square_to_text(C.int32_t(square), items, capacity, needed)
 	})
-	if answer != C.CHESS_OK {
-		return "", Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "square = %v", square))
 	}
-	return textOf(bufferNative), nil
+	return textOf(bufferNative)
 }
 
 // PieceLetter: A piece's letter in FEN and FEEN, upper case for White; 0 for an empty square or an invalid piece.
@@ -3640,7 +3805,7 @@ func PieceName(kind PieceKind, army Army) string {
 // MoveFromUCI: Reads UCI text such as "e2e4", "a7a8q" or "F@e4", with no position and so no check of legality. "0000"
 // is no move. Fails with ErrMoveSyntax.
 func MoveFromUCI(text string) (Move, error) {
-	if err := refuseNUL(text); err != nil {
+	if err := refuseNUL("text", text); err != nil {
 		return Move{}, err
 	}
 	outNative := Move{}.native()
@@ -3653,14 +3818,14 @@ func MoveFromUCI(text string) (Move, error) {
 }
 
 // MoveToUCI: Gives a move's UCI text.
-func MoveToUCI(move Move) (string, error) {
+func MoveToUCI(move Move) string {
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_move_to_uci(move.native(), items, capacity, needed)
 	})
-	if answer != C.CHESS_OK {
-		return "", Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "move = %v", move))
 	}
-	return textOf(bufferNative), nil
+	return textOf(bufferNative)
 }
 
 // GameStatusName: A GameStatus constant as one word, such as "checkmate" or "threefold_claimable", or "unknown". No
@@ -3670,18 +3835,24 @@ func GameStatusName(status GameStatus) string {
 }
 
 // LevelElo: The rating that a level plays at, on Lichess's scale. Fails with ErrInvalidArgument outside 1 to MaxLevel.
-func LevelElo(level uint32) (int, error) {
+func LevelElo(level int) (int, error) {
+	if level < 0 {
+		return 0, failure(ErrInvalidArgument, "level = %v", level)
+	}
 	var outNative C.uint32_t
-	answer := C.chess_level_elo(C.uint32_t(level), &outNative)
+	answer := C.chess_level_elo(nativeUint32(level), &outNative)
 	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+		return 0, failure(Status(answer), "level = %v", level)
 	}
 	return int(outNative), nil
 }
 
 // LevelForElo: The level whose rating is nearest.
-func LevelForElo(elo uint32) uint32 {
-	return uint32(C.chess_level_for_elo(C.uint32_t(elo)))
+func LevelForElo(elo int) int {
+	if elo < 0 {
+		elo = 0
+	}
+	return int(C.chess_level_for_elo(nativeUint32(elo)))
 }
 
 // StyleWeights: The weights of a Style constant. Styles are numbered from 0 with no gap, so a host can list them. Fails
@@ -3690,7 +3861,7 @@ func StyleWeights(style Style) (Weights, error) {
 	outNative := Weights{}.native()
 	answer := C.chess_style_weights(C.int32_t(style), &outNative)
 	if answer != C.CHESS_OK {
-		return Weights{}, Status(answer)
+		return Weights{}, failure(Status(answer), "style = %v", style)
 	}
 	return weightsOf(outNative), nil
 }
@@ -3712,14 +3883,14 @@ func MoveClassName(moveClass MoveClass) string {
 
 // DecodeText: Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any
 // other byte is read as Windows-1252, which includes the Latin-1 of the PGN standard.
-func DecodeText(bytes []byte) (string, error) {
+func DecodeText(bytes []byte) string {
 	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_decode_text(unsafe.Pointer(first(bytes)), C.size_t(len(bytes)), items, capacity, needed)
 	})
-	if answer != C.CHESS_OK {
-		return "", Status(answer)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(Status(answer))
 	}
-	return textOf(bufferNative), nil
+	return textOf(bufferNative)
 }
 
 // Version: The release of the library that is loaded, such as "0.1.0".
@@ -3728,6 +3899,6 @@ func Version() string {
 }
 
 // VersionNumber: The CHESS_VERSION_NUMBER of the library that is loaded.
-func VersionNumber() uint32 {
-	return uint32(C.chess_version_number())
+func VersionNumber() int {
+	return int(C.chess_version_number())
 }

@@ -8,6 +8,7 @@ import "C"
 import (
 	"math"
 	"strings"
+	"time"
 	"unsafe"
 )
 
@@ -16,9 +17,9 @@ func explained(detail *C.ChessError) error {
 }
 
 // refuseNUL fails for a text that C would see only a part of.
-func refuseNUL(text string) error {
+func refuseNUL(name, text string) error {
 	if at := strings.IndexByte(text, 0); at >= 0 {
-		return &TextError{ErrInvalidArgument, uint64(at), "the text has a NUL in it"}
+		return &TextError{ErrInvalidArgument, uint64(at), name + " has a NUL in it"}
 	}
 	return nil
 }
@@ -36,15 +37,38 @@ func terminatedOrNil(text string) *C.char {
 
 // textOf ends at the first NUL, if there is one.
 func textOf(letters []C.char) string {
-	text, _, _ := strings.Cut(string(unsafe.Slice((*byte)(unsafe.Pointer(first(letters))), len(letters))), "\x00")
+	text, _, _ := strings.Cut(string(bytesOf(letters)), "\x00")
 	return text
 }
 
 func storeText(letters []C.char, text string) {
-	copy(unsafe.Slice((*byte)(unsafe.Pointer(first(letters))), len(letters)-1), text)
+	copy(bytesOf(letters[:len(letters)-1]), text)
 }
 
-func bytesOf(bytes []C.uint8_t) []byte { return unsafe.Slice((*byte)(first(bytes)), len(bytes)) }
+func wordsOf(letters []C.char) []string { return strings.Fields(textOf(letters)) }
+
+func bytesOf[T ~int8 | ~uint8](bytes []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(first(bytes))), len(bytes))
+}
+
+// uci is MoveToUCI for a move that may be out of range, and so is being reported.
+func (m Move) uci() (text string, isValid bool) {
+	var letters [C.CHESS_MOVE_TEXT_SIZE]C.char
+	status := C.chess_move_to_uci(m.native(), &letters[0], C.CHESS_MOVE_TEXT_SIZE, nil)
+	return textOf(letters[:]), status == C.CHESS_OK
+}
+
+func durationOf(milliseconds C.uint64_t) time.Duration {
+	if milliseconds > math.MaxInt64/1_000_000 {
+		return math.MaxInt64
+	}
+	return time.Duration(milliseconds) * time.Millisecond
+}
+
+// milliseconds rounds up, or a short time would become no limit.
+func milliseconds(duration time.Duration) C.uint64_t {
+	return C.uint64_t((uint64(duration) + 999_999) / 1_000_000)
+}
 
 // A number that does not fit becomes one that the library refuses, and never wraps round to a valid one.
 func nativeInt32(value int) C.int32_t {
@@ -54,8 +78,8 @@ func nativeInt32(value int) C.int32_t {
 	return C.int32_t(value)
 }
 
-func nativeUint32(value int64) C.uint32_t {
-	if value != int64(uint32(value)) {
+func nativeUint32(value int) C.uint32_t {
+	if int64(value) != int64(uint32(value)) {
 		return math.MaxUint32
 	}
 	return C.uint32_t(value)

@@ -42,7 +42,8 @@ func (r *PGNReader) Seek(offset uint64) error {
 		return err
 	}
 	r.position, r.hasEnded = int64(offset), false
-	return r.seek(offset)
+	r.seek(offset)
+	return nil
 }
 
 func (r *PGNReader) refill() error {

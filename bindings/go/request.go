@@ -11,10 +11,13 @@ import "C"
 
 import (
 	"context"
+	"hash/maphash"
 	"runtime/cgo"
-	"time"
 	"unsafe"
 )
+
+// Off is the Search.HashKB that turns the transposition table off, since 0 keeps the default.
+const Off = -1
 
 var stopCallback = C.ChessStopFn(C.chessGoShouldStop)
 
@@ -35,18 +38,22 @@ func newRequest(search Search) *request {
 	C.chess_strength_init(r.strength, C.sizeof_ChessStrength)
 	C.chess_limits_init(r.limits, C.sizeof_ChessLimits)
 	if status := C.chess_style_weights(C.int32_t(search.Style), &r.strength.weights); status != C.CHESS_OK {
-		r.err = Status(status)
+		r.err = failure(Status(status), "Search.Style = %v", search.Style)
+		return r
 	}
-	search.fill(r)
+	if r.err = search.fill(r); search.Seed == 0 && (search.Rating != 0 || search.Level != 0) {
+		// Unlike math/rand before Go 1.20, this differs from one run to the next.
+		r.strength.seed = C.uint64_t(new(maphash.Hash).Sum64() | 1)
+	}
 	return r
 }
 
 func (r *request) close() {
-	for _, memory := range r.kept {
-		C.free(memory)
-	}
 	if r.handle != nil {
 		r.handle.Delete()
+	}
+	for _, memory := range r.kept {
+		C.free(memory)
 	}
 }
 
@@ -59,16 +66,18 @@ func keep[T any](r *request, items []T) *T {
 	return (*T)(memory)
 }
 
-// milliseconds rounds up, or a short time would become no limit.
-func (r *request) milliseconds(time time.Duration) C.uint64_t {
-	if time < 0 {
-		r.err = ErrInvalidArgument
-	}
-	return C.uint64_t((uint64(time) + 999_999) / 1_000_000)
+func (r *request) listenTo(ctx context.Context) {
+	r.ctx, r.handle = ctx, keep(r, []cgo.Handle{cgo.NewHandle(r)})
+}
+
+func (r *request) cancelWith(ctx context.Context) {
+	r.listenTo(ctx)
+	r.limits.should_cancel, r.limits.user = stopCallback, r.user()
 }
 
 func (r *request) watch(ctx context.Context, progress func(Choice)) {
-	r.ctx, r.progress, r.handle = ctx, progress, addressOf(cgo.NewHandle(r))
+	r.listenTo(ctx)
+	r.progress = progress
 	// The library counts a stop callback as a limit, but a context may never be done.
 	depths := r.strength.rating | r.strength.level | r.strength.max_depth | r.limits.mate | C.uint32_t(r.limits.infinite)
 	budgets := r.limits.max_nodes | r.limits.max_time_ms | r.limits.remaining_ms | r.limits.increment_ms

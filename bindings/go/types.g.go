@@ -8,7 +8,7 @@ import "C"
 import "time"
 
 // SquareNone: Where a square may be absent, this stands for none.
-const SquareNone = -1
+const SquareNone Square = -1
 
 // MaxCounter: The largest half-move clock or move number. Counters stop there.
 const MaxCounter = 1000000
@@ -111,6 +111,74 @@ const VersionMinor = 2
 // VersionPatch: Its third number.
 const VersionPatch = 0
 
+// The squares.
+const (
+	A1 Square = 0
+	B1 Square = 1
+	C1 Square = 2
+	D1 Square = 3
+	E1 Square = 4
+	F1 Square = 5
+	G1 Square = 6
+	H1 Square = 7
+	A2 Square = 8
+	B2 Square = 9
+	C2 Square = 10
+	D2 Square = 11
+	E2 Square = 12
+	F2 Square = 13
+	G2 Square = 14
+	H2 Square = 15
+	A3 Square = 16
+	B3 Square = 17
+	C3 Square = 18
+	D3 Square = 19
+	E3 Square = 20
+	F3 Square = 21
+	G3 Square = 22
+	H3 Square = 23
+	A4 Square = 24
+	B4 Square = 25
+	C4 Square = 26
+	D4 Square = 27
+	E4 Square = 28
+	F4 Square = 29
+	G4 Square = 30
+	H4 Square = 31
+	A5 Square = 32
+	B5 Square = 33
+	C5 Square = 34
+	D5 Square = 35
+	E5 Square = 36
+	F5 Square = 37
+	G5 Square = 38
+	H5 Square = 39
+	A6 Square = 40
+	B6 Square = 41
+	C6 Square = 42
+	D6 Square = 43
+	E6 Square = 44
+	F6 Square = 45
+	G6 Square = 46
+	H6 Square = 47
+	A7 Square = 48
+	B7 Square = 49
+	C7 Square = 50
+	D7 Square = 51
+	E7 Square = 52
+	F7 Square = 53
+	G7 Square = 54
+	H7 Square = 55
+	A8 Square = 56
+	B8 Square = 57
+	C8 Square = 58
+	D8 Square = 59
+	E8 Square = 60
+	F8 Square = 61
+	G8 Square = 62
+	H8 Square = 63
+)
+
 // Side is one of the constants below.
 type Side int32
 
@@ -120,6 +188,26 @@ const (
 	// Black: The side that moves second.
 	Black Side = 1
 )
+
+var sideWords = words[Side]{
+	{White, "white"},
+	{Black, "black"},
+}
+
+// String is its name, such as "black".
+func (value Side) String() string {
+	return sideWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value Side) MarshalText() ([]byte, error) {
+	return []byte(sideWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *Side) UnmarshalText(text []byte) error {
+	return sideWords.read(string(text), value)
+}
 
 // ArgumentKind is one of the constants below.
 type ArgumentKind int32
@@ -141,6 +229,31 @@ const (
 	ArgumentKeyword ArgumentKind = 6
 )
 
+var argumentKindWords = words[ArgumentKind]{
+	{ArgumentSide, "side"},
+	{ArgumentSquare, "square"},
+	{ArgumentPiece, "piece"},
+	{ArgumentMove, "move"},
+	{ArgumentNumber, "number"},
+	{ArgumentText, "text"},
+	{ArgumentKeyword, "keyword"},
+}
+
+// String is its name, such as "square".
+func (value ArgumentKind) String() string {
+	return argumentKindWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value ArgumentKind) MarshalText() ([]byte, error) {
+	return []byte(argumentKindWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *ArgumentKind) UnmarshalText(text []byte) error {
+	return argumentKindWords.read(string(text), value)
+}
+
 // Army is one of the constants below.
 type Army int32
 
@@ -153,6 +266,27 @@ const (
 	ArmyXiongqi Army = 2
 )
 
+var armyWords = words[Army]{
+	{ArmyChess, "chess"},
+	{ArmyOgi, "ogi"},
+	{ArmyXiongqi, "xiongqi"},
+}
+
+// String is its name, such as "ogi".
+func (value Army) String() string {
+	return armyWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value Army) MarshalText() ([]byte, error) {
+	return []byte(armyWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *Army) UnmarshalText(text []byte) error {
+	return armyWords.read(string(text), value)
+}
+
 // EvaluationBase is one of the constants below.
 type EvaluationBase int32
 
@@ -162,6 +296,26 @@ const (
 	// BaseClassical: The sum of the terms, so that a weight of 0 removes its term.
 	BaseClassical EvaluationBase = 1
 )
+
+var evaluationBaseWords = words[EvaluationBase]{
+	{BaseNetwork, "network"},
+	{BaseClassical, "classical"},
+}
+
+// String is its name, such as "classical".
+func (value EvaluationBase) String() string {
+	return evaluationBaseWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value EvaluationBase) MarshalText() ([]byte, error) {
+	return []byte(evaluationBaseWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *EvaluationBase) UnmarshalText(text []byte) error {
+	return evaluationBaseWords.read(string(text), value)
+}
 
 // MoveClass is one of the constants below.
 type MoveClass int32
@@ -180,6 +334,29 @@ const (
 	ClassBlunder MoveClass = 4
 )
 
+var moveClassWords = words[MoveClass]{
+	{ClassBest, "best"},
+	{ClassGood, "good"},
+	{ClassInaccuracy, "inaccuracy"},
+	{ClassMistake, "mistake"},
+	{ClassBlunder, "blunder"},
+}
+
+// String is its name, such as "good".
+func (value MoveClass) String() string {
+	return moveClassWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value MoveClass) MarshalText() ([]byte, error) {
+	return []byte(moveClassWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *MoveClass) UnmarshalText(text []byte) error {
+	return moveClassWords.read(string(text), value)
+}
+
 // ArrowColor is one of the constants below.
 type ArrowColor int32
 
@@ -194,6 +371,28 @@ const (
 	ColorBlue ArrowColor = 3
 )
 
+var arrowColorWords = words[ArrowColor]{
+	{ColorGreen, "green"},
+	{ColorRed, "red"},
+	{ColorYellow, "yellow"},
+	{ColorBlue, "blue"},
+}
+
+// String is its name, such as "red".
+func (value ArrowColor) String() string {
+	return arrowColorWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value ArrowColor) MarshalText() ([]byte, error) {
+	return []byte(arrowColorWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *ArrowColor) UnmarshalText(text []byte) error {
+	return arrowColorWords.read(string(text), value)
+}
+
 // DiagramStyle is one of the constants below.
 type DiagramStyle int32
 
@@ -203,6 +402,26 @@ const (
 	// DiagramUnicode: Chess figurines in UTF-8. The pieces that only ogi or xiongqi has keep their letters.
 	DiagramUnicode DiagramStyle = 1
 )
+
+var diagramStyleWords = words[DiagramStyle]{
+	{DiagramAscii, "ascii"},
+	{DiagramUnicode, "unicode"},
+}
+
+// String is its name, such as "unicode".
+func (value DiagramStyle) String() string {
+	return diagramStyleWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value DiagramStyle) MarshalText() ([]byte, error) {
+	return []byte(diagramStyleWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *DiagramStyle) UnmarshalText(text []byte) error {
+	return diagramStyleWords.read(string(text), value)
+}
 
 // Status is one of the constants below.
 type Status int32
@@ -298,6 +517,68 @@ const (
 	ErrCatalogue Status = 80
 )
 
+var statusWords = words[Status]{
+	{OK, "ok"},
+	{ErrClosed, "null_argument"},
+	{ErrInvalidArgument, "invalid_argument"},
+	{ErrBufferTooSmall, "buffer_too_small"},
+	{ErrStructSize, "struct_size"},
+	{ErrOutOfMemory, "out_of_memory"},
+	{ErrLimitExceeded, "limit_exceeded"},
+	{ErrInternal, "internal"},
+	{ErrBusy, "busy"},
+	{ErrInvalidUtf8, "invalid_utf8"},
+	{ErrUnsupported, "unsupported"},
+	{ErrCancelled, "cancelled"},
+	{ErrFieldCount, "field_count"},
+	{ErrBoard, "board"},
+	{ErrSide, "side"},
+	{ErrCastling, "castling"},
+	{ErrAmbiguousCastling, "ambiguous_castling"},
+	{ErrEnPassant, "en_passant"},
+	{ErrCounter, "counter"},
+	{ErrKings, "kings"},
+	{ErrPawnRank, "pawn_rank"},
+	{ErrOpponentInCheck, "opponent_in_check"},
+	{ErrForeignPiece, "foreign_piece"},
+	{ErrHand, "hand"},
+	{ErrStyle, "style"},
+	{ErrMoveSyntax, "move_syntax"},
+	{ErrIllegalMove, "illegal_move"},
+	{ErrAmbiguousMove, "ambiguous_move"},
+	{ErrPromotionRequired, "promotion_required"},
+	{ErrNoLegalMove, "no_legal_move"},
+	{ErrGameOver, "game_over"},
+	{ErrInvalidClaim, "invalid_claim"},
+	{ErrNoSuchPly, "no_such_ply"},
+	{ErrTimeControl, "time_control"},
+	{ErrPGNSyntax, "pgn_syntax"},
+	{ErrEncoding, "encoding"},
+	{ErrBookFormat, "book_format"},
+	{ErrNotFound, "not_found"},
+	{ErrPackedFormat, "packed_format"},
+	{ErrEPDSyntax, "epd_syntax"},
+	{ErrOpeningList, "opening_list"},
+	{ErrMissingTable, "missing_table"},
+	{ErrTableFormat, "table_format"},
+	{ErrCatalogue, "catalogue"},
+}
+
+// String is its name, such as "null_argument".
+func (value Status) String() string {
+	return statusWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value Status) MarshalText() ([]byte, error) {
+	return []byte(statusWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *Status) UnmarshalText(text []byte) error {
+	return statusWords.read(string(text), value)
+}
+
 // FaultKind is one of the constants below.
 type FaultKind int32
 
@@ -331,6 +612,38 @@ const (
 	// FaultImpossibleCheck: Warning: no last move can have given this check, as with three checkers or two knights.
 	FaultImpossibleCheck FaultKind = 13
 )
+
+var faultKindWords = words[FaultKind]{
+	{FaultArmy, "army"},
+	{FaultForeignPiece, "foreign_piece"},
+	{FaultKings, "kings"},
+	{FaultPawnRank, "pawn_rank"},
+	{FaultHand, "hand"},
+	{FaultCastling, "castling"},
+	{FaultEnPassant, "en_passant"},
+	{FaultOpponentInCheck, "opponent_in_check"},
+	{FaultCounter, "counter"},
+	{FaultTooManyPawns, "too_many_pawns"},
+	{FaultTooManyPieces, "too_many_pieces"},
+	{FaultPawnFiles, "pawn_files"},
+	{FaultStrandedBishop, "stranded_bishop"},
+	{FaultImpossibleCheck, "impossible_check"},
+}
+
+// String is its name, such as "foreign_piece".
+func (value FaultKind) String() string {
+	return faultKindWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value FaultKind) MarshalText() ([]byte, error) {
+	return []byte(faultKindWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *FaultKind) UnmarshalText(text []byte) error {
+	return faultKindWords.read(string(text), value)
+}
 
 // GameStatus is one of the constants below.
 type GameStatus int32
@@ -383,6 +696,46 @@ const (
 	GameAdjudication GameStatus = 21
 )
 
+var gameStatusWords = words[GameStatus]{
+	{GameOngoing, "ongoing"},
+	{GameCheckmate, "checkmate"},
+	{GameStalemate, "stalemate"},
+	{GameInsufficientMaterial, "insufficient_material"},
+	{GameFivefoldRepetition, "fivefold_repetition"},
+	{GameSeventyfiveMoves, "seventyfive_moves"},
+	{GameThreefoldClaimable, "threefold_claimable"},
+	{GameFiftyMovesClaimable, "fifty_moves_claimable"},
+	{GameNomove, "nomove"},
+	{GameInsufficient, "insufficient"},
+	{GameRepetition, "repetition"},
+	{GameMovelimit, "movelimit"},
+	{GameMovecap, "movecap"},
+	{GameResignation, "resignation"},
+	{GameAgreement, "agreement"},
+	{GameThreefoldClaimed, "threefold_claimed"},
+	{GameFiftyMovesClaimed, "fifty_moves_claimed"},
+	{GameTimeoutLoss, "timeout_loss"},
+	{GameTimeoutDraw, "timeout_draw"},
+	{GameDeadPosition, "dead_position"},
+	{GameAborted, "aborted"},
+	{GameAdjudication, "adjudication"},
+}
+
+// String is its name, such as "checkmate".
+func (value GameStatus) String() string {
+	return gameStatusWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value GameStatus) MarshalText() ([]byte, error) {
+	return []byte(gameStatusWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *GameStatus) UnmarshalText(text []byte) error {
+	return gameStatusWords.read(string(text), value)
+}
+
 // HintStep is one of the constants below.
 type HintStep int32
 
@@ -394,6 +747,27 @@ const (
 	// HintMove: The move.
 	HintMove HintStep = 2
 )
+
+var hintStepWords = words[HintStep]{
+	{HintIdea, "idea"},
+	{HintPiece, "piece"},
+	{HintMove, "move"},
+}
+
+// String is its name, such as "piece".
+func (value HintStep) String() string {
+	return hintStepWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value HintStep) MarshalText() ([]byte, error) {
+	return []byte(hintStepWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *HintStep) UnmarshalText(text []byte) error {
+	return hintStepWords.read(string(text), value)
+}
 
 // Idea is one of the constants below.
 type Idea int32
@@ -420,6 +794,34 @@ const (
 	// IdeaImprove: None of these.
 	IdeaImprove Idea = 9
 )
+
+var ideaWords = words[Idea]{
+	{IdeaMate, "mate"},
+	{IdeaRecapture, "recapture"},
+	{IdeaWinMaterial, "win_material"},
+	{IdeaAnswerCheck, "answer_check"},
+	{IdeaStopMate, "stop_mate"},
+	{IdeaSavePiece, "save_piece"},
+	{IdeaCastle, "castle"},
+	{IdeaTrade, "trade"},
+	{IdeaDevelop, "develop"},
+	{IdeaImprove, "improve"},
+}
+
+// String is its name, such as "recapture".
+func (value Idea) String() string {
+	return ideaWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value Idea) MarshalText() ([]byte, error) {
+	return []byte(ideaWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *Idea) UnmarshalText(text []byte) error {
+	return ideaWords.read(string(text), value)
+}
 
 // Illegality is one of the constants below.
 type Illegality int32
@@ -463,6 +865,42 @@ const (
 	IllegalUchifuzume Illegality = 17
 )
 
+var illegalityWords = words[Illegality]{
+	{IllegalNone, "none"},
+	{IllegalNoPiece, "no_piece"},
+	{IllegalWrongSide, "wrong_side"},
+	{IllegalUnreachable, "unreachable"},
+	{IllegalBlocked, "blocked"},
+	{IllegalOccupied, "occupied"},
+	{IllegalPinned, "pinned"},
+	{IllegalStillInCheck, "still_in_check"},
+	{IllegalIntoCheck, "into_check"},
+	{IllegalNoCastlingRight, "no_castling_right"},
+	{IllegalCastlingInCheck, "castling_in_check"},
+	{IllegalCastlingThroughCheck, "castling_through_check"},
+	{IllegalPromotionRequired, "promotion_required"},
+	{IllegalWrongPromotion, "wrong_promotion"},
+	{IllegalNotInHand, "not_in_hand"},
+	{IllegalDropOnLastRank, "drop_on_last_rank"},
+	{IllegalNifu, "nifu"},
+	{IllegalUchifuzume, "uchifuzume"},
+}
+
+// String is its name, such as "no_piece".
+func (value Illegality) String() string {
+	return illegalityWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value Illegality) MarshalText() ([]byte, error) {
+	return []byte(illegalityWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *Illegality) UnmarshalText(text []byte) error {
+	return illegalityWords.read(string(text), value)
+}
+
 // Motif is one of the constants below.
 type Motif int32
 
@@ -499,6 +937,39 @@ const (
 	MotifCapturingDefender Motif = 13
 )
 
+var motifWords = words[Motif]{
+	{MotifNone, "none"},
+	{MotifFork, "fork"},
+	{MotifPin, "pin"},
+	{MotifSkewer, "skewer"},
+	{MotifDiscoveredAttack, "discovered_attack"},
+	{MotifDoubleCheck, "double_check"},
+	{MotifHangingPiece, "hanging_piece"},
+	{MotifTrappedPiece, "trapped_piece"},
+	{MotifDeflection, "deflection"},
+	{MotifAttraction, "attraction"},
+	{MotifSacrifice, "sacrifice"},
+	{MotifBackRankMate, "back_rank_mate"},
+	{MotifSmotheredMate, "smothered_mate"},
+	{MotifPromotion, "promotion"},
+	{MotifCapturingDefender, "capturing_defender"},
+}
+
+// String is its name, such as "fork".
+func (value Motif) String() string {
+	return motifWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value Motif) MarshalText() ([]byte, error) {
+	return []byte(motifWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *Motif) UnmarshalText(text []byte) error {
+	return motifWords.read(string(text), value)
+}
+
 // Notation is one of the constants below.
 type Notation int32
 
@@ -513,6 +984,28 @@ const (
 	NotationSankiArray Notation = 3
 )
 
+var notationWords = words[Notation]{
+	{NotationUCI, "uci"},
+	{NotationSAN, "san"},
+	{NotationPMN, "pmn"},
+	{NotationSankiArray, "sanki_array"},
+}
+
+// String is its name, such as "san".
+func (value Notation) String() string {
+	return notationWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value Notation) MarshalText() ([]byte, error) {
+	return []byte(notationWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *Notation) UnmarshalText(text []byte) error {
+	return notationWords.read(string(text), value)
+}
+
 // PGNReadMode is one of the constants below.
 type PGNReadMode int32
 
@@ -525,6 +1018,27 @@ const (
 	PGNReadTags PGNReadMode = 2
 )
 
+var pgnReadModeWords = words[PGNReadMode]{
+	{PGNReadAll, "all"},
+	{PGNReadMainLine, "main_line"},
+	{PGNReadTags, "tags"},
+}
+
+// String is its name, such as "main_line".
+func (value PGNReadMode) String() string {
+	return pgnReadModeWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value PGNReadMode) MarshalText() ([]byte, error) {
+	return []byte(pgnReadModeWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *PGNReadMode) UnmarshalText(text []byte) error {
+	return pgnReadModeWords.read(string(text), value)
+}
+
 // Phase is one of the constants below.
 type Phase int32
 
@@ -536,6 +1050,27 @@ const (
 	// PhaseEndgame: At most six pieces other than kings and pawns are left, on the board and in hand.
 	PhaseEndgame Phase = 2
 )
+
+var phaseWords = words[Phase]{
+	{PhaseOpening, "opening"},
+	{PhaseMiddlegame, "middlegame"},
+	{PhaseEndgame, "endgame"},
+}
+
+// String is its name, such as "middlegame".
+func (value Phase) String() string {
+	return phaseWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value Phase) MarshalText() ([]byte, error) {
+	return []byte(phaseWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *Phase) UnmarshalText(text []byte) error {
+	return phaseWords.read(string(text), value)
+}
 
 // PieceKind is one of the constants below.
 type PieceKind uint8
@@ -568,6 +1103,37 @@ const (
 	// PieceGeneral: G, the royal of xiongqi.
 	PieceGeneral PieceKind = 12
 )
+
+var pieceKindWords = words[PieceKind]{
+	{PieceNone, "none"},
+	{PiecePawn, "pawn"},
+	{PieceKnight, "knight"},
+	{PieceBishop, "bishop"},
+	{PieceRook, "rook"},
+	{PieceQueen, "queen"},
+	{PieceKing, "king"},
+	{PieceFu, "fu"},
+	{PieceTokin, "tokin"},
+	{PiecePrincess, "princess"},
+	{PieceSoldier, "soldier"},
+	{PieceEmpress, "empress"},
+	{PieceGeneral, "general"},
+}
+
+// String is its name, such as "pawn".
+func (value PieceKind) String() string {
+	return pieceKindWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value PieceKind) MarshalText() ([]byte, error) {
+	return []byte(pieceKindWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *PieceKind) UnmarshalText(text []byte) error {
+	return pieceKindWords.read(string(text), value)
+}
 
 // Reason is one of the constants below.
 type Reason int32
@@ -608,6 +1174,40 @@ const (
 	ReasonMissesIdea Reason = 18
 )
 
+var reasonWords = words[Reason]{
+	{ReasonNone, "none"},
+	{ReasonAllows, "allows"},
+	{ReasonIgnoresThreat, "ignores_threat"},
+	{ReasonMisses, "misses"},
+	{ReasonMissesRecapture, "misses_recapture"},
+	{ReasonStalemate, "stalemate"},
+	{ReasonPerpetualCheck, "perpetual_check"},
+	{ReasonMissesPerpetualCheck, "misses_perpetual_check"},
+	{ReasonPlacement, "placement"},
+	{ReasonRoyalSafety, "royal_safety"},
+	{ReasonStructure, "structure"},
+	{ReasonMobility, "mobility"},
+	{ReasonAllowsForcingMove, "allows_forcing_move"},
+	{ReasonMissesForcingMove, "misses_forcing_move"},
+	{ReasonWrongCapture, "wrong_capture"},
+	{ReasonMissesIdea, "misses_idea"},
+}
+
+// String is its name, such as "allows".
+func (value Reason) String() string {
+	return reasonWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value Reason) MarshalText() ([]byte, error) {
+	return []byte(reasonWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *Reason) UnmarshalText(text []byte) error {
+	return reasonWords.read(string(text), value)
+}
+
 // Outcome is one of the constants below.
 type Outcome int32
 
@@ -622,6 +1222,28 @@ const (
 	ResultDraw Outcome = 3
 )
 
+var outcomeWords = words[Outcome]{
+	{ResultNone, "none"},
+	{ResultWhiteWins, "white_wins"},
+	{ResultBlackWins, "black_wins"},
+	{ResultDraw, "draw"},
+}
+
+// String is its name, such as "white_wins".
+func (value Outcome) String() string {
+	return outcomeWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value Outcome) MarshalText() ([]byte, error) {
+	return []byte(outcomeWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *Outcome) UnmarshalText(text []byte) error {
+	return outcomeWords.read(string(text), value)
+}
+
 // Rules is one of the constants below.
 type Rules int32
 
@@ -633,6 +1255,27 @@ const (
 	// RulesSanki: Any two armies, with Sanki's automatic endings.
 	RulesSanki Rules = 2
 )
+
+var rulesWords = words[Rules]{
+	{RulesFide, "fide"},
+	{RulesChess960, "chess960"},
+	{RulesSanki, "sanki"},
+}
+
+// String is its name, such as "chess960".
+func (value Rules) String() string {
+	return rulesWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value Rules) MarshalText() ([]byte, error) {
+	return []byte(rulesWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *Rules) UnmarshalText(text []byte) error {
+	return rulesWords.read(string(text), value)
+}
 
 // Style is one of the constants below.
 type Style int32
@@ -650,6 +1293,29 @@ const (
 	StyleActive Style = 4
 )
 
+var styleWords = words[Style]{
+	{StyleBalanced, "balanced"},
+	{StyleAttacking, "attacking"},
+	{StyleSolid, "solid"},
+	{StyleMaterialist, "materialist"},
+	{StyleActive, "active"},
+}
+
+// String is its name, such as "attacking".
+func (value Style) String() string {
+	return styleWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value Style) MarshalText() ([]byte, error) {
+	return []byte(styleWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *Style) UnmarshalText(text []byte) error {
+	return styleWords.read(string(text), value)
+}
+
 // WDL is one of the constants below.
 type WDL int32
 
@@ -666,6 +1332,29 @@ const (
 	WDLWin WDL = 2
 )
 
+var wdlWords = words[WDL]{
+	{WDLLoss, "loss"},
+	{WDLBlessedLoss, "blessed_loss"},
+	{WDLDraw, "draw"},
+	{WDLCursedWin, "cursed_win"},
+	{WDLWin, "win"},
+}
+
+// String is its name, such as "blessed_loss".
+func (value WDL) String() string {
+	return wdlWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value WDL) MarshalText() ([]byte, error) {
+	return []byte(wdlWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *WDL) UnmarshalText(text []byte) error {
+	return wdlWords.read(string(text), value)
+}
+
 // Weighting is one of the constants below.
 type Weighting int32
 
@@ -677,6 +1366,26 @@ const (
 	WeightingGames Weighting = 1
 )
 
+var weightingWords = words[Weighting]{
+	{WeightingScore, "score"},
+	{WeightingGames, "games"},
+}
+
+// String is its name, such as "games".
+func (value Weighting) String() string {
+	return weightingWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value Weighting) MarshalText() ([]byte, error) {
+	return []byte(weightingWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *Weighting) UnmarshalText(text []byte) error {
+	return weightingWords.read(string(text), value)
+}
+
 // Wing is one of the constants below.
 type Wing int32
 
@@ -686,6 +1395,26 @@ const (
 	// WingQueen: Castling towards the a-file.
 	WingQueen Wing = 1
 )
+
+var wingWords = words[Wing]{
+	{WingKing, "king"},
+	{WingQueen, "queen"},
+}
+
+// String is its name, such as "queen".
+func (value Wing) String() string {
+	return wingWords.of(value)
+}
+
+// MarshalText writes its name.
+func (value Wing) MarshalText() ([]byte, error) {
+	return []byte(wingWords.of(value)), nil
+}
+
+// UnmarshalText reads its name.
+func (value *Wing) UnmarshalText(text []byte) error {
+	return wingWords.read(string(text), value)
+}
 
 // Piece: What stands on a square. Both fields are 0 for an empty one.
 type Piece struct {
@@ -711,9 +1440,9 @@ func (value Piece) native() (raw C.ChessPiece) {
 // king's two-square move, or king takes rook in Chess960. En passant is the capturer's own move.
 type Move struct {
 	// From: The square that the piece leaves. In a drop it is written equal to to, and not read.
-	From uint8
+	From Square
 	// To: The square that the piece goes to.
-	To uint8
+	To Square
 	// Promotion: The PieceKind that it becomes, or 0.
 	Promotion PieceKind
 	// Drop: The PieceKind that is dropped, or 0.
@@ -721,8 +1450,8 @@ type Move struct {
 }
 
 func moveOf(raw C.ChessMove) (value Move) {
-	value.From = uint8(raw.from)
-	value.To = uint8(raw.to)
+	value.From = Square(raw.from)
+	value.To = Square(raw.to)
 	value.Promotion = PieceKind(raw.promotion)
 	value.Drop = PieceKind(raw.drop)
 	return value
@@ -747,16 +1476,16 @@ type Setup struct {
 	// SideToMove: White, the default, or Black.
 	SideToMove Side
 	// EnPassantSquare: The square that the last move's double step skipped; SquareNone by default.
-	EnPassantSquare int
+	EnPassantSquare Square
 	// HalfmoveClock: The plies since the last capture or move of a pawn, fu or soldier; 0 by default.
 	HalfmoveClock int
 	// Plies: The plies played before the position; 0 by default. Outside Sanki, plies / 2 + 1 becomes the move number.
 	Plies int
 	// CastlingRooks: The set of the rooks that have the right to castle, with bit n for square n; none by default.
-	CastlingRooks uint64
+	CastlingRooks SquareSet
 	// DoubleSteps: Under Sanki rules, the set of squares from which a pawn, fu or soldier on its second rank may
 	// double-step; all by default.
-	DoubleSteps uint64
+	DoubleSteps SquareSet
 }
 
 // NewSetup gives the defaults, which the zero value does not have.
@@ -771,11 +1500,11 @@ func setupOf(raw C.ChessSetup) (value Setup) {
 	value.WhiteArmy = Army(raw.white_army)
 	value.BlackArmy = Army(raw.black_army)
 	value.SideToMove = Side(raw.side_to_move)
-	value.EnPassantSquare = int(raw.en_passant_square)
+	value.EnPassantSquare = Square(raw.en_passant_square)
 	value.HalfmoveClock = int(raw.halfmove_clock)
 	value.Plies = int(raw.plies)
-	value.CastlingRooks = uint64(raw.castling_rooks)
-	value.DoubleSteps = uint64(raw.double_steps)
+	value.CastlingRooks = SquareSet(raw.castling_rooks)
+	value.DoubleSteps = SquareSet(raw.double_steps)
 	return value
 }
 
@@ -785,9 +1514,9 @@ func (value Setup) native() (raw C.ChessSetup) {
 	raw.white_army = C.int32_t(value.WhiteArmy)
 	raw.black_army = C.int32_t(value.BlackArmy)
 	raw.side_to_move = C.int32_t(value.SideToMove)
-	raw.en_passant_square = nativeInt32(value.EnPassantSquare)
-	raw.halfmove_clock = nativeUint32(int64(value.HalfmoveClock))
-	raw.plies = nativeUint32(int64(value.Plies))
+	raw.en_passant_square = C.int32_t(value.EnPassantSquare)
+	raw.halfmove_clock = nativeUint32(value.HalfmoveClock)
+	raw.plies = nativeUint32(value.Plies)
 	raw.castling_rooks = C.uint64_t(value.CastlingRooks)
 	raw.double_steps = C.uint64_t(value.DoubleSteps)
 	return raw
@@ -796,7 +1525,7 @@ func (value Setup) native() (raw C.ChessSetup) {
 // Fault: One thing that is wrong with a board.
 type Fault struct {
 	// Squares: The set of the squares to mark. It is empty for what is missing, or is not on the board.
-	Squares uint64
+	Squares SquareSet
 	// Kind: A FaultKind constant.
 	Kind FaultKind
 	// Side: Whose pieces, right or king it is about: White or Black.
@@ -806,7 +1535,7 @@ type Fault struct {
 }
 
 func faultOf(raw C.ChessFault) (value Fault) {
-	value.Squares = uint64(raw.squares)
+	value.Squares = SquareSet(raw.squares)
 	value.Kind = FaultKind(raw.kind)
 	value.Side = Side(raw.side)
 	value.IsWarning = raw.is_warning != 0
@@ -845,28 +1574,28 @@ func (value PerftEntry) native() (raw C.ChessPerftEntry) {
 type Clock struct {
 	// MovesToGo: The moves until more time is added, this one included, or 0 if the time is for the rest of the game.
 	MovesToGo int
-	// RemainingMs: The time left. The flag has fallen when this and delayMs are both 0.
-	RemainingMs uint64
-	// DelayMs: What is left of this move's simple delay, during which the time does not run.
-	DelayMs uint64
-	// IncrementMs: The increment after this move, or the most that a Bronstein delay gives back.
-	IncrementMs uint64
+	// Remaining: The time left. The flag has fallen when this and delay are both 0.
+	Remaining time.Duration
+	// Delay: What is left of this move's simple delay, during which the time does not run.
+	Delay time.Duration
+	// Increment: The increment after this move, or the most that a Bronstein delay gives back.
+	Increment time.Duration
 }
 
 func clockOf(raw C.ChessClock) (value Clock) {
 	value.MovesToGo = int(raw.moves_to_go)
-	value.RemainingMs = uint64(raw.remaining_ms)
-	value.DelayMs = uint64(raw.delay_ms)
-	value.IncrementMs = uint64(raw.increment_ms)
+	value.Remaining = durationOf(raw.remaining_ms)
+	value.Delay = durationOf(raw.delay_ms)
+	value.Increment = durationOf(raw.increment_ms)
 	return value
 }
 
 func (value Clock) native() (raw C.ChessClock) {
 	raw.size = C.sizeof_ChessClock
-	raw.moves_to_go = nativeUint32(int64(value.MovesToGo))
-	raw.remaining_ms = C.uint64_t(value.RemainingMs)
-	raw.delay_ms = C.uint64_t(value.DelayMs)
-	raw.increment_ms = C.uint64_t(value.IncrementMs)
+	raw.moves_to_go = nativeUint32(value.MovesToGo)
+	raw.remaining_ms = milliseconds(value.Remaining)
+	raw.delay_ms = milliseconds(value.Delay)
+	raw.increment_ms = milliseconds(value.Increment)
 	return raw
 }
 
@@ -882,15 +1611,15 @@ type MoveEffect struct {
 	// ToHand: Under Sanki rules, what the captured piece becomes in a hand or tray, with the holder as its side.
 	ToHand Piece
 	// From: The square that the piece leaves, unless it is dropped.
-	From int
+	From Square
 	// To: The square where it lands. When castling in Chess960, that need not be the move's to.
-	To int
+	To Square
 	// CapturedSquare: Where the captured piece stood, which for en passant is not to.
-	CapturedSquare int
+	CapturedSquare Square
 	// RookFrom: When castling, the square that the rook leaves.
-	RookFrom int
+	RookFrom Square
 	// RookTo: When castling, the square where the rook lands.
-	RookTo int
+	RookTo Square
 	// Check: 1 if the move gives check, and 0 if not.
 	Check bool
 	// Checkmate: 1 if the move mates, and 0 if not.
@@ -902,11 +1631,11 @@ func moveEffectOf(raw C.ChessMoveEffect) (value MoveEffect) {
 	value.Promotion = pieceOf(raw.promotion)
 	value.Captured = pieceOf(raw.captured)
 	value.ToHand = pieceOf(raw.to_hand)
-	value.From = int(raw.from)
-	value.To = int(raw.to)
-	value.CapturedSquare = int(raw.captured_square)
-	value.RookFrom = int(raw.rook_from)
-	value.RookTo = int(raw.rook_to)
+	value.From = Square(raw.from)
+	value.To = Square(raw.to)
+	value.CapturedSquare = Square(raw.captured_square)
+	value.RookFrom = Square(raw.rook_from)
+	value.RookTo = Square(raw.rook_to)
 	value.Check = raw.check != 0
 	value.Checkmate = raw.checkmate != 0
 	return value
@@ -918,11 +1647,11 @@ func (value MoveEffect) native() (raw C.ChessMoveEffect) {
 	raw.promotion = value.Promotion.native()
 	raw.captured = value.Captured.native()
 	raw.to_hand = value.ToHand.native()
-	raw.from = nativeInt32(value.From)
-	raw.to = nativeInt32(value.To)
-	raw.captured_square = nativeInt32(value.CapturedSquare)
-	raw.rook_from = nativeInt32(value.RookFrom)
-	raw.rook_to = nativeInt32(value.RookTo)
+	raw.from = C.int32_t(value.From)
+	raw.to = C.int32_t(value.To)
+	raw.captured_square = C.int32_t(value.CapturedSquare)
+	raw.rook_from = C.int32_t(value.RookFrom)
+	raw.rook_to = C.int32_t(value.RookTo)
 	raw.check = C.int32_t(nativeBool(value.Check))
 	raw.checkmate = C.int32_t(nativeBool(value.Checkmate))
 	return raw
@@ -1023,14 +1752,14 @@ func (value Choice) native() (raw C.ChessChoice) {
 	raw.move = value.Move.native()
 	raw.score_cp = nativeInt32(value.Centipawns)
 	raw.mate_in = nativeInt32(value.MateIn)
-	raw.depth = nativeUint32(int64(value.Depth))
-	raw.selective_depth = nativeUint32(int64(value.SelectiveDepth))
+	raw.depth = nativeUint32(value.Depth)
+	raw.selective_depth = nativeUint32(value.SelectiveDepth)
 	raw.nodes = C.uint64_t(value.Nodes)
-	raw.rank = nativeUint32(int64(value.Rank))
-	raw.hash_permille = nativeUint32(int64(value.HashPermille))
-	raw.win_permille = nativeUint32(int64(value.WinPermille))
-	raw.draw_permille = nativeUint32(int64(value.DrawPermille))
-	raw.loss_permille = nativeUint32(int64(value.LossPermille))
+	raw.rank = nativeUint32(value.Rank)
+	raw.hash_permille = nativeUint32(value.HashPermille)
+	raw.win_permille = nativeUint32(value.WinPermille)
+	raw.draw_permille = nativeUint32(value.DrawPermille)
+	raw.loss_permille = nativeUint32(value.LossPermille)
 	raw.pv_length = C.uint32_t(copy(raw.pv[:], mapped(value.Line, func(item Move) C.ChessMove {
 		return item.native()
 	})))
@@ -1054,7 +1783,7 @@ func predictionOf(raw C.ChessPrediction) (value Prediction) {
 
 func (value Prediction) native() (raw C.ChessPrediction) {
 	raw.move = value.Move.native()
-	raw.ppm = nativeUint32(int64(value.Ppm))
+	raw.ppm = nativeUint32(value.Ppm)
 	return raw
 }
 
@@ -1066,15 +1795,15 @@ type Manners struct {
 	OffersDraw bool
 	// AcceptsDraw: Whether to accept a draw, if one is on offer.
 	AcceptsDraw bool
-	// ThinkMs: How long to wait before showing the move. It is 0 if the other side is to move.
-	ThinkMs uint64
+	// ThinkTime: How long to wait before showing the move. It is 0 if the other side is to move.
+	ThinkTime time.Duration
 }
 
 func mannersOf(raw C.ChessManners) (value Manners) {
 	value.Resigns = raw.resigns != 0
 	value.OffersDraw = raw.offers_draw != 0
 	value.AcceptsDraw = raw.accepts_draw != 0
-	value.ThinkMs = uint64(raw.think_ms)
+	value.ThinkTime = durationOf(raw.think_ms)
 	return value
 }
 
@@ -1083,7 +1812,7 @@ func (value Manners) native() (raw C.ChessManners) {
 	raw.resigns = C.int32_t(nativeBool(value.Resigns))
 	raw.offers_draw = C.int32_t(nativeBool(value.OffersDraw))
 	raw.accepts_draw = C.int32_t(nativeBool(value.AcceptsDraw))
-	raw.think_ms = C.uint64_t(value.ThinkMs)
+	raw.think_ms = milliseconds(value.ThinkTime)
 	return raw
 }
 
@@ -1106,9 +1835,9 @@ func estimateOf(raw C.ChessEstimate) (value Estimate) {
 
 func (value Estimate) native() (raw C.ChessEstimate) {
 	raw.size = C.sizeof_ChessEstimate
-	raw.rating = nativeUint32(int64(value.Rating))
-	raw.uncertainty = nativeUint32(int64(value.Uncertainty))
-	raw.moves = nativeUint32(int64(value.Moves))
+	raw.rating = nativeUint32(value.Rating)
+	raw.uncertainty = nativeUint32(value.Uncertainty)
+	raw.moves = nativeUint32(value.Moves)
 	return raw
 }
 
@@ -1123,7 +1852,7 @@ type Argument struct {
 	// Piece: A PieceKind constant.
 	Piece PieceKind
 	// Square: A square, or SquareNone.
-	Square int
+	Square Square
 	// Move: A move.
 	Move Move
 	// Number: A number.
@@ -1137,7 +1866,7 @@ func argumentOf(raw C.ChessArgument) (value Argument) {
 	value.Kind = ArgumentKind(raw.kind)
 	value.Side = Side(raw.side)
 	value.Piece = PieceKind(raw.piece)
-	value.Square = int(raw.square)
+	value.Square = Square(raw.square)
 	value.Move = moveOf(raw.move)
 	value.Number = int(raw.number)
 	value.Text = textOf(raw.text[:])
@@ -1149,7 +1878,7 @@ func (value Argument) native() (raw C.ChessArgument) {
 	raw.kind = C.int32_t(value.Kind)
 	raw.side = C.int32_t(value.Side)
 	raw.piece = C.int32_t(value.Piece)
-	raw.square = nativeInt32(value.Square)
+	raw.square = C.int32_t(value.Square)
 	raw.move = value.Move.native()
 	raw.number = nativeInt32(value.Number)
 	storeText(raw.text[:], value.Text)
@@ -1167,7 +1896,7 @@ type Risk struct {
 	// Reply: The opponent's reply.
 	Reply Move
 	// VictimSquare: Where the reply captures, or SquareNone.
-	VictimSquare int
+	VictimSquare Square
 	// VictimPiece: The PieceKind that it captures.
 	VictimPiece PieceKind
 	// Text: A sentence such as "Black can take the queen on e6 with fxe6."
@@ -1179,7 +1908,7 @@ func riskOf(raw C.ChessRisk) (value Risk) {
 	value.IsMate = raw.is_mate != 0
 	value.LossCentipawns = int(raw.loss_cp)
 	value.Reply = moveOf(raw.reply)
-	value.VictimSquare = int(raw.victim_square)
+	value.VictimSquare = Square(raw.victim_square)
 	value.VictimPiece = PieceKind(raw.victim_piece)
 	value.Text = textOf(raw.text[:])
 	return value
@@ -1191,7 +1920,7 @@ func (value Risk) native() (raw C.ChessRisk) {
 	raw.is_mate = C.int32_t(nativeBool(value.IsMate))
 	raw.loss_cp = nativeInt32(value.LossCentipawns)
 	raw.reply = value.Reply.native()
-	raw.victim_square = nativeInt32(value.VictimSquare)
+	raw.victim_square = C.int32_t(value.VictimSquare)
 	raw.victim_piece = C.int32_t(value.VictimPiece)
 	storeText(raw.text[:], value.Text)
 	return raw
@@ -1207,15 +1936,15 @@ type Tactic struct {
 	// Move: The move that plays it.
 	Move Move
 	// ActorSquare: The square of the piece that carries it out.
-	ActorSquare int
+	ActorSquare Square
 	// ActorPiece: The actor's PieceKind.
 	ActorPiece PieceKind
 	// TargetSquare: The square of the enemy piece that it is aimed at.
-	TargetSquare int
+	TargetSquare Square
 	// TargetPiece: The target's PieceKind.
 	TargetPiece PieceKind
 	// SecondSquare: The square of the other piece that it concerns.
-	SecondSquare int
+	SecondSquare Square
 	// SecondPiece: The second piece's PieceKind.
 	SecondPiece PieceKind
 }
@@ -1224,24 +1953,24 @@ func tacticOf(raw C.ChessTactic) (value Tactic) {
 	value.Motif = Motif(raw.motif)
 	value.Ply = int(raw.ply)
 	value.Move = moveOf(raw.move)
-	value.ActorSquare = int(raw.actor_square)
+	value.ActorSquare = Square(raw.actor_square)
 	value.ActorPiece = PieceKind(raw.actor_piece)
-	value.TargetSquare = int(raw.target_square)
+	value.TargetSquare = Square(raw.target_square)
 	value.TargetPiece = PieceKind(raw.target_piece)
-	value.SecondSquare = int(raw.second_square)
+	value.SecondSquare = Square(raw.second_square)
 	value.SecondPiece = PieceKind(raw.second_piece)
 	return value
 }
 
 func (value Tactic) native() (raw C.ChessTactic) {
 	raw.motif = C.int32_t(value.Motif)
-	raw.ply = nativeUint32(int64(value.Ply))
+	raw.ply = nativeUint32(value.Ply)
 	raw.move = value.Move.native()
-	raw.actor_square = nativeInt32(value.ActorSquare)
+	raw.actor_square = C.int32_t(value.ActorSquare)
 	raw.actor_piece = C.int32_t(value.ActorPiece)
-	raw.target_square = nativeInt32(value.TargetSquare)
+	raw.target_square = C.int32_t(value.TargetSquare)
 	raw.target_piece = C.int32_t(value.TargetPiece)
-	raw.second_square = nativeInt32(value.SecondSquare)
+	raw.second_square = C.int32_t(value.SecondSquare)
 	raw.second_piece = C.int32_t(value.SecondPiece)
 	return raw
 }
@@ -1253,11 +1982,11 @@ type Hint struct {
 	// MateIn: The moves to mate, or 0.
 	MateIn int
 	// Tactic: The tactic that wins the material or gives the mate, if there is one.
-	Tactic Tactic
+	Tactic *Tactic
 	// Piece: The PieceKind to move or drop.
 	Piece PieceKind
 	// Square: Where it stands, or SquareNone in the hand.
-	Square int
+	Square Square
 	// Move: The move.
 	Move Move
 	// Text: The step, as in "Look for a fork.", "Move the knight on d5." or "Play Nc7+."
@@ -1267,9 +1996,11 @@ type Hint struct {
 func hintOf(raw C.ChessHint) (value Hint) {
 	value.Idea = Idea(raw.idea)
 	value.MateIn = int(raw.mate_in)
-	value.Tactic = tacticOf(raw.tactic)
+	if raw.tactic.motif != -1 {
+		value.Tactic = addressOf(tacticOf(raw.tactic))
+	}
 	value.Piece = PieceKind(raw.piece)
-	value.Square = int(raw.square)
+	value.Square = Square(raw.square)
 	value.Move = moveOf(raw.move)
 	value.Text = textOf(raw.text[:])
 	return value
@@ -1278,10 +2009,12 @@ func hintOf(raw C.ChessHint) (value Hint) {
 func (value Hint) native() (raw C.ChessHint) {
 	raw.size = C.sizeof_ChessHint
 	raw.idea = C.int32_t(value.Idea)
-	raw.mate_in = nativeUint32(int64(value.MateIn))
-	raw.tactic = value.Tactic.native()
+	raw.mate_in = nativeUint32(value.MateIn)
+	if value.Tactic != nil {
+		raw.tactic = value.Tactic.native()
+	}
 	raw.piece = C.int32_t(value.Piece)
-	raw.square = nativeInt32(value.Square)
+	raw.square = C.int32_t(value.Square)
 	raw.move = value.Move.native()
 	storeText(raw.text[:], value.Text)
 	return raw
@@ -1330,11 +2063,11 @@ type Verdict struct {
 	// leaves out what the played move takes, if that is a recapture or the best move takes as much.
 	ReasonMaterialCentipawns int
 	// VictimSquare: Where the line captures the most valuable piece of that material, or SquareNone.
-	VictimSquare int
+	VictimSquare Square
 	// VictimPiece: The PieceKind that is captured there.
 	VictimPiece PieceKind
 	// Tactic: The tactic that wins the material or gives the mate, if there is one. Its ply counts in line.
-	Tactic Tactic
+	Tactic *Tactic
 	// Line: The line that shows it, from the position before the move. It starts with the best move if something was
 	// missed, and otherwise with the played one.
 	Line []Move
@@ -1362,9 +2095,11 @@ func verdictOf(raw C.ChessVerdict) (value Verdict) {
 	value.Reason = Reason(raw.reason)
 	value.ReasonMateIn = int(raw.reason_mate_in)
 	value.ReasonMaterialCentipawns = int(raw.reason_material_cp)
-	value.VictimSquare = int(raw.victim_square)
+	value.VictimSquare = Square(raw.victim_square)
 	value.VictimPiece = PieceKind(raw.victim_piece)
-	value.Tactic = tacticOf(raw.tactic)
+	if raw.tactic.motif != -1 {
+		value.Tactic = addressOf(tacticOf(raw.tactic))
+	}
 	value.Line = mapped(raw.line[:raw.line_length], func(item C.ChessMove) Move {
 		return moveOf(item)
 	})
@@ -1382,8 +2117,8 @@ func (value Verdict) native() (raw C.ChessVerdict) {
 	raw.best = value.Best.native()
 	raw.best_score_cp = nativeInt32(value.BestScoreCentipawns)
 	raw.best_mate_in = nativeInt32(value.BestMateIn)
-	raw.loss_cp = nativeUint32(int64(value.LossCentipawns))
-	raw.loss_permille = nativeUint32(int64(value.LossPermille))
+	raw.loss_cp = nativeUint32(value.LossCentipawns)
+	raw.loss_permille = nativeUint32(value.LossPermille)
 	raw.phase = C.int32_t(value.Phase)
 	raw.is_book = C.int32_t(nativeBool(value.IsBook))
 	raw.is_forced = C.int32_t(nativeBool(value.IsForced))
@@ -1391,11 +2126,13 @@ func (value Verdict) native() (raw C.ChessVerdict) {
 	raw.is_brilliant = C.int32_t(nativeBool(value.IsBrilliant))
 	raw.is_missed_win = C.int32_t(nativeBool(value.IsMissedWin))
 	raw.reason = C.int32_t(value.Reason)
-	raw.reason_mate_in = nativeUint32(int64(value.ReasonMateIn))
+	raw.reason_mate_in = nativeUint32(value.ReasonMateIn)
 	raw.reason_material_cp = nativeInt32(value.ReasonMaterialCentipawns)
-	raw.victim_square = nativeInt32(value.VictimSquare)
+	raw.victim_square = C.int32_t(value.VictimSquare)
 	raw.victim_piece = C.int32_t(value.VictimPiece)
-	raw.tactic = value.Tactic.native()
+	if value.Tactic != nil {
+		raw.tactic = value.Tactic.native()
+	}
 	raw.line_length = C.uint32_t(copy(raw.line[:], mapped(value.Line, func(item Move) C.ChessMove {
 		return item.native()
 	})))
@@ -1422,8 +2159,8 @@ func oversightOf(raw C.ChessOversight) (value Oversight) {
 
 func (value Oversight) native() (raw C.ChessOversight) {
 	raw.motif = C.int32_t(value.Motif)
-	raw.missed = nativeUint32(int64(value.Missed))
-	raw.allowed = nativeUint32(int64(value.Allowed))
+	raw.missed = nativeUint32(value.Missed)
+	raw.allowed = nativeUint32(value.Allowed)
 	return raw
 }
 
@@ -1432,7 +2169,7 @@ type Puzzle struct {
 	// MateIn: The moves to mate, or 0 if the solution wins material.
 	MateIn int
 	// Motifs: The motifs of the solution, as LineMotifs gives them.
-	Motifs uint64
+	Motifs MotifSet
 	// Rating: Its difficulty, as PuzzleRating gives it.
 	Rating int
 	// Solution: The solver's moves and the replies. It ends with one of the solver's.
@@ -1441,7 +2178,7 @@ type Puzzle struct {
 
 func puzzleOf(raw C.ChessPuzzle) (value Puzzle) {
 	value.MateIn = int(raw.mate_in)
-	value.Motifs = uint64(raw.motifs)
+	value.Motifs = MotifSet(raw.motifs)
 	value.Rating = int(raw.rating)
 	value.Solution = mapped(raw.solution[:raw.solution_length], func(item C.ChessMove) Move {
 		return moveOf(item)
@@ -1451,9 +2188,9 @@ func puzzleOf(raw C.ChessPuzzle) (value Puzzle) {
 
 func (value Puzzle) native() (raw C.ChessPuzzle) {
 	raw.size = C.sizeof_ChessPuzzle
-	raw.mate_in = nativeUint32(int64(value.MateIn))
+	raw.mate_in = nativeUint32(value.MateIn)
 	raw.motifs = C.uint64_t(value.Motifs)
-	raw.rating = nativeUint32(int64(value.Rating))
+	raw.rating = nativeUint32(value.Rating)
 	raw.solution_length = C.uint32_t(copy(raw.solution[:], mapped(value.Solution, func(item Move) C.ChessMove {
 		return item.native()
 	})))
@@ -1555,7 +2292,7 @@ func (value PGNFault) native() (raw C.ChessPgnFault) {
 	raw.size = C.sizeof_ChessPgnFault
 	raw.status = C.int32_t(value.Status)
 	raw.node = nativeInt32(value.Node)
-	raw.line = nativeUint32(int64(value.Line))
+	raw.line = nativeUint32(value.Line)
 	raw.offset = C.uint64_t(value.Offset)
 	return raw
 }
@@ -1592,23 +2329,23 @@ func (value PGNNode) native() (raw C.ChessPgnNode) {
 // Arrow: An arrow on the board, or a circle if its two squares are the same.
 type Arrow struct {
 	// From: The square of its tail.
-	From int
+	From Square
 	// To: The square of its head.
-	To int
+	To Square
 	// Color: A ArrowColor constant.
 	Color ArrowColor
 }
 
 func arrowOf(raw C.ChessArrow) (value Arrow) {
-	value.From = int(raw.from)
-	value.To = int(raw.to)
+	value.From = Square(raw.from)
+	value.To = Square(raw.to)
 	value.Color = ArrowColor(raw.color)
 	return value
 }
 
 func (value Arrow) native() (raw C.ChessArrow) {
-	raw.from = nativeInt32(value.From)
-	raw.to = nativeInt32(value.To)
+	raw.from = C.int32_t(value.From)
+	raw.to = C.int32_t(value.To)
 	raw.color = C.int32_t(value.Color)
 	return raw
 }
@@ -1634,7 +2371,7 @@ func (value PGNEvaluation) native() (raw C.ChessPgnEvaluation) {
 	raw.size = C.sizeof_ChessPgnEvaluation
 	raw.score_cp = nativeInt32(value.Centipawns)
 	raw.mate_in = nativeInt32(value.MateIn)
-	raw.depth = nativeUint32(int64(value.Depth))
+	raw.depth = nativeUint32(value.Depth)
 	return raw
 }
 
@@ -1657,8 +2394,8 @@ func bookEntryOf(raw C.ChessBookEntry) (value BookEntry) {
 
 func (value BookEntry) native() (raw C.ChessBookEntry) {
 	raw.move = value.Move.native()
-	raw.weight = nativeUint32(int64(value.Weight))
-	raw.learn = nativeUint32(int64(value.Learn))
+	raw.weight = nativeUint32(value.Weight)
+	raw.learn = nativeUint32(value.Learn)
 	return raw
 }
 
@@ -1698,8 +2435,8 @@ func bookOptionsOf(raw C.ChessBookOptions) (value BookOptions) {
 
 func (value BookOptions) native() (raw C.ChessBookOptions) {
 	raw.size = C.sizeof_ChessBookOptions
-	raw.max_plies = nativeUint32(int64(value.MaxPlies))
-	raw.min_games = nativeUint32(int64(value.MinGames))
+	raw.max_plies = nativeUint32(value.MaxPlies)
+	raw.min_games = nativeUint32(value.MinGames)
 	raw.is_one_sided = C.int32_t(nativeBool(value.IsOneSided))
 	raw.side = C.int32_t(value.Side)
 	raw.has_variations = C.int32_t(nativeBool(value.HasVariations))
@@ -1732,10 +2469,10 @@ func moveCountsOf(raw C.ChessMoveCounts) (value MoveCounts) {
 
 func (value MoveCounts) native() (raw C.ChessMoveCounts) {
 	raw.move = value.Move.native()
-	raw.games = nativeUint32(int64(value.Games))
-	raw.wins = nativeUint32(int64(value.Wins))
-	raw.draws = nativeUint32(int64(value.Draws))
-	raw.losses = nativeUint32(int64(value.Losses))
+	raw.games = nativeUint32(value.Games)
+	raw.wins = nativeUint32(value.Wins)
+	raw.draws = nativeUint32(value.Draws)
+	raw.losses = nativeUint32(value.Losses)
 	return raw
 }
 
@@ -1793,70 +2530,87 @@ func (value RankedMove) native() (raw C.ChessRankedMove) {
 type Search struct {
 	// Rating: Plays as people of this rating do, from MinRating to MaxRating on Lichess's scale, whatever the level.
 	// With 0 here and for the level, it plays at full strength.
-	Rating uint32
+	Rating int
 	// Level: From 1, the weakest, to MaxLevel, or 0 for none. Each stands for a rating.
-	Level uint32
+	Level int
 	// Style: A way of playing.
 	Style Style
 	// Seed: With a rating or a level, it decides which of the moves that people play is drawn: leave it out for a new
 	// draw each time, or set one from 1 up to replay a game. At full strength it picks among equally good moves.
 	Seed uint64
 	// MaxDepth: The deepest iteration in plies, or 0 for no limit.
-	MaxDepth uint32
+	MaxDepth int
 	// MaxNodes: The most positions to visit.
 	MaxNodes uint64
 	// MaxTime: The most time to take.
 	MaxTime time.Duration
 	// Infinite: True turns the default budget off, for a search that runs until it is stopped. Choose ignores it.
 	Infinite bool
-	// HashKB: The most kilobytes for the transposition table. Left out, it is DefaultHashKB. 0 turns the table off.
-	HashKB uint32
+	// HashKB: The most kilobytes for the transposition table. Left out, it is DefaultHashKB. Off turns the table off.
+	HashKB int
 	// Weights: The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores
 	// without them.
 	Weights *Weights
 	// Base: The evaluation that the weights adjust: a EvaluationBase constant.
 	Base EvaluationBase
 	// Lines: MultiPV: how many of the best moves get a line and an exact score, which Line reads. 0 means 1.
-	Lines uint32
+	Lines int
 	// Remaining: The time on the mover's clock, from which the search decides how long to think. There is a clock if
-	// this or incrementMs is not 0.
+	// this or increment is not 0.
 	Remaining time.Duration
 	// Increment: The time that is added to that clock after each move.
 	Increment time.Duration
 	// MovesToGo: The moves until more time is added, this one included, or 0 if the time is for the rest of the game.
-	MovesToGo uint32
+	MovesToGo int
 	// Mate: Looks for a mate in at most this many moves, with no pruning that could hide one.
-	Mate uint32
+	Mate int
 	// Ponder: True suspends the time and the clock until PonderHit. Choose ignores it.
 	Ponder bool
 	// RootMoves: The legal moves to choose among. They are copied.
 	RootMoves []Move
 }
 
-func (s Search) fill(r *request) {
+func (s Search) fill(r *request) error {
 	if s.Rating != 0 {
-		r.strength.rating = nativeUint32(int64(s.Rating))
+		if s.Rating < 100 || s.Rating > 3000 {
+			return failure(ErrInvalidArgument, "Search.Rating = %v, outside 100 to 3000", s.Rating)
+		}
+		r.strength.rating = nativeUint32(s.Rating)
 	}
 	if s.Level != 0 {
-		r.strength.level = nativeUint32(int64(s.Level))
+		if s.Level < 1 || s.Level > 20 {
+			return failure(ErrInvalidArgument, "Search.Level = %v, outside 1 to 20", s.Level)
+		}
+		r.strength.level = nativeUint32(s.Level)
 	}
 	if s.Seed != 0 {
 		r.strength.seed = C.uint64_t(s.Seed)
 	}
 	if s.MaxDepth != 0 {
-		r.strength.max_depth = nativeUint32(int64(s.MaxDepth))
+		if s.MaxDepth < 0 {
+			return failure(ErrInvalidArgument, "Search.MaxDepth = %v", s.MaxDepth)
+		}
+		r.strength.max_depth = nativeUint32(s.MaxDepth)
 	}
 	if s.MaxNodes != 0 {
 		r.limits.max_nodes = C.uint64_t(s.MaxNodes)
 	}
 	if s.MaxTime != 0 {
-		r.limits.max_time_ms = r.milliseconds(s.MaxTime)
+		if s.MaxTime < 0 {
+			return failure(ErrInvalidArgument, "Search.MaxTime = %v", s.MaxTime)
+		}
+		r.limits.max_time_ms = milliseconds(s.MaxTime)
 	}
 	if s.Infinite {
 		r.limits.infinite = 1
 	}
-	if s.HashKB != 0 {
-		r.strength.hash_kb = nativeUint32(int64(s.HashKB))
+	if s.HashKB == Off {
+		r.strength.hash_kb = 0
+	} else if s.HashKB != 0 {
+		if s.HashKB < 0 {
+			return failure(ErrInvalidArgument, "Search.HashKB = %v", s.HashKB)
+		}
+		r.strength.hash_kb = nativeUint32(s.HashKB)
 	}
 	if s.Weights != nil {
 		r.strength.weights = s.Weights.native()
@@ -1865,19 +2619,34 @@ func (s Search) fill(r *request) {
 		r.strength.base = C.int32_t(s.Base)
 	}
 	if s.Lines != 0 {
-		r.limits.lines = nativeUint32(int64(s.Lines))
+		if s.Lines < 0 {
+			return failure(ErrInvalidArgument, "Search.Lines = %v", s.Lines)
+		}
+		r.limits.lines = nativeUint32(s.Lines)
 	}
 	if s.Remaining != 0 {
-		r.limits.remaining_ms = r.milliseconds(s.Remaining)
+		if s.Remaining < 0 {
+			return failure(ErrInvalidArgument, "Search.Remaining = %v", s.Remaining)
+		}
+		r.limits.remaining_ms = milliseconds(s.Remaining)
 	}
 	if s.Increment != 0 {
-		r.limits.increment_ms = r.milliseconds(s.Increment)
+		if s.Increment < 0 {
+			return failure(ErrInvalidArgument, "Search.Increment = %v", s.Increment)
+		}
+		r.limits.increment_ms = milliseconds(s.Increment)
 	}
 	if s.MovesToGo != 0 {
-		r.limits.moves_to_go = nativeUint32(int64(s.MovesToGo))
+		if s.MovesToGo < 0 {
+			return failure(ErrInvalidArgument, "Search.MovesToGo = %v", s.MovesToGo)
+		}
+		r.limits.moves_to_go = nativeUint32(s.MovesToGo)
 	}
 	if s.Mate != 0 {
-		r.limits.mate = nativeUint32(int64(s.Mate))
+		if s.Mate < 0 {
+			return failure(ErrInvalidArgument, "Search.Mate = %v", s.Mate)
+		}
+		r.limits.mate = nativeUint32(s.Mate)
 	}
 	if s.Ponder {
 		r.limits.ponder = 1
@@ -1888,4 +2657,5 @@ func (s Search) fill(r *request) {
 		}))
 		r.limits.root_move_count = C.size_t(len(s.RootMoves))
 	}
+	return nil
 }

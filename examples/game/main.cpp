@@ -10,8 +10,8 @@ int main(int count, char **arguments) try {
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     Table table(count > 1 ? std::stoull(arguments[1]) : std::time(nullptr));
     if (count > 3) {
-        auto read = arguments[2] == std::string("--feen") ? chess::Position::from_feen : chess::Position::from_fen;
-        table.start(read(arguments[3]).value());
+        bool is_feen = arguments[2] == std::string("--feen");
+        table.start((is_feen ? chess::Position::from_feen(arguments[3]) : chess::Position::from_fen(arguments[3])).value());
     }
     View view(table);
     for (;;) {

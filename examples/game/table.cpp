@@ -1,6 +1,5 @@
 #include "table.hpp"
 
-#include <algorithm>
 #include <cstdio>
 
 namespace {
@@ -14,20 +13,15 @@ constexpr int PAUSE_FRAMES = 20;
 Table::Table(uint64_t seed) : seed_(seed) { start(); }
 
 void Table::start(const chess::Position &position) {
-    int32_t rules, army;
-    chess_position_rules(position.get(), &rules);
-    is_sanki = rules == CHESS_RULES_SANKI;
-    for (int side : {CHESS_WHITE, CHESS_BLACK}) {
-        chess_position_army(position.get(), side, &army);
-        armies[side] = chess::Army(army);
-    }
+    is_sanki = position.rules() == chess::Rules::Sanki;
+    for (chess::Side side : {chess::Side::White, chess::Side::Black}) armies[int(side)] = position.army(side);
     player = position.side_to_move();
     game = chess::Game(position);
     turn_changed();
 }
 
 void Table::start() {
-    game = chess::Game(is_sanki ? chess::Position::start_sanki(armies[0], armies[1]).value() : chess::Position());
+    game = chess::Game(is_sanki ? chess::Position::start_sanki(armies[0], armies[1]) : chess::Position());
     engine_.clear().value();
     seed_++;
     balance = 500;
@@ -45,7 +39,7 @@ void Table::turn_changed() {
     is_thinking_ = game.result() == chess::Outcome::None;
     if (!is_thinking_) {
         balance = game.result() == chess::Outcome::Draw ? 500 : game.result() == chess::Outcome::WhiteWins ? 1000 : 0;
-        std::puts(chess_game_status_name(game.status()));
+        std::puts(to_string(game.status()).c_str());
     } else if (is_players_turn()) {
         engine_.begin(game, {}, chess::Limits::nodes(ANALYSIS_NODES)).value();
     } else {
@@ -73,77 +67,63 @@ void Table::undo() {
     turn_changed();
 }
 
-void Table::ask_for_hint() { hint_step = hint_step ? std::min(*hint_step + 1, CHESS_HINT_MOVE) : CHESS_HINT_IDEA; }
+void Table::ask_for_hint() {
+    hint_step = !hint_step ? chess::HintStep::Idea : hint_step == chess::HintStep::Idea ? chess::HintStep::Piece : chess::HintStep::Move;
+}
 
-std::optional<ChessHint> Table::hint() const {
+std::optional<chess::Hint> Table::hint() const {
     if (!hint_step || !analysis) return std::nullopt;
-    ChessHint hint{};
-    hint.size = sizeof hint;
-    if (chess_game_hint(game.get(), analysis->pv, analysis->pv_length, *hint_step, &hint) != CHESS_OK) return std::nullopt;
-    return hint;
+    auto hint = game.hint(analysis->pv, *hint_step);
+    return hint ? std::optional(hint.value()) : std::nullopt;
 }
 
 void Table::judge(chess::Move move) {
     auto verdict = game.review_move(move, {}, chess::Limits::nodes(VERDICT_NODES));
     lesson.reset();
-    if (verdict && verdict->move_class >= CHESS_CLASS_MISTAKE) lesson = verdict.value();
+    if (verdict && verdict->move_class >= chess::MoveClass::Mistake) lesson = verdict.value();
 }
 
 bool Table::is_players_turn() const {
     return game.result() == chess::Outcome::None && game.position().side_to_move() == player;
 }
 
-uint64_t Table::targets() const {
-    uint64_t squares = 0;
-    if (held && held->square == CHESS_SQUARE_NONE) {
-        chess_drop_targets(game.position().get(), held->piece.kind, &squares);
-    } else if (held) {
-        chess_drag_targets(game.position().get(), held->square, &squares);
-    }
-    return squares;
+chess::SquareSet Table::targets() const {
+    if (!held) return {};
+    return held->square ? game.position().drag_targets(*held->square) : game.position().drop_targets(held->piece.kind);
 }
 
-void Table::pick_up(chess::Piece piece, int square) {
-    if (is_players_turn() && piece.kind != CHESS_PIECE_NONE && chess::Side(piece.side) == player) {
+void Table::pick_up(chess::Piece piece, std::optional<chess::Square> square) {
+    if (is_players_turn() && piece.side == player) {
         held = Held{piece, square};
         complaint.clear();
     }
 }
 
-void Table::put_down(int square) {
+void Table::put_down(chess::Square square) {
     Held piece = *std::exchange(held, std::nullopt);
-    if (piece.square != CHESS_SQUARE_NONE) return drag(piece.square, square, CHESS_PIECE_NONE);
-    play({uint8_t(square), uint8_t(square), CHESS_PIECE_NONE, piece.piece.kind});
+    if (piece.square) return drag(*piece.square, square, chess::PieceKind::None);
+    play({square, square, chess::PieceKind::None, piece.piece.kind});
 }
 
-void Table::promote(int kind) { drag(promotion->from, promotion->to, kind); }
+void Table::promote(chess::PieceKind kind) { drag(promotion->from, promotion->to, kind); }
 
-void Table::drag(int from, int to, int kind) {
+void Table::drag(chess::Square from, chess::Square to, chess::PieceKind kind) {
     chess::Position position = game.position();
-    chess::Move move;
-    ChessError error;
-    ChessStatus status = chess_drag_move(position.get(), from, to, kind, &move, &error);
-    if (status == CHESS_OK) {
-        play(move);
-    } else if (status == CHESS_ERR_PROMOTION_REQUIRED) {
-        chess::Piece choices[CHESS_MAX_PROMOTION_CHOICES];
-        size_t count = 0;
-        chess_promotion_choices(position.get(), from, to, choices, CHESS_MAX_PROMOTION_CHOICES, &count);
-        promotion = Promotion{from, to, {choices, choices + count}};
+    if (auto move = position.drag_move(from, to, kind)) {
+        play(move.value());
+    } else if (move.error().cause() == chess::Cause::PromotionRequired) {
+        promotion = Promotion{from, to, position.promotion_choices(from, to)};
     } else {
-        complaint = error.message;
+        complaint = move.error().what();
     }
 }
 
 void Table::play(chess::Move move) {
-    chess::Position before = game.position();
     if (is_players_turn()) judge(move);
-    if (game.play(move)) {
-        std::puts(before.format_move(move).value().c_str());
+    if (auto played = game.play(move)) {
+        std::puts(game.history().back().c_str());
         turn_changed();
     } else {
-        char reason[CHESS_EXPLANATION_SIZE] = "";
-        chess_explain_move(before.get(), move, reason, sizeof reason, nullptr);
-        complaint = reason;
+        complaint = played.error().what();
     }
 }

@@ -6,11 +6,11 @@
 /// A piece that the player has picked up: from a square, or from the hand.
 struct Held {
     chess::Piece piece;
-    int square;
+    std::optional<chess::Square> square;
 };
 
 struct Promotion {
-    int from, to;
+    chess::Square from, to;
     std::vector<chess::Piece> choices;
 };
 
@@ -26,13 +26,13 @@ public:
     std::optional<Promotion> promotion;
     /// The best line for the player so far, which gives the hint.
     std::optional<chess::Choice> analysis;
-    /// The step of the hint that is shown: a CHESS_HINT_ constant.
-    std::optional<int> hint_step;
+    /// The step of the hint that is shown.
+    std::optional<chess::HintStep> hint_step;
     /// White's expected result, in thousandths.
     int balance = 500;
     std::string complaint;
     /// The coach's verdict on the player's last move, if that was a mistake or a blunder.
-    std::optional<ChessVerdict> lesson;
+    std::optional<chess::Verdict> lesson;
 
     explicit Table(uint64_t seed);
     void start();
@@ -43,17 +43,17 @@ public:
     void undo();
     /// Gives away one more step of the hint.
     void ask_for_hint();
-    std::optional<ChessHint> hint() const;
+    std::optional<chess::Hint> hint() const;
 
     bool is_players_turn() const;
     /// The squares that the held piece can go to.
-    uint64_t targets() const;
-    void pick_up(chess::Piece piece, int square);
-    void put_down(int square);
-    void promote(int kind);
+    chess::SquareSet targets() const;
+    void pick_up(chess::Piece piece, std::optional<chess::Square> square);
+    void put_down(chess::Square square);
+    void promote(chess::PieceKind kind);
 
 private:
-    void drag(int from, int to, int kind);
+    void drag(chess::Square from, chess::Square to, chess::PieceKind kind);
     void play(chess::Move move);
     void judge(chess::Move move);
     void turn_changed();

@@ -8,13 +8,14 @@ constexpr SDL_Rect WINDOW{0, 0, 960, 736}, BOARD{44, HAND, 8 * SQUARE, 8 * SQUAR
 constexpr SDL_Color PAPER{245, 242, 234, 255}, INK{32, 30, 28, 255}, FELT{54, 58, 64, 255}, KEY{84, 90, 99, 255};
 constexpr SDL_Color LIGHT{234, 219, 190, 255}, DARK{170, 134, 102, 255};
 constexpr SDL_Color MARK{236, 214, 64, 110}, HINT{60, 140, 235, 130}, CHECK{225, 55, 45, 150}, DOT{30, 100, 50, 150};
+constexpr chess::SquareSet ALL_SQUARES = ~chess::SquareSet();
 const char *const ARMIES[] = {"chess", "ōgi", "xiongqi"};
 
 SDL_Point centre(SDL_Rect box) { return {box.x + box.w / 2, box.y + box.h / 2}; }
 
 std::string describe(const Table &table) {
     if (table.game.result() == chess::Outcome::None) return table.is_players_turn() ? "Your move" : "Thinking…";
-    std::string reason = chess_game_status_name(table.game.status());
+    std::string reason = to_string(table.game.status());
     std::replace(reason.begin(), reason.end(), '_', ' ');
     if (table.game.result() == chess::Outcome::Draw) return "Draw: " + reason;
     return (table.game.result() == chess::Outcome::WhiteWins ? "White wins: " : "Black wins: ") + reason;
@@ -22,42 +23,42 @@ std::string describe(const Table &table) {
 
 std::string advice(const Table &table) {
     if (!table.complaint.empty()) return table.complaint;
-    if (std::optional<ChessHint> hint = table.hint()) return hint->text;
+    if (std::optional<chess::Hint> hint = table.hint()) return hint->text;
     if (!table.lesson) return "";
-    return std::string("Your last move was a ") + chess_move_class_name(table.lesson->move_class) + ". " + table.lesson->text;
+    return "Your last move was a " + to_string(table.lesson->move_class) + ". " + table.lesson->text;
 }
 }  // namespace
 
-SDL_Rect View::box_of(int square) const {
-    int seen = table_.player == chess::Side::White ? square : 63 - square;
-    return {BOARD.x + chess_square_file(seen) * SQUARE, BOARD.y + (7 - chess_square_rank(seen)) * SQUARE, SQUARE, SQUARE};
+SDL_Rect View::box_of(chess::Square square) const {
+    chess::Square seen = table_.player == chess::Side::White ? square : chess::Square(63 - int(square));
+    return {BOARD.x + file_of(seen) * SQUARE, BOARD.y + (7 - rank_of(seen)) * SQUARE, SQUARE, SQUARE};
 }
 
-int View::square_at(SDL_Point at) const {
-    for (int square = 0; square < 64; square++) {
+std::optional<chess::Square> View::square_at(SDL_Point at) const {
+    for (chess::Square square : ALL_SQUARES) {
         SDL_Rect box = box_of(square);
         if (SDL_PointInRect(&at, &box)) return square;
     }
-    return CHESS_SQUARE_NONE;
+    return std::nullopt;
 }
 
 void View::press(SDL_Point at) {
     for (auto action = actions_.rbegin(); action != actions_.rend(); ++action) {
         if (SDL_PointInRect(&at, &action->first)) return action->second();
     }
-    int square = square_at(at);
-    if (square == CHESS_SQUARE_NONE) return table_.held.reset();
-    chess::Piece piece = table_.game.position().board()[square];
-    bool is_own = piece.kind != CHESS_PIECE_NONE && chess::Side(piece.side) == table_.player;
-    if (table_.held && (!is_own || table_.targets() >> square & 1)) return table_.put_down(square);
-    table_.pick_up(piece, square);
+    std::optional<chess::Square> square = square_at(at);
+    if (!square) return table_.held.reset();
+    std::optional<chess::Piece> piece = table_.game.position().piece_at(*square);
+    bool is_own = piece && piece->side == table_.player;
+    if (table_.held && (!is_own || table_.targets().contains(*square))) return table_.put_down(*square);
+    if (piece) table_.pick_up(*piece, square);
     is_dragging_ = table_.held.has_value();
 }
 
 void View::release(SDL_Point at) {
-    int square = square_at(at);
-    if (std::exchange(is_dragging_, false) && table_.held && square != CHESS_SQUARE_NONE && square != table_.held->square) {
-        table_.put_down(square);
+    std::optional<chess::Square> square = square_at(at);
+    if (std::exchange(is_dragging_, false) && table_.held && square && square != table_.held->square) {
+        table_.put_down(*square);
     }
 }
 
@@ -84,34 +85,33 @@ void View::draw() {
 void View::draw_piece(chess::Piece piece, SDL_Rect box) {
     static const char *const OUTLINES[] = {"", "♙", "♘", "♗", "♖", "♕", "♔"};
     static const char *const SOLIDS[] = {"", "♟", "♞", "♝", "♜", "♛", "♚"};
-    bool is_white = piece.side == CHESS_WHITE, has_figurine = piece.kind <= CHESS_PIECE_KING;
-    chess::Army army = table_.is_sanki ? table_.armies[piece.side] : chess::Army::Chess;
+    bool is_white = piece.side == chess::Side::White, has_figurine = piece.kind <= chess::PieceKind::King;
+    chess::Army army = table_.is_sanki ? table_.armies[int(piece.side)] : chess::Army::Chess;
     SDL_Point middle = centre(box);
     if (army == chess::Army::Chess && has_figurine) {
-        canvas_.text(SOLIDS[piece.kind], middle, box.w, is_white ? PAPER : INK);
-        if (is_white) canvas_.text(OUTLINES[piece.kind], middle, box.w, INK);
+        canvas_.text(SOLIDS[int(piece.kind)], middle, box.w, is_white ? PAPER : INK);
+        if (is_white) canvas_.text(OUTLINES[int(piece.kind)], middle, box.w, INK);
         return;
     }
     for (auto [share, colour] : {std::pair{0.44f, INK}, {0.41f, is_white ? PAPER : INK}}) {
-        float x = middle.x, y = middle.y, r = box.w * share, up = chess::Side(piece.side) == table_.player ? -r : r;
+        float x = middle.x, y = middle.y, r = box.w * share, up = piece.side == table_.player ? -r : r;
         if (army == chess::Army::Ogi) {
             canvas_.convex({{x, y + up}, {x + .7f * r, y + .65f * up}, {x + .9f * r, y - up}, {x - .9f * r, y - up}, {x - .7f * r, y + .65f * up}}, colour);
         } else {
             canvas_.disc(middle, r, colour);
         }
     }
-    std::string face = has_figurine ? SOLIDS[piece.kind] : std::string(1, chess_piece_letter({piece.kind, CHESS_WHITE}));
+    std::string face = has_figurine ? SOLIDS[int(piece.kind)] : std::string(1, chess::piece_letter({piece.kind, chess::Side::White}));
     canvas_.text(face, middle, box.w * (has_figurine ? 6 : 5) / 10, is_white ? INK : PAPER);
 }
 
 void View::draw_board() {
     chess::Position position = table_.game.position();
-    for (int square = 0; square < 64; square++) {
-        bool is_light = (chess_square_file(square) + chess_square_rank(square)) % 2;
+    for (chess::Square square : ALL_SQUARES) {
+        bool is_light = (file_of(square) + rank_of(square)) % 2;
         SDL_Rect box = box_of(square);
         canvas_.fill(box, is_light ? LIGHT : DARK);
-        char name[CHESS_SQUARE_TEXT_SIZE];
-        chess_square_to_text(square, name, sizeof name, nullptr);
+        std::string name = to_string(square);
         if (box.x == BOARD.x) canvas_.text({name[1]}, {box.x + 7, box.y + 9}, 12, is_light ? DARK : LIGHT);
         if (box.y + SQUARE == BOARD.y + BOARD.h) canvas_.text({name[0]}, {box.x + 73, box.y + 71}, 12, is_light ? DARK : LIGHT);
     }
@@ -120,21 +120,18 @@ void View::draw_board() {
         if (move.to != move.from) canvas_.fill(box_of(move.to), colour);
     };
     if (std::vector<chess::Move> moves = table_.game.moves(); !moves.empty()) mark(moves.back(), MARK);
-    if (std::optional<ChessHint> hint = table_.hint(); hint && table_.hint_step == CHESS_HINT_MOVE) {
+    if (std::optional<chess::Hint> hint = table_.hint(); hint && table_.hint_step == chess::HintStep::Move) {
         mark(hint->move, HINT);
-    } else if (hint && table_.hint_step == CHESS_HINT_PIECE && hint->square != CHESS_SQUARE_NONE) {
-        canvas_.fill(box_of(hint->square), HINT);
+    } else if (hint && table_.hint_step == chess::HintStep::Piece && hint->square) {
+        canvas_.fill(box_of(*hint->square), HINT);
     }
-    if (int32_t king; position.is_check() && chess_position_king_square(position.get(), int32_t(position.side_to_move()), &king) == CHESS_OK) {
-        canvas_.fill(box_of(king), CHECK);
-    }
-    std::vector<chess::Piece> board = position.board();
-    uint64_t targets = table_.targets();
-    for (int square = 0; square < 64; square++) {
+    if (position.is_check()) canvas_.fill(box_of(position.king_square(position.side_to_move())), CHECK);
+    chess::SquareSet targets = table_.targets();
+    for (chess::Square square : ALL_SQUARES) {
         bool is_held = table_.held && table_.held->square == square;
         if (is_held) canvas_.fill(box_of(square), DOT);
-        if (board[square].kind != CHESS_PIECE_NONE && !(is_held && is_dragging_)) draw_piece(board[square], box_of(square));
-        if (targets >> square & 1) canvas_.disc(centre(box_of(square)), 12, DOT);
+        if (auto piece = position.piece_at(square); piece && !(is_held && is_dragging_)) draw_piece(*piece, box_of(square));
+        if (targets.contains(square)) canvas_.disc(centre(box_of(square)), 12, DOT);
     }
 }
 
@@ -143,15 +140,15 @@ void View::draw_hand(chess::Side side) {
     SDL_Rect box{BOARD.x, side == table_.player ? BOARD.y + BOARD.h : 0, HAND, HAND};
     bool is_hand = table_.armies[int(side)] == chess::Army::Ogi;
     for (uint8_t kind = CHESS_PIECE_PAWN; kind <= CHESS_PIECE_GENERAL; kind++) {
-        uint32_t count = table_.game.position().hand_count(side, kind).value();
+        uint32_t count = table_.game.position().hand_count(side, chess::PieceKind(kind));
         if (count == 0) continue;
-        chess::Piece piece{kind, uint8_t(is_hand ? int(side) : 1 - int(side))};
+        chess::Piece piece{chess::PieceKind(kind), is_hand ? side : chess::Side(1 - int(side))};
         canvas_.fill({box.x, box.y + 2, HAND, HAND - 4}, is_hand ? DARK : KEY);
         draw_piece(piece, box);
         canvas_.text(std::to_string(count), {box.x + HAND + 10, box.y + HAND / 2}, 16, PAPER);
         if (is_hand) {
             actions_.emplace_back(box, [this, piece] {
-                table_.pick_up(piece, CHESS_SQUARE_NONE);
+                table_.pick_up(piece, std::nullopt);
                 is_dragging_ = true;
             });
         }
@@ -189,8 +186,7 @@ void View::draw_panel() {
     button(table.player == chess::Side::White ? "You play White" : "You play Black", row(3),
            [&] { table.player = chess::Side(1 - int(table.player)), table.start(); });
 
-    uint32_t elo = 0;
-    chess_level_elo(table.level, &elo);
+    uint32_t elo = chess::level_elo(table.level).value();
     canvas_.text("Level " + std::to_string(table.level) + " (" + std::to_string(elo) + ")", centre(row(4)), 16, PAPER);
     button("−", {704, row(4).y, 40, 40}, [&] { table.level -= table.level > 1; });
     button("+", {904, row(4).y, 40, 40}, [&] { table.level += table.level < CHESS_MAX_LEVEL; });

@@ -14,8 +14,8 @@ public:
     void release(SDL_Point at);
 
 private:
-    SDL_Rect box_of(int square) const;
-    int square_at(SDL_Point at) const;
+    SDL_Rect box_of(chess::Square square) const;
+    std::optional<chess::Square> square_at(SDL_Point at) const;
     void draw_piece(chess::Piece piece, SDL_Rect box);
     void draw_board();
     void draw_hand(chess::Side side);

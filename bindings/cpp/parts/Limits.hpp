@@ -1,10 +1,11 @@
+
 static Limits nodes(uint64_t most) {
     Limits limits;
     limits.max_nodes = most;
     return limits;
 }
-static Limits time_ms(uint64_t most) {
+static Limits time(std::chrono::milliseconds most) {
     Limits limits;
-    limits.max_time_ms = most;
+    limits.max_time = most;
     return limits;
 }

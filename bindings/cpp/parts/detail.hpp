@@ -1,13 +1,35 @@
+static_assert(sizeof(Move) == sizeof(ChessMove), "a list of root moves is lent to C as it is");
+
+/// The move in UCI, such as "e7e8q", or "?" if a field is out of its range.
+inline std::string to_string(Move move) {
+    char text[CHESS_MOVE_TEXT_SIZE];
+    return chess_move_to_uci(move.to_c(), text, sizeof text, nullptr) == CHESS_OK ? text : "?";
+}
+
 namespace detail {
 
 /// For a call that can fail only on an object that was moved from.
 inline void require(ChessStatus status) {
-    if (status != CHESS_OK) Status(Error(status)).value();
+    if (status != CHESS_OK) fail(failure(status));
 }
 
 inline bool has_nul(const std::string &text) { return text.find('\0') != text.npos; }
-inline Error nul_error() { return Error(CHESS_ERR_INVALID_ARGUMENT, "the text has a NUL in it"); }
+inline Error nul_error(const std::string &name) { return Error(CHESS_ERR_INVALID_ARGUMENT, name + " has a NUL in it"); }
 inline std::string text(const char *text) { return text ? text : ""; }
+
+inline std::vector<std::string> words(const std::string &text) {
+    std::vector<std::string> all;
+    for (size_t start = 0; start < text.size(); start += all.back().size() + 1) {
+        all.push_back(text.substr(start, text.find(' ', start) - start));
+    }
+    return all;
+}
+
+inline ChessStrength seeded(const Strength &strength) {
+    ChessStrength raw = strength.to_c();
+    if (raw.seed == 0 && (raw.rating != 0 || raw.level != 0)) raw.seed = uint64_t(std::random_device{}()) + 1;
+    return raw;
+}
 
 template <class Handle>
 Handle *made(ChessStatus (*make)(Handle **)) {
@@ -84,7 +106,7 @@ struct Callbacks {
         } else {
             return [](void *user, const ChessChoice *line) noexcept {
                 auto &self = *static_cast<Callbacks *>(user);
-                if (self.guard([&] { return static_cast<void>(self.progress(Choice(*line))), false; })) {
+                if (self.guard([&] { return static_cast<void>(self.progress(read<Choice>(*line))), false; })) {
                     chess_engine_stop(self.engine);
                 }
             };

@@ -1,6 +1,7 @@
 // libchess for C++17. MIT licence. `chess.h` has the contract of each call, and `get()` gives the raw handle.
 //
-// A call that can fail returns a Result, so that this header works with exceptions switched off.
+// A call that can fail returns a Result, so that this header works with exceptions switched off. One that takes
+// only squares, constants and moves returns its value, and treats one that is out of its range as `value()` would.
 // Define LIBCHESS_NAMESPACE before including it to put everything in another namespace than `chess`.
 #ifndef LIBCHESS_HPP
 #define LIBCHESS_HPP
@@ -19,11 +20,17 @@
 #pragma push_macro("max")
 #undef max
 
+#include <algorithm>
+#include <bitset>
+#include <chrono>
 #include <cstdlib>
 #include <exception>
 #include <initializer_list>
+#include <iosfwd>
+#include <iterator>
 #include <memory>
 #include <optional>
+#include <random>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -47,10 +54,13 @@ inline bool operator!=(ChessMove a, ChessMove b) { return !(a == b); }
 
 namespace LIBCHESS_NAMESPACE {
 
+enum class Cause : int32_t;
+
 class Error : public std::exception {
 public:
-    explicit Error(ChessStatus status, const char *message = "")
-        : status_(status), message_(*message ? message : chess_status_name(status)) {}
+    Error(ChessStatus status, std::string message) : status_(status), message_(std::move(message)) {}
+    Cause cause() const noexcept { return Cause(status_); }
+    /// The cause as C has it.
     ChessStatus status() const noexcept { return status_; }
     const char *what() const noexcept override { return message_.c_str(); }
 
@@ -58,6 +68,16 @@ private:
     ChessStatus status_;
     std::string message_;
 };
+
+namespace detail {
+[[noreturn]] inline void fail([[maybe_unused]] const Error &error) {
+#ifdef LIBCHESS_EXCEPTIONS
+    throw error;
+#else
+    std::abort();
+#endif
+}
+}  // namespace detail
 
 /// A value or an Error. Taking the value of a failure throws the Error or, with exceptions off, aborts.
 template <class T>
@@ -76,13 +96,7 @@ public:
 
 private:
     void require() const {
-        if (!value_) {
-#ifdef LIBCHESS_EXCEPTIONS
-            throw *error_;
-#else
-            std::abort();
-#endif
-        }
+        if (!value_) detail::fail(*error_);
     }
     std::optional<T> value_;
     std::optional<Error> error_;
@@ -103,6 +117,8 @@ struct Items {
     Items(std::initializer_list<T> items) : Items(items.begin(), items.size()) {}
     template <class List, class = std::enable_if_t<std::is_same_v<typename List::value_type, T>>>
     Items(const List &items) : Items(items.data(), items.size()) {}
+    const T *begin() const { return data; }
+    const T *end() const { return data + size; }
 };
 
 /// Bytes that a call reads: a text, a vector, or a pointer and a length. It copies nothing, so do not store one.

@@ -25,7 +25,16 @@ namespace LibChess
         public Task<Choice> ChooseAsync(Search search = default, CancellationToken cancellation = default) =>
             WithCopy(copy => copy.Choose(search, cancellation), cancellation);
 
-        internal Task<Choice> WithCopy(Func<Game, Choice> work, CancellationToken cancellation)
+        /// <summary>Judges a move on another thread, in a copy of the game, so the move may be played meanwhile.</summary>
+        public Task<Verdict> ReviewMoveAsync(Move move, Search search = default, CancellationToken cancellation = default) =>
+            WithCopy(copy => copy.ReviewMove(move, search, cancellation), cancellation);
+
+        /// <summary>Looks for a puzzle on another thread, in a copy of the game.</summary>
+        public Task<Puzzle?> FindPuzzleAsync(
+            Tablebase? tablebase = null, Search search = default, CancellationToken cancellation = default) =>
+            WithCopy(copy => copy.FindPuzzle(tablebase, search, cancellation), cancellation);
+
+        internal Task<T> WithCopy<T>(Func<Game, T> work, CancellationToken cancellation)
         {
             var copy = Clone();
             return Task.Run(() => { using (copy) return work(copy); }, cancellation);

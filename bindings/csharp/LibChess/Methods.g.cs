@@ -29,16 +29,16 @@ namespace LibChess
         {
             ChessPosition @out;
             var answer = chess_position_start(out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Position(@out);
         }
 
         /// <summary>The Chess960 start position with this number, from 0 to 959; 518 is the standard array.</summary>
-        public static Position StartChess960(uint number)
+        public static Position StartChess960(int number)
         {
             ChessPosition @out;
-            var answer = chess_position_start_chess960((uint)number, out @out);
-            Check(answer);
+            var answer = chess_position_start_chess960(Unsigned(number, nameof(number)), out @out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"number = {number}");
             return new Position(@out);
         }
 
@@ -47,7 +47,7 @@ namespace LibChess
         {
             ChessPosition @out;
             var answer = chess_position_clone(Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Position(@out);
         }
 
@@ -57,7 +57,7 @@ namespace LibChess
         {
             ChessPosition @out;
             var answer = chess_position_flipped(Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Position(@out);
         }
 
@@ -67,7 +67,7 @@ namespace LibChess
         {
             ChessPosition @out;
             var answer = chess_position_mirrored(Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Position(@out);
         }
 
@@ -76,7 +76,7 @@ namespace LibChess
         {
             int @out;
             var answer = chess_position_equals(Raw, other.Raw, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return @out != 0;
         }
 
@@ -88,7 +88,7 @@ namespace LibChess
             {
                 ulong @out;
                 var answer = chess_position_key(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return @out;
             }
         }
@@ -100,7 +100,7 @@ namespace LibChess
             {
                 int @out;
                 var answer = chess_position_rules(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (Rules)@out;
             }
         }
@@ -109,11 +109,11 @@ namespace LibChess
         /// A FEEN holds neither, so this is how a Sanki game starts from given counters. Outside Sanki, <c>plies / 2 +
         /// 1</c> becomes the move number. Fails with <c>Status.Counter</c> if the clock or the move number is above
         /// <c>Library.MaxCounter</c>.</summary>
-        public Position WithCounters(uint halfmoveClock, uint plies)
+        public Position WithCounters(int halfmoveClock, int plies)
         {
             ChessPosition @out;
-            var answer = chess_position_with_counters(Raw, (uint)halfmoveClock, (uint)plies, out @out);
-            Check(answer);
+            var answer = chess_position_with_counters(Raw, Unsigned(halfmoveClock, nameof(halfmoveClock)), Unsigned(plies, nameof(plies)), out @out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"halfmoveClock = {halfmoveClock}, plies = {plies}");
             return new Position(@out);
         }
 
@@ -128,7 +128,7 @@ namespace LibChess
                 fixed (ChessMove* movesPointer = moves) answer = chess_legal_moves(Raw, movesPointer, (nuint)moves.Length, &needed);
             }
             while (Grow(answer, ref moves, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return ReadList(moves, (int)needed, item => new Move(item));
         }
 
@@ -138,7 +138,7 @@ namespace LibChess
         {
             ChessPosition @out;
             var answer = chess_make_move(Raw, move.Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
             return new Position(@out);
         }
 
@@ -149,22 +149,22 @@ namespace LibChess
             {
                 int @out;
                 var answer = chess_position_side_to_move(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (Side)@out;
             }
         }
 
         /// <summary>What stands on a square.</summary>
-        public Piece PieceAt(int square)
+        public Piece? PieceAt(Square square)
         {
             var @out = ChessPiece.Blank();
-            var answer = chess_position_piece_at(Raw, square, &@out);
-            Check(answer);
-            return new Piece(@out);
+            var answer = chess_position_piece_at(Raw, (int)square, &@out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"square = {square}");
+            return @out.IsAbsent ? (Piece?)null : new Piece(@out);
         }
 
         /// <summary>Gives what stands on all 64 squares, from a1 to h8.</summary>
-        public Piece[] Board()
+        public Piece?[] Board()
         {
             var squares = new ChessPiece[FirstCapacity];
             nuint needed = 0;
@@ -174,27 +174,27 @@ namespace LibChess
                 fixed (ChessPiece* squaresPointer = squares) answer = chess_position_board(Raw, squaresPointer, (nuint)squares.Length, &needed);
             }
             while (Grow(answer, ref squares, needed));
-            Check(answer);
-            return ReadList(squares, (int)needed, item => new Piece(item));
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            return ReadList(squares, (int)needed, item => item.IsAbsent ? (Piece?)null : new Piece(item));
         }
 
         /// <summary>The set of the squares of all the pieces of <c>side</c>.</summary>
-        public ulong OccupiedBy(Side side)
+        public SquareSet OccupiedBy(Side side)
         {
             ulong @out;
             var answer = chess_position_occupied_by(Raw, (int)side, &@out);
-            Check(answer);
-            return @out;
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
+            return new SquareSet(@out);
         }
 
         /// <summary>The set of the squares on which <c>side</c> has a piece of <c>kind</c>, a <c>PieceKind</c>
         /// constant. It is empty if its army has no such kind.</summary>
-        public ulong PiecesOf(Side side, PieceKind kind)
+        public SquareSet PiecesOf(Side side, PieceKind kind)
         {
             ulong @out;
             var answer = chess_position_pieces_of(Raw, (int)side, (int)kind, &@out);
-            Check(answer);
-            return @out;
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}, kind = {kind}");
+            return new SquareSet(@out);
         }
 
         /// <summary>How many pieces of <c>kind</c>, a <c>PieceKind</c> constant, <c>side</c> has on the
@@ -203,30 +203,30 @@ namespace LibChess
         {
             uint @out;
             var answer = chess_position_piece_count(Raw, (int)side, (int)kind, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}, kind = {kind}");
             return (int)@out;
         }
 
         /// <summary>A castling right: the square of the rook that <c>side</c> may still castle with on <c>wing</c>, a
-        /// <c>Wing</c> constant, or <c>Library.SquareNone</c> if the right is lost.</summary>
-        public int CastlingRook(Side side, Wing wing)
+        /// <c>Wing</c> constant, or <c>null</c> if the right is lost.</summary>
+        public Square? CastlingRook(Side side, Wing wing)
         {
             int @out;
             var answer = chess_position_castling_rook(Raw, (int)side, (int)wing, &@out);
-            Check(answer);
-            return @out;
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}, wing = {wing}");
+            return @out < 0 ? (Square?)null : (Square)@out;
         }
 
-        /// <summary>The square that the last move skipped, if it was a double step, or <c>Library.SquareNone</c>. No
-        /// capture need be possible.</summary>
-        public int EnPassantSquare
+        /// <summary>The square that the last move skipped, if it was a double step, or <c>null</c>. No capture need be
+        /// possible.</summary>
+        public Square? EnPassantSquare
         {
             get
             {
                 int @out;
                 var answer = chess_position_en_passant_square(Raw, &@out);
-                Check(answer);
-                return @out;
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
+                return @out < 0 ? (Square?)null : (Square)@out;
             }
         }
 
@@ -237,7 +237,7 @@ namespace LibChess
             {
                 uint @out;
                 var answer = chess_position_halfmove_clock(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (int)@out;
             }
         }
@@ -249,7 +249,7 @@ namespace LibChess
             {
                 uint @out;
                 var answer = chess_position_fullmove_number(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (int)@out;
             }
         }
@@ -261,7 +261,7 @@ namespace LibChess
             {
                 uint @out;
                 var answer = chess_position_plies(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (int)@out;
             }
         }
@@ -275,7 +275,7 @@ namespace LibChess
             {
                 int @out;
                 var answer = chess_position_material_balance(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return @out;
             }
         }
@@ -287,7 +287,7 @@ namespace LibChess
             {
                 int @out;
                 var answer = chess_position_is_check(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return @out != 0;
             }
         }
@@ -299,7 +299,7 @@ namespace LibChess
             {
                 int @out;
                 var answer = chess_position_is_checkmate(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return @out != 0;
             }
         }
@@ -311,49 +311,49 @@ namespace LibChess
             {
                 int @out;
                 var answer = chess_position_is_stalemate(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return @out != 0;
             }
         }
 
         /// <summary>The square of the king or general of <c>side</c>.</summary>
-        public int KingSquare(Side side)
+        public Square KingSquare(Side side)
         {
             int @out;
             var answer = chess_position_king_square(Raw, (int)side, &@out);
-            Check(answer);
-            return @out;
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
+            return (Square)@out;
         }
 
         /// <summary>The set of the pieces that give check to the side to move.</summary>
-        public ulong Checkers
+        public SquareSet Checkers
         {
             get
             {
                 ulong @out;
                 var answer = chess_position_checkers(Raw, &@out);
-                Check(answer);
-                return @out;
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
+                return new SquareSet(@out);
             }
         }
 
         /// <summary>The set of the pieces of <c>side</c> that alone shield its king or general from an enemy
         /// slider.</summary>
-        public ulong Pinned(Side side)
+        public SquareSet Pinned(Side side)
         {
             ulong @out;
             var answer = chess_position_pinned(Raw, (int)side, &@out);
-            Check(answer);
-            return @out;
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
+            return new SquareSet(@out);
         }
 
         /// <summary>The set of the pieces of <c>side</c> that attack or defend <c>square</c>, pinned or not.</summary>
-        public ulong Attackers(int square, Side side)
+        public SquareSet Attackers(Square square, Side side)
         {
             ulong @out;
-            var answer = chess_position_attackers(Raw, square, (int)side, &@out);
-            Check(answer);
-            return @out;
+            var answer = chess_position_attackers(Raw, (int)square, (int)side, &@out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"square = {square}, side = {side}");
+            return new SquareSet(@out);
         }
 
         /// <summary>Describes a position. With <c>Board</c> it opens the position in an editor.</summary>
@@ -361,7 +361,7 @@ namespace LibChess
         {
             var @out = ChessSetup.Blank();
             var answer = chess_position_setup(Raw, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Setup(@out);
         }
 
@@ -371,16 +371,16 @@ namespace LibChess
         /// <c>Status.PawnRank</c>, <c>Status.OpponentInCheck</c>, <c>Status.Castling</c>, <c>Status.EnPassant</c>,
         /// <c>Status.ForeignPiece</c>, <c>Status.Hand</c> or <c>Status.Counter</c>, or with <c>Status.Unsupported</c>
         /// for an army that is not chess outside Sanki.</summary>
-        public static Position FromBoard(IReadOnlyList<Piece> squares, IReadOnlyList<Piece> held, Setup? setup = default)
+        public static Position FromBoard(IReadOnlyList<Piece?> squares, IReadOnlyList<Piece> held, Setup? setup = default)
         {
-            var squaresNative = NativeList(squares, item => item.Raw);
+            var squaresNative = NativeList(squares, item => item?.Raw ?? ChessPiece.Absent);
             var heldNative = NativeList(held, item => item.Raw);
             var setupNative = setup?.Raw ?? default;
             ChessPosition @out;
             ChessError error;
             Status answer;
             fixed (ChessPiece* squaresPointer = squaresNative) fixed (ChessPiece* heldPointer = heldNative) answer = chess_position_from_board(squaresPointer, (nuint)squaresNative.Length, heldPointer, (nuint)heldNative.Length, setup == null ? null : &setupNative, out @out, &error);
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Position(@out);
         }
 
@@ -389,7 +389,7 @@ namespace LibChess
         {
             ChessPosition @out;
             var answer = chess_position_start_sanki((int)whiteArmy, (int)blackArmy, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"whiteArmy = {whiteArmy}, blackArmy = {blackArmy}");
             return new Position(@out);
         }
 
@@ -399,7 +399,7 @@ namespace LibChess
         {
             int @out;
             var answer = chess_position_army(Raw, (int)side, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
             return (Army)@out;
         }
 
@@ -410,34 +410,34 @@ namespace LibChess
         {
             uint @out;
             var answer = chess_position_hand_count(Raw, (int)side, (int)kind, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}, kind = {kind}");
             return (int)@out;
         }
 
         /// <summary>Counts the move sequences of <c>depth</c> plies, on the calling thread and with no table. No draw
         /// rule cuts them short. Fails with <c>Status.LimitExceeded</c> above <c>Library.MaxPerftDepth</c>.</summary>
-        public ulong Perft(uint depth)
+        public ulong Perft(int depth)
         {
             ulong nodes;
-            var answer = chess_perft(Raw, (uint)depth, &nodes);
-            Check(answer);
+            var answer = chess_perft(Raw, Unsigned(depth, nameof(depth)), &nodes);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"depth = {depth}");
             return nodes;
         }
 
         /// <summary>Gives each legal move with its share of <c>Perft</c>, for a depth of 1 or more. An array that is
         /// too short is refused before any counting. Fails with <c>Status.LimitExceeded</c> above
         /// <c>Library.MaxPerftDepth</c>.</summary>
-        public PerftEntry[] PerftDivide(uint depth)
+        public PerftEntry[] PerftDivide(int depth)
         {
             var entries = new ChessPerftEntry[FirstCapacity];
             nuint needed = 0;
             Status answer;
             do
             {
-                fixed (ChessPerftEntry* entriesPointer = entries) answer = chess_perft_divide(Raw, (uint)depth, entriesPointer, (nuint)entries.Length, &needed);
+                fixed (ChessPerftEntry* entriesPointer = entries) answer = chess_perft_divide(Raw, Unsigned(depth, nameof(depth)), entriesPointer, (nuint)entries.Length, &needed);
             }
             while (Grow(answer, ref entries, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"depth = {depth}");
             return ReadList(entries, (int)needed, item => new PerftEntry(item));
         }
 
@@ -447,27 +447,27 @@ namespace LibChess
         /// <c>Status.Board</c>, <c>Status.Side</c>, <c>Status.Castling</c>, <c>Status.EnPassant</c>,
         /// <c>Status.Counter</c>, <c>Status.FieldCount</c>, <c>Status.Kings</c>, <c>Status.PawnRank</c> or
         /// <c>Status.OpponentInCheck</c>; and with <c>Status.AmbiguousCastling</c> for <c>KQkq</c> flags that could be
-        /// either stale or Chess960 rights, which <c>FromFenWithRules</c> settles.</summary>
+        /// either stale or Chess960 rights, which <c>FromFen</c> settles.</summary>
         public static Position FromFen(string fen)
         {
             ChessPosition @out;
             ChessError error;
             Status answer;
-            fixed (byte* fenPointer = Terminated(fen)) answer = chess_position_from_fen(fenPointer, out @out, &error);
-            Check(answer, &error);
+            fixed (byte* fenPointer = Terminated(fen, nameof(fen))) answer = chess_position_from_fen(fenPointer, out @out, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Position(@out);
         }
 
         /// <summary>Reads a FEN as a position under <c>rules</c>, a <c>Rules</c> constant. Under Sanki rules it is
         /// chess against chess. Fails as <c>FromFen</c> does, but castling flags are never ambiguous: outside Chess960,
         /// flags that fit only Chess960 are dropped, and such rook-file letters give <c>Status.Castling</c>.</summary>
-        public static Position FromFenWithRules(string fen, Rules rules)
+        public static Position FromFen(string fen, Rules rules)
         {
             ChessPosition @out;
             ChessError error;
             Status answer;
-            fixed (byte* fenPointer = Terminated(fen)) answer = chess_position_from_fen_with_rules(fenPointer, (int)rules, out @out, &error);
-            Check(answer, &error);
+            fixed (byte* fenPointer = Terminated(fen, nameof(fen))) answer = chess_position_from_fen_with_rules(fenPointer, (int)rules, out @out, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Position(@out);
         }
 
@@ -484,7 +484,7 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_position_to_fen(Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -500,7 +500,7 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_position_to_shredder_fen(Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -513,8 +513,8 @@ namespace LibChess
             var @out = ChessMove.Blank();
             ChessError error;
             Status answer;
-            fixed (byte* textPointer = Terminated(text)) answer = chess_parse_move(Raw, textPointer, &@out, &error);
-            Check(answer, &error);
+            fixed (byte* textPointer = Terminated(text, nameof(text))) answer = chess_parse_move(Raw, textPointer, &@out, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Move(@out);
         }
 
@@ -530,7 +530,7 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_format_move(Raw, move.Raw, (int)notation, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}, notation = {notation}").Explained(this, move);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -539,19 +539,19 @@ namespace LibChess
         /// one has two characters, put spaces between them. The five white figurines, U+2654 to U+2658, serve as
         /// letters too. Sanki keeps its own letters, unless none of these is ASCII. Fails as <c>ParseMove</c> does, or
         /// with <c>Status.InvalidArgument</c> for letters that are not five or six different capitals.</summary>
-        public Move ParseMoveWithLetters(string text, string letters)
+        public Move ParseMove(string text, string letters)
         {
             var @out = ChessMove.Blank();
             ChessError error;
             Status answer;
-            fixed (byte* textPointer = Terminated(text)) fixed (byte* lettersPointer = Terminated(letters)) answer = chess_parse_move_with_letters(Raw, textPointer, lettersPointer, &@out, &error);
-            Check(answer, &error);
+            fixed (byte* textPointer = Terminated(text, nameof(text))) fixed (byte* lettersPointer = Terminated(letters, nameof(letters))) answer = chess_parse_move_with_letters(Raw, textPointer, lettersPointer, &@out, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Move(@out);
         }
 
-        /// <summary>Gives a legal move's SAN, with <c>letters</c> as for <c>ParseMoveWithLetters</c>. Fails as
-        /// <c>FormatMove</c> does, or with <c>Status.InvalidArgument</c> for bad letters.</summary>
-        public string FormatMoveWithLetters(Move move, string letters)
+        /// <summary>Gives a legal move's SAN, with <c>letters</c> as for <c>ParseMove</c>. Fails as <c>FormatMove</c>
+        /// does, or with <c>Status.InvalidArgument</c> for bad letters.</summary>
+        public string FormatMove(Move move, string letters)
         {
             var buffer = new byte[FirstCapacity];
             nuint needed = 0;
@@ -559,16 +559,16 @@ namespace LibChess
             Status answer;
             do
             {
-                fixed (byte* lettersPointer = Terminated(letters)) fixed (byte* bufferPointer = buffer) answer = chess_format_move_with_letters(Raw, move.Raw, lettersPointer, bufferPointer, (nuint)buffer.Length, &needed, &error);
+                fixed (byte* lettersPointer = Terminated(letters, nameof(letters))) fixed (byte* bufferPointer = buffer) answer = chess_format_move_with_letters(Raw, move.Raw, lettersPointer, bufferPointer, (nuint)buffer.Length, &needed, &error);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
         /// <summary>Gives the numbered SAN of a line of legal moves, such as "12... Nf6 13. e5", with <c>letters</c> as
-        /// for <c>ParseMoveWithLetters</c>. A move that is all zeros is a null move. Fails as
-        /// <c>FormatMoveWithLetters</c> does, or with <c>Status.OutOfMemory</c>.</summary>
+        /// for <c>ParseMove</c>. A move that is all zeros is a null move. Fails as <c>FormatMove</c> does, or with
+        /// <c>Status.OutOfMemory</c>.</summary>
         public string FormatLine(IReadOnlyList<Move> moves, string letters)
         {
             var movesNative = NativeList(moves, item => item.Raw);
@@ -578,10 +578,10 @@ namespace LibChess
             Status answer;
             do
             {
-                fixed (ChessMove* movesPointer = movesNative) fixed (byte* lettersPointer = Terminated(letters)) fixed (byte* bufferPointer = buffer) answer = chess_format_line(Raw, movesPointer, (nuint)movesNative.Length, lettersPointer, bufferPointer, (nuint)buffer.Length, &needed, &error);
+                fixed (ChessMove* movesPointer = movesNative) fixed (byte* lettersPointer = Terminated(letters, nameof(letters))) fixed (byte* bufferPointer = buffer) answer = chess_format_line(Raw, movesPointer, (nuint)movesNative.Length, lettersPointer, bufferPointer, (nuint)buffer.Length, &needed, &error);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -597,7 +597,7 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_position_to_diagram(Raw, (int)style, (int)bottom, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"style = {style}, bottom = {bottom}");
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -611,8 +611,8 @@ namespace LibChess
             ChessPosition @out;
             ChessError error;
             Status answer;
-            fixed (byte* feenPointer = Terminated(feen)) answer = chess_position_from_feen(feenPointer, out @out, &error);
-            Check(answer, &error);
+            fixed (byte* feenPointer = Terminated(feen, nameof(feen))) answer = chess_position_from_feen(feenPointer, out @out, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Position(@out);
         }
 
@@ -629,7 +629,7 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_position_to_feen(Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -642,7 +642,7 @@ namespace LibChess
         {
             int @out;
             var answer = chess_position_may_mate(Raw, (int)side, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
             return @out != 0;
         }
 
@@ -654,7 +654,7 @@ namespace LibChess
             {
                 int @out;
                 var answer = chess_position_is_dead(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return @out != 0;
             }
         }
@@ -664,78 +664,78 @@ namespace LibChess
         {
             int @out;
             var answer = chess_position_has_mating_material(Raw, (int)side, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
             return @out != 0;
         }
 
         /// <summary>Gives the legal moves of the piece on <c>from</c>.</summary>
-        public Move[] LegalMovesFrom(int from)
+        public Move[] LegalMovesFrom(Square from)
         {
             var moves = new ChessMove[FirstCapacity];
             nuint needed = 0;
             Status answer;
             do
             {
-                fixed (ChessMove* movesPointer = moves) answer = chess_legal_moves_from(Raw, from, movesPointer, (nuint)moves.Length, &needed);
+                fixed (ChessMove* movesPointer = moves) answer = chess_legal_moves_from(Raw, (int)from, movesPointer, (nuint)moves.Length, &needed);
             }
             while (Grow(answer, ref moves, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"from = {from}");
             return ReadList(moves, (int)needed, item => new Move(item));
         }
 
         /// <summary>The set of squares to which the piece on <c>from</c> can be dragged. A castling gives the king's
         /// landing square and the rook's square.</summary>
-        public ulong DragTargets(int from)
+        public SquareSet DragTargets(Square from)
         {
             ulong @out;
-            var answer = chess_drag_targets(Raw, from, &@out);
-            Check(answer);
-            return @out;
+            var answer = chess_drag_targets(Raw, (int)from, &@out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"from = {from}");
+            return new SquareSet(@out);
         }
 
         /// <summary>The set of squares on which the side to move can drop a <c>PieceKind</c> kind from its
         /// hand.</summary>
-        public ulong DropTargets(PieceKind kind)
+        public SquareSet DropTargets(PieceKind kind)
         {
             ulong @out;
             var answer = chess_drop_targets(Raw, (int)kind, &@out);
-            Check(answer);
-            return @out;
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"kind = {kind}");
+            return new SquareSet(@out);
         }
 
         /// <summary>The set of squares to which the waiting side's piece on <c>from</c> could be dragged after at least
         /// one legal move.</summary>
-        public ulong PremoveTargets(int from)
+        public SquareSet PremoveTargets(Square from)
         {
             ulong @out;
-            var answer = chess_premove_targets(Raw, from, &@out);
-            Check(answer);
-            return @out;
+            var answer = chess_premove_targets(Raw, (int)from, &@out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"from = {from}");
+            return new SquareSet(@out);
         }
 
         /// <summary>The set of squares on which the waiting side could drop a <c>PieceKind</c> kind after at least one
         /// legal move.</summary>
-        public ulong PremoveDropTargets(PieceKind kind)
+        public SquareSet PremoveDropTargets(PieceKind kind)
         {
             ulong @out;
             var answer = chess_premove_drop_targets(Raw, (int)kind, &@out);
-            Check(answer);
-            return @out;
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"kind = {kind}");
+            return new SquareSet(@out);
         }
 
         /// <summary>Gives the pieces among which the player must choose for a drag, the strongest first. There are none
         /// unless the drag is a legal promotion of a pawn or a soldier.</summary>
-        public Piece[] PromotionChoices(int from, int to)
+        public Piece[] PromotionChoices(Square from, Square to)
         {
             var pieces = new ChessPiece[FirstCapacity];
             nuint needed = 0;
             Status answer;
             do
             {
-                fixed (ChessPiece* piecesPointer = pieces) answer = chess_promotion_choices(Raw, from, to, piecesPointer, (nuint)pieces.Length, &needed);
+                fixed (ChessPiece* piecesPointer = pieces) answer = chess_promotion_choices(Raw, (int)from, (int)to, piecesPointer, (nuint)pieces.Length, &needed);
             }
             while (Grow(answer, ref pieces, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"from = {from}, to = {to}");
             return ReadList(pieces, (int)needed, item => new Piece(item));
         }
 
@@ -743,12 +743,12 @@ namespace LibChess
         /// from two or more squares away. <c>promotion</c> is a <c>PieceKind</c> kind or <c>PieceKind.None</c>, and is
         /// used only where there is a choice. Fails with <c>Status.PromotionRequired</c>, or with
         /// <c>Status.IllegalMove</c> and the message of <c>ExplainMove</c>.</summary>
-        public Move DragMove(int from, int to, PieceKind promotion)
+        public Move DragMove(Square from, Square to, PieceKind promotion = LibChess.PieceKind.None)
         {
             var @out = ChessMove.Blank();
             ChessError error;
-            var answer = chess_drag_move(Raw, from, to, (int)promotion, &@out, &error);
-            Check(answer, &error);
+            var answer = chess_drag_move(Raw, (int)from, (int)to, (int)promotion, &@out, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Move(@out);
         }
 
@@ -758,20 +758,20 @@ namespace LibChess
         {
             var @out = ChessMoveEffect.Blank();
             var answer = chess_describe_move(Raw, move.Raw, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
             return new MoveEffect(@out);
         }
 
         /// <summary>The <c>Illegality</c> constant for the rule that a move breaks, or <c>Illegality.None</c> if it is
         /// legal. The optional <c>culprits</c> gets the set of the pieces that block the move, or that attack the king
         /// or its path.</summary>
-        public (Illegality Reason, ulong Culprits) DiagnoseMove(Move move)
+        public (Illegality Reason, SquareSet Culprits) DiagnoseMove(Move move)
         {
             int reason;
             ulong culprits;
             var answer = chess_diagnose_move(Raw, move.Raw, &reason, &culprits);
-            Check(answer);
-            return ((Illegality)reason, culprits);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}");
+            return ((Illegality)reason, new SquareSet(culprits));
         }
 
         /// <summary>Gives why a move is illegal, in English fit for a learner. The text is empty for a legal move, and
@@ -786,17 +786,17 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_explain_move(Raw, move.Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}");
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
         /// <summary>The best move at a depth in plies, or within the default budget for a depth of 0. The time grows
         /// steeply with it. Fails with <c>Status.NoLegalMove</c> or <c>Status.OutOfMemory</c>.</summary>
-        public Move BestMove(uint depth)
+        public Move BestMove(int depth)
         {
             var @out = ChessMove.Blank();
-            var answer = chess_best_move(Raw, (uint)depth, &@out);
-            Check(answer);
+            var answer = chess_best_move(Raw, Unsigned(depth, nameof(depth)), &@out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"depth = {depth}");
             return new Move(@out);
         }
 
@@ -806,7 +806,7 @@ namespace LibChess
         {
             ChessMessages @out;
             var answer = chess_position_move_messages(Raw, move.Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
             return new Messages(@out);
         }
 
@@ -815,7 +815,7 @@ namespace LibChess
         {
             ChessMessages @out;
             var answer = chess_position_illegal_move_messages(Raw, move.Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}");
             return new Messages(@out);
         }
 
@@ -826,18 +826,18 @@ namespace LibChess
         {
             int @out;
             var answer = chess_position_exchange_value(Raw, move.Raw, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
             return @out;
         }
 
         /// <summary>The set of the squares of a side's pieces that the other side would win material by capturing, if
         /// it were to move.</summary>
-        public ulong Hanging(Side side)
+        public SquareSet Hanging(Side side)
         {
             ulong @out;
             var answer = chess_position_hanging(Raw, (int)side, &@out);
-            Check(answer);
-            return @out;
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
+            return new SquareSet(@out);
         }
 
         /// <summary>The check before "Are you sure?": the material or the mate in one that a move gives away, if
@@ -847,7 +847,7 @@ namespace LibChess
         {
             var @out = ChessRisk.Blank();
             var answer = chess_position_move_risk(Raw, move.Raw, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
             return new Risk(@out);
         }
 
@@ -857,7 +857,7 @@ namespace LibChess
         {
             ChessMessages @out;
             var answer = chess_position_risk_messages(Raw, move.Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
             return new Messages(@out);
         }
 
@@ -865,14 +865,14 @@ namespace LibChess
         /// enough to show that it works. Fails with <c>Status.IllegalMove</c>, <c>Status.PromotionRequired</c>,
         /// <c>Status.OutOfMemory</c>, or <c>Status.LimitExceeded</c> for more than <c>Library.MaxLineLength</c>
         /// moves.</summary>
-        public ulong LineMotifs(IReadOnlyList<Move> line)
+        public Motifs LineMotifs(IReadOnlyList<Move> line)
         {
             var lineNative = NativeList(line, item => item.Raw);
             ulong motifs;
             Status answer;
             fixed (ChessMove* linePointer = lineNative) answer = chess_line_motifs(Raw, linePointer, (nuint)lineNative.Length, &motifs);
-            Check(answer);
-            return motifs;
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            return (Motifs)motifs;
         }
 
         /// <summary>Each use of those motifs, in the order of the plies, with the squares and pieces that a host draws
@@ -888,7 +888,7 @@ namespace LibChess
                 fixed (ChessMove* linePointer = lineNative) fixed (ChessTactic* tacticsPointer = tactics) answer = chess_line_tactics(Raw, linePointer, (nuint)lineNative.Length, tacticsPointer, (nuint)tactics.Length, &needed);
             }
             while (Grow(answer, ref tactics, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return ReadList(tactics, (int)needed, item => new Tactic(item));
         }
 
@@ -898,14 +898,17 @@ namespace LibChess
         /// and nearly every longer one. Fails with <c>Status.InvalidArgument</c> unless the solution has 1 to
         /// <c>Library.MaxProofLength</c> moves, with <c>Status.IllegalMove</c> or <c>Status.PromotionRequired</c> for
         /// any of the moves, with <c>Status.Cancelled</c>, or as <c>Choose</c> does.</summary>
-        public Attempt CheckSolution(IReadOnlyList<Move> solution, Move move, Search search = default)
+        /// <exception cref="OperationCanceledException">The token was cancelled.</exception>
+        public Attempt CheckSolution(IReadOnlyList<Move> solution, Move move, Search search = default, CancellationToken cancellation = default)
         {
             using var request = new Request(search);
+            request.CancelWith(cancellation);
             var solutionNative = NativeList(solution, item => item.Raw);
             var @out = ChessAttempt.Blank();
             Status answer;
             fixed (ChessMove* solutionPointer = solutionNative) answer = chess_position_check_solution(Raw, solutionPointer, (nuint)solutionNative.Length, move.Raw, request.Limits, &@out);
-            Check(answer);
+            if (answer == LibChess.Status.Cancelled) request.ThrowIfStopped();
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
             return new Attempt(@out);
         }
 
@@ -917,7 +920,7 @@ namespace LibChess
             using var request = new Request(search);
             int @out;
             var answer = chess_evaluate(Raw, request.Strength, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return @out;
         }
 
@@ -927,7 +930,7 @@ namespace LibChess
             using var request = new Request(search);
             var @out = ChessBreakdown.Blank();
             var answer = chess_evaluate_terms(Raw, request.Strength, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Breakdown(@out);
         }
 
@@ -937,7 +940,7 @@ namespace LibChess
         {
             ulong @out;
             var answer = chess_position_polyglot_key(Raw, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return @out;
         }
 
@@ -953,7 +956,7 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_position_pack(Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return buffer.AsSpan(0, (int)needed).ToArray();
         }
 
@@ -965,7 +968,7 @@ namespace LibChess
             ChessError error;
             Status answer;
             fixed (byte* bytesPointer = bytes) answer = chess_position_from_packed(bytesPointer, (nuint)bytes.Length, out @out, &error);
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Position(@out);
         }
 
@@ -982,7 +985,7 @@ namespace LibChess
                 fixed (byte* bytesPointer = bytes) fixed (ChessMove* movesPointer = moves) answer = chess_unpack_moves(Raw, bytesPointer, (nuint)bytes.Length, movesPointer, (nuint)moves.Length, &needed, &error);
             }
             while (Grow(answer, ref moves, needed));
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return ReadList(moves, (int)needed, item => new Move(item));
         }
 
@@ -994,7 +997,7 @@ namespace LibChess
             int @out;
             var answer = chess_position_known_wdl(Raw, &@out);
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return (Wdl)@out;
         }
     }
@@ -1017,7 +1020,7 @@ namespace LibChess
         {
             ChessEditor @out;
             var answer = chess_editor_new(out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             Raw = @out;
         }
 
@@ -1026,7 +1029,7 @@ namespace LibChess
         {
             ChessEditor @out;
             var answer = chess_editor_from_position(position.Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new BoardEditor(@out);
         }
 
@@ -1040,8 +1043,8 @@ namespace LibChess
             ChessEditor @out;
             ChessError error;
             Status answer;
-            fixed (byte* textPointer = Terminated(text)) answer = chess_editor_from_text(textPointer, out @out, &error);
-            Check(answer, &error);
+            fixed (byte* textPointer = Terminated(text, nameof(text))) answer = chess_editor_from_text(textPointer, out @out, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new BoardEditor(@out);
         }
 
@@ -1057,7 +1060,7 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_editor_to_text(Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -1068,12 +1071,12 @@ namespace LibChess
             ChessPosition @out;
             ChessError error;
             var answer = chess_editor_to_position(Raw, out @out, &error);
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Position(@out);
         }
 
         /// <summary>Gives what stands on all 64 squares, from a1 to h8.</summary>
-        public Piece[] Board()
+        public Piece?[] Board()
         {
             var squares = new ChessPiece[FirstCapacity];
             nuint needed = 0;
@@ -1083,16 +1086,16 @@ namespace LibChess
                 fixed (ChessPiece* squaresPointer = squares) answer = chess_editor_board(Raw, squaresPointer, (nuint)squares.Length, &needed);
             }
             while (Grow(answer, ref squares, needed));
-            Check(answer);
-            return ReadList(squares, (int)needed, item => new Piece(item));
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            return ReadList(squares, (int)needed, item => item.IsAbsent ? (Piece?)null : new Piece(item));
         }
 
         /// <summary>Puts a piece on a square, in place of whatever is there. A piece of the kind <c>PieceKind.None</c>
         /// empties it.</summary>
-        public void SetPiece(int square, Piece piece)
+        public void SetPiece(Square square, Piece? piece)
         {
-            var answer = chess_editor_set_piece(Raw, square, piece.Raw);
-            Check(answer);
+            var answer = chess_editor_set_piece(Raw, (int)square, piece?.Raw ?? ChessPiece.Absent);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"square = {square}");
         }
 
         /// <summary>What the board holds beside its pieces: the rules, the armies, the side to move, the rights and the
@@ -1101,7 +1104,7 @@ namespace LibChess
         {
             var @out = ChessSetup.Blank();
             var answer = chess_editor_setup(Raw, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Setup(@out);
         }
 
@@ -1112,7 +1115,7 @@ namespace LibChess
         {
             var setupNative = setup?.Raw ?? default;
             var answer = chess_editor_set_setup(Raw, setup == null ? null : &setupNative);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>How many pieces of a <c>PieceKind</c> kind <c>side</c> holds in its Sanki hand or tray.</summary>
@@ -1120,22 +1123,22 @@ namespace LibChess
         {
             uint @out;
             var answer = chess_editor_hand_count(Raw, (int)side, (int)kind, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}, kind = {kind}");
             return (int)@out;
         }
 
         /// <summary>Sets how many pieces of a <c>PieceKind</c> kind <c>side</c> holds, from 0 to 64.</summary>
-        public void SetHandCount(Side side, PieceKind kind, uint number)
+        public void SetHandCount(Side side, PieceKind kind, int number)
         {
-            var answer = chess_editor_set_hand_count(Raw, (int)side, (int)kind, (uint)number);
-            Check(answer);
+            var answer = chess_editor_set_hand_count(Raw, (int)side, (int)kind, Unsigned(number, nameof(number)));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}, kind = {kind}, number = {number}");
         }
 
         /// <summary>Swaps the colours, as <c>Flipped</c> does. A repeat swaps them back.</summary>
         public void Flip()
         {
             var answer = chess_editor_flip(Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Reverses the files, as <c>Mirrored</c> does. A repeat brings back all but the castling
@@ -1143,7 +1146,7 @@ namespace LibChess
         public void Mirror()
         {
             var answer = chess_editor_mirror(Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Gives all the faults of the board, the errors first.</summary>
@@ -1157,7 +1160,7 @@ namespace LibChess
                 fixed (ChessFault* faultsPointer = faults) answer = chess_editor_faults(Raw, faultsPointer, (nuint)faults.Length, &needed);
             }
             while (Grow(answer, ref faults, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return ReadList(faults, (int)needed, item => new Fault(item));
         }
 
@@ -1170,10 +1173,10 @@ namespace LibChess
             Status answer;
             do
             {
-                fixed (byte* bufferPointer = buffer) answer = chess_editor_explain_fault(Raw, (nuint)index, bufferPointer, (nuint)buffer.Length, &needed);
+                fixed (byte* bufferPointer = buffer) answer = chess_editor_explain_fault(Raw, Unsigned(index, nameof(index)), bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"index = {index}");
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -1182,7 +1185,7 @@ namespace LibChess
         {
             ChessMessages @out;
             var answer = chess_editor_fault_messages(Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Messages(@out);
         }
     }
@@ -1205,7 +1208,7 @@ namespace LibChess
         {
             ChessGame @out;
             var answer = chess_game_new(start.Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             Raw = @out;
         }
 
@@ -1215,7 +1218,7 @@ namespace LibChess
         {
             ChessGame @out;
             var answer = chess_game_clone(Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Game(@out);
         }
 
@@ -1227,7 +1230,7 @@ namespace LibChess
         public void Play(Move move)
         {
             var answer = chess_game_play(Raw, move.Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
         }
 
         /// <summary>As <c>LegalMoves</c>, for the current position, whether or not the game has ended.</summary>
@@ -1241,7 +1244,7 @@ namespace LibChess
                 fixed (ChessMove* movesPointer = moves) answer = chess_game_legal_moves(Raw, movesPointer, (nuint)moves.Length, &needed);
             }
             while (Grow(answer, ref moves, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return ReadList(moves, (int)needed, item => new Move(item));
         }
 
@@ -1250,7 +1253,7 @@ namespace LibChess
         {
             ChessPosition @out;
             var answer = chess_game_position(Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Position(@out);
         }
 
@@ -1266,7 +1269,7 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_game_to_fen(Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -1279,7 +1282,7 @@ namespace LibChess
             {
                 int @out;
                 var answer = chess_game_status(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (GameStatus)@out;
             }
         }
@@ -1292,28 +1295,27 @@ namespace LibChess
             {
                 int @out;
                 var answer = chess_game_result(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (Outcome)@out;
             }
         }
 
-        /// <summary>Sets whether the game is strict, which a new one is not. In a strict game every ending by rule
-        /// stops play. A repeat changes nothing.</summary>
-        public void SetStrict(bool isStrict)
-        {
-            var answer = chess_game_set_strict(Raw, (int)(isStrict ? 1 : 0));
-            Check(answer);
-        }
-
-        /// <summary>Whether the game is strict.</summary>
+        /// <summary>Whether the game is strict. Sets whether the game is strict, which a new one is not. In a strict
+        /// game every ending by rule stops play. A repeat changes nothing.</summary>
         public bool IsStrict
         {
             get
             {
                 int @out;
                 var answer = chess_game_is_strict(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return @out != 0;
+            }
+            set
+            {
+                var isStrict = value;
+                var answer = chess_game_set_strict(Raw, (int)(isStrict ? 1 : 0));
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
             }
         }
 
@@ -1324,7 +1326,7 @@ namespace LibChess
         public void Resign(Side side)
         {
             var answer = chess_game_resign(Raw, (int)side);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
         }
 
         /// <summary>Ends the game at the current ply because the flag of <c>side</c> has fallen, and discards the
@@ -1334,7 +1336,7 @@ namespace LibChess
         public void TimeOut(Side side)
         {
             var answer = chess_game_time_out(Raw, (int)side);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
         }
 
         /// <summary>Calls the game off at the current ply, and discards the undone moves. It is over, and has no
@@ -1342,7 +1344,7 @@ namespace LibChess
         public void Abort()
         {
             var answer = chess_game_abort(Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Ends the game at the current ply with an arbiter's decision, such as a forfeit, and discards the
@@ -1351,7 +1353,7 @@ namespace LibChess
         public void Adjudicate(Outcome result)
         {
             var answer = chess_game_adjudicate(Raw, (int)result);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"result = {result}");
         }
 
         /// <summary>Takes back the last move. It can be redone until a move is played or an ending is declared in its
@@ -1359,22 +1361,22 @@ namespace LibChess
         public void Undo()
         {
             var answer = chess_game_undo(Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Plays the move that was undone last. Fails with <c>Status.NoSuchPly</c> if there is none.</summary>
         public void Redo()
         {
             var answer = chess_game_redo(Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Undoes or redoes moves until <c>ply</c> of them are played; 0 is the start. Going to the current
         /// ply does nothing. Fails with <c>Status.NoSuchPly</c> past the last undone move.</summary>
         public void GoTo(int ply)
         {
-            var answer = chess_game_go_to(Raw, (nuint)ply);
-            Check(answer);
+            var answer = chess_game_go_to(Raw, Unsigned(ply, nameof(ply)));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"ply = {ply}");
         }
 
         /// <summary>How many moves lead from the game's start to its current position.</summary>
@@ -1384,7 +1386,7 @@ namespace LibChess
             {
                 nuint @out;
                 var answer = chess_game_ply(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (int)@out;
             }
         }
@@ -1394,8 +1396,8 @@ namespace LibChess
         public Position PositionAt(int ply)
         {
             ChessPosition @out;
-            var answer = chess_game_position_at(Raw, (nuint)ply, out @out);
-            Check(answer);
+            var answer = chess_game_position_at(Raw, Unsigned(ply, nameof(ply)), out @out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"ply = {ply}");
             return new Position(@out);
         }
 
@@ -1410,13 +1412,13 @@ namespace LibChess
                 fixed (ChessMove* movesPointer = moves) answer = chess_game_moves(Raw, movesPointer, (nuint)moves.Length, &needed);
             }
             while (Grow(answer, ref moves, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return ReadList(moves, (int)needed, item => new Move(item));
         }
 
         /// <summary>Gives the moves from the start to the current position as text in a <c>Notation</c>, such as "e4",
         /// "e5" and "Nf3".</summary>
-        public string History(Notation notation = LibChess.Notation.San)
+        public string[] History(Notation notation = LibChess.Notation.San)
         {
             var buffer = new byte[FirstCapacity];
             nuint needed = 0;
@@ -1426,8 +1428,8 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_game_history(Raw, (int)notation, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
-            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"notation = {notation}");
+            return ReadWords(buffer.AsSpan(0, (int)needed));
         }
 
         /// <summary>Gives the moves that can be redone, the next one first.</summary>
@@ -1441,7 +1443,7 @@ namespace LibChess
                 fixed (ChessMove* movesPointer = moves) answer = chess_game_undone_moves(Raw, movesPointer, (nuint)moves.Length, &needed);
             }
             while (Grow(answer, ref moves, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return ReadList(moves, (int)needed, item => new Move(item));
         }
 
@@ -1457,7 +1459,7 @@ namespace LibChess
                 fixed (ChessPiece* piecesPointer = pieces) answer = chess_game_captured_by(Raw, (int)side, piecesPointer, (nuint)pieces.Length, &needed);
             }
             while (Grow(answer, ref pieces, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
             return ReadList(pieces, (int)needed, item => new Piece(item));
         }
 
@@ -1465,10 +1467,10 @@ namespace LibChess
         /// repetitions and for the search. This is for a host that keeps its own history, and starts a game at the
         /// current position. A repeat adds to the count. Fails with <c>Status.LimitExceeded</c> after
         /// <c>Library.MaxGamePlies</c> calls, or with <c>Status.OutOfMemory</c>.</summary>
-        public void AddEarlierPosition(Position position, uint count)
+        public void AddEarlierPosition(Position position, int count)
         {
-            var answer = chess_game_add_earlier_position(Raw, position.Raw, (uint)count);
-            Check(answer);
+            var answer = chess_game_add_earlier_position(Raw, position.Raw, Unsigned(count, nameof(count)));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"count = {count}");
         }
 
         /// <summary>How many times the current position has occurred, this time and the earlier positions
@@ -1479,7 +1481,7 @@ namespace LibChess
             {
                 uint @out;
                 var answer = chess_game_repetitions(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (int)@out;
             }
         }
@@ -1490,7 +1492,7 @@ namespace LibChess
         public void OfferDraw(Side side)
         {
             var answer = chess_game_offer_draw(Raw, (int)side);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
         }
 
         /// <summary>Whether an offer of a draw that <c>side</c> made still stands.</summary>
@@ -1498,7 +1500,7 @@ namespace LibChess
         {
             int @out;
             var answer = chess_game_is_offering_draw(Raw, (int)side, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
             return @out != 0;
         }
 
@@ -1507,7 +1509,7 @@ namespace LibChess
         public void AcceptDraw(Side side)
         {
             var answer = chess_game_accept_draw(Raw, (int)side);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
         }
 
         /// <summary><c>side</c> turns down the other side's offer. Fails with <c>Status.GameOver</c> if the game has
@@ -1515,7 +1517,7 @@ namespace LibChess
         public void DeclineDraw(Side side)
         {
             var answer = chess_game_decline_draw(Raw, (int)side);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
         }
 
         /// <summary>Ends the game at the current ply as a draw by agreement, with or without an offer, and discards the
@@ -1524,7 +1526,7 @@ namespace LibChess
         public void AgreeDraw()
         {
             var answer = chess_game_agree_draw(Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Ends the game at the current ply as a draw by threefold repetition or the fifty-move rule, and
@@ -1533,7 +1535,7 @@ namespace LibChess
         public void ClaimDraw()
         {
             var answer = chess_game_claim_draw(Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Claims a draw for the position that <c>move</c> would bring about. A correct claim plays the move
@@ -1541,24 +1543,24 @@ namespace LibChess
         /// game of chess it also stands as the mover's offer of a draw (FIDE 9.1.2.3), although the call fails. Fails
         /// as <c>Play</c> does, or with <c>Status.InvalidClaim</c> if no draw could be claimed after the
         /// move.</summary>
-        public void ClaimDrawWithMove(Move move)
+        public void ClaimDraw(Move move)
         {
             var answer = chess_game_claim_draw_with_move(Raw, move.Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
         }
 
-        /// <summary>As <c>ClaimDrawWithMove</c> for a move that took <c>spentMs</c> since the turn began, and says
-        /// whether it was in time. A late claim is not judged: the game ends as by <c>TimeOut</c>. Fails as
-        /// <c>ClaimDrawWithMove</c> does.</summary>
-        public bool ClaimDrawTimed(Move move, ulong spentMs)
+        /// <summary>As <c>ClaimDraw</c> for a move that took <c>spent</c> since the turn began, and says whether it was
+        /// in time. A late claim is not judged: the game ends as by <c>TimeOut</c>. Fails as <c>ClaimDraw</c>
+        /// does.</summary>
+        public bool ClaimDrawTimed(Move move, TimeSpan spent)
         {
             int @out;
-            var answer = chess_game_claim_draw_timed(Raw, move.Raw, spentMs, &@out);
-            Check(answer);
+            var answer = chess_game_claim_draw_timed(Raw, move.Raw, Milliseconds(spent, nameof(spent)), &@out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
             return @out != 0;
         }
 
-        /// <summary>Gives the moves that <c>ClaimDrawWithMove</c> would accept.</summary>
+        /// <summary>Gives the moves that <c>ClaimDraw</c> would accept.</summary>
         public Move[] ClaimingMoves()
         {
             var moves = new ChessMove[FirstCapacity];
@@ -1569,74 +1571,77 @@ namespace LibChess
                 fixed (ChessMove* movesPointer = moves) answer = chess_game_claiming_moves(Raw, movesPointer, (nuint)moves.Length, &needed);
             }
             while (Grow(answer, ref moves, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return ReadList(moves, (int)needed, item => new Move(item));
         }
 
-        /// <summary>Puts the game on the clock. <c>text</c> is as in PGN's TimeControl tag, in seconds: "300", "180+2"
-        /// with an increment, "300d5" with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in
-        /// stages, or "*60" for a sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the
-        /// game's start, and each side gets the whole time of the stage that it is in. A repeat forgets the times so
-        /// far. Other spellings are read where they have only one meaning, such as "20 min + 10 s", "1 in 3 days" or
-        /// "3|2". Fails with <c>Status.TimeControl</c>, <c>Status.LimitExceeded</c> for more than 8 stages, or
+        /// <summary>Gives the time control as the value of PGN's tag, which is "-" if there is none. Puts the game on
+        /// the clock. <c>text</c> is as in PGN's TimeControl tag, in seconds: "300", "180+2" with an increment, "300d5"
+        /// with a simple delay, "300b5" with a Bronstein delay, "40/5400+30:1800+30" in stages, or "*60" for a
+        /// sandglass. "-", "?" and "" take the game off the clock. Stages count moves from the game's start, and each
+        /// side gets the whole time of the stage that it is in. A repeat forgets the times so far. Other spellings are
+        /// read where they have only one meaning, such as "20 min + 10 s", "1 in 3 days" or "3|2". Fails with
+        /// <c>Status.TimeControl</c>, <c>Status.LimitExceeded</c> for more than 8 stages, or
         /// <c>Status.OutOfMemory</c>.</summary>
-        public void SetTimeControl(string text)
+        public string TimeControl
         {
-            ChessError error;
-            Status answer;
-            fixed (byte* textPointer = Terminated(text)) answer = chess_game_set_time_control(Raw, textPointer, &error);
-            Check(answer, &error);
-        }
-
-        /// <summary>Gives the time control as the value of PGN's tag, which is "-" if there is none.</summary>
-        public string TimeControl()
-        {
-            var buffer = new byte[FirstCapacity];
-            nuint needed = 0;
-            Status answer;
-            do
+            get
             {
-                fixed (byte* bufferPointer = buffer) answer = chess_game_time_control(Raw, bufferPointer, (nuint)buffer.Length, &needed);
+                var buffer = new byte[FirstCapacity];
+                nuint needed = 0;
+                Status answer;
+                do
+                {
+                    fixed (byte* bufferPointer = buffer) answer = chess_game_time_control(Raw, bufferPointer, (nuint)buffer.Length, &needed);
+                }
+                while (Grow(answer, ref buffer, needed));
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
+                return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
             }
-            while (Grow(answer, ref buffer, needed));
-            Check(answer);
-            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+            set
+            {
+                var text = value;
+                ChessError error;
+                Status answer;
+                fixed (byte* textPointer = Terminated(text, nameof(text))) answer = chess_game_set_time_control(Raw, textPointer, &error);
+                if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
+            }
         }
 
-        /// <summary>Plays a move that took <c>spentMs</c> since the turn began, and says whether it was in time. A late
+        /// <summary>Plays a move that took <c>spent</c> since the turn began, and says whether it was in time. A late
         /// move is not played: the game ends as by <c>TimeOut</c>. With no time control, every move is in time. Fails
         /// as <c>Play</c> does.</summary>
-        public bool PlayTimed(Move move, ulong spentMs)
+        public bool PlayTimed(Move move, TimeSpan spent)
         {
             int @out;
-            var answer = chess_game_play_timed(Raw, move.Raw, spentMs, &@out);
-            Check(answer);
+            var answer = chess_game_play_timed(Raw, move.Raw, Milliseconds(spent, nameof(spent)), &@out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
             return @out != 0;
         }
 
-        /// <summary>What the clock of <c>side</c> shows when the side to move has thought for <c>spentMs</c>. If the
-        /// flag has fallen, call <c>TimeOut</c>. Fails with <c>Status.NotFound</c> if the game is not on the clock. It
-        /// gives null in place of <c>Status.NotFound</c>.</summary>
-        public Clock? Clock(Side side, ulong spentMs)
+        /// <summary>What the clock of <c>side</c> shows when the side to move has thought for <c>spent</c>. If the flag
+        /// has fallen, call <c>TimeOut</c>. Fails with <c>Status.NotFound</c> if the game is not on the clock. It gives
+        /// null in place of <c>Status.NotFound</c>.</summary>
+        public Clock? Clock(Side side, TimeSpan spent)
         {
             var @out = ChessClock.Blank();
-            var answer = chess_game_clock(Raw, (int)side, spentMs, &@out);
+            var answer = chess_game_clock(Raw, (int)side, Milliseconds(spent, nameof(spent)), &@out);
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
             return new Clock(@out);
         }
 
         /// <summary>Sets the time that <c>side</c> had when the current turn began: for odds, a penalty, or a game that
         /// is resumed. Fails with <c>Status.NotFound</c> if the game is not on the clock.</summary>
-        public void SetTimeLeft(Side side, ulong timeMs)
+        public void SetTimeLeft(Side side, TimeSpan time)
         {
-            var answer = chess_game_set_time_left(Raw, (int)side, timeMs);
-            Check(answer);
+            var answer = chess_game_set_time_left(Raw, (int)side, Milliseconds(time, nameof(time)));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
         }
 
         /// <summary>Chooses a move in the game's current position. Depth 1 is exempt from every limit, so a move always
         /// comes back; a drawn game that still has moves gets one. With no limit of any kind the budget is
-        /// <c>Library.DefaultNodes</c>. Without <c>shouldStop</c>, <c>maxTimeMs</c> and a clock, the choice is a pure
+        /// <c>Library.DefaultNodes</c>. Without <c>shouldStop</c>, <c>maxTime</c> and a clock, the choice is a pure
         /// function of the arguments on every platform. Fails with <c>Status.NoLegalMove</c> if and only if there is
         /// none, <c>Status.IllegalMove</c> or <c>Status.PromotionRequired</c> for a root move,
         /// <c>Status.Unsupported</c> for a limit on time where there is no clock, or
@@ -1648,7 +1653,7 @@ namespace LibChess
             request.Watch(cancellation, null);
             var @out = ChessChoice.Blank();
             var answer = chess_choose(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             request.ThrowIfStopped();
             return new Choice(@out);
         }
@@ -1663,7 +1668,7 @@ namespace LibChess
             request.Watch(cancellation, null);
             var @out = ChessChoice.Blank();
             var answer = chess_assess(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             request.ThrowIfStopped();
             return new Choice(@out);
         }
@@ -1671,17 +1676,17 @@ namespace LibChess
         /// <summary>Every legal move, the likeliest first, with the chance that a person rated <c>elo</c> plays it. The
         /// chances add up to a million. A rating outside <c>Library.MinRating</c> to <c>Library.MaxRating</c> means the
         /// nearer of those. Fails with <c>Status.OutOfMemory</c>.</summary>
-        public Prediction[] PredictMoves(uint elo)
+        public Prediction[] PredictMoves(int elo)
         {
             var moves = new ChessPrediction[FirstCapacity];
             nuint needed = 0;
             Status answer;
             do
             {
-                fixed (ChessPrediction* movesPointer = moves) answer = chess_predict_moves(Raw, (uint)elo, movesPointer, (nuint)moves.Length, &needed);
+                fixed (ChessPrediction* movesPointer = moves) answer = chess_predict_moves(Raw, Unsigned(elo, nameof(elo)), movesPointer, (nuint)moves.Length, &needed);
             }
             while (Grow(answer, ref moves, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"elo = {elo}");
             return ReadList(moves, (int)needed, item => new Prediction(item));
         }
 
@@ -1694,7 +1699,7 @@ namespace LibChess
             using var request = new Request(search);
             var @out = ChessManners.Blank();
             var answer = chess_advise(Raw, (int)side, request.Strength, request.Limits, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
             return new Manners(@out);
         }
 
@@ -1706,7 +1711,7 @@ namespace LibChess
             var @out = ChessHint.Blank();
             Status answer;
             fixed (ChessMove* linePointer = lineNative) answer = chess_game_hint(Raw, linePointer, (nuint)lineNative.Length, (int)step, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"step = {step}");
             return new Hint(@out);
         }
 
@@ -1715,12 +1720,15 @@ namespace LibChess
         /// bad or very good. Of the optional <c>strength</c> only <c>maxDepth</c>, <c>hashKb</c> and <c>base</c> are
         /// read, so an opponent's rating and style bend no verdict. Fails with <c>Status.IllegalMove</c>,
         /// <c>Status.PromotionRequired</c>, <c>Status.Cancelled</c>, or as <c>Choose</c> does.</summary>
-        public Verdict ReviewMove(Move move, Search search = default)
+        /// <exception cref="OperationCanceledException">The token was cancelled.</exception>
+        public Verdict ReviewMove(Move move, Search search = default, CancellationToken cancellation = default)
         {
             using var request = new Request(search);
+            request.CancelWith(cancellation);
             var @out = ChessVerdict.Blank();
             var answer = chess_review_move(Raw, move.Raw, request.Strength, request.Limits, &@out);
-            Check(answer);
+            if (answer == LibChess.Status.Cancelled) request.ThrowIfStopped();
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
             return new Verdict(@out);
         }
 
@@ -1729,13 +1737,16 @@ namespace LibChess
         /// <c>tablebase</c> are optional. Fails with <c>Status.NotFound</c> if it is no puzzle,
         /// <c>Status.Cancelled</c>, or as <c>Choose</c> does. It gives null in place of
         /// <c>Status.NotFound</c>.</summary>
-        public Puzzle? FindPuzzle(Tablebase? tablebase = default, Search search = default)
+        /// <exception cref="OperationCanceledException">The token was cancelled.</exception>
+        public Puzzle? FindPuzzle(Tablebase? tablebase = default, Search search = default, CancellationToken cancellation = default)
         {
             using var request = new Request(search);
+            request.CancelWith(cancellation);
             var @out = ChessPuzzle.Blank();
             var answer = chess_game_find_puzzle(Raw, request.Strength, request.Limits, tablebase?.Raw ?? new ChessTablebase(), &@out);
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
+            if (answer == LibChess.Status.Cancelled) request.ThrowIfStopped();
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Puzzle(@out);
         }
 
@@ -1747,7 +1758,7 @@ namespace LibChess
             uint @out;
             Status answer;
             fixed (ChessMove* solutionPointer = solutionNative) answer = chess_game_puzzle_rating(Raw, solutionPointer, (nuint)solutionNative.Length, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return (int)@out;
         }
 
@@ -1760,7 +1771,7 @@ namespace LibChess
             request.Watch(cancellation, null);
             var @out = ChessChoice.Blank();
             var answer = chess_threat(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             request.ThrowIfStopped();
             return new Choice(@out);
         }
@@ -1778,7 +1789,7 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_game_pack_moves(Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return buffer.AsSpan(0, (int)needed).ToArray();
         }
 
@@ -1792,7 +1803,7 @@ namespace LibChess
             ChessError error;
             Status answer;
             fixed (byte* bytesPointer = bytes) answer = chess_game_from_packed_moves(start.Raw, bytesPointer, (nuint)bytes.Length, out @out, &error);
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Game(@out);
         }
     }
@@ -1815,7 +1826,7 @@ namespace LibChess
         {
             ChessRater @out;
             var answer = chess_rater_new(out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             Raw = @out;
         }
 
@@ -1825,7 +1836,7 @@ namespace LibChess
         public void AddMove(Game game, Move move)
         {
             var answer = chess_rater_add_move(Raw, game.Raw, move.Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(game, move);
         }
 
         /// <summary>Adds every move that <c>side</c>, which is <c>Side.White</c> or <c>Side.Black</c>, made on the way
@@ -1833,7 +1844,7 @@ namespace LibChess
         public void AddGame(Game game, Side side)
         {
             var answer = chess_rater_add_game(Raw, game.Raw, (int)side);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
         }
 
         /// <summary>The rating that the moves so far suggest. With none it is a middling one, with a wide
@@ -1842,7 +1853,7 @@ namespace LibChess
         {
             var @out = ChessEstimate.Blank();
             var answer = chess_rater_estimate(Raw, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Estimate(@out);
         }
     }
@@ -1865,11 +1876,11 @@ namespace LibChess
 
         /// <summary>An engine with one thread and a table of <c>hashKb</c> kilobytes. Fails with
         /// <c>Status.OutOfMemory</c>.</summary>
-        public Engine(uint hashKb = Library.DefaultHashKb)
+        public Engine(int hashKb = Library.DefaultHashKb)
         {
             ChessEngine @out;
-            var answer = chess_engine_new((uint)hashKb, out @out);
-            Check(answer);
+            var answer = chess_engine_new(Unsigned(hashKb, nameof(hashKb)), out @out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"hashKb = {hashKb}");
             Raw = @out;
         }
 
@@ -1877,24 +1888,24 @@ namespace LibChess
         public void Clear()
         {
             var answer = chess_engine_clear(Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Replaces the table by an empty one of <c>hashKb</c> kilobytes. Fails with <c>Status.Busy</c>, or
         /// with <c>Status.OutOfMemory</c>, and then keeps the old one.</summary>
-        public void Resize(uint hashKb)
+        public void Resize(int hashKb)
         {
-            var answer = chess_engine_resize(Raw, (uint)hashKb);
-            Check(answer);
+            var answer = chess_engine_resize(Raw, Unsigned(hashKb, nameof(hashKb)));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"hashKb = {hashKb}");
         }
 
         /// <summary>Sets how many threads <c>Choose</c> uses, from 1 to <c>Library.MaxThreads</c>, the caller's
         /// included. The others live only as long as a search. A level and a search in slices always use one. Fails
         /// with <c>Status.Busy</c> or <c>Status.OutOfMemory</c>.</summary>
-        public void SetThreads(uint threads)
+        public void SetThreads(int threads)
         {
-            var answer = chess_engine_set_threads(Raw, (uint)threads);
-            Check(answer);
+            var answer = chess_engine_set_threads(Raw, Unsigned(threads, nameof(threads)));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"threads = {threads}");
         }
 
         /// <summary>Shares the tables that <c>tablebase</c> has now with the engine's later searches at full strength.
@@ -1903,7 +1914,7 @@ namespace LibChess
         public void SetTablebase(Tablebase? tablebase = default)
         {
             var answer = chess_engine_set_tablebase(Raw, tablebase?.Raw ?? new ChessTablebase());
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>As <c>Choose</c>, with the engine's tables. Fails as <c>Choose</c> does, or with
@@ -1915,18 +1926,18 @@ namespace LibChess
             request.Watch(cancellation, progress);
             var @out = ChessChoice.Blank();
             var answer = chess_engine_search(Raw, game.Raw, request.Strength, request.Limits, Request.Stop, progress == null ? null : Request.Progress, request.User, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             request.ThrowIfStopped();
             return new Choice(@out);
         }
 
         /// <summary>One of the <c>lines</c> of the search that was begun last, from rank 0 for the best. Fails with
         /// <c>Status.Busy</c>, or with <c>Status.NotFound</c> past the last line.</summary>
-        public Choice Line(uint rank)
+        public Choice Line(int rank)
         {
             var @out = ChessChoice.Blank();
-            var answer = chess_engine_line(Raw, (uint)rank, &@out);
-            Check(answer);
+            var answer = chess_engine_line(Raw, Unsigned(rank, nameof(rank)), &@out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"rank = {rank}");
             return new Choice(@out);
         }
 
@@ -1937,7 +1948,7 @@ namespace LibChess
         {
             using var request = new Request(search);
             var answer = chess_engine_begin(Raw, game.Raw, request.Strength, request.Limits);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Searches at least one more node and at most 400 more than <c>nodes</c>, and gives whether a limit
@@ -1947,7 +1958,7 @@ namespace LibChess
         {
             int isOver;
             var answer = chess_engine_step(Raw, nodes, &isOver);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"nodes = {nodes}");
             return isOver != 0;
         }
 
@@ -1957,7 +1968,7 @@ namespace LibChess
         {
             var @out = ChessChoice.Blank();
             var answer = chess_engine_finish(Raw, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Choice(@out);
         }
 
@@ -1969,7 +1980,7 @@ namespace LibChess
             var @out = ChessChoice.Blank();
             var answer = chess_engine_progress(Raw, &@out);
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Choice(@out);
         }
 
@@ -1978,7 +1989,7 @@ namespace LibChess
         public void Stop()
         {
             var answer = chess_engine_stop(Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Starts the clock of a search that is pondering or, if none is running, of the next one. Two hits
@@ -1986,7 +1997,7 @@ namespace LibChess
         public void PonderHit()
         {
             var answer = chess_engine_ponder_hit(Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Withdraws a stop or a ponder hit that came after its search had ended, and would otherwise apply to
@@ -1994,7 +2005,7 @@ namespace LibChess
         public void WithdrawStop()
         {
             var answer = chess_engine_withdraw_stop(Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
     }
 
@@ -2019,8 +2030,8 @@ namespace LibChess
             ChessCatalogue @out;
             ChessError error;
             Status answer;
-            fixed (byte* languagePointer = Terminated(language)) answer = chess_catalogue_new(languagePointer, out @out, &error);
-            Check(answer, &error);
+            fixed (byte* languagePointer = Terminated(language, nameof(language))) answer = chess_catalogue_new(languagePointer, out @out, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             Raw = @out;
         }
 
@@ -2033,8 +2044,8 @@ namespace LibChess
         {
             ChessError error;
             Status answer;
-            fixed (byte* languagePointer = Terminated(language)) fixed (byte* textPointer = Terminated(text)) answer = chess_catalogue_add(Raw, languagePointer, textPointer, &error);
-            Check(answer, &error);
+            fixed (byte* languagePointer = Terminated(language, nameof(language))) fixed (byte* textPointer = Terminated(text, nameof(text))) answer = chess_catalogue_add(Raw, languagePointer, textPointer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
         }
     }
 
@@ -2055,11 +2066,11 @@ namespace LibChess
         /// <summary>One of every message that the library has, with made-up arguments that differ with <c>variant</c>.
         /// It shows each id and its arguments, and lets a translator read a catalogue. In the odd variants White is
         /// "you". Fails with <c>Status.OutOfMemory</c>.</summary>
-        public static Messages Examples(uint variant)
+        public static Messages Examples(int variant)
         {
             ChessMessages @out;
-            var answer = chess_messages_examples((uint)variant, out @out);
-            Check(answer);
+            var answer = chess_messages_examples(Unsigned(variant, nameof(variant)), out @out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"variant = {variant}");
             return new Messages(@out);
         }
 
@@ -2075,7 +2086,7 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_messages_text(Raw, catalogue?.Raw ?? new ChessCatalogue(), bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -2086,7 +2097,7 @@ namespace LibChess
             {
                 nuint @out;
                 var answer = chess_messages_count(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (int)@out;
             }
         }
@@ -2100,10 +2111,10 @@ namespace LibChess
             Status answer;
             do
             {
-                fixed (byte* bufferPointer = buffer) answer = chess_messages_text_at(Raw, (nuint)index, catalogue?.Raw ?? new ChessCatalogue(), bufferPointer, (nuint)buffer.Length, &needed);
+                fixed (byte* bufferPointer = buffer) answer = chess_messages_text_at(Raw, Unsigned(index, nameof(index)), catalogue?.Raw ?? new ChessCatalogue(), bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"index = {index}");
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -2116,10 +2127,10 @@ namespace LibChess
             Status answer;
             do
             {
-                fixed (byte* bufferPointer = buffer) answer = chess_messages_id_at(Raw, (nuint)index, bufferPointer, (nuint)buffer.Length, &needed);
+                fixed (byte* bufferPointer = buffer) answer = chess_messages_id_at(Raw, Unsigned(index, nameof(index)), bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"index = {index}");
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -2131,10 +2142,10 @@ namespace LibChess
             Status answer;
             do
             {
-                fixed (ChessArgument* argumentsPointer = arguments) answer = chess_messages_arguments_at(Raw, (nuint)index, argumentsPointer, (nuint)arguments.Length, &needed);
+                fixed (ChessArgument* argumentsPointer = arguments) answer = chess_messages_arguments_at(Raw, Unsigned(index, nameof(index)), argumentsPointer, (nuint)arguments.Length, &needed);
             }
             while (Grow(answer, ref arguments, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"index = {index}");
             return ReadList(arguments, (int)needed, item => new Argument(item));
         }
     }
@@ -2161,7 +2172,7 @@ namespace LibChess
             using var request = new Request(search);
             ChessReview @out;
             var answer = chess_review_new(game.Raw, request.Strength, request.Limits, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             Raw = @out;
         }
 
@@ -2175,7 +2186,7 @@ namespace LibChess
             using var request = new Request(search);
             ChessReview @out;
             var answer = chess_review_from_pgn(pgn.Raw, request.Strength, request.Limits, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Review(@out);
         }
 
@@ -2187,17 +2198,17 @@ namespace LibChess
             using var request = new Request(search);
             ChessReview @out;
             var answer = chess_review_from_move(game.Raw, move.Raw, request.Strength, request.Limits, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(game, move);
             return new Review(@out);
         }
 
         /// <summary>Names the player to speak to. That side is "you", and the other is called by its colour, as both
         /// are by default. The <c>rating</c> decides which reasons are given and which moves are praised, for the moves
         /// that have no verdict yet. It is on Lichess's scale, and 0 is 1500.</summary>
-        public void SetLearner(Side side, uint rating)
+        public void SetLearner(Side side, int rating)
         {
-            var answer = chess_review_set_learner(Raw, (int)side, (uint)rating);
-            Check(answer);
+            var answer = chess_review_set_learner(Raw, (int)side, Unsigned(rating, nameof(rating)));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}, rating = {rating}");
         }
 
         /// <summary>Gives the words for <c>Story</c> and <c>Annotate</c>. The optional <c>catalogue</c> is copied, and
@@ -2205,7 +2216,7 @@ namespace LibChess
         public void SetCatalogue(Catalogue? catalogue = default)
         {
             var answer = chess_review_set_catalogue(Raw, catalogue?.Raw ?? new ChessCatalogue());
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Gives the later steps the optional <c>tablebase</c> for the endings that it covers. null takes the
@@ -2213,7 +2224,7 @@ namespace LibChess
         public void SetTablebase(Tablebase? tablebase = default)
         {
             var answer = chess_review_set_tablebase(Raw, tablebase?.Raw ?? new ChessTablebase());
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Makes each later step, for verdicts or for puzzles, return after about <c>nodes</c> nodes, even in
@@ -2224,7 +2235,7 @@ namespace LibChess
         public void SetStepNodes(ulong nodes)
         {
             var answer = chess_review_set_step_nodes(Raw, nodes);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"nodes = {nodes}");
         }
 
         /// <summary>Reviews the next move, or as much of it as <c>SetStepNodes</c> allows, and gives how many moves
@@ -2234,7 +2245,7 @@ namespace LibChess
         {
             nuint remaining;
             var answer = chess_review_step(Raw, &remaining);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return (int)remaining;
         }
 
@@ -2243,8 +2254,8 @@ namespace LibChess
         public Verdict Verdict(int ply)
         {
             var @out = ChessVerdict.Blank();
-            var answer = chess_review_verdict(Raw, (nuint)ply, &@out);
-            Check(answer);
+            var answer = chess_review_verdict(Raw, Unsigned(ply, nameof(ply)), &@out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"ply = {ply}");
             return new Verdict(@out);
         }
 
@@ -2253,8 +2264,8 @@ namespace LibChess
         public Messages VerdictMessages(int ply)
         {
             ChessMessages @out;
-            var answer = chess_review_verdict_messages(Raw, (nuint)ply, out @out);
-            Check(answer);
+            var answer = chess_review_verdict_messages(Raw, Unsigned(ply, nameof(ply)), out @out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"ply = {ply}");
             return new Messages(@out);
         }
 
@@ -2265,7 +2276,7 @@ namespace LibChess
         {
             uint @out;
             var answer = chess_review_accuracy(Raw, (int)side, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
             return (int)@out;
         }
 
@@ -2277,7 +2288,7 @@ namespace LibChess
             uint @out;
             var answer = chess_review_phase_accuracy(Raw, (int)side, (int)phase, &@out);
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}, phase = {phase}");
             return (int)@out;
         }
 
@@ -2289,7 +2300,7 @@ namespace LibChess
             uint @out;
             var answer = chess_review_rating(Raw, (int)side, &@out);
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
             return (int)@out;
         }
 
@@ -2305,7 +2316,7 @@ namespace LibChess
                 fixed (uint* pliesPointer = plies) answer = chess_review_turning_points(Raw, pliesPointer, (nuint)plies.Length, &needed);
             }
             while (Grow(answer, ref plies, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return ReadList(plies, (int)needed, item => (int)item);
         }
 
@@ -2320,7 +2331,7 @@ namespace LibChess
                 fixed (ChessOversight* oversightsPointer = oversights) answer = chess_review_oversights(Raw, (int)side, oversightsPointer, (nuint)oversights.Length, &needed);
             }
             while (Grow(answer, ref oversights, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
             return ReadList(oversights, (int)needed, item => new Oversight(item));
         }
 
@@ -2336,7 +2347,7 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_review_story(Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -2345,7 +2356,7 @@ namespace LibChess
         {
             ChessMessages @out;
             var answer = chess_review_story_messages(Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Messages(@out);
         }
 
@@ -2361,7 +2372,7 @@ namespace LibChess
         public void Annotate(Pgn pgn)
         {
             var answer = chess_review_annotate(Raw, pgn.Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Looks for a puzzle in the next position of a review's game, or searches as much of it as
@@ -2372,7 +2383,7 @@ namespace LibChess
         {
             nuint remaining;
             var answer = chess_review_step_puzzles(Raw, &remaining);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return (int)remaining;
         }
 
@@ -2382,9 +2393,9 @@ namespace LibChess
         public Puzzle? Puzzle(int ply)
         {
             var @out = ChessPuzzle.Blank();
-            var answer = chess_review_puzzle(Raw, (nuint)ply, &@out);
+            var answer = chess_review_puzzle(Raw, Unsigned(ply, nameof(ply)), &@out);
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"ply = {ply}");
             return new Puzzle(@out);
         }
     }
@@ -2413,7 +2424,7 @@ namespace LibChess
         {
             ChessPgn @out;
             var answer = chess_pgn_from_game(game.Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Pgn(@out);
         }
 
@@ -2426,7 +2437,7 @@ namespace LibChess
         {
             ChessGame @out;
             var answer = chess_pgn_to_game(Raw, node, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
             return new Game(@out);
         }
 
@@ -2438,7 +2449,7 @@ namespace LibChess
         {
             ChessGame @out;
             var answer = chess_pgn_to_finished_game(Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Game(@out);
         }
 
@@ -2448,7 +2459,7 @@ namespace LibChess
         {
             ChessGame @out;
             var answer = chess_pgn_to_analysis_game(Raw, node, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
             return new Game(@out);
         }
 
@@ -2458,7 +2469,7 @@ namespace LibChess
         {
             ChessPgn @out;
             var answer = chess_pgn_clone(Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Pgn(@out);
         }
 
@@ -2475,13 +2486,29 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_pgn_to_text(Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
-            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            return Library.DecodeText(buffer.AsSpan(0, (int)needed));
         }
 
-        /// <summary>As <c>ToText</c>, with piece letters as for <c>ParseMoveWithLetters</c>. Fails as <c>ToText</c>
-        /// does, or with <c>Status.InvalidArgument</c> for bad letters.</summary>
-        public string ToTextWithLetters(string letters)
+        /// <summary>The record in export format, with its tags and comments in the bytes that they came in. Save these,
+        /// and show <c>ToText</c>.</summary>
+        public byte[] ToBytes()
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_pgn_to_text(Raw, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            return buffer.AsSpan(0, (int)needed).ToArray();
+        }
+
+        /// <summary>As <c>ToText</c>, with piece letters as for <c>ParseMove</c>. Fails as <c>ToText</c> does, or with
+        /// <c>Status.InvalidArgument</c> for bad letters.</summary>
+        public string ToText(string letters)
         {
             var buffer = new byte[FirstCapacity];
             nuint needed = 0;
@@ -2489,33 +2516,50 @@ namespace LibChess
             Status answer;
             do
             {
-                fixed (byte* lettersPointer = Terminated(letters)) fixed (byte* bufferPointer = buffer) answer = chess_pgn_to_text_with_letters(Raw, lettersPointer, bufferPointer, (nuint)buffer.Length, &needed, &error);
+                fixed (byte* lettersPointer = Terminated(letters, nameof(letters))) fixed (byte* bufferPointer = buffer) answer = chess_pgn_to_text_with_letters(Raw, lettersPointer, bufferPointer, (nuint)buffer.Length, &needed, &error);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer, &error);
-            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
+            return Library.DecodeText(buffer.AsSpan(0, (int)needed));
+        }
+
+        /// <summary>The record in export format, with its tags and comments in the bytes that they came in. Save these,
+        /// and show <c>ToText</c>.</summary>
+        public byte[] ToBytes(string letters)
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            ChessError error;
+            Status answer;
+            do
+            {
+                fixed (byte* lettersPointer = Terminated(letters, nameof(letters))) fixed (byte* bufferPointer = buffer) answer = chess_pgn_to_text_with_letters(Raw, lettersPointer, bufferPointer, (nuint)buffer.Length, &needed, &error);
+            }
+            while (Grow(answer, ref buffer, needed));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
+            return buffer.AsSpan(0, (int)needed).ToArray();
         }
 
         /// <summary>The result as a <c>Outcome</c> constant. Where a file's result contradicts a main line that ends in
-        /// mate, stalemate or a dead position, it is the board's.</summary>
+        /// mate, stalemate or a dead position, it is the board's. Sets the result to a <c>Outcome</c> constant, in its
+        /// tag and after the moves. It replaces any earlier one. Fails with <c>Status.InvalidArgument</c> if it
+        /// contradicts the position that the main line ends in, <c>Status.LimitExceeded</c> past
+        /// <c>Library.PgnMaxTags</c>, or <c>Status.OutOfMemory</c>.</summary>
         public Outcome Result
         {
             get
             {
                 int @out;
                 var answer = chess_pgn_result(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (Outcome)@out;
             }
-        }
-
-        /// <summary>Sets the result to a <c>Outcome</c> constant, in its tag and after the moves. It replaces any
-        /// earlier one. Fails with <c>Status.InvalidArgument</c> if it contradicts the position that the main line ends
-        /// in, <c>Status.LimitExceeded</c> past <c>Library.PgnMaxTags</c>, or <c>Status.OutOfMemory</c>.</summary>
-        public void SetResult(Outcome result)
-        {
-            var answer = chess_pgn_set_result(Raw, (int)result);
-            Check(answer);
+            set
+            {
+                var result = value;
+                var answer = chess_pgn_set_result(Raw, (int)result);
+                if (answer != LibChess.Status.Ok) throw Failure(answer, $"result = {result}");
+            }
         }
 
         /// <summary>Reads the first game of bytes of PGN. Fails as <c>take</c> does, or with <c>Status.NotFound</c> if
@@ -2526,7 +2570,7 @@ namespace LibChess
             ChessError error;
             Status answer;
             fixed (byte* bytesPointer = bytes) answer = chess_pgn_from_bytes(bytesPointer, (nuint)bytes.Length, out @out, &error);
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Pgn(@out);
         }
 
@@ -2537,7 +2581,7 @@ namespace LibChess
             {
                 nuint @out;
                 var answer = chess_pgn_tag_count(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (int)@out;
             }
         }
@@ -2550,10 +2594,10 @@ namespace LibChess
             Status answer;
             do
             {
-                fixed (byte* bufferPointer = buffer) answer = chess_pgn_tag_name(Raw, (nuint)index, bufferPointer, (nuint)buffer.Length, &needed);
+                fixed (byte* bufferPointer = buffer) answer = chess_pgn_tag_name(Raw, Unsigned(index, nameof(index)), bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"index = {index}");
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -2566,12 +2610,12 @@ namespace LibChess
             Status answer;
             do
             {
-                fixed (byte* namePointer = Terminated(name)) fixed (byte* bufferPointer = buffer) answer = chess_pgn_tag(Raw, namePointer, bufferPointer, (nuint)buffer.Length, &needed);
+                fixed (byte* namePointer = Terminated(name, nameof(name))) fixed (byte* bufferPointer = buffer) answer = chess_pgn_tag(Raw, namePointer, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
-            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"name = {name}");
+            return Library.DecodeText(buffer.AsSpan(0, (int)needed));
         }
 
         /// <summary>Adds a tag, or replaces its value. The value is any text with no line end, which the writer
@@ -2582,8 +2626,8 @@ namespace LibChess
         {
             ChessError error;
             Status answer;
-            fixed (byte* namePointer = Terminated(name)) fixed (byte* valuePointer = Terminated(value)) answer = chess_pgn_set_tag(Raw, namePointer, valuePointer, &error);
-            Check(answer, &error);
+            fixed (byte* namePointer = Terminated(name, nameof(name))) fixed (byte* valuePointer = Terminated(value, nameof(value))) answer = chess_pgn_set_tag(Raw, namePointer, valuePointer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
         }
 
         /// <summary>Removes a tag, and does nothing if it is not there. Fails with <c>Status.InvalidArgument</c> for a
@@ -2592,8 +2636,8 @@ namespace LibChess
         {
             ChessError error;
             Status answer;
-            fixed (byte* namePointer = Terminated(name)) answer = chess_pgn_remove_tag(Raw, namePointer, &error);
-            Check(answer, &error);
+            fixed (byte* namePointer = Terminated(name, nameof(name))) answer = chess_pgn_remove_tag(Raw, namePointer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
         }
 
         /// <summary>Describes a node. Fails with <c>Status.NotFound</c>.</summary>
@@ -2601,7 +2645,7 @@ namespace LibChess
         {
             var @out = ChessPgnNode.Blank();
             var answer = chess_pgn_node(Raw, node, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
             return new PgnNode(@out);
         }
 
@@ -2612,7 +2656,7 @@ namespace LibChess
             {
                 int @out;
                 var answer = chess_pgn_last_node(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return @out;
             }
         }
@@ -2622,7 +2666,7 @@ namespace LibChess
         {
             ChessPosition @out;
             var answer = chess_pgn_position(Raw, node, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
             return new Position(@out);
         }
 
@@ -2634,7 +2678,7 @@ namespace LibChess
         {
             int @out;
             var answer = chess_pgn_add_move(Raw, parent, move.Raw, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"parent = {parent}, move = {move}").Explained(this, parent, move);
             return @out;
         }
 
@@ -2645,7 +2689,7 @@ namespace LibChess
         public void RemoveNode(int node)
         {
             var answer = chess_pgn_remove_node(Raw, node);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
         }
 
         /// <summary>Removes all that follows a node. For the root that is every move. Fails with <c>Status.NotFound</c>
@@ -2653,7 +2697,7 @@ namespace LibChess
         public void Truncate(int node)
         {
             var answer = chess_pgn_truncate(Raw, node);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
         }
 
         /// <summary>Moves a node one place up among its alternatives. The first stays where it is. Fails with
@@ -2662,7 +2706,7 @@ namespace LibChess
         public void PromoteNode(int node)
         {
             var answer = chess_pgn_promote_node(Raw, node);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
         }
 
         /// <summary>Moves a node one place down among its alternatives. The last stays where it is. Fails as
@@ -2670,7 +2714,7 @@ namespace LibChess
         public void DemoteNode(int node)
         {
             var answer = chess_pgn_demote_node(Raw, node);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
         }
 
         /// <summary>Makes the line that leads to a node the main line. The moves that it displaces become the first
@@ -2679,7 +2723,7 @@ namespace LibChess
         public void MakeMainLine(int node)
         {
             var answer = chess_pgn_make_main_line(Raw, node);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
         }
 
         /// <summary>Takes out all that <c>Annotate</c> added. What the user has since changed or added stays, with the
@@ -2687,7 +2731,7 @@ namespace LibChess
         public void RemoveReview()
         {
             var answer = chess_pgn_remove_review(Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Adds the lines and notes of <c>other</c> that the record lacks, after its own. New words come after
@@ -2699,7 +2743,7 @@ namespace LibChess
         public void Merge(Pgn other)
         {
             var answer = chess_pgn_merge(Raw, other.Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Gives the comment after a node's move, or the game's own at the root. It may be empty. Fails with
@@ -2714,8 +2758,8 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_pgn_comment(Raw, node, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
-            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
+            return Library.DecodeText(buffer.AsSpan(0, (int)needed));
         }
 
         /// <summary>As <c>Comment</c>, for the comment that opens a variation. It stays with its move if that is
@@ -2730,8 +2774,8 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_pgn_comment_before(Raw, node, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
-            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
+            return Library.DecodeText(buffer.AsSpan(0, (int)needed));
         }
 
         /// <summary>Replaces a node's comment, its commands included, by any text, which the writer escapes. Fails with
@@ -2741,8 +2785,8 @@ namespace LibChess
         {
             ChessError error;
             Status answer;
-            fixed (byte* textPointer = Terminated(text)) answer = chess_pgn_set_comment(Raw, node, textPointer, &error);
-            Check(answer, &error);
+            fixed (byte* textPointer = Terminated(text, nameof(text))) answer = chess_pgn_set_comment(Raw, node, textPointer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
         }
 
         /// <summary>As <c>SetComment</c>, for the comment that opens a variation. Fails as <c>SetComment</c> does, or
@@ -2751,8 +2795,8 @@ namespace LibChess
         {
             ChessError error;
             Status answer;
-            fixed (byte* textPointer = Terminated(text)) answer = chess_pgn_set_comment_before(Raw, node, textPointer, &error);
-            Check(answer, &error);
+            fixed (byte* textPointer = Terminated(text, nameof(text))) answer = chess_pgn_set_comment_before(Raw, node, textPointer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
         }
 
         /// <summary>Gives a node's numeric annotation glyphs: 1 is "!", 2 is "?", and so on. Fails with
@@ -2767,7 +2811,7 @@ namespace LibChess
                 fixed (byte* nagsPointer = nags) answer = chess_pgn_nags(Raw, node, nagsPointer, (nuint)nags.Length, &needed);
             }
             while (Grow(answer, ref nags, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
             return nags.AsSpan(0, (int)needed).ToArray();
         }
 
@@ -2778,7 +2822,7 @@ namespace LibChess
         {
             Status answer;
             fixed (byte* nagsPointer = nags) answer = chess_pgn_set_nags(Raw, node, nagsPointer, (nuint)nags.Length);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
         }
 
         /// <summary>Gives what a node's comment says to a person: all of it but its commands. Fails with
@@ -2793,8 +2837,8 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_pgn_comment_text(Raw, node, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
-            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
+            return Library.DecodeText(buffer.AsSpan(0, (int)needed));
         }
 
         /// <summary>Replaces that by any text, and keeps the commands. Text that looks like a command stays text. Fails
@@ -2803,8 +2847,8 @@ namespace LibChess
         {
             ChessError error;
             Status answer;
-            fixed (byte* textPointer = Terminated(text)) answer = chess_pgn_set_comment_text(Raw, node, textPointer, &error);
-            Check(answer, &error);
+            fixed (byte* textPointer = Terminated(text, nameof(text))) answer = chess_pgn_set_comment_text(Raw, node, textPointer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
         }
 
         /// <summary>Gives the arrows of <c>[%cal]</c> and the circles of <c>[%csl]</c> in a node's comment, and those
@@ -2820,7 +2864,7 @@ namespace LibChess
                 fixed (ChessArrow* arrowsPointer = arrows) answer = chess_pgn_arrows(Raw, node, arrowsPointer, (nuint)arrows.Length, &needed);
             }
             while (Grow(answer, ref arrows, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
             return ReadList(arrows, (int)needed, item => new Arrow(item));
         }
 
@@ -2832,7 +2876,7 @@ namespace LibChess
             var arrowsNative = NativeList(arrows, item => item.Raw);
             Status answer;
             fixed (ChessArrow* arrowsPointer = arrowsNative) answer = chess_pgn_set_arrows(Raw, node, arrowsPointer, (nuint)arrowsNative.Length);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
         }
 
         /// <summary>The <c>[%eval]</c> in a node's comment. Fails with <c>Status.NotFound</c> if there is no such node,
@@ -2842,54 +2886,54 @@ namespace LibChess
             var @out = ChessPgnEvaluation.Blank();
             var answer = chess_pgn_evaluation(Raw, node, &@out);
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
             return new PgnEvaluation(@out);
         }
 
         /// <summary>Writes an <c>[%eval]</c> into a node's comment. The numbers are those of a <c>PgnEvaluation</c>,
         /// from White's side. Fails as <c>SetComment</c> does.</summary>
-        public void SetEvaluation(int node, int scoreCp, int mateIn, uint depth)
+        public void SetEvaluation(int node, int scoreCp, int mateIn, int depth)
         {
-            var answer = chess_pgn_set_evaluation(Raw, node, scoreCp, mateIn, (uint)depth);
-            Check(answer);
+            var answer = chess_pgn_set_evaluation(Raw, node, scoreCp, mateIn, Unsigned(depth, nameof(depth)));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}, scoreCp = {scoreCp}, mateIn = {mateIn}, depth = {depth}");
         }
 
         /// <summary>The milliseconds that the mover has left, from the <c>[%clk]</c> in a node's comment. Fails with
         /// <c>Status.NotFound</c> if there is no such node, or it has no clock. It gives null in place of
         /// <c>Status.NotFound</c>.</summary>
-        public ulong? Clock(int node)
+        public TimeSpan? Clock(int node)
         {
             ulong @out;
             var answer = chess_pgn_clock(Raw, node, &@out);
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
-            return @out;
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
+            return Duration(@out);
         }
 
         /// <summary>Writes a <c>[%clk]</c> into a node's comment. Fails as <c>SetComment</c> does.</summary>
-        public void SetClock(int node, ulong milliseconds)
+        public void SetClock(int node, TimeSpan duration)
         {
-            var answer = chess_pgn_set_clock(Raw, node, milliseconds);
-            Check(answer);
+            var answer = chess_pgn_set_clock(Raw, node, Milliseconds(duration, nameof(duration)));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
         }
 
         /// <summary>The milliseconds that the move took, from the <c>[%emt]</c> in a node's comment. Fails with
         /// <c>Status.NotFound</c> if there is no such node, or it has no such time. It gives null in place of
         /// <c>Status.NotFound</c>.</summary>
-        public ulong? Elapsed(int node)
+        public TimeSpan? Elapsed(int node)
         {
             ulong @out;
             var answer = chess_pgn_elapsed(Raw, node, &@out);
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
-            return @out;
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
+            return Duration(@out);
         }
 
         /// <summary>Writes an <c>[%emt]</c> into a node's comment. Fails as <c>SetComment</c> does.</summary>
-        public void SetElapsed(int node, ulong milliseconds)
+        public void SetElapsed(int node, TimeSpan duration)
         {
-            var answer = chess_pgn_set_elapsed(Raw, node, milliseconds);
-            Check(answer);
+            var answer = chess_pgn_set_elapsed(Raw, node, Milliseconds(duration, nameof(duration)));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
         }
 
         /// <summary>Removes the commands with a name, such as "clk" or "eval", from a node's comment. It does nothing
@@ -2898,8 +2942,8 @@ namespace LibChess
         {
             ChessError error;
             Status answer;
-            fixed (byte* namePointer = Terminated(name)) answer = chess_pgn_remove_command(Raw, node, namePointer, &error);
-            Check(answer, &error);
+            fixed (byte* namePointer = Terminated(name, nameof(name))) answer = chess_pgn_remove_command(Raw, node, namePointer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
         }
     }
 
@@ -2922,7 +2966,7 @@ namespace LibChess
         {
             ChessPgnReader @out;
             var answer = chess_pgn_reader_new(out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             Raw = @out;
         }
 
@@ -2932,7 +2976,7 @@ namespace LibChess
         {
             Status answer;
             fixed (byte* bytesPointer = bytes) answer = chess_pgn_reader_feed(Raw, bytesPointer, (nuint)bytes.Length);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Says that the file has ended, so that its last game can be taken. A repeat does nothing. Fails with
@@ -2940,7 +2984,7 @@ namespace LibChess
         public void Finish()
         {
             var answer = chess_pgn_reader_finish(Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Takes the next game. the result is null when more bytes are needed or, after the finish, when no
@@ -2954,7 +2998,7 @@ namespace LibChess
             ChessPgn @out;
             ChessError error;
             var answer = chess_pgn_reader_next(Raw, out @out, &error);
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return @out.IsInvalid ? null : new Pgn(@out);
         }
 
@@ -2965,7 +3009,7 @@ namespace LibChess
             ulong gameNumber;
             ulong line;
             var answer = chess_pgn_reader_location(Raw, &gameNumber, &line);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return (gameNumber, line);
         }
 
@@ -2976,7 +3020,7 @@ namespace LibChess
             {
                 ulong @out;
                 var answer = chess_pgn_reader_offset(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return @out;
             }
         }
@@ -2986,14 +3030,14 @@ namespace LibChess
         internal void RestartAt(ulong offset)
         {
             var answer = chess_pgn_reader_seek(Raw, offset);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"offset = {offset}");
         }
 
         /// <summary>Sets how much of each game is read, to a <c>PgnReadMode</c> constant.</summary>
         public void SetMode(PgnReadMode mode)
         {
             var answer = chess_pgn_reader_set_mode(Raw, (int)mode);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"mode = {mode}");
         }
 
         /// <summary>Gives the moves of the game's main line. A null move is all zeros. There are none if the game was
@@ -3008,7 +3052,7 @@ namespace LibChess
                 fixed (ChessMove* movesPointer = moves) answer = chess_pgn_reader_moves(Raw, movesPointer, (nuint)moves.Length, &needed);
             }
             while (Grow(answer, ref moves, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return ReadList(moves, (int)needed, item => new Move(item));
         }
 
@@ -3018,18 +3062,18 @@ namespace LibChess
         {
             ChessPosition @out;
             var answer = chess_pgn_reader_position(Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Position(@out);
         }
 
-        /// <summary>Sets the piece letters of the moves, as for <c>ParseMoveWithLetters</c>. Fails with
+        /// <summary>Sets the piece letters of the moves, as for <c>ParseMove</c>. Fails with
         /// <c>Status.InvalidArgument</c> for bad letters.</summary>
         public void SetLetters(string letters)
         {
             ChessError error;
             Status answer;
-            fixed (byte* lettersPointer = Terminated(letters)) answer = chess_pgn_reader_set_letters(Raw, lettersPointer, &error);
-            Check(answer, &error);
+            fixed (byte* lettersPointer = Terminated(letters, nameof(letters))) answer = chess_pgn_reader_set_letters(Raw, lettersPointer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
         }
 
         /// <summary>Sets whether a game with faults in its moves is given all the same. A bad move then ends its line,
@@ -3037,7 +3081,7 @@ namespace LibChess
         public void SetKeepReadable(bool isOn)
         {
             var answer = chess_pgn_reader_set_keep_readable(Raw, (int)(isOn ? 1 : 0));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>How many faults the game was given in spite of, up to <c>Library.PgnMaxFaults</c>.</summary>
@@ -3047,7 +3091,7 @@ namespace LibChess
             {
                 nuint @out;
                 var answer = chess_pgn_reader_fault_count(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (int)@out;
             }
         }
@@ -3056,8 +3100,8 @@ namespace LibChess
         public PgnFault Fault(int index)
         {
             var @out = ChessPgnFault.Blank();
-            var answer = chess_pgn_reader_fault(Raw, (nuint)index, &@out);
-            Check(answer);
+            var answer = chess_pgn_reader_fault(Raw, Unsigned(index, nameof(index)), &@out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"index = {index}");
             return new PgnFault(@out);
         }
 
@@ -3070,10 +3114,10 @@ namespace LibChess
             Status answer;
             do
             {
-                fixed (byte* bufferPointer = buffer) answer = chess_pgn_reader_fault_message(Raw, (nuint)index, bufferPointer, (nuint)buffer.Length, &needed);
+                fixed (byte* bufferPointer = buffer) answer = chess_pgn_reader_fault_message(Raw, Unsigned(index, nameof(index)), bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"index = {index}");
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
     }
@@ -3097,7 +3141,7 @@ namespace LibChess
         {
             ChessOpenings @out;
             var answer = chess_openings_built_in(out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Openings(@out);
         }
 
@@ -3106,7 +3150,7 @@ namespace LibChess
         {
             ChessOpenings @out;
             var answer = chess_openings_new(out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             Raw = @out;
         }
 
@@ -3120,7 +3164,7 @@ namespace LibChess
             ChessError error;
             Status answer;
             fixed (byte* bytesPointer = bytes) answer = chess_openings_add_list(Raw, bytesPointer, (nuint)bytes.Length, &error);
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
         }
 
         /// <summary>Gives the name of a game's opening, such as "Sicilian Defense: Najdorf Variation". Before any colon
@@ -3137,7 +3181,7 @@ namespace LibChess
             }
             while (Grow(answer, ref buffer, needed));
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -3154,7 +3198,7 @@ namespace LibChess
             }
             while (Grow(answer, ref buffer, needed));
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -3165,7 +3209,7 @@ namespace LibChess
             nuint @out;
             var answer = chess_openings_ply(Raw, game.Raw, &@out);
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return (int)@out;
         }
 
@@ -3174,7 +3218,7 @@ namespace LibChess
         {
             int @out;
             var answer = chess_openings_contains(Raw, position.Raw, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return @out != 0;
         }
     }
@@ -3201,7 +3245,7 @@ namespace LibChess
             ChessError error;
             Status answer;
             fixed (byte* bytesPointer = bytes) answer = chess_book_from_bytes(bytesPointer, (nuint)bytes.Length, out @out, &error);
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Book(@out);
         }
 
@@ -3217,7 +3261,7 @@ namespace LibChess
                 fixed (ChessBookEntry* entriesPointer = entries) answer = chess_book_entries(Raw, position.Raw, entriesPointer, (nuint)entries.Length, &needed);
             }
             while (Grow(answer, ref entries, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return ReadList(entries, (int)needed, item => new BookEntry(item));
         }
 
@@ -3229,7 +3273,7 @@ namespace LibChess
             var @out = ChessMove.Blank();
             var answer = chess_book_pick(Raw, position.Raw, seed, &@out);
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Move(@out);
         }
     }
@@ -3254,7 +3298,7 @@ namespace LibChess
             var optionsNative = options?.Raw ?? default;
             ChessBookBuilder @out;
             var answer = chess_book_builder_new(options == null ? null : &optionsNative, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             Raw = @out;
         }
 
@@ -3263,7 +3307,7 @@ namespace LibChess
         public void AddGame(Game game, Outcome result)
         {
             var answer = chess_book_builder_add_game(Raw, game.Raw, (int)result);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"result = {result}");
         }
 
         /// <summary>Counts a record's moves, with its result, or as won if they end in mate. A line stops counting at a
@@ -3271,7 +3315,7 @@ namespace LibChess
         public void AddPgn(Pgn pgn)
         {
             var answer = chess_book_builder_add_pgn(Raw, pgn.Raw);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
         /// <summary>Gives the moves that were played in a position, by whatever order of moves it arose, the commonest
@@ -3286,7 +3330,7 @@ namespace LibChess
                 fixed (ChessMoveCounts* movesPointer = moves) answer = chess_book_builder_counts(Raw, position.Raw, movesPointer, (nuint)moves.Length, &needed);
             }
             while (Grow(answer, ref moves, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return ReadList(moves, (int)needed, item => new MoveCounts(item));
         }
 
@@ -3303,7 +3347,7 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_book_builder_to_bytes(Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return buffer.AsSpan(0, (int)needed).ToArray();
         }
     }
@@ -3327,7 +3371,7 @@ namespace LibChess
         {
             ChessEpd @out;
             var answer = chess_epd_new(position.Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             Raw = @out;
         }
 
@@ -3340,20 +3384,20 @@ namespace LibChess
             ChessEpd @out;
             ChessError error;
             Status answer;
-            fixed (byte* textPointer = Terminated(text)) answer = chess_epd_from_text(textPointer, out @out, &error);
-            Check(answer, &error);
+            fixed (byte* textPointer = Terminated(text, nameof(text))) answer = chess_epd_from_text(textPointer, out @out, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Epd(@out);
         }
 
         /// <summary>Reads one line that begins with a FEN's fields, under <c>rules</c>, a <c>Rules</c> constant. Fails
         /// as <c>FromText</c> does.</summary>
-        public static Epd FromTextWithRules(string text, Rules rules)
+        public static Epd FromText(string text, Rules rules)
         {
             ChessEpd @out;
             ChessError error;
             Status answer;
-            fixed (byte* textPointer = Terminated(text)) answer = chess_epd_from_text_with_rules(textPointer, (int)rules, out @out, &error);
-            Check(answer, &error);
+            fixed (byte* textPointer = Terminated(text, nameof(text))) answer = chess_epd_from_text_with_rules(textPointer, (int)rules, out @out, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Epd(@out);
         }
 
@@ -3368,7 +3412,7 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_epd_to_text(Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -3377,7 +3421,7 @@ namespace LibChess
         {
             ChessPosition @out;
             var answer = chess_epd_position(Raw, out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return new Position(@out);
         }
 
@@ -3388,7 +3432,7 @@ namespace LibChess
             {
                 nuint @out;
                 var answer = chess_epd_opcode_count(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (int)@out;
             }
         }
@@ -3402,10 +3446,10 @@ namespace LibChess
             Status answer;
             do
             {
-                fixed (byte* bufferPointer = buffer) answer = chess_epd_opcode(Raw, (nuint)index, bufferPointer, (nuint)buffer.Length, &needed);
+                fixed (byte* bufferPointer = buffer) answer = chess_epd_opcode(Raw, Unsigned(index, nameof(index)), bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"index = {index}");
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -3419,11 +3463,11 @@ namespace LibChess
             Status answer;
             do
             {
-                fixed (byte* opcodePointer = Terminated(opcode)) fixed (byte* bufferPointer = buffer) answer = chess_epd_operand(Raw, opcodePointer, bufferPointer, (nuint)buffer.Length, &needed);
+                fixed (byte* opcodePointer = Terminated(opcode, nameof(opcode))) fixed (byte* bufferPointer = buffer) answer = chess_epd_operand(Raw, opcodePointer, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"opcode = {opcode}");
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -3438,11 +3482,11 @@ namespace LibChess
             Status answer;
             do
             {
-                fixed (byte* opcodePointer = Terminated(opcode)) fixed (ChessMove* movesPointer = moves) answer = chess_epd_moves(Raw, opcodePointer, movesPointer, (nuint)moves.Length, &needed, &error);
+                fixed (byte* opcodePointer = Terminated(opcode, nameof(opcode))) fixed (ChessMove* movesPointer = moves) answer = chess_epd_moves(Raw, opcodePointer, movesPointer, (nuint)moves.Length, &needed, &error);
             }
             while (Grow(answer, ref moves, needed));
             if (answer == LibChess.Status.NotFound) return null;
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return ReadList(moves, (int)needed, item => new Move(item));
         }
 
@@ -3455,8 +3499,8 @@ namespace LibChess
         {
             ChessError error;
             Status answer;
-            fixed (byte* opcodePointer = Terminated(opcode)) fixed (byte* textPointer = Terminated(text)) answer = chess_epd_set_operand(Raw, opcodePointer, textPointer, &error);
-            Check(answer, &error);
+            fixed (byte* opcodePointer = Terminated(opcode, nameof(opcode))) fixed (byte* textPointer = Terminated(text, nameof(text))) answer = chess_epd_set_operand(Raw, opcodePointer, textPointer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
         }
 
         /// <summary>Sets an operation to legal moves in SAN, in the place of any with that opcode. Those of <c>pv</c>
@@ -3469,16 +3513,16 @@ namespace LibChess
             var movesNative = NativeList(moves, item => item.Raw);
             ChessError error;
             Status answer;
-            fixed (byte* opcodePointer = Terminated(opcode)) fixed (ChessMove* movesPointer = movesNative) answer = chess_epd_set_moves(Raw, opcodePointer, movesPointer, (nuint)movesNative.Length, &error);
-            Check(answer, &error);
+            fixed (byte* opcodePointer = Terminated(opcode, nameof(opcode))) fixed (ChessMove* movesPointer = movesNative) answer = chess_epd_set_moves(Raw, opcodePointer, movesPointer, (nuint)movesNative.Length, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
         }
 
         /// <summary>Removes an operation if it is there. A counter goes back to that of a start.</summary>
         public void Remove(string opcode)
         {
             Status answer;
-            fixed (byte* opcodePointer = Terminated(opcode)) answer = chess_epd_remove(Raw, opcodePointer);
-            Check(answer);
+            fixed (byte* opcodePointer = Terminated(opcode, nameof(opcode))) answer = chess_epd_remove(Raw, opcodePointer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"opcode = {opcode}");
         }
     }
 
@@ -3498,12 +3542,15 @@ namespace LibChess
 
         /// <summary>As <c>ReviewMove</c>, with Syzygy tables for the endings that they cover. <c>strength</c> and
         /// <c>limits</c> are optional. Fails as <c>ReviewMove</c> does.</summary>
-        public Verdict ReviewMove(Game game, Move move, Search search = default)
+        /// <exception cref="OperationCanceledException">The token was cancelled.</exception>
+        public Verdict ReviewMove(Game game, Move move, Search search = default, CancellationToken cancellation = default)
         {
             using var request = new Request(search);
+            request.CancelWith(cancellation);
             var @out = ChessVerdict.Blank();
             var answer = chess_tablebase_review_move(Raw, game.Raw, move.Raw, request.Strength, request.Limits, &@out);
-            Check(answer);
+            if (answer == LibChess.Status.Cancelled) request.ThrowIfStopped();
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(game, move);
             return new Verdict(@out);
         }
 
@@ -3512,7 +3559,7 @@ namespace LibChess
         {
             ChessTablebase @out;
             var answer = chess_tablebase_new(out @out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             Raw = @out;
         }
 
@@ -3523,8 +3570,8 @@ namespace LibChess
         {
             ChessError error;
             Status answer;
-            fixed (byte* namePointer = Terminated(name)) fixed (byte* bytesPointer = bytes) answer = chess_tablebase_add(Raw, namePointer, bytesPointer, (nuint)bytes.Length, &error);
-            Check(answer, &error);
+            fixed (byte* namePointer = Terminated(name, nameof(name))) fixed (byte* bytesPointer = bytes) answer = chess_tablebase_add(Raw, namePointer, bytesPointer, (nuint)bytes.Length, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
         }
 
         /// <summary>The men in the largest WDL table, kings included, or 0 if there is none.</summary>
@@ -3534,7 +3581,7 @@ namespace LibChess
             {
                 uint @out;
                 var answer = chess_tablebase_max_pieces(Raw, &@out);
-                Check(answer);
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
                 return (int)@out;
             }
         }
@@ -3548,7 +3595,7 @@ namespace LibChess
             int @out;
             ChessError error;
             var answer = chess_tablebase_wdl(Raw, position.Raw, &@out, &error);
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return (Wdl)@out;
         }
 
@@ -3559,7 +3606,7 @@ namespace LibChess
             var @out = ChessProbe.Blank();
             ChessError error;
             var answer = chess_tablebase_probe(Raw, position.Raw, &@out, &error);
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Probe(@out);
         }
 
@@ -3571,7 +3618,7 @@ namespace LibChess
             var @out = ChessRankedMove.Blank();
             ChessError error;
             var answer = chess_tablebase_best_move(Raw, position.Raw, &@out, &error);
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new RankedMove(@out);
         }
 
@@ -3588,7 +3635,7 @@ namespace LibChess
                 fixed (ChessRankedMove* movesPointer = moves) answer = chess_tablebase_rank_moves(Raw, position.Raw, movesPointer, (nuint)moves.Length, &needed, &error);
             }
             while (Grow(answer, ref moves, needed));
-            Check(answer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return ReadList(moves, (int)needed, item => new RankedMove(item));
         }
     }
@@ -3596,8 +3643,6 @@ namespace LibChess
     /// <summary>The constants, and the calls that belong to no object.</summary>
     public static unsafe class Library
     {
-        /// <summary>Where a square may be absent, this stands for none.</summary>
-        public const int SquareNone = -1;
         /// <summary>The largest half-move clock or move number. Counters stop there.</summary>
         public const int MaxCounter = 1000000;
         /// <summary>No position has more legal moves, whatever its material. A game of standard chess has at most
@@ -3653,8 +3698,6 @@ namespace LibChess
         public const int PgnMaxTags = 1000;
         /// <summary>The node of the start position.</summary>
         public const int PgnRoot = 0;
-        /// <summary>Stands for a node that there is not.</summary>
-        public const int PgnNoNode = -1;
         /// <summary>The most faults that are kept of one game.</summary>
         public const int PgnMaxFaults = 100;
         /// <summary>The most bytes in one list of openings.</summary>
@@ -3678,65 +3721,71 @@ namespace LibChess
         /// <summary>Whether <c>square</c> is from 0 to 63.</summary>
         public static bool SquareIsValid(int square)
         {
-            return chess_square_is_valid(square) != 0;
+            var answer = chess_square_is_valid(square);
+            return answer != 0;
         }
 
-        /// <summary>The square on a file (0 is a) and a rank (0 is the first), or <c>Library.SquareNone</c> unless both
-        /// are from 0 to 7.</summary>
-        public static int SquareFromFileRank(int file, int rank)
+        /// <summary>The square on a file (0 is a) and a rank (0 is the first), or <c>null</c> unless both are from 0 to
+        /// 7.</summary>
+        public static Square? SquareFromFileRank(int file, int rank)
         {
-            return chess_square_from_file_rank(file, rank);
+            var answer = chess_square_from_file_rank(file, rank);
+            return answer < 0 ? (Square?)null : (Square)answer;
         }
 
         /// <summary>A square's file from 0 to 7, or -1 if it is not a square.</summary>
-        public static int SquareFile(int square)
+        public static int SquareFile(Square square)
         {
-            return chess_square_file(square);
+            var answer = chess_square_file((int)square);
+            return answer;
         }
 
         /// <summary>A square's rank from 0 to 7, or -1 if it is not a square.</summary>
-        public static int SquareRank(int square)
+        public static int SquareRank(Square square)
         {
-            return chess_square_rank(square);
+            var answer = chess_square_rank((int)square);
+            return answer;
         }
 
-        /// <summary>The square with this 0x88 index (16 * rank + file), or <c>Library.SquareNone</c> if that is off the
+        /// <summary>The square with this 0x88 index (16 * rank + file), or <c>null</c> if that is off the
         /// board.</summary>
-        public static int SquareFrom0x88(int index)
+        public static Square? SquareFrom0x88(int index)
         {
-            return chess_square_from_0x88(index);
+            var answer = chess_square_from_0x88(index);
+            return answer < 0 ? (Square?)null : (Square)answer;
         }
 
         /// <summary>A square's 0x88 index, or -1 if it is not a square.</summary>
-        public static int SquareTo0x88(int square)
+        public static int SquareTo0x88(Square square)
         {
-            return chess_square_to_0x88(square);
+            var answer = chess_square_to_0x88((int)square);
+            return answer;
         }
 
         /// <summary>Reads a square's name, such as "e1". Fails with <c>Status.InvalidArgument</c> if the text is no
         /// square.</summary>
-        public static int SquareFromText(string text)
+        public static Square SquareFromText(string text)
         {
             int @out;
             ChessError error;
             Status answer;
-            fixed (byte* textPointer = Terminated(text)) answer = chess_square_from_text(textPointer, &@out, &error);
-            Check(answer, &error);
-            return @out;
+            fixed (byte* textPointer = Terminated(text, nameof(text))) answer = chess_square_from_text(textPointer, &@out, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
+            return (Square)@out;
         }
 
         /// <summary>Gives a square's name.</summary>
-        public static string SquareToText(int square)
+        public static string SquareToText(Square square)
         {
             var buffer = new byte[FirstCapacity];
             nuint needed = 0;
             Status answer;
             do
             {
-                fixed (byte* bufferPointer = buffer) answer = chess_square_to_text(square, bufferPointer, (nuint)buffer.Length, &needed);
+                fixed (byte* bufferPointer = buffer) answer = chess_square_to_text((int)square, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"square = {square}");
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -3744,7 +3793,8 @@ namespace LibChess
         /// piece.</summary>
         public static char PieceLetter(Piece piece)
         {
-            return (char)chess_piece_letter(piece.Raw);
+            var answer = chess_piece_letter(piece.Raw);
+            return (char)answer;
         }
 
         /// <summary>The name that a <c>Army</c> constant has for a <c>PieceKind</c> kind, such as "rook" or "chariot",
@@ -3761,8 +3811,8 @@ namespace LibChess
             var @out = ChessMove.Blank();
             ChessError error;
             Status answer;
-            fixed (byte* textPointer = Terminated(text)) answer = chess_move_from_uci(textPointer, &@out, &error);
-            Check(answer, &error);
+            fixed (byte* textPointer = Terminated(text, nameof(text))) answer = chess_move_from_uci(textPointer, &@out, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
             return new Move(@out);
         }
 
@@ -3777,7 +3827,7 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_move_to_uci(move.Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}");
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -3790,18 +3840,19 @@ namespace LibChess
 
         /// <summary>The rating that a level plays at, on Lichess's scale. Fails with <c>Status.InvalidArgument</c>
         /// outside 1 to <c>Library.MaxLevel</c>.</summary>
-        public static int LevelElo(uint level)
+        public static int LevelElo(int level)
         {
             uint @out;
-            var answer = chess_level_elo((uint)level, &@out);
-            Check(answer);
+            var answer = chess_level_elo(Unsigned(level, nameof(level)), &@out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"level = {level}");
             return (int)@out;
         }
 
         /// <summary>The level whose rating is nearest.</summary>
-        public static uint LevelForElo(uint elo)
+        public static int LevelForElo(int elo)
         {
-            return chess_level_for_elo((uint)elo);
+            var answer = chess_level_for_elo(Unsigned(elo, nameof(elo)));
+            return (int)answer;
         }
 
         /// <summary>The weights of a <c>Style</c> constant. Styles are numbered from 0 with no gap, so a host can list
@@ -3810,7 +3861,7 @@ namespace LibChess
         {
             var @out = ChessWeights.Blank();
             var answer = chess_style_weights((int)style, &@out);
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"style = {style}");
             return new Weights(@out);
         }
 
@@ -3844,7 +3895,7 @@ namespace LibChess
                 fixed (byte* bytesPointer = bytes) fixed (byte* bufferPointer = buffer) answer = chess_decode_text(bytesPointer, (nuint)bytes.Length, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            Check(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
@@ -3855,9 +3906,10 @@ namespace LibChess
         }
 
         /// <summary>The <c>CHESS_VERSION_NUMBER</c> of the library that is loaded.</summary>
-        public static uint VersionNumber()
+        public static int VersionNumber()
         {
-            return chess_version_number();
+            var answer = chess_version_number();
+            return (int)answer;
         }
     }
 }

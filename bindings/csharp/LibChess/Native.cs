@@ -6,19 +6,6 @@ using System.Text;
 
 namespace LibChess
 {
-    /// <summary>A call that the library refused. Nothing was changed.</summary>
-    public sealed class ChessException : Exception
-    {
-        internal ChessException(Status status, string message, ulong offset = 0) : base(message) =>
-            (Status, Offset) = (status, offset);
-
-        /// <summary>The cause.</summary>
-        public Status Status { get; }
-
-        /// <summary>For a text that was read, the byte of its UTF-8 where the fault begins.</summary>
-        public ulong Offset { get; }
-    }
-
     internal abstract class NativeHandle : SafeHandle
     {
         protected NativeHandle() : base(IntPtr.Zero, true) { }
@@ -48,13 +35,16 @@ namespace LibChess
 
         public static void Check(Status status)
         {
-            if (status != Status.Ok) throw new ChessException(status, ReadText(chess_status_name(status)));
+            if (status != Status.Ok) throw Failure(status);
         }
 
-        public static void Check(Status status, ChessError* error)
-        {
-            if (status != Status.Ok) throw new ChessException(status, ReadText(error->message), error->offset);
-        }
+        public static ChessException Failure(Status status) => new ChessException(status, InWords(status));
+
+        public static ChessException Failure(Status status, string arguments) =>
+            new ChessException(status, $"{InWords(status)}: {arguments}");
+
+        public static ChessException Failure(Status status, ChessError* error) =>
+            new ChessException(status, ReadText(error->message), error->offset);
 
         /// <summary>Replaces a buffer that was too short, and says whether it did.</summary>
         public static bool Grow<T>(Status status, ref T[] buffer, nuint needed)
@@ -85,11 +75,35 @@ namespace LibChess
             return list;
         }
 
-        public static byte[] Terminated(string text) => text.Contains('\0')
-            ? throw new ChessException(Status.InvalidArgument, "the text has a NUL in it")
+        public static string[] ReadWords(ReadOnlySpan<byte> text) =>
+            Encoding.UTF8.GetString(text).Split(' ', StringSplitOptions.RemoveEmptyEntries);
+
+        public static byte[] Terminated(string text, string name) => (text ?? throw new ArgumentNullException(name)).Contains('\0')
+            ? throw new ChessException(Status.InvalidArgument, $"{name} has a NUL in it")
             : Encoding.UTF8.GetBytes(text + '\0');
 
+        public static uint Unsigned(int value, string name) =>
+            value < 0 ? throw Failure(Status.InvalidArgument, $"{name} = {value}") : (uint)value;
+
+        public static uint Unsigned(int value, string name, int least, int most) => value < least || value > most
+            ? throw Failure(Status.InvalidArgument, $"{name} = {value}, outside {least} to {most}")
+            : (uint)value;
+
         // Rounding down would turn a short time into no limit.
-        public static ulong Milliseconds(TimeSpan time) => checked((ulong)Math.Ceiling(time.TotalMilliseconds));
+        public static ulong Milliseconds(TimeSpan time, string name) => time < TimeSpan.Zero
+            ? throw Failure(Status.InvalidArgument, $"{name} = {time}")
+            : (ulong)Math.Ceiling(time.TotalMilliseconds);
+
+        public static TimeSpan Duration(ulong milliseconds) => milliseconds > long.MaxValue / TimeSpan.TicksPerMillisecond
+            ? TimeSpan.MaxValue
+            : TimeSpan.FromTicks((long)milliseconds * TimeSpan.TicksPerMillisecond);
     }
 }
+
+#if !NET5_0_OR_GREATER
+namespace System.Runtime.CompilerServices
+{
+    /// <summary>The compiler needs it for <c>init</c>, and .NET Standard 2.1 lacks it.</summary>
+    internal static class IsExternalInit { }
+}
+#endif

@@ -28,6 +28,10 @@ namespace LibChess
             var blank = new ChessPiece();
             return blank;
         }
+
+        public bool IsAbsent => @kind == 0;
+
+        public static ChessPiece Absent => new ChessPiece { @kind = 0 };
     }
 
     internal unsafe struct ChessMove
@@ -42,6 +46,10 @@ namespace LibChess
             var blank = new ChessMove();
             return blank;
         }
+
+        public bool IsAbsent => @from == 0 && @to == 0 && @drop == 0;
+
+        public static ChessMove Absent => new ChessMove { @from = 0, @to = 0, @drop = 0 };
     }
 
     internal unsafe struct ChessSetup
@@ -315,6 +323,10 @@ namespace LibChess
             var blank = new ChessTactic();
             return blank;
         }
+
+        public bool IsAbsent => @motif == -1;
+
+        public static ChessTactic Absent => new ChessTactic { @motif = -1 };
     }
 
     internal unsafe struct ChessHint

@@ -14,29 +14,20 @@ namespace LibChess
         /// <summary>The main line.</summary>
         public Game ToGame() => ToGame(LastNode);
 
-        /// <summary>Export format, with tags and comments in the bytes that they came in.</summary>
-        public byte[] ToBytes()
-        {
-            nuint length;
-            chess_pgn_to_text(Raw, null, 0, &length);
-            var bytes = new byte[length + 1];
-            fixed (byte* text = bytes) Check(chess_pgn_to_text(Raw, text, length + 1, &length));
-            return bytes.AsSpan(0, (int)length).ToArray();
-        }
-
-        /// <summary>Export format, read as UTF-8.</summary>
+        /// <summary>Export format, to be shown.</summary>
         public override string ToString() => ToText();
 
-        /// <summary>A tag's value, or null. It is read as UTF-8 unless another encoding is given.</summary>
+        /// <summary>A tag's value, or null. Name an encoding for a file that is neither UTF-8 nor Windows-1252.</summary>
         public string? GetTag(string name, Encoding? encoding = null)
         {
+            if (encoding == null) return Tag(name);
             byte* value = stackalloc byte[CHESS_PGN_MAX_TAG_LENGTH + 1];
             nuint length;
             Status status;
-            fixed (byte* key = Terminated(name)) status = chess_pgn_tag(Raw, key, value, CHESS_PGN_MAX_TAG_LENGTH + 1, &length);
+            fixed (byte* key = Terminated(name, nameof(name))) status = chess_pgn_tag(Raw, key, value, CHESS_PGN_MAX_TAG_LENGTH + 1, &length);
             if (status == Status.NotFound) return null;
             Check(status);
-            return (encoding ?? Encoding.UTF8).GetString(value, (int)length);
+            return encoding.GetString(value, (int)length);
         }
     }
 

@@ -29,8 +29,9 @@ namespace LibChess
             {
                 Strength = Keep(new[] { ChessStrength.Blank() });
                 Limits = Keep(new[] { ChessLimits.Blank() });
-                Check(chess_style_weights((int)search.Style, &Strength->weights));
+                Strength->weights = Library.StyleWeights(search.Style).Raw;
                 search.Fill(this);
+                if (search.Seed == 0 && (search.Rating != 0 || search.Level != 0)) Strength->seed = RandomSeed();
             }
             catch
             {
@@ -44,10 +45,17 @@ namespace LibChess
         /// <summary>Pins an array until the request is disposed of.</summary>
         public T* Keep<T>(T[] items) where T : unmanaged => (T*)Hold(items, GCHandleType.Pinned).AddrOfPinnedObject();
 
+        public void CancelWith(CancellationToken cancellation)
+        {
+            ListenTo(cancellation);
+            Limits->should_cancel = Marshal.GetFunctionPointerForDelegate(Stop);
+            Limits->user = User;
+        }
+
         public void Watch(CancellationToken cancellation, Action<Choice>? progress)
         {
-            (this.cancellation, this.progress) = (cancellation, progress);
-            User = (void*)GCHandle.ToIntPtr(Hold(this, GCHandleType.Normal));
+            ListenTo(cancellation);
+            this.progress = progress;
             // The library counts a stop callback as a limit, but a token may never be cancelled.
             var depths = Strength->rating | Strength->level | Strength->max_depth | Limits->mate | (uint)Limits->infinite;
             var budgets = Limits->max_nodes | Limits->max_time_ms | Limits->remaining_ms | Limits->increment_ms;
@@ -61,6 +69,15 @@ namespace LibChess
         }
 
         public void Dispose() => handles.ForEach(handle => handle.Free());
+
+        // A Random may be seeded by the clock, and so repeat itself within a frame.
+        private static ulong RandomSeed() => BitConverter.ToUInt64(Guid.NewGuid().ToByteArray(), 0) | 1;
+
+        private void ListenTo(CancellationToken cancellation)
+        {
+            this.cancellation = cancellation;
+            User = (void*)GCHandle.ToIntPtr(Hold(this, GCHandleType.Normal));
+        }
 
         private GCHandle Hold(object value, GCHandleType type)
         {

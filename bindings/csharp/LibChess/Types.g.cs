@@ -11,6 +11,19 @@ using static LibChess.Native;
 
 namespace LibChess
 {
+    /// <summary>A square, from 0 for a1 to 63 for h8.</summary>
+    public enum Square : byte
+    {
+        A1, B1, C1, D1, E1, F1, G1, H1,
+        A2, B2, C2, D2, E2, F2, G2, H2,
+        A3, B3, C3, D3, E3, F3, G3, H3,
+        A4, B4, C4, D4, E4, F4, G4, H4,
+        A5, B5, C5, D5, E5, F5, G5, H5,
+        A6, B6, C6, D6, E6, F6, G6, H6,
+        A7, B7, C7, D7, E7, F7, G7, H7,
+        A8, B8, C8, D8, E8, F8, G8, H8,
+    }
+
     public enum Side : byte
     {
         /// <summary>The side that moves first, which Sanki calls First.</summary>
@@ -541,8 +554,44 @@ namespace LibChess
         Queen = 1,
     }
 
+    /// <summary>A set of motifs.</summary>
+    [Flags]
+    public enum Motifs : ulong
+    {
+        None = 0,
+        /// <summary>The actor attacks the target and the second piece at once.</summary>
+        Fork = 1UL << 0,
+        /// <summary>The target cannot leave the actor's line, because the second piece stands behind it.</summary>
+        Pin = 1UL << 1,
+        /// <summary>The target must leave the actor's line, and the second piece, behind it, is taken.</summary>
+        Skewer = 1UL << 2,
+        /// <summary>The second piece moves out of the actor's line to the target.</summary>
+        DiscoveredAttack = 1UL << 3,
+        /// <summary>The actor and the second piece both check the target.</summary>
+        DoubleCheck = 1UL << 4,
+        /// <summary>The actor takes the target, an undefended piece and no pawn, with the line's first move.</summary>
+        HangingPiece = 1UL << 5,
+        /// <summary>The actor attacks the target, which has no safe square.</summary>
+        TrappedPiece = 1UL << 6,
+        /// <summary>The actor draws the target away from what it defends: the second piece, or an empty
+        /// square.</summary>
+        Deflection = 1UL << 7,
+        /// <summary>The actor is given up to draw the target to its square, where it is attacked.</summary>
+        Attraction = 1UL << 8,
+        /// <summary>The actor is given up to the target for less than it is worth.</summary>
+        Sacrifice = 1UL << 9,
+        /// <summary>The actor mates the target along its first rank, behind its own pieces.</summary>
+        BackRankMate = 1UL << 10,
+        /// <summary>The actor mates the target by a leap, when its own pieces fill every square around it.</summary>
+        SmotheredMate = 1UL << 11,
+        /// <summary>A pawn promotes. The actor is the new piece.</summary>
+        Promotion = 1UL << 12,
+        /// <summary>The actor takes the target, which defended the second piece.</summary>
+        CapturingDefender = 1UL << 13,
+    }
+
     /// <summary>What a position holds beside its pieces.</summary>
-    public sealed unsafe partial class Setup
+    public sealed unsafe partial record Setup
     {
         /// <summary>A <c>Rules</c> constant; FIDE by default.</summary>
         public Rules Rules { get; set; }
@@ -552,9 +601,8 @@ namespace LibChess
         public Army BlackArmy { get; set; }
         /// <summary><c>Side.White</c>, the default, or <c>Side.Black</c>.</summary>
         public Side SideToMove { get; set; }
-        /// <summary>The square that the last move's double step skipped; <c>Library.SquareNone</c> by
-        /// default.</summary>
-        public int EnPassantSquare { get; set; }
+        /// <summary>The square that the last move's double step skipped; <c>null</c> by default.</summary>
+        public Square? EnPassantSquare { get; set; }
         /// <summary>The plies since the last capture or move of a pawn, fu or soldier; 0 by default.</summary>
         public int HalfmoveClock { get; set; }
         /// <summary>The plies played before the position; 0 by default. Outside Sanki, <c>plies / 2 + 1</c> becomes the
@@ -562,10 +610,10 @@ namespace LibChess
         public int Plies { get; set; }
         /// <summary>The set of the rooks that have the right to castle, with bit <c>n</c> for square <c>n</c>; none by
         /// default.</summary>
-        public ulong CastlingRooks { get; set; }
+        public SquareSet CastlingRooks { get; set; }
         /// <summary>Under Sanki rules, the set of squares from which a pawn, fu or soldier on its second rank may
         /// double-step; all by default.</summary>
-        public ulong DoubleSteps { get; set; }
+        public SquareSet DoubleSteps { get; set; }
 
         public Setup() : this(ChessSetup.Blank()) { }
 
@@ -575,11 +623,11 @@ namespace LibChess
             WhiteArmy = (Army)raw.@white_army;
             BlackArmy = (Army)raw.@black_army;
             SideToMove = (Side)raw.@side_to_move;
-            EnPassantSquare = raw.@en_passant_square;
+            EnPassantSquare = raw.@en_passant_square < 0 ? (Square?)null : (Square)raw.@en_passant_square;
             HalfmoveClock = (int)raw.@halfmove_clock;
             Plies = (int)raw.@plies;
-            CastlingRooks = raw.@castling_rooks;
-            DoubleSteps = raw.@double_steps;
+            CastlingRooks = new SquareSet(raw.@castling_rooks);
+            DoubleSteps = new SquareSet(raw.@double_steps);
         }
 
         internal ChessSetup Raw
@@ -591,21 +639,21 @@ namespace LibChess
                 raw.@white_army = (int)WhiteArmy;
                 raw.@black_army = (int)BlackArmy;
                 raw.@side_to_move = (int)SideToMove;
-                raw.@en_passant_square = EnPassantSquare;
-                raw.@halfmove_clock = (uint)HalfmoveClock;
-                raw.@plies = (uint)Plies;
-                raw.@castling_rooks = CastlingRooks;
-                raw.@double_steps = DoubleSteps;
+                raw.@en_passant_square = (int?)EnPassantSquare ?? -1;
+                raw.@halfmove_clock = Unsigned(HalfmoveClock, nameof(HalfmoveClock));
+                raw.@plies = Unsigned(Plies, nameof(Plies));
+                raw.@castling_rooks = CastlingRooks.Bits;
+                raw.@double_steps = DoubleSteps.Bits;
                 return raw;
             }
         }
     }
 
     /// <summary>One thing that is wrong with a board.</summary>
-    public sealed unsafe partial class Fault
+    public sealed unsafe partial record Fault
     {
         /// <summary>The set of the squares to mark. It is empty for what is missing, or is not on the board.</summary>
-        public ulong Squares { get; set; }
+        public SquareSet Squares { get; set; }
         /// <summary>A <c>FaultKind</c> constant.</summary>
         public FaultKind Kind { get; set; }
         /// <summary>Whose pieces, right or king it is about: <c>Side.White</c> or <c>Side.Black</c>.</summary>
@@ -617,7 +665,7 @@ namespace LibChess
 
         internal Fault(ChessFault raw)
         {
-            Squares = raw.@squares;
+            Squares = new SquareSet(raw.@squares);
             Kind = (FaultKind)raw.@kind;
             Side = (Side)raw.@side;
             IsWarning = raw.@is_warning != 0;
@@ -628,7 +676,7 @@ namespace LibChess
             get
             {
                 var raw = ChessFault.Blank();
-                raw.@squares = Squares;
+                raw.@squares = Squares.Bits;
                 raw.@kind = (int)Kind;
                 raw.@side = (int)Side;
                 raw.@is_warning = (int)(IsWarning ? 1 : 0);
@@ -638,7 +686,7 @@ namespace LibChess
     }
 
     /// <summary>A legal move and its share of a perft count.</summary>
-    public sealed unsafe partial class PerftEntry
+    public sealed unsafe partial record PerftEntry
     {
         /// <summary>The sequences that begin with the move.</summary>
         public ulong Nodes { get; set; }
@@ -666,26 +714,26 @@ namespace LibChess
     }
 
     /// <summary>What one side's clock shows.</summary>
-    public sealed unsafe partial class Clock
+    public sealed unsafe partial record Clock
     {
         /// <summary>The moves until more time is added, this one included, or 0 if the time is for the rest of the
         /// game.</summary>
         public int MovesToGo { get; set; }
-        /// <summary>The time left. The flag has fallen when this and <c>delayMs</c> are both 0.</summary>
-        public ulong RemainingMs { get; set; }
+        /// <summary>The time left. The flag has fallen when this and <c>delay</c> are both 0.</summary>
+        public TimeSpan Remaining { get; set; }
         /// <summary>What is left of this move's simple delay, during which the time does not run.</summary>
-        public ulong DelayMs { get; set; }
+        public TimeSpan Delay { get; set; }
         /// <summary>The increment after this move, or the most that a Bronstein delay gives back.</summary>
-        public ulong IncrementMs { get; set; }
+        public TimeSpan Increment { get; set; }
 
         public Clock() : this(ChessClock.Blank()) { }
 
         internal Clock(ChessClock raw)
         {
             MovesToGo = (int)raw.@moves_to_go;
-            RemainingMs = raw.@remaining_ms;
-            DelayMs = raw.@delay_ms;
-            IncrementMs = raw.@increment_ms;
+            Remaining = Duration(raw.@remaining_ms);
+            Delay = Duration(raw.@delay_ms);
+            Increment = Duration(raw.@increment_ms);
         }
 
         internal ChessClock Raw
@@ -693,39 +741,39 @@ namespace LibChess
             get
             {
                 var raw = ChessClock.Blank();
-                raw.@moves_to_go = (uint)MovesToGo;
-                raw.@remaining_ms = RemainingMs;
-                raw.@delay_ms = DelayMs;
-                raw.@increment_ms = IncrementMs;
+                raw.@moves_to_go = Unsigned(MovesToGo, nameof(MovesToGo));
+                raw.@remaining_ms = Milliseconds(Remaining, nameof(Remaining));
+                raw.@delay_ms = Milliseconds(Delay, nameof(Delay));
+                raw.@increment_ms = Milliseconds(Increment, nameof(Increment));
                 return raw;
             }
         }
     }
 
-    /// <summary>Everything that a legal move changes on the board. An absent square is <c>Library.SquareNone</c>, and
-    /// an absent piece has the kind <c>PieceKind.None</c>.</summary>
-    public sealed unsafe partial class MoveEffect
+    /// <summary>Everything that a legal move changes on the board. An absent square is <c>null</c>, and an absent piece
+    /// has the kind <c>PieceKind.None</c>.</summary>
+    public sealed unsafe partial record MoveEffect
     {
         /// <summary>The piece that moves or is dropped, before any promotion.</summary>
         public Piece Piece { get; set; }
         /// <summary>What it promotes to.</summary>
-        public Piece Promotion { get; set; }
+        public Piece? Promotion { get; set; }
         /// <summary>The piece that it captures.</summary>
-        public Piece Captured { get; set; }
+        public Piece? Captured { get; set; }
         /// <summary>Under Sanki rules, what the captured piece becomes in a hand or tray, with the holder as its
         /// side.</summary>
-        public Piece ToHand { get; set; }
+        public Piece? ToHand { get; set; }
         /// <summary>The square that the piece leaves, unless it is dropped.</summary>
-        public int From { get; set; }
+        public Square? From { get; set; }
         /// <summary>The square where it lands. When castling in Chess960, that need not be the move's
         /// <c>to</c>.</summary>
-        public int To { get; set; }
+        public Square To { get; set; }
         /// <summary>Where the captured piece stood, which for en passant is not <c>to</c>.</summary>
-        public int CapturedSquare { get; set; }
+        public Square? CapturedSquare { get; set; }
         /// <summary>When castling, the square that the rook leaves.</summary>
-        public int RookFrom { get; set; }
+        public Square? RookFrom { get; set; }
         /// <summary>When castling, the square where the rook lands.</summary>
-        public int RookTo { get; set; }
+        public Square? RookTo { get; set; }
         /// <summary>1 if the move gives check, and 0 if not.</summary>
         public bool Check { get; set; }
         /// <summary>1 if the move mates, and 0 if not.</summary>
@@ -736,14 +784,14 @@ namespace LibChess
         internal MoveEffect(ChessMoveEffect raw)
         {
             Piece = new Piece(raw.@piece);
-            Promotion = new Piece(raw.@promotion);
-            Captured = new Piece(raw.@captured);
-            ToHand = new Piece(raw.@to_hand);
-            From = raw.@from;
-            To = raw.@to;
-            CapturedSquare = raw.@captured_square;
-            RookFrom = raw.@rook_from;
-            RookTo = raw.@rook_to;
+            Promotion = raw.@promotion.IsAbsent ? (Piece?)null : new Piece(raw.@promotion);
+            Captured = raw.@captured.IsAbsent ? (Piece?)null : new Piece(raw.@captured);
+            ToHand = raw.@to_hand.IsAbsent ? (Piece?)null : new Piece(raw.@to_hand);
+            From = raw.@from < 0 ? (Square?)null : (Square)raw.@from;
+            To = (Square)raw.@to;
+            CapturedSquare = raw.@captured_square < 0 ? (Square?)null : (Square)raw.@captured_square;
+            RookFrom = raw.@rook_from < 0 ? (Square?)null : (Square)raw.@rook_from;
+            RookTo = raw.@rook_to < 0 ? (Square?)null : (Square)raw.@rook_to;
             Check = raw.@check != 0;
             Checkmate = raw.@checkmate != 0;
         }
@@ -754,14 +802,14 @@ namespace LibChess
             {
                 var raw = ChessMoveEffect.Blank();
                 raw.@piece = Piece.Raw;
-                raw.@promotion = Promotion.Raw;
-                raw.@captured = Captured.Raw;
-                raw.@to_hand = ToHand.Raw;
-                raw.@from = From;
-                raw.@to = To;
-                raw.@captured_square = CapturedSquare;
-                raw.@rook_from = RookFrom;
-                raw.@rook_to = RookTo;
+                raw.@promotion = Promotion?.Raw ?? ChessPiece.Absent;
+                raw.@captured = Captured?.Raw ?? ChessPiece.Absent;
+                raw.@to_hand = ToHand?.Raw ?? ChessPiece.Absent;
+                raw.@from = (int?)From ?? -1;
+                raw.@to = (int)To;
+                raw.@captured_square = (int?)CapturedSquare ?? -1;
+                raw.@rook_from = (int?)RookFrom ?? -1;
+                raw.@rook_to = (int?)RookTo ?? -1;
                 raw.@check = (int)(Check ? 1 : 0);
                 raw.@checkmate = (int)(Checkmate ? 1 : 0);
                 return raw;
@@ -771,7 +819,7 @@ namespace LibChess
 
     /// <summary>How much each term of the evaluation counts, in percent. Any value is allowed. The evaluation is
     /// <c>base + sum((weight - 100) / 100 * term)</c>.</summary>
-    public sealed unsafe partial class Weights
+    public sealed unsafe partial record Weights
     {
         /// <summary>The pieces on the board.</summary>
         public int Material { get; set; }
@@ -819,7 +867,7 @@ namespace LibChess
     }
 
     /// <summary>A move, its score from the mover's side, and the line that is expected after it.</summary>
-    public sealed unsafe partial class Choice
+    public sealed unsafe partial record Choice
     {
         /// <summary>The move. It is all zeros in the assessment of a finished game.</summary>
         public Move Move { get; set; }
@@ -875,14 +923,14 @@ namespace LibChess
                 raw.@move = Move.Raw;
                 raw.@score_cp = Centipawns;
                 raw.@mate_in = MateIn;
-                raw.@depth = (uint)Depth;
-                raw.@selective_depth = (uint)SelectiveDepth;
+                raw.@depth = Unsigned(Depth, nameof(Depth));
+                raw.@selective_depth = Unsigned(SelectiveDepth, nameof(SelectiveDepth));
                 raw.@nodes = Nodes;
-                raw.@rank = (uint)Rank;
-                raw.@hash_permille = (uint)HashPermille;
-                raw.@win_permille = (uint)WinPermille;
-                raw.@draw_permille = (uint)DrawPermille;
-                raw.@loss_permille = (uint)LossPermille;
+                raw.@rank = Unsigned(Rank, nameof(Rank));
+                raw.@hash_permille = Unsigned(HashPermille, nameof(HashPermille));
+                raw.@win_permille = Unsigned(WinPermille, nameof(WinPermille));
+                raw.@draw_permille = Unsigned(DrawPermille, nameof(DrawPermille));
+                raw.@loss_permille = Unsigned(LossPermille, nameof(LossPermille));
                 NativeList(Line, item => item.Raw).CopyTo(new Span<ChessMove>(raw.@pv, 64));
                 raw.@pv_length = (uint)Line.Count;
                 raw.@tablebase_hits = TablebaseHits;
@@ -892,7 +940,7 @@ namespace LibChess
     }
 
     /// <summary>A move, and how often people play it.</summary>
-    public sealed unsafe partial class Prediction
+    public sealed unsafe partial record Prediction
     {
         /// <summary>The move.</summary>
         public Move Move { get; set; }
@@ -913,14 +961,14 @@ namespace LibChess
             {
                 var raw = ChessPrediction.Blank();
                 raw.@move = Move.Raw;
-                raw.@ppm = (uint)Ppm;
+                raw.@ppm = Unsigned(Ppm, nameof(Ppm));
                 return raw;
             }
         }
     }
 
     /// <summary>Advice to the host on how its opponent should behave now. The host may ignore any of it.</summary>
-    public sealed unsafe partial class Manners
+    public sealed unsafe partial record Manners
     {
         /// <summary>Whether to resign in place of moving.</summary>
         public bool Resigns { get; set; }
@@ -929,7 +977,7 @@ namespace LibChess
         /// <summary>Whether to accept a draw, if one is on offer.</summary>
         public bool AcceptsDraw { get; set; }
         /// <summary>How long to wait before showing the move. It is 0 if the other side is to move.</summary>
-        public ulong ThinkMs { get; set; }
+        public TimeSpan ThinkTime { get; set; }
 
         public Manners() : this(ChessManners.Blank()) { }
 
@@ -938,7 +986,7 @@ namespace LibChess
             Resigns = raw.@resigns != 0;
             OffersDraw = raw.@offers_draw != 0;
             AcceptsDraw = raw.@accepts_draw != 0;
-            ThinkMs = raw.@think_ms;
+            ThinkTime = Duration(raw.@think_ms);
         }
 
         internal ChessManners Raw
@@ -949,14 +997,14 @@ namespace LibChess
                 raw.@resigns = (int)(Resigns ? 1 : 0);
                 raw.@offers_draw = (int)(OffersDraw ? 1 : 0);
                 raw.@accepts_draw = (int)(AcceptsDraw ? 1 : 0);
-                raw.@think_ms = ThinkMs;
+                raw.@think_ms = Milliseconds(ThinkTime, nameof(ThinkTime));
                 return raw;
             }
         }
     }
 
     /// <summary>A rating on Lichess's scale, and how sure it is.</summary>
-    public sealed unsafe partial class Estimate
+    public sealed unsafe partial record Estimate
     {
         /// <summary>The mean of the ratings that the player may have.</summary>
         public int Rating { get; set; }
@@ -979,9 +1027,9 @@ namespace LibChess
             get
             {
                 var raw = ChessEstimate.Blank();
-                raw.@rating = (uint)Rating;
-                raw.@uncertainty = (uint)Uncertainty;
-                raw.@moves = (uint)Moves;
+                raw.@rating = Unsigned(Rating, nameof(Rating));
+                raw.@uncertainty = Unsigned(Uncertainty, nameof(Uncertainty));
+                raw.@moves = Unsigned(Moves, nameof(Moves));
                 return raw;
             }
         }
@@ -989,7 +1037,7 @@ namespace LibChess
 
     /// <summary>One value of a message. A list of squares, pieces or moves gives one for each item, all with the same
     /// name.</summary>
-    public sealed unsafe partial class Argument
+    public sealed unsafe partial record Argument
     {
         /// <summary>The name, such as "victim".</summary>
         public string Name { get; set; }
@@ -1000,10 +1048,10 @@ namespace LibChess
         public Side Side { get; set; }
         /// <summary>A <c>PieceKind</c> constant.</summary>
         public PieceKind Piece { get; set; }
-        /// <summary>A square, or <c>Library.SquareNone</c>.</summary>
-        public int Square { get; set; }
+        /// <summary>A square, or <c>null</c>.</summary>
+        public Square? Square { get; set; }
         /// <summary>A move.</summary>
-        public Move Move { get; set; }
+        public Move? Move { get; set; }
         /// <summary>A number.</summary>
         public int Number { get; set; }
         /// <summary>A text, a keyword, a piece's name or a move's SAN.</summary>
@@ -1017,8 +1065,8 @@ namespace LibChess
             Kind = (ArgumentKind)raw.@kind;
             Side = (Side)raw.@side;
             Piece = (PieceKind)raw.@piece;
-            Square = raw.@square;
-            Move = new Move(raw.@move);
+            Square = raw.@square < 0 ? (Square?)null : (Square)raw.@square;
+            Move = raw.@move.IsAbsent ? (Move?)null : new Move(raw.@move);
             Number = raw.@number;
             Text = ReadText(raw.@text);
         }
@@ -1028,21 +1076,21 @@ namespace LibChess
             get
             {
                 var raw = ChessArgument.Blank();
-                Terminated(Name).CopyTo(new Span<byte>(raw.@name, 64));
+                Terminated(Name, nameof(Name)).CopyTo(new Span<byte>(raw.@name, 64));
                 raw.@kind = (int)Kind;
                 raw.@side = (int)Side;
                 raw.@piece = (int)Piece;
-                raw.@square = Square;
-                raw.@move = Move.Raw;
+                raw.@square = (int?)Square ?? -1;
+                raw.@move = Move?.Raw ?? ChessMove.Absent;
                 raw.@number = Number;
-                Terminated(Text).CopyTo(new Span<byte>(raw.@text, 256));
+                Terminated(Text, nameof(Text)).CopyTo(new Span<byte>(raw.@text, 256));
                 return raw;
             }
         }
     }
 
     /// <summary>What the opponent can do at once after a move.</summary>
-    public sealed unsafe partial class Risk
+    public sealed unsafe partial record Risk
     {
         /// <summary>Whether there is anything to warn of. If not, the other fields are 0, none or empty.</summary>
         public bool IsRisky { get; set; }
@@ -1051,9 +1099,9 @@ namespace LibChess
         /// <summary>The material that is lost, less what the move itself wins. It is 0 for a mate.</summary>
         public int LossCentipawns { get; set; }
         /// <summary>The opponent's reply.</summary>
-        public Move Reply { get; set; }
-        /// <summary>Where the reply captures, or <c>Library.SquareNone</c>.</summary>
-        public int VictimSquare { get; set; }
+        public Move? Reply { get; set; }
+        /// <summary>Where the reply captures, or <c>null</c>.</summary>
+        public Square? VictimSquare { get; set; }
         /// <summary>The <c>PieceKind</c> that it captures.</summary>
         public PieceKind VictimPiece { get; set; }
         /// <summary>A sentence such as "Black can take the queen on e6 with fxe6."</summary>
@@ -1066,8 +1114,8 @@ namespace LibChess
             IsRisky = raw.@is_risky != 0;
             IsMate = raw.@is_mate != 0;
             LossCentipawns = raw.@loss_cp;
-            Reply = new Move(raw.@reply);
-            VictimSquare = raw.@victim_square;
+            Reply = raw.@reply.IsAbsent ? (Move?)null : new Move(raw.@reply);
+            VictimSquare = raw.@victim_square < 0 ? (Square?)null : (Square)raw.@victim_square;
             VictimPiece = (PieceKind)raw.@victim_piece;
             Text = ReadText(raw.@text);
         }
@@ -1080,18 +1128,18 @@ namespace LibChess
                 raw.@is_risky = (int)(IsRisky ? 1 : 0);
                 raw.@is_mate = (int)(IsMate ? 1 : 0);
                 raw.@loss_cp = LossCentipawns;
-                raw.@reply = Reply.Raw;
-                raw.@victim_square = VictimSquare;
+                raw.@reply = Reply?.Raw ?? ChessMove.Absent;
+                raw.@victim_square = (int?)VictimSquare ?? -1;
                 raw.@victim_piece = (int)VictimPiece;
-                Terminated(Text).CopyTo(new Span<byte>(raw.@text, 320));
+                Terminated(Text, nameof(Text)).CopyTo(new Span<byte>(raw.@text, 320));
                 return raw;
             }
         }
     }
 
     /// <summary>One use of a motif. Its pieces are where they stand after its move, or where that move captured them.
-    /// An absent one has <c>Library.SquareNone</c> and <c>PieceKind.None</c>.</summary>
-    public sealed unsafe partial class Tactic
+    /// An absent one has <c>null</c> and <c>PieceKind.None</c>.</summary>
+    public sealed unsafe partial record Tactic
     {
         /// <summary>A <c>Motif</c> constant.</summary>
         public Motif Motif { get; set; }
@@ -1100,15 +1148,15 @@ namespace LibChess
         /// <summary>The move that plays it.</summary>
         public Move Move { get; set; }
         /// <summary>The square of the piece that carries it out.</summary>
-        public int ActorSquare { get; set; }
+        public Square? ActorSquare { get; set; }
         /// <summary>The actor's <c>PieceKind</c>.</summary>
         public PieceKind ActorPiece { get; set; }
         /// <summary>The square of the enemy piece that it is aimed at.</summary>
-        public int TargetSquare { get; set; }
+        public Square? TargetSquare { get; set; }
         /// <summary>The target's <c>PieceKind</c>.</summary>
         public PieceKind TargetPiece { get; set; }
         /// <summary>The square of the other piece that it concerns.</summary>
-        public int SecondSquare { get; set; }
+        public Square? SecondSquare { get; set; }
         /// <summary>The second piece's <c>PieceKind</c>.</summary>
         public PieceKind SecondPiece { get; set; }
 
@@ -1119,11 +1167,11 @@ namespace LibChess
             Motif = (Motif)raw.@motif;
             Ply = (int)raw.@ply;
             Move = new Move(raw.@move);
-            ActorSquare = raw.@actor_square;
+            ActorSquare = raw.@actor_square < 0 ? (Square?)null : (Square)raw.@actor_square;
             ActorPiece = (PieceKind)raw.@actor_piece;
-            TargetSquare = raw.@target_square;
+            TargetSquare = raw.@target_square < 0 ? (Square?)null : (Square)raw.@target_square;
             TargetPiece = (PieceKind)raw.@target_piece;
-            SecondSquare = raw.@second_square;
+            SecondSquare = raw.@second_square < 0 ? (Square?)null : (Square)raw.@second_square;
             SecondPiece = (PieceKind)raw.@second_piece;
         }
 
@@ -1133,13 +1181,13 @@ namespace LibChess
             {
                 var raw = ChessTactic.Blank();
                 raw.@motif = (int)Motif;
-                raw.@ply = (uint)Ply;
+                raw.@ply = Unsigned(Ply, nameof(Ply));
                 raw.@move = Move.Raw;
-                raw.@actor_square = ActorSquare;
+                raw.@actor_square = (int?)ActorSquare ?? -1;
                 raw.@actor_piece = (int)ActorPiece;
-                raw.@target_square = TargetSquare;
+                raw.@target_square = (int?)TargetSquare ?? -1;
                 raw.@target_piece = (int)TargetPiece;
-                raw.@second_square = SecondSquare;
+                raw.@second_square = (int?)SecondSquare ?? -1;
                 raw.@second_piece = (int)SecondPiece;
                 return raw;
             }
@@ -1147,18 +1195,18 @@ namespace LibChess
     }
 
     /// <summary>A hint at the first move of a line. Only <c>text</c> depends on the step.</summary>
-    public sealed unsafe partial class Hint
+    public sealed unsafe partial record Hint
     {
         /// <summary>What the move is for: the first <c>Idea</c> that holds.</summary>
         public Idea Idea { get; set; }
         /// <summary>The moves to mate, or 0.</summary>
         public int MateIn { get; set; }
         /// <summary>The tactic that wins the material or gives the mate, if there is one.</summary>
-        public Tactic Tactic { get; set; }
+        public Tactic? Tactic { get; set; }
         /// <summary>The <c>PieceKind</c> to move or drop.</summary>
         public PieceKind Piece { get; set; }
-        /// <summary>Where it stands, or <c>Library.SquareNone</c> in the hand.</summary>
-        public int Square { get; set; }
+        /// <summary>Where it stands, or <c>null</c> in the hand.</summary>
+        public Square? Square { get; set; }
         /// <summary>The move.</summary>
         public Move Move { get; set; }
         /// <summary>The step, as in "Look for a fork.", "Move the knight on d5." or "Play Nc7+."</summary>
@@ -1170,9 +1218,9 @@ namespace LibChess
         {
             Idea = (Idea)raw.@idea;
             MateIn = (int)raw.@mate_in;
-            Tactic = new Tactic(raw.@tactic);
+            Tactic = raw.@tactic.IsAbsent ? (Tactic?)null : new Tactic(raw.@tactic);
             Piece = (PieceKind)raw.@piece;
-            Square = raw.@square;
+            Square = raw.@square < 0 ? (Square?)null : (Square)raw.@square;
             Move = new Move(raw.@move);
             Text = ReadText(raw.@text);
         }
@@ -1183,12 +1231,12 @@ namespace LibChess
             {
                 var raw = ChessHint.Blank();
                 raw.@idea = (int)Idea;
-                raw.@mate_in = (uint)MateIn;
-                raw.@tactic = Tactic.Raw;
+                raw.@mate_in = Unsigned(MateIn, nameof(MateIn));
+                raw.@tactic = Tactic?.Raw ?? ChessTactic.Absent;
                 raw.@piece = (int)Piece;
-                raw.@square = Square;
+                raw.@square = (int?)Square ?? -1;
                 raw.@move = Move.Raw;
-                Terminated(Text).CopyTo(new Span<byte>(raw.@text, 320));
+                Terminated(Text, nameof(Text)).CopyTo(new Span<byte>(raw.@text, 320));
                 return raw;
             }
         }
@@ -1196,7 +1244,7 @@ namespace LibChess
 
     /// <summary>A played move against the best one. Scores are from the side that played it, and as in
     /// <c>Choice</c>.</summary>
-    public sealed unsafe partial class Verdict
+    public sealed unsafe partial record Verdict
     {
         /// <summary>A <c>MoveClass</c> constant.</summary>
         public MoveClass MoveClass { get; set; }
@@ -1207,7 +1255,7 @@ namespace LibChess
         /// <summary>The moves to mate with the played move.</summary>
         public int PlayedMateIn { get; set; }
         /// <summary>The best reply to the played move, or all zeros if the search gives none.</summary>
-        public Move Reply { get; set; }
+        public Move? Reply { get; set; }
         /// <summary>The best move, which is the played one if none scores more.</summary>
         public Move Best { get; set; }
         /// <summary>The score of the best move.</summary>
@@ -1239,14 +1287,13 @@ namespace LibChess
         /// <summary>The material that is lost or missed by the end of the line, in centipawns, or 0. It leaves out what
         /// the played move takes, if that is a recapture or the best move takes as much.</summary>
         public int ReasonMaterialCentipawns { get; set; }
-        /// <summary>Where the line captures the most valuable piece of that material, or
-        /// <c>Library.SquareNone</c>.</summary>
-        public int VictimSquare { get; set; }
+        /// <summary>Where the line captures the most valuable piece of that material, or <c>null</c>.</summary>
+        public Square? VictimSquare { get; set; }
         /// <summary>The <c>PieceKind</c> that is captured there.</summary>
         public PieceKind VictimPiece { get; set; }
         /// <summary>The tactic that wins the material or gives the mate, if there is one. Its ply counts in
         /// <c>line</c>.</summary>
-        public Tactic Tactic { get; set; }
+        public Tactic? Tactic { get; set; }
         /// <summary>The line that shows it, from the position before the move. It starts with the best move if
         /// something was missed, and otherwise with the played one.</summary>
         public IReadOnlyList<Move> Line { get; set; }
@@ -1262,7 +1309,7 @@ namespace LibChess
             Played = new Move(raw.@played);
             PlayedScoreCentipawns = raw.@played_score_cp;
             PlayedMateIn = raw.@played_mate_in;
-            Reply = new Move(raw.@reply);
+            Reply = raw.@reply.IsAbsent ? (Move?)null : new Move(raw.@reply);
             Best = new Move(raw.@best);
             BestScoreCentipawns = raw.@best_score_cp;
             BestMateIn = raw.@best_mate_in;
@@ -1277,9 +1324,9 @@ namespace LibChess
             Reason = (Reason)raw.@reason;
             ReasonMateIn = (int)raw.@reason_mate_in;
             ReasonMaterialCentipawns = raw.@reason_material_cp;
-            VictimSquare = raw.@victim_square;
+            VictimSquare = raw.@victim_square < 0 ? (Square?)null : (Square)raw.@victim_square;
             VictimPiece = (PieceKind)raw.@victim_piece;
-            Tactic = new Tactic(raw.@tactic);
+            Tactic = raw.@tactic.IsAbsent ? (Tactic?)null : new Tactic(raw.@tactic);
             Line = ReadList((ChessMove*)raw.@line, (int)raw.@line_length, item => new Move(item));
             Text = ReadText(raw.@text);
         }
@@ -1293,12 +1340,12 @@ namespace LibChess
                 raw.@played = Played.Raw;
                 raw.@played_score_cp = PlayedScoreCentipawns;
                 raw.@played_mate_in = PlayedMateIn;
-                raw.@reply = Reply.Raw;
+                raw.@reply = Reply?.Raw ?? ChessMove.Absent;
                 raw.@best = Best.Raw;
                 raw.@best_score_cp = BestScoreCentipawns;
                 raw.@best_mate_in = BestMateIn;
-                raw.@loss_cp = (uint)LossCentipawns;
-                raw.@loss_permille = (uint)LossPermille;
+                raw.@loss_cp = Unsigned(LossCentipawns, nameof(LossCentipawns));
+                raw.@loss_permille = Unsigned(LossPermille, nameof(LossPermille));
                 raw.@phase = (int)Phase;
                 raw.@is_book = (int)(IsBook ? 1 : 0);
                 raw.@is_forced = (int)(IsForced ? 1 : 0);
@@ -1306,21 +1353,21 @@ namespace LibChess
                 raw.@is_brilliant = (int)(IsBrilliant ? 1 : 0);
                 raw.@is_missed_win = (int)(IsMissedWin ? 1 : 0);
                 raw.@reason = (int)Reason;
-                raw.@reason_mate_in = (uint)ReasonMateIn;
+                raw.@reason_mate_in = Unsigned(ReasonMateIn, nameof(ReasonMateIn));
                 raw.@reason_material_cp = ReasonMaterialCentipawns;
-                raw.@victim_square = VictimSquare;
+                raw.@victim_square = (int?)VictimSquare ?? -1;
                 raw.@victim_piece = (int)VictimPiece;
-                raw.@tactic = Tactic.Raw;
+                raw.@tactic = Tactic?.Raw ?? ChessTactic.Absent;
                 NativeList(Line, item => item.Raw).CopyTo(new Span<ChessMove>(raw.@line, 20));
                 raw.@line_length = (uint)Line.Count;
-                Terminated(Text).CopyTo(new Span<byte>(raw.@text, 320));
+                Terminated(Text, nameof(Text)).CopyTo(new Span<byte>(raw.@text, 320));
                 return raw;
             }
         }
     }
 
     /// <summary>How often a side overlooked one motif.</summary>
-    public sealed unsafe partial class Oversight
+    public sealed unsafe partial record Oversight
     {
         /// <summary>A <c>Motif</c> constant.</summary>
         public Motif Motif { get; set; }
@@ -1344,20 +1391,20 @@ namespace LibChess
             {
                 var raw = ChessOversight.Blank();
                 raw.@motif = (int)Motif;
-                raw.@missed = (uint)Missed;
-                raw.@allowed = (uint)Allowed;
+                raw.@missed = Unsigned(Missed, nameof(Missed));
+                raw.@allowed = Unsigned(Allowed, nameof(Allowed));
                 return raw;
             }
         }
     }
 
     /// <summary>A position in which one line wins and nothing else does.</summary>
-    public sealed unsafe partial class Puzzle
+    public sealed unsafe partial record Puzzle
     {
         /// <summary>The moves to mate, or 0 if the solution wins material.</summary>
         public int MateIn { get; set; }
         /// <summary>The motifs of the solution, as <c>LineMotifs</c> gives them.</summary>
-        public ulong Motifs { get; set; }
+        public Motifs Motifs { get; set; }
         /// <summary>Its difficulty, as <c>PuzzleRating</c> gives it.</summary>
         public int Rating { get; set; }
         /// <summary>The solver's moves and the replies. It ends with one of the solver's.</summary>
@@ -1368,7 +1415,7 @@ namespace LibChess
         internal Puzzle(ChessPuzzle raw)
         {
             MateIn = (int)raw.@mate_in;
-            Motifs = raw.@motifs;
+            Motifs = (Motifs)raw.@motifs;
             Rating = (int)raw.@rating;
             Solution = ReadList((ChessMove*)raw.@solution, (int)raw.@solution_length, item => new Move(item));
         }
@@ -1378,9 +1425,9 @@ namespace LibChess
             get
             {
                 var raw = ChessPuzzle.Blank();
-                raw.@mate_in = (uint)MateIn;
-                raw.@motifs = Motifs;
-                raw.@rating = (uint)Rating;
+                raw.@mate_in = Unsigned(MateIn, nameof(MateIn));
+                raw.@motifs = (ulong)Motifs;
+                raw.@rating = Unsigned(Rating, nameof(Rating));
                 NativeList(Solution, item => item.Raw).CopyTo(new Span<ChessMove>(raw.@solution, 20));
                 raw.@solution_length = (uint)Solution.Count;
                 return raw;
@@ -1389,7 +1436,7 @@ namespace LibChess
     }
 
     /// <summary>What comes of a solver's move.</summary>
-    public sealed unsafe partial class Attempt
+    public sealed unsafe partial record Attempt
     {
         /// <summary>Whether the move is right.</summary>
         public bool IsRight { get; set; }
@@ -1419,7 +1466,7 @@ namespace LibChess
 
     /// <summary>The static evaluation in parts, in centipawns from the mover's side. Each term is multiplied by its
     /// weight.</summary>
-    public sealed unsafe partial class Breakdown
+    public sealed unsafe partial record Breakdown
     {
         /// <summary>The sum of all the rest, which is what <c>Evaluate</c> gives.</summary>
         public int Total { get; set; }
@@ -1472,7 +1519,7 @@ namespace LibChess
     }
 
     /// <summary>Something wrong with a game that was read in spite of it.</summary>
-    public sealed unsafe partial class PgnFault
+    public sealed unsafe partial record PgnFault
     {
         /// <summary>What the game would have been refused with.</summary>
         public Status Status { get; set; }
@@ -1500,33 +1547,33 @@ namespace LibChess
                 var raw = ChessPgnFault.Blank();
                 raw.@status = (int)Status;
                 raw.@node = Node;
-                raw.@line = (uint)Line;
+                raw.@line = Unsigned(Line, nameof(Line));
                 raw.@offset = Offset;
                 return raw;
             }
         }
     }
 
-    /// <summary>A node's move, and its neighbours in the tree. Each of those may be <c>Library.PgnNoNode</c>.</summary>
-    public sealed unsafe partial class PgnNode
+    /// <summary>A node's move, and its neighbours in the tree. Each of those may be <c>null</c>.</summary>
+    public sealed unsafe partial record PgnNode
     {
         /// <summary>The move that leads here. It is all zeros at the root and for a null move.</summary>
-        public Move Move { get; set; }
+        public Move? Move { get; set; }
         /// <summary>The node before the move.</summary>
-        public int Parent { get; set; }
+        public int? Parent { get; set; }
         /// <summary>The node after the next move of this line.</summary>
-        public int Next { get; set; }
+        public int? Next { get; set; }
         /// <summary>The first node of the next variation that replaces this node's move.</summary>
-        public int Alternative { get; set; }
+        public int? Alternative { get; set; }
 
         public PgnNode() : this(ChessPgnNode.Blank()) { }
 
         internal PgnNode(ChessPgnNode raw)
         {
-            Move = new Move(raw.@move);
-            Parent = raw.@parent;
-            Next = raw.@next;
-            Alternative = raw.@alternative;
+            Move = raw.@move.IsAbsent ? (Move?)null : new Move(raw.@move);
+            Parent = raw.@parent < 0 ? (int?)null : raw.@parent;
+            Next = raw.@next < 0 ? (int?)null : raw.@next;
+            Alternative = raw.@alternative < 0 ? (int?)null : raw.@alternative;
         }
 
         internal ChessPgnNode Raw
@@ -1534,22 +1581,22 @@ namespace LibChess
             get
             {
                 var raw = ChessPgnNode.Blank();
-                raw.@move = Move.Raw;
-                raw.@parent = Parent;
-                raw.@next = Next;
-                raw.@alternative = Alternative;
+                raw.@move = Move?.Raw ?? ChessMove.Absent;
+                raw.@parent = (int?)Parent ?? -1;
+                raw.@next = (int?)Next ?? -1;
+                raw.@alternative = (int?)Alternative ?? -1;
                 return raw;
             }
         }
     }
 
     /// <summary>An arrow on the board, or a circle if its two squares are the same.</summary>
-    public sealed unsafe partial class Arrow
+    public sealed unsafe partial record Arrow
     {
         /// <summary>The square of its tail.</summary>
-        public int From { get; set; }
+        public Square From { get; set; }
         /// <summary>The square of its head.</summary>
-        public int To { get; set; }
+        public Square To { get; set; }
         /// <summary>A <c>ArrowColor</c> constant.</summary>
         public ArrowColor Color { get; set; }
 
@@ -1557,8 +1604,8 @@ namespace LibChess
 
         internal Arrow(ChessArrow raw)
         {
-            From = raw.@from;
-            To = raw.@to;
+            From = (Square)raw.@from;
+            To = (Square)raw.@to;
             Color = (ArrowColor)raw.@color;
         }
 
@@ -1567,8 +1614,8 @@ namespace LibChess
             get
             {
                 var raw = ChessArrow.Blank();
-                raw.@from = From;
-                raw.@to = To;
+                raw.@from = (int)From;
+                raw.@to = (int)To;
                 raw.@color = (int)Color;
                 return raw;
             }
@@ -1576,7 +1623,7 @@ namespace LibChess
     }
 
     /// <summary>The score of a node's position, from White's side.</summary>
-    public sealed unsafe partial class PgnEvaluation
+    public sealed unsafe partial record PgnEvaluation
     {
         /// <summary>In centipawns. It is 0 with a mate.</summary>
         public int Centipawns { get; set; }
@@ -1601,14 +1648,14 @@ namespace LibChess
                 var raw = ChessPgnEvaluation.Blank();
                 raw.@score_cp = Centipawns;
                 raw.@mate_in = MateIn;
-                raw.@depth = (uint)Depth;
+                raw.@depth = Unsigned(Depth, nameof(Depth));
                 return raw;
             }
         }
     }
 
     /// <summary>A legal move that a book gives for a position.</summary>
-    public sealed unsafe partial class BookEntry
+    public sealed unsafe partial record BookEntry
     {
         /// <summary>The move, with castling in the position's own form.</summary>
         public Move Move { get; set; }
@@ -1632,15 +1679,15 @@ namespace LibChess
             {
                 var raw = ChessBookEntry.Blank();
                 raw.@move = Move.Raw;
-                raw.@weight = (uint)Weight;
-                raw.@learn = (uint)Learn;
+                raw.@weight = Unsigned(Weight, nameof(Weight));
+                raw.@learn = Unsigned(Learn, nameof(Learn));
                 return raw;
             }
         }
     }
 
     /// <summary>Which moves a builder counts, and which of them its book has.</summary>
-    public sealed unsafe partial class BookOptions
+    public sealed unsafe partial record BookOptions
     {
         /// <summary>Only this many plies of each game count, 40 by default. 0 means all.</summary>
         public int MaxPlies { get; set; }
@@ -1673,8 +1720,8 @@ namespace LibChess
             get
             {
                 var raw = ChessBookOptions.Blank();
-                raw.@max_plies = (uint)MaxPlies;
-                raw.@min_games = (uint)MinGames;
+                raw.@max_plies = Unsigned(MaxPlies, nameof(MaxPlies));
+                raw.@min_games = Unsigned(MinGames, nameof(MinGames));
                 raw.@is_one_sided = (int)(IsOneSided ? 1 : 0);
                 raw.@side = (int)Side;
                 raw.@has_variations = (int)(HasVariations ? 1 : 0);
@@ -1685,7 +1732,7 @@ namespace LibChess
     }
 
     /// <summary>The games in which a move was played, and how they ended for the side that played it.</summary>
-    public sealed unsafe partial class MoveCounts
+    public sealed unsafe partial record MoveCounts
     {
         /// <summary>The move, with castling in the position's own form.</summary>
         public Move Move { get; set; }
@@ -1715,17 +1762,17 @@ namespace LibChess
             {
                 var raw = ChessMoveCounts.Blank();
                 raw.@move = Move.Raw;
-                raw.@games = (uint)Games;
-                raw.@wins = (uint)Wins;
-                raw.@draws = (uint)Draws;
-                raw.@losses = (uint)Losses;
+                raw.@games = Unsigned(Games, nameof(Games));
+                raw.@wins = Unsigned(Wins, nameof(Wins));
+                raw.@draws = Unsigned(Draws, nameof(Draws));
+                raw.@losses = Unsigned(Losses, nameof(Losses));
                 return raw;
             }
         }
     }
 
     /// <summary>What the tables say of a position, for the side to move.</summary>
-    public sealed unsafe partial class Probe
+    public sealed unsafe partial record Probe
     {
         /// <summary>A <c>Wdl</c> constant: the result with the position's own half-move clock.</summary>
         public Wdl Result { get; set; }
@@ -1759,7 +1806,7 @@ namespace LibChess
     }
 
     /// <summary>A legal move, and what the tables say of it for the side that plays it.</summary>
-    public sealed unsafe partial class RankedMove
+    public sealed unsafe partial record RankedMove
     {
         /// <summary>The move.</summary>
         public Move Move { get; set; }
@@ -1796,9 +1843,9 @@ namespace LibChess
     {
         /// <summary>Plays as people of this rating do, from <c>Library.MinRating</c> to <c>Library.MaxRating</c> on
         /// Lichess's scale, whatever the level. With 0 here and for the level, it plays at full strength.</summary>
-        public uint Rating { get; set; }
+        public int Rating { get; set; }
         /// <summary>From 1, the weakest, to <c>Library.MaxLevel</c>, or 0 for none. Each stands for a rating.</summary>
-        public uint Level { get; set; }
+        public int Level { get; set; }
         /// <summary>A way of playing.</summary>
         public Style Style { get; set; }
         /// <summary>With a rating or a level, it decides which of the moves that people play is drawn: leave it out for
@@ -1806,7 +1853,7 @@ namespace LibChess
         /// moves.</summary>
         public ulong Seed { get; set; }
         /// <summary>The deepest iteration in plies, or 0 for no limit.</summary>
-        public uint MaxDepth { get; set; }
+        public int MaxDepth { get; set; }
         /// <summary>The most positions to visit.</summary>
         public ulong MaxNodes { get; set; }
         /// <summary>The most time to take.</summary>
@@ -1816,7 +1863,7 @@ namespace LibChess
         public bool Infinite { get; set; }
         /// <summary>The most kilobytes for the transposition table. Left out, it is <c>Library.DefaultHashKb</c>. 0
         /// turns the table off.</summary>
-        public uint HashKb { get; set; }
+        public int? HashKb { get; set; }
         /// <summary>The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores
         /// without them.</summary>
         public Weights? Weights { get; set; }
@@ -1824,17 +1871,17 @@ namespace LibChess
         public EvaluationBase Base { get; set; }
         /// <summary>MultiPV: how many of the best moves get a line and an exact score, which <c>Line</c> reads. 0 means
         /// 1.</summary>
-        public uint Lines { get; set; }
+        public int Lines { get; set; }
         /// <summary>The time on the mover's clock, from which the search decides how long to think. There is a clock if
-        /// this or <c>incrementMs</c> is not 0.</summary>
+        /// this or <c>increment</c> is not 0.</summary>
         public TimeSpan Remaining { get; set; }
         /// <summary>The time that is added to that clock after each move.</summary>
         public TimeSpan Increment { get; set; }
         /// <summary>The moves until more time is added, this one included, or 0 if the time is for the rest of the
         /// game.</summary>
-        public uint MovesToGo { get; set; }
+        public int MovesToGo { get; set; }
         /// <summary>Looks for a mate in at most this many moves, with no pruning that could hide one.</summary>
-        public uint Mate { get; set; }
+        public int Mate { get; set; }
         /// <summary>True suspends the time and the clock until <c>PonderHit</c>. <c>Choose</c> ignores it.</summary>
         public bool Ponder { get; set; }
         /// <summary>The legal moves to choose among. They are copied.</summary>
@@ -1842,24 +1889,76 @@ namespace LibChess
 
         internal void Fill(Request request)
         {
-            if (Rating != default) request.Strength->@rating = (uint)Rating;
-            if (Level != default) request.Strength->@level = (uint)Level;
+            if (Rating != default) request.Strength->@rating = Unsigned(Rating, nameof(Rating), 100, 3000);
+            if (Level != default) request.Strength->@level = Unsigned(Level, nameof(Level), 1, 20);
             if (Seed != default) request.Strength->@seed = Seed;
-            if (MaxDepth != default) request.Strength->@max_depth = (uint)MaxDepth;
+            if (MaxDepth != default) request.Strength->@max_depth = Unsigned(MaxDepth, nameof(MaxDepth));
             if (MaxNodes != default) request.Limits->@max_nodes = MaxNodes;
-            if (MaxTime != default) request.Limits->@max_time_ms = Milliseconds(MaxTime);
+            if (MaxTime != default) request.Limits->@max_time_ms = Milliseconds(MaxTime, nameof(MaxTime));
             if (Infinite != default) request.Limits->@infinite = (int)(Infinite ? 1 : 0);
-            if (HashKb != default) request.Strength->@hash_kb = (uint)HashKb;
+            if (HashKb != null) request.Strength->@hash_kb = Unsigned(HashKb.Value, nameof(HashKb));
             if (Weights != null) request.Strength->@weights = Weights.Raw;
             if (Base != default) request.Strength->@base = (int)Base;
-            if (Lines != default) request.Limits->@lines = (uint)Lines;
-            if (Remaining != default) request.Limits->@remaining_ms = Milliseconds(Remaining);
-            if (Increment != default) request.Limits->@increment_ms = Milliseconds(Increment);
-            if (MovesToGo != default) request.Limits->@moves_to_go = (uint)MovesToGo;
-            if (Mate != default) request.Limits->@mate = (uint)Mate;
+            if (Lines != default) request.Limits->@lines = Unsigned(Lines, nameof(Lines));
+            if (Remaining != default) request.Limits->@remaining_ms = Milliseconds(Remaining, nameof(Remaining));
+            if (Increment != default) request.Limits->@increment_ms = Milliseconds(Increment, nameof(Increment));
+            if (MovesToGo != default) request.Limits->@moves_to_go = Unsigned(MovesToGo, nameof(MovesToGo));
+            if (Mate != default) request.Limits->@mate = Unsigned(Mate, nameof(Mate));
             if (Ponder != default) request.Limits->@ponder = (int)(Ponder ? 1 : 0);
             if (RootMoves != null) request.Limits->@root_moves = request.Keep(NativeList(RootMoves, item => item.Raw));
             if (RootMoves != null) request.Limits->@root_move_count = (nuint)RootMoves.Count;
         }
+    }
+
+    internal static partial class Native
+    {
+        public static string InWords(Status status) => status switch
+        {
+            Status.Ok => "ok",
+            Status.NullArgument => "null argument",
+            Status.InvalidArgument => "invalid argument",
+            Status.BufferTooSmall => "buffer too small",
+            Status.StructSize => "struct size",
+            Status.OutOfMemory => "out of memory",
+            Status.LimitExceeded => "limit exceeded",
+            Status.Internal => "internal",
+            Status.Busy => "busy",
+            Status.InvalidUtf8 => "invalid utf8",
+            Status.Unsupported => "unsupported",
+            Status.Cancelled => "cancelled",
+            Status.FieldCount => "field count",
+            Status.Board => "board",
+            Status.Side => "side",
+            Status.Castling => "castling",
+            Status.AmbiguousCastling => "ambiguous castling",
+            Status.EnPassant => "en passant",
+            Status.Counter => "counter",
+            Status.Kings => "kings",
+            Status.PawnRank => "pawn rank",
+            Status.OpponentInCheck => "opponent in check",
+            Status.ForeignPiece => "foreign piece",
+            Status.Hand => "hand",
+            Status.Style => "style",
+            Status.MoveSyntax => "move syntax",
+            Status.IllegalMove => "illegal move",
+            Status.AmbiguousMove => "ambiguous move",
+            Status.PromotionRequired => "promotion required",
+            Status.NoLegalMove => "no legal move",
+            Status.GameOver => "game over",
+            Status.InvalidClaim => "invalid claim",
+            Status.NoSuchPly => "no such ply",
+            Status.TimeControl => "time control",
+            Status.PgnSyntax => "pgn syntax",
+            Status.Encoding => "encoding",
+            Status.BookFormat => "book format",
+            Status.NotFound => "not found",
+            Status.PackedFormat => "packed format",
+            Status.EpdSyntax => "epd syntax",
+            Status.OpeningList => "opening list",
+            Status.MissingTable => "missing table",
+            Status.TableFormat => "table format",
+            Status.Catalogue => "catalogue",
+            _ => $"status {status}",
+        };
     }
 }

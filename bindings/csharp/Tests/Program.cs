@@ -1,6 +1,7 @@
 // A plain program, so that the tests need no package. CHESS_EXPECTED_CHOICE is what C gets from the same search.
 using System.Runtime.InteropServices;
 using System.Text;
+using System.Text.Json;
 using LibChess;
 
 Test("positions", () =>
@@ -9,7 +10,7 @@ Test("positions", () =>
     Equal(start.Perft(4), 197281UL);
     var next = start.MakeMove(start.ParseMove("e4"));
     Equal(next.ToFen(), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1");
-    Equal((next.Board()[28].Kind, next.Board()[60].Side), (PieceKind.Pawn, Side.Black));
+    Equal((next.Board()[28]?.Kind, next.Board()[60]?.Side), (PieceKind.Pawn, Side.Black));
     Equal(Position.FromFen("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -").LegalMoves().Length, 218);
     next.Dispose();
     Thrown<ObjectDisposedException>(() => next.ToFen());
@@ -27,7 +28,7 @@ Test("a Sanki drop", () =>
     var game = new Game(Position.FromFeen("7k^/6ff/8/8/8/8/8/K^7 R/ J/j"));
     Equal(game.Position().HandCount(Side.White, PieceKind.Rook), 1);
     game.Play("R@a8");
-    Equal((game.Status, game.Result, game.Moves()[0]), (GameStatus.Checkmate, Outcome.WhiteWins, new Move(56, 56, drop: PieceKind.Rook)));
+    Equal((game.Status, game.Result, game.Moves()[0]), (GameStatus.Checkmate, Outcome.WhiteWins, new Move(Square.A8, Square.A8, drop: PieceKind.Rook)));
 });
 
 Test("the same choice as C", () =>
@@ -77,14 +78,14 @@ Test("seeking in a stream", () =>
     Equal(reader.Next()!.ToGame().Moves().Single().ToString(), "d2d4");
 });
 
-Test("several outputs", () => Equal(Position.Start().DiagnoseMove(new Move(0, 16)), (Illegality.Blocked, 1UL << 8)));
+Test("several outputs", () => Equal(Position.Start().DiagnoseMove(new Move(Square.A1, Square.A3)), (Illegality.Blocked, new SquareSet(1UL << 8))));
 
 Test("structs and lists go in", () =>
 {
     var (board, none) = (Position.FromFen("4k3/8/8/8/8/8/8/4K2R w K - 0 1").Board(), Array.Empty<Piece>());
     Equal(Position.FromBoard(board, none, new Setup { SideToMove = Side.Black }).ToFen(), "4k3/8/8/8/8/8/8/4K2R b - - 0 1");
     Equal(Position.FromBoard(board, none).SideToMove, Side.White);
-    Equal(new Game().Choose(new Search { MaxDepth = 2, RootMoves = new[] { new Move(8, 16) } }).Move.ToString(), "a2a3");
+    Equal(new Game().Choose(new Search { MaxDepth = 2, RootMoves = new[] { new Move(Square.A2, Square.A3) } }).Move.ToString(), "a2a3");
 });
 
 Test("bytes", () =>
@@ -111,6 +112,110 @@ Test("the raw handle", () =>
     [DllImport("chess")]
     static extern int chess_game_agree_draw(SafeHandle game);
 });
+
+Test("squares and sets", () =>
+{
+    var start = Position.Start();
+    Equal((start.DragTargets(Square.G1), start.DragTargets(Square.G1).Count), (SquareSet.Of(Square.F3, Square.H3), 2));
+    Equal((start.KingSquare(Side.Black), Square.E2.File(), Square.E2.Rank(), start.EnPassantSquare), (Square.E8, 4, 1, null));
+    Equal((start.PieceAt(Square.D8), start.PieceAt(Square.D4)), (new Piece(PieceKind.Queen, Side.Black), null));
+    foreach (var square in start.PiecesOf(Side.White, PieceKind.King)) Equal(square, Square.E1);
+});
+
+Test("FEN, history, properties and overloads", () =>
+{
+    var game = GameOf("e2e4 e7e5 g1f3");
+    Equal((string.Join(",", game.History()), new Game().History().Length), ("e4,e5,Nf3", 0));
+    Equal(game.ToFen(), "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2");
+    Equal(new Game { IsStrict = true }.IsStrict, true);
+    Equal(Position.FromFen(game.ToFen(), Rules.Chess960).Rules, Rules.Chess960);
+    Equal(Position.Start().FormatMove(Move.Parse("g1f3"), "KDTLS"), "Sf3");
+});
+
+Test("durations", () =>
+{
+    var game = new Game { TimeControl = "60+2" };
+    game.PlayTimed(Move.Parse("e2e4"), TimeSpan.FromSeconds(1.5));
+    Equal(game.Clock(Side.White, TimeSpan.Zero)?.Remaining, TimeSpan.FromSeconds(60.5));
+    Fails(() => game.PlayTimed(Move.Parse("e7e5"), TimeSpan.FromSeconds(-1)), "invalid argument: spent = -00:00:01");
+});
+
+Test("errors name the argument and the rule", () =>
+{
+    var (game, blocked) = (new Game(), Move.Parse("a1a3"));
+    var reason = game.Position().ExplainMove(blocked);
+    Equal(reason.Contains("a2"), true);
+    Fails(() => game.Play(blocked), reason);
+    Fails(() => Pgn.FromGame(game).AddMove(Library.PgnRoot, blocked), reason);
+    Fails(() => game.GoTo(9), "no such ply: ply = 9");
+    Fails(() => game.Choose(new Search { Rating = 5000 }), "invalid argument: Rating = 5000, outside 100 to 3000");
+    Fails(() => game.Position().BestMove(-1), "invalid argument: depth = -1");
+});
+
+Test("what is absent is null", () =>
+{
+    Equal((new Game().FindPuzzleAsync().Result, new Game().Hint(new[] { Move.Parse("e2e4") }, HintStep.Idea).Tactic), (null, null));
+    var fork = new Game(Position.FromFen("r3k3/pp6/8/3N4/8/8/PP6/4K3 w - - 0 1"));
+    var line = Array.ConvertAll(new[] { "d5c7", "e8d7", "c7a8" }, Move.Parse);
+    Equal((fork.Hint(line, HintStep.Idea).Tactic?.Motif, fork.Position().LineMotifs(line).HasFlag(Motifs.Fork)), (Motif.Fork, true));
+});
+
+Test("JSON", () =>
+{
+    static T Again<T>(T value) => JsonSerializer.Deserialize<T>(JsonSerializer.Serialize(value))!;
+    var verdict = GameOf("f3 e5").ReviewMoveAsync(Move.Parse("g2g4"), new Search { MaxNodes = 2000 }).Result;
+    Equal((Again(verdict).Played, Again(verdict).Reply), (Move.Parse("g2g4"), Move.Parse("d8h4")));
+    Equal(JsonSerializer.Serialize(Again(verdict)), JsonSerializer.Serialize(verdict));
+    var setup = Position.Start().Setup();
+    Equal((Again(setup), setup.CastlingRooks.Count), (setup, 4));
+    Equal(Again(Position.Start().Board()).SequenceEqual(Position.Start().Board()), true);
+});
+
+Test("no table", () =>
+{
+    static ulong Nodes(int? hashKb) => new Game().Choose(new Search { MaxDepth = 6, HashKb = hashKb }).Nodes;
+    Equal((Nodes(null) == Nodes(Library.DefaultHashKb), Nodes(null) == Nodes(0)), (true, false));
+});
+
+Test("a rated opponent varies unless it has a seed", () =>
+{
+    static int FirstMoves(ulong seed) =>
+        Enumerable.Range(0, 60).Select(_ => new Game().Choose(new Search { Rating = 800, Seed = seed }).Move).Distinct().Count();
+    Equal((FirstMoves(0) > 1, FirstMoves(7)), (true, 1));
+});
+
+Test("a cancelled verdict, puzzle and review", () =>
+{
+    var (game, endless, soon) = (GameOf("e4 e5"), new Search { MaxNodes = 1UL << 60 }, new CancellationTokenSource(20).Token);
+    Thrown<OperationCanceledException>(() => game.ReviewMove(Move.Parse("a2a3"), endless, soon));
+    Thrown<OperationCanceledException>(() => game.FindPuzzle(null, endless, soon));
+    Thrown<OperationCanceledException>(() => new Review(game, endless).Run(new CancellationTokenSource(20).Token));
+});
+
+Test("a whole review", () =>
+{
+    var game = new Game(Position.FromFen("r2k4/6p1/8/3N4/8/8/4P1P1/4K3 b"));
+    game.Play("Ke8");
+    var review = new Review(game, new Search { MaxNodes = 10000 });
+    var (verdicts, puzzles) = (review.RunAsync().Result, review.FindPuzzlesAsync().Result);
+    Equal((verdicts.Single().MoveClass, puzzles.Count, puzzles[1]?.Motifs), (MoveClass.Blunder, 2, Motifs.Fork));
+});
+
+Test("Latin-1 shows right and keeps its bytes", () =>
+{
+    var pgn = Pgn.FromBytes(Encoding.Latin1.GetBytes("[White \"Hübner\"]\n\n1. e4 {schön} *"));
+    Equal((pgn.Tag("White"), pgn.CommentText(pgn.LastNode), pgn.ToText().Contains("Hübner")), ("Hübner", "schön", true));
+    Equal(Encoding.Latin1.GetString(pgn.ToBytes()).Contains("Hübner"), true);
+});
+
+static Game GameOf(string moves)
+{
+    var game = new Game();
+    foreach (var move in moves.Split(' ')) game.Play(move);
+    return game;
+}
+
+static void Fails(Action action, string message) => Equal(Thrown<ChessException>(action).Message, message);
 
 static void Test(string name, Action test)
 {

@@ -4,7 +4,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"time"
 
 	chess "libchess"
 )
@@ -12,8 +11,7 @@ import (
 func main() {
 	game := chess.NewGame()
 	defer game.Close()
-	opponent := chess.Search{Rating: 1200, Seed: uint64(time.Now().UnixNano())} // a new seed for each game
-	choice, err := game.Choose(context.Background(), opponent)
+	choice, err := game.Choose(context.Background(), chess.Search{Rating: 1200})
 	if err != nil {
 		panic(err)
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"time"
 
 	chess "libchess"
 )
@@ -29,23 +28,22 @@ func main() {
 		side := chess.Side(game.Ply() % 2)
 		clock := must(game.Clock(side, 0))
 		player := chess.Search{
-			Rating:    map[chess.Side]uint32{chess.White: 1500, chess.Black: 600}[side],
+			Rating:    map[chess.Side]int{chess.White: 1500, chess.Black: 600}[side],
 			Seed:      7,
-			Remaining: time.Duration(clock.RemainingMs) * time.Millisecond,
-			Increment: time.Duration(clock.IncrementMs) * time.Millisecond,
+			Remaining: clock.Remaining,
+			Increment: clock.Increment,
 		}
 		move := must(game.Choose(context.Background(), player)).Move
-		must(game.PlayTimed(move, uint64(must(game.Advise(side, player)).ThinkMs)))
-		fmt.Println(move, clock.RemainingMs)
+		must(game.PlayTimed(move, must(game.Advise(side, player)).ThinkTime))
+		fmt.Println(move, clock.Remaining.Milliseconds())
 	}
 
 	pgn := must(chess.PGNFromGame(game))
 	defer pgn.Close()
 	review := must(chess.NewReview(game, chess.Search{MaxNodes: 2000}))
 	defer review.Close()
-	for ply := 0; ply < game.Ply(); ply++ {
-		must(review.Step())
-		if verdict := must(review.Verdict(ply)); verdict.Reason != chess.ReasonNone {
+	for ply, verdict := range must(review.Run(context.Background(), nil)) {
+		if verdict.Reason != chess.ReasonNone {
 			fmt.Printf("reason %d %d: %s\n", ply, len(verdict.Line), verdict.Text)
 		}
 	}
@@ -55,10 +53,10 @@ func main() {
 	kept := must(pgn.AddMove(chess.PGNRoot, must(chess.MoveFromUCI("a2a3"))))
 	check(pgn.RemoveNode(removed))
 	check(pgn.SetCommentText(kept, "Anderssen's move ♙"))
-	check(pgn.SetArrows(kept, []chess.Arrow{{From: 9, To: 25, Color: chess.ColorBlue}}))
+	check(pgn.SetArrows(kept, []chess.Arrow{{From: chess.B2, To: chess.B4, Color: chess.ColorBlue}}))
 	check(pgn.MakeMainLine(kept))
 
-	check(os.WriteFile("scenario.pgn", []byte(must(pgn.Text())), 0o644))
+	check(os.WriteFile("scenario.pgn", must(pgn.Bytes()), 0o644))
 	again := must(chess.PGNFromBytes(must(os.ReadFile("scenario.pgn"))))
 	defer again.Close()
 	fmt.Print(must(again.Text()))

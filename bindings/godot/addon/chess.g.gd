@@ -16,6 +16,14 @@ const _Record := preload("record.gd")
 static func last_error() -> Failure:
 	return Failure.new(LibChessNative.last_error())
 
+## The squares or the motifs in a set, the lowest first. Bit n stands for the member n.
+static func members_of(bits: int) -> Array[int]:
+	var members: Array[int] = []
+	for member in 64:
+		if bits & (1 << member):
+			members.append(member)
+	return members
+
 ## Where a square may be absent, this stands for none.
 const SQUARE_NONE := -1
 
@@ -117,6 +125,18 @@ const VERSION_MINOR := 2
 
 ## Its third number.
 const VERSION_PATCH := 0
+
+## A square is an int from 0 to 63, and these are their names.
+enum Square {
+	A1, B1, C1, D1, E1, F1, G1, H1,
+	A2, B2, C2, D2, E2, F2, G2, H2,
+	A3, B3, C3, D3, E3, F3, G3, H3,
+	A4, B4, C4, D4, E4, F4, G4, H4,
+	A5, B5, C5, D5, E5, F5, G5, H5,
+	A6, B6, C6, D6, E6, F6, G6, H6,
+	A7, B7, C7, D7, E7, F7, G7, H7,
+	A8, B8, C8, D8, E8, F8, G8, H8,
+}
 
 enum Side {
 
@@ -1582,7 +1602,7 @@ class Search extends _Record:
 	var infinite: bool
 
 	## The most kilobytes for the transposition table. Left out, it is [code]DEFAULT_HASH_KB[/code]. 0 turns the table off.
-	var hash_kb: int
+	var hash_kb := DEFAULT_HASH_KB
 
 	## The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores without them.
 	var weights: Weights
@@ -1906,7 +1926,7 @@ class Position extends _Handle:
 	## squares away. [code]promotion[/code] is a [code]PieceKind[/code] kind or [code]PieceKind.NONE[/code], and is used
 	## only where there is a choice. Fails with [code]Status.PROMOTION_REQUIRED[/code], or with
 	## [code]Status.ILLEGAL_MOVE[/code] and the message of [code]explain_move[/code].
-	func drag_move(from: int, to: int, promotion: PieceKind) -> Move:
+	func drag_move(from: int, to: int, promotion: PieceKind = Chess.PieceKind.NONE) -> Move:
 		return _Record._object(Move, LibChessNative.chess_drag_move(self, from, to, promotion))
 
 	## What a move would do. Fails with [code]Status.ILLEGAL_MOVE[/code] or [code]Status.PROMOTION_REQUIRED[/code].
@@ -1977,8 +1997,8 @@ class Position extends _Handle:
 	## one. Fails with [code]Status.INVALID_ARGUMENT[/code] unless the solution has 1 to [code]MAX_PROOF_LENGTH[/code]
 	## moves, with [code]Status.ILLEGAL_MOVE[/code] or [code]Status.PROMOTION_REQUIRED[/code] for any of the moves, with
 	## [code]Status.CANCELLED[/code], or as [code]choose[/code] does.
-	func check_solution(solution: Array[Move], move: Move, search: Search = null) -> Attempt:
-		return _Record._object(Attempt, LibChessNative.chess_position_check_solution(self, solution, move, search))
+	func check_solution(solution: Array[Move], move: Move, search: Search = null, should_stop := Callable()) -> Attempt:
+		return _Record._object(Attempt, LibChessNative.chess_position_check_solution(self, solution, move, search, should_stop))
 
 	## The static evaluation under the base and weights of the optional [code]strength[/code], in centipawns from the
 	## mover's side. It searches nothing, so it sees no mate, stalemate or pending capture. Fails with
@@ -2198,8 +2218,8 @@ class Game extends _Handle:
 
 	## Gives the moves from the start to the current position as text in a [code]Notation[/code], such as "e4", "e5" and
 	## "Nf3".
-	func history(notation: Notation = Chess.Notation.SAN) -> String:
-		return LibChessNative.chess_game_history(self, notation)
+	func history(notation: Notation = Chess.Notation.SAN) -> PackedStringArray:
+		return str(LibChessNative.chess_game_history(self, notation)).split(" ", false)
 
 	## Gives the moves that can be redone, the next one first.
 	func undone_moves() -> Array[Move]:
@@ -2339,16 +2359,16 @@ class Game extends _Handle:
 	## optional [code]strength[/code] only [code]max_depth[/code], [code]hash_kb[/code] and [code]base[/code] are read, so
 	## an opponent's rating and style bend no verdict. Fails with [code]Status.ILLEGAL_MOVE[/code],
 	## [code]Status.PROMOTION_REQUIRED[/code], [code]Status.CANCELLED[/code], or as [code]choose[/code] does.
-	func review_move(move: Move, search: Search = null) -> Verdict:
-		return _Record._object(Verdict, LibChessNative.chess_review_move(self, move, search))
+	func review_move(move: Move, search: Search = null, should_stop := Callable()) -> Verdict:
+		return _Record._object(Verdict, LibChessNative.chess_review_move(self, move, search, should_stop))
 
 	## The puzzle in the game's current position. Most positions take two very short searches, and the rest two more for
 	## each of the solver's moves, each within the optional [code]limits[/code]. [code]strength[/code] and
 	## [code]tablebase[/code] are optional. Fails with [code]Status.NOT_FOUND[/code] if it is no puzzle,
 	## [code]Status.CANCELLED[/code], or as [code]choose[/code] does. It gives null in place of
 	## [code]Status.NOT_FOUND[/code].
-	func find_puzzle(tablebase: Tablebase = null, search: Search = null) -> Puzzle:
-		return _Record._object(Puzzle, LibChessNative.chess_game_find_puzzle(self, tablebase, search))
+	func find_puzzle(tablebase: Tablebase = null, search: Search = null, should_stop := Callable()) -> Puzzle:
+		return _Record._object(Puzzle, LibChessNative.chess_game_find_puzzle(self, tablebase, search, should_stop))
 
 	## The difficulty of any solution from the game's current position, by how rarely people find its moves. It is on the
 	## scale of Lichess's puzzles, from 400 to 3000. Fails as [code]hint[/code] does.
@@ -2683,10 +2703,20 @@ class Pgn extends _Handle:
 	func to_text() -> String:
 		return LibChessNative.chess_pgn_to_text(self)
 
+	## The record in export format, with its tags and comments in the bytes that they came in. Save these, and show
+	## [code]to_text[/code].
+	func to_bytes() -> PackedByteArray:
+		return LibChessNative.chess_pgn_to_text_as_bytes(self)
+
 	## As [code]to_text[/code], with piece letters as for [code]parse_move_with_letters[/code]. Fails as
 	## [code]to_text[/code] does, or with [code]Status.INVALID_ARGUMENT[/code] for bad letters.
 	func to_text_with_letters(letters: String) -> String:
 		return LibChessNative.chess_pgn_to_text_with_letters(self, letters)
+
+	## The record in export format, with its tags and comments in the bytes that they came in. Save these, and show
+	## [code]to_text[/code].
+	func to_bytes_with_letters(letters: String) -> PackedByteArray:
+		return LibChessNative.chess_pgn_to_text_with_letters_as_bytes(self, letters)
 
 	## The result as a [code]Outcome[/code] constant. Where a file's result contradicts a main line that ends in mate,
 	## stalemate or a dead position, it is the board's.
@@ -3114,8 +3144,8 @@ class Tablebase extends _Handle:
 
 	## As [code]review_move[/code], with Syzygy tables for the endings that they cover. [code]strength[/code] and
 	## [code]limits[/code] are optional. Fails as [code]review_move[/code] does.
-	func review_move(game: Game, move: Move, search: Search = null) -> Verdict:
-		return _Record._object(Verdict, LibChessNative.chess_tablebase_review_move(self, game, move, search))
+	func review_move(game: Game, move: Move, search: Search = null, should_stop := Callable()) -> Verdict:
+		return _Record._object(Verdict, LibChessNative.chess_tablebase_review_move(self, game, move, search, should_stop))
 
 	## Makes a tablebase with no table.
 	static func create() -> Tablebase:

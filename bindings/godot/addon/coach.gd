@@ -15,6 +15,8 @@ signal move_reviewed(ply: int, verdict: Chess.Verdict, remaining: int)
 signal review_finished(review: Chess.Review, pgn: Chess.Pgn)
 
 const _Job := preload("job.gd")
+## A few milliseconds of a review, after which it can be cancelled.
+const _NODES_PER_STEP := 4000
 
 ## Whose game it coaches.
 @export var referee: ChessReferee:
@@ -99,17 +101,22 @@ static func _hint(job: _Job, game: Chess.Game, search: Chess.Search, step: Chess
 static func _judge(job: _Job, game: Chess.Game, search: Chess.Search, on_verdict: Callable) -> void:
 	var move := game.moves()[-1]
 	game.undo()
-	var verdict := game.review_move(move, search)
+	var verdict := game.review_move(move, search, job.should_stop)
 	if verdict:
 		job.deliver(on_verdict.bind([game.ply(), verdict]))
 
 
 static func _review(job: _Job, game: Chess.Game, search: Chess.Search, on_move: Callable, on_end: Callable) -> void:
 	var review := Chess.Review.create(game, search)
+	if not review:
+		return
+	review.set_step_nodes(_NODES_PER_STEP)
+	var remaining := game.ply()
 	for ply in game.ply():
-		if job.is_cancelled or not review:
+		while remaining == game.ply() - ply and not job.is_cancelled:
+			remaining = review.step()
+		if job.is_cancelled or remaining < 0:
 			return
-		var remaining := review.step()
 		job.deliver(on_move.bind([ply, review.verdict(ply), remaining]))
 	var pgn := Chess.Pgn.from_game(game)
 	review.annotate(pgn)

@@ -2,6 +2,8 @@ extends RefCounted
 ## Plain data. [code]new[/code] takes any of its fields, as in [code]Chess.Search.new({rating = 1200})[/code].
 
 const _Record := preload("record.gd")
+## JSON reads every number as a float, which holds no larger one exactly.
+const _MAX_EXACT := 1 << 53
 
 
 func _init(values: Dictionary = {}) -> void:
@@ -13,7 +15,7 @@ func equals(other: _Record) -> bool:
 	return other != null and get_script() == other.get_script() and to_dictionary() == other.to_dictionary()
 
 
-## The fields, as [code]new[/code] takes them.
+## The fields, as [code]new[/code] takes them. An int too large for JSON, such as a set of squares, is a String.
 func to_dictionary() -> Dictionary[String, Variant]:
 	var values: Dictionary[String, Variant] = {}
 	for property in get_property_list():
@@ -46,6 +48,9 @@ func _try_to_set(key: StringName, value: Variant) -> bool:
 		var fields: Dictionary = value
 		record._assign(fields)
 		return true
+	if old is int and value is String and str(str(value).to_int()) == value:
+		set(key, str(value).to_int())
+		return true
 	set(key, value)
 	var new: Variant = get(key)
 	# JSON gives every number as a float.
@@ -56,6 +61,8 @@ static func _plain(value: Variant) -> Variant:
 	if value is Array:
 		var items: Array = value
 		return items.map(_plain)
+	if value is int and (value > _MAX_EXACT or value < -_MAX_EXACT):
+		return str(value)
 	var record: _Record = value if value is _Record else null
 	return record.to_dictionary() if record else value
 

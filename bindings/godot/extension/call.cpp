@@ -2,10 +2,19 @@
 
 #include <cstdio>
 #include <cstring>
+#include <random>
 
 namespace {
 thread_local ChessError latest;
+
+Variant decoded(const void *bytes, size_t count) {
+    size_t length = 0;
+    chess_decode_text(bytes, count, nullptr, 0, &length);
+    std::string text(length, '\0');
+    chess_decode_text(bytes, count, text.data(), length + 1, nullptr);
+    return Variant::of_text(text);
 }
+}  // namespace
 
 Call::~Call() {
     for (const Loan &loan : loans) loan.handle->give_back(loan.is_mutable);
@@ -36,7 +45,9 @@ Pointer Call::handle(const char *name, const Class &type, bool is_mutable) {
 
 Pointer Call::input(const char *name, const Type &type) {
     void *value = reader.allocate(type.size);
-    reader.read(next(), name, type, value);
+    const Variant given = next();
+    reader.read(given, name, type, value);
+    if (given.is(GDEXTENSION_VARIANT_TYPE_INT)) numbers += std::string(", ") + name + " = " + std::to_string(given.to_int());
     return {value};
 }
 
@@ -72,14 +83,28 @@ const ChessStrength *Call::strength() {
         reader.refuse(CHESS_ERR_INVALID_ARGUMENT, "search.style", "is no style");
     }
     reader.read_fields(search(), "search", STRENGTH_TYPE, strength, true);
+    // Its 0 turns the table off, so it keeps no default.
+    reader.read(reader.member(search(), "search", "hash_kb"), "search.hash_kb", UINT32_TYPE, &strength->hash_kb);
+    reader.expect_within("search.rating", strength->rating, CHESS_MIN_RATING, CHESS_MAX_RATING);
+    reader.expect_within("search.level", strength->level, 1, CHESS_MAX_LEVEL);
+    if (strength->seed == 0 && (strength->rating != 0 || strength->level != 0)) {
+        strength->seed = uint64_t(std::random_device{}()) + 1;
+    }
     return strength;
 }
 
-const ChessLimits *Call::limits() {
-    if (search().is_null()) return nullptr;
+ChessLimits *Call::limits() {
     auto *limits = static_cast<ChessLimits *>(reader.allocate(sizeof(ChessLimits)));
-    reader.read(search(), "search", LIMITS_TYPE, limits);
+    prepare(LIMITS_TYPE, limits);
+    if (!search().is_null()) reader.read_fields(search(), "search", LIMITS_TYPE, limits, false);
     return limits;
+}
+
+const ChessLimits *Call::cancellable_limits() {
+    ChessLimits *cancellable = limits();
+    cancellable->should_cancel = should_stop();
+    cancellable->user = this;
+    return cancellable;
 }
 
 bool Call::take_callback(const char *name, std::optional<Variant> &callback) {
@@ -131,6 +156,11 @@ void Call::buffer(const char *name, const Type *type) {
     outputs.push_back({name, type, nullptr, nullptr});
 }
 
+void Call::raw_text_buffer(const char *name) {
+    is_raw_text = true;
+    buffer(name, nullptr);
+}
+
 Pointer Call::buffer_start() { return {items.data()}; }
 
 void Call::finish(ChessStatus returned) {
@@ -147,6 +177,21 @@ void Call::finish_with_text(const char *returned) {
     is_done = true;
 }
 
+void Call::explain(const ChessPosition *position, ChessMove move) {
+    chess_explain_move(position, move, error.message, sizeof error.message, nullptr);
+}
+
+void Call::explain(const ChessGame *game, ChessMove move) {
+    const ChessPosition *position = nullptr;
+    if (chess_game_peek_position(game, &position) == CHESS_OK) explain(position, move);
+}
+
+void Call::explain(const ChessPgn *pgn, int32_t node, ChessMove move) {
+    ChessPosition *position = nullptr;
+    if (chess_pgn_position(pgn, node, &position) == CHESS_OK) explain(position, move);
+    chess_position_free(position);
+}
+
 Variant Call::convert(const Output &output, bool has_failed) {
     if (output.handle_class) {
         void *pointer = *static_cast<void **>(output.value);
@@ -159,6 +204,7 @@ Variant Call::convert(const Output &output, bool has_failed) {
         return has_failed && kind == Type::Struct ? Variant() : to_godot(*output.type, output.value);
     }
     const size_t given = has_failed ? 0 : length;
+    if (is_raw_text) return decoded(items.data(), given);
     return output.type ? list_to_godot(*output.type, items.data(), given) : Variant::of_bytes(items.data(), given);
 }
 
@@ -166,13 +212,14 @@ Variant Call::result(const char *symbol) {
     const bool is_refused = reader.status != CHESS_OK;
     if (is_refused) status = reader.status;
     const bool has_failed = status != CHESS_OK;
-    const char *message = is_refused ? reader.fault.c_str() : *error.message ? error.message : describe(status);
+    const std::string in_words = describe(status) + (numbers.empty() ? "" : ":" + numbers.substr(1));
+    const char *message = is_refused ? reader.fault.c_str() : *error.message ? error.message : in_words.c_str();
     latest.status = status;
     latest.offset = error.offset;
     std::snprintf(latest.message, sizeof latest.message, "%s", has_failed ? message : "");
 
     const bool is_answer = may_find_nothing ? status == CHESS_ERR_NOT_FOUND : is_quiet && !is_refused;
-    if (has_failed && !is_answer) {
+    if (has_failed && !is_answer && status != CHESS_ERR_CANCELLED) {
         const std::string line = std::string(chess_status_name(status)) + ": " + message;
         godot::print_error(line.c_str(), symbol, "libchess", 0, false);
     }

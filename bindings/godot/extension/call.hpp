@@ -40,7 +40,9 @@ public:
     Items list(const char *name, const Type &type);
     // Both read the same argument, which may be null.
     const ChessStrength *strength();
-    const ChessLimits *limits();
+    ChessLimits *limits();
+    // It also takes the Callable that cancels the call.
+    const ChessLimits *cancellable_limits();
     // The user pointer of both is this call. The second takes two Callables: the listener, and what makes its line.
     ChessStopFn should_stop();
     ChessProgressFn on_progress();
@@ -49,11 +51,19 @@ public:
     Pointer output(const char *name, const Class &type);
     // A list, a text of letters, or with no type, bytes.
     void buffer(const char *name, const Type *type);
+    // A text of a record, which need not be UTF-8.
+    void raw_text_buffer(const char *name);
     Pointer buffer_start();
 
     bool is_due() const { return reader.status == CHESS_OK && !is_done; }
     void finish(ChessStatus returned);
     void finish_with_text(const char *returned);
+
+    bool has_refused_a_move() const { return status == CHESS_ERR_ILLEGAL_MOVE || status == CHESS_ERR_PROMOTION_REQUIRED; }
+    // These make the rule that a move breaks the failure's message.
+    void explain(const ChessPosition *position, ChessMove move);
+    void explain(const ChessGame *game, ChessMove move);
+    void explain(const ChessPgn *pgn, int32_t node, ChessMove move);
 
     // The status if there is no output, and a Dictionary if there are several. A failure gives null, -1 or an
     // empty value.
@@ -88,6 +98,9 @@ private:
     size_t item_size = 1;
     std::optional<Variant> search_argument, stop, progress, make_line, returned_text;
     ChessStatus status = CHESS_OK;
+    // The numbers that were given, as ", ply = 9", for the message of a failure.
+    std::string numbers;
+    bool is_raw_text = false;
     bool is_done = false;
 };
 
@@ -100,5 +113,5 @@ struct Export {
     void (*run)(Call &);
 };
 extern const std::vector<Export> EXPORTS;
-extern const Type CHOICE_TYPE, LIMITS_TYPE, STRENGTH_TYPE, INT32_TYPE;
+extern const Type CHOICE_TYPE, LIMITS_TYPE, STRENGTH_TYPE, INT32_TYPE, UINT32_TYPE;
 const char *describe(ChessStatus status);

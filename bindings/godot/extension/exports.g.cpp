@@ -484,6 +484,7 @@ const std::vector<Export> EXPORTS{
         ChessMove *move = call.input("move", MOVE_TYPE);
         Pointer out = call.output("out", POSITION_CLASS);
         while (call.is_due()) call.finish(chess_make_move(position, *move, out));
+        if (call.has_refused_a_move()) call.explain(position, *move);
     }},
     {"chess_position_side_to_move", [](Call &call) {
         ChessPosition *position = call.handle("position", POSITION_CLASS, false);
@@ -752,6 +753,7 @@ const std::vector<Export> EXPORTS{
         int32_t *notation = call.input("notation", INT32_TYPE);
         call.buffer("buffer", &LETTER_TYPE);
         while (call.is_due()) call.finish(chess_format_move(position, *move, *notation, call.buffer_start(), call.capacity, &call.length));
+        if (call.has_refused_a_move()) call.explain(position, *move);
     }},
     {"chess_parse_move_with_letters", [](Call &call) {
         call.is_quiet = true;
@@ -818,6 +820,7 @@ const std::vector<Export> EXPORTS{
         ChessGame *game = call.handle("game", GAME_CLASS, true);
         ChessMove *move = call.input("move", MOVE_TYPE);
         while (call.is_due()) call.finish(chess_game_play(game, *move));
+        if (call.has_refused_a_move()) call.explain(game, *move);
     }},
     {"chess_game_legal_moves", [](Call &call) {
         ChessGame *game = call.handle("game", GAME_CLASS, false);
@@ -984,6 +987,7 @@ const std::vector<Export> EXPORTS{
         ChessGame *game = call.handle("game", GAME_CLASS, true);
         ChessMove *move = call.input("move", MOVE_TYPE);
         while (call.is_due()) call.finish(chess_game_claim_draw_with_move(game, *move));
+        if (call.has_refused_a_move()) call.explain(game, *move);
     }},
     {"chess_game_claim_draw_timed", [](Call &call) {
         ChessGame *game = call.handle("game", GAME_CLASS, true);
@@ -991,6 +995,7 @@ const std::vector<Export> EXPORTS{
         uint64_t *spent_ms = call.input("spent_ms", UINT64_TYPE);
         Pointer out = call.output("out", INT32_BOOL_TYPE);
         while (call.is_due()) call.finish(chess_game_claim_draw_timed(game, *move, *spent_ms, out));
+        if (call.has_refused_a_move()) call.explain(game, *move);
     }},
     {"chess_game_claiming_moves", [](Call &call) {
         ChessGame *game = call.handle("game", GAME_CLASS, false);
@@ -1013,6 +1018,7 @@ const std::vector<Export> EXPORTS{
         uint64_t *spent_ms = call.input("spent_ms", UINT64_TYPE);
         Pointer out = call.output("out", INT32_BOOL_TYPE);
         while (call.is_due()) call.finish(chess_game_play_timed(game, *move, *spent_ms, out));
+        if (call.has_refused_a_move()) call.explain(game, *move);
     }},
     {"chess_game_clock", [](Call &call) {
         call.may_find_nothing = true;
@@ -1079,6 +1085,7 @@ const std::vector<Export> EXPORTS{
         ChessMove *move = call.input("move", MOVE_TYPE);
         Pointer out = call.output("out", MOVE_EFFECT_TYPE);
         while (call.is_due()) call.finish(chess_describe_move(position, *move, out));
+        if (call.has_refused_a_move()) call.explain(position, *move);
     }},
     {"chess_diagnose_move", [](Call &call) {
         ChessPosition *position = call.handle("position", POSITION_CLASS, false);
@@ -1157,6 +1164,7 @@ const std::vector<Export> EXPORTS{
         ChessGame *game = call.handle("game", GAME_CLASS, false);
         ChessMove *move = call.input("move", MOVE_TYPE);
         while (call.is_due()) call.finish(chess_rater_add_move(rater, game, *move));
+        if (call.has_refused_a_move()) call.explain(game, *move);
     }},
     {"chess_rater_add_game", [](Call &call) {
         ChessRater *rater = call.handle("rater", RATER_CLASS, true);
@@ -1297,6 +1305,7 @@ const std::vector<Export> EXPORTS{
         ChessMove *move = call.input("move", MOVE_TYPE);
         Pointer out = call.output("out", MESSAGES_CLASS);
         while (call.is_due()) call.finish(chess_position_move_messages(position, *move, out));
+        if (call.has_refused_a_move()) call.explain(position, *move);
     }},
     {"chess_position_illegal_move_messages", [](Call &call) {
         ChessPosition *position = call.handle("position", POSITION_CLASS, false);
@@ -1314,6 +1323,7 @@ const std::vector<Export> EXPORTS{
         ChessMove *move = call.input("move", MOVE_TYPE);
         Pointer out = call.output("out", INT32_TYPE);
         while (call.is_due()) call.finish(chess_position_exchange_value(position, *move, out));
+        if (call.has_refused_a_move()) call.explain(position, *move);
     }},
     {"chess_position_hanging", [](Call &call) {
         ChessPosition *position = call.handle("position", POSITION_CLASS, false);
@@ -1326,12 +1336,14 @@ const std::vector<Export> EXPORTS{
         ChessMove *move = call.input("move", MOVE_TYPE);
         Pointer out = call.output("out", RISK_TYPE);
         while (call.is_due()) call.finish(chess_position_move_risk(position, *move, out));
+        if (call.has_refused_a_move()) call.explain(position, *move);
     }},
     {"chess_position_risk_messages", [](Call &call) {
         ChessPosition *position = call.handle("position", POSITION_CLASS, false);
         ChessMove *move = call.input("move", MOVE_TYPE);
         Pointer out = call.output("out", MESSAGES_CLASS);
         while (call.is_due()) call.finish(chess_position_risk_messages(position, *move, out));
+        if (call.has_refused_a_move()) call.explain(position, *move);
     }},
     {"chess_line_motifs", [](Call &call) {
         ChessPosition *position = call.handle("position", POSITION_CLASS, false);
@@ -1364,18 +1376,20 @@ const std::vector<Export> EXPORTS{
         ChessGame *game = call.handle("game", GAME_CLASS, false);
         ChessMove *move = call.input("move", MOVE_TYPE);
         auto strength = call.strength();
-        auto limits = call.limits();
+        auto limits = call.cancellable_limits();
         Pointer out = call.output("out", VERDICT_TYPE);
         while (call.is_due()) call.finish(chess_review_move(game, *move, strength, limits, out));
+        if (call.has_refused_a_move()) call.explain(game, *move);
     }},
     {"chess_tablebase_review_move", [](Call &call) {
         ChessTablebase *tablebase = call.handle("tablebase", TABLEBASE_CLASS, false);
         ChessGame *game = call.handle("game", GAME_CLASS, false);
         ChessMove *move = call.input("move", MOVE_TYPE);
         auto strength = call.strength();
-        auto limits = call.limits();
+        auto limits = call.cancellable_limits();
         Pointer out = call.output("out", VERDICT_TYPE);
         while (call.is_due()) call.finish(chess_tablebase_review_move(tablebase, game, *move, strength, limits, out));
+        if (call.has_refused_a_move()) call.explain(game, *move);
     }},
     {"chess_review_new", [](Call &call) {
         ChessGame *game = call.handle("game", GAME_CLASS, false);
@@ -1398,6 +1412,7 @@ const std::vector<Export> EXPORTS{
         auto limits = call.limits();
         Pointer out = call.output("out", REVIEW_CLASS);
         while (call.is_due()) call.finish(chess_review_from_move(game, *move, strength, limits, out));
+        if (call.has_refused_a_move()) call.explain(game, *move);
     }},
     {"chess_review_set_learner", [](Call &call) {
         ChessReview *review = call.handle("review", REVIEW_CLASS, true);
@@ -1489,7 +1504,7 @@ const std::vector<Export> EXPORTS{
         ChessGame *game = call.handle("game", GAME_CLASS, false);
         ChessTablebase *tablebase = call.skips_null() ? Pointer{} : call.handle("tablebase", TABLEBASE_CLASS, false);
         auto strength = call.strength();
-        auto limits = call.limits();
+        auto limits = call.cancellable_limits();
         Pointer out = call.output("out", PUZZLE_TYPE);
         while (call.is_due()) call.finish(chess_game_find_puzzle(game, strength, limits, tablebase, out));
     }},
@@ -1515,9 +1530,10 @@ const std::vector<Export> EXPORTS{
         ChessPosition *position = call.handle("position", POSITION_CLASS, false);
         Items solution = call.list("solution", MOVE_TYPE);
         ChessMove *move = call.input("move", MOVE_TYPE);
-        auto limits = call.limits();
+        auto limits = call.cancellable_limits();
         Pointer out = call.output("out", ATTEMPT_TYPE);
         while (call.is_due()) call.finish(chess_position_check_solution(position, solution.start, solution.count, *move, limits, out));
+        if (call.has_refused_a_move()) call.explain(position, *move);
     }},
     {"chess_evaluate", [](Call &call) {
         ChessPosition *position = call.handle("position", POSITION_CLASS, false);
@@ -1568,13 +1584,24 @@ const std::vector<Export> EXPORTS{
     }},
     {"chess_pgn_to_text", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
-        call.buffer("buffer", &LETTER_TYPE);
+        call.raw_text_buffer("buffer");
+        while (call.is_due()) call.finish(chess_pgn_to_text(pgn, call.buffer_start(), call.capacity, &call.length));
+    }},
+    {"chess_pgn_to_text_as_bytes", [](Call &call) {
+        ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
+        call.buffer("buffer", nullptr);
         while (call.is_due()) call.finish(chess_pgn_to_text(pgn, call.buffer_start(), call.capacity, &call.length));
     }},
     {"chess_pgn_to_text_with_letters", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
         const char *letters = call.text("letters");
-        call.buffer("buffer", &LETTER_TYPE);
+        call.raw_text_buffer("buffer");
+        while (call.is_due()) call.finish(chess_pgn_to_text_with_letters(pgn, letters, call.buffer_start(), call.capacity, &call.length, &call.error));
+    }},
+    {"chess_pgn_to_text_with_letters_as_bytes", [](Call &call) {
+        ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
+        const char *letters = call.text("letters");
+        call.buffer("buffer", nullptr);
         while (call.is_due()) call.finish(chess_pgn_to_text_with_letters(pgn, letters, call.buffer_start(), call.capacity, &call.length, &call.error));
     }},
     {"chess_decode_text", [](Call &call) {
@@ -1690,7 +1717,7 @@ const std::vector<Export> EXPORTS{
         call.may_find_nothing = true;
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
         const char *name = call.text("name");
-        call.buffer("buffer", &LETTER_TYPE);
+        call.raw_text_buffer("buffer");
         while (call.is_due()) call.finish(chess_pgn_tag(pgn, name, call.buffer_start(), call.capacity, &call.length));
     }},
     {"chess_pgn_set_tag", [](Call &call) {
@@ -1727,6 +1754,7 @@ const std::vector<Export> EXPORTS{
         ChessMove *move = call.input("move", MOVE_TYPE);
         Pointer out = call.output("out", INT32_TYPE);
         while (call.is_due()) call.finish(chess_pgn_add_move(pgn, *parent, *move, out));
+        if (call.has_refused_a_move()) call.explain(pgn, *parent, *move);
     }},
     {"chess_pgn_remove_node", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);
@@ -1765,13 +1793,13 @@ const std::vector<Export> EXPORTS{
     {"chess_pgn_comment", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
         int32_t *node = call.input("node", INT32_TYPE);
-        call.buffer("buffer", &LETTER_TYPE);
+        call.raw_text_buffer("buffer");
         while (call.is_due()) call.finish(chess_pgn_comment(pgn, *node, call.buffer_start(), call.capacity, &call.length));
     }},
     {"chess_pgn_comment_before", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
         int32_t *node = call.input("node", INT32_TYPE);
-        call.buffer("buffer", &LETTER_TYPE);
+        call.raw_text_buffer("buffer");
         while (call.is_due()) call.finish(chess_pgn_comment_before(pgn, *node, call.buffer_start(), call.capacity, &call.length));
     }},
     {"chess_pgn_set_comment", [](Call &call) {
@@ -1801,7 +1829,7 @@ const std::vector<Export> EXPORTS{
     {"chess_pgn_comment_text", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
         int32_t *node = call.input("node", INT32_TYPE);
-        call.buffer("buffer", &LETTER_TYPE);
+        call.raw_text_buffer("buffer");
         while (call.is_due()) call.finish(chess_pgn_comment_text(pgn, *node, call.buffer_start(), call.capacity, &call.length));
     }},
     {"chess_pgn_set_comment_text", [](Call &call) {

@@ -78,6 +78,12 @@ bool Reader::expect(const Variant &value, GDExtensionVariantType type, const std
     return false;
 }
 
+void Reader::expect_within(const char *name, uint32_t value, uint32_t least, uint32_t most) {
+    if (value == 0 || (least <= value && value <= most)) return;
+    const std::string range = std::to_string(least) + " to " + std::to_string(most);
+    refuse(CHESS_ERR_INVALID_ARGUMENT, name, "is " + std::to_string(value) + ", outside " + range);
+}
+
 Variant Reader::member(const Variant &object, const std::string &name, const char *member) {
     if (!expect(object, GDEXTENSION_VARIANT_TYPE_OBJECT, name, "an object")) return {};
     if (auto value = object.get(Variant::of_text(member))) return *value;

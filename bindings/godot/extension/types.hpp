@@ -50,6 +50,8 @@ public:
     void refuse(ChessStatus cause, const std::string &name, const std::string &what);
     // Whether a value has this type. It is refused if not.
     bool expect(const Variant &value, GDExtensionVariantType type, const std::string &name, const char *noun);
+    // 0 passes too, since it stands for none.
+    void expect_within(const char *name, uint32_t value, uint32_t least, uint32_t most);
     Variant member(const Variant &object, const std::string &name, const char *member);
 
     void *allocate(size_t bytes) { return blocks.emplace_back(block_of(bytes)).data(); }

@@ -2,27 +2,6 @@
 
 #include <cstring>
 
-namespace {
-
-// Takes one character from the start of a text.
-char32_t take_character(std::string_view &text) {
-    constexpr char32_t least_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
-    const auto first = static_cast<uint8_t>(text[0]);
-    const size_t length = first < 0xC0 || first > 0xF4 ? 1 : first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
-    char32_t character = first & (0x7F >> length);
-    size_t taken = 1;
-    for (; taken < length && taken < text.size() && (text[taken] & 0xC0) == 0x80; taken++) {
-        character = character << 6 | (text[taken] & 0x3F);
-    }
-    const bool is_surrogate = character >= 0xD800 && character <= 0xDFFF;
-    const bool is_sequence =
-        length > 1 && taken == length && character >= least_of_length[length] && character <= 0x10FFFF && !is_surrogate;
-    text.remove_prefix(is_sequence ? length : 1);
-    return is_sequence ? character : first;
-}
-
-}  // namespace
-
 Variant Variant::empty(GDExtensionVariantType type) {
     Variant made;
     GDExtensionCallError error;
@@ -35,10 +14,8 @@ Variant Variant::of_bool(GDExtensionBool value) { return {GDEXTENSION_VARIANT_TY
 Variant Variant::of_int(int64_t value) { return {GDEXTENSION_VARIANT_TYPE_INT, &value}; }
 
 Variant Variant::of_text(std::string_view text) {
-    std::u32string characters;
-    while (!text.empty()) characters += take_character(text);
     void *string;
-    godot::string_new_with_utf32_chars_and_len(&string, characters.c_str(), characters.size());
+    godot::string_new_with_utf8_chars_and_len2(&string, text.empty() ? "" : text.data(), text.size());
     Variant made(GDEXTENSION_VARIANT_TYPE_STRING, &string);
     godot::variant_get_ptr_destructor(GDEXTENSION_VARIANT_TYPE_STRING)(&string);
     return made;

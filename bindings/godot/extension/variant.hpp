@@ -21,7 +21,7 @@
     X(PackedByteArrayOperatorIndexConst, packed_byte_array_operator_index_const)    \
     X(PrintError, print_error)                                                      \
     X(StringNameNewWithUtf8Chars, string_name_new_with_utf8_chars)                  \
-    X(StringNewWithUtf32CharsAndLen, string_new_with_utf32_chars_and_len)           \
+    X(StringNewWithUtf8CharsAndLen2, string_new_with_utf8_chars_and_len2)           \
     X(StringToUtf8Chars, string_to_utf8_chars)                                      \
     X(VariantCall, variant_call)                                                    \
     X(VariantConstruct, variant_construct)                                          \
@@ -64,7 +64,6 @@ public:
     static Variant empty(GDExtensionVariantType type);
     static Variant of_bool(GDExtensionBool value);
     static Variant of_int(int64_t value);
-    // A byte that is no part of a UTF-8 character is read as Latin-1, which older PGN files are in.
     static Variant of_text(std::string_view text);
     static Variant of_bytes(const void *bytes, size_t length);
     static Variant of_callable(GDExtensionCallableCustomInfo2 info);

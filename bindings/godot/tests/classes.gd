@@ -37,6 +37,45 @@ func test_records() -> void:
 	logged("`rating` cannot be")
 
 
+func test_a_set_survives_json() -> void:
+	var setup := Chess.Position.start().setup()
+	var saved: Dictionary = JSON.parse_string(JSON.stringify(setup.to_dictionary()))
+	var rooks := Chess.members_of(Chess.Setup.new(saved).castling_rooks)
+	same(rooks, [Chess.Square.A1, Chess.Square.H1, Chess.Square.A8, Chess.Square.H8])
+
+
+func test_fen_and_history() -> void:
+	var game := Chess.Game.create()
+	same(game.history(), PackedStringArray())
+	game.play(Chess.move_from_uci("g1f3"))
+	game.play(Chess.move_from_uci("d7d5"))
+	same(game.history(), PackedStringArray(["Nf3", "d5"]))
+	same(game.to_fen(), "rnbqkbnr/ppp1pppp/8/3p4/8/5N2/PPPPPPPP/RNBQKB1R w KQkq d6 0 2")
+
+
+func test_the_table_can_be_turned_off() -> void:
+	var usual := kept.choose(Chess.Search.new({max_depth = 6})).nodes
+	check(kept.choose(Chess.Search.new({max_depth = 6, hash_kb = 0})).nodes != usual)
+
+
+func test_a_rated_opponent_varies_unless_it_has_a_seed() -> void:
+	for given: int in [0, 7]:
+		var seen := {}
+		for game in 60:
+			seen[str(kept.choose(Chess.Search.new({rating = 800, seed = given})).move)] = true
+		same(seen.size() > 1, given == 0)
+
+
+func test_a_cancelled_verdict_is_null_and_logs_nothing() -> void:
+	var at_once := func() -> bool: return true
+	same(kept.review_move(Chess.move_from_uci("a2a3"), null, at_once), null)
+	same(Chess.last_error().status, Chess.Status.CANCELLED)
+	same(kept.find_puzzle(null, null, at_once), null)
+	same(Chess.last_error().status, Chess.Status.CANCELLED)
+	same(kept.find_puzzle(), null)
+	same(Chess.last_error().status, Chess.Status.NOT_FOUND)
+
+
 func test_weights_and_styles_reach_the_search() -> void:
 	var rook_up := Chess.Position.from_fen(MATE_IN_ONE)
 	var search := Chess.Search.new({base = Chess.EvaluationBase.CLASSICAL})
@@ -52,6 +91,7 @@ func test_text_of_any_length_and_encoding() -> void:
 	latin1[9] = 0xe9
 	var pgn := Chess.Pgn.from_bytes(latin1)
 	same(pgn.tag("White"), "Réti")
+	check("Réti" in pgn.to_text() and 0xe9 in pgn.to_bytes())
 	same(pgn.tag("Annotator"), null)
 	for length: int in [1023, 1024, 1025]:
 		pgn.set_comment_text(1, "x".repeat(length))
@@ -70,8 +110,14 @@ func test_a_refused_text_is_null_and_logs_nothing() -> void:
 
 
 func test_a_bad_argument_is_an_error() -> void:
+	var reason := kept.position().explain_move(Chess.move_from_uci("e2e5"))
+	check("pawn" in reason)
 	same(kept.play(Chess.move_from_uci("e2e5")), Chess.Status.ILLEGAL_MOVE)
-	logged("CHESS_ERR_ILLEGAL_MOVE: illegal move")
+	logged("CHESS_ERR_ILLEGAL_MOVE: " + reason)
+	same(kept.go_to(9), Chess.Status.NO_SUCH_PLY)
+	logged("no such ply: ply = 9")
+	same(kept.choose(Chess.Search.new({rating = 5000})), null)
+	logged("`search.rating` is 5000, outside 100 to 3000")
 	same(kept.play(null), Chess.Status.NULL_ARGUMENT)
 	logged("`move` is null")
 	same(kept.play(Chess.Move.new({from = 12 + 256, to = 28})), Chess.Status.INVALID_ARGUMENT)
@@ -79,7 +125,7 @@ func test_a_bad_argument_is_an_error() -> void:
 	same(kept.go_to(-1), Chess.Status.INVALID_ARGUMENT)
 	logged("`ply` is -1")
 	same(Chess.Pgn.from_game(kept).add_move(Chess.PGN_ROOT, Chess.move_from_uci("e2e5")), Chess.PGN_NO_NODE)
-	logged("CHESS_ERR_ILLEGAL_MOVE: illegal move")
+	logged("CHESS_ERR_ILLEGAL_MOVE: " + reason)
 	same(kept.position().format_line([null], ""), "")
 	logged("`moves[0]` is null")
 	same(kept.position().legal_moves_from(64), [])

@@ -8,7 +8,7 @@ func _init() -> void:
 	var pgn := Chess.Pgn.from_game(game)
 	review(game, pgn)
 	edit(pgn)
-	FileAccess.open("user://scenario.pgn", FileAccess.WRITE).store_string(pgn.to_text())
+	FileAccess.open("user://scenario.pgn", FileAccess.WRITE).store_buffer(pgn.to_bytes())
 	printraw(Chess.Pgn.from_bytes(FileAccess.get_file_as_bytes("user://scenario.pgn")).to_text())
 	quit()
 
@@ -42,5 +42,6 @@ func edit(pgn: Chess.Pgn) -> void:
 	var kept := pgn.add_move(Chess.PGN_ROOT, Chess.move_from_uci("a2a3"))
 	pgn.remove_node(removed)
 	pgn.set_comment_text(kept, "Anderssen's move ♙")
-	pgn.set_arrows(kept, [Chess.Arrow.new({from = 9, to = 25, color = Chess.ArrowColor.BLUE})])
+	var arrow := Chess.Arrow.new({from = Chess.Square.B2, to = Chess.Square.B4, color = Chess.ArrowColor.BLUE})
+	pgn.set_arrows(kept, [arrow])
 	pgn.make_main_line(kept)

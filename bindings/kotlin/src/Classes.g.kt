@@ -562,7 +562,8 @@ public class Position internal constructor(pointer: Pointer) : PositionIdioms(Ow
      * squares away. `promotion` is a `PieceKind` kind or `PieceKind.NONE`, and is used only where there is a choice.
      * Fails with `Status.PROMOTION_REQUIRED`, or with `Status.ILLEGAL_MOVE` and the message of `explainMove`.
      */
-    public fun dragMove(from: Square, to: Square, promotion: PieceKind): Move = call("chess_drag_move") {
+    @JvmOverloads
+    public fun dragMove(from: Square, to: Square, promotion: PieceKind = PieceKind.NONE): Move = call("chess_drag_move") {
         putHandle(this@Position, "position", isChanged = false)
         put(from.ordinal)
         put(to.ordinal)

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::text::windows_1252;
 use crate::error::Result;
 use crate::memory::append_text;
 
@@ -17,14 +18,13 @@ pub(super) fn decoded(bytes: &[u8]) -> Result<Cow<'_, str>> {
 
 /// Each character and its length.
 ///
-/// A byte that is not UTF-8 is Windows-1252, as far as spaces, dashes, dots and quotation marks go. An HTML entity is
-/// the character that it stands for.
+/// A byte that is not UTF-8 is Windows-1252. An HTML entity is the character that it stands for.
 pub(super) fn characters(mut bytes: &[u8]) -> impl Iterator<Item = (char, usize)> {
     std::iter::from_fn(move || {
         let (character, length) = match *bytes.first()? {
             b'&' => entity(bytes).unwrap_or(('&', 1)),
             first if first.is_ascii() => (first.into(), 1),
-            first => utf8_character(bytes).unwrap_or((legacy_character(first), 1)),
+            first => utf8_character(bytes).unwrap_or((windows_1252(first), 1)),
         };
         bytes = &bytes[length..];
         Some((character, length))
@@ -39,15 +39,6 @@ pub(super) fn run_length(bytes: &[u8], mut fits: impl FnMut(char) -> bool) -> us
 fn utf8_character(bytes: &[u8]) -> Option<(char, usize)> {
     let character = bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next()?;
     Some((character, character.len_utf8()))
-}
-
-fn legacy_character(byte: u8) -> char {
-    match byte {
-        0x85 => '…',
-        0x93 | 0x94 => '”',
-        0x96 | 0x97 => '–',
-        _ => byte.into(),
-    }
 }
 
 #[cold]

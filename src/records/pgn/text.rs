@@ -5,6 +5,11 @@ use std::fmt::{self, Write};
 /// Windows-1252 has these from 0x80 to 0x9F, where Latin-1 has controls. Otherwise the two are the same.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
 
+/// The character of a byte that is no part of a UTF-8 sequence.
+pub(super) fn windows_1252(byte: u8) -> char {
+    WINDOWS_1252.chars().nth(byte.wrapping_sub(0x80).into()).unwrap_or(byte.into())
+}
+
 /// Shows a tag's value, a comment or a whole record. UTF-8 stays as it is, and any other byte is Windows-1252, which
 /// includes the Latin-1 of the PGN standard. The two may be mixed, as when a note is added to an old record.
 ///
@@ -29,10 +34,9 @@ impl Text<'_> {
 
 impl fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let legacy = |byte: u8| WINDOWS_1252.chars().nth(byte.wrapping_sub(0x80).into()).unwrap_or(byte.into());
         self.0.utf8_chunks().try_for_each(|chunk| {
             f.write_str(chunk.valid())?;
-            chunk.invalid().iter().try_for_each(|&byte| f.write_char(legacy(byte)))
+            chunk.invalid().iter().try_for_each(|&byte| f.write_char(windows_1252(byte)))
         })
     }
 }

@@ -52,3 +52,17 @@ pub fn without_ms(name: &str) -> &str {
         _ => name.strip_suffix("_ms").unwrap_or(name),
     }
 }
+
+/// "max_time" from "max_time_ms", for the hosts that have a type for durations.
+pub fn without_unit(name: &str) -> &str {
+    match name {
+        "milliseconds" => "duration",
+        "think_ms" => "think_time",
+        _ => name.strip_suffix("_ms").unwrap_or(name),
+    }
+}
+
+/// From "a1" to "h8", in the order of their numbers.
+pub fn squares() -> impl Iterator<Item = String> {
+    ('1'..='8').flat_map(|rank| ('a'..='h').map(move |file| format!("{file}{rank}")))
+}

@@ -161,7 +161,8 @@ fn the_types_of_an_export_reach_the_description() {
     let declaration = "ChessStatus chess_odd(uint8_t side, const struct ChessSetup *setup, uint64_t *out);";
     assert!(read(&copy, "include/chess.h").contains(declaration));
     assert!(
-        read(&copy, "bindings/csharp/LibChess/Methods.g.cs").contains("ulong? Odd(Side side, Setup? setup = default)")
+        read(&copy, "bindings/csharp/LibChess/Methods.g.cs")
+            .contains("SquareSet? Odd(Side side, Setup? setup = default)")
     );
 }
 

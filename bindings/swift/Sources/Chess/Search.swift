@@ -20,11 +20,12 @@ final class Request {
     private var kept: [UnsafeRawPointer] = []
     private var progress: ((Choice) -> Void)?
 
-    init(_ search: Search) {
+    init(_ search: Search) throws {
         chess_strength_init(strength, MemoryLayout<ChessStrength>.stride)
         chess_limits_init(limits, MemoryLayout<ChessLimits>.stride)
         chess_style_weights(search.style.rawValue, &strength.pointee.weights)
-        search.fill(self)
+        try search.fill(self)
+        if search.seed == 0 && (search.rating != 0 || search.level != 0) { strength.pointee.seed = .random(in: 1 ... .max) }
     }
 
     deinit {

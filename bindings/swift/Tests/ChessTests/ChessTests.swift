@@ -27,11 +27,11 @@ final class ChessTests: XCTestCase {
         XCTAssertEqual(Set([start, game.position, copy.position, try start.makeMove(copy.moves[0])]).count, 2)
         XCTAssertEqual(try copy.position.fen(), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1")
         XCTAssertEqual(copy.position.board[28]?.kind, .pawn)
-        XCTAssertEqual(try Position.fromFEN("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -").legalMoves.count, 218)
+        XCTAssertEqual(try Position(fen: "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -").legalMoves.count, 218)
     }
 
     func testAnErrorNamesItsCause() {
-        XCTAssertThrowsError(try Position.fromFEN("8/8/8/8/8/8/8/8 w")) {
+        XCTAssertThrowsError(try Position(fen: "8/8/8/8/8/8/8/8 w")) {
             XCTAssertEqual(($0 as? ChessFailure)?.cause, .kings)
             XCTAssert("\($0)".contains("one king"))
         }
@@ -39,10 +39,10 @@ final class ChessTests: XCTestCase {
     }
 
     func testASankiDrop() throws {
-        var game = Game(try Position.fromFEEN("7k^/6ff/8/8/8/8/8/K^7 R/ J/j"))
+        var game = Game(try Position(feen: "7k^/6ff/8/8/8/8/8/K^7 R/ J/j"))
         XCTAssertEqual(game.position.handCount(.white, kind: .rook), 1)
         try game.play("R@a8")
-        XCTAssert(game.status == .checkmate && game.result == .whiteWins && game.moves == [Move(from: 56, to: 56, drop: .rook)])
+        XCTAssert(game.status == .checkmate && game.result == .whiteWins && game.moves == [Move(drop: .rook, on: .a8)])
     }
 
     func testTheSameChoiceAsC() throws {
@@ -79,6 +79,6 @@ final class ChessTests: XCTestCase {
         try review.annotate(pgn)
         try pgn.setTag("Black", value: "象棋")
         XCTAssert(try pgn.text().contains("g4 $4"))
-        XCTAssertEqual(try PGN.fromBytes(pgn.text().utf8).tag("Black"), "象棋")
+        XCTAssertEqual(try PGN(bytes: pgn.text().utf8).tag("Black"), "象棋")
     }
 }

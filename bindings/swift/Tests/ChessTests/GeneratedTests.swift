@@ -5,27 +5,27 @@ import XCTest
 /// One call of each shape that the generator writes.
 final class GeneratedTests: XCTestCase {
     func testSeveralOutputs() throws {
-        let found = try Position.start().diagnoseMove(Move(from: 0, to: 16))
-        XCTAssert(found.reason == .blocked && found.culprits == 1 << 8)
+        let found = Position.start().diagnoseMove(Move(from: .a1, to: .a3))
+        XCTAssert(found.reason == .blocked && found.culprits == [.a2])
     }
 
     func testStructsAndListsGoIn() throws {
-        let board = try Position.fromFEN("4k3/8/8/8/8/8/8/4K2R w K - 0 1").board
+        let board = try Position(fen: "4k3/8/8/8/8/8/8/4K2R w K - 0 1").board
         var setup = Setup()
         setup.sideToMove = .black
-        XCTAssertEqual(try Position.fromBoard(board, held: [], setup: setup).fen(), "4k3/8/8/8/8/8/8/4K2R b - - 0 1")
-        XCTAssertEqual(try Position.fromBoard(board, held: []).sideToMove, .white)
-        XCTAssertEqual(try Game().choose(Search(maxDepth: 2, rootMoves: [Move(from: 8, to: 16)])).move.description, "a2a3")
+        XCTAssertEqual(try Position(board: board, held: [], setup: setup).fen(), "4k3/8/8/8/8/8/8/4K2R b - - 0 1")
+        XCTAssertEqual(try Position(board: board, held: []).sideToMove, .white)
+        XCTAssertEqual(try Game().choose(Search(maxDepth: 2, rootMoves: [Move(from: .a2, to: .a3)])).move.description, "a2a3")
     }
 
     func testBytes() throws {
         let chess960 = try Position.startChess960(number: 100)
-        XCTAssertEqual(try Position.fromPacked(chess960.pack()), chess960)
-        XCTAssertThrowsError(try PGN.fromBytes([])) { XCTAssertEqual(($0 as? ChessFailure)?.cause, .notFound) }
+        XCTAssertEqual(try Position(packed: chess960.pack()), chess960)
+        XCTAssertThrowsError(try PGN(bytes: [])) { XCTAssertEqual(($0 as? ChessFailure)?.cause, .notFound) }
     }
 
     func testANumberThatDoesNotFitThrows() {
-        XCTAssertThrowsError(try Position.start().pieceAt(square: .min))
+        XCTAssertThrowsError(try Position.startChess960(number: .min))
     }
 
     func testProgress() throws {

@@ -2,6 +2,7 @@
 
 /// The constant that an input has when it is left out.
 pub const DEFAULTS: &[(&str, &str, &str)] = &[
+    ("chess_drag_move", "promotion", "CHESS_PIECE_NONE"),
     ("chess_engine_new", "hash_kb", "CHESS_DEFAULT_HASH_KB"),
     ("chess_format_move", "notation", "CHESS_NOTATION_SAN"),
     ("chess_game_history", "notation", "CHESS_NOTATION_SAN"),

@@ -130,6 +130,16 @@ impl Method {
         self.has_causes || self.returns_status && self.inputs().iter().any(|it| !matches!(it.ty, Type::Handle(_)))
     }
 
+    /// As [`Self::can_fail`], in a host whose types hold only valid squares, constants, pieces and moves.
+    pub fn can_fail_when_typed(&self) -> bool {
+        let may_be_refused = |input: &Value| match &input.ty {
+            Type::Int(int) => *int != Int::U64,
+            Type::Struct(name) => !["Move", "Piece"].contains(&&**name),
+            other => matches!(other, Type::Node | Type::Text | Type::RawText | Type::List(_) | Type::Search),
+        };
+        self.has_causes || self.can_fail() && self.inputs().iter().any(may_be_refused)
+    }
+
     /// Whether it only reads something from its receiver, as a property does.
     pub fn is_getter(&self) -> bool {
         let only_reads = self.receiver().is_some_and(|receiver| !receiver.is_mutable);
@@ -156,6 +166,11 @@ impl Method {
     /// Whether the `should_cancel` of its limits ends it, with `CHESS_ERR_CANCELLED`.
     pub fn can_cancel(&self) -> bool {
         self.is_cancellable
+    }
+
+    /// Whether a host can end it early, in either way.
+    pub fn is_interruptible(&self) -> bool {
+        self.can_stop() || self.can_cancel()
     }
 
     /// Whether it may take long enough that a host should let its other threads run.
@@ -308,6 +323,10 @@ impl Api {
         let name = format!("set_{}", getter.name.trim_start_matches("is_"));
         let sets = |it: &&Method| it.name == name && it.inputs().len() == 1 && it.outputs().is_empty();
         self.methods_of(getter.class.as_deref()).find(sets).filter(|_| getter.is_getter())
+    }
+
+    pub fn family_named(&self, name: &str) -> Option<&Family> {
+        self.families.iter().find(|it| it.name == name).map(|it| &**it)
     }
 
     pub fn struct_named(&self, name: &str) -> Option<&Struct> {

@@ -52,6 +52,13 @@ pub struct Constant {
     pub doc: String,
 }
 
+impl Constant {
+    /// Whether it stands for a square or a node that there is not, which is null in a host that has one.
+    pub fn is_absence(&self) -> bool {
+        ["SQUARE_NONE", "PGN_NO_NODE"].contains(&&*self.name)
+    }
+}
+
 impl From<&description::Constant> for Constant {
     fn from(declared: &description::Constant) -> Self {
         Self {

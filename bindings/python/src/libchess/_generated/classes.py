@@ -601,7 +601,7 @@ class PositionBase(Handle):
             error._blame(from_square=from_square, to_square=to_square)
             raise
 
-    def drag_move(self, from_square: Square | str | int, to_square: Square | str | int, promotion: PieceKind | str) -> Move:
+    def drag_move(self, from_square: Square | str | int, to_square: Square | str | int, promotion: PieceKind | str = PieceKind.NONE) -> Move:
         """The legal move for a drag. The king castles when it is put on its rook, or on its landing square from two or
         more squares away. `promotion` is a `PieceKind` kind or `PieceKind.NONE`, and is used only where there is a choice.
         Fails with `Status.PROMOTION_REQUIRED`, or with `Status.ILLEGAL_MOVE` and the message of `explain_move`."""

@@ -17,7 +17,6 @@ public class ChessOpponent : MonoBehaviour
     public UnityEvent<string> moved = new UnityEvent<string>();
 
     private Engine engine;
-    private ulong seed;
 
     public Game Game { get; private set; }
     public bool IsThinking { get; private set; }
@@ -25,7 +24,6 @@ public class ChessOpponent : MonoBehaviour
     private void OnEnable()
     {
         (Game, engine, IsThinking) = (new Game(), new Engine(hashKb: 4096), false);
-        seed = (ulong)DateTime.UtcNow.Ticks;
     }
 
     private void OnDisable()
@@ -54,7 +52,7 @@ public class ChessOpponent : MonoBehaviour
     private IEnumerator Answer()
     {
         IsThinking = true;
-        var search = new Search { Rating = (uint)rating, Seed = seed };
+        var search = new Search { Rating = rating };
         var best = default(Move);
         foreach (var line in engine.Think(Game, search, TimeSpan.FromMilliseconds(millisecondsPerFrame)))
         {

@@ -1,6 +1,7 @@
 //! C++17, as the one file `include/chess.hpp`: the parts in `bindings/cpp/parts`, with the methods between them.
 
 mod methods;
+mod types;
 
 use std::fs;
 
@@ -9,11 +10,8 @@ use methods::{definition, outputs_struct, result_type, signature, template};
 use super::{File, Host};
 use crate::code::{Code, emit};
 use crate::docs::reword;
-use crate::model::{Api, Constant, Family, Method, Struct, Type};
-use crate::names::{pascal, without_to};
-
-/// The families that are enums. The others stay C's constants, as they are in the fields of structs.
-const ENUMS: [&str; 4] = ["Army", "Notation", "Outcome", "Side"];
+use crate::model::{Api, Constant, Family, Method, Type};
+use crate::names::{pascal, without_to, without_unit};
 
 pub struct Cpp;
 
@@ -30,43 +28,51 @@ impl Host for Cpp {
         &["chess_game_new", "chess_pgn_reader_new", "chess_pgn_reader_next"]
     }
 
+    fn is_typed(&self) -> bool {
+        true
+    }
+
     fn files(&self, api: &Api) -> Vec<File> {
         let mut code = Code::generated("    ");
         code.verbatim(&part("head"));
-        enums(&mut code, api);
-        api.structs.iter().for_each(|it| structure(&mut code, api, it));
+        types::enums(&mut code, api);
+        code.lines("");
+        code.verbatim(&part("values"));
+        api.structs.iter().for_each(|it| types::structure(&mut code, api, it));
         code.lines("");
         code.verbatim(&part("detail"));
         classes(&mut code, api);
         api.methods.iter().filter(|it| it.outputs().len() > 1).for_each(|it| outputs_struct(&mut code, it));
-        api.methods.iter().for_each(|it| definition(&mut code, api, it));
+        code.lines("");
+        code.verbatim(&part("explained"));
+        // The free functions come first, since the methods call some of them.
+        let (free, others): (Vec<_>, Vec<_>) = api.methods.iter().partition(|it| it.class.is_none());
+        free.iter().chain(&others).for_each(|it| definition(&mut code, api, it));
         code.lines("");
         code.verbatim(&part("tail"));
         vec![File::new("include/chess.hpp", code)]
     }
 
     fn method_name(&self, method: &Method) -> String {
-        self.variable_name(if method.is_constructor() { "create" } else { without_to(&method.name) })
+        self.variable_name(if method.is_constructor() { "create" } else { without_to(method.overloaded_name()) })
     }
 
     fn member_name(&self, family: &Family, member: &Constant) -> String {
-        match ENUMS.contains(&&*family.name) {
-            true => format!("{}::{}", family.name, pascal(&family.word(member))),
-            false => self.constant_name(member),
-        }
+        format!("{}::{}", self.family_name(family), pascal(&family.word(member)))
     }
 
     fn constant_name(&self, constant: &Constant) -> String {
-        format!("CHESS_{}", constant.name)
+        if constant.is_absence() { "std::nullopt".into() } else { format!("CHESS_{}", constant.name) }
     }
 
     fn family_name(&self, family: &Family) -> String {
-        if ENUMS.contains(&&*family.name) { family.name.clone() } else { format!("CHESS_{}", family.prefix) }
+        // A `Status` is the `Result` of a call that gives nothing.
+        if family.name == "Status" { "Cause" } else { &family.name }.into()
     }
 
     fn variable_name(&self, name: &str) -> String {
         let is_reserved = ["class", "default", "delete", "new", "operator", "register"].contains(&name);
-        format!("{name}{}", if is_reserved { "_" } else { "" })
+        format!("{}{}", without_unit(name), if is_reserved { "_" } else { "" })
     }
 
     fn null(&self) -> &'static str {
@@ -81,45 +87,6 @@ fn part(name: &str) -> String {
 
 fn doc_comment(code: &mut Code, api: &Api, doc: &str) {
     code.comment("///", &reword(doc, api, &Cpp));
-}
-
-fn enums(code: &mut Code, api: &Api) {
-    for family in api.families.iter().filter(|family| ENUMS.contains(&&*family.name)) {
-        emit!(code, "\nenum class {} : int32_t {{", family.name);
-        for member in &family.members {
-            doc_comment(code, api, &member.doc);
-            emit!(code, "{} = CHESS_{},", pascal(&family.word(member)), member.name);
-        }
-        code.verbatim(&part(&family.name));
-        code.lines("};");
-    }
-}
-
-fn structure(code: &mut Code, api: &Api, it: &Struct) {
-    let name = &it.name;
-    code.lines("");
-    doc_comment(code, api, &it.doc);
-    if !it.is_sized {
-        return emit!(code, "using {name} = Chess{name};");
-    }
-    let start = match &it.init {
-        Some(init) => format!("{init}(this, sizeof(Chess{name}));"),
-        None => format!("size = sizeof(Chess{name});"),
-    };
-    emit!(
-        code,
-        "struct {name} : Chess{name} {{
-        {name}() : Chess{name}() {{ {start} }}
-        explicit {name}(const Chess{name} &other) : Chess{name}(other) {{}}"
-    );
-    for field in it.fields.iter().filter(|field| field.capacity.is_some()) {
-        let Some(count) = &field.count else { continue };
-        let (items, item) = (&field.name, field.ty.c_name());
-        let getter = if field.label == *items { format!("{items}_vector") } else { field.label.clone() };
-        emit!(code, "std::vector<{item}> {getter}() const {{ return {{{items}, {items} + {}}}; }}", count.name);
-    }
-    code.verbatim(&part(name));
-    code.lines("};");
 }
 
 fn classes(code: &mut Code, api: &Api) {
@@ -146,14 +113,64 @@ fn classes(code: &mut Code, api: &Api) {
     }
 }
 
-fn type_name(ty: &Type) -> String {
-    match ty {
+/// If it is a list, `is_optional` is about its items.
+fn type_name(ty: &Type, is_optional: bool) -> String {
+    let name = match ty {
         Type::Bool(_) => "bool".into(),
-        Type::Enum(family, _) if ENUMS.contains(&&*family.name) => family.name.clone(),
-        Type::Text => "std::string".into(),
+        Type::Enum(family, _) => Cpp.family_name(family),
+        Type::Square(_) => "Square".into(),
+        Type::SquareSet => "SquareSet".into(),
+        Type::MotifSet => "MotifSet".into(),
+        Type::Duration => "std::chrono::milliseconds".into(),
+        Type::Text | Type::RawText => return "std::string".into(),
+        Type::Words => "std::vector<std::string>".into(),
         Type::Bytes => "std::vector<uint8_t>".into(),
         Type::Struct(name) | Type::Handle(name) => name.clone(),
-        Type::List(item) => format!("std::vector<{}>", item.c_name()),
-        _ => ty.c_name(),
+        Type::List(item) => return format!("std::vector<{}>", type_name(item, is_optional)),
+        Type::Int(_) | Type::Bits | Type::Node | Type::Letter | Type::Search => ty.c_name(),
+    };
+    if is_optional { format!("std::optional<{name}>") } else { name }
+}
+
+/// Converts a value. A text is a `std::string`, and a list is anything that has C's items.
+fn from_native(ty: &Type, is_optional: bool, value: &str) -> String {
+    let name = type_name(ty, false);
+    let converted = match ty {
+        Type::Bool(_) => format!("{value} != 0"),
+        Type::Duration => format!("detail::duration({value})"),
+        Type::RawText => return format!("decode_text({value})"),
+        Type::Words => format!("detail::words({value})"),
+        Type::Struct(_) => format!("detail::read<{name}>({value})"),
+        Type::List(item) => return mapped(value, &from_native(item, is_optional, "item")),
+        Type::Enum(..) | Type::Square(_) | Type::SquareSet | Type::MotifSet | Type::Handle(_) => {
+            format!("{name}({value})")
+        }
+        _ => value.into(),
+    };
+    let is_absent = match ty {
+        _ if !is_optional => return converted,
+        Type::Struct(_) => format!("detail::is_absent({value})"),
+        Type::Handle(_) => format!("!{value}"),
+        _ => format!("{value} < 0"),
+    };
+    format!("{is_absent} ? std::nullopt : std::optional({converted})")
+}
+
+/// Converts a value that is no text, no bytes and no handle.
+fn to_native(ty: &Type, is_optional: bool, value: &str) -> String {
+    let native = ty.c_name();
+    match ty {
+        Type::List(item) => mapped(value, &to_native(item, is_optional, "item")),
+        Type::Struct(_) if is_optional => format!("{value} ? {value}->to_c() : {native}{{}}"),
+        Type::Struct(_) => format!("{value}.to_c()"),
+        _ if is_optional => format!("{value} ? {native}(*{value}) : -1"),
+        Type::SquareSet | Type::MotifSet => format!("{value}.bits()"),
+        Type::Duration => format!("uint64_t({value}.count())"),
+        Type::Enum(..) | Type::Square(_) | Type::Bool(_) => format!("{native}({value})"),
+        _ => value.into(),
     }
+}
+
+fn mapped(items: &str, converted_item: &str) -> String {
+    format!("detail::mapped({items}, [](const auto &item) {{ return {converted_item}; }})")
 }

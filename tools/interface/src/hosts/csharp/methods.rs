@@ -4,7 +4,7 @@ use super::{CSharp, doc_comment, from_native, input_type, native_type, output_ty
 use crate::code::{Code, commas, emit};
 use crate::docs::with_absence;
 use crate::hosts::Host;
-use crate::model::{Api, Int, Method, Slot, Type, Value};
+use crate::model::{Api, Method, Slot, Type, Value};
 use crate::names::{camel, pascal};
 
 pub fn write(code: &mut Code, api: &Api) {
@@ -26,12 +26,13 @@ pub fn write(code: &mut Code, api: &Api) {
             /// <summary>Releases the memory at once. A repeat does nothing.</summary>
             public void Dispose() => Raw.Dispose();"
         );
-        api.methods_of(Some(raw)).for_each(|it| method(code, api, it));
+        let setters: Vec<_> = api.methods_of(Some(raw)).filter_map(|it| setter(api, it)).map(|it| &it.name).collect();
+        api.methods_of(Some(raw)).filter(|it| !setters.contains(&&it.name)).for_each(|it| method(code, api, it));
         code.lines("}");
     }
     code.lines("\n/// <summary>The constants, and the calls that belong to no object.</summary>");
     code.lines("public static unsafe class Library\n{");
-    for constant in &api.constants {
+    for constant in api.constants.iter().filter(|it| !it.is_absence()) {
         doc_comment(code, api, &constant.doc);
         let ty = if i32::try_from(constant.value).is_ok() { "int" } else { "long" };
         emit!(code, "public const {ty} {} = {};", pascal(&constant.name), constant.value);
@@ -48,29 +49,35 @@ fn parameters(method: &Method) -> String {
             (_, Some(constant)) => format!(" = {}", CSharp.constant_name(constant)),
             _ => " = default".into(),
         };
-        let nullability = if input.is_optional { "?" } else { "" };
-        format!("{}{nullability} {}{default}", input_type(&input.ty), variable(&input.name))
+        format!("{} {}{default}", input_type(&input.ty, input.is_optional), variable(&input.name))
     });
-    let cancellation = method.can_stop().then(|| "CancellationToken cancellation = default".into());
+    let cancellation = method.is_interruptible().then(|| "CancellationToken cancellation = default".into());
     let progress = method.reports_progress().then(|| "Action<Choice>? progress = null".into());
     commas(declared.chain(cancellation).chain(progress), |parameter| parameter)
 }
 
 fn result_type(method: &Method) -> String {
+    // A static text that is NULL is given as an empty one.
+    let ty = |output: &Value| output_type(&output.ty, output.is_optional && !matches!(output.ty, Type::Text));
     match method.outputs()[..] {
         [] => "void".into(),
-        [Value { ty: Type::Int(Int::U32), .. }] if method.returned.is_some() => "uint".into(),
-        [only] => output_type(&only.ty) + if only.is_optional || method.may_find_nothing { "?" } else { "" },
-        _ => format!("({})", commas(method.outputs(), |it| format!("{} {}", output_type(&it.ty), pascal(&it.name)))),
+        [only] => ty(only) + if method.may_find_nothing && !only.is_optional { "?" } else { "" },
+        _ => format!("({})", commas(method.outputs(), |it| format!("{} {}", ty(it), pascal(&it.name)))),
     }
+}
+
+/// A struct is no property: a change to one of its fields would be made in a copy, and lost.
+fn setter<'a>(api: &'a Api, getter: &Method) -> Option<&'a Method> {
+    api.setter_of(getter).filter(|_| !matches!(getter.outputs()[0].ty, Type::Struct(_)))
 }
 
 fn method(code: &mut Code, api: &Api, method: &Method) {
     let (name, result, parameters) = (CSharp.method_name(method), result_type(method), parameters(method));
-    let is_property = method.is_getter() && method.buffer().is_none() && method.outputs()[0].ty.int().is_some();
+    let setter = setter(api, method);
+    let is_property = setter.is_some() || method.is_getter() && method.outputs()[0].ty.int().is_some();
     code.lines("");
-    doc_comment(code, api, &with_absence(method));
-    if method.can_stop() {
+    doc_comment(code, api, &(with_absence(method) + &setter.map_or(String::new(), |it| format!(" {}", it.doc))));
+    if method.is_interruptible() {
         code.lines("/// <exception cref=\"OperationCanceledException\">The token was cancelled.</exception>");
     }
     let access = if name.starts_with(char::is_lowercase) { "internal" } else { "public" };
@@ -81,6 +88,10 @@ fn method(code: &mut Code, api: &Api, method: &Method) {
         _ => emit!(code, "{access}{storage} {result} {}({parameters})\n{{", name[..1].to_uppercase() + &name[1..]),
     }
     body(code, method, name == "new");
+    if let Some(setter) = setter {
+        emit!(code, "}}\nset\n{{\nvar {} = value;", variable(&setter.inputs()[0].name));
+        body(code, setter, false);
+    }
     code.lines(if is_property { "}\n}" } else { "}" });
 }
 
@@ -97,14 +108,16 @@ fn argument(code: &mut Code, pins: &mut String, slot: &Slot) -> String {
             let (name, native) = (variable(&value.name), format!("{}Native", camel(&value.name)));
             match &value.ty {
                 Type::Handle(_) if value.is_optional => format!("{name}?.Raw ?? new {}()", value.c_base),
-                Type::Text if value.is_optional => pin(value, format!("{name} == null ? null : Terminated({name})")),
-                Type::Text => pin(value, format!("Terminated({name})")),
+                Type::Text | Type::RawText => {
+                    let absent = if value.is_optional { format!("{name} == null ? null : ") } else { String::new() };
+                    pin(value, format!("{absent}Terminated({name}, nameof({name}))"))
+                }
                 Type::Bytes => format!("{}, (nuint){name}.Length", pin(value, name.clone())),
-                Type::List(item) => {
-                    emit!(code, "var {native} = NativeList({name}, item => {});", to_native(item, "item"));
+                Type::List(_) => {
+                    emit!(code, "var {native} = {};", to_native(&value.ty, value.is_optional, &name));
                     format!("{}, (nuint){native}.Length", pin(value, native.clone()))
                 }
-                Type::Struct(_) if value.is_optional => {
+                Type::Struct(_) if value.may_be_null() => {
                     emit!(code, "var {native} = {name}?.Raw ?? default;");
                     format!("{name} == null ? null : &{native}")
                 }
@@ -113,7 +126,7 @@ fn argument(code: &mut Code, pins: &mut String, slot: &Slot) -> String {
                     format!("&{native}")
                 }
                 _ if value.c_base == "ChessStatus" => name,
-                other => to_native(other, &name),
+                other => to_native(other, value.is_optional, &name),
             }
         }
         Slot::Strength => "request.Strength".into(),
@@ -141,21 +154,37 @@ fn argument(code: &mut Code, pins: &mut String, slot: &Slot) -> String {
     }
 }
 
+/// The exception for the status in `answer`.
+fn failure(method: &Method) -> String {
+    if method.explains_errors() {
+        return "Failure(answer, &error)".into();
+    }
+    let shown =
+        commas(method.suspects(), |it| format!("{} = {{{}}}", CSharp.variable_name(&it.name), variable(&it.name)));
+    let plain = if shown.is_empty() { "Failure(answer)".into() } else { format!("Failure(answer, $\"{shown}\")") };
+    let Some(tried) = method.tried_move() else { return plain };
+    let is_own = method.receiver().is_some_and(|receiver| receiver.name == tried.place.name);
+    let place = if is_own { "this".into() } else { variable(&tried.place.name) };
+    format!("{plain}.Explained({place}, {})", commas(tried.node.iter().chain([&tried.played]), |it| variable(&it.name)))
+}
+
 fn body(code: &mut Code, method: &Method, is_constructor: bool) {
     if method.takes_search() {
         code.lines("using var request = new Request(search);");
     }
     if method.can_stop() {
         emit!(code, "request.Watch(cancellation, {});", if method.reports_progress() { "progress" } else { "null" });
+    } else if method.can_cancel() {
+        code.lines("request.CancelWith(cancellation);");
     }
     let mut pins = String::new();
     let arguments = commas(&method.slots, |slot| argument(code, &mut pins, slot));
     let call = format!("{}({arguments})", method.symbol);
-    let error = if method.explains_errors() { ", &error" } else { "" };
     match (&method.returned, method.buffer()) {
         (Some(Value { ty: Type::Text, .. }), _) => return emit!(code, "{pins}return ReadText({call});"),
-        (Some(Value { ty: Type::Int(Int::U32), .. }), _) => return emit!(code, "{pins}return {call};"),
-        (Some(value), _) => return emit!(code, "{pins}return {};", from_native(&value.ty, &call)),
+        (Some(Value { ty, is_optional, .. }), _) => {
+            return emit!(code, "var answer = {call};\nreturn {};", from_native(ty, *is_optional, "answer"));
+        }
         (None, Some(buffer)) => emit!(
             code,
             "Status answer;
@@ -172,16 +201,22 @@ fn body(code: &mut Code, method: &Method, is_constructor: bool) {
     if method.may_find_nothing {
         code.lines("if (answer == LibChess.Status.NotFound) return null;");
     }
-    emit!(code, "Check(answer{error});");
+    if method.can_cancel() {
+        code.lines("if (answer == LibChess.Status.Cancelled) request.ThrowIfStopped();");
+    }
+    emit!(code, "if (answer != LibChess.Status.Ok) throw {};", failure(method));
     if method.can_stop() {
         code.lines("request.ThrowIfStopped();");
     }
     let converted = |output: &Value| match (&output.ty, variable(&output.name)) {
         (Type::Text, name) => format!("System.Text.Encoding.UTF8.GetString({name}, 0, (int)needed)"),
+        (Type::RawText, name) => format!("Library.DecodeText({name}.AsSpan(0, (int)needed))"),
+        (Type::Words, name) => format!("ReadWords({name}.AsSpan(0, (int)needed))"),
         (Type::Bytes, name) => format!("{name}.AsSpan(0, (int)needed).ToArray()"),
-        (Type::List(item), name) => format!("ReadList({name}, (int)needed, item => {})", from_native(item, "item")),
-        (ty, name) if output.is_optional => format!("{name}.IsInvalid ? null : {}", from_native(ty, &name)),
-        (ty, name) => from_native(ty, &name),
+        (Type::List(item), name) => {
+            format!("ReadList({name}, (int)needed, item => {})", from_native(item, output.is_optional, "item"))
+        }
+        (ty, name) => from_native(ty, output.is_optional, &name),
     };
     match method.outputs()[..] {
         [] => {}

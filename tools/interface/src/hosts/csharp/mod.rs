@@ -8,7 +8,7 @@ use super::{File, Host};
 use crate::code::Code;
 use crate::docs::reword;
 use crate::model::{Api, Constant, Family, Int, Method, Type};
-use crate::names::{camel, look_up, pascal};
+use crate::names::{camel, look_up, pascal, without_unit};
 
 /// The methods that are not named after their export. One in lower case is internal, behind a member written by hand.
 const NAMES: &[(&str, &str)] = &[
@@ -29,6 +29,10 @@ impl Host for CSharp {
 
     fn sources(&self) -> &'static str {
         "bindings/csharp/LibChess"
+    }
+
+    fn is_typed(&self) -> bool {
+        true
     }
 
     fn files(&self, api: &Api) -> Vec<File> {
@@ -55,7 +59,7 @@ impl Host for CSharp {
     }
 
     fn method_name(&self, method: &Method) -> String {
-        let usual = if method.is_constructor() { "new".into() } else { pascal(&method.name) };
+        let usual = if method.is_constructor() { "new".into() } else { pascal(method.overloaded_name()) };
         look_up(NAMES, &method.symbol).map_or(usual, String::from)
     }
 
@@ -64,12 +68,16 @@ impl Host for CSharp {
     }
 
     fn constant_name(&self, constant: &Constant) -> String {
-        format!("Library.{}", pascal(&constant.name))
+        if constant.is_absence() { "null".into() } else { format!("Library.{}", pascal(&constant.name)) }
     }
 
     fn type_name(&self, name: &str) -> String {
         // Unity has an Editor.
         if name == "Editor" { "BoardEditor" } else { name }.into()
+    }
+
+    fn variable_name(&self, name: &str) -> String {
+        camel(without_unit(name))
     }
 }
 
@@ -82,7 +90,7 @@ fn doc_comment(code: &mut Code, api: &Api, doc: &str) {
 
 fn variable(name: &str) -> String {
     let keywords = ["base", "checked", "class", "default", "event", "fixed", "in", "lock", "object", "out", "string"];
-    format!("{}{}", if keywords.contains(&name) { "@" } else { "" }, camel(name))
+    format!("{}{}", if keywords.contains(&name) { "@" } else { "" }, CSharp.variable_name(name))
 }
 
 fn native_int(int: Int) -> &'static str {
@@ -98,46 +106,67 @@ fn native_type(ty: &Type) -> String {
     }
 }
 
-/// The type of an input. An output's differs only in being an `int` for a `uint32_t`.
-fn input_type(ty: &Type) -> String {
-    match ty {
-        Type::Int(Int::Size) => "int".into(),
+/// The type of an input or a property. If it is a list, `is_optional` is about its items.
+fn input_type(ty: &Type, is_optional: bool) -> String {
+    let name = match ty {
+        Type::Int(Int::U32 | Int::Size) => "int".into(),
+        Type::Int(_) | Type::Bits | Type::Node => native_type(ty),
+        Type::Square(_) => "Square".into(),
+        Type::SquareSet => "SquareSet".into(),
+        Type::MotifSet => "Motifs".into(),
+        Type::Duration => "TimeSpan".into(),
         Type::Bool(_) => "bool".into(),
         Type::Enum(family, _) => family.name.clone(),
         Type::Letter => "char".into(),
-        Type::Text => "string".into(),
+        Type::Text | Type::RawText => "string".into(),
+        Type::Words => "string[]".into(),
         Type::Bytes => "ReadOnlySpan<byte>".into(),
         Type::Struct(name) | Type::Handle(name) => CSharp.type_name(name),
-        Type::List(item) => format!("IReadOnlyList<{}>", output_type(item)),
+        Type::List(item) => return format!("IReadOnlyList<{}>", input_type(item, is_optional)),
         Type::Search => "Search".into(),
-        _ => native_type(ty),
-    }
+    };
+    name + if is_optional { "?" } else { "" }
 }
 
-fn output_type(ty: &Type) -> String {
+fn output_type(ty: &Type, is_optional: bool) -> String {
     match ty {
-        Type::Int(Int::U32) => "int".into(),
         Type::Bytes => "byte[]".into(),
-        Type::List(item) => format!("{}[]", output_type(item)),
-        _ => input_type(ty),
+        Type::List(item) => format!("{}[]", output_type(item, is_optional)),
+        _ => input_type(ty, is_optional),
     }
 }
 
 /// Converts one value that is no text and no list.
-fn from_native(ty: &Type, value: &str) -> String {
-    match ty {
+fn from_native(ty: &Type, is_optional: bool, value: &str) -> String {
+    let name = output_type(ty, false);
+    let converted = match ty {
         Type::Bool(_) => format!("{value} != 0"),
-        Type::Struct(_) | Type::Handle(_) => format!("new {}({value})", output_type(ty)),
-        _ if output_type(ty) == native_type(ty) => value.into(),
-        _ => format!("({}){value}", output_type(ty)),
+        Type::Duration => format!("Duration({value})"),
+        Type::SquareSet | Type::Struct(_) | Type::Handle(_) => format!("new {name}({value})"),
+        _ if name == native_type(ty) => value.into(),
+        _ => format!("({name}){value}"),
+    };
+    match ty {
+        _ if !is_optional => converted,
+        Type::Handle(_) => format!("{value}.IsInvalid ? null : {converted}"),
+        Type::Struct(_) => format!("{value}.IsAbsent ? ({name}?)null : {converted}"),
+        _ => format!("{value} < 0 ? ({name}?)null : {converted}"),
     }
 }
 
-fn to_native(ty: &Type, value: &str) -> String {
+/// Converts the value that has this name, by which a negative one is refused.
+fn to_native(ty: &Type, is_optional: bool, name: &str) -> String {
+    let native = native_type(ty);
     match ty {
-        Type::Bool(_) => format!("({})({value} ? 1 : 0)", native_type(ty)),
-        Type::Struct(_) | Type::Handle(_) => format!("{value}.Raw"),
-        _ if output_type(ty) == native_type(ty) => value.into(),
-        _ => format!("({}){value}", native_type(ty)),
+        Type::Struct(_) if is_optional => format!("{name}?.Raw ?? {native}.Absent"),
+        Type::Square(_) | Type::Node if is_optional => format!("({native}?){name} ?? -1"),
+        Type::Int(Int::U32 | Int::Size) => format!("Unsigned({name}, nameof({name}))"),
+        Type::Duration => format!("Milliseconds({name}, nameof({name}))"),
+        Type::SquareSet => format!("{name}.Bits"),
+        Type::Bool(_) => format!("({native})({name} ? 1 : 0)"),
+        Type::Struct(_) | Type::Handle(_) => format!("{name}.Raw"),
+        Type::List(item) => format!("NativeList({name}, item => {})", to_native(item, is_optional, "item")),
+        _ if output_type(ty, false) == native => name.into(),
+        _ => format!("({native}){name}"),
     }
 }

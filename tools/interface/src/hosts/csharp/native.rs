@@ -81,6 +81,12 @@ fn structure(code: &mut Code, api: &Api, declared: &Struct) {
             None => {}
         }
         code.lines("return blank;\n}");
+        if !it.absent.is_empty() {
+            let tests: Vec<_> = it.absent.iter().map(|(field, value)| format!("@{field} == {value}")).collect();
+            emit!(code, "\npublic bool IsAbsent => {};", tests.join(" && "));
+            let values = commas(it.absent, |(field, value)| format!("@{field} = {value}"));
+            emit!(code, "\npublic static {name} Absent => new {name} {{ {values} }};");
+        }
     }
     code.lines("}");
 }

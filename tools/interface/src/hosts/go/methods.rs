@@ -1,7 +1,8 @@
 //! The handles with their methods, and the free functions.
 
-use super::{Go, doc_comment, from_native, input_type, native_type, output_type, to_native};
+use super::{Go, doc_comment, from_native, must_not_be_negative, native_type, to_native, type_name};
 use crate::code::{Code, commas, emit};
+use crate::docs::with_absence;
 use crate::hosts::Host;
 use crate::model::{Api, Int, Method, Slot, Type, Value};
 
@@ -46,31 +47,36 @@ fn receiver_name(class: &str) -> String {
     class[..1].to_lowercase()
 }
 
+/// A struct that is not found is nil. Any other look-up gives `ErrNotFound`.
+fn finds_pointer(method: &Method) -> bool {
+    method.may_find_nothing && matches!(method.outputs()[..], [Value { ty: Type::Struct(_), .. }])
+}
+
 fn zero(ty: &Type) -> String {
     match ty {
         Type::Bool(_) => "false".into(),
-        Type::Text => "\"\"".into(),
-        Type::Struct(_) => format!("{}{{}}", output_type(ty)),
-        Type::Bytes | Type::Handle(_) | Type::List(_) => "nil".into(),
+        Type::Text | Type::RawText => "\"\"".into(),
+        Type::Struct(_) => format!("{}{{}}", type_name(ty)),
+        Type::Bytes | Type::Words | Type::Handle(_) | Type::List(_) => "nil".into(),
         _ => "0".into(),
     }
 }
 
 fn signature(method: &Method) -> String {
     let inputs = method.inputs().into_iter().map(|input| {
-        let pointer = if input.is_optional && matches!(input.ty, Type::Struct(_)) { "*" } else { "" };
-        format!("{} {pointer}{}", Go.variable_name(&input.name), input_type(&input.ty))
+        let pointer = if input.may_be_null() && matches!(input.ty, Type::Struct(_)) { "*" } else { "" };
+        format!("{} {pointer}{}", Go.variable_name(&input.name), type_name(&input.ty))
     });
-    let context = method.can_stop().then(|| "ctx context.Context".into());
+    let context = method.is_interruptible().then(|| "ctx context.Context".into());
     let progress = method.reports_progress().then(|| "progress func(Choice)".into());
     let parameters = commas(context.into_iter().chain(inputs).chain(progress), |parameter| parameter);
 
     let outputs = method.outputs();
     let are_named = outputs.len() > 1 || outputs.iter().any(|it| it.name != "out" && it.ty.int().is_some());
     let name = |name: &str| if are_named { Go.variable_name(name) + " " } else { String::new() };
-    let ty = |output: &Value| if method.returned.is_some() { input_type(&output.ty) } else { output_type(&output.ty) };
+    let ty = |output: &Value| format!("{}{}", if finds_pointer(method) { "*" } else { "" }, type_name(&output.ty));
     let mut results: Vec<_> = outputs.iter().map(|output| name(&output.name) + &ty(output)).collect();
-    results.extend(method.can_fail().then(|| name("err") + "error"));
+    results.extend(method.can_fail_when_typed().then(|| name("err") + "error"));
     let results = match &results[..] {
         [] => String::new(),
         [only] if !are_named => format!(" {only}"),
@@ -78,7 +84,7 @@ fn signature(method: &Method) -> String {
     };
     let receiver = method.receiver().zip(method.class.as_ref());
     let receiver =
-        receiver.map_or(String::new(), |(it, class)| format!("({} {}) ", receiver_name(class), input_type(&it.ty)));
+        receiver.map_or(String::new(), |(it, class)| format!("({} {}) ", receiver_name(class), type_name(&it.ty)));
     format!("func {receiver}{}({parameters}){results}", Go.method_name(method))
 }
 
@@ -92,9 +98,15 @@ fn argument(code: &mut Code, method: &Method, slot: &Slot, fail: &dyn Fn(&str) -
         Slot::Receiver(_) => format!("{}.handle", receiver_name(method.class.as_deref().unwrap_or("_"))),
         Slot::Input { value, by_pointer } => {
             let (name, native) = (Go.variable_name(&value.name), native_name(value));
+            if must_not_be_negative(&value.ty) && method.can_fail_when_typed() {
+                let error = format!("failure(ErrInvalidArgument, \"{name} = %v\", {name})");
+                emit!(code, "if {name} < 0 {{\n{}\n}}", fail(&error));
+            } else if matches!(value.ty, Type::Int(Int::U32)) {
+                emit!(code, "if {name} < 0 {{\n{name} = 0\n}}");
+            }
             match &value.ty {
-                Type::Text => {
-                    emit!(code, "if err := refuseNUL({name}); err != nil {{\n{}\n}}", fail("err"));
+                Type::Text | Type::RawText => {
+                    emit!(code, "if err := refuseNUL(\"{name}\", {name}); err != nil {{\n{}\n}}", fail("err"));
                     format!("{}({name})", if value.is_optional { "terminatedOrNil" } else { "terminated" })
                 }
                 Type::Bytes if value.c_base == "void" => {
@@ -105,13 +117,12 @@ fn argument(code: &mut Code, method: &Method, slot: &Slot, fail: &dyn Fn(&str) -
                     emit!(code, "{native} := {}", to_native(&value.ty, &name));
                     format!("first({native}), C.size_t(len({native}))")
                 }
-                Type::Struct(_) if value.is_optional => {
+                Type::Struct(_) if value.may_be_null() => {
                     emit!(code, "var {native} *C.{}\nif {name} != nil {{", value.c_base);
                     emit!(code, "{native} = addressOf({name}.native())\n}}");
                     native
                 }
                 Type::Struct(_) if *by_pointer => format!("addressOf({name}.native())"),
-                Type::Int(Int::U32) => format!("C.uint32_t({name})"),
                 _ if value.c_base == "ChessStatus" => format!("C.ChessStatus({name})"),
                 other => to_native(other, &name),
             }
@@ -138,54 +149,91 @@ fn argument(code: &mut Code, method: &Method, slot: &Slot, fail: &dyn Fn(&str) -
     }
 }
 
-fn method(code: &mut Code, api: &Api, method: &Method) {
-    let mut doc = method.doc.clone();
-    if method.can_stop() {
-        doc += " If the context is done first, it gives the best move so far and the context's error.";
+/// The error for the status in `answer`.
+fn error(method: &Method) -> String {
+    if method.explains_errors() {
+        return "explained(&detail)".into();
     }
+    let names: Vec<_> = method.suspects().iter().map(|input| Go.variable_name(&input.name)).collect();
+    let plain = match &names[..] {
+        [] => "Status(answer)".into(),
+        _ => {
+            format!("failure(Status(answer), \"{}\", {})", commas(&names, |it| format!("{it} = %v")), names.join(", "))
+        }
+    };
+    let Some(tried) = method.tried_move() else { return plain };
+    let place = match method.receiver() {
+        Some(receiver) if receiver.name == tried.place.name => receiver_name(method.class.as_deref().unwrap_or("_")),
+        _ => Go.variable_name(&tried.place.name),
+    };
+    let arguments = commas(tried.node.iter().chain([&tried.played]), |it| Go.variable_name(&it.name));
+    format!("{place}.whyIllegal({plain}, {arguments})")
+}
+
+fn doc(method: &Method) -> String {
+    let interruption = match (method.can_stop(), method.can_cancel()) {
+        (true, _) => " If the context is done first, it gives the best move so far and the context's error.",
+        (_, true) => " If the context is done first, it gives the context's error.",
+        _ => "",
+    };
+    (if finds_pointer(method) { with_absence(method) } else { method.doc.clone() }) + interruption
+}
+
+fn method(code: &mut Code, api: &Api, method: &Method) {
     code.lines("");
-    doc_comment(code, api, &Go.method_name(method), &doc);
+    doc_comment(code, api, &Go.method_name(method), &doc(method));
     emit!(code, "{} {{", signature(method));
-    let outputs = method.outputs();
+    let (outputs, gives_error) = (method.outputs(), method.can_fail_when_typed());
     let returning = |value: &dyn Fn(&Value) -> String, error: &str| {
-        let error = method.can_fail().then(|| error.to_string());
+        let error = gives_error.then(|| error.to_string());
         format!("return {}", commas(outputs.iter().map(|output| value(output)).chain(error), |it| it))
     };
-    let fail = |error: &str| returning(&|output| zero(&output.ty), error);
+    let fail = |error: &str| returning(&|it| if finds_pointer(method) { "nil".into() } else { zero(&it.ty) }, error);
     if method.takes_search() {
         code.lines("request := newRequest(search)\ndefer request.close()");
         emit!(code, "if request.err != nil {{\n{}\n}}", fail("request.err"));
     }
     if method.can_stop() {
         emit!(code, "request.watch(ctx, {})", if method.reports_progress() { "progress" } else { "nil" });
+    } else if method.can_cancel() {
+        code.lines("request.cancelWith(ctx)");
     }
     let call = format!("C.{}({})", method.symbol, commas(&method.slots, |slot| argument(code, method, slot, &fail)));
     let answer = if method.can_fail() { "answer" } else { "_" };
     match (&method.returned, method.buffer()) {
         (Some(Value { ty: Type::Text, .. }), _) => return emit!(code, "return C.GoString({call})\n}}"),
-        (Some(Value { ty: Type::Int(Int::U32), .. }), _) => return emit!(code, "return uint32({call})\n}}"),
         (Some(value), _) => return emit!(code, "return {}\n}}", from_native(&value.ty, &call)),
         (None, Some(buffer)) => emit!(
             code,
-            "{}, {answer} := filled(func(items *{}, capacity C.size_t, needed *C.size_t) C.ChessStatus {{
+            "{}, {answer} := filled(func(items *C.{}, capacity C.size_t, needed *C.size_t) C.ChessStatus {{
             return {call}
             }})",
             native_name(buffer),
-            native_type(&buffer.ty)
+            buffer.c_base
         ),
         (None, None) if method.can_fail() => emit!(code, "answer := {call}"),
         (None, None) => code.lines(&call),
     }
-    if method.can_fail() {
-        let error = if method.explains_errors() { "explained(&detail)" } else { "Status(answer)" };
-        emit!(code, "if answer != C.CHESS_OK {{\n{}\n}}", fail(error));
+    if finds_pointer(method) {
+        code.lines("if answer == C.CHESS_ERR_NOT_FOUND {\nreturn nil, nil\n}");
     }
-    for output in outputs.iter().filter(|output| output.is_optional) {
+    if method.can_cancel() {
+        emit!(code, "if answer == C.CHESS_ERR_CANCELLED {{\n{}\n}}", fail("ctx.Err()"));
+    }
+    if gives_error {
+        emit!(code, "if answer != C.CHESS_OK {{\n{}\n}}", fail(&error(method)));
+    } else if method.can_fail() {
+        emit!(code, "if answer == C.CHESS_ERR_INVALID_ARGUMENT {{\npanic({})\n}}", error(method));
+    }
+    for output in outputs.iter().filter(|output| output.may_be_null()) {
         emit!(code, "if {} == nil {{\n{}\n}}", native_name(output), fail("nil"));
     }
-    if method.can_fail() || !outputs.is_empty() {
-        let error = if method.can_stop() { "request.interruption()" } else { "nil" };
-        code.lines(&returning(&|output| from_native(&output.ty, &native_name(output)), error));
+    let converted = |output: &Value| match from_native(&output.ty, &native_name(output)) {
+        value if finds_pointer(method) => format!("addressOf({value})"),
+        value => value,
+    };
+    if gives_error || !outputs.is_empty() {
+        code.lines(&returning(&converted, if method.can_stop() { "request.interruption()" } else { "nil" }));
     }
     code.lines("}");
 }

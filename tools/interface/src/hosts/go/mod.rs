@@ -7,7 +7,7 @@ use super::{File, Host};
 use crate::code::Code;
 use crate::docs::reword;
 use crate::model::{Api, Constant, Family, Int, Method, Type};
-use crate::names::{camel_with_initialisms, look_up, pascal_with_initialisms, snake, without_to};
+use crate::names::{camel_with_initialisms, look_up, pascal_with_initialisms, snake, without_to, without_unit};
 
 /// The methods that are not exported, because pgn.go drives them from an `io.Reader`.
 const HIDDEN: &[(&str, &str)] = &[
@@ -33,6 +33,10 @@ impl Host for Go {
         &["chess_game_new"]
     }
 
+    fn is_typed(&self) -> bool {
+        true
+    }
+
     fn files(&self, api: &Api) -> Vec<File> {
         let file = |name: &str, imports: &str, write: fn(&mut Code, &Api)| {
             let mut code = Code::generated("\t");
@@ -43,7 +47,7 @@ impl Host for Go {
         };
         vec![
             file("types", "import \"time\"", types::write),
-            file("methods", "import (\n\"context\"\n\"unsafe\"\n)", methods::write),
+            file("methods", "import (\n\"context\"\n\"time\"\n\"unsafe\"\n)", methods::write),
         ]
     }
 
@@ -71,7 +75,7 @@ impl Host for Go {
     }
 
     fn variable_name(&self, name: &str) -> String {
-        camel_with_initialisms(name) + if KEYWORDS.contains(&name) { "_" } else { "" }
+        camel_with_initialisms(without_unit(name)) + if KEYWORDS.contains(&name) { "_" } else { "" }
     }
 
     fn null(&self) -> &'static str {
@@ -91,55 +95,63 @@ fn native_type(ty: &Type) -> String {
     format!("C.{}", ty.c_name())
 }
 
-/// The type of an input. An output's differs only in being an `int` for a `uint32_t`.
-fn input_type(ty: &Type) -> String {
+fn type_name(ty: &Type) -> String {
     match ty {
-        Type::Int(Int::I32 | Int::Size) => "int".into(),
+        Type::Int(Int::I32 | Int::U32 | Int::Size) | Type::Node => "int".into(),
         Type::Int(_) | Type::Bits => ty.c_name().replace("_t", ""),
+        Type::Square(_) => "Square".into(),
+        Type::SquareSet => "SquareSet".into(),
+        Type::MotifSet => "MotifSet".into(),
+        Type::Duration => "time.Duration".into(),
         Type::Bool(_) => "bool".into(),
         Type::Enum(family, _) => Go.type_name(&family.name),
         Type::Letter => "byte".into(),
-        Type::Text => "string".into(),
+        Type::Text | Type::RawText => "string".into(),
+        Type::Words => "[]string".into(),
         Type::Bytes => "[]byte".into(),
         Type::Struct(name) => Go.type_name(name),
         Type::Handle(name) => format!("*{}", Go.type_name(name)),
-        Type::List(item) => format!("[]{}", output_type(item)),
+        Type::List(item) => format!("[]{}", type_name(item)),
         Type::Search => "Search".into(),
-        _ => unreachable!("the interface is untyped"),
     }
-}
-
-fn output_type(ty: &Type) -> String {
-    if matches!(ty, Type::Int(Int::U32)) { "int".into() } else { input_type(ty) }
 }
 
 /// Converts a value. A text, bytes or a list is a slice of C's items.
 fn from_native(ty: &Type, value: &str) -> String {
     match ty {
         Type::Bool(_) => format!("{value} != 0"),
+        Type::Duration => format!("durationOf({value})"),
         Type::Text => format!("textOf({value})"),
+        Type::RawText => format!("DecodeText(bytesOf({value}))"),
+        Type::Words => format!("wordsOf({value})"),
         Type::Bytes => format!("bytesOf({value})"),
         Type::Struct(name) => format!("{}Of({value})", camel_with_initialisms(&snake(name))),
         Type::Handle(name) => format!("&{}{{handle: {value}}}", Go.type_name(name)),
         Type::List(item) => {
-            let (from, to, converted) = (native_type(item), output_type(item), from_native(item, "item"));
+            let (from, to, converted) = (native_type(item), type_name(item), from_native(item, "item"));
             format!("mapped({value}, func(item {from}) {to} {{\nreturn {converted}\n}})")
         }
-        _ => format!("{}({value})", output_type(ty)),
+        _ => format!("{}({value})", type_name(ty)),
     }
 }
 
 /// Converts a value that is no text and no bytes.
 fn to_native(ty: &Type, value: &str) -> String {
     match ty {
-        Type::Int(Int::I32) => format!("nativeInt32({value})"),
-        Type::Int(Int::U32) => format!("nativeUint32(int64({value}))"),
+        Type::Int(Int::I32) | Type::Node => format!("nativeInt32({value})"),
+        Type::Int(Int::U32) => format!("nativeUint32({value})"),
+        Type::Duration => format!("milliseconds({value})"),
         Type::Bool(_) => format!("{}(nativeBool({value}))", native_type(ty)),
         Type::Struct(_) | Type::Handle(_) => format!("{value}.native()"),
         Type::List(item) => {
-            let (from, to, converted) = (output_type(item), native_type(item), to_native(item, "item"));
+            let (from, to, converted) = (type_name(item), native_type(item), to_native(item, "item"));
             format!("mapped({value}, func(item {from}) {to} {{\nreturn {converted}\n}})")
         }
         _ => format!("{}({value})", native_type(ty)),
     }
+}
+
+/// Whether Go's type has negative values that C's lacks.
+fn must_not_be_negative(ty: &Type) -> bool {
+    matches!(ty, Type::Int(Int::U32 | Int::Size) | Type::Duration)
 }

@@ -1,18 +1,22 @@
 //! The constants, the structs and `Search`.
 
-use super::{Go, KEYWORDS, doc_comment, from_native, input_type, native_type, output_type, to_native};
+use super::{Go, KEYWORDS, doc_comment, from_native, must_not_be_negative, native_type, to_native, type_name};
 use crate::code::{Code, emit};
 use crate::hosts::Host;
 use crate::model::{Api, Family, Field, SEARCH_DOC, Struct, Type};
-use crate::names::{camel_with_initialisms, pascal_with_initialisms, snake};
+use crate::names::{camel_with_initialisms, pascal_with_initialisms, snake, squares, without_unit};
 
 pub fn write(code: &mut Code, api: &Api) {
     for constant in &api.constants {
         let name = Go.constant_name(constant);
         code.lines("");
         doc_comment(code, api, &name, &constant.doc);
-        emit!(code, "const {name} = {}", constant.value);
+        let ty = if constant.name == "SQUARE_NONE" { " Square" } else { "" };
+        emit!(code, "const {name}{ty} = {}", constant.value);
     }
+    code.lines("\n// The squares.\nconst (");
+    squares().enumerate().for_each(|(number, name)| emit!(code, "{} Square = {number}", name.to_uppercase()));
+    code.lines(")");
     api.families.iter().for_each(|it| family(code, api, it));
     api.plain_structs().for_each(|it| structure(code, api, it));
     search(code, api);
@@ -27,11 +31,39 @@ fn family(code: &mut Code, api: &Api, family: &Family) {
         doc_comment(code, api, &member_name, &member.doc);
         emit!(code, "{member_name} {name} = {}", member.value);
     }
-    code.lines(")");
+    let words = format!("{}Words", camel_with_initialisms(&snake(&family.name)));
+    emit!(code, ")\n\nvar {words} = words[{name}]{{");
+    family.members.iter().for_each(|it| emit!(code, "{{{}, \"{}\"}},", Go.member_name(family, it), family.word(it)));
+    emit!(
+        code,
+        "}}
+
+        // String is its name, such as \"{}\".
+        func (value {name}) String() string {{
+        return {words}.of(value)
+        }}
+
+        // MarshalText writes its name.
+        func (value {name}) MarshalText() ([]byte, error) {{
+        return []byte({words}.of(value)), nil
+        }}
+
+        // UnmarshalText reads its name.
+        func (value *{name}) UnmarshalText(text []byte) error {{
+        return {words}.read(string(text), value)
+        }}",
+        family.word(&family.members[1])
+    );
+}
+
+/// A move and a piece have a zero value that means none. Any other struct that may be absent is a pointer.
+fn pointed_struct<'a>(api: &'a Api, field: &Field) -> Option<&'a Struct> {
+    let Type::Struct(name) = &field.ty else { return None };
+    api.struct_named(name).filter(|it| field.is_optional && it.absent.iter().any(|(_, value)| *value != 0))
 }
 
 fn field_name(field: &Field) -> String {
-    pascal_with_initialisms(&field.label)
+    pascal_with_initialisms(without_unit(&field.label))
 }
 
 /// As cgo names it.
@@ -47,7 +79,8 @@ fn structure(code: &mut Code, api: &Api, it: &Struct) {
     emit!(code, "type {name} struct {{");
     for field in &it.fields {
         doc_comment(code, api, &field_name(field), &field.doc);
-        emit!(code, "{} {}", field_name(field), output_type(&field.ty));
+        let pointer = if pointed_struct(api, field).is_some() { "*" } else { "" };
+        emit!(code, "{} {pointer}{}", field_name(field), type_name(&field.ty));
     }
     code.lines("}");
 
@@ -67,7 +100,15 @@ fn structure(code: &mut Code, api: &Api, it: &Struct) {
     emit!(code, "\nfunc {reader}(raw {native}) (value {name}) {{");
     for field in &it.fields {
         let source = if field.capacity.is_some() { items(field) } else { raw(field) };
-        emit!(code, "value.{} = {}", field_name(field), from_native(&field.ty, &source));
+        let (name, value) = (field_name(field), from_native(&field.ty, &source));
+        match pointed_struct(api, field) {
+            Some(Struct { absent, .. }) => {
+                let differences: Vec<_> =
+                    absent.iter().map(|(part, none)| format!("{source}.{part} != {none}")).collect();
+                emit!(code, "if {} {{\nvalue.{name} = addressOf({value})\n}}", differences.join(" || "));
+            }
+            None => emit!(code, "value.{name} = {value}"),
+        }
     }
     code.lines("return value\n}");
 
@@ -78,6 +119,9 @@ fn structure(code: &mut Code, api: &Api, it: &Struct) {
     for field in &it.fields {
         let (raw, value) = (raw(field), format!("value.{}", field_name(field)));
         match (&field.ty, &field.count) {
+            _ if pointed_struct(api, field).is_some() => {
+                emit!(code, "if {value} != nil {{\n{raw} = {value}.native()\n}}")
+            }
             (Type::Text, _) => emit!(code, "storeText({raw}[:], {value})"),
             (Type::List(_), None) => emit!(code, "copy({raw}[:], {})", to_native(&field.ty, &value)),
             (Type::List(_), Some(count)) => {
@@ -91,35 +135,43 @@ fn structure(code: &mut Code, api: &Api, it: &Struct) {
 }
 
 fn search(code: &mut Code, api: &Api) {
-    let name = |field: &Field| pascal_with_initialisms(field.label.trim_end_matches("_ms"));
     code.lines("");
     doc_comment(code, api, "Search", SEARCH_DOC);
     code.lines("type Search struct {");
     for (_, field) in api.search() {
-        let ty = match &field.ty {
-            _ if field.name.ends_with("_ms") => "time.Duration".into(),
-            Type::Struct(_) => format!("*{}", input_type(&field.ty)),
-            other => input_type(other),
-        };
-        doc_comment(code, api, &name(&field), &field.doc);
-        emit!(code, "{} {ty}", name(&field));
+        let pointer = if matches!(field.ty, Type::Struct(_)) { "*" } else { "" };
+        doc_comment(code, api, &field_name(&field), &field.doc.replace(" 0 turns the", " Off turns the"));
+        emit!(code, "{} {pointer}{}", field_name(&field), type_name(&field.ty));
     }
-    code.lines("}\n\nfunc (s Search) fill(r *request) {");
+    code.lines("}\n\nfunc (s Search) fill(r *request) error {");
     for (owner, field) in api.search() {
         let Some(owner) = owner else { continue };
-        let value = format!("s.{}", name(&field));
+        let (name, target) = (field_name(&field), format!("r.{owner}.{}", field.name));
+        let value = format!("s.{name}");
         let (is_given, native) = match &field.ty {
-            _ if field.name.ends_with("_ms") => (" != 0", format!("r.milliseconds({value})")),
             Type::List(_) => (" != nil", format!("keep(r, {})", to_native(&field.ty, &value))),
             Type::Struct(_) => (" != nil", to_native(&field.ty, &value)),
             Type::Bool(_) => ("", "1".into()),
             other => (" != 0", to_native(other, &value)),
         };
-        emit!(code, "if {value}{is_given} {{\nr.{owner}.{} = {native}", field.name);
+        match field.is_optional {
+            true => emit!(code, "if {value} == Off {{\n{target} = 0\n}} else if {value}{is_given} {{"),
+            false => emit!(code, "if {value}{is_given} {{"),
+        }
+        if let Some((least, most)) = field.range {
+            emit!(code, "if {value} < {least} || {value} > {most} {{");
+            emit!(
+                code,
+                "return failure(ErrInvalidArgument, \"Search.{name} = %v, outside {least} to {most}\", {value})\n}}"
+            );
+        } else if must_not_be_negative(&field.ty) {
+            emit!(code, "if {value} < 0 {{\nreturn failure(ErrInvalidArgument, \"Search.{name} = %v\", {value})\n}}");
+        }
+        emit!(code, "{target} = {native}");
         for count in field.count.iter() {
             emit!(code, "r.{owner}.{} = {}(len({value}))", count.name, native_type(&count.ty));
         }
         code.lines("}");
     }
-    code.lines("}");
+    code.lines("return nil\n}");
 }

@@ -1,9 +1,9 @@
 //! The C++ side: a description of each type, and a function for each export, in the terms of `call.hpp`.
 
-use super::Godot;
+use super::{Godot, native_name};
 use crate::code::{Code, emit};
 use crate::hosts::Host;
-use crate::model::{Api, Field, Int, Method, Slot, Struct, Type, Value};
+use crate::model::{Api, Field, Int, Method, Slot, Struct, TriedMove, Type, Value};
 use crate::names::snake;
 
 pub fn exports(api: &Api) -> Code {
@@ -55,15 +55,16 @@ fn scalars(code: &mut Code) {
 fn described(ty: &Type) -> String {
     let int = |int: &Int| int.c_name().trim_end_matches("_t").to_uppercase();
     match ty {
-        Type::Int(held) | Type::Enum(_, held) => format!("{}_TYPE", int(held)),
+        Type::Int(held) | Type::Enum(_, held) | Type::Square(held) => format!("{}_TYPE", int(held)),
         Type::Bool(held) => format!("{}_BOOL_TYPE", int(held)),
-        Type::Bits => "BITS_TYPE".into(),
-        Type::Letter | Type::Text => "LETTER_TYPE".into(),
+        Type::Node => described(&Type::Int(Int::I32)),
+        Type::Duration => described(&Type::Int(Int::U64)),
+        Type::Bits | Type::SquareSet | Type::MotifSet => "BITS_TYPE".into(),
+        Type::Letter | Type::Text | Type::RawText | Type::Words => "LETTER_TYPE".into(),
         Type::Struct(name) => format!("{}_TYPE", snake(name).to_uppercase()),
         Type::Handle(name) => format!("{}_CLASS", snake(name).to_uppercase()),
         Type::List(item) => described(item),
         Type::Bytes | Type::Search => unreachable!("these have methods of their own in a Call"),
-        _ => unreachable!("the interface is untyped"),
     }
 }
 
@@ -82,7 +83,7 @@ fn layout(code: &mut Code, Struct { name, is_sized, init, fields, .. }: &Struct)
 }
 
 fn export(code: &mut Code, method: &Method) {
-    emit!(code, "{{\"{}\", [](Call &call) {{", method.symbol);
+    emit!(code, "{{\"{}\", [](Call &call) {{", native_name(method));
     if method.may_find_nothing {
         code.lines("call.may_find_nothing = true;");
     } else if reads_an_object_from_text(method) {
@@ -96,7 +97,7 @@ fn export(code: &mut Code, method: &Method) {
     };
     let mut in_order: Vec<_> = method.slots.iter().collect();
     in_order.sort_by_key(|slot| rank(slot));
-    in_order.iter().filter_map(|slot| declaration(slot)).for_each(|line| code.lines(&line));
+    in_order.iter().filter_map(|slot| declaration(method, slot)).for_each(|line| code.lines(&line));
 
     let arguments: Vec<_> = method.slots.iter().map(argument).collect();
     let invoked = format!("{}({})", method.symbol, arguments.join(", "));
@@ -111,6 +112,10 @@ fn export(code: &mut Code, method: &Method) {
         None if method.returns_status => emit!(code, "while (call.is_due()) call.finish({invoked});"),
         None => emit!(code, "if (call.is_due()) {invoked};"),
     }
+    if let Some(TriedMove { played, place, node }) = method.tried_move().filter(|_| !method.explains_errors()) {
+        let node = node.map_or(String::new(), |node| format!("*{}, ", node.name));
+        emit!(code, "if (call.has_refused_a_move()) call.explain({}, {node}*{});", place.name, played.name);
+    }
     code.lines("}},");
 }
 
@@ -119,31 +124,33 @@ fn reads_an_object_from_text(method: &Method) -> bool {
     method.explains_errors() && matches!(method.outputs()[..], [Value { ty: Type::Handle(_) | Type::Struct(_), .. }])
 }
 
-fn declaration(slot: &Slot) -> Option<String> {
+fn declaration(method: &Method, slot: &Slot) -> Option<String> {
     Some(match slot {
         Slot::Receiver(value) | Slot::Input { value, .. } => {
             let Value { name, ty, is_mutable, .. } = value;
             let pointer = format!("{} *", ty.c_name());
             let (declared, taken) = match ty {
                 Type::Handle(_) => (&*pointer, format!("handle(\"{name}\", {}, {is_mutable})", described(ty))),
-                Type::Text => ("const char *", format!("text(\"{name}\")")),
+                Type::Text | Type::RawText => ("const char *", format!("text(\"{name}\")")),
                 Type::Bytes => ("Items ", format!("bytes(\"{name}\")")),
                 Type::List(_) => ("Items ", format!("list(\"{name}\", {})", described(ty))),
                 _ => (&*pointer, format!("input(\"{name}\", {})", described(ty))),
             };
             let absent = match ty {
-                _ if !value.is_optional => "",
-                Type::Text => "call.skips_null() ? nullptr : ",
+                _ if !value.may_be_null() => "",
+                Type::Text | Type::RawText => "call.skips_null() ? nullptr : ",
                 _ => "call.skips_null() ? Pointer{} : ",
             };
             format!("{declared}{name} = {absent}call.{taken};")
         }
         Slot::Strength => "auto strength = call.strength();".into(),
+        Slot::Limits if method.can_cancel() => "auto limits = call.cancellable_limits();".into(),
         Slot::Limits => "auto limits = call.limits();".into(),
         Slot::Stop => "auto should_stop = call.should_stop();".into(),
         Slot::Progress => "auto on_progress = call.on_progress();".into(),
         Slot::Output(Value { name, ty, .. }) => format!("Pointer {name} = call.output(\"{name}\", {});", described(ty)),
         Slot::Buffer(Value { name, ty: Type::Bytes, .. }) => format!("call.buffer(\"{name}\", nullptr);"),
+        Slot::Buffer(Value { name, ty: Type::RawText, .. }) => format!("call.raw_text_buffer(\"{name}\");"),
         Slot::Buffer(Value { name, ty, .. }) => format!("call.buffer(\"{name}\", &{});", described(ty)),
         Slot::User | Slot::Error => return None,
     })

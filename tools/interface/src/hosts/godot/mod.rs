@@ -4,7 +4,7 @@ mod extension;
 mod script;
 
 use super::{File, Host};
-use crate::model::{Api, Constant, Family, Method};
+use crate::model::{Api, Constant, Family, Method, Type};
 
 pub struct Godot;
 
@@ -15,6 +15,10 @@ impl Host for Godot {
 
     fn sources(&self) -> &'static str {
         "bindings/godot/extension"
+    }
+
+    fn is_typed(&self) -> bool {
+        true
     }
 
     fn files(&self, api: &Api) -> Vec<File> {
@@ -45,4 +49,10 @@ impl Host for Godot {
     fn variable_name(&self, name: &str) -> String {
         name.into()
     }
+}
+
+/// The extension's name for a method. A record's bytes share their export with its text, so they need another.
+fn native_name(method: &Method) -> String {
+    let is_own_bytes = method.buffer().is_some_and(|it| matches!(it.ty, Type::Bytes) && it.c_base == "char");
+    format!("{}{}", method.symbol, if is_own_bytes { "_as_bytes" } else { "" })
 }

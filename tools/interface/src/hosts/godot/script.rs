@@ -1,10 +1,11 @@
 //! The GDScript side: one class, `Chess`, that holds all the others, so that a game keeps names such as `ChessPiece`.
 
-use super::Godot;
+use super::{Godot, native_name};
 use crate::code::{Code, commas, emit};
 use crate::docs::{reword, with_absence};
 use crate::hosts::Host;
 use crate::model::{Api, Family, Field, Method, SEARCH_DOC, Struct, Type, Value};
+use crate::names::squares;
 
 const PREFACE: &str = r#"@abstract
 class_name Chess
@@ -21,6 +22,14 @@ const _Record := preload("record.gd")
 ## How this thread's latest call ended.
 static func last_error() -> Failure:
 	return Failure.new(LibChessNative.last_error())
+
+## The squares or the motifs in a set, the lowest first. Bit n stands for the member n.
+static func members_of(bits: int) -> Array[int]:
+	var members: Array[int] = []
+	for member in 64:
+		if bits & (1 << member):
+			members.append(member)
+	return members
 "#;
 
 pub fn classes(api: &Api) -> String {
@@ -30,6 +39,10 @@ pub fn classes(api: &Api) -> String {
         doc_comment(&mut code, api, "", &constant.doc);
         emit!(code, "const {} := {}", constant.name, constant.value);
     }
+    code.verbatim("\n## A square is an int from 0 to 63, and these are their names.\nenum Square {");
+    let names: Vec<_> = squares().map(|name| name.to_uppercase()).collect();
+    names.chunks(8).for_each(|rank| code.push(&format!("\t{},", rank.join(", "))));
+    code.push("}");
     api.families.iter().for_each(|it| family(&mut code, api, it));
     api.methods_of(None).for_each(|it| method(&mut code, api, "", it));
     api.plain_structs().for_each(|it| record(&mut code, api, it));
@@ -61,14 +74,20 @@ fn type_name(ty: &Type) -> String {
         // Alone, the name means Godot's own enum.
         Type::Enum(family, _) if family.name == "Side" => "Chess.Side".into(),
         Type::Enum(family, _) => family.name.clone(),
-        Type::Int(_) | Type::Bits => "int".into(),
+        Type::Int(_)
+        | Type::Bits
+        | Type::Square(_)
+        | Type::SquareSet
+        | Type::MotifSet
+        | Type::Duration
+        | Type::Node => "int".into(),
         Type::Bool(_) => "bool".into(),
-        Type::Letter | Type::Text => "String".into(),
+        Type::Letter | Type::Text | Type::RawText => "String".into(),
+        Type::Words => "PackedStringArray".into(),
         Type::Bytes => "PackedByteArray".into(),
         Type::Struct(name) | Type::Handle(name) => Godot.type_name(name),
         Type::List(item) => format!("Array[{}]", type_name(item)),
         Type::Search => "Search".into(),
-        _ => unreachable!("the interface is untyped"),
     }
 }
 
@@ -100,6 +119,7 @@ fn field(code: &mut Code, api: &Api, Field { label, ty, doc, .. }: &Field, makes
     doc_comment(code, api, "\t", doc);
     match ty {
         Type::Struct(name) if makes_records => code.push(&format!("\tvar {label} := {name}.new()")),
+        _ if label == "hash_kb" => code.push("\tvar hash_kb := DEFAULT_HASH_KB"),
         _ => code.push(&format!("\tvar {label}: {}", type_name(ty))),
     }
 }
@@ -123,7 +143,7 @@ fn method(code: &mut Code, api: &Api, margin: &str, method: &Method) {
         parameters.push(format!("{}: {}{default}", input.name, type_name(&input.ty)));
         arguments.push(input.name.clone());
     }
-    if method.can_stop() {
+    if method.is_interruptible() {
         parameters.push("should_stop := Callable()".into());
         arguments.push("should_stop".into());
     }
@@ -132,12 +152,13 @@ fn method(code: &mut Code, api: &Api, margin: &str, method: &Method) {
         arguments.push("on_progress, Choice.new".into());
     }
 
-    let invoked = format!("LibChessNative.{}({})", method.symbol, commas(arguments, |it| it));
+    let invoked = format!("LibChessNative.{}({})", native_name(method), commas(arguments, |it| it));
     let (result, value) = match method.outputs()[..] {
         [] => ("Status".into(), invoked),
         [Value { ty: ty @ (Type::Struct(_) | Type::Handle(_)), .. }] => {
             (type_name(ty), format!("_Record._object({}, {invoked})", type_name(ty)))
         }
+        [Value { ty: ty @ Type::Words, .. }] => (type_name(ty), format!("str({invoked}).split(\" \", false)")),
         [Value { ty, .. }] => {
             let name = type_name(ty);
             let value =

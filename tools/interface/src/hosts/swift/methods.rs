@@ -1,10 +1,13 @@
 //! The handles with their methods, and `Library` with the constants and the free functions.
 
-use super::{CLOSED, Swift, doc_comment, from_native, identifier, input_type, native_type, output_type, to_native};
+use super::naming::name_and_labels;
+use super::{
+    Swift, doc_comment, from_native, identifier, may_be_nil, must_not_be_negative, native_type, to_native, type_name,
+};
 use crate::code::{Code, commas, emit};
 use crate::docs::with_absence;
 use crate::hosts::Host;
-use crate::model::{Api, Class, Int, Method, Slot, Type, Value};
+use crate::model::{Api, Class, Int, Method, Slot, TriedMove, Type, Value};
 use crate::names::camel_with_initialisms;
 
 /// The handles that are structs. A copy of a game shares memory only until one of the two changes.
@@ -13,7 +16,7 @@ const VALUES: [&str; 2] = ["Game", "Position"];
 pub fn write(code: &mut Code, api: &Api) {
     api.classes.iter().for_each(|it| class(code, api, it));
     code.lines("\n/// The constants, and the calls that belong to no object.\npublic enum Library {");
-    for constant in &api.constants {
+    for constant in api.constants.iter().filter(|it| Swift.constant_name(it).starts_with("Library.")) {
         doc_comment(code, api, &constant.doc);
         emit!(code, "public static let {} = {}", identifier(&constant.name), constant.value);
     }
@@ -46,79 +49,76 @@ fn class(code: &mut Code, api: &Api, class: &Class) {
         class.free,
         if storage == "var" { " Copies share it, so only read it." } else { "" }
     );
-    api.methods_of(Some(&class.name)).for_each(|it| method(code, api, it));
+    let methods = || api.methods_of(Some(&class.name));
+    let setters: Vec<_> = methods().filter_map(|it| setter(api, it)).map(|it| &it.name).collect();
+    methods().filter(|it| !setters.contains(&&it.name)).for_each(|it| method(code, api, it));
     code.lines("}");
-}
-
-/// An enum cannot be out of range, so a call that takes only those and handles may have no way to fail.
-fn throws(method: &Method) -> bool {
-    let is_valid = |input: &Value| match &input.ty {
-        Type::Enum(family, _) => CLOSED.contains(&&*family.name),
-        other => matches!(other, Type::Handle(_)),
-    };
-    method.has_causes || method.can_fail() && !method.inputs().iter().all(is_valid)
 }
 
 fn is_changed_value(value: &Value) -> bool {
     value.is_mutable && matches!(&value.ty, Type::Handle(name) if VALUES.contains(&&**name))
 }
 
-fn parameters(method: &Method) -> String {
-    let declared = method.inputs().into_iter().enumerate().map(|(index, input)| {
+/// A piece's kind that goes in is nil only where it may be left out.
+fn input_may_be_nil(input: &Value) -> bool {
+    match &input.ty {
+        Type::Enum(family, _) if family.name == "PieceKind" => input.default.is_some(),
+        other => may_be_nil(other, input.is_optional),
+    }
+}
+
+fn parameters(method: &Method, labels: &[String]) -> String {
+    let declared = method.inputs().into_iter().zip(labels).map(|(input, label)| {
         let name = identifier(&input.name);
-        let is_plain = matches!(input.ty, Type::Int(_) | Type::Bits | Type::Bool(_));
-        let label = if index == 0 && !is_plain || matches!(input.ty, Type::Search) { "_ " } else { "" };
         let default = match (&input.ty, &input.default) {
             _ if method.symbol == "chess_game_new" => " = Position.start()".into(),
             (Type::Search, _) => " = Search()".into(),
             (Type::Enum(family, _), Some(member)) => format!(" = {}", Swift.member_name(family, member)),
             (_, Some(constant)) => format!(" = {}", constant.value),
-            _ => if input.is_optional { "? = nil" } else { "" }.into(),
+            _ => if input.may_be_null() { " = nil" } else { "" }.into(),
         };
-        format!(
-            "{label}{name}: {}{}{default}",
-            if is_changed_value(&input) { "inout " } else { "" },
-            input_type(&input.ty)
-        )
+        let ty = match input.ty {
+            Type::Bytes => "some Sequence<UInt8>".into(),
+            _ => type_name(&input.ty, input_may_be_nil(&input)),
+        };
+        let names = if *label == name { name } else { format!("{label} {name}") };
+        format!("{names}: {}{ty}{default}", if is_changed_value(&input) { "inout " } else { "" })
     });
     let progress = method.reports_progress().then(|| "progress: ((Choice) -> Void)? = nil".into());
     commas(declared.chain(progress), |parameter| parameter)
 }
 
-/// Only a board has gaps in a list of pieces.
-fn is_list_of_real_pieces(output: &Value) -> bool {
-    output_type(&output.ty) == "[Piece?]" && output.name != "squares"
-}
-
 fn result_type(method: &Method) -> String {
-    let ty = |output: &Value| match output.ty {
-        Type::Int(Int::U32) if method.returned.is_some() => "UInt32".into(),
-        _ if is_list_of_real_pieces(output) => "[Piece]".into(),
-        _ => output_type(&output.ty) + if output.is_optional || method.may_find_nothing { "?" } else { "" },
-    };
+    let ty = |output: &Value| type_name(&output.ty, may_be_nil(&output.ty, output.is_optional));
     match method.outputs()[..] {
         [] => String::new(),
-        [only] => ty(only),
+        [only] => ty(only) + if method.may_find_nothing { "?" } else { "" },
         _ => {
             format!("({})", commas(method.outputs(), |output| format!("{}: {}", identifier(&output.name), ty(output))))
         }
     }
 }
 
+/// A property's setter cannot throw.
+fn setter<'a>(api: &'a Api, getter: &Method) -> Option<&'a Method> {
+    api.setter_of(getter).filter(|setter| !setter.can_fail_when_typed())
+}
+
 fn method(code: &mut Code, api: &Api, method: &Method) {
-    let (name, parameters, result) = (Swift.method_name(method), parameters(method), result_type(method));
+    let (name, labels) = name_and_labels(method);
+    let (parameters, result, setter) = (parameters(method, &labels), result_type(method), setter(api, method));
     let access = if name.starts_with('_') { "" } else { "public " };
-    let effects = if throws(method) { " throws" } else { "" };
+    let effects = if method.can_fail_when_typed() { " throws" } else { "" };
     code.lines("");
-    doc_comment(code, api, &with_absence(method));
-    if method.can_stop() {
+    doc_comment(code, api, &(with_absence(method) + &setter.map_or(String::new(), |it| format!(" {}", it.doc))));
+    if method.is_interruptible() {
         code.lines("/// It blocks its thread. In a task that is cancelled it stops, and throws `CancellationError`.");
     }
     if name == "init" {
         let is_value = method.class.as_ref().is_some_and(|class| VALUES.contains(&&**class));
         emit!(code, "public {}init({parameters}){effects} {{", if is_value { "" } else { "convenience " });
     } else if method.is_getter() {
-        emit!(code, "{access}var {name}: {result} {{");
+        emit!(code, "{access}var {name}: {result} {{{}", if setter.is_some() { "\nget {" } else { "" });
     } else {
         let modifiers = match method.receiver() {
             None => format!("{access}static "),
@@ -131,6 +131,11 @@ fn method(code: &mut Code, api: &Api, method: &Method) {
         emit!(code, "{modifiers}func {name}({parameters}){effects}{arrow}{result} {{");
     }
     body(code, method, name == "init");
+    if let Some(setter) = setter {
+        emit!(code, "}}\nset({}) {{", identifier(&setter.inputs()[0].name));
+        body(code, setter, false);
+        code.lines("}");
+    }
     code.lines("}");
 }
 
@@ -139,10 +144,11 @@ fn native_name(value: &Value) -> String {
 }
 
 /// Writes what a slot needs before the call, and gives its arguments.
-fn argument(code: &mut Code, slot: &Slot) -> String {
+fn argument(code: &mut Code, method: &Method, slot: &Slot) -> String {
     let mut handle = |value: &Value, name: &str| {
         if is_changed_value(value) {
-            emit!(code, "try {name}.unshare()");
+            // As with an array, a copy that there is no memory for is fatal, unless the call can throw.
+            emit!(code, "try{} {name}.unshare()", if method.can_fail_when_typed() { "" } else { "!" });
         }
         let handle = format!("{name}{}.handle", if value.is_optional { "?" } else { "" });
         emit!(code, "let {0} = {handle}\ndefer {{ withExtendedLifetime({0}) {{}} }}", native_name(value));
@@ -154,8 +160,8 @@ fn argument(code: &mut Code, slot: &Slot) -> String {
             let (name, native) = (identifier(&value.name), native_name(value));
             match &value.ty {
                 Type::Handle(_) => handle(value, &name),
-                Type::Text => {
-                    emit!(code, "try Native.refuseNUL({name})");
+                Type::Text | Type::RawText => {
+                    emit!(code, "try Native.refuseNUL({name}, \"{}\")", Swift.variable_name(&value.name));
                     name
                 }
                 Type::Bytes | Type::List(_) => {
@@ -164,18 +170,23 @@ fn argument(code: &mut Code, slot: &Slot) -> String {
                             format!("{name}.map {{ CChar(truncatingIfNeeded: $0) }}")
                         }
                         Type::Bytes => format!("Array({name})"),
-                        list => to_native(list, &name),
+                        list => to_native(list, input_may_be_nil(value), &name),
                     };
                     emit!(code, "let {native} = {items}");
                     format!("{native}, {native}.count")
                 }
-                Type::Struct(_) if value.is_optional => {
+                Type::Struct(_) if value.may_be_null() => {
                     emit!(code, "let {native} = {name}.map {{ [$0.raw] }}");
                     native
                 }
                 Type::Struct(_) if *by_pointer => format!("[{name}.raw]"),
-                Type::Int(Int::U32) => name,
-                other => to_native(other, &name),
+                Type::Int(Int::U32) if !method.can_fail_when_typed() => format!("UInt32(clamping: {name})"),
+                other => {
+                    if must_not_be_negative(other) {
+                        emit!(code, "try Native.refuseNegative({name}, \"{}\")", Swift.variable_name(&value.name));
+                    }
+                    to_native(other, input_may_be_nil(value), &name)
+                }
             }
         }
         Slot::Strength => "request.strength".into(),
@@ -199,46 +210,71 @@ fn argument(code: &mut Code, slot: &Slot) -> String {
     }
 }
 
+/// The arguments of `Native.check` after the status: what a failure is to say.
+fn details(method: &Method) -> String {
+    if method.explains_errors() {
+        return ", error".into();
+    }
+    let suspects = method.suspects().into_iter().filter(|input| !input_may_be_nil(input));
+    let shown = commas(suspects, |it| format!("{} = \\({})", Swift.variable_name(&it.name), identifier(&it.name)));
+    let why = method.tried_move().map(|TriedMove { played, place, node }| {
+        let is_own = method.receiver().is_some_and(|receiver| receiver.name == place.name);
+        let owner = if is_own { "self".into() } else { identifier(&place.name) };
+        let position = match (&*place.c_base, node) {
+            (_, Some(node)) => format!("try {owner}.position(node: {})", identifier(&node.name)),
+            ("ChessGame", _) => format!("{owner}.position"),
+            _ => owner,
+        };
+        format!(", why: {position}.explainMove({})", identifier(&played.name))
+    });
+    (if shown.is_empty() { shown } else { format!(", \"{shown}\"") }) + &why.unwrap_or_default()
+}
+
 fn body(code: &mut Code, method: &Method, is_constructor: bool) {
     if method.takes_search() {
-        code.lines("let request = Request(search)\ndefer { withExtendedLifetime(request) {} }");
+        code.lines("let request = try Request(search)\ndefer { withExtendedLifetime(request) {} }");
     }
     if method.can_stop() {
         emit!(code, "request.watch({})", if method.reports_progress() { "progress" } else { "nil" });
+    } else if method.can_cancel() {
+        code.lines("request.limits.pointee.should_cancel = Request.stop");
     }
-    let call = format!("{}({})", method.symbol, commas(&method.slots, |slot| argument(code, slot)));
-    let answer = if throws(method) { "answer" } else { "_" };
+    let call = format!("{}({})", method.symbol, commas(&method.slots, |slot| argument(code, method, slot)));
+    let answer = if method.can_fail() { "answer" } else { "_" };
     match (&method.returned, method.buffer()) {
-        (Some(Value { ty: Type::Text, .. }), _) => {
-            return emit!(code, "return {call}.map {{ String(cString: $0) }} ?? \"\"");
-        }
-        (Some(Value { ty: Type::Int(Int::U32), .. }), _) => return emit!(code, "return {call}"),
-        (Some(value), _) => return emit!(code, "return {}", from_native(&value.ty, &call)),
-        (None, Some(buffer)) => {
-            emit!(
+        (Some(Value { ty: Type::Text, is_optional, .. }), _) => {
+            return emit!(
                 code,
-                "let ({}, {answer}) = Native.filled({}()) {{ {call} }}",
-                native_name(buffer),
-                native_type(&buffer.ty)
+                "return {call}.map {{ String(cString: $0) }}{}",
+                if *is_optional { "" } else { " ?? \"\"" }
             );
         }
-        (None, None) if throws(method) => emit!(code, "let answer = {call}"),
+        (Some(Value { ty, is_optional, .. }), _) => {
+            return emit!(
+                code,
+                "let answer = {call}\nreturn {}",
+                from_native(ty, may_be_nil(ty, *is_optional), "answer")
+            );
+        }
+        (None, Some(buffer)) => {
+            let item = if buffer.c_base == "char" { "CChar".into() } else { native_type(&buffer.ty) };
+            emit!(code, "let ({}, {answer}) = Native.filled({item}()) {{ {call} }}", native_name(buffer));
+        }
+        (None, None) if method.can_fail() => emit!(code, "let answer = {call}"),
         (None, None) => code.lines(&call),
     }
     if method.may_find_nothing {
         code.lines("if answer == CHESS_ERR_NOT_FOUND { return nil }");
     }
-    if throws(method) {
-        emit!(code, "try Native.check(answer{})", if method.explains_errors() { ", error" } else { "" });
+    if method.can_fail_when_typed() {
+        emit!(code, "try Native.check(answer{})", details(method));
+    } else if method.can_fail() {
+        emit!(code, "Native.require(answer{})", details(method));
     }
     if method.can_stop() {
         code.lines("try Task.checkCancellation()");
     }
-    let converted = |output: &Value| match native_name(output) {
-        name if is_list_of_real_pieces(output) => format!("{name}.compactMap {{ Piece($0) }}"),
-        name if output.is_optional => format!("{name}.map {{ {} }}", from_native(&output.ty, "$0")),
-        name => from_native(&output.ty, &name),
-    };
+    let converted = |it: &Value| from_native(&it.ty, may_be_nil(&it.ty, it.is_optional), &native_name(it));
     match method.outputs()[..] {
         [] => {}
         [only] if is_constructor => emit!(code, "self.init(owning: {})", native_name(only)),

@@ -1,16 +1,14 @@
 //! Swift 5.9.
 
 mod methods;
+mod naming;
 mod types;
 
 use super::{File, Host};
 use crate::code::Code;
 use crate::docs::reword;
 use crate::model::{Api, Constant, Family, Int, Method, Type};
-use crate::names::{camel_with_initialisms, look_up, pascal_with_initialisms, snake, without_to};
-
-/// The methods that are not named after their export. One with an underscore is internal, behind a member written by hand.
-const NAMES: &[(&str, &str)] = &[("chess_engine_progress", "_progress"), ("chess_engine_search", "choose")];
+use crate::names::{camel_with_initialisms, pascal_with_initialisms, snake, without_unit};
 
 /// The families that never grow, which are enums. Every other is a struct with static members.
 const CLOSED: [&str; 7] = ["Army", "MoveClass", "Notation", "Outcome", "PieceKind", "Side", "Style"];
@@ -29,10 +27,14 @@ impl Host for Swift {
         "bindings/swift/Sources/Chess"
     }
 
+    fn is_typed(&self) -> bool {
+        true
+    }
+
     fn files(&self, api: &Api) -> Vec<File> {
         let file = |name: &str, write: fn(&mut Code, &Api)| {
             let mut code = Code::generated("    ");
-            code.lines("import CChess");
+            code.lines("import CChess\nimport Foundation");
             write(&mut code, api);
             File::new(&format!("{}/{name}.g.swift", self.sources()), code)
         };
@@ -40,8 +42,7 @@ impl Host for Swift {
     }
 
     fn method_name(&self, method: &Method) -> String {
-        let usual = if method.is_constructor() { "init".into() } else { self.variable_name(without_to(&method.name)) };
-        look_up(NAMES, &method.symbol).map_or(usual, String::from)
+        naming::full_name(method)
     }
 
     fn member_name(&self, family: &Family, member: &Constant) -> String {
@@ -52,7 +53,11 @@ impl Host for Swift {
     }
 
     fn constant_name(&self, constant: &Constant) -> String {
-        format!("Library.{}", camel_with_initialisms(&constant.name))
+        match &*constant.name {
+            _ if constant.is_absence() => "nil".into(),
+            "PGN_ROOT" => "NodeID.root".into(),
+            name => format!("Library.{}", camel_with_initialisms(name)),
+        }
     }
 
     fn type_name(&self, name: &str) -> String {
@@ -60,7 +65,7 @@ impl Host for Swift {
     }
 
     fn variable_name(&self, name: &str) -> String {
-        camel_with_initialisms(name)
+        camel_with_initialisms(without_unit(name))
     }
 
     fn null(&self) -> &'static str {
@@ -74,7 +79,7 @@ fn doc_comment(code: &mut Code, api: &Api, doc: &str) {
 
 fn identifier(name: &str) -> String {
     let keywords = ["case", "class", "default", "false", "in", "internal", "operator", "repeat", "static", "true"];
-    let name = camel_with_initialisms(name);
+    let name = Swift.variable_name(name);
     if keywords.contains(&&*name) { format!("`{name}`") } else { name }
 }
 
@@ -84,7 +89,7 @@ fn native_type(ty: &Type) -> String {
         Type::List(item) => native_type(item),
         Type::Struct(_) => ty.c_name(),
         Type::Handle(_) => "OpaquePointer?".into(),
-        Type::Letter | Type::Text => "CChar".into(),
+        Type::Letter | Type::Text | Type::RawText | Type::Words => "CChar".into(),
         _ => {
             let names = ["Int8", "UInt8", "Int16", "UInt16", "Int32", "UInt32", "Int64", "UInt64", "Int"];
             names[ty.int().unwrap_or(Int::U8) as usize].into()
@@ -92,67 +97,85 @@ fn native_type(ty: &Type) -> String {
     }
 }
 
-/// The type of an input. An output's differs in being an `Int` for a `uint32_t`.
-fn input_type(ty: &Type) -> String {
-    match ty {
-        Type::Int(Int::I32) => "Int".into(),
-        Type::Int(_) | Type::Bits => native_type(ty),
-        Type::Bool(_) => "Bool".into(),
-        Type::Enum(family, _) if OPTIONAL.contains(&&*family.name) => format!("{}?", family.name),
-        Type::Enum(family, _) => Swift.family_name(family),
-        Type::Letter => "Character".into(),
-        Type::Text => "String".into(),
-        Type::Bytes => "some Sequence<UInt8>".into(),
-        Type::Struct(name) if name == "Piece" => "Piece?".into(),
-        Type::Struct(name) | Type::Handle(name) => Swift.type_name(name),
-        Type::List(item) => format!("[{}]", output_type(item)),
-        Type::Search => "Search".into(),
-        _ => unreachable!("the interface is untyped"),
-    }
+/// Whether a value, or each item of a list, may be nil.
+fn may_be_nil(ty: &Type, is_optional: bool) -> bool {
+    is_optional || matches!(ty.item(), Type::Enum(family, _) if OPTIONAL.contains(&&*family.name))
 }
 
-fn output_type(ty: &Type) -> String {
-    match ty {
-        Type::Int(Int::U32) => "Int".into(),
+/// If it is a list, `is_optional` is about its items.
+fn type_name(ty: &Type, is_optional: bool) -> String {
+    let name = match ty {
+        Type::Int(Int::I32 | Int::U32) => "Int".into(),
+        Type::Int(_) | Type::Bits => native_type(ty),
+        Type::Square(_) => "Square".into(),
+        Type::SquareSet => "Set<Square>".into(),
+        Type::MotifSet => "Set<Motif>".into(),
+        Type::Duration => "TimeInterval".into(),
+        Type::Node => "NodeID".into(),
+        Type::Bool(_) => "Bool".into(),
+        Type::Enum(family, _) => Swift.family_name(family),
+        Type::Letter => "Character".into(),
+        Type::Text | Type::RawText => "String".into(),
+        Type::Words => "[String]".into(),
         Type::Bytes => "[UInt8]".into(),
-        _ => input_type(ty),
-    }
+        Type::Struct(name) | Type::Handle(name) => Swift.type_name(name),
+        Type::List(item) => return format!("[{}]", type_name(item, is_optional)),
+        Type::Search => "Search".into(),
+    };
+    name + if is_optional { "?" } else { "" }
 }
 
 /// Converts a value. A text, bytes or a list is an array of C's items.
-fn from_native(ty: &Type, value: &str) -> String {
-    let name = output_type(ty).replace('?', "");
+fn from_native(ty: &Type, is_optional: bool, value: &str) -> String {
+    let name = type_name(ty, false);
+    let by_raw_value = format!("{name}(rawValue: .init(truncatingIfNeeded: {value}))");
     match ty {
         Type::Bool(_) => format!("{value} != 0"),
-        Type::Enum(family, _) if CLOSED.contains(&&*family.name) && !OPTIONAL.contains(&&*family.name) => {
-            let first = Swift.member_name(family, &family.members[0]);
-            format!("{name}(rawValue: .init(truncatingIfNeeded: {value})) ?? {first}")
+        Type::Enum(family, _) if CLOSED.contains(&&*family.name) && !is_optional => {
+            format!("{by_raw_value} ?? {}", Swift.member_name(family, &family.members[0]))
         }
-        Type::Enum(..) => format!("{name}(rawValue: .init(truncatingIfNeeded: {value}))"),
+        Type::Square(_) if !is_optional => format!("{by_raw_value} ?? .a1"),
+        Type::Node if is_optional => format!("{value} < 0 ? nil : {by_raw_value}"),
+        Type::Enum(..) | Type::Square(_) | Type::Node => by_raw_value,
+        Type::SquareSet | Type::MotifSet => format!("{name}(bits: {value})"),
+        Type::Duration => format!("TimeInterval({value}) / 1000"),
         Type::Letter => format!("Character(Unicode.Scalar(UInt8(truncatingIfNeeded: {value})))"),
         Type::Text => format!("Native.text({value})"),
+        Type::RawText => format!("Library.decodeText(Native.bytes({value}))"),
+        Type::Words => format!("Native.text({value}).split(separator: \" \").map(String.init)"),
+        Type::Bytes => format!("Native.bytes({value})"),
+        Type::Handle(_) if is_optional => format!("{value}.map {{ {name}(owning: $0) }}"),
         Type::Handle(_) => format!("{name}(owning: {value})"),
-        Type::List(item) => format!("{value}.map {{ {} }}", from_native(item, "$0")),
-        _ if name == native_type(ty) || matches!(ty, Type::Bytes) => value.into(),
+        Type::Struct(_) if is_optional => format!("{value}.isAbsent ? nil : {name}({value})"),
+        Type::List(item) => format!("{value}.map {{ {} }}", from_native(item, is_optional, "$0")),
+        _ if name == native_type(ty) => value.into(),
         _ => format!("{name}({value})"),
     }
 }
 
 /// Converts a value that is no text and no bytes.
-fn to_native(ty: &Type, value: &str) -> String {
+fn to_native(ty: &Type, is_optional: bool, value: &str) -> String {
     let native = native_type(ty);
     match ty {
         Type::Int(Int::I32) => format!("Int32(clamping: {value})"),
         // A negative number must not become a valid 0.
         Type::Int(Int::U32) => format!("UInt32(exactly: {value}) ?? .max"),
         Type::Bool(_) => format!("{native}({value} ? 1 : 0)"),
-        Type::Enum(..) if input_type(ty).ends_with('?') => format!("{native}({value}?.rawValue ?? 0)"),
-        Type::Enum(..) => format!("{native}(truncatingIfNeeded: {value}.rawValue)"),
+        Type::Enum(..) if is_optional => format!("{native}({value}?.rawValue ?? 0)"),
+        Type::Square(_) | Type::Node if is_optional => format!("{value}.map {{ {native}($0.rawValue) }} ?? -1"),
+        Type::Enum(..) | Type::Square(_) | Type::Node => format!("{native}(truncatingIfNeeded: {value}.rawValue)"),
+        Type::SquareSet | Type::MotifSet => format!("{value}.bits"),
+        Type::Duration => format!("Native.milliseconds({value})"),
         Type::Letter => format!("CChar(truncatingIfNeeded: {value}.asciiValue ?? 0)"),
-        Type::Struct(name) if name == "Piece" => format!("{value}?.raw ?? ChessPiece()"),
+        Type::Struct(_) if is_optional => format!("{value}?.raw ?? {native}.absent"),
         Type::Struct(_) => format!("{value}.raw"),
         Type::Handle(_) => format!("{value}.handle.pointer"),
-        Type::List(item) => format!("{value}.map {{ {} }}", to_native(item, "$0")),
+        Type::List(item) => format!("{value}.map {{ {} }}", to_native(item, is_optional, "$0")),
         _ => value.into(),
     }
+}
+
+/// Whether Swift's type has negative values that C's lacks.
+fn must_not_be_negative(ty: &Type) -> bool {
+    matches!(ty, Type::Int(Int::U32 | Int::Size) | Type::Duration)
 }

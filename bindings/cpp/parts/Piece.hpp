@@ -1,0 +1,3 @@
+
+bool operator==(Piece other) const { return kind == other.kind && side == other.side; }
+bool operator!=(Piece other) const { return !(*this == other); }
