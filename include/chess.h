@@ -82,6 +82,7 @@
 //     Hints in steps
 //     The verdict on a move, and the reason for it
 //     The review of a whole game, and its story
+//     Retrying a game's mistakes
 //     Puzzles from a user's own games
 //     Why a position is judged as it is
 // Keeping games and looking them up
@@ -2275,6 +2276,21 @@ ChessStatus chess_review_story_messages(const struct ChessReview *review, struct
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_ENCODING` if Latin-1 lacks the
 /// language's letters, `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_review_annotate(const struct ChessReview *review, struct ChessPgn *pgn);
+
+// --- Retrying a game's mistakes --------------------------------------------------------------------------------------
+
+/// The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong, and a good move
+/// would not have left the game lost. They are the learner's, if a side is named.
+ChessStatus chess_review_exercises(const struct ChessReview *review, uint32_t *plies, size_t capacity, size_t *count);
+
+/// Prepares to judge a move in place of the reviewed one at `ply`, as a new review of that one move with this one's
+/// settings. Step it, and read its ply 0. The move is right if its class is `CHESS_CLASS_BEST` or `CHESS_CLASS_GOOD`.
+/// The messages on a wrong one say why, and do not give the answer away.
+/// Fails with `CHESS_ERR_NO_SUCH_PLY` if that move has not been reviewed, or as `chess_game_play` does.
+ChessStatus chess_review_retry(const struct ChessReview *review,
+                               size_t ply,
+                               struct ChessMove move,
+                               struct ChessReview **out);
 
 // --- Puzzles from a user's own games ---------------------------------------------------------------------------------
 // `chess_game_find_puzzle` searches one position in one call. A `ChessReview` searches a whole game in small steps.

@@ -3308,6 +3308,16 @@ public:
     /// `Cause::OutOfMemory`.
     Status annotate(Pgn &pgn) const;
 
+    /// The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong, and a good
+    /// move would not have left the game lost. They are the learner's, if a side is named.
+    std::vector<uint32_t> exercises() const;
+
+    /// Prepares to judge a move in place of the reviewed one at `ply`, as a new review of that one move with this one's
+    /// settings. Step it, and read its ply 0. The move is right if its class is `MoveClass::Best` or `MoveClass::Good`.
+    /// The messages on a wrong one say why, and do not give the answer away. Fails with `Cause::NoSuchPly` if that move
+    /// has not been reviewed, or as `play` does.
+    Result<Review> retry(size_t ply, Move move) const;
+
     /// Looks for a puzzle in the next position of a review's game, or searches as much of it as `set_step_nodes`
     /// allows, and gives how many positions are left. The one after the last move counts too. It finds what
     /// `find_puzzle` does, except that a combination gives only its first puzzle. It is independent of `step`. Fails as
@@ -5291,6 +5301,22 @@ inline Status Review::annotate(Pgn &pgn) const {
     ChessStatus code_ = chess_review_annotate(get(), pgn.get());
     if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
+}
+
+inline std::vector<uint32_t> Review::exercises() const {
+    std::vector<uint32_t> plies_;
+    ChessStatus code_ = detail::fill(plies_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_review_exercises(get(), items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(plies_, [](const auto &item) { return item; });
+}
+
+inline Result<Review> Review::retry(size_t ply, Move move) const {
+    ChessReview *out_{};
+    ChessStatus code_ = chess_review_retry(get(), ply, move.to_c(), &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "ply = " + detail::show(ply) + ", move = " + detail::show(move));
+    return Review(out_);
 }
 
 template <class Stop>

@@ -2377,6 +2377,29 @@ static void run_chess_review_annotate(Call *call) {
     end(call, outcome);
 }
 
+static void run_chess_review_exercises(Call *call) {
+    ChessReview *review = take_handle(call, "review", &CLASSES[REVIEW_CLASS], false);
+    if (!begin(call)) return;
+    ChessStatus outcome = CHESS_OK;
+    while (needs_run(call, outcome, sizeof(uint32_t))) outcome = chess_review_exercises(review, call->buffer, call->capacity, &call->length);
+    if (!end(call, outcome)) return;
+    give_bits(call, call->length);
+    for (size_t item = 0; item < call->length && !call->has_failed; item++) {
+        give_integer(call, ((uint32_t *)call->buffer)[item]);
+    }
+}
+
+static void run_chess_review_retry(Call *call) {
+    ChessReview *review = take_handle(call, "review", &CLASSES[REVIEW_CLASS], false);
+    size_t ply = (size_t)take_number(call, "ply", 0, PTRDIFF_MAX);
+    ChessMove move = take_move(call, "move");
+    ChessReview *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_review_retry(review, ply, move, &out);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[REVIEW_CLASS], out);
+}
+
 static void run_chess_game_find_puzzle(Call *call) {
     ChessGame *game = take_handle(call, "game", &CLASSES[GAME_CLASS], false);
     ChessTablebase *tablebase = take_bool(call, "tablebase") ? take_handle(call, "tablebase", &CLASSES[TABLEBASE_CLASS], false) : NULL;
@@ -3745,6 +3768,7 @@ const Export EXPORTS[] = {
     {"chess_rater_new", run_chess_rater_new, false, false, false},
     {"chess_review_accuracy", run_chess_review_accuracy, false, false, false},
     {"chess_review_annotate", run_chess_review_annotate, false, false, false},
+    {"chess_review_exercises", run_chess_review_exercises, false, false, true},
     {"chess_review_from_move", run_chess_review_from_move, true, false, false},
     {"chess_review_from_pgn", run_chess_review_from_pgn, true, false, false},
     {"chess_review_move", run_chess_review_move, true, false, true},
@@ -3753,6 +3777,7 @@ const Export EXPORTS[] = {
     {"chess_review_phase_accuracy", run_chess_review_phase_accuracy, false, true, false},
     {"chess_review_puzzle", run_chess_review_puzzle, false, true, true},
     {"chess_review_rating", run_chess_review_rating, false, true, false},
+    {"chess_review_retry", run_chess_review_retry, false, false, false},
     {"chess_review_set_catalogue", run_chess_review_set_catalogue, false, false, false},
     {"chess_review_set_learner", run_chess_review_set_learner, false, false, false},
     {"chess_review_set_step_nodes", run_chess_review_set_step_nodes, false, false, false},

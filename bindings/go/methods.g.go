@@ -2412,6 +2412,33 @@ func (r *Review) Annotate(pgn *PGN) error {
 	return nil
 }
 
+// Exercises: The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong, and a
+// good move would not have left the game lost. They are the learner's, if a side is named.
+func (r *Review) Exercises() []int {
+	pliesNative, _ := filled(func(items *C.uint32_t, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_review_exercises(r.handle, items, capacity, needed)
+	})
+	return mapped(pliesNative, func(item C.uint32_t) int {
+		return int(item)
+	})
+}
+
+// Retry: Prepares to judge a move in place of the reviewed one at ply, as a new review of that one move with this one's
+// settings. Step it, and read its ply 0. The move is right if its class is ClassBest or ClassGood. The messages on a
+// wrong one say why, and do not give the answer away. Fails with ErrNoSuchPly if that move has not been reviewed, or as
+// Play does.
+func (r *Review) Retry(ply int, move Move) (*Review, error) {
+	if ply < 0 {
+		return nil, failure(ErrInvalidArgument, "ply = %v", ply)
+	}
+	var outNative *C.ChessReview
+	answer := C.chess_review_retry(r.handle, C.size_t(ply), move.native(), &outNative)
+	if answer != C.CHESS_OK {
+		return nil, failure(Status(answer), "ply = %v, move = %v", ply, move)
+	}
+	return &Review{handle: outNative}, nil
+}
+
 // StepPuzzles: Looks for a puzzle in the next position of a review's game, or searches as much of it as SetStepNodes
 // allows, and gives how many positions are left. The one after the last move counts too. It finds what FindPuzzle does,
 // except that a combination gives only its first puzzle. It is independent of Step. Fails as Step does.

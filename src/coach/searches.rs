@@ -108,6 +108,10 @@ impl Searches {
         }
     }
 
+    pub fn with_same_settings(&self) -> Self {
+        Self::new(&self.strength, &self.limits, self.tablebase.as_ref())
+    }
+
     /// Whether the host has left the length of a search to the library.
     pub fn is_unlimited(&self) -> bool {
         self.limits == Limits::default() && self.strength.max_depth == 0

@@ -103,9 +103,10 @@ fn a_sliced_search_for_puzzles_finds_those_of_single_calls_and_changes_no_verdic
         let mut find = |ply| game.go_to(ply).and_then(|_| Puzzle::find(&game, &strength, &limits, None)).unwrap();
         let mut expected: Vec<_> = (0..=sliced.length()).map(&mut find).collect();
         // What is left of a solution is no puzzle of its own.
-        let is_rest = |it: &Puzzle, of: &Puzzle| of.solution().get(2..) == Some(it.solution());
-        for ply in (2..expected.len()).rev() {
-            expected[ply] = expected[ply].filter(|it| !expected[ply - 2].is_some_and(|of| is_rest(it, &of)));
+        for ply in 0..expected.len() {
+            let is_rest =
+                |it: &Puzzle| expected[..ply].iter().flatten().any(|of| of.solution().ends_with(it.solution()));
+            expected[ply] = expected[ply].filter(|it| !is_rest(it));
         }
         assert!(expected.iter().any(Option::is_some));
         assert_eq!((sliced.puzzles(), sliced.verdicts()), (&expected[..], plain.verdicts()));

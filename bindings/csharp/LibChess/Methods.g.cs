@@ -2375,6 +2375,35 @@ namespace LibChess
             if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 
+        /// <summary>The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong,
+        /// and a good move would not have left the game lost. They are the learner's, if a side is named.</summary>
+        public int[] Exercises()
+        {
+            var plies = new uint[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (uint* pliesPointer = plies) answer = chess_review_exercises(Raw, pliesPointer, (nuint)plies.Length, &needed);
+            }
+            while (Grow(answer, ref plies, needed));
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            return ReadList(plies, (int)needed, item => (int)item);
+        }
+
+        /// <summary>Prepares to judge a move in place of the reviewed one at <c>ply</c>, as a new review of that one
+        /// move with this one's settings. Step it, and read its ply 0. The move is right if its class is
+        /// <c>MoveClass.Best</c> or <c>MoveClass.Good</c>. The messages on a wrong one say why, and do not give the
+        /// answer away. Fails with <c>Status.NoSuchPly</c> if that move has not been reviewed, or as <c>Play</c>
+        /// does.</summary>
+        public Review Retry(int ply, Move move)
+        {
+            ChessReview @out;
+            var answer = chess_review_retry(Raw, Unsigned(ply, nameof(ply)), move.Raw, out @out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"ply = {ply}, move = {move}");
+            return new Review(@out);
+        }
+
         /// <summary>Looks for a puzzle in the next position of a review's game, or searches as much of it as
         /// <c>SetStepNodes</c> allows, and gives how many positions are left. The one after the last move counts too.
         /// It finds what <c>FindPuzzle</c> does, except that a combination gives only its first puzzle. It is

@@ -1557,6 +1557,12 @@ namespace LibChess
         public static extern Status chess_review_annotate(ChessReview @review, ChessPgn @pgn);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_exercises(ChessReview @review, uint* @plies, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_retry(ChessReview @review, nuint @ply, ChessMove @move, out ChessReview @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_game_find_puzzle(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessTablebase @tablebase, ChessPuzzle* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]

@@ -2649,6 +2649,18 @@ class Review extends _Handle:
 	func annotate(pgn: Pgn) -> Status:
 		return LibChessNative.chess_review_annotate(self, pgn)
 
+	## The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong, and a good move
+	## would not have left the game lost. They are the learner's, if a side is named.
+	func exercises() -> Array[int]:
+		return _Record._list([] as Array[int], LibChessNative.chess_review_exercises(self))
+
+	## Prepares to judge a move in place of the reviewed one at [code]ply[/code], as a new review of that one move with
+	## this one's settings. Step it, and read its ply 0. The move is right if its class is [code]MoveClass.BEST[/code] or
+	## [code]MoveClass.GOOD[/code]. The messages on a wrong one say why, and do not give the answer away. Fails with
+	## [code]Status.NO_SUCH_PLY[/code] if that move has not been reviewed, or as [code]play[/code] does.
+	func retry(ply: int, move: Move) -> Review:
+		return _Record._object(Review, LibChessNative.chess_review_retry(self, ply, move))
+
 	## Looks for a puzzle in the next position of a review's game, or searches as much of it as [code]set_step_nodes[/code]
 	## allows, and gives how many positions are left. The one after the last move counts too. It finds what
 	## [code]find_puzzle[/code] does, except that a combination gives only its first puzzle. It is independent of

@@ -1499,6 +1499,18 @@ const std::vector<Export> EXPORTS{
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);
         while (call.is_due()) call.finish(chess_review_annotate(review, pgn));
     }},
+    {"chess_review_exercises", [](Call &call) {
+        ChessReview *review = call.handle("review", REVIEW_CLASS, false);
+        call.buffer("plies", &UINT32_TYPE);
+        while (call.is_due()) call.finish(chess_review_exercises(review, call.buffer_start(), call.capacity, &call.length));
+    }},
+    {"chess_review_retry", [](Call &call) {
+        ChessReview *review = call.handle("review", REVIEW_CLASS, false);
+        size_t *ply = call.input("ply", SIZE_TYPE);
+        ChessMove *move = call.input("move", MOVE_TYPE);
+        Pointer out = call.output("out", REVIEW_CLASS);
+        while (call.is_due()) call.finish(chess_review_retry(review, *ply, *move, out));
+    }},
     {"chess_game_find_puzzle", [](Call &call) {
         call.may_find_nothing = true;
         ChessGame *game = call.handle("game", GAME_CLASS, false);

@@ -2815,6 +2815,37 @@ export class Review extends AsyncReview {
   }
 
   /**
+   * The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong, and a good
+   * move would not have left the game lost. They are the learner's, if a side is named.
+   * @returns {number[]}
+   */
+  exercises() {
+    return invoke(module, "chess_review_exercises", [
+      slots.handle("this", this, Review),
+      slots.listBuffer("plies", codecs.uint32),
+    ]);
+  }
+
+  /**
+   * Prepares to judge a move in place of the reviewed one at `ply`, as a new review of that one move with this one's
+   * settings. Step it, and read its ply 0. The move is right if its class is `"best"` or `"good"`. The messages on a
+   * wrong one say why, and do not give the answer away. Fails with `"no_such_ply"` if that move has not been
+   * reviewed, or as `play` does.
+   * @param {number} ply
+   * @param {MoveInput} move
+   * @returns {Review}
+   */
+  retry(ply, move) {
+    return invoke(module, "chess_review_retry", [
+      slots.handle("this", this, Review),
+      slots.scalar("ply", ply, codecs.uint32),
+      slots.struct("move", move, layouts.MOVE),
+      slots.output("out", owned(Review)),
+      slots.suspects({ ply }),
+    ]);
+  }
+
+  /**
    * Looks for a puzzle in the next position of a review's game, or searches as much of it as `setStepNodes` allows,
    * and gives how many positions are left. The one after the last move counts too. It finds what `findPuzzle` does,
    * except that a combination gives only its first puzzle. It is independent of `step`. Fails as `step` does.

@@ -1894,6 +1894,26 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
     }
 
     /**
+     * The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong, and a good
+     * move would not have left the game lost. They are the learner's, if a side is named.
+     */
+    public val exercises: List<Int>
+        get() = call("chess_review_exercises") { putHandle(this@Review, "review", isChanged = false) }.run { List(nextInt()) { nextInt() } }
+
+    /**
+     * Prepares to judge a move in place of the reviewed one at `ply`, as a new review of that one move with this one's
+     * settings. Step it, and read its ply 0. The move is right if its class is `MoveClass.BEST` or `MoveClass.GOOD`.
+     * The messages on a wrong one say why, and do not give the answer away. Fails with `Status.NO_SUCH_PLY` if that
+     * move has not been reviewed, or as `play` does.
+     */
+    public fun retry(ply: Int, move: Move): Review = call("chess_review_retry") {
+        putHandle(this@Review, "review", isChanged = false)
+        put(ply)
+        put(move.code)
+        suspects = { "ply = $ply, move = $move" }
+    }.run { Review(nextPointer()) }
+
+    /**
      * Looks for a puzzle in the next position of a review's game, or searches as much of it as `setStepNodes` allows,
      * and gives how many positions are left. The one after the last move counts too. It finds what `findPuzzle` does,
      * except that a combination gives only its first puzzle. It is independent of `step`. Fails as `step` does.

@@ -7,7 +7,7 @@ static const ChessMove *line_of_one_move(void) {
 
 /* Black, a queen up, has just left the back rank open. */
 static ChessGame *blunder;
-static ChessReview *blunder_review, *puzzle_review;
+static ChessReview *blunder_review, *puzzle_review, *promotion_review;
 static ChessTablebase *no_tables;
 
 static void make_blunder(void) {
@@ -20,6 +20,8 @@ static void make_blunder(void) {
     CHECK_OK(chess_review_new(mate, NULL, &limits, &puzzle_review));
     CHECK_OK(chess_review_step_puzzles(puzzle_review, &remaining));
     chess_game_free(mate);
+    CHECK_OK(chess_review_from_move(the.game, move_of(PROMOTION), NULL, &limits, &promotion_review));
+    CHECK_OK(chess_review_step(promotion_review, &remaining));
     CHECK_OK(chess_tablebase_new(&no_tables));
 }
 
@@ -27,6 +29,7 @@ static void release_blunder(void) {
     chess_game_free(blunder);
     chess_review_free(blunder_review);
     chess_review_free(puzzle_review);
+    chess_review_free(promotion_review);
     chess_tablebase_free(no_tables);
 }
 
@@ -63,6 +66,8 @@ static void try_coach(void) {
 
     use_fixture(&blunder_fixture);
     TRY(chess_review_turning_points(required(blunder_review), LIST(uint32_t)));
+    TRY(chess_review_exercises(required(blunder_review), LIST(uint32_t)));
+    TRY(chess_review_retry(required(promotion_review), PLY(0), MOVE, NEW(review)));
     TRY(chess_review_oversights(required(blunder_review), RANGE(CHESS_BLACK, CHESS_WHITE, CHESS_BLACK), LIST(ChessOversight)));
     TRY(chess_review_set_tablebase(required(blunder_review), optional(no_tables)));
     TRY(chess_review_puzzle(required(puzzle_review), PLY(0), SIZED_OUT(ChessPuzzle)));

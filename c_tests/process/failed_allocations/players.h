@@ -99,6 +99,9 @@ static void try_reviews(void) {
     TRY(chess_review_step(large.review, OUT));
     use_large(make_finished_review);
     TRY(chess_review_annotate(large.review, large.pgn));
+    ChessVerdict first = {.size = sizeof first};
+    CHECK_OK(chess_review_verdict(large.review, 0, &first));
+    TRY(chess_review_retry(large.review, 0, first.played, NEW(review)));
     use_large(make_annotated_record);
     TRY(chess_review_annotate(large.review, large.pgn));
     TRY(chess_review_from_pgn(large.pgn, NULL, &FEW_NODES, NEW(review)));

@@ -76,6 +76,14 @@ impl ReviewedLine {
         Ok((game, game.undone_moves().first().copied().unwrap_or(Move::NONE)))
     }
 
+    /// A copy of the game as it stood at a ply.
+    pub fn game_at(&self, ply: usize) -> Result<Game> {
+        let (first_ply, game) = &self.games[self.index(ply)];
+        let mut game = game.try_clone()?;
+        game.go_to(self.skipped + ply - first_ply)?;
+        Ok(game)
+    }
+
     /// The move of a ply, which is [`Move::NONE`] for a null move.
     pub fn played(&self, ply: usize) -> Move {
         let (first_ply, game) = &self.games[self.index(ply)];

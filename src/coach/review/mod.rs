@@ -3,6 +3,7 @@
 mod annotate;
 mod class;
 mod comment;
+mod exercise;
 mod figures;
 mod lesson;
 mod line;
@@ -56,6 +57,8 @@ pub struct Review {
     catalogue: Catalogue,
     verdicts: Vec<Verdict>,
     raters: [Rater; 2],
+    /// In the review of a retry, the verdict on the move of the game.
+    retried: Option<Verdict>,
     /// Puzzles have searches of their own, so that looking for them changes no verdict.
     puzzle_searches: Searches,
     puzzles: Vec<Option<Puzzle>>,
@@ -64,14 +67,14 @@ pub struct Review {
 impl Review {
     /// Prepares to review the moves that lead to the game's current position. The limits are as in [`review_move`].
     pub fn new(game: &Game, strength: &Strength, limits: &Limits) -> Result<Self> {
-        Self::of_line(ReviewedLine::of_game(game)?, strength, limits)
+        Self::of_line(ReviewedLine::of_game(game)?, || Searches::new(strength, limits, None))
     }
 
     /// Prepares to review one legal move in the game's current position, as ply 0. The mover is the learner.
     ///
     /// It gives what [`review_move`] does, with a review's choice of learner and language, and in steps.
     pub fn from_move(game: &Game, mv: Move, strength: &Strength, limits: &Limits) -> Result<Self> {
-        let mut review = Self::of_line(ReviewedLine::of_move(game, mv)?, strength, limits)?;
+        let mut review = Self::of_line(ReviewedLine::of_move(game, mv)?, || Searches::new(strength, limits, None))?;
         review.learner.side = Some(game.position().side);
         Ok(review)
     }
@@ -95,7 +98,7 @@ impl Review {
     /// # Ok::<(), chess::Error>(())
     /// ```
     pub fn from_record(record: &Record, strength: &Strength, limits: &Limits) -> Result<Self> {
-        let mut review = Self::of_line(ReviewedLine::of_record(record)?, strength, limits)?;
+        let mut review = Self::of_line(ReviewedLine::of_record(record)?, || Searches::new(strength, limits, None))?;
         for (ply, node) in record.main_line().enumerate() {
             let (position, mv) = (review.line.position(ply)?, node.played().unwrap_or(Move::NONE));
             let stored = || Verdict::from_fields(node.verdict()?, position, mv);
@@ -108,16 +111,17 @@ impl Review {
         Ok(review)
     }
 
-    fn of_line(line: ReviewedLine, strength: &Strength, limits: &Limits) -> Result<Self> {
+    fn of_line(line: ReviewedLine, searches: impl Fn() -> Searches) -> Result<Self> {
         Ok(Self {
             verdicts: reserved(line.len())?,
             line,
-            searches: Searches::new(strength, limits, None),
+            searches: searches(),
             step_nodes: u64::MAX,
             learner: Learner::default(),
             catalogue: Catalogue::default(),
             raters: Default::default(),
-            puzzle_searches: Searches::new(strength, limits, None),
+            retried: None,
+            puzzle_searches: searches(),
             puzzles: Vec::new(),
         })
     }
@@ -172,9 +176,10 @@ impl Review {
                 let has_reply = ply + 1 < self.line.len();
                 let (game, mv) = self.line.go_to(ply)?;
                 let reply = game.undone_moves().get(1).copied().filter(|_| has_reply);
-                let verdict = match mv {
-                    Move::NONE => Verdict::of_null_move(game.position()),
-                    _ => Verdict::new(searches, game, (mv, reply), &[], self.learner)?,
+                let verdict = match &self.retried {
+                    _ if mv == Move::NONE => Verdict::of_null_move(game.position()),
+                    Some(retried) => retried.of_retry(searches, game, mv, self.learner)?,
+                    None => Verdict::new(searches, game, (mv, reply), &[], self.learner)?,
                 };
                 rate_move(&mut self.raters, (game, mv))?;
                 Ok(verdict)

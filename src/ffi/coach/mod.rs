@@ -7,6 +7,7 @@ mod motifs;
 mod hints;
 mod verdict;
 mod review;
+mod exercises;
 mod puzzles;
 mod explain;
 mod fields;

@@ -246,13 +246,25 @@ pub unsafe extern "C" fn chess_review_turning_points(
     count: Option<&mut MaybeUninit<c::Length>>,
 ) -> c::Infallible {
     guard(|| {
-        // They are counted first, so that a long game needs no list of its own.
         let review = &required(review)?.0;
-        let mut points = review.turning_points();
-        let found = (0..review.turning_points().count()).map(|_| points.next().unwrap_or(0) as u32);
         // SAFETY: the header's requirements.
-        unsafe { write_list(found, plies, capacity, count) }
+        unsafe { write_plies(|| review.turning_points(), plies, capacity, count) }
     })
+}
+
+/// They are counted first, so that a long game needs no list of its own.
+///
+/// # Safety
+/// As for [`write_list`].
+pub(super) unsafe fn write_plies<I: Iterator<Item = usize>>(
+    found: impl Fn() -> I,
+    plies: *mut u32,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Result<()> {
+    let mut rest = found();
+    // SAFETY: the caller's promise.
+    unsafe { write_list((0..found().count()).map(|_| rest.next().unwrap_or(0) as u32), plies, capacity, count) }
 }
 
 /// The motifs in the reasons for a side's bad moves, the most frequent first.

@@ -2163,6 +2163,29 @@ public final class Review {
         try Native.check(answer)
     }
 
+    /// The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong, and a good
+    /// move would not have left the game lost. They are the learner's, if a side is named.
+    public var exercises: [Int] {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        let (pliesNative, _) = Native.filled(UInt32()) { chess_review_exercises(reviewNative.pointer, $0, $1, $2) }
+        return pliesNative.map { Int($0) }
+    }
+
+    /// Prepares to judge a move in place of the reviewed one at `ply`, as a new review of that one move with this one's
+    /// settings. Step it, and read its ply 0. The move is right if its class is `.best` or `.good`. The messages on a
+    /// wrong one say why, and do not give the answer away. Fails with `.noSuchPly` if that move has not been reviewed,
+    /// or as `play(_:)` does.
+    public func retry(ply: Int, move: Move) throws -> Review {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        try Native.refuseNegative(ply, "ply")
+        var outNative: OpaquePointer?
+        let answer = chess_review_retry(reviewNative.pointer, ply, move.raw, &outNative)
+        try Native.check(answer, "ply = \(ply), move = \(move)")
+        return Review(owning: outNative)
+    }
+
     /// Looks for a puzzle in the next position of a review's game, or searches as much of it as `setStepNodes(_:)`
     /// allows, and gives how many positions are left. The one after the last move counts too. It finds what
     /// `findPuzzle(tablebase:_:)` does, except that a combination gives only its first puzzle. It is independent of

@@ -43,6 +43,6 @@ story-faultless = { DOES($side, you: "hast", they: "hat") } keinen ernsten Fehle
 ### A mistake that is tried again. These speak to whoever tries it.
 
 retry-right = Richtig.
-retry-also-good = Auch das ist ein guter Zug. Die Wahl des Trainers war { $best }.
+retry-best = Die Wahl des Trainers war { $best }.
 retry-as-played = Das ist der Partiezug. Suche einen besseren.
 retry-wrong = Es gibt einen besseren Zug. Versuche es noch einmal.

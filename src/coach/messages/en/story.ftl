@@ -43,6 +43,6 @@ story-faultless = { SIDE($side) } made no serious mistake.
 ### A mistake that is tried again. These speak to whoever tries it.
 
 retry-right = Right.
-retry-also-good = That is a good move too. The coach's choice was { $best }.
+retry-best = The coach's choice was { $best }.
 retry-as-played = That is the move of the game. Look for a better one.
 retry-wrong = There is a better move. Try again.

@@ -46,6 +46,6 @@ story-faultless = { DOES($side, you: "no cometiste", they: "no cometieron") } ni
 ### A mistake that is tried again. These speak to whoever tries it.
 
 retry-right = Correcto.
-retry-also-good = Esa jugada también es buena. La elección del entrenador era { $best }.
+retry-best = La elección del entrenador era { $best }.
 retry-as-played = Esa es la jugada de la partida. Busca una mejor.
 retry-wrong = Hay una jugada mejor. Inténtalo de nuevo.

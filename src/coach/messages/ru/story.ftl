@@ -44,6 +44,6 @@ story-faultless = { SIDE($side) } не допустили серьёзных о�
 ### A mistake that is tried again. These speak to whoever tries it.
 
 retry-right = Верно.
-retry-also-good = Это тоже хороший ход. Тренер выбрал бы { $best }.
+retry-best = Тренер выбрал бы { $best }.
 retry-as-played = Этот ход был сделан в партии. Найдите ход лучше.
 retry-wrong = Есть ход лучше. Попробуйте ещё раз.

@@ -22,7 +22,7 @@ messages! {
     "story-lesson-example" => lesson_example(count: Number, number: Number, played: Move);
     "story-faultless" => faultless(side: Side);
     "retry-right" => retry_right();
-    "retry-also-good" => retry_also_good(best: Move);
+    "retry-best" => retry_best(best: Move);
     "retry-as-played" => retry_as_played();
     "retry-wrong" => retry_wrong();
 }

@@ -1705,6 +1705,24 @@ class ReviewBase(Handle):
         `Status.OUT_OF_MEMORY`."""
         _native.chess_review_annotate(self, pgn)
 
+    @property
+    def exercises(self) -> list[int]:
+        """The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong, and a good
+        move would not have left the game lost. They are the learner's, if a side is named."""
+        take = iter(_native.chess_review_exercises(self)).__next__
+        return [take() for _ in range(take())]
+
+    def retry(self, ply: int, move: Move | str) -> Review:
+        """Prepares to judge a move in place of the reviewed one at `ply`, as a new review of that one move with this one's
+        settings. Step it, and read its ply 0. The move is right if its class is `MoveClass.BEST` or `MoveClass.GOOD`. The
+        messages on a wrong one say why, and do not give the answer away. Fails with `Status.NO_SUCH_PLY` if that move has
+        not been reviewed, or as `play` does."""
+        try:
+            return _native.chess_review_retry(self, ply, move_code(move, "move"))
+        except ChessError as error:
+            error._blame(ply=ply, move=move)
+            raise
+
     def step_puzzles(self) -> int:
         """Looks for a puzzle in the next position of a review's game, or searches as much of it as `set_step_nodes`
         allows, and gives how many positions are left. The one after the last move counts too. It finds what `find_puzzle`
