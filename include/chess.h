@@ -2085,7 +2085,7 @@ typedef struct ChessVerdict {
     int32_t played_score_cp;
     /// The moves to mate with the played move.
     int32_t played_mate_in;
-    /// The best reply to the played move, or all zeros if the search gives none.
+    /// The best reply to the played move, or no move if the search gives none.
     struct ChessMove reply;
     /// The best move, which is the played one if none scores more.
     struct ChessMove best;
@@ -2631,7 +2631,7 @@ ChessStatus chess_pgn_remove_tag(struct ChessPgn *pgn, const char *name, struct 
 typedef struct ChessPgnNode {
     /// The sizeof of this struct, set by the caller.
     uint32_t size;
-    /// The move that leads here. It is all zeros at the root and for a null move.
+    /// The move that leads here. There is no move at the root, nor for a null move.
     struct ChessMove move;
     /// The node before the move.
     int32_t parent;

@@ -1841,7 +1841,7 @@ struct Verdict {
     int32_t played_score_cp{};
     /// The moves to mate with the played move.
     int32_t played_mate_in{};
-    /// The best reply to the played move, or all zeros if the search gives none.
+    /// The best reply to the played move, or no move if the search gives none.
     std::optional<Move> reply{};
     /// The best move, which is the played one if none scores more.
     Move best{};
@@ -2044,7 +2044,7 @@ struct PgnFault {
 
 /// A node's move, and its neighbours in the tree. Each of those may be `std::nullopt`.
 struct PgnNode {
-    /// The move that leads here. It is all zeros at the root and for a null move.
+    /// The move that leads here. There is no move at the root, nor for a null move.
     std::optional<Move> move{};
     /// The node before the move.
     std::optional<int32_t> parent{};

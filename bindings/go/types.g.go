@@ -2030,7 +2030,7 @@ type Verdict struct {
 	PlayedScoreCentipawns int
 	// PlayedMateIn: The moves to mate with the played move.
 	PlayedMateIn int
-	// Reply: The best reply to the played move, or all zeros if the search gives none.
+	// Reply: The best reply to the played move, or no move if the search gives none.
 	Reply Move
 	// Best: The best move, which is the played one if none scores more.
 	Best Move
@@ -2299,7 +2299,7 @@ func (value PGNFault) native() (raw C.ChessPgnFault) {
 
 // PGNNode: A node's move, and its neighbours in the tree. Each of those may be PGNNoNode.
 type PGNNode struct {
-	// Move: The move that leads here. It is all zeros at the root and for a null move.
+	// Move: The move that leads here. There is no move at the root, nor for a null move.
 	Move Move
 	// Parent: The node before the move.
 	Parent int

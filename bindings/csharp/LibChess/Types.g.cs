@@ -1254,7 +1254,7 @@ namespace LibChess
         public int PlayedScoreCentipawns { get; set; }
         /// <summary>The moves to mate with the played move.</summary>
         public int PlayedMateIn { get; set; }
-        /// <summary>The best reply to the played move, or all zeros if the search gives none.</summary>
+        /// <summary>The best reply to the played move, or no move if the search gives none.</summary>
         public Move? Reply { get; set; }
         /// <summary>The best move, which is the played one if none scores more.</summary>
         public Move Best { get; set; }
@@ -1557,7 +1557,7 @@ namespace LibChess
     /// <summary>A node's move, and its neighbours in the tree. Each of those may be <c>null</c>.</summary>
     public sealed unsafe partial record PgnNode
     {
-        /// <summary>The move that leads here. It is all zeros at the root and for a null move.</summary>
+        /// <summary>The move that leads here. There is no move at the root, nor for a null move.</summary>
         public Move? Move { get; set; }
         /// <summary>The node before the move.</summary>
         public int? Parent { get; set; }

@@ -1313,7 +1313,7 @@ class Verdict extends _Record:
 	## The moves to mate with the played move.
 	var played_mate_in: int
 
-	## The best reply to the played move, or all zeros if the search gives none.
+	## The best reply to the played move, or no move if the search gives none.
 	var reply := Move.new()
 
 	## The best move, which is the played one if none scores more.
@@ -1456,7 +1456,7 @@ class PgnFault extends _Record:
 ## A node's move, and its neighbours in the tree. Each of those may be [code]PGN_NO_NODE[/code].
 class PgnNode extends _Record:
 
-	## The move that leads here. It is all zeros at the root and for a null move.
+	## The move that leads here. There is no move at the root, nor for a null move.
 	var move := Move.new()
 
 	## The node before the move.

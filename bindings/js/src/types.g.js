@@ -526,7 +526,7 @@
  * @property {Move} played The move that was played.
  * @property {number} playedScoreCentipawns The score of the played move.
  * @property {number} playedMateIn The moves to mate with the played move.
- * @property {Move | null} reply The best reply to the played move, or null if the search gives none.
+ * @property {Move | null} reply The best reply to the played move, or no move if the search gives none.
  * @property {Move} best The best move, which is the played one if none scores more.
  * @property {number} bestScoreCentipawns The score of the best move.
  * @property {number} bestMateIn The moves to mate with the best move.
@@ -604,7 +604,7 @@
 /**
  * A node's move, and its neighbours in the tree. Each of those may be `null`.
  * @typedef {object} PgnNode
- * @property {Move | null} move The move that leads here. It is null at the root and for a null move.
+ * @property {Move | null} move The move that leads here. There is no move at the root, nor for a null move.
  * @property {number | null} parent The node before the move.
  * @property {number | null} next The node after the next move of this line.
  * @property {number | null} alternative The first node of the next variation that replaces this node's move.

@@ -2366,11 +2366,11 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
     }?.run { Duration.ofMillis(nextLong()) }
 
     /** Writes a `[%clk]` into a node's comment. Fails as `setComment` does. */
-    public fun setClock(node: Int, time: Duration) {
+    public fun setClock(node: Int, duration: Duration) {
         call("chess_pgn_set_clock") {
             putHandle(this@Pgn, "pgn", isChanged = true)
             put(node)
-            putTime(time, "time")
+            putTime(duration, "duration")
             suspects = { "node = $node" }
         }
     }
@@ -2386,11 +2386,11 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
     }?.run { Duration.ofMillis(nextLong()) }
 
     /** Writes an `[%emt]` into a node's comment. Fails as `setComment` does. */
-    public fun setElapsed(node: Int, time: Duration) {
+    public fun setElapsed(node: Int, duration: Duration) {
         call("chess_pgn_set_elapsed") {
             putHandle(this@Pgn, "pgn", isChanged = true)
             put(node)
-            putTime(time, "time")
+            putTime(duration, "duration")
             suspects = { "node = $node" }
         }
     }

@@ -1426,7 +1426,7 @@ public data class Verdict(
     val playedScoreCentipawns: Int,
     /** The moves to mate with the played move. */
     val playedMateIn: Int,
-    /** The best reply to the played move, or all zeros if the search gives none. */
+    /** The best reply to the played move, or no move if the search gives none. */
     val reply: Move?,
     /** The best move, which is the played one if none scores more. */
     val best: Move,
@@ -1694,7 +1694,7 @@ public data class PgnFault(
 
 /** A node's move, and its neighbours in the tree. Each of those may be `null`. */
 public data class PgnNode(
-    /** The move that leads here. It is all zeros at the root and for a null move. */
+    /** The move that leads here. There is no move at the root, nor for a null move. */
     val move: Move?,
     /** The node before the move. */
     val parent: Int?,

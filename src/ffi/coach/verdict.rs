@@ -128,7 +128,7 @@ pub struct ChessVerdict {
     pub played_score_cp: c::Centipawns,
     /// The moves to mate with the played move.
     pub played_mate_in: c::Number<i32>,
-    /// The best reply to the played move, or all zeros if the search gives none.
+    /// The best reply to the played move, or no move if the search gives none.
     pub reply: c::Optional<ChessMove>,
     /// The best move, which is the played one if none scores more.
     pub best: ChessMove,

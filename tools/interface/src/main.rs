@@ -60,7 +60,7 @@ fn generate() -> Result<Vec<File>> {
     let mut files =
         vec![File { path: "include/chess.h".into(), text: header.text }, File { path: JSON_PATH.into(), text: json }];
     for host in hosts::ALL {
-        let mut generated = if host.is_typed() { api.clone() } else { api.clone().untyped() };
+        let mut generated = api.clone();
         generated.methods.retain(|method| !host.by_hand().contains(&&*method.symbol));
         let wrapper = host.files(&generated);
         refuse(coverage::faults(&api, *host, &wrapper)?)?;

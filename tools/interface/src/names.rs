@@ -44,15 +44,6 @@ pub fn without_to(name: &str) -> &str {
     name.strip_prefix("to_").unwrap_or(name)
 }
 
-/// "max_time" from "max_time_ms", for the hosts whose times have a type.
-pub fn without_ms(name: &str) -> &str {
-    match name {
-        "milliseconds" => "time",
-        "think_ms" => "think_time",
-        _ => name.strip_suffix("_ms").unwrap_or(name),
-    }
-}
-
 /// "max_time" from "max_time_ms", for the hosts that have a type for durations.
 pub fn without_unit(name: &str) -> &str {
     match name {

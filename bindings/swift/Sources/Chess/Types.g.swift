@@ -1916,7 +1916,7 @@ public struct Verdict: Codable, Hashable, Sendable {
     public var playedScoreCentipawns: Int
     /// The moves to mate with the played move.
     public var playedMateIn: Int
-    /// The best reply to the played move, or all zeros if the search gives none.
+    /// The best reply to the played move, or no move if the search gives none.
     public var reply: Move?
     /// The best move, which is the played one if none scores more.
     public var best: Move
@@ -2214,7 +2214,7 @@ public struct PGNFault: Codable, Hashable, Sendable {
 
 /// A node's move, and its neighbours in the tree. Each of those may be `nil`.
 public struct PGNNode: Codable, Hashable, Sendable {
-    /// The move that leads here. It is all zeros at the root and for a null move.
+    /// The move that leads here. There is no move at the root, nor for a null move.
     public var move: Move?
     /// The node before the move.
     public var parent: NodeID?

@@ -17,7 +17,7 @@ use crate::records::pgn::Node;
 pub struct ChessPgnNode {
     /// The sizeof of this struct, set by the caller.
     pub size: c::StructSize,
-    /// The move that leads here. It is all zeros at the root and for a null move.
+    /// The move that leads here. There is no move at the root, nor for a null move.
     pub r#move: c::Optional<ChessMove>,
     /// The node before the move.
     pub parent: c::Optional<c::Node>,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::File;
 use crate::code::{Code, commas, emit};
-use crate::model::{Api, Constant, Field, Int, Method, Slot, Struct, Type, Value};
+use crate::model::{Api, Field, Int, Method, Slot, Struct, Type, Value};
 use crate::names::{snake, without_to};
 
 /// The exports that these hosts have no function for, since their types do the same.
@@ -44,11 +44,6 @@ pub fn is_move(ty: &Type) -> bool {
 /// Whether it is a list of moves, none of which may be absent.
 pub fn is_line(value: &Value) -> bool {
     matches!(&value.ty, Type::List(item) if is_move(item) && !value.is_optional)
-}
-
-/// Whether a host has its null in place of this constant.
-pub fn is_absence(constant: &Constant) -> bool {
-    ["SQUARE_NONE", "PGN_NO_NODE"].contains(&&*constant.name)
 }
 
 /// Whether this input may be left out for an empty text, as the piece letters may for English.

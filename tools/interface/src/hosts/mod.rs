@@ -48,11 +48,6 @@ pub trait Host {
         &[]
     }
 
-    /// Whether it spells every `Type`. If not, it is given [`Api::untyped`].
-    fn is_typed(&self) -> bool {
-        false
-    }
-
     fn files(&self, api: &Api) -> Vec<File>;
 
     // The rest name things, in the code and in its comments.

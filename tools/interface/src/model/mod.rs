@@ -7,7 +7,6 @@ mod families;
 mod methods;
 mod structs;
 mod types;
-mod untyped;
 
 use std::rc::Rc;
 

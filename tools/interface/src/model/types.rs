@@ -81,11 +81,6 @@ impl Family {
     pub fn word(&self, member: &Constant) -> String {
         member.name.strip_prefix(&self.prefix).unwrap_or(&member.name).to_lowercase()
     }
-
-    /// The member that stands for the lack of any other, such as `CHESS_PIECE_NONE`.
-    pub fn none(&self) -> Option<&Constant> {
-        self.members.iter().find(|member| self.word(member) == "none")
-    }
 }
 
 #[derive(Clone)]

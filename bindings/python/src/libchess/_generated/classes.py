@@ -2095,10 +2095,10 @@ class PgnBase(Handle):
             error._blame(node=node)
             raise
 
-    def set_clock(self, node: int, time: timedelta | float) -> None:
+    def set_clock(self, node: int, duration: timedelta | float) -> None:
         """Writes a `[%clk]` into a node's comment. Fails as `set_comment` does."""
         try:
-            _native.chess_pgn_set_clock(self, node, milliseconds(time, "time"))
+            _native.chess_pgn_set_clock(self, node, milliseconds(duration, "duration"))
         except ChessError as error:
             error._blame(node=node)
             raise
@@ -2114,10 +2114,10 @@ class PgnBase(Handle):
             error._blame(node=node)
             raise
 
-    def set_elapsed(self, node: int, time: timedelta | float) -> None:
+    def set_elapsed(self, node: int, duration: timedelta | float) -> None:
         """Writes an `[%emt]` into a node's comment. Fails as `set_comment` does."""
         try:
-            _native.chess_pgn_set_elapsed(self, node, milliseconds(time, "time"))
+            _native.chess_pgn_set_elapsed(self, node, milliseconds(duration, "duration"))
         except ChessError as error:
             error._blame(node=node)
             raise

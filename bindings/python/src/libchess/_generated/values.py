@@ -585,7 +585,7 @@ class Verdict(Value):
     played_mate_in: int
     """The moves to mate with the played move."""
     reply: Move | None
-    """The best reply to the played move, or all zeros if the search gives none."""
+    """The best reply to the played move, or no move if the search gives none."""
     best: Move
     """The best move, which is the played one if none scores more."""
     best_score_centipawns: int
@@ -780,7 +780,7 @@ class PgnNode(Value):
     """A node's move, and its neighbours in the tree. Each of those may be `None`."""
 
     move: Move | None
-    """The move that leads here. It is all zeros at the root and for a null move."""
+    """The move that leads here. There is no move at the root, nor for a null move."""
     parent: int | None
     """The node before the move."""
     next: int | None

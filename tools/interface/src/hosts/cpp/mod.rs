@@ -28,10 +28,6 @@ impl Host for Cpp {
         &["chess_game_new", "chess_pgn_reader_new", "chess_pgn_reader_next"]
     }
 
-    fn is_typed(&self) -> bool {
-        true
-    }
-
     fn files(&self, api: &Api) -> Vec<File> {
         let mut code = Code::generated("    ");
         code.verbatim(&part("head"));

@@ -31,10 +31,6 @@ impl Host for CSharp {
         "bindings/csharp/LibChess"
     }
 
-    fn is_typed(&self) -> bool {
-        true
-    }
-
     fn files(&self, api: &Api) -> Vec<File> {
         let file = |name: &str, write: fn(&mut Code, &Api)| {
             let mut code = Code::generated("    ");

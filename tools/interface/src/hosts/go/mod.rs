@@ -33,10 +33,6 @@ impl Host for Go {
         &["chess_game_new"]
     }
 
-    fn is_typed(&self) -> bool {
-        true
-    }
-
     fn files(&self, api: &Api) -> Vec<File> {
         let file = |name: &str, imports: &str, write: fn(&mut Code, &Api)| {
             let mut code = Code::generated("\t");

@@ -17,10 +17,6 @@ impl Host for Godot {
         "bindings/godot/extension"
     }
 
-    fn is_typed(&self) -> bool {
-        true
-    }
-
     fn files(&self, api: &Api) -> Vec<File> {
         vec![
             File::new("bindings/godot/extension/exports.g.cpp", extension::exports(api)),

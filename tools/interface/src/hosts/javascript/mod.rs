@@ -42,10 +42,6 @@ impl Host for JavaScript {
         "bindings/js/src"
     }
 
-    fn is_typed(&self) -> bool {
-        true
-    }
-
     fn files(&self, api: &Api) -> Vec<File> {
         let api = &adapted(api.clone());
         let files = [

@@ -14,7 +14,7 @@ const WITH_IDIOMS: &[&str] = &["Game", "Pgn", "Position", "Review"];
 pub fn file(api: &Api) -> Code {
     let mut code = start(&["java.time.Duration", "java.util.function.BooleanSupplier", "java.util.function.Consumer"]);
     code.lines("\n/** The constants, and the functions that belong to no class. */\npublic object Chess {");
-    for constant in api.constants.iter().filter(|it| !bridge::is_absence(it)) {
+    for constant in api.constants.iter().filter(|it| !it.is_absence()) {
         code.lines("");
         doc(&mut code, api, &constant.doc);
         let ty = if i32::try_from(constant.value).is_ok() { "Int" } else { "Long" };

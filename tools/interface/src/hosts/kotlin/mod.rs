@@ -8,7 +8,7 @@ use super::{File, Host, bridge};
 use crate::code::Code;
 use crate::docs::reword;
 use crate::model::{Api, Constant, Family, Method, Type};
-use crate::names::{camel, without_ms};
+use crate::names::{camel, without_unit};
 
 /// Kotlin's and Java's.
 const KEYWORDS: &[&str] = &["as", "class", "default", "final", "fun", "in", "is", "new", "object", "throw", "when"];
@@ -22,10 +22,6 @@ impl Host for Kotlin {
 
     fn sources(&self) -> &'static str {
         "bindings/kotlin/src"
-    }
-
-    fn is_typed(&self) -> bool {
-        true
     }
 
     fn files(&self, api: &Api) -> Vec<File> {
@@ -53,11 +49,11 @@ impl Host for Kotlin {
     }
 
     fn constant_name(&self, constant: &Constant) -> String {
-        if bridge::is_absence(constant) { "null".into() } else { format!("Chess.{}", constant.name) }
+        if constant.is_absence() { "null".into() } else { format!("Chess.{}", constant.name) }
     }
 
     fn variable_name(&self, name: &str) -> String {
-        unreserved(without_ms(name))
+        unreserved(without_unit(name))
     }
 }
 

@@ -1,7 +1,6 @@
 //! The constants, and an enum for each family.
 
 use super::{Module, codes};
-use crate::hosts::bridge::is_absence;
 use crate::model::Api;
 
 pub fn module(api: &Api) -> Module<'_> {
@@ -9,7 +8,7 @@ pub fn module(api: &Api) -> Module<'_> {
     for constant in &api.constants {
         module.lines(0, &format!("{} = {}", constant.name, constant.value));
         module.doc(0, &constant.doc);
-        if is_absence(constant) { &mut module.internal } else { &mut module.public }.push(constant.name.clone());
+        if constant.is_absence() { &mut module.internal } else { &mut module.public }.push(constant.name.clone());
     }
     for family in &api.families {
         module.lines(0, &format!("\n\nclass {}(Constant):", family.name));

@@ -11,7 +11,7 @@ use super::{File, Host, bridge};
 use crate::code::Code;
 use crate::docs::reword;
 use crate::model::{Api, Constant, Family, Method, Type};
-use crate::names::{snake, without_ms};
+use crate::names::{snake, without_unit};
 
 const KEYWORDS: &[&str] = &["and", "as", "class", "for", "if", "import", "in", "is", "not", "or", "pass", "with"];
 
@@ -60,10 +60,6 @@ impl Host for Python {
         "bindings/python/src/libchess"
     }
 
-    fn is_typed(&self) -> bool {
-        true
-    }
-
     fn files(&self, api: &Api) -> Vec<File> {
         let (constants, values) = (constants::module(api), values::module(api));
         let mut files = vec![bridge::file(api), constants.file(&[]), values.file(&[&constants])];
@@ -87,14 +83,14 @@ impl Host for Python {
     }
 
     fn constant_name(&self, constant: &Constant) -> String {
-        if bridge::is_absence(constant) { "None" } else { &constant.name }.into()
+        if constant.is_absence() { "None" } else { &constant.name }.into()
     }
 
     fn variable_name(&self, name: &str) -> String {
         match name {
             "from" | "to" => format!("{name}_square"),
             "bytes" => "data".into(),
-            _ => unreserved(without_ms(name)),
+            _ => unreserved(without_unit(name)),
         }
     }
 

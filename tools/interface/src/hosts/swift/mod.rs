@@ -27,10 +27,6 @@ impl Host for Swift {
         "bindings/swift/Sources/Chess"
     }
 
-    fn is_typed(&self) -> bool {
-        true
-    }
-
     fn files(&self, api: &Api) -> Vec<File> {
         let file = |name: &str, write: fn(&mut Code, &Api)| {
             let mut code = Code::generated("    ");
