@@ -2062,6 +2062,8 @@ ChessStatus chess_game_hint(const struct ChessGame *game,
 #define CHESS_REASON_WRONG_CAPTURE 14
 /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
 #define CHESS_REASON_MISSES_IDEA 18
+/// It allows a draw by threefold repetition.
+#define CHESS_REASON_REPETITION 19
 
 /// The first ten moves, while at least 11 pieces other than kings and pawns are left.
 #define CHESS_PHASE_OPENING 0

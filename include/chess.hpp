@@ -864,6 +864,8 @@ enum class Reason : int32_t {
     WrongCapture = CHESS_REASON_WRONG_CAPTURE,
     /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
     MissesIdea = CHESS_REASON_MISSES_IDEA,
+    /// It allows a draw by threefold repetition.
+    Repetition = CHESS_REASON_REPETITION,
 };
 
 inline std::string to_string(Reason value) {
@@ -884,6 +886,7 @@ inline std::string to_string(Reason value) {
         case Reason::MissesForcingMove: return "misses_forcing_move";
         case Reason::WrongCapture: return "wrong_capture";
         case Reason::MissesIdea: return "misses_idea";
+        case Reason::Repetition: return "repetition";
     }
     return std::to_string(int(value));
 }

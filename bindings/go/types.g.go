@@ -1172,6 +1172,8 @@ const (
 	// ReasonMissesIdea: Nothing is wrong with it but what it leaves undone: the better move has a purpose that it
 	// lacks.
 	ReasonMissesIdea Reason = 18
+	// ReasonRepetition: It allows a draw by threefold repetition.
+	ReasonRepetition Reason = 19
 )
 
 var reasonWords = words[Reason]{
@@ -1191,6 +1193,7 @@ var reasonWords = words[Reason]{
 	{ReasonMissesForcingMove, "misses_forcing_move"},
 	{ReasonWrongCapture, "wrong_capture"},
 	{ReasonMissesIdea, "misses_idea"},
+	{ReasonRepetition, "repetition"},
 }
 
 // String is its name, such as "allows".

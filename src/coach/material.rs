@@ -55,9 +55,14 @@ impl MaterialGain {
         let mut refuted_cp = i32::MAX;
         Self::candidates(line, winner, counted_from).find(|gain| {
             let goal_cp = gain.least_cp();
-            let is_proved = goal_cp < refuted_cp && minimax.wins(line.position(counted_from), goal_cp);
-            refuted_cp = refuted_cp.min(goal_cp);
-            is_proved
+            let before = line.position(counted_from);
+            if goal_cp >= refuted_cp || !minimax.wins(before, goal_cp) {
+                refuted_cp = refuted_cp.min(goal_cp);
+                return false;
+            }
+            // The defender may still have a way to win something back once the capture is made.
+            let capture = gain.proof.steps().rfind(|step| step.side() == winner).filter(|step| step.ply > first);
+            capture.is_none_or(|capture| Minimax::new(capture.after, &[]).wins_at_once(before, goal_cp))
         })
     }
 
@@ -126,11 +131,12 @@ impl MaterialGain {
         };
         let captures = || own().filter(|step| step.victim().is_some_and(|victim| worth(victim) == worth(greatest)));
         // Among captures of equal worth, prefer one that is not half of a trade.
-        let answers_equal = |step: &Step<'_>| {
-            let earlier = step.ply.checked_sub(1).and_then(|ply| self.proof.step(ply));
-            earlier.and_then(Step::victim).is_some_and(|victim| worth(victim) == worth(greatest))
+        let is_traded = |step: &Step<'_>| {
+            let earlier = step.ply.checked_sub(1).and_then(|ply| self.proof.step(ply)).filter(|it| it.is_taken());
+            step.is_taken() || earlier.and_then(Step::victim).is_some_and(|victim| worth(victim) == worth(greatest))
         };
-        captures().find(|step| !step.is_taken() && !answers_equal(step)).or_else(|| captures().next())
+        let is_like = |step: &Step<'_>| step.victim().is_some_and(|victim| victim.piece == greatest.piece);
+        captures().min_by_key(|step| (!is_like(step), is_traded(step)))
     }
 
     /// The tactic that leads to the [key move](Self::key_move). Other tactics that the line happens to have are

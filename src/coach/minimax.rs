@@ -10,7 +10,7 @@ use crate::board::{Move, MoveList, Side};
 use crate::rules::{Filter, Position};
 
 /// The most positions that one [`Minimax`] visits. What takes more is not proved.
-const MAX_NODES: u32 = 20_000;
+const MAX_NODES: u32 = 12_000;
 /// The most turns at which the defender may play any move. After those, both sides only capture.
 const MAX_TURNS: i32 = 3;
 /// So many of the defender's checks and captures use up no turn, so that it cannot put the loss off beyond the last.
@@ -53,6 +53,12 @@ impl<'a> Minimax<'a> {
     pub fn wins(&mut self, before: &Position, gain_cp: i32) -> bool {
         self.goal_cp = self.balance(before) + gain_cp;
         (1..=MAX_TURNS).any(|turns| self.wins_in(turns, FREE_REPLIES))
+    }
+
+    /// As [`Self::wins`], with a single turn for the defender. That is enough for a hanging piece or a fork.
+    pub fn wins_at_once(&mut self, before: &Position, gain_cp: i32) -> bool {
+        self.goal_cp = self.balance(before) + gain_cp;
+        self.wins_in(1, FREE_REPLIES)
     }
 
     /// Whether the winner mates in so many more moves.
@@ -102,7 +108,10 @@ impl<'a> Minimax<'a> {
     fn has_winning_move(&mut self, position: &Position, depth: Depth) -> bool {
         self.nodes += 1;
         let is_check = position.is_check();
-        if !is_check && self.balance(position) >= self.goal_cp {
+        let has_enough = self.balance(position) >= self.goal_cp;
+        // If the defender's move threatens to win something back, that threat must be met too.
+        let settled = Depth { turns: 0, plies: depth.plies + 1, ..depth };
+        if has_enough && !is_check && (depth.turns < 0 || self.every_defence_fails(&position.after_pass(), settled)) {
             return true;
         }
         let mut moves = MoveList::new();
@@ -114,7 +123,7 @@ impl<'a> Minimax<'a> {
             for &mv in &moves {
                 let after = position.after(mv);
                 if self.nodes <= MAX_NODES
-                    && (is_check || self.is_worth_trying(position, mv, &after, turns))
+                    && (is_check || has_enough || self.is_worth_trying(position, mv, &after, turns))
                     && self.every_defence_fails(&after, Depth { turns, plies: depth.plies + 1, ..depth })
                 {
                     self.killers[position.side] = mv;

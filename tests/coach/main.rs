@@ -6,6 +6,7 @@ mod hints;
 mod added_text;
 mod catalogues;
 mod languages;
+mod claims;
 mod rules_in_words;
 mod motifs;
 mod program;

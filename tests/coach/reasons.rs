@@ -1,45 +1,122 @@
-use chess::coach::{Motif, ReasonKind};
+use chess::coach::Motif;
 use chess::{Limits, MoveClass, Strength, review_move};
 
 use crate::support::varied_games;
-use crate::verdict;
+use crate::{comment, verdict};
+
+/// A position, the moves from it, the played line and its score, the best line and its score, and the reason.
+pub type Row<'a> = (&'a str, &'a str, &'a str, i32, &'a str, i32, &'a str);
+
+/// Checks the whole reason of each row, in words that are spoken to the mover.
+#[track_caller]
+pub fn assert_reasons(rows: &[Row<'_>]) {
+    let mut faults = Vec::new();
+    for &(start, moves, played, played_cp, best, best_cp, expected) in rows {
+        let reason = comment(start, moves, played, played_cp, best, best_cp).reason.map(|it| it.to_string());
+        if reason.as_deref() != Some(expected) {
+            faults.push(format!("{start} {played}\n    said {reason:?}\n    want {expected:?}"));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// The score of a mate that is so many plies away.
+const fn mate(plies: i32) -> i32 {
+    chess::bot::MATE_SCORE - plies
+}
 
 #[test]
-fn a_reason_says_what_a_coach_would() {
-    use ReasonKind::*;
-    for (start, moves, kind, sentence) in [
-        ("startpos", "f3 e5 g4", Allows, "This allows mate in 1 with Qh4#."),
-        ("startpos", "e4 e5 Bc4 Nc6 Qh5 Nf6", IgnoresThreat, "This does not stop the threat of mate in 1 with Qxf7#."),
-        ("6k1/5ppp/8/8/8/8/5PPP/R5K1 w", "h3", Misses, "You missed a back-rank mate in 1 with Ra8#."),
-        (
-            "startpos",
-            "b3 e6 Ba3 a6 Bxf8 h6",
-            MissesRecapture,
-            "You could have recaptured: Kxf8 takes the bishop on f8.",
-        ),
-        ("startpos", "e4 e5 Nf3 Qh4 Nc3", Misses, "You missed that the queen on h4 was undefended."),
-        ("startpos", "e4 e5 Nf3 Qh4", Allows, "Your queen is not safe on h4. White can win the queen with Nxh4."),
-        ("startpos", "e4 e5 Nf3 Nc6 Nxe5", Allows, "The pawn on e5 was defended. Black can win a knight for a pawn"),
-        ("startpos", "e4 Nf6 e5 a6", IgnoresThreat, "This does not meet the threat to your knight on f6."),
-        (
-            "startpos",
-            "d4 d5 c4 e6 Nc3 Nf6 Bg5 Nh5",
-            Allows,
-            "This opens the line from the bishop on g5 to your queen on d8.",
-        ),
-        ("3q2k1/5pp1/5n1p/8/8/5Q1P/5PP1/2N3K1 b", "g5 Nd3 Qa5", Allows, "This leaves your knight on f6 undefended."),
-        ("r2k4/p5pp/8/3N4/8/8/P3P1PP/4K3 b", "Ke8", Allows, "This allows a fork of the king and the rook."),
-        ("r3k3/6p1/8/3N4/8/8/4P1P1/4K3 w", "e4", Misses, "You missed a fork of the king and the rook."),
-        ("8/Rp3r1p/p1pk1p2/8/2KP4/2P5/P4PPP/8 w", "a4", IgnoresThreat, "This allows a discovered attack"),
-        ("8/p1Q3pk/6qp/5p1r/8/2P2P2/PP4PP/R5RK w", "Qxa7", Allows, "This allows Qg3, which threatens mate"),
-        ("6k1/5pp1/7p/8/8/8/5PPP/R3Q1K1 w", "Qe6", Allows, "Your queen is not safe on e6. Black can win the queen"),
-        ("7k/8/8/6Q1/8/8/8/K7 w", "Qg6", Stalemate, "This is stalemate: Black has no legal move"),
-        ("QR6/6pk/7p/8/7q/8/P5P1/6K1 w", "a3", PerpetualCheck, "This allows a draw by perpetual check: Qe1+ Kh2 Qh4+"),
-        ("1g^6/8/8/3r4/8/2E5/8/4G^3 / C/c", "e1f1", Misses, "You missed that the chariot on d5 was undefended."),
-    ] {
-        let reason = verdict(start, moves).reason.unwrap_or_else(|| panic!("no reason for {moves} in {start}"));
-        assert!(reason.kind == kind && reason.to_string().starts_with(sentence), "{moves}: {:?} {reason}", reason.kind);
-    }
+#[rustfmt::skip]
+fn mates_and_draws_are_named() {
+    assert_reasons(&[
+        ("startpos", "f3 e5", "g4 Qh4#", -mate(2), "Nc3", -60,
+            "This allows mate in 1 with Qh4#."),
+        ("startpos", "e4 e5 Bc4 Nc6 Qh5", "Nf6 Qxf7#", -mate(2), "g6", 30,
+            "This does not stop the threat of mate in 1 with Qxf7#."),
+        ("6k1/5ppp/8/8/8/8/5PPP/R5K1 w", "", "h3 h6", 600, "Ra8#", mate(1),
+            "You missed a back-rank mate in 1 with Ra8#."),
+        ("7k/8/8/6Q1/8/8/8/K7 w", "", "Qg6", 0, "Kb2", 1500,
+            "This is stalemate: Black has no legal move, so the game is a draw."),
+        ("QR6/6pk/7p/8/7q/8/P5P1/6K1 w", "", "a3 Qe1+ Kh2 Qh4+ Kg1", 0, "Rh8+", 900,
+            "This allows a draw by perpetual check: Qe1+ Kh2 Qh4+ Kg1."),
+        ("6k1/5pp1/7p/8/8/7P/5PP1/R5K1 w", "Ra2 Kh7 Ra1 Kg8 Ra2 Kh7", "Ra1 Kg8", 0, "Ra7", 600,
+            "This lets Kg8 repeat the position for the third time, which is a draw."),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_reason_says_why_a_piece_can_be_taken() {
+    assert_reasons(&[
+        ("startpos", "e4 e5 Nf3", "Qh4 Nxh4 Nf6", -900, "Nc6", -30,
+            "Your queen is not safe on h4. White can win the queen with Nxh4."),
+        ("startpos", "e4 e5 Nf3 Nc6", "Nxe5 Nxe5 d4", -250, "Bb5", 30,
+            "The pawn on e5 was defended. Black can win a knight for a pawn with Nxe5."),
+        ("startpos", "e4 e5 Bc4 Nc6", "Bxf7+ Kxf7 Nf3", -300, "Nf3", 30,
+            "The sacrifice Bxf7+ does not work. Black can win a bishop for a pawn with Kxf7."),
+        ("startpos", "e4 Nf6 e5", "a6 exf6 exf6 d4", -350, "Nd5", -50,
+            "This does not meet the threat to your knight on f6. White can win a knight for a pawn with exf6."),
+        ("startpos", "d4 d5 c4 e6 Nc3 Nf6 Bg5", "Nh5 Bxd8 Kxd8 Nf3", -700, "Be7", -30,
+            "This opens the line from the bishop on g5 to your queen on d8. White can win the queen for a bishop with Bxd8."),
+        ("3q2k1/5pp1/5n1p/8/8/5Q1P/5PP1/2N3K1 b", "g5 Nd3", "Qa5 Qxf6 Qa8", -500, "Kg7", 0,
+            "This leaves your knight on f6 undefended. White can win a knight with Qxf6."),
+        ("2kr3r/1pp3q1/2n2n2/1R2pbB1/2Pp3p/P2P2P1/3QB1PP/4NRK1 b", "",
+            "Bd7 Bxf6 Qh7 gxh4 b6", -507, "hxg3 h3 Qg6 Bxf6 Qxf6 Bg4", -242,
+            "This leaves your knight on f6 with too few defenders. White can win a knight with Bxf6."),
+        ("2kr3r/ppp2pp1/2bbpqnp/3pN3/3P1B2/2P1P3/PP1N1PPP/R2Q1RK1 w", "",
+            "Bg3 Nxe5 dxe5 Bxe5 Bxe5 Qxe5 a4 Kb8 Qc2", -89, "Nxc6 bxc6 Bxd6 Rxd6 Qa4", 186,
+            "This leaves too few defenders on e5. Black can win a pawn with Nxe5 dxe5 Bxe5."),
+        ("3r2k1/ppp2ppp/8/8/3n4/3B4/PPP2PPP/4R1K1 w", "", "Re7 Ne6 g4 Kf8 Rxe6 fxe6 Kf1", -275, "Kf1 b6", 7,
+            "Your rook on e7 can now be trapped. Black can win the exchange, a rook for a knight, starting with Ne6."),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_reason_names_the_tactic_and_the_material() {
+    assert_reasons(&[
+        ("r2k4/p5pp/8/3N4/8/8/P3P1PP/4K3 b", "", "Ke8 Nc7+ Kd7 Nxa8 Kc6", -400, "Rb8", 150,
+            "This allows a fork of the king and the rook. White can win a rook with Nc7+ Kd7 Nxa8."),
+        ("4k3/6p1/8/1r1N4/8/8/4P1P1/4K3 w", "", "e4 Rb2", -100, "Nc7+ Kd7 Nxb5 Kc6", 600,
+            "You missed a fork of the king and the rook. You could have won a rook with Nc7+ Kd7 Nxb5."),
+        ("8/Rp3r1p/p1pk1p2/8/2KP4/2P5/P4PPP/8 w", "", "a4 b5+ Kb4 Rxa7 g4", -595, "Ra8 f5", 192,
+            "This allows a discovered attack on the rook. Black can win a rook with b5+ Kb4 Rxa7. That was already the threat."),
+        ("r1bqr1k1/p4pb1/1p2p1pp/3pP3/3P2n1/BP4P1/P3P1BP/RN1Q1RK1 b", "",
+            "Bf8 Qd2 Qg5", -107, "Ne3 Qd2 Nxf1 Bxf1 f6", 186,
+            "You missed a fork of the queen and the rook. You could have won the exchange, a rook for a knight, with Ne3."),
+        ("8/p1Q3pk/6qp/5p1r/8/2P2P2/PP4PP/R5RK w", "", "Qxa7 Qg3 Qxg7+ Kxg7 h3 Kh7", -110, "Qf4 Qb6", 569,
+            "This allows Qg3, which threatens mate with Qxh2#. Black can win the queen for two pawns that way."),
+        ("startpos", "b3 e6 Ba3 a6 Bxf8", "h6 Ba3", -400, "Kxf8 d4", 0,
+            "You could have recaptured: Kxf8 takes the bishop on f8."),
+        ("startpos", "e4 e5 Nf3 Qh4", "Nc3 Qe7", 100, "Nxh4 Nf6", 900,
+            "You missed that the queen on h4 was undefended. You could have won the queen with Nxh4."),
+        ("r1b1kb1r/p1p1pppp/2p1qn2/3PN3/2P5/8/PP3PPP/RNBQK2R b KQkq", "",
+            "cxd5 Bf4 g5 Bg3", 58, "Qxe5+ Be3 Ng4 Qe2 g6", 403,
+            "This takes a pawn, but there was more to be had. You missed that the knight on e5 was undefended. You could have won a knight with Qxe5+."),
+        ("1g^6/8/8/3r4/8/2E5/8/4G^3 / C/c", "", "e1f1", 0, "c3d5", 900,
+            "You missed that the chariot on d5 was undefended. You could have won a chariot with Exd5."),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_forcing_move_is_described_where_no_material_is_proved() {
+    assert_reasons(&[
+        ("rnbqk1nr/pp1pppbp/6p1/2p5/3P1B2/5N2/PPP1PPPP/RN1QKB1R w KQkq", "",
+            "Nc3 cxd4 Nxd4 e5 Ndb5 exf4 Nd6+", -124, "c3 d5 e3 Nf6", 16,
+            "This allows cxd4 Nxd4 e5, which attacks your knight on d4 and your bishop on f4 at once."),
+        ("r1bqkb1r/ppp2Npp/2n5/4p3/4p1n1/1B1P4/PPP2PPP/RNBQK2R b KQkq", "", "Qd4 O-O", -102, "Qh4 g3 Qh3", 125,
+            "You missed Qh4, which threatens mate with Qxf2#."),
+        ("r2qkb1r/pp1b1p2/3p1n1p/3Pp1p1/1nB5/2N2N2/PPP2PPP/R1BQR1K1 b kq", "",
+            "g4 Nxe5 dxe5 Rxe5+ Be7 a3", -282, "Bg7 a3 Na6", -13,
+            "This allows a sacrifice that works: Nxe5 dxe5 Rxe5+."),
+        ("r1bqkb1r/ppp2ppp/2n2n2/3Pp1N1/2B5/8/PPPP1PPP/RNBQK2R b KQkq", "",
+            "Nxd5 Nxf7 Kxf7 Qf3+ Ke6 Nc3", -107, "Na5 Bb5+ c6", 11,
+            "This allows Nxf7, which gives up a piece to open up your king."),
+        ("r2k4/ppp1n1p1/4B3/6B1/3p4/N1P5/PP5q/R2KR3 w", "",
+            "Bxe7+ Kxe7 cxd4 Qxb2", -19, "Bg4 Ke8 Rc1 Kf7 Rxe7+ Kg6", 173,
+            "You missed Bg4, which attacks the knight on e7 while it is pinned to the king."),
+    ]);
 }
 
 #[test]
@@ -66,7 +143,11 @@ fn the_line_bears_the_reason_out_in_every_pairing() {
             assert!(verdict.class > MoveClass::Good && reason.to_string().len() < 250, "{reason}");
             assert_eq!(reason.mate_in > 0, end.is_checkmate(), "{start} {reason:?}");
             if reason.material_cp > 0 {
-                assert_eq!(gain, if is_missed { reason.material_cp } else { -reason.material_cp }, "{reason:?}");
+                // The figure may leave out what the played move takes.
+                let taken = -start.play(mv).unwrap().material_balance() - start.material_balance();
+                let expected =
+                    if is_missed { [reason.material_cp; 2] } else { [-reason.material_cp, taken - reason.material_cp] };
+                assert!(expected.contains(&gain), "{reason:?}");
                 proved += 1;
             }
         }

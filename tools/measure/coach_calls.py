@@ -1,13 +1,13 @@
 """The public data that the coach's measurements read, and the way between python-chess and the libchess package."""
 
 import csv
-import subprocess
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
 import chess
 import libchess
+from judge import rows
 
 
 def game_of(board: chess.Board) -> libchess.Game:
@@ -19,10 +19,6 @@ def game_of(board: chess.Board) -> libchess.Game:
 
 def line_of(moves: Iterable[libchess.Move]) -> list[chess.Move]:
     return [chess.Move.from_uci(move) for move in moves]
-
-
-def rows(path: Path) -> list[str]:
-    return subprocess.check_output(["zstd", "-dc", path], encoding="utf-8").splitlines()
 
 
 def lichess_puzzles(path: Path, every: int = 1) -> Iterator[tuple[chess.Board, list[chess.Move], int, set[str]]]:

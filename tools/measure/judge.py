@@ -1,5 +1,6 @@
-"""What the measurements share: games from PGN, and Stockfish's judgement of their moves."""
+"""What the measurements share: games from PGN and from compressed tables, and Stockfish's judgement of their moves."""
 
+import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,6 +9,10 @@ import chess.engine
 import chess.pgn
 
 MATE = 32_000
+
+
+def rows(path: Path) -> list[str]:
+    return subprocess.check_output(["zstd", "-dc", path], encoding="utf-8").splitlines()
 
 
 def games(path: Path) -> Iterator[chess.pgn.Game]:

@@ -6,7 +6,8 @@ from itertools import islice
 from pathlib import Path
 
 import chess.engine
-from coach_calls import lichess_puzzles, plies, rows
+from coach_calls import lichess_puzzles, plies
+from judge import rows
 from libchess import Motif, Position
 
 QUIET_PLIES = 7

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import chess
 import chess.engine
-from coach_calls import game_of, line_of, plies, rows
+from coach_calls import game_of, line_of, plies
+from judge import rows
 from review import BLUNDER, expected
 
 

@@ -485,6 +485,8 @@ namespace LibChess
         /// <summary>Nothing is wrong with it but what it leaves undone: the better move has a purpose that it
         /// lacks.</summary>
         MissesIdea = 18,
+        /// <summary>It allows a draw by threefold repetition.</summary>
+        Repetition = 19,
     }
 
     public enum Outcome

@@ -764,6 +764,9 @@ enum Reason {
 
 	## Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
 	MISSES_IDEA = 18,
+
+	## It allows a draw by threefold repetition.
+	REPETITION = 19,
 }
 
 enum Outcome {

@@ -247,6 +247,7 @@ export const REASON = {
   "misses_forcing_move": 13,
   "wrong_capture": 14,
   "misses_idea": 18,
+  "repetition": 19,
 };
 
 export const OUTCOME = {

@@ -642,6 +642,8 @@ public enum class Reason(internal val code: Int) {
     WRONG_CAPTURE(14),
     /** Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks. */
     MISSES_IDEA(18),
+    /** It allows a draw by threefold repetition. */
+    REPETITION(19),
     ;
 
     override fun toString(): String = name.lowercase()

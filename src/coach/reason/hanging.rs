@@ -1,10 +1,11 @@
 //! Why a piece can simply be taken.
 
-use crate::board::{Role, attacks};
+use crate::board::{Move, Role, attacks};
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
 use crate::coach::placed::{Placed, pieces_on};
 use crate::coach::variation::Step;
+use crate::rules::Position;
 
 /// What the played move did or left undone, so that its reply is a capture that wins something.
 pub(super) fn why_it_hangs(played: Step<'_>) -> Option<Message> {
@@ -25,7 +26,7 @@ pub(super) fn why_it_hangs(played: Step<'_>) -> Option<Message> {
     }
     let is_cheaper = attacker.worth(board) < taken.worth(board);
     let is_defended = taken.is_defended(board);
-    let defenders = |position: &crate::rules::Position| position.attackers(taken.square, taken.piece.side);
+    let defenders = |position: &Position| position.attackers(taken.square, taken.piece.side);
     let left = played.mv.dropped().is_none().then(|| played.mv.from());
     let mover = left.map(|square| Placed::on(before, square));
     let was_threatened = before.winning_capture(taken.square).is_some();
@@ -51,6 +52,21 @@ pub(super) fn why_it_hangs(played: Step<'_>) -> Option<Message> {
         _ if is_cheaper => reasons::leaves_attacked(named(taken)),
         _ => reasons::too_few_defenders(named(taken)),
     })
+}
+
+/// An officer has gone where, after the reply, every move of it loses material.
+pub(super) fn no_way_back(played: Step<'_>) -> Option<Message> {
+    let (piece, board) = (played.mover(), played.reply().filter(|reply| !reply.gives_check())?.after);
+    let is_stranded = board.piece_at(piece.square) == Some(piece.piece) && has_no_safe_move(board, piece);
+    is_stranded.then(|| reasons::no_way_back(NamedPiece::new(board, piece)))
+}
+
+/// Whether an officer of the side to move, which is not pinned, loses material wherever it goes.
+pub(super) fn has_no_safe_move(board: &Position, piece: Placed) -> bool {
+    let is_own = |mv: &&Move| mv.dropped().is_none() && mv.from() == piece.square;
+    !matches!(piece.role(), Role::Foot | Role::Royal)
+        && !board.pinned(board.side).contains(piece.square)
+        && board.legal_moves().iter().filter(is_own).all(|&mv| board.exchanged(mv) < 0)
 }
 
 /// Whether a knight, a bishop or a rook takes a foot soldier next to the enemy king, which a player does on purpose.

@@ -3,29 +3,54 @@
 
 use super::pressure::Pressure;
 use super::{Comparison, Reason, ReasonKind};
-use crate::board::Side;
-use crate::coach::material::{LEAST_CP, MaterialGain, NetCaptures, OFFICER_CP, quiet_points, with_captures_resolved};
+use crate::board::{Role, Side};
+use crate::coach::material::{LEAST_CP, MAX_PROOF_LENGTH, MaterialGain, PAWN_CP, quiet_points, with_captures_resolved};
 use crate::coach::messages::NamedPiece;
 use crate::coach::messages::topics::reasons;
 use crate::coach::minimax::Minimax;
-use crate::coach::variation::{Variation, is_recapture};
+use crate::coach::placed::Placed;
+use crate::coach::variation::{Step, Variation, is_recapture};
 use crate::rules::Position;
 
 /// A piece that the other line takes within this many plies falls whichever move is played.
 const SAME_FATE_PLIES: usize = 8;
+/// Material that the other line loses within this many more plies is only put off.
+const LATER_PLIES: usize = 6;
 
 impl Comparison<'_> {
     /// What the move loses that the best one keeps.
     pub fn loss(&self) -> Option<MaterialGain> {
         let counted_from = usize::from(self.captures_as_best_does());
         let loss = MaterialGain::proved_from(&self.played_line, !self.side(), counted_from)?;
-        differs(&loss, &self.best_line).then_some(loss)
+        (self.is_borne_out(&loss, &self.played_line, &self.best_line) && !self.best_loses_likewise(&loss))
+            .then_some(loss)
     }
 
     /// What the best move wins that the played one does not.
     pub fn missed_gain(&self) -> Option<MaterialGain> {
         let gain = MaterialGain::proved(&self.best_line, self.side())?;
-        differs(&gain, &self.played_line).then_some(gain)
+        self.is_borne_out(&gain, &self.best_line, &self.played_line).then_some(gain)
+    }
+
+    /// A proof shows that material can be won, but not that it matters. For that the lines and the scores must agree.
+    fn is_borne_out(&self, gain: &MaterialGain, own: &Variation, other: &Variation) -> bool {
+        let fall_cp = self.best.score_cp - self.played.score_cp;
+        let fits = match gain.material_cp {
+            // A pawn often comes back in the end, and then the score hardly falls.
+            ..=PAWN_CP => fall_cp >= gain.material_cp && self.material_gap() >= LEAST_CP && keeps(gain, own),
+            _ => gain.moves() <= 2 || fall_cp >= gain.material_cp / 2,
+        };
+        fits && differs(gain, other)
+    }
+
+    /// Whether the same reply takes the same piece after the best move, and wins as much.
+    fn best_loses_likewise(&self, loss: &MaterialGain) -> bool {
+        let ([played, best], total_cp) = (self.first_steps(), loss.proof.gain(loss.winner, loss.proof.len()));
+        let reply = played.reply().filter(|reply| best.after.is_legal(reply.mv));
+        reply.is_some_and(|reply| {
+            let guide = &self.played_line.moves()[2..];
+            Minimax::new(&best.after.after(reply.mv), guide).wins(best.before, total_cp.max(loss.least_cp()))
+        })
     }
 
     /// Whether the played move takes back, or takes as much as the best one, and keeps the piece that took. Then its
@@ -33,39 +58,30 @@ impl Comparison<'_> {
     fn captures_as_best_does(&self) -> bool {
         let [played, best] = self.first_steps();
         let worths = [played, best].map(|step| step.victim().map(|victim| victim.worth(step.before)));
-        worths[0].is_some() && !played.is_taken() && (worths[0] == worths[1] || is_recapture(self.game, played.mv))
+        let is_safe = !played.is_taken() && played.after.winning_capture(played.mover().square).is_none();
+        worths[0].is_some() && is_safe && (worths[0] == worths[1] || is_recapture(self.game, played.mv))
     }
 
-    pub fn reason_of_loss(&self, loss: &MaterialGain) -> Reason {
+    /// There is none if a sentence cannot show how the material goes.
+    pub fn reason_of_loss(&self, loss: &MaterialGain) -> Option<Reason> {
         let kind = if self.was_threatened(loss) { ReasonKind::IgnoresThreat } else { ReasonKind::Allows };
-        let reason = claim(kind, loss);
-        let pressure = || Pressure::first_in(&self.played_line, 1).filter(|it| it.leads_to(loss));
-        match reason.lesson().is_none().then(pressure).flatten() {
-            Some(pressure) => reason.after_pressure(&pressure),
-            None => reason.explained(),
-        }
+        claim(kind, loss).shown_by(Pressure::first_in(&self.played_line, 1).filter(|it| it.leads_to(loss)))
     }
 
-    pub fn reason_of_miss(&self, gain: &MaterialGain) -> Reason {
+    /// As [`Self::reason_of_loss`].
+    pub fn reason_of_miss(&self, gain: &MaterialGain) -> Option<Reason> {
         let [played, best] = self.first_steps();
-        let takes_back = is_recapture(self.game, best.mv) && !is_recapture(self.game, played.mv);
-        if takes_back && gain.key_move().is_some_and(|key_move| key_move.ply == 0) {
-            return Reason { tactic: None, ..claim(ReasonKind::MissesRecapture, gain) }.explained();
+        if is_recapture(self.game, best.mv) && gain.key_move().is_some_and(|key_move| key_move.ply == 0) {
+            let reason = Reason { tactic: None, ..claim(ReasonKind::MissesRecapture, gain) };
+            return (!is_recapture(self.game, played.mv)).then(|| reason.explained());
         }
-        let reason = claim(ReasonKind::Misses, gain);
-        let pressure = || Pressure::first_in(&self.best_line, 0).filter(|it| it.leads_to(gain));
-        let mut reason = match reason.lesson().is_none().then(pressure).flatten() {
-            Some(pressure) => reason.after_pressure(&pressure),
-            None => reason.explained(),
-        };
-        let lesser = MaterialGain::of(&self.played_line, self.side()).filter(|_| played.victim().is_some());
-        if let Some(NetCaptures { won, given, promotion: None }) = lesser.map(|it| it.captures())
-            && given.is_empty()
-            && won.iter().eq(&played.victim())
-        {
-            reason.messages.insert(0, reasons::takes_less(NamedPiece::new(played.before, won[0])));
+        let pressure = Pressure::first_in(&self.best_line, 0).filter(|it| it.leads_to(gain));
+        let mut reason = claim(ReasonKind::Misses, gain).shown_by(pressure)?;
+        let is_less = |victim: &Placed| !played.is_taken() && victim.worth(played.before) < gain.material_cp;
+        if let Some(lesser) = played.victim().filter(is_less) {
+            reason.messages.insert(0, reasons::takes_less(NamedPiece::new(played.before, lesser)));
         }
-        reason
+        Some(reason)
     }
 
     /// The position after the reply, had the mover passed. There is none unless the reply was already possible, and
@@ -85,6 +101,7 @@ impl Comparison<'_> {
             loss.key_move().is_some_and(|it| played.capture_of(played.mover().square) == Some(it.ply));
         let guide = self.played_line.moves().get(2..).unwrap_or_default();
         !moved_piece_falls
+            && !played.gives_check()
             && self
                 .reply_after_pass()
                 .is_some_and(|after| Minimax::new(&after, guide).wins(played.before, loss.least_cp()))
@@ -103,20 +120,33 @@ pub(super) fn settled_gain(line: &Variation, side: Side) -> i32 {
     line.gain(side, quiet_points(&line).find(|&plies| plies >= SAME_FATE_PLIES).unwrap_or(line.len()))
 }
 
+/// Whether a line never gives a gain back, as far as it is trusted.
+fn keeps(gain: &MaterialGain, line: &Variation) -> bool {
+    let line = with_captures_resolved(line);
+    let total_cp = line.gain(gain.winner, gain.proof.len());
+    quiet_points(&line)
+        .filter(|&plies| plies >= gain.proof.len())
+        .all(|plies| line.gain(gain.winner, plies) >= total_cp)
+}
+
 /// Whether the other line gives the winner clearly less, and not the same piece.
 fn differs(gain: &MaterialGain, other: &Variation) -> bool {
     let Some(key_move) = gain.key_move() else { return false };
     let total_cp = gain.proof.gain(gain.winner, gain.proof.len());
-    let anyway = MaterialGain::of(other, gain.winner);
+    let anyway = MaterialGain::of(&other.prefix(MAX_PROOF_LENGTH.min(gain.proof.len() + LATER_PLIES)), gain.winner);
     let settled_cp = settled_gain(other, gain.winner);
     let anyway_cp = anyway.as_ref().map_or(settled_cp, |it| it.material_cp.max(settled_cp));
-    let takes_the_same = || {
-        let origin = key_move.victim().and_then(|victim| gain.proof.origin(key_move.ply, victim.square));
-        origin.and_then(|square| other.capture_of(square)).is_some_and(|ply| ply < SAME_FATE_PLIES)
-    };
-    // A piece that is traded in the other line is not lost there.
-    let falls_anyway = anyway_cp >= LEAST_CP && total_cp - anyway_cp < OFFICER_CP && takes_the_same();
-    total_cp - anyway_cp >= LEAST_CP && !falls_anyway
+    let origin = key_move.victim().and_then(|victim| gain.proof.origin(key_move.ply, victim.square));
+    let capture = origin.and_then(|square| other.step(other.capture_of(square)?)).filter(|it| it.ply < SAME_FATE_PLIES);
+    let falls_anyway = capture.is_some_and(|capture| {
+        let takes_back = capture.ply.checked_sub(1).and_then(|ply| other.step(ply)).is_some_and(Step::is_taken);
+        // A piece that is traded in the other line is not lost there. But the player has not missed one that it took.
+        let is_traded = capture.ply > 0 && (takes_back || capture.is_taken());
+        !is_traded && (capture.ply <= key_move.ply + 2 || anyway_cp >= LEAST_CP)
+    });
+    // If an officer goes either way, a pawn more or less is no reason to name one.
+    let both_lose_officers = anyway.is_some_and(|it| it.captures().won.iter().any(|piece| piece.role() != Role::Foot));
+    total_cp - anyway_cp >= if both_lose_officers { 2 * LEAST_CP } else { LEAST_CP } && !falls_anyway
 }
 
 fn claim(kind: ReasonKind, gain: &MaterialGain) -> Reason {

@@ -4,8 +4,10 @@ use super::{Comparison, Reason, ReasonKind};
 use crate::board::Side;
 use crate::bot::Choice;
 use crate::coach::material::{MAX_PROOF_LENGTH, mating_tactic};
+use crate::coach::messages::NamedMove;
+use crate::coach::messages::topics::reasons;
 use crate::coach::minimax::Minimax;
-use crate::coach::variation::Variation;
+use crate::coach::variation::{Step, Variation};
 
 /// A stalemate further off than this may not be forced, and a person would not foresee it.
 const STALEMATE_PLIES: usize = 5;
@@ -35,7 +37,21 @@ impl Comparison<'_> {
         if line.end().is_stalemate() && line.len() <= STALEMATE_PLIES {
             return Some(Reason::new(ReasonKind::Stalemate, line).explained());
         }
-        is_perpetual_check(self.played, line, 1).then(|| Reason::new(ReasonKind::PerpetualCheck, line).explained())
+        let perpetual = is_perpetual_check(self.played, line, 1).then(|| Reason::new(ReasonKind::PerpetualCheck, line));
+        perpetual.map(Reason::explained).or_else(|| self.allowed_repetition())
+    }
+
+    /// The move or its reply brings a position about for the third time.
+    fn allowed_repetition(&self) -> Option<Reason> {
+        let is_third =
+            |step: &Step<'_>| self.game.positions().iter().filter(|it| it.key() == step.after.key()).count() >= 2;
+        let step =
+            self.played_line.steps().take(2).find(is_third).filter(|_| self.played.score_cp.abs() <= DRAWN_CP)?;
+        let message = match step.ply {
+            0 => reasons::repetition(),
+            _ => reasons::allows_repetition(NamedMove::new(step.before, step.mv)),
+        };
+        Some(Reason::new(ReasonKind::Repetition, &self.played_line.prefix(step.ply + 1)).saying(message))
     }
 
     pub fn missed_draw(&self) -> Option<Reason> {

@@ -4,6 +4,7 @@ mod comparison;
 mod forcing;
 mod hanging;
 mod losses;
+mod plain_reply;
 mod mates;
 pub(super) mod positional;
 mod pressure;
@@ -53,6 +54,8 @@ pub enum ReasonKind {
     WrongCapture,
     /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
     MissesIdea,
+    /// It allows a draw by threefold repetition.
+    Repetition,
 }
 
 /// Why a move was bad, as data. It prints as one or two English sentences.
@@ -97,12 +100,21 @@ impl Reason {
     /// Whether it says that something was missed. Its line is then the best move's.
     pub(super) fn is_missed(&self) -> bool {
         use ReasonKind::*;
-        matches!(self.kind, Misses | MissesRecapture | MissesPerpetualCheck | MissesForcingMove | MissesIdea)
+        matches!(
+            self.kind,
+            Misses | MissesRecapture | MissesPerpetualCheck | MissesForcingMove | MissesIdea | WrongCapture
+        )
     }
 
     pub(super) fn new(kind: ReasonKind, variation: &Variation) -> Self {
         let (position, line) = (*variation.position(0), ShortLine::new(variation.moves()));
         Self { kind, mate_in: 0, material_cp: 0, victim: None, tactic: None, messages: Vec::new(), position, line }
+    }
+
+    /// The plies of the line up to the capture of the victim, or all of them if there is none.
+    pub(super) fn plies_to_victim(&self) -> usize {
+        let capture = self.line.iter().position(|mv| self.victim.is_some_and(|victim| victim.square == mv.to()));
+        capture.map_or(self.line.len(), |ply| ply + 1)
     }
 
     /// With one more message.

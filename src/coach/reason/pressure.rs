@@ -4,10 +4,10 @@
 
 use std::cmp::Reverse;
 
-use super::hanging::is_sacrifice_at_the_king;
+use super::hanging::{has_no_safe_move, is_sacrifice_at_the_king};
 use crate::board::{Move, Role, attacks};
 use crate::coach::facts;
-use crate::coach::material::MaterialGain;
+use crate::coach::material::{MaterialGain, PAWN_CP};
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
 use crate::coach::placed::{Placed, pieces_on};
@@ -23,12 +23,16 @@ pub(super) const SPELLED_PLIES: usize = 5;
 pub(super) enum Blow {
     /// It threatens this mate in 1.
     MateThreat(Move),
+    /// It threatens a mate in 2 that starts with this check.
+    MateInTwoThreat(Move),
     /// It attacks both, of which the first may be the king.
     DoubleAttack(Placed, Placed),
     /// It takes a piece, and the exchange on that square wins something.
     Capture(Placed),
     /// It gives up a piece for a foot soldier next to the king.
     Sacrifice,
+    /// It gives up a piece in some other way, and the next move is a check or a capture.
+    Combination,
     /// It attacks a piece that has no safe move.
     Trap(Placed),
     /// It attacks a piece that is pinned to the second.
@@ -57,18 +61,37 @@ impl<'a> Pressure<'a> {
     pub fn first_in(line: &'a Variation, first: usize) -> Option<Self> {
         for step in line.steps().skip(first).take(SPELLED_PLIES).step_by(2) {
             if let Some(blow) = Blow::of(step) {
-                return Some(Self { blow, step, first });
+                let pressure = Self { blow, step, first };
+                return (step.ply == first || pressure.is_worth_a_line()).then_some(pressure);
             }
-            if !step.is_forcing() {
+            // After any other move, the answer in the line is only one of several.
+            if !step.is_taken() && step.after.legal_moves().len() > 1 {
                 break;
             }
         }
         None
     }
 
-    /// The attacker's moves and the answers, up to the blow.
+    /// Whether a blow that comes after other moves is what they were for.
+    fn is_worth_a_line(&self) -> bool {
+        let gain = |plies| self.step.variation.gain(self.step.side(), plies);
+        let (start_cp, is_next) = (gain(self.first).max(0), self.step.ply == self.first + 2);
+        match self.blow {
+            Blow::MateThreat(_) | Blow::DoubleAttack(..) | Blow::Trap(_) => true,
+            Blow::Capture(_) => gain(self.step.ply) + self.step.before.exchanged(self.step.mv) > start_cp,
+            Blow::CheckThatStopsCastling | Blow::Sacrifice | Blow::Combination => false,
+            _ => is_next && gain(self.step.ply) >= start_cp,
+        }
+    }
+
+    /// The attacker's moves and the answers, up to the blow. A combination is shown with the move that it prepares.
     pub fn moves(&self) -> &'a [Move] {
-        &self.step.variation.moves()[self.first..=self.step.ply]
+        &self.step.variation.moves()[self.first..self.plies()]
+    }
+
+    /// The length of the line up to the last of those moves.
+    pub fn plies(&self) -> usize {
+        self.step.ply + if self.blow == Blow::Combination { 3 } else { 1 }
     }
 
     /// The pieces that it is aimed at.
@@ -78,7 +101,7 @@ impl<'a> Pressure<'a> {
                 [Some(first), Some(second)]
             }
             Blow::Capture(it) | Blow::Trap(it) | Blow::Discovery(_, it) | Blow::Attack(it) => [Some(it), None],
-            Blow::MateThreat(_) | Blow::Sacrifice | Blow::CheckThatStopsCastling => [None; 2],
+            _ => [None; 2],
         };
         targets.into_iter().flatten()
     }
@@ -88,13 +111,18 @@ impl<'a> Pressure<'a> {
         let Some(key_move) = gain.key_move().filter(|key_move| key_move.ply > self.step.ply) else { return false };
         match self.blow {
             Blow::Capture(_) | Blow::CheckThatStopsCastling => false,
-            Blow::MateThreat(_) | Blow::Sacrifice => true,
+            Blow::MateThreat(_) | Blow::MateInTwoThreat(_) | Blow::Sacrifice | Blow::Combination => true,
             _ => self.targets().any(|target| self.step.capture_of(target.square) == Some(key_move.ply)),
         }
     }
 
-    /// The sentence for a side that allowed it, or that missed it.
-    pub fn message(&self) -> Message {
+    /// Whether the line takes one of its targets within two more moves.
+    pub fn target_falls(&self) -> bool {
+        self.targets().any(|it| self.step.capture_of(it.square).is_some_and(|ply| ply <= self.step.ply + 4))
+    }
+
+    /// The sentence for a side that allowed it, or that missed it. It `costs` if the lines show material going with it.
+    pub fn message(&self, costs: bool) -> Message {
         let (start, board) = (self.step.variation.position(self.first), self.step.after);
         let (side, line) = (self.step.variation.position(0).side, NamedMove::line(start, self.moves()));
         let named = |piece| NamedPiece::new(board, piece);
@@ -109,6 +137,10 @@ impl<'a> Pressure<'a> {
             Blow::MateThreat(mate) => {
                 say!(allows_mate_threat, misses_mate_threat, NamedMove::new(&board.after_pass(), mate))
             }
+            Blow::MateInTwoThreat(check) => {
+                say!(allows_mate_in_two_threat, misses_mate_in_two_threat, NamedMove::new(&board.after_pass(), check))
+            }
+            Blow::Combination => say!(allows_combination, misses_combination),
             Blow::DoubleAttack(first, second) if first.is_royal() => {
                 say!(allows_check_and_attack, misses_check_and_attack, named(second))
             }
@@ -125,6 +157,9 @@ impl<'a> Pressure<'a> {
             Blow::Discovery(attacker, target) => {
                 say!(allows_uncovering, misses_uncovering, named(attacker), named(target))
             }
+            Blow::Attack(target) if costs && self.target_falls() => {
+                say!(allows_hard_to_save, misses_hard_to_save, named(target))
+            }
             Blow::Attack(target) if self.gains_time() => say!(allows_tempo, misses_tempo, named(target)),
             Blow::Attack(target) => say!(allows_attack, misses_attack, named(target)),
             Blow::CheckThatStopsCastling => say!(allows_king_displaced, misses_king_displaced, king),
@@ -132,7 +167,7 @@ impl<'a> Pressure<'a> {
     }
 
     /// Whether an officer is attacked, and moves away without a check or a capture.
-    pub fn gains_time(&self) -> bool {
+    fn gains_time(&self) -> bool {
         let Blow::Attack(target) = self.blow else { return false };
         let flees =
             |reply: Step<'_>| reply.mv.from() == target.square && !reply.changes_material() && !reply.gives_check();
@@ -144,27 +179,36 @@ impl Blow {
     pub fn of(step: Step<'_>) -> Option<Self> {
         let (before, board, actor) = (step.before, step.after, step.mover());
         let exchanged = before.exchanged(step.mv);
-        if step.is_taken() && exchanged <= 0 {
-            return (exchanged < 0 && is_sacrifice_at_the_king(step)).then_some(Self::Sacrifice);
+        // A threat that was there already is not this move's doing.
+        let threat = board.pass().filter(|_| mate_in_one(before).is_none()).and_then(|passed| {
+            mate_in_one(&passed).map(Self::MateThreat).or_else(|| mate_in_two(&passed).map(Self::MateInTwoThreat))
+        });
+        if step.is_taken() && exchanged < 0 {
+            let follows_up = step.follow_up().is_some_and(|next| next.gives_check() || next.changes_material());
+            let given_cp = actor.worth(board) - step.victim().map_or(0, |victim| victim.worth(before));
+            let is_combination = given_cp > PAWN_CP && follows_up && !takes_back(step);
+            return (is_sacrifice_at_the_king(step).then_some(Self::Sacrifice))
+                .or(is_combination.then_some(Self::Combination));
         }
         let victim = step.victim().filter(|_| exchanged > 0 && !takes_back(step));
         if step.is_taken() {
-            return victim.map(Self::Capture);
+            return victim.map(Self::Capture).or(threat.filter(|_| step.victim().is_none()));
         }
-        let threatens_mate = || mate_in_one(&board.pass()?);
         let king = step.gives_check().then(|| Placed::royal(board, board.side));
         let targets: Vec<Placed> = king.into_iter().chain(new_targets(step)).collect();
         let pins = || facts::pins(board, board.side);
-        Some(match (threatens_mate(), victim, &targets[..]) {
-            (Some(mate), ..) => Self::MateThreat(mate),
+        let moves_king = step.reply().is_some_and(|reply| Some(reply.mv.from()) == king.map(|king| king.square));
+        let stops_castling = moves_king && facts::may_castle(board, board.side);
+        Some(match (threat, victim, &targets[..]) {
+            (Some(threat), ..) => threat,
             (_, Some(victim), _) if targets.get(1).is_none_or(|it| it.worth(board) <= victim.worth(board)) => {
                 Self::Capture(victim)
             }
-            (.., &[first, second, ..]) => Self::DoubleAttack(first, second),
-            (.., &[king]) if king.is_royal() => {
-                let moves_king = step.reply().is_some_and(|reply| reply.mv.from() == king.square);
-                return (moves_king && facts::may_castle(board, board.side)).then_some(Self::CheckThatStopsCastling);
+            _ if stops_castling && targets.get(1).is_none_or(|it| it.role() == Role::Foot) => {
+                Self::CheckThatStopsCastling
             }
+            (.., &[first, second, ..]) => Self::DoubleAttack(first, second),
+            _ if king.is_some() => return None,
             (.., &[target]) => match pins().find(|pin| pin.pinned == target) {
                 Some(pin) if pin.pinner == actor => Self::Pin(target, pin.shielded),
                 Some(pin) => Self::AttackOnPinned(target, pin.shielded),
@@ -204,13 +248,16 @@ fn uncovered(step: Step<'_>, target: Placed) -> Option<Placed> {
     pieces_on(step.after, attackers).find(|it| attacks::between(it.square, target.square).contains(left))
 }
 
-/// Whether an officer of the side to move loses material wherever it goes, and whatever defends it.
+/// Whether a cheaper piece attacks an officer of the side to move, which has nowhere to go.
 fn is_trapped(board: &Position, target: Placed) -> bool {
     let is_cheaper = |it: Placed| it.worth(board) < target.worth(board);
-    target.role() != Role::Foot
-        && pieces_on(board, board.attackers(target.square, !board.side)).any(is_cheaper)
-        && board
-            .legal_moves()
-            .iter()
-            .all(|&mv| mv.dropped().is_some() || mv.from() != target.square || board.exchanged(mv) < 0)
+    pieces_on(board, board.attackers(target.square, !board.side)).any(is_cheaper) && has_no_safe_move(board, target)
+}
+
+/// The check that starts a mate in 2 for the side to move.
+fn mate_in_two(position: &Position) -> Option<Move> {
+    let mates = |after: Position| {
+        after.is_check() && after.legal_moves().iter().all(|&answer| mate_in_one(&after.after(answer)).is_some())
+    };
+    position.legal_moves().iter().copied().find(|&mv| mates(position.after(mv)))
 }

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::hanging::why_it_hangs;
+use super::hanging::{no_way_back, why_it_hangs};
 use super::pressure::{Pressure, SPELLED_PLIES};
 use super::{Reason, ReasonKind};
 use crate::board::Role;
-use crate::coach::material::NetCaptures;
+use crate::coach::material::{NetCaptures, PAWN_CP};
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Catalogue, Message, NamedLine, NamedMove, NamedPiece};
 use crate::coach::motifs::{Motif, Tactic};
@@ -37,25 +37,48 @@ impl Reason {
                 vec![reasons::misses_recapture(side, best, NamedPiece::new(&self.position, victim))]
             }
             _ if self.mate_in > 0 => vec![self.mate(rest())],
-            _ if self.material_cp > 0 => {
-                let lesson = self.lesson();
-                let is_told = lesson.is_some() && self.named_tactic(&line).is_none();
-                let threat = (self.kind == ReasonKind::IgnoresThreat && !is_told).then(reasons::was_threatened);
-                let gain = self.gain(&line, self.named(&line, self.plies_to_show(&line)));
-                lesson.into_iter().chain(gain).chain(threat).collect()
-            }
+            _ if self.material_cp > 0 => self.material(&line, None),
             _ => Vec::new(),
         };
         self.messages.extend(messages);
         self
     }
 
-    /// With the blow that wins its material, which names the moves, and then the material.
-    pub(super) fn after_pressure(mut self, pressure: &Pressure<'_>) -> Self {
-        let gain = Variation::new(&self.position, &self.line).ok().and_then(|line| self.gain(&line, Vec::new()));
-        let threat = (self.kind == ReasonKind::IgnoresThreat).then(reasons::was_threatened);
-        self.messages.extend([pressure.message()].into_iter().chain(gain).chain(threat));
-        self
+    /// A claim of material with its messages, if they can show how it is won: by a lesson, by the blow that leads to
+    /// it, or by a short line.
+    pub(super) fn shown_by(mut self, pressure: Option<Pressure<'_>>) -> Option<Self> {
+        let line = Variation::new(&self.position, &self.line).ok()?;
+        let key_ply = self.key_move(&line)?.ply;
+        let is_whole = self.shown(&line).1 == "whole";
+        let is_shown = match self.lesson(&line).is_some() || pressure.is_some() {
+            true => is_whole || key_ply < self.first_ply() + SPELLED_PLIES && self.material_cp > PAWN_CP,
+            // With nothing to explain it, the line must end with the capture and the taking back.
+            false => {
+                line.len() <= key_ply + 3 && (is_whole || key_ply <= self.first_ply() + 2 && self.material_cp > PAWN_CP)
+            }
+        };
+        self.messages = self.material(&line, pressure);
+        is_shown.then_some(self)
+    }
+
+    /// How the material goes, and what it is.
+    fn material(&self, line: &Variation, pressure: Option<Pressure<'_>>) -> Vec<Message> {
+        let (shown, extent) = self.shown(line);
+        let is_old = self.kind == ReasonKind::IgnoresThreat;
+        let (cause, shown, tells_of_threat) = match (self.lesson(line), pressure) {
+            (Some(lesson), _) => (Some(lesson), shown, self.plain_lesson(line).is_some()),
+            (None, Some(pressure)) => (Some(pressure.message(false)), Vec::new(), false),
+            (None, None) if is_old => (Some(reasons::unmet_threat(shown)), Vec::new(), true),
+            (None, None) => (None, shown, false),
+        };
+        let threat = (is_old && !tells_of_threat).then(reasons::was_threatened);
+        cause.into_iter().chain(self.gain(line, shown, extent)).chain(threat).collect()
+    }
+
+    /// The capture of the victim, or else the promotion.
+    fn key_move<'a>(&self, line: &'a Variation) -> Option<Step<'a>> {
+        let mut own = line.steps().skip(self.first_ply()).step_by(2);
+        own.find(|step| self.victim.map_or(step.mv.promotion().is_some(), |victim| step.victim() == Some(victim)))
     }
 
     /// The ply of the winner's first move.
@@ -75,12 +98,14 @@ impl Reason {
         ply < self.first_ply() + SPELLED_PLIES && on_the_way.all(Step::is_forcing)
     }
 
-    /// A sentence shows the line as far as its tactic or its capture, or else the first move alone.
-    fn plies_to_show(&self, line: &Variation) -> usize {
-        let capture = line.steps().find(|step| self.victim.is_some() && step.victim() == self.victim).map(|it| it.ply);
-        let points = [capture, self.named_tactic(line).map(|tactic| tactic.ply)].into_iter().flatten();
-        let last = points.filter(|&ply| self.is_plain_up_to(line, ply)).max();
-        line.len().min(last.unwrap_or(self.first_ply()) + 1)
+    /// The moves that a sentence shows, and whether they are the whole way to the material or only its start.
+    fn shown(&self, line: &Variation) -> (NamedLine, &'static str) {
+        let is_plain = |&ply: &usize| self.is_plain_up_to(line, ply);
+        let tactic = self.named_tactic(line).map(|tactic| tactic.ply).filter(is_plain);
+        let key_move = self.key_move(line).map(|step| step.ply).filter(is_plain);
+        let last = key_move.max(tactic);
+        let plies = line.len().min(last.unwrap_or(self.first_ply()) + 1);
+        (self.named(line, plies), if last.is_some() { "whole" } else { "start" })
     }
 
     fn mate(&self, line: NamedLine) -> Message {
@@ -99,7 +124,7 @@ impl Reason {
         }
     }
 
-    /// The tactic to name. It must come within the moves that a sentence can show.
+    /// The tactic to name. It must come within the moves that a sentence can show, unless a piece is simply hunted down.
     fn named_tactic(&self, line: &Variation) -> Option<Tactic> {
         let is_named = |it: &Tactic| match it.motif {
             Motif::HangingPiece => false,
@@ -107,24 +132,38 @@ impl Reason {
             Motif::Promotion => line.step(it.ply).is_some_and(Step::is_taken),
             _ => true,
         };
-        self.tactic.filter(|it| is_named(it) && self.is_plain_up_to(line, it.ply))
+        self.tactic.filter(|it| is_named(it) && (self.is_plain_up_to(line, it.ply) || it.motif == Motif::TrappedPiece))
     }
 
-    /// How the material comes to be lost or missed: a tactic, or why the piece can be taken.
-    pub(super) fn lesson(&self) -> Option<Message> {
-        let line = Variation::new(&self.position, &self.line).ok()?;
-        let key_move = line.step(self.first_ply()).filter(|step| self.victim.is_some() && step.victim() == self.victim);
-        // The piece that the lesson is about must be among those that are won, or the two sentences would disagree.
-        let is_won = |victim: Placed| self.captures(&line).won.iter().any(|it| it.piece == victim.piece);
-        let plain = key_move.filter(|step| step.victim().is_some_and(is_won)).and_then(|step| {
-            let victim = step.victim()?;
-            match self.is_missed() {
-                false => why_it_hangs(line.step(0)?),
-                true if victim.is_defended(step.before) => None,
-                true => Some(reasons::misses_undefended(self.position.side, NamedPiece::new(step.before, victim))),
+    /// How the material comes to be lost or missed.
+    fn lesson(&self, line: &Variation) -> Option<Message> {
+        let is_stranded = |played: &Step<'_>| {
+            let ply = self.key_move(line).map(|step| step.ply);
+            !self.is_missed() && played.capture_of(played.mover().square) == ply
+        };
+        (self.plain_lesson(line).or_else(|| self.tactic_lesson(self.named_tactic(line)?)))
+            .or_else(|| no_way_back(line.step(0).filter(is_stranded)?))
+    }
+
+    /// Why the first capture wins, if it does so with no tactic.
+    fn plain_lesson(&self, line: &Variation) -> Option<Message> {
+        let (first, key_move, side) = (line.step(self.first_ply())?, self.key_move(line)?, self.position.side);
+        let victim = first.victim().filter(|_| first.mv.to() == key_move.mv.to())?;
+        // The piece that a lesson names must be among those that are won, or the two sentences would disagree.
+        let is_won = first.ply == key_move.ply && self.captures(line).won.iter().any(|it| it.piece == victim.piece);
+        let is_outnumbered = || {
+            let is_cheaper = first.mover().worth(first.after) < victim.worth(first.before);
+            first.before.exchanged(first.mv) > 0 && !is_cheaper && victim.is_defended(first.before)
+        };
+        match self.is_missed() {
+            false if is_won => why_it_hangs(line.step(0)?),
+            false => is_outnumbered().then(|| reasons::square_underdefended(victim.square)),
+            true if is_won && !victim.is_defended(first.before) => {
+                Some(reasons::misses_undefended(side, NamedPiece::new(first.before, victim)))
             }
-        });
-        plain.or_else(|| self.tactic_lesson(self.named_tactic(&line)?))
+            true if self.named_tactic(line).is_some() => None,
+            true => is_outnumbered().then(|| reasons::misses_underdefended(side, victim.square)),
+        }
     }
 
     fn tactic_lesson(&self, tactic: Tactic) -> Option<Message> {
@@ -160,13 +199,13 @@ impl Reason {
     }
 
     /// What is won: "White can win a rook for a bishop with Bxa8."
-    fn gain(&self, line: &Variation, shown: NamedLine) -> Option<Message> {
+    fn gain(&self, line: &Variation, shown: NamedLine, extent: &'static str) -> Option<Message> {
         let NetCaptures { won, given, promotion } = self.captures(line);
         let side = if self.is_missed() { self.position.side } else { !self.position.side };
         let named = |pieces: &[Placed]| NamedPiece::all(&self.position, pieces.iter().copied());
         macro_rules! say {
             ($allows:ident, $misses:ident $(, $argument:expr)*) => {
-                (if self.is_missed() { reasons::$misses } else { reasons::$allows })(side, shown $(, $argument)*)
+                (if self.is_missed() { reasons::$misses } else { reasons::$allows })(side, shown, extent $(, $argument)*)
             };
         }
         Some(match (&won[..], &given[..]) {

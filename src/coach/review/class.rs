@@ -84,8 +84,10 @@ fn walks_into_mate(comparison: &Comparison<'_>) -> bool {
 fn gives_a_piece_away(comparison: &Comparison<'_>) -> bool {
     let (best, played) = (comparison.best, comparison.played);
     let mates_anyway = played.mate_in > 0 && (best.mate_in == 0 || played.mate_in <= best.mate_in + MATING_SLACK);
+    // In a lost position the scores grow little with the material, and nothing is compensation.
+    let costly_cp = if played.score_cp <= -WINNING_CP { COSTLY_CP / 3 } else { COSTLY_CP };
     // A mate or a tablebase win scores about the same with a piece less, so there the scores cannot show the cost.
-    let is_costly = best.score_cp - played.score_cp >= COSTLY_CP || best.score_cp > MAX_EVALUATION;
+    let is_costly = best.score_cp - played.score_cp >= costly_cp || best.score_cp > MAX_EVALUATION;
     if !is_costly || mates_anyway || best.mate_in < 0 {
         return false;
     }

@@ -47,27 +47,31 @@ impl Occasion<'_> {
         });
 
         let at_stake_cp = loss.iter().chain(&missed).map(|it| it.material_cp).sum();
-        // Of what was lost and what was missed, name the one with more material for its length.
-        let material = missed.iter().chain(&loss).max_by_key(|it| 100 * it.material_cp / (it.moves() + 3));
-        let of_material = |gain: &MaterialGain| match gain.winner == comparison.side() {
-            true => comparison.reason_of_miss(gain),
-            false => comparison.reason_of_loss(gain),
-        };
-        let plain_material = material.filter(|it| {
-            let plies = it.key_move().map_or(0, |key_move| key_move.ply + 1);
-            learner.follows_plies(plies) && accounts_for_the_loss(comparison, at_stake_cp)
-        });
+        let material = material_reason(comparison, loss.iter().chain(&missed));
+        let plain_material = material
+            .clone()
+            .filter(|it| learner.follows_plies(it.plies_to_victim()) && accounts_for_the_loss(comparison, at_stake_cp));
 
         let reason = (comparison.allowed_draw().or(plain_mate))
-            .or_else(|| plain_material.map(of_material))
+            .or(plain_material)
             .or(mate)
             .or_else(|| comparison.missed_draw())
             .or_else(|| comparison.strong_blow())
-            .or_else(|| material.map(of_material))
+            .or(material)
             .or_else(|| positional::reason(comparison))
             .or_else(|| comparison.weak_blow());
         with_wrong_capturer(comparison, reason)
     }
+}
+
+/// Of what was lost and what was missed, the one with more material for its length, if a sentence can show it.
+fn material_reason<'a>(comparison: &Comparison<'_>, gains: impl Iterator<Item = &'a MaterialGain>) -> Option<Reason> {
+    let reasons = gains.filter_map(|gain| {
+        let is_missed = gain.winner == comparison.side();
+        let reason = if is_missed { comparison.reason_of_miss(gain) } else { comparison.reason_of_loss(gain) };
+        Some((100 * gain.material_cp / (gain.moves() + 3), !is_missed, reason?))
+    });
+    reasons.max_by_key(|&(weight, is_lost, _)| (weight, is_lost)).map(|(.., reason)| reason)
 }
 
 /// Little material does not explain a large loss, except in an endgame, where a pawn may decide the game.
@@ -82,7 +86,7 @@ fn accounts_for_the_loss(comparison: &Comparison<'_>, material_cp: i32) -> bool 
 /// If the move was the right capture with the wrong piece, that is said first.
 fn with_wrong_capturer(comparison: &Comparison<'_>, reason: Option<Reason>) -> Option<Reason> {
     let Some(message) = comparison.wrong_capturer() else { return reason };
-    let mut reason = reason.unwrap_or_else(|| Reason::new(ReasonKind::WrongCapture, &comparison.played_line.prefix(1)));
+    let mut reason = reason.unwrap_or_else(|| Reason::new(ReasonKind::WrongCapture, &comparison.best_line.prefix(1)));
     reason.messages.insert(0, message);
     Some(reason)
 }

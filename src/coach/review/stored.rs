@@ -23,12 +23,13 @@ const MAX_MESSAGES: usize = 16;
 
 const CLASSES: [MoveClass; 5] =
     [MoveClass::Best, MoveClass::Good, MoveClass::Inaccuracy, MoveClass::Mistake, MoveClass::Blunder];
-const REASONS: [(&str, ReasonKind); 15] = [
+const REASONS: [(&str, ReasonKind); 16] = [
     ("allows", ReasonKind::Allows),
     ("ignores_threat", ReasonKind::IgnoresThreat),
     ("misses", ReasonKind::Misses),
     ("misses_recapture", ReasonKind::MissesRecapture),
     ("stalemate", ReasonKind::Stalemate),
+    ("repetition", ReasonKind::Repetition),
     ("perpetual_check", ReasonKind::PerpetualCheck),
     ("misses_perpetual_check", ReasonKind::MissesPerpetualCheck),
     ("placement", ReasonKind::Placement),

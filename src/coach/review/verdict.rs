@@ -82,6 +82,7 @@ impl Verdict {
         let verdict = Self::uncommented(game, &scores)?;
         let better = scores.better().filter(|_| verdict.class > MoveClass::Good);
         let comparison = better.map(|best| Comparison::new(&mut analyst, game, &scores.played, best)).transpose()?;
+        let comparison = comparison.map(|it| it.with_plainest_reply(&mut analyst)).transpose()?;
         let tablebase = analyst.tablebase();
         Ok(verdict.commented(&Occasion { game, rival: scores.rival.as_ref(), comparison, learner, tablebase })?)
     }

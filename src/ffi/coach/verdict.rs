@@ -72,6 +72,8 @@ pub const CHESS_REASON_MISSES_FORCING_MOVE: c::Reason = 13;
 pub const CHESS_REASON_WRONG_CAPTURE: c::Reason = 14;
 /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
 pub const CHESS_REASON_MISSES_IDEA: c::Reason = 18;
+/// It allows a draw by threefold repetition.
+pub const CHESS_REASON_REPETITION: c::Reason = 19;
 
 impl Coded for ReasonKind {
     const NOUN: &str = "a reason";
@@ -81,6 +83,7 @@ impl Coded for ReasonKind {
         (Self::Misses, CHESS_REASON_MISSES),
         (Self::MissesRecapture, CHESS_REASON_MISSES_RECAPTURE),
         (Self::Stalemate, CHESS_REASON_STALEMATE),
+        (Self::Repetition, CHESS_REASON_REPETITION),
         (Self::PerpetualCheck, CHESS_REASON_PERPETUAL_CHECK),
         (Self::MissesPerpetualCheck, CHESS_REASON_MISSES_PERPETUAL_CHECK),
         (Self::Placement, CHESS_REASON_PLACEMENT),

@@ -966,6 +966,8 @@ public struct Reason: RawRepresentable, Hashable, Sendable {
     public static let wrongCapture = Self(rawValue: 14)
     /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
     public static let missesIdea = Self(rawValue: 18)
+    /// It allows a draw by threefold repetition.
+    public static let repetition = Self(rawValue: 19)
 }
 
 extension Reason: Codable, LosslessStringConvertible {
@@ -986,6 +988,7 @@ extension Reason: Codable, LosslessStringConvertible {
         13: "misses_forcing_move",
         14: "wrong_capture",
         18: "misses_idea",
+        19: "repetition",
     ]
 
     public var description: String { Self.names[rawValue] ?? String(rawValue) }

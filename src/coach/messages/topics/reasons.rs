@@ -13,6 +13,8 @@ messages! {
     "reason-misses-long-mate" => misses_long_mate(side: Side, line: Line);
     "reason-stalemate" => stalemate(side: Side);
     "reason-allows-stalemate" => allows_stalemate(line: Line);
+    "reason-repetition" => repetition();
+    "reason-allows-repetition" => allows_repetition(reply: Move);
     "reason-allows-perpetual" => allows_perpetual(line: Line);
     "reason-misses-perpetual" => misses_perpetual(side: Side, line: Line);
 
@@ -29,9 +31,12 @@ messages! {
     "reason-leaves-undefended" => leaves_undefended(piece: Piece);
     "reason-leaves-attacked" => leaves_attacked(piece: Piece);
     "reason-too-few-defenders" => too_few_defenders(piece: Piece);
+    "reason-square-underdefended" => square_underdefended(square: Square);
+    "reason-no-way-back" => no_way_back(piece: Piece);
 
     // Captures that were missed, or made in the wrong way.
     "reason-misses-undefended" => misses_undefended(side: Side, piece: Piece);
+    "reason-misses-underdefended" => misses_underdefended(side: Side, square: Square);
     "reason-misses-recapture" => misses_recapture(side: Side, best: Move, piece: Piece);
     "reason-takes-less" => takes_less(piece: Piece);
     "reason-wrong-capture" => wrong_capture(piece: Piece, capturer: Piece);
@@ -61,14 +66,15 @@ messages! {
     "reason-misses-costly-promotion" => misses_costly_promotion(side: Side);
 
     // What is won. The side is the winner, and the line is empty if the sentence before has shown it.
-    "reason-can-win" => can_win(side: Side, line: Line, won: Pieces);
-    "reason-could-win" => could_win(side: Side, line: Line, won: Pieces);
-    "reason-can-win-for" => can_win_for(side: Side, line: Line, won: Pieces, given: Pieces);
-    "reason-could-win-for" => could_win_for(side: Side, line: Line, won: Pieces, given: Pieces);
-    "reason-can-win-exchange" => can_win_exchange(side: Side, line: Line, won: Piece, given: Piece);
-    "reason-could-win-exchange" => could_win_exchange(side: Side, line: Line, won: Piece, given: Piece);
-    "reason-can-promote" => can_promote(side: Side, line: Line, piece: Piece);
-    "reason-could-promote" => could_promote(side: Side, line: Line, piece: Piece);
+    "reason-can-win" => can_win(side: Side, line: Line, extent: Keyword["whole", "start"], won: Pieces);
+    "reason-could-win" => could_win(side: Side, line: Line, extent: Keyword["whole", "start"], won: Pieces);
+    "reason-can-win-for" => can_win_for(side: Side, line: Line, extent: Keyword["whole", "start"], won: Pieces, given: Pieces);
+    "reason-could-win-for" => could_win_for(side: Side, line: Line, extent: Keyword["whole", "start"], won: Pieces, given: Pieces);
+    "reason-can-win-exchange" => can_win_exchange(side: Side, line: Line, extent: Keyword["whole", "start"], won: Piece, given: Piece);
+    "reason-could-win-exchange" => could_win_exchange(side: Side, line: Line, extent: Keyword["whole", "start"], won: Piece, given: Piece);
+    "reason-can-promote" => can_promote(side: Side, line: Line, extent: Keyword["whole", "start"], piece: Piece);
+    "reason-could-promote" => could_promote(side: Side, line: Line, extent: Keyword["whole", "start"], piece: Piece);
+    "reason-unmet-threat" => unmet_threat(line: Line);
     "reason-was-threatened" => was_threatened();
     "reason-can-take" => can_take(side: Side, piece: Piece, reply: Move);
 
@@ -99,4 +105,13 @@ messages! {
     "reason-misses-king-displaced" => misses_king_displaced(side: Side, line: Line, king: Piece);
     "reason-allows-king-attack" => allows_king_attack(side: Side, line: Line, king: Piece);
     "reason-misses-king-attack" => misses_king_attack(side: Side, line: Line, king: Piece);
+    "reason-allows-mate-in-two-threat" => allows_mate_in_two_threat(side: Side, line: Line, first: Move);
+    "reason-misses-mate-in-two-threat" => misses_mate_in_two_threat(side: Side, line: Line, first: Move);
+    "reason-allows-combination" => allows_combination(side: Side, line: Line);
+    "reason-misses-combination" => misses_combination(side: Side, line: Line);
+    "reason-allows-break" => allows_break(reply: Move, target: Piece);
+    "reason-misses-en-passant" => misses_en_passant(side: Side, best: Move, target: Piece);
+    "reason-allows-hard-to-save" => allows_hard_to_save(side: Side, line: Line, target: Piece);
+    "reason-misses-hard-to-save" => misses_hard_to_save(side: Side, line: Line, target: Piece);
+    "reason-can-take-it" => can_take_it(side: Side, piece: Piece, reply: Move);
 }

@@ -624,6 +624,8 @@ class Reason(Constant):
     """It makes the right capture with the wrong piece."""
     MISSES_IDEA = "misses_idea", 18
     """Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks."""
+    REPETITION = "repetition", 19
+    """It allows a draw by threefold repetition."""
 
 
 REASON = Codes(Reason)

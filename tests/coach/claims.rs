@@ -1,0 +1,144 @@
+//! A claim is proved, or not made. Each row is a kind of false or useless sentence that a line can suggest.
+
+use chess::coach::ReasonKind;
+use chess::{Limits, MoveClass, Review, Strength, review_move};
+
+use crate::comment;
+use crate::reasons::assert_reasons;
+use crate::support::game;
+
+#[test]
+#[rustfmt::skip]
+fn a_reason_counts_what_the_played_move_did() {
+    assert_reasons(&[
+        ("r3kb1r/pppbppp1/2q4p/1B2n3/P7/2P5/1PP2PPP/R1BQR1K1 w kq", "Bxc6",
+            "Bxc6 Rxe5 e6 Re1 Bd6", -442, "Nxc6 b4 O-O-O a5 g5", -320,
+            "It was better to recapture on c6 with the knight on e5. Your knight on e5 was under attack, and is still undefended. White can win a knight with Rxe5."),
+        ("1nbB1knr/ppNp1p2/5q1p/2b1p3/4P3/3P1NP1/PPP2P1P/R2QKB1R w KQ", "Be7+",
+            "Kxe7 Nd5+ Kd8 Nxf6 Nxf6 Bg2", -626, "Nxe7 Bg2 Qb6", -335,
+            "It was better to take the bishop on e7 with the knight on g8. This allows a fork of the king and the queen. White can win the queen for a knight with Nd5+ Kd8 Nxf6."),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_line_goes_on_to_the_recapture() {
+    assert_reasons(&[
+        ("startpos", "e4 d5", "Nf3 dxe4 Ng5 Bf5 Nc3 Nf6", -57, "exd5 Qxd5 Nc3 Qa5", 46,
+            "Your pawn on e4 was under attack, and is still undefended. Black can win a pawn with dxe4."),
+        ("startpos", "e4 d5 exd5 g6 Nc3 Nd7 Nf3 e5", "Bc4 Bg7 d4 exd4", 130, "dxe6 fxe6 d4 Ne7", 292,
+            "You could have taken the pawn on e5 en passant with dxe6."),
+        ("r1q1r1k1/1p2bppp/p3b3/1N2B2n/1PPpP3/P4P2/2P1Q1PP/R4RK1 w", "",
+            "Bxd4 axb5 cxb5 Nf4", -573, "Nc7 f6 Nxa8 fxe5 Nb6", -295,
+            "This does not meet the threat to your knight on b5. Black can win a knight for two pawns with axb5."),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_tactic_is_named_before_a_fact_about_the_position() {
+    assert_reasons(&[
+        ("r4rk1/3q1pbp/n4p2/2p5/3pp3/1P2P2P/P1NPQPP1/RN2K2R w KQ", "",
+            "O-O d3 Qh5 dxc2 Nc3 Rfe8", -365, "d3 dxe3 dxe4 f5 O-O", -197,
+            "This allows d3, which attacks your queen on e2 and your knight on c2 at once."),
+        ("r1bqk1nr/pppp2pp/2nb4/4p3/8/3BP3/PPPB1PPP/RN1QK1NR w KQkq", "",
+            "Bc3 Nf6 Nd2 Bb4", -10, "Qh5+ Kf8 Nc3 Nf6 Qe2", 67,
+            "You missed Qh5+, which drives Black's king from its square, so that it can no longer castle."),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_blunder_has_its_reason_and_the_piece_its_name() {
+    assert_reasons(&[
+        ("startpos", "c4 Nc6 d4 d5 cxd5 Nb8 e4 Nf6",
+            "Bd2 Nxe4 Nc3 Nxc3 bxc3 Qxd5 Nf3 g6", -4, "Nc3 c6 dxc6 bxc6 Nf3", 226,
+            "Your pawn on e4 was under attack, and is still undefended. Black can win a pawn with Nxe4."),
+        ("rnb1k1nr/pppp1p1p/5q2/2bNp1p1/4P3/3P1NP1/PPP2P1P/R1BQKB1R b KQkq", "",
+            "Qg6 Nxc7+ Kd8 Nxa8 d6", -435, "Qd6 d4 exd4 Bxg5 c6 Bf4", -331,
+            "This allows a fork of the king and the rook. White can win a rook and a pawn with Nxc7+ Kd8 Nxa8. That was already the threat."),
+        ("rn2k1nr/2p2pp1/p3pq1p/2b1N3/4pB2/4P3/PP2BPPP/R2Q1RK1 w kq", "",
+            "Qd7+ Nxd7 Nxd7 Kxd7 Rad1+ Bd6 f3", -463, "Qa4+ Kf8 Rfc1 Bd6", 343,
+            "Your queen is not safe on d7. Black can win the queen with Nxd7."),
+        // The reply takes the knight, but it is a bishop that is lost.
+        ("r3qrk1/pp1b4/2p2nN1/3pb1p1/8/2PB4/PP3PPP/R2QR1K1 b", "",
+            "Ne4 Bxe4 dxe4 Nxe5 Qxe5 Qxd7 Rad8 Qg4", -132, "Ng4 Nxe5 Nxe5", 54,
+            "This allows a tactic that draws the queen away from the defence of the bishop. White can win a bishop with Bxe4 dxe4 Nxe5 Qxe5 Qxd7."),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn material_is_not_claimed_on_the_word_of_one_line() {
+    for (start, played, played_cp, best, best_cp) in [
+        // Both moves take a rook.
+        ("3r1r2/p7/1p2Nkpp/1b2pp2/3P4/5P2/P5PP/R2R2K1 w", "Nxf8 exd4 Rac1 g5", 199, "Nxd8 e4 a4 Bd7", 362),
+        // The loser's own moves give the material away.
+        ("R1R5/3n2kp/4p1p1/3pb3/1p3rP1/3Q3P/5q2/7K w", "Rg8+ Kh6 Ra1 Bxa1", -792, "Rc2 Qf1+ Qxf1 Rxf1+ Kg2", -561),
+        ("rnbqkb1r/pppn1p1p/4p1p1/2PpP3/3P4/5P2/PP4PP/RNBQKBNR b KQkq", "c6 Nc3 b6 cxb6 c5 bxa7", 8, "b6 c6 Nxc6", 93),
+        // The line stops before Qxf1.
+        ("r1q1r1k1/1p2bppp/p3b3/1N2B2n/1PPpP3/P4P2/2P1Q1PP/R4RK1 w", "Bxd4 Bxc4 Qd1 Bxf1", -573, "Nc7 f6", -295),
+        // Nor was there a threat, since no pawn stood on g5.
+        ("rnb1k1nr/pppp1ppp/5q2/2b1p3/4P3/2NP1NP1/PPP2P1P/R1BQKB1R b KQkq", "g5 Nd5 Qd6 Nxg5", -331, "Ne7 Bg2", -49),
+        // The pawn falls after either move.
+        ("8/2Q2k2/8/4p1q1/2PbP3/1P4Np/7K/8 b", "Kg6 Qc6+ Kf7 Kxh3", -305, "Ke8 Qc8+ Ke7 Kxh3", -204),
+        // The queen is many moves away.
+        ("4k3/8/8/4K3/4P3/8/8/8 w", "Kd4 Kd8", 0, "Ke6 Kf8 e5 Kg7 Kd7 Kh6 e6 Kg5 e7 Kf4 e8=Q Kf3", 1395),
+    ] {
+        let verdict = comment(start, "", played, played_cp, best, best_cp);
+        let claim = verdict.reason.filter(|it| it.material_cp > 0 || it.kind == ReasonKind::IgnoresThreat);
+        assert!(verdict.class > MoveClass::Good && claim.is_none(), "{played}: {}", claim.unwrap());
+    }
+}
+
+#[test]
+fn each_lesson_has_its_own_id() {
+    let ids = |start, moves, played, best| {
+        let reason = comment(start, moves, played, -600, best, 0).reason.unwrap();
+        reason.messages.iter().map(|message| message.id()).collect::<Vec<_>>().join(" ")
+    };
+    let defended = "r4rk1/p1p3pp/2pbb3/4qp2/2Q1p3/4N3/PPPP1PPP/R1B2RK1 w";
+    assert_eq!(ids(defended, "", "Qxe6+ Qxe6 d3", "f4 exf3 Qh4"), "reason-capture-was-defended reason-can-win-for");
+    let undefended = "3q2k1/5pp1/5n1p/8/8/5Q1P/5PP1/2N3K1 b";
+    assert_eq!(ids(undefended, "g5 Nd3", "Qa5 Qxf6 Qa8", "Kg7"), "reason-leaves-undefended reason-can-win");
+}
+
+#[test]
+fn the_queen_for_a_bishop_is_a_mistake_even_in_a_lost_position() {
+    let start = "r4rk1/1p3ppp/pq1p1n2/7b/3RP3/N6P/PP4P1/RQ4K1 w";
+    assert_eq!(comment(start, "", "Qd1 Bxd1 Raxd1 Rac8", -677, "Qd3 Bg6 Nc4 Qa7", -446).class, MoveClass::Mistake);
+    let start = "r4rk1/p1p3pp/2pbb3/4qp2/2Q1p3/4N3/PPPP1PPP/R1B2RK1 w";
+    assert_eq!(comment(start, "", "Qxe6+ Qxe6 d3", -573, "f4 exf3 Qh4", -460).class, MoveClass::Mistake);
+}
+
+#[test]
+fn a_search_puts_the_plainest_punishment_first() {
+    for (start, moves, square) in [
+        // Nxe5 scores more, but Nxc7+ forks the king and the rook.
+        ("rnb1k1nr/pppp1p1p/5q2/2bNp1p1/4P3/3P1NP1/PPP2P1P/R1BQKB1R b KQkq", "Qg6", "a8"),
+        // Nxd6+ scores more, but the queen simply hangs.
+        ("r3k2r/pp3ppp/2pp4/q7/2N1P3/5Q1P/P4PP1/R5K1 b kq", "Qc3", "c3"),
+        // Bxc4 scores more, but the knight on b5 simply hangs.
+        ("r1q1r1k1/1p2bppp/p3b3/1N2B2n/1PPpP3/P4P2/2P1Q1PP/R4RK1 w", "Bxd4", "b5"),
+    ] {
+        let mut game = game(start, moves);
+        let played = game.undo().unwrap();
+        let reason = review_move(&game, played, &Strength::default(), &Limits::default()).unwrap().reason.unwrap();
+        assert_eq!(reason.line().last().unwrap().to().to_string(), square, "{reason}");
+    }
+}
+
+#[test]
+fn a_verdict_agrees_with_the_search_of_the_next_ply() {
+    // Stockfish gives White a pawn after Nxd5, and next to nothing after Na5.
+    let mut game = game("r1bqkb1r/ppp2ppp/2n2n2/3Pp1N1/2B5/8/PPPP1PPP/RNBQK2R b KQkq", "Nxd5 Nxf7 Kxf7");
+    let (strength, limits) = (Strength::default(), Limits::default());
+    let mut review = Review::new(&game, &strength, &limits).unwrap();
+    while !review.step().unwrap() {}
+    for pair in review.verdicts().windows(2) {
+        assert!((pair[0].played.score_cp + pair[1].best.score_cp).abs() < 40, "{pair:?}");
+    }
+    game.go_to(0).unwrap();
+    let alone = review_move(&game, review.verdicts()[0].played.mv, &strength, &limits).unwrap();
+    assert!(alone.class > MoveClass::Good && review.verdicts()[0].class > MoveClass::Good);
+}
