@@ -2060,6 +2060,8 @@ ChessStatus chess_game_hint(const struct ChessGame *game,
 #define CHESS_REASON_MISSES_FORCING_MOVE 13
 /// It makes the right capture with the wrong piece.
 #define CHESS_REASON_WRONG_CAPTURE 14
+/// It goes against the theory of the endgame, or changes an ending's result.
+#define CHESS_REASON_ENDGAME 15
 /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
 #define CHESS_REASON_MISSES_IDEA 18
 /// It allows a draw by threefold repetition.

@@ -862,6 +862,8 @@ enum class Reason : int32_t {
     MissesForcingMove = CHESS_REASON_MISSES_FORCING_MOVE,
     /// It makes the right capture with the wrong piece.
     WrongCapture = CHESS_REASON_WRONG_CAPTURE,
+    /// It goes against the theory of the endgame, or changes an ending's result.
+    Endgame = CHESS_REASON_ENDGAME,
     /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
     MissesIdea = CHESS_REASON_MISSES_IDEA,
     /// It allows a draw by threefold repetition.
@@ -885,6 +887,7 @@ inline std::string to_string(Reason value) {
         case Reason::AllowsForcingMove: return "allows_forcing_move";
         case Reason::MissesForcingMove: return "misses_forcing_move";
         case Reason::WrongCapture: return "wrong_capture";
+        case Reason::Endgame: return "endgame";
         case Reason::MissesIdea: return "misses_idea";
         case Reason::Repetition: return "repetition";
     }

@@ -1169,6 +1169,8 @@ const (
 	ReasonMissesForcingMove Reason = 13
 	// ReasonWrongCapture: It makes the right capture with the wrong piece.
 	ReasonWrongCapture Reason = 14
+	// ReasonEndgame: It goes against the theory of the endgame, or changes an ending's result.
+	ReasonEndgame Reason = 15
 	// ReasonMissesIdea: Nothing is wrong with it but what it leaves undone: the better move has a purpose that it
 	// lacks.
 	ReasonMissesIdea Reason = 18
@@ -1192,6 +1194,7 @@ var reasonWords = words[Reason]{
 	{ReasonAllowsForcingMove, "allows_forcing_move"},
 	{ReasonMissesForcingMove, "misses_forcing_move"},
 	{ReasonWrongCapture, "wrong_capture"},
+	{ReasonEndgame, "endgame"},
 	{ReasonMissesIdea, "misses_idea"},
 	{ReasonRepetition, "repetition"},
 }

@@ -30,6 +30,7 @@ impl Bitboard {
     pub const FULL: Self = Self(!0);
     /// The dark squares. `!Bitboard::DARK` is the light ones.
     pub const DARK: Self = Self(0xAA55_AA55_AA55_AA55);
+    pub(crate) const EDGE: Self = Self(0xFF81_8181_8181_81FF);
     /// The files from a to h, in the order of [`Square::file`].
     pub const FILES: [Self; 8] = table!(8, Self::EMPTY, |file| Self::file(file as u8));
     /// The ranks from 1 to 8, in the order of [`Square::rank`].

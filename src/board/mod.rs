@@ -6,6 +6,7 @@ mod army;
 pub(crate) mod attacks;
 mod bitboard;
 pub(crate) mod cpu;
+pub(crate) mod flood;
 mod move_list;
 mod moves;
 mod piece;

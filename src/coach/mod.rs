@@ -5,6 +5,7 @@
 //! Hints, motifs and risks are read off a given line or position. Verdicts, reviews and puzzles search for their lines.
 
 mod analyst;
+mod endings;
 mod expectation;
 mod explain;
 mod facts;

@@ -4,7 +4,7 @@
 mod known;
 mod syzygy;
 mod wdl;
-mod wrong_bishop;
+pub(crate) mod wrong_bishop;
 
 // Theory that guides the evaluation.
 pub(crate) mod bishop_and_knight;

@@ -1,5 +1,6 @@
 //! What a person should learn from a position or a game.
 
+mod endings;
 mod exercises;
 mod explain;
 mod hints;

@@ -482,6 +482,8 @@ namespace LibChess
         MissesForcingMove = 13,
         /// <summary>It makes the right capture with the wrong piece.</summary>
         WrongCapture = 14,
+        /// <summary>It goes against the theory of the endgame, or changes an ending's result.</summary>
+        Endgame = 15,
         /// <summary>Nothing is wrong with it but what it leaves undone: the better move has a purpose that it
         /// lacks.</summary>
         MissesIdea = 18,

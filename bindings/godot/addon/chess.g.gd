@@ -762,6 +762,9 @@ enum Reason {
 	## It makes the right capture with the wrong piece.
 	WRONG_CAPTURE = 14,
 
+	## It goes against the theory of the endgame, or changes an ending's result.
+	ENDGAME = 15,
+
 	## Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
 	MISSES_IDEA = 18,
 

@@ -246,6 +246,7 @@ export const REASON = {
   "allows_forcing_move": 12,
   "misses_forcing_move": 13,
   "wrong_capture": 14,
+  "endgame": 15,
   "misses_idea": 18,
   "repetition": 19,
 };

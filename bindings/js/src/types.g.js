@@ -282,11 +282,12 @@
  * - `"allows_forcing_move"`: It allows a check, a capture or a threat. No loss of material is proved.
  * - `"misses_forcing_move"`: It misses a check, a capture or a threat. No win of material is proved.
  * - `"wrong_capture"`: It makes the right capture with the wrong piece.
+ * - `"endgame"`: It goes against the theory of the endgame, or changes an ending's result.
  * - `"misses_idea"`: Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
  * - `"repetition"`: It allows a draw by threefold repetition.
  * @typedef {"none" | "allows" | "ignores_threat" | "misses" | "misses_recapture" | "stalemate" | "perpetual_check" |
  * "misses_perpetual_check" | "placement" | "royal_safety" | "structure" | "mobility" | "allows_forcing_move" |
- * "misses_forcing_move" | "wrong_capture" | "misses_idea" | "repetition"} Reason
+ * "misses_forcing_move" | "wrong_capture" | "endgame" | "misses_idea" | "repetition"} Reason
  */
 
 /**

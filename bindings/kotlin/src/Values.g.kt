@@ -640,6 +640,8 @@ public enum class Reason(internal val code: Int) {
     MISSES_FORCING_MOVE(13),
     /** It makes the right capture with the wrong piece. */
     WRONG_CAPTURE(14),
+    /** It goes against the theory of the endgame, or changes an ending's result. */
+    ENDGAME(15),
     /** Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks. */
     MISSES_IDEA(18),
     /** It allows a draw by threefold repetition. */

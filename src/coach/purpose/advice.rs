@@ -4,11 +4,11 @@ use super::aim::{Aim, Purpose, Weight};
 use super::purposes;
 use super::threat::targets;
 use crate::board::{Bitboard, Role};
-use crate::coach::facts;
 use crate::coach::learner::Learner;
 use crate::coach::messages::topics::purposes as words;
 use crate::coach::messages::{Message, NamedMove};
 use crate::coach::reason::{Comparison, Reason, ReasonKind};
+use crate::coach::{endings, facts};
 use crate::error::Result;
 
 /// A plan does not account for a greater loss than this. Some tactic does, even if it is too deep to name.
@@ -63,7 +63,11 @@ fn difference(comparison: &Comparison<'_>, least: Weight, learner: Learner) -> O
     }
     let (best_cp, played_cp) = (comparison.best.score_cp, comparison.played.score_cp);
     let needs_more = best_cp - played_cp > PLAN_CP || best_cp < -HOPELESS_CP;
-    best.retain(|it| it.weight >= least && (it.weight == Weight::Forcing || !needs_more) && !is_done_anyway(it));
+    let may_decide = |it: &Purpose| {
+        let is_for_king_or_pawn = matches!(it.aim, Aim::Ending(_) | Aim::PassedPawn | Aim::Blockade);
+        it.weight == Weight::Forcing || is_for_king_or_pawn && endings::is_simple(comparison.game.position())
+    };
+    best.retain(|it| it.weight >= least && (may_decide(it) || !needs_more) && !is_done_anyway(it));
     let told = best.into_iter().find(|it| it.why.is_some());
     let may_prevent =
         least < Weight::Forcing && !needs_more && told.as_ref().is_none_or(|it| it.weight == Weight::Slight);

@@ -20,6 +20,8 @@ pub(in crate::coach) enum Aim {
     Threaten,
     Sacrifice,
     Check,
+    /// A technique of the endgame, by the id of its message.
+    Ending(&'static str),
     Capture,
     Trade,
     DamagePawns,

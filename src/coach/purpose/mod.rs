@@ -6,6 +6,7 @@ mod advice;
 mod aim;
 mod attack;
 mod defence;
+mod ending;
 mod king;
 mod pawns;
 mod pieces;
@@ -34,6 +35,7 @@ type Detector = fn(&Scene<'_>) -> Option<Purpose>;
 const FORCING: &[Detector] = &[
     winning::mates,
     winning::recaptures,
+    ending::follows_theory,
     winning::checks_forever,
     winning::wins_material,
     winning::forks,
@@ -109,7 +111,7 @@ pub(super) fn purposes(game: &Game, first: Step<'_>, learner: Learner) -> Vec<Pu
     let is_placed = scene.stays() && scene.step.victim().is_none();
     let groups = [(FORCING, true), (TRADES, is_sound), (PLANS, is_placed), (LAST, true)];
     let detectors = groups.into_iter().filter(|group| group.1).flat_map(|group| group.0);
-    let mut found: Vec<Purpose> = detectors.filter_map(|detect| detect(&scene)).collect();
+    let mut found: Vec<Purpose> = ending::plans(&scene).chain(detectors.filter_map(|detect| detect(&scene))).collect();
     // Where material changes hands, or the move is a flight, a plan is at most why it picks that square.
     if !scene.is_calm() || scene.is_flight() {
         let is_urgent = |aim| matches!(aim, Aim::Threaten | Aim::Trade | Aim::DamagePawns | Aim::BishopPair);

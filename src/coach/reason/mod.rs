@@ -52,6 +52,8 @@ pub enum ReasonKind {
     MissesForcingMove,
     /// It makes the right capture with the wrong piece.
     WrongCapture,
+    /// It goes against the theory of the endgame, or changes an ending's result.
+    Endgame,
     /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
     MissesIdea,
     /// It allows a draw by threefold repetition.

@@ -1,6 +1,8 @@
 //! Picks what to say of a bad move, among all that is true of it.
 
+use crate::board::Role;
 use crate::bot::Choice;
+use crate::coach::endings::Ending;
 use crate::coach::learner::Learner;
 use crate::coach::material::{MaterialGain, OFFICER_CP, PAWN_CP};
 use crate::coach::phase::Phase;
@@ -30,11 +32,12 @@ impl Occasion<'_> {
     /// Why the played move is worse than the best. The first of these that holds is given:
     ///
     /// 1. a draw that is allowed, or a mate within the learner's reach;
-    /// 2. proved material that is within reach, and accounts for the loss;
-    /// 3. a longer mate, or a draw that is missed;
-    /// 4. a forcing move that tells, then any other proved material;
-    /// 5. a fact about the position;
-    /// 6. any other forcing move.
+    /// 2. the theory of an ending, unless a piece is simply left to be taken;
+    /// 3. proved material that is within reach, and accounts for the loss;
+    /// 4. a longer mate, or a draw that is missed;
+    /// 5. a forcing move that tells, then any other proved material;
+    /// 6. a fact about the ending or the position;
+    /// 7. any other forcing move.
     pub fn reason(&self) -> Option<Reason> {
         let (comparison, learner) = (self.comparison.as_ref()?, self.learner);
         let (loss, missed) = (comparison.loss(), comparison.missed_gain());
@@ -52,15 +55,24 @@ impl Occasion<'_> {
             .clone()
             .filter(|it| learner.follows_plies(it.plies_to_victim()) && accounts_for_the_loss(comparison, at_stake_cp));
 
+        let ending = Ending::of(comparison, self.tablebase);
+        let misses_an_officer = (missed.as_ref().and_then(MaterialGain::key_move))
+            .is_some_and(|it| it.ply == 0 && it.victim().is_some_and(|victim| victim.role() != Role::Foot));
         let reason = (comparison.allowed_draw().or(plain_mate))
+            .or_else(|| ending.as_ref().filter(|_| !hangs_an_officer && !misses_an_officer)?.broken_theory())
             .or(plain_material)
             .or(mate)
             .or_else(|| comparison.missed_draw())
             .or_else(|| comparison.strong_blow())
             .or(material)
+            .or_else(|| ending.as_ref()?.fault())
             .or_else(|| positional::reason(comparison))
             .or_else(|| comparison.weak_blow());
-        with_wrong_capturer(comparison, reason)
+        let reason = with_wrong_capturer(comparison, reason);
+        match ending {
+            Some(ending) => ending.with_result(reason),
+            None => reason,
+        }
     }
 }
 

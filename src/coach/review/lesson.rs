@@ -53,6 +53,7 @@ fn theme(reason: &Reason) -> Option<&'static str> {
         (ReasonKind::MissesForcingMove, _) => "forcing_moves",
         (ReasonKind::WrongCapture, _) => "captures",
         (ReasonKind::Stalemate, _) => "stalemate",
+        (ReasonKind::Endgame, _) => "endings",
         (ReasonKind::Repetition, _) => return None,
         (ReasonKind::RoyalSafety, _) => "king_safety",
         (ReasonKind::Structure, _) => "pawns",

@@ -23,7 +23,7 @@ const MAX_MESSAGES: usize = 16;
 
 const CLASSES: [MoveClass; 5] =
     [MoveClass::Best, MoveClass::Good, MoveClass::Inaccuracy, MoveClass::Mistake, MoveClass::Blunder];
-const REASONS: [(&str, ReasonKind); 16] = [
+const REASONS: [(&str, ReasonKind); 17] = [
     ("allows", ReasonKind::Allows),
     ("ignores_threat", ReasonKind::IgnoresThreat),
     ("misses", ReasonKind::Misses),
@@ -39,6 +39,7 @@ const REASONS: [(&str, ReasonKind); 16] = [
     ("allows_forcing_move", ReasonKind::AllowsForcingMove),
     ("misses_forcing_move", ReasonKind::MissesForcingMove),
     ("wrong_capture", ReasonKind::WrongCapture),
+    ("endgame", ReasonKind::Endgame),
     ("misses_idea", ReasonKind::MissesIdea),
 ];
 const MARKS: [&str; 5] = ["book", "forced", "only_move", "brilliant", "missed_win"];

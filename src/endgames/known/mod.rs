@@ -7,8 +7,6 @@ use super::wrong_bishop::is_wrong_bishop_fortress;
 use crate::board::{Bitboard, Side};
 use crate::rules::{Filter, Position, Rules};
 
-const EDGE: Bitboard = Bitboard(Bitboard::file(0).0 | Bitboard::file(7).0 | Bitboard::rank(0).0 | Bitboard::rank(7).0);
-
 /// The result of perfect play, if the library knows it without tables. It is never wrong, but does not count the
 /// half-move clock.
 ///
@@ -58,7 +56,7 @@ fn with_minor_pieces_only(position: &Position) -> Option<Wdl> {
         return None;
     }
     // With these pieces a mate happens only on the edge, and none can be forced from more than a move away.
-    let is_on_edge = |side: Side| EDGE.contains(position.royals[side]);
+    let is_on_edge = |side: Side| Bitboard::EDGE.contains(position.royals[side]);
     let mates = |&mv| position.after(mv).is_checkmate();
     Some(if is_on_edge(position.side) && position.is_checkmate() {
         Wdl::Loss

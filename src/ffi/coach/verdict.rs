@@ -70,6 +70,8 @@ pub const CHESS_REASON_ALLOWS_FORCING_MOVE: c::Reason = 12;
 pub const CHESS_REASON_MISSES_FORCING_MOVE: c::Reason = 13;
 /// It makes the right capture with the wrong piece.
 pub const CHESS_REASON_WRONG_CAPTURE: c::Reason = 14;
+/// It goes against the theory of the endgame, or changes an ending's result.
+pub const CHESS_REASON_ENDGAME: c::Reason = 15;
 /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
 pub const CHESS_REASON_MISSES_IDEA: c::Reason = 18;
 /// It allows a draw by threefold repetition.
@@ -93,6 +95,7 @@ impl Coded for ReasonKind {
         (Self::AllowsForcingMove, CHESS_REASON_ALLOWS_FORCING_MOVE),
         (Self::MissesForcingMove, CHESS_REASON_MISSES_FORCING_MOVE),
         (Self::WrongCapture, CHESS_REASON_WRONG_CAPTURE),
+        (Self::Endgame, CHESS_REASON_ENDGAME),
         (Self::MissesIdea, CHESS_REASON_MISSES_IDEA),
     ];
 }

@@ -1,6 +1,7 @@
 //! The part of the [ranges](super::ranges) that is a king's, which may not step into check.
 
-use super::ranges::{Ranges, flood, king_steps};
+use super::ranges::Ranges;
+use crate::board::flood::{flood, king_steps};
 use crate::board::{Bitboard, Side, Square, attacks};
 use crate::rules::Wing;
 

@@ -1,6 +1,7 @@
 //! Whether pieces that keep to their ranges can be placed so as to mate.
 
-use super::ranges::{Ranges, king_steps, union};
+use super::ranges::{Ranges, union};
+use crate::board::flood::king_steps;
 use crate::board::{Bitboard, Side, Square, attacks};
 use crate::rules::Position;
 

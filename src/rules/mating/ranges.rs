@@ -6,6 +6,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use crate::board::flood::flood;
 use crate::board::{Army, Bitboard, Role, Side, Square, attacks};
 use crate::rules::Position;
 
@@ -177,22 +178,4 @@ impl<'a> Ranges<'a> {
 
 pub(super) fn union(sets: impl Iterator<Item = Bitboard>) -> Bitboard {
     sets.fold(Bitboard::EMPTY, |all, set| all | set)
-}
-
-/// The neighbours of any of the squares.
-pub(super) fn king_steps(squares: Bitboard) -> Bitboard {
-    let row = squares | squares.beside();
-    squares.beside() | Bitboard(row.0 << 8 | row.0 >> 8)
-}
-
-/// A flood fill from `start` over the `open` squares. It gives the squares that it reaches, and those that are one step
-/// from them, open or not.
-pub(super) fn flood(start: Bitboard, open: Bitboard, steps: impl Fn(Bitboard) -> Bitboard) -> (Bitboard, Bitboard) {
-    let (mut reached, mut newest, mut touched) = (start, start, Bitboard::EMPTY);
-    while newest.any() {
-        touched |= steps(newest);
-        newest = touched & open & !reached;
-        reached |= newest;
-    }
-    (reached, touched)
 }

@@ -964,6 +964,8 @@ public struct Reason: RawRepresentable, Hashable, Sendable {
     public static let missesForcingMove = Self(rawValue: 13)
     /// It makes the right capture with the wrong piece.
     public static let wrongCapture = Self(rawValue: 14)
+    /// It goes against the theory of the endgame, or changes an ending's result.
+    public static let endgame = Self(rawValue: 15)
     /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
     public static let missesIdea = Self(rawValue: 18)
     /// It allows a draw by threefold repetition.
@@ -987,6 +989,7 @@ extension Reason: Codable, LosslessStringConvertible {
         12: "allows_forcing_move",
         13: "misses_forcing_move",
         14: "wrong_capture",
+        15: "endgame",
         18: "misses_idea",
         19: "repetition",
     ]

@@ -622,6 +622,8 @@ class Reason(Constant):
     """It misses a check, a capture or a threat. No win of material is proved."""
     WRONG_CAPTURE = "wrong_capture", 14
     """It makes the right capture with the wrong piece."""
+    ENDGAME = "endgame", 15
+    """It goes against the theory of the endgame, or changes an ending's result."""
     MISSES_IDEA = "misses_idea", 18
     """Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks."""
     REPETITION = "repetition", 19
