@@ -170,12 +170,17 @@ fn pawn_endings() {
         "8/3K4/4P3/8/1pk5/8/8/8 b | Kb5 e7 b3 e8=Q Kc4 -800 | b3 e7 b2 e8=Q b1=Q 0 | draw-to-loss slow-in-race / race
          8/6p1/8/8/3P1k2/8/8/3K4 b | Kf3 d5 g5 d6 g4 d7 g3 d8=Q -600 | Ke4 Ke2 Kxd4 0 | draw-to-loss outside-square /
          8/p4p2/8/p3Pk1p/P4P1P/4K2P/8/8 b | Ke6 Ke4 f6 f5+ Ke7 Kd5 -550 | a6 Kf3 f6 -250 | lets-king-in /
+         8/8/pp3p2/2k1pP2/P1P3P1/1P1K4/8/8 b | Kb4 g5 fxg5 f6 Kxb3 f7 -600 | a5 Ke3 Kc6 -80 | allows-breakthrough /
+         8/pp6/7p/2kp2p1/4p1P1/1PK1P2P/1PP5/8 b | b5 b4+ Kd6 Kd4 Ke6 Kc5 -370 | a5 Kd2 Kb4 Kc1 b5 Kd1 Kc5 16 | king-breaks-in /
          8/8/6kp/8/5KpP/6P1/8/8 b | h5 Ke5 Kg7 Kf5 -745 | Kh5 Ke4 Kg6 0 | draw-to-loss last-spare-move /
          8/8/4k3/1p6/1P6/4K3/8/8 w | Kd3 Kd5 Kc3 Ke4 -600 | Ke4 Kd6 Kd4 600 | win-to-loss gives-opposition / opposition
          8/8/3k4/1p6/1P6/3K4/8/8 w | Kc3 Ke5 Kd3 Kd5 -100 | Kd4 Kc6 Ke5 600 | opposition /",
     );
     check_hints(
         "8/8/8/1KP5/p6p/P5k1/8/8 w | c6 h3 c7 h2 c8=Q h1=Q | hint-race
+         7k/ppp5/8/PPP5/8/8/8/7K w | b6 axb6 c6 bxc6 a6 | hint-breakthrough
+         # The king is near enough to catch the pawn that gets past.
+         3k4/ppp5/8/PPP5/8/8/8/7K w | b6 axb6 c6 bxc6 a6 Kc8 |
          8/5k2/8/P1P1P1KP/8/8/8/8 w | a6 Ke6 a7 | hint-outrun-king
          8/5p2/4p1p1/5kPp/7P/5K2/8/8 b | e5 Kg3 e4 | hint-spare-move
          8/8/3k4/1p6/1P6/3K4/8/8 w | Kd4 Kc6 Ke5 | hint-opposition
@@ -188,6 +193,7 @@ fn pawn_endings() {
 fn trades_into_a_pawn_ending() {
     check_comments(
         "r3k3/6p1/2PR1p1p/8/8/3K4/5PPP/8 b | Rd8 Rxd8+ Kxd8 Kc4 f5 -650 | Ra1 Kc4 Rc1+ -270 | bad-trade /
+         8/p2k1p1p/p7/3Q4/P2P3P/5P1P/7K/4q3 b | Ke7 Qe4+ Qxe4 fxe4 Ke6 -430 | Kc8 Kg2 Qxh4 -170 | bad-trade /
          8/8/3R4/1kp1K3/3r4/8/8/8 b | Rh4 Rd8 c4 30 | Rxd6 Kxd6 c4 Ke5 c3 1400 | missed-trade /
          # The best move trades too.
          r2Rk3/6p1/2P2p1p/8/8/3K4/5PPP/8 b | Kxd8 Kc4 Kc7 900 | Rxd8+ Kc4 Ke7 1200 | /",

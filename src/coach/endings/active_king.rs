@@ -13,6 +13,8 @@ use crate::rules::Position;
 
 /// A king's walk is followed for so many plies of a line.
 const WALK_PLIES: usize = 9;
+/// A king that takes longer than this to get in is not what a move allows.
+const BREAK_IN_PLIES: usize = 6;
 
 /// Whether a king can come out: the opponent has no queen, and at most three other pieces.
 fn is_safe_to_walk(step: Step<'_>) -> bool {
@@ -136,6 +138,17 @@ pub(super) fn lets_king_in(comparison: &Comparison<'_>) -> Option<Message> {
         [played.before, best.after].iter().all(|it| it.attacked_by(played.side()).contains(reply.mv.to()));
     let is_deep = reply.mv.to().relative_to(reply.side()).rank() >= 3;
     (was_guarded && is_deep && !played.gives_check()).then(|| say::lets_king_in(other_king(played), named(reply)))
+}
+
+/// The other king walks into the mover's half, further than it gets in the best move's line.
+pub(super) fn king_breaks_in(comparison: &Comparison<'_>) -> Option<Message> {
+    let ([played, best], invader) = (comparison.first_steps(), !comparison.side());
+    let rank = |position: &Position| position.king_square(invader).relative_to(invader).rank();
+    let held_at = best.variation.steps().take(WALK_PLIES).map(|step| rank(step.after)).max()?.max(3);
+    let mut calm_steps = played.variation.steps().take(BREAK_IN_PLIES).take_while(|step| !step.changes_material());
+    let entry = calm_steps.find(|&step| rank(step.after) > held_at && walks(step) && !step.before.is_check())?;
+    let line = played.variation.steps().take(entry.ply + 1).map(named).collect();
+    (best.variation.len() > entry.ply && entry.side() == invader).then(|| say::king_breaks_in(other_king(played), line))
 }
 
 /// The king walks away from a passed pawn, which then advances as it could not after the best move.

@@ -28,6 +28,9 @@ use crate::endgames::Tablebase;
 use crate::rules::Position;
 use outcome::Outcomes;
 
+/// Material that the best move wins within so many plies is its point, whether or not that is proved.
+const NEAR_PLIES: usize = 6;
+
 type Fault = fn(&Comparison<'_>) -> Option<Message>;
 type Detector = fn(Step<'_>) -> Option<Technique>;
 
@@ -44,6 +47,7 @@ const THEORY: &[Detector] = &[
     drawn_material::reaches_fortress,
     drawn_material::takes_last_pawn,
     pawn_endings::runs,
+    pawn_endings::breakthrough,
     pawn_endings::enters_square,
     pawn_endings::opposition,
     zugzwang::zugzwang,
@@ -75,6 +79,7 @@ const FAULTS: &[Fault] = &[
     active_king::king_leaves_passer,
     active_king::lets_king_in,
     pawn_endings::last_spare_move,
+    active_king::king_breaks_in,
 ];
 
 fn is_ending(position: &Position) -> bool {
@@ -118,6 +123,7 @@ impl<'a> Ending<'a> {
             .or_else(|| drawn_material::loses_last_pawn(comparison, outcomes))
             .or_else(|| pawn_endings::bad_trade(comparison, outcomes))
             .or_else(|| pawn_endings::outside_square(comparison))
+            .or_else(|| pawn_endings::allows_breakthrough(comparison))
             .or_else(|| pawn_endings::slow_in_race(comparison))
             .or_else(|| pawn_endings::lets_king_into_square(comparison))
             .or_else(|| pawn_endings::gives_opposition(comparison))
@@ -134,7 +140,9 @@ impl<'a> Ending<'a> {
         }
         // A capture that is missed or allowed says more than where a piece stands.
         let is_calm = |step: Step<'_>| !step.changes_material() && step.reply().is_none_or(|it| !it.changes_material());
-        let mut faults = FAULTS.iter().filter(|_| comparison.first_steps().into_iter().all(is_calm));
+        let best = &comparison.best_line;
+        let wins_soon = best.gain(comparison.side(), best.len().min(NEAR_PLIES)) > 0;
+        let mut faults = FAULTS.iter().filter(|_| !wins_soon && comparison.first_steps().into_iter().all(is_calm));
         faults.find_map(|detect| detect(comparison)).map(|message| self.reason(message))
     }
 

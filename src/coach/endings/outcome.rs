@@ -66,10 +66,10 @@ fn by_score(score_cp: i32, line: &Variation) -> Option<Outcome> {
     let (leader, outcome) = if score_cp > 0 { (side, Outcome::Won) } else { (!side, Outcome::Lost) };
     let is_simple = |position: &Position| position.occupied().len() <= DRAWN_MEN;
     match score_cp.abs() {
-        ..=DRAWN_CP => is_simple(line.position(1)).then_some(Outcome::Drawn),
-        ..WON_CP => None,
+        size if size <= DRAWN_CP => is_simple(line.position(1)).then_some(Outcome::Drawn),
+        size if size < WON_CP => None,
         // The score counts a bishop and a pawn in full until the search sees the king reach their corner.
-        ..=MAX_EVALUATION => wrong_corner(end, leader).is_none().then_some(outcome),
+        size if size <= MAX_EVALUATION => wrong_corner(end, leader).is_none().then_some(outcome),
         _ => Some(outcome),
     }
 }

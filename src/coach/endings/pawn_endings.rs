@@ -33,12 +33,14 @@ fn must_give_way(position: &Position) -> bool {
     let [white, black] = Side::ALL.map(|side| attacks::king(position.king_square(side)));
     let open_between = white & black & !position.occupied();
     let is_contested = |side| (open_between & !facts::pawn_attacks(position, side)).any();
+    // With a pawn to take or one that runs, the game is about that.
+    let is_calm = |side| position.hanging(side).is_empty() && Passer::runner(position, side).is_none();
     is_pawn_ending(position)
-        && are_in_opposition(position) && position.royals[Side::White].file() == position.royals[Side::Black].file()
+        && are_in_opposition(position)
+        && position.royals[Side::White].file() == position.royals[Side::Black].file()
         && !has_spare_move(position, position.side)
         && Side::ALL.into_iter().any(is_contested)
-        // With a pawn to take or one that runs, the game is about that.
-        && Side::ALL.into_iter().all(|side| position.hanging(side).is_empty() && Passer::runner(position, side).is_none())
+        && Side::ALL.into_iter().all(is_calm)
 }
 
 /// Whether a move puts the other king in opposition, and the line has that king give way.
@@ -85,10 +87,36 @@ pub(super) fn runs(step: Step<'_>) -> Option<Technique> {
     })
 }
 
-/// The position after the last pieces come off, if the line's first move trades them or offers to.
+/// Whether a pawn is given to another pawn, and that frees one which the king cannot catch.
+fn breaks_through(step: Step<'_>) -> bool {
+    let is_given = step.is_taken() && !moves_king(step) && step.reply().is_some_and(|reply| !moves_king(reply));
+    let mut next_moves = step.variation.steps().skip(step.ply + 2).step_by(2).take(3);
+    let has_runner = |position| Passer::runner(position, step.side()).is_some();
+    is_pawn_ending(step.before)
+        && is_given
+        && step.victim().is_none()
+        && !has_runner(step.before)
+        && step.follow_up().is_some_and(|next| next.victim().is_none() && !moves_king(next))
+        && next_moves.any(|later| has_runner(later.after))
+}
+
+pub(super) fn breakthrough(step: Step<'_>) -> Option<Technique> {
+    breaks_through(step).then(|| Technique::new(say::breakthrough(), say::hint_breakthrough()))
+}
+
+pub(super) fn allows_breakthrough(comparison: &Comparison<'_>) -> Option<Message> {
+    let [played, best] = comparison.first_steps();
+    let reply = played.reply().filter(|&reply| breaks_through(reply) && !best.reply().is_some_and(breaks_through))?;
+    Some(say::allows_breakthrough(named(reply)))
+}
+
+/// The position after the last pieces come off, if the line's first move trades them, offers to, or allows a
+/// check that forces it.
 fn after_trade(line: &Variation) -> Option<&Position> {
     let (start, first) = (line.position(0), line.step(0)?);
-    let captures = line.steps().take(TRADE_PLIES).skip(1).take_while(|step| step.victim().is_some());
+    let is_part_of_trade =
+        |step: &Step<'_>| step.victim().is_some() || step.ply == 1 && step.gives_check() && step.is_taken();
+    let captures = line.steps().take(TRADE_PLIES).skip(1).take_while(is_part_of_trade);
     let plies = captures.last()?.ply + 1;
     let is_even = line.gain(first.side(), plies).abs() <= PAWN_CP;
     let both_had_pieces = Side::ALL.iter().all(|&side| start.officers_of(side).any());
@@ -101,7 +129,8 @@ fn moves_of_trade(line: &Variation) -> NamedLine {
 
 /// It trades into a pawn ending that is known to be won, or that the mover enters with more pawns.
 pub(super) fn trades_down(step: Step<'_>) -> Option<Technique> {
-    let (side, end) = (step.side(), after_trade(step.variation)?);
+    let is_wanted = step.reply().is_some_and(|reply| reply.victim().is_some());
+    let (side, end) = (step.side(), after_trade(step.variation).filter(|_| is_wanted)?);
     let is_ahead = facts::pawns(end, side).len() > facts::pawns(end, !side).len();
     let stays_ahead = step.variation.gain(side, step.variation.len()) + step.before.material_balance() > 0
         && Passer::runner(end, !side).is_none();

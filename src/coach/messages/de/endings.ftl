@@ -47,6 +47,7 @@ ending-race = Der Zug verliert im Bauernrennen keine Zeit: Dieser Bauer braucht 
         [one] einen Zug
        *[other] { $moves } Züge
     }, der auf { $rival } noch { $rival_moves }.
+ending-breakthrough = Das ist ein Durchbruch: Ein Bauer wird geopfert, damit ein anderer durchkommt.
 ending-good-trade = Der Zug führt zum Abtausch der letzten Figuren, und { $result ->
         [won] das Bauernendspiel ist gewonnen
         [drawn] das Bauernendspiel ist remis
@@ -74,11 +75,14 @@ ending-slow-in-race = Das verliert im Bauernrennen ein Tempo: Der Bauer auf { $p
         [one] einen Zug
        *[other] { $moves } Züge
     }, der auf { $rival } noch { $rival_moves }.
+ending-allows-breakthrough = Das erlaubt den Durchbruch { $reply }, der einen Bauern opfert, damit ein anderer
+    durchkommt.
 ending-hint-opposition = Suche einen Weg, die Opposition zu nehmen.
 ending-hint-spare-move = Die Könige stehen sich gegenüber. Gib den Zug ab, ohne deinen zu bewegen.
 ending-hint-outrun-king = Denk an die Quadratregel: Kann der andere König deinen Bauern einholen?
 ending-hint-enter-square = Ein Bauer droht davonzulaufen. Hol ihn mit der Quadratregel ein.
 ending-hint-race = Es ist ein Bauernrennen. Zähle, wie viele Züge jede Seite bis zur Umwandlung braucht.
+ending-hint-breakthrough = Suche einen Durchbruch: Opfere einen Bauern, damit ein anderer durchkommt.
 ending-hint-trade = Berechne das Bauernendspiel, das nach dem Abtausch der letzten Figuren bliebe.
 
 ## The active king
@@ -94,6 +98,7 @@ ending-king-invades = Der Zug rückt mit dem König in der gegnerischen Hälfte 
 ending-opens-way-for-king = Der Zug räumt { $square }, damit der König dort herauskommen kann.
 ending-lets-king-in = Das gibt die Kontrolle über { SQUARE($reply) } auf und lässt { OWN($king, case: "acc") } mit
     { $reply } eindringen.
+ending-king-breaks-in = Das lässt { OWN($king, case: "acc") } eindringen, etwa nach { $line }.
 ending-king-leaves-passer = Das entfernt den König vom Weg des Freibauern auf { $pawn }, den er aufhalten muss.
 ending-hint-active-king = Im Endspiel ist der König eine Kampffigur. Aktiviere deinen.
 ending-hint-way-for-king = Dein König will heraus. Öffne ihm einen Weg.

@@ -44,6 +44,7 @@ ending-race = It loses no time in the pawn race: this pawn needs { $moves ->
         [one] one more move
        *[other] { $moves } more moves
     } to promote, and the one on { $rival } needs { $rival_moves }.
+ending-breakthrough = It is a breakthrough: one pawn is given up, so that another gets past.
 ending-good-trade = It leads to a trade of the last pieces, and { $result ->
         [won] the pawn ending is won
         [drawn] the pawn ending is a draw
@@ -69,11 +70,13 @@ ending-slow-in-race = This loses a move in the pawn race: the pawn on { $pawn } 
         [one] one more move
        *[other] { $moves } more moves
     } to promote, and the one on { $rival } needs { $rival_moves }.
+ending-allows-breakthrough = This allows the breakthrough { $reply }, which gives up one pawn so that another gets past.
 ending-hint-opposition = Look for a way to take the opposition.
 ending-hint-spare-move = The kings face each other. Pass the move without moving yours.
 ending-hint-outrun-king = Use the rule of the square: can the other king catch your pawn?
 ending-hint-enter-square = A pawn is about to run. Use the rule of the square to catch it.
 ending-hint-race = It is a pawn race. Count the moves that each side needs to promote.
+ending-hint-breakthrough = Look for a breakthrough: give up a pawn to get another through.
 ending-hint-trade = Work out the pawn ending that a trade of the last pieces would leave.
 
 ## The active king
@@ -88,6 +91,7 @@ ending-king-centralises = It brings the king towards the centre. In an ending th
 ending-king-invades = It takes the king into the opponent's half, towards the pawns there.
 ending-opens-way-for-king = It clears { $square }, so that the king can come out that way.
 ending-lets-king-in = This stops guarding { SQUARE($reply) }, and lets { OWN($king) } in with { $reply }.
+ending-king-breaks-in = This lets { OWN($king) } break in, as after { $line }.
 ending-king-leaves-passer = This takes the king further from the path of the passed pawn on { $pawn }, which it is
     needed to stop.
 ending-hint-active-king = In an ending the king is a fighting piece. Make yours more active.

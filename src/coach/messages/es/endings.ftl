@@ -43,6 +43,7 @@ ending-race = No pierde tiempo en la carrera de peones: este peón necesita { $m
         [one] una jugada más
        *[other] { $moves } jugadas más
     } para coronar, y el de { $rival } necesita { $rival_moves }.
+ending-breakthrough = Es una ruptura: se entrega un peón para que otro pase.
 ending-good-trade = Lleva al cambio de las últimas piezas, y { $result ->
         [won] el final de peones está ganado
         [drawn] el final de peones es tablas
@@ -69,11 +70,13 @@ ending-slow-in-race = Esto pierde un tiempo en la carrera de peones: el peón de
         [one] una jugada más
        *[other] { $moves } jugadas más
     } para coronar, y el de { $rival } necesita { $rival_moves }.
+ending-allows-breakthrough = Esto permite la ruptura { $reply }, que entrega un peón para que otro pase.
 ending-hint-opposition = Busca la forma de tomar la oposición.
 ending-hint-spare-move = Los reyes están frente a frente. Cede el turno sin mover el tuyo.
 ending-hint-outrun-king = Aplica la regla del cuadrado: ¿puede el otro rey alcanzar a tu peón?
 ending-hint-enter-square = Un peón está a punto de escaparse. Aplica la regla del cuadrado para alcanzarlo.
 ending-hint-race = Es una carrera de peones. Cuenta las jugadas que necesita cada bando para coronar.
+ending-hint-breakthrough = Busca una ruptura: entrega un peón para que pase otro.
 ending-hint-trade = Calcula el final de peones que quedaría tras cambiar las últimas piezas.
 
 ## The active king
@@ -88,6 +91,7 @@ ending-king-centralises = Acerca el rey al centro. En el final es una pieza de c
 ending-king-invades = Avanza el rey en el campo rival, donde puede atacar los peones.
 ending-opens-way-for-king = Despeja { $square } para que el rey pueda salir por ahí.
 ending-lets-king-in = Esto deja de vigilar { SQUARE($reply) } y permite que { OWN($king) } entre con { $reply }.
+ending-king-breaks-in = Esto permite que { OWN($king) } penetre, por ejemplo con { $line }.
 ending-king-leaves-passer = Esto aleja al rey del camino del peón pasado de { $pawn }, y hace falta para frenarlo.
 ending-hint-active-king = En el final el rey es una pieza de combate. Activa el tuyo.
 ending-hint-way-for-king = Tu rey quiere salir. Ábrele camino.

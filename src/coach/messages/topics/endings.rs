@@ -37,6 +37,7 @@ messages! {
     "ending-outruns-king" => outruns_king(king: Piece);
     "ending-enters-square" => enters_square(pawn: Square);
     "ending-race" => race(moves: Number, rival: Square, rival_moves: Number);
+    "ending-breakthrough" => breakthrough();
     "ending-good-trade" => good_trade(result: Keyword["won", "drawn", "ahead"]);
     "ending-bad-trade" => bad_trade(result: Keyword["lost", "drawn"], line: Line);
     "ending-missed-trade" => missed_trade(result: Keyword["won", "drawn"], line: Line);
@@ -46,11 +47,13 @@ messages! {
     "ending-outside-square" => outside_square(king: Piece, pawn: Square);
     "ending-lets-king-into-square" => lets_king_into_square(king: Piece, reply: Move, pawn: Square);
     "ending-slow-in-race" => slow_in_race(pawn: Square, moves: Number, rival: Square, rival_moves: Number);
+    "ending-allows-breakthrough" => allows_breakthrough(reply: Move);
     "ending-hint-opposition" => hint_opposition();
     "ending-hint-spare-move" => hint_spare_move();
     "ending-hint-outrun-king" => hint_outrun_king();
     "ending-hint-enter-square" => hint_enter_square();
     "ending-hint-race" => hint_race();
+    "ending-hint-breakthrough" => hint_breakthrough();
     "ending-hint-trade" => hint_trade();
 
     // The active king.
@@ -64,6 +67,7 @@ messages! {
     "ending-king-invades" => king_invades();
     "ending-opens-way-for-king" => opens_way_for_king(square: Square);
     "ending-lets-king-in" => lets_king_in(king: Piece, reply: Move);
+    "ending-king-breaks-in" => king_breaks_in(king: Piece, line: Line);
     "ending-king-leaves-passer" => king_leaves_passer(pawn: Square);
     "ending-hint-active-king" => hint_active_king();
     "ending-hint-way-for-king" => hint_way_for_king();
@@ -103,7 +107,8 @@ messages! {
     "ending-hint-lucena" => hint_lucena(stage: Keyword["check", "bridge", "walk", "block"]);
     "ending-hint-philidor" => hint_philidor(stage: Keyword["rank", "checks"]);
 
-    // A lead that cannot win. `corner` is where a rook's pawn promotes, and `left` is all that a side has beside its king.
+    // A lead that cannot win. `corner` is where a rook's pawn promotes, and `left` is all that a side
+    // has beside its king.
     "ending-rook-pawn-corner" => rook_pawn_corner(corner: Square);
     "ending-wrong-bishop-corner" => wrong_bishop_corner(corner: Square);
     "ending-leaves-wrong-bishop" => leaves_wrong_bishop(corner: Square);
