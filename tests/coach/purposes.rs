@@ -1,6 +1,9 @@
 //! What a move is for: alone, as advice after a bad move, and as praise. Every line is fixed.
 
-use chess::coach::{Catalogue, Hint, Learner, ReasonKind, Verdict};
+use std::collections::BTreeSet;
+
+use chess::coach::{Catalogue, Hint, HintStep, Learner, ReasonKind, Verdict};
+use chess::{Army, Game, Position};
 
 use crate::support::game;
 use crate::{comment, line};
@@ -122,6 +125,8 @@ fn a_purpose_is_not_said_where_it_only_seems_to_hold() {
         ("4r1k1/1p3ppp/8/8/8/8/5PPP/1Q4K1 b", "b6 h3", "saves"),
         // The line gives the pawn away for nothing, but Black need not.
         ("e4 e5 Nf3 Nc6", "a3 Nb8 Nxe5 d6 Nf3", "wins"),
+        // Black only takes back, a move later.
+        ("e4 e5 Nf3 Nc6 Bb5 d6 O-O Bg4 d3 Be7 h3 Kf8 Bxc6", "Bxf3 Qxf3 bxc6 Nc3", "wins"),
         // A check only puts the mate off.
         ("e4 e5 Bc4 Nc6 d3 a6 Qf3", "Bb4+ c3", "mate"),
         // The c-pawn can still come to c6.
@@ -148,6 +153,38 @@ fn chess960_and_sanki_get_what_holds_for_them() {
         // A fu has no structure to speak of, and takes no centre.
         ("4k^3/3f4/8/8/8/4F3/8/4K^3 / J/j", "e3e4 e8e7", ""),
     ]);
+}
+
+/// Random lines are far wilder than a search's, so this also shows that no purpose assumes a sensible one.
+#[test]
+fn no_pawn_structure_is_claimed_in_sanki_and_every_move_of_any_army_gets_a_hint() {
+    let of_pawns =
+        ["passed", "outpost", "luft", "break", "storm", "weak-pawn", "space", "bishop-pair", "damage", "support-pawn"];
+    let armies = [Army::Chess, Army::Ogi, Army::Xiongqi];
+    let sanki = armies.into_iter().flat_map(|white| {
+        armies.map(|black| (Position::start_sanki(white, black), white != black || white != Army::Chess))
+    });
+    let chess960 = [0, 77, 959].map(|number| (Position::start_chess960(number).unwrap(), false));
+    let mut ids = BTreeSet::new();
+    for (seed, (start, lacks_pawns)) in sanki.chain(chess960).enumerate() {
+        let (mut whole, mut state) = (Game::new(start), seed as u64 + 1);
+        while whole.ply() < 120 && whole.position().has_legal_move() {
+            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            let moves = whole.position().legal_moves();
+            if whole.play(moves[(state >> 33) as usize % moves.len()]).is_err() {
+                break;
+            }
+        }
+        let mut so_far = Game::new(start);
+        for (ply, &mv) in whole.moves().iter().enumerate() {
+            let hint = Hint::new(&so_far, &whole.moves()[ply..whole.ply().min(ply + 1 + ply % 5)]).unwrap();
+            let id = hint.message(HintStep::Idea).id();
+            assert!(!lacks_pawns || of_pawns.iter().all(|word| !id.contains(word)), "{id} for {mv} in game {seed}");
+            ids.extend(lacks_pawns.then_some(id));
+            so_far.play(mv).unwrap();
+        }
+    }
+    assert!(ids.len() >= 15, "{ids:?}");
 }
 
 #[test]

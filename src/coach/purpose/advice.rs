@@ -13,6 +13,8 @@ use crate::error::Result;
 
 /// A plan does not account for a greater loss than this. Some tactic does, even if it is too deep to name.
 const PLAN_CP: i32 = 200;
+/// Nor does a slight purpose account for more than this.
+const SLIGHT_CP: i32 = 100;
 /// Nor does a plan matter to a side that is this far behind.
 const HOPELESS_CP: i32 = 450;
 /// A move that fewer than this many in a million play is hard to find.
@@ -39,8 +41,8 @@ pub(in crate::coach) fn advice(
             return Ok(is_hard.then(words::hard_to_find));
         }
         Some(reason) if reason.mate_in > 0 || reason.material_cp > 0 => Weight::Forcing,
-        Some(_) => Weight::Plan,
-        None => Weight::Slight,
+        None if comparison.best.score_cp - comparison.played.score_cp <= SLIGHT_CP => Weight::Slight,
+        _ => Weight::Plan,
     };
     let names_the_threat = reason.is_some_and(|it| it.kind == ReasonKind::IgnoresThreat);
     let mates = reason.is_some_and(|it| it.mate_in > 0);

@@ -45,6 +45,7 @@ pub(super) fn threatens(scene: &Scene<'_>) -> Option<Purpose> {
             let why = purposes::threatens_fork(next, scene.piece(first), scene.piece(second));
             (Aim::Threaten, why, hints::threaten_fork())
         }
+        (ThreatKind::Wins(victim), _) if victim.role() == Role::Foot => return None,
         (ThreatKind::Wins(victim), _) => {
             (Aim::Threaten, purposes::threatens_attack(next, scene.piece(victim)), hints::threaten_attack())
         }
@@ -78,6 +79,10 @@ fn attacks(scene: &Scene<'_>, threat: Threat, victim: Placed) -> Option<Purpose>
     let is_pinned = facts::pins(scene.after, !scene.side).any(|pin| pin.pinned == victim && pin.pinner != scene.mover);
     let flees = scene.step.reply().is_some_and(|reply| reply.mv.from() == victim.square && reply.victim().is_none());
     let is_foot = victim.role() == Role::Foot;
+    // Beside a capture, or the loss of a pawn, a threat to a pawn is by the way.
+    if is_foot && (scene.step.victim().is_some() || scene.early_gain(scene.side) < 0) {
+        return None;
+    }
     let (why, hint): (Message, Message) = if is_direct && is_pinned {
         (purposes::attacks_pinned(target), hints::attack_pinned())
     } else if is_direct && facts::develops(scene.before, scene.mv) && !scene.is_endgame() {

@@ -84,7 +84,10 @@ fn saves(scene: &Scene<'_>, threat: Threat, victim: Placed) -> Option<Purpose> {
         purposes::blocks(piece, scene.piece(attacker))
     } else if defenders(scene.after) <= defenders(scene.before) {
         return None;
-    } else if facts::develops(scene.before, scene.mv) && scene.newly_attacked().contains(victim.square) {
+    } else if facts::develops(scene.before, scene.mv)
+        && !scene.is_endgame()
+        && scene.newly_attacked().contains(victim.square)
+    {
         purposes::develops_and_defends(scene.piece(scene.mover), piece)
     } else {
         purposes::defends(piece, scene.piece(attacker))
@@ -160,10 +163,11 @@ pub(super) fn steps_aside(scene: &Scene<'_>) -> Option<Purpose> {
     Some(Purpose::slight(Aim::Prevent, why, hints::step_aside(scene.piece(origin).anywhere())))
 }
 
-/// It puts a defended pawn in the way of an enemy bishop that looked into its half of the board.
+/// It puts a defended pawn on its third rank, in the way of an enemy bishop that looked into its half of the board.
 pub(super) fn blunts(scene: &Scene<'_>) -> Option<Purpose> {
     let to = scene.mover.square;
-    let is_firm = (facts::pawns(scene.after, scene.side) & facts::pawn_attacks(scene.after, scene.side)).contains(to);
+    let is_firm = (facts::pawns(scene.after, scene.side) & facts::pawn_attacks(scene.after, scene.side)).contains(to)
+        && to.relative_to(scene.side).rank() == 2;
     let bishops = scene.before.attackers(to, !scene.side) & scene.before.pieces(!scene.side, Role::Bishop);
     let bishop = pieces_on(scene.after, bishops.when(is_firm))
         .find(|it| (it.attacks(scene.before) & !it.attacks(scene.after) & !scene.mv.from().bit()).any())?;

@@ -112,11 +112,16 @@ pub(super) fn purposes(game: &Game, first: Step<'_>, learner: Learner) -> Vec<Pu
     let groups = [(FORCING, true), (TRADES, is_sound), (PLANS, is_placed), (LAST, true)];
     let detectors = groups.into_iter().filter(|group| group.1).flat_map(|group| group.0);
     let mut found: Vec<Purpose> = ending::plans(&scene).chain(detectors.filter_map(|detect| detect(&scene))).collect();
-    // Where material changes hands, or the move is a flight, a plan is at most why it picks that square.
-    if !scene.is_calm() || scene.is_flight() {
-        let is_urgent = |aim| matches!(aim, Aim::Threaten | Aim::Trade | Aim::DamagePawns | Aim::BishopPair);
-        let plans = found.iter_mut().filter(|it| it.weight == Weight::Plan && !is_urgent(it.aim));
-        plans.for_each(|plan| plan.weight = Weight::Slight);
+    // If material changes hands, or the move checks or flees, a plan may point the way, but is not why it is good.
+    let is_calm = scene.is_calm();
+    if !is_calm || scene.is_flight() || first.gives_check() {
+        let is_still_the_point = |aim| match aim {
+            Aim::Ending(_) => is_calm,
+            _ => matches!(aim, Aim::Threaten | Aim::Check | Aim::Trade | Aim::DamagePawns | Aim::BishopPair),
+        };
+        for plan in found.iter_mut().filter(|it| it.weight != Weight::Forcing && !is_still_the_point(it.aim)) {
+            (plan.weight, plan.why) = (Weight::Slight, None);
+        }
     }
     found.sort_by_key(|it| {
         (it.weight != Weight::Forcing, !it.is_within_reach(learner), Reverse((it.weight, it.stake_cp)))

@@ -79,14 +79,16 @@ pub(super) fn takes_file(scene: &Scene<'_>) -> Option<Purpose> {
     }
     let ahead = scene.mover.attacks(scene.after) & Bitboard::file(to.file());
     let (open, half_open) = (facts::open_files(scene.after), facts::half_open_files(scene.after, scene.side));
-    let was_open = scene.origin().is_some_and(|origin| open.contains(origin.square));
+    // One open file is worth nothing more than another, and nothing at all once half of them are open.
+    let is_plentiful = (open & Bitboard::rank(0)).len() >= 4;
+    let gains_nothing = is_plentiful || scene.origin().is_some_and(|origin| open.contains(origin.square));
     let (why, hint) = if (ahead & scene.after.pieces(scene.side, Role::Rook)).any() && (open | half_open).contains(to) {
         (purposes::doubles_rooks(piece), hints::double_rooks())
-    } else if open.contains(to) && !was_open && (ahead & scene.after.pieces(!scene.side, Role::Rook)).any() {
+    } else if open.contains(to) && !gains_nothing && (ahead & scene.after.pieces(!scene.side, Role::Rook)).any() {
         (purposes::contests_file(piece), hints::open_file())
-    } else if open.contains(to) && !was_open {
+    } else if open.contains(to) && !gains_nothing {
         (purposes::takes_open_file(piece), hints::open_file())
-    } else if half_open.contains(to) && !was_open && !scene.is_endgame() {
+    } else if half_open.contains(to) && !gains_nothing && !scene.is_endgame() {
         (purposes::takes_half_open_file(piece), hints::half_open_file())
     } else {
         return None;
@@ -116,7 +118,7 @@ pub(super) fn centralises(scene: &Scene<'_>) -> Option<Purpose> {
     let (from, to, piece) = (scene.origin()?.square, scene.mover.square, scene.piece(scene.mover));
     let enters = |squares: Bitboard| squares.contains(to) && !squares.contains(from);
     let is_central = match scene.mover.role() {
-        Role::Knight => enters(CENTRE) || enters(WIDE_CENTRE),
+        Role::Knight => (enters(CENTRE) || enters(WIDE_CENTRE)) && !facts::develops(scene.before, scene.mv),
         Role::Chief => enters(CENTRE),
         Role::Bishop if enters(LONG_DIAGONALS) && (scene.mover.attacks(scene.after) & CENTRE).any() => {
             return Some(Purpose::slight(Aim::Activity, purposes::takes_long_diagonal(piece), hints::diagonal()));

@@ -70,7 +70,8 @@ fn most_ppm(game: &Game, mv: Move, margin: u32, purpose: &Purpose) -> u32 {
         // A side that is behind has only won its pawn back.
         Aim::WinMaterial if purpose.stake_cp <= PAWN_CP && game.position().material_balance() < 0 => RARE_PPM,
         // Simply taking what hangs, or saving it when several ways are about as good, is no feat.
-        Aim::WinMaterial | Aim::Capture if game.position().exchanged(mv) > 0 => PLAN_PPM,
+        Aim::WinMaterial if game.position().exchanged(mv) > 0 => PLAN_PPM,
+        Aim::Capture => 0,
         Aim::SavePiece if margin < SAVING_MARGIN => 0,
         Aim::Mate | Aim::WinMaterial => WINNING_PPM,
         _ if purpose.weight == Weight::Forcing => FORCING_PPM,

@@ -101,7 +101,8 @@ impl<'a> Scene<'a> {
         self.step.victim().is_none() && (self.before.is_check() || self.moves_an_officer() && hung())
     }
 
-    fn early_gain(&self, side: Side) -> i32 {
+    /// What a side has gained when the first captures of the line are over.
+    pub fn early_gain(&self, side: Side) -> i32 {
         let soon = with_captures_resolved(&self.step.variation.prefix(4));
         soon.gain(side, soon.len())
     }

@@ -90,6 +90,7 @@ pub(super) fn damages_pawns(scene: &Scene<'_>) -> Option<Purpose> {
         && scene.can_attack(scene.side)
         && reply.after.pieces(scene.side, Role::Chief).any();
     let damage = match () {
+        () if scene.is_endgame() => return None,
         // The next capture changes the pawns again.
         () if reply.reply().is_some_and(|next| next.victim().is_some() && next.is_taken()) => return None,
         () if opens_king && facts::has_chess_armies(scene.before) => "king",

@@ -4,7 +4,7 @@ use super::aim::{Aim, Purpose};
 use super::scene::Scene;
 use super::threat::{Threat, ThreatKind};
 use crate::board::Role;
-use crate::coach::material::{MaterialGain, NetCaptures, PAWN_CP, mating_tactic};
+use crate::coach::material::{LEAST_CP, MaterialGain, NetCaptures, PAWN_CP, mating_tactic};
 use crate::coach::messages::topics::{hints, purposes};
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
 use crate::coach::motifs::{Motif, Tactic};
@@ -40,6 +40,9 @@ pub(super) fn wins_material(scene: &Scene<'_>) -> Option<Purpose> {
     MaterialGain::of(scene.step.variation, scene.side).filter(is_plain)?;
     let gain = MaterialGain::proved(scene.step.variation, scene.side).filter(is_plain)?;
     let NetCaptures { won, given, promotion } = gain.captures();
+    if gain.material_cp - owed(scene, &gain) < LEAST_CP {
+        return None;
+    }
     let (line, tactic) = (NamedMove::line(scene.before, gain.proof.moves()), gain.tactic());
     let names = |pieces: Vec<Placed>| NamedPiece::all(scene.before, pieces);
     let kinds = |pieces: &[Placed]| pieces.iter().map(|&it| scene.piece(it).anywhere()).collect();
@@ -72,6 +75,14 @@ pub(super) fn wins_material(scene: &Scene<'_>) -> Option<Purpose> {
         stake_cp: gain.material_cp,
         ..Purpose::forcing(Aim::WinMaterial, why, hint)
     })
+}
+
+/// What the opponent has just taken, if the line takes its capturer. That much is only won back.
+fn owed(scene: &Scene<'_>, gain: &MaterialGain) -> i32 {
+    let ([.., earlier, _], [.., last]) = (scene.game.positions(), scene.game.moves()) else { return 0 };
+    let takes_back = gain.proof.steps().step_by(2).any(|step| step.victim().is_some_and(|it| it.square == last.to()));
+    let taken = earlier.effect(*last).victim.filter(|_| takes_back);
+    taken.map_or(0, |(_, square)| Placed::on(earlier, square).worth(earlier))
 }
 
 /// A fork that wins a piece against every reply, even if the line stops short of that or gives something back later.
