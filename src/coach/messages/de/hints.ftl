@@ -41,11 +41,11 @@ hint-perpetual-check = Suche ein Remis durch Dauerschach.
 ## A threat to meet
 
 hint-answer-check = Finde die beste Antwort auf das Schach.
-hint-stop-mate = { SIDE($side) } droht Matt.
-hint-stop-fork = { SIDE($side) } droht eine Gabel.
-hint-stop-attack = { SIDE($side) } droht einen Zug, der { LIST($target, case: "acc") } gewinnt.
-hint-stop-promotion = { SIDE($side) } droht umzuwandeln.
-hint-save-piece = { SIDE($side) } droht, { LIST($target, case: "acc") } zu schlagen.
+hint-stop-mate = { DOES($side, you: "drohst", they: "droht") } Matt.
+hint-stop-fork = { DOES($side, you: "drohst", they: "droht") } eine Gabel.
+hint-stop-attack = { DOES($side, you: "drohst", they: "droht") } einen Zug, der { LIST($target, case: "acc") } gewinnt.
+hint-stop-promotion = { DOES($side, you: "drohst", they: "droht") } umzuwandeln.
+hint-save-piece = { DOES($side, you: "drohst", they: "droht") }, { LIST($target, case: "acc") } zu schlagen.
 hint-unpin = Eine deiner Figuren ist gefesselt. Befreie sie.
 hint-leave-line = Eine gegnerische Figur zielt verdeckt auf eine deiner wertvollsten. Geh aus dieser Linie.
 hint-support = Bei dir steht { A($target) } unter Druck. Verstärke die Deckung.

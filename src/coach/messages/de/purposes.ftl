@@ -47,7 +47,7 @@ purpose-opens-king = Der Zug opfert { THE($piece, case: "acc") }, um den Schutz 
 
 purpose-meets-that-threat = Der Zug pariert diese Drohung.
 purpose-stops-mate = Der Zug wehrt das drohende Matt durch { $threat } ab.
-purpose-stops-fork = Der Zug verhindert { $threat } mit einer Gabel gegen { YOUR($first, case: "acc") } und { YOUR($second, case: "acc") }.
+purpose-stops-fork = Der Zug verhindert die Gabel { $threat } gegen { YOUR($first, case: "acc") } und { YOUR($second, case: "acc") }.
 purpose-stops-attack = Der Zug pariert die Drohung { $threat }, die { YOUR_AT($target, case: "acc") } kosten würde.
 purpose-stops-promotion = Der Zug pariert die drohende Umwandlung { $threat }.
 purpose-moves-away = Der Zug rettet { YOUR_AT($piece, case: "acc") } vor { THE_AT($attacker, case: "dat") }.
@@ -61,7 +61,7 @@ purpose-defends = Der Zug deckt { YOUR_AT($piece, case: "acc") } gegen den Angri
 purpose-develops-and-defends = Der Zug entwickelt { THE($piece, case: "acc") } und deckt { YOUR_AT($target, case: "acc") } gegen den Angriff.
 purpose-unpins = Der Zug hebt die Fesselung { YOUR_AT($piece, case: "gen") } auf.
 purpose-leaves-line = Der Zug nimmt { YOUR($piece, case: "acc") } aus der Wirkungslinie { THE_AT($attacker, case: "gen") }.
-purpose-supports = Der Zug deckt { YOUR_AT($piece, case: "acc") } ein weiteres Mal gegen den Druck.
+purpose-supports = Der Zug deckt { YOUR_AT($piece, case: "acc") } ein weiteres Mal.
 purpose-protects = Der Zug gibt { YOUR_AT($piece, case: "dat") } die fehlende Deckung.
 purpose-keeps-out = Der Zug nimmt { OWN($piece, case: "dat") } das Feld { $square }.
 purpose-guards = Der Zug hält gegnerische Figuren von { $square } fern.
@@ -152,8 +152,8 @@ phrase-purpose-trades = { $how ->
        *[trade] Der Zug tauscht { YOUR_AT($target, case: "acc") } ab
     }
 purpose-trades-when-ahead = { phrase-purpose-trades }. { DOES($side, you: "hast", they: "hat") } mehr Material, und jeder Abtausch bringt den Sieg näher.
-purpose-trades-attacker = { phrase-purpose-trades }, eine der Figuren, die auf { OWN($king, case: "acc") } zielen.
-purpose-trades-intruder = { phrase-purpose-trades }, eine aktive Figur in { $side ->
+purpose-trades-attacker = { phrase-purpose-trades }. Das ist eine der Figuren, die auf { OWN($king, case: "acc") } zielen.
+purpose-trades-intruder = { phrase-purpose-trades }. Das ist eine aktive Figur in { $side ->
         [you] deiner Bretthälfte
        *[other] der Bretthälfte { SIDE($side, case: "gen") }
     }.

@@ -38,11 +38,11 @@ hint-perpetual-check = Look for a draw by perpetual check.
 ## A threat to meet
 
 hint-answer-check = Find the best way out of check.
-hint-stop-mate = { SIDE($side) } threatens mate.
-hint-stop-fork = { SIDE($side) } threatens a fork.
-hint-stop-attack = { SIDE($side) } threatens a move that wins { LIST($target) }.
-hint-stop-promotion = { SIDE($side) } threatens to promote.
-hint-save-piece = { SIDE($side) } threatens to take { LIST($target) }.
+hint-stop-mate = { DOES($side, you: "threaten", they: "threatens") } mate.
+hint-stop-fork = { DOES($side, you: "threaten", they: "threatens") } a fork.
+hint-stop-attack = { DOES($side, you: "threaten", they: "threatens") } a move that wins { LIST($target) }.
+hint-stop-promotion = { DOES($side, you: "threaten", they: "threatens") } to promote.
+hint-save-piece = { DOES($side, you: "threaten", they: "threatens") } to take { LIST($target) }.
 hint-unpin = One of your pieces is pinned. Free it.
 hint-leave-line = An enemy piece is lined up with a valuable piece of yours. Get off that line.
 hint-support = You have { A($target) } under pressure. Give it another defender.

@@ -38,11 +38,11 @@ hint-perpetual-check = Busca tablas por jaque continuo.
 ## A threat to meet
 
 hint-answer-check = Busca la mejor forma de salir del jaque.
-hint-stop-mate = { SIDE($side) } amenazan mate.
-hint-stop-fork = { SIDE($side) } amenazan un ataque doble.
-hint-stop-attack = { SIDE($side) } amenazan una jugada que gana { LIST($target) }.
-hint-stop-promotion = { SIDE($side) } amenazan coronar.
-hint-save-piece = { SIDE($side) } amenazan capturar { LIST($target) }.
+hint-stop-mate = { DOES($side, you: "amenazas", they: "amenazan") } mate.
+hint-stop-fork = { DOES($side, you: "amenazas", they: "amenazan") } un ataque doble.
+hint-stop-attack = { DOES($side, you: "amenazas", they: "amenazan") } una jugada que gana { LIST($target) }.
+hint-stop-promotion = { DOES($side, you: "amenazas", they: "amenazan") } coronar.
+hint-save-piece = { DOES($side, you: "amenazas", they: "amenazan") } capturar { LIST($target) }.
 hint-unpin = Tienes una pieza clavada. Libérala.
 hint-leave-line = Una pieza rival está alineada con una pieza valiosa tuya. Sal de esa línea.
 hint-support = Tienes { A($target) } bajo presión. Refuerza su defensa.

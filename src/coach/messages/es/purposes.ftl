@@ -128,7 +128,7 @@ purpose-connects-rooks = Conecta { THE($piece, number: "plural") }.
 purpose-takes-outpost = Instala { THE($piece) } en un puesto avanzado, donde ningún peón puede atacarlo.
 purpose-heads-for-outpost = Dirige { THE($piece) } hacia el puesto avanzado de { $square }.
 purpose-blockades = Bloquea el peón pasado de { SQUARE($pawn) }.
-purpose-takes-seventh-rank = Mete { THE($piece) } en la { RANK($piece) ->
+purpose-takes-seventh-rank = Lleva { THE($piece) } a la { RANK($piece) ->
         [2] segunda
        *[other] séptima
     } fila.

@@ -2,7 +2,7 @@
 
 ## The second and third steps
 
-hint-piece = Сыграйте { THE_AT($piece, case: "ins") }.
+hint-piece = Сделайте ход { THE($piece, case: "ins") } с поля { SQUARE($piece) }.
 hint-drop = Выставьте { A($piece, case: "acc") } из резерва.
 hint-play = Сыграйте { $choice }.
 
@@ -42,11 +42,11 @@ hint-perpetual-check = Ищите ничью вечным шахом.
 ## A threat to meet
 
 hint-answer-check = Найдите лучшую защиту от шаха.
-hint-stop-mate = { SIDE($side) } грозят матом.
-hint-stop-fork = { SIDE($side) } грозят вилкой.
-hint-stop-attack = { SIDE($side) } грозят ходом, который выигрывает { LIST($target, case: "acc") }.
-hint-stop-promotion = { SIDE($side) } грозят превращением.
-hint-save-piece = { SIDE($side) } грозят взять { LIST($target, case: "acc") }.
+hint-stop-mate = { DOES($side, you: "грозите", they: "грозят") } матом.
+hint-stop-fork = { DOES($side, you: "грозите", they: "грозят") } вилкой.
+hint-stop-attack = { DOES($side, you: "грозите", they: "грозят") } ходом, который выигрывает { LIST($target, case: "acc") }.
+hint-stop-promotion = { DOES($side, you: "грозите", they: "грозят") } превращением.
+hint-save-piece = { DOES($side, you: "грозите", they: "грозят") } взять { LIST($target, case: "acc") }.
 hint-unpin = Одна из ваших фигур связана. Освободите её.
 hint-leave-line = Фигура соперника стоит на одной линии с вашей ценной фигурой. Уйдите с этой линии.
 hint-support = У вас под давлением { A($target) }. Усильте защиту.

@@ -49,7 +49,7 @@ purpose-opens-king = Этот ход жертвует { THE($piece, case: "acc")
 
 purpose-meets-that-threat = Этот ход отражает угрозу.
 purpose-stops-mate = Этот ход отражает угрозу мата ходом { $threat }.
-purpose-stops-fork = Этот ход предотвращает { $threat } с вилкой на { YOUR($first, case: "acc") } и { YOUR($second, case: "acc") }.
+purpose-stops-fork = Этот ход предотвращает вилку { $threat } на { YOUR($first, case: "acc") } и { YOUR($second, case: "acc") }.
 purpose-stops-attack = Этот ход отражает угрозу { $threat } с выигрышем { YOUR_AT($target, case: "gen") }.
 purpose-stops-promotion = Этот ход отражает угрозу превращения { $threat }.
 purpose-moves-away = Этот ход уводит { YOUR($piece, case: "acc") } с поля { SQUARE($piece) } из-под удара { THE_AT($attacker, case: "gen") }.
@@ -60,7 +60,7 @@ purpose-defends = Этот ход защищает { YOUR_AT($piece, case: "acc"
 purpose-develops-and-defends = Этот ход развивает { THE($piece, case: "acc") } и защищает { YOUR_AT($target, case: "acc") } от нападения.
 purpose-unpins = Этот ход избавляет { YOUR_AT($piece, case: "acc") } от связки.
 purpose-leaves-line = Этот ход уводит { YOUR($piece, case: "acc") } с линии действия { THE_AT($attacker, case: "gen") }.
-purpose-supports = Этот ход усиливает защиту { YOUR_AT($piece, case: "gen") } от давления.
+purpose-supports = Этот ход усиливает защиту { YOUR_AT($piece, case: "gen") }.
 purpose-protects = Этот ход даёт { YOUR_AT($piece, case: "dat") } недостающую защиту.
 purpose-keeps-out = Этот ход отнимает у { OWN($piece, case: "gen") } поле { $square }.
 purpose-guards = Этот ход не пускает фигуры соперника на { $square }.
