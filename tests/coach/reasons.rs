@@ -67,7 +67,7 @@ fn a_reason_says_why_a_piece_can_be_taken() {
             "Bg3 Nxe5 dxe5 Bxe5 Bxe5 Qxe5 a4 Kb8 Qc2", -89, "Nxc6 bxc6 Bxd6 Rxd6 Qa4", 186,
             "This leaves too few defenders on e5. Black can win a pawn with Nxe5 dxe5 Bxe5."),
         ("3r2k1/ppp2ppp/8/8/3n4/3B4/PPP2PPP/4R1K1 w", "", "Re7 Ne6 g4 Kf8 Rxe6 fxe6 Kf1", -275, "Kf1 b6", 7,
-            "Your rook on e7 can now be trapped. Black can win the exchange, a rook for a knight, starting with Ne6."),
+            "Your rook on e7 can be trapped. Black can win the exchange, a rook for a knight, starting with Ne6."),
     ]);
 }
 
@@ -109,13 +109,17 @@ fn a_forcing_move_is_described_where_no_material_is_proved() {
             "You missed Qh4, which threatens mate with Qxf2#."),
         ("r2qkb1r/pp1b1p2/3p1n1p/3Pp1p1/1nB5/2N2N2/PPP2PPP/R1BQR1K1 b kq", "",
             "g4 Nxe5 dxe5 Rxe5+ Be7 a3", -282, "Bg7 a3 Na6", -13,
-            "This allows a sacrifice that works: Nxe5 dxe5 Rxe5+."),
+            "This allows the combination Nxe5 dxe5 Rxe5+."),
         ("r1bqkb1r/ppp2ppp/2n2n2/3Pp1N1/2B5/8/PPPP1PPP/RNBQK2R b KQkq", "",
             "Nxd5 Nxf7 Kxf7 Qf3+ Ke6 Nc3", -107, "Na5 Bb5+ c6", 11,
             "This allows Nxf7, which gives up a piece to open up your king."),
         ("r2k4/ppp1n1p1/4B3/6B1/3p4/N1P5/PP5q/R2KR3 w", "",
             "Bxe7+ Kxe7 cxd4 Qxb2", -19, "Bg4 Ke8 Rc1 Kf7 Rxe7+ Kg6", 173,
             "You missed Bg4, which attacks the knight on e7 while it is pinned to the king."),
+        ("2B3k1/5pp1/1R1b3p/3P4/8/p7/r5P1/6K1 b", "", "Bg3 Rb1 Rd2 Rf1 a2", 570, "Ra1+ Kf2 Bc5+", 755,
+            "You missed Ra1+ Kf2 Bc5+, which gives check and attacks the rook on b6."),
+        ("r4rk1/1p3ppp/2nq1n2/2b3B1/2Bp4/1Q1P4/PP3PPP/R4RK1 w", "", "a4 Na5 Qb5", -396, "Qxb7 Ra7 Qb5 Ng4 g3", -305,
+            "You missed that the pawn on b7 was undefended. You could have taken it with Qxb7."),
     ]);
 }
 
@@ -153,4 +157,11 @@ fn the_line_bears_the_reason_out_in_every_pairing() {
         }
     }
     assert!(proved > 15, "{proved}");
+}
+
+#[test]
+fn chess960_has_the_same_reasons() {
+    // The rook that castles lands on d1, where the bishop takes it.
+    let reason = comment("1r2k3/pp6/8/7b/8/8/PP6/1RK5 w B", "", "O-O-O Bxd1 Kxd1", -300, "Kd2", 0).reason.unwrap();
+    assert!(reason.to_string().starts_with("Your rook is not safe on d1. Black can win the exchange"), "{reason}");
 }

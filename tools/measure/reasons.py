@@ -123,7 +123,7 @@ def main() -> None:
         for number, row in enumerate(rows(arguments.games)[arguments.first :][: arguments.count], arguments.first):
             path = folder / f"{number}.json"
             if not path.exists():
-                game = reviewed(arguments.program, row, folder)
+                game = reviewed(arguments.program.resolve(), row, folder)
                 path.with_suffix(".part").write_text(json.dumps([*map(asdict, comments(number, game, judge))]))
                 path.with_suffix(".part").replace(path)
             found += [Comment(**it) for it in json.loads(path.read_text())]

@@ -163,8 +163,17 @@ impl Comparison<'_> {
     }
 
     fn missing(&self, pressure: &Pressure<'_>) -> Reason {
-        Reason::new(ReasonKind::MissesForcingMove, &self.best_line.prefix(pressure.plies()))
-            .saying(pressure.message(self.costs_material()))
+        let reason = Reason::new(ReasonKind::MissesForcingMove, &self.best_line.prefix(pressure.plies()));
+        let (side, Step { before, mv, ply, .. }) = (self.side(), pressure.step);
+        match pressure.blow {
+            Blow::Capture(victim) if ply == 0 && !victim.is_defended(before) => {
+                let (victim, best) = (NamedPiece::new(before, victim), NamedMove::new(before, mv));
+                reason
+                    .saying(reasons::misses_undefended(side, victim))
+                    .saying(reasons::could_take_it(side, victim, best))
+            }
+            _ => reason.saying(pressure.message(self.costs_material())),
+        }
     }
 
     /// The best move takes back, and the played line never does.

@@ -1,6 +1,7 @@
 //! Why a piece can simply be taken.
 
 use crate::board::{Move, Role, attacks};
+use crate::coach::material::PAWN_CP;
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
 use crate::coach::placed::{Placed, pieces_on};
@@ -61,12 +62,12 @@ pub(super) fn no_way_back(played: Step<'_>) -> Option<Message> {
     is_stranded.then(|| reasons::no_way_back(NamedPiece::new(board, piece)))
 }
 
-/// Whether an officer of the side to move, which is not pinned, loses material wherever it goes.
+/// Whether an officer of the side to move, which is not pinned, loses more than a pawn wherever it goes.
 pub(super) fn has_no_safe_move(board: &Position, piece: Placed) -> bool {
     let is_own = |mv: &&Move| mv.dropped().is_none() && mv.from() == piece.square;
     !matches!(piece.role(), Role::Foot | Role::Royal)
         && !board.pinned(board.side).contains(piece.square)
-        && board.legal_moves().iter().filter(is_own).all(|&mv| board.exchanged(mv) < 0)
+        && board.legal_moves().iter().filter(is_own).all(|&mv| board.exchanged(mv) < -PAWN_CP)
 }
 
 /// Whether a knight, a bishop or a rook takes a foot soldier next to the enemy king, which a player does on purpose.

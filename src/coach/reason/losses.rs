@@ -71,9 +71,12 @@ impl Comparison<'_> {
     /// As [`Self::reason_of_loss`].
     pub fn reason_of_miss(&self, gain: &MaterialGain) -> Option<Reason> {
         let [played, best] = self.first_steps();
-        if is_recapture(self.game, best.mv) && gain.key_move().is_some_and(|key_move| key_move.ply == 0) {
+        // To take back wins nothing, unless the line then gains more.
+        let taken_cp = best.victim().map_or(0, |victim| victim.worth(best.before));
+        let is_key_move = gain.key_move()?.ply == 0;
+        if is_recapture(self.game, best.mv) && (is_key_move || gain.material_cp <= taken_cp) {
             let reason = Reason { tactic: None, ..claim(ReasonKind::MissesRecapture, gain) };
-            return (!is_recapture(self.game, played.mv)).then(|| reason.explained());
+            return (is_key_move && !is_recapture(self.game, played.mv)).then(|| reason.explained());
         }
         let pressure = Pressure::first_in(&self.best_line, 0).filter(|it| it.leads_to(gain));
         let mut reason = claim(ReasonKind::Misses, gain).shown_by(pressure)?;

@@ -59,15 +59,20 @@ pub(super) struct Pressure<'a> {
 impl<'a> Pressure<'a> {
     /// The first blow of the side that moves at ply `first`, after nothing but checks and trades.
     pub fn first_in(line: &'a Variation, first: usize) -> Option<Self> {
+        let mut is_forced = true;
         for step in line.steps().skip(first).take(SPELLED_PLIES).step_by(2) {
             if let Some(blow) = Blow::of(step) {
                 let pressure = Self { blow, step, first };
-                return (step.ply == first || pressure.is_worth_a_line()).then_some(pressure);
+                // One answer to a check among several is shown only if a second check or a threat of mate follows.
+                let is_sharp =
+                    matches!(blow, Blow::MateThreat(_)) || matches!(blow, Blow::DoubleAttack(it, _) if it.is_royal());
+                return (step.ply == first || pressure.is_worth_a_line() && (is_forced || is_sharp))
+                    .then_some(pressure);
             }
-            // After any other move, the answer in the line is only one of several.
-            if !step.is_taken() && step.after.legal_moves().len() > 1 {
+            if !step.is_forcing() {
                 break;
             }
+            is_forced &= step.is_taken() || step.after.legal_moves().len() == 1;
         }
         None
     }
@@ -116,9 +121,10 @@ impl<'a> Pressure<'a> {
         }
     }
 
-    /// Whether the line takes one of its targets within two more moves.
+    /// Whether the line wins one of its targets within two more moves. One that is traded does not count.
     pub fn target_falls(&self) -> bool {
-        self.targets().any(|it| self.step.capture_of(it.square).is_some_and(|ply| ply <= self.step.ply + 4))
+        let captures = self.targets().filter_map(|it| self.step.variation.step(self.step.capture_of(it.square)?));
+        captures.filter(|it| it.ply <= self.step.ply + 4).any(|it| it.before.exchanged(it.mv) > 0 && !takes_back(it))
     }
 
     /// The sentence for a side that allowed it, or that missed it. It `costs` if the lines show material going with it.

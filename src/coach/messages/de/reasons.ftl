@@ -159,8 +159,8 @@ reason-misses-king-attack = { phrase-reason-has } { $line } übersehen, was { ph
 phrase-reason-mate-in-two-threat = ein zweizügiges Matt ab { $first } droht
 reason-allows-mate-in-two-threat = Das erlaubt { $line }, was { phrase-reason-mate-in-two-threat }.
 reason-misses-mate-in-two-threat = { phrase-reason-has } { $line } übersehen, was { phrase-reason-mate-in-two-threat }.
-reason-allows-combination = Das erlaubt ein korrektes Opfer: { $line }.
-reason-misses-combination = { phrase-reason-has } ein korrektes Opfer übersehen: { $line }.
+reason-allows-combination = Das erlaubt die Kombination { $line }.
+reason-misses-combination = { phrase-reason-has } die Kombination { $line } übersehen.
 reason-allows-break = Das erlaubt den Bauernhebel { $reply } gegen { YOUR_AT($target, case: "acc") }.
 reason-misses-en-passant = { DOES($side, you: "konntest", they: "konnte") } { THE_AT($target, case: "acc") } mit { $best } en passant schlagen.
 phrase-reason-hard-to-save = { YOUR_AT($target, case: "acc") } angreift, { GENDER($target) ->
@@ -173,3 +173,7 @@ reason-can-take-it = { DOES($side, you: "kannst", they: "kann") } { GENDER($piec
         [feminine] sie
        *[masculine] ihn
     } mit { $reply } schlagen.
+reason-could-take-it = { DOES($side, you: "konntest", they: "konnte") } { GENDER($piece) ->
+        [feminine] sie
+       *[masculine] ihn
+    } mit { $best } schlagen.

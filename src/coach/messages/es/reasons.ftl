@@ -155,8 +155,8 @@ reason-misses-king-attack = { phrase-reason-missed } { $line }, que { phrase-rea
 phrase-reason-mate-in-two-threat = amenaza mate en dos, empezando por { $first }
 reason-allows-mate-in-two-threat = Esto permite { $line }, que { phrase-reason-mate-in-two-threat }.
 reason-misses-mate-in-two-threat = { phrase-reason-missed } { $line }, que { phrase-reason-mate-in-two-threat }.
-reason-allows-combination = Esto permite un sacrificio que funciona: { $line }.
-reason-misses-combination = { phrase-reason-missed } un sacrificio que funciona: { $line }.
+reason-allows-combination = Esto permite la combinación { $line }.
+reason-misses-combination = { phrase-reason-missed } la combinación { $line }.
 reason-allows-break = Esto permite la ruptura { $reply }, que golpea { YOUR_AT($target) }.
 reason-misses-en-passant = { DOES($side, you: "podías", they: "podían") } capturar al paso { THE_AT($target) } con { $best }.
 phrase-reason-hard-to-save = ataca { YOUR_AT($target) }, difícil de salvar
@@ -166,3 +166,7 @@ reason-can-take-it = { DOES($side, you: "puedes", they: "pueden") } { GENDER($pi
         [feminine] capturarla
        *[masculine] capturarlo
     } con { $reply }.
+reason-could-take-it = { DOES($side, you: "podías", they: "podían") } { GENDER($piece) ->
+        [feminine] capturarla
+       *[masculine] capturarlo
+    } con { $best }.

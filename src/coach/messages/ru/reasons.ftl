@@ -185,8 +185,8 @@ reason-misses-king-attack = { SIDE($side) } упустили { $line } { phrase-
 phrase-reason-mate-in-two-threat = с угрозой мата в два хода, начиная с { $first }
 reason-allows-mate-in-two-threat = Это допускает { $line } { phrase-reason-mate-in-two-threat }.
 reason-misses-mate-in-two-threat = { SIDE($side) } упустили { $line } { phrase-reason-mate-in-two-threat }.
-reason-allows-combination = Это допускает корректную жертву: { $line }.
-reason-misses-combination = { SIDE($side) } упустили корректную жертву: { $line }.
+reason-allows-combination = Это допускает комбинацию { $line }.
+reason-misses-combination = { SIDE($side) } упустили комбинацию { $line }.
 reason-allows-break = Это допускает подрыв { $reply } с ударом по { YOUR_AT($target, case: "dat") }.
 reason-misses-en-passant = { SIDE($side) } могли взять { THE_AT($target, case: "acc") } на проходе: { $best }.
 phrase-reason-hard-to-save = с нападением на { YOUR_AT($target, case: "acc") }, { GENDER($target) ->
@@ -199,3 +199,7 @@ reason-can-take-it = { DOES($side, you: "можете", they: "могут") } в
         [feminine] её
        *[masculine] его
     } ходом { $reply }.
+reason-could-take-it = { SIDE($side) } могли взять { GENDER($piece) ->
+        [feminine] её
+       *[masculine] его
+    } ходом { $best }.

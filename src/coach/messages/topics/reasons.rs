@@ -114,4 +114,5 @@ messages! {
     "reason-allows-hard-to-save" => allows_hard_to_save(side: Side, line: Line, target: Piece);
     "reason-misses-hard-to-save" => misses_hard_to_save(side: Side, line: Line, target: Piece);
     "reason-can-take-it" => can_take_it(side: Side, piece: Piece, reply: Move);
+    "reason-could-take-it" => could_take_it(side: Side, piece: Piece, best: Move);
 }
