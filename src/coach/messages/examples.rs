@@ -2,7 +2,7 @@
 
 use super::argument::{Argument, ArgumentKind, NamedMove, NamedPiece};
 use super::message::{Message, MessageKind};
-use crate::board::{Army, Move, Piece, PieceKind, Side, Square};
+use crate::board::{Army, Move, Piece, PieceKind, Role, Side, Square};
 
 /// Each piece that has a name of its own.
 const PIECES: [(PieceKind, Army); 14] = {
@@ -35,8 +35,14 @@ const LINE: [(Square, Square, &str); 6] = [
     (Square::E8, Square::F7, "Kxf7"),
 ];
 
+/// An argument that is named after a piece is always that piece, or what another army has in its place.
+fn role_of(name: &str) -> Option<Role> {
+    let roles = [("king", Role::Royal), ("queen", Role::Chief), ("rook", Role::Rook), ("bishop", Role::Bishop), ("knight", Role::Knight), ("pawn", Role::Foot)];
+    roles.into_iter().find_map(|(other, role)| (other == name).then_some(role))
+}
+
 impl MessageKind {
-    /// So many examples have every piece of each side in each argument, and every keyword.
+    /// So many examples have every piece of each side in each argument that can be any, and every keyword.
     pub const EXAMPLES: usize = 2 * PIECES.len();
 
     /// A message of this kind with made-up arguments, which differ with the number and need not make sense in chess.
@@ -44,9 +50,10 @@ impl MessageKind {
         let number = number % Self::EXAMPLES;
         let side = Side::ALL[number / PIECES.len()];
         let square = |place: usize| Square::wrapping((18 + 11 * place + number) as u32);
-        let piece = |place: usize| {
-            let (kind, army) = PIECES[(number + place) % PIECES.len()];
-            NamedPiece { piece: Piece::new(side, kind), army, square: Some(square(place)) }
+        let piece = |name: &str, place: usize, square| {
+            let mut fitting = PIECES.iter().filter(|(kind, _)| role_of(name).is_none_or(|role| kind.role() == role)).cycle();
+            let &(kind, army) = fitting.nth(number % PIECES.len() + place).expect("each role has a piece");
+            NamedPiece { piece: Piece::new(side, kind), army, square: Some(square) }
         };
         let line =
             || LINE.map(|(from, to, san)| NamedMove { mv: Move::new(from, to), san: san.into(), is_sanki: false });
@@ -57,15 +64,17 @@ impl MessageKind {
                 ArgumentKind::Side => Argument::Side(if (place + number / 2).is_multiple_of(2) { side } else { !side }),
                 ArgumentKind::Square => Argument::Square(square(index)),
                 ArgumentKind::Squares => Argument::Squares((0..=(number + 1) % 3).map(square).collect()),
-                ArgumentKind::Piece => Argument::Piece(piece(place)),
+                ArgumentKind::Piece => Argument::Piece(piece(parameter.name, place, square(index))),
                 ArgumentKind::Pieces => {
                     let places = [&[0, 2, 2][..], &[0], &[0, 0], &[0, 1, 2]][(number + place) % 4];
-                    Argument::Pieces(places.iter().map(|offset| piece(place + offset)).collect())
+                    Argument::Pieces(places.iter().zip(index..).map(|(offset, at)| piece(parameter.name, place + offset, square(at))).collect())
                 }
                 ArgumentKind::Move => Argument::Move(line()[(number + 2 * place) % LINE.len()].clone()),
                 ArgumentKind::Line => Argument::Line(line()[..[3, 1, 6][(number + place) % 3]].to_vec()),
+                ArgumentKind::Number if parameter.name == "rating" => Argument::Number(1000 + 50 * number as i32),
+                ArgumentKind::Number if parameter.name == "percent" => Argument::Number(70 + number as i32),
                 ArgumentKind::Number => Argument::Number(NUMBERS[(number + place) % NUMBERS.len()]),
-                ArgumentKind::Text => Argument::Text(["Alpha", "Beta"][place % 2].into()),
+                ArgumentKind::Text => Argument::Text(format!("<{}>", parameter.name)),
                 ArgumentKind::Keyword => {
                     let words = parameter.keywords;
                     Argument::Keyword(words[(number + place * (number / words.len())) % words.len()])

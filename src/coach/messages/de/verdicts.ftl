@@ -7,4 +7,4 @@ verdict-brilliant = Brillant: ein korrektes Opfer, das nur wenige finden.
 verdict-only-move = Der einzige gute Zug.
 verdict-best-move = Am besten war { $best }.
 verdict-winning-move = { $best } hätte gewonnen.
-verdict-marked = Der Zug trug das Zeichen { $sign }
+verdict-marked = Der Zug war markiert mit { $sign }

@@ -14,11 +14,11 @@ fault-castling = { $side ->
        *[other] { SIDE($side) } no pueden
     } tener derecho a enrocar con { $square }: las piezas no están donde lo exige el enroque.
 fault-en-passant = La casilla de captura al paso no puede ser { $square }: ningún avance doble puede haber pasado por ella en la última jugada.
-fault-opponent-in-check = { OWN($king) } está en jaque { THE_AT($attackers, case: "de") }, pero le toca mover al otro bando.
+fault-opponent-in-check = { OWN($king) } está en jaque por { THE_AT($attackers) }, pero le toca mover al otro bando.
 fault-counter = Un contador de jugadas es demasiado alto.
 fault-too-many-pawns = { DOES($side, you: "tienes", they: "tienen") } demasiados { NAME($pawn, number: "plural") }: { $count }, y se empieza con 8.
 fault-too-many-pieces = { DOES($side, you: "tienes", they: "tienen") } más piezas de las que se pueden conseguir en una partida.
 fault-pawn-files = { OWN($pawn, number: "plural") } no pueden haber llegado a esas columnas.
 fault-doubled-fu = { DOES($side, you: "tienes", they: "tienen") } más de un fu en la columna { FILE($square) }.
 fault-stranded-bishop = { OWN($bishop) } no puede haber llegado a { SQUARE($bishop) } a través de sus propios peones.
-fault-impossible-check = Ninguna jugada puede haber dejado { OWN($king, case: "a") } en jaque { THE_AT($attackers, case: "de") }.
+fault-impossible-check = Ninguna jugada puede haber dejado { OWN($king, case: "a") } en jaque por { THE_AT($attackers) }.

@@ -24,13 +24,13 @@ illegal-own-piece = { OWN_AT($piece) } ocupa la casilla, y no se puede capturar 
 illegal-pinned = { THE_AT($piece) } está { GENDER($piece) ->
         [feminine] clavada
        *[masculine] clavado
-    }: si se mueve, { YOUR($king) } queda en jaque { THE_AT($attackers, case: "de") }.
-illegal-en-passant-exposes = Tras capturar al paso, { YOUR($king) } quedaría en jaque { THE_AT($attackers, case: "de") }.
-illegal-still-in-check = { YOUR($king) } seguiría en jaque { THE_AT($attackers, case: "de") }.
-illegal-into-check = En { $square }, { YOUR($king) } estaría en jaque { THE_AT($attackers, case: "de") }.
+    }: si se mueve, { YOUR($king) } queda en jaque por { THE_AT($attackers) }.
+illegal-en-passant-exposes = Tras capturar al paso, { YOUR($king) } quedaría en jaque por { THE_AT($attackers) }.
+illegal-still-in-check = { YOUR($king) } seguiría en jaque por { THE_AT($attackers) }.
+illegal-into-check = En { $square }, { YOUR($king) } estaría en jaque por { THE_AT($attackers) }.
 illegal-castling-right = Ya no se puede enrocar por ese lado: { THE($king) } o { THE($rook) } se ha movido.
 illegal-castling-blocked = No se puede enrocar con { THE_AT($blockers) } en medio.
-illegal-castling-in-check = { YOUR($king) } no puede enrocarse mientras esté en jaque { THE_AT($attackers, case: "de") }.
+illegal-castling-in-check = { YOUR($king) } no puede enrocarse mientras esté en jaque por { THE_AT($attackers) }.
 illegal-castling-through-check = { YOUR($king) } no puede enrocarse pasando por { $square }, que está atacada por { THE_AT($attackers) }.
 illegal-castling-form = Este enroque se juega de { $from } a { $to }.
 illegal-no-promotion = Solo corona { A($pawn) } que llega a la última fila.

@@ -298,7 +298,7 @@ form-and = { $first } и { $second }
 form-tenths = { $whole },{ $tenth }
 form-shown = { $count ->
         [0] { "" }
-        [1] { " " }ходом { $line }
+        [1] : { $line }
         [2] : { $line }
         [3] : { $line }
         [4] : { $line }

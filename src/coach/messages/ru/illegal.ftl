@@ -32,14 +32,14 @@ illegal-pinned = { THE_AT($piece) } { GENDER($piece) ->
        *[masculine] связан: если он
     } уйдёт, { YOUR($king) } окажется под ударом { THE_AT($attackers, case: "gen") }.
 illegal-en-passant-exposes = После взятия на проходе { YOUR($king) } окажется под ударом { THE_AT($attackers, case: "gen") }.
-illegal-still-in-check = { YOUR($king) } останется под шахом { THE_AT($attackers, case: "gen") }.
+illegal-still-in-check = { YOUR($king) } останется под шахом от { THE_AT($attackers, case: "gen") }.
 illegal-into-check = На { $square } { YOUR($king) } окажется под ударом { THE_AT($attackers, case: "gen") }.
 illegal-castling-right = Рокировать в эту сторону уже нельзя: { THE($king) } или { THE($rook) } уже ходили.
 illegal-castling-blocked = Рокировке { COUNT($blockers) ->
         [1] мешает
        *[other] мешают
     } { THE_AT($blockers) }.
-illegal-castling-in-check = { YOUR($king) } не может рокировать, пока стоит под шахом { THE_AT($attackers, case: "gen") }.
+illegal-castling-in-check = { YOUR($king) } не может рокировать, пока стоит под шахом от { THE_AT($attackers, case: "gen") }.
 illegal-castling-through-check = { YOUR($king) } не может рокировать через битое поле: { $square } под ударом { THE_AT($attackers, case: "gen") }.
 illegal-castling-form = Эта рокировка делается ходом с { $from } на { $to }.
 illegal-no-promotion = Превращается только { A($pawn) } на последней горизонтали.

@@ -5,6 +5,6 @@ verdict-mistake = Ошибка.
 verdict-blunder = Грубая ошибка.
 verdict-brilliant = Блестяще: корректная жертва, которую находят немногие.
 verdict-only-move = Единственный хороший ход.
-verdict-best-move = Сильнее всего было { $best }.
+verdict-best-move = Сильнейшим был ход { $best }.
 verdict-winning-move = Выигрывал ход { $best }.
 verdict-marked = Ход был отмечен знаком { $sign }
