@@ -99,14 +99,14 @@ fn every_message_is_worded_for_every_piece_and_learner() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
-/// The `text` of a verdict is its reason, which has at most two messages. A hint and a risk have one.
+/// The `text` of a verdict is its reason: at most two messages, and a short third. A hint and a risk have one.
 #[test]
 fn english_fits_the_text_fields_of_the_c_structs() {
     let (english, mut too_long) = (Catalogue::default(), BTreeSet::new());
     let is_in_a_field = |id: &str| !["illegal-", "fault-", "story-"].iter().any(|topic| id.starts_with(topic));
     for kind in MessageKind::all().filter(|kind| is_in_a_field(kind.id)) {
         let texts = (0..MessageKind::EXAMPLES).map(|number| english.text(&[kind.example(number)], None));
-        too_long.extend(texts.max_by_key(String::len).filter(|text| 2 * (text.len() + 1) > 320));
+        too_long.extend(texts.max_by_key(String::len).filter(|text| 2 * (text.len() + 1) + 30 > 320));
     }
     assert!(too_long.is_empty(), "{too_long:#?}");
 }

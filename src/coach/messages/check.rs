@@ -15,12 +15,13 @@ use crate::memory::collected;
 pub(super) fn check(text: &AddedText, wording: &Wording, is_worded: impl Fn(&str) -> bool) -> Result<()> {
     let mut ids = collected(MessageKind::all().map(|kind| kind.id))?;
     ids.sort_unstable();
-    let mut changes_shared_words = false;
+    let (referred_to, mut changes_shared_words) = (references(text)?, false);
     for (id, entry) in text.entries() {
         let is_message = ids.binary_search(&id).is_ok();
         let is_ours = || wording.built_in_texts().any(|text| entries::find(text, id).is_some());
-        if !(is_message || id.starts_with('-') || id.starts_with("phrase-") || is_ours()) {
-            return Err(text.error_in(id, "there is no such message; begin an entry of your own with phrase-"));
+        let is_used = referred_to.binary_search_by(|other| other.as_str().cmp(id)).is_ok();
+        if !(is_message || is_used || id.starts_with('-') || id.starts_with("phrase-") || is_ours()) {
+            return Err(text.error_in(id, "there is no such message, and no entry refers to it"));
         }
         changes_shared_words |= !is_message;
         let is_known = |expression: &InlineExpression<&str>| match expression {
@@ -42,6 +43,20 @@ pub(super) fn check(text: &AddedText, wording: &Wording, is_worded: impl Fn(&str
         })?;
     }
     Ok(())
+}
+
+/// The ids that a text refers to, in order.
+fn references(text: &AddedText) -> Result<Vec<String>> {
+    let (mut ids, mut reserved) = (Vec::new(), Ok(()));
+    for (_, entry) in text.entries() {
+        entries::each_expression(entry, &mut |expression| match ids.try_reserve(1) {
+            Ok(()) => ids.extend(entries::reference(expression)),
+            failure => reserved = failure,
+        });
+    }
+    reserved?;
+    ids.sort_unstable();
+    Ok(ids)
 }
 
 fn check_message(kind: &'static MessageKind, wording: &Wording) -> Result<(), Flaw> {

@@ -77,18 +77,16 @@ pub(super) fn reference(expression: &InlineExpression<&str>) -> Option<String> {
     }
 }
 
-/// The first fault that `check` finds in the expressions of an entry that is known to parse.
-pub(super) fn check(
-    entry: &str,
-    mut check: impl FnMut(&InlineExpression<&str>) -> Result<(), String>,
-) -> Result<(), String> {
-    let mut result = Ok(());
+/// Calls `each` with every expression of an entry that is known to parse.
+pub(super) fn each_expression(entry: &str, each: &mut dyn FnMut(&InlineExpression<&str>)) {
     for parsed in fluent_syntax::parser::parse_runtime(entry).iter().flat_map(|resource| &resource.body) {
-        visit(parsed, &mut |expression| {
-            if result.is_ok() {
-                result = check(expression);
-            }
-        });
+        visit(parsed, &mut |expression| each(expression));
     }
-    result
+}
+
+/// The first fault that `check` finds in those expressions.
+pub(super) fn check(entry: &str, check: impl Fn(&InlineExpression<&str>) -> Result<(), String>) -> Result<(), String> {
+    let mut fault = None;
+    each_expression(entry, &mut |expression| fault = fault.take().or_else(|| check(expression).err()));
+    fault.map_or(Ok(()), Err)
 }

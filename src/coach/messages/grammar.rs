@@ -203,7 +203,10 @@ impl Grammar {
         options: &FluentArgs<'_>,
         parts: impl IntoIterator<Item = (impl Into<Cow<'static, str>>, Value)>,
     ) -> Result<String, Flaw> {
-        let mut arguments = FluentArgs::from_iter([("case", "nom"), ("gender", "")]);
+        // That is room for a Russian noun, in less than the 4 KB from which an allocation must be able to fail.
+        let mut arguments = FluentArgs::with_capacity(24);
+        arguments.set("case", "nom");
+        arguments.set("gender", "");
         options.iter().for_each(|(name, value)| arguments.set(name.to_owned(), value.into_owned()));
         parts.into_iter().for_each(|(name, value)| arguments.set(name.into(), value));
         self.load(id)?.format(None, &arguments)
