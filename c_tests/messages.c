@@ -105,7 +105,21 @@ static void a_single_move_is_judged_in_any_language(void) {
     chess_game_free(game);
 }
 
+static void a_hint_is_given_in_any_language(void) {
+    ChessGame *game = game_of(START_FEN, "");
+    const ChessMove knight = move_of("g1f3");
+    ChessCatalogue *spanish = NULL;
+    ChessMessages *hint = NULL;
+    CHECK_OK(chess_catalogue_new("es", &spanish, NULL));
+    CHECK_OK(chess_game_hint_messages(game, &knight, 1, CHESS_HINT_MOVE, 800, &hint));
+    CHECK_TEXT(text_of(hint, spanish), "Juega Cf3.");
+    chess_messages_free(hint);
+    chess_catalogue_free(spanish);
+    chess_game_free(game);
+}
+
 int main(void) {
+    a_hint_is_given_in_any_language();
     a_single_move_is_judged_in_any_language();
     a_message_is_data();
     a_list_gives_an_argument_for_each_item();

@@ -61,6 +61,8 @@ static void try_coach(void) {
     TRY(chess_line_tactics(POSITION, LINE, LIST(ChessTactic)));
     SURVIVE(chess_motif_name(INT32_MIN));
     TRY(chess_game_hint(GAME, LINE, RANGE(CHESS_HINT_IDEA, CHESS_HINT_IDEA, CHESS_HINT_MOVE), SIZED_OUT(ChessHint)));
+    TRY(chess_game_hint_messages(GAME, LINE, RANGE(CHESS_HINT_IDEA, CHESS_HINT_IDEA, CHESS_HINT_MOVE), UINT32_MAX,
+                                 NEW_OTHER(chess_messages_free)));
     TRY(chess_game_puzzle_rating(GAME, LINE, OUT));
     TRY(chess_position_check_solution(POSITION, LINE, MOVE, limits(0), SIZED_OUT(ChessAttempt)));
 

@@ -129,6 +129,8 @@ static void try_players(void) {
     const ChessMove *line = to_and_fro(CHESS_MAX_LINE_LENGTH);
     TRY(chess_line_motifs(current_of(large.game), line, CHESS_MAX_LINE_LENGTH, OUT));
     TRY(chess_line_tactics(current_of(large.game), line, CHESS_MAX_LINE_LENGTH, LIST(ChessTactic)));
+    TRY(chess_game_hint_messages(large.game, line, CHESS_MAX_LINE_LENGTH, CHESS_HINT_IDEA, 0,
+                                 NEW_OTHER(chess_messages_free)));
     TRY(chess_game_hint(large.game, line, CHESS_MAX_LINE_LENGTH, CHESS_HINT_IDEA, SIZED_OUT(ChessHint)));
     TRY(chess_threat(large.game, player(0, 0), &FEW_NODES, NULL, NULL, SIZED_OUT(ChessChoice)));
     TRY(chess_engine_new(16, NEW(engine)));

@@ -3,8 +3,10 @@
 //! Search as you like, in slices or not, and pass the `pv` of the choice. A hint searches nothing itself.
 
 use std::ffi::c_char;
+use std::mem::MaybeUninit;
 
 use super::fields::{self, read_line};
+use super::messages::ChessMessages;
 use super::motifs::ChessTactic;
 use super::stakes::CHESS_COACH_TEXT_SIZE;
 use crate::coach::{Hint, HintStep, Idea};
@@ -12,7 +14,7 @@ use crate::ffi::board::squares::CHESS_SQUARE_NONE;
 use crate::ffi::c;
 use crate::ffi::game::ChessGame;
 use crate::ffi::rules::moves::ChessMove;
-use crate::ffi::support::{Coded, decode, fill_sized, guard, required};
+use crate::ffi::support::{Coded, decode, fill_sized, get, guard, required};
 
 /// What to look for.
 pub const CHESS_HINT_IDEA: c::HintStep = 0;
@@ -112,4 +114,24 @@ pub unsafe extern "C" fn chess_game_hint(
     };
     // SAFETY: the header's requirements.
     guard(|| unsafe { fill_sized(out, hint) })
+}
+
+/// One step of that hint as messages, with the mover as "you". It keeps within the reach of a player of this `rating`,
+/// which is on Lichess's scale; 0 is 1500.
+/// Fails as `chess_game_hint` does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_game_hint_messages(
+    game: Option<&ChessGame>,
+    line: *const ChessMove,
+    count: c::Length,
+    step: c::HintStep,
+    rating: c::Number<u32>,
+    out: Option<&mut MaybeUninit<*mut ChessMessages>>,
+) -> c::Fallible {
+    get(game, out, |ChessGame(game)| {
+        let learner = fields::learner(game.position().side, rating);
+        // SAFETY: the header's requirements.
+        let hint = Hint::for_learner(game, &unsafe { read_line(line, count) }?, learner)?;
+        ChessMessages::handle([hint.message(decode(step)?).clone()], learner.side)
+    })
 }

@@ -1264,6 +1264,17 @@ class GameBase(Handle):
             error._blame(step=step)
             raise
 
+    def hint_messages(self, line: Iterable[Move | str], step: HintStep | str, rating: int) -> Messages:
+        """One step of that hint as messages, with the mover as "you". It keeps within the reach of a player of this
+        `rating`, which is on Lichess's scale; 0 is 1500. Fails as `hint` does."""
+        line = line_of(line, "line", self)
+        try:
+            return _native.chess_game_hint_messages(self, *move_codes(line, "line"), HINT_STEP.code(step, "step"), rating)
+        except ChessError as error:
+            explain_line(error, line, "line", self)
+            error._blame(step=step, rating=rating)
+            raise
+
     def review_move(self, move: Move | str, *, should_stop: Callable[[], object] | None = None, **search: Unpack[Search]) -> Verdict:
         """Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
         of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
