@@ -2017,6 +2017,16 @@ ChessStatus chess_game_hint(const struct ChessGame *game,
                             int32_t step,
                             struct ChessHint *out);
 
+/// One step of that hint as messages, with the mover as "you". It keeps within the reach of a player of this `rating`,
+/// which is on Lichess's scale; 0 is 1500.
+/// Fails as `chess_game_hint` does.
+ChessStatus chess_game_hint_messages(const struct ChessGame *game,
+                                     const struct ChessMove *line,
+                                     size_t count,
+                                     int32_t step,
+                                     uint32_t rating,
+                                     struct ChessMessages **out);
+
 // --- The verdict on a move, and the reason for it --------------------------------------------------------------------
 
 /// No move scores more.

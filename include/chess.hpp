@@ -3014,6 +3014,10 @@ public:
     /// `Cause::InvalidArgument` for a line with no move.
     Result<Hint> hint(Items<Move> line, HintStep step) const;
 
+    /// One step of that hint as messages, with the mover as "you". It keeps within the reach of a player of this
+    /// `rating`, which is on Lichess's scale; 0 is 1500. Fails as `hint` does.
+    Result<Messages> hint_messages(Items<Move> line, HintStep step, uint32_t rating) const;
+
     /// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
     /// of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
     /// `strength` only `max_depth`, `hash_kb` and `base` are read, so an opponent's rating and style bend no verdict.
@@ -5136,6 +5140,14 @@ inline Result<Hint> Game::hint(Items<Move> line, HintStep step) const {
     ChessStatus code_ = chess_game_hint(get(), line_.data(), line_.size(), int32_t(step), &out_);
     if (code_ != CHESS_OK) return detail::failure(code_, "step = " + detail::show(step));
     return detail::read<Hint>(out_);
+}
+
+inline Result<Messages> Game::hint_messages(Items<Move> line, HintStep step, uint32_t rating) const {
+    auto line_ = detail::mapped(line, [](const auto &item) { return item.to_c(); });
+    ChessMessages *out_{};
+    ChessStatus code_ = chess_game_hint_messages(get(), line_.data(), line_.size(), int32_t(step), rating, &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "step = " + detail::show(step) + ", rating = " + detail::show(rating));
+    return Messages(out_);
 }
 
 template <class Stop>

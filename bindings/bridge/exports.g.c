@@ -2155,6 +2155,22 @@ static void run_chess_game_hint(Call *call) {
     give_Hint(call, &out);
 }
 
+static void run_chess_game_hint_messages(Call *call) {
+    ChessGame *game = take_handle(call, "game", &CLASSES[GAME_CLASS], false);
+    size_t line_length;
+    ChessMove *line = take_list(call, "line", sizeof *line, &line_length);
+    for (size_t item = 0; item < line_length && !call->has_failed; item++) {
+        line[item] = take_move(call, "line");
+    }
+    int32_t step = (int32_t)take_number(call, "step", INT32_MIN, INT32_MAX);
+    uint32_t rating = (uint32_t)take_number(call, "rating", 0, UINT32_MAX);
+    ChessMessages *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_game_hint_messages(game, line, line_length, step, rating, &out);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[MESSAGES_CLASS], out);
+}
+
 static void run_chess_move_class_name(Call *call) {
     int32_t move_class = (int32_t)take_number(call, "move_class", INT32_MIN, INT32_MAX);
     if (!begin(call)) return;
@@ -3586,6 +3602,7 @@ const Export EXPORTS[] = {
     {"chess_game_from_packed_moves", run_chess_game_from_packed_moves, false, false, false},
     {"chess_game_go_to", run_chess_game_go_to, false, false, false},
     {"chess_game_hint", run_chess_game_hint, false, false, true},
+    {"chess_game_hint_messages", run_chess_game_hint_messages, false, false, false},
     {"chess_game_history", run_chess_game_history, false, false, false},
     {"chess_game_is_offering_draw", run_chess_game_is_offering_draw, false, false, false},
     {"chess_game_is_strict", run_chess_game_is_strict, false, false, false},

@@ -1660,6 +1660,23 @@ func (g *Game) Hint(line []Move, step HintStep) (Hint, error) {
 	return hintOf(outNative), nil
 }
 
+// HintMessages: One step of that hint as messages, with the mover as "you". It keeps within the reach of a player of
+// this rating, which is on Lichess's scale; 0 is 1500. Fails as Hint does.
+func (g *Game) HintMessages(line []Move, step HintStep, rating int) (*Messages, error) {
+	lineNative := mapped(line, func(item Move) C.ChessMove {
+		return item.native()
+	})
+	if rating < 0 {
+		return nil, failure(ErrInvalidArgument, "rating = %v", rating)
+	}
+	var outNative *C.ChessMessages
+	answer := C.chess_game_hint_messages(g.handle, first(lineNative), C.size_t(len(lineNative)), C.int32_t(step), nativeUint32(rating), &outNative)
+	if answer != C.CHESS_OK {
+		return nil, failure(Status(answer), "step = %v, rating = %v", step, rating)
+	}
+	return &Messages{handle: outNative}, nil
+}
+
 // ReviewMove: Judges a move in the game's current position by a few searches, each within the optional limits. With no
 // limit of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
 // strength only maxDepth, hashKB and base are read, so an opponent's rating and style bend no verdict. Fails with

@@ -1715,6 +1715,18 @@ namespace LibChess
             return new Hint(@out);
         }
 
+        /// <summary>One step of that hint as messages, with the mover as "you". It keeps within the reach of a player
+        /// of this <c>rating</c>, which is on Lichess's scale; 0 is 1500. Fails as <c>Hint</c> does.</summary>
+        public Messages HintMessages(IReadOnlyList<Move> line, HintStep step, int rating)
+        {
+            var lineNative = NativeList(line, item => item.Raw);
+            ChessMessages @out;
+            Status answer;
+            fixed (ChessMove* linePointer = lineNative) answer = chess_game_hint_messages(Raw, linePointer, (nuint)lineNative.Length, (int)step, Unsigned(rating, nameof(rating)), out @out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"step = {step}, rating = {rating}");
+            return new Messages(@out);
+        }
+
         /// <summary>Judges a move in the game's current position by a few searches, each within the optional
         /// <c>limits</c>. With no limit of any kind the searches are short, and are repeated longer if the move seems
         /// bad or very good. Of the optional <c>strength</c> only <c>maxDepth</c>, <c>hashKb</c> and <c>base</c> are

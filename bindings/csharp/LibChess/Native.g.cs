@@ -1493,6 +1493,9 @@ namespace LibChess
         public static extern Status chess_game_hint(ChessGame @game, ChessMove* @line, nuint @count, int @step, ChessHint* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_game_hint_messages(ChessGame @game, ChessMove* @line, nuint @count, int @step, uint @rating, out ChessMessages @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* chess_move_class_name(int @move_class);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]

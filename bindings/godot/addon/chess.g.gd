@@ -2360,6 +2360,11 @@ class Game extends _Handle:
 	func hint(line: Array[Move], step: HintStep) -> Hint:
 		return _Record._object(Hint, LibChessNative.chess_game_hint(self, line, step))
 
+	## One step of that hint as messages, with the mover as "you". It keeps within the reach of a player of this
+	## [code]rating[/code], which is on Lichess's scale; 0 is 1500. Fails as [code]hint[/code] does.
+	func hint_messages(line: Array[Move], step: HintStep, rating: int) -> Messages:
+		return _Record._object(Messages, LibChessNative.chess_game_hint_messages(self, line, step, rating))
+
 	## Judges a move in the game's current position by a few searches, each within the optional [code]limits[/code]. With
 	## no limit of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the
 	## optional [code]strength[/code] only [code]max_depth[/code], [code]hash_kb[/code] and [code]base[/code] are read, so

@@ -1368,6 +1368,14 @@ const std::vector<Export> EXPORTS{
         Pointer out = call.output("out", HINT_TYPE);
         while (call.is_due()) call.finish(chess_game_hint(game, line.start, line.count, *step, out));
     }},
+    {"chess_game_hint_messages", [](Call &call) {
+        ChessGame *game = call.handle("game", GAME_CLASS, false);
+        Items line = call.list("line", MOVE_TYPE);
+        int32_t *step = call.input("step", INT32_TYPE);
+        uint32_t *rating = call.input("rating", UINT32_TYPE);
+        Pointer out = call.output("out", MESSAGES_CLASS);
+        while (call.is_due()) call.finish(chess_game_hint_messages(game, line.start, line.count, *step, *rating, out));
+    }},
     {"chess_move_class_name", [](Call &call) {
         int32_t *move_class = call.input("move_class", INT32_TYPE);
         call.finish_with_text(call.is_due() ? chess_move_class_name(*move_class) : nullptr);

@@ -2029,6 +2029,25 @@ export class Game extends Handle {
   }
 
   /**
+   * One step of that hint as messages, with the mover as "you". It keeps within the reach of a player of this
+   * `rating`, which is on Lichess's scale; 0 is 1500. Fails as `hint` does.
+   * @param {ReadonlyArray<MoveInput>} line
+   * @param {HintStep} step
+   * @param {number} rating
+   * @returns {Messages}
+   */
+  hintMessages(line, step, rating) {
+    return invoke(module, "chess_game_hint_messages", [
+      slots.handle("this", this, Game),
+      slots.list("line", line, layouts.MOVE),
+      slots.scalar("step", step, WORD_HINT_STEP_INT32),
+      slots.scalar("rating", rating, codecs.uint32),
+      slots.output("out", owned(Messages)),
+      slots.suspects({ step, rating }),
+    ]);
+  }
+
+  /**
    * Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
    * of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
    * `strength` only `maxDepth`, `hashKb` and `base` are read, so an opponent's rating and style bend no verdict.

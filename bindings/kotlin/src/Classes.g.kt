@@ -1380,6 +1380,19 @@ public class Game internal constructor(pointer: Pointer) : GameIdioms(Owned(poin
     }.run { nextHint() }
 
     /**
+     * One step of that hint as messages, with the mover as "you". It keeps within the reach of a player of this
+     * `rating`, which is on Lichess's scale; 0 is 1500. Fails as `hint` does.
+     */
+    public fun hintMessages(line: List<Move>, step: HintStep, rating: Int): Messages = call("chess_game_hint_messages") {
+        putHandle(this@Game, "game", isChanged = false)
+        putList(line) { put(it.code) }
+        put(step.code)
+        put(rating)
+        ifIllegal { explainLine(this@Game.position, line, "line") }
+        suspects = { "step = $step, rating = $rating" }
+    }.run { Messages(nextPointer()) }
+
+    /**
      * Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
      * of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
      * `strength` only `maxDepth`, `hashKb` and `base` are read, so an opponent's rating and style bend no verdict.

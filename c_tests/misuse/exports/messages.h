@@ -43,5 +43,7 @@ static void try_messages(void) {
     TRY(chess_review_set_catalogue(REVIEW, optional(catalogue)));
     TRY(chess_review_verdict_messages(REVIEW, PLY(0), NEW_MESSAGES));
     TRY(chess_review_story_messages(REVIEW, NEW_MESSAGES));
+    SURVIVE(chess_catalogue_free(NULL));
+    SURVIVE(chess_messages_free(NULL));
     use_fixture(NULL);
 }

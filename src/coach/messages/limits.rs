@@ -7,13 +7,12 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::entries;
+use super::outline::selectors;
 
 /// The bytes of one entry, and of the words that it gives.
 pub(super) const MAX_ENTRY_LENGTH: usize = 4_000;
 /// The bytes of nouns and forms that are parsed for one message.
 pub(super) const MAX_GRAMMAR_LENGTH: usize = 500_000;
-/// Braces and parentheses within each other, in one entry.
-const MAX_NESTING: usize = 12;
 /// Expressions within each other, through all references.
 const MAX_DEPTH: usize = 24;
 /// The expressions in one wording of an entry. Fluent gives up after so many.
@@ -25,40 +24,10 @@ const MAX_DIGITS: usize = 9;
 
 /// Checks an entry's text before it is parsed.
 pub(super) fn check_text(entry: &str) -> Result<(), String> {
-    #[derive(PartialEq)]
-    enum Within {
-        Expression,
-        Variants,
-    }
     if entry.len() > MAX_ENTRY_LENGTH {
         return Err(format!("an entry has at most {MAX_ENTRY_LENGTH} bytes"));
     }
-    let (mut open, mut bytes) = (Vec::new(), entry.bytes());
-    while let Some(byte) = bytes.next() {
-        // In plain text only braces have a meaning.
-        match (byte, open.last() == Some(&Within::Expression)) {
-            (b'{', _) | (b'(', true) => open.push(Within::Expression),
-            (b'}', _) | (b')', true) => drop(open.pop()),
-            (b'>', true) => *open.last_mut().expect("an expression is open") = Within::Variants,
-            (b'"', true) => {
-                while let Some(quoted) = bytes.next().filter(|&quoted| quoted != b'"') {
-                    let digits = match (quoted == b'\\').then(|| bytes.next()).flatten() {
-                        Some(b'u') => 4,
-                        Some(b'U') => 6,
-                        _ => 0,
-                    };
-                    if !bytes.by_ref().take(digits).all(|digit| digit.is_ascii_hexdigit()) {
-                        return Err("\\u takes four hexadecimal digits, and \\U six".into());
-                    }
-                }
-            }
-            _ => {}
-        }
-        if open.len() > MAX_NESTING {
-            return Err(format!("braces and parentheses nest at most {MAX_NESTING} deep"));
-        }
-    }
-    Ok(())
+    selectors(entry).map(drop)
 }
 
 pub(super) fn check_expression(expression: &InlineExpression<&str>) -> Result<(), String> {

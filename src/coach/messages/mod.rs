@@ -24,6 +24,8 @@ mod examples;
 mod grammar;
 mod limits;
 mod message;
+mod outline;
+mod plurals;
 mod stored;
 mod table;
 pub(crate) mod topics;

@@ -1518,6 +1518,19 @@ public struct Game: Sendable {
         return Hint(outNative)
     }
 
+    /// One step of that hint as messages, with the mover as "you". It keeps within the reach of a player of this
+    /// `rating`, which is on Lichess's scale; 0 is 1500. Fails as `hint(_:step:)` does.
+    public func hintMessages(_ line: [Move], step: HintStep, rating: Int) throws -> Messages {
+        let gameNative = self.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        let lineNative = line.map { $0.raw }
+        try Native.refuseNegative(rating, "rating")
+        var outNative: OpaquePointer?
+        let answer = chess_game_hint_messages(gameNative.pointer, lineNative, lineNative.count, Int32(truncatingIfNeeded: step.rawValue), UInt32(exactly: rating) ?? .max, &outNative)
+        try Native.check(answer, "step = \(step), rating = \(rating)")
+        return Messages(owning: outNative)
+    }
+
     /// Judges a move in the game's current position by a few searches, each within the optional `limits`. With no limit
     /// of any kind the searches are short, and are repeated longer if the move seems bad or very good. Of the optional
     /// `strength` only `maxDepth`, `hashKB` and `base` are read, so an opponent's rating and style bend no verdict.
