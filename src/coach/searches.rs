@@ -71,7 +71,7 @@ pub(super) struct Searches {
     /// The results of the current analysis's finished searches, in the order that it asked for them.
     results: Vec<(Option<WholeSearch>, Choice)>,
     /// The latest such results of the analyses before it, of whole positions only.
-    earlier: [Option<(WholeSearch, Choice)>; KEPT_SEARCHES],
+    earlier: Box<[Option<(WholeSearch, Choice)>; KEPT_SEARCHES]>,
     /// How many of those the current call of the analysis has been given.
     replayed: usize,
     /// Whether the engine holds a search that has not ended.
@@ -98,7 +98,7 @@ impl Searches {
             engine: None,
             engine_capacity: 0,
             results: Vec::new(),
-            earlier: [None; KEPT_SEARCHES],
+            earlier: Box::new([None; KEPT_SEARCHES]),
             replayed: 0,
             is_searching: false,
             whole: None,
@@ -134,7 +134,7 @@ impl Searches {
 
     /// Frees the engine and forgets every search, so that the next analysis does not depend on earlier ones.
     pub fn reset(&mut self) {
-        (self.engine, self.is_searching, self.earlier) = (None, false, [None; KEPT_SEARCHES]);
+        (self.engine, self.is_searching, *self.earlier) = (None, false, [None; KEPT_SEARCHES]);
         self.results.clear();
     }
 

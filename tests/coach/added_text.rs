@@ -54,7 +54,8 @@ fn a_translation_has_the_plural_rules_of_its_language() {
     let text = "fault-kings = { $count ->\n [one] król\n [few] króle\n *[other] królów\n}";
     let (polish, kind) = (with("en", "pl", text), MessageKind::find("fault-kings").unwrap());
     // The examples count 2, 1, 5 and 21.
-    let exact = with("en", "pt-BR", "fault-kings = { $count ->\n [few] poucos\n [5] cinco\n [one] um\n *[other] { $count }\n}");
+    let exact =
+        with("en", "pt-BR", "fault-kings = { $count ->\n [few] poucos\n [5] cinco\n [one] um\n *[other] { $count }\n}");
     assert_eq!(exact.text(&[0, 1, 2].map(|number| kind.example(number)), None), "2 um cinco");
     assert_eq!(polish.text(&[0, 1, 2, 3].map(|number| kind.example(number)), None), "króle król królów królów");
 }

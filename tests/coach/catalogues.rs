@@ -6,6 +6,8 @@ use chess::Side;
 use chess::coach::Catalogue;
 use chess::coach::messages::{ArgumentKind, MessageKind};
 
+use crate::TEXT_SIZE;
+
 fn catalogues() -> impl Iterator<Item = (&'static str, Catalogue)> {
     Catalogue::LANGUAGES.into_iter().map(|code| (code, Catalogue::new(code).unwrap()))
 }
@@ -99,14 +101,16 @@ fn every_message_is_worded_for_every_piece_and_learner() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
-/// The `text` of a verdict is its reason: at most two messages, and a short third. A hint and a risk have one.
+/// A hint and a risk are one message. A tactical reason is at most two and a short third, and any other is one and a
+/// short second. `verdict` and `comment` check the whole reasons of all the other tests.
 #[test]
 fn english_fits_the_text_fields_of_the_c_structs() {
     let (english, mut too_long) = (Catalogue::default(), BTreeSet::new());
     let is_in_a_field = |id: &str| !["illegal-", "fault-", "story-"].iter().any(|topic| id.starts_with(topic));
     for kind in MessageKind::all().filter(|kind| is_in_a_field(kind.id)) {
+        let room = if kind.id.starts_with("reason-") { (TEXT_SIZE - 32) / 2 } else { TEXT_SIZE - 100 };
         let texts = (0..MessageKind::EXAMPLES).map(|number| english.text(&[kind.example(number)], None));
-        too_long.extend(texts.max_by_key(String::len).filter(|text| 2 * (text.len() + 1) + 30 > 320));
+        too_long.extend(texts.max_by_key(String::len).filter(|text| text.len() >= room));
     }
     assert!(too_long.is_empty(), "{too_long:#?}");
 }

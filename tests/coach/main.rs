@@ -38,7 +38,7 @@ fn line(start: &str, moves: &str) -> Vec<Move> {
 fn verdict(start: &str, moves: &str) -> Verdict {
     let mut game: Game = support::game(start, moves);
     let played = game.undo().unwrap();
-    chess::review_move(&game, played, &Strength::default(), &Limits::nodes(15_000)).unwrap()
+    fitting(chess::review_move(&game, played, &Strength::default(), &Limits::nodes(15_000)).unwrap())
 }
 
 /// The verdict that fixed lines give, so that no network can change it. Each line has its score in centipawns, and
@@ -47,5 +47,15 @@ fn verdict(start: &str, moves: &str) -> Verdict {
 fn comment(start: &str, moves: &str, played: &str, played_cp: i32, best: &str, best_cp: i32) -> Verdict {
     let game = support::game(start, moves);
     let [played, best] = [played, best].map(|it| line(start, &format!("{moves} {it}")).split_off(game.ply()));
-    Verdict::from_lines(&game, (&played, played_cp), (&best, best_cp), Default::default()).unwrap()
+    fitting(Verdict::from_lines(&game, (&played, played_cp), (&best, best_cp), Default::default()).unwrap())
+}
+
+/// The room in the `text` of a C struct.
+const TEXT_SIZE: usize = 320;
+
+#[track_caller]
+fn fitting(verdict: Verdict) -> Verdict {
+    let reason = verdict.reason.as_ref().map(ToString::to_string).unwrap_or_default();
+    assert!(reason.len() < TEXT_SIZE, "{reason}");
+    verdict
 }

@@ -37,7 +37,14 @@ const LINE: [(Square, Square, &str); 6] = [
 
 /// An argument that is named after a piece is always that piece, or what another army has in its place.
 fn role_of(name: &str) -> Option<Role> {
-    let roles = [("king", Role::Royal), ("queen", Role::Chief), ("rook", Role::Rook), ("bishop", Role::Bishop), ("knight", Role::Knight), ("pawn", Role::Foot)];
+    let roles = [
+        ("king", Role::Royal),
+        ("queen", Role::Chief),
+        ("rook", Role::Rook),
+        ("bishop", Role::Bishop),
+        ("knight", Role::Knight),
+        ("pawn", Role::Foot),
+    ];
     roles.into_iter().find_map(|(other, role)| (other == name).then_some(role))
 }
 
@@ -51,8 +58,8 @@ impl MessageKind {
         let side = Side::ALL[number / PIECES.len()];
         let square = |place: usize| Square::wrapping((18 + 11 * place + number) as u32);
         let piece = |name: &str, place: usize, square| {
-            let mut fitting = PIECES.iter().filter(|(kind, _)| role_of(name).is_none_or(|role| kind.role() == role)).cycle();
-            let &(kind, army) = fitting.nth(number % PIECES.len() + place).expect("each role has a piece");
+            let (kind, army) = PIECES[(number + place) % PIECES.len()];
+            let kind = role_of(name).map_or(kind, |role| army.kind(role));
             NamedPiece { piece: Piece::new(side, kind), army, square: Some(square) }
         };
         let line =
@@ -67,7 +74,13 @@ impl MessageKind {
                 ArgumentKind::Piece => Argument::Piece(piece(parameter.name, place, square(index))),
                 ArgumentKind::Pieces => {
                     let places = [&[0, 2, 2][..], &[0], &[0, 0], &[0, 1, 2]][(number + place) % 4];
-                    Argument::Pieces(places.iter().zip(index..).map(|(offset, at)| piece(parameter.name, place + offset, square(at))).collect())
+                    Argument::Pieces(
+                        places
+                            .iter()
+                            .zip(index..)
+                            .map(|(offset, at)| piece(parameter.name, place + offset, square(at)))
+                            .collect(),
+                    )
                 }
                 ArgumentKind::Move => Argument::Move(line()[(number + 2 * place) % LINE.len()].clone()),
                 ArgumentKind::Line => Argument::Line(line()[..[3, 1, 6][(number + place) % 3]].to_vec()),

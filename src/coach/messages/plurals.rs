@@ -25,15 +25,21 @@ pub(super) fn with_function(entry: &str) -> Result<String, String> {
     Ok(text + &entry[copied..])
 }
 
-pub(super) fn category<'a>(locale: &LanguageIdentifier, values: &[FluentValue<'a>], options: &FluentArgs<'_>) -> FluentValue<'a> {
-    let (Some(FluentValue::Number(number)), Some(FluentValue::String(own))) = (values.first(), options.get("own")) else {
+pub(super) fn category<'a>(
+    locale: &LanguageIdentifier,
+    values: &[FluentValue<'a>],
+    options: &FluentArgs<'_>,
+) -> FluentValue<'a> {
+    let (Some(FluentValue::Number(number)), Some(FluentValue::String(own))) = (values.first(), options.get("own"))
+    else {
         return values.first().cloned().unwrap_or(FluentValue::None);
     };
     if own.split(' ').any(|key| key.parse() == Ok(number.value)) {
         return values[0].clone();
     }
     let rules = |locale: LanguageIdentifier| PluralRules::create(locale, PluralRuleType::CARDINAL);
-    let rules = rules(locale.clone()).or_else(|_| rules(LanguageIdentifier::from_parts(locale.language, None, None, &[])));
+    let rules =
+        rules(locale.clone()).or_else(|_| rules(LanguageIdentifier::from_parts(locale.language, None, None, &[])));
     FluentValue::from(match rules.and_then(|rules| rules.select(number.value)) {
         Ok(PluralCategory::ZERO) => "zero",
         Ok(PluralCategory::ONE) => "one",

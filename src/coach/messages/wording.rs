@@ -54,7 +54,9 @@ impl Wording {
         let (mut ids, mut resources, mut functions, mut length) = (vec![id.to_owned()], Vec::new(), Vec::new(), 0);
         while let Some(next) = ids.get(resources.len()) {
             let text = self.find(next).ok_or_else(|| Flaw::new(id, format!("{next} is not defined")))?;
-            let resource = FluentResource::try_new(plurals::with_function(text).map_err(|cause| Flaw::new(next, cause))?).map_err(|(_, errors)| Flaw::new(next, &errors[0]))?;
+            let resource =
+                FluentResource::try_new(plurals::with_function(text).map_err(|cause| Flaw::new(next, cause))?)
+                    .map_err(|(_, errors)| Flaw::new(next, &errors[0]))?;
             for entry in resource.entries() {
                 entries::visit(entry, &mut |expression| {
                     if let InlineExpression::FunctionReference { id, .. } = expression {
@@ -77,7 +79,8 @@ impl Wording {
         // The marks that isolate right-to-left text show as boxes in many games' fonts.
         bundle.set_use_isolating(false);
         let locale = self.locale.clone();
-        let added = bundle.add_function(plurals::FUNCTION, move |values, options| plurals::category(&locale, values, options));
+        let added =
+            bundle.add_function(plurals::FUNCTION, move |values, options| plurals::category(&locale, values, options));
         added.map_err(|error| Flaw::new(id, error))?;
         resources.into_iter().for_each(|resource| bundle.add_resource_overriding(resource));
         functions.sort_unstable();
