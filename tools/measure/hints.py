@@ -11,7 +11,8 @@ from pathlib import Path
 
 import chess
 import libchess
-from coach_calls import game_of, plies, rows
+from coach_calls import game_of, plies
+from judge import rows
 
 UNSPECIFIC = "hint-improve"
 LISTED = 12
@@ -39,7 +40,7 @@ def main() -> None:
             if (board.ply() + number) % arguments.every or board.is_check():
                 continue
             game = game_of(board)
-            line = game.choose().pv
+            line = game.choose().line
             if is_quiet(board, best := chess.Move.from_uci(line[0])):
                 text = game.hint(line, "idea").text
                 hints[text] += 1
