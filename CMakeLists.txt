@@ -2,6 +2,9 @@ cmake_minimum_required(VERSION 3.19)
 
 file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
 string(REGEX MATCH "[0-9.]+" version "${version}")
+if(NOT DEFINED PROJECT_NAME)
+    include(bindings/cmake/oldestSystems.cmake)
+endif()
 project(chess VERSION ${version} LANGUAGES C)
 
 include(CMakePackageConfigHelpers)
@@ -41,6 +44,11 @@ chess_file_names()
 # Naming the crate types leaves out the rlib, with which cargo would drop link-time optimisation.
 set(rustc_flags -C strip=debuginfo)
 set(stage "${CMAKE_COMMAND}" -E copy_if_different)
+set(runtime_flags "")
+if(MSVC)
+    # A clean Windows has no Visual C++ runtime. The static library takes whichever its program links.
+    set(runtime_flags -C target-feature=+crt-static)
+endif()
 if(WIN32)
     set(stage_shared ${stage} "${built}/chess.dll" "${built}/${chess_import_library}" "${staged}")
 else()
@@ -67,7 +75,7 @@ set(libraries ${chess_shared_library} ${chess_static_library} ${chess_import_lib
 list(TRANSFORM libraries PREPEND "${staged}/")
 file(MAKE_DIRECTORY "${staged}")
 add_custom_target(chess_libraries ALL
-    COMMAND ${cargo} rustc ${cargo_flags} --lib --crate-type cdylib,staticlib -- ${rustc_flags}
+    COMMAND ${cargo} rustc ${cargo_flags} --lib --crate-type cdylib,staticlib -- ${rustc_flags} ${runtime_flags}
     COMMAND ${stage_shared}
     COMMAND ${stage_static}
     BYPRODUCTS ${libraries}
@@ -79,7 +87,7 @@ add_dependencies(chess::chess_static chess_libraries)
 if(CHESS_PROGRAM)
     list(TRANSFORM cargo_flags REPLACE "/cargo$" "/cargo-program")
     add_custom_target(chess_program ALL
-        COMMAND ${cargo} rustc ${cargo_flags} --features cli --bin chess-engine -- -C strip=symbols
+        COMMAND ${cargo} rustc ${cargo_flags} --features cli --bin chess-engine -- -C strip=symbols ${runtime_flags}
         VERBATIM USES_TERMINAL)
     install(PROGRAMS "${PROJECT_BINARY_DIR}/cargo-program/${rust_target}/${profile_folder}/chess-engine${CMAKE_EXECUTABLE_SUFFIX}"
         TYPE BIN)
@@ -89,6 +97,13 @@ endif()
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/chess")
 file(RELATIVE_PATH headers_from_libraries "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 list(JOIN chess_system_libraries " -l" private_libraries)
+set(link_flags "")
+if(APPLE)
+    # The library is named by @rpath, which a program has only if it was linked with one.
+    set(link_flags [[ -Wl,-rpath,${libdir}]])
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Android")
+    set(link_flags " -Wl,-z,max-page-size=16384")
+endif()
 configure_file(bindings/cmake/chess.pc.in chess.pc @ONLY)
 configure_package_config_file(bindings/cmake/chessConfig.cmake.in chessConfig.cmake INSTALL_DESTINATION "${package}"
     PATH_VARS CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_BINDIR)

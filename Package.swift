@@ -15,5 +15,10 @@ let package = Package(
     name: "Chess",
     platforms: [.macOS(.v10_15), .iOS(.v13)],
     products: [.library(name: "Chess", targets: ["Chess"])],
-    targets: [library, .target(name: "Chess", dependencies: ["CChess"], path: "bindings/swift/Sources/Chess")]
+    targets: [
+        library,
+        .target(
+            name: "Chess", dependencies: ["CChess"], path: "bindings/swift/Sources/Chess",
+            resources: [.copy("PrivacyInfo.xcprivacy")]),
+    ]
 )

@@ -13,7 +13,7 @@ install_package() {
     fi
 }
 
-# publish FOLDER makes a released repository there, from the files as they are now, and prints its version.
+# publish FOLDER [LIBRARIES] makes a released repository there, from the files as they are now, and prints its version.
 publish() {
     git init -q -b main "$1"
     (cd "$root" && git ls-files -z --cached --others --exclude-standard | tar -c --null --ignore-failed-read -T -) | tar -C "$1" -x
@@ -22,7 +22,7 @@ publish() {
     git -C "$1" add -A
     git -C "$1" commit -qm test
     # The suffix tells Go that this is a git repository, so that it asks no server.
-    "$1/bindings/stamp" example.invalid/libchess.git
+    "$1/bindings/stamp" example.invalid/libchess.git ${2:+"$2"}
 }
 
 # same_scenario COMMAND... fails unless the command prints what C did, which is in the file $scenario.

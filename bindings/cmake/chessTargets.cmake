@@ -38,6 +38,10 @@ function(chess_add_targets headers libraries programs)
     else()
         set_target_properties(chess::chess PROPERTIES IMPORTED_LOCATION "${libraries}/${chess_shared_library}")
     endif()
+    if(CMAKE_SYSTEM_NAME STREQUAL "Android")
+        # Newer devices load only libraries that are aligned to their 16 KB pages, and the host's holds this one.
+        target_link_options(chess::chess_static INTERFACE LINKER:-z,max-page-size=16384)
+    endif()
     # The archive is one object, so only this leaves out what a program does not call, such as the network.
     if(APPLE)
         target_link_options(chess::chess_static INTERFACE LINKER:-dead_strip)

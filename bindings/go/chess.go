@@ -1,13 +1,10 @@
 // Package chess wraps libchess: the rules of chess and Sanki, opponents at any rating, and a coach.
 //
-// It links the installed library, which it finds through pkg-config. A value with a Close method owns native memory
-// until that is called; using it afterwards gives an error or a zero value.
+// A value with a Close method owns native memory until that is called; using it afterwards gives an error or a zero
+// value.
 //
 // A method that takes only squares, constants and moves returns no error, and panics if one is out of its range.
 package chess
 
-/*
-#cgo pkg-config: chess
-#include <chess.h>
-*/
+// #include <chess.h>
 import "C"

@@ -1,5 +1,6 @@
 # The GDExtension, against an installed package. It holds the static library, so it is the add-on's only binary.
 cmake_minimum_required(VERSION 3.19)
+include(../cmake/oldestSystems.cmake)
 project(chess_godot LANGUAGES CXX)
 find_package(chess REQUIRED)
 
@@ -14,12 +15,14 @@ endif()
 add_library(chess_godot SHARED
     extension/call.cpp extension/entry.cpp extension/exports.g.cpp extension/handle.cpp extension/types.cpp
     extension/variant.cpp)
-set_target_properties(chess_godot PROPERTIES PREFIX lib CXX_STANDARD 17 CXX_VISIBILITY_PRESET hidden)
+set_target_properties(chess_godot PROPERTIES PREFIX lib CXX_STANDARD 17 CXX_VISIBILITY_PRESET hidden
+    MSVC_RUNTIME_LIBRARY MultiThreaded)
 target_include_directories(chess_godot SYSTEM PRIVATE "${GODOT_HEADERS}")
 target_link_libraries(chess_godot PRIVATE chess::chess_static)
+# It carries its own C++ runtime, since a player's machine may have an older one, or none.
 if(MINGW)
     target_link_options(chess_godot PRIVATE -static)
 elseif(NOT APPLE AND NOT WIN32)
-    target_link_options(chess_godot PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
+    target_link_options(chess_godot PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL LINKER:--no-undefined)
 endif()
 install(TARGETS chess_godot RUNTIME DESTINATION . LIBRARY DESTINATION .)

@@ -1,5 +1,6 @@
 # The native library of the jar. With Android's toolchain file, it is the one for an app.
 cmake_minimum_required(VERSION 3.19)
+include(../cmake/oldestSystems.cmake)
 project(chess_jni LANGUAGES C)
 
 add_library(chess_jni SHARED native/jni.c)

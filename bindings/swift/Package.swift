@@ -7,7 +7,7 @@ let package = Package(
     products: [.library(name: "Chess", targets: ["Chess"])],
     targets: [
         .systemLibrary(name: "CChess", pkgConfig: "chess"),
-        .target(name: "Chess", dependencies: ["CChess"]),
+        .target(name: "Chess", dependencies: ["CChess"], resources: [.copy("PrivacyInfo.xcprivacy")]),
         .executableTarget(name: "Example", dependencies: ["Chess"]),
         .testTarget(name: "ChessTests", dependencies: ["Chess"]),
     ]
