@@ -1,4 +1,4 @@
-//! The lessons of the endgame, on fixed lines. Results are those of Syzygy's tables, or of Stockfish with more men.
+//! The lessons of the endgame, on fixed lines. The scores only say which line is better, and by about how much.
 
 use chess::coach::{Hint, HintStep, Message, ReasonKind, Verdict};
 use chess::endgames::{Wdl, known_wdl};

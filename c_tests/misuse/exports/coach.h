@@ -39,6 +39,26 @@ static void describe_blunder(char *text) {
 
 static const OwnFixture blunder_fixture = {make_blunder, release_blunder, describe_blunder};
 
+/* Ten moves of each side, which is enough for every figure. */
+static ChessReview *long_review;
+
+static void make_long_review(void) {
+    ChessLimits limits = {.size = sizeof limits, .max_nodes = 1};
+    ChessGame *game = game_of(START_FEN, "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 e1g1 f8e7 "
+                                         "f1e1 b7b5 a4b3 d7d6 c2c3 e8g8 h2h3 c6a5 b3c2 c7c5");
+    CHECK_OK(chess_review_new(game, NULL, &limits, &long_review));
+    for (size_t remaining = 1; remaining > 0;) CHECK_OK(chess_review_step(long_review, &remaining));
+    chess_game_free(game);
+}
+
+static void release_long_review(void) { chess_review_free(long_review); }
+
+static void describe_long_review(char *text) {
+    CHECK_OK(chess_review_story(long_review, text + strlen(text), 512, NULL));
+}
+
+static const OwnFixture long_review_fixture = {make_long_review, release_long_review, describe_long_review};
+
 static void try_coach(void) {
     TRY(chess_threat(GAME, strength(), limits(0), NULL, NULL, SIZED_OUT(ChessChoice)));
     TRY(chess_evaluate_terms(POSITION, strength(), SIZED_OUT(ChessBreakdown)));
@@ -51,8 +71,6 @@ static void try_coach(void) {
     TRY(chess_review_verdict(REVIEW, PLY(0), SIZED_OUT(ChessVerdict)));
     TRY(chess_review_accuracy(REVIEW, SIDE, OUT));
     TRY(chess_review_annotate(REVIEW, PGN));
-    TRY(chess_review_phase_accuracy(REVIEW, SIDE, RANGE(CHESS_PHASE_ENDGAME, CHESS_PHASE_OPENING, CHESS_PHASE_ENDGAME), OUT));
-    TRY(chess_review_rating(REVIEW, SIDE, OUT));
     TRY(chess_review_story(REVIEW, TEXT_BUFFER));
     TRY(chess_position_exchange_value(POSITION, MOVE, OUT));
     TRY(chess_position_hanging(POSITION, SIDE, OUT));
@@ -75,5 +93,9 @@ static void try_coach(void) {
     TRY(chess_review_puzzle(required(puzzle_review), PLY(0), SIZED_OUT(ChessPuzzle)));
     TRY(chess_tablebase_review_move(required(no_tables), GAME, MOVE, SEARCH, SIZED_OUT(ChessVerdict)));
     TRY(chess_game_find_puzzle(required(blunder), strength(), limits(0), optional(no_tables), SIZED_OUT(ChessPuzzle)));
+
+    use_fixture(&long_review_fixture);
+    TRY(chess_review_phase_accuracy(required(long_review), SIDE, RANGE(CHESS_PHASE_OPENING, CHESS_PHASE_OPENING, CHESS_PHASE_ENDGAME), OUT));
+    TRY(chess_review_rating(required(long_review), SIDE, OUT));
     use_fixture(NULL);
 }
