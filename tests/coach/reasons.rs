@@ -67,7 +67,7 @@ fn a_reason_says_why_a_piece_can_be_taken() {
             "Bg3 Nxe5 dxe5 Bxe5 Bxe5 Qxe5 a4 Kb8 Qc2", -89, "Nxc6 bxc6 Bxd6 Rxd6 Qa4", 186,
             "This leaves too few defenders on e5. Black can win a pawn with Nxe5 dxe5 Bxe5."),
         ("3r2k1/ppp2ppp/8/8/3n4/3B4/PPP2PPP/4R1K1 w", "", "Re7 Ne6 g4 Kf8 Rxe6 fxe6 Kf1", -275, "Kf1 b6", 7,
-            "Your rook on e7 can be trapped. Black can win the exchange, a rook for a knight, starting with Ne6."),
+            "Your rook on e7 can be trapped. Black can win the exchange, a rook for a knight, in a line that starts with Ne6."),
     ]);
 }
 
@@ -118,6 +118,8 @@ fn a_forcing_move_is_described_where_no_material_is_proved() {
             "You missed Bg4, which attacks the knight on e7 while it is pinned to the king."),
         ("2B3k1/5pp1/1R1b3p/3P4/8/p7/r5P1/6K1 b", "", "Bg3 Rb1 Rd2 Rf1 a2", 570, "Ra1+ Kf2 Bc5+", 755,
             "You missed Ra1+ Kf2 Bc5+, which gives check and attacks the rook on b6."),
+        ("4r1k1/p2q1pp1/2R1r2p/1p2pB2/1P1p4/3Q4/P4PPP/2R3K1 b", "", "Qxc6 Rxc6 Rxc6 h3", 0, "Rxc6 Rd1 Qe7", 400,
+            "It was better to take the rook on c6 with the rook on e6. White can take the queen with Rxc6."),
         ("r4rk1/1p3ppp/2nq1n2/2b3B1/2Bp4/1Q1P4/PP3PPP/R4RK1 w", "", "a4 Na5 Qb5", -396, "Qxb7 Ra7 Qb5 Ng4 g3", -305,
             "You missed that the pawn on b7 was undefended. You could have taken it with Qxb7."),
     ]);

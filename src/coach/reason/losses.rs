@@ -1,13 +1,14 @@
 //! Material that a move loses or misses. It counts only if it is proved, and if the other move does not come to the
 //! same.
 
-use super::pressure::Pressure;
+use super::forcing_line::ForcingLine;
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::{Role, Side};
 use crate::coach::material::{LEAST_CP, MAX_PROOF_LENGTH, MaterialGain, PAWN_CP, quiet_points, with_captures_resolved};
 use crate::coach::messages::NamedPiece;
 use crate::coach::messages::topics::reasons;
 use crate::coach::minimax::Minimax;
+use crate::coach::phase::Phase;
 use crate::coach::placed::Placed;
 use crate::coach::variation::{Step, Variation, is_recapture};
 use crate::rules::Position;
@@ -36,7 +37,9 @@ impl Comparison<'_> {
     fn is_borne_out(&self, gain: &MaterialGain, own: &Variation, other: &Variation) -> bool {
         let fall_cp = self.best.score_cp - self.played.score_cp;
         let fits = match gain.material_cp {
-            // A pawn often comes back in the end, and then the score hardly falls.
+            // A pawn often comes back in the end, and then the score hardly falls. In an endgame a loose one
+            // often falls sooner or later whatever is played.
+            ..=PAWN_CP if Phase::of(self.game.position()) == Phase::Endgame => false,
             ..=PAWN_CP => fall_cp >= gain.material_cp && self.material_gap() >= LEAST_CP && keeps(gain, own),
             _ => gain.moves() <= 2 || fall_cp >= gain.material_cp / 2,
         };
@@ -65,7 +68,7 @@ impl Comparison<'_> {
     /// There is none if a sentence cannot show how the material goes.
     pub fn reason_of_loss(&self, loss: &MaterialGain) -> Option<Reason> {
         let kind = if self.was_threatened(loss) { ReasonKind::IgnoresThreat } else { ReasonKind::Allows };
-        claim(kind, loss).shown_by(Pressure::first_in(&self.played_line, 1).filter(|it| it.leads_to(loss)))
+        claim(kind, loss).shown_by(ForcingLine::first_in(&self.played_line, 1).filter(|it| it.leads_to(loss)))
     }
 
     /// As [`Self::reason_of_loss`].
@@ -78,8 +81,8 @@ impl Comparison<'_> {
             let reason = Reason { tactic: None, ..claim(ReasonKind::MissesRecapture, gain) };
             return (is_key_move && !is_recapture(self.game, played.mv)).then(|| reason.explained());
         }
-        let pressure = Pressure::first_in(&self.best_line, 0).filter(|it| it.leads_to(gain));
-        let mut reason = claim(ReasonKind::Misses, gain).shown_by(pressure)?;
+        let forcing = ForcingLine::first_in(&self.best_line, 0).filter(|it| it.leads_to(gain));
+        let mut reason = claim(ReasonKind::Misses, gain).shown_by(forcing)?;
         let is_less = |victim: &Placed| !played.is_taken() && victim.worth(played.before) < gain.material_cp;
         if let Some(lesser) = played.victim().filter(is_less) {
             reason.messages.insert(0, reasons::takes_less(NamedPiece::new(played.before, lesser)));

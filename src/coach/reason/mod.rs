@@ -1,13 +1,15 @@
 //! Why a move was bad.
 
+mod captures;
 mod comparison;
 mod forcing;
+mod forcing_line;
 mod hanging;
+mod king_attack;
 mod losses;
 mod plain_reply;
 mod mates;
 pub(super) mod positional;
-mod pressure;
 mod sentence;
 
 pub(super) use comparison::Comparison;

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use super::forcing_line::{ForcingLine, SPELLED_PLIES};
 use super::hanging::{no_way_back, why_it_hangs};
-use super::pressure::{Pressure, SPELLED_PLIES};
 use super::{Reason, ReasonKind};
 use crate::board::Role;
 use crate::coach::material::{NetCaptures, PAWN_CP};
@@ -44,30 +44,31 @@ impl Reason {
         self
     }
 
-    /// A claim of material with its messages, if they can show how it is won: by a lesson, by the blow that leads to
+    /// A claim of material with its messages, if they can show how it is won: by a lesson, by the forcing move that leads to
     /// it, or by a short line.
-    pub(super) fn shown_by(mut self, pressure: Option<Pressure<'_>>) -> Option<Self> {
+    pub(super) fn shown_by(mut self, forcing: Option<ForcingLine<'_>>) -> Option<Self> {
         let line = Variation::new(&self.position, &self.line).ok()?;
         let key_ply = self.key_move(&line)?.ply;
         let is_whole = self.shown(&line).1 == "whole";
-        let is_shown = match self.lesson(&line).is_some() || pressure.is_some() {
+        // A quiet first move needs explaining, unless it is a step towards promotion.
+        let starts_plainly = line.step(self.first_ply())?.changes_material() || self.victim.is_none();
+        let is_near = starts_plainly && key_ply <= self.first_ply() + 2;
+        let is_shown = match self.lesson(&line).is_some() || forcing.is_some() {
             true => is_whole || key_ply < self.first_ply() + SPELLED_PLIES && self.material_cp > PAWN_CP,
             // With nothing to explain it, the line must end with the capture and the taking back.
-            false => {
-                line.len() <= key_ply + 3 && (is_whole || key_ply <= self.first_ply() + 2 && self.material_cp > PAWN_CP)
-            }
+            false => line.len() <= key_ply + 3 && (is_whole || is_near && self.material_cp > PAWN_CP),
         };
-        self.messages = self.material(&line, pressure);
+        self.messages = self.material(&line, forcing);
         is_shown.then_some(self)
     }
 
     /// How the material goes, and what it is.
-    fn material(&self, line: &Variation, pressure: Option<Pressure<'_>>) -> Vec<Message> {
+    fn material(&self, line: &Variation, forcing: Option<ForcingLine<'_>>) -> Vec<Message> {
         let (shown, extent) = self.shown(line);
         let is_old = self.kind == ReasonKind::IgnoresThreat;
-        let (cause, shown, tells_of_threat) = match (self.lesson(line), pressure) {
+        let (cause, shown, tells_of_threat) = match (self.lesson(line), forcing) {
             (Some(lesson), _) => (Some(lesson), shown, self.plain_lesson(line).is_some()),
-            (None, Some(pressure)) => (Some(pressure.message(false)), Vec::new(), false),
+            (None, Some(forcing)) => (Some(forcing.message(false)), Vec::new(), false),
             (None, None) if is_old => (Some(reasons::unmet_threat(shown)), Vec::new(), true),
             (None, None) => (None, shown, false),
         };

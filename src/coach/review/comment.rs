@@ -63,11 +63,11 @@ impl Occasion<'_> {
             .or(plain_material)
             .or(mate)
             .or_else(|| comparison.missed_draw())
-            .or_else(|| comparison.strong_blow())
+            .or_else(|| comparison.strong_forcing_move())
             .or(material)
             .or_else(|| ending.as_ref()?.fault())
             .or_else(|| positional::reason(comparison))
-            .or_else(|| comparison.weak_blow());
+            .or_else(|| comparison.weak_forcing_move());
         let reason = with_wrong_capturer(comparison, reason);
         match ending {
             Some(ending) => ending.with_result(reason),

@@ -17,7 +17,7 @@ phrase-reason-line = { COUNT($line) ->
        *[other] { SHOWN($line) }
     }
 reason-allows-mate = Das erlaubt { phrase-reason-mate }{ phrase-reason-line }.
-reason-ignores-mate = Es drohte { phrase-reason-mate }, und der Zug verhindert es nicht{ phrase-reason-line }.
+reason-ignores-mate = Das wehrt die Drohung nicht ab, und es folgt { phrase-reason-mate }{ phrase-reason-line }.
 reason-misses-mate = { phrase-reason-has } { phrase-reason-mate } übersehen{ phrase-reason-line }.
 reason-allows-long-mate = Das erlaubt ein forciertes Matt, das mit { FIRST($line) } beginnt.
 reason-misses-long-mate = { phrase-reason-has } ein forciertes Matt übersehen, das mit { FIRST($line) } beginnt.
@@ -93,7 +93,7 @@ reason-misses-costly-promotion = { phrase-reason-has } { phrase-reason-costly-pr
 phrase-reason-by = { COUNT($line) ->
         [0] so
        *[other] { $extent ->
-            [start] beginnend mit { $line }
+            [start] in der Variante mit { $line }
            *[whole] mit { $line }
         }
     }

@@ -83,7 +83,7 @@ reason-misses-costly-promotion = { SIDE($side) } missed { phrase-reason-costly-p
 phrase-reason-by = { COUNT($line) ->
         [0] that way
        *[other] { $extent ->
-            [start] starting with { $line }
+            [start] in a line that starts with { $line }
            *[whole] with { $line }
         }
     }

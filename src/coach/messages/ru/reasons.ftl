@@ -12,7 +12,7 @@ phrase-reason-mate = { $pattern ->
        *[other] ходов
     }
 reason-allows-mate = Это допускает { phrase-reason-mate }{ SHOWN($line) }.
-reason-ignores-mate = Грозил { phrase-reason-mate }, и этот ход от него не защищает{ phrase-reason-line }.
+reason-ignores-mate = Это не отражает угрозу, и следует { phrase-reason-mate }{ phrase-reason-line }.
 phrase-reason-line = { COUNT($line) ->
         [1] : { $line }
        *[other] { SHOWN($line) }
@@ -113,7 +113,7 @@ reason-misses-costly-promotion = { SIDE($side) } упустили { phrase-reaso
 phrase-reason-by = { COUNT($line) ->
         [0] таким образом
        *[other] { $extent ->
-            [start] начиная с { $line }
+            [start] в варианте с { $line }
            *[whole] { COUNT($line) ->
                 [1] ходом { $line }
                *[other] после { $line }

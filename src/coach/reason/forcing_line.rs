@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 
 use super::hanging::{has_no_safe_move, is_sacrifice_at_the_king};
 use crate::board::{Move, Role, attacks};
+use crate::coach::expectation::WINNING_CP;
 use crate::coach::facts;
 use crate::coach::material::{MaterialGain, PAWN_CP};
 use crate::coach::messages::topics::reasons;
@@ -18,9 +19,9 @@ use crate::rules::Position;
 /// A sentence spells out at most this many plies.
 pub(super) const SPELLED_PLIES: usize = 5;
 
-/// What a move does, the gravest first.
+/// What a forcing move does, the gravest first.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Blow {
+pub(super) enum Point {
     /// It threatens this mate in 1.
     MateThreat(Move),
     /// It threatens a mate in 2 that starts with this check.
@@ -47,27 +48,26 @@ pub(super) enum Blow {
     CheckThatStopsCastling,
 }
 
-/// A blow, and the forcing moves of a line that lead up to it.
+/// A move with a point, and the checks and trades that lead up to it.
 #[derive(Clone, Copy)]
-pub(super) struct Pressure<'a> {
-    pub blow: Blow,
+pub(super) struct ForcingLine<'a> {
+    pub point: Point,
     pub step: Step<'a>,
     /// The ply of the attacker's first move.
     first: usize,
 }
 
-impl<'a> Pressure<'a> {
-    /// The first blow of the side that moves at ply `first`, after nothing but checks and trades.
+impl<'a> ForcingLine<'a> {
+    /// The first move with a point by the side that moves at ply `first`, after nothing but checks and trades.
     pub fn first_in(line: &'a Variation, first: usize) -> Option<Self> {
         let mut is_forced = true;
         for step in line.steps().skip(first).take(SPELLED_PLIES).step_by(2) {
-            if let Some(blow) = Blow::of(step) {
-                let pressure = Self { blow, step, first };
+            if let Some(point) = Point::of(step) {
+                let forcing = Self { point, step, first };
                 // One answer to a check among several is shown only if a second check or a threat of mate follows.
-                let is_sharp =
-                    matches!(blow, Blow::MateThreat(_)) || matches!(blow, Blow::DoubleAttack(it, _) if it.is_royal());
-                return (step.ply == first || pressure.is_worth_a_line() && (is_forced || is_sharp))
-                    .then_some(pressure);
+                let is_sharp = matches!(point, Point::MateThreat(_))
+                    || matches!(point, Point::DoubleAttack(it, _) if it.is_royal());
+                return (step.ply == first || forcing.is_worth_a_line() && (is_forced || is_sharp)).then_some(forcing);
             }
             if !step.is_forcing() {
                 break;
@@ -77,35 +77,35 @@ impl<'a> Pressure<'a> {
         None
     }
 
-    /// Whether a blow that comes after other moves is what they were for.
+    /// Whether a point that comes after other moves is what they were for.
     fn is_worth_a_line(&self) -> bool {
         let gain = |plies| self.step.variation.gain(self.step.side(), plies);
         let (start_cp, is_next) = (gain(self.first).max(0), self.step.ply == self.first + 2);
-        match self.blow {
-            Blow::MateThreat(_) | Blow::DoubleAttack(..) | Blow::Trap(_) => true,
-            Blow::Capture(_) => gain(self.step.ply) + self.step.before.exchanged(self.step.mv) > start_cp,
-            Blow::CheckThatStopsCastling | Blow::Sacrifice | Blow::Combination => false,
+        match self.point {
+            Point::MateThreat(_) | Point::DoubleAttack(..) | Point::Trap(_) => true,
+            Point::Capture(_) => gain(self.step.ply) + self.step.before.exchanged(self.step.mv) > start_cp,
+            Point::CheckThatStopsCastling | Point::Sacrifice | Point::Combination => false,
             _ => is_next && gain(self.step.ply) >= start_cp,
         }
     }
 
-    /// The attacker's moves and the answers, up to the blow. A combination is shown with the move that it prepares.
+    /// The attacker's moves and the answers, up to the point. A combination is shown with the move that it prepares.
     pub fn moves(&self) -> &'a [Move] {
         &self.step.variation.moves()[self.first..self.plies()]
     }
 
     /// The length of the line up to the last of those moves.
     pub fn plies(&self) -> usize {
-        self.step.ply + if self.blow == Blow::Combination { 3 } else { 1 }
+        self.step.ply + if self.point == Point::Combination { 3 } else { 1 }
     }
 
     /// The pieces that it is aimed at.
     pub fn targets(&self) -> impl Iterator<Item = Placed> {
-        let targets = match self.blow {
-            Blow::DoubleAttack(first, second) | Blow::AttackOnPinned(first, second) | Blow::Pin(first, second) => {
+        let targets = match self.point {
+            Point::DoubleAttack(first, second) | Point::AttackOnPinned(first, second) | Point::Pin(first, second) => {
                 [Some(first), Some(second)]
             }
-            Blow::Capture(it) | Blow::Trap(it) | Blow::Discovery(_, it) | Blow::Attack(it) => [Some(it), None],
+            Point::Capture(it) | Point::Trap(it) | Point::Discovery(_, it) | Point::Attack(it) => [Some(it), None],
             _ => [None; 2],
         };
         targets.into_iter().flatten()
@@ -114,17 +114,26 @@ impl<'a> Pressure<'a> {
     /// Whether it is how a gain in the same line comes about.
     pub fn leads_to(&self, gain: &MaterialGain) -> bool {
         let Some(key_move) = gain.key_move().filter(|key_move| key_move.ply > self.step.ply) else { return false };
-        match self.blow {
-            Blow::Capture(_) | Blow::CheckThatStopsCastling => false,
-            Blow::MateThreat(_) | Blow::MateInTwoThreat(_) | Blow::Sacrifice | Blow::Combination => true,
+        match self.point {
+            Point::Capture(_) | Point::CheckThatStopsCastling => false,
+            Point::MateThreat(_) | Point::MateInTwoThreat(_) | Point::Sacrifice | Point::Combination => true,
             _ => self.targets().any(|target| self.step.capture_of(target.square) == Some(key_move.ply)),
         }
     }
 
+    /// Whether it is a sacrifice by a side that has this score, and so only puts its defeat off.
+    pub fn is_desperate(&self, score_cp: i32) -> bool {
+        matches!(self.point, Point::Sacrifice | Point::Combination) && score_cp <= -WINNING_CP
+    }
+
     /// Whether the line wins one of its targets within two more moves. One that is traded does not count.
     pub fn target_falls(&self) -> bool {
+        let is_won = |capture: Step<'_>| {
+            let least_cp = if capture.victim().is_some_and(|it| it.role() == Role::Foot) { 0 } else { PAWN_CP };
+            capture.before.exchanged(capture.mv) > least_cp && !takes_back(capture)
+        };
         let captures = self.targets().filter_map(|it| self.step.variation.step(self.step.capture_of(it.square)?));
-        captures.filter(|it| it.ply <= self.step.ply + 4).any(|it| it.before.exchanged(it.mv) > 0 && !takes_back(it))
+        captures.filter(|it| it.ply <= self.step.ply + 4).any(is_won)
     }
 
     /// The sentence for a side that allowed it, or that missed it. It `costs` if the lines show material going with it.
@@ -139,49 +148,49 @@ impl<'a> Pressure<'a> {
                 (if self.first == 0 { reasons::$misses } else { reasons::$allows })(side, line $(, $argument)*)
             };
         }
-        match self.blow {
-            Blow::MateThreat(mate) => {
+        match self.point {
+            Point::MateThreat(mate) => {
                 say!(allows_mate_threat, misses_mate_threat, NamedMove::new(&board.after_pass(), mate))
             }
-            Blow::MateInTwoThreat(check) => {
+            Point::MateInTwoThreat(check) => {
                 say!(allows_mate_in_two_threat, misses_mate_in_two_threat, NamedMove::new(&board.after_pass(), check))
             }
-            Blow::Combination => say!(allows_combination, misses_combination),
-            Blow::DoubleAttack(first, second) if first.is_royal() => {
+            Point::Combination => say!(allows_combination, misses_combination),
+            Point::DoubleAttack(first, second) if first.is_royal() => {
                 say!(allows_check_and_attack, misses_check_and_attack, named(second))
             }
-            Blow::DoubleAttack(first, second) => {
+            Point::DoubleAttack(first, second) => {
                 say!(allows_double_attack, misses_double_attack, vec![named(first), named(second)])
             }
-            Blow::Capture(victim) => say!(allows_capture, misses_capture, named(victim)),
-            Blow::Sacrifice => say!(allows_sacrifice, misses_sacrifice, king),
-            Blow::Trap(target) => say!(allows_hemming_in, misses_hemming_in, named(target)),
-            Blow::AttackOnPinned(target, shielded) => {
+            Point::Capture(victim) => say!(allows_capture, misses_capture, named(victim)),
+            Point::Sacrifice => say!(allows_sacrifice, misses_sacrifice, king),
+            Point::Trap(target) => say!(allows_hemming_in, misses_hemming_in, named(target)),
+            Point::AttackOnPinned(target, shielded) => {
                 say!(allows_attack_on_pinned, misses_attack_on_pinned, named(target), named(shielded))
             }
-            Blow::Pin(target, shielded) => say!(allows_pinning, misses_pinning, named(target), named(shielded)),
-            Blow::Discovery(attacker, target) => {
+            Point::Pin(target, shielded) => say!(allows_pinning, misses_pinning, named(target), named(shielded)),
+            Point::Discovery(attacker, target) => {
                 say!(allows_uncovering, misses_uncovering, named(attacker), named(target))
             }
-            Blow::Attack(target) if costs && self.target_falls() => {
+            Point::Attack(target) if costs && self.target_falls() => {
                 say!(allows_hard_to_save, misses_hard_to_save, named(target))
             }
-            Blow::Attack(target) if self.gains_time() => say!(allows_tempo, misses_tempo, named(target)),
-            Blow::Attack(target) => say!(allows_attack, misses_attack, named(target)),
-            Blow::CheckThatStopsCastling => say!(allows_king_displaced, misses_king_displaced, king),
+            Point::Attack(target) if self.gains_time() => say!(allows_tempo, misses_tempo, named(target)),
+            Point::Attack(target) => say!(allows_attack, misses_attack, named(target)),
+            Point::CheckThatStopsCastling => say!(allows_king_displaced, misses_king_displaced, king),
         }
     }
 
     /// Whether an officer is attacked, and moves away without a check or a capture.
     fn gains_time(&self) -> bool {
-        let Blow::Attack(target) = self.blow else { return false };
+        let Point::Attack(target) = self.point else { return false };
         let flees =
             |reply: Step<'_>| reply.mv.from() == target.square && !reply.changes_material() && !reply.gives_check();
         target.role() != Role::Foot && self.step.reply().is_some_and(flees)
     }
 }
 
-impl Blow {
+impl Point {
     pub fn of(step: Step<'_>) -> Option<Self> {
         let (before, board, actor) = (step.before, step.after, step.mover());
         let exchanged = before.exchanged(step.mv);
@@ -197,7 +206,11 @@ impl Blow {
                 .or(is_combination.then_some(Self::Combination));
         }
         let victim = step.victim().filter(|_| exchanged > 0 && !takes_back(step));
-        if step.is_taken() {
+        // A defender that loses material by taking it has no good answer, so the move's point stands.
+        if step
+            .reply()
+            .is_some_and(|reply| step.is_taken() && (step.victim().is_some() || board.exchanged(reply.mv) >= 0))
+        {
             return victim.map(Self::Capture).or(threat.filter(|_| step.victim().is_none()));
         }
         let king = step.gives_check().then(|| Placed::royal(board, board.side));

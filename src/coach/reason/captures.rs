@@ -1,0 +1,71 @@
+//! Reasons about a capture that was missed, or made at the wrong time or with the wrong piece.
+
+use super::{Comparison, Reason, ReasonKind};
+use crate::coach::messages::topics::reasons;
+use crate::coach::messages::{Message, NamedMove, NamedPiece};
+use crate::coach::placed::Placed;
+use crate::coach::variation::is_recapture;
+
+/// A capture within this many plies of the played line is only put off.
+const SOON_PLIES: usize = 4;
+
+impl Comparison<'_> {
+    /// Both moves take the same piece, with different ones.
+    pub fn wrong_capturer(&self) -> Option<Message> {
+        let [played, best] = self.first_steps();
+        let victim = played.victim().filter(|&victim| best.victim() == Some(victim))?;
+        let capturer = NamedPiece::on(best.before, best.mv.from());
+        (played.mv.from() != best.mv.from()).then(|| match is_recapture(self.game, played.mv) {
+            true => reasons::wrong_recapture(victim.square, capturer),
+            false => reasons::wrong_capture(NamedPiece::new(played.before, victim), capturer),
+        })
+    }
+
+    /// The best move takes en passant, which a learner may not know is possible.
+    pub(super) fn missed_en_passant(&self) -> Option<Reason> {
+        let [played, best] = self.first_steps();
+        let victim =
+            best.victim().filter(|&victim| victim.square != best.mv.to() && played.victim() != Some(victim))?;
+        let message = reasons::misses_en_passant(
+            self.side(),
+            NamedMove::new(best.before, best.mv),
+            NamedPiece::new(best.before, victim),
+        );
+        Some(Reason::new(ReasonKind::MissesForcingMove, &self.best_line.prefix(1)).saying(message))
+    }
+
+    /// The best move takes back, and the played line does not.
+    pub(super) fn missed_recapture(&self) -> Option<Reason> {
+        let [_, best] = self.first_steps();
+        let victim = best.victim().filter(|_| is_recapture(self.game, best.mv))?;
+        let is_taken_soon = self.played_line.capture_of(victim.square).is_some_and(|ply| ply <= SOON_PLIES);
+        (!is_taken_soon && self.costs_material()).then(|| self.missing_recapture(victim))
+    }
+
+    pub(super) fn missing_recapture(&self, victim: Placed) -> Reason {
+        Reason { victim: Some(victim), ..Reason::new(ReasonKind::MissesRecapture, &self.best_line.prefix(1)) }
+            .explained()
+    }
+
+    /// The move makes the best move's capture with a more valuable piece, which is then taken.
+    pub(super) fn dearer_capturer(&self) -> Option<Reason> {
+        let [played, best] = self.first_steps();
+        let is_dearer = played.mover().worth(played.after) > best.mover().worth(best.after);
+        let reply = played.reply().filter(|_| played.is_taken() && is_dearer && self.costs_material())?;
+        self.wrong_capturer()?;
+        let (piece, reply) = (NamedPiece::new(reply.before, played.mover()), NamedMove::new(reply.before, reply.mv));
+        let reason = Reason::new(ReasonKind::AllowsForcingMove, &self.played_line.prefix(2));
+        Some(reason.saying(reasons::can_take(!self.side(), piece, reply)))
+    }
+
+    /// The best line has the played move too, after a check or a trade.
+    pub(super) fn move_order(&self) -> Option<Reason> {
+        let [played, best] = self.first_steps();
+        let later = best.follow_up().filter(|later| later.mv == played.mv && later.victim() == played.victim())?;
+        (best.is_forcing() || later.victim().is_some()).then(|| {
+            let [first, second] = [best, played].map(|step| NamedMove::new(step.before, step.mv));
+            Reason::new(ReasonKind::MissesForcingMove, &self.best_line.prefix(3))
+                .saying(reasons::move_order(first, second))
+        })
+    }
+}
