@@ -2056,13 +2056,13 @@ ChessStatus chess_game_hint_messages(const struct ChessGame *game,
 #define CHESS_REASON_PERPETUAL_CHECK 6
 /// It misses a draw by perpetual check.
 #define CHESS_REASON_MISSES_PERPETUAL_CHECK 7
-/// No tactic explains it, but it leaves the pieces on worse squares.
+/// No tactic explains it, but it leaves a piece loose or badly placed, or gives the opponent's a good square.
 #define CHESS_REASON_PLACEMENT 8
 /// No tactic explains it, but it weakens the safety of the king.
 #define CHESS_REASON_ROYAL_SAFETY 9
-/// No tactic explains it, but it weakens the pawn structure.
+/// No tactic explains it, but it weakens the pawn structure or gives up the centre.
 #define CHESS_REASON_STRUCTURE 10
-/// No tactic explains it, but it reduces the pieces' mobility and threats.
+/// No tactic explains it, but it shuts a piece in, or loses time with one.
 #define CHESS_REASON_MOBILITY 11
 /// It allows a check, a capture or a threat. No loss of material is proved.
 #define CHESS_REASON_ALLOWS_FORCING_MOVE 12
@@ -2072,6 +2072,10 @@ ChessStatus chess_game_hint_messages(const struct ChessGame *game,
 #define CHESS_REASON_WRONG_CAPTURE 14
 /// It goes against the theory of the endgame, or changes an ending's result.
 #define CHESS_REASON_ENDGAME 15
+/// No tactic explains it, but it neglects development or breaks another rule of the opening.
+#define CHESS_REASON_OPENING 16
+/// No tactic explains it, but it makes a trade that helps the opponent.
+#define CHESS_REASON_TRADE 17
 /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
 #define CHESS_REASON_MISSES_IDEA 18
 /// It allows a draw by threefold repetition.

@@ -848,13 +848,13 @@ enum class Reason : int32_t {
     PerpetualCheck = CHESS_REASON_PERPETUAL_CHECK,
     /// It misses a draw by perpetual check.
     MissesPerpetualCheck = CHESS_REASON_MISSES_PERPETUAL_CHECK,
-    /// No tactic explains it, but it leaves the pieces on worse squares.
+    /// No tactic explains it, but it leaves a piece loose or badly placed, or gives the opponent's a good square.
     Placement = CHESS_REASON_PLACEMENT,
     /// No tactic explains it, but it weakens the safety of the king.
     RoyalSafety = CHESS_REASON_ROYAL_SAFETY,
-    /// No tactic explains it, but it weakens the pawn structure.
+    /// No tactic explains it, but it weakens the pawn structure or gives up the centre.
     Structure = CHESS_REASON_STRUCTURE,
-    /// No tactic explains it, but it reduces the pieces' mobility and threats.
+    /// No tactic explains it, but it shuts a piece in, or loses time with one.
     Mobility = CHESS_REASON_MOBILITY,
     /// It allows a check, a capture or a threat. No loss of material is proved.
     AllowsForcingMove = CHESS_REASON_ALLOWS_FORCING_MOVE,
@@ -864,6 +864,10 @@ enum class Reason : int32_t {
     WrongCapture = CHESS_REASON_WRONG_CAPTURE,
     /// It goes against the theory of the endgame, or changes an ending's result.
     Endgame = CHESS_REASON_ENDGAME,
+    /// No tactic explains it, but it neglects development or breaks another rule of the opening.
+    Opening = CHESS_REASON_OPENING,
+    /// No tactic explains it, but it makes a trade that helps the opponent.
+    Trade = CHESS_REASON_TRADE,
     /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
     MissesIdea = CHESS_REASON_MISSES_IDEA,
     /// It allows a draw by threefold repetition.
@@ -888,6 +892,8 @@ inline std::string to_string(Reason value) {
         case Reason::MissesForcingMove: return "misses_forcing_move";
         case Reason::WrongCapture: return "wrong_capture";
         case Reason::Endgame: return "endgame";
+        case Reason::Opening: return "opening";
+        case Reason::Trade: return "trade";
         case Reason::MissesIdea: return "misses_idea";
         case Reason::Repetition: return "repetition";
     }

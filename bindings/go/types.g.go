@@ -1155,13 +1155,14 @@ const (
 	ReasonPerpetualCheck Reason = 6
 	// ReasonMissesPerpetualCheck: It misses a draw by perpetual check.
 	ReasonMissesPerpetualCheck Reason = 7
-	// ReasonPlacement: No tactic explains it, but it leaves the pieces on worse squares.
+	// ReasonPlacement: No tactic explains it, but it leaves a piece loose or badly placed, or gives the opponent's a
+	// good square.
 	ReasonPlacement Reason = 8
 	// ReasonRoyalSafety: No tactic explains it, but it weakens the safety of the king.
 	ReasonRoyalSafety Reason = 9
-	// ReasonStructure: No tactic explains it, but it weakens the pawn structure.
+	// ReasonStructure: No tactic explains it, but it weakens the pawn structure or gives up the centre.
 	ReasonStructure Reason = 10
-	// ReasonMobility: No tactic explains it, but it reduces the pieces' mobility and threats.
+	// ReasonMobility: No tactic explains it, but it shuts a piece in, or loses time with one.
 	ReasonMobility Reason = 11
 	// ReasonAllowsForcingMove: It allows a check, a capture or a threat. No loss of material is proved.
 	ReasonAllowsForcingMove Reason = 12
@@ -1171,6 +1172,10 @@ const (
 	ReasonWrongCapture Reason = 14
 	// ReasonEndgame: It goes against the theory of the endgame, or changes an ending's result.
 	ReasonEndgame Reason = 15
+	// ReasonOpening: No tactic explains it, but it neglects development or breaks another rule of the opening.
+	ReasonOpening Reason = 16
+	// ReasonTrade: No tactic explains it, but it makes a trade that helps the opponent.
+	ReasonTrade Reason = 17
 	// ReasonMissesIdea: Nothing is wrong with it but what it leaves undone: the better move has a purpose that it
 	// lacks.
 	ReasonMissesIdea Reason = 18
@@ -1195,6 +1200,8 @@ var reasonWords = words[Reason]{
 	{ReasonMissesForcingMove, "misses_forcing_move"},
 	{ReasonWrongCapture, "wrong_capture"},
 	{ReasonEndgame, "endgame"},
+	{ReasonOpening, "opening"},
+	{ReasonTrade, "trade"},
 	{ReasonMissesIdea, "misses_idea"},
 	{ReasonRepetition, "repetition"},
 }

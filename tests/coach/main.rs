@@ -3,6 +3,7 @@
 mod endings;
 mod exercises;
 mod explain;
+mod facts;
 mod hints;
 mod added_text;
 mod catalogues;

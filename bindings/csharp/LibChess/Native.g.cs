@@ -893,6 +893,8 @@ namespace LibChess
         public const int CHESS_REASON_MISSES_FORCING_MOVE = 13;
         public const int CHESS_REASON_WRONG_CAPTURE = 14;
         public const int CHESS_REASON_ENDGAME = 15;
+        public const int CHESS_REASON_OPENING = 16;
+        public const int CHESS_REASON_TRADE = 17;
         public const int CHESS_REASON_MISSES_IDEA = 18;
         public const int CHESS_REASON_REPETITION = 19;
         public const int CHESS_PHASE_OPENING = 0;

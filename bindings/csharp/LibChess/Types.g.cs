@@ -468,13 +468,14 @@ namespace LibChess
         PerpetualCheck = 6,
         /// <summary>It misses a draw by perpetual check.</summary>
         MissesPerpetualCheck = 7,
-        /// <summary>No tactic explains it, but it leaves the pieces on worse squares.</summary>
+        /// <summary>No tactic explains it, but it leaves a piece loose or badly placed, or gives the opponent's a good
+        /// square.</summary>
         Placement = 8,
         /// <summary>No tactic explains it, but it weakens the safety of the king.</summary>
         RoyalSafety = 9,
-        /// <summary>No tactic explains it, but it weakens the pawn structure.</summary>
+        /// <summary>No tactic explains it, but it weakens the pawn structure or gives up the centre.</summary>
         Structure = 10,
-        /// <summary>No tactic explains it, but it reduces the pieces' mobility and threats.</summary>
+        /// <summary>No tactic explains it, but it shuts a piece in, or loses time with one.</summary>
         Mobility = 11,
         /// <summary>It allows a check, a capture or a threat. No loss of material is proved.</summary>
         AllowsForcingMove = 12,
@@ -484,6 +485,10 @@ namespace LibChess
         WrongCapture = 14,
         /// <summary>It goes against the theory of the endgame, or changes an ending's result.</summary>
         Endgame = 15,
+        /// <summary>No tactic explains it, but it neglects development or breaks another rule of the opening.</summary>
+        Opening = 16,
+        /// <summary>No tactic explains it, but it makes a trade that helps the opponent.</summary>
+        Trade = 17,
         /// <summary>Nothing is wrong with it but what it leaves undone: the better move has a purpose that it
         /// lacks.</summary>
         MissesIdea = 18,

@@ -247,6 +247,8 @@ export const REASON = {
   "misses_forcing_move": 13,
   "wrong_capture": 14,
   "endgame": 15,
+  "opening": 16,
+  "trade": 17,
   "misses_idea": 18,
   "repetition": 19,
 };

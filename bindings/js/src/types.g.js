@@ -275,19 +275,22 @@
  * - `"stalemate"`: It leads to stalemate.
  * - `"perpetual_check"`: It lets the opponent draw by perpetual check.
  * - `"misses_perpetual_check"`: It misses a draw by perpetual check.
- * - `"placement"`: No tactic explains it, but it leaves the pieces on worse squares.
+ * - `"placement"`: No tactic explains it, but it leaves a piece loose or badly placed, or gives the opponent's a good
+ * square.
  * - `"royal_safety"`: No tactic explains it, but it weakens the safety of the king.
- * - `"structure"`: No tactic explains it, but it weakens the pawn structure.
- * - `"mobility"`: No tactic explains it, but it reduces the pieces' mobility and threats.
+ * - `"structure"`: No tactic explains it, but it weakens the pawn structure or gives up the centre.
+ * - `"mobility"`: No tactic explains it, but it shuts a piece in, or loses time with one.
  * - `"allows_forcing_move"`: It allows a check, a capture or a threat. No loss of material is proved.
  * - `"misses_forcing_move"`: It misses a check, a capture or a threat. No win of material is proved.
  * - `"wrong_capture"`: It makes the right capture with the wrong piece.
  * - `"endgame"`: It goes against the theory of the endgame, or changes an ending's result.
+ * - `"opening"`: No tactic explains it, but it neglects development or breaks another rule of the opening.
+ * - `"trade"`: No tactic explains it, but it makes a trade that helps the opponent.
  * - `"misses_idea"`: Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
  * - `"repetition"`: It allows a draw by threefold repetition.
  * @typedef {"none" | "allows" | "ignores_threat" | "misses" | "misses_recapture" | "stalemate" | "perpetual_check" |
  * "misses_perpetual_check" | "placement" | "royal_safety" | "structure" | "mobility" | "allows_forcing_move" |
- * "misses_forcing_move" | "wrong_capture" | "endgame" | "misses_idea" | "repetition"} Reason
+ * "misses_forcing_move" | "wrong_capture" | "endgame" | "opening" | "trade" | "misses_idea" | "repetition"} Reason
  */
 
 /**

@@ -626,13 +626,15 @@ public enum class Reason(internal val code: Int) {
     PERPETUAL_CHECK(6),
     /** It misses a draw by perpetual check. */
     MISSES_PERPETUAL_CHECK(7),
-    /** No tactic explains it, but it leaves the pieces on worse squares. */
+    /**
+     * No tactic explains it, but it leaves a piece loose or badly placed, or gives the opponent's a good square.
+     */
     PLACEMENT(8),
     /** No tactic explains it, but it weakens the safety of the king. */
     ROYAL_SAFETY(9),
-    /** No tactic explains it, but it weakens the pawn structure. */
+    /** No tactic explains it, but it weakens the pawn structure or gives up the centre. */
     STRUCTURE(10),
-    /** No tactic explains it, but it reduces the pieces' mobility and threats. */
+    /** No tactic explains it, but it shuts a piece in, or loses time with one. */
     MOBILITY(11),
     /** It allows a check, a capture or a threat. No loss of material is proved. */
     ALLOWS_FORCING_MOVE(12),
@@ -642,6 +644,10 @@ public enum class Reason(internal val code: Int) {
     WRONG_CAPTURE(14),
     /** It goes against the theory of the endgame, or changes an ending's result. */
     ENDGAME(15),
+    /** No tactic explains it, but it neglects development or breaks another rule of the opening. */
+    OPENING(16),
+    /** No tactic explains it, but it makes a trade that helps the opponent. */
+    TRADE(17),
     /** Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks. */
     MISSES_IDEA(18),
     /** It allows a draw by threefold repetition. */

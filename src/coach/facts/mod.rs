@@ -3,8 +3,6 @@
 //! Each fact is a small function of a position, which searches nothing and does not care whose move it is. A fact that
 //! makes no sense for an army of Sanki, such as an isolated fu, never holds for it.
 
-#![allow(dead_code, unused_imports)]
-
 mod king;
 mod opening;
 mod pawns;

@@ -32,7 +32,7 @@ pub fn front_span(side: Side, squares: Bitboard) -> Bitboard {
 }
 
 /// The squares that a side's pawns attack now, or could attack by advancing.
-pub fn pawn_attack_span(position: &Position, side: Side) -> Bitboard {
+fn pawn_attack_span(position: &Position, side: Side) -> Bitboard {
     front_span(side, pawns(position, side)).beside()
 }
 

@@ -23,9 +23,10 @@ pub fn undefended(position: &Position, side: Side) -> Bitboard {
 
 /// The squares that the officer on `square` reaches and no enemy foot soldier guards. Their number is its mobility.
 pub fn reach(position: &Position, square: Square) -> Bitboard {
-    let officer = Placed::on(position, square);
-    let side = officer.piece.side;
-    officer.attacks(position) & !position.occupied_by(side) & !pawn_attacks(position, !side)
+    position.piece_at(square).map_or(Bitboard::EMPTY, |piece| {
+        let unsafe_or_taken = position.occupied_by(piece.side) | pawn_attacks(position, !piece.side);
+        Placed { piece, square }.attacks(position) & !unsafe_or_taken
+    })
 }
 
 /// Whether a side has a bishop of each colour.

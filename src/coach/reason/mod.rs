@@ -40,13 +40,13 @@ pub enum ReasonKind {
     PerpetualCheck,
     /// It misses a draw by perpetual check.
     MissesPerpetualCheck,
-    /// No tactic explains it, but it leaves the pieces on worse squares.
+    /// No tactic explains it, but it leaves a piece loose or badly placed, or gives the opponent's a good square.
     Placement,
     /// No tactic explains it, but it weakens the safety of the king.
     RoyalSafety,
-    /// No tactic explains it, but it weakens the pawn structure.
+    /// No tactic explains it, but it weakens the pawn structure or gives up the centre.
     Structure,
-    /// No tactic explains it, but it reduces the pieces' mobility and threats.
+    /// No tactic explains it, but it shuts a piece in, or loses time with one.
     Mobility,
     /// It allows a check, a capture or a threat. No loss of material is proved.
     AllowsForcingMove,
@@ -56,6 +56,10 @@ pub enum ReasonKind {
     WrongCapture,
     /// It goes against the theory of the endgame, or changes an ending's result.
     Endgame,
+    /// No tactic explains it, but it neglects development or breaks another rule of the opening.
+    Opening,
+    /// No tactic explains it, but it makes a trade that helps the opponent.
+    Trade,
     /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
     MissesIdea,
     /// It allows a draw by threefold repetition.

@@ -66,7 +66,7 @@ impl Occasion<'_> {
             .or_else(|| comparison.strong_forcing_move())
             .or(material)
             .or_else(|| ending.as_ref()?.fault())
-            .or_else(|| positional::reason(comparison))
+            .or_else(|| positional::reason(comparison, learner))
             .or_else(|| comparison.weak_forcing_move());
         let reason = with_wrong_capturer(comparison, reason);
         match ending {

@@ -23,7 +23,7 @@ const MAX_MESSAGES: usize = 16;
 
 const CLASSES: [MoveClass; 5] =
     [MoveClass::Best, MoveClass::Good, MoveClass::Inaccuracy, MoveClass::Mistake, MoveClass::Blunder];
-const REASONS: [(&str, ReasonKind); 17] = [
+const REASONS: [(&str, ReasonKind); 19] = [
     ("allows", ReasonKind::Allows),
     ("ignores_threat", ReasonKind::IgnoresThreat),
     ("misses", ReasonKind::Misses),
@@ -40,6 +40,8 @@ const REASONS: [(&str, ReasonKind); 17] = [
     ("misses_forcing_move", ReasonKind::MissesForcingMove),
     ("wrong_capture", ReasonKind::WrongCapture),
     ("endgame", ReasonKind::Endgame),
+    ("opening", ReasonKind::Opening),
+    ("trade", ReasonKind::Trade),
     ("misses_idea", ReasonKind::MissesIdea),
 ];
 const MARKS: [&str; 5] = ["book", "forced", "only_move", "brilliant", "missed_win"];

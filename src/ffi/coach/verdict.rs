@@ -56,13 +56,13 @@ pub const CHESS_REASON_STALEMATE: c::Reason = 5;
 pub const CHESS_REASON_PERPETUAL_CHECK: c::Reason = 6;
 /// It misses a draw by perpetual check.
 pub const CHESS_REASON_MISSES_PERPETUAL_CHECK: c::Reason = 7;
-/// No tactic explains it, but it leaves the pieces on worse squares.
+/// No tactic explains it, but it leaves a piece loose or badly placed, or gives the opponent's a good square.
 pub const CHESS_REASON_PLACEMENT: c::Reason = 8;
 /// No tactic explains it, but it weakens the safety of the king.
 pub const CHESS_REASON_ROYAL_SAFETY: c::Reason = 9;
-/// No tactic explains it, but it weakens the pawn structure.
+/// No tactic explains it, but it weakens the pawn structure or gives up the centre.
 pub const CHESS_REASON_STRUCTURE: c::Reason = 10;
-/// No tactic explains it, but it reduces the pieces' mobility and threats.
+/// No tactic explains it, but it shuts a piece in, or loses time with one.
 pub const CHESS_REASON_MOBILITY: c::Reason = 11;
 /// It allows a check, a capture or a threat. No loss of material is proved.
 pub const CHESS_REASON_ALLOWS_FORCING_MOVE: c::Reason = 12;
@@ -72,6 +72,10 @@ pub const CHESS_REASON_MISSES_FORCING_MOVE: c::Reason = 13;
 pub const CHESS_REASON_WRONG_CAPTURE: c::Reason = 14;
 /// It goes against the theory of the endgame, or changes an ending's result.
 pub const CHESS_REASON_ENDGAME: c::Reason = 15;
+/// No tactic explains it, but it neglects development or breaks another rule of the opening.
+pub const CHESS_REASON_OPENING: c::Reason = 16;
+/// No tactic explains it, but it makes a trade that helps the opponent.
+pub const CHESS_REASON_TRADE: c::Reason = 17;
 /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
 pub const CHESS_REASON_MISSES_IDEA: c::Reason = 18;
 /// It allows a draw by threefold repetition.
@@ -96,6 +100,8 @@ impl Coded for ReasonKind {
         (Self::MissesForcingMove, CHESS_REASON_MISSES_FORCING_MOVE),
         (Self::WrongCapture, CHESS_REASON_WRONG_CAPTURE),
         (Self::Endgame, CHESS_REASON_ENDGAME),
+        (Self::Opening, CHESS_REASON_OPENING),
+        (Self::Trade, CHESS_REASON_TRADE),
         (Self::MissesIdea, CHESS_REASON_MISSES_IDEA),
     ];
 }

@@ -950,13 +950,13 @@ public struct Reason: RawRepresentable, Hashable, Sendable {
     public static let perpetualCheck = Self(rawValue: 6)
     /// It misses a draw by perpetual check.
     public static let missesPerpetualCheck = Self(rawValue: 7)
-    /// No tactic explains it, but it leaves the pieces on worse squares.
+    /// No tactic explains it, but it leaves a piece loose or badly placed, or gives the opponent's a good square.
     public static let placement = Self(rawValue: 8)
     /// No tactic explains it, but it weakens the safety of the king.
     public static let royalSafety = Self(rawValue: 9)
-    /// No tactic explains it, but it weakens the pawn structure.
+    /// No tactic explains it, but it weakens the pawn structure or gives up the centre.
     public static let structure = Self(rawValue: 10)
-    /// No tactic explains it, but it reduces the pieces' mobility and threats.
+    /// No tactic explains it, but it shuts a piece in, or loses time with one.
     public static let mobility = Self(rawValue: 11)
     /// It allows a check, a capture or a threat. No loss of material is proved.
     public static let allowsForcingMove = Self(rawValue: 12)
@@ -966,6 +966,10 @@ public struct Reason: RawRepresentable, Hashable, Sendable {
     public static let wrongCapture = Self(rawValue: 14)
     /// It goes against the theory of the endgame, or changes an ending's result.
     public static let endgame = Self(rawValue: 15)
+    /// No tactic explains it, but it neglects development or breaks another rule of the opening.
+    public static let opening = Self(rawValue: 16)
+    /// No tactic explains it, but it makes a trade that helps the opponent.
+    public static let trade = Self(rawValue: 17)
     /// Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks.
     public static let missesIdea = Self(rawValue: 18)
     /// It allows a draw by threefold repetition.
@@ -990,6 +994,8 @@ extension Reason: Codable, LosslessStringConvertible {
         13: "misses_forcing_move",
         14: "wrong_capture",
         15: "endgame",
+        16: "opening",
+        17: "trade",
         18: "misses_idea",
         19: "repetition",
     ]

@@ -609,13 +609,13 @@ class Reason(Constant):
     MISSES_PERPETUAL_CHECK = "misses_perpetual_check", 7
     """It misses a draw by perpetual check."""
     PLACEMENT = "placement", 8
-    """No tactic explains it, but it leaves the pieces on worse squares."""
+    """No tactic explains it, but it leaves a piece loose or badly placed, or gives the opponent's a good square."""
     ROYAL_SAFETY = "royal_safety", 9
     """No tactic explains it, but it weakens the safety of the king."""
     STRUCTURE = "structure", 10
-    """No tactic explains it, but it weakens the pawn structure."""
+    """No tactic explains it, but it weakens the pawn structure or gives up the centre."""
     MOBILITY = "mobility", 11
-    """No tactic explains it, but it reduces the pieces' mobility and threats."""
+    """No tactic explains it, but it shuts a piece in, or loses time with one."""
     ALLOWS_FORCING_MOVE = "allows_forcing_move", 12
     """It allows a check, a capture or a threat. No loss of material is proved."""
     MISSES_FORCING_MOVE = "misses_forcing_move", 13
@@ -624,6 +624,10 @@ class Reason(Constant):
     """It makes the right capture with the wrong piece."""
     ENDGAME = "endgame", 15
     """It goes against the theory of the endgame, or changes an ending's result."""
+    OPENING = "opening", 16
+    """No tactic explains it, but it neglects development or breaks another rule of the opening."""
+    TRADE = "trade", 17
+    """No tactic explains it, but it makes a trade that helps the opponent."""
     MISSES_IDEA = "misses_idea", 18
     """Nothing is wrong with it but what it leaves undone: the better move has a purpose that it lacks."""
     REPETITION = "repetition", 19
