@@ -100,7 +100,7 @@ fn a_refusal_agrees_with_its_pieces_in_gender_and_case() {
         in_each_language(pinned, Some(Side::White)),
         [
             "The rook on d2 is pinned: moving it would expose your king to the bishop on a5.",
-            "La torre de d2 está clavada: si se mueve, tu rey queda en jaque del alfil de a5.",
+            "La torre de d2 está clavada: si se mueve, tu rey queda en jaque por el alfil de a5.",
             "Der Turm auf d2 ist gefesselt: Zieht er weg, steht dein König durch den Läufer auf a5 im Schach.",
             "Ладья на d2 связана: если она уйдёт, ваш король окажется под ударом слона на a5.",
         ]

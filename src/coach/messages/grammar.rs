@@ -146,6 +146,7 @@ impl Grammar {
         };
         let phrase = |text: String| match text_of(options, "capital") {
             Some("never") => Value::from(text),
+            Some("always") => Value::from(capitalised(&format!("{PHRASE}{text}"))),
             _ => Value::from(format!("{PHRASE}{text}")),
         };
         Ok(match function {

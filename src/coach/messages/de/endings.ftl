@@ -40,7 +40,7 @@ ending-distant-opposition = Der Zug nimmt die Fernopposition: Zwischen den Köni
     und { OWN($king) } muss ziehen.
 ending-spare-move = Der Zug nutzt ein Reservetempo des Bauern, um die Opposition zu haben, und { OWN($king) } muss
     ausweichen.
-ending-outruns-king = Der Zug lässt den Bauern laufen: { OWN($king) } steht außerhalb seines Quadrats und holt ihn nicht
+ending-outruns-king = Der Zug lässt den Bauern laufen: { OWN($king, capital: "always") } steht außerhalb seines Quadrats und holt ihn nicht
     ein.
 ending-enters-square = Der Zug betritt das Quadrat des Bauern auf { $pawn }, sodass er dem König nicht davonläuft.
 ending-race = Der Zug verliert im Bauernrennen keine Zeit: Dieser Bauer braucht bis zur Umwandlung noch { $moves ->
@@ -173,7 +173,7 @@ ending-bars-corner = Der Zug sperrt { OWN($king, case: "acc") } von der Ecke { $
     nie vertreiben könnte.
 ending-wrong-bishop = Der Läufer hat die falsche Farbe für den Randbauern: Er kontrolliert { $corner } nicht, also ist
     { OWN($king) } aus dieser Ecke nicht zu vertreiben.
-ending-only-rook-pawn = Ein Randbauer reicht nicht: { OWN($king) } erreicht die Ecke { $corner } und ist von dort nicht
+ending-only-rook-pawn = Ein Randbauer reicht nicht: { OWN($king, capital: "always") } erreicht die Ecke { $corner } und ist von dort nicht
     zu vertreiben.
 ending-takes-last-pawn = Der Zug beseitigt den letzten Bauern des Gegners, und { $left ->
         [bishop] ein Läufer allein kann

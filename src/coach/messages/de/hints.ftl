@@ -2,7 +2,7 @@
 
 ## The second and third steps
 
-hint-piece = Ziehe { THE_AT($piece, case: "acc") }.
+hint-piece = Mache einen Zug mit { THE_AT($piece, case: "dat") }.
 hint-drop = Setze { A($piece, case: "acc") } ein.
 hint-play = Spiele { $choice }.
 

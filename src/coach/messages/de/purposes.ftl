@@ -33,7 +33,7 @@ purpose-mates = { $moves ->
         [1] Der Zug setzt matt.
        *[other] Der Zug erzwingt Matt in { $moves } Zügen{ phrase-purpose-line }.
     }
-purpose-recaptures = Der Zug schlägt { THE_AT($target, case: "acc") } zurück.
+purpose-recaptures = Der Zug nimmt auf { SQUARE($target) } zurück und schlägt { THE($target, case: "acc") }.
 purpose-takes = Der Zug schlägt { YOUR_AT($target, case: "acc") }.
 purpose-wins-at-once = Der Zug gewinnt { YOUR_AT($target, case: "acc") }.
 purpose-wins = Der Zug gewinnt{ phrase-purpose-tactic } { LIST($won, case: "acc") }{ phrase-purpose-line }.
