@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { test } from "node:test";
-import { ChessError, Game, PGN_ROOT, Pgn, Position, Review, SQUARES, moveToUci, readGames, wasm } from "libchess";
+import { Catalogue, ChessError, Game, PGN_ROOT, Pgn, Position, Review, SQUARES, moveToUci, readGames, wasm } from "libchess";
 
 const FORK = "r3k3/6p1/8/3N4/8/8/4P1P1/4K3 w - - 0 1";
 
@@ -143,6 +143,18 @@ test("PGN and review", async () => {
   review.annotate(pgn);
   pgn.setTag("Black", "象棋".repeat(100));
   assert.deepEqual([Pgn.fromBytes(pgn.text()).tag("Black"), pgn.tag("Opening")], ["象棋".repeat(100), null]);
+});
+
+test("the coach's messages are words in any language, and data", async () => {
+  const review = Review.fromMove(played("e4 e5 Bc4 Nc6 Qh5"), "Nf6", { maxNodes: 2000 });
+  const [{ moveClass }] = await review.run();
+  const messages = review.verdictMessages(0);
+  assert.equal(moveClass, "blunder");
+  assert.match(messages.text(), /Qxf7#/);
+  assert.match(messages.text(new Catalogue("de")), /Dxf7#/);
+  const blocked = Position.start().illegalMoveMessages("a1a3");
+  assert.equal(blocked.idAt(0), "illegal-blocked");
+  assert.ok(blocked.argumentsAt(0).some(({ piece, square }) => piece === "pawn" && square === "a2"));
 });
 
 test("games are read from a text, bytes, a blob and a stream", async () => {

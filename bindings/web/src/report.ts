@@ -26,7 +26,7 @@ export function showScores(study: Study) {
       {},
       make("th", { scope: "row" }, side === study.user ? "You" : capital(side)),
       make("td", {}, percent(accuracy)),
-      make("td", { title: "A rough guess from one game" }, `~${Math.round(rating / 50) * 50}`),
+      make("td", { title: "A rough guess from one game" }, rating === null ? "–" : `~${Math.round(rating / 50) * 50}`),
       count("mistake"),
       count("blunder"),
     );
