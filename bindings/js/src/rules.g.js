@@ -542,36 +542,6 @@ export class Position extends Handle {
   }
 
   /**
-   * Counts the move sequences of `depth` plies, on the calling thread and with no table. No draw rule cuts them
-   * short. Fails with `"limit_exceeded"` above `MAX_PERFT_DEPTH`.
-   * @param {number} depth
-   * @returns {number}
-   */
-  perft(depth) {
-    return invoke(module, "chess_perft", [
-      slots.handle("this", this, Position),
-      slots.scalar("depth", depth, codecs.uint32),
-      slots.output("nodes", codecs.uint64),
-      slots.suspects({ depth }),
-    ]);
-  }
-
-  /**
-   * Gives each legal move with its share of `perft`, for a depth of 1 or more. An array that is too short is refused
-   * before any counting. Fails with `"limit_exceeded"` above `MAX_PERFT_DEPTH`.
-   * @param {number} depth
-   * @returns {PerftEntry[]}
-   */
-  perftDivide(depth) {
-    return invoke(module, "chess_perft_divide", [
-      slots.handle("this", this, Position),
-      slots.scalar("depth", depth, codecs.uint32),
-      slots.listBuffer("entries", layouts.PERFT_ENTRY),
-      slots.suspects({ depth }),
-    ]);
-  }
-
-  /**
    * Reads a FEN. The fields after the side to move may be left out, EPD operations may follow, and any material is
    * accepted. Castling rights that standard chess cannot have mean Chess960 if they name a rook's file, or if the
    * board is plainly one of Chess960. Stale `KQkq` flags are dropped. Fails with `"board"`, `"side"`, `"castling"`,
@@ -1850,33 +1820,6 @@ export class Pgn extends Handle {
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
       slots.suspects({ node }),
-    ]);
-  }
-
-  /**
-   * Takes out all that `chessReviewAnnotate` added. What the user has since changed or added stays, with the moves
-   * that lead to it, and so does the main line. Fails with `"out_of_memory"`.
-   * @returns {void}
-   */
-  removeReview() {
-    return invoke(module, "chess_pgn_remove_review", [
-      slots.changed("this", this, Pgn),
-    ]);
-  }
-
-  /**
-   * Adds the lines and notes of `other` that the record lacks, after its own. New words come after a blank line. Its
-   * tags stay, and so does its own clock, evaluation or review of a move. An ending that `fromGame` recorded comes
-   * along with its move, and analysis past the end of this record's finished game becomes a variation. A repeat adds
-   * nothing, nor does merging a record with itself. Fails with `"invalid_argument"` if the two begin at different
-   * positions, `"limit_exceeded"` or `"out_of_memory"`.
-   * @param {Pgn} other
-   * @returns {void}
-   */
-  merge(other) {
-    return invoke(module, "chess_pgn_merge", [
-      slots.changed("this", this, Pgn),
-      slots.handle("other", other, Pgn),
     ]);
   }
 

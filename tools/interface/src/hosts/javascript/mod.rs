@@ -10,9 +10,11 @@ use crate::docs::reword;
 use crate::model::{Api, Constant, Family, Int, Method, Slot, Type};
 use crate::names::{camel, without_to};
 
-/// The parts of `src/ffi` that `libchess/rules` has, but for the board editor. `bindings/js/build` links the exports
-/// that its file calls.
+/// The parts of `src/ffi` that `libchess/rules` has. `bindings/js/build` links the exports that its file calls.
 const RULES_MODULES: [&str; 7] = ["status", "board", "rules", "notation", "game", "records/pgn", "version"];
+
+/// How the exports begin that it leaves out even so, because they are large and few pages need them.
+const NOT_IN_RULES: [&str; 4] = ["chess_editor_", "chess_perft", "chess_pgn_merge", "chess_pgn_remove_review"];
 
 /// The constants for which JavaScript has `null`.
 const NULLS: [&str; 2] = ["SQUARE_NONE", "PGN_NO_NODE"];
@@ -89,7 +91,7 @@ fn adapted(mut api: Api) -> Api {
 
 fn rules_alone(mut api: Api) -> Api {
     api.methods.retain(|method| RULES_MODULES.iter().any(|module| method.module.starts_with(module)));
-    api.methods.retain(|method| method.class.as_deref() != Some("Editor"));
+    api.methods.retain(|method| !NOT_IN_RULES.iter().any(|start| method.symbol.starts_with(start)));
     api.classes.retain(|class| api.methods.iter().any(|method| method.class.as_ref() == Some(&class.name)));
     api
 }
