@@ -142,3 +142,15 @@ fn a_verdict_agrees_with_the_search_of_the_next_ply() {
     let alone = review_move(&game, review.verdicts()[0].played.mv, &strength, &limits).unwrap();
     assert!(alone.class > MoveClass::Good && review.verdicts()[0].class > MoveClass::Good);
 }
+
+#[test]
+#[rustfmt::skip]
+fn a_trade_is_not_called_a_loss() {
+    for (start, played, best) in [
+        ("8/6pk/7p/5q2/2pQ1P2/4K1Pb/7P/8 b", "Qd3+ Qxd3+ cxd3 Kxd3", "Qc2 Qe4+ Qxe4+ Kxe4 Kg6"),
+        ("r5k1/4ppb1/3p1np1/1BpP3p/1pP1P2P/1P3P2/2QNN1P1/q4RK1 b", "Qe5 g3 Ra3 f4 Qa1 Rxa1 Rxa1+", "Ra2 Rxa1 Rxc2 Ra8+ Kh7"),
+    ] {
+        let text = comment(start, "", played, 0, best, 150).reason.map(|it| it.to_string()).unwrap_or_default();
+        assert!(["not safe", "hard to save", "can take"].iter().all(|words| !text.contains(words)), "{text}");
+    }
+}

@@ -66,7 +66,7 @@ impl<'a> ForcingLine<'a> {
                 let forcing = Self { point, step, first };
                 // One answer to a check among several is shown only if a second check or a threat of mate follows.
                 let is_sharp = matches!(point, Point::MateThreat(_))
-                    || matches!(point, Point::DoubleAttack(it, _) if it.is_royal());
+                    || matches!(point, Point::DoubleAttack(it, other) if it.is_royal() && other.role() != Role::Foot);
                 return (step.ply == first || forcing.is_worth_a_line() && (is_forced || is_sharp)).then_some(forcing);
             }
             if !step.is_forcing() {
@@ -129,8 +129,10 @@ impl<'a> ForcingLine<'a> {
     /// Whether the line wins one of its targets within two more moves. One that is traded does not count.
     pub fn target_falls(&self) -> bool {
         let is_won = |capture: Step<'_>| {
-            let least_cp = if capture.victim().is_some_and(|it| it.role() == Role::Foot) { 0 } else { PAWN_CP };
-            capture.before.exchanged(capture.mv) > least_cp && !takes_back(capture)
+            let least_cp = capture.victim().map_or(0, traded_cp);
+            let [start_cp, now_cp] =
+                [self.step.ply, capture.ply].map(|plies| capture.variation.gain(capture.side(), plies));
+            (now_cp - start_cp).min(0) + capture.before.exchanged(capture.mv) > least_cp && !takes_back(capture)
         };
         let captures = self.targets().filter_map(|it| self.step.variation.step(self.step.capture_of(it.square)?));
         captures.filter(|it| it.ply <= self.step.ply + 4).any(is_won)
@@ -205,7 +207,7 @@ impl Point {
             return (is_sacrifice_at_the_king(step).then_some(Self::Sacrifice))
                 .or(is_combination.then_some(Self::Combination));
         }
-        let victim = step.victim().filter(|_| exchanged > 0 && !takes_back(step));
+        let victim = step.victim().filter(|&victim| exchanged > traded_cp(victim) && !takes_back(step));
         // A defender that loses material by taking it has no good answer, so the move's point stands.
         if step
             .reply()
@@ -242,6 +244,11 @@ impl Point {
             }
         })
     }
+}
+
+/// The most that a capture can gain and still be only a trade of this piece.
+fn traded_cp(victim: Placed) -> i32 {
+    if victim.role() == Role::Foot { 0 } else { PAWN_CP }
 }
 
 /// Whether it takes on the square of the capture before it, and gets no more than that took.

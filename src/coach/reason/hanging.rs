@@ -70,9 +70,11 @@ pub(super) fn has_no_safe_move(board: &Position, piece: Placed) -> bool {
         && board.legal_moves().iter().filter(is_own).all(|&mv| board.exchanged(mv) < -PAWN_CP)
 }
 
-/// Whether a knight, a bishop or a rook takes a foot soldier next to the enemy king, which a player does on purpose.
+/// Whether a knight, a bishop or a rook takes a foot soldier next to the enemy king, with the queen still there to
+/// follow it up. A player does that on purpose.
 pub(super) fn is_sacrifice_at_the_king(step: Step<'_>) -> bool {
     let around = attacks::king(step.before.king_square(!step.side()));
     matches!(step.mover().role(), Role::Knight | Role::Bishop | Role::Rook)
+        && step.after.pieces(step.side(), Role::Chief).any()
         && step.victim().is_some_and(|victim| victim.role() == Role::Foot && around.contains(victim.square))
 }

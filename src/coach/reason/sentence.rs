@@ -50,8 +50,9 @@ impl Reason {
         let line = Variation::new(&self.position, &self.line).ok()?;
         let key_ply = self.key_move(&line)?.ply;
         let is_whole = self.shown(&line).1 == "whole";
-        // A quiet first move needs explaining, unless it is a step towards promotion.
-        let starts_plainly = line.step(self.first_ply())?.changes_material() || self.victim.is_none();
+        // A quiet first move or a recapture explains nothing, unless it is a step towards promotion.
+        let takes_back = !self.is_missed() && line.step(0)?.is_taken();
+        let starts_plainly = line.step(self.first_ply())?.changes_material() && !takes_back || self.victim.is_none();
         let is_near = starts_plainly && key_ply <= self.first_ply() + 2;
         let is_shown = match self.lesson(&line).is_some() || forcing.is_some() {
             true => is_whole || key_ply < self.first_ply() + SPELLED_PLIES && self.material_cp > PAWN_CP,
