@@ -7,4 +7,6 @@ include(../bridge/bridge.cmake)
 chess_link_bridge(_native)
 
 install(TARGETS _native DESTINATION libchess COMPONENT python)
-install(FILES ../../LICENSE DESTINATION "${SKBUILD_METADATA_DIR}/licenses" COMPONENT python)
+# A release writes the notices of the crates in the library beside this file.
+file(GLOB notices THIRD-PARTY*)
+install(FILES ../../LICENSE ${notices} DESTINATION "${SKBUILD_METADATA_DIR}/licenses" COMPONENT python)

@@ -8,6 +8,9 @@ import java.util.function.IntConsumer
 public abstract class PositionIdioms internal constructor(owned: Owned) : Handle(owned) {
     private val position get() = this as Position
 
+    /** The best move at a depth in plies, or within the default budget for a depth of 0. */
+    public fun bestMove(depth: Int): Move = Game(position).use { it.choose(Search(maxDepth = depth)).move }
+
     /** The counters are compared too. For a repetition, compare `key`. */
     override fun equals(other: Any?): Boolean = other is Position && position.equals(other)
 

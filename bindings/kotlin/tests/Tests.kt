@@ -107,6 +107,7 @@ val tests = mapOf<String, () -> Unit>(
             { game.choose(ENDLESS) },
             { game.reviewMove(Move.parse("a2a3"), ENDLESS) },
             { Review(game, ENDLESS).run() },
+            { game.position.bestMove(60) },
         )
         for (search in searches) {
             val (task, thread) = inThread(search)

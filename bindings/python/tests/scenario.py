@@ -15,7 +15,6 @@ while game.ply < 40 and not game.result:
         rating=1500 if side is Side.WHITE else 600, seed=7, remaining=clock.remaining, increment=clock.increment
     )
     move = game.choose(**player).move
-    assert move
     game.play_timed(move, game.advise(side, **player).think_time)
     print(move, clock.remaining // timedelta(milliseconds=1))
 

@@ -29,9 +29,7 @@ class Position(PositionBase):
         # The library's own call cannot be stopped.
         from ._game import Game
 
-        move = Game(self).choose(max_depth=depth).move
-        assert move is not None
-        return move
+        return Game(self).choose(max_depth=depth).move
 
     def perft(self, depth: int) -> int:
         """Counts the move sequences of `depth` plies, up to `MAX_PERFT_DEPTH`. No draw rule cuts them short."""

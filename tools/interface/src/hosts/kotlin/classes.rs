@@ -11,6 +11,9 @@ use crate::names::pascal;
 /// The classes that extend one that is written by hand, in `Idioms.kt`.
 const WITH_IDIOMS: &[&str] = &["Game", "Pgn", "Position", "Review"];
 
+/// The exports whose methods are there too, since the library's own call cannot be stopped.
+const REPLACED_BY_IDIOMS: &[&str] = &["chess_best_move"];
+
 pub fn file(api: &Api) -> Code {
     let mut code = start(&["java.time.Duration", "java.util.function.BooleanSupplier", "java.util.function.Consumer"]);
     code.lines("\n/** The constants, and the functions that belong to no class. */\npublic object Chess {");
@@ -46,7 +49,7 @@ fn class(code: &mut Code, api: &Api, index: usize, Class { name, doc: words, .. 
     };
     let (members, statics): (Vec<_>, Vec<_>) =
         api.methods_of(Some(name)).partition(|it| it.receiver().is_some() || it.is_constructor());
-    for method in members.into_iter().filter(|it| !is_setter(it)) {
+    for method in members.into_iter().filter(|it| !is_setter(it) && !REPLACED_BY_IDIOMS.contains(&&*it.symbol)) {
         if is_property(method) { property(code, api, method) } else { function(code, api, method) }
     }
     if bridge::has_text(api, name) {
