@@ -107,7 +107,7 @@ fn function(code: &mut Code, api: &Api, method: &Method) {
         };
         parameters.push(format!("{}: {}{default}", name(input), type_name(&input.ty, input.is_optional)));
     }
-    parameters.extend((method.can_stop() || method.can_cancel()).then(|| "shouldStop: BooleanSupplier? = null".into()));
+    parameters.extend(method.is_interruptible().then(|| "shouldStop: BooleanSupplier? = null".into()));
     parameters.extend(method.reports_progress().then(|| "onProgress: Consumer<Choice>? = null".into()));
     let parameters = parameters.join(", ");
 
@@ -157,7 +157,7 @@ fn call(method: &Method) -> String {
             ty => write(variable, &name(value), ty, value.is_optional),
         });
     }
-    statements.extend((method.can_stop() || method.can_cancel()).then(|| "stopWhen(shouldStop)".into()));
+    statements.extend(method.is_interruptible().then(|| "stopWhen(shouldStop)".into()));
     statements.extend(method.reports_progress().then(|| "putProgress(onProgress)".into()));
     if method.can_fail() {
         statements.extend(explanation(method, &given));

@@ -111,7 +111,7 @@ fn parameters(method: &Method, further: impl Iterator<Item = Value>) -> Vec<Stri
         parameters.push(format!("{}: {}{default}", name(input), argument_type(&input.ty, input.is_optional)));
     }
     parameters.extend(further.map(|it| format!("{}: {} = None", name(&it), argument_type(&it.ty, true))));
-    if method.can_stop() || method.can_cancel() {
+    if method.is_interruptible() {
         parameters.push("*, should_stop: Callable[[], object] | None = None".into());
     }
     if method.reports_progress() {
@@ -156,7 +156,7 @@ fn arguments(method: &Method, place: Option<&str>) -> Vec<String> {
         _ => pack(&name, &name, &value.ty, value.is_optional, place.filter(|_| !is_line(&value))),
     };
     let mut arguments: Vec<_> = given.map(argument).collect();
-    arguments.extend((method.can_stop() || method.can_cancel()).then(|| "stopper(should_stop)".into()));
+    arguments.extend(method.is_interruptible().then(|| "stopper(should_stop)".into()));
     arguments.extend(method.reports_progress().then(|| "reporter(on_progress, read_choice)".into()));
     arguments
 }
