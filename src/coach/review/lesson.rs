@@ -57,7 +57,8 @@ fn theme(reason: &Reason) -> Option<&'static str> {
         (ReasonKind::Repetition, _) => return None,
         (ReasonKind::RoyalSafety, _) => "king_safety",
         (ReasonKind::Structure, _) => "pawns",
-        (ReasonKind::Placement | ReasonKind::Mobility | ReasonKind::Trade | ReasonKind::MissesIdea, _) => "activity",
+        (ReasonKind::Placement | ReasonKind::Mobility | ReasonKind::MissesIdea, _) => "activity",
+        (ReasonKind::Trade, _) => "trades",
         (ReasonKind::Opening, _) => "opening",
     })
 }

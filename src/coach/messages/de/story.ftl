@@ -31,6 +31,7 @@ story-lesson = Die Lehre für { SIDE($side, case: "acc") }: { $theme ->
     [king_safety] den König geschützt halten und auf gegnerische Schachs achten.
     [pawns] Bauern können nicht zurück, also bei jedem Bauernzug und Abtausch fragen, was er schwächt.
     [activity] die Figuren auf Feldern halten, auf denen sie etwas zu tun haben.
+    [trades] vor einem Abtausch fragen, wem die besseren Figuren bleiben.
     [opening] in der Eröffnung die Figuren entwickeln, um das Zentrum kämpfen und rochieren.
     [endings] das Endspiel üben, in dem der König und die Freibauern entscheiden.
 }

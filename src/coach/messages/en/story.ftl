@@ -31,6 +31,7 @@ story-lesson = The lesson for { SIDE($side) }: { $theme ->
     [king_safety] keep the king sheltered, and watch for the opponent's checks.
     [pawns] pawns cannot go back, so ask what each pawn move or trade leaves weak.
     [activity] keep the pieces on squares where they have work to do.
+    [trades] before a trade, ask whose remaining pieces will be better.
     [opening] in the opening, develop the pieces, fight for the centre and castle.
     [endings] study the endgame, where the king and the passed pawns decide.
 }

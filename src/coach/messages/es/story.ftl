@@ -34,6 +34,7 @@ story-lesson = La lección para { $side ->
     [king_safety] mantener el rey a cubierto y vigilar los jaques del rival.
     [pawns] los peones no retroceden, así que conviene preguntarse qué debilita cada avance o cambio.
     [activity] mantener las piezas en casillas donde tengan algo que hacer.
+    [trades] antes de un cambio, preguntarse a quién le quedarán mejores piezas.
     [opening] en la apertura, desarrollar las piezas, luchar por el centro y enrocarse.
     [endings] estudiar los finales, en los que deciden el rey y los peones pasados.
 }

@@ -16,7 +16,7 @@ messages! {
     "story-played-like" => played_like(side: Side, percent: Number, rating: Number);
     "story-lesson" => lesson(side: Side, theme: Keyword[
         "safe_pieces", "threats", "forcing_replies", "captures", "forcing_moves", "mates", "forks", "pins",
-        "discovered_attacks", "stalemate", "king_safety", "pawns", "activity", "opening", "endings",
+        "discovered_attacks", "stalemate", "king_safety", "pawns", "activity", "trades", "opening", "endings",
     ]);
     /// The worst of the `count` moves that the lesson is drawn from.
     "story-lesson-example" => lesson_example(count: Number, number: Number, played: Move);
