@@ -1874,7 +1874,7 @@ ChessStatus chess_position_move_risk(const struct ChessPosition *position,
                                      struct ChessRisk *out);
 
 /// The warning of `chess_position_move_risk`, with the mover as "you". There is no message if there is no risk.
-/// Fails as that does.
+/// Fails as `chess_position_move_risk` does.
 ChessStatus chess_position_risk_messages(const struct ChessPosition *position,
                                          struct ChessMove move,
                                          struct ChessMessages **out);

@@ -2712,8 +2712,8 @@ public:
     /// or `Cause::PromotionRequired`.
     Result<Risk> move_risk(Move move) const;
 
-    /// The warning of `move_risk`, with the mover as "you". There is no message if there is no risk. Fails as that
-    /// does.
+    /// The warning of `move_risk`, with the mover as "you". There is no message if there is no risk. Fails as
+    /// `move_risk` does.
     Result<Messages> risk_messages(Move move) const;
 
     /// The motifs that the side to move uses in a line, as bits. One counts only if the line goes on far enough to show

@@ -800,7 +800,7 @@ func (p *Position) MoveRisk(move Move) (Risk, error) {
 }
 
 // RiskMessages: The warning of MoveRisk, with the mover as "you". There is no message if there is no risk. Fails as
-// that does.
+// MoveRisk does.
 func (p *Position) RiskMessages(move Move) (*Messages, error) {
 	var outNative *C.ChessMessages
 	answer := C.chess_position_risk_messages(p.handle, move.native(), &outNative)

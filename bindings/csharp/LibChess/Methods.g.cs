@@ -852,7 +852,7 @@ namespace LibChess
         }
 
         /// <summary>The warning of <c>MoveRisk</c>, with the mover as "you". There is no message if there is no risk.
-        /// Fails as that does.</summary>
+        /// Fails as <c>MoveRisk</c> does.</summary>
         public Messages RiskMessages(Move move)
         {
             ChessMessages @out;

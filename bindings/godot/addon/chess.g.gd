@@ -1987,7 +1987,7 @@ class Position extends _Handle:
 		return _Record._object(Risk, LibChessNative.chess_position_move_risk(self, move))
 
 	## The warning of [code]move_risk[/code], with the mover as "you". There is no message if there is no risk. Fails as
-	## that does.
+	## [code]move_risk[/code] does.
 	func risk_messages(move: Move) -> Messages:
 		return _Record._object(Messages, LibChessNative.chess_position_risk_messages(self, move))
 

@@ -1048,7 +1048,8 @@ export class Position extends Handle {
   }
 
   /**
-   * The warning of `moveRisk`, with the mover as "you". There is no message if there is no risk. Fails as that does.
+   * The warning of `moveRisk`, with the mover as "you". There is no message if there is no risk. Fails as `moveRisk`
+   * does.
    * @param {MoveInput} move
    * @returns {Messages}
    */

@@ -600,17 +600,6 @@ public class Position internal constructor(pointer: Pointer) : PositionIdioms(Ow
     }.run { nextText() }
 
     /**
-     * The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with it.
-     * Fails with `Status.NO_LEGAL_MOVE` or `Status.OUT_OF_MEMORY`.
-     */
-    public fun bestMove(depth: Int): Move = call("chess_best_move") {
-        isSlow = true
-        putHandle(this@Position, "position", isChanged = false)
-        put(depth)
-        suspects = { "depth = $depth" }
-    }.run { nextMove() }
-
-    /**
      * A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with
      * `Status.ILLEGAL_MOVE` or `Status.PROMOTION_REQUIRED`.
      */
@@ -663,7 +652,8 @@ public class Position internal constructor(pointer: Pointer) : PositionIdioms(Ow
     }.run { nextRisk() }
 
     /**
-     * The warning of `moveRisk`, with the mover as "you". There is no message if there is no risk. Fails as that does.
+     * The warning of `moveRisk`, with the mover as "you". There is no message if there is no risk. Fails as `moveRisk`
+     * does.
      */
     public fun riskMessages(move: Move): Messages = call("chess_position_risk_messages") {
         putHandle(this@Position, "position", isChanged = false)

@@ -5,22 +5,37 @@ use std::ops::Range;
 /// Braces and parentheses within each other, in one entry.
 const MAX_NESTING: usize = 12;
 
-/// Where each selector stands, from its brace to its arrow, in order. It fails for an entry that Fluent's parser cannot
-/// be trusted with.
-pub(super) fn selectors(entry: &str) -> Result<Vec<Range<usize>>, String> {
-    // Where each open expression begins. An open list of variants has `None`.
-    let (mut open, mut selectors, mut bytes) = (Vec::new(), Vec::new(), entry.bytes().enumerate());
+/// What a list of variants selects on.
+pub(super) struct Selector<'a> {
+    /// From its brace to its arrow.
+    pub place: Range<usize>,
+    /// The keys of its variants.
+    pub keys: Vec<&'a str>,
+}
+
+#[derive(Clone, Copy)]
+enum Open {
+    Expression { start: usize },
+    Variants { selector: usize },
+}
+
+/// An entry's selectors, in order. It fails for an entry that Fluent's parser cannot be trusted with.
+pub(super) fn selectors(entry: &str) -> Result<Vec<Selector<'_>>, String> {
+    let (mut open, mut selectors, mut bytes) = (Vec::new(), Vec::<Selector<'_>>::new(), entry.bytes().enumerate());
     while let Some((at, byte)) = bytes.next() {
         // In plain text only braces have a meaning.
-        match (byte, open.last().copied().flatten()) {
-            (b'{', _) | (b'(', Some(_)) => open.push(Some(at + 1)),
-            (b'}', _) | (b')', Some(_)) => drop(open.pop()),
-            (b'>', Some(start)) => {
+        match (byte, open.last().copied()) {
+            (b'{', _) | (b'(', Some(Open::Expression { .. })) => open.push(Open::Expression { start: at + 1 }),
+            (b'}', _) | (b')', Some(Open::Expression { .. })) => drop(open.pop()),
+            (b'>', Some(Open::Expression { start })) => {
                 open.pop();
-                open.push(None);
-                selectors.push(start..at - 1);
+                open.push(Open::Variants { selector: selectors.len() });
+                selectors.push(Selector { place: start..at - 1, keys: Vec::new() });
             }
-            (b'"', Some(_)) => skip_string(&mut bytes.by_ref().map(|(_, byte)| byte))?,
+            (b'[', Some(Open::Variants { selector })) => {
+                selectors[selector].keys.extend(entry[at + 1..].split(']').next())
+            }
+            (b'"', Some(Open::Expression { .. })) => skip_string(&mut bytes.by_ref().map(|(_, byte)| byte))?,
             _ => {}
         }
         if open.len() > MAX_NESTING {

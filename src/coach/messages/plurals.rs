@@ -7,20 +7,19 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
-use super::outline::selectors;
+use super::outline::{Selector, selectors};
 
 pub(super) const FUNCTION: &str = "PLURAL_CATEGORY";
 
 /// An entry with the function around each selector. It is told the numbers that have variants of their own.
 pub(super) fn with_function(entry: &str) -> Result<String, String> {
     let (mut text, mut copied) = (String::new(), 0);
-    for selector in selectors(entry)? {
+    for Selector { place, keys } in selectors(entry)? {
         // A selector within a selector is left to Fluent.
-        let Some(before) = entry.get(copied..selector.start) else { continue };
-        let keys = entry[selector.end..].split('[').skip(1).filter_map(|rest| rest.split(']').next());
-        let numbers: Vec<&str> = keys.map(str::trim).filter(|key| key.parse::<i32>().is_ok()).collect();
-        text += &format!("{before}{FUNCTION}({}, own: \"{}\")", &entry[selector.clone()], numbers.join(" "));
-        copied = selector.end;
+        let Some(before) = entry.get(copied..place.start) else { continue };
+        let numbers: Vec<&str> = keys.into_iter().map(str::trim).filter(|key| key.parse::<f64>().is_ok()).collect();
+        text += &format!("{before}{FUNCTION}({}, own: \"{}\")", &entry[place.clone()], numbers.join(" "));
+        copied = place.end;
     }
     Ok(text + &entry[copied..])
 }

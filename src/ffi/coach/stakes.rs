@@ -93,7 +93,7 @@ pub unsafe extern "C" fn chess_position_move_risk(
 }
 
 /// The warning of `chess_position_move_risk`, with the mover as "you". There is no message if there is no risk.
-/// Fails as that does.
+/// Fails as `chess_position_move_risk` does.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_position_risk_messages(
     position: Option<&ChessPosition>,

@@ -733,8 +733,8 @@ public struct Position: Sendable {
         return Risk(outNative)
     }
 
-    /// The warning of `moveRisk(_:)`, with the mover as "you". There is no message if there is no risk. Fails as that
-    /// does.
+    /// The warning of `moveRisk(_:)`, with the mover as "you". There is no message if there is no risk. Fails as
+    /// `moveRisk(_:)` does.
     public func riskMessages(_ move: Move) throws -> Messages {
         let positionNative = self.handle
         defer { withExtendedLifetime(positionNative) {} }

@@ -37,11 +37,11 @@ fact-pawn-overextended = Damit rückt { YOUR($pawn) } zu weit vor: Auf { SQUARE(
 fact-centre-given-up = Das tauscht { YOUR_AT($pawn, case: "acc") } ab, und nach { $reply } { VERB($side, you: "hast", they: "hat") } { SIDE($side) } mehr vom Zentrum.
 fact-centre-allowed = Jetzt { VERB($side, you: "kannst", they: "kann") } { SIDE($side) } mit { $reply } das Zentrum besetzen.
 fact-break-allowed = Jetzt { VERB($side, you: "kannst", they: "kann") } { SIDE($side) } mit { $reply } { YOUR_AT($pawn, case: "acc") } angreifen und die Stellung öffnen.
-fact-pawn-target = Das macht { YOUR_AT($pawn, case: "acc") } zur Angriffsmarke: { DOES($side, you: "kannst", they: "kann") } ihn mit { $reply } angreifen und Linien öffnen.
+fact-pawn-target = Das macht { YOUR_AT($pawn, case: "acc") } zur Angriffsmarke: { DOES($side, you: "kannst", they: "kann", capital: "always") } ihn mit { $reply } angreifen und Linien öffnen.
 
 ## Pieces
 
-fact-chased = { YOUR($piece) } kann auf { SQUARE($piece) } nicht bleiben: { DOES($side, you: "kannst", they: "kann") } { GENDER($piece) ->
+fact-chased = { YOUR($piece) } kann auf { SQUARE($piece) } nicht bleiben: { DOES($side, you: "kannst", they: "kann", capital: "always") } { GENDER($piece) ->
         [feminine] sie
        *[masculine] ihn
     } mit { $reply } vertreiben und ein Tempo gewinnen.
@@ -65,7 +65,7 @@ fact-seventh-rank-allowed = Jetzt kann { OWN($rook) } auf die { RANK($rook) ->
     } Reihe eindringen: { $line }.
 fact-open-file-ceded = Damit { VERB($side, you: "beherrschst", they: "beherrscht") } { SIDE($side) }{ phrase-fact-after } die offene { FILE($file) }-Linie.
 fact-pinned = Damit ist { YOUR_AT($piece) }{ phrase-fact-after } an { THE($shielded, case: "acc") } gefesselt.
-fact-check-develops = Dieses Schach bringt nichts: { DOES($side, you: "wehrst", they: "wehrt") } es mit { $reply } ab und { VERB($side, you: "entwickelst", they: "entwickelt") } dabei eine Figur.
+fact-check-develops = Dieses Schach bringt nichts: { DOES($side, you: "wehrst", they: "wehrt", capital: "always") } es mit { $reply } ab und { VERB($side, you: "entwickelst", they: "entwickelt") } dabei eine Figur.
 fact-check-blocked = Dieses Schach verliert Zeit: { $reply } wehrt es ab und greift { YOUR($piece, case: "acc") } an, { GENDER($piece) ->
         [feminine] die
        *[masculine] der

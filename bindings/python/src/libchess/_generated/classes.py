@@ -700,8 +700,8 @@ class PositionBase(Handle):
             raise
 
     def risk_messages(self, move: Move | str) -> Messages:
-        """The warning of `move_risk`, with the mover as "you". There is no message if there is no risk. Fails as that
-        does."""
+        """The warning of `move_risk`, with the mover as "you". There is no message if there is no risk. Fails as
+        `move_risk` does."""
         try:
             return _native.chess_position_risk_messages(self, move_code(move, "move", self))
         except ChessError as error:
