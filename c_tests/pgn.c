@@ -112,10 +112,23 @@ static void old_and_new_text_is_shown_as_utf8(void) {
     CHECK_TEXT(decoded(""), "");
 }
 
+static void windows_1252_is_read_as_its_utf8_is(void) {
+    const char *const twins[] = {"[White „Ann“]\n1. e4 — 2. d4 1–0", "[White \204Ann\223]\n1. e4 \227 2. d4 1\2260"};
+    for (size_t which = 0; which < COUNT_OF(twins); which++) {
+        char text[256];
+        ChessPgn *pgn = NULL;
+        CHECK_OK(chess_pgn_from_bytes(twins[which], strlen(twins[which]), &pgn, NULL));
+        CHECK_OK(chess_pgn_to_text(pgn, text, sizeof text, NULL));
+        CHECK(strstr(text, "[White \"Ann\"]") && strstr(text, "1. e4 -- 2. d4 1-0"));
+        chess_pgn_free(pgn);
+    }
+}
+
 int main(void) {
     reads_a_byte_at_a_time();
     walks_a_record();
     writes_what_the_host_set();
     old_and_new_text_is_shown_as_utf8();
+    windows_1252_is_read_as_its_utf8_is();
     return 0;
 }
