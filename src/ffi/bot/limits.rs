@@ -92,8 +92,8 @@ impl ChessLimits {
         let (limits, Self { should_cancel, user, .. }) =
             unsafe { (Self::read(theirs)?, read_sized(theirs, Self::NONE)?) };
         let user = user.expose_provenance();
-        // SAFETY: the header lets the callback run with `user` on this thread until the export returns.
         let cancel = |call: unsafe extern "C" fn(_) -> i32| {
+            // SAFETY: the header lets the callback run with `user` on this thread until the export returns.
             move || unsafe { call(std::ptr::with_exposed_provenance_mut(user)) != 0 }
         };
         Ok(Limits { cancel: should_cancel.map(|call| Cancel(Arc::new(cancel(call)))), ..limits })
