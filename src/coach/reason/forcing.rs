@@ -35,12 +35,17 @@ impl Comparison<'_> {
             .or_else(|| self.attack_on_the_king())
     }
 
-    /// Any other forcing move, such as a gain of time. A mere attack on a foot soldier teaches nothing.
+    /// Any other forcing move, such as a gain of time. A mere attack on a foot soldier teaches too little to count here.
     pub fn weak_forcing_move(&self) -> Option<Reason> {
         let teaches = |it: &ForcingLine<'_>| !matches!(it.point, Point::Attack(target) if target.role() == Role::Foot);
         (self.forcing_move(|it| matches!(it.point, Point::Capture(_))).or_else(|| self.forcing_move(teaches)))
             .or_else(|| self.allowed_break())
             .or_else(|| self.move_order())
+    }
+
+    /// An attack on a foot soldier, for a move of which there is nothing else to say.
+    pub fn slight_forcing_move(&self) -> Option<Reason> {
+        self.forcing_move(|_| true)
     }
 
     /// The forcing move that was allowed or the one that was missed, whichever is more to blame.

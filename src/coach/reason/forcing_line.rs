@@ -32,7 +32,7 @@ pub(super) enum Point {
     Capture(Placed),
     /// It gives up a piece for a foot soldier next to the king.
     Sacrifice,
-    /// It gives up a piece in some other way, and the next move is a check or a capture.
+    /// It gives up a piece in some other way, and the next move is a check, a capture or has a point of its own.
     Combination,
     /// It attacks a piece that has no safe move.
     Trap(Placed),
@@ -201,7 +201,9 @@ impl Point {
             mate_in_one(&passed).map(Self::MateThreat).or_else(|| mate_in_two(&passed).map(Self::MateInTwoThreat))
         });
         if step.is_taken() && exchanged < 0 {
-            let follows_up = step.follow_up().is_some_and(|next| next.gives_check() || next.changes_material());
+            let follows_up = step
+                .follow_up()
+                .is_some_and(|next| next.gives_check() || next.changes_material() || Self::of(next).is_some());
             let given_cp = actor.worth(board) - step.victim().map_or(0, |victim| victim.worth(before));
             let is_combination = given_cp > PAWN_CP && follows_up && !takes_back(step);
             return (is_sacrifice_at_the_king(step).then_some(Self::Sacrifice))

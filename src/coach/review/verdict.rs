@@ -142,7 +142,10 @@ impl Verdict {
         let (game, learner) = (occasion.game, occasion.learner);
         if let Some(comparison) = &occasion.comparison {
             let better = self.better_move(game.position());
-            self.reason = occasion.reason().or_else(|| purpose::better_idea(comparison, better.clone(), learner));
+            self.reason = occasion
+                .reason()
+                .or_else(|| purpose::better_idea(comparison, better.clone(), learner))
+                .or_else(|| comparison.slight_forcing_move());
             self.advice.extend((!self.reason.as_ref().is_some_and(Reason::is_missed)).then_some(better));
             self.advice.extend(purpose::advice(comparison, self.reason.as_ref(), learner)?);
         } else if let Some(rival) = occasion.rival.filter(|_| self.class == MoveClass::Best) {
