@@ -87,7 +87,18 @@ static void make_annotated_record(void) {
     large.pgn = full_pgn(large.pgn);
 }
 
+static void make_begun_long_review(void) {
+    size_t remaining = 0;
+    make_long_game();
+    CHECK_OK(chess_review_new(large.game, NULL, &FEW_NODES, &large.review));
+    CHECK_OK(chess_review_step(large.review, &remaining));
+}
+
 static void try_reviews(void) {
+    ChessVerdict first = {.size = sizeof first};
+    use_large(make_begun_long_review);
+    CHECK_OK(chess_review_verdict(large.review, 0, &first));
+    TRY(chess_review_retry(large.review, 0, first.played, NEW(review)));
     use_large(make_deep_records);
     TRY(chess_review_from_pgn(large.pgn, NULL, &FEW_NODES, NEW(review)));
     use_large(make_long_game);
@@ -99,9 +110,6 @@ static void try_reviews(void) {
     TRY(chess_review_step(large.review, OUT));
     use_large(make_finished_review);
     TRY(chess_review_annotate(large.review, large.pgn));
-    ChessVerdict first = {.size = sizeof first};
-    CHECK_OK(chess_review_verdict(large.review, 0, &first));
-    TRY(chess_review_retry(large.review, 0, first.played, NEW(review)));
     use_large(make_annotated_record);
     TRY(chess_review_annotate(large.review, large.pgn));
     TRY(chess_review_from_pgn(large.pgn, NULL, &FEW_NODES, NEW(review)));
