@@ -12,7 +12,7 @@ ending-key-square = Der Zug bringt den König auf ein Schlüsselfeld des Bauern 
     Umwandlung führen kann.
 ending-towards-key-squares = Der Zug steuert die Schlüsselfelder des Bauern an: { $keys }.
 ending-king-guards-path = Der Zug sichert den Weg des Bauern auf { $pawn }, damit er vorrücken kann.
-ending-escorted-push = Der Zug zieht den Bauern vor, da sein König jetzt den Weg sichert.
+ending-escorted-push = Der Bauer rückt vor, da sein König jetzt den Weg sichert.
 ending-wins-last-pawn = Der Zug geht auf den Bauern auf { $pawn } los, dessen König zu weit weg ist, um ihn zu retten.
 ending-stays-in-front = Der Zug stellt den König vor den Bauern und versperrt ihm den Weg.
 ending-guards-key-squares = Der Zug kommt rechtzeitig, um { OWN($king, case: "acc") } von den Schlüsselfeldern des
@@ -42,7 +42,7 @@ ending-spare-move = Der Zug nutzt ein Reservetempo des Bauern, um die Opposition
     ausweichen.
 ending-outruns-king = Der Zug lässt den Bauern laufen: { OWN($king, capital: "always") } steht außerhalb seines Quadrats und holt ihn nicht
     ein.
-ending-enters-square = Der Zug betritt das Quadrat des Bauern auf { $pawn }, sodass er dem König nicht davonläuft.
+ending-enters-square = Der König betritt das Quadrat des Bauern auf { $pawn } und holt ihn so ein.
 ending-race = Der Zug verliert im Bauernrennen keine Zeit: Dieser Bauer braucht bis zur Umwandlung noch { $moves ->
         [one] einen Zug
        *[other] { $moves } Züge
@@ -78,7 +78,7 @@ ending-slow-in-race = Das verliert im Bauernrennen ein Tempo: Der Bauer auf { $p
 ending-allows-breakthrough = Das erlaubt den Durchbruch { $reply }, der einen Bauern opfert, damit ein anderer
     durchkommt.
 ending-hint-opposition = Suche einen Weg, die Opposition zu nehmen.
-ending-hint-spare-move = Die Könige stehen sich gegenüber. Gib den Zug ab, ohne deinen zu bewegen.
+ending-hint-spare-move = Die Könige stehen sich gegenüber. Gib den Zug ab, ohne deinen König zu bewegen.
 ending-hint-outrun-king = Denk an die Quadratregel: Kann der andere König deinen Bauern einholen?
 ending-hint-enter-square = Ein Bauer droht davonzulaufen. Hol ihn mit der Quadratregel ein.
 ending-hint-race = Es ist ein Bauernrennen. Zähle, wie viele Züge jede Seite bis zur Umwandlung braucht.
@@ -88,13 +88,13 @@ ending-hint-trade = Berechne das Bauernendspiel, das nach dem Abtausch der letzt
 ## The active king
 
 ending-king-stops-passer = Der Zug holt den König heran, um den Freibauern auf { $pawn } aufzuhalten.
-ending-king-attacks-pawn = Der Zug greift mit dem König den Bauern auf { $pawn } an.
+ending-king-attacks-pawn = Der König greift den Bauern auf { $pawn } an.
 ending-king-heads-for-pawn = Der Zug schickt den König zum Bauern auf { $pawn }, den kein Bauer deckt.
 ending-king-escorts = Der Zug führt den König heran, um den Freibauern auf { $pawn } zu begleiten.
-ending-king-makes-way = Der Zug macht mit dem König dem Freibauern auf { $pawn } den Weg frei.
+ending-king-makes-way = Der König macht seinem Freibauern auf { $pawn } den Weg frei.
 ending-king-bars-king = Der Zug lässt { OWN($king, case: "acc") } nicht herein und nimmt ihm { $squares }.
 ending-king-centralises = Der Zug bringt den König näher ans Zentrum. Im Endspiel ist er eine Kampffigur.
-ending-king-invades = Der Zug rückt mit dem König in der gegnerischen Hälfte vor, wo er an die Bauern herankommt.
+ending-king-invades = Der König dringt in die gegnerische Hälfte ein und nähert sich dort den Bauern.
 ending-opens-way-for-king = Der Zug räumt { $square }, damit der König dort herauskommen kann.
 ending-lets-king-in = Das gibt die Kontrolle über { SQUARE($reply) } auf und lässt { OWN($king, case: "acc") } mit
     { $reply } eindringen.
@@ -137,13 +137,13 @@ ending-lucena-bridge = Der Zug baut die Lucena-Brücke: Von dieser Reihe aus wir
     schützen.
 ending-lucena-walk = Der Zug führt den König zur Brücke, wo der Turm die Schachs abblocken kann.
 ending-lucena-block = Der Zug vollendet die Brücke: Der Turm blockt das Schach, und der Bauer wandelt sich um.
-ending-philidor-rank = Das ist die Philidor-Verteidigung: Der Turm hält seine dritte Reihe und lässt
+ending-philidor-rank = Das ist Philidors Remismethode: Der Turm hält seine dritte Reihe und lässt
     { OWN($king, case: "acc") } nicht herein.
-ending-philidor-checks = Der Zug folgt der Philidor-Verteidigung: Der Bauer ist vorgerückt, also kann sich
+ending-philidor-checks = Der Zug folgt Philidors Remismethode: Der Bauer ist vorgerückt, also kann sich
     { OWN($king) } vor Schachs von hinten nicht verstecken.
 ending-frees-king = Der Turm schnitt { OWN($king, case: "acc") } vom Bauern auf { $pawn } ab. Jetzt kommt er heran.
 ending-rook-leaves-passer = Der Turm stand am besten hinter dem Freibauern auf { $pawn }, der jetzt vorrücken kann.
-ending-leaves-third-rank = In der Philidor-Verteidigung hält der Turm seine dritte Reihe, bis der Bauer sie betritt.
+ending-leaves-third-rank = Bei Philidors Remismethode hält der Turm seine dritte Reihe, bis der Bauer sie betritt.
     Jetzt dringt { OWN($king) } mit { $reply } ein.
 ending-hint-rook-behind = Türme gehören hinter die Freibauern.
 ending-hint-cut-off = Schneide den anderen König vom Freibauern ab.
@@ -155,21 +155,19 @@ ending-hint-lucena = { $stage ->
        *[block] Vollende die Brücke, dann hören die Schachs auf.
     }
 ending-hint-philidor = { $stage ->
-        [rank] Nutze die Philidor-Verteidigung: Lass den anderen König nicht auf deine dritte Reihe.
+        [rank] Nutze Philidors Remismethode: Lass den anderen König nicht auf deine dritte Reihe.
        *[checks] Der Bauer ist vorgerückt, und sein König hat keinen Schutz. Gib von weit hinten Schach.
     }
 
 ## A lead that cannot win
 
-ending-rook-pawn-corner = Der Zug hält auf die Ecke { $corner } zu oder bleibt bei ihr. Ein Randbauer kann den König von
-    dort nicht vertreiben.
-ending-wrong-bishop-corner = Der Zug hält auf die Ecke { $corner } zu oder bleibt bei ihr. Der Läufer hat die falsche
-    Farbe, um den König von dort zu vertreiben.
+ending-rook-pawn-corner = Der König bleibt in Reichweite der Ecke { $corner }, aus der ihn ein Randbauer nicht vertreiben kann.
+ending-wrong-bishop-corner = Der König bleibt in Reichweite der Ecke { $corner }. Der Läufer hat die falsche Farbe, um ihn von dort zu vertreiben.
 ending-leaves-wrong-bishop = Der Zug lässt dem Gegner einen Randbauern mit dem falschen Läufer, der den König nicht von
     { $corner } vertreiben kann.
 ending-leaves-rook-file = Der Zug holt den Bauern von der Randlinie, deren Umwandlungsfeld { $corner } der Läufer nicht
     kontrollieren kann.
-ending-bars-corner = Der Zug sperrt { OWN($king, case: "acc") } von der Ecke { $corner } aus, aus der ihn dieser Läufer
+ending-bars-corner = Der Zug hält { OWN($king, case: "acc") } von der Ecke { $corner } fern, aus der ihn dieser Läufer
     nie vertreiben könnte.
 ending-wrong-bishop = Der Läufer hat die falsche Farbe für den Randbauern: Er kontrolliert { $corner } nicht, also ist
     { OWN($king) } aus dieser Ecke nicht zu vertreiben.
@@ -193,7 +191,7 @@ ending-hint-last-pawn = Ohne Bauern hat dein Gegner zu wenig, um ein Matt zu erz
 
 ## The basic mates
 
-ending-drives-back = Der Zug drängt den König eine Reihe weiter zum Rand.
+ending-drives-back = Der Zug drängt den König einen Schritt weiter zum Rand.
 ending-shrinks-box = Der Zug sperrt den einsamen König in einen kleineren Käfig aus { $squares ->
         [one] einem Feld
        *[other] { $squares } Feldern
@@ -211,7 +209,7 @@ ending-method-rook = { $stage ->
         [centre] Der Turm sperrt den einsamen König ab, und der eigene König drängt ihn zum Rand.
        *[edge] Der Turm hält den einsamen König am Rand und setzt matt, sobald sich die Könige gegenüberstehen.
     }
-ending-method-ladder = Zwei Schwerfiguren setzen mit der Treppe matt: Eine sperrt den König ab, die andere drängt ihn
+ending-method-ladder = Mit zwei Schwerfiguren gelingt das Treppenmatt: Eine sperrt den König ab, die andere drängt ihn
     mit Schach zurück, bis das Brett zu Ende ist.
 ending-method-bishops = { $stage ->
         [centre] Zwei Läufer auf benachbarten Diagonalen bilden eine Mauer. Mit Hilfe ihres Königs drängen sie den
@@ -227,7 +225,7 @@ ending-method-bishop-knight = { $stage ->
        *[corner] Der einsame König steht nahe einer Ecke der Läuferfarbe. König und Läufer sperren ihn dort ein, und der
             Springer kommt zum Matt heran.
     }
-ending-hold-out-in-centre = Ein einsamer König hält sich fern von Rand und Ecken am längsten.
+ending-hold-out-in-centre = Ein einsamer König hält am längsten durch, wenn er Rand und Ecken meidet.
 ending-hold-out-in-corner = Gegen Läufer und Springer hält sich ein einsamer König am längsten im Zentrum und danach bei
     den Ecken, die der Läufer nicht angreifen kann, { $corners }.
 ending-hint-check-in-opposition = Die Könige stehen sich gegenüber, also drängt ein Schach den anderen zurück.
@@ -237,7 +235,7 @@ ending-hint-knights-move = Verkleinere den Käfig des Königs, indem deine Dame 
 ending-hint-shrink-box = Ein Schach ist nicht nötig. Sperre den König in einen kleineren Käfig.
 ending-hint-bring-king = { $stage ->
         [centre] Führe deinen König heran, damit er hilft, den anderen an den Rand zu drängen.
-       *[edge] Der König sitzt am Rand fest. Führe deinen zum Matt heran und achte auf Patt.
+       *[edge] Der König sitzt am Rand fest. Führe deinen zum Matt heran und vermeide ein Patt.
     }
 ending-hint-rook-keeps-away = Dein Turm steht in Reichweite des Königs. Zieh ihn weit weg, ohne den König
     herauszulassen.

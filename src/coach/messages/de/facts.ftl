@@ -9,13 +9,13 @@ phrase-fact-after = { COUNT($line) ->
 
 fact-shield-loosened = Das schwächt { YOUR($king, case: "acc") }: Der Bauer auf { $square } gehörte zu seinem Schutz und kann nicht mehr zurück.
 fact-shield-broken = Damit fehlt { YOUR($king, case: "dat") }{ phrase-fact-after } der schützende Bauer auf der { FILE($file) }-Linie.
-fact-diagonal-opened = Das schwächt { YOUR($king, case: "acc") }: Es öffnet die Diagonale von { $end } nach { SQUARE($king) }.
+fact-diagonal-opened = Das schwächt { YOUR($king, case: "acc") }: Die Diagonale von { $end } nach { SQUARE($king) } öffnet sich.
 fact-kingside-weakened = Das schwächt den Königsflügel, wo { YOUR($king) } den Schutz seiner Bauern braucht.
 fact-castling-lost = Damit geht{ phrase-fact-after } das Rochaderecht verloren, und { YOUR($king) } bleibt in der Mitte.
 fact-king-in-centre = Damit bleibt { YOUR($king) } zu lange in der Mitte.
 fact-king-on-open-file = Damit bleibt { YOUR($king) } in der Mitte, auf der offenen { FILE($king) }-Linie.
 fact-castles-to-open-file = { YOUR($king) } steht auf diesem Flügel nicht sicher: Auf der { FILE($file) }-Linie schützt ihn kein Bauer.
-fact-castles-into-storm = Diese Rochade läuft in einen Angriff: { $advance } schickt einen Bauern gegen { YOUR($king, case: "acc") }.
+fact-castles-into-storm = Das ist eine Rochade in den Angriff hinein: { $advance } schickt einen Bauern gegen { YOUR($king, case: "acc") }.
 fact-king-exposed = Damit läuft { YOUR($king) } ins Freie, wo er Schachgeboten ausgesetzt ist.
 fact-king-bishop-traded = Das gibt { YOUR_AT($bishop, case: "acc") } her, der die { SHADE($bishop) ->
         [light] weißen
@@ -65,7 +65,7 @@ fact-seventh-rank-allowed = Jetzt kann { OWN($rook) } auf die { RANK($rook) ->
     } Reihe eindringen: { $line }.
 fact-open-file-ceded = Damit { VERB($side, you: "beherrschst", they: "beherrscht") } { SIDE($side) }{ phrase-fact-after } die offene { FILE($file) }-Linie.
 fact-pinned = Damit ist { YOUR_AT($piece) }{ phrase-fact-after } an { THE($shielded, case: "acc") } gefesselt.
-fact-check-develops = Dieses Schach bringt nichts: { DOES($side, you: "wehrst", they: "wehrt", capital: "always") } es mit { $reply } ab und { VERB($side, you: "entwickelst", they: "entwickelt") } dabei eine Figur.
+fact-check-develops = Dieses Schach hilft nur { SIDE($side, case: "dat") }: { $reply } wehrt es ab und entwickelt dabei eine Figur.
 fact-check-blocked = Dieses Schach verliert Zeit: { $reply } wehrt es ab und greift { YOUR($piece, case: "acc") } an, { GENDER($piece) ->
         [feminine] die
        *[masculine] der
@@ -75,7 +75,7 @@ fact-check-blocked = Dieses Schach verliert Zeit: { $reply } wehrt es ab und gre
 
 fact-trade-develops = Durch diesen Abtausch { VERB($side, you: "kommst", they: "kommt") } { SIDE($side) } in der Entwicklung voran: { $reply } bringt { THE($piece, case: "acc") } ins Spiel.
 fact-trade-activates = Von diesem Abtausch { VERB($side, you: "profitierst", they: "profitiert") } { SIDE($side) }: { $reply } bringt { THE($piece, case: "acc") } auf ein besseres Feld.
-fact-two-pieces-for-rook = Das gibt zwei Figuren für { $pawns ->
+fact-two-pieces-for-rook = Das tauscht zwei Figuren gegen { $pawns ->
         [0] einen Turm
        *[other] einen Turm und einen Bauern
     }: { $line }. Die beiden Figuren sind mehr wert.

@@ -15,4 +15,4 @@ fault-too-many-pieces = { DOES($side, you: "hast", they: "hat") } mehr Figuren, 
 fault-pawn-files = { OWN($pawn, number: "plural") } können ihre Linien nicht alle erreicht haben.
 fault-doubled-fu = { DOES($side, you: "hast", they: "hat") } mehr als einen Fu auf der { FILE($square) }-Linie.
 fault-stranded-bishop = { OWN($bishop) } kann nicht an den eigenen Bauern vorbei nach { SQUARE($bishop) } gelangt sein.
-fault-impossible-check = Kein letzter Zug kann { OWN($king, case: "acc") } durch { THE_AT($attackers, case: "acc") } ins Schach gesetzt haben.
+fault-impossible-check = Es gibt keinen Zug, nach dem { OWN($king) } durch { THE_AT($attackers, case: "acc") } im Schach stehen könnte.

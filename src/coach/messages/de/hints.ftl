@@ -2,7 +2,10 @@
 
 ## The second and third steps
 
-hint-piece = Mache einen Zug mit { THE_AT($piece, case: "dat") }.
+hint-piece = Ziehe mit { THE($piece, case: "dat") }, { GENDER($piece) ->
+        [feminine] die
+       *[masculine] der
+    } auf { SQUARE($piece) } steht.
 hint-drop = Setze { A($piece, case: "acc") } ein.
 hint-play = Spiele { $choice }.
 
@@ -43,11 +46,11 @@ hint-perpetual-check = Suche ein Remis durch Dauerschach.
 hint-answer-check = Finde die beste Antwort auf das Schach.
 hint-stop-mate = { DOES($side, you: "drohst", they: "droht") } Matt.
 hint-stop-fork = { DOES($side, you: "drohst", they: "droht") } eine Gabel.
-hint-stop-attack = { DOES($side, you: "drohst", they: "droht") } einen Zug, der { LIST($target, case: "acc") } gewinnt.
+hint-stop-attack = { DOES($side, you: "drohst", they: "droht") } mit einem Zug, der { LIST($target, case: "acc") } gewinnt.
 hint-stop-promotion = { DOES($side, you: "drohst", they: "droht") } umzuwandeln.
 hint-save-piece = { DOES($side, you: "drohst", they: "droht") }, { LIST($target, case: "acc") } zu schlagen.
 hint-unpin = Eine deiner Figuren ist gefesselt. Befreie sie.
-hint-leave-line = Eine gegnerische Figur zielt verdeckt auf eine deiner wertvollsten. Geh aus dieser Linie.
+hint-leave-line = Eine gegnerische Figur steht in einer Linie mit einer deiner wertvollen Figuren. Geh aus dieser Linie.
 hint-support = Bei dir steht { A($target) } unter Druck. Verstärke die Deckung.
 hint-protect = Etwas in deiner Stellung ist ungedeckt. Decke es.
 hint-keep-out = Nimm einer gegnerischen Figur ein gutes Feld.
@@ -107,7 +110,7 @@ hint-seventh-rank = Dringe mit einer Figur in die gegnerische Stellung ein.
 hint-double-rooks = Verdopple auf einer Linie.
 hint-open-file = Nutze eine offene Linie.
 hint-half-open-file = Nutze eine halboffene Linie.
-hint-face = Stelle { THE($target, case: "dat") } des Gegners eine Figur gegenüber.
+hint-face = Stelle { THE($target, case: "dat") } des Gegners auf derselben Linie eine Figur gegenüber.
 hint-central-file = Bringe eine Figur vom Flügel auf eine Zentrallinie.
 hint-diagonal = Nutze eine lange Diagonale.
 hint-centralise = Bringe eine Figur in die Brettmitte.

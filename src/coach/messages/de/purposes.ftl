@@ -33,7 +33,7 @@ purpose-mates = { $moves ->
         [1] Der Zug setzt matt.
        *[other] Der Zug erzwingt Matt in { $moves } Zügen{ phrase-purpose-line }.
     }
-purpose-recaptures = Der Zug nimmt auf { SQUARE($target) } zurück und schlägt { THE($target, case: "acc") }.
+purpose-recaptures = Der Zug schlägt auf { SQUARE($target) } zurück und nimmt dabei { THE($target, case: "acc") }.
 purpose-takes = Der Zug schlägt { YOUR_AT($target, case: "acc") }.
 purpose-wins-at-once = Der Zug gewinnt { YOUR_AT($target, case: "acc") }.
 purpose-wins = Der Zug gewinnt{ phrase-purpose-tactic } { LIST($won, case: "acc") }{ phrase-purpose-line }.
@@ -46,7 +46,7 @@ purpose-opens-king = Der Zug opfert { THE($piece, case: "acc") }, um den Schutz 
 ## A threat that is met
 
 purpose-meets-that-threat = Der Zug pariert diese Drohung.
-purpose-stops-mate = Der Zug wehrt das drohende Matt durch { $threat } ab.
+purpose-stops-mate = Der Zug pariert die Mattdrohung { $threat }.
 purpose-stops-fork = Der Zug verhindert die Gabel { $threat } gegen { YOUR($first, case: "acc") } und { YOUR($second, case: "acc") }.
 purpose-stops-attack = Der Zug pariert die Drohung { $threat }, die { YOUR_AT($target, case: "acc") } kosten würde.
 purpose-stops-promotion = Der Zug pariert die drohende Umwandlung { $threat }.
@@ -61,11 +61,17 @@ purpose-defends = Der Zug deckt { YOUR_AT($piece, case: "acc") } gegen den Angri
 purpose-develops-and-defends = Der Zug entwickelt { THE($piece, case: "acc") } und deckt { YOUR_AT($target, case: "acc") } gegen den Angriff.
 purpose-unpins = Der Zug hebt die Fesselung { YOUR_AT($piece, case: "gen") } auf.
 purpose-leaves-line = Der Zug nimmt { YOUR($piece, case: "acc") } aus der Wirkungslinie { THE_AT($attacker, case: "gen") }.
-purpose-supports = Der Zug deckt { YOUR_AT($piece, case: "acc") } ein weiteres Mal.
-purpose-protects = Der Zug gibt { YOUR_AT($piece, case: "dat") } die fehlende Deckung.
+purpose-supports = Der Zug verstärkt die Deckung { YOUR_AT($piece, case: "gen") }, { GENDER($piece) ->
+        [feminine] die
+       *[masculine] der
+    } unter Druck steht.
+purpose-protects = Der Zug deckt { YOUR_AT($piece, case: "acc") }, { GENDER($piece) ->
+        [feminine] die
+       *[masculine] der
+    } bisher ungedeckt war.
 purpose-keeps-out = Der Zug nimmt { OWN($piece, case: "dat") } das Feld { $square }.
 purpose-guards = Der Zug hält gegnerische Figuren von { $square } fern.
-purpose-steps-aside = Der Zug zieht { YOUR($piece, case: "acc") } weg, bevor der Angriff { $threat } kommt.
+purpose-steps-aside = { YOUR($piece) } weicht aus, bevor der Angriff { $threat } kommt.
 purpose-blunts = Der Zug sperrt die Diagonale { YOUR_AT($target, case: "gen") }.
 purpose-prevents = Der Zug verhindert { $reply }.
 
@@ -84,10 +90,10 @@ purpose-develops-and-attacks = Der Zug entwickelt { THE($piece, case: "acc") } u
 purpose-drives-away = Der Zug vertreibt { YOUR($target, case: "acc") } von { SQUARE($target) }.
 purpose-kicks = Der Zug greift { YOUR_AT($target, case: "acc") } mit { A($pawn, case: "dat") } an.
 purpose-gains-time = Der Zug greift { YOUR_AT($target, case: "acc") } an und gewinnt so ein Tempo.
-purpose-uncovers = Der Zug gibt den Angriff { THE_AT($attacker, case: "gen") } gegen { YOUR_AT($target, case: "acc") } frei.
+purpose-uncovers = Das ist ein Abzugsangriff { THE_AT($attacker, case: "gen") } gegen { YOUR_AT($target, case: "acc") }.
 purpose-pins = Der Zug fesselt { YOUR_AT($target, case: "acc") } an { THE($second, case: "acc") }.
 purpose-adds-attacker = Der Zug greift { YOUR_AT($target, case: "acc") } ein weiteres Mal an.
-purpose-aims-at-weak-pawn = Der Zug zielt auf { YOUR_AT($target, case: "acc") }, dem die Bauerndeckung fehlt.
+purpose-aims-at-weak-pawn = Der Zug zielt auf { YOUR_AT($target, case: "acc") }, den kein Bauer decken kann.
 purpose-spoils-castling = Nach { $reply } { VERB($side, you: "kannst", they: "kann") } { SIDE($side) } nicht mehr rochieren.
 purpose-drives-king-out = Der Zug treibt { OWN($king, case: "acc") } ins Freie.
 
@@ -125,10 +131,13 @@ purpose-gains-space = Der Zug gewinnt Raum { $part ->
 purpose-develops = Der Zug entwickelt { THE($piece, case: "acc") }.
 purpose-develops-to-centre = Der Zug entwickelt { THE($piece, case: "acc") } mit Blick auf { $squares } im Zentrum.
 purpose-connects-rooks = Der Zug verbindet { THE($piece, case: "acc", number: "plural") }.
-purpose-takes-outpost = Der Zug stellt { THE($piece, case: "acc") } auf einen Vorposten, wo ihn kein Bauer angreifen kann.
+purpose-takes-outpost = Der Zug stellt { THE($piece, case: "acc") } auf einen Vorposten, wo kein Bauer { GENDER($piece) ->
+        [feminine] sie
+       *[masculine] ihn
+    } angreifen kann.
 purpose-heads-for-outpost = Der Zug führt { THE($piece, case: "acc") } zum Vorposten auf { $square }.
 purpose-blockades = Der Zug blockiert den Freibauern auf { SQUARE($pawn) }.
-purpose-takes-seventh-rank = Der Zug dringt mit { THE($piece, case: "dat") } auf der { RANK($piece) ->
+purpose-takes-seventh-rank = { THE($piece) } dringt auf der { RANK($piece) ->
         [2] zweiten
        *[other] siebten
     } Reihe ein.
@@ -136,7 +145,7 @@ purpose-doubles-rooks = Der Zug verdoppelt { THE($piece, case: "acc", number: "p
 purpose-contests-file = Der Zug kämpft mit { THE($piece, case: "dat") } um die offene { FILE($piece) }-Linie.
 purpose-takes-open-file = Der Zug stellt { THE($piece, case: "acc") } auf die offene { FILE($piece) }-Linie.
 purpose-takes-half-open-file = Der Zug stellt { THE($piece, case: "acc") } auf die halboffene { FILE($piece) }-Linie.
-purpose-faces = Der Zug stellt { THE($piece, case: "acc") } { OWN($target, case: "dat") } gegenüber.
+purpose-faces = Der Zug stellt { THE($piece, case: "acc") } auf dieselbe Linie wie { OWN($target, case: "acc") }.
 purpose-centralises-rook = Der Zug bringt { THE($piece, case: "acc") } auf eine Zentrallinie.
 purpose-takes-long-diagonal = Der Zug stellt { THE($piece, case: "acc") } auf die lange Diagonale.
 purpose-centralises = Der Zug zentralisiert { THE($piece, case: "acc") }.

@@ -33,14 +33,14 @@ reason-misses-perpetual = { phrase-reason-has } ein Remis durch Dauerschach übe
 reason-piece-not-safe = { YOUR($piece) } steht auf { SQUARE($piece) } nicht sicher.
 reason-capture-was-defended = { THE_AT($piece) } war gedeckt.
 reason-sacrifice-fails = Das Opfer { $sacrifice } funktioniert nicht.
-reason-opens-line = Das öffnet { THE_AT($attacker, case: "dat") } den Weg: Jetzt hängt { YOUR_AT($piece) }.
+reason-opens-line = Das öffnet { THE_AT($attacker, case: "dat") } den Weg zum Angriff auf { YOUR_AT($piece, case: "acc") }.
 reason-defender-pinned = { YOUR_AT($defender) } ist gefesselt und deckt { THE_AT($piece, case: "acc") } daher nicht.
-reason-defender-leaves = { YOUR_AT($defender) } wurde gebraucht, um { THE_AT($piece, case: "acc") } zu decken.
+reason-defender-leaves = { YOUR_AT($defender) } wurde zur Deckung { THE_AT($piece, case: "gen") } gebraucht.
 reason-blocks-defence = Das verstellt die Deckung { YOUR_AT($piece, case: "gen") }.
 reason-ignores-threat = Das pariert die Drohung gegen { YOUR_AT($piece, case: "acc") } nicht.
 reason-ignores-undefended = { YOUR_AT($piece) } war angegriffen und ist weiterhin ungedeckt.
 reason-leaves-undefended = Das lässt { YOUR_AT($piece, case: "acc") } ungedeckt.
-reason-leaves-attacked = Danach hängt { YOUR_AT($piece) }.
+reason-leaves-attacked = Danach ist { YOUR_AT($piece) } angegriffen.
 reason-too-few-defenders = Danach ist { YOUR_AT($piece) } nicht oft genug gedeckt.
 reason-square-underdefended = Danach ist { $square } nicht oft genug gedeckt.
 reason-no-way-back = { YOUR($piece) } hat von { SQUARE($piece) } keinen sicheren Rückweg.
@@ -60,7 +60,7 @@ reason-move-order = Auf die Zugfolge kommt es an: erst { $first } und dann { $pl
 phrase-reason-fork = eine Gabel auf { THE($targets, case: "acc") }
 reason-allows-fork = Das erlaubt { phrase-reason-fork }.
 reason-misses-fork = { phrase-reason-has } { phrase-reason-fork } übersehen.
-phrase-reason-pin = das Ausnutzen der Fesselung { THE($target, case: "gen") } an { THE($shielded, case: "acc") }
+phrase-reason-pin = einen taktischen Schlag dank der Fesselung { THE($target, case: "gen") } an { THE($shielded, case: "acc") }
 reason-allows-pin = Das erlaubt { phrase-reason-pin }.
 reason-misses-pin = { phrase-reason-has } { phrase-reason-pin } übersehen.
 phrase-reason-skewer = einen Spieß auf { THE($target, case: "acc") } und { THE($behind, case: "acc") } dahinter
@@ -81,10 +81,13 @@ reason-misses-trap = { phrase-reason-has } { phrase-reason-trap } übersehen.
 phrase-reason-deflection = eine Ablenkung { THE($defender, case: "gen") } von der Deckung { THE($target, case: "gen") }
 reason-allows-deflection = Das erlaubt { phrase-reason-deflection }.
 reason-misses-deflection = { phrase-reason-has } { phrase-reason-deflection } übersehen.
-phrase-reason-removing-defender = die Beseitigung { THE($defender, case: "gen") } als Deckung { THE_AT($target, case: "gen") }
+phrase-reason-removing-defender = die Beseitigung { THE($defender, case: "gen") }, { GENDER($defender) ->
+        [feminine] die
+       *[masculine] der
+    } { THE_AT($target, case: "acc") } deckt
 reason-allows-removing-defender = Das erlaubt { phrase-reason-removing-defender }.
-reason-misses-removing-defender = { phrase-reason-has } { phrase-reason-removing-defender } übersehen.
-phrase-reason-costly-promotion = eine nur unter Verlust zu stoppende Umwandlung
+reason-misses-removing-defender = { phrase-reason-has } { phrase-reason-removing-defender }, übersehen.
+phrase-reason-costly-promotion = eine nur unter Materialverlust zu stoppende Umwandlung
 reason-allows-costly-promotion = Das erlaubt { phrase-reason-costly-promotion }.
 reason-misses-costly-promotion = { phrase-reason-has } { phrase-reason-costly-promotion } übersehen.
 
@@ -113,52 +116,52 @@ reason-can-take = { DOES($side, you: "kannst", they: "kann") } { THE($piece, cas
 
 phrase-reason-mate-threat = Matt durch { $mate } droht
 reason-allows-mate-threat = Das erlaubt { $line }, was { phrase-reason-mate-threat }.
-reason-misses-mate-threat = { phrase-reason-has } { $line } übersehen, was { phrase-reason-mate-threat }.
+reason-misses-mate-threat = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-mate-threat }.
 phrase-reason-check-and-attack = Schach gibt und { YOUR_AT($target, case: "acc") } angreift
 reason-allows-check-and-attack = Das erlaubt { $line }, was { phrase-reason-check-and-attack }.
-reason-misses-check-and-attack = { phrase-reason-has } { $line } übersehen, was { phrase-reason-check-and-attack }.
+reason-misses-check-and-attack = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-check-and-attack }.
 phrase-reason-double-attack = { YOUR_AT($targets, case: "acc") } zugleich angreift
 reason-allows-double-attack = Das erlaubt { $line }, was { phrase-reason-double-attack }.
-reason-misses-double-attack = { phrase-reason-has } { $line } übersehen, was { phrase-reason-double-attack }.
+reason-misses-double-attack = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-double-attack }.
 phrase-reason-capture = { YOUR_AT($target, case: "acc") } schlägt
 reason-allows-capture = Das erlaubt { $line }, was { phrase-reason-capture }.
-reason-misses-capture = { phrase-reason-has } { $line } übersehen, was { phrase-reason-capture }.
+reason-misses-capture = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-capture }.
 phrase-reason-sacrifice = eine Figur opfert und { OWN($king, case: "acc") } entblößt
 reason-allows-sacrifice = Das erlaubt { $line }, was { phrase-reason-sacrifice }.
-reason-misses-sacrifice = { phrase-reason-has } { $line } übersehen, was { phrase-reason-sacrifice }.
+reason-misses-sacrifice = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-sacrifice }.
 phrase-reason-hemming-in = { YOUR_AT($target, case: "acc") } angreift, { GENDER($target) ->
         [feminine] die
        *[masculine] der
     } kein sicheres Feld hat
 reason-allows-hemming-in = Das erlaubt { $line }, was { phrase-reason-hemming-in }.
-reason-misses-hemming-in = { phrase-reason-has } { $line } übersehen, was { phrase-reason-hemming-in }.
+reason-misses-hemming-in = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-hemming-in }.
 phrase-reason-attack-on-pinned = { YOUR_AT($target, case: "acc") } angreift, { GENDER($target) ->
         [feminine] die
        *[masculine] der
     } an { THE($shielded, case: "acc") } gefesselt ist
 reason-allows-attack-on-pinned = Das erlaubt { $line }, was { phrase-reason-attack-on-pinned }.
-reason-misses-attack-on-pinned = { phrase-reason-has } { $line } übersehen, was { phrase-reason-attack-on-pinned }.
+reason-misses-attack-on-pinned = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-attack-on-pinned }.
 phrase-reason-pinning = { YOUR_AT($target, case: "acc") } an { THE($shielded, case: "acc") } fesselt
 reason-allows-pinning = Das erlaubt { $line }, was { phrase-reason-pinning }.
-reason-misses-pinning = { phrase-reason-has } { $line } übersehen, was { phrase-reason-pinning }.
-phrase-reason-uncovering = den Angriff { THE($attacker, case: "gen") } auf { YOUR_AT($target, case: "acc") } aufdeckt
+reason-misses-pinning = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-pinning }.
+phrase-reason-uncovering = zu einem Abzugsangriff { THE($attacker, case: "gen") } auf { YOUR_AT($target, case: "acc") } führt
 reason-allows-uncovering = Das erlaubt { $line }, was { phrase-reason-uncovering }.
-reason-misses-uncovering = { phrase-reason-has } { $line } übersehen, was { phrase-reason-uncovering }.
+reason-misses-uncovering = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-uncovering }.
 phrase-reason-tempo = { YOUR_AT($target, case: "acc") } mit Tempo angreift
 reason-allows-tempo = Das erlaubt { $line }, was { phrase-reason-tempo }.
-reason-misses-tempo = { phrase-reason-has } { $line } übersehen, was { phrase-reason-tempo }.
+reason-misses-tempo = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-tempo }.
 phrase-reason-attack = { YOUR_AT($target, case: "acc") } angreift
 reason-allows-attack = Das erlaubt { $line }, was { phrase-reason-attack }.
-reason-misses-attack = { phrase-reason-has } { $line } übersehen, was { phrase-reason-attack }.
+reason-misses-attack = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-attack }.
 phrase-reason-king-displaced = { OWN($king, case: "acc") } um die Rochade bringt
 reason-allows-king-displaced = Das erlaubt { $line }, was { phrase-reason-king-displaced }.
-reason-misses-king-displaced = { phrase-reason-has } { $line } übersehen, was { phrase-reason-king-displaced }.
+reason-misses-king-displaced = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-king-displaced }.
 phrase-reason-king-attack = einen Angriff auf { OWN($king, case: "acc") } einleitet
 reason-allows-king-attack = Das erlaubt { $line }, was { phrase-reason-king-attack }.
-reason-misses-king-attack = { phrase-reason-has } { $line } übersehen, was { phrase-reason-king-attack }.
-phrase-reason-mate-in-two-threat = ein zweizügiges Matt ab { $first } droht
+reason-misses-king-attack = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-king-attack }.
+phrase-reason-mate-in-two-threat = Matt in zwei Zügen droht, beginnend mit { $first }
 reason-allows-mate-in-two-threat = Das erlaubt { $line }, was { phrase-reason-mate-in-two-threat }.
-reason-misses-mate-in-two-threat = { phrase-reason-has } { $line } übersehen, was { phrase-reason-mate-in-two-threat }.
+reason-misses-mate-in-two-threat = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-mate-in-two-threat }.
 reason-allows-combination = Das erlaubt die Kombination { $line }.
 reason-misses-combination = { phrase-reason-has } die Kombination { $line } übersehen.
 reason-allows-break = Das erlaubt den Bauernhebel { $reply } gegen { YOUR_AT($target, case: "acc") }.
@@ -168,7 +171,7 @@ phrase-reason-hard-to-save = { YOUR_AT($target, case: "acc") } angreift, { GENDE
        *[masculine] der
     } kaum zu retten ist
 reason-allows-hard-to-save = Das erlaubt { $line }, was { phrase-reason-hard-to-save }.
-reason-misses-hard-to-save = { phrase-reason-has } { $line } übersehen, was { phrase-reason-hard-to-save }.
+reason-misses-hard-to-save = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-hard-to-save }.
 reason-can-take-it = { DOES($side, you: "kannst", they: "kann") } { GENDER($piece) ->
         [feminine] sie
        *[masculine] ihn

@@ -17,8 +17,7 @@ ending-stays-in-front = Coloca el rey delante del peón y le cierra el paso.
 ending-guards-key-squares = Llega a tiempo de impedir que { OWN($king) } alcance las casillas clave del peón: { $keys }.
 ending-pawn-too-soon = El peón avanza demasiado pronto: primero el rey debe ponerse delante. Ahora se le puede impedir
     llegar a las casillas clave del peón, { $keys }.
-ending-loses-key-squares = Para ganar, { OWN($king) } debe llegar a una casilla clave del peón ({ $keys }), y ahora se
-    le puede impedir.
+ending-loses-key-squares = Para ganar, { OWN($king) } debe llegar a una casilla clave del peón ({ $keys }), y ahora eso se puede impedir.
 ending-pawn-falls = Ahora { OWN($king) } puede ganar el peón de { $pawn }, cuyo rey está demasiado lejos.
 ending-seventh-with-check = Un peón que llega a la séptima fila con jaque no gana: tras { $reply } se pierde o hay
     ahogado.
@@ -72,7 +71,7 @@ ending-slow-in-race = Esto pierde un tiempo en la carrera de peones: el peón de
     } para coronar, y el de { $rival } necesita { $rival_moves }.
 ending-allows-breakthrough = Esto permite la ruptura { $reply }, que entrega un peón para que otro pase.
 ending-hint-opposition = Busca la forma de tomar la oposición.
-ending-hint-spare-move = Los reyes están frente a frente. Cede el turno sin mover el tuyo.
+ending-hint-spare-move = Los reyes están frente a frente. Cede el turno sin mover tu rey.
 ending-hint-outrun-king = Aplica la regla del cuadrado: ¿puede el otro rey alcanzar a tu peón?
 ending-hint-enter-square = Un peón está a punto de escaparse. Aplica la regla del cuadrado para alcanzarlo.
 ending-hint-race = Es una carrera de peones. Cuenta las jugadas que necesita cada bando para coronar.
@@ -88,11 +87,11 @@ ending-king-escorts = Acerca el rey para escoltar al peón pasado de { $pawn }.
 ending-king-makes-way = Aparta el rey del camino de su peón pasado de { $pawn }.
 ending-king-bars-king = Cierra el paso { OWN($king, case: "a") }, al quitarle { $squares }.
 ending-king-centralises = Acerca el rey al centro. En el final es una pieza de combate.
-ending-king-invades = Avanza el rey en el campo rival, donde puede atacar los peones.
+ending-king-invades = Adentra el rey en el campo rival, hacia los peones que hay allí.
 ending-opens-way-for-king = Despeja { $square } para que el rey pueda salir por ahí.
 ending-lets-king-in = Esto deja de vigilar { SQUARE($reply) } y permite que { OWN($king) } entre con { $reply }.
 ending-king-breaks-in = Esto permite que { OWN($king) } penetre, por ejemplo con { $line }.
-ending-king-leaves-passer = Esto aleja al rey del camino del peón pasado de { $pawn }, y hace falta para frenarlo.
+ending-king-leaves-passer = Esto aleja al rey del camino del peón pasado de { $pawn }, al que debe frenar.
 ending-hint-active-king = En el final el rey es una pieza de combate. Activa el tuyo.
 ending-hint-way-for-king = Tu rey quiere salir. Ábrele camino.
 ending-hint-king-attacks = Busca un peón al que pueda llegar tu rey.
@@ -101,7 +100,7 @@ ending-hint-bar-king = El otro rey quiere avanzar. Ciérrale el paso.
 
 ## Passed pawns
 
-ending-underpromotes = Elige una pieza menor que la dama, porque con dama habría ahogado.
+ending-underpromotes = Renuncia a coronar dama, porque con ella habría ahogado.
 ending-supports-passer = Controla { $square } para que el peón pasado de { $pawn } pueda avanzar.
 ending-stops-passer = Controla { $square }, en el camino del peón pasado de { $pawn }.
 ending-queen-against-pawn = Busca obligar { OWN($king, case: "a") } a ponerse delante de su peón. Cada vez que lo hace,
@@ -120,23 +119,23 @@ ending-rook-behind-passer = Coloca la torre detrás del peón pasado de { $pawn 
     pasos.
 ending-rook-behind-own-passer = Coloca la torre detrás de su peón pasado de { $pawn }, desde donde apoya cada uno de sus
     pasos.
-ending-cuts-off-king = Corta { OWN($king, case: "a") } del peón de { $pawn }: no puede cruzar la línea de la torre.
+ending-cuts-off-king = Corta el paso { OWN($king, case: "a") } hacia el peón de { $pawn }: no puede cruzar la línea de la torre.
 ending-checking-distance = Lleva la torre adonde puede dar jaque { OWN($king, case: "a") } desde una distancia segura.
 ending-lucena-check = Aleja { OWN($king, case: "a") } una columna más del peón. Es el primer paso en la posición de
     Lucena, y el puente es el segundo.
 ending-lucena-bridge = Construye el puente de Lucena: desde esta fila la torre protegerá a su rey de los jaques.
 ending-lucena-walk = Lleva el rey hacia el puente, donde la torre puede tapar los jaques.
 ending-lucena-block = Completa el puente: la torre tapa el jaque y el peón coronará.
-ending-philidor-rank = Es la defensa de Philidor: la torre ocupa su tercera fila y cierra el paso
+ending-philidor-rank = Es el método defensivo de Philidor: la torre ocupa su tercera fila y cierra el paso
     { OWN($king, case: "a") }.
-ending-philidor-checks = Sigue la defensa de Philidor: el peón ha avanzado, así que { OWN($king) } no puede esconderse
+ending-philidor-checks = Sigue el método defensivo de Philidor: el peón ha avanzado, así que { OWN($king) } no puede esconderse
     de los jaques por detrás.
-ending-frees-king = La torre cortaba { OWN($king, case: "a") } del peón de { $pawn }. Ahora puede cruzar.
+ending-frees-king = La torre cortaba el paso { OWN($king, case: "a") } hacia el peón de { $pawn }. Ahora puede cruzar.
 ending-rook-leaves-passer = La torre estaba mejor detrás del peón pasado de { $pawn }, que ahora puede avanzar.
-ending-leaves-third-rank = En la defensa de Philidor la torre se queda en su tercera fila hasta que el peón la pisa.
+ending-leaves-third-rank = En el método defensivo de Philidor la torre se queda en su tercera fila hasta que el peón la pisa.
     Ahora { OWN($king) } entra con { $reply }.
 ending-hint-rook-behind = Las torres van detrás de los peones pasados.
-ending-hint-cut-off = Corta al otro rey del peón pasado.
+ending-hint-cut-off = Corta el paso al otro rey hacia el peón pasado.
 ending-hint-checking-distance = La torre es más fuerte desde lejos. Prepárala para dar jaques a distancia.
 ending-hint-lucena = { $stage ->
         [check] Es la posición de Lucena. Aleja al rey y luego construye un puente.
@@ -145,16 +144,14 @@ ending-hint-lucena = { $stage ->
        *[block] Completa el puente y se acabarán los jaques.
     }
 ending-hint-philidor = { $stage ->
-        [rank] Usa la defensa de Philidor: no dejes que el otro rey pise tu tercera fila.
+        [rank] Usa el método defensivo de Philidor: no dejes que el otro rey pise tu tercera fila.
        *[checks] El peón ha avanzado y su rey no tiene refugio. Da jaques por detrás, desde lejos.
     }
 
 ## A lead that cannot win
 
-ending-rook-pawn-corner = Busca el rincón { $corner } o se queda junto a él. Un peón de torre no puede echar de allí al
-    rey.
-ending-wrong-bishop-corner = Busca el rincón { $corner } o se queda junto a él. El alfil es del color equivocado para
-    echar de allí al rey.
+ending-rook-pawn-corner = Mantiene al rey lo bastante cerca del rincón { $corner }, de donde un peón de torre no puede echarlo.
+ending-wrong-bishop-corner = Mantiene al rey lo bastante cerca del rincón { $corner }. El alfil es del color equivocado para echarlo de allí.
 ending-leaves-wrong-bishop = Deja al rival con un peón de torre y el alfil equivocado, que no puede echar al rey de
     { $corner }.
 ending-leaves-rook-file = Saca el peón de la columna de torre, donde coronaría en { $corner }, una casilla que el alfil
@@ -216,7 +213,7 @@ ending-method-bishop-knight = { $stage ->
        *[corner] El rey solitario está cerca de un rincón del color del alfil. Rey y alfil lo encierran allí, y el
             caballo se acerca para el mate.
     }
-ending-hold-out-in-centre = Un rey solitario resiste más lejos de los bordes y los rincones.
+ending-hold-out-in-centre = Un rey solitario resiste más tiempo si se mantiene lejos de los bordes y los rincones.
 ending-hold-out-in-corner = Contra alfil y caballo, un rey solitario resiste más en el centro, y después junto a los
     rincones que el alfil no puede atacar, { $corners }.
 ending-hint-check-in-opposition = Los reyes están frente a frente, así que un jaque hará retroceder al rival.

@@ -8,7 +8,7 @@ phrase-fact-after = { COUNT($line) ->
 ## The king
 
 fact-shield-loosened = Esto debilita { YOUR($king, case: "a") }: el peón de { $square } formaba parte de su refugio, y no puede retroceder.
-fact-shield-broken = Esto deja{ phrase-fact-after } { YOUR($king, case: "a") } sin un peón que lo proteja en la columna { FILE($file) }.
+fact-shield-broken = Así,{ phrase-fact-after } { YOUR($king) } se queda sin un peón que lo proteja en la columna { FILE($file) }.
 fact-diagonal-opened = Esto debilita { YOUR($king, case: "a") }: abre la diagonal de { $end } a { SQUARE($king) }.
 fact-kingside-weakened = Esto debilita el flanco de rey, donde { YOUR($king) } necesita el refugio de sus peones.
 fact-castling-lost = Esto pierde el derecho a enrocar{ phrase-fact-after }, y deja { YOUR($king, case: "a") } en el centro.
@@ -17,7 +17,7 @@ fact-king-on-open-file = Esto deja { YOUR($king, case: "a") } en el centro, en l
 fact-castles-to-open-file = { YOUR($king) } no está seguro en ese flanco: no tiene un peón que lo proteja en la columna { FILE($file) }.
 fact-castles-into-storm = Este enroque se expone a un ataque: { $advance } lanza un peón contra { YOUR($king) }.
 fact-king-exposed = Esto saca { YOUR($king, case: "a") } al descubierto, donde queda expuesto a los jaques.
-fact-king-bishop-traded = Esto renuncia { YOUR_AT($bishop, case: "a") }, que defendía las casillas { SHADE($bishop) ->
+fact-king-bishop-traded = Así desaparece { YOUR_AT($bishop) }, que defendía las casillas { SHADE($bishop) ->
         [light] blancas
        *[dark] negras
     } en torno { THE($king, case: "a") }.
@@ -26,10 +26,10 @@ fact-queen-strays = Capturar { THE_AT($pawn) } aleja { YOUR($queen) } { THE($kin
 
 ## Pawns
 
-fact-doubled-pawns = Así,{ phrase-fact-after } { DOES($side, you: "quedas", they: "quedan") } con peones doblados en la columna { FILE($square) }.
-fact-doubled-isolated-pawns = Así,{ phrase-fact-after } { DOES($side, you: "quedas", they: "quedan") } con peones doblados y aislados en la columna { FILE($square) }.
-fact-isolated-pawn = Así,{ phrase-fact-after } { DOES($side, you: "quedas", they: "quedan") } con un peón aislado en { $square }. Ningún otro peón puede defenderlo.
-fact-backward-pawn = Así, { DOES($side, you: "quedas", they: "quedan") } con un peón retrasado en { $square }. Sus vecinos ya no pueden defenderlo.
+fact-doubled-pawns = Así,{ phrase-fact-after } { DOES($side, you: "te quedas", they: "se quedan") } con peones doblados en la columna { FILE($square) }.
+fact-doubled-isolated-pawns = Así,{ phrase-fact-after } { DOES($side, you: "te quedas", they: "se quedan") } con peones doblados y aislados en la columna { FILE($square) }.
+fact-isolated-pawn = Así,{ phrase-fact-after } { DOES($side, you: "te quedas", they: "se quedan") } con un peón aislado en { $square }. Ningún otro peón puede defenderlo.
+fact-backward-pawn = Así, { DOES($side, you: "te quedas", they: "se quedan") } con un peón retrasado en { $square }. Sus vecinos ya no pueden defenderlo.
 fact-passed-pawn-allowed = Así,{ phrase-fact-after } { DOES($side, you: "obtienes", they: "obtienen") } un peón pasado en { $square }.
 fact-pawns-mended = Con este cambio { DOES($side, you: "mejoras", they: "mejoran") } la estructura de peones: { $reply } elimina un peón débil.
 fact-hole = Esto debilita la casilla { $square }: ya ningún peón puede vigilarla, y { OWN($piece) } puede instalarse allí.
@@ -67,8 +67,8 @@ fact-open-file-ceded = Así,{ phrase-fact-after } { DOES($side, you: "dominas", 
 fact-pinned = Así,{ phrase-fact-after } { YOUR_AT($piece) } queda { GENDER($piece) ->
         [feminine] clavada
        *[masculine] clavado
-    } delante { THE($shielded, case: "de") }.
-fact-check-develops = Este jaque no sirve de nada: { DOES($side, you: "puedes", they: "pueden") } cubrirlo con { $reply } y desarrollar a la vez una pieza.
+    } contra { THE($shielded) }.
+fact-check-develops = Este jaque solo { VERB($side, you: "te ayuda", they: "ayuda") } { SIDE($side, case: "a") }: { $reply } lo cubre y desarrolla una pieza.
 fact-check-blocked = Este jaque pierde tiempo: { $reply } lo cubre y ataca { YOUR($piece, case: "a") }, que tiene que moverse otra vez.
 
 ## Trades

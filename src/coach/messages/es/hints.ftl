@@ -111,7 +111,7 @@ hint-centralise = Lleva una pieza al centro del tablero.
 hint-activate = Tienes { A($piece) } que podría alcanzar muchas más casillas.
 hint-reroute = Hay una casilla mejor para { A($piece) } a dos jugadas de distancia.
 hint-contest-centre = Lucha por una casilla del centro.
-hint-leave-corner = Una de tus piezas sigue en el rincón. Ponla en juego.
+hint-leave-corner = Una de tus piezas está inactiva en un rincón. Ponla en juego.
 
 ## Trades
 
@@ -121,7 +121,7 @@ hint-trade-intruder = Hay una pieza rival en tu campo. Cámbiala.
 hint-offer-trade = Propón un cambio de piezas.
 hint-avoid-trade = Tienes { A($piece) } que el rival puede cambiar. Es mejor evitarlo.
 hint-keep-pieces = Tienes menos material. Evita el cambio.
-hint-damage-pawns = Busca un cambio que dañe los peones rivales.
+hint-damage-pawns = Busca un cambio que dañe la estructura de peones rival.
 hint-bishop-pair = Tu rival tiene la pareja de alfiles. Cambia uno de ellos.
 hint-open-a-file = Abre una columna para una torre.
 hint-trade-in-centre = Busca un cambio en el centro.

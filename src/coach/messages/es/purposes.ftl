@@ -46,10 +46,10 @@ purpose-opens-king = Entrega { THE($piece) } para romper el refugio { OWN($king,
 ## A threat that is met
 
 purpose-meets-that-threat = Neutraliza esa amenaza.
-purpose-stops-mate = Evita la amenaza de mate con { $threat }.
+purpose-stops-mate = Neutraliza la amenaza de mate ({ $threat }).
 purpose-stops-fork = Evita { $threat }, un ataque doble { YOUR($first, case: "a") } y { YOUR($second, case: "a") }.
-purpose-stops-attack = Evita la amenaza { $threat }, que ganaría { YOUR_AT($target) }.
-purpose-stops-promotion = Evita la amenaza de coronar con { $threat }.
+purpose-stops-attack = Neutraliza la amenaza { $threat }, que ganaría { YOUR_AT($target) }.
+purpose-stops-promotion = Neutraliza la amenaza de coronación ({ $threat }).
 purpose-moves-away = Salva { YOUR_AT($piece) } del ataque { THE_AT($attacker, case: "de") }.
 purpose-trades-attacked = Cambia { YOUR($piece) }, que estaba en peligro, por { THE_AT($target) }.
 purpose-removes-attacker = Elimina { THE_AT($attacker) }, que amenazaba { YOUR_AT($piece) }.
@@ -125,7 +125,10 @@ purpose-gains-space = Gana espacio en el { $part ->
 purpose-develops = Desarrolla { THE($piece) }.
 purpose-develops-to-centre = Desarrolla { THE($piece) }, que pasa a controlar { $squares } en el centro.
 purpose-connects-rooks = Conecta { THE($piece, number: "plural") }.
-purpose-takes-outpost = Instala { THE($piece) } en un puesto avanzado, donde ningún peón puede atacarlo.
+purpose-takes-outpost = Instala { THE($piece) } en un puesto avanzado, donde ningún peón puede { GENDER($piece) ->
+        [feminine] atacarla
+       *[masculine] atacarlo
+    }.
 purpose-heads-for-outpost = Dirige { THE($piece) } hacia el puesto avanzado de { $square }.
 purpose-blockades = Bloquea el peón pasado de { SQUARE($pawn) }.
 purpose-takes-seventh-rank = Lleva { THE($piece) } a la { RANK($piece) ->
@@ -143,7 +146,7 @@ purpose-centralises = Centraliza { THE($piece) }.
 purpose-activates = Da { THE($piece, case: "a") } más casillas: { $now } en vez de { $before }.
 purpose-reroutes = Encamina { THE($piece) } hacia { $square }.
 purpose-contests-centre = Lucha por { $squares } en el centro.
-purpose-leaves-corner = Saca { THE($piece) } del rincón.
+purpose-leaves-corner = Saca { THE($piece) } del rincón para que entre en juego.
 
 ## Trades
 
@@ -167,4 +170,4 @@ purpose-damages-pawns = Tras { $reply }, { DOES($side, you: "tienes", they: "tie
     }.
 purpose-takes-bishop-pair = Cambia un caballo por un alfil, y { DOES($side, you: "pierdes", they: "pierden") } la pareja de alfiles.
 purpose-opens-file = Abre la columna { FILE($piece) } para { YOUR($piece) }.
-purpose-trades-centre-pawn = Cambia { OWN($target) } del centro, el de { SQUARE($target) }.
+purpose-trades-centre-pawn = Cambia { OWN($target) } de { SQUARE($target) }, en el centro.

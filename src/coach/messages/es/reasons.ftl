@@ -41,13 +41,13 @@ reason-ignores-undefended = { YOUR_AT($piece) } estaba bajo ataque y sigue sin d
 reason-leaves-undefended = Esto deja { YOUR_AT($piece) } sin defensa.
 reason-leaves-attacked = Esto deja { YOUR_AT($piece) } bajo ataque.
 reason-too-few-defenders = Esto deja { YOUR_AT($piece) } sin defensores suficientes.
-reason-square-underdefended = Esto deja { $square } con pocos defensores.
+reason-square-underdefended = Esto deja { $square } sin defensores suficientes.
 reason-no-way-back = { YOUR($piece) } no tiene retirada segura desde { SQUARE($piece) }.
 
 ## Captures that were missed, or made in the wrong way.
 
 reason-misses-undefended = { phrase-reason-missed } que { THE_AT($piece) } estaba sin defensa.
-reason-misses-underdefended = { phrase-reason-missed } que { $square } tenía pocos defensores.
+reason-misses-underdefended = { phrase-reason-missed } que { $square } no tenía defensores suficientes.
 reason-misses-recapture = { DOES($side, you: "podías", they: "podían") } recapturar: { $best } captura { THE_AT($piece) }.
 reason-takes-less = Esto captura { LIST($piece) }, pero había algo mejor.
 reason-wrong-capture = Era mejor capturar { THE_AT($piece) } con { THE_AT($capturer) }.
@@ -59,10 +59,10 @@ reason-move-order = El orden de jugadas importa: primero { $first }, y solo desp
 phrase-reason-fork = un ataque doble contra { THE($targets) }
 reason-allows-fork = Esto permite { phrase-reason-fork }.
 reason-misses-fork = { phrase-reason-missed } { phrase-reason-fork }.
-phrase-reason-pin = un golpe que aprovecha la clavada { THE($target, case: "de") } ante { THE($shielded) }
+phrase-reason-pin = un golpe que aprovecha la clavada { THE($target, case: "de") } contra { THE($shielded) }
 reason-allows-pin = Esto permite { phrase-reason-pin }.
 reason-misses-pin = { phrase-reason-missed } { phrase-reason-pin }.
-phrase-reason-skewer = una enfilada contra { THE($target) } y { THE($behind) }
+phrase-reason-skewer = una enfilada contra { THE($target) }, con { THE($behind) } detrás
 reason-allows-skewer = Esto permite { phrase-reason-skewer }.
 reason-misses-skewer = { phrase-reason-missed } { phrase-reason-skewer }.
 phrase-reason-discovered-check = un jaque a la descubierta
@@ -124,16 +124,16 @@ reason-misses-capture = { phrase-reason-missed } { $line }, que { phrase-reason-
 phrase-reason-sacrifice = entrega una pieza para exponer { OWN($king, case: "a") }
 reason-allows-sacrifice = Esto permite { $line }, que { phrase-reason-sacrifice }.
 reason-misses-sacrifice = { phrase-reason-missed } { $line }, que { phrase-reason-sacrifice }.
-phrase-reason-hemming-in = ataca { YOUR_AT($target) }, que no tiene casilla segura
+phrase-reason-hemming-in = ataca { YOUR_AT($target) } cuando no tiene ninguna casilla segura
 reason-allows-hemming-in = Esto permite { $line }, que { phrase-reason-hemming-in }.
 reason-misses-hemming-in = { phrase-reason-missed } { $line }, que { phrase-reason-hemming-in }.
 phrase-reason-attack-on-pinned = ataca { YOUR_AT($target) }, { GENDER($target) ->
         [feminine] clavada
        *[masculine] clavado
-    } ante { THE($shielded) }
+    } contra { THE($shielded) }
 reason-allows-attack-on-pinned = Esto permite { $line }, que { phrase-reason-attack-on-pinned }.
 reason-misses-attack-on-pinned = { phrase-reason-missed } { $line }, que { phrase-reason-attack-on-pinned }.
-phrase-reason-pinning = clava { YOUR_AT($target) } ante { THE($shielded) }
+phrase-reason-pinning = clava { YOUR_AT($target) } contra { THE($shielded) }
 reason-allows-pinning = Esto permite { $line }, que { phrase-reason-pinning }.
 reason-misses-pinning = { phrase-reason-missed } { $line }, que { phrase-reason-pinning }.
 phrase-reason-uncovering = descubre el ataque { THE($attacker, case: "de") } contra { YOUR_AT($target) }
@@ -156,9 +156,12 @@ reason-allows-mate-in-two-threat = Esto permite { $line }, que { phrase-reason-m
 reason-misses-mate-in-two-threat = { phrase-reason-missed } { $line }, que { phrase-reason-mate-in-two-threat }.
 reason-allows-combination = Esto permite la combinación { $line }.
 reason-misses-combination = { phrase-reason-missed } la combinación { $line }.
-reason-allows-break = Esto permite la ruptura { $reply }, que golpea { YOUR_AT($target) }.
+reason-allows-break = Esto permite la ruptura { $reply }, que ataca { YOUR_AT($target) }.
 reason-misses-en-passant = { DOES($side, you: "podías", they: "podían") } capturar al paso { THE_AT($target) } con { $best }.
-phrase-reason-hard-to-save = ataca { YOUR_AT($target) }, difícil de salvar
+phrase-reason-hard-to-save = ataca { YOUR_AT($target) } y hace difícil { GENDER($target) ->
+        [feminine] salvarla
+       *[masculine] salvarlo
+    }
 reason-allows-hard-to-save = Esto permite { $line }, que { phrase-reason-hard-to-save }.
 reason-misses-hard-to-save = { phrase-reason-missed } { $line }, que { phrase-reason-hard-to-save }.
 reason-can-take-it = { DOES($side, you: "puedes", they: "pueden") } { GENDER($piece) ->

@@ -8,13 +8,13 @@ phrase-fact-after = { COUNT($line) ->
 ## The king
 
 fact-shield-loosened = Этот ход ослабляет позицию { YOUR($king, case: "gen") }: пешка на { $square } прикрывала его, а назад пешки не ходят.
-fact-shield-broken = Теперь{ phrase-fact-after } { YOUR($king) } остаётся без пешечного прикрытия по вертикали «{ FILE($file) }».
+fact-shield-broken = В результате{ phrase-fact-after } { YOUR($king) } остаётся без пешечного прикрытия по вертикали «{ FILE($file) }».
 fact-diagonal-opened = Этот ход ослабляет позицию { YOUR($king, case: "gen") }: открывается диагональ { $end }–{ SQUARE($king) }.
 fact-kingside-weakened = Этот ход ослабляет королевский фланг, где { YOUR($king, case: "dat") } нужно пешечное прикрытие.
-fact-castling-lost = Теперь{ phrase-fact-after } теряется право на рокировку, и { YOUR($king) } остаётся в центре.
+fact-castling-lost = В результате{ phrase-fact-after } теряется право на рокировку, и { YOUR($king) } остаётся в центре.
 fact-king-in-centre = { YOUR($king) } слишком долго остаётся в центре.
 fact-king-on-open-file = { YOUR($king) } остаётся в центре, на открытой вертикали «{ FILE($king) }».
-fact-castles-to-open-file = На этом фланге { YOUR($king, case: "dat") } небезопасно: по вертикали «{ FILE($file) }» его не прикрывает пешка.
+fact-castles-to-open-file = На этом фланге { YOUR($king) } не в безопасности: по вертикали «{ FILE($file) }» его не прикрывает пешка.
 fact-castles-into-storm = Это рокировка под атаку: ходом { $advance } начинается пешечный штурм позиции { YOUR($king, case: "gen") }.
 fact-king-exposed = { YOUR($king) } выходит на открытое место и попадает под шахи.
 fact-king-bishop-traded = С доски уходит { YOUR_AT($bishop) }, который защищал { SHADE($bishop) ->
@@ -26,11 +26,11 @@ fact-queen-strays = Ради { THE_AT($pawn, case: "gen") } { YOUR($queen) } у�
 
 ## Pawns
 
-fact-doubled-pawns = Теперь{ phrase-fact-after } { DOES($side, you: "получаете", they: "получают") } сдвоенные пешки по вертикали «{ FILE($square) }».
-fact-doubled-isolated-pawns = Теперь{ phrase-fact-after } { DOES($side, you: "получаете", they: "получают") } сдвоенные изолированные пешки по вертикали «{ FILE($square) }».
-fact-isolated-pawn = Теперь{ phrase-fact-after } { DOES($side, you: "получаете", they: "получают") } изолированную пешку на { $square }. Другие пешки не могут её защитить.
+fact-doubled-pawns = В результате{ phrase-fact-after } { DOES($side, you: "получаете", they: "получают") } сдвоенные пешки по вертикали «{ FILE($square) }».
+fact-doubled-isolated-pawns = В результате{ phrase-fact-after } { DOES($side, you: "получаете", they: "получают") } сдвоенные изолированные пешки по вертикали «{ FILE($square) }».
+fact-isolated-pawn = В результате{ phrase-fact-after } { DOES($side, you: "получаете", they: "получают") } изолированную пешку на { $square }. Другие пешки не могут её защитить.
 fact-backward-pawn = Теперь { DOES($side, you: "получаете", they: "получают") } отсталую пешку на { $square }. Соседние пешки уже не могут её защитить.
-fact-passed-pawn-allowed = Теперь{ phrase-fact-after } { DOES($side, you: "получаете", they: "получают") } проходную пешку на { $square }.
+fact-passed-pawn-allowed = В результате{ phrase-fact-after } { DOES($side, you: "получаете", they: "получают") } проходную пешку на { $square }.
 fact-pawns-mended = Благодаря этому размену { DOES($side, you: "исправляете", they: "исправляют") } свою пешечную структуру: ход { $reply } избавляет от слабой пешки.
 fact-hole = Этот ход ослабляет поле { $square }: пешки больше не могут его защитить, и там может обосноваться { OWN($piece) }.
 fact-pawn-overextended = { YOUR($pawn) } заходит слишком далеко: на { SQUARE($pawn) } её не защищают другие пешки, и удержать её трудно.
@@ -63,10 +63,10 @@ fact-seventh-rank-allowed = Теперь { OWN($rook) } может вторгн�
         [2] вторую
        *[7] седьмую
     } горизонталь: { $line }.
-fact-open-file-ceded = Теперь{ phrase-fact-after } { DOES($side, you: "владеете", they: "владеют") } открытой вертикалью «{ FILE($file) }».
-fact-pinned = Теперь{ phrase-fact-after } { YOUR_AT($piece) } попадает под связку: позади стоит { THE($shielded) }.
-fact-check-develops = Этот шах ничего не даёт: { DOES($side, you: "закрываетесь", they: "закрываются") } ходом { $reply }, развивая фигуру.
-fact-check-blocked = Этот шах теряет время: ход { $reply } защищает от него и нападает на { YOUR($piece, case: "acc") }, так что придётся отступать.
+fact-open-file-ceded = В результате{ phrase-fact-after } { DOES($side, you: "владеете", they: "владеют") } открытой вертикалью «{ FILE($file) }».
+fact-pinned = В результате{ phrase-fact-after } { YOUR_AT($piece) } попадает под связку: позади стоит { THE($shielded) }.
+fact-check-develops = Этот шах только помогает { SIDE($side, case: "dat") }: ход { $reply } закрывает от него и развивает фигуру.
+fact-check-blocked = Этот шах — потеря времени: ход { $reply } защищает от него и нападает на { YOUR($piece, case: "acc") }, так что придётся отступать.
 
 ## Trades
 
@@ -78,5 +78,5 @@ fact-two-pieces-for-rook = Этот ход отдаёт две фигуры за
     }: { $line }. Две фигуры сильнее.
 fact-trade-when-behind = { DOES($side, you: "уступаете", they: "уступают") } в материале, поэтому равноценный размен выгоден сопернику.
 fact-attacker-traded = Размен ферзей снимает давление на { OWN_AT($king, case: "acc") }, который был открыт для атаки.
-fact-bishop-pair-given = Слон разменивается на коня, и { DOES($side, you: "лишаетесь", they: "лишаются") } пары слонов.
-fact-bishop-pair-lost = Теперь конь может взять слона: после { $line } { DOES($side, you: "лишаетесь", they: "лишаются") } пары слонов.
+fact-bishop-pair-given = Слон разменивается на коня, и { DOES($side, you: "лишаетесь", they: "лишаются") } преимущества двух слонов.
+fact-bishop-pair-lost = Теперь конь может взять слона: после { $line } { DOES($side, you: "лишаетесь", they: "лишаются") } преимущества двух слонов.

@@ -48,5 +48,5 @@ illegal-drop-army = Выставлять фигуры может только а
 illegal-drop-not-in-hand = У { SIDE($side, case: "gen") } нет { NAME($piece, case: "gen") } в руке.
 illegal-drop-occupied = Фигуру выставляют только на свободное поле, а { $square } занято.
 illegal-drop-last-rank = Фу нельзя выставить на последнюю горизонталь: оттуда у неё нет ходов.
-illegal-nifu = У { SIDE($side, case: "gen") } уже есть фу на вертикали { FILE($square) } (нифу).
+illegal-nifu = У { SIDE($side, case: "gen") } уже есть фу на вертикали «{ FILE($square) }» (нифу).
 illegal-uchifuzume = Нельзя выставить фу с матом (утифудзумэ).

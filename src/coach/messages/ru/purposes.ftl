@@ -31,16 +31,16 @@ phrase-purpose-tactic = { $tactic ->
     }
 purpose-mates = { $moves ->
         [1] Это мат.
-        [one] Этот ход ведёт к мату в { $moves } ход.
+        [one] Этот ход ведёт к мату в { $moves } ход{ phrase-purpose-line }.
         [few] Этот ход ведёт к мату в { $moves } хода{ phrase-purpose-line }.
-       *[other] Этот ход ведёт к мату в { $moves } ходов.
+       *[other] Этот ход ведёт к мату в { $moves } ходов{ phrase-purpose-line }.
     }
 purpose-recaptures = Этот ход забирает в ответ { THE_AT($target, case: "acc") }.
 purpose-takes = Этот ход забирает { YOUR_AT($target, case: "acc") }.
 purpose-wins-at-once = Этот ход выигрывает { YOUR_AT($target, case: "acc") }.
 purpose-wins = Этот ход выигрывает { LIST($won, case: "acc") }{ phrase-purpose-tactic }{ phrase-purpose-line }.
 purpose-wins-for = Этот ход выигрывает { LIST($won, case: "acc") } за { LIST($given, case: "acc") }{ phrase-purpose-tactic }{ phrase-purpose-line }.
-purpose-promotes = Этот ход позволяет превратить { A($pawn, case: "acc") }{ phrase-purpose-line }.
+purpose-promotes = Этот ход позволяет провести { A($pawn, case: "acc") }{ phrase-purpose-line }.
 purpose-forks = Это вилка: под ударом { THE_AT($first) } и { THE_AT($second) }.
 purpose-checks-forever = Этот ход даёт ничью вечным шахом.
 purpose-opens-king = Этот ход жертвует { THE($piece, case: "acc") }, чтобы разрушить прикрытие { OWN($king, case: "gen") }.
@@ -48,25 +48,34 @@ purpose-opens-king = Этот ход жертвует { THE($piece, case: "acc")
 ## A threat that is met
 
 purpose-meets-that-threat = Этот ход отражает угрозу.
-purpose-stops-mate = Этот ход отражает угрозу мата ходом { $threat }.
+purpose-stops-mate = Этот ход отражает угрозу мата ({ $threat }).
 purpose-stops-fork = Этот ход предотвращает вилку { $threat } на { YOUR($first, case: "acc") } и { YOUR($second, case: "acc") }.
-purpose-stops-attack = Этот ход отражает угрозу { $threat } с выигрышем { YOUR_AT($target, case: "gen") }.
+purpose-stops-attack = Этот ход отражает угрозу: грозило { $threat } с выигрышем { YOUR_AT($target, case: "gen") }.
 purpose-stops-promotion = Этот ход отражает угрозу превращения { $threat }.
 purpose-moves-away = Этот ход уводит { YOUR($piece, case: "acc") } с поля { SQUARE($piece) } из-под удара { THE_AT($attacker, case: "gen") }.
 purpose-trades-attacked = Этот ход разменивает { YOUR($piece, case: "acc") } на { THE_AT($target, case: "acc") } и так снимает угрозу.
-purpose-removes-attacker = Этот ход устраняет { THE_AT($attacker, case: "acc") } и тем самым угрозу { YOUR_AT($piece, case: "dat") }.
+purpose-removes-attacker = Этот ход устраняет { THE_AT($attacker, case: "acc") }, { GENDER($attacker) ->
+        [feminine] которая угрожала
+       *[masculine] который угрожал
+    } { YOUR_AT($piece, case: "dat") }.
 purpose-blocks = Этот ход закрывает { YOUR_AT($piece, case: "acc") } от { THE_AT($attacker, case: "gen") }.
 purpose-defends = Этот ход защищает { YOUR_AT($piece, case: "acc") } от нападения { THE_AT($attacker, case: "gen") }.
 purpose-develops-and-defends = Этот ход развивает { THE($piece, case: "acc") } и защищает { YOUR_AT($target, case: "acc") } от нападения.
 purpose-unpins = Этот ход избавляет { YOUR_AT($piece, case: "acc") } от связки.
 purpose-leaves-line = Этот ход уводит { YOUR($piece, case: "acc") } с линии действия { THE_AT($attacker, case: "gen") }.
-purpose-supports = Этот ход усиливает защиту { YOUR_AT($piece, case: "gen") }.
-purpose-protects = Этот ход даёт { YOUR_AT($piece, case: "dat") } недостающую защиту.
+purpose-supports = Этот ход усиливает защиту { YOUR_AT($piece, case: "gen") }, { GENDER($piece) ->
+        [feminine] которая
+       *[masculine] который
+    } находится под давлением.
+purpose-protects = Этот ход защищает { YOUR_AT($piece, case: "acc") }, у { GENDER($piece) ->
+        [feminine] которой
+       *[masculine] которого
+    } не было защитников.
 purpose-keeps-out = Этот ход отнимает у { OWN($piece, case: "gen") } поле { $square }.
 purpose-guards = Этот ход не пускает фигуры соперника на { $square }.
 purpose-steps-aside = Этот ход заранее уводит { YOUR($piece, case: "acc") } от нападения { $threat }.
 purpose-blunts = Этот ход перекрывает диагональ { YOUR_AT($target, case: "gen") }.
-purpose-prevents = Этот ход препятствует ходу { $reply }.
+purpose-prevents = Этот ход не даёт сыграть { $reply }.
 
 ## A threat that is made
 
@@ -81,7 +90,7 @@ purpose-threatens-capture = Этот ход грозит взять { YOUR_AT($t
 purpose-attacks-pinned = Этот ход нападает на { YOUR_AT($target, case: "acc") }, пользуясь связкой.
 purpose-develops-and-attacks = Этот ход развивает { THE($piece, case: "acc") } с нападением на { YOUR_AT($target, case: "acc") }.
 purpose-drives-away = Этот ход прогоняет { YOUR($target, case: "acc") } с поля { SQUARE($target) }.
-purpose-kicks = Этот ход нападает { A($pawn, case: "ins") } на { YOUR_AT($target, case: "acc") }.
+purpose-kicks = Этим ходом { A($pawn) } нападает на { YOUR_AT($target, case: "acc") }.
 purpose-gains-time = Этот ход выигрывает темп нападением на { YOUR_AT($target, case: "acc") }.
 purpose-uncovers = Этот ход вскрывает нападение { THE_AT($attacker, case: "gen") } на { YOUR_AT($target, case: "acc") }.
 purpose-pins = Этот ход связывает { YOUR_AT($target, case: "acc") }: позади стоит { THE($second) }.
@@ -124,25 +133,28 @@ purpose-gains-space = Этот ход захватывает пространс�
 purpose-develops = Этот ход развивает { THE($piece, case: "acc") }.
 purpose-develops-to-centre = Этот ход развивает { THE($piece, case: "acc") } и берёт под контроль { $squares } в центре.
 purpose-connects-rooks = Этот ход соединяет { THE($piece, case: "acc", number: "plural") }.
-purpose-takes-outpost = Этот ход ставит { THE($piece, case: "acc") } на форпост, где на него не нападёт ни одна пешка.
+purpose-takes-outpost = Этот ход ставит { THE($piece, case: "acc") } на форпост, где на { GENDER($piece) ->
+        [feminine] неё
+       *[masculine] него
+    } не нападёт ни одна пешка.
 purpose-heads-for-outpost = Этот ход направляет { THE($piece, case: "acc") } к форпосту на { $square }.
 purpose-blockades = Этот ход блокирует проходную пешку на { SQUARE($pawn) }.
-purpose-takes-seventh-rank = Этот ход вторгается { THE($piece, case: "ins") } на { RANK($piece) ->
+purpose-takes-seventh-rank = { THE($piece) } вторгается на { RANK($piece) ->
         [2] вторую
        *[other] седьмую
     } горизонталь.
-purpose-doubles-rooks = Этот ход сдваивает { THE($piece, case: "acc", number: "plural") } по вертикали { FILE($piece) }.
-purpose-contests-file = Этот ход вводит { THE($piece, case: "acc") } в борьбу за открытую вертикаль { FILE($piece) }.
-purpose-takes-open-file = Этот ход ставит { THE($piece, case: "acc") } на открытую вертикаль { FILE($piece) }.
-purpose-takes-half-open-file = Этот ход ставит { THE($piece, case: "acc") } на полуоткрытую вертикаль { FILE($piece) }.
-purpose-faces = Этот ход ставит { THE($piece, case: "acc") } напротив { OWN($target, case: "gen") }.
+purpose-doubles-rooks = Этот ход сдваивает { THE($piece, case: "acc", number: "plural") } по вертикали «{ FILE($piece) }».
+purpose-contests-file = Этот ход вводит { THE($piece, case: "acc") } в борьбу за открытую вертикаль «{ FILE($piece) }».
+purpose-takes-open-file = Этот ход ставит { THE($piece, case: "acc") } на открытую вертикаль «{ FILE($piece) }».
+purpose-takes-half-open-file = Этот ход ставит { THE($piece, case: "acc") } на полуоткрытую вертикаль «{ FILE($piece) }».
+purpose-faces = Этот ход ставит { THE($piece, case: "acc") } на одну вертикаль с { OWN($target, case: "ins") }.
 purpose-centralises-rook = Этот ход ставит { THE($piece, case: "acc") } на центральную вертикаль.
 purpose-takes-long-diagonal = Этот ход ставит { THE($piece, case: "acc") } на большую диагональ.
 purpose-centralises = Этот ход централизует { THE($piece, case: "acc") }.
 purpose-activates = Этот ход даёт { THE($piece, case: "dat") } больше полей: { $now } вместо { $before }.
-purpose-reroutes = Этот ход переводит { THE($piece, case: "acc") } к полю { $square }.
+purpose-reroutes = Этот ход начинает перевод { THE($piece, case: "gen") } на поле { $square }.
 purpose-contests-centre = Этот ход борется за { $squares } в центре.
-purpose-leaves-corner = Этот ход выводит { THE($piece, case: "acc") } из угла.
+purpose-leaves-corner = Этот ход выводит { THE($piece, case: "acc") } из угла и вводит в игру.
 
 ## Trades
 
@@ -164,6 +176,6 @@ purpose-damages-pawns = После { $reply } у { SIDE($side, case: "gen") } { 
         [isolated] изолированная пешка
        *[king] брешь в пешечном прикрытии короля
     }.
-purpose-takes-bishop-pair = Этот ход меняет коня на слона, и { DOES($side, you: "теряете", they: "теряют") } пару слонов.
-purpose-opens-file = Этот ход вскрывает вертикаль { FILE($piece) } для { YOUR($piece, case: "gen") }.
+purpose-takes-bishop-pair = Этот ход меняет коня на слона, и { DOES($side, you: "теряете", they: "теряют") } преимущество двух слонов.
+purpose-opens-file = Этот ход вскрывает вертикаль «{ FILE($piece) }» для { YOUR($piece, case: "gen") }.
 purpose-trades-centre-pawn = Этот ход разменивает { OWN($target, case: "acc") } в центре, на { SQUARE($target) }.

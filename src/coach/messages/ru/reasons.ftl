@@ -80,7 +80,10 @@ phrase-reason-pin = удар, основанный на связке { THE($targ
     } стоит { THE($shielded) }
 reason-allows-pin = Это допускает { phrase-reason-pin }.
 reason-misses-pin = { SIDE($side) } упустили { phrase-reason-pin }.
-phrase-reason-skewer = сквозной удар на { THE($target, case: "acc") } и { THE($behind, case: "acc") }
+phrase-reason-skewer = сквозной удар по { THE($target, case: "dat") }, за { GENDER($target) ->
+        [feminine] которой
+       *[masculine] которым
+    } стоит { THE($behind) }
 reason-allows-skewer = Это допускает { phrase-reason-skewer }.
 reason-misses-skewer = { SIDE($side) } упустили { phrase-reason-skewer }.
 phrase-reason-discovered-check = вскрытый шах

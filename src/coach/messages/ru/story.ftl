@@ -2,7 +2,7 @@
 
 story-unfinished = Партия разобрана только до { $number }-го хода.
 story-opening = Дебют: { $name } ({ $eco }).
-story-left-theory = { SIDE($side) } отошли от именных дебютных вариантов на { $number }-м ходу, сыграв { $played }.
+story-left-theory = { SIDE($side) } отошли от известных дебютных вариантов на { $number }-м ходу, сыграв { $played }.
 story-turn = Перелом в партии наступил на { $number }-м ходу, когда { SIDE($side) } сыграли { $played }.
 story-won = { SIDE($side) } выиграли.
 story-won-by-mate = { SIDE($side) } выиграли, поставив мат.
@@ -46,5 +46,5 @@ story-faultless = { SIDE($side) } не допустили серьёзных о�
 
 retry-right = Верно.
 retry-best = Тренер выбрал бы { $best }.
-retry-as-played = Этот ход был сделан в партии. Найдите ход лучше.
-retry-wrong = Есть ход лучше. Попробуйте ещё раз.
+retry-as-played = Этот ход был сделан в партии. Найдите более сильный.
+retry-wrong = Есть ход сильнее. Попробуйте ещё раз.
