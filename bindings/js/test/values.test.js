@@ -92,6 +92,8 @@ test("an illegal move says why, wherever it is tried", () => {
     ["e4 e5 Ke2 Ke7 Ke1 Ke8", "O-O-O", /^"O-O-O" is an illegal move for White$/],
     ["e4 e5 Nf3 Nf6 Ke2 Ke7 Ke1 Ke8", "O-O", /: White can no longer castle/],
     ["e4 e5 Qh5 Nc6 Qxe5+", "Nf6", /: .*check/],
+    ["e4 e5", "Bf4", /: .*pawn on d2/],
+    ["e4 e5", "Ra3", /: .*pawn on a2/],
     // Either knight could be meant.
     ["e4 e5", "Nd4", /^"Nd4" is an illegal move for White$/],
   ]) {

@@ -1,4 +1,4 @@
-//! The rook's work: behind a passed pawn, cutting off the king, Lucena's bridge and Philidor's defence.
+//! The rook's work: behind a passed pawn, cutting off the king, Lucena's bridge and Philidor's method.
 
 use super::kings::{box_within, distance_to, moves_king};
 use super::passer::Passer;
@@ -137,7 +137,7 @@ fn holds_third_rank(position: &Position, defender: Side) -> bool {
         && (position.pieces(defender, Role::Rook) & Bitboard::own_rank(defender, 2)).any()
 }
 
-/// Philidor's defence: the rook holds its third rank until the pawn steps there, and then checks from behind.
+/// Philidor's method: the rook holds its third rank until the pawn steps there, and then checks from behind.
 pub(super) fn philidor(step: Step<'_>) -> Option<Technique> {
     let side = step.side();
     let pawn = philidors_pawn(step.after, side).filter(|_| moves_rook(step) && is_quiet(step))?;

@@ -1,7 +1,7 @@
 //! Finds the one legal move that a spelling fits.
 
 use super::spelling::{BoardMove, Letters, Spelling, file_of};
-use crate::board::{Army, Bitboard, Move, MoveList, PieceKind, Role, Square};
+use crate::board::{Army, Bitboard, Move, MoveList, PieceKind, Role, Square, attacks};
 use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::rules::{Filter, Position, Rules, Wing};
 
@@ -35,7 +35,9 @@ impl Position {
     pub(crate) fn meant_move(&self, text: &str) -> Option<Move> {
         match Spelling::of(text.trim().as_bytes())? {
             Spelling::Board(spelled) => {
-                let from = self.only_origin(self.origins(spelled).0, spelled.to)?;
+                let origins = self.origins(spelled).0;
+                let from =
+                    self.only_origin(origins, spelled.to).or_else(|| self.nearest_in_line(origins, spelled.to))?;
                 let promoting = |kind| Move::promoting(from, spelled.to, kind);
                 Some(spelled.promotion.map_or(Move::new(from, spelled.to), promoting))
             }
@@ -43,6 +45,14 @@ impl Position {
             Spelling::Drop(kind, to) => Some(Move::dropping(kind.unwrap_or(self.own_kind(Role::Foot)), to)),
             Spelling::Files(..) => None,
         }
+    }
+
+    /// Of several like officers, the nearest that could go there if nothing stood in its way.
+    fn nearest_in_line(&self, origins: Bitboard, to: Square) -> Option<Square> {
+        let army = self.armies[self.side];
+        let reach = |from| attacks::piece(self.side, army, self.board.role_on(from), from, Bitboard::EMPTY);
+        let in_line = (origins & !self.board.foot).into_iter().filter(|&from| reach(from).contains(to));
+        in_line.min_by_key(|&from| from.distance(to))
     }
 
     /// Once the right is gone, it is the king's two steps from home, unless those would be taken for a capture.

@@ -128,12 +128,12 @@ ending-lucena-check = It drives { OWN($king) } a file further from the pawn. Tha
 ending-lucena-bridge = It builds Lucena's bridge: from this rank the rook will shield its king from checks.
 ending-lucena-walk = It walks the king towards the bridge, where the rook can block the checks.
 ending-lucena-block = It completes the bridge: the rook blocks the check, and the pawn will promote.
-ending-philidor-rank = It is Philidor's defence: the rook holds its third rank, and keeps { OWN($king) } out.
-ending-philidor-checks = It follows Philidor's defence: the pawn has advanced, so { OWN($king) } cannot hide from checks
+ending-philidor-rank = It is Philidor's method: the rook holds its third rank, and keeps { OWN($king) } out.
+ending-philidor-checks = It follows Philidor's method: the pawn has advanced, so { OWN($king) } cannot hide from checks
     from behind.
 ending-frees-king = The rook was cutting { OWN($king) } off from the pawn on { $pawn }. Now it can cross.
 ending-rook-leaves-passer = The rook was best placed behind the passed pawn on { $pawn }, which can now advance.
-ending-leaves-third-rank = In Philidor's defence the rook holds its third rank until the pawn steps there. Now
+ending-leaves-third-rank = In Philidor's method the rook holds its third rank until the pawn steps there. Now
     { OWN($king) } gets in with { $reply }.
 ending-hint-rook-behind = Rooks belong behind passed pawns.
 ending-hint-cut-off = Cut the other king off from the passed pawn.
@@ -145,7 +145,7 @@ ending-hint-lucena = { $stage ->
        *[block] Complete the bridge, and the checks are over.
     }
 ending-hint-philidor = { $stage ->
-        [rank] Use Philidor's defence: keep the other king off your third rank.
+        [rank] Use Philidor's method: keep the other king off your third rank.
        *[checks] The pawn has advanced, and its king has no shelter. Check from far behind.
     }
 
