@@ -1,6 +1,6 @@
 //! A claim is proved, or not made. Each row is a kind of false or useless sentence that a line can suggest.
 
-use chess::coach::ReasonKind;
+use chess::coach::{Catalogue, ReasonKind};
 use chess::{Limits, MoveClass, Review, Strength, review_move};
 
 use crate::comment;
@@ -153,4 +153,52 @@ fn a_trade_is_not_called_a_loss() {
         let text = comment(start, "", played, 0, best, 150).reason.map(|it| it.to_string()).unwrap_or_default();
         assert!(["not safe", "hard to save", "can take"].iter().all(|words| !text.contains(words)), "{text}");
     }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_true_detail_that_would_mislead_is_left_out() {
+    let mut faults = Vec::new();
+    for (start, played, played_cp, best, best_cp, unsaid) in [
+        // White need not give up the rook: Bxe4 takes back too.
+        ("r2qk2r/p1p2ppp/b1nb1n2/1p1pp3/3PP3/2PB1N2/PP3PPP/RNBQR1K1 b kq",
+            "Qe7 exd5 e4 dxc6 O-O", -593, "dxe4 Rxe4 Nxe4 Bxe4 Bb7 a4", -62, "reason-misses-capture"),
+        ("r2qk2r/p1p2ppp/b1nb1n2/1p1pp3/3P4/2PBPN2/PP3PPP/RNBQR1K1 w kq",
+            "e4 dxe4 Rxe4 Nxe4 Bxe4 Bb7", 20, "a4 Rb8 axb5 Bxb5 Bxb5 Rxb5", 163, "reason-allows-capture"),
+        // The best move allows the same reply, and the pawn fares no better.
+        ("1r2r1k1/p1p1q1p1/b7/1B5p/4p3/P3PN2/1P4PP/2RQR1K1 b",
+            "Bxb5 Nd4 Qg5 b4 h4", -136, "Rxb5 Nd4 Rxb2 Qxh5 Rf8 Rc5", -42, "reason-allows-uncovering"),
+        ("rnb1kbnr/pp3ppp/2p5/3PP3/7q/8/PPPP2PP/RNBQKBNR w KQkq",
+            "Ke2 Qe4+ Kf2 Bc5+ d4 Bxd4+ Qxd4 Qxd4+ Ke1", -560, "g3 Qe4+ Qe2 Qxh1 d4 Qxd5", -364, "reason-allows-check-and-attack"),
+        // Rg2 saves the rook.
+        ("rnb3k1/ppp3pp/8/8/2N1p1r1/K3B3/P1P4P/5R1R w",
+            "Rf2 Nc6 Nd2 Be6", -334, "Ne5 Nc6 Nxg4 Bxg4 Rhg1 h5", -75, "reason-misses-hard-to-save"),
+        // Qg8+ still forks after Rc2, and e4 after a4.
+        ("1Q6/3K3p/2r3p1/3k4/8/6P1/1P5P/8 b",
+            "Rd6+ Qxd6+ Kc4", -1078, "Rc2 Qb3+ Rc4 Qb5+ Kd4 Kd6", -654, "purpose-stops-fork"),
+        ("r2qk2r/p1p2ppp/b1nb1n2/1p1pp3/3P4/2PBPN2/PP3PPP/RNBQR1K1 w kq",
+            "e4 dxe4 Rxe4 Nxe4 Bxe4 Bb7", 20, "a4 Rb8 axb5 Bxb5 Bxb5 Rxb5", 163, "purpose-stops-fork"),
+        // Qxb5 only takes back.
+        ("1r4k1/5ppp/pq2pn2/1b1p4/1QpP4/2N1PB2/2P2PPP/R5K1 w",
+            "Nxb5 Qxb5 Qe1 Qb2", -200, "Qa3 h6 h4 Qd8 Qc5 Nd7", -77, "reason-allows-tempo"),
+    ] {
+        let verdict = comment(start, "", played, played_cp, best, best_cp);
+        let messages = verdict.messages();
+        let text = Catalogue::default().text(&messages, None);
+        assert!(verdict.class > MoveClass::Good, "{played}");
+        if messages.iter().any(|message| message.id() == unsaid) {
+            faults.push(format!("{played}: {text}"));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_pawn_that_promotes_and_is_taken_is_not_the_queen_that_is_lost() {
+    // Bxf4+ takes the queen on f4.
+    let mut game = game("r4rk1/pp1P1p1p/2p1b1pb/8/2B2QPq/2N5/PPP2P1P/2KRR3 w", "d8=Q");
+    let played = game.undo().unwrap();
+    let verdict = review_move(&game, played, &Strength::default(), &Limits::default()).unwrap();
+    let text = Catalogue::default().text(&verdict.messages(), None);
+    assert!(text.contains("queen on f4") && !text.contains("not safe on d8"), "{text}");
 }

@@ -44,6 +44,7 @@ fn meets(scene: &Scene<'_>, threat: Threat) -> Option<Purpose> {
     }
     let (aim, why, hint) = match threat.kind {
         ThreatKind::Mate => (Aim::StopMate, purposes::stops_mate(threatened), hints::stop_mate(opponent)),
+        ThreatKind::Fork(first, second) if still_forks(scene, threat, [first, second]) => return None,
         ThreatKind::Fork(first, second) => {
             let why = purposes::stops_fork(threatened, scene.piece(first), scene.piece(second));
             (Aim::StopTactic, why, hints::stop_fork(opponent))
@@ -55,6 +56,15 @@ fn meets(scene: &Scene<'_>, threat: Threat) -> Option<Purpose> {
         _ => (Aim::StopTactic, purposes::stops_promotion(threatened), hints::stop_promotion(opponent)),
     };
     Some(Purpose::forcing(aim, why, hint))
+}
+
+/// Whether the fork can still be played safely. It may no longer win, but a learner would not call it stopped.
+fn still_forks(scene: &Scene<'_>, threat: Threat, forked: [Placed; 2]) -> bool {
+    scene.after.is_legal(threat.mv) && scene.after.exchanged(threat.mv) >= 0 && {
+        let board = scene.after.after(threat.mv);
+        let attacked = targets(&board, Placed::on(&board, scene.after.landing(threat.mv)));
+        forked.iter().all(|it| attacked.contains(it))
+    }
 }
 
 /// How the move saves a piece that could be taken.

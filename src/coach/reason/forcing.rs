@@ -35,15 +35,16 @@ impl Comparison<'_> {
             .or_else(|| self.attack_on_the_king())
     }
 
-    /// Any other forcing move, such as a gain of time. A mere attack on a foot soldier teaches too little to count here.
+    /// Any other forcing move, such as a gain of time. A mere attack teaches too little to count here if it is on a foot
+    /// soldier, or comes by the way in a trade.
     pub fn weak_forcing_move(&self) -> Option<Reason> {
-        let teaches = |it: &ForcingLine<'_>| !matches!(it.point, Point::Attack(target) if target.role() == Role::Foot);
+        let teaches = |it: &ForcingLine<'_>| !matches!(it.point, Point::Attack(target) if target.role() == Role::Foot || it.step.victim().is_some());
         (self.forcing_move(|it| matches!(it.point, Point::Capture(_))).or_else(|| self.forcing_move(teaches)))
             .or_else(|| self.allowed_break())
             .or_else(|| self.move_order())
     }
 
-    /// An attack on a foot soldier, for a move of which there is nothing else to say.
+    /// Such a mere attack, for a move of which there is nothing else to say.
     pub fn slight_forcing_move(&self) -> Option<Reason> {
         self.forcing_move(|_| true)
     }
@@ -106,7 +107,8 @@ impl Comparison<'_> {
             .skip(1)
             .step_by(2)
             .take(2)
-            .any(|step| step.mv == forcing.step.mv && Point::of(step) == Some(forcing.point));
+            .any(|step| step.mv == forcing.step.mv && Point::of(step) == Some(forcing.point))
+            || best.reply().is_some_and(|reply| forcing.is_matched_by(reply));
         let otherwise = Variation::new(best.before, &[&[best.mv], forcing.moves()].concat()).ok();
         let is_possible_anyway = otherwise.is_some_and(|line| {
             line.step(forcing.step.ply)

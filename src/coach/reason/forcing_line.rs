@@ -83,6 +83,7 @@ impl<'a> ForcingLine<'a> {
         let (start_cp, is_next) = (gain(self.first).max(0), self.step.ply == self.first + 2);
         match self.point {
             Point::MateThreat(_) | Point::DoubleAttack(..) | Point::Trap(_) => true,
+            Point::Capture(_) if accepts_a_sacrifice(self.step) => false,
             Point::Capture(_) => gain(self.step.ply) + self.step.before.exchanged(self.step.mv) > start_cp,
             Point::CheckThatStopsCastling | Point::Sacrifice | Point::Combination => false,
             _ => is_next && gain(self.step.ply) >= start_cp,
@@ -174,13 +175,33 @@ impl<'a> ForcingLine<'a> {
             Point::Discovery(attacker, target) => {
                 say!(allows_uncovering, misses_uncovering, named(attacker), named(target))
             }
-            Point::Attack(target) if costs && self.target_falls() => {
+            Point::Attack(target) if costs && self.target_falls() && !self.is_left_by_choice(target) => {
                 say!(allows_hard_to_save, misses_hard_to_save, named(target))
             }
             Point::Attack(target) if self.gains_time() => say!(allows_tempo, misses_tempo, named(target)),
             Point::Attack(target) => say!(allows_attack, misses_attack, named(target)),
             Point::CheckThatStopsCastling => say!(allows_king_displaced, misses_king_displaced, king),
         }
+    }
+
+    /// Whether an attacked officer has a safe move, and the line leaves it where it is.
+    fn is_left_by_choice(&self, target: Placed) -> bool {
+        let flees = self.step.reply().is_some_and(|reply| reply.mv.from() == target.square);
+        target.role() != Role::Foot && !flees && !has_no_safe_move(self.step.after, target)
+    }
+
+    /// Whether the same move in another line attacks the same pieces, and they fare no better there.
+    pub fn is_matched_by(&self, other: Step<'_>) -> bool {
+        let is_hit = |target: Placed| match target.is_royal() {
+            true => other.gives_check(),
+            false => {
+                let [falls_here, falls_there] = [self.step, other].map(|it| it.capture_of(target.square).is_some());
+                let hangs = other.after.hanging(other.after.side).contains(target.square);
+                other.after.piece_at(target.square) == Some(target.piece)
+                    && if falls_there { hangs || !falls_here } else { hangs && !self.target_falls() }
+            }
+        };
+        other.mv == self.step.mv && self.targets().next().is_some() && self.targets().all(is_hit)
     }
 
     /// Whether an officer is attacked, and moves away without a check or a capture.
@@ -257,6 +278,14 @@ fn traded_cp(victim: Placed) -> i32 {
 fn takes_back(step: Step<'_>) -> bool {
     let earlier = step.ply.checked_sub(1).and_then(|ply| step.variation.step(ply));
     earlier.is_some_and(|earlier| earlier.is_taken() && earlier.before.exchanged(earlier.mv) >= 0)
+}
+
+/// Whether it takes a piece that has just captured at a loss, and did not have to.
+fn accepts_a_sacrifice(step: Step<'_>) -> bool {
+    let earlier = step.ply.checked_sub(1).and_then(|ply| step.variation.step(ply));
+    earlier.is_some_and(|it| {
+        it.is_taken() && it.victim().is_some() && it.before.exchanged(it.mv) < 0 && !it.before.is_check()
+    })
 }
 
 /// The pieces that the move attacks, itself or by moving aside, and now threatens to win. The greatest comes first.

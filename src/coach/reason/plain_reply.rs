@@ -31,7 +31,10 @@ impl Comparison<'_> {
         let was_unclear = !self.shows_a_loss();
         if is_enough || was_unclear && best_cp - plain_cp >= LEAST_CP {
             let searched = std::mem::replace(&mut self.played_line, Variation::new(self.game.position(), plain.pv())?);
-            let takes_an_officer = later.position().captured_role(reply).is_some_and(|role| role != Role::Foot);
+            // A piece that the move has just promoted to costs only a foot soldier.
+            let is_new = self.played.mv.promotion().is_some() && reply.to() == self.played.mv.to();
+            let takes_an_officer =
+                !is_new && later.position().captured_role(reply).is_some_and(|role| role != Role::Foot);
             if !(was_unclear && takes_an_officer || self.shows_a_loss()) {
                 self.played_line = searched;
             }
