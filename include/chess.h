@@ -1709,7 +1709,8 @@ typedef struct ChessCatalogue ChessCatalogue;
 #define CHESS_MAX_CATALOGUE_LENGTH 1048576
 
 /// A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for any other, `CHESS_ERR_INVALID_UTF8` or `CHESS_ERR_LIMIT_EXCEEDED`.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for any other, `CHESS_ERR_INVALID_UTF8`, `CHESS_ERR_LIMIT_EXCEEDED` or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_catalogue_new(const char *language, struct ChessCatalogue **out, struct ChessError *error);
 
 /// Releases a catalogue.

@@ -3148,7 +3148,8 @@ public:
     using Owner::Owner;
 
     /// A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing. Fails
-    /// with `Cause::InvalidArgument` for any other, `Cause::InvalidUtf8` or `Cause::LimitExceeded`.
+    /// with `Cause::InvalidArgument` for any other, `Cause::InvalidUtf8`, `Cause::LimitExceeded` or
+    /// `Cause::OutOfMemory`.
     static Result<Catalogue> create(const std::string &language);
 
     /// Adds Fluent text, whose entries take the place of those with the same ids. In the catalogue's own `language` it

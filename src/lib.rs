@@ -33,6 +33,7 @@
 // Each layer imports only from those above it, which `tests/layers` checks.
 mod error;
 mod memory;
+mod sort;
 pub mod board;
 pub mod rules;
 pub mod notation;

@@ -2053,7 +2053,7 @@ func (c *Catalogue) native() *C.ChessCatalogue {
 }
 
 // NewCatalogue: A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing.
-// Fails with ErrInvalidArgument for any other, ErrInvalidUtf8 or ErrLimitExceeded.
+// Fails with ErrInvalidArgument for any other, ErrInvalidUtf8, ErrLimitExceeded or ErrOutOfMemory.
 func NewCatalogue(language string) (*Catalogue, error) {
 	if err := refuseNUL("language", language); err != nil {
 		return nil, err

@@ -75,10 +75,12 @@ impl PieceKind {
     }
 
     /// The lower-case English name that `army` has for it.
+    #[inline(never)]
     pub fn name(self, army: Army) -> &'static str {
         self.c_name(army).to_str().unwrap_or_default()
     }
 
+    #[inline(never)]
     pub(crate) const fn c_name(self, army: Army) -> &'static std::ffi::CStr {
         match (self, army) {
             (Self::Pawn, _) => c"pawn",

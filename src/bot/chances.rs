@@ -89,6 +89,7 @@ pub(crate) fn decay(distance: u32, halving: u32) -> u32 {
 }
 
 /// `1000 / (1 + 2^(-x / doubling))`, in integers so that every platform agrees.
+#[inline(never)]
 pub(crate) fn logistic(x: i32, doubling: i32) -> u32 {
     let whole = ONE + halved(x.unsigned_abs(), doubling.unsigned_abs());
     let likelier = ((1000 * ONE + whole / 2) / whole) as u32;

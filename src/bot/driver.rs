@@ -14,6 +14,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 use crate::memory::collected;
 use crate::search::{Event, MAX_QUIESCENCE_NODES, SearchParams, Searcher, TranspositionTable};
+use crate::sort::sort_short_by_key;
 
 /// The nodes between two checks of the limits. A quiescence search cannot pause, so it may add to them.
 const POLL_NODES: u64 = 512;
@@ -174,6 +175,6 @@ fn root_moves(game: &Game, wanted: &[Move]) -> Result<Vec<Move>> {
     }
     wanted.iter().try_for_each(|&mv| position.require_legal(mv))?;
     let mut moves = collected(legal.iter().copied().filter(|mv| wanted.is_empty() || wanted.contains(mv)))?;
-    moves.sort_by_key(|&mv| position.captured_role(mv).is_none());
+    sort_short_by_key(&mut moves, |&mv| position.captured_role(mv).is_none());
     Ok(moves)
 }

@@ -85,7 +85,7 @@ pub(super) fn continued(game: &Game, mv: Move) -> Result<Option<Game>> {
     match later.play(mv) {
         Err(error) if error.kind() == ErrorKind::OutOfMemory => return Err(error),
         // A finished game takes no more moves, but the position after one can still be searched.
-        Err(_) => later = Game::new(game.position().after(mv)),
+        Err(_) => later = Game::new(game.position().with_move(mv)),
         Ok(()) => {}
     }
     let is_open = later.outcome().is_none() && later.repetitions() < 3 && later.position().halfmove_clock() < 100;

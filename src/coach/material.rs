@@ -8,6 +8,7 @@ use super::placed::Placed;
 use super::risk::best_capture;
 use super::variation::{MAX_PREFIX_PLIES, Step, Variation};
 use crate::board::{Role, Side};
+use crate::sort::sort_short_by_key;
 
 /// Only so many plies of a line are trusted. Its later moves were searched too shallowly.
 const HORIZON: usize = 14;
@@ -97,7 +98,7 @@ impl MaterialGain {
             })
             .collect();
         gains.dedup();
-        gains.sort_by_key(|&(plies, gain)| Reverse(100 * discounted(gain) / (plies as i32 + 4)));
+        sort_short_by_key(&mut gains, |&(plies, gain)| Reverse(100 * discounted(gain) / (plies as i32 + 4)));
         gains.into_iter().map(move |(plies, material_cp)| Self {
             proof: variation.prefix(plies),
             winner,
@@ -262,8 +263,8 @@ impl NetCaptures {
                 }
             }
         }
-        won.sort_by_key(|placed| (-worth(placed), placed.piece.kind));
-        given.sort_by_key(|placed| (-worth(placed), placed.piece.kind));
+        sort_short_by_key(&mut won, |placed| (-worth(placed), placed.piece.kind));
+        sort_short_by_key(&mut given, |placed| (-worth(placed), placed.piece.kind));
         Self { won, given, promotion }
     }
 }

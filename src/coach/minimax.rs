@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use super::variation::Variation;
 use crate::board::{Move, MoveList, Side};
 use crate::rules::{Filter, Position};
+use crate::sort::sort_short_by_key;
 
 /// The most positions that one [`Minimax`] visits. What takes more is not proved.
 const MAX_NODES: u32 = 12_000;
@@ -142,7 +143,7 @@ impl<'a> Minimax<'a> {
 
     /// The killer, the guide's moves, then the captures of the greatest pieces.
     fn order(&self, position: &Position, moves: &mut [Move]) {
-        moves.sort_by_cached_key(|&mv| {
+        sort_short_by_key(moves, |&mv| {
             let victim = position.captured_role(mv).map(|role| role as u8);
             Reverse((mv == self.killers[position.side], self.guide.contains(&mv), victim))
         });

@@ -4,6 +4,9 @@
 //!
 //! Hints, motifs and risks are read off a given line or position. Verdicts, reviews and puzzles search for their lines.
 
+// The coach spends its time in the search. Its helpers are called from so many places that copies of them would take the
+// library over its limit on size, so the commonest are `#[inline(never)]`.
+
 mod analyst;
 mod endings;
 mod expectation;

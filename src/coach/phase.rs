@@ -23,6 +23,7 @@ pub enum Phase {
 }
 
 impl Phase {
+    #[inline(never)]
     pub(super) fn of(position: &Position) -> Self {
         let in_hand = |side| position.droppable(side)[1..].iter().map(|&count| u32::from(count)).sum::<u32>();
         match Side::ALL.map(|side| position.officers_of(side).len() + in_hand(side)).iter().sum() {

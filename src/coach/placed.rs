@@ -18,10 +18,12 @@ pub struct Placed {
 
 impl Placed {
     /// The piece on a square that has one.
+    #[inline(never)]
     pub(super) fn on(position: &Position, square: Square) -> Self {
         Self { piece: position.piece_at(square).expect("the square is occupied"), square }
     }
 
+    #[inline(never)]
     pub(super) fn royal(position: &Position, side: Side) -> Self {
         Self::on(position, position.king_square(side))
     }
@@ -35,6 +37,7 @@ impl Placed {
     }
 
     /// Its conventional worth in centipawns.
+    #[inline(never)]
     pub(super) fn worth(self, position: &Position) -> i32 {
         if self.is_royal() { ROYAL_WORTH } else { piece_value(position.army(self.piece.side), self.role()) }
     }
@@ -45,18 +48,21 @@ impl Placed {
     }
 
     /// The squares that it would attack if those in `ignored` were empty.
+    #[inline(never)]
     pub(super) fn attacks_through(self, position: &Position, ignored: Bitboard) -> Bitboard {
         let side = self.piece.side;
         attacks::piece(side, position.army(side), self.role(), self.square, position.board.occupied() & !ignored)
     }
 
     /// The piece that it would also attack if the one on `front` were gone.
+    #[inline(never)]
     pub(super) fn behind(self, position: &Position, front: Square) -> Option<Self> {
         let uncovered = self.attacks_through(position, front.bit()) & !self.attacks(position);
         (uncovered & position.board.occupied()).first().map(|square| Self::on(position, square))
     }
 
     /// Whether a piece of its own side guards its square, if only through an attacker.
+    #[inline(never)]
     pub(super) fn is_defended(self, position: &Position) -> bool {
         let attackers = position.attackers(self.square, !self.piece.side);
         position.attackers_through(self.square, self.piece.side, position.board.occupied() & !attackers).any()

@@ -43,7 +43,7 @@ pub fn move_risk(position: &Position, mv: Move) -> Result<Option<Risk>> {
     position.require_legal(mv)?;
     let severity = |risk: Option<Risk>| risk.map_or((false, 0), |risk| (risk.is_mate, risk.loss_cp));
     // A check may only delay the loss, so it counts as a safer move only if it also captures.
-    let is_delay = |other: Move| position.after(other).is_check() && position.captured_role(other).is_none();
+    let is_delay = |other: Move| position.with_move(other).is_check() && position.captured_role(other).is_none();
     Ok(risk_of(position, mv).filter(|&risk| {
         let is_safer = |other: Move| severity(risk_of(position, other)) < severity(Some(risk));
         position.legal_moves().iter().any(|&other| other != mv && (risk.is_mate || !is_delay(other)) && is_safer(other))
@@ -51,7 +51,7 @@ pub fn move_risk(position: &Position, mv: Move) -> Result<Option<Risk>> {
 }
 
 fn risk_of(position: &Position, mv: Move) -> Option<Risk> {
-    let after = position.after(mv);
+    let after = position.with_move(mv);
     let (reply, is_mate, loss_cp) = match mate_in_one(&after) {
         Some(reply) => (reply, true, 0),
         None => best_capture(&after).map(|(reply, won)| (reply, false, won - gain(position, &after)))?,
@@ -79,7 +79,7 @@ impl fmt::Display for Risk {
 }
 
 pub(super) fn mate_in_one(position: &Position) -> Option<Move> {
-    position.legal_moves().iter().copied().find(|&mv| position.after(mv).is_checkmate())
+    position.legal_moves().iter().copied().find(|&mv| position.with_move(mv).is_checkmate())
 }
 
 /// The capture or promotion that wins the most once the captures are over, and how much, if any wins something.
@@ -90,7 +90,7 @@ pub(super) fn best_capture(position: &Position) -> Option<(Move, i32)> {
 fn best_capture_within(position: &Position, depth: u32) -> Option<(Move, i32)> {
     let outcome = |(mv, exchanged)| {
         let Some(depth) = depth.checked_sub(1) else { return (mv, exchanged) };
-        let after = position.after(mv);
+        let after = position.with_move(mv);
         (mv, gain(position, &after) - best_capture_within(&after, depth).map_or(0, |(_, won)| won))
     };
     let outcomes = promising_captures(position).map(outcome);

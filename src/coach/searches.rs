@@ -149,17 +149,22 @@ impl Searches {
         (self.step_start, self.step_end, self.replayed) = (self.nodes, self.nodes.saturating_add(nodes.max(1)), 0);
         match self.continue_search().and_then(|()| analysis(self)) {
             Ok(result) => {
-                for (whole, choice) in self.results.drain(..) {
-                    // A game with no moves is a position from some line, which no later analysis comes to.
-                    if let Some(whole) = whole.filter(|whole| whole.ply > 0) {
-                        self.earlier.rotate_left(1);
-                        self.earlier[KEPT_SEARCHES - 1] = Some((whole, choice));
-                    }
-                }
+                self.keep_results();
                 Ok(Some(result))
             }
             Err(Interruption::Paused) => Ok(None),
             Err(Interruption::Failed(error)) => Err(error),
+        }
+    }
+
+    #[inline(never)]
+    fn keep_results(&mut self) {
+        for (whole, choice) in self.results.drain(..) {
+            // A game with no moves is a position from some line, which no later analysis comes to.
+            if let Some(whole) = whole.filter(|whole| whole.ply > 0) {
+                self.earlier.rotate_left(1);
+                self.earlier[KEPT_SEARCHES - 1] = Some((whole, choice));
+            }
         }
     }
 

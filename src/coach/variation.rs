@@ -18,6 +18,14 @@ pub(super) fn is_recapture(game: &Game, mv: Move) -> bool {
     last.to() == mv.to() && before.captured_role(*last).is_some()
 }
 
+impl Position {
+    /// As [`Self::after`], which is inlined for speed, but one copy serves the whole coach.
+    #[inline(never)]
+    pub(super) fn with_move(&self, mv: Move) -> Self {
+        self.after(mv)
+    }
+}
+
 /// Legal moves, and the position before each and after the last.
 pub(super) struct Variation {
     positions: Vec<Position>,
@@ -47,6 +55,7 @@ impl Variation {
     }
 
     /// A copy of at most the first `plies`, with room to [push](Self::push) up to [`MAX_PREFIX_PLIES`] in all.
+    #[inline(never)]
     pub fn prefix(&self, plies: usize) -> Self {
         let plies = plies.min(self.len());
         debug_assert!(plies <= MAX_PREFIX_PLIES);
@@ -69,6 +78,7 @@ impl Variation {
     }
 
     /// Whether the line ends with `side` giving mate.
+    #[inline(never)]
     pub fn is_mate_by(&self, side: Side) -> bool {
         self.end().side != side && self.end().is_checkmate()
     }
@@ -82,6 +92,7 @@ impl Variation {
         &self.positions[self.moves.len()]
     }
 
+    #[inline(never)]
     pub fn step(&self, ply: usize) -> Option<Step<'_>> {
         let &mv = self.moves.get(ply)?;
         Some(Step { variation: self, ply, mv, before: &self.positions[ply], after: &self.positions[ply + 1] })
@@ -92,8 +103,9 @@ impl Variation {
     }
 
     /// Adds a move that is known to be legal to a [prefix](Self::prefix).
+    #[inline(never)]
     pub fn push(&mut self, mv: Move) {
-        self.positions.push(self.end().after(mv));
+        self.positions.push(self.end().with_move(mv));
         self.moves.push(mv);
     }
 
@@ -130,6 +142,7 @@ impl Variation {
     }
 
     /// The material that `side` has gained after so many plies, in centipawns.
+    #[inline(never)]
     pub fn gain(&self, side: Side, plies: usize) -> i32 {
         let balance = |position: &Position| position.material_balance() * if position.side == side { 1 } else { -1 };
         balance(&self.positions[plies]) - balance(&self.positions[0])
@@ -151,21 +164,25 @@ impl Step<'_> {
         self.before.side
     }
 
+    #[inline(never)]
     pub fn reply(self) -> Option<Self> {
         self.variation.step(self.ply + 1)
     }
 
     /// The same side's next move.
+    #[inline(never)]
     pub fn follow_up(self) -> Option<Self> {
         self.variation.step(self.ply + 2)
     }
 
     /// The piece that moved, where it has arrived.
+    #[inline(never)]
     pub fn mover(self) -> Placed {
         Placed::on(self.after, self.before.landing(self.mv))
     }
 
     /// The captured piece, where it stood.
+    #[inline(never)]
     pub fn victim(self) -> Option<Placed> {
         self.before.effect(self.mv).victim.map(|(_, square)| Placed::on(self.before, square))
     }
@@ -174,11 +191,13 @@ impl Step<'_> {
         self.after.is_check()
     }
 
+    #[inline(never)]
     pub fn changes_material(self) -> bool {
         self.victim().is_some() || self.mv.promotion().is_some()
     }
 
     /// Whether the reply captures the piece that moved.
+    #[inline(never)]
     pub fn is_taken(self) -> bool {
         self.reply().and_then(Step::victim).is_some_and(|victim| victim.square == self.mover().square)
     }

@@ -88,6 +88,7 @@ impl Setup {
         Ok(Self::with_back_rank(Rules::Chess960, [Army::Chess; 2], std::array::from_fn(|file| rank[file])))
     }
 
+    #[inline(never)]
     fn with_back_rank(rules: Rules, armies: [Army; 2], roles: [Role; 8]) -> Self {
         let mut setup = Self::empty(rules, armies);
         for side in Side::ALL {

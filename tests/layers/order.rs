@@ -2,9 +2,9 @@
 
 use crate::imports::{Graph, graph, graph_of, read_crate};
 
-const LAYERS: [&str; 13] = [
-    "error", "memory", "board", "rules", "notation", "game", "records", "endgames", "eval", "search", "bot", "coach",
-    "ffi",
+const LAYERS: [&str; 14] = [
+    "error", "memory", "sort", "board", "rules", "notation", "game", "records", "endgames", "eval", "search", "bot",
+    "coach", "ffi",
 ];
 
 fn imports_against_the_order(graph: &Graph) -> Vec<String> {

@@ -2035,8 +2035,8 @@ namespace LibChess
         public void Dispose() => Raw.Dispose();
 
         /// <summary>A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes
-        /// nothing. Fails with <c>Status.InvalidArgument</c> for any other, <c>Status.InvalidUtf8</c> or
-        /// <c>Status.LimitExceeded</c>.</summary>
+        /// nothing. Fails with <c>Status.InvalidArgument</c> for any other, <c>Status.InvalidUtf8</c>,
+        /// <c>Status.LimitExceeded</c> or <c>Status.OutOfMemory</c>.</summary>
         public Catalogue(string language)
         {
             ChessCatalogue @out;

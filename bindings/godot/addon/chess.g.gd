@@ -2513,8 +2513,8 @@ class SearchEngine extends _Handle:
 class Catalogue extends _Handle:
 
 	## A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing. Fails with
-	## [code]Status.INVALID_ARGUMENT[/code] for any other, [code]Status.INVALID_UTF8[/code] or
-	## [code]Status.LIMIT_EXCEEDED[/code].
+	## [code]Status.INVALID_ARGUMENT[/code] for any other, [code]Status.INVALID_UTF8[/code],
+	## [code]Status.LIMIT_EXCEEDED[/code] or [code]Status.OUT_OF_MEMORY[/code].
 	static func create(language: String) -> Catalogue:
 		return _Record._object(Catalogue, LibChessNative.chess_catalogue_new(language))
 

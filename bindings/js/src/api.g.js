@@ -2432,7 +2432,7 @@ export class Catalogue extends Handle {
 
   /**
    * A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing. Fails
-   * with `"invalid_argument"` for any other, `"invalid_utf8"` or `"limit_exceeded"`.
+   * with `"invalid_argument"` for any other, `"invalid_utf8"`, `"limit_exceeded"` or `"out_of_memory"`.
    * @param {string} language
    */
   constructor(language) {

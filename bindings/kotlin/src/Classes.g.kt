@@ -1640,7 +1640,8 @@ public class Engine internal constructor(pointer: Pointer) : Handle(Owned(pointe
 public class Catalogue internal constructor(pointer: Pointer) : Handle(Owned(pointer, 5)) {
     /**
      * A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing. Fails
-     * with `Status.INVALID_ARGUMENT` for any other, `Status.INVALID_UTF8` or `Status.LIMIT_EXCEEDED`.
+     * with `Status.INVALID_ARGUMENT` for any other, `Status.INVALID_UTF8`, `Status.LIMIT_EXCEEDED` or
+     * `Status.OUT_OF_MEMORY`.
      */
     public constructor(language: String) : this(call("chess_catalogue_new") {
         put(language)

@@ -14,6 +14,7 @@ use crate::game::Game;
 use crate::memory::{collected, reserved};
 use crate::rules::{Position, Rules};
 use crate::search::SearchParams;
+use crate::sort::sort_short_by_key;
 
 /// A move with a smaller chance, in millionths, would look like a mouse slip, and is never sampled. This is divided by
 /// the number of samples: higher ratings take more, so they can afford rarer moves, since the search discards the bad.
@@ -37,7 +38,7 @@ pub(crate) fn limit_strength(
     let Some(rating) = strength.played_rating()? else { return Ok(true) };
     let sampling = Sampling::at(rating);
     let shortlist = shortlist(game, moves, rating, sampling, strength)?;
-    moves.sort_by_key(|mv| !shortlist.contains(mv));
+    sort_short_by_key(moves, |mv| !shortlist.contains(mv));
     params.shortlist = shortlist.len();
     params.max_nodes = params.max_nodes.min(sampling.nodes.into());
     // The style and the seed have already shaped the candidates, and must not change the scores too.

@@ -12,6 +12,7 @@ use crate::error::Result;
 use crate::game::Game;
 use crate::memory::collected;
 use crate::rules::Position;
+use crate::sort::sort_short_by_key;
 
 /// The sum of all the chances.
 pub(in crate::bot) const MILLION: u32 = 1_000_000;
@@ -49,9 +50,8 @@ pub struct Prediction {
 pub fn predict_moves(game: &Game, rating: u32) -> Result<Vec<Prediction>> {
     let observation = Observation::of(game)?;
     let chances = chances(&logits(game.position(), &observation, rating)?)?;
-    // The index keeps equal moves in their order. A stable sort would allocate, and abort if that failed.
     let mut order = collected(0..chances.len())?;
-    order.sort_unstable_by_key(|&index| (Reverse(chances[index]), index));
+    sort_short_by_key(&mut order, |&index| Reverse(chances[index]));
     collected(order.iter().map(|&index| Prediction { mv: observation.moves[index].mv, ppm: chances[index] }))
 }
 

@@ -22,6 +22,7 @@ fn lone_pawn(position: &Position) -> Option<Passer> {
 }
 
 /// Whether the side with the pawn wins.
+#[inline(never)]
 fn is_won(position: &Position) -> bool {
     known_wdl(position) != Some(Wdl::Draw)
 }
@@ -48,9 +49,9 @@ fn falls(position: &Position, strong: Side, moves: u8) -> bool {
     }
     let legal = position.legal_moves();
     if position.side == strong {
-        legal.iter().all(|&mv| falls(&position.after(mv), strong, moves))
+        legal.iter().all(|&mv| falls(&position.with_move(mv), strong, moves))
     } else {
-        legal.iter().any(|&mv| falls(&position.after(mv), strong, moves - 1))
+        legal.iter().any(|&mv| falls(&position.with_move(mv), strong, moves - 1))
     }
 }
 
@@ -129,9 +130,10 @@ pub(super) fn fault(comparison: &Comparison<'_>) -> Option<Message> {
 }
 
 /// A reply that keeps the result of the position, and passes a test with the position after it.
-fn sound_reply(position: &Position, test: impl Fn(Move, &Position) -> bool) -> Option<NamedMove> {
+#[inline(never)]
+fn sound_reply(position: &Position, test: &dyn Fn(Move, &Position) -> bool) -> Option<NamedMove> {
     let fits = |&mv: &Move| {
-        let after = position.after(mv);
+        let after = position.with_move(mv);
         is_won(&after) == is_won(position) && test(mv, &after)
     };
     position.legal_moves().iter().copied().find(fits).map(|mv| NamedMove::new(position, mv))
@@ -139,7 +141,7 @@ fn sound_reply(position: &Position, test: impl Fn(Move, &Position) -> bool) -> O
 
 fn gives_opposition(played: Step<'_>) -> Option<Message> {
     let kings_move = |mv: Move| mv.from() == played.after.king_square(!played.side());
-    let reply = sound_reply(played.after, |mv, after| kings_move(mv) && has_lost_opposition(after))?;
+    let reply = sound_reply(played.after, &|mv, after| kings_move(mv) && has_lost_opposition(after))?;
     Some(say::gives_opposition(other_king(played), reply))
 }
 
@@ -151,11 +153,11 @@ fn thrown_win(played: Step<'_>, best: Step<'_>, pawn: Passer) -> Option<Message>
     }
     let could_run =
         Passer::runner(best.after, pawn.side).is_some() && !pawn.has_in_square(position.king_square(!pawn.side));
-    if let Some(reply) = sound_reply(position, |mv, _| could_run && pawn.has_in_square(mv.to())) {
+    if let Some(reply) = sound_reply(position, &|mv, _| could_run && pawn.has_in_square(mv.to())) {
         return Some(say::lets_king_into_square(other_king(played), reply, pawn.square));
     }
     if pawn.rank() == 6 && played.gives_check() && position.king_square(pawn.side).distance(pawn.square) == 1 {
-        let reply = sound_reply(position, |mv, _| mv.to() == pawn.promotion_square());
+        let reply = sound_reply(position, &|mv, _| mv.to() == pawn.promotion_square());
         return reply.map(say::seventh_with_check);
     }
     if let Some(message) = is_lost(CAPTURE_MOVES) {
@@ -177,12 +179,12 @@ fn thrown_draw(played: Step<'_>, pawn: Passer) -> Option<Message> {
     }
     let by_king = |mv: Move| mv.from() != pawn.square;
     let onto_key_square = || {
-        let reply = sound_reply(position, |mv, _| by_king(mv) && !keys.contains(mv.from()) && keys.contains(mv.to()))?;
+        let reply = sound_reply(position, &|mv, _| by_king(mv) && !keys.contains(mv.from()) && keys.contains(mv.to()))?;
         Some(say::allows_key_square(other_king(played), reply, keys))
     };
-    let gets_through = || sound_reply(position, |mv, _| !by_king(mv)).map(say::pawn_gets_through);
+    let gets_through = || sound_reply(position, &|mv, _| !by_king(mv)).map(say::pawn_gets_through);
     let concedes = || {
-        let reply = sound_reply(position, |mv, _| by_king(mv) && !is_on_key_square(position, pawn));
+        let reply = sound_reply(position, &|mv, _| by_king(mv) && !is_on_key_square(position, pawn));
         reply.map(|_| say::concedes_key_squares(other_king(played), keys))
     };
     gives_opposition(played).or_else(onto_key_square).or_else(concedes).or_else(gets_through)

@@ -27,6 +27,7 @@ pub(super) fn takes_opposition(step: Step<'_>) -> bool {
 }
 
 /// The king steps from a square to the nearest of some others.
+#[inline(never)]
 pub(super) fn distance_to(squares: Bitboard, from: Square) -> u8 {
     squares.into_iter().map(|square| square.distance(from)).min().unwrap_or(u8::MAX)
 }

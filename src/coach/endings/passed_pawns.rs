@@ -14,7 +14,7 @@ use crate::rules::Position;
 pub(super) fn underpromotes(step: Step<'_>) -> Option<Technique> {
     step.mv.promotion()?;
     let queening = Move::promoting(step.mv.from(), step.mv.to(), PieceKind::Queen);
-    (step.before.after(queening).is_stalemate()
+    (step.before.with_move(queening).is_stalemate()
         && step.after.has_legal_move()
         && !step.after.is_insufficient_material())
     .then(|| Technique::new(say::underpromotes(), say::hint_underpromote()))

@@ -74,6 +74,7 @@ impl Passer {
     }
 
     /// The squares from which its king wins against a lone king, whoever is to move.
+    #[inline(never)]
     pub fn key_squares(self) -> Bitboard {
         let (file, rank) = (Bitboard::file(self.square.file()), |rank| Bitboard::own_rank(self.side, rank));
         let ranks = match self.rank() {

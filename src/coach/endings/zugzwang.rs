@@ -14,7 +14,7 @@ const MOST_MOVES: usize = 12;
 /// Whether the mover would lose nothing by passing, but each of its moves lets something be taken.
 fn is_zugzwang(position: &Position) -> bool {
     let moves = position.legal_moves();
-    let loses = |&mv| position.captured_role(mv).is_none() && best_capture(&position.after(mv)).is_some();
+    let loses = |&mv| position.captured_role(mv).is_none() && best_capture(&position.with_move(mv)).is_some();
     (1..=MOST_MOVES).contains(&moves.len())
         && position.pass().is_some_and(|passed| best_capture(&passed).is_none())
         && moves.iter().all(loses)

@@ -12,11 +12,13 @@ pub fn has_chess_armies(position: &Position) -> bool {
 }
 
 /// A side's pawns. There are none unless [both armies are chess](has_chess_armies).
+#[inline(never)]
 pub fn pawns(position: &Position, side: Side) -> Bitboard {
     position.pieces(side, Role::Foot).when(has_chess_armies(position))
 }
 
 /// The squares that a side's foot soldiers attack.
+#[inline(never)]
 pub fn pawn_attacks(position: &Position, side: Side) -> Bitboard {
     attacks::foot(side, position.army(side), position.pieces(side, Role::Foot))
 }
@@ -27,6 +29,7 @@ pub fn step_ahead(side: Side, squares: Bitboard) -> Bitboard {
 }
 
 /// All the squares ahead of these on their files, as `side` looks at the board.
+#[inline(never)]
 pub fn front_span(side: Side, squares: Bitboard) -> Bitboard {
     (0..7).fold(Bitboard::EMPTY, |span, _| step_ahead(side, span | squares))
 }
@@ -37,12 +40,14 @@ fn pawn_attack_span(position: &Position, side: Side) -> Bitboard {
 }
 
 /// The pawns that share a file with another of their side.
+#[inline(never)]
 pub fn doubled_pawns(position: &Position, side: Side) -> Bitboard {
     let own = pawns(position, side);
     own & (own & front_span(side, own)).files()
 }
 
 /// The pawns with none of their side on a neighbouring file.
+#[inline(never)]
 pub fn isolated_pawns(position: &Position, side: Side) -> Bitboard {
     let own = pawns(position, side);
     own & !own.files().beside()
@@ -57,6 +62,7 @@ pub fn backward_pawns(position: &Position, side: Side) -> Bitboard {
 }
 
 /// The pawns that no enemy pawn can block or capture on their way. Of two on a file, only the front one counts.
+#[inline(never)]
 pub fn passed_pawns(position: &Position, side: Side) -> Bitboard {
     let own = pawns(position, side);
     own & !front_span(!side, own | pawns(position, !side)) & !pawn_attack_span(position, !side)
@@ -68,16 +74,19 @@ pub fn centre_pawns(position: &Position, side: Side) -> Bitboard {
 }
 
 /// The files with no foot soldier on them.
+#[inline(never)]
 pub fn open_files(position: &Position) -> Bitboard {
     !position.board.foot.files()
 }
 
 /// The files that have enemy foot soldiers, and none of `side`.
+#[inline(never)]
 pub fn half_open_files(position: &Position, side: Side) -> Bitboard {
     position.pieces(!side, Role::Foot).files() & !position.pieces(side, Role::Foot).files()
 }
 
 /// The squares on a side's third and fourth ranks, from the b-file to the g-file, that its pawns can never attack.
+#[inline(never)]
 pub fn holes(position: &Position, side: Side) -> Bitboard {
     let ranks = Bitboard::own_rank(side, 2) | Bitboard::own_rank(side, 3);
     let edges = Bitboard::file(0) | Bitboard::file(7);

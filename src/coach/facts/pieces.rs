@@ -22,6 +22,7 @@ pub fn undefended(position: &Position, side: Side) -> Bitboard {
 }
 
 /// The squares that the officer on `square` reaches and no enemy foot soldier guards. Their number is its mobility.
+#[inline(never)]
 pub fn reach(position: &Position, square: Square) -> Bitboard {
     position.piece_at(square).map_or(Bitboard::EMPTY, |piece| {
         let unsafe_or_taken = position.occupied_by(piece.side) | pawn_attacks(position, !piece.side);

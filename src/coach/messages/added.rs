@@ -7,6 +7,7 @@ use super::entries;
 use super::limits::{check_expression, check_text};
 use crate::error::{Error, ErrorKind, Result};
 use crate::memory::append_text;
+use crate::sort::heapsort_by;
 
 #[derive(Debug)]
 pub(super) struct AddedText {
@@ -15,6 +16,7 @@ pub(super) struct AddedText {
     entries: Vec<Range<usize>>,
 }
 
+#[inline(never)]
 fn id_of(entry: &str) -> &str {
     entry.split([' ', '=']).next().unwrap_or_default()
 }
@@ -37,7 +39,7 @@ impl AddedText {
             start += entry.len();
         }
         let id = |place: &Range<usize>| id_of(&text[place.clone()]);
-        added.entries.sort_unstable_by_key(|place| (id(place), place.start));
+        heapsort_by(&mut added.entries, |one, other| (id(one), one.start).cmp(&(id(other), other.start)));
         match added.entries.windows(2).find(|pair| id(&pair[0]) == id(&pair[1])) {
             Some(pair) => Err(added.error(pair[1].start, format!("{} is defined twice", id(&pair[1])))),
             None => Ok(added),
@@ -46,18 +48,20 @@ impl AddedText {
 
     fn check(&self, entry: &str, start: usize) -> Result<()> {
         check_text(entry).map_err(|cause| self.error(start, cause))?;
-        if let Err((_, errors)) = fluent_syntax::parser::parse_runtime(entry) {
+        if let Err((_, errors)) = fluent_bundle::FluentResource::try_new(entry.into()) {
             // What is missing at the end belongs to the last line, and not to the next entry.
             return Err(self.error(start + errors[0].pos.start.min(entry.trim_ascii_end().len()), &errors[0]));
         }
         entries::check(entry, check_expression).map_err(|cause| self.error(start, cause))
     }
 
+    #[inline(never)]
     fn place(&self, id: &str) -> Option<Range<usize>> {
         let found = self.entries.binary_search_by_key(&id, |place| id_of(&self.text[place.clone()]));
         found.ok().map(|index| self.entries[index].clone())
     }
 
+    #[inline(never)]
     pub fn find(&self, id: &str) -> Option<&str> {
         self.place(id).map(|place| &self.text[place])
     }

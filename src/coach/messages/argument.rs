@@ -66,6 +66,7 @@ impl NamedPiece {
     }
 
     /// The piece on a square that has one.
+    #[inline(never)]
     pub(crate) fn on(position: &Position, square: Square) -> Self {
         Self::new(position, Placed::on(position, square))
     }
@@ -75,6 +76,7 @@ impl NamedPiece {
     }
 
     /// A kind of piece, on no square.
+    #[inline(never)]
     pub(crate) fn of_role(position: &Position, side: Side, role: Role) -> Self {
         let army = position.army(side);
         Self { piece: Piece::new(side, army.kind(role)), army, square: None }
@@ -105,6 +107,7 @@ pub struct NamedMove {
 
 impl NamedMove {
     /// A move that is legal in this position.
+    #[inline(never)]
     pub(crate) fn new(position: &Position, mv: Move) -> Self {
         debug_assert!(position.require_legal(mv).is_ok(), "{mv} is not legal here");
         let mut san = String::new();
@@ -122,7 +125,7 @@ impl NamedMove {
         let mut position = *position;
         let name = |&mv: &Move| {
             let named = Self::new(&position, mv);
-            position = position.after(mv);
+            position = position.with_move(mv);
             named
         };
         moves.iter().map(name).collect()

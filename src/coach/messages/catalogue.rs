@@ -6,6 +6,7 @@ use std::sync::Arc;
 use unic_langid::LanguageIdentifier;
 
 use super::added::AddedText;
+use super::built_in::BuiltIn;
 use super::check::check;
 use super::grammar::word;
 use super::message::Message;
@@ -53,7 +54,7 @@ impl Catalogue {
     pub fn new(language: &str) -> Result<Self> {
         let unknown = || is_not(language, "a built-in language: en, es, de or ru");
         let locale = locale(language).ok_or_else(unknown)?;
-        let built_in = LANGUAGES.iter().position(|&code| locale.language == code).ok_or_else(unknown)?;
+        let built_in = BuiltIn::new(LANGUAGES.iter().position(|&code| locale.language == code).ok_or_else(unknown)?)?;
         Ok(Self { base: Wording { locale, built_in, added: Vec::new() }, translation: None })
     }
 
@@ -82,11 +83,11 @@ impl Catalogue {
                 translation.added.insert(changed.base.added.len(), Arc::clone(&text));
             }
             changed.base.added.push(Arc::clone(&text));
-            check(&text, &changed.base, |_| true)?;
+            check(&text, &changed.base, &|_| true)?;
         } else {
             let mut translation = changed.translation.take().unwrap_or_else(|| Wording { locale, ..self.base.clone() });
             translation.added.push(Arc::clone(&text));
-            check(&text, &translation, |id| self.is_translated(id))?;
+            check(&text, &translation, &|id| self.is_translated(id))?;
             changed.translation = Some(translation);
         }
         *self = changed;
@@ -122,7 +123,7 @@ impl Catalogue {
     /// The Fluent text of the built-in language, from which a translation can start.
     pub fn source(&self) -> Result<String> {
         let mut source = String::new();
-        for text in self.base.built_in_texts() {
+        for text in self.base.built_in.texts() {
             append_text(&mut source, text)?;
             append_text(&mut source, "\n")?;
         }
@@ -133,7 +134,7 @@ impl Catalogue {
     #[doc(hidden)]
     pub fn require_legacy_encoding(&self) -> Result<()> {
         let added = self.base.added.iter().chain(self.translated()).flat_map(|text| text.entries()).map(|it| it.1);
-        let built_in = self.base.built_in_texts().flat_map(str::lines).filter(|line| !line.starts_with('#'));
+        let built_in = self.base.built_in.texts().flat_map(str::lines).filter(|line| !line.starts_with('#'));
         let mut characters = added.flat_map(str::chars).chain(built_in.flat_map(str::chars));
         characters.find(|&it| crate::records::pgn::legacy_byte(it).is_none()).map_or(Ok(()), |character| {
             let message = format!("the PGN is not UTF-8, and Latin-1 has no {character}: convert it to UTF-8 first");

@@ -10,15 +10,16 @@ use super::wording::{Flaw, Wording};
 use crate::board::Side;
 use crate::error::Result;
 use crate::memory::collected;
+use crate::sort::heapsort_by;
 
 /// Checks a text that has just been laid over a wording. `is_worded` tells which ids that wording is used for.
-pub(super) fn check(text: &AddedText, wording: &Wording, is_worded: impl Fn(&str) -> bool) -> Result<()> {
+pub(super) fn check(text: &AddedText, wording: &Wording, is_worded: &dyn Fn(&str) -> bool) -> Result<()> {
     let mut ids = collected(MessageKind::all().map(|kind| kind.id))?;
-    ids.sort_unstable();
+    heapsort_by(&mut ids, Ord::cmp);
     let (referred_to, mut changes_shared_words) = (references(text)?, false);
     for (id, entry) in text.entries() {
         let is_message = ids.binary_search(&id).is_ok();
-        let is_ours = || wording.built_in_texts().any(|text| entries::find(text, id).is_some());
+        let is_ours = || wording.built_in.texts().any(|text| entries::find(text, id).is_some());
         let is_used = referred_to.binary_search_by(|other| other.as_str().cmp(id)).is_ok();
         if !(is_message || is_used || id.starts_with('-') || id.starts_with("phrase-") || is_ours()) {
             return Err(text.error_in(id, "there is no such message, and no entry refers to it"));
@@ -55,7 +56,7 @@ fn references(text: &AddedText) -> Result<Vec<String>> {
         });
     }
     reserved?;
-    ids.sort_unstable();
+    heapsort_by(&mut ids, Ord::cmp);
     Ok(ids)
 }
 

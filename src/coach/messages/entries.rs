@@ -1,8 +1,9 @@
 //! Fluent text, taken one entry at a time.
 //!
-//! Only the entries that a message needs are parsed, when it is worded. So a built-in catalogue costs nothing to make,
+//! Only the entries that a message needs are parsed, when it is worded. So a built-in catalogue costs little to make,
 //! and Fluent, whose allocations cannot fail, makes only small ones.
 
+use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 /// The entry with this id in a built-in text. A term's id has its dash.
@@ -30,6 +31,7 @@ pub(super) fn visit<'a, 's>(entry: &'a Entry<&'s str>, visit: &mut dyn FnMut(&'a
     value.into_iter().chain(attributes.iter().map(|it| &it.value)).for_each(|it| visit_pattern(it, visit));
 }
 
+#[inline(never)]
 fn visit_pattern<'a, 's>(pattern: &'a Pattern<&'s str>, visit: &mut dyn FnMut(&'a InlineExpression<&'s str>)) {
     for element in &pattern.elements {
         if let PatternElement::Placeable { expression } = element {
@@ -38,6 +40,7 @@ fn visit_pattern<'a, 's>(pattern: &'a Pattern<&'s str>, visit: &mut dyn FnMut(&'
     }
 }
 
+#[inline(never)]
 fn visit_expression<'a, 's>(it: &'a Expression<&'s str>, visit: &mut dyn FnMut(&'a InlineExpression<&'s str>)) {
     match it {
         Expression::Inline(inline) => visit_inline(inline, visit),
@@ -48,6 +51,7 @@ fn visit_expression<'a, 's>(it: &'a Expression<&'s str>, visit: &mut dyn FnMut(&
     }
 }
 
+#[inline(never)]
 fn visit_inline<'a, 's>(it: &'a InlineExpression<&'s str>, visit: &mut dyn FnMut(&'a InlineExpression<&'s str>)) {
     visit(it);
     if let InlineExpression::Placeable { expression } = it {
@@ -79,7 +83,8 @@ pub(super) fn reference(expression: &InlineExpression<&str>) -> Option<String> {
 
 /// Calls `each` with every expression of an entry that is known to parse.
 pub(super) fn each_expression(entry: &str, each: &mut dyn FnMut(&InlineExpression<&str>)) {
-    for parsed in fluent_syntax::parser::parse_runtime(entry).iter().flat_map(|resource| &resource.body) {
+    // Calling the parser directly would put a second copy of it into the library.
+    for parsed in FluentResource::try_new(entry.into()).iter().flat_map(FluentResource::entries) {
         visit(parsed, &mut |expression| each(expression));
     }
 }

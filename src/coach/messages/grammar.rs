@@ -198,6 +198,7 @@ impl Grammar {
     }
 
     /// Formats a `form-` entry. It gets the function's options too, with `$case` as `nom` unless they give one.
+    #[inline(never)]
     fn form(
         &self,
         id: &str,

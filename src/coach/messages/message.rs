@@ -1,5 +1,7 @@
 //! One thing that the coach says, as data.
 
+use std::sync::Arc;
+
 use super::argument::{Argument, ArgumentKind};
 
 /// The name and the type of an argument.
@@ -30,17 +32,25 @@ pub struct MessageKind {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Message {
     kind: &'static MessageKind,
-    arguments: Vec<Argument>,
+    /// A `Vec` would put the code that clones or drops each argument into every place that handles a message.
+    arguments: Arc<[Argument]>,
 }
 
 impl Message {
+    #[inline(never)]
     pub(crate) fn new(kind: &'static MessageKind, arguments: Vec<Argument>) -> Self {
         for (parameter, argument) in kind.parameters.iter().zip(&arguments) {
             if let Argument::Keyword(word) = argument {
                 debug_assert!(parameter.keywords.contains(word), "{} has no keyword {word}", kind.id);
             }
         }
-        Self { kind, arguments }
+        Self { kind, arguments: arguments.into() }
+    }
+
+    /// Hundreds of constructors call it, so a copy in each would add up.
+    #[inline(never)]
+    pub(super) fn from_array<const N: usize>(kind: &'static MessageKind, arguments: [Argument; N]) -> Self {
+        Self::new(kind, arguments.into())
     }
 
     /// The id, such as `risk-capture`.
@@ -50,7 +60,7 @@ impl Message {
 
     /// Each argument with its name, in the order of [`MessageKind::parameters`].
     pub fn arguments(&self) -> impl ExactSizeIterator<Item = (&'static str, &Argument)> {
-        self.kind.parameters.iter().map(|parameter| parameter.name).zip(&self.arguments)
+        self.kind.parameters.iter().map(|parameter| parameter.name).zip(self.arguments.iter())
     }
 
     /// The argument with this name.

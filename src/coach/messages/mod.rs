@@ -17,6 +17,7 @@
 
 mod added;
 mod argument;
+mod built_in;
 mod catalogue;
 mod check;
 mod entries;

@@ -2,13 +2,15 @@
 
 use super::message::MessageKind;
 
-/// The built-in languages, in the order of [`Topic::texts`].
+/// The built-in languages, English first.
 pub(super) const LANGUAGES: [&str; 4] = ["en", "es", "de", "ru"];
 
-/// Messages that belong together, and their Fluent text in each built-in language.
+/// Messages that belong together, and their Fluent text in English.
 pub(super) struct Topic {
-    pub kinds: &'static [&'static MessageKind],
-    pub texts: [&'static str; LANGUAGES.len()],
+    pub kinds: &'static [MessageKind],
+    pub english: &'static str,
+    /// The name of its `.ftl` files.
+    pub file: &'static str,
 }
 
 /// What a constructor takes for each type of argument.
@@ -36,19 +38,10 @@ macro_rules! messages {
         $file:literal;
         $($(#[$doc:meta])* $id:literal => $make:ident($($name:ident: $kind:ident $([$($word:literal),+ $(,)?])?),* $(,)?);)*
     ) => {
-        mod kinds {
-            $(
-                #[allow(non_upper_case_globals)]
-                pub static $make: $crate::coach::messages::message::MessageKind =
-                    $crate::coach::messages::message::MessageKind {
-                        id: $id,
-                        parameters: &[$($crate::coach::messages::message::Parameter {
-                            name: stringify!($name),
-                            kind: $crate::coach::messages::argument::ArgumentKind::$kind,
-                            keywords: &[$($($word),+)?],
-                        }),*],
-                    };
-            )*
+        /// The place of each message in `TOPIC.kinds`.
+        #[allow(non_camel_case_types, dead_code, clippy::enum_variant_names)]
+        enum Place {
+            $($make),*
         }
 
         $(
@@ -56,19 +49,22 @@ macro_rules! messages {
             pub(crate) fn $make(
                 $($name: $crate::coach::messages::table::takes::$kind),*
             ) -> $crate::coach::messages::message::Message {
-                let arguments = vec![$($crate::coach::messages::argument::Argument::$kind($name)),*];
-                $crate::coach::messages::message::Message::new(&kinds::$make, arguments)
+                let arguments = [$($crate::coach::messages::argument::Argument::$kind($name)),*];
+                $crate::coach::messages::message::Message::from_array(&TOPIC.kinds[Place::$make as usize], arguments)
             }
         )*
 
         pub(super) static TOPIC: $crate::coach::messages::table::Topic = $crate::coach::messages::table::Topic {
-            kinds: &[$(&kinds::$make),*],
-            texts: [
-                include_str!(concat!("../en/", $file, ".ftl")),
-                include_str!(concat!("../es/", $file, ".ftl")),
-                include_str!(concat!("../de/", $file, ".ftl")),
-                include_str!(concat!("../ru/", $file, ".ftl")),
-            ],
+            kinds: &[$($crate::coach::messages::message::MessageKind {
+                id: $id,
+                parameters: &[$($crate::coach::messages::message::Parameter {
+                    name: stringify!($name),
+                    kind: $crate::coach::messages::argument::ArgumentKind::$kind,
+                    keywords: &[$($($word),+)?],
+                }),*],
+            }),*],
+            english: include_str!(concat!("../en/", $file, ".ftl")),
+            file: $file,
         };
     };
 }

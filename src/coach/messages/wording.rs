@@ -8,10 +8,11 @@ use fluent_syntax::ast::InlineExpression;
 use unic_langid::LanguageIdentifier;
 
 use super::added::AddedText;
+use super::built_in::BuiltIn;
 use super::entries;
 use super::limits::{MAX_ENTRY_LENGTH, check_references};
 use super::plurals;
-use super::topics::TOPICS;
+use crate::sort::heapsort_by;
 
 /// What is wrong, and in which entry.
 #[derive(Clone, Debug)]
@@ -31,20 +32,16 @@ impl Flaw {
 pub(super) struct Wording {
     /// It decides the plural rules.
     pub locale: LanguageIdentifier,
-    /// The place of the built-in language in `LANGUAGES`.
-    pub built_in: usize,
+    pub built_in: BuiltIn,
     /// A later one takes precedence.
     pub added: Vec<Arc<AddedText>>,
 }
 
 impl Wording {
+    #[inline(never)]
     pub fn find(&self, id: &str) -> Option<&str> {
         let added = self.added.iter().rev().find_map(|text| text.find(id));
-        added.or_else(|| self.built_in_texts().find_map(|text| entries::find(text, id)))
-    }
-
-    pub fn built_in_texts(&self) -> impl Iterator<Item = &'static str> {
-        TOPICS.iter().map(|topic| topic.texts[self.built_in])
+        added.or_else(|| self.built_in.texts().find_map(|text| entries::find(text, id)))
     }
 
     /// Parses an entry and all that it refers to.
@@ -83,7 +80,7 @@ impl Wording {
             bundle.add_function(plurals::FUNCTION, move |values, options| plurals::category(&locale, values, options));
         added.map_err(|error| Flaw::new(id, error))?;
         resources.into_iter().for_each(|resource| bundle.add_resource_overriding(resource));
-        functions.sort_unstable();
+        heapsort_by(&mut functions, Ord::cmp);
         functions.dedup();
         Ok(Loaded { ids, bundle, functions, length })
     }
@@ -105,6 +102,7 @@ pub(super) struct Loaded {
 struct Bounded(String);
 
 impl fmt::Write for Bounded {
+    #[inline(never)]
     fn write_str(&mut self, text: &str) -> fmt::Result {
         (self.0.len() + text.len() <= MAX_ENTRY_LENGTH).then(|| self.0.push_str(text)).ok_or(fmt::Error)
     }

@@ -7,6 +7,7 @@ use crate::board::{Bitboard, MoveList, Role};
 use crate::coach::placed::{Placed, pieces_on};
 use crate::coach::variation::Step;
 use crate::rules::{Filter, Position};
+use crate::sort::sort_short_by_key;
 
 pub(super) fn fork(step: Step<'_>) -> Option<TacticPieces> {
     let (board, actor) = (step.after, step.mover());
@@ -16,7 +17,7 @@ pub(super) fn fork(step: Step<'_>) -> Option<TacticPieces> {
         return None;
     }
     let mut targets: Vec<Placed> = pieces_on(board, attacked).filter(|&it| is_threatened(board, it, actor)).collect();
-    targets.sort_by_key(|it| Reverse(it.worth(board)));
+    sort_short_by_key(&mut targets, |it| Reverse(it.worth(board)));
     let (&greatest, others) = targets.split_first()?;
     let taken = others.iter().find(|it| it.square == next.mv.to());
     Some((actor, Some(greatest), Some(*taken.or(others.first())?)))

@@ -26,6 +26,7 @@ use super::learner::Learner;
 use super::material::PAWN_CP;
 use super::variation::Step;
 use crate::game::Game;
+use crate::sort::sort_short_by_key;
 use aim::Weight;
 use scene::Scene;
 
@@ -123,7 +124,7 @@ pub(super) fn purposes(game: &Game, first: Step<'_>, learner: Learner) -> Vec<Pu
             (plan.weight, plan.why) = (Weight::Slight, None);
         }
     }
-    found.sort_by_key(|it| {
+    sort_short_by_key(&mut found, |it| {
         (it.weight != Weight::Forcing, !it.is_within_reach(learner), Reverse((it.weight, it.stake_cp)))
     });
     found

@@ -34,19 +34,23 @@ impl<'a> Scene<'a> {
         NamedPiece::new(self.before, placed)
     }
 
+    #[inline(never)]
     pub fn royal(&self, side: Side) -> NamedPiece {
         self.piece(Placed::royal(self.after, side))
     }
 
     /// The piece that moves, where it stood. A dropped piece stood nowhere.
+    #[inline(never)]
     pub fn origin(&self) -> Option<Placed> {
         self.mv.dropped().is_none().then(|| Placed::on(self.before, self.mv.from()))
     }
 
+    #[inline(never)]
     pub fn moves_a(&self, role: Role) -> bool {
         self.before.moved_role(self.mv) == role
     }
 
+    #[inline(never)]
     pub fn moves_an_officer(&self) -> bool {
         !self.moves_a(Role::Foot) && !self.moves_a(Role::Royal)
     }
@@ -60,6 +64,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The squares that the piece attacks now, and did not before.
+    #[inline(never)]
     pub fn newly_attacked(&self) -> Bitboard {
         self.mover.attacks(self.after) & !self.origin().map_or(Bitboard::EMPTY, |origin| origin.attacks(self.before))
     }
@@ -71,6 +76,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether the piece stays on the board: the line's reply does not take it, or with no reply, nothing wins it.
+    #[inline(never)]
     pub fn stays(&self) -> bool {
         match self.step.reply() {
             Some(_) => !self.step.is_taken(),
@@ -115,6 +121,7 @@ impl<'a> Scene<'a> {
 }
 
 /// The pieces of a side that bear on a square, with those lined up behind another of them.
+#[inline(never)]
 pub(super) fn bearing_on(position: &Position, square: Square, side: Side) -> Bitboard {
     let direct = position.attackers(square, side);
     direct | position.attackers_through(square, side, position.occupied() & !direct)

@@ -9,6 +9,7 @@ use crate::coach::material::LEAST_CP;
 use crate::coach::placed::{Placed, pieces_on};
 use crate::coach::risk::{best_capture, mate_in_one};
 use crate::rules::Position;
+use crate::sort::sort_short_by_key;
 
 /// Only so many captures, and so many other attacking moves, are tried. That bounds the work on the wildest board.
 const CAPTURES: usize = 4;
@@ -39,7 +40,7 @@ impl Threat {
     pub fn all(position: &Position) -> Vec<Self> {
         let attacked = position.attacked_by(position.side) & position.hanging(!position.side);
         let mut victims: Vec<Placed> = pieces_on(position, attacked).collect();
-        victims.sort_by_key(|victim| Reverse(victim.worth(position)));
+        sort_short_by_key(&mut victims, |victim| Reverse(victim.worth(position)));
         let captures = victims.iter().take(CAPTURES).filter_map(|victim| Self::capture(position, victim.square));
         let mut threats: Vec<Self> = Self::mate(position).into_iter().chain(captures).collect();
         threats.extend(Self::promotion(position));
@@ -47,7 +48,7 @@ impl Threat {
         if threats.is_empty() {
             threats.extend(attacking_moves(position).into_iter().filter_map(|mv| Self::combination(position, mv)));
         }
-        threats.sort_by_key(|threat| Reverse(threat.gain_cp));
+        sort_short_by_key(&mut threats, |threat| Reverse(threat.gain_cp));
         threats
     }
 
@@ -85,7 +86,7 @@ impl Threat {
 
     /// What a move wins by the attack that it makes, whatever the reply.
     pub fn combination(position: &Position, mv: Move) -> Option<Self> {
-        let after = position.after(mv);
+        let after = position.with_move(mv);
         let actor = Placed::on(&after, position.landing(mv));
         let (gain_cp, won) = forced_gain(position, mv)?;
         let is_won = |target: &Placed| target.piece == won.piece;
@@ -108,14 +109,14 @@ pub(super) fn targets(position: &Position, actor: Placed) -> Vec<Placed> {
     let attacked = pieces_on(position, actor.attacks(position) & position.occupied_by(!actor.piece.side));
     let must_answer = |target: &Placed| target.worth(position) > actor.worth(position) || !target.is_defended(position);
     let mut targets: Vec<Placed> = attacked.filter(must_answer).collect();
-    targets.sort_by_key(|target| Reverse(target.worth(position)));
+    sort_short_by_key(&mut targets, |target| Reverse(target.worth(position)));
     targets
 }
 
 /// The moves that attack an officer or the royal from a safe square.
 fn attacking_moves(position: &Position) -> Vec<Move> {
     let attacks = |&mv: &Move| {
-        let after = position.after(mv);
+        let after = position.with_move(mv);
         let targets = targets(&after, Placed::on(&after, position.landing(mv)));
         targets.first().is_some_and(|target| target.role() != Role::Foot) && position.exchanged(mv) >= 0
     };
@@ -124,7 +125,7 @@ fn attacking_moves(position: &Position) -> Vec<Move> {
 
 /// What a capture or a promotion wins, unless the other side then mates or wins it back: a poisoned pawn is no threat.
 fn kept_gain(position: &Position, mv: Move) -> Option<i32> {
-    let after = position.after(mv);
+    let after = position.with_move(mv);
     let taken = gain(position, &after);
     let kept = taken - best_capture(&after).map_or(0, |(_, won)| won);
     let wins_it_back = |reply| forced_gain(&after, reply).is_some_and(|(won, _)| taken - won < LEAST_CP);
@@ -134,10 +135,10 @@ fn kept_gain(position: &Position, mv: Move) -> Option<i32> {
 
 /// What a move wins by a capture on the next move, against the best reply, and the piece that falls then.
 fn forced_gain(position: &Position, mv: Move) -> Option<(i32, Placed)> {
-    let after = position.after(mv);
+    let after = position.with_move(mv);
     let mut least: Option<(i32, Placed)> = None;
     for &reply in &after.legal_moves() {
-        let later = after.after(reply);
+        let later = after.with_move(reply);
         let (capture, won) = best_capture(&later)?;
         let total = gain(position, &after) - gain(&after, &later) + won;
         if total < LEAST_CP {
@@ -158,7 +159,7 @@ fn gain(before: &Position, after: &Position) -> i32 {
 /// A safe and quiet move by which the side to move attacks a piece with a cheaper one.
 pub(super) fn harassment(position: &Position, target: Placed) -> Option<Move> {
     position.legal_moves().iter().copied().find(|&mv| {
-        let after = position.after(mv);
+        let after = position.with_move(mv);
         let actor = Placed::on(&after, position.landing(mv));
         actor.worth(&after) < target.worth(&after)
             && actor.attacks(&after).contains(target.square)

@@ -34,7 +34,7 @@ pub fn puzzle_rating(game: &Game, solution: &[Move]) -> Result<u32> {
     let (mut game, mut surprise, mut first) = (recent(game)?, 0, 0);
     for step in line.steps() {
         if step.ply % 2 == 0 {
-            let is_right = |mv: Move| mv == step.mv || step.before.after(mv).is_checkmate();
+            let is_right = |mv: Move| mv == step.mv || step.before.with_move(mv).is_checkmate();
             let predictions = predict_moves(&game, SOLVER_RATING)?;
             let ppm: u32 = predictions.iter().filter(|it| is_right(it.mv)).map(|it| it.ppm).sum();
             let bits = (log2(1_000_000) - log2(ppm.into())).max(0);
@@ -48,7 +48,7 @@ pub fn puzzle_rating(game: &Game, solution: &[Move]) -> Result<u32> {
     let doublings = |bits: i64| log2(ONE + bits) - log2(ONE);
     let start = line.position(0);
     let moves = start.legal_moves();
-    let checks = moves.iter().filter(|&&mv| start.after(mv).is_check()).count() as i64;
+    let checks = moves.iter().filter(|&&mv| start.with_move(mv).is_check()).count() as i64;
     let captures = moves.iter().filter(|&&mv| start.captured_role(mv).is_some()).count() as i64;
     let solvers_moves = || line.steps().step_by(2);
     let rating = BASE

@@ -35,6 +35,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// The played move and the best one.
+    #[inline(never)]
     pub fn first_steps(&self) -> [Step<'_>; 2] {
         [&self.played_line, &self.best_line].map(|line| line.step(0).expect("a choice's line has its move"))
     }

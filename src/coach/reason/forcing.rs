@@ -25,7 +25,7 @@ impl Comparison<'_> {
         };
         let [played, best] = self.first_steps();
         (self.missed_recapture().or_else(|| self.dearer_capturer()))
-            .or_else(|| self.forcing_move(tells))
+            .or_else(|| self.forcing_move(&tells))
             .or_else(|| self.missed_en_passant())
             .or_else(|| self.stranded_piece())
             .or_else(|| {
@@ -39,18 +39,19 @@ impl Comparison<'_> {
     /// soldier, or comes by the way in a trade.
     pub fn weak_forcing_move(&self) -> Option<Reason> {
         let teaches = |it: &ForcingLine<'_>| !matches!(it.point, Point::Attack(target) if target.role() == Role::Foot || it.step.victim().is_some());
-        (self.forcing_move(|it| matches!(it.point, Point::Capture(_))).or_else(|| self.forcing_move(teaches)))
+        (self.forcing_move(&|it| matches!(it.point, Point::Capture(_))).or_else(|| self.forcing_move(&teaches)))
             .or_else(|| self.allowed_break())
             .or_else(|| self.move_order())
     }
 
     /// Such a mere attack, for a move of which there is nothing else to say.
     pub fn slight_forcing_move(&self) -> Option<Reason> {
-        self.forcing_move(|_| true)
+        self.forcing_move(&|_| true)
     }
 
     /// The forcing move that was allowed or the one that was missed, whichever is more to blame.
-    fn forcing_move(&self, counts: impl Fn(&ForcingLine<'_>) -> bool) -> Option<Reason> {
+    #[inline(never)]
+    fn forcing_move(&self, counts: &dyn Fn(&ForcingLine<'_>) -> bool) -> Option<Reason> {
         let (allowed, missed) =
             (self.allowed_forcing_line().filter(&counts), self.missed_forcing_line().filter(&counts));
         let officer_cp = |line: Option<ForcingLine<'_>>| match line.map(|it| it.point) {

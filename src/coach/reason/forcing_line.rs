@@ -15,6 +15,7 @@ use crate::coach::placed::{Placed, pieces_on};
 use crate::coach::risk::mate_in_one;
 use crate::coach::variation::{Step, Variation};
 use crate::rules::Position;
+use crate::sort::sort_short_by_key;
 
 /// A sentence spells out at most this many plies.
 pub(super) const SPELLED_PLIES: usize = 5;
@@ -294,7 +295,7 @@ fn new_targets(step: Step<'_>) -> Vec<Placed> {
     let threatened = pieces_on(board, board.hanging(defender) & !step.before.hanging(defender));
     let is_new = |&it: &Placed| step.mover().attacks(board).contains(it.square) || uncovered(step, it).is_some();
     let mut targets: Vec<Placed> = threatened.filter(is_new).collect();
-    targets.sort_by_key(|it| Reverse(it.worth(board)));
+    sort_short_by_key(&mut targets, |it| Reverse(it.worth(board)));
     targets
 }
 
@@ -314,7 +315,7 @@ fn is_trapped(board: &Position, target: Placed) -> bool {
 /// The check that starts a mate in 2 for the side to move.
 fn mate_in_two(position: &Position) -> Option<Move> {
     let mates = |after: Position| {
-        after.is_check() && after.legal_moves().iter().all(|&answer| mate_in_one(&after.after(answer)).is_some())
+        after.is_check() && after.legal_moves().iter().all(|&answer| mate_in_one(&after.with_move(answer)).is_some())
     };
-    position.legal_moves().iter().copied().find(|&mv| mates(position.after(mv)))
+    position.legal_moves().iter().copied().find(|&mv| mates(position.with_move(mv)))
 }

@@ -52,7 +52,7 @@ impl Comparison<'_> {
         let reply = played.reply().filter(|reply| best.after.is_legal(reply.mv));
         reply.is_some_and(|reply| {
             let guide = &self.played_line.moves()[2..];
-            Minimax::new(&best.after.after(reply.mv), guide).wins(best.before, total_cp.max(loss.least_cp()))
+            Minimax::new(&best.after.with_move(reply.mv), guide).wins(best.before, total_cp.max(loss.least_cp()))
         })
     }
 
@@ -97,7 +97,7 @@ impl Comparison<'_> {
         let reply = played.reply().filter(|reply| reply.mv.to() != played.mover().square)?;
         let is_same =
             passed.is_legal(reply.mv) && passed.captured_role(reply.mv) == reply.before.captured_role(reply.mv);
-        is_same.then(|| passed.after(reply.mv))
+        is_same.then(|| passed.with_move(reply.mv))
     }
 
     /// Whether the same reply would have won as much before the move, and of a piece that has not moved.

@@ -114,6 +114,7 @@ impl Reason {
         )
     }
 
+    #[inline(never)]
     pub(super) fn new(kind: ReasonKind, variation: &Variation) -> Self {
         let (position, line) = (*variation.position(0), ShortLine::new(variation.moves()));
         Self { kind, mate_in: 0, material_cp: 0, victim: None, tactic: None, messages: Vec::new(), position, line }
@@ -126,6 +127,7 @@ impl Reason {
     }
 
     /// With one more message.
+    #[inline(never)]
     pub(super) fn saying(mut self, message: Message) -> Self {
         self.messages.push(message);
         self

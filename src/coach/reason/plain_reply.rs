@@ -46,10 +46,11 @@ impl Comparison<'_> {
     fn plain_reply(&self) -> Option<Move> {
         let [played, _] = self.first_steps();
         let (searched, board) = (played.reply().filter(|_| self.played.mate_in == 0)?.mv, played.after);
-        let is_forcing =
-            |&mv: &Move| (board.captured_role(mv).is_some() || board.after(mv).is_check()) && board.exchanged(mv) >= 0;
+        let is_forcing = |&mv: &Move| {
+            (board.captured_role(mv).is_some() || board.with_move(mv).is_check()) && board.exchanged(mv) >= 0
+        };
         let worth = |mv: Move| {
-            let mut minimax = Minimax::new(&board.after(mv), &[]);
+            let mut minimax = Minimax::new(&board.with_move(mv), &[]);
             let gain_cp = GAINS_CP.into_iter().rev().take_while(|&cp| minimax.wins_at_once(played.before, cp)).last();
             // Of two that win as much, the one that takes it at once is plainer.
             gain_cp.map(|cp| (cp, board.exchanged(mv) + played.variation.gain(board.side, 1) >= cp))

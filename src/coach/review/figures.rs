@@ -11,6 +11,7 @@ use crate::coach::expectation::expected_permille;
 use crate::coach::motifs::Motif;
 use crate::coach::phase::Phase;
 use crate::game::Outcome;
+use crate::sort::sort_short_by_key;
 
 /// The loss, in thousandths of a point, that halves a move's accuracy.
 const HALVING_LOSS: u32 = 150;
@@ -97,7 +98,7 @@ impl Review {
             if reason.is_missed() { counts.missed += 1 } else { counts.allowed += 1 }
         }
         all.retain(|it| it.missed + it.allowed > 0);
-        all.sort_by_key(|it| Reverse(it.missed + it.allowed));
+        sort_short_by_key(&mut all, |it| Reverse(it.missed + it.allowed));
         all
     }
 

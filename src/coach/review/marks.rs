@@ -40,7 +40,8 @@ pub struct Marks {
 impl Marks {
     /// The rival is the best of the other moves.
     pub(super) fn new(game: &Game, played: &Choice, rival: Option<&Choice>, class: MoveClass) -> Result<Self> {
-        let is_book = class < MoveClass::Mistake && Openings::built_in().contains(&game.position().after(played.mv));
+        let is_book =
+            class < MoveClass::Mistake && Openings::built_in().contains(&game.position().with_move(played.mv));
         let Some(rival) = rival else { return Ok(Self { is_book, is_forced: true, ..Self::default() }) };
         let margin = loss_permille(played.score_cp, rival.score_cp);
         let stands_out = margin >= BRILLIANT_MARGIN || played.mate_in > 0 && rival.mate_in == 0;

@@ -11,6 +11,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 use crate::rules::Position;
 use crate::rules::worth::worth;
+use crate::sort::sort_short_by_key;
 
 /// The winning side may play any move that zeroes the half-move clock before it passes this. Always taking the lowest
 /// DTZ would often sacrifice material for no need.
@@ -43,10 +44,10 @@ impl Tablebase {
     /// tables after every move, and fails as [`Self::wdl`] does.
     pub fn rank_moves(&self, position: &Position) -> Result<Vec<RankedMove>> {
         require_tabulated(position)?;
-        let mut moves =
-            position.legal_moves().iter().map(|&mv| self.rank(position, mv)).collect::<Result<Vec<_>, _>>()?;
-        moves.sort_by_cached_key(|ranked| precedence(position, ranked));
-        Ok(moves)
+        let rank = |&mv: &Move| self.rank(position, mv).map(|ranked| (precedence(position, &ranked), ranked));
+        let mut moves = position.legal_moves().iter().map(rank).collect::<Result<Vec<_>, _>>()?;
+        sort_short_by_key(&mut moves, |&(precedence, _)| precedence);
+        Ok(moves.iter().map(|&(_, ranked)| ranked).collect())
     }
 
     /// The first of [`Self::rank_moves`], or with tables missing, any move that does as well as the position allows.
@@ -98,7 +99,7 @@ impl Tablebase {
 }
 
 /// The lower the better. Among moves that the tables cannot tell apart, a mate comes first, and then material.
-fn precedence(position: &Position, ranked: &RankedMove) -> impl Ord + use<> {
+fn precedence(position: &Position, ranked: &RankedMove) -> impl Ord + Copy + use<> {
     let next = position.after(ranked.mv);
     let lead = worth(&next, position.side) - worth(&next, next.side);
     (Reverse(ranked.result), ranked.dtz, !next.is_checkmate(), Reverse(lead))

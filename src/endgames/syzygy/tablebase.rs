@@ -50,6 +50,7 @@ impl Tablebase {
     ///
     /// They may be owned, mapped or static, and none is read until a probe needs it. It fails if no table has such
     /// a name or such a length.
+    #[inline(never)]
     pub fn add(&mut self, name: &str, bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<()> {
         let name = name.parse()?;
         let table = Table::new(name, Box::new(bytes))?;

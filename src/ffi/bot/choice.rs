@@ -63,6 +63,7 @@ pub struct ChessChoice {
 }
 
 impl From<&Choice> for ChessChoice {
+    #[inline(never)]
     fn from(choice: &Choice) -> Self {
         let &Choice { mv, score_cp, mate_in, depth, selective_depth, nodes, rank, hash_permille, chances, .. } = choice;
         Self {

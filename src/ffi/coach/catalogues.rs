@@ -21,7 +21,8 @@ pub const CHESS_MAX_CATALOGUE_LENGTH: c::Number<usize> = 1048576;
 const _: () = assert!(CHESS_MAX_CATALOGUE_LENGTH == MAX_CATALOGUE_LENGTH);
 
 /// A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for any other, `CHESS_ERR_INVALID_UTF8` or `CHESS_ERR_LIMIT_EXCEEDED`.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for any other, `CHESS_ERR_INVALID_UTF8`, `CHESS_ERR_LIMIT_EXCEEDED` or
+/// `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_catalogue_new(
     language: *const c_char,

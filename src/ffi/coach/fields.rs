@@ -22,6 +22,7 @@ pub(super) fn placed(placed: Option<Placed>) -> (i32, i32) {
 }
 
 /// A text that is too long loses its last sentences.
+#[inline(never)]
 pub(super) fn text<const SIZE: usize>(text: &str) -> [c_char; SIZE] {
     let last_stop = || text.as_bytes()[..SIZE].windows(2).rposition(|pair| matches!(pair, [b'.' | b'!' | b'?', b' ']));
     let fitting = &text.as_bytes()[..if text.len() < SIZE { text.len() } else { last_stop().map_or(0, |at| at + 1) }];

@@ -30,6 +30,7 @@ pub struct ChessMessages {
 
 impl ChessMessages {
     /// A new handle for the caller.
+    #[inline(never)]
     pub(super) fn handle(messages: impl IntoIterator<Item = Message>, you: Option<Side>) -> Result<*mut Self> {
         Ok(handle(Self { messages: collected(messages)?, you }))
     }

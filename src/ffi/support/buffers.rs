@@ -28,6 +28,7 @@ pub(crate) unsafe fn read_bytes<'a>(text: *const c_char, limit: usize) -> Result
 
 /// # Safety
 /// `text` is NULL or NUL-terminated, and outlives `'a`.
+#[inline(never)]
 pub(crate) unsafe fn read_text<'a>(text: *const c_char) -> Result<&'a str> {
     // SAFETY: the caller's promise.
     let bytes = unsafe { read_bytes(text, MAX_TEXT_LENGTH) }?;

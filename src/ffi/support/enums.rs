@@ -14,6 +14,7 @@ pub(crate) trait Coded: Copy + PartialEq + 'static {
     }
 }
 
+#[inline(never)]
 pub(crate) fn decode<T: Coded>(code: i32) -> Result<T> {
     let found = T::CODES.iter().find(|&&(_, listed)| listed == code);
     found.map(|&(value, _)| value).ok_or_else(|| invalid(code, T::NOUN))
@@ -23,6 +24,8 @@ pub(crate) fn square(number: i32) -> Result<Square> {
     u8::try_from(number).ok().and_then(Square::new).ok_or_else(|| invalid(number, "a square"))
 }
 
+#[cold]
+#[inline(never)]
 fn invalid(code: i32, noun: &str) -> Error {
     Error::new(ErrorKind::InvalidArgument, format!("{code} is not {noun}"))
 }

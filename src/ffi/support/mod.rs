@@ -4,6 +4,7 @@ mod buffers;
 mod enums;
 mod sized;
 
+use std::any::Any;
 use std::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -26,13 +27,32 @@ pub(crate) fn guard_with(
     report: Option<&mut MaybeUninit<ChessError>>,
     body: impl FnOnce() -> Result<()>,
 ) -> ChessStatus {
-    let failure = catch_unwind(AssertUnwindSafe(body))
-        .unwrap_or_else(|_| Err(Error::new(ErrorKind::Internal, "an internal error in libchess")))
-        .err();
-    if let Some(report) = report {
-        report.write(ChessError::describing(failure.as_ref()));
+    match catch_unwind(AssertUnwindSafe(body)) {
+        Ok(Ok(())) => {
+            if let Some(report) = report {
+                report.write(ChessError::describing(None));
+            }
+            CHESS_OK
+        }
+        Ok(Err(error)) => failed(report, error),
+        Err(payload) => panicked(report, payload),
     }
-    failure.map_or(CHESS_OK, |error| status_of(error.kind()))
+}
+
+/// It stays out of line so that hundreds of exports share one copy.
+#[cold]
+#[inline(never)]
+fn failed(report: Option<&mut MaybeUninit<ChessError>>, error: Error) -> ChessStatus {
+    if let Some(report) = report {
+        report.write(ChessError::describing(Some(&error)));
+    }
+    status_of(error.kind())
+}
+
+#[cold]
+#[inline(never)]
+fn panicked(report: Option<&mut MaybeUninit<ChessError>>, _payload: Box<dyn Any + Send>) -> ChessStatus {
+    failed(report, Error::new(ErrorKind::Internal, "an internal error in libchess"))
 }
 
 /// A pointer that must not be NULL.

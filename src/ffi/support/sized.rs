@@ -13,8 +13,14 @@ fn checked(size: usize) -> Result<usize> {
     if (SIZE_FIELD..=65_536).contains(&size) && size.is_multiple_of(SIZE_FIELD) {
         Ok(size)
     } else {
-        Err(Error::new(ErrorKind::StructSize, format!("{size} is not the sizeof of the struct")))
+        Err(wrong_size(size))
     }
+}
+
+#[cold]
+#[inline(never)]
+fn wrong_size(size: usize) -> Error {
+    Error::new(ErrorKind::StructSize, format!("{size} is not the sizeof of the struct"))
 }
 
 /// The caller's `size`.
@@ -45,6 +51,7 @@ pub(crate) unsafe fn read_sized<T: Copy>(theirs: *const T, mut defaults: T) -> R
 ///
 /// # Safety
 /// `theirs` is NULL or points to as many bytes as its `size` says.
+#[inline(never)]
 pub(crate) unsafe fn write_sized<T: Copy>(theirs: *mut T, ours: &T) -> Result<()> {
     // SAFETY: no more is copied than either struct holds.
     unsafe {

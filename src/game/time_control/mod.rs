@@ -108,6 +108,7 @@ impl TimeControl {
     }
 
     /// Each stage comes with the offset of its text.
+    #[inline(never)]
     fn of_stages(stages: impl Iterator<Item = (Result<Stage, String>, usize)>) -> Result<Self> {
         let unused = Stage { moves: 0, time_ms: 0, timekeeping: Timekeeping::Sandglass };
         let mut control = Self { stages: [unused; MAX_STAGES], count: 0 };

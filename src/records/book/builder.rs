@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::game::{Game, Outcome};
 use crate::records::pgn;
 use crate::rules::Position;
+use crate::sort::sort_short_by_key;
 
 /// What the weight of a book's move stands for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -177,7 +178,7 @@ impl BookBuilder {
                 Fate::Unknown => {}
             }
         }
-        listed.sort_unstable_by_key(|&(code, counts)| (Reverse(counts.games), code));
+        sort_short_by_key(listed, |&(code, counts)| (Reverse(counts.games), code));
         let played = listed.partition_point(|(_, counts)| counts.games > 0);
         all.into_iter().take(played).map(|(_, counts)| counts)
     }
@@ -198,7 +199,7 @@ impl BookBuilder {
                 moves.clear();
                 moves.extend(kept.map(|tallies| (u64::from(games(tallies)), tallies[0].mv)));
             }
-            moves.sort_unstable_by_key(|&(weight, mv)| (Reverse(weight), mv));
+            sort_short_by_key(&mut moves, |&(weight, mv)| (Reverse(weight), mv));
             // A stored weight has 16 bits. Rounding up keeps a rare move playable.
             let scale = moves.first().map_or(0, |&(heaviest, _)| heaviest.div_ceil(u16::MAX.into())).max(1);
             records.try_reserve(moves.len())?;

@@ -10,6 +10,7 @@ use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
 use crate::memory::reserved;
 use crate::rules::Position;
+use crate::sort::heapsort_by;
 pub use builder::{BookBuilder, BookOptions, MoveCounts, Weighting};
 pub use entry::BookEntry;
 use entry::{Record, decode, holds_move, key_of};
@@ -55,7 +56,7 @@ impl Book {
                 // A position's entries keep their order. A stable sort would abort if it had no memory.
                 let mut order = reserved(stored.len())?;
                 order.extend(stored.iter().map(key_of).zip(0usize..));
-                order.sort_unstable();
+                heapsort_by(&mut order, Ord::cmp);
                 records.extend(order.iter().map(|&(_, index)| stored[index]));
             }
         }

@@ -67,6 +67,7 @@ impl Epd {
         Self::read(line, |fen| Position::from_fen_with_rules(fen, rules))
     }
 
+    #[inline(never)]
     fn read(line: &str, read_position: impl Fn(&str) -> Result<Position>) -> Result<Self> {
         check_length(line)?;
         let text = line.trim_start_matches(is_blank);

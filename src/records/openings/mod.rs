@@ -11,6 +11,7 @@ use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::game::Game;
 use crate::memory::reserved;
 use crate::rules::Position;
+use crate::sort::heapsort_by;
 use list::ECO_LENGTH;
 pub use list::{MAX_OPENING_LIST_LENGTH, MAX_OPENING_NAME_LENGTH};
 
@@ -91,7 +92,9 @@ impl Openings {
             Ok(())
         })?;
         // Of a position's places, the one with the latest name comes first and stays.
-        places.sort_unstable_by_key(|place| (key_of(place), Reverse(start_of(place))));
+        heapsort_by(&mut places, |one, other| {
+            (key_of(one), Reverse(start_of(one))).cmp(&(key_of(other), Reverse(start_of(other))))
+        });
         places.dedup_by_key(|place| key_of(place));
         *self = Self { places: places.into(), names: names.into() };
         Ok(())
@@ -129,6 +132,7 @@ impl Openings {
     }
 
     /// Whether a move of a listed line leads to the position, which need not have a name itself.
+    #[inline(never)]
     pub fn contains(&self, position: &Position) -> bool {
         position.polyglot_key().is_ok_and(|key| self.find(key).is_some())
     }
@@ -137,6 +141,7 @@ impl Openings {
         name_at(&self.names, self.find(key).filter(|&start| start != UNNAMED)?)
     }
 
+    #[inline(never)]
     fn find(&self, key: u64) -> Option<i32> {
         let index = self.places.binary_search_by_key(&key, key_of).ok()?;
         Some(start_of(&self.places[index]))

@@ -1853,7 +1853,7 @@ public final class Catalogue {
     }
 
     /// A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing. Fails
-    /// with `.invalidArgument` for any other, `.invalidUtf8` or `.limitExceeded`.
+    /// with `.invalidArgument` for any other, `.invalidUtf8`, `.limitExceeded` or `.outOfMemory`.
     public convenience init(language: String) throws {
         try Native.refuseNUL(language, "language")
         var outNative: OpaquePointer?

@@ -37,10 +37,11 @@ pub(super) static TOPICS: &[&Topic] = &[
 impl MessageKind {
     /// Every message that the library has.
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        TOPICS.iter().flat_map(|topic| topic.kinds).copied()
+        TOPICS.iter().flat_map(|topic| topic.kinds)
     }
 
     /// The one with this id.
+    #[inline(never)]
     pub fn find(id: &str) -> Option<&'static Self> {
         Self::all().find(|kind| kind.id == id)
     }

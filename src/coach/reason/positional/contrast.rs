@@ -54,6 +54,7 @@ impl<'a> Outcome<'a> {
     }
 
     /// The material that the mover has gained in the settled position.
+    #[inline(never)]
     pub fn gain(&self) -> i32 {
         self.line.gain(self.step.side(), self.settled_plies)
     }
@@ -69,6 +70,7 @@ impl<'a> Outcome<'a> {
     }
 
     /// The role of the piece that moves.
+    #[inline(never)]
     pub fn role(&self) -> Role {
         self.step.before.moved_role(self.step.mv)
     }
@@ -88,6 +90,7 @@ impl<'a> Outcome<'a> {
     }
 
     /// Whether the move is no capture, promotion, check or way out of check.
+    #[inline(never)]
     pub fn is_quiet(&self) -> bool {
         !self.step.changes_material() && !self.step.gives_check() && !self.step.before.is_check()
     }
@@ -104,7 +107,8 @@ impl<'a> Outcome<'a> {
 
     /// The first number of plies after which a fact holds, and goes on holding up to the settled position. If a capture
     /// brings it about, its recapture is counted too.
-    pub fn plies_until(&self, holds: impl Fn(&Position) -> bool) -> usize {
+    #[inline(never)]
+    pub fn plies_until(&self, holds: &dyn Fn(&Position) -> bool) -> usize {
         let plies = (1..self.settled_plies).rev().take_while(|&plies| holds(self.line.position(plies)));
         let plies = plies.last().unwrap_or(self.settled_plies);
         plies + usize::from(self.line.step(plies - 1).is_some_and(|step| step.victim().is_some() && step.is_taken()))
@@ -112,6 +116,7 @@ impl<'a> Outcome<'a> {
 }
 
 /// Whether no check waits for its answer after so many plies, and no capture for its recapture.
+#[inline(never)]
 fn is_settled(line: &Variation, plies: usize) -> bool {
     let Some(last) = line.step(plies - 1) else { return true };
     let goes_on = || match last.reply() {
@@ -163,24 +168,27 @@ impl<'a> Contrast<'a> {
     }
 
     /// Whether the played move makes a fact hold for good, and the better move does not.
-    pub fn brings_about(&self, holds: impl Fn(&Position) -> bool) -> bool {
-        [self.played.settled(), self.played.later()].into_iter().all(&holds)
-            && ![self.before, self.best.settled(), self.best.later()].into_iter().any(&holds)
+    #[inline(never)]
+    pub fn brings_about(&self, holds: &dyn Fn(&Position) -> bool) -> bool {
+        [self.played.settled(), self.played.later()].into_iter().all(holds)
+            && ![self.before, self.best.settled(), self.best.later()].into_iter().any(holds)
     }
 
     /// A pawn of a kind that the played move makes more numerous, in the settled position, and the plies that it takes.
-    pub fn new_pawn(&self, kind: impl Fn(&Position) -> Bitboard) -> Option<(Square, usize)> {
+    #[inline(never)]
+    pub fn new_pawn(&self, kind: &dyn Fn(&Position) -> Bitboard) -> Option<(Square, usize)> {
         let old = kind(self.before);
         let has_more = |position: &Position| kind(position).len() > old.len();
         let square = (kind(self.played.settled()) & !old.files() & kind(self.played.later()).files()).first()?;
-        let plies = self.played.plies_until(|position| kind(position).contains(square));
+        let plies = self.played.plies_until(&|position| kind(position).contains(square));
         // After a loss of material, a long exchange or an unrelated capture, the pawn is not the point.
         let mut sequel = self.played.steps().take(self.played.settled_plies).skip(1);
         let is_direct = sequel.all(|step| step.victim().is_none() || step.is_taken() || is_recapture(step));
-        (is_direct && plies <= 3 && self.played.gain() >= 0 && self.brings_about(has_more)).then_some((square, plies))
+        (is_direct && plies <= 3 && self.played.gain() >= 0 && self.brings_about(&has_more)).then_some((square, plies))
     }
 
     /// Whether the opponent soon plays the same reply after the better move too.
+    #[inline(never)]
     pub fn reply_comes_anyway(&self) -> bool {
         self.best.replies().take(2).any(|step| step.mv == self.played.reply.mv)
     }

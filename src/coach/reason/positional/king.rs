@@ -52,8 +52,8 @@ pub(super) fn breaks_shield(it: &Contrast<'_>) -> Option<Message> {
     let is_open = |position: &Position| (open(position) & files).any();
     let stays = it.played.settled().king_square(it.side) == it.before.king_square(it.side);
     let is_near = (files & (Bitboard::file(1) | Bitboard::file(6))).any() || invites_attack(it);
-    let (file, plies) = (files.first()?, it.played.plies_until(is_open));
-    (stays && is_near && is_behind_pawns(it) && it.faces_queen() && it.brings_about(is_open))
+    let (file, plies) = (files.first()?, it.played.plies_until(&is_open));
+    (stays && is_near && is_behind_pawns(it) && it.faces_queen() && it.brings_about(&is_open))
         .then(|| say::shield_broken(king(it.before, it.side), file, it.played.sequel(plies)))
 }
 
@@ -97,12 +97,12 @@ pub(super) fn weakens_kingside(it: &Contrast<'_>) -> Option<Message> {
 pub(super) fn loses_castling(it: &Contrast<'_>) -> Option<Message> {
     let is_stranded =
         |position: &Position| !facts::may_castle(position, it.side) && facts::is_king_in_centre(position, it.side);
-    let plies = it.played.plies_until(is_stranded);
+    let plies = it.played.plies_until(&is_stranded);
     (it.faces_queen()
         && facts::may_castle(it.before, it.side)
         && plies <= 5
         && (it.played.role() == Role::Royal || plies > 1)
-        && it.brings_about(is_stranded))
+        && it.brings_about(&is_stranded))
     .then(|| say::castling_lost(king(it.before, it.side), it.played.sequel(plies)))
 }
 
@@ -167,7 +167,7 @@ pub(super) fn trades_fianchetto(it: &Contrast<'_>) -> Option<Message> {
         && it.played.steps().take(2).any(|step| even_trade(step).is_some())
         && (it.played.settled().officers_of(!it.side).len() >= 4 || invites_attack(it))
         && it.faces_queen()
-        && it.brings_about(is_gone))
+        && it.brings_about(&is_gone))
     .then(|| say::king_bishop_traded(NamedPiece::on(it.before, home), king(it.before, it.side)))
 }
 

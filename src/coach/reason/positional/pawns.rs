@@ -10,7 +10,7 @@ use crate::coach::placed::pieces_on;
 use crate::rules::Position;
 
 pub(super) fn doubles_pawns(it: &Contrast<'_>) -> Option<Message> {
-    let (square, plies) = it.new_pawn(|position| facts::doubled_pawns(position, it.side))?;
+    let (square, plies) = it.new_pawn(&|position| facts::doubled_pawns(position, it.side))?;
     let is_isolated = facts::isolated_pawns(it.played.settled(), it.side).contains(square);
     let message = if is_isolated { say::doubled_isolated_pawns } else { say::doubled_pawns };
     Some(message(it.side, square, it.played.sequel(plies)))
@@ -18,7 +18,7 @@ pub(super) fn doubles_pawns(it: &Contrast<'_>) -> Option<Message> {
 
 /// Only a pawn on a middle file that the opponent's rooks can get at is counted, and not a passed one.
 pub(super) fn isolates_pawn(it: &Contrast<'_>) -> Option<Message> {
-    let (square, plies) = it.new_pawn(|position| facts::isolated_pawns(position, it.side))?;
+    let (square, plies) = it.new_pawn(&|position| facts::isolated_pawns(position, it.side))?;
     let settled = it.played.settled();
     let is_weak = facts::half_open_files(settled, !it.side) & !facts::passed_pawns(settled, it.side);
     (is_weak.contains(square) && (2..=5).contains(&square.file()))
@@ -26,13 +26,13 @@ pub(super) fn isolates_pawn(it: &Contrast<'_>) -> Option<Message> {
 }
 
 pub(super) fn leaves_backward_pawn(it: &Contrast<'_>) -> Option<Message> {
-    let (square, plies) = it.new_pawn(|position| facts::backward_pawns(position, it.side))?;
+    let (square, plies) = it.new_pawn(&|position| facts::backward_pawns(position, it.side))?;
     let is_neighbour = it.played.role() == Role::Foot && it.played.step.mv.to().file().abs_diff(square.file()) == 1;
     (is_neighbour && plies == 1).then(|| say::backward_pawn(it.side, square))
 }
 
 pub(super) fn allows_passed_pawn(it: &Contrast<'_>) -> Option<Message> {
-    let (square, plies) = it.new_pawn(|position| facts::passed_pawns(position, !it.side))?;
+    let (square, plies) = it.new_pawn(&|position| facts::passed_pawns(position, !it.side))?;
     let matters = it.phase == Phase::Endgame || square.relative_to(!it.side).rank() >= 3;
     matters.then(|| say::passed_pawn_allowed(!it.side, square, it.played.sequel(plies)))
 }
@@ -45,7 +45,7 @@ pub(super) fn mends_pawns(it: &Contrast<'_>) -> Option<Message> {
     (it.played.traded_for().is_some()
         && weak(it.before).contains(reply.mv.from())
         && !weak(reply.after).contains(reply.mv.to())
-        && it.brings_about(|position| weak(position).len() < weak(it.before).len()))
+        && it.brings_about(&|position| weak(position).len() < weak(it.before).len()))
     .then(|| say::pawns_mended(!it.side, named(reply)))
 }
 
@@ -81,7 +81,7 @@ pub(super) fn gives_up_centre(it: &Contrast<'_>) -> Option<Message> {
     let from = it.played.step.mv.from();
     (facts::centre_pawns(it.before, it.side).contains(from)
         && it.played.traded_for().is_some()
-        && it.brings_about(|position| lead(position) < lead(it.before).min(0)))
+        && it.brings_about(&|position| lead(position) < lead(it.before).min(0)))
     .then(|| say::centre_given_up(!it.side, NamedPiece::on(it.before, from), named(it.played.reply)))
 }
 
@@ -96,7 +96,7 @@ pub(super) fn allows_centre(it: &Contrast<'_>) -> Option<Message> {
         && !facts::CENTRE.contains(reply.mv.from())
         && reply.victim().is_none()
         && !it.reply_comes_anyway()
-        && it.brings_about(|position| lead(position) > lead(it.before).max(0)))
+        && it.brings_about(&|position| lead(position) > lead(it.before).max(0)))
     .then(|| say::centre_allowed(!it.side, named(reply)))
 }
 

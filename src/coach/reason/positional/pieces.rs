@@ -83,7 +83,7 @@ pub(super) fn blocks_bishop(it: &Contrast<'_>) -> Option<Message> {
         bishop.attacks(it.before).contains(step.mv.to())
             && facts::front_span(it.side, Bitboard::rank(square.rank())).contains(step.mv.to())
             && mobility(it.before, square) >= mobility(step.after, square) + MANY_SQUARES
-            && it.brings_about(|position| !is_free(position))
+            && it.brings_about(&|position| !is_free(position))
     })?;
     (it.played.is_quiet() && !it.is_played_anyway())
         .then(|| say::bishop_blocked(it.played.mover(), NamedPiece::new(it.before, bishop)))
@@ -133,7 +133,7 @@ pub(super) fn allows_outpost(it: &Contrast<'_>) -> Option<Message> {
     let is_there = |position: &Position| {
         (position.pieces(!it.side, Role::Knight) & facts::outposts(position, !it.side)).contains(to)
     };
-    (is_there(reply.after) && reply.victim().is_none() && it.brings_about(is_there))
+    (is_there(reply.after) && reply.victim().is_none() && it.brings_about(&is_there))
         .then(|| say::outpost_allowed(NamedPiece::on(reply.after, to), named(reply)))
 }
 
@@ -160,8 +160,8 @@ pub(super) fn cedes_open_file(it: &Contrast<'_>) -> Option<Message> {
     let takes_it =
         (facts::rooks_on_open_files(it.best.step.after, it.side) & square.bit().files()).contains(it.best.step.mv.to());
     let is_owned = |position: &Position| owned(position).contains(square);
-    ((had_rook || takes_it) && it.brings_about(is_owned))
-        .then(|| say::open_file_ceded(!it.side, square, it.played.sequel(it.played.plies_until(is_owned))))
+    ((had_rook || takes_it) && it.brings_about(&is_owned))
+        .then(|| say::open_file_ceded(!it.side, square, it.played.sequel(it.played.plies_until(&is_owned))))
 }
 
 /// The move puts a piece in a pin, or lets the reply do so, and the pin lasts.
@@ -171,7 +171,7 @@ pub(super) fn allows_pin(it: &Contrast<'_>) -> Option<Message> {
     let allowed =
         facts::pins(reply.after, it.side).filter(|pin| pin.pinner == reply.mover() && !it.reply_comes_anyway());
     let (pin, plies) = own.map(|pin| (pin, 1)).chain(allowed.map(|pin| (pin, 2))).find(|(pin, _)| {
-        it.brings_about(|position| facts::pins(position, it.side).any(|other| other.pinned == pin.pinned))
+        it.brings_about(&|position| facts::pins(position, it.side).any(|other| other.pinned == pin.pinned))
     })?;
     let [pinned, shielded] = [pin.pinned, pin.shielded].map(|piece| NamedPiece::new(it.before, piece));
     (!it.before.is_check()).then(|| say::pinned(pinned, shielded, it.played.sequel(plies)))

@@ -15,6 +15,7 @@ const CLEAR_LEAD_CP: i32 = 200;
 const TWO_PIECES_CP: i32 = 400;
 
 /// How many pieces of a kind a side has lost since `before`.
+#[inline(never)]
 fn lost(before: &Position, after: &Position, side: Side, role: Role) -> i32 {
     before.pieces(side, role).len() as i32 - after.pieces(side, role).len() as i32
 }
@@ -30,10 +31,10 @@ pub(super) fn two_pieces_for_rook(it: &Contrast<'_>) -> Option<Message> {
             && net(position, Role::Chief) == 0
             && (-1..=0).contains(&net(position, Role::Foot))
     };
-    let line = &it.played.line.moves()[..it.played.plies_until(is_made)];
+    let line = &it.played.line.moves()[..it.played.plies_until(&is_made)];
     let pawns = -net(it.played.settled(), Role::Foot);
     let is_the_cause = it.played.step.victim().is_some() && it.best_cp - it.played_cp <= TWO_PIECES_CP;
-    (facts::has_chess_armies(it.before) && is_the_cause && it.brings_about(is_made))
+    (facts::has_chess_armies(it.before) && is_the_cause && it.brings_about(&is_made))
         .then(|| say::two_pieces_for_rook(pawns, NamedMove::line(it.before, line)))
 }
 
@@ -92,7 +93,7 @@ pub(super) fn gives_up_bishop_pair(it: &Contrast<'_>) -> Option<Message> {
         && it.phase != Phase::Endgame
         && lost(it.before, settled, !it.side, Role::Bishop) == 0
         && lost(it.before, settled, !it.side, Role::Knight) == 1
-        && it.brings_about(is_gone))
+        && it.brings_about(&is_gone))
     .then(|| {
         if step.ply == 0 {
             say::bishop_pair_given(it.side)

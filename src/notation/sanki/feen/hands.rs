@@ -6,6 +6,7 @@ use crate::board::{Army, Piece, PieceKind, Side};
 use crate::error::{ErrorKind, Result, quoted};
 use crate::notation::fields::Field;
 use crate::rules::Setup;
+use crate::sort::sort_short_by_key;
 
 /// The side in whose case a hand is written: ōgi makes a capture its own, and a tray keeps it as it was.
 pub(in crate::notation::sanki) fn hand_case(armies: [Army; 2], holder: Side) -> Side {
@@ -15,7 +16,7 @@ pub(in crate::notation::sanki) fn hand_case(armies: [Army; 2], holder: Side) -> 
 pub(super) fn write_hand(setup: &Setup, holder: Side, feen: &mut String) {
     let case = hand_case(setup.armies, holder);
     let mut held = PieceKind::ALL.map(|kind| (Reverse(setup.hands[holder][kind as usize - 1]), kind.letter()));
-    held.sort_unstable();
+    sort_short_by_key(&mut held, |&entry| entry);
     for (Reverse(count), letter) in held {
         if count > 1 {
             feen.push_str(itoa::Buffer::new().format(count));

@@ -149,15 +149,21 @@ pub(super) fn arrows_in(comment: &[u8]) -> impl Iterator<Item = Arrow> {
 fn list_of(name: &[u8], entries: impl Iterator<Item = impl AsRef<[u8]>>) -> Result<Vec<u8>> {
     let mut command = Vec::new();
     for (index, entry) in entries.enumerate() {
-        let lead: &[&[u8]] = if index == 0 { &[b"[%", name, b" "] } else { &[b","] };
-        command.pop();
-        append(&mut command, lead)?;
-        append(&mut command, &[entry.as_ref(), b"]"])?;
+        add_entry(&mut command, name, index, entry.as_ref())?;
     }
     Ok(command)
 }
 
+#[inline(never)]
+fn add_entry(command: &mut Vec<u8>, name: &[u8], index: usize, entry: &[u8]) -> Result<()> {
+    let lead: &[&[u8]] = if index == 0 { &[b"[%", name, b" "] } else { &[b","] };
+    command.pop();
+    append(command, lead)?;
+    append(command, &[entry, b"]"])
+}
+
 /// The comment with more entries at the end of its first list of this name, or in a new one at its own end.
+#[inline(never)]
 pub(super) fn with_entries(
     comment: &[u8],
     name: &[u8],
@@ -176,6 +182,7 @@ pub(super) fn with_entries(
 }
 
 /// The comment without some of its arrows. A list that has none of those stays as it is.
+#[inline(never)]
 pub(super) fn without_arrows(comment: &[u8], is_dropped: impl Fn(Arrow) -> bool) -> Result<Vec<u8>> {
     let is_kept = |entry: &&[u8]| !Arrow::read(entry).is_some_and(&is_dropped);
     let (mut rest, mut unbroken, mut from) = (Joiner::default(), Vec::new(), 0);

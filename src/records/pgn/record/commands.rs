@@ -79,6 +79,7 @@ pub(super) struct Joiner {
 }
 
 impl Joiner {
+    #[inline(never)]
     pub fn push(&mut self, part: &[u8]) -> Result<()> {
         let (leading, rest) = part.split_at(part.len() - part.trim_ascii_start().len());
         let (words, trailing) = rest.split_at(rest.trim_ascii_end().len());
@@ -92,6 +93,7 @@ impl Joiner {
         Ok(())
     }
 
+    #[inline(never)]
     pub fn finish(self) -> Vec<u8> {
         self.bytes
     }

@@ -142,6 +142,7 @@ impl Record {
         Ok(edited)
     }
 
+    #[inline(never)]
     fn move_result(&mut self, old_end: NodeId, old_position: &Position) -> Result<()> {
         let stated = Stated { outcome: self.stated_outcome(), status: self.named_status() };
         let kept = self.last().mark(Mark::Ending).map(Stated::read);

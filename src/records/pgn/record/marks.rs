@@ -38,6 +38,7 @@ impl Mark {
         ["review", "line", "game", "ending"][self as usize]
     }
 
+    #[inline(never)]
     fn fields_of<'a>(self, command: &Command<'a>) -> Option<Fields<'a>> {
         let is_named = command.name.strip_prefix(PREFIX.as_bytes()) == Some(self.name().as_bytes());
         let value = str::from_utf8(command.value).ok().filter(|value| is_named && value.len() <= LONGEST)?;
@@ -46,6 +47,7 @@ impl Mark {
     }
 
     /// Its fields, if it is among a node's marks.
+    #[inline(never)]
     pub fn find(self, marks: &[u8]) -> Option<Fields<'_>> {
         commands(marks).find_map(|command| self.fields_of(&command))
     }
@@ -70,10 +72,12 @@ impl<'a> Fields<'a> {
         self.0.split_ascii_whitespace().any(|field| field == word)
     }
 
+    #[inline(never)]
     pub fn get(self, name: &str) -> Option<&'a str> {
         self.0.split_ascii_whitespace().find_map(|field| field.strip_prefix(name)?.strip_prefix('='))
     }
 
+    #[inline(never)]
     pub fn parse<T: FromStr>(self, name: &str) -> Option<T> {
         self.get(name)?.parse().ok()
     }
@@ -85,10 +89,15 @@ impl<'a> Fields<'a> {
 
 /// Adds a field to those of a mark, unless it has no items.
 pub(crate) fn add_field(fields: &mut String, name: &str, items: impl IntoIterator<Item = impl ToString>) {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    if !items.is_empty() {
-        *fields += &format!(" {name}={}", items.join(","));
+    /// One copy serves every type of item.
+    #[inline(never)]
+    fn add(fields: &mut String, name: &str, items: &mut dyn Iterator<Item = String>) {
+        let items: Vec<String> = items.collect();
+        if !items.is_empty() {
+            *fields += &format!(" {name}={}", items.join(","));
+        }
     }
+    add(fields, name, &mut items.into_iter().map(|item| item.to_string()));
 }
 
 pub(super) fn may_have_marks(text: &[u8]) -> bool {
@@ -124,6 +133,7 @@ impl<'a> Node<'a> {
         self.record.text.get(self.entry().marks)
     }
 
+    #[inline(never)]
     pub(super) fn mark(self, kind: Mark) -> Option<Fields<'a>> {
         kind.find(self.marks())
     }

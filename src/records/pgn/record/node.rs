@@ -68,6 +68,7 @@ impl<'a> Node<'a> {
 
 impl Record {
     /// The node with this number.
+    #[inline(never)]
     pub fn node(&self, id: NodeId) -> Result<Node<'_>> {
         if self.nodes.get(self.slot(id)).is_none_or(|entry| entry.id != id || entry.is_removed) {
             return Err(Error::new(ErrorKind::NotFound, format!("the game has no node {}", id.0)));

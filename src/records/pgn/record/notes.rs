@@ -97,6 +97,7 @@ impl Record {
     }
 
     /// A move of a review's line that gets notes becomes the user's.
+    #[inline(never)]
     pub(super) fn store_notes(&mut self, id: NodeId, Notes { nags, comment, marks }: &Notes) -> Result<()> {
         let comment = &*without_false_marks(comment)?;
         // A file has the marks in the comment, and must be readable.

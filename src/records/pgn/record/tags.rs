@@ -35,6 +35,7 @@ impl Record {
     /// The start position is fixed, so a tag such as `FEN` or `Variant` is refused if it describes another.
     /// A `Result` such as `½-½` is respelled. One that states no outcome, such as `+/-`, is kept as it is. One
     /// that contradicts the board is refused, as by [`Self::set_outcome`].
+    #[inline(never)]
     pub fn set_tag(&mut self, name: &str, value: impl AsRef<[u8]>) -> Result<()> {
         let value = value.as_ref();
         within(name.len() + value.len(), MAX_TAG_LENGTH, TAG_BYTES)?;
@@ -74,6 +75,7 @@ impl Record {
         self.require_same_start(name, None).map(|()| self.drop_tag(name))
     }
 
+    #[inline(never)]
     pub(super) fn drop_tag(&mut self, name: &str) {
         if let Some(index) = self.find_tag(name.as_bytes()) {
             self.tags.remove(index).into_iter().for_each(|span| self.text.release(span));

@@ -1483,7 +1483,8 @@ class Catalogue(Handle):
 
     def __init__(self, language: str) -> None:
         """A built-in language: "en", "es", "de" or "ru". A region, as in "es-MX", is allowed and changes nothing. Fails
-        with `Status.INVALID_ARGUMENT` for any other, `Status.INVALID_UTF8` or `Status.LIMIT_EXCEEDED`."""
+        with `Status.INVALID_ARGUMENT` for any other, `Status.INVALID_UTF8`, `Status.LIMIT_EXCEEDED` or
+        `Status.OUT_OF_MEMORY`."""
         try:
             self._adopt(_native.chess_catalogue_new(language))
         except ChessError as error:

@@ -9,6 +9,7 @@ use crate::records::pgn::record::commands::{
     Command, Joiner, PARAGRAPH_BREAK, commands, find_blank_line, joined, plain_text, significant,
 };
 use crate::records::pgn::record::sentences::{continuation, sentences, without_full_stop};
+use crate::sort::heapsort_by;
 
 /// Our comment with what it lacks of theirs, or nothing if it lacks nothing.
 ///
@@ -78,6 +79,7 @@ fn paragraphs(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// A set of texts that are the same wherever their lines are wrapped.
 struct Known<'a>(Vec<&'a [u8]>);
 
+#[inline(never)]
 fn compare(one: &[u8], other: &[u8]) -> Ordering {
     significant(one).cmp(significant(other))
 }
@@ -85,7 +87,7 @@ fn compare(one: &[u8], other: &[u8]) -> Ordering {
 impl<'a> Known<'a> {
     fn of(texts: impl Iterator<Item = &'a [u8]>) -> Result<Self> {
         let mut texts = collected(texts)?;
-        texts.sort_unstable_by(|one, other| compare(one, other));
+        heapsort_by(&mut texts, |one, other| compare(one, other));
         texts.dedup();
         Ok(Self(texts))
     }

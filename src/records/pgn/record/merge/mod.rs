@@ -11,6 +11,7 @@ use super::{Entry, Node, NodeId, Record};
 use crate::board::Move;
 use crate::error::Result;
 use crate::memory::{append, collected};
+use crate::sort::heapsort_by;
 
 impl Record {
     /// Adds the lines and notes of a record with the same start that this one lacks. A second merge adds nothing.
@@ -155,7 +156,7 @@ impl Unmatched {
         let describe =
             |(rank, child): (_, Node<'_>)| Child { mv: child.entry().mv.to_bytes(), rank, id: Some(child.id()) };
         let mut all = collected(node.children().enumerate().map(describe))?;
-        all.sort_unstable_by_key(|child| (child.mv, child.rank));
+        heapsort_by(&mut all, |one, other| (one.mv, one.rank).cmp(&(other.mv, other.rank)));
         Ok(Self(all))
     }
 
