@@ -11,6 +11,7 @@ import chess.polyglot
 def read_book(book_hex: str, *games: str) -> None:
     """Prints the positions and entries of the book, after checking them against a count of the games."""
     scores: dict[str, Counter[str]] = defaultdict(Counter)
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
     for game in games:
         white_score, *moves = game.split()
         board, played = chess.Board(), {}
@@ -19,11 +20,14 @@ def read_book(book_hex: str, *games: str) -> None:
             board.push_uci(move)
         for (epd, move), score in played.items():
             scores[epd][move] += score
+            counts[epd][move] += 1
     with tempfile.NamedTemporaryFile() as file:
         file.write(bytes.fromhex(book_hex))
         file.flush()
         with chess.polyglot.open_reader(file.name) as book:
-            for epd, expected in scores.items():
+            for epd, scored in scores.items():
+                # Where every move lost, each weighs as many as its games.
+                expected = scored if any(scored.values()) else counts[epd]
                 entries = book.find_all(chess.Board(epd), minimum_weight=0)
                 assert {entry.move.uci(): entry.weight for entry in entries} == dict(expected), epd
             print(len(book), sum(map(len, scores.values())))

@@ -75,7 +75,7 @@ fn annotation(verdict: &Verdict, before: &Position, node: Node<'_>) -> (Annotati
         messages.push(verdicts::marked(sign.into()));
     }
     let annotation = Annotation {
-        verdict: verdict.to_fields(),
+        verdict: verdict.to_fields(before),
         nag: nag(verdict),
         displaced_nags,
         evaluation: (!node.position().is_checkmate()).then(|| evaluation(verdict, before.side_to_move())),

@@ -4,7 +4,7 @@
 
 use super::{Marks, MoveClass, Verdict};
 use crate::board::{Move, Piece};
-use crate::bot::Choice;
+use crate::bot::{Chances, Choice};
 use crate::coach::MAX_PROOF_LENGTH;
 use crate::coach::messages::Message;
 use crate::coach::motifs::Tactic;
@@ -47,14 +47,21 @@ const REASONS: [(&str, ReasonKind); 19] = [
 const MARKS: [&str; 5] = ["book", "forced", "only_move", "brilliant", "missed_win"];
 
 impl Verdict {
-    pub(super) fn to_fields(&self) -> String {
+    pub(super) fn to_fields(&self, position: &Position) -> String {
+        // A known ending gives chances that the score does not.
+        let known_chances = |it: &Choice| {
+            let is_usual = it.chances == Chances::of(position, it.score_cp);
+            (!is_usual).then_some([it.chances.win, it.chances.loss]).into_iter().flatten()
+        };
         let mut fields = format!("class={}", self.class);
         add_field(&mut fields, "played", self.played.pv().iter().take(2));
         add_field(&mut fields, "score", [self.played.score_cp]);
+        add_field(&mut fields, "chances", known_chances(&self.played));
         if self.best.mv != self.played.mv {
             let plies = if self.class > MoveClass::Good { BETTER_LINE_LENGTH } else { 1 };
             add_field(&mut fields, "best", self.best.pv().iter().take(plies));
             add_field(&mut fields, "best_score", [self.best.score_cp]);
+            add_field(&mut fields, "best_chances", known_chances(&self.best));
             add_field(&mut fields, "loss", [self.loss_permille]);
         }
         let Marks { is_book, is_forced, is_only_move, is_brilliant, is_missed_win } = self.marks;
@@ -69,13 +76,17 @@ impl Verdict {
 
     /// There is none if the fields are damaged, or are about another move than the one played in this position.
     pub(super) fn from_fields(fields: Fields<'_>, position: &Position, mv: Move) -> Option<Self> {
-        let choice = |line: &str, score: &str| {
+        let choice = |line: &str, score: &str, chances: &str| {
             let score_cp = fields.parse(score).filter(|score| (-MATE_SCORE..=MATE_SCORE).contains(score))?;
-            Some(Choice::recalled(position, legal_line(fields, line, position)?.moves(), score_cp))
+            let mut choice = Choice::recalled(position, legal_line(fields, line, position)?.moves(), score_cp);
+            choice.chances = if_present(fields, chances, read_chances)?.unwrap_or(choice.chances);
+            Some(choice)
         };
-        let played = choice("played", "score").filter(|played| played.mv == mv)?;
+        let played = choice("played", "score", "chances").filter(|played| played.mv == mv)?;
         let (best, loss_permille) = match fields.get("best") {
-            Some(_) => (choice("best", "best_score")?, fields.parse("loss").filter(|&loss| loss <= 1000)?),
+            Some(_) => {
+                (choice("best", "best_score", "best_chances")?, fields.parse("loss").filter(|&loss| loss <= 1000)?)
+            }
             None => (played, 0),
         };
         let [is_book, is_forced, is_only_move, is_brilliant, is_missed_win] =
@@ -144,6 +155,12 @@ fn read_messages(fields: Fields<'_>, name: &str, position: &Position) -> Vec<Mes
 /// Reads a field that may be left out. The outer `None` is for one that is there and cannot be read.
 fn if_present<T>(fields: Fields<'_>, name: &str, read: impl FnOnce(&str) -> Option<T>) -> Option<Option<T>> {
     fields.get(name).map_or(Some(None), |value| read(value).map(Some))
+}
+
+fn read_chances(text: &str) -> Option<Chances> {
+    let (win, loss) = text.split_once(',')?;
+    let (win, loss): (u32, u32) = (win.parse().ok()?, loss.parse().ok()?);
+    Some(Chances { win, draw: 1000_u32.checked_sub(win)?.checked_sub(loss)?, loss })
 }
 
 fn read_placed(text: &str) -> Option<Placed> {
