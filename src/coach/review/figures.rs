@@ -24,7 +24,7 @@ const LEAST_WEIGHT: u32 = 50;
 pub(super) const TELLING_MOVES: usize = 3;
 /// Fewer moves than this give no rating.
 const RATED_MOVES: u32 = 10;
-/// The usual accuracy in thousandths at a rating of 0, and its rise for each 100 points. They were fitted to 70 games
+/// The usual accuracy in thousandths at a rating of 0, and its rise for each 100 points. They were fitted to 58 games
 /// between club players.
 const USUAL_ACCURACY: (i32, i32) = (510, 13);
 /// The rating points for each percent of accuracy. A winner is usually 10 percent ahead, and so plays 150 points higher.
