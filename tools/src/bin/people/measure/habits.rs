@@ -1,6 +1,7 @@
 //! What people and the opponents of their ratings do in the same positions.
 
 use anyhow::Result;
+use chess::bot::people::predict_moves;
 use chess::{Game, Limits, Move, PieceKind, Position, Strength, choose};
 
 use super::{BANDS, Judge, each_move, is_in};
@@ -8,6 +9,8 @@ use crate::statistics::Mean;
 use libchess_tools::rated_games::RatedGame;
 
 const TWO_PAWNS: i32 = 200;
+/// A move is rare if the model gives it a smaller chance.
+const RARE_PPM: u32 = 5_000;
 
 /// For people, then for the opponents.
 #[derive(Default)]
@@ -16,11 +19,12 @@ struct Habits {
     retakes: [Mean; 2],
     castles: [Mean; 2],
     loses_two_pawns: [Mean; 2],
+    rare: [Mean; 2],
     agreement: Mean,
 }
 
 pub fn run(games: &[RatedGame], most: usize, judge: &mut Judge) -> Result<()> {
-    println!("| From | Moves | Opens with e4 or d4 | Retakes | Castles | Loses two pawns | Same move |");
+    println!("| From | Moves | Opens with e4 or d4 | Retakes | Castles | Loses two pawns | Rare | Same move |");
     for band in BANDS {
         let mut habits = Habits::default();
         let members = games.iter().filter(|rated| rated.ratings.iter().any(|&rating| is_in(band, rating)));
@@ -35,11 +39,11 @@ pub fn run(games: &[RatedGame], most: usize, judge: &mut Judge) -> Result<()> {
                 count(&mut habits.centre_pawn, both(&game)?, |mv| ["e2e4", "d2d4"].contains(&&*mv.to_string()));
             }
             each_move(rated, |game, ply| match is_in(band, rated.ratings[ply % 2]) {
-                true => habits.add(game, both(game)?, judge),
+                true => habits.add(game, rated.ratings[ply % 2], both(game)?, judge),
                 false => Ok(()),
             })?;
         }
-        let pairs = [habits.centre_pawn, habits.retakes, habits.castles, habits.loses_two_pawns];
+        let pairs = [habits.centre_pawn, habits.retakes, habits.castles, habits.loses_two_pawns, habits.rare];
         let pairs = pairs.map(|pair| pair.map(Mean::percent).join(" / ")).join(" | ");
         println!("| {band} | {} | {pairs} | {} |", habits.agreement.count, habits.agreement.percent());
     }
@@ -55,7 +59,7 @@ fn is_castling(position: &Position, mv: Move) -> bool {
 }
 
 impl Habits {
-    fn add(&mut self, game: &Game, moves: [Move; 2], judge: &mut Judge) -> Result<()> {
+    fn add(&mut self, game: &Game, rating: u32, moves: [Move; 2], judge: &mut Judge) -> Result<()> {
         let (position, legal, last) = (game.position(), game.position().legal_moves(), game.ply() - 1);
         let square = game.moves()[last].to();
         let lost_an_officer = game.positions()[last].piece_at(square).is_some_and(|it| it.kind != PieceKind::Pawn);
@@ -68,6 +72,8 @@ impl Habits {
         for (mean, mv) in self.loses_two_pawns.iter_mut().zip(moves) {
             mean.add(judge.loss(position, mv)? >= TWO_PAWNS);
         }
+        let predictions = predict_moves(game, rating)?;
+        count(&mut self.rare, moves, |mv| predictions.iter().any(|it| it.mv == mv && it.ppm < RARE_PPM));
         self.agreement.add(moves[0] == moves[1]);
         Ok(())
     }

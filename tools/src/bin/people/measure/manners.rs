@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use chess::bot::people::advise;
-use chess::{Clock, Strength};
 
 use super::each_move;
 use crate::statistics::{correlation, mean};
@@ -12,12 +11,9 @@ pub fn run(games: &[RatedGame]) -> Result<()> {
     let mut seconds = Vec::new();
     for (rated, seed) in games.iter().zip(1..) {
         each_move(rated, |game, ply| {
-            if let Some(((before, after), (_, increment))) = rated.clock(ply).zip(rated.control) {
-                let [remaining_ms, increment_ms] = [before, increment].map(|seconds| 1000 * u64::from(seconds));
-                let strength = Strength::rated(rated.ratings[ply % 2].min(3000)).with_seed(seed);
-                let clock = Some(Clock { remaining_ms, increment_ms, moves_to_go: 0 });
-                let ours = advise(game, game.position().side_to_move(), &strength, clock)?.think_ms;
-                seconds.push([f64::from((before + increment).saturating_sub(after)), ours as f64 / 1e3]);
+            if let Some((clock, theirs)) = rated.thought(ply) {
+                let ours = advise(game, game.position().side_to_move(), &rated.opponent(ply, seed), Some(clock))?;
+                seconds.push([f64::from(theirs), ours.think_ms as f64 / 1e3]);
             }
             Ok(())
         })?;

@@ -1,11 +1,14 @@
 //! Compares the model, and the opponents that are made from it, with people.
 
 mod endings;
+mod gifts;
 mod habits;
+mod hurry;
 mod judge;
 mod manners;
 mod predictions;
 mod ratings;
+mod resigning;
 mod whole_games;
 
 use std::path::PathBuf;
@@ -50,6 +53,12 @@ enum What {
     Games,
     /// How surely a won ending is finished
     Endings,
+    /// How often a mate in one or a free queen is taken
+    Gifts,
+    /// What moves lose, by the time that is left
+    Hurry,
+    /// How far behind people are when they resign
+    Resigning,
     /// The advised times for thought beside people's
     Manners,
     /// The rating that is estimated from one game beside the true one
@@ -64,6 +73,9 @@ pub fn run(Arguments { what, games, most, judge, depth }: Arguments) -> Result<(
         What::Habits => habits::run(&games, most, &mut Judge::start(&judge, depth)?),
         What::Games => whole_games::run(&games, most, &mut Judge::start(&judge, depth)?),
         What::Endings => endings::run(&games, most),
+        What::Gifts => gifts::run(&games, most),
+        What::Hurry => hurry::run(&games, most, &mut Judge::start(&judge, depth)?),
+        What::Resigning => resigning::run(&games, most),
         What::Manners => manners::run(first),
         What::Ratings => ratings::run(first),
     }
