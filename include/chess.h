@@ -70,7 +70,7 @@
 //     Opponents that play like people
 //         The moves that people play
 //         An opponent's manners
-//         A rating from a player's moves
+//         A rating from a player's moves and results
 //     Engines, which keep their tables between searches
 //     Searching in slices, with no thread
 //     Watching and stopping a search from another thread
@@ -115,6 +115,7 @@ extern "C" {
 #endif
 
 // These are used before their own sections.
+struct ChessBook;
 struct ChessPgn;
 struct ChessTablebase;
 
@@ -213,6 +214,8 @@ typedef int32_t ChessStatus;
 #define CHESS_ERR_TABLE_FORMAT 71
 /// A catalogue's text is not Fluent, or does not fit the messages.
 #define CHESS_ERR_CATALOGUE 80
+/// The text is not a saved rater of a known version, or is damaged.
+#define CHESS_ERR_RATER_FORMAT 90
 
 /// The name of a status's constant, such as "CHESS_ERR_ILLEGAL_MOVE", or "unknown". No release changes a name.
 const char *chess_status_name(ChessStatus status);
@@ -1353,6 +1356,10 @@ typedef struct ChessStrength {
     uint32_t rating;
     /// Leave it 0.
     uint32_t reserved;
+    /// The rating of the player that it faces, or 0 if that is not known. It changes the manners, and never the moves.
+    uint32_t opponent_rating;
+    /// Leave it 0.
+    uint32_t reserved_2;
 } ChessStrength;
 
 /// Sets a struct of `size` bytes to the defaults, which are full strength.
@@ -1560,9 +1567,9 @@ typedef struct ChessManners {
     uint64_t think_ms;
 } ChessManners;
 
-/// How a person would behave as `side`, which is `CHESS_WHITE` or `CHESS_BLACK`. The rating, seed and contempt of the
-/// optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional `limits` only
-/// that side's clock is read. A finished game gives all zeros. It takes about a millisecond.
+/// How a person would behave as `side`, which is `CHESS_WHITE` or `CHESS_BLACK`. The two ratings, the seed and the
+/// contempt of the optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional
+/// `limits` only that side's clock is read. A finished game gives all zeros. It takes about a millisecond.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_advise(const struct ChessGame *game,
                          int32_t side,
@@ -1570,9 +1577,13 @@ ChessStatus chess_advise(const struct ChessGame *game,
                          const struct ChessLimits *limits,
                          struct ChessManners *out);
 
-// --- A rating from a player's moves ----------------------------------------------------------------------------------
+// --- A rating from a player's moves and results ----------------------------------------------------------------------
 
-/// Gathers the moves of one player, from one game or several, and estimates a rating from them.
+/// A buffer of this size holds the text of any rater, with its NUL.
+#define CHESS_RATER_TEXT_SIZE 512
+
+/// Gathers the moves and results of one player, and estimates a rating from them. Old games fade as new ones are added,
+/// so it follows a player who improves.
 typedef struct ChessRater ChessRater;
 
 /// A rating on Lichess's scale, and how sure it is.
@@ -1585,10 +1596,19 @@ typedef struct ChessEstimate {
     uint32_t uncertainty;
     /// The moves that it rests on.
     uint32_t moves;
+    /// The results that it rests on.
+    uint32_t results;
 } ChessEstimate;
 
-/// A rater that has seen no move.
+/// A rater that has seen nothing.
 ChessStatus chess_rater_new(struct ChessRater **out);
+
+/// A rater from the text that `chess_rater_to_text` gave, in this release or an earlier one.
+/// Fails with `CHESS_ERR_RATER_FORMAT`, `CHESS_ERR_INVALID_UTF8` or `CHESS_ERR_LIMIT_EXCEEDED`.
+ChessStatus chess_rater_from_text(const char *text, struct ChessRater **out, struct ChessError *error);
+
+/// All that the rater knows, as one line of ASCII to store. `CHESS_RATER_TEXT_SIZE` suffices.
+ChessStatus chess_rater_to_text(const struct ChessRater *rater, char *buffer, size_t capacity, size_t *length);
 
 /// Releases a rater.
 void chess_rater_free(struct ChessRater *rater);
@@ -1602,7 +1622,15 @@ ChessStatus chess_rater_add_move(struct ChessRater *rater, const struct ChessGam
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_rater_add_game(struct ChessRater *rater, const struct ChessGame *game, int32_t side);
 
-/// The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty.
+/// Adds the result of a game in which the player had `side`, as a `CHESS_RESULT_` constant. A repeat counts again.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for `CHESS_RESULT_NONE`, or for a rating outside `CHESS_MIN_RATING` to
+/// `CHESS_MAX_RATING`.
+ChessStatus chess_rater_add_result(struct ChessRater *rater, int32_t side, int32_t result, uint32_t opponent_rating);
+
+/// Lets days pass. All that the rater has seen counts for half after 180, so it is less sure, and quicker to change.
+ChessStatus chess_rater_fade(struct ChessRater *rater, uint32_t days);
+
+/// The rating that the moves and results so far suggest. With none it is a middling one, with a wide uncertainty.
 ChessStatus chess_rater_estimate(const struct ChessRater *rater, struct ChessEstimate *out);
 
 // --- Engines, which keep their tables between searches ---------------------------------------------------------------
@@ -1641,6 +1669,13 @@ ChessStatus chess_engine_set_threads(struct ChessEngine *engine, uint32_t thread
 /// optional, and NULL means none. Another call replaces the tables, and the engine reads the earlier ones no more.
 /// Fails with `CHESS_ERR_BUSY`.
 ChessStatus chess_engine_set_tablebase(struct ChessEngine *engine, const struct ChessTablebase *tablebase);
+
+/// Shares an opening book with the engine's later searches, which play from it at any strength. The strength's seed
+/// draws the move, as in `chess_book_pick`. The book is not asked in a repeated position, by an `infinite` search, or in
+/// a search for a `mate`. `book` is optional, NULL means none, and it may be freed after the call.
+/// Fails with `CHESS_ERR_BUSY`.
+ChessStatus chess_engine_set_book(struct ChessEngine *engine,
+                                  const struct ChessBook *book);
 
 /// As `chess_choose`, with the engine's tables. `on_progress` is optional too, and gets the same `user`.
 /// Fails as `chess_choose` does, or with `CHESS_ERR_BUSY`.

@@ -374,6 +374,8 @@ enum class Cause : int32_t {
     TableFormat = CHESS_ERR_TABLE_FORMAT,
     /// A catalogue's text is not Fluent, or does not fit the messages.
     Catalogue = CHESS_ERR_CATALOGUE,
+    /// The text is not a saved rater of a known version, or is damaged.
+    RaterFormat = CHESS_ERR_RATER_FORMAT,
 };
 
 inline std::string to_string(Cause value) {
@@ -422,6 +424,7 @@ inline std::string to_string(Cause value) {
         case Cause::MissingTable: return "missing_table";
         case Cause::TableFormat: return "table_format";
         case Cause::Catalogue: return "catalogue";
+        case Cause::RaterFormat: return "rater_format";
     }
     return std::to_string(int(value));
 }
@@ -1438,6 +1441,8 @@ struct Strength {
     /// Plays as people of this rating do, from `CHESS_MIN_RATING` to `CHESS_MAX_RATING` on Lichess's scale, whatever
     /// the level. With 0 here and for the level, it plays at full strength.
     uint32_t rating{};
+    /// The rating of the player that it faces, or 0 if that is not known. It changes the manners, and never the moves.
+    uint32_t opponent_rating{};
 
     /// The defaults.
     Strength() {
@@ -1454,6 +1459,7 @@ struct Strength {
         weights = detail::read<Weights>(raw.weights);
         base = EvaluationBase(raw.base);
         rating = raw.rating;
+        opponent_rating = raw.opponent_rating;
     }
 
     ChessStrength to_c() const {
@@ -1466,6 +1472,7 @@ struct Strength {
         raw.weights = weights.to_c();
         raw.base = int32_t(base);
         raw.rating = rating;
+        raw.opponent_rating = opponent_rating;
         return raw;
     }
 
@@ -1686,11 +1693,14 @@ struct Estimate {
     uint32_t uncertainty{};
     /// The moves that it rests on.
     uint32_t moves{};
+    /// The results that it rests on.
+    uint32_t results{};
 
     void assign(const ChessEstimate &raw) {
         rating = raw.rating;
         uncertainty = raw.uncertainty;
         moves = raw.moves;
+        results = raw.results;
     }
 
     ChessEstimate to_c() const {
@@ -1699,6 +1709,7 @@ struct Estimate {
         raw.rating = rating;
         raw.uncertainty = uncertainty;
         raw.moves = moves;
+        raw.results = results;
         return raw;
     }
 };
@@ -3010,10 +3021,10 @@ public:
     /// `Cause::OutOfMemory`.
     Result<std::vector<Prediction>> predict_moves(uint32_t elo) const;
 
-    /// How a person would behave as `side`, which is `Side::White` or `Side::Black`. The rating, seed and contempt of
-    /// the optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional
-    /// `limits` only that side's clock is read. A finished game gives all zeros. It takes about a millisecond. Fails
-    /// with `Cause::OutOfMemory`.
+    /// How a person would behave as `side`, which is `Side::White` or `Side::Black`. The two ratings, the seed and the
+    /// contempt of the optional `strength` decide it, and full strength behaves as the highest rating does. Of the
+    /// optional `limits` only that side's clock is read. A finished game gives all zeros. It takes about a millisecond.
+    /// Fails with `Cause::OutOfMemory`.
     Result<Manners> advise(Side side, const Strength &strength = {}, const Limits &limits = {}) const;
 
     /// The hint for a line from the game's current position, at a `HintStep` step. Fails as `line_motifs` does, or with
@@ -3056,13 +3067,21 @@ public:
     static Result<Game> from_packed_moves(const Position &start, Bytes bytes);
 };
 
-/// Gathers the moves of one player, from one game or several, and estimates a rating from them.
+/// Gathers the moves and results of one player, and estimates a rating from them. Old games fade as new ones are added,
+/// so it follows a player who improves.
 class Rater : public detail::Owner<ChessRater, chess_rater_free> {
 public:
     using Owner::Owner;
 
-    /// A rater that has seen no move.
+    /// A rater that has seen nothing.
     static Rater create();
+
+    /// A rater from the text that `text` gave, in this release or an earlier one. Fails with `Cause::RaterFormat`,
+    /// `Cause::InvalidUtf8` or `Cause::LimitExceeded`.
+    static Result<Rater> from_text(const std::string &text);
+
+    /// All that the rater knows, as one line of ASCII to store.
+    std::string text() const;
 
     /// Adds a move that the player makes in the game's current position, in under a millisecond. A repeat counts again.
     /// Fails with `Cause::IllegalMove`, `Cause::PromotionRequired` or `Cause::OutOfMemory`.
@@ -3072,7 +3091,16 @@ public:
     /// position. A repeat counts again. Fails with `Cause::OutOfMemory`.
     Status add_game(const Game &game, Side side);
 
-    /// The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty.
+    /// Adds the result of a game in which the player had `side`, as a `Outcome` constant. A repeat counts again. Fails
+    /// with `Cause::InvalidArgument` for `Outcome::None`, or for a rating outside `CHESS_MIN_RATING` to
+    /// `CHESS_MAX_RATING`.
+    Status add_result(Side side, Outcome result, uint32_t opponent_rating);
+
+    /// Lets days pass. All that the rater has seen counts for half after 180, so it is less sure, and quicker to
+    /// change.
+    Status fade(uint32_t days);
+
+    /// The rating that the moves and results so far suggest. With none it is a middling one, with a wide uncertainty.
     Estimate estimate() const;
 };
 
@@ -3103,6 +3131,12 @@ public:
     /// optional, and nullptr means none. Another call replaces the tables, and the engine reads the earlier ones no
     /// more. Fails with `Cause::Busy`.
     Status set_tablebase(const Tablebase *tablebase = nullptr);
+
+    /// Shares an opening book with the engine's later searches, which play from it at any strength. The strength's seed
+    /// draws the move, as in `pick`. The book is not asked in a repeated position, by an `infinite` search, or in a
+    /// search for a `mate`. `book` is optional, nullptr means none, and it may be freed after the call. Fails with
+    /// `Cause::Busy`.
+    Status set_book(const Book *book = nullptr);
 
     /// As `choose`, with the engine's tables. Fails as `choose` does, or with `Cause::Busy`.
     template <class Stop = std::nullptr_t, class Progress = std::nullptr_t>
@@ -4882,6 +4916,24 @@ inline Rater Rater::create() {
     return Rater(out_);
 }
 
+inline Result<Rater> Rater::from_text(const std::string &text) {
+    if (detail::has_nul(text)) return detail::nul_error("text");
+    ChessRater *out_{};
+    ChessError error;
+    ChessStatus code_ = chess_rater_from_text(text.c_str(), &out_, &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Rater(out_);
+}
+
+inline std::string Rater::text() const {
+    std::string buffer_;
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_rater_to_text(get(), items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return buffer_;
+}
+
 inline Status Rater::add_move(const Game &game, Move move) {
     ChessStatus code_ = chess_rater_add_move(get(), game.get(), move.to_c());
     if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), game, move);
@@ -4891,6 +4943,18 @@ inline Status Rater::add_move(const Game &game, Move move) {
 inline Status Rater::add_game(const Game &game, Side side) {
     ChessStatus code_ = chess_rater_add_game(get(), game.get(), int32_t(side));
     if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side));
+    return Done{};
+}
+
+inline Status Rater::add_result(Side side, Outcome result, uint32_t opponent_rating) {
+    ChessStatus code_ = chess_rater_add_result(get(), int32_t(side), int32_t(result), opponent_rating);
+    if (code_ != CHESS_OK) return detail::failure(code_, "side = " + detail::show(side) + ", result = " + detail::show(result) + ", opponent_rating = " + detail::show(opponent_rating));
+    return Done{};
+}
+
+inline Status Rater::fade(uint32_t days) {
+    ChessStatus code_ = chess_rater_fade(get(), days);
+    if (code_ != CHESS_OK) return detail::failure(code_, "days = " + detail::show(days));
     return Done{};
 }
 
@@ -4929,6 +4993,12 @@ inline Status Engine::set_threads(uint32_t threads) {
 
 inline Status Engine::set_tablebase(const Tablebase *tablebase) {
     ChessStatus code_ = chess_engine_set_tablebase(get(), tablebase ? tablebase->get() : nullptr);
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return Done{};
+}
+
+inline Status Engine::set_book(const Book *book) {
+    ChessStatus code_ = chess_engine_set_book(get(), book ? book->get() : nullptr);
     if (code_ != CHESS_OK) return detail::failure(code_);
     return Done{};
 }

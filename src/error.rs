@@ -94,6 +94,8 @@ pub enum ErrorKind {
     TableFormat,
     /// A catalogue's text is not Fluent, or does not fit the messages.
     Catalogue,
+    /// The text is not a saved rater of a known version, or is damaged.
+    RaterFormat,
 }
 
 /// A cause, and a message that a person can act on.

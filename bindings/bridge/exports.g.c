@@ -186,6 +186,7 @@ static void give_Estimate(Call *call, const ChessEstimate *it) {
     give_integer(call, it->rating);
     give_integer(call, it->uncertainty);
     give_integer(call, it->moves);
+    give_integer(call, it->results);
 }
 
 static void give_Argument(Call *call, const ChessArgument *it) {
@@ -397,6 +398,9 @@ static void take_search(Call *call, ChessStrength *strength, ChessLimits *limits
     }
     if (take_bool(call, "base")) {
         strength->base = (int32_t)take_number(call, "base", INT32_MIN, INT32_MAX);
+    }
+    if (take_bool(call, "opponent_rating")) {
+        strength->opponent_rating = (uint32_t)take_number(call, "opponent_rating", 0, UINT32_MAX);
     }
     if (take_bool(call, "lines")) {
         limits->lines = (uint32_t)take_number(call, "lines", 0, UINT32_MAX);
@@ -1799,6 +1803,24 @@ static void run_chess_rater_new(Call *call) {
     give_handle(call, &CLASSES[RATER_CLASS], out);
 }
 
+static void run_chess_rater_from_text(Call *call) {
+    const char *text = take_text(call, "text");
+    ChessRater *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_rater_from_text(text, &out, &call->error);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[RATER_CLASS], out);
+}
+
+static void run_chess_rater_to_text(Call *call) {
+    ChessRater *rater = take_handle(call, "rater", &CLASSES[RATER_CLASS], false);
+    if (!begin(call)) return;
+    ChessStatus outcome = CHESS_OK;
+    while (needs_run(call, outcome, sizeof(char))) outcome = chess_rater_to_text(rater, call->buffer, call->capacity, &call->length);
+    if (!end(call, outcome)) return;
+    give_text(call, call->buffer, call->length);
+}
+
 static void run_chess_rater_add_move(Call *call) {
     ChessRater *rater = take_handle(call, "rater", &CLASSES[RATER_CLASS], true);
     ChessGame *game = take_handle(call, "game", &CLASSES[GAME_CLASS], false);
@@ -1814,6 +1836,24 @@ static void run_chess_rater_add_game(Call *call) {
     int32_t side = (int32_t)take_number(call, "side", INT32_MIN, INT32_MAX);
     if (!begin(call)) return;
     ChessStatus outcome = chess_rater_add_game(rater, game, side);
+    end(call, outcome);
+}
+
+static void run_chess_rater_add_result(Call *call) {
+    ChessRater *rater = take_handle(call, "rater", &CLASSES[RATER_CLASS], true);
+    int32_t side = (int32_t)take_number(call, "side", INT32_MIN, INT32_MAX);
+    int32_t result = (int32_t)take_number(call, "result", INT32_MIN, INT32_MAX);
+    uint32_t opponent_rating = (uint32_t)take_number(call, "opponent_rating", 0, UINT32_MAX);
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_rater_add_result(rater, side, result, opponent_rating);
+    end(call, outcome);
+}
+
+static void run_chess_rater_fade(Call *call) {
+    ChessRater *rater = take_handle(call, "rater", &CLASSES[RATER_CLASS], true);
+    uint32_t days = (uint32_t)take_number(call, "days", 0, UINT32_MAX);
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_rater_fade(rater, days);
     end(call, outcome);
 }
 
@@ -1863,6 +1903,14 @@ static void run_chess_engine_set_tablebase(Call *call) {
     ChessTablebase *tablebase = take_bool(call, "tablebase") ? take_handle(call, "tablebase", &CLASSES[TABLEBASE_CLASS], false) : NULL;
     if (!begin(call)) return;
     ChessStatus outcome = chess_engine_set_tablebase(engine, tablebase);
+    end(call, outcome);
+}
+
+static void run_chess_engine_set_book(Call *call) {
+    ChessEngine *engine = take_handle(call, "engine", &CLASSES[ENGINE_CLASS], true);
+    ChessBook *book = take_bool(call, "book") ? take_handle(call, "book", &CLASSES[BOOK_CLASS], false) : NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_engine_set_book(engine, book);
     end(call, outcome);
 }
 
@@ -3562,6 +3610,7 @@ const Export EXPORTS[] = {
     {"chess_engine_progress", run_chess_engine_progress, false, true, true},
     {"chess_engine_resize", run_chess_engine_resize, false, false, false},
     {"chess_engine_search", run_chess_engine_search, true, false, true},
+    {"chess_engine_set_book", run_chess_engine_set_book, false, false, false},
     {"chess_engine_set_tablebase", run_chess_engine_set_tablebase, false, false, false},
     {"chess_engine_set_threads", run_chess_engine_set_threads, false, false, false},
     {"chess_engine_step", run_chess_engine_step, true, false, false},
@@ -3781,8 +3830,12 @@ const Export EXPORTS[] = {
     {"chess_promotion_choices", run_chess_promotion_choices, false, false, true},
     {"chess_rater_add_game", run_chess_rater_add_game, false, false, false},
     {"chess_rater_add_move", run_chess_rater_add_move, false, false, false},
+    {"chess_rater_add_result", run_chess_rater_add_result, false, false, false},
     {"chess_rater_estimate", run_chess_rater_estimate, false, false, true},
+    {"chess_rater_fade", run_chess_rater_fade, false, false, false},
+    {"chess_rater_from_text", run_chess_rater_from_text, false, false, false},
     {"chess_rater_new", run_chess_rater_new, false, false, false},
+    {"chess_rater_to_text", run_chess_rater_to_text, false, false, false},
     {"chess_review_accuracy", run_chess_review_accuracy, false, false, false},
     {"chess_review_annotate", run_chess_review_annotate, false, false, false},
     {"chess_review_exercises", run_chess_review_exercises, false, false, true},

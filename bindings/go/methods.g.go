@@ -1629,9 +1629,9 @@ func (g *Game) PredictMoves(elo int) ([]Prediction, error) {
 	}), nil
 }
 
-// Advise: How a person would behave as side, which is White or Black. The rating, seed and contempt of the optional
-// strength decide it, and full strength behaves as the highest rating does. Of the optional limits only that side's
-// clock is read. A finished game gives all zeros. It takes about a millisecond. Fails with ErrOutOfMemory.
+// Advise: How a person would behave as side, which is White or Black. The two ratings, the seed and the contempt of the
+// optional strength decide it, and full strength behaves as the highest rating does. Of the optional limits only that
+// side's clock is read. A finished game gives all zeros. It takes about a millisecond. Fails with ErrOutOfMemory.
 func (g *Game) Advise(side Side, search Search) (Manners, error) {
 	request := newRequest(search)
 	defer request.close()
@@ -1782,7 +1782,8 @@ func GameFromPackedMoves(start *Position, bytes []byte) (*Game, error) {
 	return &Game{handle: outNative}, nil
 }
 
-// Rater: Gathers the moves of one player, from one game or several, and estimates a rating from them.
+// Rater: Gathers the moves and results of one player, and estimates a rating from them. Old games fade as new ones are
+// added, so it follows a player who improves.
 type Rater struct {
 	handle *C.ChessRater
 }
@@ -1806,11 +1807,34 @@ func (r *Rater) native() *C.ChessRater {
 	return r.handle
 }
 
-// NewRater: A rater that has seen no move.
+// NewRater: A rater that has seen nothing.
 func NewRater() *Rater {
 	var outNative *C.ChessRater
 	C.chess_rater_new(&outNative)
 	return &Rater{handle: outNative}
+}
+
+// RaterFromText: A rater from the text that Text gave, in this release or an earlier one. Fails with ErrRaterFormat,
+// ErrInvalidUtf8 or ErrLimitExceeded.
+func RaterFromText(text string) (*Rater, error) {
+	if err := refuseNUL("text", text); err != nil {
+		return nil, err
+	}
+	var outNative *C.ChessRater
+	var detail C.ChessError
+	answer := C.chess_rater_from_text(terminated(text), &outNative, &detail)
+	if answer != C.CHESS_OK {
+		return nil, explained(&detail)
+	}
+	return &Rater{handle: outNative}, nil
+}
+
+// Text: All that the rater knows, as one line of ASCII to store.
+func (r *Rater) Text() string {
+	bufferNative, _ := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_rater_to_text(r.handle, items, capacity, needed)
+	})
+	return textOf(bufferNative)
 }
 
 // AddMove: Adds a move that the player makes in the game's current position, in under a millisecond. A repeat counts
@@ -1833,7 +1857,34 @@ func (r *Rater) AddGame(game *Game, side Side) error {
 	return nil
 }
 
-// Estimate: The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty.
+// AddResult: Adds the result of a game in which the player had side, as a Outcome constant. A repeat counts again.
+// Fails with ErrInvalidArgument for ResultNone, or for a rating outside MinRating to MaxRating.
+func (r *Rater) AddResult(side Side, result Outcome, opponentRating int) error {
+	if opponentRating < 0 {
+		return failure(ErrInvalidArgument, "opponentRating = %v", opponentRating)
+	}
+	answer := C.chess_rater_add_result(r.handle, C.int32_t(side), C.int32_t(result), nativeUint32(opponentRating))
+	if answer != C.CHESS_OK {
+		return failure(Status(answer), "side = %v, result = %v, opponentRating = %v", side, result, opponentRating)
+	}
+	return nil
+}
+
+// Fade: Lets days pass. All that the rater has seen counts for half after 180, so it is less sure, and quicker to
+// change.
+func (r *Rater) Fade(days int) error {
+	if days < 0 {
+		return failure(ErrInvalidArgument, "days = %v", days)
+	}
+	answer := C.chess_rater_fade(r.handle, nativeUint32(days))
+	if answer != C.CHESS_OK {
+		return failure(Status(answer), "days = %v", days)
+	}
+	return nil
+}
+
+// Estimate: The rating that the moves and results so far suggest. With none it is a middling one, with a wide
+// uncertainty.
 func (r *Rater) Estimate() Estimate {
 	outNative := Estimate{}.native()
 	C.chess_rater_estimate(r.handle, &outNative)
@@ -1920,6 +1971,17 @@ func (e *Engine) SetThreads(threads int) error {
 // Fails with ErrBusy.
 func (e *Engine) SetTablebase(tablebase *Tablebase) error {
 	answer := C.chess_engine_set_tablebase(e.handle, tablebase.native())
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// SetBook: Shares an opening book with the engine's later searches, which play from it at any strength. The strength's
+// seed draws the move, as in Pick. The book is not asked in a repeated position, by an infinite search, or in a search
+// for a mate. book is optional, nil means none, and it may be freed after the call. Fails with ErrBusy.
+func (e *Engine) SetBook(book *Book) error {
+	answer := C.chess_engine_set_book(e.handle, book.native())
 	if answer != C.CHESS_OK {
 		return Status(answer)
 	}

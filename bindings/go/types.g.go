@@ -515,6 +515,8 @@ const (
 	ErrTableFormat Status = 71
 	// ErrCatalogue: A catalogue's text is not Fluent, or does not fit the messages.
 	ErrCatalogue Status = 80
+	// ErrRaterFormat: The text is not a saved rater of a known version, or is damaged.
+	ErrRaterFormat Status = 90
 )
 
 var statusWords = words[Status]{
@@ -562,6 +564,7 @@ var statusWords = words[Status]{
 	{ErrMissingTable, "missing_table"},
 	{ErrTableFormat, "table_format"},
 	{ErrCatalogue, "catalogue"},
+	{ErrRaterFormat, "rater_format"},
 }
 
 // String is its name, such as "null_argument".
@@ -1837,12 +1840,15 @@ type Estimate struct {
 	Uncertainty int
 	// Moves: The moves that it rests on.
 	Moves int
+	// Results: The results that it rests on.
+	Results int
 }
 
 func estimateOf(raw C.ChessEstimate) (value Estimate) {
 	value.Rating = int(raw.rating)
 	value.Uncertainty = int(raw.uncertainty)
 	value.Moves = int(raw.moves)
+	value.Results = int(raw.results)
 	return value
 }
 
@@ -1851,6 +1857,7 @@ func (value Estimate) native() (raw C.ChessEstimate) {
 	raw.rating = nativeUint32(value.Rating)
 	raw.uncertainty = nativeUint32(value.Uncertainty)
 	raw.moves = nativeUint32(value.Moves)
+	raw.results = nativeUint32(value.Results)
 	return raw
 }
 
@@ -2566,6 +2573,9 @@ type Search struct {
 	Weights *Weights
 	// Base: The evaluation that the weights adjust: a EvaluationBase constant.
 	Base EvaluationBase
+	// OpponentRating: The rating of the player that it faces, or 0 if that is not known. It changes the manners, and
+	// never the moves.
+	OpponentRating int
 	// Lines: MultiPV: how many of the best moves get a line and an exact score, which Line reads. 0 means 1.
 	Lines int
 	// Remaining: The time on the mover's clock, from which the search decides how long to think. There is a clock if
@@ -2630,6 +2640,12 @@ func (s Search) fill(r *request) error {
 	}
 	if s.Base != 0 {
 		r.strength.base = C.int32_t(s.Base)
+	}
+	if s.OpponentRating != 0 {
+		if s.OpponentRating < 0 {
+			return failure(ErrInvalidArgument, "Search.OpponentRating = %v", s.OpponentRating)
+		}
+		r.strength.opponent_rating = nativeUint32(s.OpponentRating)
 	}
 	if s.Lines != 0 {
 		if s.Lines < 0 {

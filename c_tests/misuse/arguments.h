@@ -143,7 +143,7 @@ static const ChessStrength *strength(void) {
     strength.level = (uint32_t)RANGE(0, 0, CHESS_MAX_LEVEL);
     strength.base = (int32_t)RANGE(CHESS_BASE_NETWORK, CHESS_BASE_NETWORK, CHESS_BASE_CLASSICAL);
     if (fault(1) != NONE) {
-        strength.max_depth = UINT32_MAX, strength.seed = UINT64_MAX;
+        strength.max_depth = UINT32_MAX, strength.seed = UINT64_MAX, strength.opponent_rating = UINT32_MAX;
         strength.weights = (ChessWeights){INT32_MAX, INT32_MIN, INT32_MAX, INT32_MIN, INT32_MAX, INT32_MIN, INT32_MIN};
     }
     return sized_in(&strength, sizeof strength);

@@ -13,6 +13,7 @@ use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 use crate::memory::collected;
+use crate::records::Book;
 use crate::search::{Event, MAX_QUIESCENCE_NODES, SearchParams, Searcher, TranspositionTable};
 use crate::sort::sort_short_by_key;
 
@@ -21,6 +22,8 @@ const POLL_NODES: u64 = 512;
 const _: () = assert!(POLL_NODES + MAX_QUIESCENCE_NODES < 1024, "`should_stop` is called every 1,024 nodes");
 /// The nodes between two updates of [`Control::progress`].
 const PUBLISH_NODES: u64 = 16_384;
+/// A move from the book is searched only to give it a score and a line.
+const BOOK_NODES: u64 = 1_000;
 /// More than any processor searches in a millisecond.
 const NODES_PER_MS: u64 = 10_000;
 
@@ -95,6 +98,19 @@ impl SearchDriver {
             reported_depth: 0,
             is_over: false,
         })
+    }
+
+    /// Makes the book's move the only one that may be chosen, if it has one.
+    pub(super) fn follow_book(&mut self, book: &Book, game: &Game, seed: u64) {
+        // A book that leads back to a position would go round again, since one seed always picks the same move.
+        if game.repetitions() == 1
+            && let Some(picked) = book.pick_among(game.position(), seed, &|mv| self.root_moves.contains(&mv))
+            && let Some(index) = self.root_moves.iter().position(|&mv| mv == picked)
+        {
+            self.root_moves.swap(0, index);
+            self.params.shortlist = 1;
+            self.params.max_nodes = self.params.max_nodes.min(BOOK_NODES);
+        }
     }
 
     /// A generous guess at the nodes that the search will take, by which its tables can be sized.

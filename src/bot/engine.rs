@@ -12,6 +12,7 @@ use crate::endgames::Tablebase;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 use crate::memory::{collected, reserved};
+use crate::records::Book;
 use crate::search::{Searcher, TranspositionTable};
 
 /// The most threads that an engine searches with.
@@ -54,6 +55,7 @@ pub struct Engine {
     /// A table of no size, for a search whose strength turns the table off.
     no_table: TranspositionTable,
     tablebase: Option<Tablebase>,
+    book: Option<Book>,
 }
 
 impl Engine {
@@ -85,6 +87,7 @@ impl Engine {
             budget: Budget::default(),
             no_table: TranspositionTable::default(),
             tablebase: None,
+            book: None,
         })
     }
 
@@ -118,6 +121,12 @@ impl Engine {
         self.tablebase = tablebase;
     }
 
+    /// Sets the opening book that later searches play from, at any strength. The strength's seed draws the move, as in
+    /// [`Book::pick`]. The book is not asked in a repeated position, by an infinite search, or in a search for a mate.
+    pub fn set_book(&mut self, book: Option<Book>) {
+        self.book = book;
+    }
+
     /// Forgets every earlier search, as for a new game.
     pub fn clear(&mut self) {
         self.table.clear();
@@ -140,7 +149,7 @@ impl Engine {
         limits: &Limits,
         mut hooks: Hooks<'_>,
     ) -> Result<Choice> {
-        self.start(SearchDriver::new(game, strength, limits, hooks.should_stop.is_some())?, game)?;
+        self.start(self.new_driver(game, strength, limits, hooks.should_stop.is_some())?, game)?;
         let outcome = self.run_with_helpers(game, &mut hooks);
         let choice = self.finish();
         outcome.and(choice)
@@ -176,7 +185,7 @@ impl Engine {
 
     /// Begins a search that [`Self::step`] carries on, with no thread and no callback. It completes depth 1.
     pub fn begin(&mut self, game: &Game, strength: &Strength, limits: &Limits) -> Result<()> {
-        self.start(SearchDriver::new(game, strength, limits, false)?, game)
+        self.start(self.new_driver(game, strength, limits, false)?, game)
     }
 
     /// Searches at least one more node, and at most 400 more than `nodes`. Returns whether the search is over.
@@ -209,6 +218,14 @@ impl Engine {
         let (driver, searcher) = (self.driver.as_ref()?, &self.searchers[0]);
         let table = if driver.max_hash_kb > 0 { &self.table } else { &self.no_table };
         (rank < searcher.best_lines().len()).then(|| Choice::new(searcher, rank, &self.budget, table.hashfull()))
+    }
+
+    fn new_driver(&self, game: &Game, strength: &Strength, limits: &Limits, can_stop: bool) -> Result<SearchDriver> {
+        let mut driver = SearchDriver::new(game, strength, limits, can_stop)?;
+        if let Some(book) = self.book.as_ref().filter(|_| !limits.infinite && limits.mate == 0) {
+            driver.follow_book(book, game, strength.seed);
+        }
+        Ok(driver)
     }
 
     /// Begins a search and completes depth 1. It replaces a search in slices that is still running.

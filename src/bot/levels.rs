@@ -26,3 +26,11 @@ pub fn level_elo(level: u32) -> Result<u32> {
 pub fn level_for_elo(elo: u32) -> u32 {
     (1..=MAX_LEVEL).min_by_key(|&level| rating_of(level).abs_diff(elo)).unwrap_or(1)
 }
+
+/// The rating, or an error if it is out of range.
+pub(super) fn checked_rating(rating: u32) -> Result<u32> {
+    if (MIN_RATING..=MAX_RATING).contains(&rating) {
+        return Ok(rating);
+    }
+    Err(Error::new(ErrorKind::InvalidArgument, format!("the ratings are {MIN_RATING} to {MAX_RATING}, not {rating}")))
+}

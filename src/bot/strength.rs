@@ -1,8 +1,8 @@
 //! Who is playing.
 
-use super::levels::{MAX_RATING, MIN_RATING, level_elo};
+use super::levels::{checked_rating, level_elo};
 use super::styles::Style;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::Result;
 use crate::eval::{Base, Weights};
 
 /// No search goes deeper. A larger `max_depth` means this.
@@ -31,8 +31,11 @@ pub struct Strength {
     /// At full strength a nonzero seed picks among moves that are proved equally best. Below it, the seed decides
     /// which of the moves that people play is drawn. One seed serves for a whole game.
     pub seed: u64,
-    /// Plays as people of this rating do, from [`MIN_RATING`] to [`MAX_RATING`] on Lichess's scale. 0 is full strength.
+    /// Plays as people of this rating do, from [`MIN_RATING`](super::people::MIN_RATING) to
+    /// [`MAX_RATING`](super::people::MAX_RATING) on Lichess's scale. 0 is full strength.
     pub rating: u32,
+    /// The rating of the player that it faces, or 0 if that is not known. It changes the manners, and never the moves.
+    pub opponent_rating: u32,
     /// The evaluation that the weights adjust: the network, or the classical one.
     pub base: Base,
     /// The weight of each term of the evaluation. A rated player prefers moves that suit them, but scores without them.
@@ -42,7 +45,7 @@ pub struct Strength {
 impl Default for Strength {
     fn default() -> Self {
         let (base, weights) = Default::default();
-        Self { max_depth: 0, hash_kb: DEFAULT_HASH_KB, seed: 0, rating: 0, base, weights }
+        Self { max_depth: 0, hash_kb: DEFAULT_HASH_KB, seed: 0, rating: 0, opponent_rating: 0, base, weights }
     }
 }
 
@@ -67,6 +70,11 @@ impl Strength {
         Self { seed, ..self }
     }
 
+    /// The same, facing a player of this rating.
+    pub fn with_opponent_rating(self, opponent_rating: u32) -> Self {
+        Self { opponent_rating, ..self }
+    }
+
     /// The same, with a style's weights.
     pub fn with_style(self, style: Style) -> Self {
         Self { weights: style.weights(), ..self }
@@ -88,13 +96,6 @@ impl Strength {
 
     /// The rating that it plays at, or none at full strength. It fails if the rating is out of range.
     pub(crate) fn played_rating(&self) -> Result<Option<u32>> {
-        match self.rating {
-            0 => Ok(None),
-            MIN_RATING..=MAX_RATING => Ok(Some(self.rating)),
-            other => {
-                let message = format!("the ratings are {MIN_RATING} to {MAX_RATING}, not {other}");
-                Err(Error::new(ErrorKind::InvalidArgument, message))
-            }
-        }
+        (self.rating != 0).then(|| checked_rating(self.rating)).transpose()
     }
 }

@@ -1690,10 +1690,10 @@ namespace LibChess
             return ReadList(moves, (int)needed, item => new Prediction(item));
         }
 
-        /// <summary>How a person would behave as <c>side</c>, which is <c>Side.White</c> or <c>Side.Black</c>. The
-        /// rating, seed and contempt of the optional <c>strength</c> decide it, and full strength behaves as the
-        /// highest rating does. Of the optional <c>limits</c> only that side's clock is read. A finished game gives all
-        /// zeros. It takes about a millisecond. Fails with <c>Status.OutOfMemory</c>.</summary>
+        /// <summary>How a person would behave as <c>side</c>, which is <c>Side.White</c> or <c>Side.Black</c>. The two
+        /// ratings, the seed and the contempt of the optional <c>strength</c> decide it, and full strength behaves as
+        /// the highest rating does. Of the optional <c>limits</c> only that side's clock is read. A finished game gives
+        /// all zeros. It takes about a millisecond. Fails with <c>Status.OutOfMemory</c>.</summary>
         public Manners Advise(Side side, Search search = default)
         {
             using var request = new Request(search);
@@ -1820,7 +1820,8 @@ namespace LibChess
         }
     }
 
-    /// <summary>Gathers the moves of one player, from one game or several, and estimates a rating from them.</summary>
+    /// <summary>Gathers the moves and results of one player, and estimates a rating from them. Old games fade as new
+    /// ones are added, so it follows a player who improves.</summary>
     public sealed unsafe partial class Rater : IDisposable
     {
         internal readonly ChessRater Raw;
@@ -1833,13 +1834,40 @@ namespace LibChess
         /// <summary>Releases the memory at once. A repeat does nothing.</summary>
         public void Dispose() => Raw.Dispose();
 
-        /// <summary>A rater that has seen no move.</summary>
+        /// <summary>A rater that has seen nothing.</summary>
         public Rater()
         {
             ChessRater @out;
             var answer = chess_rater_new(out @out);
             if (answer != LibChess.Status.Ok) throw Failure(answer);
             Raw = @out;
+        }
+
+        /// <summary>A rater from the text that <c>ToText</c> gave, in this release or an earlier one. Fails with
+        /// <c>Status.RaterFormat</c>, <c>Status.InvalidUtf8</c> or <c>Status.LimitExceeded</c>.</summary>
+        public static Rater FromText(string text)
+        {
+            ChessRater @out;
+            ChessError error;
+            Status answer;
+            fixed (byte* textPointer = Terminated(text, nameof(text))) answer = chess_rater_from_text(textPointer, out @out, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
+            return new Rater(@out);
+        }
+
+        /// <summary>All that the rater knows, as one line of ASCII to store.</summary>
+        public string ToText()
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bufferPointer = buffer) answer = chess_rater_to_text(Raw, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
         /// <summary>Adds a move that the player makes in the game's current position, in under a millisecond. A repeat
@@ -1859,7 +1887,24 @@ namespace LibChess
             if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
         }
 
-        /// <summary>The rating that the moves so far suggest. With none it is a middling one, with a wide
+        /// <summary>Adds the result of a game in which the player had <c>side</c>, as a <c>Outcome</c> constant. A
+        /// repeat counts again. Fails with <c>Status.InvalidArgument</c> for <c>Outcome.None</c>, or for a rating
+        /// outside <c>Library.MinRating</c> to <c>Library.MaxRating</c>.</summary>
+        public void AddResult(Side side, Outcome result, int opponentRating)
+        {
+            var answer = chess_rater_add_result(Raw, (int)side, (int)result, Unsigned(opponentRating, nameof(opponentRating)));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}, result = {result}, opponentRating = {opponentRating}");
+        }
+
+        /// <summary>Lets days pass. All that the rater has seen counts for half after 180, so it is less sure, and
+        /// quicker to change.</summary>
+        public void Fade(int days)
+        {
+            var answer = chess_rater_fade(Raw, Unsigned(days, nameof(days)));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"days = {days}");
+        }
+
+        /// <summary>The rating that the moves and results so far suggest. With none it is a middling one, with a wide
         /// uncertainty.</summary>
         public Estimate Estimate()
         {
@@ -1926,6 +1971,16 @@ namespace LibChess
         public void SetTablebase(Tablebase? tablebase = default)
         {
             var answer = chess_engine_set_tablebase(Raw, tablebase?.Raw ?? new ChessTablebase());
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
+        }
+
+        /// <summary>Shares an opening book with the engine's later searches, which play from it at any strength. The
+        /// strength's seed draws the move, as in <c>Pick</c>. The book is not asked in a repeated position, by an
+        /// <c>infinite</c> search, or in a search for a <c>mate</c>. <c>book</c> is optional, null means none, and it
+        /// may be freed after the call. Fails with <c>Status.Busy</c>.</summary>
+        public void SetBook(Book? book = default)
+        {
+            var answer = chess_engine_set_book(Raw, book?.Raw ?? new ChessBook());
             if (answer != LibChess.Status.Ok) throw Failure(answer);
         }
 

@@ -166,6 +166,8 @@ namespace LibChess
         public int @base;
         public uint @rating;
         public uint @reserved;
+        public uint @opponent_rating;
+        public uint @reserved_2;
 
         public static ChessStrength Blank()
         {
@@ -260,6 +262,7 @@ namespace LibChess
         public uint @rating;
         public uint @uncertainty;
         public uint @moves;
+        public uint @results;
 
         public static ChessEstimate Blank()
         {
@@ -711,6 +714,7 @@ namespace LibChess
         public const int CHESS_ERR_MISSING_TABLE = 70;
         public const int CHESS_ERR_TABLE_FORMAT = 71;
         public const int CHESS_ERR_CATALOGUE = 80;
+        public const int CHESS_ERR_RATER_FORMAT = 90;
         public const int CHESS_ERROR_MESSAGE_SIZE = 256;
         public const int CHESS_SQUARE_NONE = -1;
         public const int CHESS_SQUARE_TEXT_SIZE = 3;
@@ -832,6 +836,7 @@ namespace LibChess
         public const int CHESS_STYLE_ACTIVE = 4;
         public const int CHESS_MIN_RATING = 100;
         public const int CHESS_MAX_RATING = 3000;
+        public const int CHESS_RATER_TEXT_SIZE = 512;
         public const int CHESS_MAX_THREADS = 256;
         public const int CHESS_MAX_CATALOGUE_LENGTH = 1048576;
         public const int CHESS_ARGUMENT_SIDE = 0;
@@ -1375,6 +1380,12 @@ namespace LibChess
         public static extern Status chess_rater_new(out ChessRater @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_rater_from_text(byte* @text, out ChessRater @out, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_rater_to_text(ChessRater @rater, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void chess_rater_free(IntPtr handle);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -1382,6 +1393,12 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_rater_add_game(ChessRater @rater, ChessGame @game, int @side);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_rater_add_result(ChessRater @rater, int @side, int @result, uint @opponent_rating);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_rater_fade(ChessRater @rater, uint @days);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_rater_estimate(ChessRater @rater, ChessEstimate* @out);
@@ -1403,6 +1420,9 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_engine_set_tablebase(ChessEngine @engine, ChessTablebase @tablebase);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_engine_set_book(ChessEngine @engine, ChessBook @book);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_engine_search(ChessEngine @engine, ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessStopFn? @should_stop, ChessProgressFn? @on_progress, void* @user, ChessChoice* @out);

@@ -194,6 +194,8 @@ namespace LibChess
         TableFormat = 71,
         /// <summary>A catalogue's text is not Fluent, or does not fit the messages.</summary>
         Catalogue = 80,
+        /// <summary>The text is not a saved rater of a known version, or is damaged.</summary>
+        RaterFormat = 90,
     }
 
     public enum FaultKind
@@ -1021,6 +1023,8 @@ namespace LibChess
         public int Uncertainty { get; set; }
         /// <summary>The moves that it rests on.</summary>
         public int Moves { get; set; }
+        /// <summary>The results that it rests on.</summary>
+        public int Results { get; set; }
 
         public Estimate() : this(ChessEstimate.Blank()) { }
 
@@ -1029,6 +1033,7 @@ namespace LibChess
             Rating = (int)raw.@rating;
             Uncertainty = (int)raw.@uncertainty;
             Moves = (int)raw.@moves;
+            Results = (int)raw.@results;
         }
 
         internal ChessEstimate Raw
@@ -1039,6 +1044,7 @@ namespace LibChess
                 raw.@rating = Unsigned(Rating, nameof(Rating));
                 raw.@uncertainty = Unsigned(Uncertainty, nameof(Uncertainty));
                 raw.@moves = Unsigned(Moves, nameof(Moves));
+                raw.@results = Unsigned(Results, nameof(Results));
                 return raw;
             }
         }
@@ -1878,6 +1884,9 @@ namespace LibChess
         public Weights? Weights { get; set; }
         /// <summary>The evaluation that the weights adjust: a <c>EvaluationBase</c> constant.</summary>
         public EvaluationBase Base { get; set; }
+        /// <summary>The rating of the player that it faces, or 0 if that is not known. It changes the manners, and
+        /// never the moves.</summary>
+        public int OpponentRating { get; set; }
         /// <summary>MultiPV: how many of the best moves get a line and an exact score, which <c>Line</c> reads. 0 means
         /// 1.</summary>
         public int Lines { get; set; }
@@ -1908,6 +1917,7 @@ namespace LibChess
             if (HashKb != null) request.Strength->@hash_kb = Unsigned(HashKb.Value, nameof(HashKb));
             if (Weights != null) request.Strength->@weights = Weights.Raw;
             if (Base != default) request.Strength->@base = (int)Base;
+            if (OpponentRating != default) request.Strength->@opponent_rating = Unsigned(OpponentRating, nameof(OpponentRating));
             if (Lines != default) request.Limits->@lines = Unsigned(Lines, nameof(Lines));
             if (Remaining != default) request.Limits->@remaining_ms = Milliseconds(Remaining, nameof(Remaining));
             if (Increment != default) request.Limits->@increment_ms = Milliseconds(Increment, nameof(Increment));
@@ -1967,6 +1977,7 @@ namespace LibChess
             Status.MissingTable => "missing table",
             Status.TableFormat => "table format",
             Status.Catalogue => "catalogue",
+            Status.RaterFormat => "rater format",
             _ => $"status {status}",
         };
     }

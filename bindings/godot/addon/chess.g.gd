@@ -368,6 +368,9 @@ enum Status {
 
 	## A catalogue's text is not Fluent, or does not fit the messages.
 	CATALOGUE = 80,
+
+	## The text is not a saved rater of a known version, or is damaged.
+	RATER_FORMAT = 90,
 }
 
 enum FaultKind {
@@ -1204,6 +1207,9 @@ class Estimate extends _Record:
 	## The moves that it rests on.
 	var moves: int
 
+	## The results that it rests on.
+	var results: int
+
 ## One value of a message. A list of squares, pieces or moves gives one for each item, all with the same name.
 class Argument extends _Record:
 
@@ -1621,6 +1627,9 @@ class Search extends _Record:
 
 	## The evaluation that the weights adjust: a [code]EvaluationBase[/code] constant.
 	var base: EvaluationBase
+
+	## The rating of the player that it faces, or 0 if that is not known. It changes the manners, and never the moves.
+	var opponent_rating: int
 
 	## MultiPV: how many of the best moves get a line and an exact score, which [code]line[/code] reads. 0 means 1.
 	var lines: int
@@ -2354,10 +2363,10 @@ class Game extends _Handle:
 	func predict_moves(elo: int) -> Array[Prediction]:
 		return _Record._list([] as Array[Prediction], LibChessNative.chess_predict_moves(self, elo))
 
-	## How a person would behave as [code]side[/code], which is [code]Side.WHITE[/code] or [code]Side.BLACK[/code]. The
-	## rating, seed and contempt of the optional [code]strength[/code] decide it, and full strength behaves as the highest
-	## rating does. Of the optional [code]limits[/code] only that side's clock is read. A finished game gives all zeros. It
-	## takes about a millisecond. Fails with [code]Status.OUT_OF_MEMORY[/code].
+	## How a person would behave as [code]side[/code], which is [code]Side.WHITE[/code] or [code]Side.BLACK[/code]. The two
+	## ratings, the seed and the contempt of the optional [code]strength[/code] decide it, and full strength behaves as the
+	## highest rating does. Of the optional [code]limits[/code] only that side's clock is read. A finished game gives all
+	## zeros. It takes about a millisecond. Fails with [code]Status.OUT_OF_MEMORY[/code].
 	func advise(side: Chess.Side, search: Search = null) -> Manners:
 		return _Record._object(Manners, LibChessNative.chess_advise(self, side, search))
 
@@ -2408,12 +2417,22 @@ class Game extends _Handle:
 	static func from_packed_moves(start: Position, bytes: PackedByteArray) -> Game:
 		return _Record._object(Game, LibChessNative.chess_game_from_packed_moves(start, bytes))
 
-## Gathers the moves of one player, from one game or several, and estimates a rating from them.
+## Gathers the moves and results of one player, and estimates a rating from them. Old games fade as new ones are added,
+## so it follows a player who improves.
 class Rater extends _Handle:
 
-	## A rater that has seen no move.
+	## A rater that has seen nothing.
 	static func create() -> Rater:
 		return _Record._object(Rater, LibChessNative.chess_rater_new())
+
+	## A rater from the text that [code]to_text[/code] gave, in this release or an earlier one. Fails with
+	## [code]Status.RATER_FORMAT[/code], [code]Status.INVALID_UTF8[/code] or [code]Status.LIMIT_EXCEEDED[/code].
+	static func from_text(text: String) -> Rater:
+		return _Record._object(Rater, LibChessNative.chess_rater_from_text(text))
+
+	## All that the rater knows, as one line of ASCII to store.
+	func to_text() -> String:
+		return LibChessNative.chess_rater_to_text(self)
 
 	## Adds a move that the player makes in the game's current position, in under a millisecond. A repeat counts again.
 	## Fails with [code]Status.ILLEGAL_MOVE[/code], [code]Status.PROMOTION_REQUIRED[/code] or
@@ -2426,7 +2445,17 @@ class Rater extends _Handle:
 	func add_game(game: Game, side: Chess.Side) -> Status:
 		return LibChessNative.chess_rater_add_game(self, game, side)
 
-	## The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty.
+	## Adds the result of a game in which the player had [code]side[/code], as a [code]Outcome[/code] constant. A repeat
+	## counts again. Fails with [code]Status.INVALID_ARGUMENT[/code] for [code]Outcome.NONE[/code], or for a rating outside
+	## [code]MIN_RATING[/code] to [code]MAX_RATING[/code].
+	func add_result(side: Chess.Side, result: Outcome, opponent_rating: int) -> Status:
+		return LibChessNative.chess_rater_add_result(self, side, result, opponent_rating)
+
+	## Lets days pass. All that the rater has seen counts for half after 180, so it is less sure, and quicker to change.
+	func fade(days: int) -> Status:
+		return LibChessNative.chess_rater_fade(self, days)
+
+	## The rating that the moves and results so far suggest. With none it is a middling one, with a wide uncertainty.
 	func estimate() -> Estimate:
 		return _Record._object(Estimate, LibChessNative.chess_rater_estimate(self))
 
@@ -2461,6 +2490,13 @@ class SearchEngine extends _Handle:
 	## earlier ones no more. Fails with [code]Status.BUSY[/code].
 	func set_tablebase(tablebase: Tablebase = null) -> Status:
 		return LibChessNative.chess_engine_set_tablebase(self, tablebase)
+
+	## Shares an opening book with the engine's later searches, which play from it at any strength. The strength's seed
+	## draws the move, as in [code]pick[/code]. The book is not asked in a repeated position, by an [code]infinite[/code]
+	## search, or in a search for a [code]mate[/code]. [code]book[/code] is optional, null means none, and it may be freed
+	## after the call. Fails with [code]Status.BUSY[/code].
+	func set_book(book: Book = null) -> Status:
+		return LibChessNative.chess_engine_set_book(self, book)
 
 	## As [code]choose[/code], with the engine's tables. Fails as [code]choose[/code] does, or with
 	## [code]Status.BUSY[/code].

@@ -94,6 +94,7 @@ extern const Type STRENGTH_TYPE{Type::Struct, sizeof(ChessStrength), true, [](vo
     {"weights", &WEIGHTS_TYPE, offsetof(ChessStrength, weights), 0},
     {"base", &INT32_TYPE, offsetof(ChessStrength, base), 0},
     {"rating", &UINT32_TYPE, offsetof(ChessStrength, rating), 0},
+    {"opponent_rating", &UINT32_TYPE, offsetof(ChessStrength, opponent_rating), 0},
 }};
 
 extern const Type LIMITS_TYPE{Type::Struct, sizeof(ChessLimits), true, [](void *it) { return chess_limits_init(static_cast<ChessLimits *>(it), sizeof(ChessLimits)); }, {
@@ -141,6 +142,7 @@ extern const Type ESTIMATE_TYPE{Type::Struct, sizeof(ChessEstimate), true, nullp
     {"rating", &UINT32_TYPE, offsetof(ChessEstimate, rating), 0},
     {"uncertainty", &UINT32_TYPE, offsetof(ChessEstimate, uncertainty), 0},
     {"moves", &UINT32_TYPE, offsetof(ChessEstimate, moves), 0},
+    {"results", &UINT32_TYPE, offsetof(ChessEstimate, results), 0},
 }};
 
 extern const Type ARGUMENT_TYPE{Type::Struct, sizeof(ChessArgument), false, nullptr, {
@@ -365,6 +367,7 @@ const char *describe(ChessStatus status) {
         case CHESS_ERR_MISSING_TABLE: return "missing table";
         case CHESS_ERR_TABLE_FORMAT: return "table format";
         case CHESS_ERR_CATALOGUE: return "catalogue";
+        case CHESS_ERR_RATER_FORMAT: return "rater format";
         default: return "";
     }
 }
@@ -1159,6 +1162,17 @@ const std::vector<Export> EXPORTS{
         Pointer out = call.output("out", RATER_CLASS);
         while (call.is_due()) call.finish(chess_rater_new(out));
     }},
+    {"chess_rater_from_text", [](Call &call) {
+        call.is_quiet = true;
+        const char *text = call.text("text");
+        Pointer out = call.output("out", RATER_CLASS);
+        while (call.is_due()) call.finish(chess_rater_from_text(text, out, &call.error));
+    }},
+    {"chess_rater_to_text", [](Call &call) {
+        ChessRater *rater = call.handle("rater", RATER_CLASS, false);
+        call.buffer("buffer", &LETTER_TYPE);
+        while (call.is_due()) call.finish(chess_rater_to_text(rater, call.buffer_start(), call.capacity, &call.length));
+    }},
     {"chess_rater_add_move", [](Call &call) {
         ChessRater *rater = call.handle("rater", RATER_CLASS, true);
         ChessGame *game = call.handle("game", GAME_CLASS, false);
@@ -1171,6 +1185,18 @@ const std::vector<Export> EXPORTS{
         ChessGame *game = call.handle("game", GAME_CLASS, false);
         int32_t *side = call.input("side", INT32_TYPE);
         while (call.is_due()) call.finish(chess_rater_add_game(rater, game, *side));
+    }},
+    {"chess_rater_add_result", [](Call &call) {
+        ChessRater *rater = call.handle("rater", RATER_CLASS, true);
+        int32_t *side = call.input("side", INT32_TYPE);
+        int32_t *result = call.input("result", INT32_TYPE);
+        uint32_t *opponent_rating = call.input("opponent_rating", UINT32_TYPE);
+        while (call.is_due()) call.finish(chess_rater_add_result(rater, *side, *result, *opponent_rating));
+    }},
+    {"chess_rater_fade", [](Call &call) {
+        ChessRater *rater = call.handle("rater", RATER_CLASS, true);
+        uint32_t *days = call.input("days", UINT32_TYPE);
+        while (call.is_due()) call.finish(chess_rater_fade(rater, *days));
     }},
     {"chess_rater_estimate", [](Call &call) {
         ChessRater *rater = call.handle("rater", RATER_CLASS, false);
@@ -1200,6 +1226,11 @@ const std::vector<Export> EXPORTS{
         ChessEngine *engine = call.handle("engine", ENGINE_CLASS, true);
         ChessTablebase *tablebase = call.skips_null() ? Pointer{} : call.handle("tablebase", TABLEBASE_CLASS, false);
         while (call.is_due()) call.finish(chess_engine_set_tablebase(engine, tablebase));
+    }},
+    {"chess_engine_set_book", [](Call &call) {
+        ChessEngine *engine = call.handle("engine", ENGINE_CLASS, true);
+        ChessBook *book = call.skips_null() ? Pointer{} : call.handle("book", BOOK_CLASS, false);
+        while (call.is_due()) call.finish(chess_engine_set_book(engine, book));
     }},
     {"chess_engine_search", [](Call &call) {
         ChessEngine *engine = call.handle("engine", ENGINE_CLASS, true);

@@ -1993,10 +1993,10 @@ export class Game extends Handle {
   }
 
   /**
-   * How a person would behave as `side`, which is `"white"` or `"black"`. The rating, seed and contempt of the
-   * optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional `limits`
-   * only that side's clock is read. A finished game gives all zeros. It takes about a millisecond. Fails with
-   * `"out_of_memory"`.
+   * How a person would behave as `side`, which is `"white"` or `"black"`. The two ratings, the seed and the contempt
+   * of the optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional
+   * `limits` only that side's clock is read. A finished game gives all zeros. It takes about a millisecond. Fails
+   * with `"out_of_memory"`.
    * @param {Side} side
    * @param {Search} search
    * @returns {Manners}
@@ -2162,19 +2162,45 @@ export class Game extends Handle {
 }
 
 /**
- * Gathers the moves of one player, from one game or several, and estimates a rating from them.
+ * Gathers the moves and results of one player, and estimates a rating from them. Old games fade as new ones are added,
+ * so it follows a player who improves.
  */
 export class Rater extends Handle {
   static module = module;
   static freedBy = "chess_rater_free";
 
   /**
-   * A rater that has seen no move.
+   * A rater that has seen nothing.
    */
   constructor() {
     super(invoke(module, "chess_rater_new", [
       slots.output("out", codecs.uint32),
     ]));
+  }
+
+  /**
+   * A rater from the text that `text` gave, in this release or an earlier one. Fails with `"rater_format"`,
+   * `"invalid_utf8"` or `"limit_exceeded"`.
+   * @param {string} text
+   * @returns {Rater}
+   */
+  static fromText(text) {
+    return invoke(module, "chess_rater_from_text", [
+      slots.text("text", text),
+      slots.output("out", owned(Rater)),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * All that the rater knows, as one line of ASCII to store.
+   * @returns {string}
+   */
+  text() {
+    return invoke(module, "chess_rater_to_text", [
+      slots.handle("this", this, Rater),
+      slots.textBuffer("buffer"),
+    ]);
   }
 
   /**
@@ -2209,7 +2235,38 @@ export class Rater extends Handle {
   }
 
   /**
-   * The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty.
+   * Adds the result of a game in which the player had `side`, as a `Outcome` constant. A repeat counts again. Fails
+   * with `"invalid_argument"` for `"none"`, or for a rating outside `MIN_RATING` to `MAX_RATING`.
+   * @param {Side} side
+   * @param {Outcome} result
+   * @param {number} opponentRating
+   * @returns {void}
+   */
+  addResult(side, result, opponentRating) {
+    return invoke(module, "chess_rater_add_result", [
+      slots.changed("this", this, Rater),
+      slots.scalar("side", side, WORD_SIDE_INT32),
+      slots.scalar("result", result, WORD_OUTCOME_INT32),
+      slots.scalar("opponentRating", opponentRating, codecs.uint32),
+      slots.suspects({ side, result, opponentRating }),
+    ]);
+  }
+
+  /**
+   * Lets days pass. All that the rater has seen counts for half after 180, so it is less sure, and quicker to change.
+   * @param {number} days
+   * @returns {void}
+   */
+  fade(days) {
+    return invoke(module, "chess_rater_fade", [
+      slots.changed("this", this, Rater),
+      slots.scalar("days", days, codecs.uint32),
+      slots.suspects({ days }),
+    ]);
+  }
+
+  /**
+   * The rating that the moves and results so far suggest. With none it is a middling one, with a wide uncertainty.
    * @returns {Estimate}
    */
   estimate() {
@@ -2292,6 +2349,21 @@ export class Engine extends AsyncEngine {
     return invoke(module, "chess_engine_set_tablebase", [
       slots.changed("this", this, Engine),
       tablebase === null ? slots.nothing : slots.handle("tablebase", tablebase, Tablebase),
+    ]);
+  }
+
+  /**
+   * Shares an opening book with the engine's later searches, which play from it at any strength. The strength's seed
+   * draws the move, as in `pick`. The book is not asked in a repeated position, by an `infinite` search, or in a
+   * search for a `mate`. `book` is optional, null means none, and it may be freed after the call. Fails with
+   * `"busy"`.
+   * @param {Book | null} book
+   * @returns {void}
+   */
+  setBook(book = null) {
+    return invoke(module, "chess_engine_set_book", [
+      slots.changed("this", this, Engine),
+      book === null ? slots.nothing : slots.handle("book", book, Book),
     ]);
   }
 

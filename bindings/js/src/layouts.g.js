@@ -93,6 +93,7 @@ export const STATUS = {
   "missing_table": 70,
   "table_format": 71,
   "catalogue": 80,
+  "rater_format": 90,
 };
 
 export const FAULT_KIND = {
@@ -359,7 +360,7 @@ export const WEIGHTS = codecs.struct({ size: 28 }, {
   contempt: [24, codecs.int32],
 });
 
-export const STRENGTH = codecs.struct({ size: 64, isSized: true, init: "chess_strength_init" }, {
+export const STRENGTH = codecs.struct({ size: 72, isSized: true, init: "chess_strength_init" }, {
   maxDepth: [4, codecs.uint32],
   hashKb: [8, codecs.uint32],
   level: [12, codecs.bounded(codecs.uint32, 1, 20)],
@@ -367,6 +368,7 @@ export const STRENGTH = codecs.struct({ size: 64, isSized: true, init: "chess_st
   weights: [24, WEIGHTS],
   base: [52, codecs.word(EVALUATION_BASE, codecs.int32)],
   rating: [56, codecs.bounded(codecs.uint32, 100, 3000)],
+  opponentRating: [64, codecs.uint32],
 });
 
 export const LIMITS = codecs.struct({ size: 72, isSized: true, init: "chess_limits_init" }, {
@@ -412,10 +414,11 @@ export const MANNERS = codecs.struct({ size: 24, isSized: true }, {
   thinkMs: [16, codecs.duration],
 });
 
-export const ESTIMATE = codecs.struct({ size: 16, isSized: true }, {
+export const ESTIMATE = codecs.struct({ size: 20, isSized: true }, {
   rating: [4, codecs.uint32],
   uncertainty: [8, codecs.uint32],
   moves: [12, codecs.uint32],
+  results: [16, codecs.uint32],
 });
 
 export const ARGUMENT = codecs.struct({ size: 344 }, {

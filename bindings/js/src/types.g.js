@@ -102,13 +102,14 @@
  * - `"missing_table"`: An endgame table that the answer needs has not been added.
  * - `"table_format"`: The bytes are not a Syzygy table, or are damaged.
  * - `"catalogue"`: A catalogue's text is not Fluent, or does not fit the messages.
+ * - `"rater_format"`: The text is not a saved rater of a known version, or is damaged.
  * @typedef {"ok" | "null_argument" | "invalid_argument" | "buffer_too_small" | "struct_size" | "out_of_memory" |
  * "limit_exceeded" | "internal" | "busy" | "invalid_utf8" | "unsupported" | "cancelled" | "field_count" | "board" |
  * "side" | "castling" | "ambiguous_castling" | "en_passant" | "counter" | "kings" | "pawn_rank" | "opponent_in_check" |
  * "foreign_piece" | "hand" | "style" | "move_syntax" | "illegal_move" | "ambiguous_move" | "promotion_required" |
  * "no_legal_move" | "game_over" | "invalid_claim" | "no_such_ply" | "time_control" | "pgn_syntax" | "encoding" |
  * "book_format" | "not_found" | "packed_format" | "epd_syntax" | "opening_list" | "missing_table" | "table_format" |
- * "catalogue"} Status
+ * "catalogue" | "rater_format"} Status
  */
 
 /**
@@ -469,6 +470,7 @@
  * @property {number} rating The mean of the ratings that the player may have.
  * @property {number} uncertainty Their standard deviation: the true rating is this near about two times in three.
  * @property {number} moves The moves that it rests on.
+ * @property {number} results The results that it rests on.
  */
 
 /**
@@ -699,6 +701,8 @@
  * @property {Partial<Weights>} [weights] The weight of each term of the evaluation. A rated player prefers moves that
  * suit them, but scores without them.
  * @property {EvaluationBase} [base] The evaluation that the weights adjust: a `EvaluationBase` constant.
+ * @property {number} [opponentRating] The rating of the player that it faces, or 0 if that is not known. It changes the
+ * manners, and never the moves.
  * @property {number} [lines] MultiPV: how many of the best moves get a line and an exact score, which `line` reads. 0
  * means 1.
  * @property {number} [remainingMs] The time on the mover's clock, from which the search decides how long to think.

@@ -1343,10 +1343,10 @@ public class Game internal constructor(pointer: Pointer) : GameIdioms(Owned(poin
     }.run { List(nextInt()) { nextPrediction() } }
 
     /**
-     * How a person would behave as `side`, which is `Side.WHITE` or `Side.BLACK`. The rating, seed and contempt of the
-     * optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional `limits`
-     * only that side's clock is read. A finished game gives all zeros. It takes about a millisecond. Fails with
-     * `Status.OUT_OF_MEMORY`.
+     * How a person would behave as `side`, which is `Side.WHITE` or `Side.BLACK`. The two ratings, the seed and the
+     * contempt of the optional `strength` decide it, and full strength behaves as the highest rating does. Of the
+     * optional `limits` only that side's clock is read. A finished game gives all zeros. It takes about a millisecond.
+     * Fails with `Status.OUT_OF_MEMORY`.
      */
     @JvmOverloads
     public fun advise(side: Side, search: Search = Search()): Manners = call("chess_advise") {
@@ -1457,10 +1457,16 @@ public class Game internal constructor(pointer: Pointer) : GameIdioms(Owned(poin
     }
 }
 
-/** Gathers the moves of one player, from one game or several, and estimates a rating from them. */
+/**
+ * Gathers the moves and results of one player, and estimates a rating from them. Old games fade as new ones are added,
+ * so it follows a player who improves.
+ */
 public class Rater internal constructor(pointer: Pointer) : Handle(Owned(pointer, 3)) {
-    /** A rater that has seen no move. */
+    /** A rater that has seen nothing. */
     public constructor() : this(call("chess_rater_new") {}.nextPointer())
+
+    /** All that the rater knows, as one line of ASCII to store. */
+    public fun text(): String = call("chess_rater_to_text") { putHandle(this@Rater, "rater", isChanged = false) }.run { nextText() }
 
     /**
      * Adds a move that the player makes in the game's current position, in under a millisecond. A repeat counts again.
@@ -1489,9 +1495,51 @@ public class Rater internal constructor(pointer: Pointer) : Handle(Owned(pointer
         }
     }
 
-    /** The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty. */
+    /**
+     * Adds the result of a game in which the player had `side`, as a `Outcome` constant. A repeat counts again. Fails
+     * with `Status.INVALID_ARGUMENT` for `Outcome.NONE`, or for a rating outside `Chess.MIN_RATING` to
+     * `Chess.MAX_RATING`.
+     */
+    public fun addResult(side: Side, result: Outcome, opponentRating: Int) {
+        call("chess_rater_add_result") {
+            putHandle(this@Rater, "rater", isChanged = true)
+            put(side.code)
+            put(result.code)
+            put(opponentRating)
+            suspects = { "side = $side, result = $result, opponentRating = $opponentRating" }
+        }
+    }
+
+    /**
+     * Lets days pass. All that the rater has seen counts for half after 180, so it is less sure, and quicker to change.
+     */
+    public fun fade(days: Int) {
+        call("chess_rater_fade") {
+            putHandle(this@Rater, "rater", isChanged = true)
+            put(days)
+            suspects = { "days = $days" }
+        }
+    }
+
+    /**
+     * The rating that the moves and results so far suggest. With none it is a middling one, with a wide uncertainty.
+     */
     public val estimate: Estimate
         get() = call("chess_rater_estimate") { putHandle(this@Rater, "rater", isChanged = false) }.run { nextEstimate() }
+
+    override fun toString(): String = text()
+
+    public companion object {
+        /**
+         * A rater from the text that `text` gave, in this release or an earlier one. Fails with `Status.RATER_FORMAT`,
+         * `Status.INVALID_UTF8` or `Status.LIMIT_EXCEEDED`.
+         */
+        @JvmStatic
+        public fun fromText(text: String): Rater = call("chess_rater_from_text") {
+            put(text)
+            suspects = { "text = $text" }
+        }.run { Rater(nextPointer()) }
+    }
 }
 
 /**
@@ -1548,6 +1596,20 @@ public class Engine internal constructor(pointer: Pointer) : Handle(Owned(pointe
         call("chess_engine_set_tablebase") {
             putHandle(this@Engine, "engine", isChanged = false)
             putOptional(tablebase) { given -> putHandle(given, "tablebase", isChanged = false) }
+        }
+    }
+
+    /**
+     * Shares an opening book with the engine's later searches, which play from it at any strength. The strength's seed
+     * draws the move, as in `pick`. The book is not asked in a repeated position, by an `infinite` search, or in a
+     * search for a `mate`. `book` is optional, null means none, and it may be freed after the call. Fails with
+     * `Status.BUSY`.
+     */
+    @JvmOverloads
+    public fun setBook(book: Book? = null) {
+        call("chess_engine_set_book") {
+            putHandle(this@Engine, "engine", isChanged = false)
+            putOptional(book) { given -> putHandle(given, "book", isChanged = false) }
         }
     }
 

@@ -246,6 +246,8 @@ public enum class Status(internal val code: Int) {
     TABLE_FORMAT(71),
     /** A catalogue's text is not Fluent, or does not fit the messages. */
     CATALOGUE(80),
+    /** The text is not a saved rater of a known version, or is damaged. */
+    RATER_FORMAT(90),
     ;
 
     override fun toString(): String = name.lowercase()
@@ -1223,11 +1225,14 @@ public data class Estimate(
     val uncertainty: Int,
     /** The moves that it rests on. */
     val moves: Int,
+    /** The results that it rests on. */
+    val results: Int,
 ) : Value {
     override fun toMap(): Map<String, Any?> = jsonMapOf(
         "rating" to rating,
         "uncertainty" to uncertainty,
         "moves" to moves,
+        "results" to results,
     )
 
     public companion object {
@@ -1237,6 +1242,7 @@ public data class Estimate(
             (map["rating"] as Number).toInt(),
             (map["uncertainty"] as Number).toInt(),
             (map["moves"] as Number).toInt(),
+            (map["results"] as Number).toInt(),
         )
     }
 }
@@ -1988,6 +1994,10 @@ public data class Search(
     val weights: Weights? = null,
     /** The evaluation that the weights adjust: a `EvaluationBase` constant. */
     val base: EvaluationBase? = null,
+    /**
+     * The rating of the player that it faces, or 0 if that is not known. It changes the manners, and never the moves.
+     */
+    val opponentRating: Int? = null,
     /** MultiPV: how many of the best moves get a line and an exact score, which `line` reads. 0 means 1. */
     val lines: Int? = null,
     /**
@@ -2030,6 +2040,8 @@ public data class Search(
 
     public fun withBase(base: EvaluationBase): Search = copy(base = base)
 
+    public fun withOpponentRating(opponentRating: Int): Search = copy(opponentRating = opponentRating)
+
     public fun withLines(lines: Int): Search = copy(lines = lines)
 
     public fun withRemaining(remaining: Duration): Search = copy(remaining = remaining)
@@ -2058,6 +2070,7 @@ internal fun Call.putSearch(search: Search) {
     putOptional(value.hashKb) { given -> put(given) }
     putOptional(value.weights) { given -> putWeights(given) }
     putOptional(value.base) { given -> put(given.code) }
+    putOptional(value.opponentRating) { given -> put(given) }
     putOptional(value.lines) { given -> put(given) }
     putOptional(value.remaining) { given -> putTime(given, "remaining") }
     putOptional(value.increment) { given -> putTime(given, "increment") }
@@ -2156,6 +2169,7 @@ internal fun Results.nextManners(): Manners = Manners(
 )
 
 internal fun Results.nextEstimate(): Estimate = Estimate(
+    nextInt(),
     nextInt(),
     nextInt(),
     nextInt(),

@@ -10,6 +10,7 @@ static void try_bot(void) {
     TRY(chess_engine_resize(ENGINE, 0));
     TRY(chess_engine_set_threads(ENGINE, RANGE(2, 1, CHESS_MAX_THREADS)));
     TRY(chess_engine_set_tablebase(ENGINE, NULL));
+    TRY(chess_engine_set_book(ENGINE, NULL));
     TRY(chess_engine_search(ENGINE, GAME, SEARCH, NULL, NULL, NULL, SIZED_OUT(ChessChoice)));
     TRY(chess_engine_begin(ENGINE, GAME, SEARCH));
     TRY(chess_engine_step(ENGINE, UINT64_MAX, OUT));

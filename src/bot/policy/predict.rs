@@ -17,7 +17,7 @@ use crate::sort::sort_short_by_key;
 /// The sum of all the chances.
 pub(in crate::bot) const MILLION: u32 = 1_000_000;
 /// A logit that is this much higher is twice as likely.
-pub(in crate::bot) const BIT: i32 = NAT * 6931 / 10_000;
+const BIT: i32 = NAT * 6931 / 10_000;
 /// The model has no ratings below `FIRST_KNOT`. Weaker players choose moves that look as natural, but lose material
 /// more often. So at the lowest rating, a move that loses `PIECE_CP` or more gets this much added to its logit.
 const BEGINNER_BLUNDER_BONUS: i32 = 2 * NAT;

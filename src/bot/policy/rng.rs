@@ -7,6 +7,7 @@ use crate::rules::{Position, mix};
 pub(in crate::bot) enum Purpose {
     Move,
     Manners,
+    Resigning,
 }
 
 pub(in crate::bot) struct Rng {
@@ -17,8 +18,12 @@ pub(in crate::bot) struct Rng {
 impl Rng {
     /// The move number is hashed in too, so that a repeated position does not always get the same move.
     pub fn new(seed: u64, position: &Position, purpose: Purpose) -> Self {
-        let moment = mix(12, position.key(), position.plies().into());
-        Self { seed: mix(13, mix(14, seed, purpose as u64), moment), counter: 0 }
+        Self::lasting(seed, purpose, mix(12, position.key(), position.plies().into()))
+    }
+
+    /// Numbers that are the same in every position, for as long as `period` is.
+    pub fn lasting(seed: u64, purpose: Purpose, period: u64) -> Self {
+        Self { seed: mix(13, mix(14, seed, purpose as u64), period), counter: 0 }
     }
 
     pub fn below(&mut self, bound: u32) -> u32 {

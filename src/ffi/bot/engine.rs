@@ -12,6 +12,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::ffi::c;
 use crate::ffi::endgames::tablebase::ChessTablebase;
 use crate::ffi::game::ChessGame;
+use crate::ffi::records::book::ChessBook;
 use crate::ffi::support::{guard, put, required};
 
 /// A player that keeps its transposition table and its histories from one search to the next.
@@ -103,6 +104,19 @@ pub unsafe extern "C" fn chess_engine_set_tablebase(
 ) -> c::Fallible {
     // SAFETY: the header's requirements.
     guard(|| unsafe { lock(engine) }.map(|mut engine| engine.set_tablebase(tablebase.map(|handle| handle.0.clone()))))
+}
+
+/// Shares an opening book with the engine's later searches, which play from it at any strength. The strength's seed
+/// draws the move, as in `chess_book_pick`. The book is not asked in a repeated position, by an `infinite` search, or in
+/// a search for a `mate`. `book` is optional, NULL means none, and it may be freed after the call.
+/// Fails with `CHESS_ERR_BUSY`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_engine_set_book(
+    engine: *mut ChessEngine,
+    book: c::Optional<Option<&ChessBook>>,
+) -> c::Fallible {
+    // SAFETY: the header's requirements.
+    guard(|| unsafe { lock(engine) }.map(|mut engine| engine.set_book(book.map(|handle| handle.0.clone()))))
 }
 
 /// As `chess_choose`, with the engine's tables. `on_progress` is optional too, and gets the same `user`.

@@ -81,11 +81,15 @@ pub struct ChessStrength {
     pub rating: c::Number<u32>,
     /// Leave it 0.
     pub reserved: c::Reserved<u32>,
+    /// The rating of the player that it faces, or 0 if that is not known. It changes the manners, and never the moves.
+    pub opponent_rating: c::Number<u32>,
+    /// Leave it 0.
+    pub reserved_2: c::Reserved<u32>,
 }
 
 impl ChessStrength {
     fn defaults() -> Self {
-        let Strength { max_depth, hash_kb, seed, rating, base, weights } = Strength::default();
+        let Strength { max_depth, hash_kb, seed, rating, opponent_rating, base, weights } = Strength::default();
         Self {
             size: 0,
             max_depth,
@@ -96,6 +100,8 @@ impl ChessStrength {
             base: base.code(),
             rating,
             reserved: 0,
+            opponent_rating,
+            reserved_2: 0,
         }
     }
 
@@ -103,12 +109,13 @@ impl ChessStrength {
     /// `theirs` is NULL or as large as its `size` says.
     pub(in crate::ffi) unsafe fn read(theirs: *const Self) -> Result<Strength> {
         // SAFETY: the caller's promise.
-        let Self { max_depth, hash_kb, level, seed, weights, base, rating, .. } =
+        let Self { max_depth, hash_kb, level, seed, weights, base, rating, opponent_rating, .. } =
             unsafe { read_sized(theirs, Self::defaults()) }?;
         // A level out of range is refused even where a rating overrides it.
         let of_level = Strength::at_level(level)?.rating;
         let rating = if rating == 0 { of_level } else { rating };
-        let strength = Strength { max_depth, hash_kb, seed, rating, base: decode(base)?, weights: weights.into() };
+        let (base, weights) = (decode(base)?, weights.into());
+        let strength = Strength { max_depth, hash_kb, seed, rating, opponent_rating, base, weights };
         strength.played_rating()?;
         Ok(strength)
     }

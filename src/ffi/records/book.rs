@@ -12,7 +12,7 @@ use crate::ffi::support::{get, guard, guard_with, handle, put, read_slice, requi
 use crate::records::{Book, BookEntry};
 
 /// A Polyglot opening book. It never changes.
-pub struct ChessBook(Book);
+pub struct ChessBook(pub(in crate::ffi) Book);
 
 /// A legal move that a book gives for a position. It will never grow.
 #[repr(C)]

@@ -2,7 +2,7 @@
 
 pub(super) mod pgn;
 mod openings;
-mod book;
+pub(super) mod book;
 mod book_builder;
 mod epd;
 mod packed;

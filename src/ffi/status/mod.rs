@@ -99,6 +99,8 @@ pub const CHESS_ERR_MISSING_TABLE: ChessStatus = 70;
 pub const CHESS_ERR_TABLE_FORMAT: ChessStatus = 71;
 /// A catalogue's text is not Fluent, or does not fit the messages.
 pub const CHESS_ERR_CATALOGUE: ChessStatus = 80;
+/// The text is not a saved rater of a known version, or is damaged.
+pub const CHESS_ERR_RATER_FORMAT: ChessStatus = 90;
 
 macro_rules! statuses {
     ($($kind:ident => $status:ident,)*) => {
@@ -162,6 +164,7 @@ statuses! {
     MissingTable => CHESS_ERR_MISSING_TABLE,
     TableFormat => CHESS_ERR_TABLE_FORMAT,
     Catalogue => CHESS_ERR_CATALOGUE,
+    RaterFormat => CHESS_ERR_RATER_FORMAT,
 }
 
 const fn terminated(name: &str) -> &CStr {

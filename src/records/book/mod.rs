@@ -6,6 +6,8 @@ mod key;
 mod randoms;
 mod tallies;
 
+use std::sync::Arc;
+
 use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
 use crate::memory::reserved;
@@ -28,8 +30,8 @@ use entry::{Record, decode, holds_move, key_of};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Book {
-    /// Sorted by key.
-    records: Vec<Record>,
+    /// Sorted by key. Clones share them.
+    records: Arc<Vec<Record>>,
 }
 
 impl Book {
@@ -60,7 +62,7 @@ impl Book {
                 records.extend(order.iter().map(|&(_, index)| stored[index]));
             }
         }
-        Ok(Self { records })
+        Ok(Self { records: Arc::new(records) })
     }
 
     /// Whether nine in ten of the entries that these bytes would be hold a move. Text and other files have few such.
@@ -94,7 +96,12 @@ impl Book {
     ///
     /// The pick depends only on the book, the position and the seed. One seed serves for a whole game.
     pub fn pick(&self, position: &Position, seed: u64) -> Option<Move> {
-        let entries = self.entries(position);
+        self.pick_among(position, seed, &|_| true)
+    }
+
+    pub(crate) fn pick_among(&self, position: &Position, seed: u64, is_allowed: &dyn Fn(Move) -> bool) -> Option<Move> {
+        let mut entries = self.entries(position);
+        entries.retain(|entry| is_allowed(entry.mv));
         let total = entries.iter().map(|entry| u64::from(entry.weight)).sum();
         let ticket = scramble(scramble(seed) ^ position.polyglot_key().ok()?).checked_rem(total)?;
         let mut reached = 0;

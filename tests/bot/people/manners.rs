@@ -7,6 +7,11 @@ fn by_seeds(game: &Game, side: Side, rating: u32, clock: Option<Clock>) -> Vec<M
     (0..100).map(|seed| advise(game, side, &Strength::rated(rating).with_seed(seed), clock).unwrap()).collect()
 }
 
+/// How many of 100 seeds give some advice.
+fn count(game: &Game, side: Side, strength: Strength, holds: fn(&Manners) -> bool) -> usize {
+    (0..100).filter(|&seed| holds(&advise(game, side, &strength.with_seed(seed), None).unwrap())).count()
+}
+
 fn mean_ms(game: &Game, remaining_ms: u64) -> u64 {
     let clock = Some(Clock { remaining_ms, ..Clock::default() });
     by_seeds(game, game.position().side_to_move(), 1500, clock).iter().map(|it| it.think_ms).sum::<u64>() / 100
@@ -28,6 +33,69 @@ fn only_a_lost_player_resigns_and_a_child_never_does() {
     let lost = game("6k1/5ppp/8/8/8/8/5PPP/2BQK1N1 b - - 0 40", "");
     assert!(resigns(&lost, 2200) && !resigns(&lost, 100));
     assert!(!resigns(&game(KIWIPETE, "O-O"), 2200));
+}
+
+const QUEEN_ODDS: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq - 0 1";
+/// White has lost its queen for nothing, and is to move.
+const QUEEN_LOST: &str = "e4 e5 Qh5 Nf6 Nc3 Nxh5";
+
+#[test]
+fn whoever_gave_odds_neither_resigns_nor_takes_a_draw_until_it_loses_more() {
+    let master = Strength::rated(2400);
+    // The second line ends in the middle of an exchange, and the third is past the tenth move.
+    let long = "e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 Nc3 Nf6 O-O O-O h3 h6 a3 a6 Be3 Bxe3 fxe3 Be6 Bxe6 fxe6";
+    for moves in ["", "e4 d6 Nf3 Bg4 Be2 Bxf3", long] {
+        assert_eq!(
+            count(&game(QUEEN_ODDS, moves), Side::White, master, |it| it.resigns || it.accepts_draw),
+            0,
+            "{moves}"
+        );
+    }
+    let worse = game(QUEEN_ODDS, "e4 e5 Ba6 Nxa6 Nh3 d5 Ng5 Qxg5");
+    assert!(count(&worse, Side::White, master, |it| it.resigns) > 20);
+    assert_eq!(count(&worse, Side::White, master, |it| it.accepts_draw), 100);
+}
+
+#[test]
+fn an_ending_that_is_set_up_for_practice_is_played_out() {
+    let drill = game("8/8/8/3k4/8/8/8/Q3K3 w - - 0 1", "Qa4");
+    assert_eq!(count(&drill, Side::Black, Strength::rated(2400), |it| it.resigns), 0);
+}
+
+#[test]
+fn it_holds_on_longer_against_a_weaker_player_and_lets_a_beginner_mate() {
+    let lost = game("startpos", QUEEN_LOST);
+    let against = |other| count(&lost, Side::White, Strength::rated(2200).with_opponent_rating(other), |it| it.resigns);
+    assert!((40..80).contains(&against(0)) && against(u32::MAX) == against(0), "{}", against(0));
+    assert!((10..against(0) - 10).contains(&against(1100)), "{}", against(1100));
+    assert_eq!(against(999), 0);
+}
+
+#[test]
+fn a_seed_that_would_resign_still_does_a_move_later() {
+    let resigning = |moves: &str| by_seeds(&game("startpos", moves), Side::White, 2000, None);
+    let (first, later) = (resigning(QUEEN_LOST), resigning(&format!("{QUEEN_LOST} Ba6 Nxa6")));
+    assert!(first.iter().any(|it| it.resigns) && later.iter().any(|it| !it.resigns));
+    assert!(first.iter().zip(later).all(|(first, later)| !first.resigns || later.resigns));
+}
+
+#[test]
+fn a_level_game_is_drawn_with_a_far_stronger_player_but_not_in_the_opening() {
+    let accepts = |moves, other| {
+        let strength = Strength::rated(1500).with_opponent_rating(other);
+        advise(&game("startpos", moves), Side::White, &strength, None).unwrap().accepts_draw
+    };
+    let level = "e4 e6 d4 d5 exd5 exd5 Nf3 Nf6 Bd3 Bd6 O-O O-O Bg5 Bg4 Nbd2 Nbd7 c3 c6 Qc2 Qc7";
+    assert!(accepts(level, 2100) && !accepts(level, 1500) && !accepts(level, 0));
+    assert!(!accepts("e4", 3000) && !accepts("g4 d5 f3 e5", 3000));
+    assert!(accepts(QUEEN_LOST, 1500) && !accepts(&format!("{level} h3 Be6 a3 Bh2+ Nxh2 Bxh3 gxh3"), 3000));
+}
+
+#[test]
+fn it_plays_on_two_pawns_down_against_a_far_weaker_player() {
+    let worse = game("r5k1/pp3ppp/2n5/8/8/2N5/P4PP1/R5K1 w - - 0 25", "");
+    let accepts = |other| advise(&worse, Side::White, &Strength::rated(2000).with_opponent_rating(other), None);
+    assert!(accepts(2000).unwrap().accepts_draw && !accepts(700).unwrap().accepts_draw);
 }
 
 #[test]

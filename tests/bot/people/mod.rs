@@ -1,5 +1,6 @@
 //! Opponents that play like people.
 
+mod characters;
 mod manners;
 mod opponents;
 mod predictions;

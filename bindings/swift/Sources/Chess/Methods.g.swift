@@ -1491,10 +1491,10 @@ public struct Game: Sendable {
         return movesNative.map { Prediction($0) }
     }
 
-    /// How a person would behave as `side`, which is `.white` or `.black`. The rating, seed and contempt of the
-    /// optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional `limits`
-    /// only that side's clock is read. A finished game gives all zeros. It takes about a millisecond. Fails with
-    /// `.outOfMemory`.
+    /// How a person would behave as `side`, which is `.white` or `.black`. The two ratings, the seed and the contempt
+    /// of the optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional
+    /// `limits` only that side's clock is read. A finished game gives all zeros. It takes about a millisecond. Fails
+    /// with `.outOfMemory`.
     public func advise(_ side: Side, _ search: Search = Search()) throws -> Manners {
         let request = try Request(search)
         defer { withExtendedLifetime(request) {} }
@@ -1621,7 +1621,8 @@ public struct Game: Sendable {
     }
 }
 
-/// Gathers the moves of one player, from one game or several, and estimates a rating from them.
+/// Gathers the moves and results of one player, and estimates a rating from them. Old games fade as new ones are added,
+/// so it follows a player who improves.
 public final class Rater {
     let handle: Handle
 
@@ -1632,11 +1633,30 @@ public final class Rater {
         try withExtendedLifetime(handle) { try body(handle.pointer) }
     }
 
-    /// A rater that has seen no move.
+    /// A rater that has seen nothing.
     public convenience init() {
         var outNative: OpaquePointer?
         chess_rater_new(&outNative)
         self.init(owning: outNative)
+    }
+
+    /// A rater from the text that `text` gave, in this release or an earlier one. Fails with `.raterFormat`,
+    /// `.invalidUtf8` or `.limitExceeded`.
+    public convenience init(text: String) throws {
+        try Native.refuseNUL(text, "text")
+        var outNative: OpaquePointer?
+        var error = ChessError()
+        let answer = chess_rater_from_text(text, &outNative, &error)
+        try Native.check(answer, error)
+        self.init(owning: outNative)
+    }
+
+    /// All that the rater knows, as one line of ASCII to store.
+    public var text: String {
+        let raterNative = self.handle
+        defer { withExtendedLifetime(raterNative) {} }
+        let (bufferNative, _) = Native.filled(CChar()) { chess_rater_to_text(raterNative.pointer, $0, $1, $2) }
+        return Native.text(bufferNative)
     }
 
     /// Adds a move that the player makes in the game's current position, in under a millisecond. A repeat counts again.
@@ -1661,7 +1681,27 @@ public final class Rater {
         try Native.check(answer, "side = \(side)")
     }
 
-    /// The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty.
+    /// Adds the result of a game in which the player had `side`, as a `Outcome` constant. A repeat counts again. Fails
+    /// with `.invalidArgument` for `nil`, or for a rating outside `Library.minRating` to `Library.maxRating`.
+    public func addResult(_ side: Side, result: Outcome?, opponentRating: Int) throws {
+        let raterNative = self.handle
+        defer { withExtendedLifetime(raterNative) {} }
+        try Native.refuseNegative(opponentRating, "opponentRating")
+        let answer = chess_rater_add_result(raterNative.pointer, Int32(truncatingIfNeeded: side.rawValue), Int32(result?.rawValue ?? 0), UInt32(exactly: opponentRating) ?? .max)
+        try Native.check(answer, "side = \(side), opponentRating = \(opponentRating)")
+    }
+
+    /// Lets days pass. All that the rater has seen counts for half after 180, so it is less sure, and quicker to
+    /// change.
+    public func fade(days: Int) throws {
+        let raterNative = self.handle
+        defer { withExtendedLifetime(raterNative) {} }
+        try Native.refuseNegative(days, "days")
+        let answer = chess_rater_fade(raterNative.pointer, UInt32(exactly: days) ?? .max)
+        try Native.check(answer, "days = \(days)")
+    }
+
+    /// The rating that the moves and results so far suggest. With none it is a middling one, with a wide uncertainty.
     public var estimate: Estimate {
         let raterNative = self.handle
         defer { withExtendedLifetime(raterNative) {} }
@@ -1732,6 +1772,19 @@ public final class Engine: Sendable {
         let tablebaseNative = tablebase?.handle
         defer { withExtendedLifetime(tablebaseNative) {} }
         let answer = chess_engine_set_tablebase(engineNative.pointer, tablebaseNative?.pointer)
+        try Native.check(answer)
+    }
+
+    /// Shares an opening book with the engine's later searches, which play from it at any strength. The strength's seed
+    /// draws the move, as in `pick(_:seed:)`. The book is not asked in a repeated position, by an `infinite` search, or
+    /// in a search for a `mate`. `book` is optional, nil means none, and it may be freed after the call. Fails with
+    /// `.busy`.
+    public func setBook(_ book: Book? = nil) throws {
+        let engineNative = self.handle
+        defer { withExtendedLifetime(engineNative) {} }
+        let bookNative = book?.handle
+        defer { withExtendedLifetime(bookNative) {} }
+        let answer = chess_engine_set_book(engineNative.pointer, bookNative?.pointer)
         try Native.check(answer)
     }
 

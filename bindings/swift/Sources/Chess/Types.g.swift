@@ -332,6 +332,8 @@ public struct Status: RawRepresentable, Hashable, Sendable {
     public static let tableFormat = Self(rawValue: 71)
     /// A catalogue's text is not Fluent, or does not fit the messages.
     public static let catalogue = Self(rawValue: 80)
+    /// The text is not a saved rater of a known version, or is damaged.
+    public static let raterFormat = Self(rawValue: 90)
 }
 
 extension Status: Codable, LosslessStringConvertible {
@@ -380,6 +382,7 @@ extension Status: Codable, LosslessStringConvertible {
         70: "missing_table",
         71: "table_format",
         80: "catalogue",
+        90: "rater_format",
     ]
 
     public var description: String { Self.names[rawValue] ?? String(rawValue) }
@@ -1670,6 +1673,8 @@ public struct Estimate: Codable, Hashable, Sendable {
     public var uncertainty: Int
     /// The moves that it rests on.
     public var moves: Int
+    /// The results that it rests on.
+    public var results: Int
 
     public init() { self.init(Self.blank) }
 
@@ -1677,6 +1682,7 @@ public struct Estimate: Codable, Hashable, Sendable {
         self.rating = Int(raw.rating)
         self.uncertainty = Int(raw.uncertainty)
         self.moves = Int(raw.moves)
+        self.results = Int(raw.results)
     }
 
     static var blank: ChessEstimate {
@@ -1690,6 +1696,7 @@ public struct Estimate: Codable, Hashable, Sendable {
         raw.rating = UInt32(exactly: self.rating) ?? .max
         raw.uncertainty = UInt32(exactly: self.uncertainty) ?? .max
         raw.moves = UInt32(exactly: self.moves) ?? .max
+        raw.results = UInt32(exactly: self.results) ?? .max
         return raw
     }
 }
@@ -2550,6 +2557,8 @@ public struct Search: Codable, Hashable, Sendable {
     public var weights: Weights?
     /// The evaluation that the weights adjust: a `EvaluationBase` constant.
     public var base: EvaluationBase
+    /// The rating of the player that it faces, or 0 if that is not known. It changes the manners, and never the moves.
+    public var opponentRating: Int
     /// MultiPV: how many of the best moves get a line and an exact score, which `line(rank:)` reads. 0 means 1.
     public var lines: Int
     /// The time on the mover's clock, from which the search decides how long to think. There is a clock if this or
@@ -2578,6 +2587,7 @@ public struct Search: Codable, Hashable, Sendable {
         hashKB: Int? = nil,
         weights: Weights? = nil,
         base: EvaluationBase = .network,
+        opponentRating: Int = 0,
         lines: Int = 1,
         remaining: TimeInterval = 0,
         increment: TimeInterval = 0,
@@ -2597,6 +2607,7 @@ public struct Search: Codable, Hashable, Sendable {
         self.hashKB = hashKB
         self.weights = weights
         self.base = base
+        self.opponentRating = opponentRating
         self.lines = lines
         self.remaining = remaining
         self.increment = increment
@@ -2641,6 +2652,10 @@ public struct Search: Codable, Hashable, Sendable {
         }
         if base != .network {
             request.strength.pointee.base = Int32(truncatingIfNeeded: base.rawValue)
+        }
+        if opponentRating != 0 {
+            try Native.refuseNegative(opponentRating, "opponentRating")
+            request.strength.pointee.opponent_rating = UInt32(exactly: opponentRating) ?? .max
         }
         if lines != 1 {
             try Native.refuseNegative(lines, "lines")

@@ -11,7 +11,7 @@ use crate::eval::embedded::{Embedded, embed};
 use crate::memory::reserved;
 
 /// A logit that is this much higher is `e` times as likely.
-pub(super) const NAT: i32 = UNIT * UNIT;
+pub(in crate::bot) const NAT: i32 = UNIT * UNIT;
 
 #[repr(C)]
 struct Parameters {

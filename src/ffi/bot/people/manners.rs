@@ -23,9 +23,9 @@ pub struct ChessManners {
     pub think_ms: c::Milliseconds,
 }
 
-/// How a person would behave as `side`, which is `CHESS_WHITE` or `CHESS_BLACK`. The rating, seed and contempt of the
-/// optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional `limits` only
-/// that side's clock is read. A finished game gives all zeros. It takes about a millisecond.
+/// How a person would behave as `side`, which is `CHESS_WHITE` or `CHESS_BLACK`. The two ratings, the seed and the
+/// contempt of the optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional
+/// `limits` only that side's clock is read. A finished game gives all zeros. It takes about a millisecond.
 /// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_advise(

@@ -1241,10 +1241,10 @@ class GameBase(Handle):
             raise
 
     def advise(self, side: Side | str, **search: Unpack[Search]) -> Manners:
-        """How a person would behave as `side`, which is `Side.WHITE` or `Side.BLACK`. The rating, seed and contempt of the
-        optional `strength` decide it, and full strength behaves as the highest rating does. Of the optional `limits` only
-        that side's clock is read. A finished game gives all zeros. It takes about a millisecond. Fails with
-        `Status.OUT_OF_MEMORY`."""
+        """How a person would behave as `side`, which is `Side.WHITE` or `Side.BLACK`. The two ratings, the seed and the
+        contempt of the optional `strength` decide it, and full strength behaves as the highest rating does. Of the
+        optional `limits` only that side's clock is read. A finished game gives all zeros. It takes about a millisecond.
+        Fails with `Status.OUT_OF_MEMORY`."""
         try:
             take = iter(_native.chess_advise(_native.chess_game_clone(self), SIDE.code(side, "side"), *search_fields(search, SEARCH_FIELDS, self))).__next__
             return read_manners(take)
@@ -1332,13 +1332,28 @@ class GameBase(Handle):
 
 
 class Rater(Handle):
-    """Gathers the moves of one player, from one game or several, and estimates a rating from them."""
+    """Gathers the moves and results of one player, and estimates a rating from them. Old games fade as new ones are
+    added, so it follows a player who improves."""
 
     __slots__ = ()
 
     def __init__(self) -> None:
-        """A rater that has seen no move."""
+        """A rater that has seen nothing."""
         self._adopt(_native.chess_rater_new())
+
+    @staticmethod
+    def from_text(text: str) -> Rater:
+        """A rater from the text that `text` gave, in this release or an earlier one. Fails with `Status.RATER_FORMAT`,
+        `Status.INVALID_UTF8` or `Status.LIMIT_EXCEEDED`."""
+        try:
+            return _native.chess_rater_from_text(text)
+        except ChessError as error:
+            error._blame(text=text)
+            raise
+
+    def text(self) -> str:
+        """All that the rater knows, as one line of ASCII to store."""
+        return _native.chess_rater_to_text(self)
 
     def add_move(self, game: Game, move: Move | str) -> None:
         """Adds a move that the player makes in the game's current position, in under a millisecond. A repeat counts again.
@@ -1359,11 +1374,33 @@ class Rater(Handle):
             error._blame(side=side)
             raise
 
+    def add_result(self, side: Side | str, result: Outcome | str, opponent_rating: int) -> None:
+        """Adds the result of a game in which the player had `side`, as a `Outcome` constant. A repeat counts again. Fails
+        with `Status.INVALID_ARGUMENT` for `Outcome.NONE`, or for a rating outside `MIN_RATING` to `MAX_RATING`."""
+        try:
+            _native.chess_rater_add_result(self, SIDE.code(side, "side"), OUTCOME.code(result, "result"), opponent_rating)
+        except ChessError as error:
+            error._blame(side=side, result=result, opponent_rating=opponent_rating)
+            raise
+
+    def fade(self, days: int) -> None:
+        """Lets days pass. All that the rater has seen counts for half after 180, so it is less sure, and quicker to
+        change."""
+        try:
+            _native.chess_rater_fade(self, days)
+        except ChessError as error:
+            error._blame(days=days)
+            raise
+
     @property
     def estimate(self) -> Estimate:
-        """The rating that the moves so far suggest. With none it is a middling one, with a wide uncertainty."""
+        """The rating that the moves and results so far suggest. With none it is a middling one, with a wide
+        uncertainty."""
         take = iter(_native.chess_rater_estimate(self)).__next__
         return read_estimate(take)
+
+    def __str__(self) -> str:
+        return self.text()
 
 
 class Engine(Handle):
@@ -1410,6 +1447,12 @@ class Engine(Handle):
         optional, and None means none. Another call replaces the tables, and the engine reads the earlier ones no more.
         Fails with `Status.BUSY`."""
         _native.chess_engine_set_tablebase(self, *((False,) if tablebase is None else (True, tablebase)))
+
+    def set_book(self, book: Book | None = None) -> None:
+        """Shares an opening book with the engine's later searches, which play from it at any strength. The strength's seed
+        draws the move, as in `pick`. The book is not asked in a repeated position, by an `infinite` search, or in a search
+        for a `mate`. `book` is optional, None means none, and it may be freed after the call. Fails with `Status.BUSY`."""
+        _native.chess_engine_set_book(self, *((False,) if book is None else (True, book)))
 
     def search(self, game: Game, *, should_stop: Callable[[], object] | None = None, on_progress: Callable[[Choice], object] | None = None, **search: Unpack[Search]) -> Choice:
         """As `choose`, with the engine's tables. Fails as `choose` does, or with `Status.BUSY`."""

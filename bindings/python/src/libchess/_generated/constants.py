@@ -316,6 +316,8 @@ class Status(Constant):
     """The bytes are not a Syzygy table, or are damaged."""
     CATALOGUE = "catalogue", 80
     """A catalogue's text is not Fluent, or does not fit the messages."""
+    RATER_FORMAT = "rater_format", 90
+    """The text is not a saved rater of a known version, or is damaged."""
 
 
 STATUS = Codes(Status)

@@ -424,6 +424,8 @@ class Estimate(Value):
     """Their standard deviation: the true rating is this near about two times in three."""
     moves: int
     """The moves that it rests on."""
+    results: int
+    """The results that it rests on."""
 
 
 def read_estimate(take: Callable[[], Any]) -> Estimate:
@@ -431,6 +433,7 @@ def read_estimate(take: Callable[[], Any]) -> Estimate:
         rating=take(),
         uncertainty=take(),
         moves=take(),
+        results=take(),
     )
 
 
@@ -1009,6 +1012,9 @@ class Search(TypedDict, total=False):
     them."""
     base: EvaluationBase | str | None
     """The evaluation that the weights adjust: a `EvaluationBase` constant."""
+    opponent_rating: int | None
+    """The rating of the player that it faces, or 0 if that is not known. It changes the manners, and never the
+    moves."""
     lines: int | None
     """MultiPV: how many of the best moves get a line and an exact score, which `line` reads. 0 means 1."""
     remaining: timedelta | float | None
@@ -1038,6 +1044,7 @@ SEARCH_FIELDS: dict[str, Callable[[Any, Place | None], Iterable[object]]] = {
     "hash_kb": lambda value, place: (value,),
     "weights": lambda value, place: (*pack_weights(value, "weights"),),
     "base": lambda value, place: (EVALUATION_BASE.code(value, "base"),),
+    "opponent_rating": lambda value, place: (value,),
     "lines": lambda value, place: (value,),
     "remaining": lambda value, place: (milliseconds(value, "remaining"),),
     "increment": lambda value, place: (milliseconds(value, "increment"),),
