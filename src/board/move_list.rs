@@ -57,12 +57,6 @@ impl MoveList {
         Self { len: 0, slots: [MaybeUninit::uninit(); MAX_MOVES] }
     }
 
-    /// Replaces the list by the moves that `fill` writes.
-    #[inline(always)]
-    pub(crate) fn refill(&mut self, fill: impl FnOnce(&mut MoveWriter<'_>)) {
-        self.len = MoveWriter::fill(&mut self.slots, fill);
-    }
-
     /// Replaces the list by the first so many slots.
     ///
     /// # Safety

@@ -3,7 +3,7 @@
 use super::generate::Counter;
 use super::position::Turn;
 use super::{Filter, Position, Rules};
-use crate::board::cpu::{Kernels, dispatch, enabled};
+use crate::board::cpu::{Kernels, dispatch, dispatch_to_avx2};
 use crate::board::{Move, MoveList, Side};
 use crate::error::{Error, ErrorKind, Result};
 
@@ -28,13 +28,24 @@ impl Position {
     }
 
     fn leaves(&self, depth: u32) -> u64 {
-        match depth {
-            0 => 1,
-            1 => self.legal_moves().len() as u64,
-            _ => dispatch!(self.cpu, |kernels| match self.rules {
-                Rules::Sanki => descend::<true>(kernels, self, depth),
-                _ => descend::<false>(kernels, self, depth),
-            }),
+        if depth == 0 {
+            return 1;
+        }
+        let mut moves = MoveList::new();
+        self.list_all(&mut moves);
+        match (depth, self.rules, self.side) {
+            (1, ..) => moves.len() as u64,
+            (2, Rules::Sanki, side) => {
+                dispatch_to_avx2!(self.cpu, |kernels| count_replies(kernels, Turn::general(side), self, &moves))
+            }
+            // A copy for each side is worth its size only in chess.
+            (2, _, Side::White) => {
+                dispatch!(self.cpu, |kernels| count_replies(kernels, Turn::chess(Side::White), self, &moves))
+            }
+            (2, _, Side::Black) => {
+                dispatch!(self.cpu, |kernels| count_replies(kernels, Turn::chess(Side::Black), self, &moves))
+            }
+            _ => moves.iter().map(|&mv| self.after(mv).leaves(depth - 1)).sum(),
         }
     }
 }
@@ -45,23 +56,6 @@ fn check_depth(depth: u32) -> Result<()> {
         return Err(Error::new(ErrorKind::LimitExceeded, message));
     }
     Ok(())
-}
-
-/// The leaves below a position, for a depth of 2 or more.
-#[inline(never)]
-fn descend<const SANKI: bool>(kernels: impl Kernels, position: &Position, depth: u32) -> u64 {
-    let mut moves = MoveList::new();
-    let turn = |side| Turn { side, sanki: SANKI };
-    enabled!(kernels, {
-        position.list_with(kernels, turn(position.side), Filter::ALL, &mut moves);
-        match (depth, position.side) {
-            // A copy for each side is worth its size only in chess.
-            (2, side) if SANKI => count_replies(kernels, turn(side), position, &moves),
-            (2, Side::White) => count_replies(kernels, Turn { side: Side::White, sanki: SANKI }, position, &moves),
-            (2, Side::Black) => count_replies(kernels, Turn { side: Side::Black, sanki: SANKI }, position, &moves),
-            _ => moves.iter().map(|&mv| descend::<SANKI>(kernels, &position.after(mv), depth - 1)).sum(),
-        }
-    })
 }
 
 /// Bulk counting: plays each move, and counts the replies without listing them.

@@ -103,6 +103,17 @@ pub(crate) struct Turn {
 
 impl Turn {
     #[inline(always)]
+    pub fn chess(side: Side) -> Self {
+        Self { side, sanki: false }
+    }
+
+    /// Sanki's turn. Moves are generated rightly with it under any rules, since chess is one of Sanki's armies.
+    #[inline(always)]
+    pub fn general(side: Side) -> Self {
+        Self { side, sanki: true }
+    }
+
+    #[inline(always)]
     pub fn army(self, position: &Position, side: Side) -> Army {
         if self.sanki { position.armies[side] } else { Army::Chess }
     }

@@ -2,7 +2,7 @@
 
 use super::Position;
 use super::position::{Turn, with_turn};
-use crate::board::cpu::{Kernels, dispatch};
+use crate::board::cpu::{Kernels, dispatch_to_avx2};
 use crate::board::{Army, Bitboard, Officers, Side, Square, attacks};
 
 /// The check mask and pin masks, which limit the moves of every piece but the royal.
@@ -26,6 +26,7 @@ impl ChecksAndPins {
 
 impl Position {
     /// The pieces of `side` that attack `square`, pinned or not.
+    #[inline(never)]
     pub fn attackers(&self, square: Square, side: Side) -> Bitboard {
         self.attackers_through(square, side, self.board.occupied())
     }
@@ -58,7 +59,7 @@ impl Position {
 
     /// Every square that `side` attacks or defends, with pieces that are pinned or not.
     pub fn attacked_by(&self, side: Side) -> Bitboard {
-        dispatch!(self.cpu, |kernels| self.attacked_with(kernels, side))
+        dispatch_to_avx2!(self.cpu, |kernels| self.attacked_with(kernels, side))
     }
 
     /// As [`Self::attacked_by`], for code that already has the kernels.

@@ -17,16 +17,19 @@ impl Avx2 {
 
 /// Proof of all that [`Avx2`] proves, and of AVX-512 with BW, VBMI2 and VPOPCNTDQ.
 #[derive(Clone, Copy, Debug)]
-pub struct Avx512(());
+pub struct Avx512 {
+    pub(crate) avx2: Avx2,
+    _detected: (),
+}
 
 impl Avx512 {
     pub fn detect() -> Option<Self> {
-        Avx2::detect()?;
+        let avx2 = Avx2::detect()?;
         // `benches/run` builds a library without it, to time the AVX2 path.
         (cfg!(not(without_avx512))
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512vbmi2")
             && is_x86_feature_detected!("avx512vpopcntdq"))
-        .then_some(Self(()))
+        .then_some(Self { avx2, _detected: () })
     }
 }

@@ -67,6 +67,20 @@ macro_rules! dispatch {
     }};
 }
 
+/// As [`dispatch!`], but the AVX-512 path runs the code of AVX2: for work that would gain too little from a third copy.
+macro_rules! dispatch_to_avx2 {
+    ($cpu:expr, |$kernels:ident| $work:expr) => {{
+        use $crate::board::cpu::Cpu;
+        match $cpu {
+            Cpu::Plain($kernels) => $crate::board::cpu::enabled!($kernels, $work),
+            #[cfg(target_arch = "x86_64")]
+            Cpu::Avx2($kernels) | Cpu::Avx512($crate::board::cpu::Avx512 { avx2: $kernels, .. }) => {
+                $crate::board::cpu::enabled!($kernels, $work)
+            }
+        }
+    }};
+}
+
 /// Evaluates `$work` in a function of its own that may use the instructions of `$kernels`.
 macro_rules! enabled {
     ($kernels:expr, $work:expr) => {
@@ -77,4 +91,4 @@ macro_rules! enabled {
         )
     };
 }
-pub(crate) use {dispatch, enabled};
+pub(crate) use {dispatch, dispatch_to_avx2, enabled};

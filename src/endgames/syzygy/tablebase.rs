@@ -9,7 +9,7 @@ use super::failure::{Failure, Fault};
 use super::file::Table;
 use super::material::Material;
 use super::name::{Metric, NameHasher, TableName};
-use crate::board::cpu::dispatch;
+use crate::board::cpu::dispatch_to_avx2;
 use crate::endgames::Wdl;
 use crate::error::Result;
 use crate::rules::Position;
@@ -87,7 +87,7 @@ impl Tablebase {
 
     /// What the WDL table holds, which may be too low if a capture is the best move.
     pub(super) fn stored_wdl(&self, position: &Position) -> Result<Wdl, Failure> {
-        dispatch!(position.cpu, |_kernels| {
+        dispatch_to_avx2!(position.cpu, |_kernels| {
             let (material, white) = Material::of(position);
             if material == Material::default() {
                 return Ok(Wdl::Draw);

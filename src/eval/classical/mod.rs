@@ -22,7 +22,7 @@ use side_info::SideInfo;
 pub use values::VALUES;
 
 use crate::board::Side;
-use crate::board::cpu::dispatch;
+use crate::board::cpu::dispatch_to_avx2;
 use crate::endgames::mop_up::is_mopping_up;
 pub use crate::endgames::scale::{FULL_SCALE, scale};
 use crate::rules::Position;
@@ -60,7 +60,7 @@ impl Tally for Sums {
 
 /// The terms of a position. Wild material can make their sum exceed any mate score, so the caller clamps it.
 pub fn terms(position: &Position) -> Terms {
-    dispatch!(position.cpu, |_kernels| sum_terms(position))
+    dispatch_to_avx2!(position.cpu, |_kernels| sum_terms(position))
 }
 
 #[inline(always)]

@@ -20,7 +20,7 @@ use lanes::Lanes;
 use parameters::CHESS;
 use shape::{MAX_PIECES, Perspective, bucket};
 
-use crate::board::cpu::{Kernels, dispatch, enabled};
+use crate::board::cpu::dispatch;
 use crate::board::{Army, Side};
 use crate::endgames::mop_up::has_bare_royal;
 use crate::error::Result;
@@ -73,7 +73,7 @@ impl Network {
     pub fn prepare_parent(&mut self, position: &Position, ply: usize) {
         self.reach(ply);
         if self.plies[ply + 1].pieces.differences(&Pieces::of(position)).any() {
-            dispatch!(position.cpu, |lanes| self.update(lanes, position, ply));
+            self.update_to(position, ply);
         }
     }
 
@@ -91,6 +91,11 @@ impl Network {
             ply + 2,
             AccumulatorPair { accumulators: [Accumulator::empty(); 2], perspectives, pieces: Pieces::NONE },
         );
+    }
+
+    #[inline(never)]
+    fn update_to(&mut self, position: &Position, ply: usize) {
+        dispatch!(position.cpu, |lanes| self.update(lanes, position, ply));
     }
 
     /// Updates the ply's accumulators, from the parent's or from their own last state, whichever differs less. A side
@@ -126,12 +131,12 @@ impl Network {
 
     /// The forward pass. If the position is one move from its parent, the update and the sums share one loop.
     #[inline(always)]
-    fn compute(&mut self, lanes: impl Lanes + Kernels, position: &Position, ply: usize) -> i32 {
+    fn compute(&mut self, lanes: impl Lanes, position: &Position, ply: usize) -> i32 {
         let (pieces, perspectives, bucket) =
             (Pieces::of(position), perspectives(position), bucket(position.board.occupied().len()));
         let is_child = Changes::between(&self.plies[ply].pieces, &pieces).is_one_move();
         if !is_child {
-            enabled!(lanes, self.update(lanes, position, ply));
+            self.update_to(position, ply);
         }
         let [parent, own] = self.plies[ply..].first_chunk_mut().expect("the ply has been reached");
         let batch = if is_child { Changes::between(&parent.pieces, &pieces).take() } else { Batch::EMPTY };

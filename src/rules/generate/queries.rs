@@ -2,10 +2,10 @@
 
 use super::visitor::Targets;
 use super::{Filter, Lister};
-use crate::board::cpu::{Kernels, Plain, dispatch};
+use crate::board::cpu::{Kernels, Plain, dispatch, dispatch_to_avx2};
 use crate::board::{Bitboard, Move, MoveList, MoveSlots, MoveWriter};
-use crate::rules::Position;
-use crate::rules::position::{Turn, with_turn};
+use crate::rules::position::Turn;
+use crate::rules::{Position, Rules};
 
 impl Position {
     /// Every legal move, in an order that is the same on every platform.
@@ -29,7 +29,12 @@ impl Position {
             None if !promotes => Move::new(from, to),
             _ => return false,
         };
-        mv == expected && self.gather_targets(Filter::between(from.bit(), to.bit())).any()
+        let filter = Filter::between(from.bit(), to.bit());
+        let targets = match self.rules {
+            Rules::Sanki => self.legal_targets(filter),
+            _ => self.gather_targets(Turn::chess(self.side), filter),
+        };
+        mv == expected && targets.any()
     }
 
     #[cold]
@@ -53,41 +58,60 @@ impl Position {
 
     /// Writes all the legal moves from the first slot on, and gives their number.
     pub(crate) fn write_all(&self, slots: &mut MoveSlots) -> usize {
-        dispatch!(self.cpu, |kernels| with_turn!(self, |turn| MoveWriter::fill(
-            slots,
-            #[inline(always)]
-            |writer| self.generate(kernels, turn, Filter::ALL, &mut Lister(writer)),
-        )))
+        dispatch!(self.cpu, |kernels| self.write_by(kernels, Filter::ALL, slots))
     }
 
-    /// Replaces `moves` by the legal moves that pass the filter. Callers want few moves, so this uses no SIMD kernels.
+    /// Replaces `moves` by the legal moves that pass the filter.
     pub(crate) fn list(&self, filter: Filter, moves: &mut MoveList) {
-        self.list_by(Plain, filter, moves);
+        // SAFETY: as in `list_all`.
+        unsafe { moves.overwrite(|slots| self.write_filtered(filter, slots)) }
     }
 
-    /// As [`Self::list`], inlined so that a constant filter costs nothing.
+    /// As [`Self::list`], inlined so that a constant filter costs nothing in chess.
     #[inline(always)]
     pub(crate) fn list_by(&self, kernels: impl Kernels, filter: Filter, moves: &mut MoveList) {
-        with_turn!(self, |turn| self.list_with(kernels, turn, filter, moves));
+        // SAFETY: as in `list_all`.
+        unsafe {
+            moves.overwrite(
+                #[inline(always)]
+                |slots| self.write_by(kernels, filter, slots),
+            );
+        }
     }
 
     /// The squares to which the legal moves that pass the filter go.
+    #[inline(never)]
     pub(crate) fn legal_targets(&self, filter: Filter) -> Bitboard {
-        self.gather_targets(filter)
+        self.gather_targets(Turn::general(self.side), filter)
     }
 
     #[inline(always)]
-    fn gather_targets(&self, filter: Filter) -> Bitboard {
+    fn gather_targets(&self, turn: Turn, filter: Filter) -> Bitboard {
         let mut targets = Targets(Bitboard::EMPTY);
-        with_turn!(self, |turn| self.generate(Plain, turn, filter, &mut targets));
+        self.generate(Plain, turn, filter, &mut targets);
         targets.0
     }
 
     #[inline(always)]
-    pub(in crate::rules) fn list_with(&self, kernels: impl Kernels, turn: Turn, filter: Filter, moves: &mut MoveList) {
-        moves.refill(
+    fn write_by(&self, kernels: impl Kernels, filter: Filter, slots: &mut MoveSlots) -> usize {
+        if self.rules == Rules::Sanki {
+            return self.write_filtered(filter, slots);
+        }
+        self.write_with(kernels, Turn::chess(self.side), filter, slots)
+    }
+
+    /// The one copy of the generator that serves every filter and every army.
+    #[inline(never)]
+    fn write_filtered(&self, filter: Filter, slots: &mut MoveSlots) -> usize {
+        dispatch_to_avx2!(self.cpu, |kernels| self.write_with(kernels, Turn::general(self.side), filter, slots))
+    }
+
+    #[inline(always)]
+    fn write_with(&self, kernels: impl Kernels, turn: Turn, filter: Filter, slots: &mut MoveSlots) -> usize {
+        MoveWriter::fill(
+            slots,
             #[inline(always)]
             |writer| self.generate(kernels, turn, filter, &mut Lister(writer)),
-        );
+        )
     }
 }
