@@ -113,7 +113,8 @@ jobs:
       - run: |
           sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target x86_64-pc-windows-gnu
-          cargo rustc --release --locked --no-default-features --lib --crate-type staticlib --target x86_64-pc-windows-gnu
+          cargo rustc --release --locked --no-default-features --lib --crate-type staticlib --target x86_64-pc-windows-gnu \
+            -- @bindings/cmake/size-flags
           mkdir -p libraries/mingw-x64
           x86_64-w64-mingw32-strip --strip-debug target/x86_64-pc-windows-gnu/release/libchess.a -o libraries/mingw-x64/libchess.a
       - uses: actions/upload-artifact@v6

@@ -30,7 +30,10 @@ impl Position {
     /// The role of the piece that a legal move moves or drops.
     #[inline(always)]
     pub(crate) fn moved_role(&self, mv: Move) -> Role {
-        mv.dropped().map_or_else(|| self.board.role_on(mv.from()), |kind| kind.role())
+        match mv.dropped() {
+            Some(kind) => kind.role(),
+            None => self.board.role_on(mv.from()),
+        }
     }
 
     /// The role of the piece that a legal move captures.

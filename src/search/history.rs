@@ -66,11 +66,12 @@ impl History {
 
     /// Shrinks the butterfly history between searches, since the position has changed.
     pub fn decay(&mut self) {
-        self.butterfly
-            .as_flattened_mut()
-            .as_flattened_mut()
-            .iter_mut()
-            .for_each(|statistic| *statistic -= *statistic / 4);
+        // Row by row, since a build for size vectorises only loops of a known length.
+        for row in self.butterfly.as_flattened_mut() {
+            for statistic in row {
+                *statistic -= *statistic / 4;
+            }
+        }
     }
 
     /// The rows for the opponent's last move (countermove history) and the mover's own (follow-up history).

@@ -1,6 +1,7 @@
 //! Quiescence search: plays out captures and promotions, so that no position is evaluated in the middle of an exchange.
 
 use std::cell::Cell;
+use std::convert::identity;
 
 use super::node::{Call, NodeType};
 use super::path::MAX_PLY;
@@ -66,15 +67,18 @@ impl Searcher {
             let (here, exchange, is_out_of_nodes) = (&self.path[ply], &self.exchange, self.nodes >= self.leaf_end);
             // Delta pruning, and a limit of three moves. Evasions, recaptures and promotions are exempt. Once the nodes
             // are used up nothing is dropped here, so that the loop sees a move and returns without storing.
-            let futile = |candidate: Candidate| {
-                let is_forcing =
-                    in_check | (candidate.mv.to() == here.last_move.mv.to()) | candidate.mv.promotion().is_some();
-                let futility_value = delta_pruning_value(stand_pat, exchange.gain(&here.position, candidate));
-                if (futility_value <= alpha) & !is_forcing {
-                    best_pruned.set(best_pruned.get().max(clamp_to_eval_range(futility_value)));
-                }
-                !(is_out_of_nodes | is_forcing) & ((tried >= 3) | (futility_value <= alpha))
-            };
+            let futile = identity(
+                #[inline(always)]
+                |candidate: Candidate| {
+                    let is_forcing =
+                        in_check | (candidate.mv.to() == here.last_move.mv.to()) | candidate.mv.promotion().is_some();
+                    let futility_value = delta_pruning_value(stand_pat, exchange.gain(&here.position, candidate));
+                    if (futility_value <= alpha) & !is_forcing {
+                        best_pruned.set(best_pruned.get().max(clamp_to_eval_range(futility_value)));
+                    }
+                    !(is_out_of_nodes | is_forcing) & ((tried >= 3) | (futility_value <= alpha))
+                },
+            );
             let Some(candidate) = self.moves.next(&mut picker, here, &self.history, exchange, futile) else { break };
             if is_out_of_nodes {
                 self.moves.release(&picker);

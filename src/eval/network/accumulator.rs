@@ -68,10 +68,10 @@ impl Accumulator {
         visit: impl FnMut(usize, L::Words),
     ) {
         let removed = [weights(batch.removed[0], perspective), weights(batch.removed[1], perspective)];
-        let added: [_; ADDED] = std::array::from_fn(
-            #[inline(always)]
-            |at| weights(batch.added[at], perspective),
-        );
+        let mut added = [&NO_WEIGHTS; ADDED];
+        for (row, input) in added.iter_mut().zip(batch.added) {
+            *row = weights(input, perspective);
+        }
         // Two calls, so that each is compiled without a branch on `source` in its loop.
         match source {
             Some(source) => update_row(lanes, &mut self.0, Some(&source.0), removed, added, visit),

@@ -86,12 +86,10 @@ impl<'a> Changes<'a> {
     #[inline(always)]
     pub fn take<const ADDED: usize>(&mut self) -> Batch<ADDED> {
         let Self { old, new, removed, added } = self;
-        Batch {
-            removed: [old.take(removed), old.take(removed)],
-            added: std::array::from_fn(
-                #[inline(always)]
-                |_| new.take(added),
-            ),
+        let mut batch = Batch { removed: [old.take(removed), old.take(removed)], added: [0; ADDED] };
+        for input in &mut batch.added {
+            *input = new.take(added);
         }
+        batch
     }
 }

@@ -1,6 +1,6 @@
 //! The layout of Sanki's network, which the trainer shares.
 
-use crate::board::{Army, Role, Side};
+use crate::board::{Army, Bitboard, Role, Side};
 use crate::endgames::mop_up::has_bare_royal;
 use crate::eval::embedded::{HEADER_BYTES, header};
 use crate::eval::network::shape::flip_mask;
@@ -49,7 +49,10 @@ pub fn each_input(position: &Position, mut visit: impl FnMut([usize; 2])) {
     for (owner, side) in perspectives.into_iter().enumerate() {
         let (army, is_enemy) = (position.army(side), [owner, 1 - owner]);
         let kinds = [army as usize, 3, 4, 5, 6 + army as usize, 9 + usize::from(army == Army::Xiongqi), 11];
-        let roles = Role::ALL.map(|role| position.pieces(side, role));
+        let mut roles = [Bitboard::EMPTY; Role::COUNT];
+        for role in Role::ALL {
+            roles[role as usize] = position.pieces(side, role);
+        }
         // The role's three bits, so that one loop serves all the pieces.
         let planes = [roles[1] | roles[3] | roles[5], roles[2] | roles[3] | roles[6], roles[4] | roles[5] | roles[6]];
         for square in position.board.sides[side] {
