@@ -1,6 +1,7 @@
 // Writes the static page to dist. With --serve, it then serves it, to this computer alone unless --host says otherwise.
-import { cpSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
 import { build, context } from "esbuild";
 
 const { values: options } = parseArgs({
@@ -10,8 +11,13 @@ const { values: options } = parseArgs({
 process.chdir(import.meta.dirname);
 rmSync("dist", { recursive: true, force: true });
 cpSync("public", "dist", { recursive: true });
-// The package looks for its module one folder above the script.
-cpSync("../js/chess.wasm", "dist/chess.wasm");
+const sizes = {};
+for (const name of ["rules", "chess"]) {
+  const gzipped = gzipSync(readFileSync(`../js/${name}.wasm`));
+  // Some servers would have the browser unpack a file named .gz, and others would not.
+  writeFileSync(`dist/${name}.bin`, gzipped);
+  sizes[name] = gzipped.length;
+}
 cpSync("../../LICENSE", "dist/licenses/libchess.txt");
 cpSync("node_modules/gchessboard/LICENSE", "dist/licenses/gchessboard.txt");
 for (const name of readdirSync("../js")) {
@@ -19,7 +25,8 @@ for (const name of readdirSync("../js")) {
 }
 await build({
   absWorkingDir: import.meta.dirname,
-  entryPoints: ["src/main.ts", "src/worker.ts"],
+  entryPoints: { main: "src/main.ts", worker: "src/worker/index.ts" },
+  define: { MODULE_SIZES: JSON.stringify(sizes) },
   outdir: "dist/scripts",
   bundle: true,
   format: "esm",

@@ -1,28 +1,39 @@
 // The page's side of the worker.
 
+import { byId } from "./dom";
 import type { Jobs } from "./worker";
 
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+const download = byId("download");
 
-// A message that is sent while the worker still loads the library would be lost.
-const ready = new Promise((resolve, reject) => {
-  worker.onmessage = resolve;
-  worker.onerror = () => reject(new Error("The opponent could not be loaded. Reload the page."));
-});
+download.hidden = false;
+const loaded = new Promise<void>((resolve, reject) => {
+  const fail = () => reject(new Error("The opponent and the coach could not be downloaded."));
+  worker.onerror = fail;
+  worker.onmessage = ({ data }) => {
+    if (data === "loaded") resolve();
+    else if (data === "failed") fail();
+    else byId<HTMLProgressElement>("downloaded").value = data;
+  };
+}).finally(() => (download.hidden = true));
 
-/** Runs a job in the worker. If the signal is aborted meanwhile, the result is dropped. */
-export async function ask<Name extends keyof Jobs>(
-  signal: AbortSignal,
-  name: Name,
-  ...values: Parameters<Jobs[Name]>
-): Promise<ReturnType<Jobs[Name]>> {
-  await ready;
-  signal.throwIfAborted();
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ name, values }, [port2]);
-  const { data } = await new Promise<MessageEvent>((resolve) => (port1.onmessage = resolve));
-  port1.close();
-  signal.throwIfAborted();
-  if (data.failure) throw new Error(data.failure);
-  return data.result;
+export const isDownloading = () => !download.hidden;
+
+/** Runs a job in the worker, once that has the library. It rejects as soon as the signal is aborted. */
+export function ask<Name extends keyof Jobs>(signal: AbortSignal | undefined, name: Name, ...values: Parameters<Jobs[Name]>) {
+  return new Promise<Awaited<ReturnType<Jobs[Name]>>>((resolve, reject) => {
+    const abandon = () => reject(signal?.reason);
+    signal?.addEventListener("abort", abandon);
+    loaded.then(() => {
+      if (signal?.aborted) return abandon();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => {
+        port1.close();
+        signal?.removeEventListener("abort", abandon);
+        if (data.failure) reject(new Error(data.failure));
+        else resolve(data.result);
+      };
+      worker.postMessage({ name, values }, [port2]);
+    }, reject);
+  });
 }

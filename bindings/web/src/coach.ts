@@ -1,6 +1,6 @@
 // The one box in which the page speaks to the user.
 
-import { byId, make } from "./dom";
+import { byId, isCovered, make } from "./dom";
 import type { Tone } from "./words";
 
 export interface Action {
@@ -8,8 +8,11 @@ export interface Action {
   run(): void;
 }
 
-interface Speech {
+export interface Speech {
   title: string;
+  /** The library's words, in the coach's language. */
+  comment?: string;
+  /** The page's own words, which follow those. */
   text?: string;
   tone?: Tone;
   /** What the arrow of each colour means. */
@@ -18,33 +21,58 @@ interface Speech {
   actions?: Action[];
   /** Whether nothing goes on until an action is chosen, so that they take the keyboard's focus. */
   isQuestion?: boolean;
+  /** Leaves the question, with nothing changed. */
+  cancel?(): void;
 }
 
+const box = byId("coach");
+let said: Speech | undefined;
 /** Where the focus was before a question took it. */
 let interrupted: Element | null = null;
+let lastFocused: Element | undefined;
 
-export function say({ title, text = "", tone, key = [], actions = [], isQuestion = false }: Speech) {
+/** Gives the box the focus, if what had it is gone. */
+export function rescueFocus() {
+  if (lastFocused?.getClientRects().length === 0) box.focus({ preventScroll: true });
+}
+
+export function say(speech: Speech) {
+  const { title, comment = "", text = "", tone, key = [], actions = [], isQuestion = false } = (said = speech);
   const row = byId("coach-actions");
   const hadFocus = row.contains(document.activeElement);
   const place = [...row.children].findIndex((button) => button === document.activeElement);
   const buttons = actions.map(({ label, run }) => make("button", { onclick: () => run() }, label));
   buttons[0]?.classList.add("primary");
-  byId("coach").className = `card ${tone ?? ""}`;
+  box.className = `card ${tone ?? ""}`;
   byId("coach-title").textContent = title;
+  byId("coach-comment").textContent = comment;
   byId("coach-text").textContent = text;
   byId("coach-key").replaceChildren(...key.map(([className, meaning]) => make("span", { className }, meaning)));
   row.replaceChildren(...buttons);
 
   if (isQuestion) {
     if (!hadFocus) interrupted = document.activeElement?.shadowRoot?.activeElement ?? document.activeElement;
+    // The question is about the board, which is above it.
+    scrollTo(0, 0);
     buttons[0].focus();
   } else {
     if (hadFocus) (interrupted instanceof HTMLElement ? interrupted : (buttons[place] ?? buttons[0]))?.focus({ preventScroll: true });
     interrupted = null;
+    rescueFocus();
   }
+}
+
+/** Leaves the question that is being asked. Returns whether there was one. */
+export function cancelQuestion() {
+  const cancel = said?.cancel;
+  cancel?.();
+  return cancel !== undefined;
 }
 
 /** Shows how far some work has got, from 0 to 1. Without a share, no work is going on. */
 export function showProgress(share?: number) {
   Object.assign(byId("progress"), { value: share ?? 0, hidden: share === undefined });
 }
+
+addEventListener("focusin", ({ target }) => (lastFocused = target instanceof Element ? target : undefined));
+addEventListener("keydown", ({ key }) => key === "Escape" && !isCovered() && cancelQuestion());

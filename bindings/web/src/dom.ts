@@ -17,11 +17,12 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function onClick(id: string, signal: AbortSignal | undefined, run: () => void) {
-  byId(id).addEventListener("click", () => run(), { signal });
+  byId(id).addEventListener("click", () => byId(id).ariaDisabled !== "true" && run(), { signal });
 }
 
+/** Unlike `disabled`, this lets a button keep the keyboard's focus. */
 export function enable(id: string, isEnabled: boolean) {
-  byId<HTMLButtonElement>(id).disabled = !isEnabled;
+  byId(id).ariaDisabled = String(!isEnabled);
 }
 
 /** Shows an element until the signal is aborted. */
@@ -29,3 +30,6 @@ export function reveal(id: string, signal: AbortSignal) {
   byId(id).hidden = false;
   signal.addEventListener("abort", () => (byId(id).hidden = true));
 }
+
+/** Whether a dialog or the menu lies over the page, and so has the keys. */
+export const isCovered = () => document.querySelector("dialog[open], :popover-open") !== null;

@@ -1,6 +1,6 @@
 // The list of a game's moves.
 
-import type { Game } from "libchess";
+import type { Game } from "libchess/rules/load";
 import { make } from "./dom";
 
 /** Fills a list with the moves so far, each as `wrap` makes it from its SAN and its ply. */

@@ -1,7 +1,13 @@
 // A warning above the board, which outlasts what the coach says.
 
-import { byId } from "./dom";
+import { rescueFocus } from "./coach";
+import { byId, onClick } from "./dom";
 
+/** No text takes it away. */
 export function notify(text: string) {
-  byId("notice").textContent = text;
+  byId("notice").hidden = text === "";
+  byId("notice-text").textContent = text;
+  rescueFocus();
 }
+
+onClick("close-notice", undefined, () => notify(""));

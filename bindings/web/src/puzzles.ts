@@ -1,30 +1,41 @@
-// The screen on which a game's puzzles are solved.
+// The screen on which a game's puzzles are solved, and its mistakes are tried again.
 
-import type { Game, Move } from "libchess";
+import type { Puzzle } from "libchess/load";
+import { Pgn, type Game, type Move } from "libchess/rules/load";
 import { ask } from "./ask";
 import { seat, type Scene } from "./board";
-import { say, showProgress, type Action } from "./coach";
-import { reveal } from "./dom";
-import { hintAt } from "./hints";
+import { say, showProgress, type Action, type Speech } from "./coach";
+import { byId, reveal } from "./dom";
 import { showForMove, showStill } from "./input";
 import { clearPlayers, showPlayers } from "./players";
-import type { Screen } from "./saved";
-import type { GamePuzzle, Study } from "./study";
+import { writeRecord } from "./records";
+import { learner, type Screen } from "./saved";
+import type { Study } from "./study";
 import { pause, successive } from "./tasks";
-import { capital, type Tone } from "./words";
+import { capital, isBad, roundRating, sideName } from "./words";
 
 const BEAT_MS = 700;
 
-/** A puzzle as far as it has been solved. */
+/** A position to solve. Without a puzzle it is a mistake to try again, and any good move is right. */
+interface Task {
+  number: number;
+  ply: number;
+  puzzle: Puzzle | null;
+}
+
+/** A task as far as it has been solved. */
 interface Solving {
-  index: number;
   game: Game;
   rest: Move[];
   hints: number;
 }
 
+const pgnOf = (game: Game) => writeRecord(Pgn.fromGame(game));
+
 export class Puzzles {
-  private puzzles: GamePuzzle[] = [];
+  /** The first is on the board. */
+  private unsolved: Task[] = [];
+  private count = 0;
   private readonly nextView: () => AbortSignal;
 
   constructor(
@@ -36,22 +47,30 @@ export class Puzzles {
   }
 
   async run() {
-    const { study } = this;
+    const { study, signal } = this;
     clearPlayers();
-    seat(study.user ?? "white", false);
+    seat(study.kept.side ?? "white", false);
     showStill({ position: study.gameAt(study.moves.length).position() });
     say({ title: "Looking for puzzles…", text: "They come from moments in this game." });
-    await study.findPuzzles(this.signal, showProgress);
+    await study.review(signal, () => showProgress(study.verdicts.length / study.moves.length / 2));
+    await study.findPuzzles(signal, (share) => showProgress((1 + share) / 2));
     showProgress();
-    if (study.puzzles.length === 0) {
-      const text = "A puzzle needs a moment where one move wins and no other does.";
+    this.unsolved = this.tasks();
+    this.count = this.unsolved.length;
+    if (this.count === 0) {
+      const text = "A puzzle needs a mistake with a clear answer, or a moment where one move wins and no other does.";
       return say({ title: "This game has no puzzles", text, actions: this.waysOut() });
     }
-    // What the user missed teaches most, so it comes first.
-    const order = ({ ply, wasFound }: GamePuzzle) => (study.moverAt(ply) === study.user ? 0 : 2) + Number(wasFound);
-    this.puzzles = study.puzzles.toSorted((a, b) => order(a) - order(b));
-    reveal("typing", this.signal);
-    this.begin(0);
+    for (const id of ["goal", "typing"]) reveal(id, signal);
+    this.begin();
+  }
+
+  /** The move that the review shows comes first, then what the user missed, which teaches most. */
+  private tasks() {
+    const { study } = this;
+    const plies = [...study.puzzles.keys()].filter((ply) => study.puzzles[ply] || study.summary?.exercises.includes(ply));
+    const order = (ply: number) => (ply + 1 === study.kept.ply ? -1 : (study.moverAt(ply) === study.kept.side ? 0 : 2) + (isBad(study.verdicts[ply]) ? 0 : 1));
+    return plies.sort((a, b) => order(a) - order(b)).map((ply, index) => ({ number: index + 1, ply, puzzle: study.puzzles[ply] }));
   }
 
   private waysOut(): Action[] {
@@ -61,52 +80,59 @@ export class Puzzles {
     ];
   }
 
-  private begin(index: number) {
-    const { ply, solution, mateIn, wasFound } = this.puzzles[index];
-    const side = this.study.moverAt(ply);
-    const player = side === this.study.user ? "You" : capital(side);
-    const goal = mateIn > 0 ? `mate in ${mateIn}` : "win material";
-    this.nextView();
+  private begin() {
+    const { study } = this;
+    const [{ number, ply, puzzle }] = this.unsolved;
+    const side = study.moverAt(ply);
+    const goal = !puzzle ? `do better than ${study.moveText(ply)}` : puzzle.mateIn > 0 ? `mate in ${puzzle.mateIn}` : "win material";
+    const player = sideName(side, study.kept.side);
+    const text = !puzzle ? "Any good move is right." : isBad(study.verdicts[ply]) ? `${player} missed it in the game.` : "The position is from the game.";
+    byId("goal").textContent = `${capital(side)} to move and ${goal}`;
     seat(side, true);
-    const text = `${capital(side)} to move and ${goal}. ${player} ${wasFound ? "found" : "missed"} it in the game.`;
-    this.prompt({ index, game: this.study.gameAt(ply), rest: solution, hints: 0 }, { text });
+    const solving = { game: study.gameAt(ply), rest: puzzle?.solution ?? study.verdicts[ply].betterLine, hints: 0 };
+    this.prompt(solving, { title: `Puzzle ${number} of ${this.count}`, text });
   }
 
-  private prompt(solving: Solving, words: { title?: string; text: string; tone?: Tone }, marks: Partial<Scene> = {}) {
-    const { index, game } = solving;
-    const hint = () => {
-      const { marks, ...words } = hintAt(game, solving.rest, ++solving.hints);
+  private prompt(solving: Solving, words: Speech, marks: Partial<Scene> = {}) {
+    const { game } = solving;
+    const view = this.nextView();
+    const hint = async () => {
+      const { marks, ...words } = await ask(view, "hint", pgnOf(game), solving.rest, ++solving.hints, learner());
       this.prompt(solving, words, marks);
     };
-    const actions = [{ label: "Hint", run: hint }];
-    if (this.puzzles.length > 1) actions.push({ label: "Skip", run: () => this.begin((index + 1) % this.puzzles.length) });
-    const refuse = (text: string) => say({ title: "That move isn’t possible", text, tone: "mistake", actions });
-    showForMove({ position: game.position(), lastMove: game.moves().at(-1), ...marks }, (move) => this.attempt(solving, move), refuse);
-    showPlayers(this.study.record, game, game.position().sideToMove());
-    say({ title: `Puzzle ${index + 1} of ${this.puzzles.length}`, ...words, actions });
+    const skip = () => {
+      this.unsolved.push(...this.unsolved.splice(0, 1));
+      this.begin();
+    };
+    const actions: Action[] = [{ label: "Hint", run: hint }];
+    if (this.unsolved.length > 1) actions.push({ label: "Skip", run: skip });
+    showPlayers(this.study.notes.names, game, game.position().sideToMove());
+    showForMove({ position: game.position(), lastMove: game.moves().at(-1), ...marks }, { ...words, actions }, (move) => this.attempt(solving, move));
   }
 
   private async attempt(solving: Solving, move: Move) {
     const view = this.nextView();
-    const { index, game } = solving;
-    const position = game.position();
-    const tried = { position: position.makeMove(move), lastMove: move };
+    const [{ ply, puzzle }] = this.unsolved;
+    const { game } = solving;
+    const tried = { position: game.position().makeMove(move), lastMove: move };
     showStill(tried);
-    say({ title: position.formatMove(move) });
-    const { isRight, rest } = await ask(view, "attempt", position.pack(), solving.rest, move);
+    say({ title: game.position().formatMove(move) });
+    const answer = await (puzzle ? ask(view, "checkSolution", pgnOf(game), solving.rest, move) : ask(view, "retry", this.study.subject, ply, move));
+    const { isRight, rest, comment } = { rest: [], comment: "", ...answer };
     showStill({ ...tried, badge: isRight ? { tone: "good", symbol: "✓" } : { tone: "blunder", symbol: "✗" } });
-    if (isRight && rest.length === 0) return this.congratulate(index);
+    if (isRight && rest.length === 0) return this.congratulate(comment);
     await pause(BEAT_MS, view);
-    if (!isRight) return this.prompt(solving, { title: "Not quite", text: "There is something stronger. Try again.", tone: "mistake" });
+    if (!isRight) return this.prompt(solving, { title: "Not quite", comment, text: comment ? "" : "There is something stronger. Try again.", tone: "mistake" });
     game.play(move);
     game.play(rest[0]);
-    this.prompt({ index, game, rest: rest.slice(1), hints: 0 }, { title: "Right!", text: "Keep going.", tone: "good" });
+    this.prompt({ game, rest: rest.slice(1), hints: 0 }, { title: "Right!", text: "Keep going.", tone: "good" });
   }
 
-  private congratulate(index: number) {
-    const isLast = index + 1 === this.puzzles.length;
-    const text = `That puzzle is rated about ${Math.round(this.puzzles[index].rating / 50) * 50}.${isLast ? " It was the last one." : ""}`;
-    const actions = isLast ? this.waysOut() : [{ label: "Next puzzle", run: () => this.begin(index + 1) }];
-    say({ title: "Solved!", text, tone: "good", actions, isQuestion: true });
+  private congratulate(comment: string) {
+    const puzzle = this.unsolved.shift()?.puzzle;
+    const isLast = this.unsolved.length === 0;
+    const text = `${puzzle ? `That puzzle is rated about ${roundRating(puzzle.rating)}.` : ""} ${isLast ? "It was the last one." : ""}`;
+    const actions = isLast ? this.waysOut() : [{ label: "Next puzzle", run: () => this.begin() }];
+    say({ title: "Solved!", comment, text, tone: "good", actions, isQuestion: true });
   }
 }

@@ -1,10 +1,20 @@
-// How the page holds a game: as PGN in a string with one character for each byte. So JSON and the worker can take it, and a
-// file that is not UTF-8 is saved in the bytes that it came in.
+// Reads and writes the PGN that the page holds.
 
-import { Pgn } from "libchess";
+import { Pgn, type Game } from "libchess/rules/load";
+import { byteString, bytesOf } from "./bytes";
 
-export const byteString = (bytes: Uint8Array) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+const MATCH_TAGS = ["Event", "Date", "White", "Black", "WhiteElo", "BlackElo"];
 
-export const readRecord = (pgn: string) => Pgn.fromBytes(Uint8Array.from(pgn, (letter) => letter.charCodeAt(0)));
+export const readRecord = (pgn: string) => Pgn.fromBytes(bytesOf(pgn));
 
 export const writeRecord = (record: Pgn) => byteString(record.bytes());
+
+/** The PGN of a user's game, with the players and the date that `header` has, and no review. */
+export function writeMatch(game: Game, header: Pgn) {
+  const record = Pgn.fromGame(game);
+  for (const name of MATCH_TAGS) {
+    const value = header.tag(name);
+    if (value) record.setTag(name, value);
+  }
+  return writeRecord(record);
+}

@@ -1,14 +1,15 @@
 // The screen on which an opponent is chosen.
 
-import { Game, Pgn, Position, type Side, type Style } from "libchess";
+import { Game, Pgn, Position, type Side, type Style } from "libchess/rules/load";
 import { seat } from "./board";
 import { say } from "./coach";
 import { byId, reveal } from "./dom";
+import { takeUp } from "./games";
 import { showStill } from "./input";
 import { clearPlayers } from "./players";
-import { writeRecord } from "./records";
+import { readRecord, writeRecord } from "./records";
 import { save, saved, type Match, type Screen } from "./saved";
-import { capital, other, ratingName } from "./words";
+import { capital, other, ratingName, roundRating } from "./words";
 
 function newMatch(): Match {
   const { rating, style, side: wish } = saved.settings;
@@ -27,31 +28,44 @@ export function showSetup(signal: AbortSignal, go: (screen: Screen) => void) {
   const form = byId<HTMLFormElement>("setup");
   const field = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
 
-  function readForm() {
+  /** The user's rating may change while the form is shown, if they have just finished a game. */
+  function showRating() {
+    const { user, settings } = saved;
+    field("rating").value = String(settings.follows && user ? roundRating(user.rating) : settings.rating);
+    byId("rating-name").textContent = `${field("rating").value} · ${ratingName(field("rating").valueAsNumber)}`;
+    byId("follows-label").textContent = user ? `Follow my rating, about ${roundRating(user.rating)}` : "Follow my rating after this game";
+  }
+
+  function readForm(event?: Event) {
+    if (event?.target === field("rating") && saved.user) field("follows").checked = false;
     const [rating, side] = [field("rating").valueAsNumber, field("side").value as Side | "either"];
-    save({ settings: { rating, side, style: field("style").value as Style, warns: field("warns").checked } });
-    byId("rating-name").textContent = `${rating} · ${ratingName(rating)}`;
+    const [style, warns, follows] = [field("style").value as Style, field("warns").checked, field("follows").checked];
+    save({ settings: { ...saved.settings, rating, side, style, warns, follows } });
     seat(side === "black" ? "black" : "white", false);
   }
 
   function start(event: Event) {
     event.preventDefault();
-    save({ match: newMatch(), opened: undefined });
+    readForm();
+    takeUp(newMatch());
     go("play");
   }
 
-  for (const name of ["rating", "side", "style"] as const) field(name).value = String(saved.settings[name]);
-  field("warns").checked = saved.settings.warns;
+  for (const name of ["side", "style"] as const) field(name).value = saved.settings[name];
+  for (const name of ["warns", "follows"] as const) field(name).checked = saved.settings[name];
+  showRating();
+  addEventListener("saved", showRating, { signal });
   form.addEventListener("input", readForm, { signal });
   form.addEventListener("submit", start, { signal });
   readForm();
   reveal("setup", signal);
   clearPlayers();
   showStill({ position: Position.start() });
-  say({
-    title: "Choose your opponent",
-    text: saved.match
-      ? "A new game replaces your last one. Save PGN keeps a copy of that."
-      : "It plays like a person of that rating, slips and all. Ask for hints, then see what you could do better.",
-  });
+  const title = "Choose your opponent";
+  if (saved.match && readRecord(saved.match.pgn).result() === "none") {
+    const cancel = () => go("play");
+    say({ title, text: "Your game is kept, even if you start another.", actions: [{ label: "Back to your game", run: cancel }], cancel });
+  } else {
+    say({ title, text: "It plays like a person of that rating, slips and all. Ask for hints, then see what you could do better." });
+  }
 }

@@ -1,39 +1,46 @@
 // What has been worked out about a game. Work that is broken off goes on from where it was.
 
-import { PGN_ROOT, type Game, type Move, type Pgn, type Puzzle, type Side, type Verdict } from "libchess";
+import type { Puzzle } from "libchess/load";
+import type { Game, Move } from "libchess/rules/load";
 import { ask } from "./ask";
 import { readRecord } from "./records";
-import { saved, studiedPgn } from "./saved";
+import { learner, save, saved, studiedGame, type Kept } from "./saved";
 import type { Jobs } from "./worker";
-import { SIDES, isSameMove } from "./words";
+import type { Subject } from "./worker/review";
+import { SIDES, outcome, playerNames } from "./words";
 
-export type Summary = ReturnType<Jobs["summary"]>;
+type Findings = ReturnType<Jobs["review"]>;
+export type Judged = Findings["verdicts"][number];
 
-export interface GamePuzzle extends Pick<Puzzle, "solution" | "mateIn" | "rating"> {
-  ply: number;
-  wasFound: boolean;
-}
+let studies = 0;
 
 export class Study {
-  readonly record: Pgn;
+  readonly subject: Subject;
   readonly moves: Move[];
-  /** The record's node at each ply. */
-  readonly nodes = [PGN_ROOT];
-  readonly verdicts: Verdict[] = [];
-  readonly puzzles: GamePuzzle[] = [];
-  summary?: Summary;
+  /** How the game ended, in words. */
+  readonly outcome: string;
+  readonly verdicts: Judged[] = [];
+  /** The puzzle at each ply that has been searched. */
+  readonly puzzles: (Puzzle | null)[] = [];
+  notes: ReturnType<Jobs["notes"]>;
+  summary: Findings["summary"];
+  /** The latest call of `review`. */
+  reviewing?: Promise<void>;
   private readonly game: Game;
-  private puzzlePly = 0;
+  /** The game's PGN as this study last left it. */
+  private pgn: string;
 
-  /** `user` is the side that the user played, in a game of their own. */
-  constructor(
-    readonly pgn: string,
-    readonly user?: Side,
-  ) {
-    this.record = readRecord(pgn);
-    this.game = this.record.game();
+  constructor(readonly kept: Kept) {
+    const record = readRecord((this.pgn = kept.pgn));
+    this.subject = { id: ++studies, pgn: kept.pgn, side: kept.side, learner: learner() };
+    this.game = record.game();
     this.moves = this.game.moves();
-    for (let { next } = this.record.node(PGN_ROOT); next !== null; { next } = this.record.node(next)) this.nodes.push(next);
+    this.outcome = outcome(record, kept.side);
+    this.notes = { names: playerNames(record), tags: [], comments: [] };
+  }
+
+  isOf(kept: Kept) {
+    return kept === this.kept && kept.pgn === this.pgn && saved.settings.language === this.subject.learner.language;
   }
 
   gameAt(ply: number) {
@@ -52,40 +59,37 @@ export class Study {
     return SIDES[(first + ply) % 2];
   }
 
-  async review(signal: AbortSignal, onVerdict: () => void) {
-    while (this.verdicts.length < this.moves.length) {
-      this.verdicts.push(await ask(signal, "verdict", this.pgn, this.verdicts.length));
-      onVerdict();
-    }
-    const movers = SIDES.filter((side) => this.moves.length > 1 || side === this.moverAt(0));
-    this.summary ??= await ask(signal, "summary", this.pgn, this.moves.length, movers);
+  /** Judges the moves that are left, and stores each verdict in the game's PGN. `onVerdicts` gets the first new ply. */
+  review(signal: AbortSignal, onVerdicts: (from: number) => void) {
+    const run = async () => {
+      if (this.notes.comments.length === 0) this.notes = await ask(signal, "notes", this.subject);
+      while (!this.summary) {
+        const from = this.verdicts.length;
+        const { verdicts, pgn, summary } = await ask(signal, "review", this.subject, from);
+        this.verdicts.push(...verdicts);
+        this.summary = summary;
+        this.kept.pgn = this.pgn = pgn;
+        save();
+        onVerdicts(from);
+      }
+    };
+    return (this.reviewing = run());
   }
 
   async findPuzzles(signal: AbortSignal, onProgress: (share: number) => void) {
-    while (this.puzzlePly < this.moves.length) {
-      const ply = this.puzzlePly;
-      onProgress(ply / this.moves.length);
-      const puzzle = await ask(signal, "puzzle", this.pgn, ply);
-      let followed = 0;
-      if (puzzle) {
-        const played = this.moves.slice(ply);
-        while (played[followed] && puzzle.solution[followed] && isSameMove(played[followed], puzzle.solution[followed])) followed++;
-        const wasFound = followed > 0 || this.game.positionAt(ply + 1).isCheckmate();
-        this.puzzles.push({ ...puzzle, ply, wasFound });
-      }
-      // The rest of a solution is no new puzzle.
-      this.puzzlePly += Math.max(followed, 1);
+    while (this.puzzles.length < this.moves.length) {
+      onProgress(this.puzzles.length / this.moves.length);
+      this.puzzles.push(await ask(signal, "puzzle", this.subject, this.puzzles.length));
     }
   }
 }
 
 let latest: Study | undefined;
 
-/** The study of the opened game, or else of the user's. There is none without a move. */
+/** There is none without a move. */
 export function currentStudy() {
-  const pgn = studiedPgn();
-  if (!pgn) return undefined;
-  const user = saved.opened ? undefined : saved.match?.side;
-  if (latest?.pgn !== pgn || latest.user !== user) latest = new Study(pgn, user);
+  const kept = studiedGame();
+  if (!kept) return undefined;
+  if (!latest?.isOf(kept)) latest = new Study(kept);
   return latest.moves.length > 0 ? latest : undefined;
 }

@@ -1,42 +1,74 @@
-// Opens the page in Chromium as a visitor at a desk or on a phone.
+// Opens the page as a visitor at a desk or on a phone.
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
+import { LAUNCHERS, relay } from "./site.js";
 
-export const DESKTOP = { viewport: { width: 1200, height: 760 } };
-export const PHONE = { viewport: { width: 360, height: 660 }, isMobile: true, hasTouch: true };
+const phone = (width, height) => ({ width, height, isMobile: true, hasTouch: true });
+export const DESKTOP = { width: 1200, height: 760 };
+export const PHONE = phone(360, 660);
+export const SMALL_PHONES = [phone(375, 553), phone(320, 480)];
 
-export const address = process.env.PAGE_ADDRESS ?? assert.fail("bindings/web/test serves the page, and runs this");
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
-after(() => browser.close());
+export const browserName = process.env.PAGE_BROWSER ?? assert.fail("tests/run.js serves the page, and runs this");
 
-/** The same opponent in each run, which does not wait to seem to think. */
+/** The second half of the whole library waits for this, and is left out once if it gives "cut short". */
+let models;
+const site = await relay(process.env.PAGE_ADDRESS, async function* (path, bytes) {
+  yield bytes.subarray(0, bytes.length / 2);
+  if (path === "/chess.bin" && (await models) === "cut short") models = undefined;
+  else yield bytes.subarray(bytes.length / 2);
+});
+export const { address } = site;
+
+const browser = await LAUNCHERS[browserName]();
+after(() => browser.close().finally(site.close));
+
+/** The same opponent in each run, which does not wait to seem to think. No taps are quick unless a test says so. */
 function makeRepeatableAndQuick() {
   Math.random = () => 0.25;
   const wait = setTimeout;
-  window.setTimeout = (run, milliseconds) => wait(run, milliseconds / 50);
+  window.setTimeout = (run, milliseconds) => wait(run, milliseconds > 300 ? milliseconds / 50 : milliseconds);
+  let time = 0;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => (time += window.tapsQuickly ? 50 : 1000) });
 }
 
-/**
- * Opens the page. The test fails if it logs an error, or asks any other site for anything.
- * `stored` is what an earlier visit left, and `prepare` gets the browser's context first.
- */
-export async function visit(test, device, { stored, prepare } = {}) {
-  const origin = new URL(address).origin;
-  const storageState = stored && { cookies: [], origins: [{ origin, localStorage: [{ name: "libchess-web", value: stored }] }] };
-  const context = await browser.newContext({ ...device, storageState, reducedMotion: "reduce" });
-  const faults = [];
-  context.setDefaultTimeout(120_000);
-  context.on("weberror", (fault) => faults.push(fault.error().stack));
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  context.on("request", (request) => request.url().startsWith(address) || faults.push(`fetched ${request.url()}`));
-  test.after(async () => {
-    await context.close();
-    assert.deepEqual(faults, []);
-  });
-  await context.addInitScript(makeRepeatableAndQuick);
-  await prepare?.(context);
-  const page = await context.newPage();
-  await page.goto(address);
+const faults = [];
+
+export async function newTab() {
+  const page = await browser.newPage();
+  page.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT_MS ?? 120_000));
+  // The page ends work that is no longer wanted with an AbortError. Firefox reports it even though the page handles it.
+  page.on("pageerror", (error) => /^AbortError/.test(error.message) || faults.push(error.stack));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(address) && faults.push(`fetched ${request.url()}`));
+  await page.evaluateOnNewDocument(makeRepeatableAndQuick);
   return page;
+}
+
+// The tests share a tab, since a new one starts a process.
+const page = await newTab();
+
+/**
+ * Opens the page. The test fails if it logs an error other than `mayLog`, or asks any other site for anything.
+ * `stored` is what an earlier visit left. The download of the models stalls halfway until `modelsWaitFor` settles.
+ */
+export async function visit(test, viewport, { stored, modelsWaitFor, mayLog } = {}) {
+  test.after(() => assert.deepEqual(faults.splice(0).filter((fault) => !mayLog?.test(fault)), []));
+  await page.bringToFront();
+  await page.goto(`${address}icon.svg`);
+  await page.setViewport(viewport);
+  await page.evaluate((stored) => {
+    localStorage.clear();
+    if (stored) localStorage.setItem("libchess-web", stored);
+  }, stored);
+  models = modelsWaitFor;
+  await page.goto(address);
+  await page.waitForSelector("nav [aria-current]");
+  return page;
+}
+
+/** A promise that a test settles by hand. */
+export function gate() {
+  let open;
+  const opened = new Promise((resolve) => (open = resolve));
+  return Object.assign(opened, { open });
 }

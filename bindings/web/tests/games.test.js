@@ -3,15 +3,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, Pgn, moveToUci } from "../../js/src/index.js";
 import { DESKTOP, PHONE, visit } from "./browser.js";
-import { arrows, click, drag, dragByFinger, heard, look, placement, press, savedPgn, start, tap } from "./user.js";
+import { arrows, click, downloaded, drag, dragByFinger, heard, look, moves, placement, press, start, tap, text, texts, until } from "./user.js";
 
 /** Plays `choose`'s moves to the end, in each of the `ways` in turn. Returns the game as the page listed it. */
 async function playOut(page, choose, ways, picture) {
   const game = new Game();
   for (let turn = 0; ; turn++) {
-    await page.waitForFunction((ply) => document.querySelectorAll("#play-moves li").length > ply, turn === 0 ? -1 : game.ply());
+    await until(page, (ply) => document.querySelectorAll("#play-moves li").length > ply, turn === 0 ? -1 : game.ply());
     const words = await heard(page, /Your move|offers a draw|You won|You lost|a draw/);
-    for (const san of (await page.locator("#play-moves li").allTextContents()).slice(game.ply())) game.play(san);
+    for (const san of (await moves(page)).slice(game.ply())) game.play(san);
     assert.equal(await placement(page), game.position().fen().split(" ")[0]);
     if (/^(You won|You lost|It’s a draw)/.test(words)) return game;
     if (turn === 1) {
@@ -21,7 +21,7 @@ async function playOut(page, choose, ways, picture) {
     }
     const move = choose(game);
     await ways[turn % ways.length](page, moveToUci(move));
-    if (move.promotion !== "none") await page.getByRole("button", { name: move.promotion }).click();
+    if (move.promotion !== "none") await press(page, move.promotion[0].toUpperCase());
   }
 }
 
@@ -39,10 +39,10 @@ function worstMove(game) {
 async function assertReviewed(page, game, result) {
   await press(page, "Review the game");
   await heard(page, /How the game went/);
-  assert.equal(await page.locator("#review-moves button").count(), game.ply());
-  assert.match(await page.innerText("#scores"), /You\s+\d+%/);
-  assert.ok((await page.locator("#graph .dot").count()) > 0);
-  const record = Pgn.fromBytes(await savedPgn(page));
+  assert.equal((await texts(page, "#review-moves button")).length, game.ply());
+  assert.match(await text(page, "#scores"), /You\s+\d+%/);
+  assert.ok(await page.$("#graph .dot"));
+  const record = Pgn.fromBytes(await downloaded(page));
   assert.deepEqual(record.game().moves(), game.moves());
   assert.equal(record.tag("Result"), result);
   assert.ok(record.tag("WhiteAccuracy"));
@@ -52,8 +52,8 @@ test("a whole game is won with the mouse at a desk, and reviewed", async (t) => 
   const page = await visit(t, DESKTOP);
   await heard(page, /Choose your opponent/);
   await look(page, "desktop-setup");
-  await start(page, { rating: 100, side: "White", warns: false });
-  assert.match(await page.innerText("#top-player"), /libchess \(100\)/);
+  await start(page, { rating: 100, side: "white", warns: false });
+  assert.match(await text(page, "#top-player"), /libchess \(100\)/);
   const game = await playOut(page, (game) => game.choose({ maxNodes: 5000, style: "attacking" }).move, [drag, click], "desktop-play");
   await heard(page, /You won/);
   await assertReviewed(page, game, "1-0");
@@ -64,7 +64,7 @@ test("a whole game is lost by touch on a phone, and the review says why", async 
   const page = await visit(t, PHONE);
   await heard(page, /Choose your opponent/);
   await look(page, "phone-setup");
-  await start(page, { rating: 2400, side: "Black", warns: false });
+  await start(page, { rating: 2400, side: "black", warns: false });
   const game = await playOut(page, worstMove, [tap, dragByFinger], "phone-play");
   assert.match(await heard(page, /You lost/), /Checkmate/);
   await assertReviewed(page, game, "1-0");

@@ -1,17 +1,17 @@
-// Serves the page as `serve` does, and runs the test files against it side by side.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+// Runs the tests in each browser. Usage: node tests/run.js [chromium|firefox [PART OF A TEST'S NAME]]
+import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
+import { LAUNCHERS, serve } from "./site.js";
 
+const [only, pattern = "."] = process.argv.slice(2);
 process.chdir(import.meta.dirname);
-const server = spawn(process.execPath, ["../build.js", "--serve"], { stdio: ["ignore", "pipe", "inherit"] });
-const [greeting] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
-const address = /http:\S+/.exec(greeting)?.[0];
-if (!address) throw new Error("the page was not served");
-
-const files = readdirSync(".").filter((name) => name.endsWith(".test.js"));
-const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${files.length}`];
-const tests = spawn(process.execPath, [...flags, ...files], { stdio: "inherit", env: { ...process.env, PAGE_ADDRESS: address } });
-const [status] = await once(tests, "exit");
-server.kill();
-process.exitCode = status ?? 1;
+const site = await serve();
+// One process takes all the files, so that they share a browser.
+const imports = readdirSync(".").flatMap((name) => (name.endsWith(".test.js") ? [`import "./${name}";`] : []));
+for (const browser of only ? [only] : Object.keys(LAUNCHERS)) {
+  console.log(`In ${browser}:`);
+  const flags = ["--test-reporter=spec", `--test-name-pattern=${pattern}`, "--input-type=module", "--eval", imports.join("")];
+  const env = { ...process.env, PAGE_ADDRESS: site.address, PAGE_BROWSER: browser };
+  if (spawnSync(process.execPath, flags, { stdio: "inherit", env }).status !== 0) process.exitCode = 1;
+}
+site.close();
