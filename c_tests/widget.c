@@ -134,7 +134,7 @@ static void every_reason_for_an_illegal_move_is_reached(void) {
         {START_FEN, "e7e5", CHESS_ILLEGAL_WRONG_SIDE, "", "White's move"},
         {START_FEN, "g1g3", CHESS_ILLEGAL_UNREACHABLE, "", "the knight cannot"},
         {START_FEN, "f1c4", CHESS_ILLEGAL_BLOCKED, "e2", "blocked"},
-        {START_FEN, "d1d2", CHESS_ILLEGAL_OCCUPIED, "d2", "its own pawn"},
+        {START_FEN, "d1d2", CHESS_ILLEGAL_OCCUPIED, "d2", "its own pieces"},
         {"4k3/8/8/8/1b6/2N5/8/4K3 w", "c3e4", CHESS_ILLEGAL_PINNED, "b4", "pinned"},
         {"4k3/8/8/8/1b6/8/7P/4K3 w", "h2h3", CHESS_ILLEGAL_STILL_IN_CHECK, "b4", "leaves the king in check"},
         {"4k3/8/8/8/8/8/8/r3K3 w", "e1f1", CHESS_ILLEGAL_INTO_CHECK, "a1", "rook on a1"},

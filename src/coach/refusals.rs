@@ -1,7 +1,7 @@
 //! Illegal moves and a board's faults, as messages.
 //!
 //! The rules find them, and have English of their own for their errors. So a program that uses only the rules links no
-//! catalogue.
+//! catalogue. A test holds the two wordings of an illegal move together.
 
 use super::messages::topics::{faults, illegal};
 use super::messages::{Message, NamedPiece};

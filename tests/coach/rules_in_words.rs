@@ -46,9 +46,19 @@ fn a_move_is_spoken_with_what_tells_it_apart() {
     );
 }
 
+/// The rules word their errors themselves, so that a program with no coach links no catalogue. They must say what the
+/// English catalogue says, except that they need not name the king's owner, and are no sentence of their own.
+fn assert_agrees_with_the_error(board: &Position, mv: Move, message: &Message) {
+    let owned = |royal| format!("{}'s {royal}", board.side_to_move()).to_lowercase();
+    let [error, sentence] = [format!("{}.", board.diagnose_move(mv).unwrap()), message.to_string()]
+        .map(|it| it.to_lowercase().replace(&owned("king"), "the king").replace(&owned("general"), "the general"));
+    assert_eq!(error, sentence, "{mv} in {board:?}");
+}
+
 #[test]
 fn no_two_legal_moves_are_spoken_alike_and_every_illegal_one_has_words() {
     let (mut random, mut refusals) = (fastrand::Rng::with_seed(1), BTreeSet::new());
+    let mut compared = std::collections::HashSet::new();
     let mut try_all = |board: &Position| {
         let spoken = board
             .legal_moves()
@@ -63,6 +73,13 @@ fn no_two_legal_moves_are_spoken_alike_and_every_illegal_one_has_words() {
             for mv in steps.chain([PieceKind::Fu, PieceKind::Knight].map(|kind| Move::dropping(kind, to))) {
                 let refusal = describe_illegal_move(board, mv);
                 assert_eq!(refusal.is_none(), board.is_legal(mv));
+                if let Some((message, fault)) = refusal.as_ref().zip(board.diagnose_move(mv)) {
+                    // An error lists no more than three pieces, so that it fits a `ChessError`.
+                    let (mover, culprits) = (board.piece_at(mv.from()).map(|it| it.kind), fault.culprits().len());
+                    if culprits <= 3 && compared.insert((message.id(), mover, mv.from().distance(to), culprits)) {
+                        assert_agrees_with_the_error(board, mv, message);
+                    }
+                }
                 if let Some(message) = refusal.filter(|message| refusals.insert(message.id())) {
                     in_each_language(message, Some(board.side_to_move()));
                 }
@@ -87,10 +104,12 @@ fn no_two_legal_moves_are_spoken_alike_and_every_illegal_one_has_words() {
         "4k3/8/8/K2pP2r/8/8/8/8 w - d6 0 1",
         "7k^/8/5N2/8/8/8/F7/K^5R1 F/ J/j",
         "4k3/8/8/8/8/8/8/1K5R w H - 0 1",
+        "4k1r1/8/8/8/8/8/8/4K2R w K - 0 1",
     ] {
         try_all(&position(start));
     }
     assert_eq!(&ids("illegal-") - &refusals, BTreeSet::new());
+    assert_eq!(BTreeSet::from_iter(compared.into_iter().map(|(id, ..)| id)), refusals);
 }
 
 #[test]

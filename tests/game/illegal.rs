@@ -17,7 +17,7 @@ fn a_move_that_the_piece_cannot_make_is_explained() {
     assert_fault(START, "0000", Unreachable, "", "another square");
     assert_fault(START, "g1g3", Unreachable, "", "the knight cannot go from g1 to g3");
     assert_fault(START, "e2d3", Unreachable, "", "captures one diagonally");
-    assert_fault(START, "d1d2", Occupied, "d2", "its own pawn");
+    assert_fault(START, "d1d2", Occupied, "d2", "pawn on d2 is in the way: no side can capture its own");
     assert_fault(START, "f1c4", Blocked, "e2", "the bishop is blocked by the pawn on e2");
     assert_fault(KIWIPETE, "h2h3", Blocked, "h3", "the pawn on h3");
     assert_fault(KIWIPETE, "h2h4", Blocked, "h3", "the pawn on h3");
@@ -46,9 +46,9 @@ fn a_refused_castling_names_the_rule_in_either_form() {
         assert_fault("4k3/8/8/8/8/8/8/4K2R w -", mv, NoCastlingRight, "", "no longer");
         assert_fault("k3r3/8/8/8/8/8/8/4K2R w K", mv, CastlingInCheck, "e8", "while in check");
         assert_fault("k4r2/8/8/8/8/8/8/4K2R w K", mv, CastlingThroughCheck, "f8", "f1 is attacked by the rook on f8");
-        assert_fault("k5r1/8/8/8/8/8/8/4K2R w K", mv, IntoCheck, "g8", "into check");
+        assert_fault("k5r1/8/8/8/8/8/8/4K2R w K", mv, IntoCheck, "g8", "on g1 the king would be in check");
     }
-    assert_fault(KIWIPETE, "e1h1", Unreachable, "", "e1g1");
+    assert_fault(KIWIPETE, "e1h1", Unreachable, "", "from e1 to g1");
     // The castling rook is all that shields c1.
     assert_fault("4k3/8/8/8/8/8/8/rR2K3 w B", "e1b1", IntoCheck, "a1", "rook on a1");
 }
@@ -56,10 +56,10 @@ fn a_refused_castling_names_the_rule_in_either_form() {
 #[test]
 fn a_wrong_promotion_lists_the_choices() {
     let text = "7k/P7/8/8/8/8/1P6/K7 w";
-    assert_fault(text, "a7a8", PromotionRequired, "", "queen, rook, bishop or knight");
-    assert_fault(text, "a7a8e", WrongPromotion, "", "queen, rook, bishop or knight");
+    assert_fault(text, "a7a8", PromotionRequired, "", "queen, rook, bishop and knight");
+    assert_fault(text, "a7a8e", WrongPromotion, "", "queen, rook, bishop and knight");
     assert_fault(text, "b2b3q", WrongPromotion, "", "last rank");
-    assert_fault("7k^/S7/8/8/8/8/8/G^7 / C/w", "a7a8q", WrongPromotion, "", "empress, chariot, bear or knight");
+    assert_fault("7k^/S7/8/8/8/8/8/G^7 / C/w", "a7a8q", WrongPromotion, "", "empress, chariot, bear and knight");
 }
 
 #[test]

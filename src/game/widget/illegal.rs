@@ -111,9 +111,10 @@ impl Position {
         let us = self.side;
         Some(match self.piece_at(from) {
             None => Illegality::new(NoPiece, format!("there is no piece on {from}")),
-            Some(piece) if piece.side != us => {
-                Illegality::new(WrongSide, format!("it is {us}'s move, and {} is {}'s", self.named(from.bit()), !us))
-            }
+            Some(piece) if piece.side != us => Illegality::new(
+                WrongSide,
+                format!("it is {us}'s move, and {} belongs to {}", self.named(from.bit()), !us),
+            ),
             _ if from == to => Illegality::new(Unreachable, "a piece must move to another square"),
             _ => return None,
         })
@@ -126,7 +127,8 @@ impl Position {
         };
         let (blockers, checkers) = (castle.clearance() & self.board.occupied(), self.checkers());
         if blockers.any() {
-            return cannot(Blocked, blockers, format!("with {} in the way", self.named(blockers)));
+            let message = format!("castling is not possible with {} in the way", self.named(blockers));
+            return Some(Illegality::new(Blocked, message).blaming(blockers));
         }
         if checkers.any() {
             return cannot(CastlingInCheck, checkers, format!("while in check from {}", self.named(checkers)));
@@ -141,11 +143,13 @@ impl Position {
         let lifted = self.board.occupied() ^ castle.royal_from.bit() ^ castle.rook_from.bit();
         let attackers = self.attackers_through(castle.royal_to, !self.side, lifted | castle.rook_to.bit());
         if attackers.any() {
-            let fault = format!("into check: {} would be attacked by {}", castle.royal_to, self.named(attackers));
-            return cannot(IntoCheck, attackers, fault);
+            let (to, name) = (castle.royal_to, self.own_name(Role::Royal));
+            let message = format!("on {to} the {name} would be in check from {}", self.named(attackers));
+            return Some(Illegality::new(IntoCheck, message).blaming(attackers));
         }
-        let written = castle.to_move(self.rules);
-        (written.to() != to).then(|| Illegality::new(Unreachable, format!("this castling is the move {written}")))
+        let (from, written_to) = (castle.royal_from, castle.to_move(self.rules).to());
+        let message = || format!("this castling is played from {from} to {written_to}");
+        (written_to != to).then(|| Illegality::new(Unreachable, message()))
     }
 
     /// What keeps the piece from `to`, whatever the safety of its royal.
@@ -157,11 +161,12 @@ impl Position {
         if self.looks_like_castling(from, to) {
             let (royal, rook) = (self.own_name(Role::Royal), self.own_name(Role::Rook));
             let message =
-                format!("{us} can no longer castle on that side: the {royal} or the {rook} has left its square");
+                format!("castling on that side is no longer possible: the {royal} or the {rook} has left its square");
             return Some(Illegality::new(NoCastlingRight, message));
         }
         if self.occupied_by(us).contains(to) {
-            let message = format!("{us} cannot capture its own {} on {to}", self.own_name(self.board.role_on(to)));
+            let name = self.own_name(self.board.role_on(to));
+            let message = format!("{us}'s {name} on {to} is in the way: no side can capture its own pieces");
             return Some(Illegality::new(Occupied, message).blaming(to.bit()));
         }
         let unhindered = |kept: Bitboard| {
@@ -226,16 +231,16 @@ impl Position {
         if !self.reaches_promotion(mv.from(), mv.to()) {
             return Illegality::new(WrongPromotion, format!("only a {foot} that reaches the last rank promotes"));
         }
-        let choices = listed(army.promotions().iter().map(|kind| kind.name(army).to_owned()).collect(), "or");
+        let choices = listed(army.promotions().iter().map(|kind| kind.name(army).to_owned()).collect());
         let reason = if mv.promotion().is_some() { WrongPromotion } else { PromotionRequired };
-        Illegality::new(reason, format!("a {foot} on the last rank must promote to {choices}"))
+        Illegality::new(reason, format!("a {foot} on the last rank must promote. The choices are: {choices}"))
     }
 
     fn drop_fault(&self, kind: PieceKind, to: Square) -> Illegality {
         let (us, army) = (self.side, self.army(self.side));
         let is_fu = kind == PieceKind::Fu;
         if army != Army::Ogi {
-            Illegality::new(NotInHand, format!("only the ogi army drops pieces, and {us} plays {}", army.name()))
+            Illegality::new(NotInHand, "only the ogi army drops pieces")
         } else if self.hand_count(us, kind) == 0 {
             Illegality::new(NotInHand, format!("{us} has no {} in hand", kind.name(army)))
         } else if self.board.occupied().contains(to) {
@@ -267,14 +272,14 @@ impl Position {
             let others = names.drain(SHOWN..).len();
             names.push(format!("{others} more"));
         }
-        listed(names, "and")
+        listed(names)
     }
 }
 
 /// "a, b and c".
-fn listed(items: Vec<String>, conjunction: &str) -> String {
+fn listed(items: Vec<String>) -> String {
     match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
         _ => items.concat(),
     }
 }
