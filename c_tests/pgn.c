@@ -100,16 +100,40 @@ static void writes_what_the_host_set(void) {
 }
 
 static const char *decoded(const char *bytes) {
-    static char text[64];
-    CHECK_OK(chess_decode_text(bytes, strlen(bytes), text, sizeof text, NULL));
+    static char text[128];
+    ChessPgn *pgn = NULL;
+    snprintf(text, sizeof text, "1. e4 {%s} *", bytes);
+    CHECK_OK(chess_pgn_from_bytes(text, strlen(text), &pgn, NULL));
+    CHECK_OK(chess_pgn_decode_text(pgn, bytes, strlen(bytes), text, sizeof text, NULL));
+    chess_pgn_free(pgn);
     return text;
 }
 
 static void old_and_new_text_is_shown_as_utf8(void) {
     CHECK_TEXT(decoded("H\374bner"), "Hübner");
     CHECK_TEXT(decoded("White\222s idea \226 a \223trap\224"), "White’s idea – a “trap”");
+    CHECK_TEXT(decoded("\312\340\361\357\340\360\356\342"), "Каспаров");
+    CHECK_TEXT(decoded("Ljubojevi\346"), "Ljubojević");
     CHECK_TEXT(decoded("Hübner, Таль, 象棋"), "Hübner, Таль, 象棋");
     CHECK_TEXT(decoded(""), "");
+}
+
+static void a_record_stays_in_one_encoding(void) {
+    const char *file = "[Site \"Plze\362\"] *";
+    char text[64];
+    ChessPgn *pgn = NULL;
+    CHECK_OK(chess_pgn_from_bytes(file, strlen(file), &pgn, NULL));
+    CHECK_STATUS(chess_pgn_set_encoding(pgn, "utf-16", NULL), CHESS_ERR_INVALID_ARGUMENT);
+    CHECK_OK(chess_pgn_set_encoding(pgn, "cp1250", NULL));
+    CHECK_OK(chess_pgn_encoding(pgn, text, sizeof text, NULL));
+    CHECK_TEXT(text, "windows-1250");
+    CHECK_OK(chess_pgn_set_tag(pgn, "White", "Ljubojević", NULL));
+    CHECK_OK(chess_pgn_tag(pgn, "White", text, sizeof text, NULL));
+    CHECK_TEXT(text, "Ljubojevi\346");
+    CHECK_OK(chess_pgn_convert_to_utf8(pgn, NULL));
+    CHECK_OK(chess_pgn_tag(pgn, "Site", text, sizeof text, NULL));
+    CHECK_TEXT(text, "Plzeň");
+    chess_pgn_free(pgn);
 }
 
 static void windows_1252_is_read_as_its_utf8_is(void) {
@@ -129,6 +153,7 @@ int main(void) {
     walks_a_record();
     writes_what_the_host_set();
     old_and_new_text_is_shown_as_utf8();
+    a_record_stays_in_one_encoding();
     windows_1252_is_read_as_its_utf8_is();
     return 0;
 }

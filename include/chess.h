@@ -94,6 +94,7 @@
 //         Editing a record's tree
 //         A record's comments and glyphs
 //         Notes as data: text, arrows, evaluations and times
+//         A record's encoding
 //     Opening names
 //     Polyglot opening books
 //     Building books, and an opening explorer's counts
@@ -2326,16 +2327,23 @@ ChessStatus chess_review_story_messages(const struct ChessReview *review, struct
 /// comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours, for
 /// `chess_review_from_pgn` and `chess_pgn_remove_review`. The record's own notes, evaluations, tags and variations
 /// stay. Its praise of a bad move goes from the NAGs into the comment, and comes back when the review is removed.
-/// The words are in UTF-8, or in Latin-1 if the record's own text is not UTF-8.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_ENCODING` if Latin-1 lacks the
-/// language's letters, `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
-ChessStatus chess_review_annotate(const struct ChessReview *review, struct ChessPgn *pgn);
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
+/// `CHESS_ERR_OUT_OF_MEMORY`, or as `chess_pgn_convert_to_utf8` does if the record's encoding lacks a letter of the words.
+ChessStatus chess_review_annotate(const struct ChessReview *review,
+                                  struct ChessPgn *pgn);
 
 // --- Retrying a game's mistakes --------------------------------------------------------------------------------------
 
 /// The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong, and a good move
 /// would not have left the game lost. They are the learner's, if a side is named.
 ChessStatus chess_review_exercises(const struct ChessReview *review, uint32_t *plies, size_t capacity, size_t *count);
+
+/// A copy of the position in which the move at `ply` is played, to set up its exercise. The ply after the last gives the
+/// final position.
+/// Fails with `CHESS_ERR_NO_SUCH_PLY` past that.
+ChessStatus chess_review_position(const struct ChessReview *review,
+                                  size_t ply,
+                                  struct ChessPosition **out);
 
 /// Prepares to judge a move in place of the reviewed one at `ply`, as a new review of that one move with this one's
 /// settings. Step it, and read its ply 0. The move is right if its class is `CHESS_CLASS_BEST` or `CHESS_CLASS_GOOD`.
@@ -2471,8 +2479,8 @@ ChessStatus chess_threat(const struct ChessGame *game,
 
 /// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
 /// numbered from `CHESS_PGN_ROOT` in the order added. A call does not find any other number, or a removed one.
-/// Tag values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
-/// `chess_decode_text` makes them fit to show.
+/// Tag values and comments are bytes in the record's `chess_pgn_encoding`, and need not be UTF-8.
+/// `chess_pgn_decode_text` makes them fit to show.
 typedef struct ChessPgn ChessPgn;
 
 /// The deepest nesting of variations.
@@ -2536,10 +2544,6 @@ ChessStatus chess_pgn_to_text_with_letters(const struct ChessPgn *pgn,
                                            size_t capacity,
                                            size_t *length,
                                            struct ChessError *error);
-
-/// Copies a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte is
-/// read as Windows-1252, which includes the Latin-1 of the PGN standard.
-ChessStatus chess_decode_text(const void *bytes, size_t count, char *buffer, size_t capacity, size_t *length);
 
 /// The result as a `CHESS_RESULT_` constant. Where a file's result contradicts a main line that ends in mate, stalemate
 /// or a dead position, it is the board's.
@@ -2885,6 +2889,33 @@ ChessStatus chess_pgn_set_elapsed(struct ChessPgn *pgn, int32_t node, uint64_t m
 /// Removes the commands with a name, such as "clk" or "eval", from a node's comment. It does nothing if there are none.
 /// Fails with `CHESS_ERR_NOT_FOUND` or `CHESS_ERR_OUT_OF_MEMORY`.
 ChessStatus chess_pgn_remove_command(struct ChessPgn *pgn, int32_t node, const char *name, struct ChessError *error);
+
+// --- A record's encoding ---------------------------------------------------------------------------------------------
+// A record keeps the bytes that it was read from. UTF-8 that a call adds is stored in the record's encoding, and other
+// bytes as they are. If the encoding lacks one of the new letters, the call does `chess_pgn_convert_to_utf8` first, and
+// can fail as that does.
+
+/// Copies the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one that
+/// its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+ChessStatus chess_pgn_encoding(const struct ChessPgn *pgn, char *buffer, size_t capacity, size_t *length);
+
+/// Says what encoding the record's bytes are in, in place of a guess. No byte changes. `label` is one of the WHATWG
+/// Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r".
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` for any other, or for an encoding that does not include ASCII.
+ChessStatus chess_pgn_set_encoding(struct ChessPgn *pgn, const char *label, struct ChessError *error);
+
+/// Copies one of the record's tag values or comments, or all of its text, as UTF-8, to be shown.
+ChessStatus chess_pgn_decode_text(const struct ChessPgn *pgn,
+                                  const void *bytes,
+                                  size_t count,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+/// Rewrites the record's tags and comments in UTF-8, as they are shown.
+/// Fails with `CHESS_ERR_ENCODING` if some of their bytes are no letters in its encoding, `CHESS_ERR_LIMIT_EXCEEDED` if
+/// one grows too long, or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_pgn_convert_to_utf8(struct ChessPgn *pgn, struct ChessError *error);
 
 // --- Opening names ---------------------------------------------------------------------------------------------------
 // An opening is found by position, so the order of the moves does not matter. A game's opening is that of its latest

@@ -2461,6 +2461,11 @@ public:
     bool operator==(const Position &other) const { return equals(other); }
     bool operator!=(const Position &other) const { return !equals(other); }
 
+    /// The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with the
+    /// depth. If `should_stop` says so first, it gives the best move so far.
+    template <class Stop = std::nullptr_t>
+    Result<Move> best_move(uint32_t depth, Stop should_stop = nullptr) const;
+
     /// The start of a standard game.
     static Position start();
 
@@ -2697,10 +2702,6 @@ public:
     /// Gives why a move is illegal, in English fit for a learner. The text is empty for a legal move, and its wording
     /// may change.
     std::string explain_move(Move move) const;
-
-    /// The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with
-    /// it. Fails with `Cause::NoLegalMove` or `Cause::OutOfMemory`.
-    Result<Move> best_move(uint32_t depth) const;
 
     /// A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with
     /// `Cause::IllegalMove` or `Cause::PromotionRequired`.
@@ -3250,6 +3251,9 @@ public:
         }
     }
 
+    /// Prepares to judge a move in any notation, in place of the reviewed one at `ply`.
+    Result<Review> retry(size_t ply, const std::string &text) const;
+
     private:
     template <class Stop, class Progress>
     Status step_to_end(Result<size_t> (Review::*take_step)(), [[maybe_unused]] Stop &should_stop,
@@ -3353,15 +3357,18 @@ public:
     /// `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
     /// comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours,
     /// for `from_pgn` and `remove_review`. The record's own notes, evaluations, tags and variations stay. Its praise of
-    /// a bad move goes from the NAGs into the comment, and comes back when the review is removed. The words are in
-    /// UTF-8, or in Latin-1 if the record's own text is not UTF-8. Fails with `Cause::InvalidArgument` if the record is
-    /// of another game, `Cause::Encoding` if Latin-1 lacks the language's letters, `Cause::LimitExceeded` or
-    /// `Cause::OutOfMemory`.
+    /// a bad move goes from the NAGs into the comment, and comes back when the review is removed. Fails with
+    /// `Cause::InvalidArgument` if the record is of another game, `Cause::LimitExceeded` or `Cause::OutOfMemory`, or as
+    /// `convert_to_utf8` does if the record's encoding lacks a letter of the words.
     Status annotate(Pgn &pgn) const;
 
     /// The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong, and a good
     /// move would not have left the game lost. They are the learner's, if a side is named.
     std::vector<uint32_t> exercises() const;
+
+    /// A copy of the position in which the move at `ply` is played, to set up its exercise. The ply after the last
+    /// gives the final position. Fails with `Cause::NoSuchPly` past that.
+    Result<Position> position(size_t ply) const;
 
     /// Prepares to judge a move in place of the reviewed one at `ply`, as a new review of that one move with this one's
     /// settings. Step it, and read its ply 0. The move is right if its class is `MoveClass::Best` or `MoveClass::Good`.
@@ -3382,7 +3389,7 @@ public:
 
 /// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
 /// numbered from `CHESS_PGN_ROOT` in the order added. A call does not find any other number, or a removed one. Tag
-/// values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
+/// values and comments are bytes in the record's `encoding`, and need not be UTF-8.
 class Pgn : public detail::Owner<ChessPgn, chess_pgn_free> {
 public:
     using Owner::Owner;
@@ -3574,6 +3581,23 @@ public:
     /// Removes the commands with a name, such as "clk" or "eval", from a node's comment. It does nothing if there are
     /// none. Fails with `Cause::NotFound` or `Cause::OutOfMemory`.
     Status remove_command(int32_t node, const std::string &name);
+
+    /// Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
+    /// that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+    std::string encoding() const;
+
+    /// Says what encoding the record's bytes are in, in place of a guess. No byte changes. `label` is one of the WHATWG
+    /// Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `Cause::InvalidArgument` for any
+    /// other, or for an encoding that does not include ASCII.
+    Status set_encoding(const std::string &label);
+
+    /// Gives one of the record's tag values or comments, or all of its text, as UTF-8, to be shown.
+    std::string decode_text(Bytes bytes) const;
+
+    /// Rewrites the record's tags and comments in UTF-8, as they are shown. Fails with `Cause::Encoding` if some of
+    /// their bytes are no letters in its encoding, `Cause::LimitExceeded` if one grows too long, or
+    /// `Cause::OutOfMemory`.
+    Status convert_to_utf8();
 };
 
 /// Turns the bytes of a PGN file into records. Take the games after each chunk, and it holds one chunk and one game.
@@ -3825,6 +3849,11 @@ inline Error explained(const Error &error, const Pgn &pgn, int32_t node, Move mo
     return position ? explained(error, position.value(), move) : error;
 }
 
+inline Error explained(const Error &error, const Review &review, size_t ply, Move move) {
+    Result<Position> position = review.position(ply);
+    return position ? explained(error, position.value(), move) : error;
+}
+
 }  // namespace detail
 
 /// The name of a status's constant, such as "CHESS_ERR_ILLEGAL_MOVE", or "unknown". No release changes a name.
@@ -3963,17 +3992,6 @@ inline std::string motif_name(Motif bit) {
 /// The name of a `MoveClass`, such as "blunder", or "unknown".
 inline std::string move_class_name(MoveClass move_class) {
     return detail::text(chess_move_class_name(int32_t(move_class)));
-}
-
-/// Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte is
-/// read as Windows-1252, which includes the Latin-1 of the PGN standard.
-inline std::string decode_text(Bytes bytes) {
-    std::string buffer_;
-    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
-        return chess_decode_text(static_cast<const void *>(bytes.data), bytes.size, items_, capacity_, length_);
-    });
-    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
-    return buffer_;
 }
 
 /// The release of the library that is loaded, such as "0.1.0".
@@ -4490,7 +4508,8 @@ inline Result<Game> Game::clone() const {
 
 inline Status Game::play(Move move) {
     ChessStatus code_ = chess_game_play(get(), move.to_c());
-    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the game would be too long"
+    : "move = " + detail::show(move)), *this, move);
     return Done{};
 }
 
@@ -4710,7 +4729,8 @@ inline Status Game::claim_draw() {
 
 inline Status Game::claim_draw(Move move) {
     ChessStatus code_ = chess_game_claim_draw_with_move(get(), move.to_c());
-    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the game would be too long"
+    : "move = " + detail::show(move)), *this, move);
     return Done{};
 }
 
@@ -4718,7 +4738,8 @@ inline Result<bool> Game::claim_draw_timed(Move move, std::chrono::milliseconds 
     if (spent.count() < 0) return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "spent = " + detail::show(spent));
     int32_t out_{};
     ChessStatus code_ = chess_game_claim_draw_timed(get(), move.to_c(), uint64_t(spent.count()), &out_);
-    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the game would be too long"
+    : "move = " + detail::show(move)), *this, move);
     return out_ != 0;
 }
 
@@ -4752,7 +4773,8 @@ inline Result<bool> Game::play_timed(Move move, std::chrono::milliseconds spent)
     if (spent.count() < 0) return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "spent = " + detail::show(spent));
     int32_t out_{};
     ChessStatus code_ = chess_game_play_timed(get(), move.to_c(), uint64_t(spent.count()), &out_);
-    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the game would be too long"
+    : "move = " + detail::show(move)), *this, move);
     return out_ != 0;
 }
 
@@ -4862,7 +4884,9 @@ inline Result<Choice> Game::choose(const Strength &strength, const Limits &limit
     detail::Callbacks<Stop &, std::nullptr_t> callbacks{should_stop, nullptr, nullptr, {}};
     ChessStatus code_ = chess_choose(get(), &strength_, &limits_, callbacks.stop_function(), &callbacks, &out_);
     callbacks.rethrow();
-    if (code_ != CHESS_OK) return detail::failure(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_ILLEGAL_MOVE ? "one of the root moves is illegal"
+    : code_ == CHESS_ERR_PROMOTION_REQUIRED ? "one of the root moves does not say what it promotes to"
+    : "");
     return detail::read<Choice>(out_);
 }
 
@@ -4877,15 +4901,10 @@ inline Result<Choice> Game::assess(const Strength &strength, const Limits &limit
     detail::Callbacks<Stop &, std::nullptr_t> callbacks{should_stop, nullptr, nullptr, {}};
     ChessStatus code_ = chess_assess(get(), &strength_, &limits_, callbacks.stop_function(), &callbacks, &out_);
     callbacks.rethrow();
-    if (code_ != CHESS_OK) return detail::failure(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_ILLEGAL_MOVE ? "one of the root moves is illegal"
+    : code_ == CHESS_ERR_PROMOTION_REQUIRED ? "one of the root moves does not say what it promotes to"
+    : "");
     return detail::read<Choice>(out_);
-}
-
-inline Result<Move> Position::best_move(uint32_t depth) const {
-    ChessMove out_{};
-    ChessStatus code_ = chess_best_move(get(), depth, &out_);
-    if (code_ != CHESS_OK) return detail::failure(code_, "depth = " + detail::show(depth));
-    return detail::read<Move>(out_);
 }
 
 inline Result<std::vector<Prediction>> Game::predict_moves(uint32_t elo) const {
@@ -5014,7 +5033,9 @@ inline Result<Choice> Engine::search(const Game &game, const Strength &strength,
     detail::Callbacks<Stop &, Progress &> callbacks{should_stop, on_progress, get(), {}};
     ChessStatus code_ = chess_engine_search(get(), game.get(), &strength_, &limits_, callbacks.stop_function(), callbacks.progress_function(), &callbacks, &out_);
     callbacks.rethrow();
-    if (code_ != CHESS_OK) return detail::failure(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_ILLEGAL_MOVE ? "one of the root moves is illegal"
+    : code_ == CHESS_ERR_PROMOTION_REQUIRED ? "one of the root moves does not say what it promotes to"
+    : "");
     return detail::read<Choice>(out_);
 }
 
@@ -5032,7 +5053,9 @@ inline Status Engine::begin(const Game &game, const Strength &strength, const Li
     if (auto fault = limits.fault()) return *fault;
     ChessLimits limits_ = limits.to_c();
     ChessStatus code_ = chess_engine_begin(get(), game.get(), &strength_, &limits_);
-    if (code_ != CHESS_OK) return detail::failure(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_ILLEGAL_MOVE ? "one of the root moves is illegal"
+    : code_ == CHESS_ERR_PROMOTION_REQUIRED ? "one of the root moves does not say what it promotes to"
+    : "");
     return Done{};
 }
 
@@ -5196,7 +5219,10 @@ inline Result<MotifSet> Position::line_motifs(Items<Move> line) const {
     auto line_ = detail::mapped(line, [](const auto &item) { return item.to_c(); });
     uint64_t motifs_{};
     ChessStatus code_ = chess_line_motifs(get(), line_.data(), line_.size(), &motifs_);
-    if (code_ != CHESS_OK) return detail::failure(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_ILLEGAL_MOVE ? "a move of the line is illegal"
+    : code_ == CHESS_ERR_PROMOTION_REQUIRED ? "a move of the line does not say what it promotes to"
+    : code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the line is too long"
+    : "");
     return MotifSet(motifs_);
 }
 
@@ -5206,7 +5232,10 @@ inline Result<std::vector<Tactic>> Position::line_tactics(Items<Move> line) cons
     ChessStatus code_ = detail::fill(tactics_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_line_tactics(get(), line_.data(), line_.size(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return detail::failure(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_ILLEGAL_MOVE ? "a move of the line is illegal"
+    : code_ == CHESS_ERR_PROMOTION_REQUIRED ? "a move of the line does not say what it promotes to"
+    : code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the line is too long"
+    : "");
     return detail::mapped(tactics_, [](const auto &item) { return detail::read<Tactic>(item); });
 }
 
@@ -5215,7 +5244,11 @@ inline Result<Hint> Game::hint(Items<Move> line, HintStep step) const {
     ChessHint out_{};
     out_.size = sizeof out_;
     ChessStatus code_ = chess_game_hint(get(), line_.data(), line_.size(), int32_t(step), &out_);
-    if (code_ != CHESS_OK) return detail::failure(code_, "step = " + detail::show(step));
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_INVALID_ARGUMENT ? "the line has no move, or the step is out of range"
+    : code_ == CHESS_ERR_ILLEGAL_MOVE ? "a move of the line is illegal"
+    : code_ == CHESS_ERR_PROMOTION_REQUIRED ? "a move of the line does not say what it promotes to"
+    : code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the line is too long"
+    : "step = " + detail::show(step));
     return detail::read<Hint>(out_);
 }
 
@@ -5223,7 +5256,11 @@ inline Result<Messages> Game::hint_messages(Items<Move> line, HintStep step, uin
     auto line_ = detail::mapped(line, [](const auto &item) { return item.to_c(); });
     ChessMessages *out_{};
     ChessStatus code_ = chess_game_hint_messages(get(), line_.data(), line_.size(), int32_t(step), rating, &out_);
-    if (code_ != CHESS_OK) return detail::failure(code_, "step = " + detail::show(step) + ", rating = " + detail::show(rating));
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_INVALID_ARGUMENT ? "the line has no move, or the step is out of range"
+    : code_ == CHESS_ERR_ILLEGAL_MOVE ? "a move of the line is illegal"
+    : code_ == CHESS_ERR_PROMOTION_REQUIRED ? "a move of the line does not say what it promotes to"
+    : code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the line is too long"
+    : "step = " + detail::show(step) + ", rating = " + detail::show(rating));
     return Messages(out_);
 }
 
@@ -5394,7 +5431,10 @@ inline Messages Review::story_messages() const {
 
 inline Status Review::annotate(Pgn &pgn) const {
     ChessStatus code_ = chess_review_annotate(get(), pgn.get());
-    if (code_ != CHESS_OK) return detail::failure(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_INVALID_ARGUMENT ? "the record is of another game than the review"
+    : code_ == CHESS_ERR_ENCODING ? "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding"
+    : code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the record would have too many tags or moves, or too long a text"
+    : "");
     return Done{};
 }
 
@@ -5407,10 +5447,17 @@ inline std::vector<uint32_t> Review::exercises() const {
     return detail::mapped(plies_, [](const auto &item) { return item; });
 }
 
+inline Result<Position> Review::position(size_t ply) const {
+    ChessPosition *out_{};
+    ChessStatus code_ = chess_review_position(get(), ply, &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "ply = " + detail::show(ply));
+    return Position(out_);
+}
+
 inline Result<Review> Review::retry(size_t ply, Move move) const {
     ChessReview *out_{};
     ChessStatus code_ = chess_review_retry(get(), ply, move.to_c(), &out_);
-    if (code_ != CHESS_OK) return detail::failure(code_, "ply = " + detail::show(ply) + ", move = " + detail::show(move));
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "ply = " + detail::show(ply) + ", move = " + detail::show(move)), *this, ply, move);
     return Review(out_);
 }
 
@@ -5450,7 +5497,11 @@ inline Result<uint32_t> Game::puzzle_rating(Items<Move> solution) const {
     auto solution_ = detail::mapped(solution, [](const auto &item) { return item.to_c(); });
     uint32_t out_{};
     ChessStatus code_ = chess_game_puzzle_rating(get(), solution_.data(), solution_.size(), &out_);
-    if (code_ != CHESS_OK) return detail::failure(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_INVALID_ARGUMENT ? "the solution has no move"
+    : code_ == CHESS_ERR_ILLEGAL_MOVE ? "a move of the solution is illegal"
+    : code_ == CHESS_ERR_PROMOTION_REQUIRED ? "a move of the solution does not say what it promotes to"
+    : code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the solution is too long"
+    : "");
     return out_;
 }
 
@@ -5466,7 +5517,11 @@ inline Result<Attempt> Position::check_solution(Items<Move> solution, Move move,
     limits_.user = &callbacks;
     ChessStatus code_ = chess_position_check_solution(get(), solution_.data(), solution_.size(), move.to_c(), &limits_, &out_);
     callbacks.rethrow();
-    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "move = " + detail::show(move)), *this, move);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, code_ == CHESS_ERR_INVALID_ARGUMENT ? "the solution has no move, or more than a puzzle can have"
+    : code_ == CHESS_ERR_ILLEGAL_MOVE ? "a move of the solution is illegal"
+    : code_ == CHESS_ERR_PROMOTION_REQUIRED ? "a move of the solution does not say what it promotes to"
+    : code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the solution is too long"
+    : "move = " + detail::show(move)), *this, move);
     return detail::read<Attempt>(out_);
 }
 
@@ -5500,7 +5555,9 @@ inline Result<Choice> Game::threat(const Strength &strength, const Limits &limit
     detail::Callbacks<Stop &, std::nullptr_t> callbacks{should_stop, nullptr, nullptr, {}};
     ChessStatus code_ = chess_threat(get(), &strength_, &limits_, callbacks.stop_function(), &callbacks, &out_);
     callbacks.rethrow();
-    if (code_ != CHESS_OK) return detail::failure(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_ILLEGAL_MOVE ? "one of the root moves is illegal"
+    : code_ == CHESS_ERR_PROMOTION_REQUIRED ? "one of the root moves does not say what it promotes to"
+    : "");
     return detail::read<Choice>(out_);
 }
 
@@ -5544,7 +5601,8 @@ inline Result<std::string> Pgn::text() const {
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_pgn_to_text(get(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return detail::failure(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_LIMIT_EXCEEDED ? "a comment would be too long"
+    : "");
     return decode_text(buffer_);
 }
 
@@ -5553,7 +5611,8 @@ inline Result<std::string> Pgn::bytes() const {
     ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
         return chess_pgn_to_text(get(), items_, capacity_, length_);
     });
-    if (code_ != CHESS_OK) return detail::failure(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_LIMIT_EXCEEDED ? "a comment would be too long"
+    : "");
     return buffer_;
 }
 
@@ -5588,7 +5647,9 @@ inline Outcome Pgn::result() const {
 
 inline Status Pgn::set_result(Outcome result) {
     ChessStatus code_ = chess_pgn_set_result(get(), int32_t(result));
-    if (code_ != CHESS_OK) return detail::failure(code_, "result = " + detail::show(result));
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_INVALID_ARGUMENT ? "the result contradicts the last position of the main line, or the result is out of range"
+    : code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the record would have too many tags"
+    : "result = " + detail::show(result));
     return Done{};
 }
 
@@ -5602,7 +5663,8 @@ inline Result<Pgn> Pgn::from_bytes(Bytes bytes) {
 
 inline Status PgnReader::feed(Bytes bytes) {
     ChessStatus code_ = chess_pgn_reader_feed(get(), static_cast<const void *>(bytes.data), bytes.size);
-    if (code_ != CHESS_OK) return detail::failure(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_INVALID_ARGUMENT ? "the reader has been finished"
+    : "");
     return Done{};
 }
 
@@ -5758,7 +5820,8 @@ inline Result<Position> Pgn::position(int32_t node) const {
 inline Result<int32_t> Pgn::add_move(int32_t parent, Move move) {
     int32_t out_{};
     ChessStatus code_ = chess_pgn_add_move(get(), parent, move.to_c(), &out_);
-    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, "parent = " + detail::show(parent) + ", move = " + detail::show(move)), *this, parent, move);
+    if (code_ != CHESS_OK) return detail::explained(detail::failure(code_, code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the record would have too many moves or nested variations"
+    : "parent = " + detail::show(parent) + ", move = " + detail::show(move)), *this, parent, move);
     return out_;
 }
 
@@ -5776,19 +5839,22 @@ inline Status Pgn::truncate(int32_t node) {
 
 inline Status Pgn::promote_node(int32_t node) {
     ChessStatus code_ = chess_pgn_promote_node(get(), node);
-    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the variations would be nested too deep"
+    : "node = " + detail::show(node));
     return Done{};
 }
 
 inline Status Pgn::demote_node(int32_t node) {
     ChessStatus code_ = chess_pgn_demote_node(get(), node);
-    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the variations would be nested too deep"
+    : "node = " + detail::show(node));
     return Done{};
 }
 
 inline Status Pgn::make_main_line(int32_t node) {
     ChessStatus code_ = chess_pgn_make_main_line(get(), node);
-    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the variations would be nested too deep"
+    : "node = " + detail::show(node));
     return Done{};
 }
 
@@ -5800,7 +5866,10 @@ inline Status Pgn::remove_review() {
 
 inline Status Pgn::merge(const Pgn &other) {
     ChessStatus code_ = chess_pgn_merge(get(), other.get());
-    if (code_ != CHESS_OK) return detail::failure(code_);
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_INVALID_ARGUMENT ? "the two records begin at different positions"
+    : code_ == CHESS_ERR_ENCODING ? "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding"
+    : code_ == CHESS_ERR_LIMIT_EXCEEDED ? "the record would have too many tags or moves, or too long a text"
+    : "");
     return Done{};
 }
 
@@ -5849,7 +5918,8 @@ inline Result<std::vector<uint8_t>> Pgn::nags(int32_t node) const {
 
 inline Status Pgn::set_nags(int32_t node, Bytes nags) {
     ChessStatus code_ = chess_pgn_set_nags(get(), node, static_cast<const uint8_t *>(nags.data), nags.size);
-    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_INVALID_ARGUMENT ? "a glyph is 0, or the node is the root"
+    : "node = " + detail::show(node));
     return Done{};
 }
 
@@ -5882,7 +5952,8 @@ inline Result<std::vector<Arrow>> Pgn::arrows(int32_t node) const {
 inline Status Pgn::set_arrows(int32_t node, Items<Arrow> arrows) {
     auto arrows_ = detail::mapped(arrows, [](const auto &item) { return item.to_c(); });
     ChessStatus code_ = chess_pgn_set_arrows(get(), node, arrows_.data(), arrows_.size());
-    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_LIMIT_EXCEEDED ? "a comment would be too long"
+    : "node = " + detail::show(node));
     return Done{};
 }
 
@@ -5896,7 +5967,8 @@ inline Result<PgnEvaluation> Pgn::evaluation(int32_t node) const {
 
 inline Status Pgn::set_evaluation(int32_t node, int32_t score_cp, int32_t mate_in, uint32_t depth) {
     ChessStatus code_ = chess_pgn_set_evaluation(get(), node, score_cp, mate_in, depth);
-    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node) + ", score_cp = " + detail::show(score_cp) + ", mate_in = " + detail::show(mate_in) + ", depth = " + detail::show(depth));
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_LIMIT_EXCEEDED ? "a comment would be too long"
+    : "node = " + detail::show(node) + ", score_cp = " + detail::show(score_cp) + ", mate_in = " + detail::show(mate_in) + ", depth = " + detail::show(depth));
     return Done{};
 }
 
@@ -5910,7 +5982,8 @@ inline Result<std::chrono::milliseconds> Pgn::clock(int32_t node) const {
 inline Status Pgn::set_clock(int32_t node, std::chrono::milliseconds duration) {
     if (duration.count() < 0) return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "duration = " + detail::show(duration));
     ChessStatus code_ = chess_pgn_set_clock(get(), node, uint64_t(duration.count()));
-    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_LIMIT_EXCEEDED ? "a comment would be too long"
+    : "node = " + detail::show(node));
     return Done{};
 }
 
@@ -5924,7 +5997,8 @@ inline Result<std::chrono::milliseconds> Pgn::elapsed(int32_t node) const {
 inline Status Pgn::set_elapsed(int32_t node, std::chrono::milliseconds duration) {
     if (duration.count() < 0) return detail::failure(CHESS_ERR_INVALID_ARGUMENT, "duration = " + detail::show(duration));
     ChessStatus code_ = chess_pgn_set_elapsed(get(), node, uint64_t(duration.count()));
-    if (code_ != CHESS_OK) return detail::failure(code_, "node = " + detail::show(node));
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_LIMIT_EXCEEDED ? "a comment would be too long"
+    : "node = " + detail::show(node));
     return Done{};
 }
 
@@ -5932,6 +6006,39 @@ inline Status Pgn::remove_command(int32_t node, const std::string &name) {
     if (detail::has_nul(name)) return detail::nul_error("name");
     ChessError error;
     ChessStatus code_ = chess_pgn_remove_command(get(), node, name.c_str(), &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Done{};
+}
+
+inline std::string Pgn::encoding() const {
+    std::string buffer_;
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_pgn_encoding(get(), items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return buffer_;
+}
+
+inline Status Pgn::set_encoding(const std::string &label) {
+    if (detail::has_nul(label)) return detail::nul_error("label");
+    ChessError error;
+    ChessStatus code_ = chess_pgn_set_encoding(get(), label.c_str(), &error);
+    if (code_ != CHESS_OK) return Error(code_, error.message);
+    return Done{};
+}
+
+inline std::string Pgn::decode_text(Bytes bytes) const {
+    std::string buffer_;
+    ChessStatus code_ = detail::fill(buffer_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_pgn_decode_text(get(), static_cast<const void *>(bytes.data), bytes.size, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return buffer_;
+}
+
+inline Status Pgn::convert_to_utf8() {
+    ChessError error;
+    ChessStatus code_ = chess_pgn_convert_to_utf8(get(), &error);
     if (code_ != CHESS_OK) return Error(code_, error.message);
     return Done{};
 }
@@ -6272,6 +6379,23 @@ inline Result<std::vector<RankedMove>> Tablebase::rank_moves(const Position &pos
 inline Status Game::play(const std::string &text) {
     Result<Move> move = position().parse_move(text);
     return move ? play(move.value()) : Status(move.error());
+}
+
+template <class Stop>
+inline Result<Move> Position::best_move(uint32_t depth, Stop should_stop) const {
+    Strength strength;
+    Limits limits;
+    strength.max_depth = depth;
+    // The library counts `should_stop` as a limit, but it may never say so.
+    limits.max_nodes = depth == 0 ? CHESS_DEFAULT_NODES : 0;
+    Result<Choice> choice = Game(*this).choose(strength, limits, std::move(should_stop));
+    return choice ? Result<Move>(choice->move) : choice.error();
+}
+
+inline Result<Review> Review::retry(size_t ply, const std::string &text) const {
+    Result<Position> before = position(ply);
+    Result<Move> move = before ? before->parse_move(text) : before.error();
+    return move ? retry(ply, move.value()) : move.error();
 }
 
 inline Result<Game> Pgn::game() const { return game(last_node()); }

@@ -138,11 +138,11 @@ void give_move(Call *call, ChessMove move) {
     give_integer(call, move.from | move.to << 8 | move.promotion << 16 | (int64_t)move.drop << 24);
 }
 
-void give_decoded(Call *call, const char *bytes, size_t length) {
+void give_decoded(Call *call, const ChessPgn *pgn, const char *bytes, size_t length) {
     /* No byte becomes more than three. */
     char *text = allocate(call, length + 1, 3);
     if (!text) return;
-    ChessStatus status = chess_decode_text(bytes, length, text, (length + 1) * 3, &length);
+    ChessStatus status = chess_pgn_decode_text(pgn, bytes, length, text, (length + 1) * 3, &length);
     if (status != CHESS_OK) refuse(call, status, "the text", "cannot be decoded");
     give_text(call, text, length);
 }

@@ -122,7 +122,7 @@ void give_terminated(Call *call, const char *text);
 void give_letter(Call *call, char letter);
 void give_move(Call *call, ChessMove move);
 /* Gives a record's own bytes as a text that is fit to show. */
-void give_decoded(Call *call, const char *bytes, size_t length);
+void give_decoded(Call *call, const ChessPgn *pgn, const char *bytes, size_t length);
 
 /* The library counts a stop callback as a limit, but ours may never ask for a stop. */
 void keep_default_budget(const ChessStrength *strength, ChessLimits *limits);

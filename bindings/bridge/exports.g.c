@@ -1725,16 +1725,6 @@ static void run_chess_assess(Call *call) {
     give_Choice(call, &out);
 }
 
-static void run_chess_best_move(Call *call) {
-    ChessPosition *position = take_handle(call, "position", &CLASSES[POSITION_CLASS], false);
-    uint32_t depth = (uint32_t)take_number(call, "depth", 0, UINT32_MAX);
-    ChessMove out = {0};
-    if (!begin(call)) return;
-    ChessStatus outcome = chess_best_move(position, depth, &out);
-    if (!end(call, outcome)) return;
-    give_move(call, out);
-}
-
 static void run_chess_level_elo(Call *call) {
     uint32_t level = (uint32_t)take_number(call, "level", 0, UINT32_MAX);
     uint32_t out = {0};
@@ -2453,6 +2443,16 @@ static void run_chess_review_exercises(Call *call) {
     }
 }
 
+static void run_chess_review_position(Call *call) {
+    ChessReview *review = take_handle(call, "review", &CLASSES[REVIEW_CLASS], false);
+    size_t ply = (size_t)take_number(call, "ply", 0, PTRDIFF_MAX);
+    ChessPosition *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_review_position(review, ply, &out);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[POSITION_CLASS], out);
+}
+
 static void run_chess_review_retry(Call *call) {
     ChessReview *review = take_handle(call, "review", &CLASSES[REVIEW_CLASS], false);
     size_t ply = (size_t)take_number(call, "ply", 0, PTRDIFF_MAX);
@@ -2625,7 +2625,7 @@ static void run_chess_pgn_to_text(Call *call) {
     ChessStatus outcome = CHESS_OK;
     while (needs_run(call, outcome, sizeof(char))) outcome = chess_pgn_to_text(pgn, call->buffer, call->capacity, &call->length);
     if (!end(call, outcome)) return;
-    give_decoded(call, call->buffer, call->length);
+    give_decoded(call, pgn, call->buffer, call->length);
 }
 
 static void run_chess_pgn_to_text_as_bytes(Call *call) {
@@ -2644,7 +2644,7 @@ static void run_chess_pgn_to_text_with_letters(Call *call) {
     ChessStatus outcome = CHESS_OK;
     while (needs_run(call, outcome, sizeof(char))) outcome = chess_pgn_to_text_with_letters(pgn, letters, call->buffer, call->capacity, &call->length, &call->error);
     if (!end(call, outcome)) return;
-    give_decoded(call, call->buffer, call->length);
+    give_decoded(call, pgn, call->buffer, call->length);
 }
 
 static void run_chess_pgn_to_text_with_letters_as_bytes(Call *call) {
@@ -2655,16 +2655,6 @@ static void run_chess_pgn_to_text_with_letters_as_bytes(Call *call) {
     while (needs_run(call, outcome, sizeof(char))) outcome = chess_pgn_to_text_with_letters(pgn, letters, call->buffer, call->capacity, &call->length, &call->error);
     if (!end(call, outcome)) return;
     give_bytes(call, call->buffer, call->length);
-}
-
-static void run_chess_decode_text(Call *call) {
-    size_t bytes_length;
-    const void *bytes = take_bytes(call, "bytes", &bytes_length);
-    if (!begin(call)) return;
-    ChessStatus outcome = CHESS_OK;
-    while (needs_run(call, outcome, sizeof(char))) outcome = chess_decode_text(bytes, bytes_length, call->buffer, call->capacity, &call->length);
-    if (!end(call, outcome)) return;
-    give_text(call, call->buffer, call->length);
 }
 
 static void run_chess_pgn_result(Call *call) {
@@ -2855,7 +2845,7 @@ static void run_chess_pgn_tag(Call *call) {
     ChessStatus outcome = CHESS_OK;
     while (needs_run(call, outcome, sizeof(char))) outcome = chess_pgn_tag(pgn, name, call->buffer, call->capacity, &call->length);
     if (!end(call, outcome)) return;
-    give_decoded(call, call->buffer, call->length);
+    give_decoded(call, pgn, call->buffer, call->length);
 }
 
 static void run_chess_pgn_set_tag(Call *call) {
@@ -2977,7 +2967,7 @@ static void run_chess_pgn_comment(Call *call) {
     ChessStatus outcome = CHESS_OK;
     while (needs_run(call, outcome, sizeof(char))) outcome = chess_pgn_comment(pgn, node, call->buffer, call->capacity, &call->length);
     if (!end(call, outcome)) return;
-    give_decoded(call, call->buffer, call->length);
+    give_decoded(call, pgn, call->buffer, call->length);
 }
 
 static void run_chess_pgn_comment_before(Call *call) {
@@ -2987,7 +2977,7 @@ static void run_chess_pgn_comment_before(Call *call) {
     ChessStatus outcome = CHESS_OK;
     while (needs_run(call, outcome, sizeof(char))) outcome = chess_pgn_comment_before(pgn, node, call->buffer, call->capacity, &call->length);
     if (!end(call, outcome)) return;
-    give_decoded(call, call->buffer, call->length);
+    give_decoded(call, pgn, call->buffer, call->length);
 }
 
 static void run_chess_pgn_set_comment(Call *call) {
@@ -3035,7 +3025,7 @@ static void run_chess_pgn_comment_text(Call *call) {
     ChessStatus outcome = CHESS_OK;
     while (needs_run(call, outcome, sizeof(char))) outcome = chess_pgn_comment_text(pgn, node, call->buffer, call->capacity, &call->length);
     if (!end(call, outcome)) return;
-    give_decoded(call, call->buffer, call->length);
+    give_decoded(call, pgn, call->buffer, call->length);
 }
 
 static void run_chess_pgn_set_comment_text(Call *call) {
@@ -3138,6 +3128,41 @@ static void run_chess_pgn_remove_command(Call *call) {
     const char *name = take_text(call, "name");
     if (!begin(call)) return;
     ChessStatus outcome = chess_pgn_remove_command(pgn, node, name, &call->error);
+    end(call, outcome);
+}
+
+static void run_chess_pgn_encoding(Call *call) {
+    ChessPgn *pgn = take_handle(call, "pgn", &CLASSES[PGN_CLASS], false);
+    if (!begin(call)) return;
+    ChessStatus outcome = CHESS_OK;
+    while (needs_run(call, outcome, sizeof(char))) outcome = chess_pgn_encoding(pgn, call->buffer, call->capacity, &call->length);
+    if (!end(call, outcome)) return;
+    give_text(call, call->buffer, call->length);
+}
+
+static void run_chess_pgn_set_encoding(Call *call) {
+    ChessPgn *pgn = take_handle(call, "pgn", &CLASSES[PGN_CLASS], true);
+    const char *label = take_text(call, "label");
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_pgn_set_encoding(pgn, label, &call->error);
+    end(call, outcome);
+}
+
+static void run_chess_pgn_decode_text(Call *call) {
+    ChessPgn *pgn = take_handle(call, "pgn", &CLASSES[PGN_CLASS], false);
+    size_t bytes_length;
+    const void *bytes = take_bytes(call, "bytes", &bytes_length);
+    if (!begin(call)) return;
+    ChessStatus outcome = CHESS_OK;
+    while (needs_run(call, outcome, sizeof(char))) outcome = chess_pgn_decode_text(pgn, bytes, bytes_length, call->buffer, call->capacity, &call->length);
+    if (!end(call, outcome)) return;
+    give_text(call, call->buffer, call->length);
+}
+
+static void run_chess_pgn_convert_to_utf8(Call *call) {
+    ChessPgn *pgn = take_handle(call, "pgn", &CLASSES[PGN_CLASS], true);
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_pgn_convert_to_utf8(pgn, &call->error);
     end(call, outcome);
 }
 
@@ -3566,7 +3591,6 @@ static void run_chess_version_number(Call *call) {
 const Export EXPORTS[] = {
     {"chess_advise", run_chess_advise, true, false, true},
     {"chess_assess", run_chess_assess, true, false, true},
-    {"chess_best_move", run_chess_best_move, true, false, false},
     {"chess_book_builder_add_game", run_chess_book_builder_add_game, false, false, false},
     {"chess_book_builder_add_pgn", run_chess_book_builder_add_pgn, false, false, false},
     {"chess_book_builder_counts", run_chess_book_builder_counts, false, false, true},
@@ -3579,7 +3603,6 @@ const Export EXPORTS[] = {
     {"chess_catalogue_add", run_chess_catalogue_add, false, false, false},
     {"chess_catalogue_new", run_chess_catalogue_new, false, false, false},
     {"chess_choose", run_chess_choose, true, false, true},
-    {"chess_decode_text", run_chess_decode_text, false, false, false},
     {"chess_describe_move", run_chess_describe_move, false, false, true},
     {"chess_diagnose_move", run_chess_diagnose_move, false, false, true},
     {"chess_drag_move", run_chess_drag_move, false, false, false},
@@ -3715,8 +3738,11 @@ const Export EXPORTS[] = {
     {"chess_pgn_comment", run_chess_pgn_comment, false, false, false},
     {"chess_pgn_comment_before", run_chess_pgn_comment_before, false, false, false},
     {"chess_pgn_comment_text", run_chess_pgn_comment_text, false, false, false},
+    {"chess_pgn_convert_to_utf8", run_chess_pgn_convert_to_utf8, false, false, false},
+    {"chess_pgn_decode_text", run_chess_pgn_decode_text, false, false, false},
     {"chess_pgn_demote_node", run_chess_pgn_demote_node, false, false, false},
     {"chess_pgn_elapsed", run_chess_pgn_elapsed, false, true, false},
+    {"chess_pgn_encoding", run_chess_pgn_encoding, false, false, false},
     {"chess_pgn_evaluation", run_chess_pgn_evaluation, false, true, true},
     {"chess_pgn_from_bytes", run_chess_pgn_from_bytes, false, false, false},
     {"chess_pgn_from_game", run_chess_pgn_from_game, false, false, false},
@@ -3753,6 +3779,7 @@ const Export EXPORTS[] = {
     {"chess_pgn_set_comment_before", run_chess_pgn_set_comment_before, false, false, false},
     {"chess_pgn_set_comment_text", run_chess_pgn_set_comment_text, false, false, false},
     {"chess_pgn_set_elapsed", run_chess_pgn_set_elapsed, false, false, false},
+    {"chess_pgn_set_encoding", run_chess_pgn_set_encoding, false, false, false},
     {"chess_pgn_set_evaluation", run_chess_pgn_set_evaluation, false, false, false},
     {"chess_pgn_set_nags", run_chess_pgn_set_nags, false, false, false},
     {"chess_pgn_set_result", run_chess_pgn_set_result, false, false, false},
@@ -3845,6 +3872,7 @@ const Export EXPORTS[] = {
     {"chess_review_new", run_chess_review_new, true, false, false},
     {"chess_review_oversights", run_chess_review_oversights, false, false, true},
     {"chess_review_phase_accuracy", run_chess_review_phase_accuracy, false, true, false},
+    {"chess_review_position", run_chess_review_position, false, false, false},
     {"chess_review_puzzle", run_chess_review_puzzle, false, true, true},
     {"chess_review_rating", run_chess_review_rating, false, true, false},
     {"chess_review_retry", run_chess_review_retry, false, false, false},

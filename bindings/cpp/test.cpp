@@ -143,6 +143,33 @@ static void latin1_shows_right_and_keeps_its_bytes() {
     CHECK(pgn.text()->find("Hübner") != std::string::npos && pgn.bytes()->find("H\374bner") != std::string::npos);
 }
 
+static void windows_1251_shows_right_and_stays_in_one_encoding() {
+    Pgn pgn = Pgn::from_bytes("[White \"\xca\xe0\xf1\xef\xe0\xf0\xee\xe2\"] *").value();
+    CHECK(pgn.tag("White").value() == "Каспаров" && pgn.set_tag("Black", "Таль"));
+    CHECK(pgn.bytes()->find("\xd2\xe0\xeb\xfc") != std::string::npos);
+    CHECK(pgn.set_tag("Site", "Köln") && pgn.encoding() == "utf-8" && pgn.bytes().value() == pgn.text().value());
+}
+
+static void best_move_can_be_stopped() {
+    Position start;
+    CHECK(start.make_move(start.best_move(60, [] { return true; }).value()));
+    CHECK(start.best_move(0, [] { return false; }).value() == start.best_move(0).value());
+}
+
+template <class Failed>
+static bool says(const Failed &result, const char *words) {
+    return !result && std::string(result.error().what()).find(words) != std::string::npos;
+}
+
+static void a_retry_takes_any_notation_and_a_refusal_names_its_cause() {
+    Pgn pgn = Pgn::from_bytes("1. f3 *").value(), other = Pgn::from_bytes("1. e4 *").value();
+    Review review = Review::from_pgn(pgn, {}, Limits::nodes(500)).value();
+    CHECK(review.run() && review.retry(0, "Nf3"));
+    CHECK(says(review.retry(0, move_from_uci("f1c4").value()), "blocked by the pawn on e2"));
+    CHECK(says(review.annotate(other), "another game"));
+    CHECK(says(Game().hint(std::vector<Move>(), HintStep::Idea), "the line has no move"));
+}
+
 #ifdef __cpp_exceptions
 template <class Thrown, class Call>
 static bool throws(Call call) {
@@ -179,6 +206,9 @@ int main() {
     a_rated_opponent_varies_unless_it_has_a_seed();
     the_coach_can_be_cancelled();
     latin1_shows_right_and_keeps_its_bytes();
+    windows_1251_shows_right_and_stays_in_one_encoding();
+    best_move_can_be_stopped();
+    a_retry_takes_any_notation_and_a_refusal_names_its_cause();
 #ifdef __cpp_exceptions
     exceptions_stay_on_this_side();
 #endif

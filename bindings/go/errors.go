@@ -29,6 +29,16 @@ func failure(status Status, format string, arguments ...any) error {
 	return fmt.Errorf("%w: %s", status, fmt.Sprintf(format, arguments...))
 }
 
+// causes say why a call fails with some statuses, where its arguments do not show it.
+type causes map[Status]string
+
+func (c causes) of(status Status, otherwise error) error {
+	if cause, found := c[status]; found {
+		return failure(status, "%s", cause)
+	}
+	return otherwise
+}
+
 // whyIllegal adds the rule that the move breaks, if that is why a call has failed.
 func (p *Position) whyIllegal(err error, move Move) error {
 	if errors.Is(err, ErrIllegalMove) || errors.Is(err, ErrPromotionRequired) {
@@ -47,6 +57,15 @@ func (g *Game) whyIllegal(err error, move Move) error {
 
 func (p *PGN) whyIllegal(err error, node int, move Move) error {
 	position, missing := p.Position(node)
+	if missing != nil {
+		return err
+	}
+	defer position.Close()
+	return position.whyIllegal(err, move)
+}
+
+func (r *Review) whyIllegal(err error, ply int, move Move) error {
+	position, missing := r.Position(ply)
 	if missing != nil {
 		return err
 	}

@@ -78,7 +78,7 @@ func TestErrorsNameTheArgumentAndTheRule(t *testing.T) {
 	equal(t, game.GoTo(9).Error(), "no such ply: ply = 9")
 	_, err = game.Choose(background, Search{Rating: 5000})
 	contains(t, err, "Search.Rating = 5000, outside 100 to 3000")
-	_, err = game.Position().BestMove(-1)
+	_, err = game.Position().BestMove(background, -1)
 	contains(t, err, "depth = -1")
 }
 
@@ -152,4 +152,32 @@ func TestLatin1ShowsRightAndKeepsItsBytes(t *testing.T) {
 	equal(t, must(pgn.Tag("White"))+" "+must(pgn.CommentText(pgn.LastNode())), "Hübner schön")
 	contains(t, must(pgn.Text()), "Hübner")
 	equal(t, bytes.Contains(must(pgn.Bytes()), []byte("H\xfcbner")), true)
+}
+
+func TestWindows1251ShowsRightAndStaysInOneEncoding(t *testing.T) {
+	pgn := must(PGNFromBytes([]byte("[White \"\xca\xe0\xf1\xef\xe0\xf0\xee\xe2\"] *")))
+	equal(t, must(pgn.Tag("White")), "Каспаров")
+	equal(t, pgn.SetTag("Black", "Таль") == nil && bytes.Contains(must(pgn.Bytes()), []byte("\xd2\xe0\xeb\xfc")), true)
+	equal(t, pgn.SetTag("Site", "Köln") == nil && string(must(pgn.Bytes())) == must(pgn.Text()), true)
+}
+
+func TestBestMoveCanBeCancelled(t *testing.T) {
+	ctx, cancel := context.WithTimeout(background, 10*time.Millisecond)
+	defer cancel()
+	start := PositionStart()
+	move, err := start.BestMove(ctx, 60)
+	equal(t, errors.Is(err, context.DeadlineExceeded), true)
+	equal(t, start.ExplainMove(move), "")
+	equal(t, start.ExplainMove(must(start.BestMove(background, 0))), "")
+}
+
+func TestARetryTakesAnyNotationAndARefusalNamesItsCause(t *testing.T) {
+	review := must(ReviewFromPGN(must(PGNFromBytes([]byte("1. f3 *"))), Search{MaxNodes: 500}))
+	must(review.Run(background, nil))
+	equal(t, must(must(review.RetryText(0, "Nf3")).Position(1)).PieceAt(F3).Kind, PieceKnight)
+	_, err := review.Retry(0, Move{From: F1, To: C4})
+	contains(t, err, "blocked by the pawn on e2")
+	contains(t, review.Annotate(must(PGNFromBytes([]byte("1. e4 *")))), "another game")
+	_, err = NewGame().Hint(nil, HintIdea)
+	contains(t, err, "the line has no move")
 }

@@ -729,20 +729,6 @@ func (p *Position) ExplainMove(move Move) string {
 	return textOf(bufferNative)
 }
 
-// BestMove: The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply
-// with it. Fails with ErrNoLegalMove or ErrOutOfMemory.
-func (p *Position) BestMove(depth int) (Move, error) {
-	if depth < 0 {
-		return Move{}, failure(ErrInvalidArgument, "depth = %v", depth)
-	}
-	outNative := Move{}.native()
-	answer := C.chess_best_move(p.handle, nativeUint32(depth), &outNative)
-	if answer != C.CHESS_OK {
-		return Move{}, failure(Status(answer), "depth = %v", depth)
-	}
-	return moveOf(outNative), nil
-}
-
 // MoveMessages: A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with
 // ErrIllegalMove or ErrPromotionRequired.
 func (p *Position) MoveMessages(move Move) (*Messages, error) {
@@ -820,7 +806,11 @@ func (p *Position) LineMotifs(line []Move) (motifs MotifSet, err error) {
 	var motifsNative C.uint64_t
 	answer := C.chess_line_motifs(p.handle, first(lineNative), C.size_t(len(lineNative)), &motifsNative)
 	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+		return 0, causes{
+			ErrIllegalMove:       "a move of the line is illegal",
+			ErrPromotionRequired: "a move of the line does not say what it promotes to",
+			ErrLimitExceeded:     "the line is too long",
+		}.of(Status(answer), Status(answer))
 	}
 	return MotifSet(motifsNative), nil
 }
@@ -835,7 +825,11 @@ func (p *Position) LineTactics(line []Move) ([]Tactic, error) {
 		return C.chess_line_tactics(p.handle, first(lineNative), C.size_t(len(lineNative)), items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, causes{
+			ErrIllegalMove:       "a move of the line is illegal",
+			ErrPromotionRequired: "a move of the line does not say what it promotes to",
+			ErrLimitExceeded:     "the line is too long",
+		}.of(Status(answer), Status(answer))
 	}
 	return mapped(tacticsNative, func(item C.ChessTactic) Tactic {
 		return tacticOf(item)
@@ -864,7 +858,12 @@ func (p *Position) CheckSolution(ctx context.Context, solution []Move, move Move
 		return Attempt{}, ctx.Err()
 	}
 	if answer != C.CHESS_OK {
-		return Attempt{}, p.whyIllegal(failure(Status(answer), "move = %v", move), move)
+		return Attempt{}, p.whyIllegal(causes{
+			ErrInvalidArgument:   "the solution has no move, or more than a puzzle can have",
+			ErrIllegalMove:       "a move of the solution is illegal",
+			ErrPromotionRequired: "a move of the solution does not say what it promotes to",
+			ErrLimitExceeded:     "the solution is too long",
+		}.of(Status(answer), failure(Status(answer), "move = %v", move)), move)
 	}
 	return attemptOf(outNative), nil
 }
@@ -1178,7 +1177,9 @@ func (g *Game) Clone() (*Game, error) {
 func (g *Game) Play(move Move) error {
 	answer := C.chess_game_play(g.handle, move.native())
 	if answer != C.CHESS_OK {
-		return g.whyIllegal(failure(Status(answer), "move = %v", move), move)
+		return g.whyIllegal(causes{
+			ErrLimitExceeded: "the game would be too long",
+		}.of(Status(answer), failure(Status(answer), "move = %v", move)), move)
 	}
 	return nil
 }
@@ -1474,7 +1475,9 @@ func (g *Game) ClaimDraw() error {
 func (g *Game) ClaimDrawWithMove(move Move) error {
 	answer := C.chess_game_claim_draw_with_move(g.handle, move.native())
 	if answer != C.CHESS_OK {
-		return g.whyIllegal(failure(Status(answer), "move = %v", move), move)
+		return g.whyIllegal(causes{
+			ErrLimitExceeded: "the game would be too long",
+		}.of(Status(answer), failure(Status(answer), "move = %v", move)), move)
 	}
 	return nil
 }
@@ -1488,7 +1491,9 @@ func (g *Game) ClaimDrawTimed(move Move, spent time.Duration) (bool, error) {
 	var outNative C.int32_t
 	answer := C.chess_game_claim_draw_timed(g.handle, move.native(), milliseconds(spent), &outNative)
 	if answer != C.CHESS_OK {
-		return false, g.whyIllegal(failure(Status(answer), "move = %v", move), move)
+		return false, g.whyIllegal(causes{
+			ErrLimitExceeded: "the game would be too long",
+		}.of(Status(answer), failure(Status(answer), "move = %v", move)), move)
 	}
 	return outNative != 0, nil
 }
@@ -1538,7 +1543,9 @@ func (g *Game) PlayTimed(move Move, spent time.Duration) (bool, error) {
 	var outNative C.int32_t
 	answer := C.chess_game_play_timed(g.handle, move.native(), milliseconds(spent), &outNative)
 	if answer != C.CHESS_OK {
-		return false, g.whyIllegal(failure(Status(answer), "move = %v", move), move)
+		return false, g.whyIllegal(causes{
+			ErrLimitExceeded: "the game would be too long",
+		}.of(Status(answer), failure(Status(answer), "move = %v", move)), move)
 	}
 	return outNative != 0, nil
 }
@@ -1589,7 +1596,10 @@ func (g *Game) Choose(ctx context.Context, search Search) (Choice, error) {
 	outNative := Choice{}.native()
 	answer := C.chess_choose(g.handle, request.strength, request.limits, stopCallback, request.user(), &outNative)
 	if answer != C.CHESS_OK {
-		return Choice{}, Status(answer)
+		return Choice{}, causes{
+			ErrIllegalMove:       "one of the root moves is illegal",
+			ErrPromotionRequired: "one of the root moves does not say what it promotes to",
+		}.of(Status(answer), Status(answer))
 	}
 	return choiceOf(outNative), request.interruption()
 }
@@ -1607,7 +1617,10 @@ func (g *Game) Assess(ctx context.Context, search Search) (Choice, error) {
 	outNative := Choice{}.native()
 	answer := C.chess_assess(g.handle, request.strength, request.limits, stopCallback, request.user(), &outNative)
 	if answer != C.CHESS_OK {
-		return Choice{}, Status(answer)
+		return Choice{}, causes{
+			ErrIllegalMove:       "one of the root moves is illegal",
+			ErrPromotionRequired: "one of the root moves does not say what it promotes to",
+		}.of(Status(answer), Status(answer))
 	}
 	return choiceOf(outNative), request.interruption()
 }
@@ -1655,7 +1668,12 @@ func (g *Game) Hint(line []Move, step HintStep) (Hint, error) {
 	outNative := Hint{}.native()
 	answer := C.chess_game_hint(g.handle, first(lineNative), C.size_t(len(lineNative)), C.int32_t(step), &outNative)
 	if answer != C.CHESS_OK {
-		return Hint{}, failure(Status(answer), "step = %v", step)
+		return Hint{}, causes{
+			ErrInvalidArgument:   "the line has no move, or the step is out of range",
+			ErrIllegalMove:       "a move of the line is illegal",
+			ErrPromotionRequired: "a move of the line does not say what it promotes to",
+			ErrLimitExceeded:     "the line is too long",
+		}.of(Status(answer), failure(Status(answer), "step = %v", step))
 	}
 	return hintOf(outNative), nil
 }
@@ -1672,7 +1690,12 @@ func (g *Game) HintMessages(line []Move, step HintStep, rating int) (*Messages, 
 	var outNative *C.ChessMessages
 	answer := C.chess_game_hint_messages(g.handle, first(lineNative), C.size_t(len(lineNative)), C.int32_t(step), nativeUint32(rating), &outNative)
 	if answer != C.CHESS_OK {
-		return nil, failure(Status(answer), "step = %v, rating = %v", step, rating)
+		return nil, causes{
+			ErrInvalidArgument:   "the line has no move, or the step is out of range",
+			ErrIllegalMove:       "a move of the line is illegal",
+			ErrPromotionRequired: "a move of the line does not say what it promotes to",
+			ErrLimitExceeded:     "the line is too long",
+		}.of(Status(answer), failure(Status(answer), "step = %v, rating = %v", step, rating))
 	}
 	return &Messages{handle: outNative}, nil
 }
@@ -1734,7 +1757,12 @@ func (g *Game) PuzzleRating(solution []Move) (int, error) {
 	var outNative C.uint32_t
 	answer := C.chess_game_puzzle_rating(g.handle, first(solutionNative), C.size_t(len(solutionNative)), &outNative)
 	if answer != C.CHESS_OK {
-		return 0, Status(answer)
+		return 0, causes{
+			ErrInvalidArgument:   "the solution has no move",
+			ErrIllegalMove:       "a move of the solution is illegal",
+			ErrPromotionRequired: "a move of the solution does not say what it promotes to",
+			ErrLimitExceeded:     "the solution is too long",
+		}.of(Status(answer), Status(answer))
 	}
 	return int(outNative), nil
 }
@@ -1752,7 +1780,10 @@ func (g *Game) Threat(ctx context.Context, search Search) (Choice, error) {
 	outNative := Choice{}.native()
 	answer := C.chess_threat(g.handle, request.strength, request.limits, stopCallback, request.user(), &outNative)
 	if answer != C.CHESS_OK {
-		return Choice{}, Status(answer)
+		return Choice{}, causes{
+			ErrIllegalMove:       "one of the root moves is illegal",
+			ErrPromotionRequired: "one of the root moves does not say what it promotes to",
+		}.of(Status(answer), Status(answer))
 	}
 	return choiceOf(outNative), request.interruption()
 }
@@ -2000,7 +2031,10 @@ func (e *Engine) Search(ctx context.Context, game *Game, search Search, progress
 	outNative := Choice{}.native()
 	answer := C.chess_engine_search(e.handle, game.native(), request.strength, request.limits, stopCallback, request.progressCallback(), request.user(), &outNative)
 	if answer != C.CHESS_OK {
-		return Choice{}, Status(answer)
+		return Choice{}, causes{
+			ErrIllegalMove:       "one of the root moves is illegal",
+			ErrPromotionRequired: "one of the root moves does not say what it promotes to",
+		}.of(Status(answer), Status(answer))
 	}
 	return choiceOf(outNative), request.interruption()
 }
@@ -2030,7 +2064,10 @@ func (e *Engine) Begin(game *Game, search Search) error {
 	}
 	answer := C.chess_engine_begin(e.handle, game.native(), request.strength, request.limits)
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return causes{
+			ErrIllegalMove:       "one of the root moves is illegal",
+			ErrPromotionRequired: "one of the root moves does not say what it promotes to",
+		}.of(Status(answer), Status(answer))
 	}
 	return nil
 }
@@ -2480,13 +2517,17 @@ func (r *Review) StoryMessages() *Messages {
 // an [%eval]; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
 // comes before the first move, and the tags are WhiteAccuracy and BlackAccuracy. All of it is marked as ours, for
 // ReviewFromPGN and RemoveReview. The record's own notes, evaluations, tags and variations stay. Its praise of a bad
-// move goes from the NAGs into the comment, and comes back when the review is removed. The words are in UTF-8, or in
-// Latin-1 if the record's own text is not UTF-8. Fails with ErrInvalidArgument if the record is of another game,
-// ErrEncoding if Latin-1 lacks the language's letters, ErrLimitExceeded or ErrOutOfMemory.
+// move goes from the NAGs into the comment, and comes back when the review is removed. Fails with ErrInvalidArgument if
+// the record is of another game, ErrLimitExceeded or ErrOutOfMemory, or as ConvertToUtf8 does if the record's encoding
+// lacks a letter of the words.
 func (r *Review) Annotate(pgn *PGN) error {
 	answer := C.chess_review_annotate(r.handle, pgn.native())
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return causes{
+			ErrInvalidArgument: "the record is of another game than the review",
+			ErrEncoding:        "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding",
+			ErrLimitExceeded:   "the record would have too many tags or moves, or too long a text",
+		}.of(Status(answer), Status(answer))
 	}
 	return nil
 }
@@ -2502,6 +2543,20 @@ func (r *Review) Exercises() []int {
 	})
 }
 
+// Position: A copy of the position in which the move at ply is played, to set up its exercise. The ply after the last
+// gives the final position. Fails with ErrNoSuchPly past that.
+func (r *Review) Position(ply int) (*Position, error) {
+	if ply < 0 {
+		return nil, failure(ErrInvalidArgument, "ply = %v", ply)
+	}
+	var outNative *C.ChessPosition
+	answer := C.chess_review_position(r.handle, C.size_t(ply), &outNative)
+	if answer != C.CHESS_OK {
+		return nil, failure(Status(answer), "ply = %v", ply)
+	}
+	return &Position{handle: outNative}, nil
+}
+
 // Retry: Prepares to judge a move in place of the reviewed one at ply, as a new review of that one move with this one's
 // settings. Step it, and read its ply 0. The move is right if its class is ClassBest or ClassGood. The messages on a
 // wrong one say why, and do not give the answer away. Fails with ErrNoSuchPly if that move has not been reviewed, or as
@@ -2513,7 +2568,7 @@ func (r *Review) Retry(ply int, move Move) (*Review, error) {
 	var outNative *C.ChessReview
 	answer := C.chess_review_retry(r.handle, C.size_t(ply), move.native(), &outNative)
 	if answer != C.CHESS_OK {
-		return nil, failure(Status(answer), "ply = %v, move = %v", ply, move)
+		return nil, r.whyIllegal(failure(Status(answer), "ply = %v, move = %v", ply, move), ply, move)
 	}
 	return &Review{handle: outNative}, nil
 }
@@ -2549,7 +2604,7 @@ func (r *Review) Puzzle(ply int) (*Puzzle, error) {
 
 // PGN: The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a
 // node, numbered from PGNRoot in the order added. A call does not find any other number, or a removed one. Tag values
-// and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
+// and comments are bytes in the record's Encoding, and need not be UTF-8.
 type PGN struct {
 	handle *C.ChessPgn
 }
@@ -2640,9 +2695,11 @@ func (p *PGN) Text() (string, error) {
 		return C.chess_pgn_to_text(p.handle, items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return "", Status(answer)
+		return "", causes{
+			ErrLimitExceeded: "a comment would be too long",
+		}.of(Status(answer), Status(answer))
 	}
-	return DecodeText(bytesOf(bufferNative)), nil
+	return p.DecodeText(bytesOf(bufferNative)), nil
 }
 
 // Bytes: The record in export format, with its tags and comments in the bytes that they came in. Save these, and show
@@ -2652,7 +2709,9 @@ func (p *PGN) Bytes() ([]byte, error) {
 		return C.chess_pgn_to_text(p.handle, items, capacity, needed)
 	})
 	if answer != C.CHESS_OK {
-		return nil, Status(answer)
+		return nil, causes{
+			ErrLimitExceeded: "a comment would be too long",
+		}.of(Status(answer), Status(answer))
 	}
 	return bytesOf(bufferNative), nil
 }
@@ -2670,7 +2729,7 @@ func (p *PGN) TextWithLetters(letters string) (string, error) {
 	if answer != C.CHESS_OK {
 		return "", explained(&detail)
 	}
-	return DecodeText(bytesOf(bufferNative)), nil
+	return p.DecodeText(bytesOf(bufferNative)), nil
 }
 
 // BytesWithLetters: The record in export format, with its tags and comments in the bytes that they came in. Save these,
@@ -2703,7 +2762,10 @@ func (p *PGN) Result() Outcome {
 func (p *PGN) SetResult(result Outcome) error {
 	answer := C.chess_pgn_set_result(p.handle, C.int32_t(result))
 	if answer != C.CHESS_OK {
-		return failure(Status(answer), "result = %v", result)
+		return causes{
+			ErrInvalidArgument: "the result contradicts the last position of the main line, or the result is out of range",
+			ErrLimitExceeded:   "the record would have too many tags",
+		}.of(Status(answer), failure(Status(answer), "result = %v", result))
 	}
 	return nil
 }
@@ -2751,7 +2813,7 @@ func (p *PGN) Tag(name string) (string, error) {
 	if answer != C.CHESS_OK {
 		return "", failure(Status(answer), "name = %v", name)
 	}
-	return DecodeText(bytesOf(bufferNative)), nil
+	return p.DecodeText(bytesOf(bufferNative)), nil
 }
 
 // SetTag: Adds a tag, or replaces its value. The value is any text with no line end, which the writer escapes. Fails
@@ -2820,7 +2882,9 @@ func (p *PGN) AddMove(parent int, move Move) (int, error) {
 	var outNative C.int32_t
 	answer := C.chess_pgn_add_move(p.handle, nativeInt32(parent), move.native(), &outNative)
 	if answer != C.CHESS_OK {
-		return 0, p.whyIllegal(failure(Status(answer), "parent = %v, move = %v", parent, move), parent, move)
+		return 0, p.whyIllegal(causes{
+			ErrLimitExceeded: "the record would have too many moves or nested variations",
+		}.of(Status(answer), failure(Status(answer), "parent = %v, move = %v", parent, move)), parent, move)
 	}
 	return int(outNative), nil
 }
@@ -2850,7 +2914,9 @@ func (p *PGN) Truncate(node int) error {
 func (p *PGN) PromoteNode(node int) error {
 	answer := C.chess_pgn_promote_node(p.handle, nativeInt32(node))
 	if answer != C.CHESS_OK {
-		return failure(Status(answer), "node = %v", node)
+		return causes{
+			ErrLimitExceeded: "the variations would be nested too deep",
+		}.of(Status(answer), failure(Status(answer), "node = %v", node))
 	}
 	return nil
 }
@@ -2860,7 +2926,9 @@ func (p *PGN) PromoteNode(node int) error {
 func (p *PGN) DemoteNode(node int) error {
 	answer := C.chess_pgn_demote_node(p.handle, nativeInt32(node))
 	if answer != C.CHESS_OK {
-		return failure(Status(answer), "node = %v", node)
+		return causes{
+			ErrLimitExceeded: "the variations would be nested too deep",
+		}.of(Status(answer), failure(Status(answer), "node = %v", node))
 	}
 	return nil
 }
@@ -2870,7 +2938,9 @@ func (p *PGN) DemoteNode(node int) error {
 func (p *PGN) MakeMainLine(node int) error {
 	answer := C.chess_pgn_make_main_line(p.handle, nativeInt32(node))
 	if answer != C.CHESS_OK {
-		return failure(Status(answer), "node = %v", node)
+		return causes{
+			ErrLimitExceeded: "the variations would be nested too deep",
+		}.of(Status(answer), failure(Status(answer), "node = %v", node))
 	}
 	return nil
 }
@@ -2893,7 +2963,11 @@ func (p *PGN) RemoveReview() error {
 func (p *PGN) Merge(other *PGN) error {
 	answer := C.chess_pgn_merge(p.handle, other.native())
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return causes{
+			ErrInvalidArgument: "the two records begin at different positions",
+			ErrEncoding:        "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding",
+			ErrLimitExceeded:   "the record would have too many tags or moves, or too long a text",
+		}.of(Status(answer), Status(answer))
 	}
 	return nil
 }
@@ -2907,7 +2981,7 @@ func (p *PGN) Comment(node int) (string, error) {
 	if answer != C.CHESS_OK {
 		return "", failure(Status(answer), "node = %v", node)
 	}
-	return DecodeText(bytesOf(bufferNative)), nil
+	return p.DecodeText(bytesOf(bufferNative)), nil
 }
 
 // CommentBefore: As Comment, for the comment that opens a variation. It stays with its move if that is promoted. Fails
@@ -2919,7 +2993,7 @@ func (p *PGN) CommentBefore(node int) (string, error) {
 	if answer != C.CHESS_OK {
 		return "", failure(Status(answer), "node = %v", node)
 	}
-	return DecodeText(bytesOf(bufferNative)), nil
+	return p.DecodeText(bytesOf(bufferNative)), nil
 }
 
 // SetComment: Replaces a node's comment, its commands included, by any text, which the writer escapes. Fails with
@@ -2966,7 +3040,9 @@ func (p *PGN) Nags(node int) ([]byte, error) {
 func (p *PGN) SetNags(node int, nags []byte) error {
 	answer := C.chess_pgn_set_nags(p.handle, nativeInt32(node), (*C.uint8_t)(unsafe.Pointer(first(nags))), C.size_t(len(nags)))
 	if answer != C.CHESS_OK {
-		return failure(Status(answer), "node = %v", node)
+		return causes{
+			ErrInvalidArgument: "a glyph is 0, or the node is the root",
+		}.of(Status(answer), failure(Status(answer), "node = %v", node))
 	}
 	return nil
 }
@@ -2980,7 +3056,7 @@ func (p *PGN) CommentText(node int) (string, error) {
 	if answer != C.CHESS_OK {
 		return "", failure(Status(answer), "node = %v", node)
 	}
-	return DecodeText(bytesOf(bufferNative)), nil
+	return p.DecodeText(bytesOf(bufferNative)), nil
 }
 
 // SetCommentText: Replaces that by any text, and keeps the commands. Text that looks like a command stays text. Fails
@@ -3019,7 +3095,9 @@ func (p *PGN) SetArrows(node int, arrows []Arrow) error {
 	})
 	answer := C.chess_pgn_set_arrows(p.handle, nativeInt32(node), first(arrowsNative), C.size_t(len(arrowsNative)))
 	if answer != C.CHESS_OK {
-		return failure(Status(answer), "node = %v", node)
+		return causes{
+			ErrLimitExceeded: "a comment would be too long",
+		}.of(Status(answer), failure(Status(answer), "node = %v", node))
 	}
 	return nil
 }
@@ -3046,7 +3124,9 @@ func (p *PGN) SetEvaluation(node int, scoreCp int, mateIn int, depth int) error 
 	}
 	answer := C.chess_pgn_set_evaluation(p.handle, nativeInt32(node), nativeInt32(scoreCp), nativeInt32(mateIn), nativeUint32(depth))
 	if answer != C.CHESS_OK {
-		return failure(Status(answer), "node = %v, scoreCp = %v, mateIn = %v, depth = %v", node, scoreCp, mateIn, depth)
+		return causes{
+			ErrLimitExceeded: "a comment would be too long",
+		}.of(Status(answer), failure(Status(answer), "node = %v, scoreCp = %v, mateIn = %v, depth = %v", node, scoreCp, mateIn, depth))
 	}
 	return nil
 }
@@ -3069,7 +3149,9 @@ func (p *PGN) SetClock(node int, duration time.Duration) error {
 	}
 	answer := C.chess_pgn_set_clock(p.handle, nativeInt32(node), milliseconds(duration))
 	if answer != C.CHESS_OK {
-		return failure(Status(answer), "node = %v", node)
+		return causes{
+			ErrLimitExceeded: "a comment would be too long",
+		}.of(Status(answer), failure(Status(answer), "node = %v", node))
 	}
 	return nil
 }
@@ -3092,7 +3174,9 @@ func (p *PGN) SetElapsed(node int, duration time.Duration) error {
 	}
 	answer := C.chess_pgn_set_elapsed(p.handle, nativeInt32(node), milliseconds(duration))
 	if answer != C.CHESS_OK {
-		return failure(Status(answer), "node = %v", node)
+		return causes{
+			ErrLimitExceeded: "a comment would be too long",
+		}.of(Status(answer), failure(Status(answer), "node = %v", node))
 	}
 	return nil
 }
@@ -3105,6 +3189,52 @@ func (p *PGN) RemoveCommand(node int, name string) error {
 	}
 	var detail C.ChessError
 	answer := C.chess_pgn_remove_command(p.handle, nativeInt32(node), terminated(name), &detail)
+	if answer != C.CHESS_OK {
+		return explained(&detail)
+	}
+	return nil
+}
+
+// Encoding: Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the
+// one that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+func (p *PGN) Encoding() string {
+	bufferNative, _ := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_pgn_encoding(p.handle, items, capacity, needed)
+	})
+	return textOf(bufferNative)
+}
+
+// SetEncoding: Says what encoding the record's bytes are in, in place of a guess. No byte changes. label is one of the
+// WHATWG Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with ErrInvalidArgument for any
+// other, or for an encoding that does not include ASCII.
+func (p *PGN) SetEncoding(label string) error {
+	if err := refuseNUL("label", label); err != nil {
+		return err
+	}
+	var detail C.ChessError
+	answer := C.chess_pgn_set_encoding(p.handle, terminated(label), &detail)
+	if answer != C.CHESS_OK {
+		return explained(&detail)
+	}
+	return nil
+}
+
+// DecodeText: Gives one of the record's tag values or comments, or all of its text, as UTF-8, to be shown.
+func (p *PGN) DecodeText(bytes []byte) string {
+	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_pgn_decode_text(p.handle, unsafe.Pointer(first(bytes)), C.size_t(len(bytes)), items, capacity, needed)
+	})
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(Status(answer))
+	}
+	return textOf(bufferNative)
+}
+
+// ConvertToUtf8: Rewrites the record's tags and comments in UTF-8, as they are shown. Fails with ErrEncoding if some of
+// their bytes are no letters in its encoding, ErrLimitExceeded if one grows too long, or ErrOutOfMemory.
+func (p *PGN) ConvertToUtf8() error {
+	var detail C.ChessError
+	answer := C.chess_pgn_convert_to_utf8(p.handle, &detail)
 	if answer != C.CHESS_OK {
 		return explained(&detail)
 	}
@@ -3149,7 +3279,9 @@ func newPGNReader() *PGNReader {
 func (p *PGNReader) feed(bytes []byte) error {
 	answer := C.chess_pgn_reader_feed(p.handle, unsafe.Pointer(first(bytes)), C.size_t(len(bytes)))
 	if answer != C.CHESS_OK {
-		return Status(answer)
+		return causes{
+			ErrInvalidArgument: "the reader has been finished",
+		}.of(Status(answer), Status(answer))
 	}
 	return nil
 }
@@ -3985,18 +4117,6 @@ func MotifName(bit Motif) string {
 // MoveClassName: The name of a MoveClass, such as "blunder", or "unknown".
 func MoveClassName(moveClass MoveClass) string {
 	return C.GoString(C.chess_move_class_name(C.int32_t(moveClass)))
-}
-
-// DecodeText: Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any
-// other byte is read as Windows-1252, which includes the Latin-1 of the PGN standard.
-func DecodeText(bytes []byte) string {
-	bufferNative, answer := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
-		return C.chess_decode_text(unsafe.Pointer(first(bytes)), C.size_t(len(bytes)), items, capacity, needed)
-	})
-	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
-		panic(Status(answer))
-	}
-	return textOf(bufferNative)
 }
 
 // Version: The release of the library that is loaded, such as "0.1.0".

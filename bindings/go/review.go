@@ -26,6 +26,20 @@ func (r *Review) FindPuzzles(ctx context.Context, progress func(remaining int)) 
 	return byPly(r.Puzzle)
 }
 
+// RetryText is Retry for a move in any notation.
+func (r *Review) RetryText(ply int, text string) (*Review, error) {
+	position, err := r.Position(ply)
+	if err != nil {
+		return nil, err
+	}
+	defer position.Close()
+	move, err := position.ParseMove(text)
+	if err != nil {
+		return nil, err
+	}
+	return r.Retry(ply, move)
+}
+
 func (r *Review) stepToEnd(ctx context.Context, step func() (int, error), progress func(int)) error {
 	r.SetStepNodes(nodesPerStep)
 	defer r.SetStepNodes(0)

@@ -116,7 +116,10 @@ fn english_fits_the_text_fields_of_the_c_structs() {
 }
 
 #[test]
-fn the_latin_languages_can_go_into_a_record_in_latin_1() {
-    let fitting = catalogues().filter(|(_, catalogue)| catalogue.require_legacy_encoding().is_ok());
-    assert_eq!(Vec::from_iter(fitting.map(|(code, _)| code)), ["en", "es", "de"]);
+fn a_language_can_go_into_a_record_in_its_own_code_page() {
+    for (label, codes) in [("windows-1252", &["en", "es", "de"][..]), ("windows-1251", &["en", "ru"])] {
+        let encoding: chess::pgn::Encoding = label.parse().unwrap();
+        let fitting = catalogues().filter(|(_, it)| it.lines().all(|line| encoding.encode(line).unwrap().is_some()));
+        assert_eq!(Vec::from_iter(fitting.map(|(code, _)| code)), codes);
+    }
 }

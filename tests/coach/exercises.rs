@@ -58,3 +58,12 @@ fn exercises_are_the_learners_and_not_of_a_lost_game() {
     assert_eq!(review.retry(6, uci("a2a3")).unwrap_err().kind(), ErrorKind::NoSuchPly);
     assert_eq!(review.retry(2, uci("a2a5")).unwrap_err().kind(), ErrorKind::IllegalMove);
 }
+
+#[test]
+fn a_review_gives_the_position_of_each_exercise() {
+    let game = game("startpos", SCHOLARS_MATE);
+    let review = reviewed(&game);
+    (0..=7).for_each(|ply| assert_eq!(review.position(ply), game.position_at(ply)));
+    assert_eq!(review.position(8).unwrap_err().kind(), ErrorKind::NoSuchPly);
+    assert!(review.retry(5, uci("f7f6")).unwrap_err().to_string().contains("pinned"));
+}

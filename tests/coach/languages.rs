@@ -1,7 +1,7 @@
 //! A review for a learner, in a language, and in a record of any encoding.
 
 use chess::coach::{Catalogue, Learner, Message, Verdict};
-use chess::pgn::{Record, Text};
+use chess::pgn::Record;
 use chess::{ErrorKind, Limits, Review, Side, Strength};
 
 use crate::support::{START, game, uci};
@@ -32,7 +32,7 @@ fn messages(review: &Review) -> Vec<Vec<Message>> {
 }
 
 fn words_at(record: &Record, ply: usize) -> String {
-    Text(&record.main_line().nth(ply).unwrap().text()).to_string()
+    record.decode(&record.main_line().nth(ply).unwrap().text()).to_string()
 }
 
 #[test]
@@ -95,15 +95,31 @@ fn a_record_in_latin_1_stays_in_latin_1() {
     let mut spanish = saved(&reviewed(&record, "es"), &record);
     let bytes = spanish.to_text().unwrap();
     assert!(bytes.utf8_chunks().all(|chunk| chunk.valid().is_ascii()));
-    let in_utf8: Record = Text(&record.to_text().unwrap()).to_string().parse().unwrap();
+    let in_utf8: Record = record.to_string().parse().unwrap();
     let in_utf8 = saved(&reviewed(&in_utf8, "es"), &in_utf8);
     assert!(!in_utf8.root().text().is_ascii());
-    assert_eq!(Text(&spanish.root().text()).to_string().as_bytes(), in_utf8.root().text());
+    assert_eq!(spanish.decode(&spanish.root().text()).to_string().as_bytes(), in_utf8.root().text());
 
-    assert_eq!(read_back(&spanish, "ru").annotate(&mut spanish).unwrap_err().kind(), ErrorKind::Encoding);
-    assert_eq!(spanish.to_text().unwrap(), bytes);
+    // Latin-1 has no Russian, and a review stays ours when its record is converted.
+    let (russian, mut converted) = (saved(&read_back(&spanish, "ru"), &spanish), spanish.clone());
+    assert_eq!(russian.to_text(), saved(&read_back(&in_utf8, "ru"), &in_utf8).to_text());
+    converted.convert_to_utf8().unwrap();
+    assert_eq!(converted.to_text(), in_utf8.to_text());
+
     spanish.remove_review().unwrap();
     assert_eq!(spanish.to_text().unwrap(), record.to_text().unwrap());
+}
+
+#[test]
+fn a_record_in_windows_1251_gets_russian_in_that() {
+    let record =
+        Record::from_bytes(&[b"[White \"\xCA\xE0\xF1\xEF\xE0\xF0\xEE\xE2\"]\n", GAME.as_bytes()].concat()).unwrap();
+    let russian = saved(&reviewed(&record, "ru"), &record);
+    assert_eq!((russian.encoding(), russian.tag("White")), (record.encoding(), record.tag("White")));
+    let in_utf8: Record = record.to_string().parse().unwrap();
+    let in_utf8 = saved(&reviewed(&in_utf8, "ru"), &in_utf8);
+    assert!(words_at(&russian, 3).contains("ферз"), "{russian}");
+    assert_eq!(words_at(&russian, 3), words_at(&in_utf8, 3));
 }
 
 #[test]

@@ -28,7 +28,30 @@ fn review_keeps_a_file_in_one_encoding() {
     let (spanish, russian) = (review("es"), review("ru"));
     assert!(spanish.status.success() && spanish.stdout.utf8_chunks().all(|chunk| chunk.valid().is_ascii()));
     assert!(spanish.stdout.iter().filter(|byte| !byte.is_ascii()).count() > 1);
-    assert!(russian.stdout.is_empty() && String::from_utf8(russian.stderr).unwrap().contains("convert it to UTF-8"));
+    assert!(russian.status.success() && String::from_utf8(russian.stdout).unwrap().contains("\"Hübner\""));
+    assert!(String::from_utf8(russian.stderr).unwrap().contains("the output is UTF-8"));
+}
+
+#[test]
+fn review_writes_a_russian_file_in_its_own_encoding_unless_that_lacks_a_letter() {
+    const NAME: &[u8] = b"\xCA\xE0\xF1\xEF\xE0\xF0\xEE\xE2";
+    let review = |moves: &str| {
+        let games = [b"\n\n[White \"", NAME, b"\"]\n1. e5 *\n\n[White \"", NAME, b"\"]\n", moves.as_bytes()].concat();
+        output(
+            &["review", "-", "--nodes", "500", "--language", "ru"],
+            &[NAME, b"\n\n", LEGALS_MATE.as_bytes(), &games].concat(),
+        )
+        .stdout
+    };
+    let kept = review("1. e4 *");
+    assert_eq!(kept.windows(NAME.len()).filter(|&bytes| bytes == NAME).count(), 3);
+    let shown = "windows-1251".parse::<chess::pgn::Encoding>().unwrap().decode(&kept).to_string();
+    assert!(
+        shown.matches(|it| ('а'..='я').contains(&it)).count() > 100 && shown.chars().count() == kept.len(),
+        "{shown}"
+    );
+    let converted = String::from_utf8(review("1. d4 Nf6 2. c4 g6 3. Nc3 d5 *")).unwrap();
+    assert!(converted.contains("Grünfeld") && converted.matches("Каспаров").count() == 3, "{converted}");
 }
 
 #[test]

@@ -21,6 +21,9 @@ Result<std::vector<std::optional<Puzzle>>> find_puzzles(Stop should_stop = nullp
     }
 }
 
+/// Prepares to judge a move in any notation, in place of the reviewed one at `ply`.
+Result<Review> retry(size_t ply, const std::string &text) const;
+
 private:
 template <class Stop, class Progress>
 Status step_to_end(Result<size_t> (Review::*take_step)(), [[maybe_unused]] Stop &should_stop,

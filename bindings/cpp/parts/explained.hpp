@@ -14,4 +14,9 @@ inline Error explained(const Error &error, const Pgn &pgn, int32_t node, Move mo
     return position ? explained(error, position.value(), move) : error;
 }
 
+inline Error explained(const Error &error, const Review &review, size_t ply, Move move) {
+    Result<Position> position = review.position(ply);
+    return position ? explained(error, position.value(), move) : error;
+}
+
 }  // namespace detail

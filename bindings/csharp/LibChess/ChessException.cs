@@ -33,5 +33,12 @@ namespace LibChess
             using var position = pgn.Position(node);
             return Explained(position, move);
         }
+
+        internal ChessException Explained(Review review, int ply, Move move)
+        {
+            if (!IsAboutAMove) return this;
+            using var position = review.Position(ply);
+            return Explained(position, move);
+        }
     }
 }

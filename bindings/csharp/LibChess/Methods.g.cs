@@ -790,16 +790,6 @@ namespace LibChess
             return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
-        /// <summary>The best move at a depth in plies, or within the default budget for a depth of 0. The time grows
-        /// steeply with it. Fails with <c>Status.NoLegalMove</c> or <c>Status.OutOfMemory</c>.</summary>
-        public Move BestMove(int depth)
-        {
-            var @out = ChessMove.Blank();
-            var answer = chess_best_move(Raw, Unsigned(depth, nameof(depth)), &@out);
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"depth = {depth}");
-            return new Move(@out);
-        }
-
         /// <summary>A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with
         /// <c>Status.IllegalMove</c> or <c>Status.PromotionRequired</c>.</summary>
         public Messages MoveMessages(Move move)
@@ -871,7 +861,10 @@ namespace LibChess
             ulong motifs;
             Status answer;
             fixed (ChessMove* linePointer = lineNative) answer = chess_line_motifs(Raw, linePointer, (nuint)lineNative.Length, &motifs);
-            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.IllegalMove ? "a move of the line is illegal"
+            : answer == LibChess.Status.PromotionRequired ? "a move of the line does not say what it promotes to"
+            : answer == LibChess.Status.LimitExceeded ? "the line is too long"
+            : $"");
             return (Motifs)motifs;
         }
 
@@ -888,7 +881,10 @@ namespace LibChess
                 fixed (ChessMove* linePointer = lineNative) fixed (ChessTactic* tacticsPointer = tactics) answer = chess_line_tactics(Raw, linePointer, (nuint)lineNative.Length, tacticsPointer, (nuint)tactics.Length, &needed);
             }
             while (Grow(answer, ref tactics, needed));
-            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.IllegalMove ? "a move of the line is illegal"
+            : answer == LibChess.Status.PromotionRequired ? "a move of the line does not say what it promotes to"
+            : answer == LibChess.Status.LimitExceeded ? "the line is too long"
+            : $"");
             return ReadList(tactics, (int)needed, item => new Tactic(item));
         }
 
@@ -908,7 +904,11 @@ namespace LibChess
             Status answer;
             fixed (ChessMove* solutionPointer = solutionNative) answer = chess_position_check_solution(Raw, solutionPointer, (nuint)solutionNative.Length, move.Raw, request.Limits, &@out);
             if (answer == LibChess.Status.Cancelled) request.ThrowIfStopped();
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.InvalidArgument ? "the solution has no move, or more than a puzzle can have"
+            : answer == LibChess.Status.IllegalMove ? "a move of the solution is illegal"
+            : answer == LibChess.Status.PromotionRequired ? "a move of the solution does not say what it promotes to"
+            : answer == LibChess.Status.LimitExceeded ? "the solution is too long"
+            : $"move = {move}").Explained(this, move);
             return new Attempt(@out);
         }
 
@@ -1230,7 +1230,8 @@ namespace LibChess
         public void Play(Move move)
         {
             var answer = chess_game_play(Raw, move.Raw);
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.LimitExceeded ? "the game would be too long"
+            : $"move = {move}").Explained(this, move);
         }
 
         /// <summary>As <c>LegalMoves</c>, for the current position, whether or not the game has ended.</summary>
@@ -1546,7 +1547,8 @@ namespace LibChess
         public void ClaimDraw(Move move)
         {
             var answer = chess_game_claim_draw_with_move(Raw, move.Raw);
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.LimitExceeded ? "the game would be too long"
+            : $"move = {move}").Explained(this, move);
         }
 
         /// <summary>As <c>ClaimDraw</c> for a move that took <c>spent</c> since the turn began, and says whether it was
@@ -1556,7 +1558,8 @@ namespace LibChess
         {
             int @out;
             var answer = chess_game_claim_draw_timed(Raw, move.Raw, Milliseconds(spent, nameof(spent)), &@out);
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.LimitExceeded ? "the game would be too long"
+            : $"move = {move}").Explained(this, move);
             return @out != 0;
         }
 
@@ -1615,7 +1618,8 @@ namespace LibChess
         {
             int @out;
             var answer = chess_game_play_timed(Raw, move.Raw, Milliseconds(spent, nameof(spent)), &@out);
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"move = {move}").Explained(this, move);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.LimitExceeded ? "the game would be too long"
+            : $"move = {move}").Explained(this, move);
             return @out != 0;
         }
 
@@ -1653,7 +1657,9 @@ namespace LibChess
             request.Watch(cancellation, null);
             var @out = ChessChoice.Blank();
             var answer = chess_choose(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out);
-            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.IllegalMove ? "one of the root moves is illegal"
+            : answer == LibChess.Status.PromotionRequired ? "one of the root moves does not say what it promotes to"
+            : $"");
             request.ThrowIfStopped();
             return new Choice(@out);
         }
@@ -1668,7 +1674,9 @@ namespace LibChess
             request.Watch(cancellation, null);
             var @out = ChessChoice.Blank();
             var answer = chess_assess(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out);
-            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.IllegalMove ? "one of the root moves is illegal"
+            : answer == LibChess.Status.PromotionRequired ? "one of the root moves does not say what it promotes to"
+            : $"");
             request.ThrowIfStopped();
             return new Choice(@out);
         }
@@ -1711,7 +1719,11 @@ namespace LibChess
             var @out = ChessHint.Blank();
             Status answer;
             fixed (ChessMove* linePointer = lineNative) answer = chess_game_hint(Raw, linePointer, (nuint)lineNative.Length, (int)step, &@out);
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"step = {step}");
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.InvalidArgument ? "the line has no move, or the step is out of range"
+            : answer == LibChess.Status.IllegalMove ? "a move of the line is illegal"
+            : answer == LibChess.Status.PromotionRequired ? "a move of the line does not say what it promotes to"
+            : answer == LibChess.Status.LimitExceeded ? "the line is too long"
+            : $"step = {step}");
             return new Hint(@out);
         }
 
@@ -1723,7 +1735,11 @@ namespace LibChess
             ChessMessages @out;
             Status answer;
             fixed (ChessMove* linePointer = lineNative) answer = chess_game_hint_messages(Raw, linePointer, (nuint)lineNative.Length, (int)step, Unsigned(rating, nameof(rating)), out @out);
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"step = {step}, rating = {rating}");
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.InvalidArgument ? "the line has no move, or the step is out of range"
+            : answer == LibChess.Status.IllegalMove ? "a move of the line is illegal"
+            : answer == LibChess.Status.PromotionRequired ? "a move of the line does not say what it promotes to"
+            : answer == LibChess.Status.LimitExceeded ? "the line is too long"
+            : $"step = {step}, rating = {rating}");
             return new Messages(@out);
         }
 
@@ -1770,7 +1786,11 @@ namespace LibChess
             uint @out;
             Status answer;
             fixed (ChessMove* solutionPointer = solutionNative) answer = chess_game_puzzle_rating(Raw, solutionPointer, (nuint)solutionNative.Length, &@out);
-            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.InvalidArgument ? "the solution has no move"
+            : answer == LibChess.Status.IllegalMove ? "a move of the solution is illegal"
+            : answer == LibChess.Status.PromotionRequired ? "a move of the solution does not say what it promotes to"
+            : answer == LibChess.Status.LimitExceeded ? "the solution is too long"
+            : $"");
             return (int)@out;
         }
 
@@ -1783,7 +1803,9 @@ namespace LibChess
             request.Watch(cancellation, null);
             var @out = ChessChoice.Blank();
             var answer = chess_threat(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out);
-            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.IllegalMove ? "one of the root moves is illegal"
+            : answer == LibChess.Status.PromotionRequired ? "one of the root moves does not say what it promotes to"
+            : $"");
             request.ThrowIfStopped();
             return new Choice(@out);
         }
@@ -1993,7 +2015,9 @@ namespace LibChess
             request.Watch(cancellation, progress);
             var @out = ChessChoice.Blank();
             var answer = chess_engine_search(Raw, game.Raw, request.Strength, request.Limits, Request.Stop, progress == null ? null : Request.Progress, request.User, &@out);
-            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.IllegalMove ? "one of the root moves is illegal"
+            : answer == LibChess.Status.PromotionRequired ? "one of the root moves does not say what it promotes to"
+            : $"");
             request.ThrowIfStopped();
             return new Choice(@out);
         }
@@ -2015,7 +2039,9 @@ namespace LibChess
         {
             using var request = new Request(search);
             var answer = chess_engine_begin(Raw, game.Raw, request.Strength, request.Limits);
-            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.IllegalMove ? "one of the root moves is illegal"
+            : answer == LibChess.Status.PromotionRequired ? "one of the root moves does not say what it promotes to"
+            : $"");
         }
 
         /// <summary>Searches at least one more node and at most 400 more than <c>nodes</c>, and gives whether a limit
@@ -2432,14 +2458,16 @@ namespace LibChess
         /// one a NAG. The story comes before the first move, and the tags are <c>WhiteAccuracy</c> and
         /// <c>BlackAccuracy</c>. All of it is marked as ours, for <c>FromPgn</c> and <c>RemoveReview</c>. The record's
         /// own notes, evaluations, tags and variations stay. Its praise of a bad move goes from the NAGs into the
-        /// comment, and comes back when the review is removed. The words are in UTF-8, or in Latin-1 if the record's
-        /// own text is not UTF-8. Fails with <c>Status.InvalidArgument</c> if the record is of another game,
-        /// <c>Status.Encoding</c> if Latin-1 lacks the language's letters, <c>Status.LimitExceeded</c> or
-        /// <c>Status.OutOfMemory</c>.</summary>
+        /// comment, and comes back when the review is removed. Fails with <c>Status.InvalidArgument</c> if the record
+        /// is of another game, <c>Status.LimitExceeded</c> or <c>Status.OutOfMemory</c>, or as <c>ConvertToUtf8</c>
+        /// does if the record's encoding lacks a letter of the words.</summary>
         public void Annotate(Pgn pgn)
         {
             var answer = chess_review_annotate(Raw, pgn.Raw);
-            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.InvalidArgument ? "the record is of another game than the review"
+            : answer == LibChess.Status.Encoding ? "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding"
+            : answer == LibChess.Status.LimitExceeded ? "the record would have too many tags or moves, or too long a text"
+            : $"");
         }
 
         /// <summary>The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong,
@@ -2458,6 +2486,16 @@ namespace LibChess
             return ReadList(plies, (int)needed, item => (int)item);
         }
 
+        /// <summary>A copy of the position in which the move at <c>ply</c> is played, to set up its exercise. The ply
+        /// after the last gives the final position. Fails with <c>Status.NoSuchPly</c> past that.</summary>
+        public Position Position(int ply)
+        {
+            ChessPosition @out;
+            var answer = chess_review_position(Raw, Unsigned(ply, nameof(ply)), out @out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"ply = {ply}");
+            return new Position(@out);
+        }
+
         /// <summary>Prepares to judge a move in place of the reviewed one at <c>ply</c>, as a new review of that one
         /// move with this one's settings. Step it, and read its ply 0. The move is right if its class is
         /// <c>MoveClass.Best</c> or <c>MoveClass.Good</c>. The messages on a wrong one say why, and do not give the
@@ -2467,7 +2505,7 @@ namespace LibChess
         {
             ChessReview @out;
             var answer = chess_review_retry(Raw, Unsigned(ply, nameof(ply)), move.Raw, out @out);
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"ply = {ply}, move = {move}");
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"ply = {ply}, move = {move}").Explained(this, ply, move);
             return new Review(@out);
         }
 
@@ -2498,8 +2536,7 @@ namespace LibChess
 
     /// <summary>The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree
     /// is a node, numbered from <c>Library.PgnRoot</c> in the order added. A call does not find any other number, or a
-    /// removed one. Tag values and comments are bytes in whatever encoding the file or the host has, and need not be
-    /// UTF-8.</summary>
+    /// removed one. Tag values and comments are bytes in the record's <c>Encoding</c>, and need not be UTF-8.</summary>
     public sealed unsafe partial class Pgn : IDisposable
     {
         internal readonly ChessPgn Raw;
@@ -2582,8 +2619,9 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_pgn_to_text(Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            if (answer != LibChess.Status.Ok) throw Failure(answer);
-            return Library.DecodeText(buffer.AsSpan(0, (int)needed));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.LimitExceeded ? "a comment would be too long"
+            : $"");
+            return DecodeText(buffer.AsSpan(0, (int)needed));
         }
 
         /// <summary>The record in export format, with its tags and comments in the bytes that they came in. Save these,
@@ -2598,7 +2636,8 @@ namespace LibChess
                 fixed (byte* bufferPointer = buffer) answer = chess_pgn_to_text(Raw, bufferPointer, (nuint)buffer.Length, &needed);
             }
             while (Grow(answer, ref buffer, needed));
-            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.LimitExceeded ? "a comment would be too long"
+            : $"");
             return buffer.AsSpan(0, (int)needed).ToArray();
         }
 
@@ -2616,7 +2655,7 @@ namespace LibChess
             }
             while (Grow(answer, ref buffer, needed));
             if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
-            return Library.DecodeText(buffer.AsSpan(0, (int)needed));
+            return DecodeText(buffer.AsSpan(0, (int)needed));
         }
 
         /// <summary>The record in export format, with its tags and comments in the bytes that they came in. Save these,
@@ -2654,7 +2693,9 @@ namespace LibChess
             {
                 var result = value;
                 var answer = chess_pgn_set_result(Raw, (int)result);
-                if (answer != LibChess.Status.Ok) throw Failure(answer, $"result = {result}");
+                if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.InvalidArgument ? "the result contradicts the last position of the main line, or the result is out of range"
+                : answer == LibChess.Status.LimitExceeded ? "the record would have too many tags"
+                : $"result = {result}");
             }
         }
 
@@ -2711,7 +2752,7 @@ namespace LibChess
             while (Grow(answer, ref buffer, needed));
             if (answer == LibChess.Status.NotFound) return null;
             if (answer != LibChess.Status.Ok) throw Failure(answer, $"name = {name}");
-            return Library.DecodeText(buffer.AsSpan(0, (int)needed));
+            return DecodeText(buffer.AsSpan(0, (int)needed));
         }
 
         /// <summary>Adds a tag, or replaces its value. The value is any text with no line end, which the writer
@@ -2774,7 +2815,8 @@ namespace LibChess
         {
             int @out;
             var answer = chess_pgn_add_move(Raw, parent, move.Raw, &@out);
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"parent = {parent}, move = {move}").Explained(this, parent, move);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.LimitExceeded ? "the record would have too many moves or nested variations"
+            : $"parent = {parent}, move = {move}").Explained(this, parent, move);
             return @out;
         }
 
@@ -2802,7 +2844,8 @@ namespace LibChess
         public void PromoteNode(int node)
         {
             var answer = chess_pgn_promote_node(Raw, node);
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.LimitExceeded ? "the variations would be nested too deep"
+            : $"node = {node}");
         }
 
         /// <summary>Moves a node one place down among its alternatives. The last stays where it is. Fails as
@@ -2810,7 +2853,8 @@ namespace LibChess
         public void DemoteNode(int node)
         {
             var answer = chess_pgn_demote_node(Raw, node);
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.LimitExceeded ? "the variations would be nested too deep"
+            : $"node = {node}");
         }
 
         /// <summary>Makes the line that leads to a node the main line. The moves that it displaces become the first
@@ -2819,7 +2863,8 @@ namespace LibChess
         public void MakeMainLine(int node)
         {
             var answer = chess_pgn_make_main_line(Raw, node);
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.LimitExceeded ? "the variations would be nested too deep"
+            : $"node = {node}");
         }
 
         /// <summary>Takes out all that <c>Annotate</c> added. What the user has since changed or added stays, with the
@@ -2839,7 +2884,10 @@ namespace LibChess
         public void Merge(Pgn other)
         {
             var answer = chess_pgn_merge(Raw, other.Raw);
-            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.InvalidArgument ? "the two records begin at different positions"
+            : answer == LibChess.Status.Encoding ? "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding"
+            : answer == LibChess.Status.LimitExceeded ? "the record would have too many tags or moves, or too long a text"
+            : $"");
         }
 
         /// <summary>Gives the comment after a node's move, or the game's own at the root. It may be empty. Fails with
@@ -2855,7 +2903,7 @@ namespace LibChess
             }
             while (Grow(answer, ref buffer, needed));
             if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
-            return Library.DecodeText(buffer.AsSpan(0, (int)needed));
+            return DecodeText(buffer.AsSpan(0, (int)needed));
         }
 
         /// <summary>As <c>Comment</c>, for the comment that opens a variation. It stays with its move if that is
@@ -2871,7 +2919,7 @@ namespace LibChess
             }
             while (Grow(answer, ref buffer, needed));
             if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
-            return Library.DecodeText(buffer.AsSpan(0, (int)needed));
+            return DecodeText(buffer.AsSpan(0, (int)needed));
         }
 
         /// <summary>Replaces a node's comment, its commands included, by any text, which the writer escapes. Fails with
@@ -2918,7 +2966,8 @@ namespace LibChess
         {
             Status answer;
             fixed (byte* nagsPointer = nags) answer = chess_pgn_set_nags(Raw, node, nagsPointer, (nuint)nags.Length);
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.InvalidArgument ? "a glyph is 0, or the node is the root"
+            : $"node = {node}");
         }
 
         /// <summary>Gives what a node's comment says to a person: all of it but its commands. Fails with
@@ -2934,7 +2983,7 @@ namespace LibChess
             }
             while (Grow(answer, ref buffer, needed));
             if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
-            return Library.DecodeText(buffer.AsSpan(0, (int)needed));
+            return DecodeText(buffer.AsSpan(0, (int)needed));
         }
 
         /// <summary>Replaces that by any text, and keeps the commands. Text that looks like a command stays text. Fails
@@ -2972,7 +3021,8 @@ namespace LibChess
             var arrowsNative = NativeList(arrows, item => item.Raw);
             Status answer;
             fixed (ChessArrow* arrowsPointer = arrowsNative) answer = chess_pgn_set_arrows(Raw, node, arrowsPointer, (nuint)arrowsNative.Length);
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.LimitExceeded ? "a comment would be too long"
+            : $"node = {node}");
         }
 
         /// <summary>The <c>[%eval]</c> in a node's comment. Fails with <c>Status.NotFound</c> if there is no such node,
@@ -2991,7 +3041,8 @@ namespace LibChess
         public void SetEvaluation(int node, int scoreCp, int mateIn, int depth)
         {
             var answer = chess_pgn_set_evaluation(Raw, node, scoreCp, mateIn, Unsigned(depth, nameof(depth)));
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}, scoreCp = {scoreCp}, mateIn = {mateIn}, depth = {depth}");
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.LimitExceeded ? "a comment would be too long"
+            : $"node = {node}, scoreCp = {scoreCp}, mateIn = {mateIn}, depth = {depth}");
         }
 
         /// <summary>The milliseconds that the mover has left, from the <c>[%clk]</c> in a node's comment. Fails with
@@ -3010,7 +3061,8 @@ namespace LibChess
         public void SetClock(int node, TimeSpan duration)
         {
             var answer = chess_pgn_set_clock(Raw, node, Milliseconds(duration, nameof(duration)));
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.LimitExceeded ? "a comment would be too long"
+            : $"node = {node}");
         }
 
         /// <summary>The milliseconds that the move took, from the <c>[%emt]</c> in a node's comment. Fails with
@@ -3029,7 +3081,8 @@ namespace LibChess
         public void SetElapsed(int node, TimeSpan duration)
         {
             var answer = chess_pgn_set_elapsed(Raw, node, Milliseconds(duration, nameof(duration)));
-            if (answer != LibChess.Status.Ok) throw Failure(answer, $"node = {node}");
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.LimitExceeded ? "a comment would be too long"
+            : $"node = {node}");
         }
 
         /// <summary>Removes the commands with a name, such as "clk" or "eval", from a node's comment. It does nothing
@@ -3039,6 +3092,62 @@ namespace LibChess
             ChessError error;
             Status answer;
             fixed (byte* namePointer = Terminated(name, nameof(name))) answer = chess_pgn_remove_command(Raw, node, namePointer, &error);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
+        }
+
+        /// <summary>Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read
+        /// has the one that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+        /// Says what encoding the record's bytes are in, in place of a guess. No byte changes. <c>label</c> is one of
+        /// the WHATWG Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with
+        /// <c>Status.InvalidArgument</c> for any other, or for an encoding that does not include ASCII.</summary>
+        public string Encoding
+        {
+            get
+            {
+                var buffer = new byte[FirstCapacity];
+                nuint needed = 0;
+                Status answer;
+                do
+                {
+                    fixed (byte* bufferPointer = buffer) answer = chess_pgn_encoding(Raw, bufferPointer, (nuint)buffer.Length, &needed);
+                }
+                while (Grow(answer, ref buffer, needed));
+                if (answer != LibChess.Status.Ok) throw Failure(answer);
+                return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+            }
+            set
+            {
+                var label = value;
+                ChessError error;
+                Status answer;
+                fixed (byte* labelPointer = Terminated(label, nameof(label))) answer = chess_pgn_set_encoding(Raw, labelPointer, &error);
+                if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
+            }
+        }
+
+        /// <summary>Gives one of the record's tag values or comments, or all of its text, as UTF-8, to be
+        /// shown.</summary>
+        public string DecodeText(ReadOnlySpan<byte> bytes)
+        {
+            var buffer = new byte[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (byte* bytesPointer = bytes) fixed (byte* bufferPointer = buffer) answer = chess_pgn_decode_text(Raw, bytesPointer, (nuint)bytes.Length, bufferPointer, (nuint)buffer.Length, &needed);
+            }
+            while (Grow(answer, ref buffer, needed));
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
+        }
+
+        /// <summary>Rewrites the record's tags and comments in UTF-8, as they are shown. Fails with
+        /// <c>Status.Encoding</c> if some of their bytes are no letters in its encoding, <c>Status.LimitExceeded</c> if
+        /// one grows too long, or <c>Status.OutOfMemory</c>.</summary>
+        public void ConvertToUtf8()
+        {
+            ChessError error;
+            var answer = chess_pgn_convert_to_utf8(Raw, &error);
             if (answer != LibChess.Status.Ok) throw Failure(answer, &error);
         }
     }
@@ -3072,7 +3181,8 @@ namespace LibChess
         {
             Status answer;
             fixed (byte* bytesPointer = bytes) answer = chess_pgn_reader_feed(Raw, bytesPointer, (nuint)bytes.Length);
-            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.InvalidArgument ? "the reader has been finished"
+            : $"");
         }
 
         /// <summary>Says that the file has ended, so that its last game can be taken. A repeat does nothing. Fails with
@@ -3977,22 +4087,6 @@ namespace LibChess
         public static string MoveClassName(MoveClass moveClass)
         {
             return ReadText(chess_move_class_name((int)moveClass));
-        }
-
-        /// <summary>Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and
-        /// any other byte is read as Windows-1252, which includes the Latin-1 of the PGN standard.</summary>
-        public static string DecodeText(ReadOnlySpan<byte> bytes)
-        {
-            var buffer = new byte[FirstCapacity];
-            nuint needed = 0;
-            Status answer;
-            do
-            {
-                fixed (byte* bytesPointer = bytes) fixed (byte* bufferPointer = buffer) answer = chess_decode_text(bytesPointer, (nuint)bytes.Length, bufferPointer, (nuint)buffer.Length, &needed);
-            }
-            while (Grow(answer, ref buffer, needed));
-            if (answer != LibChess.Status.Ok) throw Failure(answer);
-            return System.Text.Encoding.UTF8.GetString(buffer, 0, (int)needed);
         }
 
         /// <summary>The release of the library that is loaded, such as "0.1.0".</summary>

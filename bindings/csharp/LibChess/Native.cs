@@ -38,10 +38,8 @@ namespace LibChess
             if (status != Status.Ok) throw Failure(status);
         }
 
-        public static ChessException Failure(Status status) => new ChessException(status, InWords(status));
-
-        public static ChessException Failure(Status status, string arguments) =>
-            new ChessException(status, $"{InWords(status)}: {arguments}");
+        public static ChessException Failure(Status status, string cause = "") =>
+            new ChessException(status, cause.Length == 0 ? InWords(status) : $"{InWords(status)}: {cause}");
 
         public static ChessException Failure(Status status, ChessError* error) =>
             new ChessException(status, ReadText(error->message), error->offset);

@@ -1587,6 +1587,9 @@ namespace LibChess
         public static extern Status chess_review_exercises(ChessReview @review, uint* @plies, nuint @capacity, nuint* @count);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_review_position(ChessReview @review, nuint @ply, out ChessPosition @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_review_retry(ChessReview @review, nuint @ply, ChessMove @move, out ChessReview @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -1636,9 +1639,6 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_pgn_to_text_with_letters(ChessPgn @pgn, byte* @letters, byte* @buffer, nuint @capacity, nuint* @length, ChessError* @error);
-
-        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status chess_decode_text(void* @bytes, nuint @count, byte* @buffer, nuint @capacity, nuint* @length);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_pgn_result(ChessPgn @pgn, int* @out);
@@ -1795,6 +1795,18 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_pgn_remove_command(ChessPgn @pgn, int @node, byte* @name, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_encoding(ChessPgn @pgn, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_set_encoding(ChessPgn @pgn, byte* @label, ChessError* @error);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_decode_text(ChessPgn @pgn, void* @bytes, nuint @count, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_pgn_convert_to_utf8(ChessPgn @pgn, ChessError* @error);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_openings_built_in(out ChessOpenings @out);

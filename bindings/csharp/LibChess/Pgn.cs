@@ -9,7 +9,7 @@ namespace LibChess
     public sealed unsafe partial class Pgn
     {
         /// <summary>The first game of a text.</summary>
-        public static Pgn Parse(string text) => FromBytes(Encoding.UTF8.GetBytes(text));
+        public static Pgn Parse(string text) => FromBytes(System.Text.Encoding.UTF8.GetBytes(text));
 
         /// <summary>The main line.</summary>
         public Game ToGame() => ToGame(LastNode);
@@ -17,7 +17,7 @@ namespace LibChess
         /// <summary>Export format, to be shown.</summary>
         public override string ToString() => ToText();
 
-        /// <summary>A tag's value, or null. Name an encoding for a file that is neither UTF-8 nor Windows-1252.</summary>
+        /// <summary>A tag's value, or null. With an encoding, its bytes are read in that and not in the record's.</summary>
         public string? GetTag(string name, Encoding? encoding = null)
         {
             if (encoding == null) return Tag(name);

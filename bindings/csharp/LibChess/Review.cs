@@ -31,6 +31,13 @@ namespace LibChess
         public Task<IReadOnlyList<Puzzle?>> FindPuzzlesAsync(CancellationToken cancellation = default, IProgress<int>? progress = null) =>
             Task.Run(() => FindPuzzles(cancellation, progress), cancellation);
 
+        /// <summary>Prepares to judge a move in any notation, in place of the reviewed one at <paramref name="ply"/>.</summary>
+        public Review Retry(int ply, string move)
+        {
+            using var position = Position(ply);
+            return Retry(ply, position.ParseMove(move));
+        }
+
         private List<T> StepToEnd<T>(Func<int> step, Func<int, T> read, CancellationToken cancellation, IProgress<int>? progress)
         {
             SetStepNodes(NodesPerStep);

@@ -208,6 +208,32 @@ Test("Latin-1 shows right and keeps its bytes", () =>
     Equal(Encoding.Latin1.GetString(pgn.ToBytes()).Contains("Hübner"), true);
 });
 
+Test("Windows-1251 shows right and stays in one encoding", () =>
+{
+    var pgn = Pgn.FromBytes(Encoding.Latin1.GetBytes("[White \"\u00ca\u00e0\u00f1\u00ef\u00e0\u00f0\u00ee\u00e2\"] *"));
+    pgn.SetTag("Black", "Таль");
+    Equal((pgn.Tag("White"), Encoding.Latin1.GetString(pgn.ToBytes()).Contains("\u00d2\u00e0\u00eb\u00fc")), ("Каспаров", true));
+    pgn.SetTag("Site", "Köln");
+    Equal(Encoding.UTF8.GetString(pgn.ToBytes()), pgn.ToText());
+});
+
+Test("the best move can be cancelled", () =>
+{
+    var start = Position.Start();
+    Thrown<OperationCanceledException>(() => start.BestMove(60, new CancellationTokenSource(10).Token));
+    Equal(start.LegalMoves().Contains(start.BestMove(0)), true);
+});
+
+Test("a retry takes any notation, and a refusal names its cause", () =>
+{
+    var review = Review.FromPgn(Pgn.Parse("1. f3 *"), new Search { MaxNodes = 500 });
+    review.Run();
+    Equal(review.Retry(0, "Nf3").Position(1).PieceAt(Square.F3)?.Kind, PieceKind.Knight);
+    Fails(() => review.Retry(0, Library.MoveFromUci("f1c4")), "the bishop is blocked by the pawn on e2");
+    Fails(() => review.Annotate(Pgn.Parse("1. e4 *")), "invalid argument: the record is of another game than the review");
+    Fails(() => new Game().Hint(Array.Empty<Move>(), HintStep.Idea), "invalid argument: the line has no move, or the step is out of range");
+});
+
 static Game GameOf(string moves)
 {
     var game = new Game();

@@ -948,11 +948,6 @@ static func motif_name(bit: Motif) -> String:
 static func move_class_name(move_class: MoveClass) -> String:
 	return LibChessNative.chess_move_class_name(move_class)
 
-## Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte is
-## read as Windows-1252, which includes the Latin-1 of the PGN standard.
-static func decode_text(bytes: PackedByteArray) -> String:
-	return LibChessNative.chess_decode_text(bytes)
-
 ## The release of the library that is loaded, such as "0.1.0".
 static func version() -> String:
 	return LibChessNative.chess_version()
@@ -1965,11 +1960,6 @@ class Position extends _Handle:
 	func explain_move(move: Move) -> String:
 		return LibChessNative.chess_explain_move(self, move)
 
-	## The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with it.
-	## Fails with [code]Status.NO_LEGAL_MOVE[/code] or [code]Status.OUT_OF_MEMORY[/code].
-	func best_move(depth: int) -> Move:
-		return _Record._object(Move, LibChessNative.chess_best_move(self, depth))
-
 	## A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with
 	## [code]Status.ILLEGAL_MOVE[/code] or [code]Status.PROMOTION_REQUIRED[/code].
 	func move_messages(move: Move) -> Messages:
@@ -2056,6 +2046,13 @@ class Position extends _Handle:
 	## other position. It gives null in place of [code]Status.NOT_FOUND[/code].
 	func known_wdl() -> Variant:
 		return LibChessNative.chess_position_known_wdl(self)
+
+	## The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with the
+	## depth. If [code]should_stop[/code] says so first, it gives the best move so far.
+	func best_move(depth: int, should_stop := Callable()) -> Move:
+		var search := Search.new({max_depth = depth, max_nodes = 0 if depth else DEFAULT_NODES})
+		var choice := Game.create(self).choose(search, should_stop)
+		return choice.move if choice else null
 
 ## The pieces, hands and [code]Setup[/code] of a board that need not be legal.
 class Editor extends _Handle:
@@ -2696,9 +2693,9 @@ class Review extends _Handle:
 	## story comes before the first move, and the tags are [code]WhiteAccuracy[/code] and [code]BlackAccuracy[/code]. All
 	## of it is marked as ours, for [code]from_pgn[/code] and [code]remove_review[/code]. The record's own notes,
 	## evaluations, tags and variations stay. Its praise of a bad move goes from the NAGs into the comment, and comes back
-	## when the review is removed. The words are in UTF-8, or in Latin-1 if the record's own text is not UTF-8. Fails with
-	## [code]Status.INVALID_ARGUMENT[/code] if the record is of another game, [code]Status.ENCODING[/code] if Latin-1 lacks
-	## the language's letters, [code]Status.LIMIT_EXCEEDED[/code] or [code]Status.OUT_OF_MEMORY[/code].
+	## when the review is removed. Fails with [code]Status.INVALID_ARGUMENT[/code] if the record is of another game,
+	## [code]Status.LIMIT_EXCEEDED[/code] or [code]Status.OUT_OF_MEMORY[/code], or as [code]convert_to_utf8[/code] does if
+	## the record's encoding lacks a letter of the words.
 	func annotate(pgn: Pgn) -> Status:
 		return LibChessNative.chess_review_annotate(self, pgn)
 
@@ -2706,6 +2703,11 @@ class Review extends _Handle:
 	## would not have left the game lost. They are the learner's, if a side is named.
 	func exercises() -> Array[int]:
 		return _Record._list([] as Array[int], LibChessNative.chess_review_exercises(self))
+
+	## A copy of the position in which the move at [code]ply[/code] is played, to set up its exercise. The ply after the
+	## last gives the final position. Fails with [code]Status.NO_SUCH_PLY[/code] past that.
+	func position(ply: int) -> Position:
+		return _Record._object(Position, LibChessNative.chess_review_position(self, ply))
 
 	## Prepares to judge a move in place of the reviewed one at [code]ply[/code], as a new review of that one move with
 	## this one's settings. Step it, and read its ply 0. The move is right if its class is [code]MoveClass.BEST[/code] or
@@ -2729,7 +2731,7 @@ class Review extends _Handle:
 
 ## The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
 ## numbered from [code]PGN_ROOT[/code] in the order added. A call does not find any other number, or a removed one. Tag
-## values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
+## values and comments are bytes in the record's [code]encoding[/code], and need not be UTF-8.
 class Pgn extends _Handle:
 
 	## A record of a game's start, its moves up to the current position, and all that [code]to_game[/code] needs to resume
@@ -2972,6 +2974,27 @@ class Pgn extends _Handle:
 	## Fails with [code]Status.NOT_FOUND[/code] or [code]Status.OUT_OF_MEMORY[/code].
 	func remove_command(node: int, name: String) -> Status:
 		return LibChessNative.chess_pgn_remove_command(self, node, name)
+
+	## Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one that
+	## its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+	func encoding() -> String:
+		return LibChessNative.chess_pgn_encoding(self)
+
+	## Says what encoding the record's bytes are in, in place of a guess. No byte changes. [code]label[/code] is one of the
+	## WHATWG Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with
+	## [code]Status.INVALID_ARGUMENT[/code] for any other, or for an encoding that does not include ASCII.
+	func set_encoding(label: String) -> Status:
+		return LibChessNative.chess_pgn_set_encoding(self, label)
+
+	## Gives one of the record's tag values or comments, or all of its text, as UTF-8, to be shown.
+	func decode_text(bytes: PackedByteArray) -> String:
+		return LibChessNative.chess_pgn_decode_text(self, bytes)
+
+	## Rewrites the record's tags and comments in UTF-8, as they are shown. Fails with [code]Status.ENCODING[/code] if some
+	## of their bytes are no letters in its encoding, [code]Status.LIMIT_EXCEEDED[/code] if one grows too long, or
+	## [code]Status.OUT_OF_MEMORY[/code].
+	func convert_to_utf8() -> Status:
+		return LibChessNative.chess_pgn_convert_to_utf8(self)
 
 ## Turns the bytes of a PGN file into records. Take the games after each chunk, and it holds one chunk and one game.
 class PgnReader extends _Handle:

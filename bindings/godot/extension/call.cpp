@@ -7,11 +7,11 @@
 namespace {
 thread_local ChessError latest;
 
-Variant decoded(const void *bytes, size_t count) {
+Variant decoded(const ChessPgn *pgn, const void *bytes, size_t count) {
     size_t length = 0;
-    chess_decode_text(bytes, count, nullptr, 0, &length);
+    chess_pgn_decode_text(pgn, bytes, count, nullptr, 0, &length);
     std::string text(length, '\0');
-    chess_decode_text(bytes, count, text.data(), length + 1, nullptr);
+    chess_pgn_decode_text(pgn, bytes, count, text.data(), length + 1, nullptr);
     return Variant::of_text(text);
 }
 }  // namespace
@@ -156,8 +156,8 @@ void Call::buffer(const char *name, const Type *type) {
     outputs.push_back({name, type, nullptr, nullptr});
 }
 
-void Call::raw_text_buffer(const char *name) {
-    is_raw_text = true;
+void Call::raw_text_buffer(const char *name, const ChessPgn *pgn) {
+    record = pgn;
     buffer(name, nullptr);
 }
 
@@ -192,6 +192,16 @@ void Call::explain(const ChessPgn *pgn, int32_t node, ChessMove move) {
     chess_position_free(position);
 }
 
+void Call::explain(const ChessReview *review, size_t ply, ChessMove move) {
+    ChessPosition *position = nullptr;
+    if (chess_review_position(review, ply, &position) == CHESS_OK) explain(position, move);
+    chess_position_free(position);
+}
+
+void Call::blame(ChessStatus failure, const char *cause) {
+    if (status == failure) numbers = std::string(", ") + cause;
+}
+
 Variant Call::convert(const Output &output, bool has_failed) {
     if (output.handle_class) {
         void *pointer = *static_cast<void **>(output.value);
@@ -204,7 +214,7 @@ Variant Call::convert(const Output &output, bool has_failed) {
         return has_failed && kind == Type::Struct ? Variant() : to_godot(*output.type, output.value);
     }
     const size_t given = has_failed ? 0 : length;
-    if (is_raw_text) return decoded(items.data(), given);
+    if (record) return decoded(*record, items.data(), given);
     return output.type ? list_to_godot(*output.type, items.data(), given) : Variant::of_bytes(items.data(), given);
 }
 

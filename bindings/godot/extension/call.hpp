@@ -52,7 +52,7 @@ public:
     // A list, a text of letters, or with no type, bytes.
     void buffer(const char *name, const Type *type);
     // A text of a record, which need not be UTF-8.
-    void raw_text_buffer(const char *name);
+    void raw_text_buffer(const char *name, const ChessPgn *pgn);
     Pointer buffer_start();
 
     bool is_due() const { return reader.status == CHESS_OK && !is_done; }
@@ -64,6 +64,9 @@ public:
     void explain(const ChessPosition *position, ChessMove move);
     void explain(const ChessGame *game, ChessMove move);
     void explain(const ChessPgn *pgn, int32_t node, ChessMove move);
+    void explain(const ChessReview *review, size_t ply, ChessMove move);
+    // If the call has failed with this status, its message has the cause in place of the numbers that were passed.
+    void blame(ChessStatus failure, const char *cause);
 
     // The status if there is no output, and a Dictionary if there are several. A failure gives null, -1 or an
     // empty value.
@@ -100,7 +103,8 @@ private:
     ChessStatus status = CHESS_OK;
     // The numbers that were given, as ", ply = 9", for the message of a failure.
     std::string numbers;
-    bool is_raw_text = false;
+    // The record whose text the buffer gets, if it gets one.
+    std::optional<const ChessPgn *> record;
     bool is_done = false;
 };
 

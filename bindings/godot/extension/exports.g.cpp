@@ -823,6 +823,7 @@ const std::vector<Export> EXPORTS{
         ChessGame *game = call.handle("game", GAME_CLASS, true);
         ChessMove *move = call.input("move", MOVE_TYPE);
         while (call.is_due()) call.finish(chess_game_play(game, *move));
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the game would be too long");
         if (call.has_refused_a_move()) call.explain(game, *move);
     }},
     {"chess_game_legal_moves", [](Call &call) {
@@ -990,6 +991,7 @@ const std::vector<Export> EXPORTS{
         ChessGame *game = call.handle("game", GAME_CLASS, true);
         ChessMove *move = call.input("move", MOVE_TYPE);
         while (call.is_due()) call.finish(chess_game_claim_draw_with_move(game, *move));
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the game would be too long");
         if (call.has_refused_a_move()) call.explain(game, *move);
     }},
     {"chess_game_claim_draw_timed", [](Call &call) {
@@ -998,6 +1000,7 @@ const std::vector<Export> EXPORTS{
         uint64_t *spent_ms = call.input("spent_ms", UINT64_TYPE);
         Pointer out = call.output("out", INT32_BOOL_TYPE);
         while (call.is_due()) call.finish(chess_game_claim_draw_timed(game, *move, *spent_ms, out));
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the game would be too long");
         if (call.has_refused_a_move()) call.explain(game, *move);
     }},
     {"chess_game_claiming_moves", [](Call &call) {
@@ -1021,6 +1024,7 @@ const std::vector<Export> EXPORTS{
         uint64_t *spent_ms = call.input("spent_ms", UINT64_TYPE);
         Pointer out = call.output("out", INT32_BOOL_TYPE);
         while (call.is_due()) call.finish(chess_game_play_timed(game, *move, *spent_ms, out));
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the game would be too long");
         if (call.has_refused_a_move()) call.explain(game, *move);
     }},
     {"chess_game_clock", [](Call &call) {
@@ -1110,6 +1114,8 @@ const std::vector<Export> EXPORTS{
         auto should_stop = call.should_stop();
         Pointer out = call.output("out", CHOICE_TYPE);
         while (call.is_due()) call.finish(chess_choose(game, strength, limits, should_stop, &call, out));
+        call.blame(CHESS_ERR_ILLEGAL_MOVE, "one of the root moves is illegal");
+        call.blame(CHESS_ERR_PROMOTION_REQUIRED, "one of the root moves does not say what it promotes to");
     }},
     {"chess_assess", [](Call &call) {
         ChessGame *game = call.handle("game", GAME_CLASS, false);
@@ -1118,12 +1124,8 @@ const std::vector<Export> EXPORTS{
         auto should_stop = call.should_stop();
         Pointer out = call.output("out", CHOICE_TYPE);
         while (call.is_due()) call.finish(chess_assess(game, strength, limits, should_stop, &call, out));
-    }},
-    {"chess_best_move", [](Call &call) {
-        ChessPosition *position = call.handle("position", POSITION_CLASS, false);
-        uint32_t *depth = call.input("depth", UINT32_TYPE);
-        Pointer out = call.output("out", MOVE_TYPE);
-        while (call.is_due()) call.finish(chess_best_move(position, *depth, out));
+        call.blame(CHESS_ERR_ILLEGAL_MOVE, "one of the root moves is illegal");
+        call.blame(CHESS_ERR_PROMOTION_REQUIRED, "one of the root moves does not say what it promotes to");
     }},
     {"chess_level_elo", [](Call &call) {
         uint32_t *level = call.input("level", UINT32_TYPE);
@@ -1241,6 +1243,8 @@ const std::vector<Export> EXPORTS{
         auto on_progress = call.on_progress();
         Pointer out = call.output("out", CHOICE_TYPE);
         while (call.is_due()) call.finish(chess_engine_search(engine, game, strength, limits, should_stop, on_progress, &call, out));
+        call.blame(CHESS_ERR_ILLEGAL_MOVE, "one of the root moves is illegal");
+        call.blame(CHESS_ERR_PROMOTION_REQUIRED, "one of the root moves does not say what it promotes to");
     }},
     {"chess_engine_line", [](Call &call) {
         ChessEngine *engine = call.handle("engine", ENGINE_CLASS, true);
@@ -1254,6 +1258,8 @@ const std::vector<Export> EXPORTS{
         auto strength = call.strength();
         auto limits = call.limits();
         while (call.is_due()) call.finish(chess_engine_begin(engine, game, strength, limits));
+        call.blame(CHESS_ERR_ILLEGAL_MOVE, "one of the root moves is illegal");
+        call.blame(CHESS_ERR_PROMOTION_REQUIRED, "one of the root moves does not say what it promotes to");
     }},
     {"chess_engine_step", [](Call &call) {
         ChessEngine *engine = call.handle("engine", ENGINE_CLASS, true);
@@ -1381,12 +1387,18 @@ const std::vector<Export> EXPORTS{
         Items line = call.list("line", MOVE_TYPE);
         Pointer motifs = call.output("motifs", BITS_TYPE);
         while (call.is_due()) call.finish(chess_line_motifs(position, line.start, line.count, motifs));
+        call.blame(CHESS_ERR_ILLEGAL_MOVE, "a move of the line is illegal");
+        call.blame(CHESS_ERR_PROMOTION_REQUIRED, "a move of the line does not say what it promotes to");
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the line is too long");
     }},
     {"chess_line_tactics", [](Call &call) {
         ChessPosition *position = call.handle("position", POSITION_CLASS, false);
         Items line = call.list("line", MOVE_TYPE);
         call.buffer("tactics", &TACTIC_TYPE);
         while (call.is_due()) call.finish(chess_line_tactics(position, line.start, line.count, call.buffer_start(), call.capacity, &call.length));
+        call.blame(CHESS_ERR_ILLEGAL_MOVE, "a move of the line is illegal");
+        call.blame(CHESS_ERR_PROMOTION_REQUIRED, "a move of the line does not say what it promotes to");
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the line is too long");
     }},
     {"chess_motif_name", [](Call &call) {
         int32_t *bit = call.input("bit", INT32_TYPE);
@@ -1398,6 +1410,10 @@ const std::vector<Export> EXPORTS{
         int32_t *step = call.input("step", INT32_TYPE);
         Pointer out = call.output("out", HINT_TYPE);
         while (call.is_due()) call.finish(chess_game_hint(game, line.start, line.count, *step, out));
+        call.blame(CHESS_ERR_INVALID_ARGUMENT, "the line has no move, or the step is out of range");
+        call.blame(CHESS_ERR_ILLEGAL_MOVE, "a move of the line is illegal");
+        call.blame(CHESS_ERR_PROMOTION_REQUIRED, "a move of the line does not say what it promotes to");
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the line is too long");
     }},
     {"chess_game_hint_messages", [](Call &call) {
         ChessGame *game = call.handle("game", GAME_CLASS, false);
@@ -1406,6 +1422,10 @@ const std::vector<Export> EXPORTS{
         uint32_t *rating = call.input("rating", UINT32_TYPE);
         Pointer out = call.output("out", MESSAGES_CLASS);
         while (call.is_due()) call.finish(chess_game_hint_messages(game, line.start, line.count, *step, *rating, out));
+        call.blame(CHESS_ERR_INVALID_ARGUMENT, "the line has no move, or the step is out of range");
+        call.blame(CHESS_ERR_ILLEGAL_MOVE, "a move of the line is illegal");
+        call.blame(CHESS_ERR_PROMOTION_REQUIRED, "a move of the line does not say what it promotes to");
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the line is too long");
     }},
     {"chess_move_class_name", [](Call &call) {
         int32_t *move_class = call.input("move_class", INT32_TYPE);
@@ -1537,11 +1557,20 @@ const std::vector<Export> EXPORTS{
         ChessReview *review = call.handle("review", REVIEW_CLASS, false);
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);
         while (call.is_due()) call.finish(chess_review_annotate(review, pgn));
+        call.blame(CHESS_ERR_INVALID_ARGUMENT, "the record is of another game than the review");
+        call.blame(CHESS_ERR_ENCODING, "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding");
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the record would have too many tags or moves, or too long a text");
     }},
     {"chess_review_exercises", [](Call &call) {
         ChessReview *review = call.handle("review", REVIEW_CLASS, false);
         call.buffer("plies", &UINT32_TYPE);
         while (call.is_due()) call.finish(chess_review_exercises(review, call.buffer_start(), call.capacity, &call.length));
+    }},
+    {"chess_review_position", [](Call &call) {
+        ChessReview *review = call.handle("review", REVIEW_CLASS, false);
+        size_t *ply = call.input("ply", SIZE_TYPE);
+        Pointer out = call.output("out", POSITION_CLASS);
+        while (call.is_due()) call.finish(chess_review_position(review, *ply, out));
     }},
     {"chess_review_retry", [](Call &call) {
         ChessReview *review = call.handle("review", REVIEW_CLASS, false);
@@ -1549,6 +1578,7 @@ const std::vector<Export> EXPORTS{
         ChessMove *move = call.input("move", MOVE_TYPE);
         Pointer out = call.output("out", REVIEW_CLASS);
         while (call.is_due()) call.finish(chess_review_retry(review, *ply, *move, out));
+        if (call.has_refused_a_move()) call.explain(review, *ply, *move);
     }},
     {"chess_game_find_puzzle", [](Call &call) {
         call.may_find_nothing = true;
@@ -1576,6 +1606,10 @@ const std::vector<Export> EXPORTS{
         Items solution = call.list("solution", MOVE_TYPE);
         Pointer out = call.output("out", UINT32_TYPE);
         while (call.is_due()) call.finish(chess_game_puzzle_rating(game, solution.start, solution.count, out));
+        call.blame(CHESS_ERR_INVALID_ARGUMENT, "the solution has no move");
+        call.blame(CHESS_ERR_ILLEGAL_MOVE, "a move of the solution is illegal");
+        call.blame(CHESS_ERR_PROMOTION_REQUIRED, "a move of the solution does not say what it promotes to");
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the solution is too long");
     }},
     {"chess_position_check_solution", [](Call &call) {
         ChessPosition *position = call.handle("position", POSITION_CLASS, false);
@@ -1584,6 +1618,10 @@ const std::vector<Export> EXPORTS{
         auto limits = call.cancellable_limits();
         Pointer out = call.output("out", ATTEMPT_TYPE);
         while (call.is_due()) call.finish(chess_position_check_solution(position, solution.start, solution.count, *move, limits, out));
+        call.blame(CHESS_ERR_INVALID_ARGUMENT, "the solution has no move, or more than a puzzle can have");
+        call.blame(CHESS_ERR_ILLEGAL_MOVE, "a move of the solution is illegal");
+        call.blame(CHESS_ERR_PROMOTION_REQUIRED, "a move of the solution does not say what it promotes to");
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the solution is too long");
         if (call.has_refused_a_move()) call.explain(position, *move);
     }},
     {"chess_evaluate", [](Call &call) {
@@ -1605,6 +1643,8 @@ const std::vector<Export> EXPORTS{
         auto should_stop = call.should_stop();
         Pointer out = call.output("out", CHOICE_TYPE);
         while (call.is_due()) call.finish(chess_threat(game, strength, limits, should_stop, &call, out));
+        call.blame(CHESS_ERR_ILLEGAL_MOVE, "one of the root moves is illegal");
+        call.blame(CHESS_ERR_PROMOTION_REQUIRED, "one of the root moves does not say what it promotes to");
     }},
     {"chess_pgn_from_game", [](Call &call) {
         ChessGame *game = call.handle("game", GAME_CLASS, false);
@@ -1635,18 +1675,20 @@ const std::vector<Export> EXPORTS{
     }},
     {"chess_pgn_to_text", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
-        call.raw_text_buffer("buffer");
+        call.raw_text_buffer("buffer", pgn);
         while (call.is_due()) call.finish(chess_pgn_to_text(pgn, call.buffer_start(), call.capacity, &call.length));
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "a comment would be too long");
     }},
     {"chess_pgn_to_text_as_bytes", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
         call.buffer("buffer", nullptr);
         while (call.is_due()) call.finish(chess_pgn_to_text(pgn, call.buffer_start(), call.capacity, &call.length));
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "a comment would be too long");
     }},
     {"chess_pgn_to_text_with_letters", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
         const char *letters = call.text("letters");
-        call.raw_text_buffer("buffer");
+        call.raw_text_buffer("buffer", pgn);
         while (call.is_due()) call.finish(chess_pgn_to_text_with_letters(pgn, letters, call.buffer_start(), call.capacity, &call.length, &call.error));
     }},
     {"chess_pgn_to_text_with_letters_as_bytes", [](Call &call) {
@@ -1654,11 +1696,6 @@ const std::vector<Export> EXPORTS{
         const char *letters = call.text("letters");
         call.buffer("buffer", nullptr);
         while (call.is_due()) call.finish(chess_pgn_to_text_with_letters(pgn, letters, call.buffer_start(), call.capacity, &call.length, &call.error));
-    }},
-    {"chess_decode_text", [](Call &call) {
-        Items bytes = call.bytes("bytes");
-        call.buffer("buffer", &LETTER_TYPE);
-        while (call.is_due()) call.finish(chess_decode_text(bytes.start, bytes.count, call.buffer_start(), call.capacity, &call.length));
     }},
     {"chess_pgn_result", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
@@ -1669,6 +1706,8 @@ const std::vector<Export> EXPORTS{
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);
         int32_t *result = call.input("result", INT32_TYPE);
         while (call.is_due()) call.finish(chess_pgn_set_result(pgn, *result));
+        call.blame(CHESS_ERR_INVALID_ARGUMENT, "the result contradicts the last position of the main line, or the result is out of range");
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the record would have too many tags");
     }},
     {"chess_pgn_from_bytes", [](Call &call) {
         call.is_quiet = true;
@@ -1684,6 +1723,7 @@ const std::vector<Export> EXPORTS{
         ChessPgnReader *reader = call.handle("reader", PGN_READER_CLASS, true);
         Items bytes = call.bytes("bytes");
         while (call.is_due()) call.finish(chess_pgn_reader_feed(reader, bytes.start, bytes.count));
+        call.blame(CHESS_ERR_INVALID_ARGUMENT, "the reader has been finished");
     }},
     {"chess_pgn_reader_finish", [](Call &call) {
         ChessPgnReader *reader = call.handle("reader", PGN_READER_CLASS, true);
@@ -1768,7 +1808,7 @@ const std::vector<Export> EXPORTS{
         call.may_find_nothing = true;
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
         const char *name = call.text("name");
-        call.raw_text_buffer("buffer");
+        call.raw_text_buffer("buffer", pgn);
         while (call.is_due()) call.finish(chess_pgn_tag(pgn, name, call.buffer_start(), call.capacity, &call.length));
     }},
     {"chess_pgn_set_tag", [](Call &call) {
@@ -1805,6 +1845,7 @@ const std::vector<Export> EXPORTS{
         ChessMove *move = call.input("move", MOVE_TYPE);
         Pointer out = call.output("out", INT32_TYPE);
         while (call.is_due()) call.finish(chess_pgn_add_move(pgn, *parent, *move, out));
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the record would have too many moves or nested variations");
         if (call.has_refused_a_move()) call.explain(pgn, *parent, *move);
     }},
     {"chess_pgn_remove_node", [](Call &call) {
@@ -1821,16 +1862,19 @@ const std::vector<Export> EXPORTS{
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);
         int32_t *node = call.input("node", INT32_TYPE);
         while (call.is_due()) call.finish(chess_pgn_promote_node(pgn, *node));
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the variations would be nested too deep");
     }},
     {"chess_pgn_demote_node", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);
         int32_t *node = call.input("node", INT32_TYPE);
         while (call.is_due()) call.finish(chess_pgn_demote_node(pgn, *node));
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the variations would be nested too deep");
     }},
     {"chess_pgn_make_main_line", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);
         int32_t *node = call.input("node", INT32_TYPE);
         while (call.is_due()) call.finish(chess_pgn_make_main_line(pgn, *node));
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the variations would be nested too deep");
     }},
     {"chess_pgn_remove_review", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);
@@ -1840,17 +1884,20 @@ const std::vector<Export> EXPORTS{
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);
         ChessPgn *other = call.handle("other", PGN_CLASS, false);
         while (call.is_due()) call.finish(chess_pgn_merge(pgn, other));
+        call.blame(CHESS_ERR_INVALID_ARGUMENT, "the two records begin at different positions");
+        call.blame(CHESS_ERR_ENCODING, "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding");
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "the record would have too many tags or moves, or too long a text");
     }},
     {"chess_pgn_comment", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
         int32_t *node = call.input("node", INT32_TYPE);
-        call.raw_text_buffer("buffer");
+        call.raw_text_buffer("buffer", pgn);
         while (call.is_due()) call.finish(chess_pgn_comment(pgn, *node, call.buffer_start(), call.capacity, &call.length));
     }},
     {"chess_pgn_comment_before", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
         int32_t *node = call.input("node", INT32_TYPE);
-        call.raw_text_buffer("buffer");
+        call.raw_text_buffer("buffer", pgn);
         while (call.is_due()) call.finish(chess_pgn_comment_before(pgn, *node, call.buffer_start(), call.capacity, &call.length));
     }},
     {"chess_pgn_set_comment", [](Call &call) {
@@ -1876,11 +1923,12 @@ const std::vector<Export> EXPORTS{
         int32_t *node = call.input("node", INT32_TYPE);
         Items nags = call.bytes("nags");
         while (call.is_due()) call.finish(chess_pgn_set_nags(pgn, *node, nags.start, nags.count));
+        call.blame(CHESS_ERR_INVALID_ARGUMENT, "a glyph is 0, or the node is the root");
     }},
     {"chess_pgn_comment_text", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
         int32_t *node = call.input("node", INT32_TYPE);
-        call.raw_text_buffer("buffer");
+        call.raw_text_buffer("buffer", pgn);
         while (call.is_due()) call.finish(chess_pgn_comment_text(pgn, *node, call.buffer_start(), call.capacity, &call.length));
     }},
     {"chess_pgn_set_comment_text", [](Call &call) {
@@ -1900,6 +1948,7 @@ const std::vector<Export> EXPORTS{
         int32_t *node = call.input("node", INT32_TYPE);
         Items arrows = call.list("arrows", ARROW_TYPE);
         while (call.is_due()) call.finish(chess_pgn_set_arrows(pgn, *node, arrows.start, arrows.count));
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "a comment would be too long");
     }},
     {"chess_pgn_evaluation", [](Call &call) {
         call.may_find_nothing = true;
@@ -1915,6 +1964,7 @@ const std::vector<Export> EXPORTS{
         int32_t *mate_in = call.input("mate_in", INT32_TYPE);
         uint32_t *depth = call.input("depth", UINT32_TYPE);
         while (call.is_due()) call.finish(chess_pgn_set_evaluation(pgn, *node, *score_cp, *mate_in, *depth));
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "a comment would be too long");
     }},
     {"chess_pgn_clock", [](Call &call) {
         call.may_find_nothing = true;
@@ -1928,6 +1978,7 @@ const std::vector<Export> EXPORTS{
         int32_t *node = call.input("node", INT32_TYPE);
         uint64_t *milliseconds = call.input("milliseconds", UINT64_TYPE);
         while (call.is_due()) call.finish(chess_pgn_set_clock(pgn, *node, *milliseconds));
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "a comment would be too long");
     }},
     {"chess_pgn_elapsed", [](Call &call) {
         call.may_find_nothing = true;
@@ -1941,12 +1992,33 @@ const std::vector<Export> EXPORTS{
         int32_t *node = call.input("node", INT32_TYPE);
         uint64_t *milliseconds = call.input("milliseconds", UINT64_TYPE);
         while (call.is_due()) call.finish(chess_pgn_set_elapsed(pgn, *node, *milliseconds));
+        call.blame(CHESS_ERR_LIMIT_EXCEEDED, "a comment would be too long");
     }},
     {"chess_pgn_remove_command", [](Call &call) {
         ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);
         int32_t *node = call.input("node", INT32_TYPE);
         const char *name = call.text("name");
         while (call.is_due()) call.finish(chess_pgn_remove_command(pgn, *node, name, &call.error));
+    }},
+    {"chess_pgn_encoding", [](Call &call) {
+        ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
+        call.buffer("buffer", &LETTER_TYPE);
+        while (call.is_due()) call.finish(chess_pgn_encoding(pgn, call.buffer_start(), call.capacity, &call.length));
+    }},
+    {"chess_pgn_set_encoding", [](Call &call) {
+        ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);
+        const char *label = call.text("label");
+        while (call.is_due()) call.finish(chess_pgn_set_encoding(pgn, label, &call.error));
+    }},
+    {"chess_pgn_decode_text", [](Call &call) {
+        ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
+        Items bytes = call.bytes("bytes");
+        call.buffer("buffer", &LETTER_TYPE);
+        while (call.is_due()) call.finish(chess_pgn_decode_text(pgn, bytes.start, bytes.count, call.buffer_start(), call.capacity, &call.length));
+    }},
+    {"chess_pgn_convert_to_utf8", [](Call &call) {
+        ChessPgn *pgn = call.handle("pgn", PGN_CLASS, true);
+        while (call.is_due()) call.finish(chess_pgn_convert_to_utf8(pgn, &call.error));
     }},
     {"chess_openings_built_in", [](Call &call) {
         Pointer out = call.output("out", OPENINGS_CLASS);

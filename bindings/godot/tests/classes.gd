@@ -86,6 +86,35 @@ func test_weights_and_styles_reach_the_search() -> void:
 	same(rook_up.evaluate_terms(search).material, 2 * usual)
 
 
+func test_windows_1251_shows_right_and_stays_in_one_encoding() -> void:
+	var name := PackedByteArray([0xca, 0xe0, 0xf1, 0xef, 0xe0, 0xf0, 0xee, 0xe2])
+	var pgn := Chess.Pgn.from_bytes('[White "'.to_ascii_buffer() + name + '"] *'.to_ascii_buffer())
+	pgn.set_tag("Black", "Таль")
+	same(pgn.tag("White"), "Каспаров")
+	check(0xfc in pgn.to_bytes())
+	pgn.set_tag("Site", "Köln")
+	same(pgn.to_bytes(), pgn.to_text().to_utf8_buffer())
+
+
+func test_the_best_move_can_be_stopped() -> void:
+	var start := Chess.Position.start()
+	check(start.make_move(start.best_move(60, func() -> bool: return true)) != null)
+	check(start.make_move(start.best_move(0, func() -> bool: return false)) != null)
+
+
+func test_a_review_names_the_cause_of_a_refusal() -> void:
+	var pgn := Chess.Pgn.from_bytes("1. f3 *".to_ascii_buffer())
+	var review := Chess.Review.from_pgn(pgn, Chess.Search.new({max_nodes = 500}))
+	review.step()
+	check(review.retry(0, review.position(0).parse_move("Nf3")) != null)
+	review.retry(0, Chess.move_from_uci("f1c4"))
+	logged("the bishop is blocked by the pawn on e2")
+	review.annotate(Chess.Pgn.from_bytes("1. e4 *".to_ascii_buffer()))
+	logged("the record is of another game")
+	Chess.Game.create().hint([], Chess.HintStep.IDEA)
+	logged("the line has no move")
+
+
 func test_text_of_any_length_and_encoding() -> void:
 	var latin1 := '[White "R?ti"]\n\n1. Nf3 *'.to_ascii_buffer()
 	latin1[9] = 0xe9

@@ -7,6 +7,8 @@ import { Handle, owned } from "./runtime/handle.js";
 import { invoke } from "./runtime/invoke.js";
 import { full as module } from "./runtime/module.js";
 import * as slots from "./runtime/slots.js";
+import { DEFAULT_NODES } from "./constants.g.js";
+import { briefly } from "./runtime/handle.js";
 import * as searchSlots from "./runtime/search-slots.js";
 import { AsyncEngine, AsyncReview, thinkOnce } from "./searches.js";
 
@@ -961,21 +963,6 @@ export class Position extends Handle {
   }
 
   /**
-   * The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with it.
-   * Fails with `"no_legal_move"` or `"out_of_memory"`.
-   * @param {number} depth
-   * @returns {Move}
-   */
-  bestMove(depth) {
-    return invoke(module, "chess_best_move", [
-      slots.handle("this", this, Position),
-      slots.scalar("depth", depth, codecs.uint32),
-      slots.output("out", layouts.MOVE),
-      slots.suspects({ depth }),
-    ]);
-  }
-
-  /**
    * A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with `"illegal_move"`
    * or `"promotion_required"`.
    * @param {MoveInput} move
@@ -1071,8 +1058,13 @@ export class Position extends Handle {
   lineMotifs(line) {
     return invoke(module, "chess_line_motifs", [
       slots.handle("this", this, Position),
-      slots.list("line", line, layouts.MOVE),
+      slots.legalLine("line", line, layouts.MOVE, () => this.clone()),
       slots.output("motifs", SET_WORD_MOTIF_INT32),
+      slots.causes({
+        illegal_move: "a move of the line is illegal",
+        promotion_required: "a move of the line does not say what it promotes to",
+        limit_exceeded: "the line is too long",
+      }),
     ]);
   }
 
@@ -1085,8 +1077,13 @@ export class Position extends Handle {
   lineTactics(line) {
     return invoke(module, "chess_line_tactics", [
       slots.handle("this", this, Position),
-      slots.list("line", line, layouts.MOVE),
+      slots.legalLine("line", line, layouts.MOVE, () => this.clone()),
       slots.listBuffer("tactics", layouts.TACTIC),
+      slots.causes({
+        illegal_move: "a move of the line is illegal",
+        promotion_required: "a move of the line does not say what it promotes to",
+        limit_exceeded: "the line is too long",
+      }),
     ]);
   }
 
@@ -1105,10 +1102,16 @@ export class Position extends Handle {
   checkSolution(solution, move, search = {}, callbacks = {}) {
     return invoke(module, "chess_position_check_solution", [
       slots.handle("this", this, Position),
-      slots.list("solution", solution, layouts.MOVE),
+      slots.legalLine("solution", solution, layouts.MOVE, () => this.clone()),
       slots.legalMove("move", move, layouts.MOVE, () => this.clone()),
       searchSlots.cancellableLimits(search, callbacks),
       slots.output("out", layouts.ATTEMPT),
+      slots.causes({
+        invalid_argument: "the solution has no move, or more than a puzzle can have",
+        illegal_move: "a move of the solution is illegal",
+        promotion_required: "a move of the solution does not say what it promotes to",
+        limit_exceeded: "the solution is too long",
+      }),
     ]);
   }
 
@@ -1204,6 +1207,17 @@ export class Position extends Handle {
       slots.output("out", WORD_WDL_INT32),
       slots.mayFindNothing,
     ]);
+  }
+
+  /**
+   * The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with the depth.
+   * @param {number} depth
+   * @param {Omit<Callbacks, "onProgress">} callbacks
+   * @returns {Move}
+   */
+  bestMove(depth, callbacks = {}) {
+    const search = { maxDepth: depth, maxNodes: depth ? 0 : DEFAULT_NODES };
+    return briefly(new Game(this), (game) => game.choose(search, callbacks).move);
   }
 }
 
@@ -1456,6 +1470,9 @@ export class Game extends Handle {
     return invoke(module, "chess_game_play", [
       slots.changed("this", this, Game),
       slots.legalMove("move", move, layouts.MOVE, () => this.position()),
+      slots.causes({
+        limit_exceeded: "the game would be too long",
+      }),
     ]);
   }
 
@@ -1828,6 +1845,9 @@ export class Game extends Handle {
     return invoke(module, "chess_game_claim_draw_with_move", [
       slots.changed("this", this, Game),
       slots.legalMove("move", move, layouts.MOVE, () => this.position()),
+      slots.causes({
+        limit_exceeded: "the game would be too long",
+      }),
     ]);
   }
 
@@ -1844,6 +1864,9 @@ export class Game extends Handle {
       slots.legalMove("move", move, layouts.MOVE, () => this.position()),
       slots.scalar("spentMs", spentMs, codecs.duration),
       slots.output("out", BOOL_INT32),
+      slots.causes({
+        limit_exceeded: "the game would be too long",
+      }),
     ]);
   }
 
@@ -1900,6 +1923,9 @@ export class Game extends Handle {
       slots.legalMove("move", move, layouts.MOVE, () => this.position()),
       slots.scalar("spentMs", spentMs, codecs.duration),
       slots.output("out", BOOL_INT32),
+      slots.causes({
+        limit_exceeded: "the game would be too long",
+      }),
     ]);
   }
 
@@ -1955,6 +1981,10 @@ export class Game extends Handle {
       searchSlots.stop(callbacks),
       slots.nothing,
       slots.output("out", layouts.CHOICE),
+      slots.causes({
+        illegal_move: "one of the root moves is illegal",
+        promotion_required: "one of the root moves does not say what it promotes to",
+      }),
     ]);
   }
 
@@ -1974,6 +2004,10 @@ export class Game extends Handle {
       searchSlots.stop(callbacks),
       slots.nothing,
       searchSlots.assessment,
+      slots.causes({
+        illegal_move: "one of the root moves is illegal",
+        promotion_required: "one of the root moves does not say what it promotes to",
+      }),
     ]);
   }
 
@@ -2022,9 +2056,15 @@ export class Game extends Handle {
   hint(line, step) {
     return invoke(module, "chess_game_hint", [
       slots.handle("this", this, Game),
-      slots.list("line", line, layouts.MOVE),
+      slots.legalLine("line", line, layouts.MOVE, () => this.position()),
       slots.scalar("step", step, WORD_HINT_STEP_INT32),
       slots.output("out", layouts.HINT),
+      slots.causes({
+        invalid_argument: "the line has no move",
+        illegal_move: "a move of the line is illegal",
+        promotion_required: "a move of the line does not say what it promotes to",
+        limit_exceeded: "the line is too long",
+      }),
       slots.suspects({ step }),
     ]);
   }
@@ -2040,10 +2080,16 @@ export class Game extends Handle {
   hintMessages(line, step, rating) {
     return invoke(module, "chess_game_hint_messages", [
       slots.handle("this", this, Game),
-      slots.list("line", line, layouts.MOVE),
+      slots.legalLine("line", line, layouts.MOVE, () => this.position()),
       slots.scalar("step", step, WORD_HINT_STEP_INT32),
       slots.scalar("rating", rating, codecs.uint32),
       slots.output("out", owned(Messages)),
+      slots.causes({
+        invalid_argument: "the line has no move",
+        illegal_move: "a move of the line is illegal",
+        promotion_required: "a move of the line does not say what it promotes to",
+        limit_exceeded: "the line is too long",
+      }),
       slots.suspects({ step, rating }),
     ]);
   }
@@ -2098,8 +2144,14 @@ export class Game extends Handle {
   puzzleRating(solution) {
     return invoke(module, "chess_game_puzzle_rating", [
       slots.handle("this", this, Game),
-      slots.list("solution", solution, layouts.MOVE),
+      slots.legalLine("solution", solution, layouts.MOVE, () => this.position()),
       slots.output("out", codecs.uint32),
+      slots.causes({
+        invalid_argument: "the solution has no move",
+        illegal_move: "a move of the solution is illegal",
+        promotion_required: "a move of the solution does not say what it promotes to",
+        limit_exceeded: "the solution is too long",
+      }),
     ]);
   }
 
@@ -2118,6 +2170,10 @@ export class Game extends Handle {
       searchSlots.stop(callbacks),
       slots.nothing,
       slots.output("out", layouts.CHOICE),
+      slots.causes({
+        illegal_move: "one of the root moves is illegal",
+        promotion_required: "one of the root moves does not say what it promotes to",
+      }),
     ]);
   }
 
@@ -2384,6 +2440,10 @@ export class Engine extends AsyncEngine {
       searchSlots.progress(callbacks, this),
       slots.nothing,
       slots.output("out", layouts.CHOICE),
+      slots.causes({
+        illegal_move: "one of the root moves is illegal",
+        promotion_required: "one of the root moves does not say what it promotes to",
+      }),
       searchSlots.replacesSearch(this),
     ]);
   }
@@ -2417,6 +2477,10 @@ export class Engine extends AsyncEngine {
       slots.handle("game", game, Game),
       searchSlots.strength(search),
       searchSlots.limits(search),
+      slots.causes({
+        illegal_move: "one of the root moves is illegal",
+        promotion_required: "one of the root moves does not say what it promotes to",
+      }),
       searchSlots.replacesSearch(this),
     ]);
   }
@@ -2893,9 +2957,9 @@ export class Review extends AsyncReview {
    * `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
    * comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours,
    * for `fromPgn` and `removeReview`. The record's own notes, evaluations, tags and variations stay. Its praise of a
-   * bad move goes from the NAGs into the comment, and comes back when the review is removed. The words are in UTF-8,
-   * or in Latin-1 if the record's own text is not UTF-8. Fails with `"invalid_argument"` if the record is of another
-   * game, `"encoding"` if Latin-1 lacks the language's letters, `"limit_exceeded"` or `"out_of_memory"`.
+   * bad move goes from the NAGs into the comment, and comes back when the review is removed. Fails with
+   * `"invalid_argument"` if the record is of another game, `"limit_exceeded"` or `"out_of_memory"`, or as
+   * `convertToUtf8` does if the record's encoding lacks a letter of the words.
    * @param {Pgn} pgn
    * @returns {void}
    */
@@ -2903,6 +2967,11 @@ export class Review extends AsyncReview {
     return invoke(module, "chess_review_annotate", [
       slots.handle("this", this, Review),
       slots.changed("pgn", pgn, Pgn),
+      slots.causes({
+        invalid_argument: "the record is of another game than the review",
+        encoding: "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding",
+        limit_exceeded: "the record would have too many tags or moves, or too long a text",
+      }),
     ]);
   }
 
@@ -2919,6 +2988,21 @@ export class Review extends AsyncReview {
   }
 
   /**
+   * A copy of the position in which the move at `ply` is played, to set up its exercise. The ply after the last gives
+   * the final position. Fails with `"no_such_ply"` past that.
+   * @param {number} ply
+   * @returns {Position}
+   */
+  position(ply) {
+    return invoke(module, "chess_review_position", [
+      slots.handle("this", this, Review),
+      slots.scalar("ply", ply, codecs.uint32),
+      slots.output("out", owned(Position)),
+      slots.suspects({ ply }),
+    ]);
+  }
+
+  /**
    * Prepares to judge a move in place of the reviewed one at `ply`, as a new review of that one move with this one's
    * settings. Step it, and read its ply 0. The move is right if its class is `"best"` or `"good"`. The messages on a
    * wrong one say why, and do not give the answer away. Fails with `"no_such_ply"` if that move has not been
@@ -2931,7 +3015,7 @@ export class Review extends AsyncReview {
     return invoke(module, "chess_review_retry", [
       slots.handle("this", this, Review),
       slots.scalar("ply", ply, codecs.uint32),
-      slots.struct("move", move, layouts.MOVE),
+      slots.legalMove("move", move, layouts.MOVE, () => this.position(ply)),
       slots.output("out", owned(Review)),
       slots.suspects({ ply }),
     ]);
@@ -2970,7 +3054,7 @@ export class Review extends AsyncReview {
 /**
  * The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
  * numbered from `PGN_ROOT` in the order added. A call does not find any other number, or a removed one. Tag values and
- * comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
+ * comments are bytes in the record's `encoding`, and need not be UTF-8.
  */
 export class Pgn extends Handle {
   static module = module;
@@ -3056,7 +3140,10 @@ export class Pgn extends Handle {
   text() {
     return invoke(module, "chess_pgn_to_text", [
       slots.handle("this", this, Pgn),
-      slots.rawTextBuffer("buffer"),
+      slots.rawTextBuffer("buffer", this),
+      slots.causes({
+        limit_exceeded: "a comment would be too long",
+      }),
     ]);
   }
 
@@ -3069,6 +3156,9 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_to_text", [
       slots.handle("this", this, Pgn),
       slots.byteBuffer("buffer"),
+      slots.causes({
+        limit_exceeded: "a comment would be too long",
+      }),
     ]);
   }
 
@@ -3082,7 +3172,7 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_to_text_with_letters", [
       slots.handle("this", this, Pgn),
       slots.text("letters", letters),
-      slots.rawTextBuffer("buffer"),
+      slots.rawTextBuffer("buffer", this),
       slots.error,
     ]);
   }
@@ -3125,6 +3215,10 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_set_result", [
       slots.changed("this", this, Pgn),
       slots.scalar("result", result, WORD_OUTCOME_INT32),
+      slots.causes({
+        invalid_argument: "the result contradicts the last position of the main line",
+        limit_exceeded: "the record would have too many tags",
+      }),
       slots.suspects({ result }),
     ]);
   }
@@ -3177,7 +3271,7 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_tag", [
       slots.handle("this", this, Pgn),
       slots.text("name", name),
-      slots.rawTextBuffer("buffer"),
+      slots.rawTextBuffer("buffer", this),
       slots.mayFindNothing,
       slots.suspects({ name }),
     ]);
@@ -3267,6 +3361,9 @@ export class Pgn extends Handle {
       slots.scalar("parent", parent, codecs.int32),
       slots.legalMove("move", move, ORNULL_MOVE, () => this.position(parent)),
       slots.output("out", codecs.int32),
+      slots.causes({
+        limit_exceeded: "the record would have too many moves or nested variations",
+      }),
       slots.suspects({ parent }),
     ]);
   }
@@ -3309,6 +3406,9 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_promote_node", [
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
+      slots.causes({
+        limit_exceeded: "the variations would be nested too deep",
+      }),
       slots.suspects({ node }),
     ]);
   }
@@ -3322,6 +3422,9 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_demote_node", [
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
+      slots.causes({
+        limit_exceeded: "the variations would be nested too deep",
+      }),
       slots.suspects({ node }),
     ]);
   }
@@ -3336,6 +3439,9 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_make_main_line", [
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
+      slots.causes({
+        limit_exceeded: "the variations would be nested too deep",
+      }),
       slots.suspects({ node }),
     ]);
   }
@@ -3364,6 +3470,11 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_merge", [
       slots.changed("this", this, Pgn),
       slots.handle("other", other, Pgn),
+      slots.causes({
+        invalid_argument: "the two records begin at different positions",
+        encoding: "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding",
+        limit_exceeded: "the record would have too many tags or moves, or too long a text",
+      }),
     ]);
   }
 
@@ -3376,7 +3487,7 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_comment", [
       slots.handle("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
-      slots.rawTextBuffer("buffer"),
+      slots.rawTextBuffer("buffer", this),
       slots.suspects({ node }),
     ]);
   }
@@ -3391,7 +3502,7 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_comment_before", [
       slots.handle("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
-      slots.rawTextBuffer("buffer"),
+      slots.rawTextBuffer("buffer", this),
       slots.suspects({ node }),
     ]);
   }
@@ -3454,6 +3565,9 @@ export class Pgn extends Handle {
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
       slots.list("nags", nags, codecs.uint8),
+      slots.causes({
+        invalid_argument: "a glyph is 0, or the node is the root",
+      }),
       slots.suspects({ node }),
     ]);
   }
@@ -3468,7 +3582,7 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_comment_text", [
       slots.handle("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
-      slots.rawTextBuffer("buffer"),
+      slots.rawTextBuffer("buffer", this),
       slots.suspects({ node }),
     ]);
   }
@@ -3516,6 +3630,9 @@ export class Pgn extends Handle {
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
       slots.list("arrows", arrows, layouts.ARROW),
+      slots.causes({
+        limit_exceeded: "a comment would be too long",
+      }),
       slots.suspects({ node }),
     ]);
   }
@@ -3552,6 +3669,9 @@ export class Pgn extends Handle {
       slots.scalar("scoreCp", scoreCp, codecs.int32),
       slots.scalar("mateIn", mateIn, codecs.int32),
       slots.scalar("depth", depth, codecs.uint32),
+      slots.causes({
+        limit_exceeded: "a comment would be too long",
+      }),
       slots.suspects({ node, scoreCp, mateIn, depth }),
     ]);
   }
@@ -3583,6 +3703,9 @@ export class Pgn extends Handle {
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
       slots.scalar("milliseconds", milliseconds, codecs.duration),
+      slots.causes({
+        limit_exceeded: "a comment would be too long",
+      }),
       slots.suspects({ node }),
     ]);
   }
@@ -3614,6 +3737,9 @@ export class Pgn extends Handle {
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
       slots.scalar("milliseconds", milliseconds, codecs.duration),
+      slots.causes({
+        limit_exceeded: "a comment would be too long",
+      }),
       slots.suspects({ node }),
     ]);
   }
@@ -3630,6 +3756,58 @@ export class Pgn extends Handle {
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
       slots.text("name", name),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
+   * that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+   * @returns {string}
+   */
+  encoding() {
+    return invoke(module, "chess_pgn_encoding", [
+      slots.handle("this", this, Pgn),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * Says what encoding the record's bytes are in, in place of a guess. No byte changes. `label` is one of the WHATWG
+   * Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `"invalid_argument"` for any other,
+   * or for an encoding that does not include ASCII.
+   * @param {string} label
+   * @returns {void}
+   */
+  setEncoding(label) {
+    return invoke(module, "chess_pgn_set_encoding", [
+      slots.changed("this", this, Pgn),
+      slots.text("label", label),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives one of the record's tag values or comments, or all of its text, as UTF-8, to be shown.
+   * @param {Uint8Array | string} bytes
+   * @returns {string}
+   */
+  decodeText(bytes) {
+    return invoke(module, "chess_pgn_decode_text", [
+      slots.handle("this", this, Pgn),
+      slots.bytes("bytes", bytes),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * Rewrites the record's tags and comments in UTF-8, as they are shown. Fails with `"encoding"` if some of their
+   * bytes are no letters in its encoding, `"limit_exceeded"` if one grows too long, or `"out_of_memory"`.
+   * @returns {void}
+   */
+  convertToUtf8() {
+    return invoke(module, "chess_pgn_convert_to_utf8", [
+      slots.changed("this", this, Pgn),
       slots.error,
     ]);
   }
@@ -3661,6 +3839,9 @@ export class PgnReader extends Handle {
     return invoke(module, "chess_pgn_reader_feed", [
       slots.changed("this", this, PgnReader),
       slots.bytes("bytes", bytes),
+      slots.causes({
+        invalid_argument: "the reader has been finished",
+      }),
     ]);
   }
 
@@ -4615,19 +4796,6 @@ export function moveClassName(moveClass) {
   return invoke(module, "chess_move_class_name", [
     slots.scalar("moveClass", moveClass, WORD_MOVE_CLASS_INT32),
     slots.returnedText,
-  ]);
-}
-
-/**
- * Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte is
- * read as Windows-1252, which includes the Latin-1 of the PGN standard.
- * @param {Uint8Array | string} bytes
- * @returns {string}
- */
-export function decodeText(bytes) {
-  return invoke(module, "chess_decode_text", [
-    slots.bytes("bytes", bytes),
-    slots.textBuffer("buffer"),
   ]);
 }
 

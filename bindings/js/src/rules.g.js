@@ -968,6 +968,9 @@ export class Game extends Handle {
     return invoke(module, "chess_game_play", [
       slots.changed("this", this, Game),
       slots.legalMove("move", move, layouts.MOVE, () => this.position()),
+      slots.causes({
+        limit_exceeded: "the game would be too long",
+      }),
     ]);
   }
 
@@ -1340,6 +1343,9 @@ export class Game extends Handle {
     return invoke(module, "chess_game_claim_draw_with_move", [
       slots.changed("this", this, Game),
       slots.legalMove("move", move, layouts.MOVE, () => this.position()),
+      slots.causes({
+        limit_exceeded: "the game would be too long",
+      }),
     ]);
   }
 
@@ -1356,6 +1362,9 @@ export class Game extends Handle {
       slots.legalMove("move", move, layouts.MOVE, () => this.position()),
       slots.scalar("spentMs", spentMs, codecs.duration),
       slots.output("out", BOOL_INT32),
+      slots.causes({
+        limit_exceeded: "the game would be too long",
+      }),
     ]);
   }
 
@@ -1412,6 +1421,9 @@ export class Game extends Handle {
       slots.legalMove("move", move, layouts.MOVE, () => this.position()),
       slots.scalar("spentMs", spentMs, codecs.duration),
       slots.output("out", BOOL_INT32),
+      slots.causes({
+        limit_exceeded: "the game would be too long",
+      }),
     ]);
   }
 
@@ -1453,7 +1465,7 @@ export class Game extends Handle {
 /**
  * The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
  * numbered from `PGN_ROOT` in the order added. A call does not find any other number, or a removed one. Tag values and
- * comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
+ * comments are bytes in the record's `encoding`, and need not be UTF-8.
  */
 export class Pgn extends Handle {
   static module = module;
@@ -1539,7 +1551,10 @@ export class Pgn extends Handle {
   text() {
     return invoke(module, "chess_pgn_to_text", [
       slots.handle("this", this, Pgn),
-      slots.rawTextBuffer("buffer"),
+      slots.rawTextBuffer("buffer", this),
+      slots.causes({
+        limit_exceeded: "a comment would be too long",
+      }),
     ]);
   }
 
@@ -1552,6 +1567,9 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_to_text", [
       slots.handle("this", this, Pgn),
       slots.byteBuffer("buffer"),
+      slots.causes({
+        limit_exceeded: "a comment would be too long",
+      }),
     ]);
   }
 
@@ -1565,7 +1583,7 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_to_text_with_letters", [
       slots.handle("this", this, Pgn),
       slots.text("letters", letters),
-      slots.rawTextBuffer("buffer"),
+      slots.rawTextBuffer("buffer", this),
       slots.error,
     ]);
   }
@@ -1608,6 +1626,10 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_set_result", [
       slots.changed("this", this, Pgn),
       slots.scalar("result", result, WORD_OUTCOME_INT32),
+      slots.causes({
+        invalid_argument: "the result contradicts the last position of the main line",
+        limit_exceeded: "the record would have too many tags",
+      }),
       slots.suspects({ result }),
     ]);
   }
@@ -1660,7 +1682,7 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_tag", [
       slots.handle("this", this, Pgn),
       slots.text("name", name),
-      slots.rawTextBuffer("buffer"),
+      slots.rawTextBuffer("buffer", this),
       slots.mayFindNothing,
       slots.suspects({ name }),
     ]);
@@ -1750,6 +1772,9 @@ export class Pgn extends Handle {
       slots.scalar("parent", parent, codecs.int32),
       slots.legalMove("move", move, ORNULL_MOVE, () => this.position(parent)),
       slots.output("out", codecs.int32),
+      slots.causes({
+        limit_exceeded: "the record would have too many moves or nested variations",
+      }),
       slots.suspects({ parent }),
     ]);
   }
@@ -1792,6 +1817,9 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_promote_node", [
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
+      slots.causes({
+        limit_exceeded: "the variations would be nested too deep",
+      }),
       slots.suspects({ node }),
     ]);
   }
@@ -1805,6 +1833,9 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_demote_node", [
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
+      slots.causes({
+        limit_exceeded: "the variations would be nested too deep",
+      }),
       slots.suspects({ node }),
     ]);
   }
@@ -1819,6 +1850,9 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_make_main_line", [
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
+      slots.causes({
+        limit_exceeded: "the variations would be nested too deep",
+      }),
       slots.suspects({ node }),
     ]);
   }
@@ -1832,7 +1866,7 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_comment", [
       slots.handle("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
-      slots.rawTextBuffer("buffer"),
+      slots.rawTextBuffer("buffer", this),
       slots.suspects({ node }),
     ]);
   }
@@ -1847,7 +1881,7 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_comment_before", [
       slots.handle("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
-      slots.rawTextBuffer("buffer"),
+      slots.rawTextBuffer("buffer", this),
       slots.suspects({ node }),
     ]);
   }
@@ -1910,6 +1944,9 @@ export class Pgn extends Handle {
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
       slots.list("nags", nags, codecs.uint8),
+      slots.causes({
+        invalid_argument: "a glyph is 0, or the node is the root",
+      }),
       slots.suspects({ node }),
     ]);
   }
@@ -1924,7 +1961,7 @@ export class Pgn extends Handle {
     return invoke(module, "chess_pgn_comment_text", [
       slots.handle("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
-      slots.rawTextBuffer("buffer"),
+      slots.rawTextBuffer("buffer", this),
       slots.suspects({ node }),
     ]);
   }
@@ -1972,6 +2009,9 @@ export class Pgn extends Handle {
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
       slots.list("arrows", arrows, layouts.ARROW),
+      slots.causes({
+        limit_exceeded: "a comment would be too long",
+      }),
       slots.suspects({ node }),
     ]);
   }
@@ -2008,6 +2048,9 @@ export class Pgn extends Handle {
       slots.scalar("scoreCp", scoreCp, codecs.int32),
       slots.scalar("mateIn", mateIn, codecs.int32),
       slots.scalar("depth", depth, codecs.uint32),
+      slots.causes({
+        limit_exceeded: "a comment would be too long",
+      }),
       slots.suspects({ node, scoreCp, mateIn, depth }),
     ]);
   }
@@ -2039,6 +2082,9 @@ export class Pgn extends Handle {
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
       slots.scalar("milliseconds", milliseconds, codecs.duration),
+      slots.causes({
+        limit_exceeded: "a comment would be too long",
+      }),
       slots.suspects({ node }),
     ]);
   }
@@ -2070,6 +2116,9 @@ export class Pgn extends Handle {
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
       slots.scalar("milliseconds", milliseconds, codecs.duration),
+      slots.causes({
+        limit_exceeded: "a comment would be too long",
+      }),
       slots.suspects({ node }),
     ]);
   }
@@ -2086,6 +2135,58 @@ export class Pgn extends Handle {
       slots.changed("this", this, Pgn),
       slots.scalar("node", node, codecs.int32),
       slots.text("name", name),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
+   * that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+   * @returns {string}
+   */
+  encoding() {
+    return invoke(module, "chess_pgn_encoding", [
+      slots.handle("this", this, Pgn),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * Says what encoding the record's bytes are in, in place of a guess. No byte changes. `label` is one of the WHATWG
+   * Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `"invalid_argument"` for any other,
+   * or for an encoding that does not include ASCII.
+   * @param {string} label
+   * @returns {void}
+   */
+  setEncoding(label) {
+    return invoke(module, "chess_pgn_set_encoding", [
+      slots.changed("this", this, Pgn),
+      slots.text("label", label),
+      slots.error,
+    ]);
+  }
+
+  /**
+   * Gives one of the record's tag values or comments, or all of its text, as UTF-8, to be shown.
+   * @param {Uint8Array | string} bytes
+   * @returns {string}
+   */
+  decodeText(bytes) {
+    return invoke(module, "chess_pgn_decode_text", [
+      slots.handle("this", this, Pgn),
+      slots.bytes("bytes", bytes),
+      slots.textBuffer("buffer"),
+    ]);
+  }
+
+  /**
+   * Rewrites the record's tags and comments in UTF-8, as they are shown. Fails with `"encoding"` if some of their
+   * bytes are no letters in its encoding, `"limit_exceeded"` if one grows too long, or `"out_of_memory"`.
+   * @returns {void}
+   */
+  convertToUtf8() {
+    return invoke(module, "chess_pgn_convert_to_utf8", [
+      slots.changed("this", this, Pgn),
       slots.error,
     ]);
   }
@@ -2117,6 +2218,9 @@ export class PgnReader extends Handle {
     return invoke(module, "chess_pgn_reader_feed", [
       slots.changed("this", this, PgnReader),
       slots.bytes("bytes", bytes),
+      slots.causes({
+        invalid_argument: "the reader has been finished",
+      }),
     ]);
   }
 
@@ -2462,19 +2566,6 @@ export function gameStatusName(status) {
   return invoke(module, "chess_game_status_name", [
     slots.scalar("status", status, WORD_GAME_STATUS_INT32),
     slots.returnedText,
-  ]);
-}
-
-/**
- * Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte is
- * read as Windows-1252, which includes the Latin-1 of the PGN standard.
- * @param {Uint8Array | string} bytes
- * @returns {string}
- */
-export function decodeText(bytes) {
-  return invoke(module, "chess_decode_text", [
-    slots.bytes("bytes", bytes),
-    slots.textBuffer("buffer"),
   ]);
 }
 

@@ -91,3 +91,19 @@ test("a review is aborted in the middle of a move, and goes on to the same verdi
     assert.deepEqual(left.slice(-3), [2, 1, 0]);
   }
 });
+
+test("the best move can be stopped", () => {
+  const start = Position.start();
+  assert.equal(start.explainMove(start.bestMove(60, { shouldStop: () => true })), "");
+  assert.deepEqual(start.bestMove(0, { shouldStop: () => false }), start.bestMove(0));
+});
+
+test("a retry takes any notation, and a refusal names its cause", async () => {
+  const review = Review.fromPgn(Pgn.fromBytes("1. f3 *"), { maxNodes: 500 });
+  await review.run();
+  assert.equal(review.retry(0, "Nf3").position(1).pieceAt("f3").kind, "knight");
+  assert.throws(() => review.retry(0, { from: "f1", to: "c4" }), /blocked by the pawn on e2/);
+  assert.throws(() => review.annotate(Pgn.fromBytes("1. e4 *")), /another game/);
+  assert.throws(() => new Game().hint([], "idea"), /the line has no move$/);
+  assert.throws(() => new Game().hint(["e2e4", "f8c5"], "idea"), /line\[1\]: the bishop is blocked/);
+});

@@ -29,6 +29,8 @@ internal class Call(export: String) {
     /** Whether it may take so long that another call should be refused, and not wait. */
     var isSlow = false
 
+    private var causes = emptyMap<Status, String>()
+
     /** The arguments to show with a failure that has no message. */
     var suspects: (() -> String)? = null
 
@@ -95,6 +97,11 @@ internal class Call(export: String) {
         explanations += explanation
     }
 
+    /** Says why the call fails with a status, where its arguments do not show it. */
+    fun blame(status: Status, cause: String) {
+        causes += status to cause
+    }
+
     fun run(write: Call.() -> Unit, mayFindNothing: Boolean): Results? {
         val results = try {
             write()
@@ -127,7 +134,7 @@ internal class Call(export: String) {
     private fun message(status: Status): String {
         val isIllegal = status == Status.ILLEGAL_MOVE || status == Status.PROMOTION_REQUIRED
         val why = if (isIllegal) explanations.firstNotNullOfOrNull { it()?.ifEmpty { null } } else null
-        return why ?: listOfNotNull(status.toString().replace('_', ' '), suspects?.invoke()).joinToString(": ")
+        return why ?: listOfNotNull(status.toString().replace('_', ' '), causes[status] ?: suspects?.invoke()).joinToString(": ")
     }
 
     private fun room(size: Int): ByteBuffer {

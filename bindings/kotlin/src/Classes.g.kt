@@ -145,13 +145,6 @@ public object Chess {
         suspects = { "style = $style" }
     }.run { nextWeights() }
 
-    /**
-     * Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte
-     * is read as Windows-1252, which includes the Latin-1 of the PGN standard.
-     */
-    @JvmStatic
-    public fun decodeText(bytes: ByteArray): String = call("chess_decode_text") { put(bytes) }.run { nextText() }
-
     /** The release of the library that is loaded, such as "0.1.0". */
     @JvmStatic
     public fun version(): String = call("chess_version") {}.run { nextText() }
@@ -671,6 +664,7 @@ public class Position internal constructor(pointer: Pointer) : PositionIdioms(Ow
         putHandle(this@Position, "position", isChanged = false)
         putList(line) { put(it.code) }
         ifIllegal { explainLine(this@Position, line, "line") }
+        blame(Status.LIMIT_EXCEEDED, "the line is too long")
     }.run { nextSet(Motif.entries) { member -> member.code } }
 
     /**
@@ -681,6 +675,7 @@ public class Position internal constructor(pointer: Pointer) : PositionIdioms(Ow
         putHandle(this@Position, "position", isChanged = false)
         putList(line) { put(it.code) }
         ifIllegal { explainLine(this@Position, line, "line") }
+        blame(Status.LIMIT_EXCEEDED, "the line is too long")
     }.run { List(nextInt()) { nextTactic() } }
 
     /**
@@ -701,6 +696,8 @@ public class Position internal constructor(pointer: Pointer) : PositionIdioms(Ow
         stopWhen(shouldStop)
         ifIllegal { explainLine(this@Position, solution, "solution") }
         ifIllegal { this@Position.explainMove(move) }
+        blame(Status.INVALID_ARGUMENT, "the solution has no move, or more than a puzzle can have")
+        blame(Status.LIMIT_EXCEEDED, "the solution is too long")
         suspects = { "move = $move" }
     }.run { nextAttempt() }
 
@@ -975,6 +972,7 @@ public class Game internal constructor(pointer: Pointer) : GameIdioms(Owned(poin
             putHandle(this@Game, "game", isChanged = true)
             put(move.code)
             ifIllegal { this@Game.position.explainMove(move) }
+            blame(Status.LIMIT_EXCEEDED, "the game would be too long")
             suspects = { "move = $move" }
         }
     }
@@ -1225,6 +1223,7 @@ public class Game internal constructor(pointer: Pointer) : GameIdioms(Owned(poin
             putHandle(this@Game, "game", isChanged = true)
             put(move.code)
             ifIllegal { this@Game.position.explainMove(move) }
+            blame(Status.LIMIT_EXCEEDED, "the game would be too long")
             suspects = { "move = $move" }
         }
     }
@@ -1238,6 +1237,7 @@ public class Game internal constructor(pointer: Pointer) : GameIdioms(Owned(poin
         put(move.code)
         putTime(spent, "spent")
         ifIllegal { this@Game.position.explainMove(move) }
+        blame(Status.LIMIT_EXCEEDED, "the game would be too long")
         suspects = { "move = $move" }
     }.run { nextBoolean() }
 
@@ -1273,6 +1273,7 @@ public class Game internal constructor(pointer: Pointer) : GameIdioms(Owned(poin
         put(move.code)
         putTime(spent, "spent")
         ifIllegal { this@Game.position.explainMove(move) }
+        blame(Status.LIMIT_EXCEEDED, "the game would be too long")
         suspects = { "move = $move" }
     }.run { nextBoolean() }
 
@@ -1366,6 +1367,8 @@ public class Game internal constructor(pointer: Pointer) : GameIdioms(Owned(poin
         putList(line) { put(it.code) }
         put(step.code)
         ifIllegal { explainLine(this@Game.position, line, "line") }
+        blame(Status.INVALID_ARGUMENT, "the line has no move")
+        blame(Status.LIMIT_EXCEEDED, "the line is too long")
         suspects = { "step = $step" }
     }.run { nextHint() }
 
@@ -1379,6 +1382,8 @@ public class Game internal constructor(pointer: Pointer) : GameIdioms(Owned(poin
         put(step.code)
         put(rating)
         ifIllegal { explainLine(this@Game.position, line, "line") }
+        blame(Status.INVALID_ARGUMENT, "the line has no move")
+        blame(Status.LIMIT_EXCEEDED, "the line is too long")
         suspects = { "step = $step, rating = $rating" }
     }.run { Messages(nextPointer()) }
 
@@ -1422,6 +1427,8 @@ public class Game internal constructor(pointer: Pointer) : GameIdioms(Owned(poin
         putHandle(this@Game, "game", isChanged = false)
         putList(solution) { put(it.code) }
         ifIllegal { explainLine(this@Game.position, solution, "solution") }
+        blame(Status.INVALID_ARGUMENT, "the solution has no move")
+        blame(Status.LIMIT_EXCEEDED, "the solution is too long")
     }.run { nextInt() }
 
     /**
@@ -1947,15 +1954,17 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
      * `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
      * comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours,
      * for `fromPgn` and `removeReview`. The record's own notes, evaluations, tags and variations stay. Its praise of a
-     * bad move goes from the NAGs into the comment, and comes back when the review is removed. The words are in UTF-8,
-     * or in Latin-1 if the record's own text is not UTF-8. Fails with `Status.INVALID_ARGUMENT` if the record is of
-     * another game, `Status.ENCODING` if Latin-1 lacks the language's letters, `Status.LIMIT_EXCEEDED` or
-     * `Status.OUT_OF_MEMORY`.
+     * bad move goes from the NAGs into the comment, and comes back when the review is removed. Fails with
+     * `Status.INVALID_ARGUMENT` if the record is of another game, `Status.LIMIT_EXCEEDED` or `Status.OUT_OF_MEMORY`, or
+     * as `convertToUtf8` does if the record's encoding lacks a letter of the words.
      */
     public fun annotate(pgn: Pgn) {
         call("chess_review_annotate") {
             putHandle(this@Review, "review", isChanged = false)
             putHandle(pgn, "pgn", isChanged = true)
+            blame(Status.INVALID_ARGUMENT, "the record is of another game than the review")
+            blame(Status.ENCODING, "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding")
+            blame(Status.LIMIT_EXCEEDED, "the record would have too many tags or moves, or too long a text")
         }
     }
 
@@ -1967,6 +1976,16 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
         get() = call("chess_review_exercises") { putHandle(this@Review, "review", isChanged = false) }.run { List(nextInt()) { nextInt() } }
 
     /**
+     * A copy of the position in which the move at `ply` is played, to set up its exercise. The ply after the last gives
+     * the final position. Fails with `Status.NO_SUCH_PLY` past that.
+     */
+    public fun position(ply: Int): Position = call("chess_review_position") {
+        putHandle(this@Review, "review", isChanged = false)
+        put(ply)
+        suspects = { "ply = $ply" }
+    }.run { Position(nextPointer()) }
+
+    /**
      * Prepares to judge a move in place of the reviewed one at `ply`, as a new review of that one move with this one's
      * settings. Step it, and read its ply 0. The move is right if its class is `MoveClass.BEST` or `MoveClass.GOOD`.
      * The messages on a wrong one say why, and do not give the answer away. Fails with `Status.NO_SUCH_PLY` if that
@@ -1976,6 +1995,7 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
         putHandle(this@Review, "review", isChanged = false)
         put(ply)
         put(move.code)
+        ifIllegal { this@Review.position(ply).explainMove(move) }
         suspects = { "ply = $ply, move = $move" }
     }.run { Review(nextPointer()) }
 
@@ -2036,7 +2056,7 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
 /**
  * The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
  * numbered from `Chess.PGN_ROOT` in the order added. A call does not find any other number, or a removed one. Tag
- * values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
+ * values and comments are bytes in the record's `encoding`, and need not be UTF-8.
  */
 public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointer, 8)) {
     /**
@@ -2076,13 +2096,19 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
      * joined. Fails with `Status.OUT_OF_MEMORY`, or with `Status.LIMIT_EXCEEDED` if the comment before a promoted move,
      * which is written with the one before it, makes that too long.
      */
-    public fun text(): String = call("chess_pgn_to_text") { putHandle(this@Pgn, "pgn", isChanged = false) }.run { nextText() }
+    public fun text(): String = call("chess_pgn_to_text") {
+        putHandle(this@Pgn, "pgn", isChanged = false)
+        blame(Status.LIMIT_EXCEEDED, "a comment would be too long")
+    }.run { nextText() }
 
     /**
      * The record in export format, with its tags and comments in the bytes that they came in. Save these, and show
      * `text`.
      */
-    public fun toBytes(): ByteArray = call("chess_pgn_to_text_as_bytes") { putHandle(this@Pgn, "pgn", isChanged = false) }.run { nextBytes() }
+    public fun toBytes(): ByteArray = call("chess_pgn_to_text_as_bytes") {
+        putHandle(this@Pgn, "pgn", isChanged = false)
+        blame(Status.LIMIT_EXCEEDED, "a comment would be too long")
+    }.run { nextBytes() }
 
     /**
      * As `text`, with piece letters as for `parseMove`. Fails as `text` does, or with `Status.INVALID_ARGUMENT` for bad
@@ -2116,6 +2142,8 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
             call("chess_pgn_set_result") {
                 putHandle(this@Pgn, "pgn", isChanged = true)
                 put(result.code)
+                blame(Status.INVALID_ARGUMENT, "the result contradicts the last position of the main line")
+                blame(Status.LIMIT_EXCEEDED, "the record would have too many tags")
                 suspects = { "result = $result" }
             }
         }
@@ -2195,6 +2223,7 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
         put(parent)
         put(move.code)
         ifIllegal { this@Pgn.position(parent).explainMove(move) }
+        blame(Status.LIMIT_EXCEEDED, "the record would have too many moves or nested variations")
         suspects = { "parent = $parent, move = $move" }
     }.run { nextInt() }
 
@@ -2232,6 +2261,7 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
         call("chess_pgn_promote_node") {
             putHandle(this@Pgn, "pgn", isChanged = true)
             put(node)
+            blame(Status.LIMIT_EXCEEDED, "the variations would be nested too deep")
             suspects = { "node = $node" }
         }
     }
@@ -2243,6 +2273,7 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
         call("chess_pgn_demote_node") {
             putHandle(this@Pgn, "pgn", isChanged = true)
             put(node)
+            blame(Status.LIMIT_EXCEEDED, "the variations would be nested too deep")
             suspects = { "node = $node" }
         }
     }
@@ -2256,6 +2287,7 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
         call("chess_pgn_make_main_line") {
             putHandle(this@Pgn, "pgn", isChanged = true)
             put(node)
+            blame(Status.LIMIT_EXCEEDED, "the variations would be nested too deep")
             suspects = { "node = $node" }
         }
     }
@@ -2279,6 +2311,9 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
         call("chess_pgn_merge") {
             putHandle(this@Pgn, "pgn", isChanged = true)
             putHandle(other, "other", isChanged = false)
+            blame(Status.INVALID_ARGUMENT, "the two records begin at different positions")
+            blame(Status.ENCODING, "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding")
+            blame(Status.LIMIT_EXCEEDED, "the record would have too many tags or moves, or too long a text")
         }
     }
 
@@ -2346,6 +2381,7 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
             putHandle(this@Pgn, "pgn", isChanged = true)
             put(node)
             put(nags)
+            blame(Status.INVALID_ARGUMENT, "a glyph is 0, or the node is the root")
             suspects = { "node = $node" }
         }
     }
@@ -2392,6 +2428,7 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
             putHandle(this@Pgn, "pgn", isChanged = true)
             put(node)
             putList(arrows) { putArrow(it) }
+            blame(Status.LIMIT_EXCEEDED, "a comment would be too long")
             suspects = { "node = $node" }
         }
     }
@@ -2417,6 +2454,7 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
             put(scoreCp)
             put(mateIn)
             put(depth)
+            blame(Status.LIMIT_EXCEEDED, "a comment would be too long")
             suspects = { "node = $node, scoreCp = $scoreCp, mateIn = $mateIn, depth = $depth" }
         }
     }
@@ -2437,6 +2475,7 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
             putHandle(this@Pgn, "pgn", isChanged = true)
             put(node)
             putTime(duration, "duration")
+            blame(Status.LIMIT_EXCEEDED, "a comment would be too long")
             suspects = { "node = $node" }
         }
     }
@@ -2457,6 +2496,7 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
             putHandle(this@Pgn, "pgn", isChanged = true)
             put(node)
             putTime(duration, "duration")
+            blame(Status.LIMIT_EXCEEDED, "a comment would be too long")
             suspects = { "node = $node" }
         }
     }
@@ -2472,6 +2512,38 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
             put(name)
             suspects = { "node = $node, name = $name" }
         }
+    }
+
+    /**
+     * Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
+     * that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8. Says what
+     * encoding the record's bytes are in, in place of a guess. No byte changes. `label` is one of the WHATWG Encoding
+     * Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `Status.INVALID_ARGUMENT` for any other, or
+     * for an encoding that does not include ASCII.
+     */
+    public var encoding: String
+        get() = call("chess_pgn_encoding") { putHandle(this@Pgn, "pgn", isChanged = false) }.run { nextText() }
+        set(label) {
+            call("chess_pgn_set_encoding") {
+                putHandle(this@Pgn, "pgn", isChanged = true)
+                put(label)
+                suspects = { "label = $label" }
+            }
+        }
+
+    /** Gives one of the record's tag values or comments, or all of its text, as UTF-8, to be shown. */
+    public fun decodeText(bytes: ByteArray): String = call("chess_pgn_decode_text") {
+        putHandle(this@Pgn, "pgn", isChanged = false)
+        put(bytes)
+    }.run { nextText() }
+
+    /**
+     * Rewrites the record's tags and comments in UTF-8, as they are shown. Fails with `Status.ENCODING` if some of
+     * their bytes are no letters in its encoding, `Status.LIMIT_EXCEEDED` if one grows too long, or
+     * `Status.OUT_OF_MEMORY`.
+     */
+    public fun convertToUtf8() {
+        call("chess_pgn_convert_to_utf8") { putHandle(this@Pgn, "pgn", isChanged = true) }
     }
 
     override fun toString(): String = text()
@@ -2509,6 +2581,7 @@ public class PgnReader internal constructor(pointer: Pointer) : Handle(Owned(poi
         call("chess_pgn_reader_feed") {
             putHandle(this@PgnReader, "reader", isChanged = true)
             put(bytes)
+            blame(Status.INVALID_ARGUMENT, "the reader has been finished")
         }
     }
 

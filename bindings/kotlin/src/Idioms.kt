@@ -8,8 +8,13 @@ import java.util.function.IntConsumer
 public abstract class PositionIdioms internal constructor(owned: Owned) : Handle(owned) {
     private val position get() = this as Position
 
-    /** The best move at a depth in plies, or within the default budget for a depth of 0. */
-    public fun bestMove(depth: Int): Move = Game(position).use { it.choose(Search(maxDepth = depth)).move }
+    /**
+     * The best move at a depth in plies, or within the default budget for a depth of 0. If `shouldStop` says so first,
+     * it gives the best move so far.
+     */
+    @JvmOverloads
+    public fun bestMove(depth: Int, shouldStop: BooleanSupplier? = null): Move =
+        Game(position).use { it.choose(Search(maxDepth = depth), shouldStop).move }
 
     /** The counters are compared too. For a repetition, compare `key`. */
     override fun equals(other: Any?): Boolean = other is Position && position.equals(other)
@@ -65,6 +70,9 @@ public abstract class ReviewIdioms internal constructor(owned: Owned) : Handle(o
         stepToEnd(review::stepPuzzles, shouldStop, onProgress)
         return byPly(review::puzzle).withIndex().mapNotNull { (ply, puzzle) -> puzzle?.let { ply to it } }.toMap()
     }
+
+    /** Prepares to judge a move that is given in any notation, in place of the reviewed one at `ply`. */
+    public fun retry(ply: Int, text: String): Review = review.retry(ply, review.position(ply).use { it.parseMove(text) })
 
     private fun stepToEnd(step: () -> Int, shouldStop: BooleanSupplier?, onProgress: IntConsumer?) {
         review.setStepNodes(NODES_PER_STEP)

@@ -33,6 +33,21 @@ val tests = mapOf<String, () -> Unit>(
         val choice = Game().choose(Search(maxNodes = 20_000))
         same("${choice.move} ${choice.centipawns} ${choice.nodes}", System.getenv("CHESS_EXPECTED_CHOICE"))
     },
+    "Windows-1251 shows right and stays in one encoding" to {
+        val pgn = Pgn.fromBytes("[White \"Каспаров\"] *".toByteArray(charset("windows-1251")))
+        pgn.setTag("Black", "Таль")
+        same(pgn.tag("White") to pgn.toBytes().toString(charset("windows-1251")), "Каспаров" to pgn.text())
+        pgn.setTag("Site", "Köln")
+        same(pgn.toBytes().decodeToString(), pgn.text())
+    },
+    "a retry takes any notation, and a refusal names its cause" to {
+        val review = Review(played("f3"), Search(maxNodes = 500)).also { it.run() }
+        same(review.retry(0, "Nf3").position(1), played("Nf3").position)
+        refused(Status.ILLEGAL_MOVE, "blocked by the pawn on e2") { review.retry(0, Move.parse("f1c4")) }
+        refused(Status.INVALID_ARGUMENT, "another game") { review.annotate(Pgn.fromGame(played("e4"))) }
+        refused(Status.INVALID_ARGUMENT, "the line has no move") { Game().hint(listOf(), HintStep.IDEA) }
+    },
+    "the best move can be stopped" to { check(Position.start().run { bestMove(60) { true } in legalMoves }) },
     "squares, sets, motifs and absence are types" to {
         val start = Position.start()
         same(start.piecesOf(Side.BLACK, PieceKind.KNIGHT), setOf(Square.B8, Square.G8))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import chess
 import chess.pgn
-from libchess import ChessError, Game, Pgn, PgnReader, Position, Square, Status, read_games
+from libchess import ChessError, Game, Move, Pgn, PgnReader, Position, Review, Square, Status, read_games
 
 FILE = '[White "Ada"]\n\n1. e4 e5 *\n\n[White "Bo"]\n\n1. e4 e5 2. Ke3 *\n\n[White "Cy"]\n\n1. d4 (1. c4) -- 2. c4 *\n'
 
@@ -21,6 +21,23 @@ class Records(unittest.TestCase):
             self.assertIn("Hübner", str(record))
             record.add_move(1, "e5")
             self.assertIn('"Hübner"'.encode(encoding), bytes(record))
+
+    def test_a_code_page_is_detected_and_a_record_stays_in_one_encoding(self):
+        for encoding, white, black in ("cp1251", "Каспаров", "Таль"), ("cp1250", "Ljubojević", "Świercz"):
+            record = Pgn.from_bytes(f'[White "{white}"] *'.encode(encoding))
+            record.set_tag("Black", black)
+            self.assertEqual((record.tags["White"], record.tags["Black"]), (white, black))
+            self.assertEqual(bytes(record).decode(encoding), str(record))
+            record.set_comment_text(0, "象棋")
+            self.assertEqual((bytes(record).decode(), record.tags["White"]), (str(record), white))
+
+    def test_a_retry_takes_any_notation_and_a_refusal_names_its_cause(self):
+        review = Review.from_pgn(Pgn("1. f3 *"), max_nodes=500)
+        review.run()
+        self.assertEqual(review.retry(0, "Nf3").position(1), Position().make_move("Nf3"))
+        self.assertRaisesRegex(ChessError, "blocked by the pawn on e2", review.retry, 0, Move("f1c4"))
+        self.assertRaisesRegex(ChessError, "another game", review.annotate, Pgn("1. e4 *"))
+        self.assertRaisesRegex(ChessError, "the line has no move$", Game().hint, [], "idea")
 
     def test_a_long_comment_comes_back_whole(self):
         record, comment = Pgn(), "é" * 100_000

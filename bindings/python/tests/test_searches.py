@@ -89,6 +89,7 @@ class Searches(unittest.TestCase):
         self.assertEqual([start.perft(depth) for depth in (0, 4, 5)], [1, 197_281, 4_865_609])
         self.assertEqual({entry.move: entry.nodes for entry in start.perft_divide(5)}["e2e4"], 405_385)
         self.assertEqual(Pgn("1. f3 e5 2. g4 *").to_game().position.best_move(2), "d8h4")
+        self.assertIn(Game().position.best_move(60, should_stop=lambda: True), Game().legal_moves)
         self.assertRaisesRegex(ChessError, "depth=21", start.perft, 21)
 
     def test_python_exits_while_a_daemon_thread_searches(self):

@@ -87,6 +87,7 @@ static void try_coach(void) {
     use_fixture(&blunder_fixture);
     TRY(chess_review_turning_points(required(blunder_review), LIST(uint32_t)));
     TRY(chess_review_exercises(required(blunder_review), LIST(uint32_t)));
+    TRY(chess_review_position(required(promotion_review), PLY(1), NEW(position)));
     TRY(chess_review_retry(required(promotion_review), PLY(0), MOVE, NEW(review)));
     TRY(chess_review_oversights(required(blunder_review), RANGE(CHESS_BLACK, CHESS_WHITE, CHESS_BLACK), LIST(ChessOversight)));
     TRY(chess_review_set_tablebase(required(blunder_review), optional(no_tables)));

@@ -23,7 +23,10 @@ static void try_pgn_notes_and_faults(void) {
     static const OwnFixture handles = {make_pgn_handles, free_pgn_handles, describe_pgn_handles};
     static const ChessArrow arrows[] = {{12, 28, CHESS_COLOR_BLUE}};
     use_fixture(&handles);
-    TRY(chess_decode_text(ARRAY("Zo\xeb", 3), TEXT_BUFFER));
+    TRY(chess_pgn_decode_text(PGN, ARRAY("Zo\xeb", 3), TEXT_BUFFER));
+    TRY(chess_pgn_encoding(PGN, TEXT_BUFFER));
+    TRY(chess_pgn_set_encoding(PGN, TEXT("windows-1250"), ERROR));
+    TRY(chess_pgn_convert_to_utf8(PGN, ERROR));
     TRY(chess_pgn_comment_text(required(noted_pgn), NODE(FIRST_NODE), TEXT_BUFFER));
     TRY(chess_pgn_set_comment_text(PGN, NODE(FIRST_NODE), ANY_BYTES(CHESS_PGN_MAX_COMMENT_LENGTH), ERROR));
     TRY(chess_pgn_arrows(required(noted_pgn), NODE(FIRST_NODE), LIST(ChessArrow)));

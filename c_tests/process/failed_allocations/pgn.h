@@ -29,6 +29,11 @@ static void make_noted_records(void) {
     large.other_pgn = pgn_of(noted_text("paragraph %d of the other comment\n\n"));
 }
 
+static void make_legacy_records(void) {
+    large.pgn = pgn_of(noted_text("paragraph %d of a comment in Latin-1, tr\xe8s bien\n\n"));
+    large.other_pgn = pgn_of(noted_text("paragraph %d of another, \xd0\xa2\xd0\xb0\xd0\xbb\xd1\x8c\n\n"));
+}
+
 /* Each move is the start of a variation within the last, and the main line is long too. */
 static const char *deep_text(void) {
     new_pgn_text(repeated("1. ", "a3 (Nf3 a6 (Nf6 a3 (Ng1 a6 (Ng8 ", 150, ""));
@@ -90,6 +95,11 @@ static void try_notes(void) {
     TRY(chess_pgn_to_finished_game(large.pgn, NEW(game)));
     CHECK_OK(chess_pgn_set_arrows(large.other_pgn, 1, arrows, COUNT_OF(arrows)));
     TRY(chess_pgn_arrows(large.other_pgn, 1, LIST(ChessArrow)));
+    TRY(chess_pgn_merge(large.pgn, large.other_pgn));
+    use_large(make_legacy_records);
+    TRY(chess_pgn_convert_to_utf8(large.pgn, ERROR));
+    TRY(chess_pgn_set_comment(large.pgn, 1, repeated("", "caf\xc3\xa9 ", 1000, ""), ERROR));
+    TRY(chess_pgn_set_tag(large.pgn, "White", "\xe8\xb1\xa1", ERROR));
     TRY(chess_pgn_merge(large.pgn, large.other_pgn));
     use_large(make_longest_marks);
     TRY(chess_pgn_set_comment_text(large.pgn, 1, "words", ERROR));

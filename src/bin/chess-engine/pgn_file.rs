@@ -1,12 +1,13 @@
 //! The games of a PGN file, one at a time.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use chess::notation::PieceLetters;
-use chess::pgn::{ReadMode, Reader, Record, Text};
+use chess::pgn::{Encoding, ReadMode, Reader, Record};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const CHUNK: usize = 1 << 16;
@@ -15,9 +16,12 @@ const LOOK_AHEAD: u64 = 16 << 20;
 
 /// A file that is open to be rewritten.
 pub struct Input {
-    bytes: Box<dyn Read>,
-    /// Whether it is in an encoding other than UTF-8, which what is added to it must not break.
-    pub is_legacy: bool,
+    start: Vec<u8>,
+    rest: Box<dyn Read>,
+    /// The encoding that it seems to be in.
+    pub encoding: Encoding,
+    /// Whether it is to be written in UTF-8, and not in that.
+    pub converts: bool,
 }
 
 #[derive(clap::Args)]
@@ -65,36 +69,51 @@ impl PgnFile {
         let mut rest = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(self.open()?);
         let mut start = Vec::new();
         rest.by_ref().take(LOOK_AHEAD).read_to_end(&mut start).with_context(|| self.cannot_read())?;
-        Ok(Input { is_legacy: Text(&start).is_legacy(), bytes: Box::new(io::Cursor::new(start).chain(rest)) })
+        let encoding = self.reader_of(&start)?.encoding();
+        Ok(Input { start, rest: Box::new(rest), encoding, converts: false })
+    }
+
+    /// The games that can be read in the part of a file that its encoding is told from.
+    pub fn first_games(&self, input: &Input) -> Result<impl Iterator<Item = Record>> {
+        let mut reader = self.reader_of(&input.start)?;
+        reader.finish()?;
+        Ok(std::iter::from_fn(move || reader.next_game()).flatten())
     }
 
     /// Copies the file to `output`, with the text that `rewrite` gives in place of each game. A game that it gives none
     /// for is copied as it stands, and so is any text between games.
     pub fn rewrite(
         &self,
-        Input { bytes: mut input, .. }: Input,
+        Input { start, rest: mut input, encoding, converts }: Input,
         output: &mut impl Write,
         mut rewrite: impl FnMut(chess::Result<Record>) -> Result<Option<Vec<u8>>>,
     ) -> Result<()> {
-        let (mut reader, mut chunk) = (self.reader(), vec![0; CHUNK]);
+        let (mut reader, mut chunk) = (self.reader_of(&start)?, vec![0; CHUNK]);
+        let copy = |text: &[u8], output: &mut dyn Write| match text.trim_ascii() {
+            [] => Ok(()),
+            text if converts => write!(output, "{}\n\n", encoding.decode(text)),
+            text => output.write_all(&[text, b"\n\n"].concat()),
+        };
         // The text from `offset` on, which is yet to be written. Only the next game shows where it ends.
-        let (mut text, mut offset) = (Vec::new(), 0);
-        let mut take_until = |text: &mut Vec<u8>, end: u64| {
+        let (mut text, mut offset) = (VecDeque::from(start), 0);
+        let mut take_until = |text: &mut VecDeque<u8>, end: u64| {
             let length = usize::try_from(end - std::mem::replace(&mut offset, end))?;
             anyhow::Ok(text.drain(..length).collect::<Vec<u8>>())
         };
         loop {
             let length = self.feed(&mut input, &mut chunk, &mut reader)?;
-            text.extend_from_slice(&chunk[..length]);
+            text.extend(&chunk[..length]);
             while let Some(game) = reader.next_game() {
                 copy(&take_until(&mut text, reader.offset())?, output)?;
+                let game =
+                    game.and_then(|mut record| converts.then(|| record.convert_to_utf8()).transpose().map(|_| record));
                 if let Some(rewritten) = rewrite(game)? {
                     take_until(&mut text, reader.end_offset())?;
                     output.write_all(&rewritten)?;
                 }
             }
             if length == 0 {
-                return Ok(copy(&text, output)?);
+                return Ok(copy(text.make_contiguous(), output)?);
             }
         }
     }
@@ -112,6 +131,12 @@ impl PgnFile {
         reader
     }
 
+    fn reader_of(&self, start: &[u8]) -> Result<Reader> {
+        let mut reader = self.reader();
+        reader.feed(start)?;
+        Ok(reader)
+    }
+
     /// Gives the reader the next chunk, and returns its length, which is 0 at the end.
     fn feed(&self, input: &mut impl Read, chunk: &mut [u8], reader: &mut Reader) -> Result<usize> {
         let length = input.read(chunk).with_context(|| self.cannot_read())?;
@@ -121,12 +146,5 @@ impl PgnFile {
 
     fn cannot_read(&self) -> String {
         format!("cannot read {}", self.file.display())
-    }
-}
-
-fn copy(text: &[u8], output: &mut impl Write) -> io::Result<()> {
-    match text.trim_ascii() {
-        [] => Ok(()),
-        text => output.write_all(&[text, b"\n\n"].concat()),
     }
 }

@@ -4,15 +4,16 @@ use std::io;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use chess::coach::Learner;
+use chess::coach::{Catalogue, Learner};
 use chess::endgames::Tablebase;
-use chess::pgn::Record;
-use chess::{Review, Side};
+use chess::pgn::{Encoding, Record};
+use chess::records::Openings;
+use chess::{Move, Review, Side};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::messages::LanguageArguments;
 use crate::output::report;
-use crate::pgn_file::PgnFile;
+use crate::pgn_file::{Input, PgnFile};
 use crate::player::LimitArguments;
 use crate::tables;
 
@@ -56,13 +57,25 @@ pub fn progress_bar(game: u64, moves: usize) -> anyhow::Result<ProgressBar> {
     Ok(ProgressBar::new(moves as u64).with_style(style).with_message(game.to_string()))
 }
 
+/// Whether the file's encoding can hold the coach's words and the names of the games' openings. This is settled before
+/// the first game is written, so that the whole file has one encoding.
+fn has_every_letter(file: &PgnFile, input: &Input, catalogue: &Catalogue) -> anyhow::Result<bool> {
+    let fits = |text: &str| input.encoding.encode(text).is_ok_and(|bytes| bytes.is_some());
+    let opening_fits = |record: Record| {
+        let before_null_move = record.main_line().take_while(|node| node.played() != Some(Move::NONE)).last();
+        let game = before_null_move.and_then(|node| record.to_game(node.id()).ok());
+        game.and_then(|game| Openings::built_in().of_game(&game)).is_none_or(|opening| fits(opening.name))
+    };
+    Ok(input.encoding == Encoding::UTF_8 || catalogue.lines().all(fits) && file.first_games(input)?.all(opening_fits))
+}
+
 pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let (strength, limits) = arguments.games.limits.read();
     let tablebase = arguments.games.tablebase()?;
-    let (catalogue, input) = (arguments.language.catalogue()?, arguments.games.file.open_to_rewrite()?);
-    let is_legacy = input.is_legacy;
-    if is_legacy {
-        catalogue.require_legacy_encoding()?;
+    let (catalogue, mut input) = (arguments.language.catalogue()?, arguments.games.file.open_to_rewrite()?);
+    if !has_every_letter(&arguments.games.file, &input, &catalogue)? {
+        report(format_args!("note: {} lacks letters that the review needs, so the output is UTF-8", input.encoding));
+        input.converts = true;
     }
     let annotated = |number, mut record: Record| {
         record.remove_review()?;
@@ -75,7 +88,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
             bar.inc(1);
         }
         bar.finish_and_clear();
-        review.annotate_for_file(&mut record, is_legacy)?;
+        review.annotate(&mut record)?;
         anyhow::Ok(record.to_text()?)
     };
     let (mut number, mut code) = (0, ExitCode::SUCCESS);

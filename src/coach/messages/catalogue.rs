@@ -130,16 +130,11 @@ impl Catalogue {
         Ok(source)
     }
 
-    /// Fails unless its words can go into a record that is not in UTF-8, which is taken to be in Windows-1252.
+    /// Every line that its words come from, and so every letter that it can write.
     #[doc(hidden)]
-    pub fn require_legacy_encoding(&self) -> Result<()> {
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
         let added = self.base.added.iter().chain(self.translated()).flat_map(|text| text.entries()).map(|it| it.1);
-        let built_in = self.base.built_in.texts().flat_map(str::lines).filter(|line| !line.starts_with('#'));
-        let mut characters = added.flat_map(str::chars).chain(built_in.flat_map(str::chars));
-        characters.find(|&it| crate::records::pgn::legacy_byte(it).is_none()).map_or(Ok(()), |character| {
-            let message = format!("the PGN is not UTF-8, and Latin-1 has no {character}: convert it to UTF-8 first");
-            Err(Error::new(ErrorKind::Encoding, message))
-        })
+        added.chain(self.base.built_in.texts().flat_map(str::lines).filter(|line| !line.starts_with('#')))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::coach::messages::Message;
 use crate::coach::messages::topics::verdicts;
 use crate::coach::motifs::Motif;
 use crate::error::{Error, ErrorKind, Result};
-use crate::records::pgn::{Annotation, Arrow, Color, Evaluation, Node, Record, Text, legacy_byte};
+use crate::records::pgn::{Annotation, Arrow, Color, Evaluation, Node, Record};
 use crate::rules::Position;
 
 /// The NAGs that praise a move.
@@ -23,36 +23,21 @@ impl Review {
     /// The record's own notes, evaluations, tags and variations stay. Its praise of a bad move goes from the NAGs into
     /// the comment, and comes back when the review is removed. On failure it is unchanged.
     ///
-    /// The words are those of the review's [catalogue](Self::set_catalogue), in UTF-8. If the record's own text is not
-    /// UTF-8 they are in Latin-1, and a language that has other letters fails with [`ErrorKind::Encoding`].
+    /// The words are those of the review's [catalogue](Self::set_catalogue), in the record's
+    /// [encoding](Record::encoding).
     pub fn annotate(&self, record: &mut Record) -> Result<()> {
-        self.annotate_for_file(record, false)
-    }
-
-    /// As [`Self::annotate`]. A record in plain ASCII does not show that the rest of its file is in Latin-1.
-    #[doc(hidden)]
-    pub fn annotate_for_file(&self, record: &mut Record, is_file_legacy: bool) -> Result<()> {
         let another_game = || Error::new(ErrorKind::InvalidArgument, "the record is of another game");
         if !record.begins_at(self.line.position(0)?) {
             return Err(another_game());
         }
         let mut annotated = record.without_review()?;
-        let is_legacy = is_file_legacy || Text(&annotated.to_text()?).is_legacy();
-        if is_legacy {
-            self.catalogue.require_legacy_encoding()?;
-        }
-        let words = |messages: &[Message]| match self.text(messages) {
-            // Only a name, such as an opening's, can still have another letter.
-            text if is_legacy => text.chars().map(|character| legacy_byte(character).unwrap_or(b'?')).collect(),
-            text => text.into_bytes(),
-        };
         let mut before = record.root();
         for verdict in &self.verdicts {
             let node =
                 before.next().filter(|node| node.played() == Some(verdict.played.mv)).ok_or_else(another_game)?;
             if verdict.played.mv != Move::NONE {
                 let (notes, messages) = annotation(verdict, before.position(), annotated.node(node.id())?);
-                annotated.annotate(node.id(), notes.with_words(&words(&messages))?)?;
+                annotated.annotate(node.id(), notes, &self.text(&messages))?;
             }
             if verdict.class > MoveClass::Good {
                 annotated.add_review_line(before.id(), better_line(verdict))?;
@@ -61,7 +46,7 @@ impl Review {
             before = node;
         }
         let percent = |side| self.accuracy(side).map(|permille| format!("{}.{}", permille / 10, permille % 10));
-        annotated.summarize(&words(&self.story_messages()), Side::ALL.map(percent))?;
+        annotated.summarize(&self.story(), Side::ALL.map(percent))?;
         *record = annotated;
         Ok(())
     }

@@ -13,6 +13,7 @@ use crate::coach::searches::{Resumable, Searches};
 use crate::coach::variation::Variation;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
+use crate::rules::Position;
 
 impl Review {
     /// The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong, and a good
@@ -32,6 +33,14 @@ impl Review {
         })
     }
 
+    /// The position in which the move of a ply is played, or the final position for the ply after the last.
+    pub fn position(&self, ply: usize) -> Result<&Position> {
+        if ply > self.line.len() {
+            return Err(Error::new(ErrorKind::NoSuchPly, format!("the reviewed game has no ply {ply}")));
+        }
+        self.line.position(ply)
+    }
+
     /// Prepares to judge a move in place of the reviewed one at a ply, as a review of that one move with this one's
     /// settings. The move is right if its class is [`MoveClass::Good`] or better. The comment on a wrong one says why,
     /// and does not give the answer away.
@@ -43,7 +52,7 @@ impl Review {
     /// let mut review = Review::from_record(&record, &Strength::default(), &Limits::nodes(5_000))?;
     /// while !review.step()? {}
     /// let ply = review.exercises().next().expect("Nf6 allows mate");
-    /// let mut attempt = review.retry(ply, "d8e7".parse()?)?;
+    /// let mut attempt = review.retry(ply, review.position(ply)?.parse_move("Qe7")?)?;
     /// while !attempt.step()? {}
     /// assert!(attempt.verdicts()[0].class <= MoveClass::Good);
     /// # Ok::<(), chess::Error>(())
@@ -53,6 +62,9 @@ impl Review {
         let verdict =
             verdict.ok_or_else(|| Error::new(ErrorKind::NoSuchPly, format!("ply {ply} has no reviewed move")))?;
         let game = self.line.game_at(ply)?;
+        if let Some(illegality) = game.position().diagnose_move(mv) {
+            return Err(illegality.into());
+        }
         Ok(Self {
             step_nodes: self.step_nodes,
             learner: Learner { side: Some(game.position().side), ..self.learner },

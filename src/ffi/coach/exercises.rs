@@ -5,6 +5,7 @@ use std::mem::MaybeUninit;
 use super::review::{ChessReview, write_plies};
 use crate::ffi::c;
 use crate::ffi::rules::moves::ChessMove;
+use crate::ffi::rules::position::ChessPosition;
 use crate::ffi::support::{get, guard, handle, required};
 
 /// The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong, and a good move
@@ -21,6 +22,18 @@ pub unsafe extern "C" fn chess_review_exercises(
         // SAFETY: the header's requirements.
         unsafe { write_plies(|| review.exercises(), plies, capacity, count) }
     })
+}
+
+/// A copy of the position in which the move at `ply` is played, to set up its exercise. The ply after the last gives the
+/// final position.
+/// Fails with `CHESS_ERR_NO_SUCH_PLY` past that.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_review_position(
+    review: Option<&ChessReview>,
+    ply: c::Number<usize>,
+    out: Option<&mut MaybeUninit<*mut ChessPosition>>,
+) -> c::Fallible {
+    get(review, out, |review| Ok(handle(ChessPosition(*review.0.position(ply)?))))
 }
 
 /// Prepares to judge a move in place of the reviewed one at `ply`, as a new review of that one move with this one's

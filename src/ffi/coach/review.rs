@@ -311,9 +311,8 @@ pub extern "C" fn chess_review_story_messages(
 /// comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours, for
 /// `chess_review_from_pgn` and `chess_pgn_remove_review`. The record's own notes, evaluations, tags and variations
 /// stay. Its praise of a bad move goes from the NAGs into the comment, and comes back when the review is removed.
-/// The words are in UTF-8, or in Latin-1 if the record's own text is not UTF-8.
-/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_ENCODING` if Latin-1 lacks the
-/// language's letters, `CHESS_ERR_LIMIT_EXCEEDED` or `CHESS_ERR_OUT_OF_MEMORY`.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` if the record is of another game, `CHESS_ERR_LIMIT_EXCEEDED` or
+/// `CHESS_ERR_OUT_OF_MEMORY`, or as `chess_pgn_convert_to_utf8` does if the record's encoding lacks a letter of the words.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_review_annotate(review: Option<&ChessReview>, pgn: Option<&mut ChessPgn>) -> c::Fallible {
     guard(|| required(review)?.0.annotate(&mut required(pgn)?.0))

@@ -96,7 +96,7 @@ pub unsafe extern "C" fn chess_game_history(
             })
         });
         // SAFETY: the header requires `capacity` bytes at `buffer`.
-        unsafe { write_formatted(words, buffer, capacity, length) }
+        unsafe { write_formatted(&words, buffer, capacity, length) }
     })
 }
 

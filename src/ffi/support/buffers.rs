@@ -78,7 +78,7 @@ impl<F: FnMut(&[u8])> Write for Pieces<F> {
 /// # Safety
 /// `buffer` is NULL or has room for `capacity` bytes.
 pub(crate) unsafe fn write_formatted(
-    text: impl fmt::Display,
+    text: &dyn fmt::Display,
     buffer: *mut c_char,
     capacity: usize,
     length: Option<&mut MaybeUninit<usize>>,

@@ -2,9 +2,16 @@
 
 use std::borrow::Cow;
 
-use super::text::windows_1252;
 use crate::error::Result;
 use crate::memory::append_text;
+
+/// Windows-1252 has these from 0x80 to 0x9F, where Latin-1 has controls. Otherwise the two are the same.
+const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
+
+/// The look-alikes have these bytes in the other Windows code pages too, so the syntax needs no detection.
+fn windows_1252(byte: u8) -> char {
+    WINDOWS_1252.chars().nth(byte.wrapping_sub(0x80).into()).unwrap_or(byte.into())
+}
 
 /// The text that [`characters`] reads.
 pub(super) fn decoded(bytes: &[u8]) -> Result<Cow<'_, str>> {

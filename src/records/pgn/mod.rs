@@ -14,14 +14,15 @@
 //! ```
 
 mod characters;
+mod encoding;
 mod escapes;
 mod limits;
 mod read;
 mod record;
 mod results;
-mod text;
 mod write;
 
+pub use encoding::Encoding;
 pub use limits::{
     MAX_COMMENT_LENGTH, MAX_FAULTS, MAX_NODES, MAX_RECORD_TEXT, MAX_TAG_LENGTH, MAX_TAGS, MAX_VARIATION_DEPTH,
 };
@@ -30,5 +31,3 @@ pub(super) use read::Decoder;
 pub use read::{Fault, ReadMode, Reader, read};
 pub(crate) use record::{Annotation, Fields, add_field};
 pub use record::{Arrow, Color, Evaluation, Node, NodeId, Record};
-pub use text::Text;
-pub(crate) use text::legacy_byte;

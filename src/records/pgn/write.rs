@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::escapes::{escape_comment, escape_tag_value};
 use super::results::result_text;
-use super::{Node, Record, Text};
+use super::{Node, Record};
 use crate::error::Result;
 use crate::notation::PieceLetters;
 
@@ -55,10 +55,10 @@ impl Record {
     }
 }
 
-/// The text of [`Record::to_text`], as [`Text`] shows it.
+/// The text of [`Record::to_text`], as [`Record::decode`] shows it.
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text(&self.to_text().map_err(|_| fmt::Error)?).fmt(f)
+        self.decode(&self.to_text().map_err(|_| fmt::Error)?).fmt(f)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod commands;
 mod editing;
+mod encodings;
 mod endings;
 mod letters;
 mod limits;

@@ -1,6 +1,7 @@
 // A WebAssembly module: loading it, and its memory.
 
 import { VERSION_MAJOR, VERSION_MINOR, VERSION_PATCH } from "../constants.g.js";
+import { decoderImports } from "./decoders.js";
 
 /** @import { Call } from "./call.js" */
 
@@ -70,6 +71,7 @@ export class Module {
       now_us: () => BigInt(Math.floor(performance.now() * 1000)),
       should_stop: () => Number(innermost().shouldStop()),
       on_progress: (/** @type {number} */ line) => innermost().onProgress(line >>> 0),
+      ...decoderImports(() => this.memory.bytes),
     };
     try {
       const exports = /** @type {Exports} */ ((await WebAssembly.instantiate(await compile(source), { host })).exports);

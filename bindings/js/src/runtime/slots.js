@@ -77,6 +77,9 @@ export const struct = (name, value, codec) =>
     return [pointer];
   });
 
+/** @param {string} status */
+const isAboutAMove = (status) => status === "illegal_move" || status === "promotion_required";
+
 /**
  * A move that must be legal. Its position reads it if it is text, and says why if it is illegal.
  * @param {string} name
@@ -88,10 +91,42 @@ export const struct = (name, value, codec) =>
 export const legalMove = (name, value, codec, copyPosition) => (call) => {
   const move = typeof value === "string" ? briefly(copyPosition(), (position) => position.parseMove(value)) : value;
   call.explanations.push((status) => {
-    if (!move || (status !== "illegal_move" && status !== "promotion_required")) return undefined;
+    if (!move || !isAboutAMove(status)) return undefined;
     return briefly(copyPosition(), (position) => position.explainMove(move));
   });
   return struct(name, move, codec)(call);
+};
+
+/**
+ * Moves that must be legal, one after another. Their position says which is not, and why.
+ * @param {string} name
+ * @param {readonly MoveInput[]} moves
+ * @param {Codec} codec
+ * @param {() => Position} copyPosition
+ * @returns {Slot}
+ */
+export const legalLine = (name, moves, codec, copyPosition) => (call) => {
+  call.explanations.push((status) => {
+    if (!isAboutAMove(status)) return undefined;
+    let position = copyPosition();
+    try {
+      for (const [index, move] of moves.entries()) {
+        const reason = position.explainMove(move);
+        if (reason) return `${name}[${index}]: ${reason}`;
+        position = briefly(position, (before) => before.makeMove(move));
+      }
+      return undefined;
+    } finally {
+      position.free();
+    }
+  });
+  return list(name, moves, codec)(call);
+};
+
+/** Says why the call fails with some statuses. @param {Record<string, string>} byStatus @returns {Slot} */
+export const causes = (byStatus) => (call) => {
+  call.explanations.push((status) => byStatus[status] && `${status.replaceAll("_", " ")}: ${byStatus[status]}`);
+  return [];
 };
 
 /** Names the arguments that may be to blame for a failure. @param {Record<string, unknown>} values @returns {Slot} */
@@ -129,10 +164,10 @@ export const textBuffer = (name) => buffer(name, uint8, (call, pointer) => textA
 export const wordBuffer = (name) =>
   buffer(name, uint8, (call, pointer) => textAt(call.bytes, pointer).split(" ").filter(Boolean));
 
-/** A record's own text, which may not be UTF-8. @param {string} name */
-export const rawTextBuffer = (name) =>
+/** A record's own text, which may not be UTF-8. @param {string} name @param {Handle} record */
+export const rawTextBuffer = (name, record) =>
   buffer(name, uint8, (call, pointer, length) =>
-    invoke(call.module, "chess_decode_text", [() => [pointer, length], textBuffer(name)], length + 1),
+    invoke(call.module, "chess_pgn_decode_text", [() => [record.pointer, pointer, length], textBuffer(name)], length + 1),
   );
 
 /** @param {string} name */

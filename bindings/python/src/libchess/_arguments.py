@@ -52,8 +52,8 @@ def listed(items: Iterable[Item], pack: Callable[[Item], tuple[object, ...]], na
     return [len(packed), *(field for fields in packed for field in fields)]
 
 
-def _position(place: Place) -> Any:
-    return _native.chess_pgn_position(*place) if isinstance(place, tuple) else getattr(place, "position", place)
+def _position(place: Any) -> Any:
+    return place[0].position(place[1]) if isinstance(place, tuple) else getattr(place, "position", place)
 
 
 def move_code(move: object, name: str, place: Place | None = None) -> int:

@@ -24,6 +24,10 @@ class ChessError(ValueError):
         if message and not self._is_explained:
             self.args, self._is_explained = (message,), True
 
+    def _give_cause(self, status: Status, cause: str) -> None:
+        if self.status is status:
+            self._explain(f"{self}: {cause}")
+
     def _blame(self, **arguments: object) -> None:
         if arguments:
             self._explain(f"{self}: " + ", ".join(f"{name}={value!r}" for name, value in arguments.items()))

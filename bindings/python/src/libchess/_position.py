@@ -1,6 +1,6 @@
 """What Python adds to a position."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Self
 
 from . import _svg
@@ -24,12 +24,14 @@ class Position(PositionBase):
     def __init__(self, fen: str | None = None) -> None:
         self._adopt(Position.start() if fen is None else Position.from_fen(fen))
 
-    def best_move(self, depth: int) -> Move:
-        """The best move at a depth in plies, or within the default budget for a depth of 0."""
-        # The library's own call cannot be stopped.
+    def best_move(self, depth: int, *, should_stop: Callable[[], object] | None = None) -> Move:
+        """The best move at a depth in plies, or within the default budget for a depth of 0.
+
+        If `should_stop` says so first, it gives the best move so far.
+        """
         from ._game import Game
 
-        return Game(self).choose(max_depth=depth).move
+        return Game(self).choose(max_depth=depth, should_stop=should_stop).move
 
     def perft(self, depth: int) -> int:
         """Counts the move sequences of `depth` plies, up to `MAX_PERFT_DEPTH`. No draw rule cuts them short."""

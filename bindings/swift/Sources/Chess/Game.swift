@@ -2,6 +2,13 @@ extension Position: Hashable {
     public static func == (left: Position, right: Position) -> Bool { left.equals(right) }
 
     public func hash(into hasher: inout Hasher) { hasher.combine(key) }
+
+    /// The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with the depth.
+    /// It blocks its thread. In a task that is cancelled it stops, and throws `CancellationError`.
+    public func bestMove(depth: Int) throws -> Move {
+        try Native.refuseNegative(depth, "depth")
+        return try Game(self).choose(Search(maxDepth: depth)).move
+    }
 }
 
 extension Game {

@@ -665,18 +665,6 @@ public struct Position: Sendable {
         return Native.text(bufferNative)
     }
 
-    /// The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with
-    /// it. Fails with `.noLegalMove` or `.outOfMemory`.
-    public func bestMove(depth: Int) throws -> Move {
-        let positionNative = self.handle
-        defer { withExtendedLifetime(positionNative) {} }
-        try Native.refuseNegative(depth, "depth")
-        var outNative = Move.blank
-        let answer = chess_best_move(positionNative.pointer, UInt32(exactly: depth) ?? .max, &outNative)
-        try Native.check(answer, "depth = \(depth)")
-        return Move(outNative)
-    }
-
     /// A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with `.illegalMove`
     /// or `.promotionRequired`.
     public func moveMessages(_ move: Move) throws -> Messages {
@@ -753,7 +741,10 @@ public struct Position: Sendable {
         let lineNative = line.map { $0.raw }
         var motifsNative = UInt64()
         let answer = chess_line_motifs(positionNative.pointer, lineNative, lineNative.count, &motifsNative)
-        try Native.check(answer)
+        try Native.check(answer, answer == CHESS_ERR_ILLEGAL_MOVE ? "a move of the line is illegal"
+        : answer == CHESS_ERR_PROMOTION_REQUIRED ? "a move of the line does not say what it promotes to"
+        : answer == CHESS_ERR_LIMIT_EXCEEDED ? "the line is too long"
+        : "")
         return Set<Motif>(bits: motifsNative)
     }
 
@@ -764,7 +755,10 @@ public struct Position: Sendable {
         defer { withExtendedLifetime(positionNative) {} }
         let lineNative = line.map { $0.raw }
         let (tacticsNative, answer) = Native.filled(ChessTactic()) { chess_line_tactics(positionNative.pointer, lineNative, lineNative.count, $0, $1, $2) }
-        try Native.check(answer)
+        try Native.check(answer, answer == CHESS_ERR_ILLEGAL_MOVE ? "a move of the line is illegal"
+        : answer == CHESS_ERR_PROMOTION_REQUIRED ? "a move of the line does not say what it promotes to"
+        : answer == CHESS_ERR_LIMIT_EXCEEDED ? "the line is too long"
+        : "")
         return tacticsNative.map { Tactic($0) }
     }
 
@@ -783,7 +777,11 @@ public struct Position: Sendable {
         let solutionNative = solution.map { $0.raw }
         var outNative = Attempt.blank
         let answer = chess_position_check_solution(positionNative.pointer, solutionNative, solutionNative.count, move.raw, request.limits, &outNative)
-        try Native.check(answer, "move = \(move)", why: self.explainMove(move))
+        try Native.check(answer, answer == CHESS_ERR_INVALID_ARGUMENT ? "the solution has no move, or more than a puzzle can have"
+        : answer == CHESS_ERR_ILLEGAL_MOVE ? "a move of the solution is illegal"
+        : answer == CHESS_ERR_PROMOTION_REQUIRED ? "a move of the solution does not say what it promotes to"
+        : answer == CHESS_ERR_LIMIT_EXCEEDED ? "the solution is too long"
+        : "move = \(move)", why: self.explainMove(move))
         return Attempt(outNative)
     }
 
@@ -1065,7 +1063,8 @@ public struct Game: Sendable {
         let gameNative = self.handle
         defer { withExtendedLifetime(gameNative) {} }
         let answer = chess_game_play(gameNative.pointer, move.raw)
-        try Native.check(answer, "move = \(move)", why: self.position.explainMove(move))
+        try Native.check(answer, answer == CHESS_ERR_LIMIT_EXCEEDED ? "the game would be too long"
+        : "move = \(move)", why: self.position.explainMove(move))
     }
 
     /// As `legalMoves`, for the current position, whether or not the game has ended.
@@ -1356,7 +1355,8 @@ public struct Game: Sendable {
         let gameNative = self.handle
         defer { withExtendedLifetime(gameNative) {} }
         let answer = chess_game_claim_draw_with_move(gameNative.pointer, move.raw)
-        try Native.check(answer, "move = \(move)", why: self.position.explainMove(move))
+        try Native.check(answer, answer == CHESS_ERR_LIMIT_EXCEEDED ? "the game would be too long"
+        : "move = \(move)", why: self.position.explainMove(move))
     }
 
     /// As `claimDraw(_:)` for a move that took `spent` since the turn began, and says whether it was in time. A late
@@ -1369,7 +1369,8 @@ public struct Game: Sendable {
         try Native.refuseNegative(spent, "spent")
         var outNative = Int32()
         let answer = chess_game_claim_draw_timed(gameNative.pointer, move.raw, Native.milliseconds(spent), &outNative)
-        try Native.check(answer, "move = \(move)", why: self.position.explainMove(move))
+        try Native.check(answer, answer == CHESS_ERR_LIMIT_EXCEEDED ? "the game would be too long"
+        : "move = \(move)", why: self.position.explainMove(move))
         return outNative != 0
     }
 
@@ -1415,7 +1416,8 @@ public struct Game: Sendable {
         try Native.refuseNegative(spent, "spent")
         var outNative = Int32()
         let answer = chess_game_play_timed(gameNative.pointer, move.raw, Native.milliseconds(spent), &outNative)
-        try Native.check(answer, "move = \(move)", why: self.position.explainMove(move))
+        try Native.check(answer, answer == CHESS_ERR_LIMIT_EXCEEDED ? "the game would be too long"
+        : "move = \(move)", why: self.position.explainMove(move))
         return outNative != 0
     }
 
@@ -1457,7 +1459,9 @@ public struct Game: Sendable {
         defer { withExtendedLifetime(gameNative) {} }
         var outNative = Choice.blank
         let answer = chess_choose(gameNative.pointer, request.strength, request.limits, Request.stop, request.user, &outNative)
-        try Native.check(answer)
+        try Native.check(answer, answer == CHESS_ERR_ILLEGAL_MOVE ? "one of the root moves is illegal"
+        : answer == CHESS_ERR_PROMOTION_REQUIRED ? "one of the root moves does not say what it promotes to"
+        : "")
         try Task.checkCancellation()
         return Choice(outNative)
     }
@@ -1474,7 +1478,9 @@ public struct Game: Sendable {
         defer { withExtendedLifetime(gameNative) {} }
         var outNative = Choice.blank
         let answer = chess_assess(gameNative.pointer, request.strength, request.limits, Request.stop, request.user, &outNative)
-        try Native.check(answer)
+        try Native.check(answer, answer == CHESS_ERR_ILLEGAL_MOVE ? "one of the root moves is illegal"
+        : answer == CHESS_ERR_PROMOTION_REQUIRED ? "one of the root moves does not say what it promotes to"
+        : "")
         try Task.checkCancellation()
         return Choice(outNative)
     }
@@ -1514,7 +1520,11 @@ public struct Game: Sendable {
         let lineNative = line.map { $0.raw }
         var outNative = Hint.blank
         let answer = chess_game_hint(gameNative.pointer, lineNative, lineNative.count, Int32(truncatingIfNeeded: step.rawValue), &outNative)
-        try Native.check(answer, "step = \(step)")
+        try Native.check(answer, answer == CHESS_ERR_INVALID_ARGUMENT ? "the line has no move, or the step is out of range"
+        : answer == CHESS_ERR_ILLEGAL_MOVE ? "a move of the line is illegal"
+        : answer == CHESS_ERR_PROMOTION_REQUIRED ? "a move of the line does not say what it promotes to"
+        : answer == CHESS_ERR_LIMIT_EXCEEDED ? "the line is too long"
+        : "step = \(step)")
         return Hint(outNative)
     }
 
@@ -1527,7 +1537,11 @@ public struct Game: Sendable {
         try Native.refuseNegative(rating, "rating")
         var outNative: OpaquePointer?
         let answer = chess_game_hint_messages(gameNative.pointer, lineNative, lineNative.count, Int32(truncatingIfNeeded: step.rawValue), UInt32(exactly: rating) ?? .max, &outNative)
-        try Native.check(answer, "step = \(step), rating = \(rating)")
+        try Native.check(answer, answer == CHESS_ERR_INVALID_ARGUMENT ? "the line has no move, or the step is out of range"
+        : answer == CHESS_ERR_ILLEGAL_MOVE ? "a move of the line is illegal"
+        : answer == CHESS_ERR_PROMOTION_REQUIRED ? "a move of the line does not say what it promotes to"
+        : answer == CHESS_ERR_LIMIT_EXCEEDED ? "the line is too long"
+        : "step = \(step), rating = \(rating)")
         return Messages(owning: outNative)
     }
 
@@ -1576,7 +1590,11 @@ public struct Game: Sendable {
         let solutionNative = solution.map { $0.raw }
         var outNative = UInt32()
         let answer = chess_game_puzzle_rating(gameNative.pointer, solutionNative, solutionNative.count, &outNative)
-        try Native.check(answer)
+        try Native.check(answer, answer == CHESS_ERR_INVALID_ARGUMENT ? "the solution has no move"
+        : answer == CHESS_ERR_ILLEGAL_MOVE ? "a move of the solution is illegal"
+        : answer == CHESS_ERR_PROMOTION_REQUIRED ? "a move of the solution does not say what it promotes to"
+        : answer == CHESS_ERR_LIMIT_EXCEEDED ? "the solution is too long"
+        : "")
         return Int(outNative)
     }
 
@@ -1591,7 +1609,9 @@ public struct Game: Sendable {
         defer { withExtendedLifetime(gameNative) {} }
         var outNative = Choice.blank
         let answer = chess_threat(gameNative.pointer, request.strength, request.limits, Request.stop, request.user, &outNative)
-        try Native.check(answer)
+        try Native.check(answer, answer == CHESS_ERR_ILLEGAL_MOVE ? "one of the root moves is illegal"
+        : answer == CHESS_ERR_PROMOTION_REQUIRED ? "one of the root moves does not say what it promotes to"
+        : "")
         try Task.checkCancellation()
         return Choice(outNative)
     }
@@ -1801,7 +1821,9 @@ public final class Engine: Sendable {
         defer { withExtendedLifetime(gameNative) {} }
         var outNative = Choice.blank
         let answer = chess_engine_search(engineNative.pointer, gameNative.pointer, request.strength, request.limits, Request.stop, progress == nil ? nil : Request.report, request.user, &outNative)
-        try Native.check(answer)
+        try Native.check(answer, answer == CHESS_ERR_ILLEGAL_MOVE ? "one of the root moves is illegal"
+        : answer == CHESS_ERR_PROMOTION_REQUIRED ? "one of the root moves does not say what it promotes to"
+        : "")
         try Task.checkCancellation()
         return Choice(outNative)
     }
@@ -1830,7 +1852,9 @@ public final class Engine: Sendable {
         let gameNative = game.handle
         defer { withExtendedLifetime(gameNative) {} }
         let answer = chess_engine_begin(engineNative.pointer, gameNative.pointer, request.strength, request.limits)
-        try Native.check(answer)
+        try Native.check(answer, answer == CHESS_ERR_ILLEGAL_MOVE ? "one of the root moves is illegal"
+        : answer == CHESS_ERR_PROMOTION_REQUIRED ? "one of the root moves does not say what it promotes to"
+        : "")
     }
 
     /// Searches at least one more node and at most 400 more than `nodes`, and gives whether a limit has been reached.
@@ -2217,16 +2241,19 @@ public final class Review {
     /// `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
     /// comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours,
     /// for `Review(pgn:_:)` and `removeReview`. The record's own notes, evaluations, tags and variations stay. Its
-    /// praise of a bad move goes from the NAGs into the comment, and comes back when the review is removed. The words
-    /// are in UTF-8, or in Latin-1 if the record's own text is not UTF-8. Fails with `.invalidArgument` if the record
-    /// is of another game, `.encoding` if Latin-1 lacks the language's letters, `.limitExceeded` or `.outOfMemory`.
+    /// praise of a bad move goes from the NAGs into the comment, and comes back when the review is removed. Fails with
+    /// `.invalidArgument` if the record is of another game, `.limitExceeded` or `.outOfMemory`, or as `convertToUtf8`
+    /// does if the record's encoding lacks a letter of the words.
     public func annotate(_ pgn: PGN) throws {
         let reviewNative = self.handle
         defer { withExtendedLifetime(reviewNative) {} }
         let pgnNative = pgn.handle
         defer { withExtendedLifetime(pgnNative) {} }
         let answer = chess_review_annotate(reviewNative.pointer, pgnNative.pointer)
-        try Native.check(answer)
+        try Native.check(answer, answer == CHESS_ERR_INVALID_ARGUMENT ? "the record is of another game than the review"
+        : answer == CHESS_ERR_ENCODING ? "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding"
+        : answer == CHESS_ERR_LIMIT_EXCEEDED ? "the record would have too many tags or moves, or too long a text"
+        : "")
     }
 
     /// The plies of the mistakes and blunders that have a clear answer: the coach can say what was wrong, and a good
@@ -2236,6 +2263,18 @@ public final class Review {
         defer { withExtendedLifetime(reviewNative) {} }
         let (pliesNative, _) = Native.filled(UInt32()) { chess_review_exercises(reviewNative.pointer, $0, $1, $2) }
         return pliesNative.map { Int($0) }
+    }
+
+    /// A copy of the position in which the move at `ply` is played, to set up its exercise. The ply after the last
+    /// gives the final position. Fails with `.noSuchPly` past that.
+    public func position(ply: Int) throws -> Position {
+        let reviewNative = self.handle
+        defer { withExtendedLifetime(reviewNative) {} }
+        try Native.refuseNegative(ply, "ply")
+        var outNative: OpaquePointer?
+        let answer = chess_review_position(reviewNative.pointer, ply, &outNative)
+        try Native.check(answer, "ply = \(ply)")
+        return Position(owning: outNative)
     }
 
     /// Prepares to judge a move in place of the reviewed one at `ply`, as a new review of that one move with this one's
@@ -2248,7 +2287,7 @@ public final class Review {
         try Native.refuseNegative(ply, "ply")
         var outNative: OpaquePointer?
         let answer = chess_review_retry(reviewNative.pointer, ply, move.raw, &outNative)
-        try Native.check(answer, "ply = \(ply), move = \(move)")
+        try Native.check(answer, "ply = \(ply), move = \(move)", why: try self.position(ply: ply).explainMove(move))
         return Review(owning: outNative)
     }
 
@@ -2282,7 +2321,7 @@ public final class Review {
 
 /// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
 /// numbered from `NodeID.root` in the order added. A call does not find any other number, or a removed one. Tag values
-/// and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
+/// and comments are bytes in the record's `encoding`, and need not be UTF-8.
 public final class PGN {
     let handle: Handle
 
@@ -2359,8 +2398,9 @@ public final class PGN {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
         let (bufferNative, answer) = Native.filled(CChar()) { chess_pgn_to_text(pgnNative.pointer, $0, $1, $2) }
-        try Native.check(answer)
-        return Library.decodeText(Native.bytes(bufferNative))
+        try Native.check(answer, answer == CHESS_ERR_LIMIT_EXCEEDED ? "a comment would be too long"
+        : "")
+        return decodeText(Native.bytes(bufferNative))
     }
 
     /// The record in export format, with its tags and comments in the bytes that they came in. Save these, and show
@@ -2369,7 +2409,8 @@ public final class PGN {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
         let (bufferNative, answer) = Native.filled(CChar()) { chess_pgn_to_text(pgnNative.pointer, $0, $1, $2) }
-        try Native.check(answer)
+        try Native.check(answer, answer == CHESS_ERR_LIMIT_EXCEEDED ? "a comment would be too long"
+        : "")
         return Native.bytes(bufferNative)
     }
 
@@ -2382,7 +2423,7 @@ public final class PGN {
         var error = ChessError()
         let (bufferNative, answer) = Native.filled(CChar()) { chess_pgn_to_text_with_letters(pgnNative.pointer, letters, $0, $1, $2, &error) }
         try Native.check(answer, error)
-        return Library.decodeText(Native.bytes(bufferNative))
+        return decodeText(Native.bytes(bufferNative))
     }
 
     /// The record in export format, with its tags and comments in the bytes that they came in. Save these, and show
@@ -2414,7 +2455,9 @@ public final class PGN {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
         let answer = chess_pgn_set_result(pgnNative.pointer, Int32(result?.rawValue ?? 0))
-        try Native.check(answer)
+        try Native.check(answer, answer == CHESS_ERR_INVALID_ARGUMENT ? "the result contradicts the last position of the main line, or the result is out of range"
+        : answer == CHESS_ERR_LIMIT_EXCEEDED ? "the record would have too many tags"
+        : "")
     }
 
     /// Reads the first game of bytes of PGN. Fails as `next` does, or with `.notFound` if there is no game.
@@ -2455,7 +2498,7 @@ public final class PGN {
         let (bufferNative, answer) = Native.filled(CChar()) { chess_pgn_tag(pgnNative.pointer, name, $0, $1, $2) }
         if answer == CHESS_ERR_NOT_FOUND { return nil }
         try Native.check(answer, "name = \(name)")
-        return Library.decodeText(Native.bytes(bufferNative))
+        return decodeText(Native.bytes(bufferNative))
     }
 
     /// Adds a tag, or replaces its value. The value is any text with no line end, which the writer escapes. Fails with
@@ -2520,7 +2563,8 @@ public final class PGN {
         defer { withExtendedLifetime(pgnNative) {} }
         var outNative = Int32()
         let answer = chess_pgn_add_move(pgnNative.pointer, Int32(truncatingIfNeeded: parent.rawValue), move.raw, &outNative)
-        try Native.check(answer, "parent = \(parent), move = \(move)", why: try self.position(node: parent).explainMove(move))
+        try Native.check(answer, answer == CHESS_ERR_LIMIT_EXCEEDED ? "the record would have too many moves or nested variations"
+        : "parent = \(parent), move = \(move)", why: try self.position(node: parent).explainMove(move))
         return NodeID(rawValue: .init(truncatingIfNeeded: outNative))
     }
 
@@ -2548,7 +2592,8 @@ public final class PGN {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
         let answer = chess_pgn_promote_node(pgnNative.pointer, Int32(truncatingIfNeeded: node.rawValue))
-        try Native.check(answer, "node = \(node)")
+        try Native.check(answer, answer == CHESS_ERR_LIMIT_EXCEEDED ? "the variations would be nested too deep"
+        : "node = \(node)")
     }
 
     /// Moves a node one place down among its alternatives. The last stays where it is. Fails as `promote(_:)` does.
@@ -2556,7 +2601,8 @@ public final class PGN {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
         let answer = chess_pgn_demote_node(pgnNative.pointer, Int32(truncatingIfNeeded: node.rawValue))
-        try Native.check(answer, "node = \(node)")
+        try Native.check(answer, answer == CHESS_ERR_LIMIT_EXCEEDED ? "the variations would be nested too deep"
+        : "node = \(node)")
     }
 
     /// Makes the line that leads to a node the main line. The moves that it displaces become the first alternatives.
@@ -2565,7 +2611,8 @@ public final class PGN {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
         let answer = chess_pgn_make_main_line(pgnNative.pointer, Int32(truncatingIfNeeded: node.rawValue))
-        try Native.check(answer, "node = \(node)")
+        try Native.check(answer, answer == CHESS_ERR_LIMIT_EXCEEDED ? "the variations would be nested too deep"
+        : "node = \(node)")
     }
 
     /// Takes out all that `annotate(_:)` added. What the user has since changed or added stays, with the moves that
@@ -2588,7 +2635,10 @@ public final class PGN {
         let otherNative = other.handle
         defer { withExtendedLifetime(otherNative) {} }
         let answer = chess_pgn_merge(pgnNative.pointer, otherNative.pointer)
-        try Native.check(answer)
+        try Native.check(answer, answer == CHESS_ERR_INVALID_ARGUMENT ? "the two records begin at different positions"
+        : answer == CHESS_ERR_ENCODING ? "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding"
+        : answer == CHESS_ERR_LIMIT_EXCEEDED ? "the record would have too many tags or moves, or too long a text"
+        : "")
     }
 
     /// Gives the comment after a node's move, or the game's own at the root. It may be empty. Fails with `.notFound`.
@@ -2597,7 +2647,7 @@ public final class PGN {
         defer { withExtendedLifetime(pgnNative) {} }
         let (bufferNative, answer) = Native.filled(CChar()) { chess_pgn_comment(pgnNative.pointer, Int32(truncatingIfNeeded: node.rawValue), $0, $1, $2) }
         try Native.check(answer, "node = \(node)")
-        return Library.decodeText(Native.bytes(bufferNative))
+        return decodeText(Native.bytes(bufferNative))
     }
 
     /// As `comment(node:)`, for the comment that opens a variation. It stays with its move if that is promoted. Fails
@@ -2607,7 +2657,7 @@ public final class PGN {
         defer { withExtendedLifetime(pgnNative) {} }
         let (bufferNative, answer) = Native.filled(CChar()) { chess_pgn_comment_before(pgnNative.pointer, Int32(truncatingIfNeeded: node.rawValue), $0, $1, $2) }
         try Native.check(answer, "node = \(node)")
-        return Library.decodeText(Native.bytes(bufferNative))
+        return decodeText(Native.bytes(bufferNative))
     }
 
     /// Replaces a node's comment, its commands included, by any text, which the writer escapes. Fails with `.notFound`,
@@ -2648,7 +2698,8 @@ public final class PGN {
         defer { withExtendedLifetime(pgnNative) {} }
         let nagsNative = Array(nags)
         let answer = chess_pgn_set_nags(pgnNative.pointer, Int32(truncatingIfNeeded: node.rawValue), nagsNative, nagsNative.count)
-        try Native.check(answer, "node = \(node)")
+        try Native.check(answer, answer == CHESS_ERR_INVALID_ARGUMENT ? "a glyph is 0, or the node is the root"
+        : "node = \(node)")
     }
 
     /// Gives what a node's comment says to a person: all of it but its commands. Fails with `.notFound` or
@@ -2658,7 +2709,7 @@ public final class PGN {
         defer { withExtendedLifetime(pgnNative) {} }
         let (bufferNative, answer) = Native.filled(CChar()) { chess_pgn_comment_text(pgnNative.pointer, Int32(truncatingIfNeeded: node.rawValue), $0, $1, $2) }
         try Native.check(answer, "node = \(node)")
-        return Library.decodeText(Native.bytes(bufferNative))
+        return decodeText(Native.bytes(bufferNative))
     }
 
     /// Replaces that by any text, and keeps the commands. Text that looks like a command stays text. Fails as
@@ -2689,7 +2740,8 @@ public final class PGN {
         defer { withExtendedLifetime(pgnNative) {} }
         let arrowsNative = arrows.map { $0.raw }
         let answer = chess_pgn_set_arrows(pgnNative.pointer, Int32(truncatingIfNeeded: node.rawValue), arrowsNative, arrowsNative.count)
-        try Native.check(answer, "node = \(node)")
+        try Native.check(answer, answer == CHESS_ERR_LIMIT_EXCEEDED ? "a comment would be too long"
+        : "node = \(node)")
     }
 
     /// The `[%eval]` in a node's comment. Fails with `.notFound` if there is no such node, or it has no evaluation. It
@@ -2711,7 +2763,8 @@ public final class PGN {
         defer { withExtendedLifetime(pgnNative) {} }
         try Native.refuseNegative(depth, "depth")
         let answer = chess_pgn_set_evaluation(pgnNative.pointer, Int32(truncatingIfNeeded: node.rawValue), Int32(clamping: scoreCp), Int32(clamping: mateIn), UInt32(exactly: depth) ?? .max)
-        try Native.check(answer, "node = \(node), scoreCp = \(scoreCp), mateIn = \(mateIn), depth = \(depth)")
+        try Native.check(answer, answer == CHESS_ERR_LIMIT_EXCEEDED ? "a comment would be too long"
+        : "node = \(node), scoreCp = \(scoreCp), mateIn = \(mateIn), depth = \(depth)")
     }
 
     /// The milliseconds that the mover has left, from the `[%clk]` in a node's comment. Fails with `.notFound` if there
@@ -2732,7 +2785,8 @@ public final class PGN {
         defer { withExtendedLifetime(pgnNative) {} }
         try Native.refuseNegative(duration, "duration")
         let answer = chess_pgn_set_clock(pgnNative.pointer, Int32(truncatingIfNeeded: node.rawValue), Native.milliseconds(duration))
-        try Native.check(answer, "node = \(node)")
+        try Native.check(answer, answer == CHESS_ERR_LIMIT_EXCEEDED ? "a comment would be too long"
+        : "node = \(node)")
     }
 
     /// The milliseconds that the move took, from the `[%emt]` in a node's comment. Fails with `.notFound` if there is
@@ -2753,7 +2807,8 @@ public final class PGN {
         defer { withExtendedLifetime(pgnNative) {} }
         try Native.refuseNegative(duration, "duration")
         let answer = chess_pgn_set_elapsed(pgnNative.pointer, Int32(truncatingIfNeeded: node.rawValue), Native.milliseconds(duration))
-        try Native.check(answer, "node = \(node)")
+        try Native.check(answer, answer == CHESS_ERR_LIMIT_EXCEEDED ? "a comment would be too long"
+        : "node = \(node)")
     }
 
     /// Removes the commands with a name, such as "clk" or "eval", from a node's comment. It does nothing if there are
@@ -2764,6 +2819,47 @@ public final class PGN {
         try Native.refuseNUL(name, "name")
         var error = ChessError()
         let answer = chess_pgn_remove_command(pgnNative.pointer, Int32(truncatingIfNeeded: node.rawValue), name, &error)
+        try Native.check(answer, error)
+    }
+
+    /// Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
+    /// that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+    public var encoding: String {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let (bufferNative, _) = Native.filled(CChar()) { chess_pgn_encoding(pgnNative.pointer, $0, $1, $2) }
+        return Native.text(bufferNative)
+    }
+
+    /// Says what encoding the record's bytes are in, in place of a guess. No byte changes. `label` is one of the WHATWG
+    /// Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `.invalidArgument` for any other,
+    /// or for an encoding that does not include ASCII.
+    public func setEncoding(_ label: String) throws {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        try Native.refuseNUL(label, "label")
+        var error = ChessError()
+        let answer = chess_pgn_set_encoding(pgnNative.pointer, label, &error)
+        try Native.check(answer, error)
+    }
+
+    /// Gives one of the record's tag values or comments, or all of its text, as UTF-8, to be shown.
+    public func decodeText(_ bytes: some Sequence<UInt8>) -> String {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let bytesNative = Array(bytes)
+        let (bufferNative, answer) = Native.filled(CChar()) { chess_pgn_decode_text(pgnNative.pointer, bytesNative, bytesNative.count, $0, $1, $2) }
+        Native.require(answer)
+        return Native.text(bufferNative)
+    }
+
+    /// Rewrites the record's tags and comments in UTF-8, as they are shown. Fails with `.encoding` if some of their
+    /// bytes are no letters in its encoding, `.limitExceeded` if one grows too long, or `.outOfMemory`.
+    public func convertToUtf8() throws {
+        let pgnNative = self.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        var error = ChessError()
+        let answer = chess_pgn_convert_to_utf8(pgnNative.pointer, &error)
         try Native.check(answer, error)
     }
 }
@@ -2793,7 +2889,8 @@ public final class PGNReader {
         defer { withExtendedLifetime(readerNative) {} }
         let bytesNative = Array(bytes)
         let answer = chess_pgn_reader_feed(readerNative.pointer, bytesNative, bytesNative.count)
-        try Native.check(answer)
+        try Native.check(answer, answer == CHESS_ERR_INVALID_ARGUMENT ? "the reader has been finished"
+        : "")
     }
 
     /// Says that the file has ended, so that its last game can be taken. A repeat does nothing. Fails with
@@ -3586,15 +3683,6 @@ public enum Library {
     /// The name of a `MoveClass`, such as "blunder", or "unknown".
     public static func moveClassName(_ moveClass: MoveClass) -> String {
         return chess_move_class_name(Int32(truncatingIfNeeded: moveClass.rawValue)).map { String(cString: $0) } ?? ""
-    }
-
-    /// Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte
-    /// is read as Windows-1252, which includes the Latin-1 of the PGN standard.
-    public static func decodeText(_ bytes: some Sequence<UInt8>) -> String {
-        let bytesNative = Array(bytes)
-        let (bufferNative, answer) = Native.filled(CChar()) { chess_decode_text(bytesNative, bytesNative.count, $0, $1, $2) }
-        Native.require(answer)
-        return Native.text(bufferNative)
     }
 
     /// The release of the library that is loaded, such as "0.1.0".

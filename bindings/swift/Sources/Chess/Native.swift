@@ -26,7 +26,7 @@ final class Handle: @unchecked Sendable {
 
 /// What the generated methods share.
 enum Native {
-    /// `arguments` are those that may be at fault, and `why` is the rule that a move breaks.
+    /// `arguments` are those that may be at fault, or the cause in words, and `why` is the rule that a move breaks.
     static func check(
         _ status: ChessStatus, _ arguments: @autoclosure () -> String = "", why: @autoclosure () throws -> String = ""
     ) throws {

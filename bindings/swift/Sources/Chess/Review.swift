@@ -10,6 +10,9 @@ extension Review {
         try stepToEnd(stepPuzzles, puzzle(ply:), progress)
     }
 
+    /// Prepares to judge a move in any notation, in place of the reviewed one at `ply`.
+    public func retry(ply: Int, move: String) throws -> Review { try retry(ply: ply, move: position(ply: ply).parseMove(move)) }
+
     private func stepToEnd<T>(_ step: () throws -> Int, _ read: (Int) throws -> T, _ progress: ((Int) -> Void)?) throws -> [T] {
         // That takes a few milliseconds.
         setStepNodes(4000)

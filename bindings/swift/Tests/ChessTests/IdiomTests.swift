@@ -110,6 +110,32 @@ final class IdiomTests: XCTestCase {
         XCTAssertNil(try Game().hint([Move(from: .e2, to: .e4)], step: .idea).tactic)
     }
 
+    func testWindows1251ShowsRightAndStaysInOneEncoding() throws {
+        let pgn = try PGN(bytes: Array("[White \"".utf8) + [0xca, 0xe0, 0xf1, 0xef, 0xe0, 0xf0, 0xee, 0xe2] + Array("\"] *".utf8))
+        try pgn.setTag("Black", value: "Таль")
+        XCTAssertEqual(try pgn.tag("White"), "Каспаров")
+        XCTAssert(try pgn.bytes().contains(0xFC))
+        try pgn.setTag("Site", value: "Köln")
+        XCTAssertEqual(try pgn.bytes(), Array(try pgn.text().utf8))
+    }
+
+    func testTheBestMoveCanBeCancelled() async throws {
+        let task = Task { try Position.start().bestMove(depth: 60) }
+        task.cancel()
+        guard case .failure(let error) = await task.result else { return XCTFail("it was not cancelled") }
+        XCTAssert(error is CancellationError)
+        XCTAssert(try Position.start().legalMoves.contains(Position.start().bestMove(depth: 0)))
+    }
+
+    func testARetryTakesAnyNotationAndARefusalNamesItsCause() throws {
+        let review = try Review(game(of: "f3"), Search(maxNodes: 500))
+        try review.run()
+        XCTAssertEqual(try review.retry(ply: 0, move: "Nf3").position(ply: 1), try game(of: "Nf3").position)
+        XCTAssertEqual(message { try review.retry(ply: 0, move: Move(from: .f1, to: .c4)) }, "the bishop is blocked by the pawn on e2")
+        XCTAssertEqual(message { try review.annotate(PGN(bytes: "1. e4 *".utf8)) }, "invalid argument: the record is of another game than the review")
+        XCTAssertEqual(message { try Game().hint([], step: .idea) }, "invalid argument: the line has no move, or the step is out of range")
+    }
+
     func testLatin1ShowsRightAndKeepsItsBytes() throws {
         let pgn = try PGN(bytes: "[White \"Hübner\"]\n\n1. e4 {schön} *".unicodeScalars.map { UInt8($0.value) })
         XCTAssertEqual(try [pgn.tag("White"), pgn.commentText(node: pgn.lastNode)], ["Hübner", "schön"])

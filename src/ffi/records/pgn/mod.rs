@@ -7,22 +7,21 @@ mod nodes;
 mod edits;
 mod notes;
 mod commands;
+mod encodings;
 
-use std::ffi::{c_char, c_void};
+use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use crate::ffi::c;
 use crate::ffi::game::ChessGame;
 use crate::ffi::status::ChessError;
-use crate::ffi::support::{
-    Coded, decode, get, guard, guard_with, handle, read_slice, read_text, required, write_bytes, write_formatted,
-};
+use crate::ffi::support::{Coded, decode, get, guard, guard_with, handle, read_text, required, write_bytes};
 use crate::records::pgn::{self, NodeId, Record};
 
 /// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
 /// numbered from `CHESS_PGN_ROOT` in the order added. A call does not find any other number, or a removed one.
-/// Tag values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8.
-/// `chess_decode_text` makes them fit to show.
+/// Tag values and comments are bytes in the record's `chess_pgn_encoding`, and need not be UTF-8.
+/// `chess_pgn_decode_text` makes them fit to show.
 pub struct ChessPgn(pub(crate) Record);
 
 /// The deepest nesting of variations.
@@ -142,20 +141,6 @@ pub unsafe extern "C" fn chess_pgn_to_text_with_letters(
     guard_with(error, || unsafe {
         write_bytes(&required(pgn)?.0.to_text_with_letters(&read_text(letters)?.parse()?)?, buffer, capacity, length)
     })
-}
-
-/// Copies a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte is
-/// read as Windows-1252, which includes the Latin-1 of the PGN standard.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_decode_text(
-    bytes: *const c::Byte<c_void>,
-    count: c::Length,
-    buffer: *mut c_char,
-    capacity: c::Capacity,
-    length: Option<&mut MaybeUninit<c::Length>>,
-) -> c::Infallible {
-    // SAFETY: the header requires `count` bytes at `bytes`, and `capacity` bytes at `buffer`.
-    guard(|| unsafe { write_formatted(pgn::Text(read_slice(bytes.cast(), count)?), buffer, capacity, length) })
 }
 
 /// The result as a `CHESS_RESULT_` constant. Where a file's result contradicts a main line that ends in mate, stalemate

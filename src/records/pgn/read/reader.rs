@@ -10,6 +10,7 @@ use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
 use crate::notation::PieceLetters;
 use crate::records::pgn::Record;
+use crate::records::pgn::encoding::{Detector, Encoding};
 use crate::rules::Position;
 
 /// Reads games from chunks of PGN, and checks every move.
@@ -35,6 +36,7 @@ use crate::rules::Position;
 pub struct Reader {
     lexer: Lexer,
     games: Games,
+    detector: Detector,
 }
 
 /// The games of PGN that is all in memory, one at a time.
@@ -103,6 +105,7 @@ impl Reader {
     ///
     /// The settings stay. Games and lines are counted from there.
     pub fn seek(&mut self, offset: u64) {
+        self.detector.forget_word();
         self.lexer = self.lexer.resumed(offset);
         self.games = Games::new(self.games.options);
     }
@@ -112,26 +115,39 @@ impl Reader {
         if self.lexer.is_finished() {
             return Err(Error::new(ErrorKind::InvalidArgument, "the reader's input has been finished"));
         }
-        self.lexer.feed(chunk, false)
+        self.take(chunk, false)
+    }
+
+    fn take(&mut self, chunk: &[u8], is_last: bool) -> Result<()> {
+        let unread = self.lexer.rest().len();
+        self.lexer.feed(chunk, is_last)?;
+        self.detector.feed(&self.lexer.rest()[unread..]);
+        if is_last {
+            self.detector.end_word();
+        }
+        Ok(())
     }
 
     /// Says that no more will be fed, so that the last game can end.
     pub fn finish(&mut self) -> Result<()> {
-        if self.lexer.is_finished() { Ok(()) } else { self.lexer.feed(&[], true) }
+        if self.lexer.is_finished() { Ok(()) } else { self.take(&[], true) }
     }
 
     /// The next game, or `None` if what has been fed holds no more.
     ///
     /// A bad game is one error, with its number, line and cause in the message. The next call goes on after it.
     pub fn next_game(&mut self) -> Option<Result<Record>> {
-        let Self { lexer, games } = self;
+        let Self { lexer, games, detector } = self;
         while lexer.seek() {
             games.note_offset(lexer);
             let next = lexer.peek(games.expects_tag());
             if games.ends_before(next, lexer) {
                 match games.end_game() {
                     None => continue,
-                    game => {
+                    mut game => {
+                        if let Some(Ok(record)) = &mut game {
+                            record.take_charset_of(detector);
+                        }
                         games.report.end = lexer.file_offset();
                         return game;
                     }
@@ -190,6 +206,12 @@ impl Reader {
     #[doc(hidden)]
     pub fn end_offset(&self) -> u64 {
         self.games.report.end
+    }
+
+    /// The encoding that most of what has been fed seems to be in.
+    #[doc(hidden)]
+    pub fn encoding(&self) -> Encoding {
+        self.detector.charset().encoding()
     }
 
     /// The moves of that game's main line, with [`Move::NONE`] for a null move. There are none if it was refused, or

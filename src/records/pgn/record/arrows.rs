@@ -224,6 +224,6 @@ impl Record {
         }
         let wanted = ArrowSet::of(arrows.iter().copied());
         let comment = without_arrows(&without(comment, is_standard, &lists)?, |arrow| !wanted.contains(arrow))?;
-        self.set_comment(id, comment)
+        self.replace_comment(id, &comment)
     }
 }

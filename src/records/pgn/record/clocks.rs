@@ -64,7 +64,7 @@ impl<'a> Replay<'a> {
 impl Record {
     /// Writes a game's clocks into the record that has just been made of its moves.
     pub(super) fn write_clocks(&mut self, game: &Game, timing: &Timing) -> Result<()> {
-        self.set_tag("TimeControl", timing.control.to_string())?;
+        self.replace_tag("TimeControl", timing.control.to_string().as_bytes())?;
         let first_timed_ply = timing.first_timed_ply.min(game.ply());
         let mut replay = Replay::new(game, timing.control, first_timed_ply)?;
         for (ply, turn) in timing.turns[..=game.ply()].iter().enumerate() {

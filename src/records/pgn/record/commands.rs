@@ -150,10 +150,12 @@ impl Node<'_> {
 impl Record {
     /// Replaces the plain text of a comment, and keeps its commands. Text that looks like a command stays text.
     pub fn set_text(&mut self, id: NodeId, text: impl AsRef<[u8]>) -> Result<()> {
-        let comment = self.node(id)?.comment();
         within(text.as_ref().len(), MAX_COMMENT_LENGTH, COMMENT_BYTES)?;
         let text = replaced(text.as_ref().trim_ascii(), OPENING, ESCAPED_OPENING)?;
-        self.set_comment(id, joined(commands(comment).map(|command| &comment[command.place]).chain([&text[..]]))?)
+        self.store_text(&text, &mut |record, text| {
+            let comment = record.node(id)?.comment();
+            record.replace_comment(id, &joined(commands(comment).map(|it| &comment[it.place]).chain([text]))?)
+        })
     }
 
     /// Removes the commands with a name, such as `clk` or `eval`, from a comment. The rest of it stays.

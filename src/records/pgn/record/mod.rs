@@ -12,6 +12,7 @@ mod marks;
 mod merge;
 mod node;
 mod notes;
+mod recoding;
 mod review;
 mod sentences;
 mod start;
@@ -31,6 +32,7 @@ pub(crate) use review::Annotation;
 pub(super) use start::describes_start;
 use text::{Span, Text};
 
+use super::encoding::Charset;
 use super::limits::{MAX_NODES, MAX_VARIATION_DEPTH, NESTED_VARIATIONS, PLIES, within};
 use crate::board::Move;
 use crate::error::Result;
@@ -40,7 +42,7 @@ use crate::rules::Position;
 
 /// A game as PGN holds it: tags, and a tree of legal moves with their comments and NAGs.
 ///
-/// Tags and comments are bytes, in whatever encoding they came in. A call that fails changes nothing.
+/// Tags and comments are bytes, in whatever [encoding](Self::encoding) they came in. A call that fails changes nothing.
 ///
 /// ```
 /// use chess::pgn::Record;
@@ -67,6 +69,8 @@ pub struct Record {
     /// The end of the main line.
     last: NodeId,
     text: Text,
+    /// None once a host has added bytes that are not UTF-8, until it is next needed.
+    charset: Option<Charset>,
 }
 
 impl Record {
@@ -88,6 +92,7 @@ impl Record {
             numbered: 1,
             last: NodeId::ROOT,
             text,
+            charset: Some(Charset::default()),
         };
         record.nodes.push(Entry::root(start));
         Ok(record)

@@ -52,8 +52,14 @@ impl Record {
     ///
     /// Any bytes but NUL may be in it. Outer white space is dropped, and each line end becomes `\n`.
     pub fn set_comment(&mut self, id: NodeId, text: impl AsRef<[u8]>) -> Result<()> {
+        within(text.as_ref().len(), MAX_COMMENT_LENGTH, COMMENT_BYTES)?;
+        self.store_text(text.as_ref(), &mut |record, text| record.replace_comment(id, text))
+    }
+
+    /// As [`Self::set_comment`], for text in the record's encoding.
+    pub(super) fn replace_comment(&mut self, id: NodeId, text: &[u8]) -> Result<()> {
         self.edit_notes(id, |notes| {
-            notes.comment = checked_comment(text.as_ref())?;
+            notes.comment = checked_comment(text)?;
             if may_have_marks(&notes.comment) {
                 take_marks(&mut notes.comment, &mut notes.marks)?;
                 // A move that the host writes about is no longer a review's.
@@ -69,9 +75,10 @@ impl Record {
         if !node.begins_variation() && node.comment_before().is_empty() {
             return Err(invalid("only the first move of a variation has a comment before it"));
         }
-        let text = checked_comment(text.as_ref())?;
-        self.reclaim_text()?;
-        self.store_comment_before(id, &text)
+        self.store_text(&checked_comment(text.as_ref())?, &mut |record, text| {
+            record.reclaim_text()?;
+            record.store_comment_before(id, text)
+        })
     }
 
     /// Replaces a move's NAGs, each from 1 to 255. One that is given twice is kept once.

@@ -35,10 +35,14 @@ impl Record {
     /// The start position is fixed, so a tag such as `FEN` or `Variant` is refused if it describes another.
     /// A `Result` such as `½-½` is respelled. One that states no outcome, such as `+/-`, is kept as it is. One
     /// that contradicts the board is refused, as by [`Self::set_outcome`].
-    #[inline(never)]
     pub fn set_tag(&mut self, name: &str, value: impl AsRef<[u8]>) -> Result<()> {
-        let value = value.as_ref();
-        within(name.len() + value.len(), MAX_TAG_LENGTH, TAG_BYTES)?;
+        within(name.len() + value.as_ref().len(), MAX_TAG_LENGTH, TAG_BYTES)?;
+        self.store_text(value.as_ref(), &mut |record, value| record.replace_tag(name, value))
+    }
+
+    /// As [`Self::set_tag`], for a value in the record's encoding.
+    #[inline(never)]
+    pub(super) fn replace_tag(&mut self, name: &str, value: &[u8]) -> Result<()> {
         if !name.starts_with(|first: char| first.is_ascii_alphanumeric()) || !name.bytes().all(is_name_byte) {
             let message = format!("{} is not a tag name: use letters, digits and underscores", quoted(name));
             return Err(Error::new(ErrorKind::InvalidArgument, message));
@@ -90,7 +94,7 @@ impl Record {
     /// Sets the `Result` tag, which the end of the moves repeats. If the main line ends in mate, stalemate or a
     /// dead position, another outcome than that one is refused.
     pub fn set_outcome(&mut self, outcome: Option<Outcome>) -> Result<()> {
-        self.set_tag("Result", result_text(outcome))
+        self.replace_tag("Result", result_text(outcome).as_bytes())
     }
 
     fn require_same_start(&self, name: &str, value: Option<&[u8]>) -> Result<()> {

@@ -41,11 +41,6 @@ pub fn is_move(ty: &Type) -> bool {
     matches!(ty, Type::Struct(name) if name == "Move")
 }
 
-/// Whether it is a list of moves, none of which may be absent.
-pub fn is_line(value: &Value) -> bool {
-    matches!(&value.ty, Type::List(item) if is_move(item) && !value.is_optional)
-}
-
 /// Whether this input may be left out for an empty text, as the piece letters may for English.
 pub fn is_empty_by_default(method: &Method, input: &Value) -> bool {
     method.symbol == "chess_format_line" && input.name == "letters"
@@ -338,7 +333,7 @@ fn give_buffer(api: &Api, Value { ty, c_base, is_optional, .. }: &Value) -> Stri
     match ty {
         Type::List(item) => give_list(api, &format!("(({c_base} *)call->buffer)"), "call->length", item, *is_optional),
         Type::Bytes => "give_bytes(call, call->buffer, call->length);".into(),
-        Type::RawText => "give_decoded(call, call->buffer, call->length);".into(),
+        Type::RawText => "give_decoded(call, pgn, call->buffer, call->length);".into(),
         _ => "give_text(call, call->buffer, call->length);".into(),
     }
 }

@@ -11,7 +11,7 @@ mod python;
 mod swift;
 
 use crate::code::Code;
-use crate::model::{Api, Constant, Family, Method};
+use crate::model::{Api, Cause, Constant, Family, Method};
 use crate::names::camel;
 
 pub const ALL: &[&dyn Host] = &[
@@ -73,4 +73,10 @@ pub trait Host {
     fn null(&self) -> &'static str {
         "null"
     }
+}
+
+/// An expression for what a failure says after its status, in a host that has C's `?:`. `otherwise` shows the arguments.
+fn blame(method: &Method, is_status: impl Fn(&str) -> String, otherwise: &str) -> String {
+    let choose = |Cause { status, words }| format!("{} ? \"{words}\"\n    : ", is_status(status));
+    method.causes_with_constants().into_iter().map(choose).collect::<String>() + otherwise
 }

@@ -27,9 +27,11 @@ pub const OWN_BYTES_DOC: &str = "The record in export format, with its tags and 
 /// The ends of the names of methods that only add an argument to another.
 pub const OVERLOAD_ENDINGS: &[&str] = &["_with_letters", "_with_move", "_with_rules"];
 
+/// The export that cannot be stopped. Each wrapper writes its method by hand, with `chess_choose`, which can.
+pub const BEST_MOVE: &str = "chess_best_move";
+
 /// The exports that may take long although they take no search.
 pub const SLOW: &[&str] = &[
-    "chess_best_move",
     "chess_engine_step",
     "chess_game_time_out",
     "chess_perft",

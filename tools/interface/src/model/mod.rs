@@ -2,6 +2,7 @@
 //!
 //! Names here have no prefix. Types are in PascalCase, constants in UPPER_CASE, and the rest in snake_case.
 
+mod causes;
 mod conventions;
 mod families;
 mod methods;
@@ -10,6 +11,7 @@ mod types;
 
 use std::rc::Rc;
 
+pub use causes::Cause;
 pub use conventions::SEARCH_DOC;
 pub use types::{Constant, Family, Int, Type};
 
@@ -34,6 +36,12 @@ pub struct Value {
 }
 
 impl Value {
+    /// Whether it is a list of moves, none of which may be a null move.
+    pub fn is_line(&self) -> bool {
+        let is_move = |item: &Type| matches!(item, Type::Struct(name) if name == "Move");
+        !self.is_optional && matches!(&self.ty, Type::List(item) if is_move(item))
+    }
+
     /// Whether it is absent as a NULL pointer, and not as a special value.
     pub fn may_be_null(&self) -> bool {
         self.is_optional
@@ -91,9 +99,9 @@ pub struct Method {
 /// A move that a call refuses if it is illegal, so that a wrapper can ask `chess_explain_move` why.
 pub struct TriedMove {
     pub played: Value,
-    /// The `Position`, `Game` or `Pgn` that it is played in, which may be the receiver.
+    /// The `Position`, `Game`, `Pgn` or `Review` that it is played in, which may be the receiver.
     pub place: Value,
-    /// In a `Pgn`, the node that it follows.
+    /// In a `Pgn` the node that it follows, and in a `Review` its ply.
     pub node: Option<Value>,
 }
 
@@ -193,10 +201,10 @@ impl Method {
 
     pub fn tried_move(&self) -> Option<TriedMove> {
         let given = || self.receiver().cloned().into_iter().chain(self.inputs());
-        let is_place =
-            |it: &Value| matches!(&it.ty, Type::Handle(name) if ["Position", "Game", "Pgn"].contains(&&**name));
+        let is_place = |it: &Value| matches!(&it.ty, Type::Handle(name) if ["Position", "Game", "Pgn", "Review"].contains(&&**name));
         let played = given().find(|it| self.has_causes && matches!(&it.ty, Type::Struct(name) if name == "Move"))?;
-        Some(TriedMove { played, place: given().find(is_place)?, node: given().find(|it| matches!(it.ty, Type::Node)) })
+        let node = given().find(|it| matches!(it.ty, Type::Node) || it.name == "ply");
+        Some(TriedMove { played, place: given().find(is_place)?, node })
     }
 
     pub fn reports_progress(&self) -> bool {
@@ -269,7 +277,7 @@ pub struct Api {
 
 /// A host's collector may move or free memory at any time, so no wrapper has a call that lends any.
 pub fn is_wrapped(function: &Function) -> bool {
-    !function.parameters.iter().any(|parameter| parameter.is_lent)
+    function.name != conventions::BEST_MOVE && !function.parameters.iter().any(|parameter| parameter.is_lent)
 }
 
 impl Api {

@@ -103,7 +103,7 @@ pub enum Type {
     /// One ASCII character.
     Letter,
     Text,
-    /// A record's own text. As an input it is a `Text`, and as an output it goes through `chess_decode_text`.
+    /// A record's own text. As an input it is a `Text`, and as an output it goes through `chess_pgn_decode_text`.
     RawText,
     /// A list of texts, which C gives as one with spaces between them.
     Words,

@@ -29,6 +29,7 @@ from .constants import (
     Side,
     Army,
     DiagramStyle,
+    Status,
     GameStatus,
     HintStep,
     Illegality,
@@ -141,7 +142,6 @@ __all__ = [
     "level_elo",
     "level_for_elo",
     "style_weights",
-    "decode_text",
     "version",
 ]
 
@@ -640,15 +640,6 @@ class PositionBase(Handle):
             error._blame(move=move)
             raise
 
-    def best_move(self, depth: int) -> Move:
-        """The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with
-        it. Fails with `Status.NO_LEGAL_MOVE` or `Status.OUT_OF_MEMORY`."""
-        try:
-            return MOVES[_native.chess_best_move(self, depth)]
-        except ChessError as error:
-            error._blame(depth=depth)
-            raise
-
     def move_messages(self, move: Move | str) -> Messages:
         """A move in words, for a screen reader: one message, such as "knight takes f3, check". Fails with
         `Status.ILLEGAL_MOVE` or `Status.PROMOTION_REQUIRED`."""
@@ -718,6 +709,7 @@ class PositionBase(Handle):
             return motifs_from(_native.chess_line_motifs(self, *move_codes(line, "line")))
         except ChessError as error:
             explain_line(error, line, "line", self)
+            error._give_cause(Status.LIMIT_EXCEEDED, "the line is too long")
             raise
 
     def line_tactics(self, line: Iterable[Move | str]) -> list[Tactic]:
@@ -729,6 +721,7 @@ class PositionBase(Handle):
             return [read_tactic(take) for _ in range(take())]
         except ChessError as error:
             explain_line(error, line, "line", self)
+            error._give_cause(Status.LIMIT_EXCEEDED, "the line is too long")
             raise
 
     def check_solution(self, solution: Iterable[Move | str], move: Move | str, *, should_stop: Callable[[], object] | None = None, **search: Unpack[Search]) -> Attempt:
@@ -744,6 +737,8 @@ class PositionBase(Handle):
         except ChessError as error:
             explain_line(error, solution, "solution", self)
             explain_move(error, move, self)
+            error._give_cause(Status.INVALID_ARGUMENT, "the solution has no move, or more than a puzzle can have")
+            error._give_cause(Status.LIMIT_EXCEEDED, "the solution is too long")
             error._blame(move=move)
             raise
 
@@ -923,6 +918,7 @@ class GameBase(Handle):
             _native.chess_game_play(self, move_code(move, "move", self))
         except ChessError as error:
             explain_move(error, move, self)
+            error._give_cause(Status.LIMIT_EXCEEDED, "the game would be too long")
             error._blame(move=move)
             raise
 
@@ -1131,6 +1127,7 @@ class GameBase(Handle):
                 _native.chess_game_claim_draw_with_move(self, move_code(move, "move", self))
             except ChessError as error:
                 explain_move(error, move, self)
+                error._give_cause(Status.LIMIT_EXCEEDED, "the game would be too long")
                 error._blame(move=move)
                 raise
             return
@@ -1143,6 +1140,7 @@ class GameBase(Handle):
             return _native.chess_game_claim_draw_timed(self, move_code(move, "move", self), milliseconds(spent, "spent"))
         except ChessError as error:
             explain_move(error, move, self)
+            error._give_cause(Status.LIMIT_EXCEEDED, "the game would be too long")
             error._blame(move=move)
             raise
 
@@ -1180,6 +1178,7 @@ class GameBase(Handle):
             return _native.chess_game_play_timed(self, move_code(move, "move", self), milliseconds(spent, "spent"))
         except ChessError as error:
             explain_move(error, move, self)
+            error._give_cause(Status.LIMIT_EXCEEDED, "the game would be too long")
             error._blame(move=move)
             raise
 
@@ -1261,6 +1260,8 @@ class GameBase(Handle):
             return read_hint(take)
         except ChessError as error:
             explain_line(error, line, "line", self)
+            error._give_cause(Status.INVALID_ARGUMENT, "the line has no move")
+            error._give_cause(Status.LIMIT_EXCEEDED, "the line is too long")
             error._blame(step=step)
             raise
 
@@ -1272,6 +1273,8 @@ class GameBase(Handle):
             return _native.chess_game_hint_messages(self, *move_codes(line, "line"), HINT_STEP.code(step, "step"), rating)
         except ChessError as error:
             explain_line(error, line, "line", self)
+            error._give_cause(Status.INVALID_ARGUMENT, "the line has no move")
+            error._give_cause(Status.LIMIT_EXCEEDED, "the line is too long")
             error._blame(step=step, rating=rating)
             raise
 
@@ -1306,6 +1309,8 @@ class GameBase(Handle):
             return _native.chess_game_puzzle_rating(self, *move_codes(solution, "solution"))
         except ChessError as error:
             explain_line(error, solution, "solution", self)
+            error._give_cause(Status.INVALID_ARGUMENT, "the solution has no move")
+            error._give_cause(Status.LIMIT_EXCEEDED, "the solution is too long")
             raise
 
     def threat(self, *, should_stop: Callable[[], object] | None = None, **search: Unpack[Search]) -> Choice:
@@ -1754,11 +1759,16 @@ class ReviewBase(Handle):
         `[%eval]`; a bad one a NAG, the reason, arrows and the lines that show it; and a very good one a NAG. The story
         comes before the first move, and the tags are `WhiteAccuracy` and `BlackAccuracy`. All of it is marked as ours, for
         `from_pgn` and `remove_review`. The record's own notes, evaluations, tags and variations stay. Its praise of a bad
-        move goes from the NAGs into the comment, and comes back when the review is removed. The words are in UTF-8, or in
-        Latin-1 if the record's own text is not UTF-8. Fails with `Status.INVALID_ARGUMENT` if the record is of another
-        game, `Status.ENCODING` if Latin-1 lacks the language's letters, `Status.LIMIT_EXCEEDED` or
-        `Status.OUT_OF_MEMORY`."""
-        _native.chess_review_annotate(self, pgn)
+        move goes from the NAGs into the comment, and comes back when the review is removed. Fails with
+        `Status.INVALID_ARGUMENT` if the record is of another game, `Status.LIMIT_EXCEEDED` or `Status.OUT_OF_MEMORY`, or
+        as `convert_to_utf8` does if the record's encoding lacks a letter of the words."""
+        try:
+            _native.chess_review_annotate(self, pgn)
+        except ChessError as error:
+            error._give_cause(Status.INVALID_ARGUMENT, "the record is of another game than the review")
+            error._give_cause(Status.ENCODING, "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding")
+            error._give_cause(Status.LIMIT_EXCEEDED, "the record would have too many tags or moves, or too long a text")
+            raise
 
     @property
     def exercises(self) -> list[int]:
@@ -1767,14 +1777,24 @@ class ReviewBase(Handle):
         take = iter(_native.chess_review_exercises(self)).__next__
         return [take() for _ in range(take())]
 
+    def position(self, ply: int) -> Position:
+        """A copy of the position in which the move at `ply` is played, to set up its exercise. The ply after the last
+        gives the final position. Fails with `Status.NO_SUCH_PLY` past that."""
+        try:
+            return _native.chess_review_position(self, ply)
+        except ChessError as error:
+            error._blame(ply=ply)
+            raise
+
     def retry(self, ply: int, move: Move | str) -> Review:
         """Prepares to judge a move in place of the reviewed one at `ply`, as a new review of that one move with this one's
         settings. Step it, and read its ply 0. The move is right if its class is `MoveClass.BEST` or `MoveClass.GOOD`. The
         messages on a wrong one say why, and do not give the answer away. Fails with `Status.NO_SUCH_PLY` if that move has
         not been reviewed, or as `play` does."""
         try:
-            return _native.chess_review_retry(self, ply, move_code(move, "move"))
+            return _native.chess_review_retry(self, ply, move_code(move, "move", (self, ply)))
         except ChessError as error:
+            explain_move(error, move, (self, ply))
             error._blame(ply=ply, move=move)
             raise
 
@@ -1800,7 +1820,7 @@ class ReviewBase(Handle):
 class PgnBase(Handle):
     """The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a
     node, numbered from `PGN_ROOT` in the order added. A call does not find any other number, or a removed one. Tag
-    values and comments are bytes in whatever encoding the file or the host has, and need not be UTF-8."""
+    values and comments are bytes in the record's `encoding`, and need not be UTF-8."""
 
     __slots__ = ()
 
@@ -1853,7 +1873,11 @@ class PgnBase(Handle):
             except ChessError as error:
                 error._blame(letters=letters)
                 raise
-        return _native.chess_pgn_to_text(self)
+        try:
+            return _native.chess_pgn_to_text(self)
+        except ChessError as error:
+            error._give_cause(Status.LIMIT_EXCEEDED, "a comment would be too long")
+            raise
 
     def to_bytes(self, letters: str | None = None) -> bytes:
         """The record in export format, with its tags and comments in the bytes that they came in. Save these, and show
@@ -1865,7 +1889,11 @@ class PgnBase(Handle):
             except ChessError as error:
                 error._blame(letters=letters)
                 raise
-        return _native.chess_pgn_to_text_as_bytes(self)
+        try:
+            return _native.chess_pgn_to_text_as_bytes(self)
+        except ChessError as error:
+            error._give_cause(Status.LIMIT_EXCEEDED, "a comment would be too long")
+            raise
 
     @property
     def result(self) -> Outcome:
@@ -1884,6 +1912,8 @@ class PgnBase(Handle):
         try:
             _native.chess_pgn_set_result(self, OUTCOME.code(result, "result"))
         except ChessError as error:
+            error._give_cause(Status.INVALID_ARGUMENT, "the result contradicts the last position of the main line")
+            error._give_cause(Status.LIMIT_EXCEEDED, "the record would have too many tags")
             error._blame(result=result)
             raise
 
@@ -1965,6 +1995,7 @@ class PgnBase(Handle):
             return _native.chess_pgn_add_move(self, parent, move_code(move, "move", (self, parent)))
         except ChessError as error:
             explain_move(error, move, (self, parent))
+            error._give_cause(Status.LIMIT_EXCEEDED, "the record would have too many moves or nested variations")
             error._blame(parent=parent, move=move)
             raise
 
@@ -1994,6 +2025,7 @@ class PgnBase(Handle):
         try:
             _native.chess_pgn_promote_node(self, node)
         except ChessError as error:
+            error._give_cause(Status.LIMIT_EXCEEDED, "the variations would be nested too deep")
             error._blame(node=node)
             raise
 
@@ -2002,6 +2034,7 @@ class PgnBase(Handle):
         try:
             _native.chess_pgn_demote_node(self, node)
         except ChessError as error:
+            error._give_cause(Status.LIMIT_EXCEEDED, "the variations would be nested too deep")
             error._blame(node=node)
             raise
 
@@ -2012,6 +2045,7 @@ class PgnBase(Handle):
         try:
             _native.chess_pgn_make_main_line(self, node)
         except ChessError as error:
+            error._give_cause(Status.LIMIT_EXCEEDED, "the variations would be nested too deep")
             error._blame(node=node)
             raise
 
@@ -2026,7 +2060,13 @@ class PgnBase(Handle):
         along with its move, and analysis past the end of this record's finished game becomes a variation. A repeat adds
         nothing, nor does merging a record with itself. Fails with `Status.INVALID_ARGUMENT` if the two begin at different
         positions, `Status.LIMIT_EXCEEDED` or `Status.OUT_OF_MEMORY`."""
-        _native.chess_pgn_merge(self, other)
+        try:
+            _native.chess_pgn_merge(self, other)
+        except ChessError as error:
+            error._give_cause(Status.INVALID_ARGUMENT, "the two records begin at different positions")
+            error._give_cause(Status.ENCODING, "the new words need UTF-8, and a record cannot be converted, since some of its text is not in its encoding")
+            error._give_cause(Status.LIMIT_EXCEEDED, "the record would have too many tags or moves, or too long a text")
+            raise
 
     def comment(self, node: int) -> str:
         """Gives the comment after a node's move, or the game's own at the root. It may be empty. Fails with
@@ -2078,6 +2118,7 @@ class PgnBase(Handle):
         try:
             _native.chess_pgn_set_nags(self, node, as_bytes(nags, "nags"))
         except ChessError as error:
+            error._give_cause(Status.INVALID_ARGUMENT, "a glyph is 0, or the node is the root")
             error._blame(node=node)
             raise
 
@@ -2115,6 +2156,7 @@ class PgnBase(Handle):
         try:
             _native.chess_pgn_set_arrows(self, node, *listed(arrows, lambda item: (*pack_arrow(item, "each of arrows"),), "arrows"))
         except ChessError as error:
+            error._give_cause(Status.LIMIT_EXCEEDED, "a comment would be too long")
             error._blame(node=node)
             raise
 
@@ -2136,6 +2178,7 @@ class PgnBase(Handle):
         try:
             _native.chess_pgn_set_evaluation(self, node, score_cp, mate_in, depth)
         except ChessError as error:
+            error._give_cause(Status.LIMIT_EXCEEDED, "a comment would be too long")
             error._blame(node=node, score_cp=score_cp, mate_in=mate_in, depth=depth)
             raise
 
@@ -2155,6 +2198,7 @@ class PgnBase(Handle):
         try:
             _native.chess_pgn_set_clock(self, node, milliseconds(duration, "duration"))
         except ChessError as error:
+            error._give_cause(Status.LIMIT_EXCEEDED, "a comment would be too long")
             error._blame(node=node)
             raise
 
@@ -2174,6 +2218,7 @@ class PgnBase(Handle):
         try:
             _native.chess_pgn_set_elapsed(self, node, milliseconds(duration, "duration"))
         except ChessError as error:
+            error._give_cause(Status.LIMIT_EXCEEDED, "a comment would be too long")
             error._blame(node=node)
             raise
 
@@ -2185,6 +2230,36 @@ class PgnBase(Handle):
         except ChessError as error:
             error._blame(node=node, name=name)
             raise
+
+    @property
+    def encoding(self) -> str:
+        """Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
+        that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8."""
+        return _native.chess_pgn_encoding(self)
+
+    @encoding.setter
+    def encoding(self, value: str) -> None:
+        self.set_encoding(value)
+
+    def set_encoding(self, label: str) -> None:
+        """Says what encoding the record's bytes are in, in place of a guess. No byte changes. `label` is one of the WHATWG
+        Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `Status.INVALID_ARGUMENT` for any
+        other, or for an encoding that does not include ASCII."""
+        try:
+            _native.chess_pgn_set_encoding(self, label)
+        except ChessError as error:
+            error._blame(label=label)
+            raise
+
+    def decode_text(self, data: bytes | bytearray | memoryview) -> str:
+        """Gives one of the record's tag values or comments, or all of its text, as UTF-8, to be shown."""
+        return _native.chess_pgn_decode_text(self, as_bytes(data, "data"))
+
+    def convert_to_utf8(self) -> None:
+        """Rewrites the record's tags and comments in UTF-8, as they are shown. Fails with `Status.ENCODING` if some of
+        their bytes are no letters in its encoding, `Status.LIMIT_EXCEEDED` if one grows too long, or
+        `Status.OUT_OF_MEMORY`."""
+        _native.chess_pgn_convert_to_utf8(self)
 
     def __str__(self) -> str:
         return self.text()
@@ -2203,7 +2278,11 @@ class PgnReader(Handle):
     def feed(self, data: bytes | bytearray | memoryview) -> None:
         """Takes in the next bytes of the file, which may be cut anywhere. Fails with `Status.OUT_OF_MEMORY`, or with
         `Status.INVALID_ARGUMENT` after the finish."""
-        _native.chess_pgn_reader_feed(self, as_bytes(data, "data"))
+        try:
+            _native.chess_pgn_reader_feed(self, as_bytes(data, "data"))
+        except ChessError as error:
+            error._give_cause(Status.INVALID_ARGUMENT, "the reader has been finished")
+            raise
 
     def finish(self) -> None:
         """Says that the file has ended, so that its last game can be taken. A repeat does nothing. Fails with
@@ -2606,12 +2685,6 @@ def style_weights(style: Style | str) -> Weights:
     except ChessError as error:
         error._blame(style=style)
         raise
-
-
-def decode_text(data: bytes | bytearray | memoryview) -> str:
-    """Gives a tag's value, a comment or a whole record as UTF-8, to be shown. UTF-8 stays as it is, and any other byte
-    is read as Windows-1252, which includes the Latin-1 of the PGN standard."""
-    return _native.chess_decode_text(as_bytes(data, "data"))
 
 
 def version() -> str:

@@ -24,6 +24,10 @@ impl Record {
         if !self.begins_at(other.root().position()) {
             return Err(invalid("the two records begin at different positions"));
         }
+        self.in_one_encoding(other, Self::merge_or_undo)
+    }
+
+    fn merge_or_undo(&mut self, other: &Self) -> Result<()> {
         self.reclaim_nodes();
         self.edit_lines(|record| {
             let (length, numbered, last, text) = (record.nodes.len(), record.numbered, record.last, record.text.mark());

@@ -54,7 +54,7 @@ pub(super) fn parts(Fields(fields): Fields<'_>) -> (Fields<'_>, Fields<'_>) {
 
 impl Annotation {
     /// The words stay words, even where a host's wording looks like a command.
-    pub fn with_words(self, words: &[u8]) -> Result<Self> {
+    pub(super) fn with_words(self, words: &[u8]) -> Result<Self> {
         let words = replaced(words, OPENING, ESCAPED_OPENING)?;
         let mut places: Vec<_> = sentences(&words).take(MOST_SENTENCES).collect();
         if let Some(last) = places.last_mut() {
@@ -161,6 +161,18 @@ impl Notes {
     /// An evaluation that the host sets is the user's, even if it is the same as the review's.
     pub fn disown_evaluation(&mut self) -> Result<()> {
         self.edit_annotation(|annotation| annotation.evaluation = None)
+    }
+
+    /// Rewrites the comment in another encoding. The mark knows the review's sentences by their bytes, so it changes too.
+    pub fn recode(&mut self, recode: &mut dyn FnMut(&[u8]) -> Result<Vec<u8>>) -> Result<()> {
+        if let Some(mut annotation) = self.annotation()? {
+            for sentence in &mut annotation.sentences {
+                *sentence = recode(sentence)?;
+            }
+            self.marks = Mark::Review.set(&self.marks, &annotation.fields())?;
+        }
+        self.comment = recode(&self.comment)?;
+        Ok(())
     }
 
     fn edit_annotation(&mut self, edit: fn(&mut Annotation)) -> Result<()> {

@@ -60,21 +60,23 @@ impl Record {
     }
 
     /// Adds a review's notes to a move that has none.
-    pub(crate) fn annotate(&mut self, id: NodeId, annotation: Annotation) -> Result<()> {
-        self.edit_notes(id, |notes| notes.annotate(annotation))
+    pub(crate) fn annotate(&mut self, id: NodeId, mut annotation: Annotation, words: &str) -> Result<()> {
+        self.store_text(words.as_bytes(), &mut |record, words| {
+            record.edit_notes(id, |notes| notes.annotate(std::mem::take(&mut annotation).with_words(words)?))
+        })
     }
 
     /// Adds a review's story before the first move, and each side's accuracy unless the user has a tag for it.
-    pub(crate) fn summarize(&mut self, story: &[u8], accuracies: [Option<String>; 2]) -> Result<()> {
+    pub(crate) fn summarize(&mut self, story: &str, accuracies: [Option<String>; 2]) -> Result<()> {
         let mut verdict = String::new();
         for side in Side::ALL {
             let name = ACCURACY_TAGS[side];
             if let Some(accuracy) = accuracies[side].as_ref().filter(|_| self.tag(name).is_none()) {
-                self.set_tag(name, accuracy)?;
+                self.replace_tag(name, accuracy.as_bytes())?;
                 add_field(&mut verdict, name, [accuracy]);
             }
         }
-        self.annotate(NodeId::ROOT, Annotation { verdict, ..Annotation::default() }.with_words(story)?)
+        self.annotate(NodeId::ROOT, Annotation { verdict, ..Annotation::default() }, story)
     }
 
     /// Adds a review's line as a variation, unless the record has one that starts with the same move. After the last

@@ -2,7 +2,7 @@
 
 use super::{Cpp, doc_comment, from_native, to_native, type_name};
 use crate::code::{Code, commas, emit};
-use crate::hosts::Host;
+use crate::hosts::{Host, blame};
 use crate::model::{Api, Method, Slot, Type, Value};
 use crate::names::pascal;
 
@@ -152,8 +152,11 @@ fn error(method: &Method) -> String {
     }
     let names = method.suspects().into_iter().map(|input| Cpp.variable_name(&input.name));
     let shown: Vec<_> = names.map(|name| format!("{name} = \" + detail::show({name})")).collect();
-    let plain =
-        format!("detail::failure(code_{}{})", if shown.is_empty() { "" } else { ", \"" }, shown.join(" + \", "));
+    let shown = if shown.is_empty() { "\"\"".into() } else { format!("\"{}", shown.join(" + \", ")) };
+    let plain = match &*blame(method, |status| format!("code_ == CHESS_ERR_{status}"), &shown) {
+        "\"\"" => "detail::failure(code_)".into(),
+        blamed => format!("detail::failure(code_, {blamed})"),
+    };
     let Some(tried) = method.tried_move() else { return plain };
     let is_own = method.receiver().is_some_and(|receiver| receiver.name == tried.place.name);
     let arguments = commas(tried.node.iter().chain([&tried.played]), |it| Cpp.variable_name(&it.name));

@@ -3,7 +3,7 @@
 use super::{CSharp, doc_comment, from_native, input_type, native_type, output_type, to_native, variable};
 use crate::code::{Code, commas, emit};
 use crate::docs::with_absence;
-use crate::hosts::Host;
+use crate::hosts::{Host, blame};
 use crate::model::{Api, Method, Slot, Type, Value};
 use crate::names::{camel, pascal};
 
@@ -161,7 +161,11 @@ fn failure(method: &Method) -> String {
     }
     let shown =
         commas(method.suspects(), |it| format!("{} = {{{}}}", CSharp.variable_name(&it.name), variable(&it.name)));
-    let plain = if shown.is_empty() { "Failure(answer)".into() } else { format!("Failure(answer, $\"{shown}\")") };
+    let is_status = |status: &str| format!("answer == LibChess.Status.{}", pascal(status));
+    let plain = match &*blame(method, is_status, &format!("$\"{shown}\"")) {
+        "$\"\"" => "Failure(answer)".into(),
+        blamed => format!("Failure(answer, {blamed})"),
+    };
     let Some(tried) = method.tried_move() else { return plain };
     let is_own = method.receiver().is_some_and(|receiver| receiver.name == tried.place.name);
     let place = if is_own { "this".into() } else { variable(&tried.place.name) };
@@ -210,7 +214,7 @@ fn body(code: &mut Code, method: &Method, is_constructor: bool) {
     }
     let converted = |output: &Value| match (&output.ty, variable(&output.name)) {
         (Type::Text, name) => format!("System.Text.Encoding.UTF8.GetString({name}, 0, (int)needed)"),
-        (Type::RawText, name) => format!("Library.DecodeText({name}.AsSpan(0, (int)needed))"),
+        (Type::RawText, name) => format!("DecodeText({name}.AsSpan(0, (int)needed))"),
         (Type::Words, name) => format!("ReadWords({name}.AsSpan(0, (int)needed))"),
         (Type::Bytes, name) => format!("{name}.AsSpan(0, (int)needed).ToArray()"),
         (Type::List(item), name) => {

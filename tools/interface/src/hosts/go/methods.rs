@@ -4,7 +4,8 @@ use super::{Go, doc_comment, from_native, must_not_be_negative, native_type, to_
 use crate::code::{Code, commas, emit};
 use crate::docs::with_absence;
 use crate::hosts::Host;
-use crate::model::{Api, Int, Method, Slot, Type, Value};
+use crate::model::{Api, Cause, Int, Method, Slot, Type, Value};
+use crate::names::pascal;
 
 pub fn write(code: &mut Code, api: &Api) {
     for class in &api.classes {
@@ -160,6 +161,13 @@ fn error(method: &Method) -> String {
         _ => {
             format!("failure(Status(answer), \"{}\", {})", commas(&names, |it| format!("{it} = %v")), names.join(", "))
         }
+    };
+    let (causes, key) = (method.causes_with_constants(), |status: &str| format!("Err{}:", pascal(status)));
+    let width = causes.iter().map(|cause| key(cause.status).len()).max().unwrap_or(0);
+    let entry = |Cause { status, words }| format!("{:width$} \"{words}\",\n", key(status));
+    let plain = match causes.into_iter().map(entry).collect::<String>() {
+        none if none.is_empty() => plain,
+        entries => format!("causes{{\n{entries}}}.of(Status(answer), {plain})"),
     };
     let Some(tried) = method.tried_move() else { return plain };
     let place = match method.receiver() {

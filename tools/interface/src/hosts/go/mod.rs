@@ -118,7 +118,7 @@ fn from_native(ty: &Type, value: &str) -> String {
         Type::Bool(_) => format!("{value} != 0"),
         Type::Duration => format!("durationOf({value})"),
         Type::Text => format!("textOf({value})"),
-        Type::RawText => format!("DecodeText(bytesOf({value}))"),
+        Type::RawText => format!("p.DecodeText(bytesOf({value}))"),
         Type::Words => format!("wordsOf({value})"),
         Type::Bytes => format!("bytesOf({value})"),
         Type::Struct(name) => format!("{}Of({value})", camel_with_initialisms(&snake(name))),

@@ -3,7 +3,7 @@
 use super::{Godot, native_name};
 use crate::code::{Code, emit};
 use crate::hosts::Host;
-use crate::model::{Api, Field, Int, Method, Slot, Struct, TriedMove, Type, Value};
+use crate::model::{Api, Cause, Field, Int, Method, Slot, Struct, TriedMove, Type, Value};
 use crate::names::snake;
 
 pub fn exports(api: &Api) -> Code {
@@ -112,6 +112,9 @@ fn export(code: &mut Code, method: &Method) {
         None if method.returns_status => emit!(code, "while (call.is_due()) call.finish({invoked});"),
         None => emit!(code, "if (call.is_due()) {invoked};"),
     }
+    for Cause { status, words } in method.causes_with_constants() {
+        emit!(code, "call.blame(CHESS_ERR_{status}, \"{words}\");");
+    }
     if let Some(TriedMove { played, place, node }) = method.tried_move().filter(|_| !method.explains_errors()) {
         let node = node.map_or(String::new(), |node| format!("*{}, ", node.name));
         emit!(code, "if (call.has_refused_a_move()) call.explain({}, {node}*{});", place.name, played.name);
@@ -150,7 +153,7 @@ fn declaration(method: &Method, slot: &Slot) -> Option<String> {
         Slot::Progress => "auto on_progress = call.on_progress();".into(),
         Slot::Output(Value { name, ty, .. }) => format!("Pointer {name} = call.output(\"{name}\", {});", described(ty)),
         Slot::Buffer(Value { name, ty: Type::Bytes, .. }) => format!("call.buffer(\"{name}\", nullptr);"),
-        Slot::Buffer(Value { name, ty: Type::RawText, .. }) => format!("call.raw_text_buffer(\"{name}\");"),
+        Slot::Buffer(Value { name, ty: Type::RawText, .. }) => format!("call.raw_text_buffer(\"{name}\", pgn);"),
         Slot::Buffer(Value { name, ty, .. }) => format!("call.buffer(\"{name}\", &{});", described(ty)),
         Slot::User | Slot::Error => return None,
     })

@@ -32,6 +32,14 @@ static func members_of(bits: int) -> Array[int]:
 	return members
 "#;
 
+const BEST_MOVE: &str = "
+\t## The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with the
+\t## depth. If [code]should_stop[/code] says so first, it gives the best move so far.
+\tfunc best_move(depth: int, should_stop := Callable()) -> Move:
+\t\tvar search := Search.new({max_depth = depth, max_nodes = 0 if depth else DEFAULT_NODES})
+\t\tvar choice := Game.create(self).choose(search, should_stop)
+\t\treturn choice.move if choice else null";
+
 pub fn classes(api: &Api) -> String {
     let mut code = Code::generated("\t");
     code.verbatim(PREFACE);
@@ -54,6 +62,9 @@ pub fn classes(api: &Api) -> String {
         doc_comment(&mut code, api, "", &class.doc);
         emit!(code, "class {} extends _Handle:", Godot.type_name(&class.name));
         api.methods_of(Some(&class.name)).for_each(|it| method(&mut code, api, "\t", it));
+        if class.name == "Position" {
+            code.verbatim(BEST_MOVE);
+        }
     }
     code.finish().replacen("//", "#", 1)
 }

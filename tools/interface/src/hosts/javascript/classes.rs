@@ -8,7 +8,7 @@ use super::{JavaScript, doc_comment};
 use crate::code::{Code, commas, emit};
 use crate::docs::with_absence;
 use crate::hosts::Host;
-use crate::model::{Api, Method, Slot, TriedMove, Type, Value};
+use crate::model::{Api, Cause, Method, Slot, TriedMove, Type, Value};
 use crate::names::{camel, look_up};
 
 /// The classes that extend one in searches.js.
@@ -29,6 +29,9 @@ const DEFAULTS: &[(&str, &str)] = &[
     ("chess_pgn_to_game", "this.lastNode()"),
 ];
 
+/// For the classes whose methods take a line, a new handle on the position that it starts in.
+const LINE_STARTS: &[(&str, &str)] = &[("Position", "this.clone()"), ("Game", "this.position()")];
+
 const THINK: &str = "
 /**
  * As `choose`, in slices, so that the page or the server stays alive. The game may change meanwhile.
@@ -38,6 +41,18 @@ const THINK: &str = "
  */
 think(search = {}, options = {}) {
   return thinkOnce(Engine, this, search, options);
+}";
+
+const BEST_MOVE: &str = "
+/**
+ * The best move at a depth in plies, or within the default budget for a depth of 0. The time grows steeply with the depth.
+ * @param {number} depth
+ * @param {Omit<Callbacks, \"onProgress\">} callbacks
+ * @returns {Move}
+ */
+bestMove(depth, callbacks = {}) {
+  const search = { maxDepth: depth, maxNodes: depth ? 0 : DEFAULT_NODES };
+  return briefly(new Game(this), (game) => game.choose(search, callbacks).move);
 }";
 
 const READ_GAMES: &str = "
@@ -72,8 +87,8 @@ pub fn file(api: &Api, module: &str) -> Code {
             "export class {name} extends {base} {{\nstatic module = module;\nstatic freedBy = \"{free}\";"
         );
         api.methods_of(Some(name)).for_each(|method| writer.method(method));
-        if name == "Game" && can_search {
-            writer.code.verbatim(THINK);
+        if let Some(by_hand) = look_up(&[("Game", THINK), ("Position", BEST_MOVE)], name).filter(|_| can_search) {
+            writer.code.verbatim(by_hand);
         }
         writer.code.lines("}");
     }
@@ -132,7 +147,9 @@ impl Writer<'_> {
         if can_search {
             emit!(
                 code,
-                "import * as searchSlots from \"./runtime/search-slots.js\";
+                "import {{ DEFAULT_NODES }} from \"./constants.g.js\";
+                import {{ briefly }} from \"./runtime/handle.js\";
+                import * as searchSlots from \"./runtime/search-slots.js\";
                 import {{ {}, thinkOnce }} from \"./searches.js\";\n
                 /** @import {{ Callbacks }} from \"./runtime/search-slots.js\" */",
                 commas(ASYNC_CLASSES, |name| format!("Async{name}"))
@@ -194,8 +211,11 @@ impl Writer<'_> {
         let mut suspects = method.suspects();
         suspects.retain(|it| method.returns_status && !method.explains_errors() && !matches!(it.ty, Type::Struct(_)));
         let suspects = commas(&suspects, |it| JavaScript.variable_name(&it.name));
+        let entry = |Cause { status, words }| format!("{}: \"{words}\",\n", status.to_lowercase());
+        let causes: String = method.causes().into_iter().map(entry).collect();
         let notes = [
             returned,
+            (!causes.is_empty()).then(|| format!("slots.causes({{\n{causes}}})")),
             method.may_find_nothing.then(|| "slots.mayFindNothing".into()),
             (!suspects.is_empty()).then(|| format!("slots.suspects({{ {suspects} }})")),
             REPLACE_SEARCH.contains(&&*method.symbol).then(|| "searchSlots.replacesSearch(this)".into()),
@@ -217,6 +237,7 @@ impl Writer<'_> {
 
     fn input(&mut self, method: &Method, value: &Value) -> String {
         let name = JavaScript.variable_name(&value.name);
+        let start = method.class.as_deref().and_then(|class| look_up(LINE_STARTS, class));
         let (kind, detail) = match (&value.ty, method.tried_move()) {
             (_, Some(tried)) if tried.played.name == value.name => {
                 ("legalMove", format!(", {}, () => {}", self.codec(value), position_of(method, &tried)))
@@ -224,6 +245,9 @@ impl Writer<'_> {
             (Type::Handle(class), _) => (if value.is_mutable { "changed" } else { "handle" }, format!(", {class}")),
             (Type::Text | Type::RawText, _) => ("text", String::new()),
             (Type::Bytes, _) => ("bytes", String::new()),
+            _ if value.is_line() && !method.explains_errors() && start.is_some() => {
+                ("legalLine", format!(", {}, () => {}", self.codec(value), start.unwrap_or_default()))
+            }
             (Type::List(_), _) => ("list", format!(", {}", self.codec(value))),
             (Type::Struct(_), _) => ("struct", format!(", {}", self.codec(value))),
             _ => ("scalar", format!(", {}", self.codec(value))),
@@ -252,7 +276,7 @@ impl Writer<'_> {
             Slot::Buffer(value) => {
                 let (kind, detail) = match value.ty {
                     Type::Text => ("text", String::new()),
-                    Type::RawText => ("rawText", String::new()),
+                    Type::RawText => ("rawText", ", this".into()),
                     Type::Words => ("word", String::new()),
                     Type::Bytes => ("byte", String::new()),
                     _ => ("list", format!(", {}", self.codec(value))),

@@ -5,14 +5,11 @@ use super::{Kotlin, doc, start};
 use crate::code::{Code, commas, emit};
 use crate::docs::with_absence;
 use crate::hosts::{Host, bridge};
-use crate::model::{Api, Class, Method, Type, Value};
+use crate::model::{Api, Cause, Class, Method, Type, Value};
 use crate::names::pascal;
 
 /// The classes that extend one that is written by hand, in `Idioms.kt`.
 const WITH_IDIOMS: &[&str] = &["Game", "Pgn", "Position", "Review"];
-
-/// The exports whose methods are there too, since the library's own call cannot be stopped.
-const REPLACED_BY_IDIOMS: &[&str] = &["chess_best_move"];
 
 pub fn file(api: &Api) -> Code {
     let mut code = start(&["java.time.Duration", "java.util.function.BooleanSupplier", "java.util.function.Consumer"]);
@@ -49,7 +46,7 @@ fn class(code: &mut Code, api: &Api, index: usize, Class { name, doc: words, .. 
     };
     let (members, statics): (Vec<_>, Vec<_>) =
         api.methods_of(Some(name)).partition(|it| it.receiver().is_some() || it.is_constructor());
-    for method in members.into_iter().filter(|it| !is_setter(it) && !REPLACED_BY_IDIOMS.contains(&&*it.symbol)) {
+    for method in members.into_iter().filter(|it| !is_setter(it)) {
         if is_property(method) { property(code, api, method) } else { function(code, api, method) }
     }
     if bridge::has_text(api, name) {
@@ -173,15 +170,18 @@ fn call(method: &Method) -> String {
 /// The statements that say what a failure's message is to be, if the library gives it none.
 fn explanation(method: &Method, given: &[(Value, String)]) -> Vec<String> {
     let mut statements = Vec::new();
-    let node = given.iter().find(|(value, _)| matches!(value.ty, Type::Node) && !value.is_optional);
+    let node =
+        given.iter().find(|(value, _)| matches!(value.ty, Type::Node) && !value.is_optional || value.name == "ply");
     let position = given.iter().filter(|(value, _)| !value.is_optional).find_map(|(value, variable)| match &value.ty {
         Type::Handle(class) if class == "Position" => Some(variable.clone()),
         Type::Handle(class) if class == "Game" => Some(format!("{variable}.position")),
-        Type::Handle(class) if class == "Pgn" => node.map(|(_, node)| format!("{variable}.position({node})")),
+        Type::Handle(class) if class == "Pgn" || class == "Review" => {
+            node.map(|(_, node)| format!("{variable}.position({node})"))
+        }
         _ => None,
     });
     if let Some(position) = position {
-        for (_, line) in given.iter().filter(|(value, _)| bridge::is_line(value)) {
+        for (_, line) in given.iter().filter(|(value, _)| value.is_line()) {
             statements.push(format!("ifIllegal {{ explainLine({position}, {line}, \"{line}\") }}"));
         }
         if let Some(tried) = method.tried_move() {
@@ -194,6 +194,9 @@ fn explanation(method: &Method, given: &[(Value, String)]) -> Vec<String> {
     }
     if method.can_stop() {
         statements.push("ifIllegal { \"one of rootMoves is illegal: ${search.rootMoves}\" }".into());
+    }
+    for Cause { status, words } in method.causes().into_iter().filter(|cause| !cause.is_about_a_move()) {
+        statements.push(format!("blame(Status.{status}, \"{words}\")"));
     }
     let suspects = method.suspects();
     if !suspects.is_empty() {

@@ -5,8 +5,8 @@ use super::{Module, Python};
 use crate::code::commas;
 use crate::docs::with_absence;
 use crate::hosts::Host;
-use crate::hosts::bridge::{self, is_line};
-use crate::model::{Api, Class, Method, Type, Value};
+use crate::hosts::bridge::{self};
+use crate::model::{Api, Cause, Class, Method, Type, Value};
 use crate::names::snake;
 
 /// The classes that are finished by hand, each in a module of its name, over a generated base.
@@ -139,10 +139,10 @@ fn place(method: &Method) -> Option<String> {
     let receiver = method.receiver().map(|it| (it.ty.clone(), "self".to_string()));
     let given: Vec<_> =
         receiver.into_iter().chain(method.inputs().iter().map(|it| (it.ty.clone(), name(it)))).collect();
-    let node = given.iter().find(|(ty, _)| matches!(ty, Type::Node));
+    let node = given.iter().find(|(ty, name)| matches!(ty, Type::Node) || name == "ply");
     given.iter().find_map(|(ty, name)| match ty {
         Type::Handle(class) if class == "Position" || class == "Game" => Some(name.clone()),
-        Type::Handle(class) if class == "Pgn" => node.map(|(_, node)| format!("({name}, {node})")),
+        Type::Handle(class) if class == "Pgn" || class == "Review" => node.map(|(_, node)| format!("({name}, {node})")),
         _ => None,
     })
 }
@@ -153,7 +153,7 @@ fn arguments(method: &Method, place: Option<&str>) -> Vec<String> {
     let argument = |(value, name): (Value, String)| match value.ty {
         Type::Search => format!("*search_fields(search, SEARCH_FIELDS, {})", place.unwrap_or("None")),
         _ if bridge::is_copied(method, &value) && !value.is_optional => format!("_native.chess_game_clone({name})"),
-        _ => pack(&name, &name, &value.ty, value.is_optional, place.filter(|_| !is_line(&value))),
+        _ => pack(&name, &name, &value.ty, value.is_optional, place.filter(|_| !value.is_line())),
     };
     let mut arguments: Vec<_> = given.map(argument).collect();
     arguments.extend(method.is_interruptible().then(|| "stopper(should_stop)".into()));
@@ -174,7 +174,7 @@ fn call(method: &Method, place: Option<&str>) -> Vec<String> {
     statements.extend(match method.outputs()[..] {
         _ if method.is_constructor() => vec![format!("self._adopt({invoked})")],
         [] => vec![invoked],
-        [output] if is_line(output) => vec![format!("return moves_from({raw})")],
+        [output] if output.is_line() => vec![format!("return moves_from({raw})")],
         [output] if !bridge::gives_many(method) => vec![format!("return {}", read(&raw, output))],
         ref outputs => {
             vec![format!("take = iter({raw}).__next__"), format!("return {}", commas(outputs, |it| read("take()", it)))]
@@ -187,12 +187,15 @@ fn call(method: &Method, place: Option<&str>) -> Vec<String> {
 fn explanation(method: &Method, place: Option<&str>) -> Vec<String> {
     let mut statements = Vec::new();
     if let Some(place) = place {
-        for line in method.inputs().iter().filter(|it| is_line(it)).map(name) {
+        for line in method.inputs().iter().filter(|it| it.is_line()).map(name) {
             statements.push(format!("explain_line(error, {line}, \"{line}\", {place})"));
         }
         if let Some(tried) = method.tried_move() {
             statements.push(format!("explain_move(error, {}, {place})", name(&tried.played)));
         }
+    }
+    for Cause { status, words } in method.causes().into_iter().filter(|cause| !cause.is_about_a_move()) {
+        statements.push(format!("error._give_cause(Status.{status}, \"{words}\")"));
     }
     let mut suspects: Vec<_> = method.suspects().iter().map(|it| format!("{0}={0}", name(it))).collect();
     suspects.extend(method.can_stop().then(|| "**search".into()));
@@ -207,7 +210,7 @@ fn body(method: &Method) -> String {
     let place = place.as_deref();
     let mut statements = Vec::new();
     if let Some(place) = place {
-        for line in method.inputs().iter().filter(|it| is_line(it)).map(name) {
+        for line in method.inputs().iter().filter(|it| it.is_line()).map(name) {
             statements.push(format!("{line} = line_of({line}, \"{line}\", {place})"));
         }
     }

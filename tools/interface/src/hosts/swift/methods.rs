@@ -6,7 +6,7 @@ use super::{
 };
 use crate::code::{Code, commas, emit};
 use crate::docs::with_absence;
-use crate::hosts::Host;
+use crate::hosts::{Host, blame};
 use crate::model::{Api, Class, Int, Method, Slot, TriedMove, Type, Value};
 use crate::names::camel_with_initialisms;
 
@@ -221,13 +221,17 @@ fn details(method: &Method) -> String {
         let is_own = method.receiver().is_some_and(|receiver| receiver.name == place.name);
         let owner = if is_own { "self".into() } else { identifier(&place.name) };
         let position = match (&*place.c_base, node) {
-            (_, Some(node)) => format!("try {owner}.position(node: {})", identifier(&node.name)),
+            (_, Some(node)) => {
+                let label = if matches!(node.ty, Type::Node) { "node" } else { "ply" };
+                format!("try {owner}.position({label}: {})", identifier(&node.name))
+            }
             ("ChessGame", _) => format!("{owner}.position"),
             _ => owner,
         };
         format!(", why: {position}.explainMove({})", identifier(&played.name))
     });
-    (if shown.is_empty() { shown } else { format!(", \"{shown}\"") }) + &why.unwrap_or_default()
+    let blamed = blame(method, |status| format!("answer == CHESS_ERR_{status}"), &format!("\"{shown}\""));
+    (if blamed == "\"\"" { String::new() } else { format!(", {blamed}") }) + &why.unwrap_or_default()
 }
 
 fn body(code: &mut Code, method: &Method, is_constructor: bool) {

@@ -137,7 +137,7 @@ fn from_native(ty: &Type, is_optional: bool, value: &str) -> String {
         Type::Duration => format!("TimeInterval({value}) / 1000"),
         Type::Letter => format!("Character(Unicode.Scalar(UInt8(truncatingIfNeeded: {value})))"),
         Type::Text => format!("Native.text({value})"),
-        Type::RawText => format!("Library.decodeText(Native.bytes({value}))"),
+        Type::RawText => format!("decodeText(Native.bytes({value}))"),
         Type::Words => format!("Native.text({value}).split(separator: \" \").map(String.init)"),
         Type::Bytes => format!("Native.bytes({value})"),
         Type::Handle(_) if is_optional => format!("{value}.map {{ {name}(owning: $0) }}"),

@@ -1,0 +1,135 @@
+//! The encodings that PGN files come in.
+
+#[cfg_attr(all(target_family = "wasm", feature = "host-decoder"), path = "imported.rs")]
+mod codec;
+mod detector;
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use codec::Codec;
+pub(super) use detector::Detector;
+
+use crate::error::{Error, ErrorKind, Result, quoted};
+use crate::memory::{append_text, reserved};
+
+/// An encoding in which ASCII stands for itself. It is parsed from any label of the WHATWG Encoding Standard, and
+/// displayed as its name there, in lower case.
+///
+/// ```
+/// let encoding: chess::pgn::Encoding = "cp1251".parse()?;
+/// assert_eq!(encoding.to_string(), "windows-1251");
+/// assert_eq!(encoding.decode(b"\xD2\xE0\xEB\xFC").to_string(), "Таль");
+/// # Ok::<(), chess::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(Codec);
+
+impl Encoding {
+    /// The encoding of a new record.
+    pub const UTF_8: Self = Self(Codec::UTF_8);
+
+    /// Shows bytes as text. A line that is UTF-8 stays as it is, since files that were joined or edited mix the two.
+    pub fn decode(self, bytes: &[u8]) -> impl fmt::Display {
+        fmt::from_fn(move |f| match str::from_utf8(bytes) {
+            Ok(text) => f.write_str(text),
+            Err(_) => lines(bytes).try_for_each(|line| match str::from_utf8(line) {
+                Ok(text) => f.write_str(text),
+                Err(_) => self.0.decode(line, f),
+            }),
+        })
+    }
+
+    /// The bytes that [`Self::decode`] shows as this text, if there are any. Only UTF-8 is written with several bytes
+    /// for a letter: in Shift_JIS, GBK and Big5 the second may be a `}` or a `\`, which PGN takes for syntax.
+    #[doc(hidden)]
+    pub fn encode(self, text: &str) -> Result<Option<Vec<u8>>> {
+        let mut bytes = reserved(text.len())?;
+        if self == Self::UTF_8 || text.is_ascii() {
+            bytes.extend_from_slice(text.as_bytes());
+            return Ok(Some(bytes));
+        }
+        // `TextDecoder` has no encoder, so each letter is looked up among those that the decoder gives.
+        let upper_half: [u8; 128] = std::array::from_fn(|place| 0x80 + place as u8);
+        let letters = self.decode(&upper_half).to_string();
+        let is_single_byte = letters.chars().count() == upper_half.len();
+        for character in text.chars() {
+            let place = || letters.chars().position(|letter| letter == character && letter != REPLACEMENT);
+            match character {
+                '\0'..='\x7F' => bytes.push(character as u8),
+                _ => match place().filter(|_| is_single_byte) {
+                    Some(place) => bytes.push(upper_half[place]),
+                    None => return Ok(None),
+                },
+            }
+        }
+        let looks_like_utf8 = lines(&bytes).any(|line| !line.is_ascii() && str::from_utf8(line).is_ok());
+        Ok((!looks_like_utf8).then_some(bytes))
+    }
+}
+
+/// What a decoder gives for bytes that are no letter.
+const REPLACEMENT: char = char::REPLACEMENT_CHARACTER;
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.split_inclusive(|&byte| byte == b'\n')
+}
+
+impl FromStr for Encoding {
+    type Err = Error;
+
+    fn from_str(label: &str) -> Result<Self> {
+        let unknown = || format!("{} is no encoding that a record can have here, such as windows-1251", quoted(label));
+        Codec::for_label(label).map(Self).ok_or_else(|| Error::new(ErrorKind::InvalidArgument, unknown()))
+    }
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.name().chars().try_for_each(|letter| f.write_char(letter.to_ascii_lowercase()))
+    }
+}
+
+/// What is known of the encoding of a record or a file.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Charset {
+    /// Its text is mostly not UTF-8.
+    pub is_legacy: bool,
+    /// The encoding of whatever is not UTF-8, if that has been detected or named.
+    pub code_page: Option<Encoding>,
+}
+
+impl Charset {
+    /// The encoding that new text is written in.
+    pub fn encoding(self) -> Encoding {
+        if self.is_legacy { self.fallback() } else { Encoding::UTF_8 }
+    }
+
+    /// The encoding to show text in. Windows-1252 includes the Latin-1 of the PGN standard.
+    pub fn fallback(self) -> Encoding {
+        self.code_page.unwrap_or(Encoding(Codec::WINDOWS_1252))
+    }
+
+    /// The text of bytes that are to be replaced by it. It fails where that would lose or garble them.
+    pub fn read(self, bytes: &[u8]) -> Result<String> {
+        let (mut text, is_utf8) = (Fallible(String::new(), Ok(())), str::from_utf8(bytes).is_ok());
+        write!(text, "{}", self.fallback().decode(bytes)).ok();
+        let Fallible(text, written) = text;
+        let fault = match self.code_page {
+            None if !is_utf8 => "name its encoding first".into(),
+            Some(encoding) if !is_utf8 && text.contains(REPLACEMENT) => format!("some of its text is not {encoding}"),
+            _ => return written.map(|()| text),
+        };
+        Err(Error::new(ErrorKind::Encoding, format!("the record cannot be converted to UTF-8: {fault}")))
+    }
+}
+
+/// A text that is being formatted, and whether there has been memory for it.
+struct Fallible(String, Result<()>);
+
+impl Write for Fallible {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        self.1 = append_text(&mut self.0, piece);
+        self.1.as_ref().map_or(Err(fmt::Error), |()| Ok(()))
+    }
+}

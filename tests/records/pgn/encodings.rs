@@ -1,0 +1,228 @@
+//! Records that are not in UTF-8. Their bytes here are those of Python's codecs.
+
+use chess::ErrorKind;
+use chess::pgn::{self, Encoding, NodeId, Reader, Record};
+
+/// An encoding; two players, a place and a comment; and their bytes. The place alone may be too short to be told.
+type Sample = (&'static str, [&'static str; 4], [&'static [u8]; 4]);
+
+const SAMPLES: [Sample; 4] = [
+    (
+        "windows-1252",
+        ["Hübner, Robert", "Réti, Richard", "Tromsø", "Weiß steht schöner – ein “Gewinn”"],
+        [b"H\xFCbner, Robert", b"R\xE9ti, Richard", b"Troms\xF8", b"Wei\xDF steht sch\xF6ner \x96 ein \x93Gewinn\x94"],
+    ),
+    (
+        "windows-1251",
+        ["Каспаров, Гарри", "Таль, Михаил", "Сочи", "Её ход, и белые выигрывают"],
+        [
+            b"\xCA\xE0\xF1\xEF\xE0\xF0\xEE\xE2, \xC3\xE0\xF0\xF0\xE8",
+            b"\xD2\xE0\xEB\xFC, \xCC\xE8\xF5\xE0\xE8\xEB",
+            b"\xD1\xEE\xF7\xE8",
+            b"\xC5\xB8 \xF5\xEE\xE4, \xE8 \xE1\xE5\xEB\xFB\xE5 \xE2\xFB\xE8\xE3\xF0\xFB\xE2\xE0\xFE\xF2",
+        ],
+    ),
+    (
+        "windows-1250",
+        ["Ftáčnik, Ľubomír", "Świercz, Dariusz", "Plzeň", "Černý měl hrát lépe"],
+        [b"Ft\xE1\xE8nik, \xBCubom\xEDr", b"\x8Cwiercz, Dariusz", b"Plze\xF2", b"\xC8ern\xFD m\xECl hr\xE1t l\xE9pe"],
+    ),
+    (
+        "shift_jis",
+        ["羽生善治", "小島慎也", "東京", "これは良い手です"],
+        [
+            b"\x89H\x90\xB6\x91P\x8E\xA1",
+            b"\x8F\xAC\x93\x87\x90T\x96\xE7",
+            b"\x93\x8C\x8B\x9E",
+            b"\x82\xB1\x82\xEA\x82\xCD\x97\xC7\x82\xA2\x8E\xE8\x82\xC5\x82\xB7",
+        ],
+    ),
+];
+const FIRST_MOVE: NodeId = NodeId(1);
+
+fn file([white, black, site, comment]: [&[u8]; 4]) -> Vec<u8> {
+    [
+        b"[Site \"",
+        site,
+        b"\"]\n[White \"",
+        white,
+        b"\"]\n[Black \"",
+        black,
+        b"\"]\n\n1. e4 {",
+        comment,
+        b"} (1. d4) *\n\n",
+    ]
+    .concat()
+}
+
+fn record(bytes: [&[u8]; 4]) -> Record {
+    Record::from_bytes(&file(bytes)).unwrap()
+}
+
+fn texts(record: &Record) -> [&[u8]; 4] {
+    let [white, black, site] = ["White", "Black", "Site"].map(|name| record.tag(name).unwrap());
+    [white, black, site, record.node(FIRST_MOVE).unwrap().comment()]
+}
+
+fn shown(record: &Record) -> [String; 4] {
+    texts(record).map(|text| record.decode(text).to_string())
+}
+
+fn reloaded(record: &Record) -> Record {
+    Record::from_bytes(&record.to_text().unwrap()).unwrap()
+}
+
+fn has(record: &Record, bytes: &[u8]) -> bool {
+    record.to_text().unwrap().windows(bytes.len()).any(|window| window == bytes)
+}
+
+#[test]
+fn a_record_shows_right_and_keeps_its_bytes() {
+    for (name, words, bytes) in SAMPLES {
+        for (name, bytes) in [(name, bytes), ("utf-8", words.map(str::as_bytes))] {
+            let record = reloaded(&record(bytes));
+            assert_eq!((record.encoding().to_string(), texts(&record)), (name.into(), bytes));
+            assert_eq!(shown(&record), words);
+            assert!(words.iter().all(|word| record.to_string().contains(word)), "{record}");
+        }
+    }
+}
+
+#[test]
+fn a_nordic_name_is_not_taken_for_a_baltic_one() {
+    let record = Record::from_bytes(b"[Site \"Troms\xF8\"] [White \"H\xFCbner\"] *").unwrap();
+    assert!(record.to_string().contains("Tromsø"), "{record}");
+}
+
+#[test]
+fn a_game_is_judged_by_its_whole_file_however_that_is_cut() {
+    for (name, words, bytes) in SAMPLES {
+        let file = [b"1. c4 *\n\n[Site \"", bytes[2], b"\"]\n1. d4 *\n\n", &file(bytes)].concat();
+        for size in [1, 2, 7, file.len()] {
+            let mut reader = Reader::new();
+            file.chunks(size).for_each(|chunk| reader.feed(chunk).unwrap());
+            reader.finish().unwrap();
+            let [plain, short] = [(); 2].map(|()| reader.next_game().unwrap().unwrap());
+            assert_eq!(plain.encoding().to_string(), name);
+            assert_eq!(short.decode(short.tag("Site").unwrap()).to_string(), words[2]);
+        }
+    }
+}
+
+#[test]
+fn files_that_were_joined_show_right_in_each_part() {
+    let (name, words, bytes) = SAMPLES[1];
+    // The second is past the words that a reader looks at.
+    for count in [2, 2_000] {
+        let joined = [file(words.map(str::as_bytes)).repeat(count), b"1. c4 *\n\n".to_vec(), file(bytes)].concat();
+        let records: Vec<_> = pgn::read(&joined).skip(count - 1).map(Result::unwrap).collect();
+        assert_eq!(Vec::from_iter(records.iter().map(|it| it.encoding().to_string())), ["utf-8", "utf-8", name]);
+        assert_eq!([shown(&records[0]), shown(&records[2])], [words, words]);
+    }
+}
+
+#[test]
+fn a_record_that_mixes_encodings_shows_right() {
+    let (_, words, [white, black, site, _]) = SAMPLES[0];
+    let mut record = record([white, black, site, words[3].as_bytes()]);
+    assert_eq!(shown(&record), words);
+    let text = record.to_string();
+    record.convert_to_utf8().unwrap();
+    assert_eq!((texts(&record), record.to_text().unwrap()), (words.map(str::as_bytes), text.into_bytes()));
+}
+
+type Edit = fn(&mut Record, &str) -> chess::Result<()>;
+
+const EDITS: [Edit; 5] = [
+    |record, text| record.set_tag("Event", text),
+    |record, text| record.set_comment(NodeId::ROOT, text),
+    |record, text| record.set_text(NodeId(2), text),
+    |record, text| record.set_comment_before(NodeId(2), text),
+    |record, text| record.merge(&format!("[White \"象棋\"] 1. e4 e5 {{{text}}} *").parse()?),
+];
+
+#[test]
+fn new_text_is_written_in_the_encoding_of_its_record() {
+    for ((name, words, bytes), edit) in SAMPLES[..3].iter().flat_map(|sample| EDITS.map(|edit| (sample, edit))) {
+        let mut record = record(*bytes);
+        edit(&mut record, &format!("1 {}", words[3])).unwrap();
+        assert!(has(&record, &[b"1 ", bytes[3]].concat()), "{record}");
+        assert_eq!((&*reloaded(&record).encoding().to_string(), texts(&record)), (*name, *bytes));
+    }
+}
+
+#[test]
+fn a_record_becomes_utf8_if_its_encoding_cannot_hold_new_text() {
+    // The bytes of "Её" would be taken for UTF-8, and the second byte of "マ" is a `}`.
+    let cases = [(0, "Таль"), (1, "Hübner"), (2, "Muñoz 😀"), (1, "Её"), (3, "マ")];
+    for ((sample, text), edit) in cases.into_iter().flat_map(|case| EDITS.map(|edit| (case, edit))) {
+        let (_, words, bytes) = SAMPLES[sample];
+        let mut record = record(bytes);
+        edit(&mut record, text).unwrap();
+        assert_eq!((record.encoding(), texts(&record)), (Encoding::UTF_8, words.map(str::as_bytes)));
+        assert!(String::from_utf8(record.to_text().unwrap()).unwrap().contains(text));
+    }
+}
+
+#[test]
+fn a_merge_joins_any_two_encodings_and_a_repeat_adds_nothing() {
+    let records = || {
+        SAMPLES.iter().flat_map(|&(_, words, bytes)| [bytes, words.map(str::as_bytes)].map(|it| (words, record(it))))
+    };
+    for (our_words, ours) in records() {
+        for (their_words, theirs) in records() {
+            let mut merged = ours.clone();
+            merged.merge(&theirs).unwrap();
+            let mut again = reloaded(&merged);
+            let mut expected = our_words.map(String::from);
+            if their_words != our_words {
+                expected[3] += &format!("\n\n{}", their_words[3]);
+            }
+            assert_eq!(shown(&again), expected);
+            again.merge(&theirs).unwrap();
+            assert_eq!(again.to_text(), merged.to_text());
+        }
+    }
+}
+
+#[test]
+fn a_record_in_ascii_takes_the_encoding_of_what_is_added() {
+    let (name, words, bytes) = SAMPLES[1];
+    let [mut merged, mut edited] = [(); 2].map(|()| "1. e4 *".parse::<Record>().unwrap());
+    merged.merge(&record(bytes)).unwrap();
+    edited.set_comment(FIRST_MOVE, bytes[3]).unwrap();
+    for mut record in [merged, edited] {
+        record.set_tag("White", words[0]).unwrap();
+        assert_eq!((record.encoding().to_string(), record.tag("White")), (name.into(), Some(bytes[0])));
+        assert!(has(&record, bytes[3]));
+    }
+}
+
+#[test]
+fn a_named_encoding_replaces_the_guess() {
+    for (name, words, bytes) in SAMPLES {
+        let mut record = Record::from_bytes(&[b"[Site \"", bytes[2], b"\"] *"].concat()).unwrap();
+        record.set_encoding(name.to_uppercase().parse().unwrap());
+        assert!(has(&record, bytes[2]) && record.to_string().contains(words[2]));
+    }
+    for label in ["", "klingon", "utf-16", "iso-2022-jp"] {
+        assert_eq!(label.parse::<Encoding>().unwrap_err().kind(), ErrorKind::InvalidArgument);
+    }
+}
+
+#[test]
+fn a_conversion_that_would_lose_something_changes_nothing() {
+    let mut misnamed = record(SAMPLES[0].2);
+    misnamed.set_encoding("windows-1255".parse().unwrap());
+    let mut too_long = record(SAMPLES[0].2);
+    too_long.set_tag("Long", b"a\xFC ".repeat(1_300)).unwrap();
+    for (mut record, kind) in [(misnamed, ErrorKind::Encoding), (too_long, ErrorKind::LimitExceeded)] {
+        let before = (record.to_text(), record.encoding());
+        assert_eq!(record.convert_to_utf8().unwrap_err().kind(), kind);
+        EDITS.iter().for_each(|edit| assert_eq!(edit(&mut record, "象棋").unwrap_err().kind(), kind));
+        assert_eq!((record.to_text(), record.encoding()), before);
+    }
+    let mut record = record(SAMPLES[0].2);
+    assert!(record.set_tag("no name", "象棋").is_err());
+    assert_eq!(texts(&record), SAMPLES[0].2);
+}
