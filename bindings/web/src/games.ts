@@ -3,7 +3,7 @@
 import { byId, enable, make, onClick } from "./dom";
 import { download } from "./files";
 import { readRecord, writeMatch } from "./records";
-import { allMatches, save, saved, type Kept, type Match, type Screen } from "./saved";
+import { allMatches, chooseStudied, save, saved, studiedGame, type Kept, type Match, type Screen } from "./saved";
 import { gameLabel, roundRating } from "./words";
 
 /** A review takes thirty times the room of its game, and can be made again. So only the latest games keep theirs. */
@@ -25,7 +25,9 @@ export function takeUp(match: Match) {
 
 function remove(game: Kept) {
   const without = <T>(kept: T) => (kept === game ? undefined : kept);
+  const studied = studiedGame();
   save({ match: without(saved.match), opened: without(saved.opened), earlier: saved.earlier.filter(without), studied: undefined });
+  chooseStudied(studied);
 }
 
 export function offerGames(go: (screen: Screen) => void) {
@@ -35,7 +37,7 @@ export function offerGames(go: (screen: Screen) => void) {
     const button = (text: string, onclick: () => void) => make("button", { type: "button", ariaLabel: `${text}: ${label}`, onclick }, text);
     const review = button("Review", () => {
       dialog.close();
-      save({ studied: !match ? "opened" : match === saved.match ? undefined : saved.earlier.indexOf(match) });
+      chooseStudied(game);
       go("review");
     });
     const resume = (match: Match) =>

@@ -210,6 +210,7 @@ export class Play {
   }
 
   private async offerDraw() {
+    if (isDownloading()) this.awaitMove({ title: "Your opponent answers as soon as it has been downloaded" });
     if (this.isOfferedDraw() || (await this.manners()).acceptsDraw) this.act(() => this.game.agreeDraw());
     else this.advance("Your opponent declines the draw, and wants to play on.");
   }

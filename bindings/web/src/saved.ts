@@ -152,5 +152,11 @@ export function studiedGame(): Kept | undefined {
   return studied === undefined ? (match ?? opened) : studied === "opened" ? opened : earlier[studied];
 }
 
+/** Makes a game that one. Any that is not kept gives way to the match. */
+export function chooseStudied(game?: Kept) {
+  const index = saved.earlier.findIndex((match) => match === game);
+  save({ studied: game && game === saved.opened ? "opened" : index < 0 ? undefined : index });
+}
+
 /** Until the user has a rating, the one that they chose for their opponent is the best guess. */
 export const learner = () => ({ language: saved.settings.language, rating: saved.user?.rating ?? saved.settings.rating });

@@ -22,7 +22,10 @@ function onPress(event: PointerEvent) {
 function onClick(event: MouseEvent) {
   const isByKey = event.detail === 0;
   if (isByKey) return;
-  if (isIgnoring) return ignore(event);
+  if (isIgnoring) {
+    isIgnoring = false;
+    return ignore(event);
+  }
   const isButton = (event.target as Element).closest("button:not(.repeats)");
   first = isButton ? { x: event.clientX, y: event.clientY, time: event.timeStamp } : undefined;
 }

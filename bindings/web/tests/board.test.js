@@ -88,8 +88,7 @@ test("hints come in three steps, and the keyboard alone plays and promotes", asy
   await look(page, "desktop-promotion");
   // The focus comes back to the board, where a held key must not go on to choose the queen.
   await keys(page, "Escape", "ArrowDown", "Enter", "ArrowUp");
-  await page.keyboard.down("Enter");
-  await page.$eval("#coach-actions button", (queen) => queen.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", repeat: true, cancelable: true })) && queen.click());
+  for (let count = 0; count < 2; count++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
   await heard(page, /Promotion/);
   await keys(page, "Tab", "Enter");

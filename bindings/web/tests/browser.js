@@ -39,8 +39,9 @@ export async function newTab() {
   // The page ends work that is no longer wanted with an AbortError. Firefox reports it even though the page handles it.
   page.on("pageerror", (error) => /^AbortError/.test(error.message) || faults.push(error.stack));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(address) && faults.push(`fetched ${request.url()}`));
   await page.evaluateOnNewDocument(makeRepeatableAndQuick);
+  // The page's own policy stops any request to another site.
+  await page.evaluateOnNewDocument(() => addEventListener("securitypolicyviolation", ({ blockedURI }) => console.error(`fetched ${blockedURI}`)));
   return page;
 }
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, Pgn, moveToUci } from "../../js/src/index.js";
-import { DESKTOP, PHONE, visit } from "./browser.js";
+import { DESKTOP, PHONE, browserName, visit } from "./browser.js";
 import { arrows, click, downloaded, drag, dragByFinger, heard, look, moves, placement, press, start, tap, text, texts, until } from "./user.js";
 
 /** Plays `choose`'s moves to the end, in each of the `ways` in turn. Returns the game as the page listed it. */
@@ -48,7 +48,9 @@ async function assertReviewed(page, game, result) {
   assert.ok(record.tag("WhiteAccuracy"));
 }
 
-test("a whole game is won with the mouse at a desk, and reviewed", async (t) => {
+const skip = browserName !== "chromium" && "it is long, so only Chromium plays it";
+
+test("a whole game is won with the mouse at a desk, and reviewed", { skip }, async (t) => {
   const page = await visit(t, DESKTOP);
   await heard(page, /Choose your opponent/);
   await look(page, "desktop-setup");

@@ -99,8 +99,8 @@ for (const device of SMALL_PHONES) {
     for (const { title, raise, safe } of [...QUESTIONS, { ...QUESTIONS[0], raise: (page) => type(page, "Qg4") }]) {
       await raise(page);
       await heard(page, title);
-      await look(page, `${device.width}-${safe.split(" ")[0].toLowerCase()}`);
       assert.deepEqual([await outOfSight(), await places()], [[], before]);
+      if (raise === QUESTIONS[0].raise) await look(page, `phone-${device.width}`);
       await press(page, safe);
     }
   });

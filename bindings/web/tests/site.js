@@ -18,11 +18,16 @@ export async function serve() {
 
 /** Stands for the network in front of that server. `deliver(path, bytes)` yields a file's bytes as they are to arrive. */
 export async function relay(address, deliver) {
+  const files = {};
+  async function fetchFile(path) {
+    const answer = await fetch(new URL(path, address));
+    return { status: answer.status, type: answer.headers.get("content-type"), bytes: Buffer.from(await answer.arrayBuffer()) };
+  }
   const server = createServer(async (request, response) => {
-    const answer = await fetch(new URL(request.url, address));
-    response.writeHead(answer.status, { "content-type": answer.headers.get("content-type") });
+    const { status, type, bytes } = await (files[request.url] ??= fetchFile(request.url));
+    response.writeHead(status, { "content-type": type });
     // A visitor may leave in the middle of a download.
-    await pipeline(deliver(request.url, Buffer.from(await answer.arrayBuffer())), response).catch(() => response.destroy());
+    await pipeline(deliver(request.url, bytes), response).catch(() => response.destroy());
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return { address: `http://127.0.0.1:${server.address().port}/`, close: () => server.close().closeAllConnections() };
@@ -40,7 +45,7 @@ export const LAUNCHERS = {
     const args = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--force-prefers-reduced-motion"];
     // It refuses to start as root with its sandbox.
     if (process.getuid?.() === 0) args.push("--no-sandbox");
-    return puppeteer.launch({ executablePath: find("CHROMIUM", "chromium"), args });
+    return puppeteer.launch({ executablePath: find("CHROMIUM", "chromium"), args, networkEnabled: false });
   },
   firefox() {
     // Spare processes, pages kept for Back and smooth drawing would only cost time.
@@ -50,6 +55,6 @@ export const LAUNCHERS = {
       "browser.sessionhistory.max_total_viewers": 0,
       "layout.frame_rate": 10,
     };
-    return puppeteer.launch({ browser: "firefox", executablePath: find("FIREFOX", "firefox", "firefox-esr"), extraPrefsFirefox });
+    return puppeteer.launch({ browser: "firefox", executablePath: find("FIREFOX", "firefox", "firefox-esr"), extraPrefsFirefox, networkEnabled: false });
   },
 };

@@ -46,11 +46,11 @@ async function centreOf(page, name) {
 
 export const press = async (page, name) => page.mouse.click(...(await centreOf(page, name)));
 
-/** Presses twice at the same place, within a fifth of a second by the page's clock. */
+/** Taps twice at the same place, within a fifth of a second by the page's clock. */
 export async function doubleTap(page, name) {
   const centre = await centreOf(page, name);
   await page.evaluate(() => (window.tapsQuickly = true));
-  for (let count = 0; count < 2; count++) await page.mouse.click(...centre);
+  for (let count = 0; count < 2; count++) await page.touchscreen.tap(...centre);
   await page.evaluate(() => (window.tapsQuickly = false));
 }
 
