@@ -33,7 +33,7 @@ function remove(game: Kept) {
 export function offerGames(go: (screen: Screen) => void) {
   function row(game: Kept, match?: Match) {
     const record = readRecord(game.pgn);
-    const label = gameLabel(record);
+    const label = game.label ?? gameLabel(record);
     const button = (text: string, onclick: () => void) => make("button", { type: "button", ariaLabel: `${text}: ${label}`, onclick }, text);
     const review = button("Review", () => {
       dialog.close();

@@ -14,6 +14,10 @@ const LANGUAGES = ["en", "es", "de", "ru"];
 /** A game, with as much of its review as has been done. */
 export interface Kept {
   pgn: string;
+  /** What its bytes are in, if the library has said. */
+  encoding?: string;
+  /** The line that its file listed it by. */
+  label?: string;
   /** The user's side, in a game of their own. */
   side?: Side;
   /** The moves that were on the board when its review was last shown. */

@@ -32,11 +32,12 @@ export class Study {
 
   constructor(readonly kept: Kept) {
     const record = readRecord((this.pgn = kept.pgn));
-    this.subject = { id: ++studies, pgn: kept.pgn, side: kept.side, learner: learner() };
+    this.subject = { id: ++studies, pgn: kept.pgn, encoding: kept.encoding, side: kept.side, learner: learner() };
     this.game = record.game();
     this.moves = this.game.moves();
     this.outcome = outcome(record, kept.side);
-    this.notes = { names: playerNames(record), tags: [], comments: [] };
+    // Only the worker can decode every name in a game from elsewhere.
+    this.notes = { names: kept.side ? playerNames(record) : { white: "White", black: "Black" }, tags: [], comments: [] };
   }
 
   isOf(kept: Kept) {
@@ -65,10 +66,10 @@ export class Study {
       if (this.notes.comments.length === 0) this.notes = await ask(signal, "notes", this.subject);
       while (!this.summary) {
         const from = this.verdicts.length;
-        const { verdicts, pgn, summary } = await ask(signal, "review", this.subject, from);
+        const { verdicts, annotated, summary } = await ask(signal, "review", this.subject, from);
         this.verdicts.push(...verdicts);
         this.summary = summary;
-        this.kept.pgn = this.pgn = pgn;
+        this.pgn = Object.assign(this.kept, annotated).pgn;
         save();
         onVerdicts(from);
       }

@@ -19,6 +19,25 @@ test("a Latin-1 file shows right, and is saved in its own bytes", async (t) => {
   assert.match((await downloaded(page)).toString("latin1"), /"Hübner".*schön/s);
 });
 
+test("a game keeps the encoding of its file, until the coach needs letters that it lacks", async (t) => {
+  const page = await visit(t, DESKTOP);
+  // This is Windows-1250. The second game alone would pass for Latin-1, as "Plzeò".
+  const file = '[White "Dvo\xf8\xe1k"] 1. d4 {P\xf8\xedli\x9a \x9elu\x9dou\xe8k\xfd k\xf9\xf2 \xfap\xecl \xef\xe1belsk\xe9 \xf3dy} *\n\n[White "Plze\xf2"] 1. c4 *\n';
+  await chooseFile(page, Buffer.from(file, "latin1"));
+  await shows(page, "#found-games", /Dvořák/);
+  await press(page, "2. Plzeň");
+  await heard(page, /How the game went/);
+  await page.reload();
+  await shows(page, "#bottom-player b", /^Plzeň$/);
+  assert.match((await downloaded(page)).toString("latin1"), /"Plze\xf2"/);
+  await page.select("#language", "ru");
+  assert.match((await downloaded(page)).toString(), /"Plzeň".*[а-я]{4}/s);
+  await page.reload();
+  await shows(page, "#bottom-player b", /^Plzeň$/);
+  await fromMenu(page, "Your games");
+  assert.match(await text(page, "#kept-games"), /Plzeň/);
+});
+
 test("Save waits for the verdicts, or says that some are missing", async (t) => {
   const models = gate();
   const page = await visit(t, DESKTOP, { stored: playing(FOOLS_MATE, "white", { screen: "review" }), modelsWaitFor: models });

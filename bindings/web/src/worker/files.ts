@@ -1,8 +1,8 @@
 // The job of reading a PGN file.
 
 import { ChessError, readGames, type Pgn } from "libchess/load";
-import { byteString } from "../bytes";
 import { gameLabel, sentence } from "../words";
+import { kept } from "./common";
 
 /** A game must fit in the browser's storage, and be quick to read again. */
 const MAX_GAME_BYTES = 1_000_000;
@@ -25,7 +25,7 @@ function faultOf(record: Pgn) {
 function entryOf(record: Pgn | ChessError) {
   if (record instanceof ChessError) return { label: "(unreadable)", fault: sentence(record.message) };
   const [label, fault] = [gameLabel(record), faultOf(record)];
-  return fault ? { label, fault } : { label, game: { pgn: byteString(record.bytes()) } };
+  return fault ? { label, fault } : { label, game: { ...kept(record), label } };
 }
 
 /** The first games of a file, each with its label, and with its fault if it cannot be reviewed. */

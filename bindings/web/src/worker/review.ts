@@ -2,9 +2,8 @@
 // keeps the next waiting.
 
 import { ChessError, PGN_ROOT, Review, type Move, type Pgn, type Side } from "libchess/load";
-import { byteString } from "../bytes";
 import { SIDES, isBad, isSameMove, playerNames } from "../words";
-import { catalogueOf, recordOf, type Learner } from "./common";
+import { catalogueOf, kept, recordOf, type Learner } from "./common";
 
 /** The page's own title gives a move's class. */
 const CLASS_MESSAGES = ["verdict-inaccuracy", "verdict-mistake", "verdict-blunder"];
@@ -13,15 +12,16 @@ const CLASS_MESSAGES = ["verdict-inaccuracy", "verdict-mistake", "verdict-blunde
 export interface Subject {
   id: number;
   pgn: string;
+  encoding?: string;
   side?: Side;
   learner: Learner;
 }
 
 let latest: { id: number; record: Pgn; review: Review } | undefined;
 
-function open({ id, pgn, side, learner }: Subject) {
+function open({ id, pgn, encoding, side, learner }: Subject) {
   if (latest?.id !== id) {
-    const record = recordOf(pgn);
+    const record = recordOf(pgn, encoding);
     const review = Review.fromPgn(record);
     if (side) review.setLearner(side, learner.rating);
     review.setCatalogue(catalogueOf(learner));
@@ -70,8 +70,8 @@ function summaryOf(review: Review, record: Pgn) {
 }
 
 /** What people wrote in the record, without what a review added. There is a comment for each ply from 0. */
-export function notes({ pgn }: Subject) {
-  const record = recordOf(pgn);
+export function notes({ pgn, encoding }: Subject) {
+  const record = recordOf(pgn, encoding);
   record.removeReview();
   const nodes = lineFrom(record, PGN_ROOT);
   const comments = nodes.map((node) => record.commentText(node));
@@ -80,7 +80,7 @@ export function notes({ pgn }: Subject) {
   return { names: playerNames(record), tags, comments };
 }
 
-/** The verdicts from a ply on: those that are known, or else one more. The `pgn` has them all, and the last brings the summary. */
+/** The verdicts from a ply on: those that are known, or else one more. `annotated` has them all, and the last brings the summary. */
 export function review(subject: Subject, from: number) {
   const { record, review } = open(subject);
   if (!verdictAt(review, from)) review.step();
@@ -91,7 +91,7 @@ export function review(subject: Subject, from: number) {
   for (let verdict; (verdict = verdictAt(review, ply)); ply++) {
     verdicts.push({ ...verdict, comment: commentOn(review, ply, subject.learner), betterLine: betterLine(record, played[ply], verdict.best) });
   }
-  return { verdicts, pgn: byteString(record.bytes()), summary: ply === played.length ? summaryOf(review, record) : undefined };
+  return { verdicts, annotated: kept(record), summary: ply === played.length ? summaryOf(review, record) : undefined };
 }
 
 /** The puzzle after `ply` moves, if there is one. Ask for each ply in turn. */
