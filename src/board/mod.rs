@@ -13,7 +13,7 @@ mod piece;
 mod placement;
 mod side;
 mod square;
-mod table;
+pub(crate) mod table;
 
 pub use army::Army;
 #[doc(hidden)]

@@ -12,4 +12,4 @@ macro_rules! table {
         table
     }};
 }
-pub(super) use table;
+pub(crate) use table;

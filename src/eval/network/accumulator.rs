@@ -3,11 +3,9 @@
 use super::changes::Batch;
 use super::head::Sums;
 use super::lanes::Lanes;
-use super::parameters::CHESS;
+use super::parameters::{CHESS, weights};
 use super::row::{ByteRow, Row};
-use super::shape::{Perspective, WIDTH};
-
-static NO_WEIGHTS: ByteRow = ByteRow([0; WIDTH]);
+use super::shape::Perspective;
 
 /// Each neuron's bias, plus the weights of all the pieces.
 #[derive(Clone, Copy)]
@@ -15,7 +13,7 @@ pub(super) struct Accumulator(Row);
 
 impl Accumulator {
     pub fn empty() -> Self {
-        Self(CHESS.parameters.biases)
+        Self(CHESS.biases)
     }
 
     /// Applies a batch of changes to `source`, or to itself if there is none, and keeps the result.
@@ -68,7 +66,7 @@ impl Accumulator {
         visit: impl FnMut(usize, L::Words),
     ) {
         let removed = [weights(batch.removed[0], perspective), weights(batch.removed[1], perspective)];
-        let mut added = [&NO_WEIGHTS; ADDED];
+        let mut added = [removed[0]; ADDED];
         for (row, input) in added.iter_mut().zip(batch.added) {
             *row = weights(input, perspective);
         }
@@ -78,14 +76,6 @@ impl Accumulator {
             None => update_row(lanes, &mut self.0, None, removed, added, visit),
         }
     }
-}
-
-/// A row of zeros for a missing piece costs less than a mispredicted branch.
-#[inline(always)]
-fn weights(input: usize, perspective: Perspective) -> &'static ByteRow {
-    let rows = &CHESS.parameters.inputs[perspective.king_bucket()];
-    let row = &rows[perspective.oriented(input).min(rows.len() - 1)];
-    std::hint::select_unpredictable(input < rows.len(), row, &NO_WEIGHTS)
 }
 
 #[inline(always)]

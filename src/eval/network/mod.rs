@@ -147,11 +147,11 @@ impl Network {
                 true => (Some(refresh(lanes, &mut self.refresh_cache, &pieces, perspectives[side])), &Batch::EMPTY),
                 false => (None, &batch),
             };
-            let outputs = &CHESS.parameters.outputs[bucket][usize::from(side != position.side)];
+            let outputs = &CHESS.outputs[bucket][usize::from(side != position.side)];
             totals[side] = own.accumulators[side].update_and_sum(lanes, source, batch, perspectives[side], outputs);
         }
         (own.pieces, own.perspectives) = (pieces, perspectives);
-        CHESS.parameters.heads[bucket].score(lanes, [&totals[position.side], &totals[!position.side]])
+        CHESS.heads[bucket].score(lanes, [&totals[position.side], &totals[!position.side]])
     }
 }
 

@@ -66,16 +66,16 @@ impl Perspective {
 
     /// The perspective of the side whose king stands there.
     #[inline(always)]
-    pub fn new(side: Side, king: Square) -> Self {
+    pub const fn new(side: Side, king: Square) -> Self {
         let flip = flip_mask(side, king);
         let square = king.index() as u8 ^ flip;
-        Self { flip, king_bucket: u8::from(square >= 2) + u8::from(square >= 8) + u8::from(square >= 16) }
+        Self { flip, king_bucket: (square >= 2) as u8 + (square >= 8) as u8 + (square >= 16) as u8 }
     }
 
     /// 0 with the king on a1 or b1, 1 on c1 or d1, 2 on the second rank, and 3 beyond it.
     #[inline(always)]
-    pub fn king_bucket(self) -> usize {
-        usize::from(self.king_bucket) % KING_BUCKETS
+    pub const fn king_bucket(self) -> usize {
+        self.king_bucket as usize % KING_BUCKETS
     }
 
     /// The input for a piece. `kind` is its index in `PNBRQK`, and `side` is 0 for White and 1 for Black.
@@ -100,7 +100,7 @@ impl Perspective {
 
 /// The mask to XOR into a square's index for a side's perspective.
 #[inline(always)]
-pub(in crate::eval) fn flip_mask(side: Side, royal: Square) -> u8 {
+pub(in crate::eval) const fn flip_mask(side: Side, royal: Square) -> u8 {
     side as u8 * 56 + (royal.index() as u8 & 4) / 4 * 7
 }
 

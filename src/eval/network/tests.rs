@@ -64,11 +64,11 @@ fn every_path_updates_to_the_documented_value() {
 #[test]
 fn the_weights_are_within_the_limits_that_rule_out_an_overflow() {
     let largest = |row: &[i16]| row.iter().map(|&weight| i32::from(i16::from_le(weight)).abs()).max().unwrap();
-    assert!(32 * 128 + largest(&CHESS.parameters.biases.0) <= i16::MAX.into());
-    for row in CHESS.parameters.outputs.as_flattened().as_flattened() {
+    assert!(32 * 128 + largest(&CHESS.biases.0) <= i16::MAX.into());
+    for row in CHESS.outputs.as_flattened().as_flattened() {
         assert!(largest(&row.0) <= MAX_OUTPUT_WEIGHT.into());
     }
-    for head in &CHESS.parameters.heads {
+    for head in &CHESS.heads {
         assert!(largest(&head.weights.0) <= 2 * HEAD_UNIT);
     }
 }
