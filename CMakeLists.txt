@@ -44,7 +44,7 @@ chess_file_names()
 # Naming the crate types leaves out the rlib, with which cargo would drop link-time optimisation.
 set(rustc_flags -C strip=debuginfo)
 if(CHESS_PROFILE STREQUAL release)
-    # They take a tenth from the library. docs/maintainers/contributing.md says how.
+    # They keep the library under 6 MB: see docs/maintainers/contributing.md.
     file(STRINGS bindings/cmake/size-flags size_flags)
     list(APPEND rustc_flags ${size_flags})
 endif()
