@@ -36,15 +36,33 @@ const fn walk(square: usize, directions: &Directions, range: i32, occupied: u64)
     reached
 }
 
-const fn pattern(directions: &Directions, range: i32) -> [u64; 64] {
-    table!(64, 0, |square| walk(square, directions, range, 0))
+/// What pieces attack from one square of an empty board. Most callers want several of these, and they share a cache line.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Patterns {
+    pub knight: u64,
+    king: u64,
+    pub rook: u64,
+    pub bishop: u64,
+    diagonals: [u64; 2],
+    /// By side: where a pawn stands that attacks the square.
+    pawn_origins: [u64; 2],
 }
 
-pub(super) static KNIGHT: [u64; 64] = pattern(&LEAPS, 1);
-static KING: [u64; 64] = table!(64, 0, |square| walk(square, &ORTHOGONAL, 1, 0) | walk(square, &DIAGONAL, 1, 0));
-pub(super) static ROOK_RAYS: [u64; 64] = pattern(&ORTHOGONAL, 7);
-pub(super) static BISHOP_RAYS: [u64; 64] = pattern(&DIAGONAL, 7);
-static DIAGONALS: [[u64; 64]; 2] = [pattern(&[(1, 1), (-1, -1)], 7), pattern(&[(1, -1), (-1, 1)], 7)];
+impl Patterns {
+    const fn of(square: usize) -> Self {
+        Self {
+            knight: walk(square, &LEAPS, 1, 0),
+            king: walk(square, &ORTHOGONAL, 1, 0) | walk(square, &DIAGONAL, 1, 0),
+            rook: walk(square, &ORTHOGONAL, 7, 0),
+            bishop: walk(square, &DIAGONAL, 7, 0),
+            diagonals: [walk(square, &[(1, 1), (-1, -1)], 7, 0), walk(square, &[(1, -1), (-1, 1)], 7, 0)],
+            pawn_origins: table!(2, 0, |side| Bitboard(1 << square).shifted(-Side::ALL[side].forward()).beside().0),
+        }
+    }
+}
+
+pub(super) static PATTERNS: [Patterns; 64] = table!(64, Patterns::of(0), |square| Patterns::of(square));
 static TOKIN: [[u64; 64]; 2] = [
     table!(64, 0, |square| walk(square, &ORTHOGONAL, 1, 0) | walk(square, &[(1, 1), (-1, 1)], 1, 0)),
     table!(64, 0, |square| walk(square, &ORTHOGONAL, 1, 0) | walk(square, &[(1, -1), (-1, -1)], 1, 0)),
@@ -52,7 +70,7 @@ static TOKIN: [[u64; 64]; 2] = [
 
 static BETWEEN: [[u64; 64]; 64] = table!(64, [0; 64], |from| table!(64, 0, |to| {
     let (files, ranks) = (to as i32 % 8 - from as i32 % 8, to as i32 / 8 - from as i32 / 8);
-    if (ROOK_RAYS[from] | BISHOP_RAYS[from]) >> to & 1 == 0 {
+    if (PATTERNS[from].rook | PATTERNS[from].bishop) >> to & 1 == 0 {
         0
     } else {
         walk(from, &[(files.signum(), ranks.signum())], 7, 1 << to) ^ 1 << to
@@ -85,7 +103,8 @@ pub fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
         let inner = (occupied.0 & line).wrapping_mul(Bitboard::file(1).0) >> 58;
         ACROSS_FILES[square.file() as usize][inner as usize] & line
     };
-    Bitboard(along(DIAGONALS[0][square.index()]) | along(DIAGONALS[1][square.index()]))
+    let [rising, falling] = PATTERNS[square.index()].diagonals;
+    Bitboard(along(rising) | along(falling))
 }
 
 #[inline(always)]
@@ -104,13 +123,13 @@ pub fn rook_along_rank(square: Square, occupied: Bitboard) -> Bitboard {
 /// The squares that a knight attacks.
 #[inline(always)]
 pub fn knight(square: Square) -> Bitboard {
-    Bitboard(KNIGHT[square.index()])
+    Bitboard(PATTERNS[square.index()].knight)
 }
 
 /// The squares that a king attacks.
 #[inline(always)]
 pub fn king(square: Square) -> Bitboard {
-    Bitboard(KING[square.index()])
+    Bitboard(PATTERNS[square.index()].king)
 }
 
 #[inline(always)]
@@ -121,13 +140,13 @@ pub fn tokin(side: Side, square: Square) -> Bitboard {
 /// What a rook attacks on an empty board.
 #[inline(always)]
 pub fn rook_rays(square: Square) -> Bitboard {
-    Bitboard(ROOK_RAYS[square.index()])
+    Bitboard(PATTERNS[square.index()].rook)
 }
 
 /// What a bishop attacks on an empty board.
 #[inline(always)]
 pub fn bishop_rays(square: Square) -> Bitboard {
-    Bitboard(BISHOP_RAYS[square.index()])
+    Bitboard(PATTERNS[square.index()].bishop)
 }
 
 /// The squares strictly between two squares on one line; empty if they share none.
@@ -153,7 +172,10 @@ pub fn foot(side: Side, army: Army, soldiers: Bitboard) -> Bitboard {
 /// The squares from which a foot soldier would attack `target`. It may include some on the soldier's last rank.
 #[inline(always)]
 pub fn foot_origins(side: Side, army: Army, target: Square) -> Bitboard {
-    foot_pattern(side, army, target.bit(), -side.forward())
+    match army {
+        Army::Chess => Bitboard(PATTERNS[target.index()].pawn_origins[side]),
+        _ => foot_pattern(side, army, target.bit(), -side.forward()),
+    }
 }
 
 #[inline(always)]

@@ -96,6 +96,14 @@ impl Placement {
         }
     }
 
+    /// As [`Self::relocate`], for a piece that is no foot soldier.
+    #[inline(always)]
+    pub fn move_officer(&mut self, side: Side, from: Square, to: Square) {
+        let foot = self.foot;
+        self.relocate(side, from, to);
+        self.foot = foot;
+    }
+
     #[inline(always)]
     fn sets(&mut self) -> [&mut Bitboard; 5] {
         [&mut self.foot, &mut self.leapers, &mut self.diagonals, &mut self.orthogonals, &mut self.tokins]

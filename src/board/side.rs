@@ -18,6 +18,7 @@ use crate::error::{Error, is_not};
 /// # Ok::<(), chess::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub enum Side {
     /// Starts on ranks 1 and 2, and moves first.
     White,
@@ -53,10 +54,8 @@ impl Not for Side {
     type Output = Self;
     #[inline(always)]
     fn not(self) -> Self {
-        match self {
-            Self::White => Self::Black,
-            Self::Black => Self::White,
-        }
+        // SAFETY: the sides are 0 and 1. From a `match`, the compiler would make a branch wherever this is an index.
+        unsafe { std::mem::transmute(self as u8 ^ 1) }
     }
 }
 

@@ -147,7 +147,7 @@ impl Game {
         self.draw_offer = self.draw_offer.filter(|&side| side == self.positions[self.ply].side_to_move());
         self.end_line(None);
         self.moves.push(mv);
-        self.positions.extend_from_within(self.ply..=self.ply);
+        self.positions.push(self.positions[self.ply]);
         self.ply += 1;
         self.positions[self.ply].advance(mv);
         Ok(())

@@ -15,7 +15,8 @@ pub(super) struct Field<'a> {
 impl Field<'_> {
     /// Whether the field is a dash, which word processors and web pages replace by longer ones.
     pub fn is_dash(self) -> bool {
-        self.text.chars().all(is_dash)
+        self.text == "-"
+            || !self.text.as_bytes().first().is_some_and(u8::is_ascii_alphabetic) && self.text.chars().all(is_dash)
     }
 
     pub fn error(self, kind: ErrorKind, message: impl Into<std::borrow::Cow<'static, str>>) -> Error {
@@ -44,13 +45,46 @@ pub(crate) fn check_length(text: impl AsRef<[u8]>) -> Result<()> {
 pub(super) fn fields(line: &str) -> Result<impl Iterator<Item = Field<'_>>> {
     check_length(line)?;
     let mut offset = 0;
-    Ok(std::iter::from_fn(move || {
-        let rest = line[offset..].trim_start_matches(is_blank);
-        // Nearly every field is plain ASCII, which is passed without decoding it.
-        let plain = rest.bytes().position(|byte| !byte.is_ascii_graphic()).unwrap_or(rest.len());
-        let length = rest[plain..].find(is_blank).map_or(rest.len(), |more| plain + more);
-        let field = Field { text: &rest[..length], offset: line.len() - rest.len() };
-        offset = field.offset + length;
-        (length > 0).then_some(field)
-    }))
+    Ok(std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let field = plain_field(line, offset).unwrap_or_else(|| any_field(line, offset));
+            offset = field.offset + field.text.len();
+            (!field.text.is_empty()).then_some(field)
+        },
+    ))
+}
+
+/// The next field if it is like nearly all: visible ASCII, with one space or an end of the line on either side.
+#[inline(always)]
+fn plain_field(line: &str, after: usize) -> Option<Field<'_>> {
+    let bytes = line.as_bytes();
+    let offset = after + usize::from(bytes.get(after) == Some(&b' '));
+    let mut end = offset;
+    while let Some(&word) = bytes[end..].first_chunk()
+        && is_visible(u64::from_le_bytes(word))
+    {
+        end += 8;
+    }
+    while let Some(byte) = bytes.get(end)
+        && byte.is_ascii_graphic()
+    {
+        end += 1;
+    }
+    let is_whole = bytes.get(end).is_none_or(|&byte| byte == b' ' && end > offset);
+    // SAFETY: the loops have passed only ASCII.
+    is_whole.then(|| Field { text: unsafe { str::from_utf8_unchecked(&bytes[offset..end]) }, offset })
+}
+
+/// Whether eight bytes are all ASCII, and above the space.
+#[inline(always)]
+fn is_visible(bytes: u64) -> bool {
+    const EACH_BYTE: u64 = u64::MAX / 255;
+    (bytes.wrapping_sub(EACH_BYTE * u64::from(b'!')) | bytes) & EACH_BYTE << 7 == 0
+}
+
+#[cold]
+fn any_field(line: &str, after: usize) -> Field<'_> {
+    let rest = line[after..].trim_start_matches(is_blank);
+    Field { text: &rest[..rest.find(is_blank).unwrap_or(rest.len())], offset: line.len() - rest.len() }
 }

@@ -2,7 +2,8 @@
 
 use super::position::Turn;
 use super::{Position, Rules};
-use crate::board::{Bitboard, Move, Side, Square, attacks};
+use crate::board::table::table;
+use crate::board::{Bitboard, Move, Side, Square};
 
 /// The side of the board that a king castles towards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,10 +39,33 @@ pub(crate) struct Castle {
     pub rook_to: Square,
 }
 
+/// The files where the royal and the rook land.
+const fn landings(is_king_side: bool) -> (u8, u8) {
+    if is_king_side { (6, 5) } else { (2, 3) }
+}
+
+/// A castling's squares, as a bit for each file.
+#[derive(Clone, Copy)]
+struct Files {
+    royal_path: u8,
+    clearance: u8,
+}
+
+impl Files {
+    const fn of(royal: usize, rook: usize) -> Self {
+        const fn span(one: usize, other: usize) -> u8 {
+            ((1_u8 << one) - 1) ^ ((1 << other) - 1) | 1 << one | 1 << other
+        }
+        let (royal_to, rook_to) = landings(rook > royal);
+        let royal_path = span(royal, royal_to as usize);
+        Self { royal_path, clearance: (royal_path | span(rook, rook_to as usize)) & !(1 << royal | 1 << rook) }
+    }
+}
+
 impl Castle {
     #[inline(always)]
     pub fn new(royal: Square, rook: Square) -> Self {
-        let (royal_file, rook_file) = if Wing::of(royal, rook) == Wing::King { (6, 5) } else { (2, 3) };
+        let (royal_file, rook_file) = landings(Wing::of(royal, rook) == Wing::King);
         Self {
             royal_from: royal,
             royal_to: Square::at(royal_file, royal.rank()),
@@ -57,14 +81,25 @@ impl Castle {
     /// The squares that must not be attacked: where the royal starts, passes and lands.
     #[inline(always)]
     pub fn royal_path(self) -> Bitboard {
-        attacks::between(self.royal_from, self.royal_to) | self.royal_from.bit() | self.royal_to.bit()
+        self.on_own_rank(self.files().royal_path)
     }
 
     /// The squares that must be empty.
     #[inline(always)]
     pub fn clearance(self) -> Bitboard {
-        let crossed = self.royal_path() | attacks::between(self.rook_from, self.rook_to) | self.rook_to.bit();
-        crossed & !(self.royal_from.bit() | self.rook_from.bit())
+        self.on_own_rank(self.files().clearance)
+    }
+
+    #[inline(always)]
+    fn files(self) -> Files {
+        static FILES: [[Files; 8]; 8] =
+            table!(8, [Files::of(0, 0); 8], |royal| table!(8, Files::of(0, 0), |rook| Files::of(royal, rook)));
+        FILES[usize::from(self.royal_from.file())][usize::from(self.rook_from.file())]
+    }
+
+    #[inline(always)]
+    fn on_own_rank(self, files: u8) -> Bitboard {
+        Bitboard(u64::from(files) << (8 * self.royal_from.rank()))
     }
 
     #[inline(always)]

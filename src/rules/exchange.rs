@@ -58,9 +58,11 @@ impl Exchange {
     #[inline(always)]
     pub fn gain(&self, position: &Position, candidate: Candidate) -> i32 {
         let army = position.army(position.side);
-        let promotion = candidate.mv.promotion();
-        candidate.victim.map_or(0, |role| self.capture_values[position.side][role as usize])
-            + promotion.map_or(0, |kind| piece_value(army, kind.role()) - piece_value(army, Role::Foot))
+        let captured = candidate.victim.map_or(0, |role| self.capture_values[position.side][role as usize]);
+        match candidate.mv.promotion() {
+            Some(kind) => captured + piece_value(army, kind.role()) - piece_value(army, Role::Foot),
+            None => captured,
+        }
     }
 
     /// Whether a move's SEE is at least `threshold`. It ignores pins, which makes it fast enough for the search.

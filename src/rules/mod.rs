@@ -48,6 +48,7 @@ pub use faults::{Fault, FaultKind};
 pub(crate) use generate::Filter;
 pub(crate) use key::mix;
 pub use perft::MAX_PERFT_DEPTH;
+pub(crate) use position::Turn;
 pub(crate) use position::check_counters;
 pub use position::{MAX_COUNTER, Position, Rules};
 pub use setup::Setup;

@@ -65,7 +65,7 @@ fn count_replies(kernels: impl Kernels, turn: Turn, position: &Position, moves: 
     for &mv in moves {
         let mut next = *position;
         next.apply(turn, mv);
-        next.generate(kernels, Turn { side: !turn.side, ..turn }, Filter::ALL, &mut replies);
+        next.generate_quickly(kernels, Turn { side: !turn.side, ..turn }, Filter::ALL, &mut replies);
     }
     replies.0.into()
 }

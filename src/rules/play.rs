@@ -1,5 +1,7 @@
 //! Making a move.
 
+use std::hint::select_unpredictable;
+
 use super::position::{MAX_COUNTER, MAX_PLIES, Turn, with_turn};
 use super::{Castle, Position};
 use crate::board::{Army, Bitboard, Move, Role, Square};
@@ -45,6 +47,12 @@ impl Position {
         with_turn!(self, |turn| self.apply(turn, mv));
     }
 
+    /// As [`Self::advance`], inlined, for a position that is not under Sanki's rules.
+    #[inline(always)]
+    pub(crate) fn advance_in_chess(&mut self, mv: Move) {
+        self.apply(Turn::chess(self.side), mv);
+    }
+
     /// The position after a null move, or `None` in check. No rules allow a pass, but analysis asks what it would cost.
     pub fn pass(&self) -> Option<Self> {
         (!self.is_check()).then(|| self.after_pass())
@@ -68,6 +76,23 @@ impl Position {
             self.board.put(us, army, kind.role(), to.bit());
             return self.end_turn(turn, false, None);
         }
+        if !turn.sanki {
+            // Chess has none, and the compiler drops all work on a set that it knows to be empty.
+            self.board.tokins = Bitboard::EMPTY;
+        }
+        let path = from.bit() | to.bit();
+        if self.board.foot.contains(from) {
+            self.capture(turn, self.victim_square(turn, mv));
+            self.board.sides[us] ^= path;
+            self.board.foot ^= path;
+            self.unmoved &= !path;
+            if let Some(kind) = mv.promotion() {
+                self.board.foot ^= to.bit();
+                self.board.put(us, army, kind.role(), to.bit());
+            }
+            let double_step = from.index() ^ to.index() == 16;
+            return self.end_turn(turn, true, double_step.then_some(from.offset(us.forward())));
+        }
         if from == self.royals[us] {
             self.unmoved &= !Bitboard::own_rank(us, 0);
             if let Some(castle) = self.castle_of(turn, mv) {
@@ -75,22 +100,22 @@ impl Position {
             }
             self.royals[us] = to;
         }
-        let is_foot = self.board.foot.contains(from);
-        let victim = self.victim_square(turn, mv);
-        let captures = self.board.sides[!us].contains(victim);
+        let captures = self.capture(turn, to);
+        self.board.move_officer(us, from, to);
+        self.unmoved &= !path;
+        self.end_turn(turn, captures, None);
+    }
+
+    /// Takes the enemy's piece on `victim`, and says whether there was one.
+    #[inline(always)]
+    fn capture(&mut self, turn: Turn, victim: Square) -> bool {
+        let captures = self.board.sides[!turn.side].contains(victim);
         if turn.sanki && captures {
             let held = self.role_in_hand(self.board.role_on(victim));
-            self.hands[us][held as usize] += 1;
+            self.hands[turn.side][held as usize] += 1;
         }
-        self.board.clear(!us, victim.bit());
-        self.board.relocate(us, from, to);
-        self.unmoved &= !(from.bit() | to.bit());
-        if let Some(kind) = mv.promotion() {
-            self.board.foot ^= to.bit();
-            self.board.put(us, army, kind.role(), to.bit());
-        }
-        let double_step = is_foot && from.index() ^ to.index() == 16;
-        self.end_turn(turn, is_foot || captures, double_step.then(|| from.offset(us.forward())));
+        self.board.clear(!turn.side, victim.bit());
+        captures
     }
 
     /// Where a legal move's victim would stand: behind its target for en passant, and on it otherwise.
@@ -126,7 +151,7 @@ impl Position {
     fn end_turn(&mut self, turn: Turn, resets_clock: bool, skipped: Option<Square>) {
         self.side = !turn.side;
         self.skipped = skipped;
-        self.halfmove_clock = if resets_clock { 0 } else { (self.halfmove_clock + 1).min(MAX_COUNTER) };
+        self.halfmove_clock = select_unpredictable(resets_clock, 0, (self.halfmove_clock + 1).min(MAX_COUNTER));
         // At the limit the count stays on the last move, and still follows the side to move.
         self.plies = if self.plies < MAX_PLIES { self.plies + 1 } else { MAX_PLIES - 1 };
     }

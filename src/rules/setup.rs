@@ -53,7 +53,7 @@ impl Setup {
         Self {
             rules,
             armies,
-            squares: [None; 64],
+            squares: const { [None; 64] },
             side_to_move: Side::White,
             castling_rooks: Bitboard::EMPTY,
             double_steps: Bitboard::FULL,
@@ -120,17 +120,17 @@ impl Setup {
         self.assemble(&self.squares_by_kind())
     }
 
-    /// By side and by the kind's number. Each bit of the numbers is gathered eight squares at a time.
+    /// By side and by the kind's number. The sets for number 0 share the empty squares between them.
     pub(super) fn squares_by_kind(&self) -> [[Bitboard; 13]; 2] {
-        let codes = self.squares.map(|piece| piece.map_or(0, |piece| piece.kind as u8 | (piece.side as u8) << 4));
-        let planes: [u64; 5] = std::array::from_fn(|bit| {
-            let gather = |rank: u64| (rank >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-            codes.as_chunks().0.iter().rev().fold(0, |plane, &rank| plane << 8 | gather(u64::from_le_bytes(rank)))
-        });
-        let with_code = |code: usize| {
-            Bitboard((0..5).fold(!0, |set, bit| set & if code >> bit & 1 == 1 { planes[bit] } else { !planes[bit] }))
-        };
-        std::array::from_fn(|side| std::array::from_fn(|kind| with_code(kind | side << 4)))
+        let (mut by_kind, mut bit) = ([Bitboard::EMPTY; 2 * 13], 1);
+        for rank in self.squares.as_chunks::<8>().0 {
+            for (file, piece) in rank.iter().enumerate() {
+                let index = piece.map_or(file % 2 * 13, |piece| piece.side as usize * 13 + piece.kind as usize);
+                by_kind[index].0 |= bit;
+                bit <<= 1;
+            }
+        }
+        std::array::from_fn(|side| by_kind.as_chunks().0[side])
     }
 
     /// The unchecked position. Pieces of another army are left out. A side with no royal is given some square that it

@@ -134,7 +134,12 @@ impl Path {
     #[inline(always)]
     fn last_occurrence(&self, ply: usize) -> Option<usize> {
         let here = &self[ply];
-        (2..here.reversible_plies / 2 + 1).map(|moves| ply - 2 * moves).find(|&earlier| self[earlier].key == here.key)
+        for moves in 2..here.reversible_plies / 2 + 1 {
+            if self[ply - 2 * moves].key == here.key {
+                return Some(ply - 2 * moves);
+            }
+        }
+        None
     }
 
     /// Upcoming repetition detection: the draw score, if it reaches `beta` and the mover has a move back to an earlier

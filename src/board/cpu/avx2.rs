@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::lanes::{Directions, JUMPS, NIBBLE_BITS, SLIDES};
+use super::lanes::{Directions, JUMPS, SLIDES};
 use super::{Avx2, Kernels, sieve};
 use crate::board::{Bitboard, MoveFamily, MoveWriter, Officers, attacks};
 
@@ -66,21 +66,22 @@ impl Kernels for Avx2 {
 
     #[inline(always)]
     fn count_moves(self, officers: Officers, occupied: Bitboard, targets: Bitboard) -> u32 {
-        // SAFETY: `self` proves that the instructions exist, and any 16 bytes are a valid vector.
-        unsafe {
-            let table = _mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(NIBBLE_BITS));
-            let low_targets = _mm256_and_si256(_mm256_set1_epi64x(targets.0 as i64), _mm256_set1_epi8(15));
-            let high_targets = _mm256_and_si256(_mm256_set1_epi64x((targets.0 >> 4) as i64), _mm256_set1_epi8(15));
-            let mut per_byte = _mm256_setzero_si256();
-            for attacks in all_attacks(self, officers, occupied) {
-                let low = _mm256_shuffle_epi8(table, _mm256_and_si256(attacks, low_targets));
-                let high = _mm256_shuffle_epi8(table, _mm256_and_si256(_mm256_srli_epi64::<4>(attacks), high_targets));
-                per_byte = _mm256_add_epi8(per_byte, _mm256_add_epi8(low, high));
-            }
-            let four = _mm256_sad_epu8(per_byte, _mm256_setzero_si256());
-            let two = _mm_add_epi64(_mm256_castsi256_si128(four), _mm256_extracti128_si256::<1>(four));
-            _mm_cvtsi128_si32(_mm_add_epi64(two, _mm_unpackhi_epi64(two, two))) as u32
+        let [up, _, down, _] = all_attacks(self, officers, occupied);
+        // SAFETY: `self` proves that the instructions exist, and a vector is four words.
+        let rays = unsafe {
+            let targets = _mm256_set1_epi64x(targets.0 as i64);
+            transmute::<[__m256i; 2], [u64; 8]>([_mm256_and_si256(up, targets), _mm256_and_si256(down, targets)])
+        };
+        let mut count = 0;
+        for ray in &rays {
+            // SAFETY: it is a reference. Counting from memory takes fewer instructions than from the vectors' lanes,
+            // which is what the compiler would make of a plain read.
+            count += unsafe { std::ptr::read_volatile(ray) }.count_ones();
         }
+        for from in officers.leapers {
+            count += (attacks::knight(from) & targets).len();
+        }
+        count
     }
 
     #[inline(always)]

@@ -18,9 +18,6 @@ pub struct Directions {
 pub const SLIDES: Directions = directions([(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]);
 pub const JUMPS: Directions = directions(LEAPS);
 
-/// The number of set bits in each value from 0 to 15.
-pub const NIBBLE_BITS: [u8; 16] = table!(16, 0, |nibble| nibble.count_ones() as u8);
-
 const fn directions(steps: [(i32, i32); 8]) -> Directions {
     Directions {
         offsets: table!(8, 0, |lane| (steps[lane].0 + 8 * steps[lane].1) as i64),

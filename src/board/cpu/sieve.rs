@@ -5,16 +5,16 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::Avx2;
-use crate::board::attacks::{BISHOP_RAYS, KNIGHT, ROOK_RAYS};
+use crate::board::attacks::PATTERNS;
 use crate::board::table::table;
 use crate::board::{Bitboard, Move, MoveWriter, Square};
 
 /// By square: the squares within a piece's reach in rising order, then 64, which no set holds.
 type Reach<const N: usize> = [[u8; N]; 64];
 
-pub(super) static LEAPS: Reach<8> = table!(64, [0; 8], |from| members(KNIGHT[from]));
-pub(super) static DIAGONALS: Reach<16> = table!(64, [0; 16], |from| members(BISHOP_RAYS[from]));
-pub(super) static ORTHOGONALS: Reach<16> = table!(64, [0; 16], |from| members(ROOK_RAYS[from]));
+pub(super) static LEAPS: Reach<8> = table!(64, [0; 8], |from| members(PATTERNS[from].knight));
+pub(super) static DIAGONALS: Reach<16> = table!(64, [0; 16], |from| members(PATTERNS[from].bishop));
+pub(super) static ORTHOGONALS: Reach<16> = table!(64, [0; 16], |from| members(PATTERNS[from].rook));
 
 /// By byte: the shuffle that brings the lanes of its set bits to the front.
 static PACKINGS: [[u8; 8]; 256] = table!(256, [0; 8], |byte| members(byte as u64));

@@ -42,8 +42,12 @@ impl ChessMove {
     #[inline(always)]
     pub(crate) fn decode(self) -> Result<Move> {
         const NONE: u8 = CHESS_PIECE_NONE as u8;
+        if let (Some(from), Some(to), NONE, NONE) =
+            (Square::new(self.from), Square::new(self.to), self.promotion, self.drop)
+        {
+            return Ok(Move::new(from, to));
+        }
         let checked = || match (self.promotion, self.drop) {
-            (NONE, NONE) => Some(Move::new(Square::new(self.from)?, Square::new(self.to)?)),
             (kind, NONE) => {
                 Some(Move::promoting(Square::new(self.from)?, Square::new(self.to)?, PieceKind::from_code(kind)?))
             }

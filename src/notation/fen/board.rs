@@ -7,15 +7,17 @@ use crate::rules::Setup;
 
 /// A rank's eight squares and the slash after it.
 const ROW: usize = 9;
-/// More cells than any board has.
-const TOO_WIDE: u8 = u8::MAX;
+/// What a slash adds to the width beyond its cell, so that the width counts the slashes too. No text is that wide.
+const SLASH_WIDTH: u32 = 1 << 16;
+/// What a slash puts in its cell: a piece that no FEN has.
+const SLASH: PieceKind = PieceKind::General;
 
-/// What each byte puts in a cell, and how many cells it takes.
-const SYMBOLS: [(Option<Piece>, u8); 256] = {
-    let mut symbols = [(None, TOO_WIDE); 256];
+/// What each byte puts in a cell, and what it adds to the width.
+static SYMBOLS: [(Option<Piece>, u32); 256] = {
+    let mut symbols = [(None, 8 * SLASH_WIDTH); 256];
     let mut index = 0;
     while index < 8 {
-        symbols[b'1' as usize + index].1 = index as u8 + 1;
+        symbols[b'1' as usize + index].1 = index as u32 + 1;
         let kind = PieceKind::ALL[index];
         if kind as u8 <= PieceKind::King as u8 {
             symbols[kind.letter() as usize] = (Some(Piece { side: Side::White, kind }), 1);
@@ -23,7 +25,7 @@ const SYMBOLS: [(Option<Piece>, u8); 256] = {
         }
         index += 1;
     }
-    symbols[b'/' as usize].1 = 1;
+    symbols[b'/' as usize] = (Some(Piece { side: Side::White, kind: SLASH }), SLASH_WIDTH + 1);
     symbols
 };
 
@@ -32,19 +34,22 @@ const SYMBOLS: [(Option<Piece>, u8); 256] = {
 pub(super) fn read_board(field: Field<'_>, setup: &mut Setup) -> Result<()> {
     // Some programs close the last rank with a slash too.
     let text = field.text.strip_suffix('/').unwrap_or(field.text);
-    let (mut cells, mut width, mut slashes) = ([None; 128], 0, 0_u64);
+    let (mut cells, mut width) = (const { [None; 128] }, 0_u32);
     for byte in text.bytes() {
-        let (piece, step) = SYMBOLS[usize::from(byte)];
-        cells[width % 128] = piece;
-        slashes |= u64::from(byte == b'/') << width.min(63);
-        width += usize::from(step);
+        let (piece, step) = &SYMBOLS[usize::from(byte)];
+        cells[width as usize % 128] = *piece;
+        width += step;
     }
-    if width != 8 * ROW - 1 || slashes != (1..8).map(|row| 1 << (row * ROW - 1)).sum() {
+    let mut is_board = width == 8 * ROW as u32 - 1 + 7 * SLASH_WIDTH;
+    for row in 1..8 {
+        is_board &= cells[row * ROW - 1].map_or(0, |piece| piece.kind as u8) == SLASH as u8;
+    }
+    if !is_board {
         let (index, cause) = first_fault(field.text);
         return Err(Error::new(ErrorKind::Board, format!("board: {cause}")).at(field.offset + index));
     }
-    for (squares, row) in setup.squares.chunks_exact_mut(8).rev().zip(cells.chunks_exact(ROW)) {
-        squares.copy_from_slice(&row[..8]);
+    for rank in 0..8 {
+        setup.squares[8 * rank..][..8].copy_from_slice(&cells[(7 - rank) * ROW..][..8]);
     }
     Ok(())
 }

@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use super::castling::{write_castling, x_fen_reads_back};
 use crate::board::{Army, Bitboard, Piece, Side, Square};
 use crate::error::{Error, ErrorKind, Result};
@@ -70,22 +72,24 @@ fn require_chess(armies: [Army; 2]) -> Result<()> {
 
 /// The board and the side to move.
 fn write_board(fen: &mut String, occupied: Bitboard, piece_at: impl Fn(Square) -> Option<Piece>, side: Side) {
-    for rank in (0..8).rev() {
-        let mut file = 0;
-        for square in occupied & Bitboard::rank(rank) {
-            if square.file() > file {
-                fen.push(char::from(b'0' + square.file() - file));
-            }
-            fen.extend(piece_at(square).map(Piece::letter));
-            file = square.file() + 1;
-        }
-        if file < 8 {
-            fen.push(char::from(b'8' - file));
-        }
-        if rank > 0 {
-            fen.push('/');
-        }
+    let mut letters = [0; 64];
+    for square in occupied {
+        letters[square.index()] = piece_at(square).map_or(0, |piece| piece.letter() as u8);
     }
+    // Whether a square is empty would be mispredicted often, so the loop has no branch. An empty square after another
+    // goes back to raise its digit.
+    let (mut text, mut length) = ([b'/'; 256], 0_u8);
+    for rank in letters.as_chunks::<8>().0.iter().rev() {
+        let mut run = 0;
+        for &letter in rank {
+            run = select_unpredictable(letter == 0, run + 1, 0);
+            length -= u8::from(run > 1);
+            text[usize::from(length)] = select_unpredictable(letter == 0, b'0' + run, letter);
+            length += 1;
+        }
+        length += 1;
+    }
+    fen.push_str(str::from_utf8(&text[..usize::from(length) - 1]).unwrap_or_default());
     fen.push_str([" w ", " b "][side]);
 }
 

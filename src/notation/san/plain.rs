@@ -4,7 +4,7 @@
 //! Lookup tables replace those branches.
 
 use crate::board::{Bitboard, Move, Placement, Side, Square, attacks};
-use crate::rules::Position;
+use crate::rules::{Position, Turn};
 
 /// What the start of a move says about the piece.
 #[derive(Clone, Copy)]
@@ -114,7 +114,7 @@ impl Position {
         let from = origins.first().filter(|from| !origins.several() & is_open(from))?;
 
         let royal = std::hint::select_unpredictable(from == self.royals[us], to, self.royals[us]);
-        let checkers = self.attackers_through(royal, !us, board.occupied() ^ origins | to.bit()) & !to.bit();
-        checkers.is_empty().then(|| Move::new(from, to))
+        let is_exposed = self.is_exposed(Turn::chess(us), royal, board.occupied() ^ origins | to.bit(), to.bit());
+        (!is_exposed).then_some(Move::new(from, to))
     }
 }

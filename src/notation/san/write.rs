@@ -1,4 +1,4 @@
-use crate::board::{Bitboard, Move, MoveList, Role};
+use crate::board::{Bitboard, Move, MoveList, Role, attacks};
 use crate::rules::{Filter, Position, Wing};
 
 impl Position {
@@ -18,8 +18,11 @@ impl Position {
                 // No file sends two foot soldiers to one square, so the file also settles a soldier's sideways step.
                 text.push(from.file_letter());
             }
-            text.extend(effect.victim.map(|_| 'x'));
-            text.extend([to.file_letter(), to.rank_digit()]);
+            if effect.victim.is_some() {
+                text.push('x');
+            }
+            text.push(to.file_letter());
+            text.push(to.rank_digit());
             if let Some(kind) = mv.promotion() {
                 text.extend(['=', kind.letter()]);
             }
@@ -33,8 +36,14 @@ impl Position {
     /// Appends the disambiguation: the file, the rank or both, if other pieces of the kind can go to the same square.
     fn write_origin(&self, mv: Move, role: Role, text: &mut String) {
         let from = mv.from();
+        // An officer that can go to the square is attacked from it by its own kind.
+        let reach = attacks::piece(!self.side, self.armies[self.side], role, mv.to(), self.board.occupied());
+        let others = (self.pieces(self.side, role) ^ from.bit()) & reach;
+        if others.is_empty() {
+            return;
+        }
         let mut moves = MoveList::new();
-        self.list(Filter::between(self.pieces(self.side, role) ^ from.bit(), mv.to().bit()), &mut moves);
+        self.list(Filter::between(others, mv.to().bit()), &mut moves);
         let rivals: Bitboard = moves.iter().map(|rival| rival.from()).collect();
         let shares_file = (rivals & Bitboard::file(from.file())).any();
         let shares_rank = (rivals & Bitboard::rank(from.rank())).any();

@@ -75,7 +75,7 @@ struct Page {
 
 impl Page {
     fn put(&mut self, parts: &[&[u8]]) -> Result<()> {
-        for part in parts {
+        for part in parts.iter().filter(|part| !part.is_empty()) {
             self.bytes.try_reserve(part.len())?;
             self.bytes.extend_from_slice(part);
             if let Some(newline) = memchr::memrchr(b'\n', part) {

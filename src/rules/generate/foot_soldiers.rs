@@ -55,7 +55,7 @@ impl<K: Kernels> Generator<'_, K> {
     /// Where a step of `offset` takes the soldiers. Pinned ones must stay on `lines`, the pins of that kind of step.
     #[inline(always)]
     fn step(&self, soldiers: Bitboard, offset: i32, lines: Bitboard) -> Bitboard {
-        let pins = self.masks.pins();
+        let pins = self.masks.pins;
         if pins.is_empty() {
             return soldiers.shifted(offset);
         }
@@ -66,13 +66,11 @@ impl<K: Kernels> Generator<'_, K> {
     #[inline(always)]
     fn advances<const N: usize>(&self, visitor: &mut impl MoveVisitor, steps: [(i32, Bitboard); N]) {
         let last_rank = Bitboard::own_rank(self.turn.side, 7);
-        let mut promoting = Bitboard::EMPTY;
         for (offset, reached) in steps {
             let targets = reached & self.targets & self.masks.check_mask;
             visitor.family(self.kernels, MoveFamily::stepping(offset), targets & !last_rank);
-            promoting |= reached & last_rank;
         }
-        if promoting.any() && self.filter.noisy {
+        if (self.movers & self.position.board.foot & Bitboard::own_rank(self.turn.side, 6)).any() && self.filter.noisy {
             for (offset, reached) in steps {
                 let targets = reached & last_rank & self.filter.to & self.masks.check_mask;
                 visitor.promotions(offset, targets, self.army.promotions());
@@ -98,8 +96,9 @@ impl Position {
         if candidates.is_empty() {
             return None;
         }
-        // A copy, so that the caller's position need not leave its registers on the common path.
-        let capturers = safe_capturers(*self, square, candidates);
+        // A copy, so that the caller's position need not leave its registers on the common path. It has no counters,
+        // so that perft need not keep them.
+        let capturers = safe_capturers(Self { halfmove_clock: 0, plies: 0, ..*self }, square, candidates);
         capturers.any().then_some((square, capturers))
     }
 }

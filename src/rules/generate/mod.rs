@@ -13,7 +13,7 @@ use super::Position;
 use super::position::Turn;
 use super::threats::ChecksAndPins;
 use crate::board::cpu::Kernels;
-use crate::board::{Army, Bitboard};
+use crate::board::{Army, Bitboard, Move, attacks};
 
 /// Which of the legal moves are wanted.
 #[derive(Clone, Copy)]
@@ -38,6 +38,12 @@ impl Filter {
         Self { from, to, drops: false, ..Self::ALL }
     }
 
+    /// The moves with this one's squares.
+    #[inline(always)]
+    const fn only(mv: Move) -> Self {
+        Self::between(mv.from().bit(), mv.to().bit())
+    }
+
     pub const fn drops_on(to: Bitboard) -> Self {
         Self { from: Bitboard::EMPTY, to, ..Self::ALL }
     }
@@ -56,12 +62,52 @@ struct Generator<'a, K> {
     occupied: Bitboard,
     /// The empty and enemy squares that the filter lets a piece go to.
     targets: Bitboard,
-    masks: ChecksAndPins,
+    masks: Masks,
+}
+
+#[derive(Clone, Copy)]
+struct Masks {
+    is_check: bool,
+    /// See [`ChecksAndPins::check_mask`].
+    check_mask: Bitboard,
+    /// The lines from the royal to each pinner, the pinner included; and those of each kind.
+    pins: Bitboard,
+    orthogonal_pins: Bitboard,
+    diagonal_pins: Bitboard,
 }
 
 impl Position {
     #[inline(always)]
     pub(super) fn generate<K: Kernels>(&self, kernels: K, turn: Turn, filter: Filter, visitor: &mut impl MoveVisitor) {
+        self.generate_under(self.checks_and_pins(turn), kernels, turn, filter, visitor);
+    }
+
+    /// As [`Self::generate`], with a second copy of the code for the usual case: no check and no pin.
+    #[inline(always)]
+    pub(super) fn generate_quickly(
+        &self,
+        kernels: impl Kernels,
+        turn: Turn,
+        filter: Filter,
+        visitor: &mut impl MoveVisitor,
+    ) {
+        let threats = self.checks_and_pins(turn);
+        if threats.is_none() && !turn.sanki {
+            self.generate_under(ChecksAndPins::default(), kernels, turn, filter, visitor);
+        } else {
+            self.generate_under(threats, kernels, turn, filter, visitor);
+        }
+    }
+
+    #[inline(always)]
+    fn generate_under(
+        &self,
+        threats: ChecksAndPins,
+        kernels: impl Kernels,
+        turn: Turn,
+        filter: Filter,
+        visitor: &mut impl MoveVisitor,
+    ) {
         let (enemies, occupied) = (self.board.sides[!turn.side], self.board.occupied());
         let generator = Generator {
             position: self,
@@ -73,12 +119,20 @@ impl Position {
             enemies,
             occupied,
             targets: (enemies.when(filter.noisy) | (!occupied).when(filter.quiet)) & filter.to,
-            masks: self.checks_and_pins(turn),
+            masks: Masks {
+                is_check: threats.checkers.any(),
+                check_mask: threats.check_mask(),
+                pins: threats.pins,
+                orthogonal_pins: threats.pins & attacks::rook_rays(self.royals[turn.side]),
+                diagonal_pins: threats.pins & attacks::bishop_rays(self.royals[turn.side]),
+            },
         };
         if filter.from == Bitboard::FULL || (filter.from & self.board.foot).any() {
             generator.foot_soldier_moves(visitor);
         }
-        generator.officer_moves(visitor);
+        if filter.from == Bitboard::FULL || (filter.from - self.board.foot - self.royals[turn.side].bit()).any() {
+            generator.officer_moves(visitor);
+        }
         generator.royal_moves(visitor);
         if generator.army == Army::Ogi {
             generator.tokin_moves(visitor);

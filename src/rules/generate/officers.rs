@@ -10,8 +10,8 @@ impl<K: Kernels> Generator<'_, K> {
         let Self { kernels, occupied, masks, .. } = *self;
         let board = &self.position.board;
         let targets = self.targets & masks.check_mask;
-        visitor.officers(kernels, board.officers(self.movers & !masks.pins()), occupied, targets);
-        if masks.pins().is_empty() {
+        visitor.officers(kernels, board.officers(self.movers & !masks.pins), occupied, targets);
+        if masks.pins.is_empty() {
             return;
         }
         // A slider cannot get from one pin ray to another of the same kind, so the union of the rays serves as each

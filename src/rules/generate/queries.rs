@@ -18,23 +18,26 @@ impl Position {
 
     /// Whether `mv` is one of the legal moves.
     pub fn is_legal(&self, mv: Move) -> bool {
-        let (from, to) = (mv.from(), mv.to());
-        let army = self.armies[self.side];
-        if mv.dropped().is_some() {
-            return self.is_legal_drop(mv);
+        match self.rules {
+            Rules::Sanki if mv.dropped().is_some() => self.is_legal_drop(mv),
+            Rules::Sanki => self.is_well_formed(mv) && self.legal_targets(Filter::only(mv)).any(),
+            _ => dispatch_to_avx2!(self.cpu, |_kernels| {
+                let mut targets = Targets(Bitboard::EMPTY);
+                self.generate(Plain, Turn::chess(self.side), Filter::only(mv), &mut targets);
+                targets.0.any() && self.is_well_formed(mv)
+            }),
         }
-        let promotes = self.board.foot.contains(from) && Bitboard::own_rank(self.side, 7).contains(to);
-        let expected = match mv.promotion() {
-            Some(kind) if promotes && army.promotions().contains(&kind) => Move::promoting(from, to, kind),
-            None if !promotes => Move::new(from, to),
-            _ => return false,
-        };
-        let filter = Filter::between(from.bit(), to.bit());
-        let targets = match self.rules {
-            Rules::Sanki => self.legal_targets(filter),
-            _ => self.gather_targets(Turn::chess(self.side), filter),
-        };
-        mv == expected && targets.any()
+    }
+
+    /// Whether a move is no drop, and names a promotion piece of the mover's army exactly if it promotes.
+    #[inline(always)]
+    fn is_well_formed(&self, mv: Move) -> bool {
+        let (from, to) = (mv.from(), mv.to());
+        if self.board.foot.contains(from) & Bitboard::own_rank(self.side, 7).contains(to) {
+            self.armies[self.side].promotions().iter().any(|&kind| mv == Move::promoting(from, to, kind))
+        } else {
+            mv == Move::new(from, to)
+        }
     }
 
     #[cold]
@@ -58,7 +61,10 @@ impl Position {
 
     /// Writes all the legal moves from the first slot on, and gives their number.
     pub(crate) fn write_all(&self, slots: &mut MoveSlots) -> usize {
-        dispatch!(self.cpu, |kernels| self.write_by(kernels, Filter::ALL, slots))
+        if self.rules == Rules::Sanki {
+            return self.write_filtered(Filter::ALL, slots);
+        }
+        dispatch!(self.cpu, |kernels| self.write_with(kernels, Turn::chess(self.side), Filter::ALL, slots))
     }
 
     /// Replaces `moves` by the legal moves that pass the filter.
@@ -82,13 +88,8 @@ impl Position {
     /// The squares to which the legal moves that pass the filter go.
     #[inline(never)]
     pub(crate) fn legal_targets(&self, filter: Filter) -> Bitboard {
-        self.gather_targets(Turn::general(self.side), filter)
-    }
-
-    #[inline(always)]
-    fn gather_targets(&self, turn: Turn, filter: Filter) -> Bitboard {
         let mut targets = Targets(Bitboard::EMPTY);
-        self.generate(Plain, turn, filter, &mut targets);
+        self.generate(Plain, Turn::general(self.side), filter, &mut targets);
         targets.0
     }
 

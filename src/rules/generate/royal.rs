@@ -23,8 +23,9 @@ impl<K: Kernels> Generator<'_, K> {
         if (steps | rooks).is_empty() {
             return;
         }
-        // The royal is taken off the board, so that a slider that checks it also attacks the squares behind it.
-        let attacked = position.attack_map(kernels, turn, !turn.side, occupied ^ royal.bit());
+        // A royal in check is taken off the board, so that a slider also attacks the squares behind it.
+        let lifted = royal.bit().when(self.masks.is_check);
+        let attacked = position.attack_map(kernels, turn, !turn.side, occupied ^ lifted);
         visitor.piece(kernels, royal, steps & !attacked);
         // In Chess960 the rook may be all that shields the king's landing square.
         for rook in rooks & !self.masks.orthogonal_pins {
@@ -42,7 +43,7 @@ impl<K: Kernels> Generator<'_, K> {
     #[inline(always)]
     fn rooks_in_sight(&self) -> Bitboard {
         let rooks = self.position.castling_rooks(self.turn.side);
-        if rooks.is_empty() || !self.filter.quiet || self.masks.checkers.any() {
+        if rooks.is_empty() || !self.filter.quiet || self.masks.is_check {
             return Bitboard::EMPTY;
         }
         rooks & attacks::rook_along_rank(self.position.royals[self.turn.side], self.occupied)

@@ -101,7 +101,8 @@ pub(crate) fn add_field(fields: &mut String, name: &str, items: impl IntoIterato
 }
 
 pub(super) fn may_have_marks(text: &[u8]) -> bool {
-    memchr::memmem::find(text, PREFIX.as_bytes()).is_some()
+    // A search for the prefix's rarest byte is much quicker to set up.
+    memchr::memchr(b'_', text).is_some() && memchr::memmem::find(text, PREFIX.as_bytes()).is_some()
 }
 
 fn is_mark(command: &Command<'_>) -> bool {

@@ -53,12 +53,16 @@ impl Text {
     }
 
     /// Makes sure that storing `length` bytes in place of `replaced` others will not fail.
-    #[inline]
+    #[inline(always)]
     pub fn reserve(&mut self, length: usize, replaced: usize) -> Result<()> {
         if self.len() - replaced + length > MAX_RECORD_TEXT || self.bytes.len() + length > MAX_BUFFER {
             return Err(exceeded(MAX_RECORD_TEXT, RECORD_BYTES));
         }
-        Ok(self.bytes.try_reserve(length)?)
+        // The test spares most callers a call.
+        if self.bytes.capacity() - self.bytes.len() < length {
+            self.bytes.try_reserve(length)?;
+        }
+        Ok(())
     }
 
     /// Stores bytes that room has been reserved for.

@@ -4,6 +4,7 @@
 //! takes, and it reports no fault.
 
 use super::Draft;
+use crate::board::cpu::dispatch_to_avx2;
 use crate::game::MAX_GAME_PLIES;
 use crate::records::pgn::read::blocks::find_near;
 use crate::records::pgn::record::Place;
@@ -68,10 +69,13 @@ impl Draft {
         if !is_settled || self.options.letters.is_some() || self.line.position.rules() == Rules::Sanki {
             return (0, 0, 0);
         }
-        if self.keeps_tree() { self.run::<true>(text) } else { self.run::<false>(text) }
+        match (self.keeps_tree(), self.line.position.cpu) {
+            (true, cpu) => dispatch_to_avx2!(cpu, |_kernels| self.run::<true>(text)),
+            (false, cpu) => dispatch_to_avx2!(cpu, |_kernels| self.run::<false>(text)),
+        }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn run<const KEEPS_TREE: bool>(&mut self, text: &[u8]) -> (usize, u64, usize) {
         let (mut rest, mut line_ends, moves_before) = (text, 0, self.moves.len());
         let most_moves = self.moves.capacity().min(moves_before + MAX_GAME_PLIES - self.line.plies);
@@ -106,7 +110,7 @@ impl Draft {
                 let Ok(node) = self.record.push(line.last, mv, &after) else { break };
                 (line.position, line.last) = (after, node);
             } else {
-                line.position.advance(mv);
+                line.position.advance_in_chess(mv);
             }
             self.moves.push(mv);
             (rest, line_ends) =
