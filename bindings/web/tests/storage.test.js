@@ -114,6 +114,7 @@ test("the opponent follows the user's rating, which takes in each game once", as
     return rated(before);
   };
   // Whoever loses to a beginner is rated as one.
+  await fill(page, "#rating", "100");
   const first = await playAndLose();
   assert.ok(first.rating < new Rater().estimate().rating - 200, `${first.rating}`);
   await press(page, "Take back");
@@ -125,7 +126,8 @@ test("the opponent follows the user's rating, which takes in each game once", as
   await look(page, "desktop-follows");
 
   const second = await playAndLose(first);
-  assert.ok(Math.abs((await stored(page)).match.opponent.rating - first.rating) <= 25);
+  const { rating } = (await stored(page)).match.opponent;
+  assert.ok(rating !== 100 && Math.abs(rating - first.rating) <= 25, `${rating} does not follow ${first.rating}`);
   assert.ok(second.rating < first.rating);
   assert.equal(Rater.fromText(second.rater).estimate().results, 2);
 
