@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use super::minimax::Minimax;
 use super::motifs::{Motif, Tactic, tactics_of};
+use super::net_captures::NetCaptures;
 use super::placed::Placed;
 use super::risk::best_capture;
 use super::variation::{MAX_PREFIX_PLIES, Step, Variation};
-use crate::board::{Role, Side};
+use crate::board::{Role, Side, attacks};
 use crate::sort::sort_short_by_key;
 
 /// Only so many plies of a line are trusted. Its later moves were searched too shallowly.
@@ -41,7 +42,7 @@ impl MaterialGain {
     /// What `winner` wins in a line. Of the points where the gain lasts, the one that gains the most for its length is
     /// chosen. The line shows only one defence, so the coach claims only what is [proved](Self::proved).
     pub fn of(line: &Variation, winner: Side) -> Option<Self> {
-        Self::candidates(line, winner, 0).next()
+        Self::candidates(line, winner, 0).find(Self::comes_soon)
     }
 
     /// What `winner` wins in a line, and wins against every other defence to its first move as well.
@@ -54,16 +55,47 @@ impl MaterialGain {
         let first = line.steps().find(|step| step.side() == winner)?.ply;
         let mut minimax = Minimax::after(line, first);
         let mut refuted_cp = i32::MAX;
-        Self::candidates(line, winner, counted_from).find(|gain| {
+        Self::candidates(line, winner, counted_from).filter(Self::comes_soon).find(|gain| {
             let goal_cp = gain.least_cp();
-            let before = line.position(counted_from);
-            if goal_cp >= refuted_cp || !minimax.wins(before, goal_cp) {
+            if goal_cp >= refuted_cp || !minimax.wins(line.position(counted_from), goal_cp) {
                 refuted_cp = refuted_cp.min(goal_cp);
                 return false;
             }
-            // The defender may still have a way to win something back once the capture is made.
-            let capture = gain.proof.steps().rfind(|step| step.side() == winner).filter(|step| step.ply > first);
-            capture.is_none_or(|capture| Minimax::new(capture.after, &[]).wins_at_once(before, goal_cp))
+            gain.holds()
+        })
+    }
+
+    /// Whether the defender has no way to win something back, once the last capture is made.
+    fn holds(&self) -> bool {
+        let later = self.proof.steps().filter(|step| step.side() == self.winner).skip(1);
+        let holds = |capture: Step<'_>| {
+            Minimax::new(capture.after, &[]).wins_at_once(self.proof.position(self.counted_from), self.least_cp())
+        };
+        later.last().is_none_or(holds)
+    }
+
+    /// A proved gain up to the key move and the captures on its square, if that much is proved too. What comes later is a
+    /// matter of choice for both sides, and a tally that counts it would not be forced.
+    pub fn shortened(&self) -> Option<Self> {
+        let key_move = self.key_move()?;
+        let rest = self.proof.steps().skip(key_move.ply + 1);
+        let plies = key_move.ply + 1 + rest.take_while(|it| it.mv.to() == key_move.mv.to()).count();
+        let material_cp = self.proof.gain(self.winner, plies) - self.proof.gain(self.winner, self.counted_from);
+        let gain = Self { proof: self.proof.prefix(plies), material_cp, ..*self };
+        let mut minimax = Minimax::after(&self.proof, usize::from(self.proof.position(0).side != self.winner));
+        let before = self.proof.position(self.counted_from);
+        (plies < self.proof.len() && material_cp >= LEAST_CP && minimax.wins(before, gain.least_cp()) && gain.holds())
+            .then_some(gain)
+    }
+
+    /// Whether the loser moves a pinned piece, and so gives up the greater one behind it. It could have lost the lesser.
+    pub fn is_chosen_by_loser(&self) -> bool {
+        self.key_move().filter(|it| it.ply >= 2).is_some_and(|capture| {
+            let pinned = self.proof.step(capture.ply - 1).and_then(Step::origin);
+            pinned.zip(capture.victim()).is_some_and(|(pinned, victim)| {
+                attacks::between(capture.mv.from(), victim.square).contains(pinned.square)
+                    && (PAWN_CP + 1..victim.worth(capture.before)).contains(&pinned.worth(capture.before))
+            })
         })
     }
 
@@ -74,7 +106,7 @@ impl MaterialGain {
     }
 
     /// The gains that last, the one with the most for its length first.
-    fn candidates(line: &Variation, winner: Side, counted_from: usize) -> impl Iterator<Item = Self> {
+    pub fn candidates(line: &Variation, winner: Side, counted_from: usize) -> impl Iterator<Item = Self> {
         let mut variation = with_captures_resolved(line);
         // A capture that mates is reported as a mate, and not as material.
         if variation.end().is_checkmate() && variation.steps().last().is_some_and(|step| step.changes_material()) {
@@ -94,7 +126,7 @@ impl MaterialGain {
         let mut gains: Vec<(usize, i32)> = points
             .filter_map(|plies| {
                 let last = variation.steps().take(plies).filter(|step| step.changes_material()).last()?;
-                (last.ply < max_plies_to_win(gain(plies))).then_some((last.ply + 1, gain(plies)))
+                Some((last.ply + 1, gain(plies)))
             })
             .collect();
         gains.dedup();
@@ -105,6 +137,16 @@ impl MaterialGain {
             material_cp,
             counted_from,
         })
+    }
+
+    /// A small gain late in a line is an accident of that line, and is not forced.
+    fn comes_soon(&self) -> bool {
+        self.proof.len()
+            <= match self.material_cp {
+                ..=PAWN_CP => 7,
+                cp if cp < OFFICER_CP => 11,
+                _ => MAX_PROOF_LENGTH,
+            }
     }
 
     /// The pieces that change hands.
@@ -161,15 +203,6 @@ fn discounted(gain_cp: i32) -> i32 {
     gain_cp.min(OFFICER_CP) + (gain_cp - OFFICER_CP).max(0) / 3
 }
 
-/// The plies within which a gain must come. A small gain late in a line is an accident of that line, and is not forced.
-fn max_plies_to_win(gain_cp: i32) -> usize {
-    match gain_cp {
-        ..=PAWN_CP => 7,
-        _ if gain_cp < OFFICER_CP => 11,
-        _ => MAX_PROOF_LENGTH,
-    }
-}
-
 /// The key move as the capture of an undefended piece, if it is one and comes at once.
 fn hanging(key_move: Step<'_>) -> Option<Tactic> {
     let victim =
@@ -220,51 +253,26 @@ pub(super) fn with_captures_resolved(line: &Variation) -> Variation {
     variation
 }
 
+/// The line with its win of a piece made as soon as it can be. A search puts off a capture that cannot run away, and a
+/// learner would not see the point. `first` is the ply of the winner's first move.
+pub(super) fn hastened(line: Variation, first: usize) -> Variation {
+    let capture = |step: Step<'_>| {
+        let (mv, gain_cp) = best_capture(step.before).filter(|_| !step.changes_material() && !step.gives_check())?;
+        let ply = line.step(step.ply - 1)?.capture_of(mv.to())?;
+        (gain_cp > PAWN_CP && line.gain(step.side(), ply + 1) > PAWN_CP).then_some((step.ply, mv))
+    };
+    let earliest = line.steps().skip(first + 2).step_by(2).take(2).find_map(capture);
+    let Some((plies, mv)) = earliest.filter(|_| !line.end().is_checkmate()) else { return line };
+    let mut short = line.prefix(plies);
+    short.push(mv);
+    let short = with_captures_resolved(&short);
+    // The search may have had a reason to wait.
+    if MaterialGain::proved(&short, line.position(plies).side).is_some() { short } else { line }
+}
+
 /// The points of a line, in plies, at which material can be counted: the end, and wherever the next move is no
 /// capture, promotion, check or answer to a check.
 pub(super) fn quiet_points(variation: &Variation) -> impl Iterator<Item = usize> {
     let is_quiet = |step: Step<'_>| !step.changes_material() && !step.gives_check() && !step.before.is_check();
     (1..=variation.len()).filter(move |&plies| variation.step(plies).is_none_or(is_quiet))
-}
-
-/// The pieces that change hands in a line, the greatest first, without those that are traded for their equals.
-pub(super) struct NetCaptures {
-    pub won: Vec<Placed>,
-    pub given: Vec<Placed>,
-    /// A piece that the winner promotes to and keeps.
-    pub promotion: Option<Placed>,
-}
-
-impl NetCaptures {
-    /// Those of the moves from `ply` on.
-    pub fn since(variation: &Variation, ply: usize, winner: Side) -> Self {
-        let (mut won, mut given, mut promotion) = (Vec::new(), Vec::new(), None);
-        for step in variation.steps().skip(ply) {
-            let Some(victim) = step.victim() else { continue };
-            let promoted = |earlier: &Step<'_>| {
-                earlier.mv.promotion().is_some() && earlier.capture_of(earlier.mv.to()) == Some(step.ply)
-            };
-            // A new piece that is taken was only a foot soldier when the line began.
-            let victim = variation.steps().find(promoted).map_or(victim, |it| Placed::on(it.before, it.mv.from()));
-            if step.side() == winner { won.push(victim) } else { given.push(victim) }
-        }
-        for step in variation.steps().skip(ply).filter(|step| step.side() == winner && step.mv.promotion().is_some()) {
-            promotion = promotion.or(step.capture_of(step.mv.to()).is_none().then(|| step.mover()));
-        }
-        let worth = |placed: &Placed| placed.worth(variation.end());
-        // Trades cancel out: first pieces of one kind, then pieces of one worth, such as a knight and a bishop.
-        let like_kinds = |a: &Placed, b: &Placed| a.role() == b.role();
-        let like_worths = |a: &Placed, b: &Placed| worth(a) == worth(b);
-        for is_like in [&like_kinds as &dyn Fn(&Placed, &Placed) -> bool, &like_worths] {
-            for lost in std::mem::take(&mut given) {
-                match won.iter().position(|taken| is_like(taken, &lost)) {
-                    Some(traded) => _ = won.remove(traded),
-                    None => given.push(lost),
-                }
-            }
-        }
-        sort_short_by_key(&mut won, |placed| (-worth(placed), placed.piece.kind));
-        sort_short_by_key(&mut given, |placed| (-worth(placed), placed.piece.kind));
-        Self { won, given, promotion }
-    }
 }

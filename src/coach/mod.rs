@@ -16,6 +16,7 @@ mod hint;
 mod learner;
 pub mod messages;
 mod motifs;
+mod net_captures;
 mod material;
 mod minimax;
 mod phase;

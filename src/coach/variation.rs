@@ -181,6 +181,12 @@ impl Step<'_> {
         Placed::on(self.after, self.before.landing(self.mv))
     }
 
+    /// The piece that moved, where it stood. A dropped piece stood nowhere.
+    #[inline(never)]
+    pub fn origin(self) -> Option<Placed> {
+        self.mv.dropped().is_none().then(|| Placed::on(self.before, self.mv.from()))
+    }
+
     /// The captured piece, where it stood.
     #[inline(never)]
     pub fn victim(self) -> Option<Placed> {
@@ -200,6 +206,13 @@ impl Step<'_> {
     #[inline(never)]
     pub fn is_taken(self) -> bool {
         self.reply().and_then(Step::victim).is_some_and(|victim| victim.square == self.mover().square)
+    }
+
+    /// Whether it captures, and is taken back once a check has been answered. That is a trade all the same.
+    pub fn is_taken_after_check(self) -> bool {
+        self.victim().is_some()
+            && self.reply().is_some_and(Step::gives_check)
+            && self.capture_of(self.mover().square) == Some(self.ply + 3)
     }
 
     /// The ply that captures the piece which is on `square` after this step, wherever it has gone by then.

@@ -41,9 +41,10 @@ fn a_tactic_is_named_before_a_fact_about_the_position() {
         ("r4rk1/3q1pbp/n4p2/2p5/3pp3/1P2P2P/P1NPQPP1/RN2K2R w KQ", "",
             "O-O d3 Qh5 dxc2 Nc3 Rfe8", -365, "d3 dxe3 dxe4 f5 O-O", -197,
             "This allows d3, which attacks your queen on e2 and your knight on c2 at once."),
+        // Black can block with g6, so the king is not said to be driven out.
         ("r1bqk1nr/pppp2pp/2nb4/4p3/8/3BP3/PPPB1PPP/RN1QK1NR w KQkq", "",
             "Bc3 Nf6 Nd2 Bb4", -10, "Qh5+ Kf8 Nc3 Nf6 Qe2", 67,
-            "You missed Qh5+, which drives Black's king from its square, so that it can no longer castle."),
+            "You missed Qh5+, which gives check and attacks the pawn on h7."),
     ]);
 }
 

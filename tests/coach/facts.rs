@@ -145,6 +145,84 @@ fn a_king_needs_its_defenders() {
 }
 
 #[test]
+fn lines_and_squares_near_the_king_are_left_open() {
+    let text = "This weakens the dark squares around the king, and no bishop is there to guard them.";
+    at("r1b2rk1/pp3ppp/2n1pn2/3q4/3P4/2PB1N2/P1Q2PPP/R1B2RK1 b - - 6 11")
+        .says("g6 Re1 b6 Bg5 Nh5 Be4 Qd6", "h6 Bf4 b6 Qd2 Qh5 Rab1", text)
+        .and_at("r1b2rk1/pp2bppp/4pn2/3q4/3P4/2PB1N2/P1Q2PPP/R1B2RK1 b - - 6 11")
+        .but_not("g6 Re1 b6 Bg5 Bb7 Be4 Qd6", "h6 Bf4 b6 Qd2 Qh5 Rab1");
+    let (best, text) = ("Be2 h6 Bh4 Ne7 O-O", "This opens the position while the king is still in the centre.");
+    at("r2q1rk1/1ppb1ppp/p1n1pn2/6B1/2PP4/5N2/P1P2PPP/R2QKB1R w KQ - 3 12")
+        .says("d5 exd5 cxd5 Nb4 Be2 Nbxd5 Qd2 Re8 O-O", best, text)
+        .but_not("d5 Na5 Be2 h6 Bh4", best);
+    let best = "Qc6 Rc1 Qd5 Qb3 Nb6";
+    at("4r1k1/pp1n2bp/1q1pp1p1/8/1P1P4/3Q1N1P/P2B1PP1/1R4K1 b - - 0 21")
+        .says("e5 Qb3+ Kh8 Re1 Rf8 Qe6 Nb8", best, "This opens a line to the king, and allows Qb3+.")
+        .but_not("e5 Be3 Kh8 Re1 Rf8", best);
+    let best = "Kh1 Bb6 Qg4 Qxg4 hxg4 d5 Ng3 Rg8 Rg1";
+    at("r7/p1p2k1p/2pp1p2/2b1p3/4Nq2/3P3P/PPP2P1K/R2Q1R2 w - - 1 20")
+        .scores(285, 374)
+        .says(
+            "Kg2 Rg8+ Ng3 Bxf2 Qh5+ Kf8 Rxf2 Rxg3+ Kf1",
+            best,
+            "This puts the king on an open line, where Rg8+ checks it.",
+        )
+        .but_not("Kg2 Bb6 Qg4 Qxg4+ hxg4 d5", best);
+    let text = "This trades off the bishop on e4, which helped to defend the king.";
+    at("r4r2/pp4bk/2np2pp/2p3q1/4B1P1/2NP3P/PPP5/1R1QR1K1 w - - 0 20")
+        .says("Bxc6 bxc6 Kg2 d5 Rf1 Rxf1 Qxf1 Re8 Qf2", "Kg2 Be5 Rf1 Nd4 Nd5 Qh4", text)
+        .but_not("Bxc6 bxc6 Kg2 d5 Rf1 Rxf1 Qxf1 Re8 Qf2", "Kg2 Be5 Bxc6 bxc6 Qe2 Qh4");
+    let (best, text) =
+        ("a6 Ne4 Qe8 f4 f5", "This makes a target of the pawn on b6: White can strike at it with c5 and open lines.");
+    at("2kr1bnr/pppq1ppp/2n1p3/8/2P5/1Q2BP2/PP1NBP1P/2KR3R b - - 1 11")
+        .says("b6 c5 Qe8 Qa4 Nge7 Bb5 Kb7", best, text)
+        .but_not("b6 Ne4 Qe8 f4 f5", best);
+}
+
+#[test]
+fn a_piece_is_in_the_way_or_out_of_play() {
+    let text = "The knight on f5 is in the way of the pawn on f7, which should advance.";
+    at("r2q1rk1/p2b1pnp/3p2p1/2pP4/1pP3N1/1P3Q1P/P4PPN/1R3RK1 b - - 1 21")
+        .says("Nf5 Rbe1 a5 Qf4 a4 Nf3", "f5 Nh6+ Kh8 Qf4 Qf6 Nf3", text)
+        .but_not("Nf5 Rbe1 a5 Qf4 a4 Nf3", "a5 Rbe1 a4 Qf4 Nf5");
+    let (best, text) =
+        ("Bf5 Bf4 Nd7 Bxd6 Qxd6 c3", "The bishop is out of play on h5, and controls few squares from there.");
+    at("rn2r1k1/pp3ppp/2pb1q2/8/3P2b1/5PP1/PPP1N1BP/R1BQ1RK1 b - - 0 11")
+        .says("Bh5 Nf4 Bxf4 Bxf4 Nd7 Qd2", best, text)
+        .but_not("Be6 Nf4 Bxf4 Bxf4 Nd7 Qd2", best);
+    let text = "This takes c3 away from the knight on b1, which belongs there.";
+    after("e4 e5 Bc4 Nc6 Qf3 Nf6")
+        .says("c3 Na5 Be2 d5 exd5 e4 Qe3 Qxd5", "Ne2 Na5 d3 Nxc4 dxc4 Bb4+ Nbc3 d6", text)
+        .but_not("c3 Na5 Be2 d5 exd5 e4 Qe3 Qxd5", "Ne2 Bc5 d3 d6 Nd2 O-O");
+}
+
+#[test]
+fn a_move_helps_the_opponent_along() {
+    let text = "This trades a developed piece, the bishop on f5, for the knight on b1, which was still at home.";
+    at("r2qkbnr/pp2pppp/2n5/1B1pPb2/3P4/5N2/PP3PPP/RNBQK2R b KQkq - 4 7")
+        .says("Bxb1 Rxb1 e6 O-O Qb6", "e6 Nc3 Ne7 O-O a6", text)
+        .but_not("Be4 Nc3 Bxf3 Qxf3 e6", "e6 Nc3 Ne7 O-O a6");
+    let (best, text) = ("h4 a5 a3 h5 Qd2 b5", "After exd5, this trade opens a way for Black's bishop on c8.");
+    at("rnbq1rk1/pp2npbp/2p1p1p1/3p4/3PPB2/1BN2N2/PPP2PPP/R2QK2R w KQ - 0 8")
+        .says("exd5 exd5 h3 Na6 Ne2 Nc7", best, text)
+        .but_not("exd5 cxd5 h3 Na6 Ne2 Nc7", best);
+    let text = "This pushes the pawn past the pawn on e5, and so takes the pressure off it.";
+    after("e4 d5 exd5 Qxd5 Nc3 Qa5 d4 e5")
+        .says("d5 Nf6 Nf3 Bd6 Bg5 Ne4", "Nf3 exd4 Nxd4 Nf6 Bb5+ c6", text)
+        .but_not("d5 Nf6 Nf3 Bd6 Bg5 Ne4", "Nf3 Nf6 d5 Bd6 Bg5 Ne4");
+    let best = "Rc1 Qd2 Rxf1+ Kxf1 Qe4 b3";
+    at("2r2r1k/6p1/5p1p/Q2P4/8/4q3/PP3RPP/5RK1 b - - 2 31")
+        .says("Ra8 Qc3 Qe4 d6 Rfd8 Rd2", best, "This lets the passed pawn on d5 advance: Qc3 Qe4 d6.")
+        .but_not("Ra8 Qc3 Qe4 a3 Rfd8 Rd2", best);
+    let (best, text) =
+        ("Kg3 Rg2+ Kh3 Ra2 Rb3 Ra5", "This check only helps White's king, which comes forward with Kg2.");
+    at("8/8/7p/8/5kp1/4r3/1R6/5K2 b - - 10 43")
+        .scores(379, 550)
+        .says("Rf3+ Kg2 Rg3+ Kh2 Ra3 Kg2 h5", best, text)
+        .but_not("Rf3+ Kg1 Ra3 Rc2 h5", best);
+}
+
+#[test]
 fn weak_pawns_are_named() {
     after("d4 d5 Nf3 Bg4")
         .says("Bf4 Bxf3 gxf3 e6", "Nbd2 e6", "This leaves White with doubled pawns on the f-file after Bxf3 gxf3.")
@@ -157,8 +235,12 @@ fn weak_pawns_are_named() {
     at("r1bq1rk1/pp2bppp/2n1pn2/2p5/2BP4/2N1PN2/PP3PPP/R1BQ1RK1 w - - 0 9")
         .says("a3 cxd4 exd4 b6", "dxc5 Bxc5 b3 a6", text)
         .but_not("a3 cxd4 Nxd4 Bd7", "dxc5 Bxc5 b3 a6");
+    let hole = "This leaves a hole on d5: no pawn can guard that square any more, and White's knight can settle there.";
     let text = "This leaves Black with a backward pawn on d6. Its neighbours can no longer defend it.";
     at("r1bq1rk1/ppp1bpp1/3p1n1p/8/2BQPP2/2N1B3/PPP3PP/2KR3R b - - 0 10")
+        .says("c5 Qd2 a6 a4", "c6 Be2 Qa5 a3", hole)
+        // With the knight far from d5, the pawn is the greater weakness.
+        .and_at("r1bq1rk1/ppp1bpp1/3p1n1p/8/2BQPP2/4BN2/PPP3PP/2KR3R b - - 0 10")
         .says("c5 Qd2 a6 a4", "c6 Be2 Qa5 a3", text)
         .but_not("c5 Qd2 a6 a4", "a6 a4 c5 Qd2 Re8 h3");
 }

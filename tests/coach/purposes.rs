@@ -256,3 +256,21 @@ fn a_beginner_is_praised_for_more_and_told_when_a_move_is_hard() {
     };
     assert!(excused(700) > excused(2600), "{} {}", excused(700), excused(2600));
 }
+
+#[test]
+#[rustfmt::skip]
+fn the_better_capturer_and_a_freed_square_have_their_purpose() {
+    for (start, played, best, purpose) in [
+        ("4kb1r/1qpb1p1p/p3p1p1/Q5B1/3Pp3/2n5/PPP2PPP/2KR3R w k", "bxc3 Bd6 Kd2 O-O", "Qxc3 Qd5 h4 Bd6",
+            "It keeps the pawns in front of the king in place."),
+        ("r1bq1rk1/pp3ppp/4p3/3p4/3Q4/P1Pn4/2P2PPP/R1B2RK1 w", "Qxd3 Bd7 Be3 Bc6", "cxd3 f6 a4 Rf7",
+            "It leaves White with fewer doubled or isolated pawns."),
+        ("2kr3r/pbp1qppp/1p3n2/8/1P1p4/2PBPN1P/P1Q2PP1/R4RK1 w", "exd4 Bxf3 gxf3 Nd5", "cxd4 Bxf3 gxf3 Kb8",
+            "It captures towards the centre."),
+        ("r1b2rk1/1pp1n1pp/p1qp1p2/5P2/2P1P3/3B1R2/P1P1Q1PP/1RB4K b", "g6 Qf2 Kg7 Bb2 Ng8", "Qe8 c5 Nc6 Rg3 Ne5",
+            "It frees c6 for the knight on e7."),
+    ] {
+        let said = text(&comment(start, "", played, -60, best, 30));
+        assert!(said.ends_with(purpose), "{said}");
+    }
+}

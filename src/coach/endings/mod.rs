@@ -86,9 +86,9 @@ fn is_ending(position: &Position) -> bool {
     has_chess_armies(position) && Phase::of(position) == Phase::Endgame
 }
 
-/// Whether it is an ending of at most two pieces, where a plan for the king or a passed pawn may decide the game.
+/// Whether it is an ending of at most four pieces, where a plan for the king or a passed pawn may decide the game.
 pub(super) fn is_simple(position: &Position) -> bool {
-    is_ending(position) && Side::ALL.iter().map(|&side| position.officers_of(side).len()).sum::<u32>() <= 2
+    is_ending(position) && Side::ALL.iter().map(|&side| position.officers_of(side).len()).sum::<u32>() <= 4
 }
 
 /// The theory that a move follows. It comes before the material that the move wins.

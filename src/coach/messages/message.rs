@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::argument::{Argument, ArgumentKind};
+use crate::board::Move;
 
 /// The name and the type of an argument.
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -66,6 +67,15 @@ impl Message {
     /// The argument with this name.
     pub fn argument(&self, name: &str) -> Option<&Argument> {
         self.arguments().find_map(|(other, argument)| (other == name).then_some(argument))
+    }
+
+    /// Whether it names this move, alone or at the start of a line.
+    pub(crate) fn names_first(&self, mv: Move) -> bool {
+        self.arguments().any(|(_, argument)| match argument {
+            Argument::Move(named) => named.mv == mv,
+            Argument::Line(line) => line.first().is_some_and(|named| named.mv == mv),
+            _ => false,
+        })
     }
 }
 

@@ -1,10 +1,12 @@
 //! What the better move is for, after a bad one.
 
 use super::aim::{Aim, Purpose, Weight};
+use super::capturer::better_capturer;
 use super::purposes;
 use super::threat::targets;
 use crate::board::{Bitboard, Role};
 use crate::coach::learner::Learner;
+use crate::coach::material::PAWN_CP;
 use crate::coach::messages::topics::purposes as words;
 use crate::coach::messages::{Message, NamedMove};
 use crate::coach::reason::{Comparison, Reason, ReasonKind};
@@ -20,76 +22,112 @@ const HOPELESS_CP: i32 = 450;
 /// A move that fewer than this many in a million play is hard to find.
 const HARD_PPM: u32 = 100_000;
 
-/// The better move's purpose as the reason, for when nothing is wrong with the played move but what it leaves undone.
+/// The better move's purposes as the reason, for when nothing is wrong with the played move but what it leaves undone.
 /// `better` is the sentence that names that move.
 pub(in crate::coach) fn better_idea(comparison: &Comparison<'_>, better: Message, learner: Learner) -> Option<Reason> {
-    let (_, why) = difference(comparison, Weight::Plan, learner)?;
-    Some(Reason::new(ReasonKind::MissesIdea, &comparison.best_line.prefix(1)).saying(better).saying(why))
+    let mut found = differences(comparison, Weight::Plan, None, learner).into_iter();
+    let (aim, why) = found.next()?;
+    let reason = Reason::new(ReasonKind::MissesIdea, &comparison.best_line.prefix(1)).saying(better).saying(why);
+    // A threat that is easily met gains only the time for whatever else the move does.
+    let second = found.find(|it| aim == Aim::Threaten && !matches!(it.0, Aim::Threaten | Aim::Develop));
+    Some(reason.saying_if(second.map(|it| it.1)))
 }
 
-/// What to say once the better move has been named: what it is for, unless the reason is about it already, and then
-/// whether the learner could be expected to find it.
+/// What follows the reason: the sentence `better` and what that move is for, unless the reason is about it already. Then
+/// it is whether the learner could be expected to find it.
 pub(in crate::coach) fn advice(
     comparison: &Comparison<'_>,
     reason: Option<&Reason>,
+    better: Message,
     learner: Learner,
-) -> Result<Option<Message>> {
+) -> Result<Vec<Message>> {
+    let says_no_more = reason.is_some_and(|it| it.kind == ReasonKind::WrongCapture);
+    if comparison.wrong_capturer().is_some()
+        && let Some(why) = better_capturer(comparison)
+            .filter(|_| !comparison.costs_material() || says_no_more && comparison.material_gap() <= PAWN_CP)
+    {
+        return Ok(vec![better, why]);
+    }
     let least = match reason {
-        Some(reason) if reason.kind == ReasonKind::MissesIdea => return Ok(None),
+        Some(reason) if reason.kind == ReasonKind::MissesIdea => return Ok(Vec::new()),
         Some(reason) if reason.is_missed() => {
             let is_hard = learner.chance_ppm(comparison.game, comparison.best.mv)? < HARD_PPM;
-            return Ok(is_hard.then(words::hard_to_find));
+            return Ok(is_hard.then(words::hard_to_find).into_iter().collect());
         }
-        Some(reason) if reason.mate_in > 0 || reason.material_cp > 0 => Weight::Forcing,
+        Some(reason) if reason.is_claim() => Weight::Forcing,
         None if comparison.best.score_cp - comparison.played.score_cp <= SLIGHT_CP => Weight::Slight,
         _ => Weight::Plan,
     };
     let names_the_threat = reason.is_some_and(|it| it.kind == ReasonKind::IgnoresThreat);
     let mates = reason.is_some_and(|it| it.mate_in > 0);
-    Ok(difference(comparison, least, learner).map(|(aim, why)| match aim {
+    let why = differences(comparison, least, reason, learner).into_iter().next().map(|(aim, why)| match aim {
         Aim::StopMate if names_the_threat && mates => words::meets_that_threat(),
         Aim::StopTactic if names_the_threat && !mates => words::meets_that_threat(),
         _ => why,
-    }))
+    });
+    Ok([better].into_iter().chain(why).collect())
 }
 
-/// What the best move does that the played one does not, if that has at least this weight.
-fn difference(comparison: &Comparison<'_>, least: Weight, learner: Learner) -> Option<(Aim, Message)> {
+/// What the best move does that the played one does not, with at least this weight, the most telling first.
+fn differences(
+    comparison: &Comparison<'_>,
+    least: Weight,
+    reason: Option<&Reason>,
+    learner: Learner,
+) -> Vec<(Aim, Message)> {
     let [played, mut best] = comparison.first_steps().map(|step| purposes(comparison.game, step, learner));
-    let is_done_anyway =
-        |it: &Purpose| played.iter().any(|other| other.aim == it.aim && !(1..it.stake_cp).contains(&other.stake_cp));
+    let is_done_anyway = |it: &Purpose| {
+        let is_as_good = |other: &Purpose| other.weight >= it.weight && !(1..it.stake_cp).contains(&other.stake_cp);
+        played.iter().any(|other| other.aim == it.aim && is_as_good(other))
+    };
     let wins = |it: &Purpose| matches!(it.aim, Aim::Mate | Aim::WinMaterial);
     // If both moves win, they differ in how much or how fast, and nothing lesser is the point.
     if best.iter().any(|it| wins(it) && is_done_anyway(it)) {
-        return None;
+        return Vec::new();
     }
     let (best_cp, played_cp) = (comparison.best.score_cp, comparison.played.score_cp);
-    let needs_more = best_cp - played_cp > PLAN_CP || best_cp < -HOPELESS_CP;
+    // Where a fact has explained the loss, the better move's plan need not.
+    let is_explained = reason.is_some() && !comparison.costs_material();
+    let needs_more = best_cp - played_cp > PLAN_CP && !is_explained || best_cp < -HOPELESS_CP;
     let may_decide = |it: &Purpose| {
         let is_for_king_or_pawn = matches!(it.aim, Aim::Ending(_) | Aim::PassedPawn | Aim::Blockade);
         it.weight == Weight::Forcing || is_for_king_or_pawn && endings::is_simple(comparison.game.position())
     };
-    best.retain(|it| it.weight >= least && (may_decide(it) || !needs_more) && !is_done_anyway(it));
-    let told = best.into_iter().find(|it| it.why.is_some());
-    let may_prevent =
-        least < Weight::Forcing && !needs_more && told.as_ref().is_none_or(|it| it.weight == Weight::Slight);
-    let prevention = may_prevent.then(|| prevents_reply(comparison)).flatten();
-    prevention.map(|why| (Aim::Prevent, why)).or_else(|| told.and_then(|it| Some((it.aim, it.why?))))
+    let [played_step, step] = comparison.first_steps();
+    let mut replies = played_step.variation.steps().skip(1).step_by(2).take(2);
+    let takes_something = replies.any(|it| it.victim().is_some() && it.before.exchanged(it.mv) > 0);
+    best.retain(|it| match it.aim {
+        Aim::WinMaterial => comparison.costs_material(),
+        // If it is taken in turn, it only offers one more trade.
+        Aim::Recapture => step.before.exchanged(step.mv) > 0 || comparison.costs_material(),
+        // A threat that the played line never carries out was none.
+        Aim::SavePiece => comparison.costs_material() || takes_something,
+        _ => true,
+    });
+    best.retain(|it| it.weight >= least && it.why.is_some() && (may_decide(it) || !needs_more) && !is_done_anyway(it));
+    let forcing = best.iter().take_while(|it| it.weight == Weight::Forcing).count();
+    let mut found: Vec<(Aim, Message)> = best.into_iter().filter_map(|it| Some((it.aim, it.why?))).collect();
+    if let Some(why) = prevents_reply(comparison).filter(|_| !reason.is_some_and(Reason::is_claim)) {
+        found.insert(forcing, (Aim::Prevent, why));
+    }
+    found
 }
 
-/// The best move takes the square from the piece that answers the played one with an attack or an invasion.
+/// The best move takes the square from the piece that answers the played one with an attack, an invasion or a pawn's advance.
 fn prevents_reply(comparison: &Comparison<'_>) -> Option<Message> {
     let [played, best] = comparison.first_steps();
     let reply = played.reply().filter(|reply| reply.victim().is_none() && !best.gives_check())?;
     let (to, mover) = (reply.mv.to(), reply.mover());
     let is_active = targets(reply.after, mover).iter().any(|it| it.role() != Role::Foot)
         || facts::pins(reply.after, played.side()).any(|pin| pin.pinner == mover)
-        || Bitboard::far_half(reply.side()).contains(to);
+        || Bitboard::far_half(reply.side()).contains(to)
+        || mover.role() == Role::Foot && to == best.mover().square;
     let could_anyway =
         played.before.pass().is_some_and(|passed| passed.is_legal(reply.mv) && passed.exchanged(reply.mv) == 0);
-    let is_stopped = best.after.is_legal(reply.mv)
-        && best.after.exchanged(reply.mv) < 0
-        && best.mover().attacks(best.after).contains(to);
+    let is_stopped = match best.after.is_legal(reply.mv) {
+        true => best.after.exchanged(reply.mv) < 0 && best.mover().attacks(best.after).contains(to),
+        false => !best.is_taken(),
+    };
     (is_active && could_anyway && is_stopped && !best.changes_material())
         .then(|| words::prevents(NamedMove::new(reply.before, reply.mv)))
 }

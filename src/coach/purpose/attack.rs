@@ -157,7 +157,10 @@ pub(super) fn adds_pressure(scene: &Scene<'_>) -> Option<Purpose> {
     };
     let target = pieces_on(scene.after, foot | pinned).find(is_pressed).filter(|_| scene.moves_an_officer())?;
     let why = purposes::adds_attacker(scene.piece(target));
-    Some(Purpose::plan(Aim::Pressure, why, hints::add_attacker(scene.piece(target).anywhere())))
+    let is_outnumbered =
+        attackers(scene.after, &target).len() >= bearing_on(scene.after, target.square, opponent).len();
+    let purpose = if is_outnumbered { Purpose::plan } else { Purpose::slight };
+    Some(purpose(Aim::Pressure, why, hints::add_attacker(scene.piece(target).anywhere())))
 }
 
 /// It aims at a pawn that no other pawn can ever defend.

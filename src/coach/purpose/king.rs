@@ -23,7 +23,7 @@ pub(super) fn prepares_castling(scene: &Scene<'_>) -> Option<Purpose> {
     if scene.origin()?.square.bit() != castle.clearance() & scene.before.occupied() {
         return None;
     }
-    Some(Purpose::plan(Aim::Develop, purposes::prepares_castling(scene.piece(scene.mover)), hints::prepare_castling()))
+    Some(Purpose::plan(Aim::Castle, purposes::prepares_castling(scene.piece(scene.mover)), hints::prepare_castling()))
 }
 
 /// The king walks to where more pawns cover it, or out of the centre.

@@ -5,12 +5,14 @@
 mod advice;
 mod aim;
 mod attack;
+mod capturer;
 mod defence;
 mod ending;
 mod king;
 mod pawns;
 mod pieces;
 mod praise;
+mod reply;
 mod scene;
 mod threat;
 mod trades;
@@ -19,6 +21,8 @@ mod winning;
 pub(super) use advice::{advice, better_idea};
 pub(super) use aim::{Aim, Purpose};
 pub(super) use praise::praise;
+pub(super) use reply::allowed_idea;
+pub(super) use threat::Threat;
 
 use std::cmp::Reverse;
 
@@ -81,6 +85,7 @@ const PLANS: &[Detector] = &[
     pawns::frees_bishop,
     defence::supports,
     pawns::prepares_advance,
+    pieces::frees_square,
     king::joins_defence,
     defence::leaves_line,
     pawns::keeps_out,
@@ -118,6 +123,7 @@ pub(super) fn purposes(game: &Game, first: Step<'_>, learner: Learner) -> Vec<Pu
     if !is_calm || scene.is_flight() || first.gives_check() {
         let is_still_the_point = |aim| match aim {
             Aim::Ending(_) => is_calm,
+            Aim::Develop | Aim::File => is_calm && first.gives_check(),
             _ => matches!(aim, Aim::Threaten | Aim::Check | Aim::Trade | Aim::DamagePawns | Aim::BishopPair),
         };
         for plan in found.iter_mut().filter(|it| it.weight != Weight::Forcing && !is_still_the_point(it.aim)) {

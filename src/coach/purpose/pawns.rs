@@ -22,7 +22,16 @@ fn challenged(step: Step<'_>) -> Bitboard {
 pub(super) fn passes(scene: &Scene<'_>) -> Option<Purpose> {
     let passed = |position| facts::passed_pawns(position, scene.side);
     let to = scene.mover.square;
+    let capture =
+        scene.step.follow_up().filter(|next| next.mv.from() == to && next.victim().is_some() && !next.is_taken());
+    let breaks_through = capture.is_some_and(|next| passed(next.after).len() > passed(scene.before).len());
+    if breaks_through && is_push(scene.step) && !passed(scene.after).contains(to) {
+        return Some(Purpose::plan(Aim::PassedPawn, purposes::makes_passed_pawn(), hints::make_passed_pawn()));
+    }
     if !passed(scene.after).contains(to) || scene.step.capture_of(to).is_some_and(|ply| ply <= 3) {
+        return None;
+    }
+    if to.relative_to(scene.side).rank() < 4 && !scene.is_endgame() {
         return None;
     }
     Some(if scene.enters(facts::passed_pawns) {
@@ -42,7 +51,7 @@ pub(super) fn breaks(scene: &Scene<'_>) -> Option<Purpose> {
         // With few pieces left, neither the centre nor open lines are what it is for.
         target(Bitboard::FULL).map(|_| Purpose::slight(Aim::Break, None, hints::pawn_break()))?
     } else if let Some(target) = target(central) {
-        Purpose::plan(Aim::Centre, purposes::strikes_centre(target), hints::strike_centre())
+        Purpose::plan(Aim::Break, purposes::strikes_centre(target), hints::strike_centre())
     } else if let Some(target) = target(shield).filter(|_| scene.can_attack(scene.side)) {
         Purpose::plan(Aim::AttackKing, purposes::breaks_at_king(target, scene.royal(opponent)), hints::storm())
     } else {

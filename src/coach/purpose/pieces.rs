@@ -45,7 +45,13 @@ pub(super) fn takes_outpost(scene: &Scene<'_>) -> Option<Purpose> {
     if scene.is_endgame() && !scene.moves_a(Role::Knight) {
         return None;
     }
-    if scene.enters(facts::pieces_on_outposts) {
+    let to = scene.mover.square;
+    // With no pawn to defend it, it must be on the sixth rank, and the line must leave it there.
+    let holds_a_hole = (facts::holes(scene.after, !scene.side) & facts::minor_pieces(scene.after, scene.side))
+        .contains(to)
+        && to.relative_to(scene.side).rank() == 5
+        && scene.next_moves().next().is_some_and(|next| next.after.piece_at(to) == Some(scene.mover.piece));
+    if holds_a_hole || scene.enters(facts::pieces_on_outposts) {
         return Some(Purpose::plan(Aim::Outpost, purposes::takes_outpost(piece), hints::outpost()).for_club_players());
     }
     let next =
@@ -158,6 +164,15 @@ pub(super) fn reroutes(scene: &Scene<'_>) -> Option<Purpose> {
     let why = purposes::reroutes(scene.piece(scene.mover), goal);
     (is_better && scene.origin()?.square != goal)
         .then(|| Purpose::slight(Aim::Activity, why, hints::reroute(scene.piece(scene.mover).anywhere())))
+}
+
+/// It leaves a square to a knight or a bishop that goes there next.
+pub(super) fn frees_square(scene: &Scene<'_>) -> Option<Purpose> {
+    let square = scene.origin().filter(|_| !scene.is_flight())?.square;
+    let next = scene.step.follow_up().filter(|next| next.mv.to() == square && next.mv.from() != scene.mover.square)?;
+    let piece = next.origin().filter(|it| facts::minor_pieces(scene.before, scene.side).contains(it.square))?;
+    let (why, hint) = (purposes::frees_square(square, scene.piece(piece)), hints::free_piece());
+    Some(Purpose::plan(Aim::Activity, why, hint).for_club_players())
 }
 
 /// It bears on an empty square of the centre that the opponent also claims.

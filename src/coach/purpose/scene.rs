@@ -39,10 +39,8 @@ impl<'a> Scene<'a> {
         self.piece(Placed::royal(self.after, side))
     }
 
-    /// The piece that moves, where it stood. A dropped piece stood nowhere.
-    #[inline(never)]
     pub fn origin(&self) -> Option<Placed> {
-        self.mv.dropped().is_none().then(|| Placed::on(self.before, self.mv.from()))
+        self.step.origin()
     }
 
     #[inline(never)]
@@ -79,7 +77,7 @@ impl<'a> Scene<'a> {
     #[inline(never)]
     pub fn stays(&self) -> bool {
         match self.step.reply() {
-            Some(_) => !self.step.is_taken(),
+            Some(_) => !self.step.is_taken() && !self.step.is_taken_after_check(),
             None => self.after.winning_capture(self.mover.square).is_none(),
         }
     }

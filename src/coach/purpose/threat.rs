@@ -18,14 +18,14 @@ const MATE_CP: i32 = 10_000;
 
 /// A move that would mate or win material.
 #[derive(Clone, Copy)]
-pub(super) struct Threat {
+pub(in crate::coach) struct Threat {
     pub mv: Move,
     pub kind: ThreatKind,
     pub gain_cp: i32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum ThreatKind {
+pub(in crate::coach) enum ThreatKind {
     Mate,
     Capture(Placed),
     Promotion,

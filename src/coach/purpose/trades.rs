@@ -93,6 +93,10 @@ pub(super) fn damages_pawns(scene: &Scene<'_>) -> Option<Purpose> {
         () if scene.is_endgame() => return None,
         // The next capture changes the pawns again.
         () if reply.reply().is_some_and(|next| next.victim().is_some() && next.is_taken()) => return None,
+        // The opponent may prefer to take back with a piece.
+        () if (scene.after.attackers(scene.mv.to(), opponent) & scene.after.officers_of(opponent)).any() => {
+            return None;
+        }
         () if opens_king && facts::has_chess_armies(scene.before) => "king",
         () if grows(facts::doubled_pawns) => "doubled",
         () if grows(facts::isolated_pawns) => "isolated",

@@ -4,10 +4,11 @@ use super::aim::{Aim, Purpose};
 use super::scene::Scene;
 use super::threat::{Threat, ThreatKind};
 use crate::board::Role;
-use crate::coach::material::{LEAST_CP, MaterialGain, NetCaptures, PAWN_CP, mating_tactic};
+use crate::coach::material::{LEAST_CP, MaterialGain, PAWN_CP, mating_tactic};
 use crate::coach::messages::topics::{hints, purposes};
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
 use crate::coach::motifs::{Motif, Tactic};
+use crate::coach::net_captures::NetCaptures;
 use crate::coach::placed::Placed;
 use crate::coach::risk::mate_in_one;
 use crate::coach::variation::is_recapture;
@@ -39,6 +40,7 @@ pub(super) fn wins_material(scene: &Scene<'_>) -> Option<Purpose> {
     // The proof takes far longer than a look at the line.
     MaterialGain::of(scene.step.variation, scene.side).filter(is_plain)?;
     let gain = MaterialGain::proved(scene.step.variation, scene.side).filter(is_plain)?;
+    let gain = Some(gain.shortened().unwrap_or(gain)).filter(|it| !it.is_chosen_by_loser())?;
     let NetCaptures { won, given, promotion } = gain.captures();
     if gain.material_cp - owed(scene, &gain) < LEAST_CP {
         return None;

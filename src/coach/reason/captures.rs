@@ -1,10 +1,14 @@
 //! Reasons about a capture that was missed, or made at the wrong time or with the wrong piece.
 
+use super::forcing_line::{Point, SPELLED_PLIES};
 use super::{Comparison, Reason, ReasonKind};
+use crate::board::Role;
+use crate::coach::facts::has_chess_armies;
+use crate::coach::material::PAWN_CP;
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
 use crate::coach::placed::Placed;
-use crate::coach::variation::is_recapture;
+use crate::coach::variation::{Step, Variation, is_recapture};
 
 /// A capture within this many plies of the played line is only put off.
 const SOON_PLIES: usize = 4;
@@ -37,7 +41,8 @@ impl Comparison<'_> {
     /// The best move takes back, and the played line does not.
     pub(super) fn missed_recapture(&self) -> Option<Reason> {
         let [_, best] = self.first_steps();
-        let victim = best.victim().filter(|_| is_recapture(self.game, best.mv))?;
+        let victim =
+            best.victim().filter(|_| is_recapture(self.game, best.mv) && best.before.exchanged(best.mv) > 0)?;
         let is_taken_soon = self.played_line.capture_of(victim.square).is_some_and(|ply| ply <= SOON_PLIES);
         (!is_taken_soon && self.costs_material()).then(|| self.missing_recapture(victim))
     }
@@ -50,7 +55,8 @@ impl Comparison<'_> {
     /// The move makes the best move's capture with a more valuable piece, which is then taken.
     pub(super) fn dearer_capturer(&self) -> Option<Reason> {
         let [played, best] = self.first_steps();
-        let is_dearer = played.mover().worth(played.after) > best.mover().worth(best.after);
+        let is_dearer = played.mover().worth(played.after) > best.mover().worth(best.after)
+            && played.before.exchanged(played.mv) + PAWN_CP < played.before.exchanged(best.mv);
         let reply = played.reply().filter(|_| played.is_taken() && is_dearer && self.costs_material())?;
         self.wrong_capturer()?;
         let (piece, reply) = (NamedPiece::new(reply.before, played.mover()), NamedMove::new(reply.before, reply.mv));
@@ -58,14 +64,37 @@ impl Comparison<'_> {
         Some(reason.saying(reasons::can_take(!self.side(), piece, reply)))
     }
 
-    /// The best line has the played move too, after a check or a trade.
+    /// A side that is well ahead can trade the queens by force, and keeps them on.
+    pub(super) fn missed_queen_trade(&self) -> Option<Reason> {
+        let (before, line) = (self.game.position(), &self.best_line);
+        let has_queens =
+            |step: &Step<'_>| [self.side(), !self.side()].iter().any(|&it| step.after.pieces(it, Role::Chief).any());
+        let trade = |line: &Variation, plies| line.steps().take(plies).find(|it| !has_queens(it)).map(|it| it.ply + 1);
+        let plies = trade(line, SPELLED_PLIES + 2).filter(|_| trade(&self.played_line, 2 * SPELLED_PLIES).is_none())?;
+        let is_forced = line.steps().take(plies - 1).step_by(2).all(Step::is_forcing);
+        let lead_cp = before.material_balance()
+            + line
+                .gain(self.side(), (plies + 2).min(line.len()))
+                .min(line.gain(self.side(), line.len().min(plies + 3)));
+        let message = reasons::misses_queen_trade(self.side(), NamedMove::line(before, &line.moves()[..plies]));
+        (is_forced
+            && lead_cp >= 2 * PAWN_CP
+            && has_chess_armies(before)
+            && before.pieces(!self.side(), Role::Chief).any()
+            && before.pieces(self.side(), Role::Chief).any())
+        .then(|| Reason::new(ReasonKind::MissesIdea, &line.prefix(plies)).saying(message))
+    }
+
+    /// The best line has the played move too, after a check, a trade or an attack.
     pub(super) fn move_order(&self) -> Option<Reason> {
         let [played, best] = self.first_steps();
         let later = best.follow_up().filter(|later| later.mv == played.mv && later.victim() == played.victim())?;
-        (best.is_forcing() || later.victim().is_some()).then(|| {
-            let [first, second] = [best, played].map(|step| NamedMove::new(step.before, step.mv));
-            Reason::new(ReasonKind::MissesForcingMove, &self.best_line.prefix(3))
-                .saying(reasons::move_order(first, second))
-        })
+        (best.is_forcing() || later.victim().is_some() || Point::of(best).is_some() && played.gives_check()).then(
+            || {
+                let [first, second] = [best, played].map(|step| NamedMove::new(step.before, step.mv));
+                Reason::new(ReasonKind::MissesForcingMove, &self.best_line.prefix(3))
+                    .saying(reasons::move_order(first, second))
+            },
+        )
     }
 }

@@ -1,8 +1,9 @@
 //! A played move beside a better one.
 
-use crate::board::Side;
+use crate::board::{Move, Side};
 use crate::bot::Choice;
 use crate::coach::analyst::Analyst;
+use crate::coach::material::hastened;
 use crate::coach::searches::Resumable;
 use crate::coach::variation::{Step, Variation};
 use crate::error::Result;
@@ -15,18 +16,29 @@ pub(in crate::coach) struct Comparison<'a> {
     pub best: &'a Choice,
     pub played_line: Variation,
     pub best_line: Variation,
+    /// What a search has found against taking back after the best move, and after the reply.
+    pub(super) answers: [Option<Move>; 2],
 }
 
 impl<'a> Comparison<'a> {
     /// A line that stops short of its mate is completed by more searches.
     pub fn new(analyst: &mut Analyst<'_>, game: &'a Game, played: &'a Choice, best: &'a Choice) -> Resumable<Self> {
-        Ok(Self { game, played, best, played_line: analyst.line(game, played)?, best_line: analyst.line(game, best)? })
+        let (played_line, best_line) =
+            (hastened(analyst.line(game, played)?, 1), hastened(analyst.line(game, best)?, 0));
+        Ok(Self { game, played, best, played_line, best_line, answers: [None; 2] })
     }
 
-    /// With the lines as they are.
+    /// With no search.
     pub fn of_lines(game: &'a Game, played: &'a Choice, best: &'a Choice) -> Result<Self> {
         let line = |choice: &Choice| Variation::new(game.position(), choice.pv());
-        Ok(Self { game, played, best, played_line: line(played)?, best_line: line(best)? })
+        Ok(Self {
+            game,
+            played,
+            best,
+            played_line: hastened(line(played)?, 1),
+            best_line: hastened(line(best)?, 0),
+            answers: [None; 2],
+        })
     }
 
     /// The side that played the move.

@@ -1,7 +1,7 @@
 //! Reasons that claim no material: a forcing reply that the move allows, or a forcing move that was better.
 
 use super::forcing_line::{ForcingLine, Point, SPELLED_PLIES};
-use super::hanging::{no_way_back, why_it_hangs};
+use super::hanging::why_it_hangs;
 use super::losses::settled_gain;
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::Role;
@@ -17,17 +17,21 @@ impl Comparison<'_> {
     pub fn strong_forcing_move(&self) -> Option<Reason> {
         let costs = self.costs_material();
         let tells = |forcing: &ForcingLine<'_>| match forcing.point {
-            Point::MateThreat(_) | Point::MateInTwoThreat(_) | Point::Sacrifice | Point::Combination => true,
-            Point::Trap(_) | Point::CheckThatStopsCastling => true,
-            Point::DoubleAttack(_, second) => costs || second.role() != Role::Foot,
+            Point::Sacrifice | Point::Trap(_) => true,
+            Point::Combination => forcing.pays(),
+            Point::CheckThatStopsCastling => self.castles_otherwise(forcing),
+            Point::MateThreat(_) | Point::MateInTwoThreat(_) => costs,
+            Point::DoubleAttack(_, second) => costs || second.role() != Role::Foot && forcing.target_falls(),
             Point::Capture(victim) => costs || victim.role() != Role::Foot,
+            Point::Attack(_) => false,
             _ => costs && forcing.target_falls(),
         };
         let [played, best] = self.first_steps();
         (self.missed_recapture().or_else(|| self.dearer_capturer()))
             .or_else(|| self.forcing_move(&tells))
+            .or_else(|| self.capture_of_defended_piece().filter(|_| costs))
             .or_else(|| self.missed_en_passant())
-            .or_else(|| self.stranded_piece())
+            .or_else(|| self.lost_stranded_piece())
             .or_else(|| {
                 self.move_order()
                     .filter(|_| played.victim().is_some() && (best.is_forcing() || best.victim().is_some()))
@@ -35,18 +39,46 @@ impl Comparison<'_> {
             .or_else(|| self.attack_on_the_king())
     }
 
-    /// Any other forcing move, such as a gain of time. A mere attack teaches too little to count here if it is on a foot
-    /// soldier, or comes by the way in a trade.
+    /// Whether the king that a check drives from its square keeps its right to castle in the other line, or uses it.
+    fn castles_otherwise(&self, forcing: &ForcingLine<'_>) -> bool {
+        let other = if forcing.step.side() == self.side() { &self.played_line } else { &self.best_line };
+        let mut steps = other.steps().take(2 * SPELLED_PLIES).filter(|step| step.side() != forcing.step.side());
+        let first = steps.find(|step| step.mover().is_royal());
+        first.is_none_or(|step| step.before.effect(step.mv).castle.is_some())
+    }
+
+    /// Any other forcing move. A mere attack teaches too little to count here, unless it drives off the piece that has
+    /// just moved, or the move has given up the square that it comes from.
     pub fn weak_forcing_move(&self) -> Option<Reason> {
-        let teaches = |it: &ForcingLine<'_>| !matches!(it.point, Point::Attack(target) if target.role() == Role::Foot || it.step.victim().is_some());
-        (self.forcing_move(&|it| matches!(it.point, Point::Capture(_))).or_else(|| self.forcing_move(&teaches)))
+        let [played, _] = self.first_steps();
+        let teaches = |it: &ForcingLine<'_>| match it.point {
+            Point::Attack(target) => {
+                let is_invited = target == played.mover() || self.unguarded_square().is_some();
+                it.step.ply == 1 && it.step.victim().is_none() && it.gains_time() && is_invited
+            }
+            Point::Discovery(_, target) => {
+                target.role() != Role::Foot && it.step.victim().is_none() && !it.step.mover().is_royal()
+            }
+            Point::CheckThatStopsCastling => false,
+            Point::Pin(..) => it.moves().len() == 1,
+            _ => true,
+        };
+        (self.forcing_move(&|it| matches!(it.point, Point::Capture(_))).or_else(|| self.stranded_piece()))
+            .or_else(|| self.capture_of_defended_piece())
+            .or_else(|| self.missed_queen_trade())
+            .or_else(|| self.forcing_move(&teaches))
             .or_else(|| self.allowed_break())
             .or_else(|| self.move_order())
     }
 
-    /// Such a mere attack, for a move of which there is nothing else to say.
+    /// The reply gains time by an attack on any piece.
+    pub fn allowed_tempo(&self) -> Option<Reason> {
+        self.forcing_move(&|it| it.step.side() != self.side() && it.gains_time() && it.step.victim().is_none())
+    }
+
+    /// A mere attack, for a move of which there is nothing else to say.
     pub fn slight_forcing_move(&self) -> Option<Reason> {
-        self.forcing_move(&|_| true)
+        self.forcing_move(&|it| it.targets().any(|target| target.role() != it.step.mover().role()))
     }
 
     /// The forcing move that was allowed or the one that was missed, whichever is more to blame.
@@ -65,22 +97,16 @@ impl Comparison<'_> {
             _ => self.best.score_cp + self.played.score_cp <= 0,
         };
         match (allowed, missed) {
-            (Some(allowed), missed) if blames_the_reply || missed.is_none() => Some(self.allowing(&allowed)),
-            (_, missed) => missed.map(|it| self.missing(&it)),
+            (Some(allowed), missed) if blames_the_reply || missed.is_none() => {
+                Some(self.with_sequel(self.allowing(&allowed), &allowed))
+            }
+            (_, missed) => missed.map(|it| self.with_sequel(self.missing(&it), &it)),
         }
     }
 
     /// Whether the played line ends up with less material than the best one.
-    pub(super) fn costs_material(&self) -> bool {
+    pub fn costs_material(&self) -> bool {
         self.material_gap() >= LEAST_CP
-    }
-
-    /// The piece that moved cannot get out again, and the line loses it.
-    fn stranded_piece(&self) -> Option<Reason> {
-        let [played, _] = self.first_steps();
-        let falls = played.capture_of(played.mover().square).is_some_and(|ply| ply <= SPELLED_PLIES + 2);
-        let message = no_way_back(played).filter(|_| falls && self.costs_material())?;
-        Some(Reason::new(ReasonKind::AllowsForcingMove, &self.played_line.prefix(2)).saying(message))
     }
 
     /// The reply is a pawn's step that attacks a pawn, one of them is taken at once, and the best line has no such step.
@@ -101,6 +127,9 @@ impl Comparison<'_> {
     fn allowed_forcing_line(&self) -> Option<ForcingLine<'_>> {
         let forcing =
             ForcingLine::first_in(&self.played_line, 1).filter(|it| !it.is_desperate(-self.played.score_cp))?;
+        if forcing.is_part_of_a_trade(usize::from(self.wrong_capturer().is_some())) {
+            return None;
+        }
         let [_, best] = self.first_steps();
         let comes_anyway = self
             .best_line
@@ -110,6 +139,17 @@ impl Comparison<'_> {
             .take(2)
             .any(|step| step.mv == forcing.step.mv && Point::of(step) == Some(forcing.point))
             || best.reply().is_some_and(|reply| forcing.is_matched_by(reply));
+        // The same capture costs nothing there, if the best move has prepared to take back, or to take as much elsewhere.
+        let is_answered = |victim: Placed| {
+            let is_defended = best.reply().is_some_and(Step::is_taken) && !forcing.step.is_taken();
+            let answer =
+                best.follow_up().filter(|next| next.mv.from() == best.mv.to() && next.mv.to() != victim.square);
+            is_defended
+                || answer.and_then(Step::victim).is_some_and(|it| it.worth(best.before) >= victim.worth(best.before))
+        };
+        let is_officer_answered =
+            matches!(forcing.point, Point::Capture(it) if it.role() != Role::Foot && is_answered(it));
+        let comes_anyway = comes_anyway && !is_officer_answered;
         let otherwise = Variation::new(best.before, &[&[best.mv], forcing.moves()].concat()).ok();
         let is_possible_anyway = otherwise.is_some_and(|line| {
             line.step(forcing.step.ply)
@@ -117,7 +157,8 @@ impl Comparison<'_> {
         });
         // The same forcing move may be harmless after the best move, and then only the material shows it.
         let costs = self.costs_material();
-        (!comes_anyway && (costs || !is_possible_anyway)).then_some(forcing)
+        let takes_a_pawn = matches!(forcing.point, Point::Capture(victim) if victim.role() == Role::Foot);
+        (!comes_anyway && (costs && !takes_a_pawn || !is_possible_anyway)).then_some(forcing)
     }
 
     /// The best move's point, unless the played move strikes at the same piece, now or next.
@@ -132,10 +173,10 @@ impl Comparison<'_> {
             let takes_it = matches!(forcing.point, Point::Capture(victim) if takes_as_much(victim));
             takes_it || Point::of(step) == Some(forcing.point)
         };
-        (!self.played_line.steps().step_by(2).take(2).any(is_same)).then_some(forcing)
+        (!self.played_line.steps().step_by(2).take(2).any(is_same) && !forcing.is_part_of_a_trade(0)).then_some(forcing)
     }
 
-    fn allowing(&self, forcing: &ForcingLine<'_>) -> Reason {
+    pub(super) fn allowing(&self, forcing: &ForcingLine<'_>) -> Reason {
         let reason = Reason::new(ReasonKind::AllowsForcingMove, &self.played_line.prefix(forcing.plies()));
         let [played, _] = self.first_steps();
         match (forcing.point, why_it_hangs(played)) {
@@ -146,11 +187,11 @@ impl Comparison<'_> {
                 let can_take = if names_it_alone { reasons::can_take_it } else { reasons::can_take };
                 reason.saying(why).saying(can_take(!self.side(), victim, reply))
             }
-            _ => reason.saying(forcing.message(self.costs_material())),
+            _ => reason.saying(forcing.message()).saying_if(forcing.exchange()),
         }
     }
 
-    fn missing(&self, forcing: &ForcingLine<'_>) -> Reason {
+    pub(super) fn missing(&self, forcing: &ForcingLine<'_>) -> Reason {
         let reason = Reason::new(ReasonKind::MissesForcingMove, &self.best_line.prefix(forcing.plies()));
         let (side, Step { before, mv, ply, .. }) = (self.side(), forcing.step);
         match forcing.point {
@@ -161,7 +202,7 @@ impl Comparison<'_> {
                     .saying(reasons::misses_undefended(side, victim))
                     .saying(reasons::could_take_it(side, victim, best))
             }
-            _ => reason.saying(forcing.message(self.costs_material())),
+            _ => reason.saying(forcing.message()).saying_if(forcing.exchange()),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::hanging::{has_no_safe_move, is_sacrifice_at_the_king};
 use crate::board::{Move, Role, attacks};
 use crate::coach::expectation::WINNING_CP;
 use crate::coach::facts;
-use crate::coach::material::{MaterialGain, PAWN_CP};
+use crate::coach::material::{LEAST_CP, MaterialGain, PAWN_CP, quiet_points, with_captures_resolved};
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
 use crate::coach::placed::{Placed, pieces_on};
@@ -91,14 +91,20 @@ impl<'a> ForcingLine<'a> {
         }
     }
 
-    /// The attacker's moves and the answers, up to the point. A combination is shown with the move that it prepares.
+    /// The attacker's moves and the answers, up to the point. A combination is shown until its captures are over.
     pub fn moves(&self) -> &'a [Move] {
         &self.step.variation.moves()[self.first..self.plies()]
     }
 
     /// The length of the line up to the last of those moves.
     pub fn plies(&self) -> usize {
-        self.step.ply + if self.point == Point::Combination { 3 } else { 1 }
+        if self.point != Point::Combination {
+            return self.step.ply + 1;
+        }
+        let later = self.step.variation.steps().skip(self.step.ply + 2).take(SPELLED_PLIES + 1);
+        let goes_on = |step: &Step<'_>| step.changes_material() || step.gives_check() || step.before.is_check();
+        let last = later.take_while(goes_on).filter(|step| step.changes_material()).last();
+        last.map_or(self.step.ply + 3, |step| step.ply + 1)
     }
 
     /// The pieces that it is aimed at.
@@ -123,6 +129,16 @@ impl<'a> ForcingLine<'a> {
         }
     }
 
+    /// Whether it is a capture that has won nothing since the ply `start`, when the captures and checks are over.
+    pub fn is_part_of_a_trade(&self, start: usize) -> bool {
+        let line = with_captures_resolved(self.step.variation);
+        let settled = quiet_points(&line).find(|&plies| plies > self.step.ply).unwrap_or(line.len());
+        let Point::Capture(victim) = self.point else { return false };
+        // A pawn that is simply taken is worth a word, even if the line wins another for it.
+        let is_plain = victim.role() == Role::Foot && !self.step.is_taken();
+        !is_plain && line.gain(self.step.side(), settled) - line.gain(self.step.side(), start) < LEAST_CP
+    }
+
     /// Whether it is a sacrifice by a side that has this score, and so only puts its defeat off.
     pub fn is_desperate(&self, score_cp: i32) -> bool {
         matches!(self.point, Point::Sacrifice | Point::Combination) && score_cp <= -WINNING_CP
@@ -140,8 +156,25 @@ impl<'a> ForcingLine<'a> {
         captures.filter(|it| it.ply <= self.step.ply + 4).any(is_won)
     }
 
-    /// The sentence for a side that allowed it, or that missed it. It `costs` if the lines show material going with it.
-    pub fn message(&self, costs: bool) -> Message {
+    /// Whether the moves that it shows lose no material.
+    pub fn pays(&self) -> bool {
+        let gain = |plies| self.step.variation.gain(self.step.side(), plies);
+        gain(self.plies()) >= gain(self.first)
+    }
+
+    /// What a combination gives up, and what it gets for that.
+    pub fn exchange(&self) -> Option<Message> {
+        let steps = || self.step.variation.steps().take(self.plies()).skip(self.first);
+        let taken = |is_own: bool| {
+            let victims = steps().filter(|it| (it.side() == self.step.side()) != is_own).filter_map(Step::victim);
+            NamedPiece::all(self.step.before, victims)
+        };
+        let (given, won) = (taken(true), taken(false));
+        (self.point == Point::Combination && !won.is_empty()).then(|| reasons::combination_exchange(given, won))
+    }
+
+    /// The sentence for a side that allowed it, or that missed it.
+    pub fn message(&self) -> Message {
         let (start, board) = (self.step.variation.position(self.first), self.step.after);
         let (side, line) = (self.step.variation.position(0).side, NamedMove::line(start, self.moves()));
         let named = |piece| NamedPiece::new(board, piece);
@@ -176,19 +209,10 @@ impl<'a> ForcingLine<'a> {
             Point::Discovery(attacker, target) => {
                 say!(allows_uncovering, misses_uncovering, named(attacker), named(target))
             }
-            Point::Attack(target) if costs && self.target_falls() && !self.is_left_by_choice(target) => {
-                say!(allows_hard_to_save, misses_hard_to_save, named(target))
-            }
             Point::Attack(target) if self.gains_time() => say!(allows_tempo, misses_tempo, named(target)),
             Point::Attack(target) => say!(allows_attack, misses_attack, named(target)),
             Point::CheckThatStopsCastling => say!(allows_king_displaced, misses_king_displaced, king),
         }
-    }
-
-    /// Whether an attacked officer has a safe move, and the line leaves it where it is.
-    fn is_left_by_choice(&self, target: Placed) -> bool {
-        let flees = self.step.reply().is_some_and(|reply| reply.mv.from() == target.square);
-        target.role() != Role::Foot && !flees && !has_no_safe_move(self.step.after, target)
     }
 
     /// Whether the same move in another line attacks the same pieces, and they fare no better there.
@@ -206,7 +230,7 @@ impl<'a> ForcingLine<'a> {
     }
 
     /// Whether an officer is attacked, and moves away without a check or a capture.
-    fn gains_time(&self) -> bool {
+    pub fn gains_time(&self) -> bool {
         let Point::Attack(target) = self.point else { return false };
         let flees =
             |reply: Step<'_>| reply.mv.from() == target.square && !reply.changes_material() && !reply.gives_check();
@@ -223,11 +247,14 @@ impl Point {
             mate_in_one(&passed).map(Self::MateThreat).or_else(|| mate_in_two(&passed).map(Self::MateInTwoThreat))
         });
         if step.is_taken() && exchanged < 0 {
-            let follows_up = step
-                .follow_up()
+            // A piece that goes where it is taken, and is avenged there, has only been traded.
+            let follows_up = step.follow_up().filter(|next| next.mv.to() != step.mv.to() || step.victim().is_some());
+            let follows_up = follows_up
                 .is_some_and(|next| next.gives_check() || next.changes_material() || Self::of(next).is_some());
+            let earlier = step.ply.checked_sub(1).and_then(|ply| step.variation.step(ply));
+            let is_recapture = takes_back(step) && earlier.and_then(Step::victim).is_some();
             let given_cp = actor.worth(board) - step.victim().map_or(0, |victim| victim.worth(before));
-            let is_combination = given_cp > PAWN_CP && follows_up && !takes_back(step);
+            let is_combination = given_cp > PAWN_CP && follows_up && !is_recapture;
             return (is_sacrifice_at_the_king(step).then_some(Self::Sacrifice))
                 .or(is_combination.then_some(Self::Combination));
         }
@@ -239,11 +266,18 @@ impl Point {
         {
             return victim.map(Self::Capture).or(threat.filter(|_| step.victim().is_none()));
         }
+        if step.is_taken_after_check() && victim.is_none() {
+            return None;
+        }
         let king = step.gives_check().then(|| Placed::royal(board, board.side));
         let targets: Vec<Placed> = king.into_iter().chain(new_targets(step)).collect();
         let pins = || facts::pins(board, board.side);
-        let moves_king = step.reply().is_some_and(|reply| Some(reply.mv.from()) == king.map(|king| king.square));
-        let stops_castling = moves_king && facts::may_castle(board, board.side);
+        let stops_castling = king.is_some_and(|king| {
+            let is_safe_block = |&mv: &Move| mv.from() != king.square && board.exchanged(mv) >= 0;
+            facts::may_castle(board, board.side)
+                && step.reply().is_some_and(|reply| reply.mv.from() == king.square)
+                && !board.legal_moves().iter().any(is_safe_block)
+        });
         Some(match (threat, victim, &targets[..]) {
             (Some(threat), ..) => threat,
             (_, Some(victim), _) if targets.get(1).is_none_or(|it| it.worth(board) <= victim.worth(board)) => {
@@ -252,11 +286,15 @@ impl Point {
             _ if stops_castling && targets.get(1).is_none_or(|it| it.role() == Role::Foot) => {
                 Self::CheckThatStopsCastling
             }
+            (.., &[first, ..]) if first.role() == Role::Foot && takes_back(step) && step.victim().is_some() => {
+                return None;
+            }
             (.., &[first, second, ..]) => Self::DoubleAttack(first, second),
             _ if king.is_some() => return None,
             (.., &[target]) => match pins().find(|pin| pin.pinned == target) {
                 Some(pin) if pin.pinner == actor => Self::Pin(target, pin.shielded),
                 Some(pin) => Self::AttackOnPinned(target, pin.shielded),
+                None if pins_to_king(step, target) => Self::Pin(target, Placed::royal(board, board.side)),
                 None if is_trapped(board, target) => Self::Trap(target),
                 None if actor.attacks(board).contains(target.square) => Self::Attack(target),
                 None => Self::Discovery(uncovered(step, target)?, target),
@@ -271,12 +309,12 @@ impl Point {
 }
 
 /// The most that a capture can gain and still be only a trade of this piece.
-fn traded_cp(victim: Placed) -> i32 {
+pub(super) fn traded_cp(victim: Placed) -> i32 {
     if victim.role() == Role::Foot { 0 } else { PAWN_CP }
 }
 
 /// Whether it takes on the square of the capture before it, and gets no more than that took.
-fn takes_back(step: Step<'_>) -> bool {
+pub(super) fn takes_back(step: Step<'_>) -> bool {
     let earlier = step.ply.checked_sub(1).and_then(|ply| step.variation.step(ply));
     earlier.is_some_and(|earlier| earlier.is_taken() && earlier.before.exchanged(earlier.mv) >= 0)
 }
@@ -294,7 +332,9 @@ fn new_targets(step: Step<'_>) -> Vec<Placed> {
     let (board, defender) = (step.after, step.after.side);
     let threatened = pieces_on(board, board.hanging(defender) & !step.before.hanging(defender));
     let is_new = |&it: &Placed| step.mover().attacks(board).contains(it.square) || uncovered(step, it).is_some();
-    let mut targets: Vec<Placed> = threatened.filter(is_new).collect();
+    // A queen that faces a queen offers a trade.
+    let is_offer = |it: &Placed| [it.role(), step.mover().role()] == [Role::Chief; 2] && uncovered(step, *it).is_none();
+    let mut targets: Vec<Placed> = threatened.filter(|it| is_new(it) && !is_offer(it)).collect();
     sort_short_by_key(&mut targets, |it| Reverse(it.worth(board)));
     targets
 }
@@ -306,6 +346,13 @@ fn uncovered(step: Step<'_>, target: Placed) -> Option<Placed> {
     pieces_on(step.after, attackers).find(|it| attacks::between(it.square, target.square).contains(left))
 }
 
+/// Whether the piece that moved pins a greater one to its king.
+fn pins_to_king(step: Step<'_>, target: Placed) -> bool {
+    let (board, actor) = (step.after, step.mover());
+    actor.worth(board) < target.worth(board)
+        && actor.behind(board, target.square) == Some(Placed::royal(board, board.side))
+}
+
 /// Whether a cheaper piece attacks an officer of the side to move, which has nowhere to go.
 fn is_trapped(board: &Position, target: Placed) -> bool {
     let is_cheaper = |it: Placed| it.worth(board) < target.worth(board);
@@ -313,7 +360,7 @@ fn is_trapped(board: &Position, target: Placed) -> bool {
 }
 
 /// The check that starts a mate in 2 for the side to move.
-fn mate_in_two(position: &Position) -> Option<Move> {
+pub(super) fn mate_in_two(position: &Position) -> Option<Move> {
     let mates = |after: Position| {
         after.is_check() && after.legal_moves().iter().all(|&answer| mate_in_one(&after.with_move(answer)).is_some())
     };

@@ -58,7 +58,7 @@ impl Comparison<'_> {
 
     /// Whether the played move takes back, or takes as much as the best one, and keeps the piece that took. Then its
     /// capture is no part of what goes wrong afterwards.
-    fn captures_as_best_does(&self) -> bool {
+    pub(super) fn captures_as_best_does(&self) -> bool {
         let [played, best] = self.first_steps();
         let worths = [played, best].map(|step| step.victim().map(|victim| victim.worth(step.before)));
         let is_safe = !played.is_taken() && played.after.winning_capture(played.mover().square).is_none();
@@ -67,13 +67,14 @@ impl Comparison<'_> {
 
     /// There is none if a sentence cannot show how the material goes.
     pub fn reason_of_loss(&self, loss: &MaterialGain) -> Option<Reason> {
+        let loss = &claimed(loss, &self.best_line)?;
         let kind = if self.was_threatened(loss) { ReasonKind::IgnoresThreat } else { ReasonKind::Allows };
         claim(kind, loss).shown_by(ForcingLine::first_in(&self.played_line, 1).filter(|it| it.leads_to(loss)))
     }
 
     /// As [`Self::reason_of_loss`].
     pub fn reason_of_miss(&self, gain: &MaterialGain) -> Option<Reason> {
-        let [played, best] = self.first_steps();
+        let (gain, [played, best]) = (&claimed(gain, &self.played_line)?, self.first_steps());
         // To take back wins nothing, unless the line then gains more.
         let taken_cp = best.victim().map_or(0, |victim| victim.worth(best.before));
         let is_key_move = gain.key_move()?.ply == 0;
@@ -100,13 +101,15 @@ impl Comparison<'_> {
         is_same.then(|| passed.with_move(reply.mv))
     }
 
-    /// Whether the same reply would have won as much before the move, and of a piece that has not moved.
+    /// Whether the same reply would have won as much before the move, and by attacking pieces that have not moved.
     fn was_threatened(&self, loss: &MaterialGain) -> bool {
         let [played, _] = self.first_steps();
         let moved_piece_falls =
             loss.key_move().is_some_and(|it| played.capture_of(played.mover().square) == Some(it.ply));
         let guide = self.played_line.moves().get(2..).unwrap_or_default();
+        let mut targets = loss.tactic().into_iter().flat_map(|it| [it.target, it.second]).flatten();
         !moved_piece_falls
+            && targets.all(|it| it.piece.side != self.side() || played.before.piece_at(it.square) == Some(it.piece))
             && !played.gives_check()
             && self
                 .reply_after_pass()
@@ -136,23 +139,37 @@ fn keeps(gain: &MaterialGain, line: &Variation) -> bool {
 }
 
 /// Whether the other line gives the winner clearly less, and not the same piece.
-fn differs(gain: &MaterialGain, other: &Variation) -> bool {
-    let Some(key_move) = gain.key_move() else { return false };
+pub(super) fn differs(gain: &MaterialGain, other: &Variation) -> bool {
     let total_cp = gain.proof.gain(gain.winner, gain.proof.len());
     let anyway = MaterialGain::of(&other.prefix(MAX_PROOF_LENGTH.min(gain.proof.len() + LATER_PLIES)), gain.winner);
     let settled_cp = settled_gain(other, gain.winner);
     let anyway_cp = anyway.as_ref().map_or(settled_cp, |it| it.material_cp.max(settled_cp));
-    let origin = key_move.victim().and_then(|victim| gain.proof.origin(key_move.ply, victim.square));
-    let capture = origin.and_then(|square| other.step(other.capture_of(square)?)).filter(|it| it.ply < SAME_FATE_PLIES);
-    let falls_anyway = capture.is_some_and(|capture| {
-        let takes_back = capture.ply.checked_sub(1).and_then(|ply| other.step(ply)).is_some_and(Step::is_taken);
-        // A piece that is traded in the other line is not lost there. But the player has not missed one that it took.
-        let is_traded = capture.ply > 0 && (takes_back || capture.is_taken());
-        !is_traded && (capture.ply <= key_move.ply + 2 || anyway_cp >= LEAST_CP)
-    });
     // If an officer goes either way, a pawn more or less is no reason to name one.
     let both_lose_officers = anyway.is_some_and(|it| it.captures().won.iter().any(|piece| piece.role() != Role::Foot));
-    total_cp - anyway_cp >= if both_lose_officers { 2 * LEAST_CP } else { LEAST_CP } && !falls_anyway
+    total_cp - anyway_cp >= if both_lose_officers { 2 * LEAST_CP } else { LEAST_CP }
+        && !falls_anyway(gain, other, anyway_cp >= LEAST_CP)
+}
+
+/// Whether the other line wins the same piece about as soon, or later on if it `gains` material.
+fn falls_anyway(gain: &MaterialGain, other: &Variation, gains: bool) -> bool {
+    let Some(key_move) = gain.key_move() else { return true };
+    let origin = key_move.victim().and_then(|victim| gain.proof.origin(key_move.ply, victim.square));
+    let capture = origin.and_then(|square| other.step(other.capture_of(square)?)).filter(|it| it.ply < SAME_FATE_PLIES);
+    capture.is_some_and(|capture| {
+        let takes_back = capture.ply.checked_sub(1).and_then(|ply| other.step(ply)).is_some_and(Step::is_taken);
+        // A piece that is traded in the other line is not lost there.
+        let settled = quiet_points(other).find(|&plies| plies > capture.ply).unwrap_or(other.len());
+        let is_paid_for = capture.ply > 0 && other.gain(gain.winner, settled) < 0;
+        let is_traded = takes_back || is_paid_for || capture.is_taken() && capture.before.exchanged(capture.mv) <= 0;
+        !is_traded && (capture.ply <= key_move.ply + 2 || gains)
+    })
+}
+
+/// What a sentence claims of a gain: as little of the line as shows it. There is none if that part of it is not forced, or
+/// happens in the other line too.
+fn claimed(gain: &MaterialGain, other: &Variation) -> Option<MaterialGain> {
+    let gain = gain.shortened().unwrap_or_else(|| MaterialGain { proof: gain.proof.prefix(gain.proof.len()), ..*gain });
+    (!gain.is_chosen_by_loser() && !falls_anyway(&gain, other, false)).then_some(gain)
 }
 
 fn claim(kind: ReasonKind, gain: &MaterialGain) -> Reason {

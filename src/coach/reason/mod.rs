@@ -4,13 +4,17 @@ mod captures;
 mod comparison;
 mod forcing;
 mod forcing_line;
+mod guard;
 mod hanging;
 mod king_attack;
 mod losses;
 mod plain_reply;
 mod mates;
 pub(super) mod positional;
+mod recapture;
 mod sentence;
+mod stake;
+mod stranded;
 
 pub(super) use comparison::Comparison;
 
@@ -114,6 +118,11 @@ impl Reason {
         )
     }
 
+    /// Whether it claims a mate or material.
+    pub(super) fn is_claim(&self) -> bool {
+        self.mate_in > 0 || self.material_cp > 0
+    }
+
     #[inline(never)]
     pub(super) fn new(kind: ReasonKind, variation: &Variation) -> Self {
         let (position, line) = (*variation.position(0), ShortLine::new(variation.moves()));
@@ -130,6 +139,12 @@ impl Reason {
     #[inline(never)]
     pub(super) fn saying(mut self, message: Message) -> Self {
         self.messages.push(message);
+        self
+    }
+
+    /// With one more message, if there is one.
+    pub(super) fn saying_if(mut self, message: Option<Message>) -> Self {
+        self.messages.extend(message);
         self
     }
 }

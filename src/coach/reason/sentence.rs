@@ -6,10 +6,11 @@ use super::forcing_line::{ForcingLine, SPELLED_PLIES};
 use super::hanging::{no_way_back, why_it_hangs};
 use super::{Reason, ReasonKind};
 use crate::board::Role;
-use crate::coach::material::{NetCaptures, PAWN_CP};
+use crate::coach::material::PAWN_CP;
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Catalogue, Message, NamedLine, NamedMove, NamedPiece};
 use crate::coach::motifs::{Motif, Tactic};
+use crate::coach::net_captures::NetCaptures;
 use crate::coach::placed::Placed;
 use crate::coach::variation::{Step, Variation};
 
@@ -69,7 +70,7 @@ impl Reason {
         let is_old = self.kind == ReasonKind::IgnoresThreat;
         let (cause, shown, tells_of_threat) = match (self.lesson(line), forcing) {
             (Some(lesson), _) => (Some(lesson), shown, self.plain_lesson(line).is_some()),
-            (None, Some(forcing)) => (Some(forcing.message(false)), Vec::new(), false),
+            (None, Some(forcing)) => (Some(forcing.message()), Vec::new(), false),
             (None, None) if is_old => (Some(reasons::unmet_threat(shown)), Vec::new(), true),
             (None, None) => (None, shown, false),
         };
@@ -84,7 +85,7 @@ impl Reason {
     }
 
     /// The ply of the winner's first move.
-    fn first_ply(&self) -> usize {
+    pub(super) fn first_ply(&self) -> usize {
         usize::from(!self.is_missed())
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::board::Role;
 use crate::coach::expectation::{WINNING_CP, loss_permille};
-use crate::coach::material::NetCaptures;
+use crate::coach::net_captures::NetCaptures;
 use crate::coach::placed::Placed;
 use crate::coach::reason::Comparison;
 use crate::eval::MAX_EVALUATION;

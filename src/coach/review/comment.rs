@@ -6,12 +6,16 @@ use crate::coach::endings::Ending;
 use crate::coach::learner::Learner;
 use crate::coach::material::{MaterialGain, OFFICER_CP, PAWN_CP};
 use crate::coach::phase::Phase;
+use crate::coach::purpose::allowed_idea;
 use crate::coach::reason::{Comparison, Reason, ReasonKind, positional};
 use crate::endgames::Tablebase;
+use crate::error::Result;
 use crate::game::Game;
 
 /// If the move hangs a piece, a missed mate is named first only if it takes no more moves than this.
 const OBVIOUS_MATE: u32 = 2;
+/// Beside a mate, material is named only if it falls within so many plies.
+const PLIES_BESIDE_MATE: usize = 4;
 /// Material explains a loss of up to this many times its worth.
 const LOSS_PER_MATERIAL: i32 = 5;
 /// Scores are clamped to this before they are compared with material, since the game is decided by then.
@@ -35,11 +39,13 @@ impl Occasion<'_> {
     /// 2. the theory of an ending, unless a piece is simply left to be taken;
     /// 3. proved material that is within reach, and accounts for the loss;
     /// 4. a longer mate, or a draw that is missed;
-    /// 5. a forcing move that tells, then any other proved material;
+    /// 5. a forcing move that tells, any other proved material, then a piece that falls in the search's line;
     /// 6. a fact about the ending or the position;
-    /// 7. any other forcing move.
-    pub fn reason(&self) -> Option<Reason> {
-        let (comparison, learner) = (self.comparison.as_ref()?, self.learner);
+    /// 7. a pawn that falls in that line, or any other forcing move;
+    /// 8. a fact that seems too slight for the loss;
+    /// 9. the time that the reply gains, or its purpose.
+    pub fn reason(&self) -> Result<Option<Reason>> {
+        let (Some(comparison), learner) = (&self.comparison, self.learner) else { return Ok(None) };
         let (loss, missed) = (comparison.loss(), comparison.missed_gain());
         let hangs_an_officer =
             loss.as_ref().is_some_and(|it| it.material_cp >= OFFICER_CP && it.key_move().is_some_and(|it| it.ply == 1));
@@ -53,11 +59,14 @@ impl Occasion<'_> {
         let material = material_reason(comparison, loss.iter().chain(&missed));
         let plain_material = material
             .clone()
-            .filter(|it| learner.follows_plies(it.plies_to_victim()) && accounts_for_the_loss(comparison, at_stake_cp));
+            .filter(|it| learner.follows_plies(it.plies_to_victim()) && accounts_for_the_loss(comparison, at_stake_cp))
+            .filter(|it| mate.is_none() || it.plies_to_victim() <= PLIES_BESIDE_MATE);
 
         let ending = Ending::of(comparison, self.tablebase);
         let misses_an_officer = (missed.as_ref().and_then(MaterialGain::key_move))
             .is_some_and(|it| it.ply == 0 && it.victim().is_some_and(|victim| victim.role() != Role::Foot));
+        let stake = comparison.stake();
+        let of_stake = |it| comparison.reason_of_stake(it);
         let reason = (comparison.allowed_draw().or(plain_mate))
             .or_else(|| ending.as_ref().filter(|_| !hangs_an_officer && !misses_an_officer)?.broken_theory())
             .or(plain_material)
@@ -65,14 +74,22 @@ impl Occasion<'_> {
             .or_else(|| comparison.missed_draw())
             .or_else(|| comparison.strong_forcing_move())
             .or(material)
+            .or_else(|| stake.filter(|it| it.is_officer()).map(of_stake))
             .or_else(|| ending.as_ref()?.fault())
             .or_else(|| positional::reason(comparison, learner))
-            .or_else(|| comparison.weak_forcing_move());
-        let reason = with_wrong_capturer(comparison, reason);
-        match ending {
+            .or_else(|| stake.map(of_stake))
+            .or_else(|| comparison.weak_forcing_move())
+            .or_else(|| positional::slight_reason(comparison, learner))
+            .or_else(|| comparison.allowed_tempo());
+        let reason = if reason.is_none() { allowed_idea(comparison, learner)? } else { reason };
+        let reason = with_wrong_capturer(
+            comparison,
+            reason.map(|it| comparison.with_failing_recapture(comparison.with_cause(it))),
+        );
+        Ok(match ending {
             Some(ending) => ending.with_result(reason),
             None => reason,
-        }
+        })
     }
 }
 

@@ -82,7 +82,8 @@ impl Verdict {
         let verdict = Self::uncommented(game, &scores)?;
         let better = scores.better().filter(|_| verdict.class > MoveClass::Good);
         let comparison = better.map(|best| Comparison::new(&mut analyst, game, &scores.played, best)).transpose()?;
-        let comparison = comparison.map(|it| it.with_plainest_reply(&mut analyst)).transpose()?;
+        let comparison =
+            comparison.map(|it| it.with_plainest_reply(&mut analyst)?.with_answers(&mut analyst)).transpose()?;
         let tablebase = analyst.tablebase();
         Ok(verdict.commented(&Occasion { game, rival: scores.rival.as_ref(), comparison, learner, tablebase })?)
     }
@@ -143,11 +144,10 @@ impl Verdict {
         if let Some(comparison) = &occasion.comparison {
             let better = self.better_move(game.position());
             self.reason = occasion
-                .reason()
+                .reason()?
                 .or_else(|| purpose::better_idea(comparison, better.clone(), learner))
                 .or_else(|| comparison.slight_forcing_move());
-            self.advice.extend((!self.reason.as_ref().is_some_and(Reason::is_missed)).then_some(better));
-            self.advice.extend(purpose::advice(comparison, self.reason.as_ref(), learner)?);
+            self.advice = purpose::advice(comparison, self.reason.as_ref(), better, learner)?;
         } else if let Some(rival) = occasion.rival.filter(|_| self.class == MoveClass::Best) {
             self.advice = purpose::praise(game, &self.played, rival, self.acclaim(game.position()), learner)?;
         }

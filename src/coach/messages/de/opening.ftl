@@ -11,6 +11,7 @@ opening-queen-chased = Das bringt { YOUR($queen, case: "acc") } zu früh heraus,
 opening-early-queen = Das bringt { YOUR($queen, case: "acc") } früh heraus, während { phrase-opening-waiting }.
 opening-same-piece = Damit zieht { YOUR($piece) } schon wieder, während { phrase-opening-waiting }.
 opening-centre-pawn-blocked = { THE_AT($piece) } blockiert { YOUR_AT($pawn, case: "acc") }, sodass { THE_AT($bishop) } eingesperrt bleibt.
+opening-knight-square-taken = Das nimmt { YOUR_AT($knight, case: "dat") } das natürliche Feld { $square }.
 opening-pawn-grab = Es kostet Zeit, { THE_AT($pawn, case: "acc") } zu schlagen, während { phrase-opening-waiting }.
 opening-wing-pawn = Das verbraucht einen Zug für einen Flügelbauern, während { phrase-opening-waiting }.
 opening-undeveloped = Das tut nichts für die Entwicklung, obwohl { phrase-opening-waiting }.

@@ -151,6 +151,7 @@ purpose-takes-long-diagonal = Der Zug stellt { THE($piece, case: "acc") } auf di
 purpose-centralises = Der Zug zentralisiert { THE($piece, case: "acc") }.
 purpose-activates = Der Zug gibt { THE($piece, case: "dat") } mehr Felder: { $now } statt { $before }.
 purpose-reroutes = Der Zug bringt { THE($piece, case: "acc") } auf den Weg nach { $square }.
+purpose-frees-square = Der Zug räumt das Feld { $square } für { YOUR_AT($piece, case: "acc") }.
 purpose-contests-centre = Der Zug kämpft um { $squares } im Zentrum.
 purpose-leaves-corner = Der Zug holt { THE($piece, case: "acc") } aus der Ecke ins Spiel.
 
@@ -177,3 +178,6 @@ purpose-damages-pawns = Nach { $reply } { VERB($side, you: "hast", they: "hat") 
 purpose-takes-bishop-pair = Der Zug tauscht einen Springer gegen einen Läufer, und { DOES($side, you: "verlierst", they: "verliert") } das Läuferpaar.
 purpose-opens-file = Der Zug öffnet die { FILE($piece) }-Linie für { YOUR($piece, case: "acc") }.
 purpose-trades-centre-pawn = Der Zug tauscht { OWN($target, case: "acc") } auf { SQUARE($target) } ab und nimmt ihn so aus dem Zentrum.
+purpose-keeps-shield = Der Zug lässt die Bauern vor { YOUR($king, case: "dat") } stehen.
+purpose-fewer-weak-pawns = Damit { VERB($side, you: "hast", they: "hat") } { SIDE($side) } weniger doppelte oder isolierte Bauern.
+purpose-takes-towards-centre = Der Zug schlägt zum Zentrum hin.

@@ -36,6 +36,7 @@ reason-sacrifice-fails = Das Opfer { $sacrifice } funktioniert nicht.
 reason-opens-line = Das öffnet { THE_AT($attacker, case: "dat") } den Weg zum Angriff auf { YOUR_AT($piece, case: "acc") }.
 reason-defender-pinned = { YOUR_AT($defender) } ist gefesselt und deckt { THE_AT($piece, case: "acc") } daher nicht.
 reason-defender-leaves = { YOUR_AT($defender) } wurde zur Deckung { THE_AT($piece, case: "gen") } gebraucht.
+reason-guard-leaves = { YOUR_AT($guard) } wurde gebraucht, um { $square } zu decken.
 reason-blocks-defence = Das verstellt die Deckung { YOUR_AT($piece, case: "gen") }.
 reason-ignores-threat = Das pariert die Drohung gegen { YOUR_AT($piece, case: "acc") } nicht.
 reason-ignores-undefended = { YOUR_AT($piece) } war angegriffen und ist weiterhin ungedeckt.
@@ -44,6 +45,7 @@ reason-leaves-attacked = Danach ist { YOUR_AT($piece) } angegriffen.
 reason-too-few-defenders = Danach ist { YOUR_AT($piece) } nicht oft genug gedeckt.
 reason-square-underdefended = Danach ist { $square } nicht oft genug gedeckt.
 reason-no-way-back = { YOUR($piece) } hat von { SQUARE($piece) } keinen sicheren Rückweg.
+reason-stranded = Nach { $line } hat { YOUR_AT($piece) } keinen sicheren Zug mehr.
 
 ## Captures that were missed, or made in the wrong way.
 
@@ -54,6 +56,7 @@ reason-takes-less = Das schlägt { LIST($piece, case: "acc") }, aber es war mehr
 reason-wrong-capture = Besser war es, { THE_AT($piece, case: "acc") } mit { THE_AT($capturer, case: "dat") } zu schlagen.
 reason-wrong-recapture = Besser war es, auf { $square } mit { THE_AT($capturer, case: "dat") } zurückzuschlagen.
 reason-move-order = Auf die Zugfolge kommt es an: erst { $first } und dann { $played }.
+reason-misses-queen-trade = { DOES($side, you: "hättest", they: "hätte") } mit { $line } die Damen tauschen können. Mit Mehrmaterial wird der Gewinn so einfacher.
 
 ## Tactics that win material. The side is the one that allowed or missed them.
 
@@ -111,6 +114,7 @@ reason-could-promote = { DOES($side, you: "konntest", they: "konnte") } { phrase
 reason-unmet-threat = Das pariert die Drohung { $line } nicht.
 reason-was-threatened = Das drohte schon vorher.
 reason-can-take = { DOES($side, you: "kannst", they: "kann") } { THE($piece, case: "acc") } mit { $reply } schlagen.
+reason-recapture-fails = Auf das Zurückschlagen { $recapture } käme { $answer }.
 
 ## Forcing moves, which claim no material. The side is the one that allowed or missed them.
 
@@ -164,6 +168,7 @@ reason-allows-mate-in-two-threat = Das erlaubt { $line }, was { phrase-reason-ma
 reason-misses-mate-in-two-threat = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-mate-in-two-threat }.
 reason-allows-combination = Das erlaubt die Kombination { $line }.
 reason-misses-combination = { phrase-reason-has } die Kombination { $line } übersehen.
+reason-combination-exchange = Sie gibt { LIST($given, case: "acc") } für { LIST($won, case: "acc") }.
 reason-allows-break = Das erlaubt den Bauernhebel { $reply } gegen { YOUR_AT($target, case: "acc") }.
 reason-misses-en-passant = { DOES($side, you: "konntest", they: "konnte") } { THE_AT($target, case: "acc") } mit { $best } en passant schlagen.
 phrase-reason-hard-to-save = { YOUR_AT($target, case: "acc") } angreift, { GENDER($target) ->
@@ -180,3 +185,9 @@ reason-could-take-it = { DOES($side, you: "konntest", they: "konnte") } { GENDER
         [feminine] sie
        *[masculine] ihn
     } mit { $best } schlagen.
+reason-allows-move = Das erlaubt { $reply }.
+reason-allows-danger = Das bringt { YOUR_AT($target, case: "acc") } in Gefahr.
+reason-misses-danger = { DOES($side, you: "hättest", they: "hätte") } Jagd auf { THE_AT($target, case: "acc") } machen können.
+reason-allows-later-danger = Das bringt { A($target, case: "acc") } in Gefahr.
+reason-misses-later-danger = { DOES($side, you: "hättest", they: "hätte") } Jagd auf { A($target, case: "acc") } machen können.
+reason-likely-line = Eine wahrscheinliche Folge ist { $line }.

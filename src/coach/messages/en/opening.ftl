@@ -11,6 +11,7 @@ opening-queen-chased = This brings { YOUR($queen) } out too early, and { SIDE(OT
 opening-early-queen = This brings { YOUR($queen) } out early, while { phrase-opening-waiting }.
 opening-same-piece = This moves { YOUR($piece) } again, while { phrase-opening-waiting }.
 opening-centre-pawn-blocked = { THE_AT($piece) } blocks { YOUR_AT($pawn) }, and so keeps { THE_AT($bishop) } shut in.
+opening-knight-square-taken = This takes { $square } away from { YOUR_AT($knight) }, which belongs there.
 opening-pawn-grab = Taking { THE_AT($pawn) } costs time, while { phrase-opening-waiting }.
 opening-wing-pawn = This spends a move on a wing pawn, while { phrase-opening-waiting }.
 opening-undeveloped = This does nothing for development: { phrase-opening-waiting }.

@@ -139,6 +139,7 @@ purpose-takes-long-diagonal = It puts { THE($piece) } on the long diagonal.
 purpose-centralises = It brings { THE($piece) } to the middle of the board.
 purpose-activates = It gives { THE($piece) } more squares to go to: { $now } instead of { $before }.
 purpose-reroutes = It starts { THE($piece) } on its way to { $square }.
+purpose-frees-square = It frees { $square } for { YOUR_AT($piece) }.
 purpose-contests-centre = It fights for { $squares } in the centre.
 purpose-leaves-corner = It brings { THE($piece) } out of its corner and into play.
 
@@ -162,3 +163,6 @@ purpose-damages-pawns = After { $reply }, { DOES($side, you: "have", they: "has"
 purpose-takes-bishop-pair = It trades a knight for a bishop, and { DOES($side, you: "lose", they: "loses") } the bishop pair.
 purpose-opens-file = It opens the { FILE($piece) }-file for { YOUR($piece) }.
 purpose-trades-centre-pawn = It trades off { OWN($target) } in the centre, on { SQUARE($target) }.
+purpose-keeps-shield = It keeps the pawns in front of { YOUR($king) } in place.
+purpose-fewer-weak-pawns = It leaves { SIDE($side) } with fewer doubled or isolated pawns.
+purpose-takes-towards-centre = It captures towards the centre.

@@ -27,6 +27,7 @@ reason-sacrifice-fails = The sacrifice { $sacrifice } does not work.
 reason-opens-line = This opens the line from { THE_AT($attacker) } to { YOUR_AT($piece) }.
 reason-defender-pinned = { YOUR_AT($defender) } is pinned, so it does not defend { THE_AT($piece) }.
 reason-defender-leaves = { YOUR_AT($defender) } was needed to defend { THE_AT($piece) }.
+reason-guard-leaves = { YOUR_AT($guard) } was needed to guard { $square }.
 reason-blocks-defence = This cuts { YOUR_AT($piece) } off from its defender.
 reason-ignores-threat = This does not meet the threat to { YOUR_AT($piece) }.
 reason-ignores-undefended = { YOUR_AT($piece) } was under attack, and is still undefended.
@@ -35,6 +36,7 @@ reason-leaves-attacked = This leaves { YOUR_AT($piece) } under attack.
 reason-too-few-defenders = This leaves { YOUR_AT($piece) } with too few defenders.
 reason-square-underdefended = This leaves too few defenders on { $square }.
 reason-no-way-back = { YOUR($piece) } has no safe way back from { SQUARE($piece) }.
+reason-stranded = After { $line }, { YOUR_AT($piece) } has no safe move.
 
 ## Captures that were missed, or made in the wrong way.
 
@@ -45,6 +47,7 @@ reason-takes-less = This takes { LIST($piece) }, but there was more to be had.
 reason-wrong-capture = It was better to take { THE_AT($piece) } with { THE_AT($capturer) }.
 reason-wrong-recapture = It was better to recapture on { $square } with { THE_AT($capturer) }.
 reason-move-order = The order of moves matters: first { $first }, and only then { $played }.
+reason-misses-queen-trade = { SIDE($side) } could have traded queens with { $line }. With more material, that makes the win simpler.
 
 ## Tactics that win material. The side is the one that allowed or missed them.
 
@@ -98,6 +101,7 @@ reason-could-promote = { SIDE($side) } could have promoted { A($piece) } { phras
 reason-unmet-threat = This does not meet the threat of { $line }.
 reason-was-threatened = That was already the threat.
 reason-can-take = { SIDE($side) } can take { THE($piece) } with { $reply }.
+reason-recapture-fails = Taking back with { $recapture } would be met by { $answer }.
 
 ## Forcing moves, which claim no material. The side is the one that allowed or missed them.
 
@@ -145,6 +149,7 @@ reason-allows-mate-in-two-threat = This allows { $line }, which { phrase-reason-
 reason-misses-mate-in-two-threat = { SIDE($side) } missed { $line }, which { phrase-reason-mate-in-two-threat }.
 reason-allows-combination = This allows the combination { $line }.
 reason-misses-combination = { SIDE($side) } missed the combination { $line }.
+reason-combination-exchange = It gives up { LIST($given) } for { LIST($won) }.
 reason-allows-break = This allows the pawn break { $reply }, which strikes at { YOUR_AT($target) }.
 reason-misses-en-passant = { SIDE($side) } could have taken { THE_AT($target) } en passant with { $best }.
 phrase-reason-hard-to-save = attacks { YOUR_AT($target) } and makes it hard to save
@@ -152,3 +157,9 @@ reason-allows-hard-to-save = This allows { $line }, which { phrase-reason-hard-t
 reason-misses-hard-to-save = { SIDE($side) } missed { $line }, which { phrase-reason-hard-to-save }.
 reason-can-take-it = { SIDE($side) } can take it with { $reply }.
 reason-could-take-it = { SIDE($side) } could have taken it with { $best }.
+reason-allows-move = This allows { $reply }.
+reason-allows-danger = This puts { YOUR_AT($target) } in danger.
+reason-misses-danger = { SIDE($side) } missed a chance to go after { THE_AT($target) }.
+reason-allows-later-danger = This puts { A($target) } in danger.
+reason-misses-later-danger = { SIDE($side) } missed a chance to go after { A($target) }.
+reason-likely-line = A likely line is { $line }.

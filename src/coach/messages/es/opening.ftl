@@ -11,6 +11,7 @@ opening-queen-chased = Esto saca { YOUR($queen) } demasiado pronto, y { DOES(OTH
 opening-early-queen = Esto saca pronto { YOUR($queen) }, mientras { phrase-opening-waiting }.
 opening-same-piece = Esto vuelve a mover { YOUR($piece) }, mientras { phrase-opening-waiting }.
 opening-centre-pawn-blocked = { THE_AT($piece) } bloquea { YOUR_AT($pawn) }, y así deja encerrado { THE_AT($bishop, case: "a") }.
+opening-knight-square-taken = Esto quita { YOUR_AT($knight, case: "a") } su casilla natural, { $square }.
 opening-pawn-grab = Capturar { THE_AT($pawn) } cuesta tiempo, mientras { phrase-opening-waiting }.
 opening-wing-pawn = Esto gasta una jugada en un peón de flanco, mientras { phrase-opening-waiting }.
 opening-undeveloped = Esto no ayuda al desarrollo: { phrase-opening-waiting }.

@@ -145,6 +145,7 @@ purpose-takes-long-diagonal = Sitúa { THE($piece) } en la gran diagonal.
 purpose-centralises = Centraliza { THE($piece) }.
 purpose-activates = Da { THE($piece, case: "a") } más casillas: { $now } en vez de { $before }.
 purpose-reroutes = Encamina { THE($piece) } hacia { $square }.
+purpose-frees-square = Deja libre { $square } para { YOUR_AT($piece) }.
 purpose-contests-centre = Lucha por { $squares } en el centro.
 purpose-leaves-corner = Saca { THE($piece) } del rincón para que entre en juego.
 
@@ -171,3 +172,6 @@ purpose-damages-pawns = Tras { $reply }, { DOES($side, you: "tienes", they: "tie
 purpose-takes-bishop-pair = Cambia un caballo por un alfil, y { DOES($side, you: "pierdes", they: "pierden") } la pareja de alfiles.
 purpose-opens-file = Abre la columna { FILE($piece) } para { YOUR($piece) }.
 purpose-trades-centre-pawn = Cambia { OWN($target) } de { SQUARE($target) }, en el centro.
+purpose-keeps-shield = Mantiene en su sitio los peones que protegen { YOUR($king, case: "a") }.
+purpose-fewer-weak-pawns = Así { DOES($side, you: "te quedas", they: "se quedan") } con menos peones doblados o aislados.
+purpose-takes-towards-centre = Captura hacia el centro.

@@ -35,6 +35,7 @@ reason-defender-pinned = { YOUR_AT($defender) } está { GENDER($defender) ->
        *[masculine] clavado
     }, así que no defiende { THE_AT($piece) }.
 reason-defender-leaves = { YOUR_AT($defender) } hacía falta para defender { THE_AT($piece) }.
+reason-guard-leaves = { YOUR_AT($guard) } hacía falta para vigilar { $square }.
 reason-blocks-defence = Esto corta la defensa { YOUR_AT($piece, case: "de") }.
 reason-ignores-threat = Esto no responde a la amenaza contra { YOUR_AT($piece) }.
 reason-ignores-undefended = { YOUR_AT($piece) } estaba bajo ataque y sigue sin defensa.
@@ -43,6 +44,7 @@ reason-leaves-attacked = Esto deja { YOUR_AT($piece) } bajo ataque.
 reason-too-few-defenders = Esto deja { YOUR_AT($piece) } sin defensores suficientes.
 reason-square-underdefended = Esto deja { $square } sin defensores suficientes.
 reason-no-way-back = { YOUR($piece) } no tiene retirada segura desde { SQUARE($piece) }.
+reason-stranded = Tras { $line }, { YOUR_AT($piece) } no tiene ninguna jugada segura.
 
 ## Captures that were missed, or made in the wrong way.
 
@@ -53,6 +55,7 @@ reason-takes-less = Esto captura { LIST($piece) }, pero había algo mejor.
 reason-wrong-capture = Era mejor capturar { THE_AT($piece) } con { THE_AT($capturer) }.
 reason-wrong-recapture = Era mejor recapturar en { $square } con { THE_AT($capturer) }.
 reason-move-order = El orden de jugadas importa: primero { $first }, y solo después { $played }.
+reason-misses-queen-trade = { DOES($side, you: "podías", they: "podían") } cambiar las damas con { $line }. Con ventaja material, eso simplifica la victoria.
 
 ## Tactics that win material. The side is the one that allowed or missed them.
 
@@ -106,6 +109,7 @@ reason-could-promote = { DOES($side, you: "podías", they: "podían") } coronar 
 reason-unmet-threat = Esto no para la amenaza { $line }.
 reason-was-threatened = Esa ya era la amenaza.
 reason-can-take = { DOES($side, you: "puedes", they: "pueden") } capturar { THE($piece) } con { $reply }.
+reason-recapture-fails = A la recaptura { $recapture } seguiría { $answer }.
 
 ## Forcing moves, which claim no material. The side is the one that allowed or missed them.
 
@@ -156,6 +160,7 @@ reason-allows-mate-in-two-threat = Esto permite { $line }, que { phrase-reason-m
 reason-misses-mate-in-two-threat = { phrase-reason-missed } { $line }, que { phrase-reason-mate-in-two-threat }.
 reason-allows-combination = Esto permite la combinación { $line }.
 reason-misses-combination = { phrase-reason-missed } la combinación { $line }.
+reason-combination-exchange = Entrega { LIST($given) } por { LIST($won) }.
 reason-allows-break = Esto permite la ruptura { $reply }, que ataca { YOUR_AT($target) }.
 reason-misses-en-passant = { DOES($side, you: "podías", they: "podían") } capturar al paso { THE_AT($target) } con { $best }.
 phrase-reason-hard-to-save = ataca { YOUR_AT($target) } y hace difícil { GENDER($target) ->
@@ -172,3 +177,9 @@ reason-could-take-it = { DOES($side, you: "podías", they: "podían") } { GENDER
         [feminine] capturarla
        *[masculine] capturarlo
     } con { $best }.
+reason-allows-move = Esto permite { $reply }.
+reason-allows-danger = Esto pone en peligro { YOUR_AT($target) }.
+reason-misses-danger = { DOES($side, you: "podías", they: "podían") } intentar ganar { THE_AT($target) }.
+reason-allows-later-danger = Esto pone en peligro { A($target) }.
+reason-misses-later-danger = { DOES($side, you: "podías", they: "podían") } intentar ganar { A($target) }.
+reason-likely-line = Una continuación probable es { $line }.

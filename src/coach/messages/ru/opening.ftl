@@ -11,6 +11,7 @@ opening-queen-chased = { YOUR($queen) } выходит слишком рано, 
 opening-early-queen = { YOUR($queen) } выходит рано, а { phrase-opening-waiting }.
 opening-same-piece = { YOUR($piece) } ходит повторно, а { phrase-opening-waiting }.
 opening-centre-pawn-blocked = { THE_AT($piece) } блокирует { YOUR_AT($pawn, case: "acc") }, и { THE_AT($bishop) } остаётся запертым.
+opening-knight-square-taken = Этот ход отнимает у { YOUR_AT($knight, case: "gen") } естественное поле { $square }.
 opening-pawn-grab = На взятие { THE_AT($pawn, case: "gen") } уходит время, а { phrase-opening-waiting }.
 opening-wing-pawn = Ход потрачен на фланговую пешку, а { phrase-opening-waiting }.
 opening-undeveloped = Этот ход не помогает развитию, а { phrase-opening-waiting }.

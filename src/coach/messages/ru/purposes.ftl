@@ -153,6 +153,7 @@ purpose-takes-long-diagonal = Этот ход ставит { THE($piece, case: "
 purpose-centralises = Этот ход централизует { THE($piece, case: "acc") }.
 purpose-activates = Этот ход даёт { THE($piece, case: "dat") } больше полей: { $now } вместо { $before }.
 purpose-reroutes = Этот ход начинает перевод { THE($piece, case: "gen") } на поле { $square }.
+purpose-frees-square = Этот ход освобождает поле { $square } для { YOUR_AT($piece, case: "gen") }.
 purpose-contests-centre = Этот ход борется за { $squares } в центре.
 purpose-leaves-corner = Этот ход выводит { THE($piece, case: "acc") } из угла и вводит в игру.
 
@@ -179,3 +180,6 @@ purpose-damages-pawns = После { $reply } у { SIDE($side, case: "gen") } { 
 purpose-takes-bishop-pair = Этот ход меняет коня на слона, и { DOES($side, you: "теряете", they: "теряют") } преимущество двух слонов.
 purpose-opens-file = Этот ход вскрывает вертикаль «{ FILE($piece) }» для { YOUR($piece, case: "gen") }.
 purpose-trades-centre-pawn = Этот ход разменивает { OWN($target, case: "acc") } в центре, на { SQUARE($target) }.
+purpose-keeps-shield = Этот ход сохраняет пешечное прикрытие { YOUR($king, case: "gen") }.
+purpose-fewer-weak-pawns = Так { DOES($side, you: "получаете", they: "получают") } меньше сдвоенных или изолированных пешек.
+purpose-takes-towards-centre = Это взятие к центру.

@@ -44,6 +44,10 @@ reason-defender-leaves = { YOUR_AT($defender) } { GENDER($defender) ->
         [feminine] была нужна
        *[masculine] был нужен
     } для защиты { THE_AT($piece, case: "gen") }.
+reason-guard-leaves = { YOUR_AT($guard) } { GENDER($guard) ->
+        [feminine] должна была
+       *[masculine] должен был
+    } контролировать поле { $square }.
 reason-blocks-defence = Это перекрывает защиту { YOUR_AT($piece, case: "gen") }.
 reason-ignores-threat = Это не отражает угрозу { YOUR_AT($piece, case: "dat") }.
 reason-ignores-undefended = { YOUR_AT($piece) } { GENDER($piece) ->
@@ -55,6 +59,7 @@ reason-leaves-attacked = Это оставляет { YOUR_AT($piece, case: "acc"
 reason-too-few-defenders = После этого { YOUR_AT($piece, case: "dat") } не хватает защитников.
 reason-square-underdefended = После этого пункту { $square } не хватает защитников.
 reason-no-way-back = У { YOUR($piece, case: "gen") } нет безопасного отхода с { SQUARE($piece) }.
+reason-stranded = После { $line } у { YOUR_AT($piece, case: "gen") } нет безопасного хода.
 
 ## Captures that were missed, or made in the wrong way.
 
@@ -68,6 +73,7 @@ reason-takes-less = Этот ход берёт { LIST($piece, case: "acc") }, н
 reason-wrong-capture = Лучше было взять { THE_AT($piece, case: "acc") } { THE($capturer, case: "ins") } с { SQUARE($capturer) }.
 reason-wrong-recapture = Брать на { $square } лучше было { THE($capturer, case: "ins") } с { SQUARE($capturer) }.
 reason-move-order = Важен порядок ходов: сначала { $first } и только потом { $played }.
+reason-misses-queen-trade = { SIDE($side) } могли разменять ферзей: { $line }. При лишнем материале это упрощает выигрыш.
 
 ## Tactics that win material. The side is the one that allowed or missed them.
 
@@ -134,6 +140,7 @@ reason-could-promote = { SIDE($side) } могли { phrase-reason-by } пров�
 reason-unmet-threat = Это не отражает угрозу { $line }.
 reason-was-threatened = Это грозило и раньше.
 reason-can-take = { DOES($side, you: "можете", they: "могут") } взять { THE($piece, case: "acc") } ходом { $reply }.
+reason-recapture-fails = На ответное взятие { $recapture } последовало бы { $answer }.
 
 ## Forcing moves, which claim no material. The side is the one that allowed or missed them.
 
@@ -190,6 +197,7 @@ reason-allows-mate-in-two-threat = Это допускает { $line } { phrase-
 reason-misses-mate-in-two-threat = { SIDE($side) } упустили { $line } { phrase-reason-mate-in-two-threat }.
 reason-allows-combination = Это допускает комбинацию { $line }.
 reason-misses-combination = { SIDE($side) } упустили комбинацию { $line }.
+reason-combination-exchange = Она отдаёт { LIST($given, case: "acc") } за { LIST($won, case: "acc") }.
 reason-allows-break = Это допускает подрыв { $reply } с ударом по { YOUR_AT($target, case: "dat") }.
 reason-misses-en-passant = { SIDE($side) } могли взять { THE_AT($target, case: "acc") } на проходе: { $best }.
 phrase-reason-hard-to-save = с нападением на { YOUR_AT($target, case: "acc") }, { GENDER($target) ->
@@ -206,3 +214,9 @@ reason-could-take-it = { SIDE($side) } могли взять { GENDER($piece) ->
         [feminine] её
        *[masculine] его
     } ходом { $best }.
+reason-allows-move = Это допускает { $reply }.
+reason-allows-danger = Это ставит под удар { YOUR_AT($target, case: "acc") }.
+reason-misses-danger = { SIDE($side) } могли начать охоту за { THE_AT($target, case: "ins") }.
+reason-allows-later-danger = Это ставит под удар { A($target, case: "acc") }.
+reason-misses-later-danger = { SIDE($side) } могли начать охоту за { A($target, case: "ins") }.
+reason-likely-line = Вероятное продолжение: { $line }.

@@ -105,6 +105,7 @@ messages! {
     "purpose-centralises" => centralises(piece: Piece);
     "purpose-activates" => activates(piece: Piece, now: Number, before: Number);
     "purpose-reroutes" => reroutes(piece: Piece, square: Square);
+    "purpose-frees-square" => frees_square(square: Square, piece: Piece);
     "purpose-contests-centre" => contests_centre(squares: Squares);
     "purpose-leaves-corner" => leaves_corner(piece: Piece);
 
@@ -119,4 +120,7 @@ messages! {
     "purpose-takes-bishop-pair" => takes_bishop_pair(side: Side);
     "purpose-opens-file" => opens_file(piece: Piece);
     "purpose-trades-centre-pawn" => trades_centre_pawn(target: Piece);
+    "purpose-keeps-shield" => keeps_shield(king: Piece);
+    "purpose-fewer-weak-pawns" => fewer_weak_pawns(side: Side);
+    "purpose-takes-towards-centre" => takes_towards_centre();
 }

@@ -25,6 +25,7 @@ messages! {
     "reason-opens-line" => opens_line(attacker: Piece, piece: Piece);
     "reason-defender-pinned" => defender_pinned(defender: Piece, piece: Piece);
     "reason-defender-leaves" => defender_leaves(defender: Piece, piece: Piece);
+    "reason-guard-leaves" => guard_leaves(guard: Piece, square: Square);
     "reason-blocks-defence" => blocks_defence(piece: Piece);
     "reason-ignores-threat" => ignores_threat(piece: Piece);
     "reason-ignores-undefended" => ignores_undefended(piece: Piece);
@@ -33,6 +34,7 @@ messages! {
     "reason-too-few-defenders" => too_few_defenders(piece: Piece);
     "reason-square-underdefended" => square_underdefended(square: Square);
     "reason-no-way-back" => no_way_back(piece: Piece);
+    "reason-stranded" => stranded(piece: Piece, line: Line);
 
     // Captures that were missed, or made in the wrong way.
     "reason-misses-undefended" => misses_undefended(side: Side, piece: Piece);
@@ -42,6 +44,7 @@ messages! {
     "reason-wrong-capture" => wrong_capture(piece: Piece, capturer: Piece);
     "reason-wrong-recapture" => wrong_recapture(square: Square, capturer: Piece);
     "reason-move-order" => move_order(first: Move, played: Move);
+    "reason-misses-queen-trade" => misses_queen_trade(side: Side, line: Line);
 
     // Tactics that win material. The side is the one that allowed or missed them.
     "reason-allows-fork" => allows_fork(side: Side, targets: Pieces);
@@ -77,6 +80,7 @@ messages! {
     "reason-unmet-threat" => unmet_threat(line: Line);
     "reason-was-threatened" => was_threatened();
     "reason-can-take" => can_take(side: Side, piece: Piece, reply: Move);
+    "reason-recapture-fails" => recapture_fails(recapture: Move, answer: Move);
 
     // Forcing moves, which claim no material. The side is the one that allowed or missed them.
     "reason-allows-mate-threat" => allows_mate_threat(side: Side, line: Line, mate: Move);
@@ -109,10 +113,17 @@ messages! {
     "reason-misses-mate-in-two-threat" => misses_mate_in_two_threat(side: Side, line: Line, first: Move);
     "reason-allows-combination" => allows_combination(side: Side, line: Line);
     "reason-misses-combination" => misses_combination(side: Side, line: Line);
+    "reason-combination-exchange" => combination_exchange(given: Pieces, won: Pieces);
     "reason-allows-break" => allows_break(reply: Move, target: Piece);
     "reason-misses-en-passant" => misses_en_passant(side: Side, best: Move, target: Piece);
     "reason-allows-hard-to-save" => allows_hard_to_save(side: Side, line: Line, target: Piece);
     "reason-misses-hard-to-save" => misses_hard_to_save(side: Side, line: Line, target: Piece);
     "reason-can-take-it" => can_take_it(side: Side, piece: Piece, reply: Move);
     "reason-could-take-it" => could_take_it(side: Side, piece: Piece, best: Move);
+    "reason-allows-move" => allows_move(reply: Move);
+    "reason-allows-danger" => allows_danger(target: Piece);
+    "reason-misses-danger" => misses_danger(side: Side, target: Piece);
+    "reason-allows-later-danger" => allows_later_danger(target: Piece);
+    "reason-misses-later-danger" => misses_later_danger(side: Side, target: Piece);
+    "reason-likely-line" => likely_line(line: Line);
 }

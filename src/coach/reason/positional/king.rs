@@ -6,6 +6,7 @@ use crate::board::{Bitboard, Role, Side, Square, attacks};
 use crate::coach::facts;
 use crate::coach::messages::topics::facts as say;
 use crate::coach::messages::{Message, NamedPiece};
+use crate::coach::phase::Phase;
 use crate::rules::{Position, Wing};
 
 fn king(position: &Position, side: Side) -> NamedPiece {
@@ -45,6 +46,23 @@ pub(super) fn loosens_shield(it: &Contrast<'_>) -> Option<Message> {
     .then(|| say::shield_loosened(king(it.before, it.side), mv.from()))
 }
 
+/// The knight's pawn in front of a castled king takes one step, and only the opponent has a bishop for the squares that
+/// it leaves unguarded.
+pub(super) fn weakens_colour(it: &Contrast<'_>) -> Option<Message> {
+    let from = it.played.step.mv.from();
+    let shade = if Bitboard::DARK.contains(from) { Bitboard::DARK } else { !Bitboard::DARK };
+    let bishops = |side| it.played.later().pieces(side, Role::Bishop) & shade;
+    (matches!(from.relative_to(it.side), Square::B2 | Square::G2)
+        && facts::pawn_shield(it.before, it.side).contains(from)
+        && it.played.is_quiet()
+        && bishops(it.side).is_empty()
+        && bishops(!it.side).any()
+        && is_behind_pawns(it)
+        && it.faces_queen()
+        && !it.is_played_anyway())
+    .then(|| say::colour_weakened(king(it.before, it.side), from))
+}
+
 /// A capture drags a pawn away from in front of the king, or removes it.
 pub(super) fn breaks_shield(it: &Contrast<'_>) -> Option<Message> {
     let open = |position: &Position| facts::open_files_at_king(position, it.side);
@@ -55,6 +73,42 @@ pub(super) fn breaks_shield(it: &Contrast<'_>) -> Option<Message> {
     let (file, plies) = (files.first()?, it.played.plies_until(&is_open));
     (stays && is_near && is_behind_pawns(it) && it.faces_queen() && it.brings_about(&is_open))
         .then(|| say::shield_broken(king(it.before, it.side), file, it.played.sequel(plies)))
+}
+
+/// A pawn in front of a castled king advances, and an enemy pawn strikes at it.
+pub(super) fn gives_hook(it: &Contrast<'_>) -> Option<Message> {
+    let (step, reply) = (it.played.step, it.played.reply);
+    (facts::pawn_shield(it.before, it.side).contains(step.mv.from())
+        && it.played.is_quiet()
+        && reply.mover().role() == Role::Foot
+        && reply.victim().is_none()
+        && reply.mover().attacks(reply.after).contains(step.mv.to())
+        && is_behind_pawns(it)
+        && it.faces_queen())
+    .then(|| say::pawn_target(!it.side, named(reply), it.played.mover()))
+}
+
+/// A pawn's move trades pawns in the centre, while only the mover's king is still there.
+pub(super) fn opens_centre(it: &Contrast<'_>) -> Option<Message> {
+    let file = Bitboard::file(it.before.king_square(it.side).file());
+    let cover =
+        |position: &Position| ((facts::pawns(position, it.side) | facts::pawns(position, !it.side)) & file).len();
+    let is_behind = !facts::is_king_in_centre(it.played.settled(), !it.side)
+        || facts::undeveloped(it.before, it.side).len() > facts::undeveloped(it.before, !it.side).len() + 1;
+    let is_clear = |wing| {
+        it.before.castle(it.side, wing).is_some_and(|castle| (castle.clearance() & it.before.occupied()).is_empty())
+    };
+    let can_castle_now = is_clear(Wing::King) || is_clear(Wing::Queen);
+    (it.played.role() == Role::Foot
+        && (it.played.step.victim().is_some() || it.played.step.is_taken())
+        && facts::is_king_in_centre(it.before, it.side)
+        && facts::is_king_in_centre(it.played.later(), it.side)
+        && is_behind
+        && (checks(&it.played) > 0 || !can_castle_now)
+        && it.faces_queen()
+        && cover(it.played.settled()) < cover(it.before).min(cover(it.best.settled()))
+        && (facts::pawns(it.played.settled(), !it.side) & file).is_empty())
+    .then(|| say::centre_opened(king(it.before, it.side)))
 }
 
 /// A pawn uncovers the short diagonal of a king that has not castled, as 1. f3 does.
@@ -136,24 +190,50 @@ pub(super) fn castles_into_danger(it: &Contrast<'_>) -> Option<Message> {
         let to = step.mv.to();
         step.mover().role() == Role::Foot
             && step.victim().is_none()
-            && files.contains(to)
+            && ((files | files.beside()) & !facts::CENTRE.files()).contains(to)
             && to.relative_to(!it.side).rank() >= 3
             && driven_off(step).is_none()
     });
     storm.map(|step| say::castles_into_storm(king, named(step)))
 }
 
-/// The king steps forward while the opponent has a queen and more.
+/// The king steps forward while the opponent has the pieces to attack it.
 pub(super) fn exposes_king(it: &Contrast<'_>) -> Option<Message> {
     let rank = |position: &Position| position.king_square(it.side).relative_to(it.side).rank();
     let (now, otherwise) = (rank(it.played.step.after), rank(it.best.step.after));
-
+    let is_out = now >= 2 && it.played.step.after.officers_of(!it.side).len() >= 3 && it.phase != Phase::Endgame;
     (it.played.role() == Role::Royal
         && now > otherwise.max(rank(it.before))
         && (now >= 2 || facts::is_king_in_centre(it.played.step.after, it.side))
-        && it.faces_queen()
-        && checks(&it.played) > checks(&it.best))
+        && (is_out || it.faces_queen() && checks(&it.played) > checks(&it.best)))
     .then(|| say::king_exposed(it.played.mover()))
+}
+
+/// The reply is a safe check along a line that the move has opened, or has put the king on.
+pub(super) fn allows_check(it: &Contrast<'_>) -> Option<Message> {
+    let (step, best) = (it.played.step, it.best.step);
+    let check = it.played.reply;
+    let royal = step.after.king_square(it.side);
+    let line = attacks::between(check.mv.to(), royal);
+    let is_possible_anyway = best.after.is_legal(check.mv) && best.after.with_move(check.mv).is_check();
+    let message = match step.origin()? {
+        _ if !check.gives_check() || check.is_taken() || line.is_empty() || is_possible_anyway => return None,
+        origin if origin.is_royal() => say::king_on_open_line,
+        origin if line.contains(origin.square) => say::line_to_king_opened,
+        _ => return None,
+    };
+    Some(message(king(step.after, it.side), named(check)))
+}
+
+/// A knight or a bishop that guards its king is traded, and the opponent attacks.
+pub(super) fn trades_defender(it: &Contrast<'_>) -> Option<Message> {
+    let defenders = facts::king_defenders(it.before, it.side)
+        & facts::minor_pieces(it.before, it.side)
+        & !Bitboard::far_half(it.side);
+    let piece = it.played.traded_for().and(it.played.step.origin()).filter(|piece| defenders.contains(piece.square))?;
+    let is_bare = is_behind_pawns(it) && (facts::pawn_shield(it.before, it.side).len() < 2 || invites_attack(it));
+    (is_bare && it.faces_queen() && it.best.step.victim().is_none() && !it.is_played_anyway())
+        .then(|| say::defender_traded(NamedPiece::new(it.before, piece), king(it.before, it.side)))
 }
 
 /// The bishop that stands in for the king's advanced pawn is traded.

@@ -8,6 +8,7 @@ mod pieces;
 mod trades;
 
 use super::{Comparison, Reason, ReasonKind};
+use crate::board::Side;
 use crate::coach::learner::{Learner, Level};
 use crate::coach::material::PAWN_CP;
 use crate::coach::messages::Message;
@@ -71,8 +72,10 @@ impl Fact {
         Self { holds_in_endgames: true, ..self }
     }
 
-    fn can_explain(&self, it: &Contrast<'_>) -> bool {
-        (self.holds_in_endgames || it.phase != Phase::Endgame) && self.weight.accounts_for(it)
+    fn applies(&self, it: &Contrast<'_>) -> bool {
+        // With three pieces a side, much of the middlegame still holds.
+        let is_rich = Side::ALL.iter().all(|&side| it.before.officers_of(side).len() >= 3);
+        self.holds_in_endgames || it.phase != Phase::Endgame || is_rich
     }
 }
 
@@ -87,25 +90,32 @@ const FACTS: &[Fact] = {
         fact(king::exposes_king, RoyalSafety, Grave, Basic),
         fact(king::opens_diagonal, RoyalSafety, Grave, Basic),
         fact(king::breaks_shield, RoyalSafety, Grave, Basic),
+        fact(king::gives_hook, RoyalSafety, Grave, Basic),
+        fact(king::opens_centre, RoyalSafety, Grave, Basic),
+        fact(pawns::lets_passer_run, Structure, Grave, Basic).in_endgames_too(),
         fact(king::queen_strays, RoyalSafety, Grave, Basic),
         fact(king::loses_castling, RoyalSafety, Grave, Basic),
         fact(king::weakens_kingside, RoyalSafety, Serious, Basic),
         fact(pieces::gives_idle_check, Mobility, Serious, Basic),
+        fact(pieces::checks_king_forward, Mobility, Grave, Basic).in_endgames_too(),
         fact(opening::early_queen, Opening, Serious, Basic),
         fact(pieces::gets_chased, Mobility, Serious, Basic),
+        fact(opening::trades_for_undeveloped, Trade, Serious, Basic),
         fact(pieces::leaves_undefended, Placement, Grave, Basic).in_endgames_too(),
         fact(pieces::allows_seventh_rank, Placement, Serious, Basic).in_endgames_too(),
         fact(king::loosens_shield, RoyalSafety, Grave, Basic),
+        fact(king::weakens_colour, RoyalSafety, Serious, Club),
         fact(king::castles_into_danger, RoyalSafety, Grave, Basic),
         fact(king::trades_fianchetto, RoyalSafety, Serious, Club),
         fact(trades::trades_attacker, Trade, Grave, Basic),
         fact(trades::trades_when_behind, Trade, Serious, Basic).in_endgames_too(),
         fact(opening::blocks_centre_pawn, Opening, Slight, Basic),
+        fact(opening::takes_knights_square, Opening, Slight, Basic),
         fact(opening::timid_pawn, Opening, Slight, Basic),
         fact(pawns::leaves_hole, Structure, Serious, Club),
         fact(pieces::allows_outpost, Placement, Serious, Club).in_endgames_too(),
         fact(pawns::overextends, Structure, Serious, Basic),
-        fact(pieces::allows_pawn_thrust, Mobility, Serious, Basic),
+        fact(pieces::allows_pawn_thrust, Mobility, Serious, Basic).in_endgames_too(),
         fact(trades::gives_up_bishop_pair, Trade, Slight, Club),
         fact(pawns::doubles_pawns, Structure, Serious, Club).in_endgames_too(),
         fact(pawns::allows_passed_pawn, Structure, Serious, Basic).in_endgames_too(),
@@ -126,16 +136,40 @@ const FACTS: &[Fact] = {
         fact(opening::delays_development, Opening, Slight, Basic),
         fact(pawns::allows_break, Structure, Serious, Club),
         fact(pieces::activates_opponent, Trade, Slight, Basic),
+        fact(pieces::frees_opponent, Trade, Slight, Club),
+        fact(pawns::releases_tension, Structure, Slight, Club),
         fact(pieces::retreats, Mobility, Serious, Basic).in_endgames_too(),
-        fact(pieces::knight_on_rim, Placement, Serious, Basic).in_endgames_too(),
+        fact(pieces::knight_on_rim, Placement, Slight, Basic).in_endgames_too(),
+        fact(king::allows_check, RoyalSafety, Serious, Basic),
+        fact(king::trades_defender, RoyalSafety, Serious, Basic),
+        fact(pieces::blocks_pawn, Mobility, Slight, Basic),
+        fact(pieces::leaves_play, Mobility, Slight, Basic),
     ]
 };
 
-/// The first of the [`FACTS`] that explains the loss. Those that the learner does not know yet are tried last.
+/// The first of the [`FACTS`] that explains the loss.
 pub(in crate::coach) fn reason(comparison: &Comparison<'_>, learner: Learner) -> Option<Reason> {
+    first_fact(comparison, learner, &|weight, contrast| weight.accounts_for(contrast))
+}
+
+/// The first of them that may be a large part of the loss, for when nothing accounts for all of it.
+pub(in crate::coach) fn slight_reason(comparison: &Comparison<'_>, learner: Learner) -> Option<Reason> {
+    first_fact(comparison, learner, &|weight, it| {
+        let is_small = it.best_cp - it.played_cp <= SERIOUS_CP && it.best_cp > -DECIDED_CP;
+        it.best.gain() <= it.played.gain() && (weight != Weight::Slight || is_small && !comparison.costs_material())
+    })
+}
+
+/// Those that the learner does not know yet are tried last.
+fn first_fact(
+    comparison: &Comparison<'_>,
+    learner: Learner,
+    is_enough: &dyn Fn(Weight, &Contrast<'_>) -> bool,
+) -> Option<Reason> {
     let contrast = Contrast::of(comparison)?;
     let facts = |known| FACTS.iter().filter(move |fact| learner.knows(fact.level) == known);
-    let mut facts = facts(true).chain(facts(false)).filter(|fact| fact.can_explain(&contrast));
+    let mut facts =
+        facts(true).chain(facts(false)).filter(|it| it.applies(&contrast) && is_enough(it.weight, &contrast));
     let (kind, message) = facts.find_map(|fact| Some((fact.kind, (fact.find)(&contrast)?)))?;
     let line = comparison.played_line.prefix(contrast.played.later_plies.min(MAX_PREFIX_PLIES));
     let mut reason = Reason::new(kind, &line).saying(message);

@@ -2,9 +2,9 @@
 
 use super::contrast::{Contrast, Outcome, named};
 use super::pieces::driven_off;
-use crate::board::{Bitboard, Role};
+use crate::board::{Bitboard, Role, Square};
 use crate::coach::facts;
-use crate::coach::messages::topics::opening as say;
+use crate::coach::messages::topics::{facts as facts_words, opening as say};
 use crate::coach::messages::{Message, NamedPiece};
 use crate::coach::phase::Phase;
 use crate::coach::placed::pieces_on;
@@ -100,6 +100,30 @@ pub(super) fn blocks_centre_pawn(it: &Contrast<'_>) -> Option<Message> {
     (it.played.role() != Role::Foot && step.victim().is_none() && !it.is_played_anyway()).then(|| {
         say::centre_pawn_blocked(it.played.mover(), NamedPiece::on(settled, pawn), NamedPiece::new(settled, bishop))
     })
+}
+
+/// The move takes the square on which the better line develops a knight, and leaves that knight none as good.
+pub(super) fn takes_knights_square(it: &Contrast<'_>) -> Option<Message> {
+    let to = it.played.step.mv.to();
+    let develops = |step: &Step<'_>| step.mv.to() == to && facts::develops(step.before, step.mv);
+    let knight = it.best.steps().step_by(2).find(develops)?.origin().filter(|it| it.role() == Role::Knight)?;
+    (matches!(to.relative_to(it.side), Square::C3 | Square::F3)
+        && it.played.role() != Role::Knight
+        && it.played.step.victim().is_none()
+        && it.played.settled().piece_at(to) == Some(it.played.step.mover().piece))
+    .then(|| say::knight_square_taken(to, NamedPiece::new(it.before, knight)))
+}
+
+/// A knight or a bishop that has come out is traded for one that has not.
+pub(super) fn trades_for_undeveloped(it: &Contrast<'_>) -> Option<Message> {
+    let step = it.played.step;
+    let target = step.victim().filter(|victim| facts::undeveloped(it.before, !it.side).contains(victim.square))?;
+    let piece = step.origin().filter(|piece| facts::minor_pieces(it.before, it.side).contains(piece.square))?;
+    (it.before.fullmove_number() <= LAST_MOVE
+        && facts::times_moved(it.game, target.square) == 0
+        && it.played.gain() == 0
+        && it.best.step.victim() != Some(target))
+    .then(|| facts_words::trade_wastes_time(NamedPiece::new(it.before, piece), NamedPiece::new(it.before, target)))
 }
 
 /// A pawn is taken, and the opponent gets ahead in development for it.

@@ -1,7 +1,7 @@
 //! What a move does to the pawns.
 
 use super::contrast::{Contrast, named};
-use crate::board::{Bitboard, Role};
+use crate::board::{Bitboard, Role, Square};
 use crate::coach::facts;
 use crate::coach::messages::topics::facts as say;
 use crate::coach::messages::{Message, NamedPiece};
@@ -9,11 +9,18 @@ use crate::coach::phase::Phase;
 use crate::coach::placed::pieces_on;
 use crate::rules::Position;
 
+/// A passed pawn is held if it gets no further for so many plies.
+const HELD_PLIES: usize = 8;
+
 pub(super) fn doubles_pawns(it: &Contrast<'_>) -> Option<Message> {
     let (square, plies) = it.new_pawn(&|position| facts::doubled_pawns(position, it.side))?;
     let is_isolated = facts::isolated_pawns(it.played.settled(), it.side).contains(square);
     let message = if is_isolated { say::doubled_isolated_pawns } else { say::doubled_pawns };
-    Some(message(it.side, square, it.played.sequel(plies)))
+    // A pawn that captures its way far ahead of its twin is no weakness for that.
+    let is_near = (facts::pawns(it.played.settled(), it.side) & square.bit().files())
+        .into_iter()
+        .all(|other| other.distance(square) <= 2);
+    (is_isolated || is_near || plies > 1).then(|| message(it.side, square, it.played.sequel(plies)))
 }
 
 /// Only a pawn on a middle file that the opponent's rooks can get at is counted, and not a passed one.
@@ -37,6 +44,30 @@ pub(super) fn allows_passed_pawn(it: &Contrast<'_>) -> Option<Message> {
     matters.then(|| say::passed_pawn_allowed(!it.side, square, it.played.sequel(plies)))
 }
 
+/// An enemy passed pawn gets to its sixth rank or beyond, and further than after the better move.
+pub(super) fn lets_passer_run(it: &Contrast<'_>) -> Option<Message> {
+    let rank = |square: Square| square.relative_to(!it.side).rank();
+    let foremost = |position: &Position| facts::passed_pawns(position, !it.side).into_iter().map(rank).max();
+    let passers = facts::passed_pawns(it.played.step.after, !it.side);
+    let push = it.played.replies().take(2).find(|step| passers.contains(step.mv.from()) && step.victim().is_none())?;
+    let is_held = it.best.line.steps().take(HELD_PLIES).all(|step| {
+        foremost(step.after) < Some(rank(push.mv.to())) && (step.mv.promotion().is_none() || step.side() == it.side)
+    });
+    let survives = push.capture_of(push.mv.to()).is_none_or(|ply| ply > push.ply + 3);
+    (rank(push.mv.to()) >= 5 && is_held && survives)
+        .then(|| say::passed_pawn_runs(push.mv.from(), it.played.sequel(push.ply + 1)))
+}
+
+/// A pawn walks past a pawn that it attacked: one in the centre, or one that the better line takes.
+pub(super) fn releases_tension(it: &Contrast<'_>) -> Option<Message> {
+    let pawn = it.played.step.origin().filter(|pawn| facts::pawns(it.before, it.side).contains(pawn.square))?;
+    let target = pieces_on(it.before, pawn.attacks(it.before) & facts::pawns(it.before, !it.side)).next()?;
+    let is_taken_otherwise = it.best.line.capture_of(target.square).is_some_and(|ply| ply < it.best.later_plies);
+    (facts::CENTRE.contains(target.square) || is_taken_otherwise).then_some(())?;
+    (it.played.is_quiet() && !it.played.attacks_something() && !it.played.step.is_taken() && !it.is_played_anyway())
+        .then(|| say::tension_released(it.played.mover(), NamedPiece::new(it.before, target)))
+}
+
 /// A trade rids the opponent of a doubled or an isolated pawn.
 pub(super) fn mends_pawns(it: &Contrast<'_>) -> Option<Message> {
     let reply = it.played.reply;
@@ -54,8 +85,15 @@ pub(super) fn leaves_hole(it: &Contrast<'_>) -> Option<Message> {
     let holes = |position: &Position| facts::holes(position, it.side);
     let new = holes(it.played.step.after) & !holes(it.before) & !holes(it.best.later());
     let settled = new & facts::minor_pieces(it.played.later(), !it.side);
-    let arrival = it.played.replies().find(|step| settled.contains(step.mv.to()) && step.victim().is_none())?;
-    Some(say::hole(arrival.mv.to(), NamedPiece::new(arrival.after, arrival.mover())))
+    if let Some(arrival) = it.played.replies().find(|step| settled.contains(step.mv.to()) && step.victim().is_none()) {
+        return Some(say::hole(arrival.mv.to(), NamedPiece::new(arrival.after, arrival.mover())));
+    }
+    // In the centre it is enough that a knight is ready to go there.
+    let board = it.played.settled();
+    let square =
+        (new & holes(board) & facts::CENTRE & facts::pawn_attacks(board, !it.side) & !board.occupied()).first()?;
+    let knight = (board.attackers(square, !it.side) & board.pieces(!it.side, Role::Knight)).first()?;
+    Some(say::hole(square, NamedPiece::on(board, knight)))
 }
 
 /// A pawn runs ahead of its neighbours, and is taken where it has arrived.

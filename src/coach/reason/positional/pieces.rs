@@ -1,10 +1,11 @@
 //! What a move does to the pieces: its own side's, and the opponent's.
 
 use super::contrast::{Contrast, named};
-use crate::board::{Bitboard, Role, Square};
+use crate::board::{Bitboard, Role, Square, attacks};
 use crate::coach::facts;
 use crate::coach::messages::topics::facts as say;
 use crate::coach::messages::{Message, NamedPiece};
+use crate::coach::phase::Phase;
 use crate::coach::placed::{Placed, pieces_on};
 use crate::coach::variation::Step;
 use crate::rules::Position;
@@ -34,9 +35,12 @@ pub(super) fn driven_off(step: Step<'_>) -> Option<Placed> {
 
 /// The piece that moved is driven away at once. A bishop that steps back and keeps its pin has lost nothing.
 pub(super) fn gets_chased(it: &Contrast<'_>) -> Option<Message> {
-    let reply = it.played.reply;
-    let chased = driven_off(reply).filter(|&chased| chased == it.played.step.mover())?;
-    let flight = reply.reply()?;
+    let (reply, chased) = (it.played.reply, it.played.step.mover());
+    // A trade of pawns may come between the attack and the flight.
+    let last =
+        reply.follow_up().filter(|next| next.victim().is_some() && next.mv.to() == reply.mv.to()).unwrap_or(reply);
+    let flight = last.reply().filter(|_| driven_off(last) == Some(chased))?;
+    reply.mover().attacks(reply.after).contains(chased.square).then_some(())?;
     let keeps_pin = facts::pins(flight.after, !it.side).any(|pin| pin.pinner == flight.mover());
     let is_chased_anyway = driven_off(it.best.reply).is_some_and(|other| other.piece == chased.piece);
     (reply.victim().is_none() && it.played.step.victim().is_none() && !keeps_pin && !is_chased_anyway)
@@ -126,6 +130,36 @@ pub(super) fn retreats(it: &Contrast<'_>) -> Option<Message> {
     .then(|| say::passive_retreat(it.played.mover()))
 }
 
+/// A piece goes to the edge of the board, where it does far less than it did and than after the better move.
+pub(super) fn leaves_play(it: &Contrast<'_>) -> Option<Message> {
+    let (step, best) = (it.played.step, it.best.step);
+    let (from, to) = (step.origin()?.square, step.mv.to());
+    let then = mobility(best.after, if best.mv.from() == from { best.mv.to() } else { from });
+    let now = mobility(step.after, to);
+    (moves_officer(it)
+        && it.played.is_quiet()
+        && it.played.role() != Role::Rook
+        && [0, 7].contains(&to.file())
+        && now + MANY_SQUARES <= then.min(mobility(it.before, from))
+        && 3 * now <= 2 * then
+        && !it.is_played_anyway()
+        && !step.is_taken())
+    .then(|| say::out_of_play(it.played.mover()))
+}
+
+/// A piece stands where the better line soon advances a pawn.
+pub(super) fn blocks_pawn(it: &Contrast<'_>) -> Option<Message> {
+    let (to, pawns) = (it.played.step.mv.to(), facts::pawns(it.before, it.side));
+    let is_blocked = |push: &Step<'_>| {
+        let path = attacks::between(push.mv.from(), push.mv.to()) | push.mv.to().bit();
+        pawns.contains(push.mv.from()) && push.victim().is_none() && path.contains(to)
+    };
+    let push = it.best.steps().step_by(2).take(2).find(is_blocked)?;
+    let stays = it.played.later().piece_at(to) == Some(it.played.step.mover().piece);
+    (moves_officer(it) && it.played.step.victim().is_none() && stays)
+        .then(|| say::pawn_blocked(it.played.mover(), NamedPiece::on(it.before, push.mv.from())))
+}
+
 /// The reply puts a knight where no pawn can drive it away.
 pub(super) fn allows_outpost(it: &Contrast<'_>) -> Option<Message> {
     let reply = it.played.reply;
@@ -139,13 +173,14 @@ pub(super) fn allows_outpost(it: &Contrast<'_>) -> Option<Message> {
 
 pub(super) fn allows_seventh_rank(it: &Contrast<'_>) -> Option<Message> {
     let rooks = |position: &Position| facts::rooks_on_seventh(position, !it.side);
-    let is_prompt = |step: &Step<'_>| step.ply == 1 || step.mv.from() == it.played.reply.mv.to();
+    let is_prompt =
+        |step: &Step<'_>| step.ply == 1 || step.mv.from() == it.played.reply.mv.to() || it.played.reply.is_forcing();
     let enters = |step: &Step<'_>| rooks(step.after).contains(step.mv.to()) && !step.is_taken();
     let entry = it.played.replies().take(2).filter(is_prompt).find(enters)?;
-    (rooks(it.before).is_empty()
-        && rooks(it.played.later()).any()
-        && it.best.steps().all(|step| rooks(step.after).is_empty()))
-    .then(|| say::seventh_rank_allowed(NamedPiece::new(entry.after, entry.mover()), it.played.sequel(entry.ply + 1)))
+    let has_more = |position: &Position| rooks(position).len() > rooks(it.before).len();
+    (has_more(entry.after) && rooks(it.played.later()).any() && !it.best.steps().any(|step| has_more(step.after))).then(
+        || say::seventh_rank_allowed(NamedPiece::new(entry.after, entry.mover()), it.played.sequel(entry.ply + 1)),
+    )
 }
 
 /// The opponent's rook is left alone on an open file.
@@ -193,6 +228,34 @@ pub(super) fn gives_idle_check(it: &Contrast<'_>) -> Option<Message> {
             say::check_blocked(named(reply), it.played.mover())
         }
     })
+}
+
+/// A check in an ending, which the king answers by coming closer to the middle, where it stays.
+pub(super) fn checks_king_forward(it: &Contrast<'_>) -> Option<Message> {
+    let reply = it.played.reply;
+    let rank = |position: &Position| position.king_square(!it.side).relative_to(!it.side).rank();
+    (it.phase == Phase::Endgame
+        && it.played.step.gives_check()
+        && !it.played.step.changes_material()
+        && !it.faces_queen()
+        && it.before.pieces(it.side, Role::Chief).is_empty()
+        && reply.victim().is_none()
+        && rank(reply.after) > rank(it.before)
+        && rank(it.played.later()) > rank(it.best.later()).max(rank(it.before)))
+    .then(|| say::check_helps_king(named(reply), NamedPiece::new(reply.after, reply.mover())))
+}
+
+/// A trade opens a line for an enemy bishop that had few squares.
+pub(super) fn frees_opponent(it: &Contrast<'_>) -> Option<Message> {
+    let (reply, settled) = (it.played.reply, it.played.settled());
+    it.played.traded_for()?;
+    let bishops = |position: &Position| position.pieces(!it.side, Role::Bishop);
+    let mut stayed = pieces_on(settled, bishops(it.before) & bishops(settled) & bishops(it.best.settled()));
+    let bishop = stayed.find(|bishop| {
+        let otherwise = mobility(it.before, bishop.square).max(mobility(it.best.settled(), bishop.square));
+        otherwise <= FEW_SQUARES && mobility(reply.after, bishop.square) >= otherwise + MANY_SQUARES
+    })?;
+    Some(say::trade_frees(named(reply), NamedPiece::new(settled, bishop)))
 }
 
 /// A trade after which the piece that takes back stands much better than it did.

@@ -38,10 +38,9 @@ pub(super) fn two_pieces_for_rook(it: &Contrast<'_>) -> Option<Message> {
         .then(|| say::two_pieces_for_rook(pawns, NamedMove::line(it.before, line)))
 }
 
-/// The even trade of officers that a move makes or offers, unless it only takes back.
+/// The even trade of officers that a move makes or allows.
 fn trade<'a>(outcome: &Outcome<'a>) -> Option<Step<'a>> {
-    let is_offered = outcome.reply.mv.to() == outcome.step.mv.to() && outcome.step.victim().is_none();
-    let step = if is_offered { outcome.reply } else { outcome.step };
+    let step = if outcome.step.victim().is_none() { outcome.reply } else { outcome.step };
     even_trade(step).filter(|victim| victim.role() != Role::Foot && outcome.gain() == 0).map(|_| step)
 }
 
@@ -55,6 +54,19 @@ fn trades_simplify(position: &Position) -> bool {
 }
 
 pub(super) fn trades_when_behind(it: &Contrast<'_>) -> Option<Message> {
+    let has_queens = |position: &Position| {
+        position.pieces(it.side, Role::Chief).any() || position.pieces(!it.side, Role::Chief).any()
+    };
+    let loses_queens = has_queens(it.before) && !has_queens(it.played.settled()) && has_queens(it.best.later());
+    let deficit_cp = -(it.before.material_balance() + it.played.gain());
+    if loses_queens
+        && deficit_cp > 0
+        && it.played.gain() >= it.best.gain()
+        && it.played_cp < 0
+        && trades_simplify(it.before)
+    {
+        return Some(say::trade_when_behind(it.side));
+    }
     trade(&it.played)?;
     let keeps_more = officers(it.best.later(), it.side) > officers(it.played.later(), it.side);
     (it.before.material_balance() + it.best.gain().max(0) <= -CLEAR_LEAD_CP

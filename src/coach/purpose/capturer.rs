@@ -1,0 +1,40 @@
+//! Why one piece is the better one to capture with.
+
+use super::{PLANS, Scene};
+use crate::board::{Bitboard, Role};
+use crate::coach::facts;
+use crate::coach::messages::Message;
+use crate::coach::messages::topics::purposes as words;
+use crate::coach::placed::pieces_on;
+use crate::coach::reason::Comparison;
+use crate::rules::Position;
+
+/// What the best move does that the played one does not, when both take the same piece.
+pub(super) fn better_capturer(comparison: &Comparison<'_>) -> Option<Message> {
+    let [played, best] = comparison.first_steps().map(|step| Scene::new(comparison.game, step));
+    let side = best.side;
+    let weak_pawns = |it: &Position| (facts::doubled_pawns(it, side) | facts::isolated_pawns(it, side)).len();
+    let leaves_shield = |it: &Scene<'_>| {
+        facts::is_king_on_wing(it.before, side)
+            && it.can_attack(!side)
+            && facts::open_files_at_king(it.after, side).len() > facts::open_files_at_king(it.before, side).len()
+    };
+    let opened_rook = |it: &Scene<'_>| {
+        let file = Bitboard::file(it.mv.from().file()) & !it.after.pieces(side, Role::Foot).files();
+        pieces_on(it.after, it.after.pieces(side, Role::Rook) & file).next().filter(|_| it.moves_a(Role::Foot))
+    };
+    let from_edge = |it: &Scene<'_>| it.mv.from().file().min(7 - it.mv.from().file());
+    let placement = || {
+        let plans = |scene| PLANS.iter().filter_map(move |detect| detect(scene));
+        plans(&best).filter(|it| best.stays() && plans(&played).all(|other| other.aim != it.aim)).find_map(|it| it.why)
+    };
+    match opened_rook(&best).filter(|_| opened_rook(&played).is_none()) {
+        _ if leaves_shield(&played) && !leaves_shield(&best) => Some(words::keeps_shield(best.royal(side))),
+        _ if weak_pawns(best.after) < weak_pawns(played.after) && played.stays() => Some(words::fewer_weak_pawns(side)),
+        Some(rook) => Some(words::opens_file(best.piece(rook))),
+        None => placement().or_else(|| {
+            let are_pawns = [&played, &best].iter().all(|it| facts::pawns(it.before, side).contains(it.mv.from()));
+            (are_pawns && from_edge(&best) < from_edge(&played)).then(words::takes_towards_centre)
+        }),
+    }
+}
