@@ -1,6 +1,7 @@
 //! Allocation that fails with an error, and leaves large blocks untouched until they are used; and cache hints.
 
 use std::alloc::{Layout, alloc_zeroed, dealloc};
+use std::mem::MaybeUninit;
 use std::ops::{Deref, DerefMut};
 use std::ptr::NonNull;
 use std::sync::atomic::AtomicU64;
@@ -100,6 +101,35 @@ pub(crate) fn prefetch<T>(value: &T) {
     // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing.
     unsafe {
         std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(std::ptr::from_ref(value).cast());
+    }
+}
+
+/// As [`prefetch`], for a value that will surely be read soon, and is unlikely to be in the cache.
+#[inline(always)]
+pub(crate) fn preload<T>(value: &T) {
+    // WebAssembly has no prefetch. A load cannot be left unfinished as one can, but several still wait at the same time.
+    if cfg!(target_family = "wasm") && size_of::<T>() > 0 {
+        // SAFETY: it is the value's first byte, and WebAssembly has no other thread that could be writing it.
+        unsafe { std::ptr::from_ref(value).cast::<MaybeUninit<u8>>().read_volatile() };
+    } else {
+        prefetch(value);
+    }
+}
+
+/// `*target = *source`. In WebAssembly that would be a `memory.copy`, for which V8 calls C.
+#[inline(always)]
+pub(crate) fn assign<T: Copy>(target: &mut T, source: &T) {
+    if cfg!(target_family = "wasm") && align_of::<T>() >= 8 {
+        let (target, source) = (std::ptr::from_mut(target), std::ptr::from_ref(source));
+        for word in 0..size_of::<T>() / 8 {
+            // SAFETY: the size is a multiple of the alignment, so these words are the whole of both values.
+            unsafe {
+                let bytes = source.cast::<MaybeUninit<u64>>().add(word).read_volatile();
+                target.cast::<MaybeUninit<u64>>().add(word).write(bytes);
+            }
+        }
+    } else {
+        *target = *source;
     }
 }
 

@@ -10,8 +10,23 @@ pub(crate) const fn mix(lane: u64, a: u64, b: u64) -> u64 {
         let spread = (index + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         (spread ^ spread >> 29).wrapping_mul(0xD6E8_FEB8_6659_FD93) | 1
     }
-    let product = (a ^ salt(2 * lane)) as u128 * (b ^ salt(2 * lane + 1)) as u128;
-    product as u64 ^ (product >> 64) as u64
+    let (a, b) = (a ^ salt(2 * lane), b ^ salt(2 * lane + 1));
+    a.wrapping_mul(b) ^ high_product(a, b)
+}
+
+/// The upper half of the 128-bit product.
+#[inline(always)]
+pub(crate) const fn high_product(a: u64, b: u64) -> u64 {
+    // WebAssembly has no such instruction, and the compiler would call a routine that multiplies 128 bits by 128.
+    if cfg!(target_family = "wasm") { high_product_by_halves(a, b) } else { ((a as u128 * b as u128) >> 64) as u64 }
+}
+
+#[inline(always)]
+const fn high_product_by_halves(a: u64, b: u64) -> u64 {
+    const LOW: u64 = u32::MAX as u64;
+    let first = (a >> 32) * (b & LOW) + (((a & LOW) * (b & LOW)) >> 32);
+    let second = (a & LOW) * (b >> 32) + (first & LOW);
+    (a >> 32) * (b >> 32) + (first >> 32) + (second >> 32)
 }
 
 impl Position {
@@ -35,5 +50,20 @@ impl Position {
             key ^= mix(4, hand(Side::White), hand(Side::Black)) ^ mix(5, board.tokins.0, 0);
         }
         mix(6, key, 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_product_by_halves_is_the_wide_one() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut numbers = vec![0, 1, u32::MAX.into(), 1 << 32, u64::MAX];
+        numbers.extend((0..100).map(|_| random.u64(..)));
+        for (&a, &b) in numbers.iter().flat_map(|a| numbers.iter().map(move |b| (a, b))) {
+            assert_eq!(u128::from(high_product_by_halves(a, b)), (u128::from(a) * u128::from(b)) >> 64);
+        }
     }
 }

@@ -46,7 +46,7 @@ pub(crate) use castling::Castle;
 pub use castling::Wing;
 pub use faults::{Fault, FaultKind};
 pub(crate) use generate::Filter;
-pub(crate) use key::mix;
+pub(crate) use key::{high_product, mix};
 pub use perft::MAX_PERFT_DEPTH;
 pub(crate) use position::Turn;
 pub(crate) use position::check_counters;

@@ -5,7 +5,7 @@ use super::constants as tuned;
 use super::history::apply_gravity;
 use super::ply::{CORRECTION_KEYS, Ply};
 use crate::error::Result;
-use crate::memory::{Zeroed, prefetch};
+use crate::memory::{Zeroed, preload};
 
 const LIMIT: i32 = 1024;
 
@@ -31,7 +31,7 @@ impl CorrectionHistory {
     #[inline(always)]
     pub fn prefetch(&self, ply: &Ply) {
         for slot in self.slots(ply) {
-            prefetch(&self.errors[slot]);
+            preload(&self.errors[slot]);
         }
     }
 

@@ -1,7 +1,7 @@
 //! A cache of static evaluations. Each iteration revisits much of the last one's tree, so about half are hits.
 
 use crate::error::Result;
-use crate::memory::{Zeroed, prefetch};
+use crate::memory::{Zeroed, preload};
 
 /// It is separate from the transposition table, so that the search can evaluate while it waits for that table's entry.
 pub(super) struct EvalCache {
@@ -21,7 +21,7 @@ impl EvalCache {
 
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        prefetch(&self.slots[self.slot(key)]);
+        preload(&self.slots[self.slot(key)]);
     }
 
     #[inline(always)]

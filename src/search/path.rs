@@ -7,7 +7,7 @@ use super::score::{Value, clamp_to_eval_range, mated_at};
 use crate::board::{Move, Role, Side};
 use crate::error::Result;
 use crate::game::Game;
-use crate::memory::reserved;
+use crate::memory::{assign, reserved};
 use crate::rules::Rules;
 use crate::rules::exchange::Candidate;
 
@@ -55,7 +55,7 @@ impl Path {
         if is_null_move {
             child.position = parent.position.after_pass();
         } else {
-            child.position = parent.position;
+            assign(&mut child.position, &parent.position);
             child.position.advance(last_move.mv);
         }
         child.key = child.position.key();

@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::score::is_decisive;
 use crate::board::Move;
 use crate::error::Result;
-use crate::memory::{Zeroed, prefetch};
+use crate::memory::{Zeroed, preload};
+use crate::rules::high_product;
 
 const BUCKET: usize = 4;
 const BUCKET_BYTES: usize = BUCKET * size_of::<u64>();
@@ -134,7 +135,7 @@ impl TranspositionTable {
 
     #[inline(always)]
     fn bucket(&self, key: u64) -> Option<&[AtomicU64; BUCKET]> {
-        let index = ((u128::from(key) * self.buckets.len() as u128) >> 64) as usize;
+        let index = high_product(key, self.buckets.len() as u64) as usize;
         self.buckets.get(index)
     }
 
@@ -146,7 +147,7 @@ impl TranspositionTable {
     #[inline(always)]
     pub(super) fn prefetch(&self, key: u64) {
         if let Some(bucket) = self.bucket(key) {
-            prefetch(bucket);
+            preload(bucket);
         }
     }
 

@@ -33,8 +33,9 @@ fn compute(position: &Position) -> i32 {
         #[inline(always)]
         |inputs| {
             for (sums, input) in perspectives.iter_mut().zip(inputs) {
-                let weights = &SANKI.parameters.inputs[input];
-                *sums = std::array::from_fn(|at| sums[at] + i16::from(weights[at]));
+                for (sum, &weight) in sums.iter_mut().zip(&SANKI.parameters.inputs[input]) {
+                    *sum += i16::from(weight);
+                }
             }
         },
     );

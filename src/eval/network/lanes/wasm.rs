@@ -15,7 +15,8 @@ unsafe impl Lanes for Plain {
 
     #[inline(always)]
     fn widen(self, bytes: u64) -> v128 {
-        i16x8_extend_low_i8x16(u64x2_splat(bytes))
+        // SAFETY: it reads the eight bytes. The compiler then loads and widens them in one instruction.
+        unsafe { i16x8_load_extend_i8x8((&raw const bytes).cast()) }
     }
 
     #[inline(always)]
