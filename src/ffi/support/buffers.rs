@@ -33,6 +33,10 @@ pub(crate) unsafe fn read_text<'a>(text: *const c_char) -> Result<&'a str> {
     // SAFETY: the caller's promise.
     let bytes = unsafe { read_bytes(text, MAX_TEXT_LENGTH) }?;
     check_length(bytes)?;
+    if bytes.is_ascii() {
+        // SAFETY: ASCII is UTF-8, and on a short text it is much quicker to check.
+        return Ok(unsafe { str::from_utf8_unchecked(bytes) });
+    }
     str::from_utf8(bytes)
         .map_err(|error| Error::new(ErrorKind::InvalidUtf8, "the text is not UTF-8").at(error.valid_up_to()))
 }

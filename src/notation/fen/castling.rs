@@ -1,6 +1,6 @@
 //! The castling field: `KQkq` flags, and the rook-file letters of Chess960.
 
-use crate::board::{Bitboard, Piece, PieceKind, Side, Square};
+use crate::board::{Bitboard, PieceKind, Side, Square};
 use crate::error::{ErrorKind, Result, quoted};
 use crate::notation::fields::{Field, is_dash};
 use crate::rules::{Rules, Setup, Wing};
@@ -14,11 +14,14 @@ struct BackRank {
 
 impl BackRank {
     fn of(setup: &Setup, side: Side) -> Self {
-        let find = |kind| -> Bitboard {
-            let holds = |square: &Square| setup.squares[square.index()] == Some(Piece { side, kind });
-            Bitboard::own_rank(side, 0).into_iter().filter(holds).collect()
-        };
-        Self { side, king: find(PieceKind::King).first(), rooks: find(PieceKind::Rook) }
+        let (mut kings, mut rooks) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        for file in 0..8 {
+            let square = Square::at(file, 0).relative_to(side);
+            let own = setup.squares[square.index()].map_or(0, |piece| piece.kind as u8 * u8::from(piece.side == side));
+            kings |= square.bit().when(own == PieceKind::King as u8);
+            rooks |= square.bit().when(own == PieceKind::Rook as u8);
+        }
+        Self { side, king: kings.first(), rooks }
     }
 
     fn is_standard(&self, rook: Square) -> bool {

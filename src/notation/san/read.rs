@@ -24,7 +24,7 @@ impl Position {
         let mv = match Spelling::of(text).ok_or(Fault::Syntax)? {
             Spelling::Board(spelled) => return self.unless_foreign(self.find_board_move(spelled)?, spelled),
             Spelling::Files(from, to, promotion) => return self.find_capture(from, to, promotion),
-            Spelling::Castling(wing) => self.castling_move(wing),
+            Spelling::Castling(wing) => return self.legal_castling(wing).ok_or(Fault::Illegal),
             Spelling::Drop(kind, to) => Some(Move::dropping(kind.unwrap_or(self.own_kind(Role::Foot)), to)),
         };
         mv.filter(|&mv| self.is_legal(mv)).ok_or(Fault::Illegal)
@@ -64,6 +64,12 @@ impl Position {
             [4, if wing == Wing::King { 6 } else { 2 }].map(|file| Square::at(file, 0).relative_to(self.side));
         let is_plain = self.rules == Rules::Fide && self.royals[self.side] == home && self.piece_at(to).is_none();
         is_plain.then(|| Move::new(home, to))
+    }
+
+    /// The castling on this wing, if it can be played.
+    #[cold]
+    pub(crate) fn legal_castling(&self, wing: Wing) -> Option<Move> {
+        self.castling_move(wing).filter(|&mv| self.is_legal(mv))
     }
 
     /// The move that would castle. A general's capture on the same squares is not it.

@@ -78,7 +78,7 @@ impl Page {
         for part in parts.iter().filter(|part| !part.is_empty()) {
             self.bytes.try_reserve(part.len())?;
             self.bytes.extend_from_slice(part);
-            if let Some(newline) = memchr::memrchr(b'\n', part) {
+            if let Some(newline) = part.iter().rposition(|&byte| byte == b'\n') {
                 self.line_start = self.bytes.len() - part.len() + newline + 1;
             }
         }

@@ -12,9 +12,10 @@ use crate::records::pgn::escapes::is_name_byte;
 #[inline(always)]
 pub(super) fn read_plain_tag(text: &[u8]) -> Option<(&[u8], &[u8], usize)> {
     let rest = text.strip_prefix(b"[")?;
-    let (name, rest) = rest.split_at(find_near(rest, |byte| (byte | 32).wrapping_sub(b'a') > 25)?);
+    let (name, rest) = rest.split_at(find_near::<16>(rest, |byte| (byte | 32).wrapping_sub(b'a') > 25)?);
     let ([_, ..], [b' ', b'"', rest @ ..]) = (name, rest) else { return None };
-    let (value, rest) = rest.split_at(find_near(rest, |byte| (byte == b'"') | (byte == b'\\') | (byte == b'\n'))?);
+    let (value, rest) =
+        rest.split_at(find_near::<32>(rest, |byte| (byte == b'"') | (byte == b'\\') | (byte == b'\n'))?);
     rest.starts_with(b"\"]").then_some((name, value, name.len() + value.len() + 5))
 }
 

@@ -8,7 +8,7 @@ use crate::board::cpu::dispatch_to_avx2;
 use crate::game::MAX_GAME_PLIES;
 use crate::records::pgn::read::blocks::find_near;
 use crate::records::pgn::record::Place;
-use crate::rules::Rules;
+use crate::rules::{Rules, Wing};
 
 /// Room for a space, a number, its dots, a space, and eight bytes of the move and what follows it.
 const WINDOW: usize = 32;
@@ -37,6 +37,17 @@ fn eight_bytes(window: &[u8; WINDOW], at: usize) -> u64 {
 #[inline(always)]
 fn word_length(bytes: u64) -> u32 {
     ((bytes.wrapping_sub(EACH_BYTE * u64::from(b'0')) | bytes) & EACH_BYTE << 7).trailing_zeros() / 8
+}
+
+/// The wing and the length of a castling that eight bytes begin with.
+#[inline(always)]
+fn read_castling(bytes: u64) -> Option<(Wing, u32)> {
+    const LONG: u64 = u64::from_le_bytes(*b"O-O-O\0\0\0");
+    let begins_with = |length: u32| (bytes ^ LONG) << (64 - 8 * length) == 0;
+    if !begins_with(3) {
+        return None;
+    }
+    Some(if begins_with(5) { (Wing::Queen, 5) } else { (Wing::King, 3) })
 }
 
 /// Where the move begins in a window that begins with a space, and the line ends before it. There is none after a
@@ -84,7 +95,9 @@ impl Draft {
         {
             if window[1] == b'{' {
                 let is_syntax = |byte| (byte == b'}') | (byte == b'{') | (byte == b'&') | (byte <= b'\r');
-                let Some(length) = find_near(&rest[2..], is_syntax).filter(|&at| rest[2 + at] == b'}') else { break };
+                let Some(length) = find_near::<32>(&rest[2..], is_syntax).filter(|&at| rest[2 + at] == b'}') else {
+                    break;
+                };
                 let (record, last, comment) = (&mut self.record, self.line.last, &rest[2..2 + length]);
                 if KEEPS_TREE
                     && (record.has_comment(last)
@@ -97,14 +110,19 @@ impl Draft {
             }
             let Some((start, line_ends_before)) = pass_number(window) else { break };
             let word = eight_bytes(window, start);
-            let length = word_length(word);
+            let castling = read_castling(word);
+            let length = castling.map_or(word_length(word), |(_, length)| length);
             let [sign, after_sign, ..] = word.wrapping_shr(8 * length).to_le_bytes();
             let has_sign = (sign == b'+') | (sign == b'#');
             if !ENDS_MOVE[usize::from(if has_sign { after_sign } else { sign })] || self.moves.len() >= most_moves {
                 break;
             }
             let line = &mut self.line;
-            let Some(mv) = line.position.read_plain_san(word, length) else { break };
+            let mv = match castling {
+                Some((wing, _)) => line.position.legal_castling(wing),
+                None => line.position.read_plain_san(word, length),
+            };
+            let Some(mv) = mv else { break };
             if KEEPS_TREE {
                 let after = line.position.after(mv);
                 let Ok(node) = self.record.push(line.last, mv, &after) else { break };
