@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use chess::bot::people::predict_moves;
+use chess::bot::people::{advise, predict_moves};
 use chess::{Game, Limits, Position, Strength, choose};
 
 fn positions() -> Vec<Game> {
@@ -33,6 +33,7 @@ fn main() {
     let games = positions();
     time("full strength, 1,000 nodes", &games, |game| choose(game, &Strength::default(), &Limits::nodes(1_000)));
     time("a prediction", &games, |game| predict_moves(game, 1500));
+    time("advice at 1500", &games, |game| advise(game, game.position().side_to_move(), &Strength::rated(1500), None));
     for rating in [400, 1200, 2000, 2400] {
         time(&format!("a move at {rating}"), &games, |game| choose(game, &Strength::rated(rating), &Limits::default()));
     }

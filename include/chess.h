@@ -1386,7 +1386,8 @@ typedef struct ChessLimits {
     uint64_t max_nodes;
     /// The most time to take.
     uint64_t max_time_ms;
-    /// The time on the mover's clock, from which the search decides how long to think.
+    /// The time on the mover's clock, from which the search decides how long to think. A rated player errs more when
+    /// it is short.
     /// There is a clock if this or `increment_ms` is not 0.
     uint64_t remaining_ms;
     /// The time that is added to that clock after each move.

@@ -1510,8 +1510,8 @@ struct Limits {
     uint64_t max_nodes{};
     /// The most time to take.
     std::chrono::milliseconds max_time{};
-    /// The time on the mover's clock, from which the search decides how long to think. There is a clock if this or
-    /// `increment` is not 0.
+    /// The time on the mover's clock, from which the search decides how long to think. A rated player errs more when it
+    /// is short. There is a clock if this or `increment` is not 0.
     std::chrono::milliseconds remaining{};
     /// The time that is added to that clock after each move.
     std::chrono::milliseconds increment{};

@@ -2578,8 +2578,8 @@ type Search struct {
 	OpponentRating int
 	// Lines: MultiPV: how many of the best moves get a line and an exact score, which Line reads. 0 means 1.
 	Lines int
-	// Remaining: The time on the mover's clock, from which the search decides how long to think. There is a clock if
-	// this or increment is not 0.
+	// Remaining: The time on the mover's clock, from which the search decides how long to think. A rated player errs
+	// more when it is short. There is a clock if this or increment is not 0.
 	Remaining time.Duration
 	// Increment: The time that is added to that clock after each move.
 	Increment time.Duration

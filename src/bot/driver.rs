@@ -87,7 +87,7 @@ impl SearchDriver {
             weights: strength.weights,
         };
         let mut root_moves = root_moves(game, &limits.root_moves)?;
-        let wants_table = policy::limit_strength(&mut params, &mut root_moves, strength, game)?;
+        let wants_table = policy::limit_strength(&mut params, &mut root_moves, strength, game, limits.clock)?;
         Ok(Self {
             params,
             root_moves,

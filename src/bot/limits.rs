@@ -23,6 +23,17 @@ pub struct Clock {
     pub moves_to_go: u32,
 }
 
+impl Clock {
+    /// The time left and the increments of some moves. Time that need last only a few moves counts for more.
+    pub(super) fn seconds_for_the_game(self, increments: u64) -> u32 {
+        const PLANNED_MOVES: u64 = 30;
+        let moves =
+            if self.moves_to_go == 0 { PLANNED_MOVES } else { PLANNED_MOVES.min(u64::from(self.moves_to_go) + 1) };
+        let own_ms = self.remaining_ms.saturating_mul(PLANNED_MOVES) / moves;
+        (own_ms.saturating_add(self.increment_ms.saturating_mul(increments)) / 1000).min(i32::MAX as u64) as u32
+    }
+}
+
 /// The limits of one search. The first that is reached ends it, but depth 1 is always completed. 0 is no limit.
 ///
 /// ```
@@ -41,7 +52,7 @@ pub struct Limits {
     pub max_nodes: u64,
     /// The most time to take.
     pub max_time_ms: u64,
-    /// The mover's clock.
+    /// The mover's clock. A rated player errs more when it is short of time.
     pub clock: Option<Clock>,
     /// Looks for a mate in at most this many moves, with no pruning that could hide one.
     pub mate: u32,

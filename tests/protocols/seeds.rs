@@ -85,3 +85,15 @@ fn choose_draws_a_seed_that_replays_its_move() {
     let (drawn, rest) = answers[0].split_last().unwrap();
     assert_eq!(choose(&["--rating", "800", "--seed", drawn.strip_prefix("seed: ").unwrap()]), rest);
 }
+
+#[test]
+fn over_uci_a_fast_control_does_not_lower_the_rating() {
+    let mut engine = uci_engine(&["UCI_LimitStrength value true", "UCI_Elo value 1100"]);
+    for seed in 1..=30 {
+        engine.send(format!("setoption name Seed value {seed}")).send("position startpos moves e2e4 e7e5 g1f3 b8c6");
+        // At this rating one move is sampled, so the time that the search gets cannot change it.
+        let [fast, slow] = ["go wtime 2000 btime 2000", "go wtime 600000 btime 600000"]
+            .map(|go| engine.send(go).until("bestmove").last().unwrap().split(' ').nth(1).unwrap().to_owned());
+        assert_eq!(fast, slow, "seed {seed}");
+    }
+}

@@ -14,6 +14,8 @@ use ruzstd::decoding::StreamingDecoder;
 
 /// Lichess calls a game bullet if 40 moves have less time than this.
 const BULLET_SECONDS: u32 = 180;
+/// Or blitz, if they have less than this.
+const BLITZ_SECONDS: u32 = 480;
 const HURRIED_SECONDS: u32 = 30;
 
 pub struct RatedGame {
@@ -31,6 +33,12 @@ pub struct RatedGame {
 
 /// Every game but those of bullet.
 pub fn read(paths: &[PathBuf]) -> Result<Vec<RatedGame>> {
+    let mut games = read_with_bullet(paths)?;
+    games.retain(|game| game.control.is_none_or(|(start, increment)| start + 40 * increment >= BULLET_SECONDS));
+    Ok(games)
+}
+
+pub fn read_with_bullet(paths: &[PathBuf]) -> Result<Vec<RatedGame>> {
     let mut games = Vec::new();
     for path in paths {
         let file = BufReader::new(File::open(path).with_context(|| format!("cannot open {}", path.display()))?);
@@ -41,9 +49,29 @@ pub fn read(paths: &[PathBuf]) -> Result<Vec<RatedGame>> {
         }
         let shortest = games[first..].iter().map(RatedGame::plies).min().unwrap_or(0);
         games[first..].iter_mut().for_each(|game| game.shortest_in_table = shortest);
+        if let Some(mean) = replace_false_ratings(&mut games[first..]) {
+            eprintln!(
+                "The ratings in {} do not foretell its results, so all count as their mean, {mean}.",
+                path.display()
+            );
+        }
     }
-    games.retain(|game| game.control.is_none_or(|(start, increment)| start + 40 * increment >= BULLET_SECONDS));
     Ok(games)
+}
+
+/// If a table's ratings belong to other games than those beside them, gives every player their mean, and returns it.
+/// With true ratings, a lead of 100 points or more wins about three games in four.
+fn replace_false_ratings(games: &mut [RatedGame]) -> Option<u32> {
+    let uneven = games.iter().filter(|game| game.ratings[0].abs_diff(game.ratings[1]) >= 100 && game.result != 1);
+    let expected = uneven.clone().filter(|game| (game.ratings[0] > game.ratings[1]) == (game.result == 2)).count();
+    let count = uneven.count();
+    if count < 1000 || 100 * expected > 56 * count {
+        return None;
+    }
+    let mean =
+        (games.iter().flat_map(|game| game.ratings).map(u64::from).sum::<u64>() / (2 * games.len() as u64)) as u32;
+    games.iter_mut().for_each(|game| game.ratings = [mean; 2]);
+    Some(mean)
 }
 
 impl RatedGame {
@@ -93,16 +121,28 @@ impl RatedGame {
         Ok(game)
     }
 
+    pub fn has_clocks(&self) -> bool {
+        self.control.is_some() && !self.clocks.is_empty()
+    }
+
+    pub fn is_blitz(&self) -> bool {
+        self.control.is_some_and(|(start, increment)| start + 40 * increment < BLITZ_SECONDS)
+    }
+
     /// The mover's seconds before and after the move of a ply, if they are known.
     fn clock(&self, ply: usize) -> Option<(u32, u32)> {
         Some((*self.clocks.get(ply.checked_sub(2)?)?, *self.clocks.get(ply)?))
     }
 
+    /// In an arena a player may give up half the time, and the increment with it.
+    pub fn gave_up_half_the_time(&self, ply: usize) -> bool {
+        self.clocks.get(ply % 2).zip(self.control).is_some_and(|(&first, (start, _))| first < start * 3 / 4)
+    }
+
     /// The mover's clock before the move of a ply, and the whole seconds that the move took, if they are known.
     pub fn thought(&self, ply: usize) -> Option<(Clock, u32)> {
-        let ((before, after), (start, increment)) = self.clock(ply).zip(self.control)?;
-        // In an arena a player may give up half the time, and the increment with it.
-        let increment = if self.clocks[ply % 2] < start * 3 / 4 { 0 } else { increment };
+        let ((before, after), (_, increment)) = self.clock(ply).zip(self.control)?;
+        let increment = if self.gave_up_half_the_time(ply) { 0 } else { increment };
         let [remaining_ms, increment_ms] = [before, increment].map(|seconds| 1000 * u64::from(seconds));
         let clock = Clock { remaining_ms: remaining_ms + 500, increment_ms, moves_to_go: 0 };
         // A clock that has gained more than the increment was given time by the opponent.
@@ -111,5 +151,21 @@ impl RatedGame {
 
     pub fn is_hurried(&self, ply: usize) -> bool {
         self.clock(ply).is_some_and(|(before, _)| before < HURRIED_SECONDS)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ratings_are_replaced_only_if_they_say_nothing_of_the_results() {
+        for (losses_in_four, mean) in [(1, None), (2, Some(1600))] {
+            let result = |number| if number % 4 < losses_in_four { "0-1" } else { "1-0" };
+            let row = |number| format!("1700\t1500\t300+0\t2013\t{}\tnormal\te4\t-", result(number));
+            let mut games: Vec<_> = (0..1000).map(|number| RatedGame::parse(&row(number)).unwrap()).collect();
+            assert_eq!(replace_false_ratings(&mut games), mean);
+            assert_eq!(games[0].ratings[0], mean.unwrap_or(1700));
+        }
     }
 }

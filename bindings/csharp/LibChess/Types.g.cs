@@ -1890,8 +1890,8 @@ namespace LibChess
         /// <summary>MultiPV: how many of the best moves get a line and an exact score, which <c>Line</c> reads. 0 means
         /// 1.</summary>
         public int Lines { get; set; }
-        /// <summary>The time on the mover's clock, from which the search decides how long to think. There is a clock if
-        /// this or <c>increment</c> is not 0.</summary>
+        /// <summary>The time on the mover's clock, from which the search decides how long to think. A rated player errs
+        /// more when it is short. There is a clock if this or <c>increment</c> is not 0.</summary>
         public TimeSpan Remaining { get; set; }
         /// <summary>The time that is added to that clock after each move.</summary>
         public TimeSpan Increment { get; set; }

@@ -1629,8 +1629,8 @@ class Search extends _Record:
 	## MultiPV: how many of the best moves get a line and an exact score, which [code]line[/code] reads. 0 means 1.
 	var lines: int
 
-	## The time on the mover's clock, from which the search decides how long to think. There is a clock if this or
-	## [code]increment_ms[/code] is not 0.
+	## The time on the mover's clock, from which the search decides how long to think. A rated player errs more when it is
+	## short. There is a clock if this or [code]increment_ms[/code] is not 0.
 	var remaining_ms: int
 
 	## The time that is added to that clock after each move.

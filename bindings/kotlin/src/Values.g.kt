@@ -2001,8 +2001,8 @@ public data class Search(
     /** MultiPV: how many of the best moves get a line and an exact score, which `line` reads. 0 means 1. */
     val lines: Int? = null,
     /**
-     * The time on the mover's clock, from which the search decides how long to think. There is a clock if this or
-     * `increment` is not 0.
+     * The time on the mover's clock, from which the search decides how long to think. A rated player errs more when it
+     * is short. There is a clock if this or `increment` is not 0.
      */
     val remaining: Duration? = null,
     /** The time that is added to that clock after each move. */

@@ -67,3 +67,14 @@ impl StrengthArguments {
         Ok(())
     }
 }
+
+/// A rated player errs more on a short clock, as people do. But over a protocol it answers at once, and a match at a
+/// fast control expects the rating that it set. So there the clock only limits the time.
+pub fn keep_calm(strength: &Strength, limits: &mut Limits) {
+    if strength.rating != 0
+        && let Some(clock) = limits.clock.take()
+    {
+        let share = (clock.remaining_ms / 20).max(1);
+        limits.max_time_ms = if limits.max_time_ms == 0 { share } else { limits.max_time_ms.min(share) };
+    }
+}

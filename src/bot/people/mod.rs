@@ -4,6 +4,8 @@
 
 mod manners;
 mod rater;
+#[doc(hidden)]
+pub mod thinking;
 
 pub use manners::{Manners, advise};
 pub use rater::{Estimate, Rater};

@@ -4,26 +4,21 @@
 use super::features::{Observation, ObservedMove};
 use super::predict::logits;
 use super::rng::{Purpose, Rng};
-use super::sampling::Sampling;
+use super::sampling::{Sampling, hurried_rating};
 use super::style::styled_chances;
-use crate::board::{Move, Role};
+use crate::board::{MAX_MOVES, Move, Role};
+use crate::bot::limits::Clock;
 use crate::bot::strength::Strength;
 use crate::error::Result;
 use crate::eval::Weights;
 use crate::game::Game;
 use crate::memory::{collected, reserved};
-use crate::rules::{Position, Rules};
 use crate::search::SearchParams;
 use crate::sort::sort_short_by_key;
 
-/// A move with a smaller chance, in millionths, would look like a mouse slip, and is never sampled. This is divided by
-/// the number of samples: higher ratings take more, so they can afford rarer moves, since the search discards the bad.
-const MIN_PPM: u32 = 8_000;
-/// Over these plies the samples rise from one to the rating's number, so that openings vary as people's do.
-const OPENING_PLIES: u32 = 16;
-/// In these first plies the temperature is 1, since people make no errors there that it would have to restore.
-const FIRST_PLIES: u32 = 4;
-const WON_CP: i32 = 400;
+/// A move with a smaller chance, in millionths, would look like a mouse slip, and is never sampled.
+const MIN_PPM: u32 = 300;
+const _: () = assert!(MIN_PPM as usize * MAX_MOVES < 1_000_000, "some move always has that chance");
 /// A shorter search gains nothing from a transposition table.
 const MAX_NODES_WITHOUT_TABLE: u64 = 1_000;
 
@@ -34,40 +29,40 @@ pub(crate) fn limit_strength(
     moves: &mut [Move],
     strength: &Strength,
     game: &Game,
+    clock: Option<Clock>,
 ) -> Result<bool> {
     let Some(rating) = strength.played_rating()? else { return Ok(true) };
-    let sampling = Sampling::at(rating);
-    let shortlist = shortlist(game, moves, rating, sampling, strength)?;
+    let (shortlist, nodes) = shortlist(game, moves, hurried_rating(rating, clock), strength)?;
     sort_short_by_key(moves, |mv| !shortlist.contains(mv));
     params.shortlist = shortlist.len();
-    params.max_nodes = params.max_nodes.min(sampling.nodes.into());
+    params.max_nodes = params.max_nodes.min(nodes.into());
     // The style and the seed have already shaped the candidates, and must not change the scores too.
     (params.seed, params.weights) = (0, Weights { contempt: params.weights.contempt, ..Weights::default() });
     Ok(params.max_nodes > MAX_NODES_WITHOUT_TABLE)
 }
 
-fn shortlist(game: &Game, allowed: &[Move], rating: u32, sampling: Sampling, strength: &Strength) -> Result<Vec<Move>> {
-    let (position, observation) = (game.position(), Observation::of(game)?);
+/// The sampled moves, and the nodes with which to choose among them.
+fn shortlist(game: &Game, allowed: &[Move], rating: u32, strength: &Strength) -> Result<(Vec<Move>, u32)> {
+    let (position, observation) = (game.position(), &Observation::of(game)?);
+    let sampling = Sampling::of(position, observation.best_score(), rating);
     let is_wanted =
-        |seen: &ObservedMove| allowed.contains(&seen.mv) && !is_needless_underpromotion(seen, &observation, allowed);
-    let is_first = is_opening(position) && position.plies() < FIRST_PLIES;
-    let inverse_temperature = if is_first { 100 } else { sampling.inverse_temperature };
+        |seen: &ObservedMove| allowed.contains(&seen.mv) && !is_needless_underpromotion(seen, observation, allowed);
     let (mut moves, mut scaled) = (reserved(allowed.len())?, reserved(allowed.len())?);
-    for (seen, logit) in observation.moves.iter().zip(logits(position, &observation, rating)?) {
+    for (seen, logit) in observation.moves.iter().zip(logits(position, observation, rating)?) {
         if is_wanted(seen) {
             moves.push(*seen);
-            scaled.push(logit / 100 * inverse_temperature as i32);
+            let stalemates = seen.score == 0 && !position.after(seen.mv).has_legal_move();
+            let bonus = if stalemates { sampling.stalemate_bonus } else { 0 };
+            scaled.push(logit / 100 * sampling.inverse_temperature as i32 + bonus);
         }
     }
     let chances = styled_chances(&moves, &scaled, &strength.weights)?;
 
     let mut rng = Rng::new(strength.seed, position, Purpose::Move);
-    let hundredths = samples(position, observation.best_score(), sampling);
-    let samples = hundredths / 100 + u32::from(rng.percent(hundredths % 100));
-    let least = (MIN_PPM / samples).min(chances.iter().copied().max().unwrap_or(0) / 8);
+    let samples = sampling.samples / 100 + u32::from(rng.percent(sampling.samples % 100));
     let mut total = 0;
     let mut running_sum = |&chance: &u32| {
-        total += if chance >= least { chance } else { 0 };
+        total += if chance >= MIN_PPM { chance } else { 0 };
         total
     };
     let bounds = collected(chances.iter().map(&mut running_sum))?;
@@ -79,23 +74,7 @@ fn shortlist(game: &Game, allowed: &[Move], rating: u32, sampling: Sampling, str
             shortlist.push(mv);
         }
     }
-    Ok(shortlist)
-}
-
-fn is_opening(position: &Position) -> bool {
-    // The pieces are counted because a FEN of an endgame may give move number 1.
-    position.plies() < OPENING_PLIES && position.rules() == Rules::Fide && position.board.occupied().len() >= 28
-}
-
-/// How many moves the player samples here, in hundredths.
-fn samples(position: &Position, score: i32, sampling: Sampling) -> u32 {
-    let plies = position.plies();
-    if is_opening(position) && score.abs() < 150 {
-        return 100 + (sampling.samples - 100) * plies.pow(3) / OPENING_PLIES.pow(3);
-    }
-    // A person who is winning follows a plan, but sampled moves drift. More samples let the search make the progress.
-    let idle_plies = if score >= WON_CP { position.halfmove_clock().min(40) } else { 0 };
-    sampling.samples + sampling.samples_per_idle_ply * idle_plies
+    Ok((shortlist, sampling.nodes))
 }
 
 /// Whether a move underpromotes where promoting to the queen, or the army's like, is about as good.

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::features::Observation;
+use super::features::{MATE, Observation, ObservedMove};
 use super::model::shape::FIRST_KNOT;
 use super::model::{self, NAT};
+use super::sampling::{interpolated, is_opening};
 use crate::board::Move;
 use crate::bot::chances::halved;
-use crate::bot::levels::MIN_RATING;
+use crate::bot::levels::{MAX_RATING, MIN_RATING};
 use crate::error::Result;
 use crate::game::Game;
 use crate::memory::collected;
@@ -25,6 +26,10 @@ const PIECE_CP: i32 = 400;
 /// The model was trained on chess, so a hundred drops would swamp the other moves. However many there are, those that
 /// are not the best move together get the weight of this many.
 const EFFECTIVE_DROPS: u32 = 10;
+/// The model's training games all had more plies than this, so it saw a mate on an earlier ply only where it was missed.
+const UNSEEN_PLIES: u32 = 9;
+/// For each rating, the least chance in percent that such a mate is played. `docs/maintainers/models.md` has the fit.
+const EARLY_MATES: [(u32, [u32; 1]); 5] = [(100, [30]), (1000, [57]), (1600, [74]), (2000, [82]), (MAX_RATING, [94])];
 
 /// A move, and how often people play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,7 +43,7 @@ pub struct Prediction {
 /// Every legal move, the likeliest first, with the chance that a person of this rating plays it.
 ///
 /// The chances add up to a million. The rating is on Lichess's scale, and one outside
-/// [`MIN_RATING`] to [`MAX_RATING`](crate::bot::people::MAX_RATING) means the nearer of those.
+/// [`MIN_RATING`] to [`MAX_RATING`] means the nearer of those.
 ///
 /// ```
 /// use chess::{Game, Position, bot::people::predict_moves};
@@ -55,7 +60,7 @@ pub fn predict_moves(game: &Game, rating: u32) -> Result<Vec<Prediction>> {
     collected(order.iter().map(|&index| Prediction { mv: observation.moves[index].mv, ppm: chances[index] }))
 }
 
-/// The model's logits, adjusted for what it was not trained on: very low ratings, and drops.
+/// The model's logits, adjusted for what it was not trained on: very low ratings, drops and early mates.
 pub(in crate::bot) fn logits(position: &Position, observation: &Observation, rating: u32) -> Result<Vec<i32>> {
     let (mut logits, best) = (model::logits(observation, rating, position.cpu)?, observation.best_score());
     let drops = observation.moves.iter().filter(|seen| seen.mv.dropped().is_some()).count() as u32;
@@ -69,7 +74,24 @@ pub(in crate::bot) fn logits(position: &Position, observation: &Observation, rat
         }
         *logit += BEGINNER_BLUNDER_BONUS * loss.min(PIECE_CP) / PIECE_CP * below_model / span;
     }
+    if position.plies() < UNSEEN_PLIES && is_opening(position) {
+        restore_early_mates(position, &observation.moves, rating, &mut logits)?;
+    }
     Ok(logits)
+}
+
+/// Raises the chance of the mates in one, if there are any, to the rate at which people play them.
+fn restore_early_mates(position: &Position, moves: &[ObservedMove], rating: u32, logits: &mut [i32]) -> Result<()> {
+    let mates = |seen: &ObservedMove| seen.score == MATE && position.after(seen.mv).is_checkmate();
+    if !moves.iter().any(mates) {
+        return Ok(());
+    }
+    let ppm: u32 = moves.iter().zip(chances(logits)?).filter(|(seen, _)| mates(seen)).map(|(_, ppm)| ppm).sum();
+    let wanted = interpolated(&EARLY_MATES, rating)[0] * (MILLION / 100);
+    let log_odds = |ppm: u32| log2(ppm) - log2((MILLION - ppm).max(1));
+    let bonus = (log_odds(wanted) - log_odds(ppm)).max(0);
+    moves.iter().zip(logits).filter(|(seen, _)| mates(seen)).for_each(|(_, logit)| *logit += bonus);
+    Ok(())
 }
 
 /// The logarithm of a positive number, in the unit of logits.

@@ -6,8 +6,9 @@ use crate::rules::{Position, mix};
 #[derive(Clone, Copy)]
 pub(in crate::bot) enum Purpose {
     Move,
-    Manners,
+    Thinking,
     Resigning,
+    Pace,
 }
 
 pub(in crate::bot) struct Rng {

@@ -30,7 +30,8 @@ pub struct ChessLimits {
     pub max_nodes: c::Number<u64>,
     /// The most time to take.
     pub max_time_ms: c::Milliseconds,
-    /// The time on the mover's clock, from which the search decides how long to think.
+    /// The time on the mover's clock, from which the search decides how long to think. A rated player errs more when
+    /// it is short.
     /// There is a clock if this or `increment_ms` is not 0.
     pub remaining_ms: c::Milliseconds,
     /// The time that is added to that clock after each move.

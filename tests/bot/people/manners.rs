@@ -1,7 +1,7 @@
 use chess::bot::people::{Manners, advise};
 use chess::{Clock, Game, Side, Strength};
 
-use crate::support::{FOOLS_MATE, KIWIPETE, game, strength};
+use crate::support::{FOOLS_MATE, KIWIPETE, game, strength, varied_games};
 
 fn by_seeds(game: &Game, side: Side, rating: u32, clock: Option<Clock>) -> Vec<Manners> {
     (0..100).map(|seed| advise(game, side, &Strength::rated(rating).with_seed(seed), clock).unwrap()).collect()
@@ -25,6 +25,55 @@ fn thought_follows_the_position_and_the_clock() {
     assert!(mean_ms(&open, 300_000) > 3 * mean_ms(&game("startpos", ""), 300_000));
     assert!(mean_ms(&open, u64::MAX) > mean_ms(&open, 300_000) && mean_ms(&open, 1_000) <= 200);
     assert_eq!(advise(&open, Side::White, &Strength::default(), None).unwrap().think_ms, 0);
+}
+
+const QUIET_GAME: &str = "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O Nf3 Nbd7 Rc1 c6 Bd3 dxc4 Bxc4 Nd5 Bxe7 Qxe7 O-O Nxc3 Rxc3 e5 \
+    Qc2 exd4 exd4 Nf6 Re1 Qd8 h3 Nd5 Bxd5 Qxd5 Re5 Qd6 Rce3 Be6 a3 Rad8";
+
+/// The expected seconds are what people rated 1400 to 2000 have left after 20 moves, in Lichess's games.
+#[test]
+fn it_uses_its_clock_as_people_do() {
+    for (start, increment, expected) in [(60, 0, 31), (180, 0, 116), (300, 3, 191), (600, 0, 382), (2700, 45, 1689)] {
+        let mut used_ms = 0;
+        for seed in 1..=10 {
+            let mut game = game("startpos", QUIET_GAME);
+            let mut clock = Clock { remaining_ms: 1000 * start, increment_ms: 1000 * increment, moves_to_go: 0 };
+            for ply in (0..game.ply()).skip(seed % 2).step_by(2) {
+                game.go_to(ply).unwrap();
+                let strength = Strength::rated(1700).with_seed(seed as u64);
+                let think_ms = advise(&game, game.position().side_to_move(), &strength, Some(clock)).unwrap().think_ms;
+                clock.remaining_ms = clock.remaining_ms - think_ms + clock.increment_ms;
+                used_ms += think_ms;
+            }
+        }
+        let percent = 100 * (used_ms / 10_000) / (start + 20 * increment - expected);
+        assert!((60..=150).contains(&percent), "{start}+{increment}: {percent}% of people's time");
+    }
+}
+
+#[test]
+fn a_seed_that_is_slow_early_in_a_game_is_slow_later_too() {
+    let mut game = game("startpos", QUIET_GAME);
+    let mut halves = [[0.0; 2]; 100];
+    for ply in 0..game.ply() {
+        game.go_to(ply).unwrap();
+        for (sums, advice) in halves.iter_mut().zip(by_seeds(&game, game.position().side_to_move(), 1500, None)) {
+            sums[usize::from(ply >= 20)] += (advice.think_ms as f64).ln();
+        }
+    }
+    halves.sort_by(|a, b| a[0].total_cmp(&b[0]));
+    let later = |seeds: &[[f64; 2]]| (seeds.iter().map(|sums| sums[1]).sum::<f64>() / (20 * seeds.len()) as f64).exp();
+    let (quick, slow) = (later(&halves[..25]), later(&halves[75..]));
+    assert!(slow > 1.2 * quick, "{quick} {slow}");
+}
+
+#[test]
+fn every_army_gets_a_time_within_its_clock() {
+    for (game, remaining_ms) in varied_games().into_iter().zip([0, 3, 60_000, u64::MAX].into_iter().cycle()) {
+        let clock = Some(Clock { remaining_ms, increment_ms: remaining_ms, moves_to_go: 1 });
+        let think_ms = advise(&game, game.position().side_to_move(), &Strength::default(), clock).unwrap().think_ms;
+        assert!((400.min(remaining_ms / 5)..=remaining_ms / 5).contains(&think_ms), "{think_ms} of {remaining_ms}");
+    }
 }
 
 #[test]

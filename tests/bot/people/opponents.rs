@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use chess::{Choice, ErrorKind, Game, Limits, Side, Status, Strength, Style, choose};
+use chess::bot::people::predict_moves;
+use chess::{Choice, Clock, ErrorKind, Game, Limits, Side, Status, Strength, Style, choose};
 
 use crate::support::{KIWIPETE, game, limits, play_out, strength, varied_games};
 
@@ -72,14 +73,84 @@ fn the_score_is_that_of_the_move_whatever_the_seed_or_style() {
     assert!(seen.len() > 2);
 }
 
+/// How many of 20 games against a bare king end in mate, and how many in stalemate.
+fn basic_mates(pieces: &str, rating: u32) -> [usize; 2] {
+    let ending = |seed| {
+        let mut won = game(&format!("8/8/8/3k4/8/8/8/{pieces} w - - 0 1"), "");
+        play_out(&mut won, [&Strength::rated(rating).with_seed(seed); 2], &Limits::nodes(700), 100);
+        won.status()
+    };
+    let endings: Vec<_> = (1..=20).map(ending).collect();
+    [Status::Checkmate, Status::Stalemate].map(|wanted| endings.iter().filter(|&&ending| ending == wanted).count())
+}
+
+/// Of people near 1650, 91% mate with a queen and 88% with a rook.
 #[test]
 fn a_club_player_finishes_the_basic_mates() {
-    for (pieces, seed) in ["Q3K3", "R3K3"].into_iter().flat_map(|pieces| [(pieces, 1), (pieces, 2), (pieces, 3)]) {
-        let mut won = game(&format!("8/8/8/3k4/8/8/8/{pieces} w - - 0 1"), "");
-        let player = Strength::rated(1600).with_seed(seed);
-        play_out(&mut won, [&player; 2], &Limits::default(), 100);
-        assert_eq!(won.status(), Status::Checkmate, "seed {seed}, {pieces}");
+    let mates = ["Q3K3", "R3K3"].map(|pieces| basic_mates(pieces, 1650)[0]);
+    assert!(mates.iter().all(|&mates| mates >= 16), "{mates:?}");
+}
+
+/// Of people near 950, half stalemate with a queen, and 44% mate with a rook. Near 1550, half mate with two bishops.
+#[test]
+fn technique_comes_with_the_rating() {
+    let [stalemates, rook] = [basic_mates("Q3K3", 900)[1], basic_mates("R3K3", 500)[0]];
+    assert!((3..=14).contains(&stalemates) && rook <= 8, "{stalemates} {rook}");
+    let bishops = [1400, 2300].map(|rating| basic_mates("2B1KB2", rating)[0]);
+    assert!(bishops[0] <= 10 && bishops[1] >= 17, "{bishops:?}");
+}
+
+/// People near 1600 play 77% of such mates.
+#[test]
+fn an_early_mate_is_taken() {
+    let lines =
+        [("f3 e5 g4", "Qh4#"), ("e4 f6 d4 g5", "Qh5#"), ("e4 e5 Bc4 Nc6 Qh5 Nf6", "Qxf7#"), ("e4 e5 Qh5 Ke7", "Qxe5#")];
+    for (moves, mate) in lines {
+        let found = [1400, 2000].map(|rating| seeds_that_play(&game("startpos", moves), Strength::rated(rating), mate));
+        assert!(found[0] >= 30 && found[1] >= 45, "{moves}: {found:?}");
     }
+}
+
+/// The chance that the model gives each move of a few games at 1250, and then that of a move made with this clock.
+fn chances_of_moves(clock: Clock) -> Vec<[u32; 2]> {
+    let mut chances = Vec::new();
+    for seed in 1..=25 {
+        let (mut game, player) = (game("startpos", ""), Strength::rated(1250).with_seed(seed));
+        while game.outcome().is_none() && game.ply() < 60 {
+            let moves = [Limits::nodes(100), Limits::nodes(100).with_clock(clock)]
+                .map(|it| choose(&game, &player, &it).unwrap().mv);
+            let predictions = predict_moves(&game, 1250).unwrap();
+            chances.push(moves.map(|mv| predictions.iter().find(|it| it.mv == mv).unwrap().ppm));
+            game.play(moves[0]).unwrap();
+        }
+    }
+    chances
+}
+
+/// People play a move with under 0.5% about once in 45 moves.
+#[test]
+fn it_plays_a_rare_move_now_and_then_and_more_in_a_hurry() {
+    let chances = chances_of_moves(Clock { remaining_ms: 5_000, ..Clock::default() });
+    let [calm, hurried] = [0, 1].map(|at| 1000 * chances.iter().filter(|it| it[at] < 5_000).count() / chances.len());
+    assert!((10..=40).contains(&calm) && hurried > 3 * calm / 2, "{calm} {hurried} in a thousand");
+}
+
+#[test]
+fn an_increment_or_a_near_control_is_no_hurry() {
+    let (game, player) = (game(KIWIPETE, ""), Strength::rated(1100));
+    let moves = |limits: Limits| {
+        (1..=30).map(|seed| choose(&game, &player.with_seed(seed), &limits).unwrap().mv).collect::<Vec<_>>()
+    };
+    let on = |remaining_ms, increment_ms, moves_to_go| {
+        moves(Limits::default().with_clock(Clock { remaining_ms, increment_ms, moves_to_go }))
+    };
+    let calm = moves(Limits::default());
+    assert!(
+        [on(120_000, 0, 0), on(10_000, 10_000, 0), on(10_000, 0, 1), on(u64::MAX, u64::MAX, u32::MAX)]
+            .iter()
+            .all(|it| *it == calm)
+    );
+    assert_ne!(on(10_000, 0, 0), calm);
 }
 
 #[test]

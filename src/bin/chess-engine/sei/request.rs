@@ -41,6 +41,7 @@ impl Search {
             wanted.allow_only(&["elo"])?;
             strength.rating = (wanted.require("elo")?.integer(ELO)? as u32).max(MIN_RATING);
         }
+        crate::player::keep_calm(&strength, &mut limits);
         let is_fresh = request.get("fresh").map_or(Ok(false), |fresh| fresh.boolean())?;
         let History { game, roots } = History::read(request)?;
         limits.root_moves = roots;

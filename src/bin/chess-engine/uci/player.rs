@@ -13,6 +13,7 @@ use super::position::read_game;
 use super::queue::{self, Command};
 use super::replies::{complain, note, say};
 use super::signals::Signals;
+use crate::player::keep_calm;
 use crate::seeds::GameSeed;
 use crate::{perft, show};
 
@@ -101,6 +102,7 @@ impl<'a> Player<'a> {
     fn search(&mut self, Go { mut limits, depth, .. }: Go, hold: &Hold<'_>, received: Instant) -> Result<Choice> {
         let mut strength = self.options.strength();
         (strength.max_depth, limits.lines) = (depth, self.options.number("MultiPV") as u32);
+        keep_calm(&strength, &mut limits);
         if let Some(seed) = self.seed.apply(&mut strength, accepted(&self.game)?, limits.ponder) {
             note(format_args!("this game's Seed is {seed}"));
         }

@@ -2,10 +2,10 @@
 
 mod standing;
 
+use super::thinking::think_ms;
 use crate::board::Side;
 use crate::bot::levels::MAX_RATING;
 use crate::bot::limits::Clock;
-use crate::bot::policy::predict::{MILLION, predict_moves};
 use crate::bot::policy::rng::{Purpose, Rng};
 use crate::bot::policy::sampling::interpolated;
 use crate::bot::strength::Strength;
@@ -14,12 +14,6 @@ use crate::game::Game;
 use crate::rules::Position;
 use standing::Standing;
 
-/// With no clock, a person thinks as with this one.
-const CASUAL_CLOCK: Clock = Clock { remaining_ms: 300_000, increment_ms: 0, moves_to_go: 0 };
-const PLANNED_MOVES: u64 = 37;
-const QUICKEST_MS: u64 = 400;
-/// Each thinking time is scaled by one of these percentages, drawn at random. People's times have a long tail.
-const TIME_SCALES: [u64; 10] = [30, 45, 58, 70, 85, 102, 125, 155, 205, 330];
 /// Deficits in centipawns. The last stands for a mate that is coming.
 const DEFICITS: [u32; 6] = [300, 450, 600, 800, 1100, 2000];
 /// For each rating, the percentage of people who have resigned by the time that they are so far behind, from
@@ -90,13 +84,11 @@ pub fn advise(game: &Game, side: Side, strength: &Strength, clock: Option<Clock>
     let is_worse = felt <= WORSE_CP && (position.plies() >= EARLY_PLIES || standing.lost_cp >= PIECE_CP);
     manners.accepts_draw = is_worse || is_played_out || !position.has_mating_material(side);
     if side == position.side {
-        let mut rng = Rng::new(strength.seed, position, Purpose::Manners);
         manners.resigns = position.has_mating_material(!side) && resigns(standing, rating, opponent, strength.seed);
         // It is rude to offer a draw when losing, or at every move.
         let is_due = u64::from(position.fullmove_number()) % 10 == strength.seed % 10;
         manners.offers_draw = is_played_out && standing.score_cp >= -LEVEL_CP && is_due;
-        let scale = TIME_SCALES[rng.below(TIME_SCALES.len() as u32) as usize];
-        manners.think_ms = think_ms(game, rating, clock.unwrap_or(CASUAL_CLOCK), scale)?;
+        manners.think_ms = think_ms(game, rating, strength, clock)?;
     }
     Ok(manners)
 }
@@ -117,15 +109,4 @@ fn resigns(standing: Standing, rating: u32, opponent: Option<u32>, seed: u64) ->
 fn is_drawish(position: &Position) -> bool {
     let officers = (position.board.occupied() & !position.board.foot).len() - 2;
     position.halfmove_clock() >= 24 || officers <= 4 && position.halfmove_clock() >= 10
-}
-
-/// An even share of the clock, which is cut in the opening, and stretched when the model sees no obvious move.
-fn think_ms(game: &Game, rating: u32, clock: Clock, scale: u64) -> Result<u64> {
-    let moves_left =
-        if clock.moves_to_go == 0 { PLANNED_MOVES } else { (u64::from(clock.moves_to_go) + 1).min(PLANNED_MOVES) };
-    let share = (clock.remaining_ms / moves_left).saturating_add(clock.increment_ms / 2).min(u32::MAX.into());
-    let other_moves_ppm = u64::from(MILLION - predict_moves(game, rating)?[0].ppm);
-    let difficulty = 35 + 125 * other_moves_ppm / u64::from(MILLION);
-    let opening_percent = (12 + 4 * u64::from(game.position().plies())).min(100);
-    Ok((share * difficulty * opening_percent * scale / 1_000_000).max(QUICKEST_MS).min(clock.remaining_ms / 5))
 }

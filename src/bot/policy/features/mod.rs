@@ -14,6 +14,7 @@ use move_facts::MoveFacts;
 use move_features::MoveFeatures;
 pub use move_features::TRAIT_VALUES;
 use position_facts::PositionFacts;
+pub use quiescence::MATE;
 use quiescence::Quiescence;
 use style::StyleFeatures;
 

@@ -9,7 +9,8 @@ use crate::rules::{Filter, Position};
 
 /// Evaluations are clamped to this.
 const MAX_LEAD: i32 = 2000;
-pub(super) const MATE: i32 = 2500;
+/// The score of a move that mates. One that allows a mate has its negative.
+pub const MATE: i32 = 2500;
 const MAX_PLIES: usize = 6;
 /// Node limits, since with many queens on the board the captures would never end.
 const NODES_PER_MOVE: usize = 24;

@@ -7,6 +7,7 @@ mod model;
 mod play;
 mod prepare;
 mod statistics;
+mod thinking;
 mod train;
 mod vectors;
 
@@ -19,6 +20,8 @@ enum Command {
     Prepare(prepare::Arguments),
     /// Fit the model to prepared inputs
     Train(train::Arguments),
+    /// Fit the network of thinking times to games with clocks
+    Thinking(thinking::Arguments),
     /// Compare the library's model and opponents with people
     Measure(measure::Arguments),
     /// Play one opponent against another
@@ -29,6 +32,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Prepare(arguments) => prepare::run(arguments),
         Command::Train(arguments) => train::run(arguments),
+        Command::Thinking(arguments) => thinking::run(arguments),
         Command::Measure(arguments) => measure::run(arguments),
         Command::Duel(arguments) => duel::run(arguments),
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use chess::Game;
-use chess::bot::people::features::Observation;
+use chess::bot::people::features::{MATE, Observation};
 use fastrand::Rng;
 use indicatif::ProgressIterator;
 
@@ -14,6 +14,7 @@ use libchess_tools::rated_games::{self, RatedGame};
 const GAMES_PER_SHARD: usize = 1000;
 /// One position in this many is shown with no history, as one that was set up from a FEN is.
 const WITHOUT_HISTORY: u32 = 40;
+const DECISIVE_CP: i32 = 400;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -51,9 +52,30 @@ fn observe(rated: &RatedGame, rng: &mut Rng, bytes: &mut Vec<u8>) -> Result<()> 
         let bare = (rng.u32(..WITHOUT_HISTORY) == 0).then(|| Game::new(*game.position()));
         let observation = Observation::of(bare.as_ref().unwrap_or(&game))?;
         let played = observation.moves.iter().position(|seen| seen.mv == game.undone_moves()[0]);
-        if observation.moves.len() > 1 {
+        if observation.moves.len() > 1 && !(rated.had_to_go_on(ply) && may_end_soon(&observation)) {
             examples::write(&observation, rated.ratings[ply % 2], played.context("the move is not legal")?, bytes);
         }
     }
     Ok(())
+}
+
+/// Whether a move mates or allows a mate, or a side is so far ahead that the other may resign. A table that has no short
+/// games shows such a position early in a game only if the game went on, which would teach the model to miss the mate.
+fn may_end_soon(observation: &Observation) -> bool {
+    observation.best_score().abs() >= DECISIVE_CP || observation.moves.iter().any(|seen| seen.score == -MATE)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_decisive_position_may_end_soon() {
+        let lines = [("e4 e5", false), ("f3 e5", true), ("f3 e5 g4", true), ("e4 e5 Nf3 Qh4", true), ("e4 d5", false)];
+        for (moves, expected) in lines {
+            let mut game = Game::default();
+            moves.split(' ').for_each(|text| _ = game.play_text(text).unwrap());
+            assert_eq!(may_end_soon(&Observation::of(&game).unwrap()), expected, "{moves}");
+        }
+    }
 }

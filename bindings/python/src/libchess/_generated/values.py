@@ -1018,8 +1018,8 @@ class Search(TypedDict, total=False):
     lines: int | None
     """MultiPV: how many of the best moves get a line and an exact score, which `line` reads. 0 means 1."""
     remaining: timedelta | float | None
-    """The time on the mover's clock, from which the search decides how long to think. There is a clock if this or
-    `increment` is not 0."""
+    """The time on the mover's clock, from which the search decides how long to think. A rated player errs more when it
+    is short. There is a clock if this or `increment` is not 0."""
     increment: timedelta | float | None
     """The time that is added to that clock after each move."""
     moves_to_go: int | None

@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 use chess::PieceKind::{self, Bishop, King, Knight, Pawn, Queen, Rook};
-use chess::{Game, Position, Side};
+use chess::{Game, Position, Side, Status};
 
 use crate::play::{play_out, points};
 use crate::statistics::Mean;
 use libchess_tools::rated_games::RatedGame;
 
 /// The lowest rating of each band.
-const BOUNDS: [u32; 6] = [0, 900, 1100, 1400, 1700, 2000];
+const BOUNDS: [u32; 4] = [0, 1100, 1500, 1900];
 /// A shorter game hardly ever comes to such an ending.
 const LEAST_PLIES: usize = 70;
 
@@ -44,7 +44,11 @@ fn find(games: &[RatedGame], most: usize) -> Result<[[Found<'_>; BOUNDS.len()]; 
     // A resignation would say nothing about the winner's skill.
     let was_played_out = |rated: &&RatedGame| !rated.ended_on_time && (rated.ends_in_mate() || rated.result == 1);
     for rated in games.iter().filter(was_played_out).filter(|rated| rated.plies() >= LEAST_PLIES) {
-        let game = rated.replay()?;
+        let mut game = rated.replay()?;
+        // Nor would a draw that was agreed, or that came of a fallen flag.
+        if game.outcome().is_none() && game.claim_draw().is_err() {
+            continue;
+        }
         for ((_, is_ending), bands) in ENDINGS.iter().zip(&mut found) {
             let Some(ply) = game.positions()[..game.ply()].iter().position(is_ending) else { continue };
             let band = &mut bands[BOUNDS.partition_point(|&bound| bound <= rated.ratings[ply % 2]) - 1];
@@ -59,10 +63,10 @@ fn find(games: &[RatedGame], most: usize) -> Result<[[Found<'_>; BOUNDS.len()]; 
 pub fn run(games: &[RatedGame], most: usize) -> Result<()> {
     /// The opponents play a rare ending from each start several times, to make up this many games.
     const LEAST_GAMES: usize = 40;
-    println!("| Ending | From | Mean rating | People's games | Won | Plies to mate |");
+    println!("| Ending | From | Mean rating | People's games | Won | Stalemates | Plies to mate |");
     for ((name, _), bands) in ENDINGS.iter().zip(find(games, most)?) {
         for (from, found) in BOUNDS.into_iter().zip(bands).filter(|(_, found)| !found.is_empty()) {
-            let (mut rating, mut won, mut plies) = (Mean::default(), [Mean::default(); 2], [Mean::default(); 2]);
+            let (mut rating, [mut won, mut stalemates, mut plies]) = (Mean::default(), [[Mean::default(); 2]; 3]);
             for (number, &(rated, ply)) in found.iter().cycle().take(found.len().max(LEAST_GAMES)).enumerate() {
                 let theirs = rated.replay()?;
                 let (mut ours, side) = (Game::new(theirs.positions()[ply]), Side::ALL[ply % 2]);
@@ -70,15 +74,16 @@ pub fn run(games: &[RatedGame], most: usize) -> Result<()> {
                 let both = [(1, &ours, 0), (0, &theirs, ply)];
                 for (who, game, start) in both.into_iter().filter(|&(who, ..)| who == 1 || number < found.len()) {
                     won[who].add(points(game, side) == 1.0);
+                    stalemates[who].add(game.status() == Status::Stalemate);
                     if points(game, side) == 1.0 {
                         plies[who].add((game.ply() - start) as f64);
                     }
                 }
                 rating.add(rated.ratings[ply % 2]);
             }
-            let (won, plies) = (won.map(Mean::percent), plies.map(|mean| format!("{:.0}", mean.value())));
-            let (won, plies) = (won.join(" / "), plies.join(" / "));
-            println!("| {name} | {from} | {:.0} | {} | {won} | {plies} |", rating.value(), found.len());
+            let [won, stalemates] = [won, stalemates].map(|pair| pair.map(Mean::percent).join(" / "));
+            let plies = plies.map(|mean| format!("{:.0}", mean.value())).join(" / ");
+            println!("| {name} | {from} | {:.0} | {} | {won} | {stalemates} | {plies} |", rating.value(), found.len());
         }
     }
     Ok(())

@@ -9,7 +9,7 @@ use crate::statistics::Mean;
 use libchess_tools::rated_games::RatedGame;
 
 /// The lowest rating of each band.
-const BOUNDS: [u32; 6] = [0, 1100, 1300, 1500, 1700, 1900];
+const BOUNDS: [u32; 4] = [0, 1100, 1500, 1900];
 
 type Gift = fn(&Game, Move) -> bool;
 const GIFTS: [(&str, Gift); 2] = [("A mate in one", mates), ("A free queen", wins_a_queen)];

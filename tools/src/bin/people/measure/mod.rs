@@ -5,10 +5,11 @@ mod gifts;
 mod habits;
 mod hurry;
 mod judge;
-mod manners;
 mod predictions;
 mod ratings;
 mod resigning;
+mod samples;
+mod times;
 mod whole_games;
 
 use std::path::PathBuf;
@@ -35,6 +36,9 @@ pub struct Arguments {
     /// The most games to use, for each band where there are bands
     #[arg(long, default_value_t = usize::MAX, hide_default_value = true)]
     most: usize,
+    /// Use only blitz games, to which the ratings are fitted
+    #[arg(long)]
+    blitz: bool,
     /// The UCI engine that judges moves
     #[arg(long, default_value = "stockfish")]
     judge: PathBuf,
@@ -60,13 +64,16 @@ enum What {
     /// How far behind people are when they resign
     Resigning,
     /// The advised times for thought beside people's
-    Manners,
+    Times,
+    /// Games of people and of the opponents, as CSV for `tools/measure/classifier.py`
+    Samples,
     /// The rating that is estimated from one game beside the true one
     Ratings,
 }
 
-pub fn run(Arguments { what, games, most, judge, depth }: Arguments) -> Result<()> {
-    let games = rated_games::read(&games)?;
+pub fn run(Arguments { what, games, most, blitz, judge, depth }: Arguments) -> Result<()> {
+    let mut games = rated_games::read(&games)?;
+    games.retain(|rated| !blitz || rated.is_blitz());
     let first = &games[..most.min(games.len())];
     match what {
         What::Predictions => predictions::run(first),
@@ -76,7 +83,8 @@ pub fn run(Arguments { what, games, most, judge, depth }: Arguments) -> Result<(
         What::Gifts => gifts::run(&games, most),
         What::Hurry => hurry::run(&games, most, &mut Judge::start(&judge, depth)?),
         What::Resigning => resigning::run(&games, most),
-        What::Manners => manners::run(first),
+        What::Times => times::run(&games, most),
+        What::Samples => samples::run(&games, most),
         What::Ratings => ratings::run(first),
     }
 }
