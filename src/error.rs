@@ -156,7 +156,7 @@ impl Error {
 
     pub(crate) fn at(mut self, offset: usize) -> Self {
         let offset = (offset as u64).min(u64::MAX >> OFFSET_SHIFT);
-        self.fields = self.fields % (1 << OFFSET_SHIFT) | offset << OFFSET_SHIFT;
+        self.fields = (self.fields % (1 << OFFSET_SHIFT)) | (offset << OFFSET_SHIFT);
         self
     }
 

@@ -67,7 +67,7 @@ macro_rules! dispatch {
     }};
 }
 
-/// As [`dispatch!`], but the AVX-512 path runs the code of AVX2: for work that would gain too little from a third copy.
+/// As `dispatch!`, but the AVX-512 path runs the code of AVX2: for work that would gain too little from a third copy.
 macro_rules! dispatch_to_avx2 {
     ($cpu:expr, |$kernels:ident| $work:expr) => {{
         use $crate::board::cpu::Cpu;
