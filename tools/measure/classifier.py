@@ -4,6 +4,8 @@
 It reads the output of `people measure samples`, and needs pandas and scikit-learn.
 """
 
+# mypy: disable-error-code="import-not-found, import-untyped"
+
 import argparse
 
 import numpy as np
@@ -58,7 +60,9 @@ def main() -> None:
     pairs, is_person = np.array([key for key, _ in games]).T
     # A game with hardly a move has no correlations.
     with np.errstate(all="ignore"):
-        moves, times = (pd.DataFrame([describe(game) for _, game in games]).fillna(0) for describe in (of_moves, of_times))
+        moves, times = (
+            pd.DataFrame([describe(game) for _, game in games]).fillna(0) for describe in (of_moves, of_times)
+        )
     both = moves.join(times)
     for name, features in {"Moves": moves, "Times": times, "Both": both}.items():
         model = GradientBoostingClassifier(subsample=0.7, learning_rate=0.05, random_state=0)
@@ -68,7 +72,9 @@ def main() -> None:
     print("| Feature | People / opponents | AUC alone |")
     alone = both.apply(lambda feature: 0.5 + abs(roc_auc_score(is_person, feature) - 0.5))
     for name, auc in alone.nlargest(8).items():
-        print(f"| {name} | {both[name][is_person == 1].mean():.3f} / {both[name][is_person == 0].mean():.3f} | {auc:.2f} |")
+        print(
+            f"| {name} | {both[name][is_person == 1].mean():.3f} / {both[name][is_person == 0].mean():.3f} | {auc:.2f} |"
+        )
 
 
 if __name__ == "__main__":
