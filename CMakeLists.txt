@@ -91,6 +91,10 @@ add_dependencies(chess::chess_static chess_libraries)
 
 if(CHESS_PROGRAM)
     list(TRANSFORM cargo_flags REPLACE "/cargo$" "/cargo-program")
+    # The program has SQLite in it, which is C. Cargo finds Apple's and Microsoft's compilers better by itself.
+    if(NOT APPLE AND NOT MSVC)
+        list(PREPEND cargo "${CMAKE_COMMAND}" -E env "CC=${CMAKE_C_COMPILER}")
+    endif()
     add_custom_target(chess_program ALL
         COMMAND ${cargo} rustc ${cargo_flags} --features cli --bin chess-engine -- -C strip=symbols ${runtime_flags}
         VERBATIM USES_TERMINAL)

@@ -9,6 +9,7 @@
 //! | read and write test suites | [`Epd`] |
 //! | store a position in 32 bytes | [`Position::pack`](crate::Position::pack) |
 //! | store a game at about a byte a move | [`Game::pack_moves`](crate::Game::pack_moves), [`PackedMoves`] |
+//! | find stored games by position or material | [`Position::stable_key`](crate::Position::stable_key), [`GameFilter`] |
 //!
 //! Nothing here opens a file: bytes come in and bytes go out. This imports a game as a database might:
 //!
@@ -34,9 +35,11 @@ mod book;
 mod epd;
 mod openings;
 mod packed;
+mod lookup;
 pub mod pgn;
 
 pub use book::{Book, BookBuilder, BookEntry, BookOptions, MoveCounts, Weighting};
 pub use epd::Epd;
+pub use lookup::{GameFilter, Material};
 pub use openings::{MAX_OPENING_LIST_LENGTH, MAX_OPENING_NAME_LENGTH, Opening, Openings};
 pub use packed::{MAX_PACKED_POSITION_LENGTH, PackedMoves};

@@ -6,6 +6,7 @@
 mod bench;
 mod book;
 mod choose;
+mod db;
 mod input;
 mod messages;
 mod output;
@@ -20,6 +21,7 @@ mod review;
 mod seeds;
 mod sei;
 mod show;
+mod sqlite;
 mod tables;
 mod uci;
 
@@ -61,6 +63,9 @@ enum Command {
     Puzzles(puzzles::Arguments),
     /// Build a Polyglot book from PGN files
     Book(book::Arguments),
+    /// Keep games in an SQLite file, and search them
+    #[command(subcommand)]
+    Db(db::Command),
     /// Look a position up in Syzygy tables
     Probe(probe::Arguments),
     /// Print the node count that identifies the search, and its speed
@@ -80,6 +85,7 @@ fn main() -> ExitCode {
         Some(Command::Predict(arguments)) => predict::run(arguments),
         Some(Command::Puzzles(arguments)) => puzzles::run(arguments),
         Some(Command::Book(arguments)) => book::run(arguments),
+        Some(Command::Db(command)) => db::run(command),
         Some(Command::Probe(arguments)) => probe::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(arguments),
     };

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use chess::notation::PieceLetters;
 use chess::pgn::{Encoding, ReadMode, Reader, Record};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -35,11 +35,15 @@ pub struct PgnFile {
 
 impl From<PathBuf> for PgnFile {
     fn from(file: PathBuf) -> Self {
-        Self { file, letters: PieceLetters::ENGLISH }
+        Self::new(file, PieceLetters::ENGLISH)
     }
 }
 
 impl PgnFile {
+    pub fn new(file: PathBuf, letters: PieceLetters) -> Self {
+        Self { file, letters }
+    }
+
     /// Calls `visit` with each game, or with the reason why it cannot be read.
     pub fn for_each_game(&self, mut visit: impl FnMut(chess::Result<Record>) -> Result<()>) -> Result<()> {
         self.read(ReadMode::All, |game, _| visit(game))
@@ -62,6 +66,38 @@ impl PgnFile {
                 return Ok(());
             }
         }
+    }
+
+    /// As [`Self::read`] for whole games, which may be far behind what has been read. So their encoding is told from
+    /// many of the games after them too.
+    pub fn read_ahead(&self, mut visit: impl FnMut(chess::Result<Record>, &Reader) -> Result<()>) -> Result<()> {
+        let (mut input, mut reader, mut chunk) = (self.open()?, self.reader(), Vec::new());
+        loop {
+            chunk.clear();
+            input.by_ref().take(LOOK_AHEAD).read_to_end(&mut chunk).with_context(|| self.cannot_read())?;
+            reader.feed(&chunk)?;
+            let is_last = (chunk.len() as u64) < LOOK_AHEAD;
+            if is_last {
+                reader.finish()?;
+            }
+            while let Some(game) = reader.next_game() {
+                visit(game, &reader)?;
+            }
+            if is_last {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The length of the file, unless it is a stream. It fails if the file cannot be read.
+    pub fn length(&self) -> Result<Option<u64>> {
+        if self.file == Path::new("-") {
+            return Ok(None);
+        }
+        let metadata = self.file.metadata().with_context(|| self.cannot_read())?;
+        ensure!(!metadata.is_dir(), "{}: it is a folder", self.cannot_read());
+        // A pipe may be opened only once.
+        metadata.is_file().then(|| self.open().map(|_| metadata.len())).transpose()
     }
 
     pub fn open_to_rewrite(&self) -> Result<Input> {

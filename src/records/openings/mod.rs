@@ -125,10 +125,23 @@ impl Openings {
     ///
     /// There is none before the first move, and none for an ōgi or xiongqi army.
     pub fn of_game(&self, game: &Game) -> Option<Opening<'_>> {
-        game.positions().iter().enumerate().rev().find_map(|(ply, position)| {
-            let (eco, name) = self.name_of(position.polyglot_key().ok()?)?;
-            Some(Opening { eco, name, ply })
-        })
+        self.of_line(&mut game.positions().iter())
+    }
+
+    /// As [`Self::of_game`], for the positions of a line from its start.
+    #[doc(hidden)]
+    pub fn of_line(&self, positions: &mut dyn Iterator<Item = &Position>) -> Option<Opening<'_>> {
+        let (mut before, mut latest) = (None, None);
+        for (ply, position) in positions.enumerate() {
+            let key = match before {
+                Some((before, key)) => key ^ position.polyglot_change(before),
+                None => position.polyglot_key().ok()?,
+            };
+            latest = self.find(key).filter(|&start| start != UNNAMED).map(|start| (start, ply)).or(latest);
+            before = Some((position, key));
+        }
+        let (start, ply) = latest?;
+        name_at(&self.names, start).map(|(eco, name)| Opening { eco, name, ply })
     }
 
     /// Whether a move of a listed line leads to the position, which need not have a name itself.

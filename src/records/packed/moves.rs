@@ -8,6 +8,7 @@ use crate::board::{Move, PieceKind, Side, Square};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Game, MAX_GAME_PLIES};
 use crate::memory::{copied, reserved};
+use crate::records::pgn::Record;
 use crate::rules::{Position, Rules, Wing};
 
 /// In the first byte: every move is in the long form.
@@ -145,16 +146,7 @@ impl Game {
     ///
     /// The start position and the result are not among them.
     pub fn pack_moves(&self) -> Result<Vec<u8>> {
-        let mut bytes = reserved(most_bytes(self.ply()))?;
-        bytes.push(VERSION << 4 | HOLDS_MOVES | flags_of(self.start()));
-        write_count(self.ply(), &mut bytes);
-        let mut roster = Roster::of(self.start());
-        for (position, &mv) in self.positions().iter().zip(self.moves()) {
-            write_move(position, mv, &mut roster, &mut bytes);
-        }
-        bytes.push(check_byte(&bytes));
-        // `shrink_to_fit` would abort if the allocator refused.
-        copied(&bytes)
+        pack_line(self.start(), self.ply(), self.positions().iter().zip(self.moves().iter().copied()))
     }
 
     /// The game that began at `start`, after the moves that [`Self::pack_moves`] wrote.
@@ -168,6 +160,32 @@ impl Game {
         }
         Ok(Self::of_line(positions, moves))
     }
+}
+
+impl Record {
+    /// As [`Game::pack_moves`], for the main line as far as any null move.
+    #[doc(hidden)]
+    pub fn pack_moves(&self) -> Result<Vec<u8>> {
+        let line = || {
+            let nodes = std::iter::successors(Some(self.root()), |node| node.next());
+            nodes.map_while(|node| Some((node.position(), node.next()?.played().filter(|&mv| mv != Move::NONE)?)))
+        };
+        pack_line(self.root().position(), line().count(), line())
+    }
+}
+
+/// `line` has `count` moves, each with the position that it is played in.
+fn pack_line<'a>(start: &Position, count: usize, line: impl Iterator<Item = (&'a Position, Move)>) -> Result<Vec<u8>> {
+    let mut bytes = reserved(most_bytes(count))?;
+    bytes.push(VERSION << 4 | HOLDS_MOVES | flags_of(start));
+    write_count(count, &mut bytes);
+    let mut roster = Roster::of(start);
+    for (position, mv) in line {
+        write_move(position, mv, &mut roster, &mut bytes);
+    }
+    bytes.push(check_byte(&bytes));
+    // `shrink_to_fit` would abort if the allocator refused.
+    copied(&bytes)
 }
 
 /// Three for each move in the long form, three for the count, the first byte and the check byte.

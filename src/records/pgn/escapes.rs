@@ -6,7 +6,7 @@ use std::borrow::Cow;
 
 use memchr::{memchr, memchr2, memchr3};
 
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::memory::{append, collected, reserved};
 
 /// The most bytes that one byte of a comment is written as.
@@ -22,6 +22,18 @@ fn entity_at(text: &[u8]) -> Option<(u8, &'static [u8])> {
 
 pub(super) fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'+' | b'#' | b'=' | b':' | b'-')
+}
+
+/// Refuses a tag that no escape would let PGN hold.
+pub(super) fn require_writable_tag(name: &str, value: &[u8]) -> Result<()> {
+    if !name.starts_with(|first: char| first.is_ascii_alphanumeric()) || !name.bytes().all(is_name_byte) {
+        let message = format!("{} is not a tag name: use letters, digits and underscores", quoted(name));
+        return Err(Error::new(ErrorKind::InvalidArgument, message));
+    }
+    if memchr3(0, b'\n', b'\r', value).is_some() {
+        return Err(Error::new(ErrorKind::InvalidArgument, "a tag's value cannot hold a line end or a NUL byte"));
+    }
+    Ok(())
 }
 
 /// Where a line begins as a tag does, with `[Name "`.

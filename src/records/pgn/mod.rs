@@ -31,3 +31,5 @@ pub(super) use read::Decoder;
 pub use read::{Fault, ReadMode, Reader, read};
 pub(crate) use record::{Annotation, Fields, add_field};
 pub use record::{Arrow, Color, Evaluation, Node, NodeId, Record};
+#[doc(hidden)]
+pub use write::Movetext;

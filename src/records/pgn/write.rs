@@ -2,11 +2,16 @@
 
 use std::fmt;
 
-use super::escapes::{escape_comment, escape_tag_value};
-use super::results::result_text;
+use super::escapes::{escape_comment, escape_tag_value, require_writable_tag};
+use super::limits::{MAX_RECORD_TEXT, MAX_TAGS};
+use super::results::{outcome_of, result_text};
 use super::{Node, Record};
+use crate::board::Move;
 use crate::error::Result;
+use crate::game::Outcome;
+use crate::memory::collected;
 use crate::notation::PieceLetters;
+use crate::rules::Position;
 
 /// The tags that every exported game begins with, and their values when unknown.
 const ROSTER: [(&str, &str); 7] = [
@@ -31,28 +36,53 @@ impl Record {
     /// As [`Self::to_text`], with other letters for the pieces. Whoever reads it must be told which they are.
     pub fn to_text_with_letters(&self, letters: &PieceLetters) -> Result<Vec<u8>> {
         let mut page = Page { letters: *letters, ..Page::default() };
-        // A record at its limits goes without the tags that it lacks, or it could not be read back.
-        let (mut tags_left, mut bytes_left) = self.room_for_tags();
-        for (name, unknown) in ROSTER {
-            if let Some(value) = self.tag(name) {
-                page.tag(name, value)?;
-            } else if tags_left > 0 && bytes_left >= name.len() + unknown.len() {
-                (tags_left, bytes_left) = (tags_left - 1, bytes_left - name.len() - unknown.len());
-                page.tag(name, unknown.as_bytes())?;
-            }
-        }
-        for (name, value) in self.tags() {
-            if !ROSTER.iter().any(|(own, _)| own.eq_ignore_ascii_case(name)) {
-                page.tag(name, value)?;
-            }
-        }
-        page.put(&[b"\n"])?;
-        page.comment(&self.root().written_comment()?)?;
-        page.moves(self.root())?;
-        page.word(&[result_text(self.stated_outcome()).as_bytes()])?;
-        page.put(&[b"\n\n"])?;
-        Ok(page.bytes)
+        page.tags(&collected(self.tags())?, self.room_for_tags())?;
+        page.movetext(self.root())?;
+        page.end(self.stated_outcome())
     }
+
+    /// What [`Self::to_text`] has between the tags and the result, if that is more than a line of legal moves.
+    #[doc(hidden)]
+    pub fn annotated_movetext(&self) -> Result<Option<Vec<u8>>> {
+        if self.is_bare_line() {
+            return Ok(None);
+        }
+        let mut page = Page::default();
+        page.movetext(self.root())?;
+        Ok(Some(page.bytes))
+    }
+}
+
+/// What a database has of a game, between its tags and its result.
+#[doc(hidden)]
+pub enum Movetext<'a> {
+    /// Legal moves from a position.
+    Line(Position, &'a [Move]),
+    /// From [`Record::annotated_movetext`].
+    Annotated(&'a [u8]),
+}
+
+impl Movetext<'_> {
+    /// The text of [`Record::to_text`], for a record that has these tags too.
+    pub fn to_text(&self, tags: &[(&str, &[u8])]) -> Result<Vec<u8>> {
+        tags.iter().try_for_each(|(name, value)| require_writable_tag(name, value))?;
+        let mut page = Page::default();
+        page.tags(tags, (MAX_TAGS.saturating_sub(tags.len()), MAX_RECORD_TEXT))?;
+        match *self {
+            Self::Annotated(text) => page.put(&[text])?,
+            Self::Line(mut position, moves) => {
+                for &mv in moves {
+                    page.numbered_move(&position, mv)?;
+                    position.advance(mv);
+                }
+            }
+        }
+        page.end(find_tag(tags, "Result").and_then(outcome_of))
+    }
+}
+
+fn find_tag<'a>(tags: &[(&str, &'a [u8])], name: &str) -> Option<&'a [u8]> {
+    tags.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|&(_, value)| value)
 }
 
 /// The text of [`Record::to_text`], as [`Record::decode`] shows it.
@@ -104,6 +134,30 @@ impl Page {
         self.put(&[b"[", name.as_bytes(), b" \"", &escape_tag_value(value)?, b"\"]\n"])
     }
 
+    /// A record at its limits goes without the tags that it lacks, or it could not be read back.
+    fn tags(&mut self, tags: &[(&str, &[u8])], (mut tags_left, mut bytes_left): (usize, usize)) -> Result<()> {
+        for (name, unknown) in ROSTER {
+            if let Some(value) = find_tag(tags, name) {
+                self.tag(name, value)?;
+            } else if tags_left > 0 && bytes_left >= name.len() + unknown.len() {
+                (tags_left, bytes_left) = (tags_left - 1, bytes_left - name.len() - unknown.len());
+                self.tag(name, unknown.as_bytes())?;
+            }
+        }
+        for (name, value) in tags {
+            if !ROSTER.iter().any(|(own, _)| own.eq_ignore_ascii_case(name)) {
+                self.tag(name, value)?;
+            }
+        }
+        self.put(&[b"\n"])
+    }
+
+    fn end(mut self, outcome: Option<Outcome>) -> Result<Vec<u8>> {
+        self.word(&[result_text(outcome).as_bytes()])?;
+        self.put(&[b"\n\n"])?;
+        Ok(self.bytes)
+    }
+
     fn comment(&mut self, text: &[u8]) -> Result<()> {
         if text.is_empty() {
             return Ok(());
@@ -112,7 +166,8 @@ impl Page {
         self.word(&[b"{ ", &escape_comment(text)?, b" }"])
     }
 
-    fn moves(&mut self, root: Node<'_>) -> Result<()> {
+    fn movetext(&mut self, root: Node<'_>) -> Result<()> {
+        self.comment(&root.written_comment()?)?;
         // For each open variation: the move that it replaces, and its own first move.
         let mut open: Vec<(Node<'_>, Node<'_>)> = Vec::new();
         let mut next = root.next();
@@ -139,12 +194,17 @@ impl Page {
         }
     }
 
-    fn annotated_move(&mut self, node: Node<'_>) -> Result<()> {
-        let (Some(mv), Some(position)) = (node.played(), node.parent().map(Node::position)) else { return Ok(()) };
+    fn numbered_move(&mut self, position: &Position, mv: Move) -> Result<()> {
         let mut text = String::new();
         position.write_numbered(mv, self.follows_move, &self.letters, &mut text);
         self.word(&[text.as_bytes()])?;
         self.follows_move = true;
+        Ok(())
+    }
+
+    fn annotated_move(&mut self, node: Node<'_>) -> Result<()> {
+        let (Some(mv), Some(position)) = (node.played(), node.parent().map(Node::position)) else { return Ok(()) };
+        self.numbered_move(position, mv)?;
         for &nag in node.nags() {
             self.word(&[b"$", itoa::Buffer::new().format(nag).as_bytes()])?;
         }

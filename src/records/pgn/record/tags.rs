@@ -2,10 +2,10 @@
 
 use super::start::{describes_start, start_of};
 use super::{Record, Span};
-use crate::error::{Error, ErrorKind, Result, quoted};
+use crate::error::{Error, ErrorKind, Result};
 use crate::game::Outcome;
 use crate::memory::copied;
-use crate::records::pgn::escapes::is_name_byte;
+use crate::records::pgn::escapes::require_writable_tag;
 use crate::records::pgn::limits::{MAX_RECORD_TEXT, MAX_TAG_LENGTH, MAX_TAGS, TAG_BYTES, within};
 use crate::records::pgn::results::{outcome_of, result_text};
 use crate::rules::Rules;
@@ -43,13 +43,7 @@ impl Record {
     /// As [`Self::set_tag`], for a value in the record's encoding.
     #[inline(never)]
     pub(super) fn replace_tag(&mut self, name: &str, value: &[u8]) -> Result<()> {
-        if !name.starts_with(|first: char| first.is_ascii_alphanumeric()) || !name.bytes().all(is_name_byte) {
-            let message = format!("{} is not a tag name: use letters, digits and underscores", quoted(name));
-            return Err(Error::new(ErrorKind::InvalidArgument, message));
-        }
-        if memchr::memchr3(0, b'\n', b'\r', value).is_some() {
-            return Err(Error::new(ErrorKind::InvalidArgument, "a tag's value cannot hold a line end or a NUL byte"));
-        }
+        require_writable_tag(name, value)?;
         self.require_same_start(name, Some(value))?;
         self.reclaim_text()?;
         if describes_start(name) {

@@ -1,0 +1,99 @@
+//! The reports and the filters of `chess-engine db`.
+
+use crate::fixture::{Folder, records};
+
+const GAMES: &str = r#"
+[Round "1"] [White "Tal, Mikhail"] [Black "O'Kelly"] [WhiteElo "2600"] [BlackElo "2400"] [Date "1961.09.30"]
+1. e4 c5 2. Nf3 a6 1-0
+
+[Round "2"] [White "O'Kelly"] [Black "Tal, Mikhail"] [WhiteElo "2450"] [BlackElo "2650"] [Date "1961.10.01"]
+1. Nf3 c5 2. e4 d6 1/2-1/2
+
+[Round "3"] [White "Talbot"] [Black "'); DROP TABLE games; --"] [WhiteElo "1500"] [Date "1962.??.??"]
+1. e4 d5 2. exd5 0-1
+
+[Round "4"] 1. e4 *
+"#;
+
+fn folder(name: &str) -> Folder {
+    let folder = Folder::new(name);
+    folder.write("games.pgn", GAMES);
+    assert_eq!(folder.text(&["import", "games.db", "games.pgn"]), "added: 4\nduplicates: 0\nerrors: 0\n");
+    folder
+}
+
+#[test]
+fn each_filter_chooses_its_games_with_or_without_a_position() {
+    let folder = folder("filters");
+    let cases: [(&[&str], &str); 19] = [
+        (&[], "1234"),
+        (&["--player", "tal"], "12"),
+        (&["--player", "TAL, Mikhail", "--side", "black"], "2"),
+        (&["--player", "O'Kelly", "--side", "white"], "2"),
+        (&["--player", "'); DROP TABLE games; --"], "3"),
+        (&["--player", "%"], ""),
+        (&["--min-rating", "2450"], "2"),
+        (&["--max-rating", "2600"], "1"),
+        (&["--since", "1961-10"], "23"),
+        (&["--since", "1961.9.30", "--until", "1961-09"], "1"),
+        (&["--until", "1961"], "12"),
+        (&["--opening", "b"], "1234"),
+        (&["--opening", "B01"], "3"),
+        (&["--opening", "sicilian"], "12"),
+        (&["--opening", "_"], ""),
+        (&["--material", "KQRRBBNNPPPPPPPPvKQRRBBNNPPPPPPP"], "3"),
+        (&["e4", "c5", "Nf3"], "12"),
+        (&["e4", "--player", "Tal"], "1"),
+        (&["e4", "--since", "1962"], "3"),
+    ];
+    for (arguments, rounds) in cases {
+        let has_moves = arguments.first() == Some(&"e4");
+        for position in [&["startpos"][..], &[]].into_iter().take(if has_moves { 1 } else { 2 }) {
+            let arguments = [&["search", "games.db"], position, arguments].concat();
+            let found =
+                Vec::from_iter(records(&folder.run(&arguments)).iter().map(|game| game.tag("Round").unwrap()[0]));
+            assert_eq!(str::from_utf8(&found).unwrap(), rounds, "{arguments:?}");
+            assert_eq!(folder.text(&[&arguments[..], &["--count"]].concat()), format!("{}\n", rounds.len()));
+        }
+    }
+}
+
+#[test]
+fn the_explorer_counts_alike_with_and_without_filters() {
+    let folder = folder("explorer");
+    let explore = |arguments: &[&str]| {
+        let text = folder.text(&[&["explore", "games.db", "startpos"], arguments].concat());
+        Vec::from_iter(text.lines().skip(1).map(|line| Vec::from_iter(line.split_whitespace()).join(" ")))
+    };
+    assert_eq!(explore(&[]), ["e4 3 1 0 1 2050", "Nf3 1 0 1 0 2450"]);
+    assert_eq!(explore(&["e4"]), ["(end) 1 0 0 0 -", "c5 1 1 0 0 2400", "d5 1 0 0 1 -"]);
+    assert_eq!(explore(&["--opening", "B"]), explore(&[]));
+    assert_eq!(explore(&["e4", "--opening", "B"]), explore(&["e4"]));
+    assert_eq!(explore(&["--player", "Tal", "--side", "white"]), ["e4 1 1 0 0 2600"]);
+}
+
+#[test]
+fn each_bad_game_is_reported_and_the_rest_are_loaded() {
+    let folder = folder("bad-games");
+    folder.write("bad.pgn", "1. e4 e5 2. Ke3 *\n\n1. d4 *\n\n[Variant \"Atomic\"]\n1. e4 *\n\n1. c4 *");
+    folder.write("empty.pgn", "");
+    let output = folder.output(&["import", "games.db", "bad.pgn", "games.pgn", "empty.pgn"]);
+    assert_eq!((output.status.code(), &output.stdout[..]), (Some(1), &b"added: 2\nduplicates: 4\nerrors: 2\n"[..]));
+    let messages = String::from_utf8(output.stderr).unwrap();
+    let starts = ["error: bad.pgn: game 1, line 1", "error: bad.pgn: game 3, line", "warning: empty.pgn has no games"];
+    assert_eq!(messages.lines().zip(starts).filter(|(line, start)| line.starts_with(start)).count(), 3, "{messages}");
+}
+
+#[test]
+fn bad_filters_are_refused() {
+    let folder = folder("bad-filters");
+    for (arguments, cause) in [
+        (["--since", "2024-13"], "a date is like"),
+        (["--until", "31.05.2024"], "a date is like"),
+        (["--side", "white"], "--player"),
+        (["--material", "KRP"], "KRPvKR"),
+        (["startpos", "e5"], "bad move 1"),
+    ] {
+        assert!(folder.error(&[&["search", "games.db"], &arguments[..]].concat()).contains(cause), "{arguments:?}");
+    }
+}
