@@ -74,12 +74,23 @@ impl MaterialGain {
         later.last().is_none_or(holds)
     }
 
-    /// A proved gain up to the key move and the captures on its square, if that much is proved too. What comes later is a
+    /// A proved gain up to the key move and the captures that follow it, if that much is proved too. What comes later is a
     /// matter of choice for both sides, and a tally that counts it would not be forced.
     pub fn shortened(&self) -> Option<Self> {
         let key_move = self.key_move()?;
         let rest = self.proof.steps().skip(key_move.ply + 1);
-        let plies = key_move.ply + 1 + rest.take_while(|it| it.mv.to() == key_move.mv.to()).count();
+        let recaptured = key_move.ply + 1 + rest.take_while(|it| it.mv.to() == key_move.mv.to()).count();
+        [recaptured, self.settled_plies()?].into_iter().find_map(|plies| self.up_to(plies))
+    }
+
+    /// The plies up to the first quiet point after the key move.
+    pub fn settled_plies(&self) -> Option<usize> {
+        let key_move = self.key_move()?;
+        quiet_points(&self.proof).find(|&plies| plies > key_move.ply)
+    }
+
+    /// The gain of so many plies, if that is proved too.
+    fn up_to(&self, plies: usize) -> Option<Self> {
         let material_cp = self.proof.gain(self.winner, plies) - self.proof.gain(self.winner, self.counted_from);
         let gain = Self { proof: self.proof.prefix(plies), material_cp, ..*self };
         let mut minimax = Minimax::after(&self.proof, usize::from(self.proof.position(0).side != self.winner));
@@ -102,7 +113,12 @@ impl MaterialGain {
     /// What no defence may get below. A piece is still lost if it takes a pawn with it.
     pub fn least_cp(&self) -> i32 {
         let wins_officer = self.captures().won.iter().any(|it| it.role() != Role::Foot);
-        (self.material_cp - if wins_officer || self.material_cp > OFFICER_CP { PAWN_CP } else { 0 }).max(LEAST_CP)
+        // A piece that can flee may leave only a pawn to be won, which the count could not tell from two pawns' worth less one.
+        let may_flee = self.material_cp == 2 * PAWN_CP
+            && self.key_move().is_some_and(|it| it.ply > 1)
+            && self.tactic().is_none_or(|it| it.motif != Motif::TrappedPiece);
+        let may_take_one = wins_officer && !may_flee || self.material_cp > OFFICER_CP;
+        (self.material_cp - if may_take_one { PAWN_CP } else { 0 }).max(LEAST_CP)
     }
 
     /// The gains that last, the one with the most for its length first.

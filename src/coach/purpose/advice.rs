@@ -2,8 +2,8 @@
 
 use super::aim::{Aim, Purpose, Weight};
 use super::capturer::better_capturer;
-use super::purposes;
 use super::threat::targets;
+use super::{purposes, sequel};
 use crate::board::{Bitboard, Role};
 use crate::coach::learner::Learner;
 use crate::coach::material::PAWN_CP;
@@ -19,6 +19,8 @@ const PLAN_CP: i32 = 200;
 const SLIGHT_CP: i32 = 100;
 /// Nor does a plan matter to a side that is this far behind.
 const HOPELESS_CP: i32 = 450;
+/// What happens within so many plies of a line is the doing of its first move.
+const ANYWAY_PLIES: usize = 6;
 /// A move that fewer than this many in a million play is hard to find.
 const HARD_PPM: u32 = 100_000;
 
@@ -94,19 +96,30 @@ fn differences(
         it.weight == Weight::Forcing || is_for_king_or_pawn && endings::is_simple(comparison.game.position())
     };
     let [played_step, step] = comparison.first_steps();
-    let mut replies = played_step.variation.steps().skip(1).step_by(2).take(2);
-    let takes_something = replies.any(|it| it.victim().is_some() && it.before.exchanged(it.mv) > 0);
+    let is_lost = |it: &Purpose| {
+        let capture = it.saved.and_then(|square| comparison.played_line.capture_of(square));
+        capture.is_some_and(|ply| {
+            comparison.costs_material() && ply <= ANYWAY_PLIES || ply == 1 && played_step.victim().is_none()
+        })
+    };
+    let is_about_a_loss = reason.is_some_and(|it| it.kind == ReasonKind::Allows && it.material_cp > PAWN_CP);
     best.retain(|it| match it.aim {
         Aim::WinMaterial => comparison.costs_material(),
         // If it is taken in turn, it only offers one more trade.
         Aim::Recapture => step.before.exchanged(step.mv) > 0 || comparison.costs_material(),
         // A threat that the played line never carries out was none.
-        Aim::SavePiece => comparison.costs_material() || takes_something,
+        Aim::SavePiece => is_lost(it),
+        // A count of squares teaches nothing.
+        Aim::Activity => it.weight > Weight::Slight,
+        Aim::StopTactic => !is_about_a_loss,
         _ => true,
     });
     best.retain(|it| it.weight >= least && it.why.is_some() && (may_decide(it) || !needs_more) && !is_done_anyway(it));
     let forcing = best.iter().take_while(|it| it.weight == Weight::Forcing).count();
     let mut found: Vec<(Aim, Message)> = best.into_iter().filter_map(|it| Some((it.aim, it.why?))).collect();
+    if found.is_empty() && least <= Weight::Plan && (!needs_more || reason.is_none()) {
+        found.extend(sequel::harm(comparison, reason.is_none()));
+    }
     if let Some(why) = prevents_reply(comparison).filter(|_| !reason.is_some_and(Reason::is_claim)) {
         found.insert(forcing, (Aim::Prevent, why));
     }
@@ -128,6 +141,7 @@ fn prevents_reply(comparison: &Comparison<'_>) -> Option<Message> {
         true => best.after.exchanged(reply.mv) < 0 && best.mover().attacks(best.after).contains(to),
         false => !best.is_taken(),
     };
-    (is_active && could_anyway && is_stopped && !best.changes_material())
+    let is_put_off = best.variation.moves().iter().take(ANYWAY_PLIES).any(|&mv| mv == reply.mv);
+    (is_active && could_anyway && is_stopped && !is_put_off && !best.changes_material())
         .then(|| words::prevents(NamedMove::new(reply.before, reply.mv)))
 }

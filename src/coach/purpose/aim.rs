@@ -1,5 +1,6 @@
 //! One purpose of a move, with its words.
 
+use crate::board::Square;
 use crate::coach::learner::{Learner, Level};
 use crate::coach::messages::Message;
 use crate::coach::motifs::Tactic;
@@ -75,6 +76,8 @@ pub(in crate::coach) struct Purpose {
     pub plies: usize,
     /// What is won or saved. Of two forcing purposes, the one with more at stake is the point.
     pub stake_cp: i32,
+    /// The square of the piece that it saves.
+    pub saved: Option<Square>,
 }
 
 impl Purpose {
@@ -88,6 +91,7 @@ impl Purpose {
             level: Level::Basic,
             plies: 1,
             stake_cp: 0,
+            saved: None,
         }
     }
 

@@ -123,7 +123,7 @@ pub(super) fn checks(scene: &Scene<'_>) -> Option<Purpose> {
     let fled = scene.step.reply().filter(|reply| reply.mover().is_royal());
     let rank = |king: Placed| king.square.relative_to(opponent).rank();
     let why = fled.and_then(|reply| {
-        let (answer, king) = (NamedMove::new(reply.before, reply.mv), reply.mover());
+        let (answer, king) = (NamedMove::line(reply.before, &[reply.mv]), reply.mover());
         if facts::may_castle(scene.before, opponent) && !scene.is_endgame() {
             return Some(purposes::spoils_castling(answer, opponent));
         }

@@ -30,7 +30,13 @@ pub(super) fn meets_threat(scene: &Scene<'_>) -> Option<Purpose> {
     let stake = |threat: Threat| {
         if scene.step.victim().is_none() || threat.kind == ThreatKind::Mate { threat.gain_cp } else { 0 }
     };
-    greatest.copied().chain(flight).find_map(|threat| Some(meets(scene, threat)?.worth(stake(threat))))
+    // Nothing is saved if more is lost in its place.
+    let lost_cp = -scene.early_gain(scene.side);
+    greatest
+        .copied()
+        .chain(flight)
+        .filter(|threat| threat.gain_cp >= lost_cp)
+        .find_map(|threat| Some(meets(scene, threat)?.worth(stake(threat))))
 }
 
 fn meets(scene: &Scene<'_>, threat: Threat) -> Option<Purpose> {
@@ -102,7 +108,8 @@ fn saves(scene: &Scene<'_>, threat: Threat, victim: Placed) -> Option<Purpose> {
     } else {
         purposes::defends(piece, scene.piece(attacker))
     };
-    Some(Purpose::forcing(Aim::SavePiece, why, hints::save_piece(!scene.side, piece.anywhere())))
+    let hint = hints::save_piece(!scene.side, piece.anywhere());
+    Some(Purpose { saved: Some(victim.square), ..Purpose::forcing(Aim::SavePiece, why, hint) })
 }
 
 /// It frees a pinned piece.

@@ -14,6 +14,7 @@ mod pieces;
 mod praise;
 mod reply;
 mod scene;
+mod sequel;
 mod threat;
 mod trades;
 mod winning;

@@ -21,6 +21,10 @@ pub(in crate::coach) fn allowed_idea(comparison: &Comparison<'_>, learner: Learn
     else {
         return Ok(None);
     };
+    // The opponent's ideas are not the point while it is still lost.
+    if comparison.is_still_won() {
+        return Ok(None);
+    }
     let line = Variation::new(played.after, &played.variation.moves()[1..])?;
     let Some(first) = line.step(0) else { return Ok(None) };
     let least = if comparison.unguarded_square().is_some() { Weight::Slight } else { Weight::Plan };

@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use crate::board::{Move, Role, Square};
-use crate::coach::material::LEAST_CP;
+use crate::coach::material::{LEAST_CP, PAWN_CP};
 use crate::coach::placed::{Placed, pieces_on};
 use crate::coach::risk::{best_capture, mate_in_one};
 use crate::rules::Position;
@@ -90,7 +90,10 @@ impl Threat {
         let actor = Placed::on(&after, position.landing(mv));
         let (gain_cp, won) = forced_gain(position, mv)?;
         let is_won = |target: &Placed| target.piece == won.piece;
+        let is_exposed = after.cheapest_capture(actor.square).is_some_and(|it| after.exchanged(it) >= 0);
         let kind = match targets(&after, actor)[..] {
+            // What it wins is not won by its attack.
+            _ if is_exposed || won.role() != Role::Foot && gain_cp <= PAWN_CP => return None,
             [first, second, ..] if is_won(&first) => ThreatKind::Fork(first, second),
             [first, ref others @ ..] if !others.is_empty() => {
                 ThreatKind::Fork(first, others.iter().copied().find(is_won)?)

@@ -17,7 +17,11 @@ fn even_trade<'a>(scene: &Scene<'a>) -> Option<(Placed, Step<'a>)> {
 
 /// It captures and is not captured, though the line does not prove that the gain lasts.
 pub(super) fn takes(scene: &Scene<'_>) -> Option<Purpose> {
-    let victim = scene.step.victim().filter(|_| scene.before.exchanged(scene.mv) > 0 && scene.stays())?;
+    let keeps_a_pawn = scene.before.captured_role(scene.mv) == Some(Role::Foot)
+        && scene.step.reply().is_some()
+        && scene.early_gain(scene.side) > 0;
+    let is_gain = scene.before.exchanged(scene.mv) > 0 || keeps_a_pawn;
+    let victim = scene.step.victim().filter(|_| is_gain && scene.stays())?;
     Some(Purpose::forcing(Aim::Capture, purposes::takes(scene.piece(victim)), hints::capture()))
 }
 
@@ -80,30 +84,35 @@ pub(super) fn keeps_queens(scene: &Scene<'_>) -> Option<Purpose> {
         .then(|| Purpose::plan(Aim::KeepPieces, purposes::keeps_queens(scene.side), hints::keep_pieces()))
 }
 
-/// The recapture leaves the opponent's pawns worse.
+/// The recapture leaves the opponent's pawns worse, and no piece could make it.
 pub(super) fn damages_pawns(scene: &Scene<'_>) -> Option<Purpose> {
     let ((_, reply), opponent) = (even_trade(scene)?, !scene.side);
-    let grows = |fact: fn(_, _) -> Bitboard| fact(reply.after, opponent).len() > fact(scene.before, opponent).len();
-    let opens_king = facts::is_king_on_wing(scene.before, opponent)
-        && facts::pawn_shield(scene.before, opponent).contains(reply.mv.from())
-        && grows(facts::open_files_at_king)
-        && scene.can_attack(scene.side)
-        && reply.after.pieces(scene.side, Role::Chief).any();
-    let damage = match () {
-        () if scene.is_endgame() => return None,
-        // The next capture changes the pawns again.
-        () if reply.reply().is_some_and(|next| next.victim().is_some() && next.is_taken()) => return None,
-        // The opponent may prefer to take back with a piece.
-        () if (scene.after.attackers(scene.mv.to(), opponent) & scene.after.officers_of(opponent)).any() => {
-            return None;
-        }
-        () if opens_king && facts::has_chess_armies(scene.before) => "king",
-        () if grows(facts::doubled_pawns) => "doubled",
-        () if grows(facts::isolated_pawns) => "isolated",
-        () => return None,
-    };
-    let why = purposes::damages_pawns(NamedMove::new(reply.before, reply.mv), opponent, damage);
+    let is_forced = (scene.after.attackers(scene.mv.to(), opponent) & scene.after.officers_of(opponent)).is_empty();
+    let damage = damage(reply).filter(|_| is_forced && !scene.is_endgame())?;
+    let why = purposes::damages_pawns(NamedMove::line(reply.before, &[reply.mv]), opponent, damage);
     Some(Purpose::plan(Aim::DamagePawns, why, hints::damage_pawns()).for_club_players())
+}
+
+/// The keyword for what taking back an officer or a pawn does to its own side's pawns, if that lasts.
+pub(super) fn damage(recapture: Step<'_>) -> Option<&'static str> {
+    let (line, side) = (recapture.variation, recapture.side());
+    let capture = line.step(recapture.ply - 1).filter(|it| it.is_taken() && it.victim().is_some())?;
+    let later = line.position(line.len().min(recapture.ply + 4));
+    let grows = |fact: fn(_, _) -> Bitboard| {
+        let old = fact(line.position(0), side).len().max(fact(capture.before, side).len());
+        [recapture.after, later].iter().all(|it| fact(it, side).len() > old)
+    };
+    let opens_king = facts::is_king_on_wing(capture.before, side)
+        && facts::pawn_shield(capture.before, side).contains(recapture.mv.from())
+        && grows(facts::open_files_at_king)
+        && later.pieces(!side, Role::Chief).any()
+        && later.officers_of(!side).several();
+    match () {
+        () if recapture.mover().role() != Role::Foot || capture.before.exchanged(capture.mv) < 0 => None,
+        () if opens_king && facts::has_chess_armies(later) => Some("king"),
+        () if grows(facts::doubled_pawns) => Some("doubled"),
+        () => grows(facts::isolated_pawns).then_some("isolated"),
+    }
 }
 
 /// It gives a knight for one of a pair of bishops.
@@ -159,8 +168,9 @@ pub(super) fn hunts_bishop(scene: &Scene<'_>) -> Option<Purpose> {
         scene.step.variation.steps().take(3).any(|step| [step.mv.from(), step.mv.to()].contains(&it.square))
     };
     let bishop = pieces_on(scene.after, bishops).find(is_heeded)?;
-    Some(
-        Purpose::plan(Aim::BishopPair, purposes::hunts_bishop(scene.piece(bishop)), hints::bishop_pair())
-            .for_club_players(),
-    )
+    // A bishop that steps back has escaped, so that cannot be why the move is good.
+    let is_traded =
+        scene.step.follow_up().is_none_or(|_| scene.step.capture_of(bishop.square).is_some_and(|ply| ply <= 4));
+    let purpose = if is_traded { Purpose::plan } else { Purpose::slight };
+    Some(purpose(Aim::BishopPair, purposes::hunts_bishop(scene.piece(bishop)), hints::bishop_pair()).for_club_players())
 }

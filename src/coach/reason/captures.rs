@@ -1,6 +1,8 @@
 //! Reasons about a capture that was missed, or made at the wrong time or with the wrong piece.
 
 use super::forcing_line::{Point, SPELLED_PLIES};
+use super::hanging::is_sacrifice_at_the_king;
+use super::losses::settled_gain;
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::Role;
 use crate::coach::facts::has_chess_armies;
@@ -64,9 +66,37 @@ impl Comparison<'_> {
         Some(reason.saying(reasons::can_take(!self.side(), piece, reply)))
     }
 
+    /// The move takes something that is defended, and its piece is lost for that, at once or after some trades.
+    pub(super) fn failed_sacrifice(&self) -> Option<Reason> {
+        let ([played, best], line) = (self.first_steps(), &self.played_line);
+        let victim =
+            played.victim().filter(|&it| played.before.exchanged(played.mv) < 0 && best.victim() != Some(it))?;
+        let capture = line.step(played.capture_of(played.mover().square)?)?;
+        let is_prompt = capture.mv.to() == played.mv.to()
+            && capture.ply <= SPELLED_PLIES
+            && line.steps().take(capture.ply).skip(1).step_by(2).all(Step::is_forcing);
+        // What the best move takes, the played line may take later, and that is no return for the piece.
+        let put_off = best.victim().filter(|it| line.capture_of(it.square).is_some_and(|ply| ply <= SOON_PLIES));
+        let gain_cp = settled_gain(line, self.side()) - put_off.map_or(0, |it| it.worth(best.before));
+        let named = |piece| NamedPiece::new(played.before, piece);
+        let why = match is_sacrifice_at_the_king(played) {
+            true => reasons::sacrifice_fails(NamedMove::new(played.before, played.mv)),
+            false => reasons::capture_was_defended(named(victim)),
+        };
+        let reason = Reason::new(ReasonKind::AllowsForcingMove, &line.prefix(2)).saying(why);
+        (is_prompt && gain_cp < 0 && self.costs_material()).then(|| match capture.ply {
+            1 => reason.saying(reasons::can_take(
+                !self.side(),
+                named(played.mover()),
+                NamedMove::new(played.after, capture.mv),
+            )),
+            ply => reason.with_likely_line(line, ply + 1),
+        })
+    }
+
     /// A side that is well ahead can trade the queens by force, and keeps them on.
     pub(super) fn missed_queen_trade(&self) -> Option<Reason> {
-        let (before, line) = (self.game.position(), &self.best_line);
+        let (before, line, [played, best]) = (self.game.position(), &self.best_line, self.first_steps());
         let has_queens =
             |step: &Step<'_>| [self.side(), !self.side()].iter().any(|&it| step.after.pieces(it, Role::Chief).any());
         let trade = |line: &Variation, plies| line.steps().take(plies).find(|it| !has_queens(it)).map(|it| it.ply + 1);
@@ -77,7 +107,11 @@ impl Comparison<'_> {
                 .gain(self.side(), (plies + 2).min(line.len()))
                 .min(line.gain(self.side(), line.len().min(plies + 3)));
         let message = reasons::misses_queen_trade(self.side(), NamedMove::line(before, &line.moves()[..plies]));
+        // Otherwise the played move offers the same trade.
+        let is_new = best.is_forcing()
+            && (best.gives_check() || best.victim().is_some() || played.mover().role() != Role::Chief);
         (is_forced
+            && is_new
             && lead_cp >= 2 * PAWN_CP
             && has_chess_armies(before)
             && before.pieces(!self.side(), Role::Chief).any()

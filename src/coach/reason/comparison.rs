@@ -3,6 +3,7 @@
 use crate::board::{Move, Side};
 use crate::bot::Choice;
 use crate::coach::analyst::Analyst;
+use crate::coach::expectation::WINNING_CP;
 use crate::coach::material::hastened;
 use crate::coach::searches::Resumable;
 use crate::coach::variation::{Step, Variation};
@@ -44,6 +45,11 @@ impl<'a> Comparison<'a> {
     /// The side that played the move.
     pub fn side(&self) -> Side {
         self.game.position().side
+    }
+
+    /// Whether the played move wins easily too.
+    pub fn is_still_won(&self) -> bool {
+        self.played.score_cp >= 2 * WINNING_CP
     }
 
     /// The played move and the best one.

@@ -9,6 +9,7 @@ use crate::coach::facts;
 use crate::coach::material::LEAST_CP;
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Argument, NamedMove, NamedPiece};
+use crate::coach::minimax::Minimax;
 use crate::coach::placed::{Placed, pieces_on};
 use crate::coach::variation::{Step, Variation, is_recapture};
 
@@ -26,16 +27,12 @@ impl Comparison<'_> {
             Point::Attack(_) => false,
             _ => costs && forcing.target_falls(),
         };
-        let [played, best] = self.first_steps();
         (self.missed_recapture().or_else(|| self.dearer_capturer()))
+            .or_else(|| self.failed_sacrifice())
             .or_else(|| self.forcing_move(&tells))
             .or_else(|| self.capture_of_defended_piece().filter(|_| costs))
             .or_else(|| self.missed_en_passant())
             .or_else(|| self.lost_stranded_piece())
-            .or_else(|| {
-                self.move_order()
-                    .filter(|_| played.victim().is_some() && (best.is_forcing() || best.victim().is_some()))
-            })
             .or_else(|| self.attack_on_the_king())
     }
 
@@ -60,7 +57,7 @@ impl Comparison<'_> {
                 target.role() != Role::Foot && it.step.victim().is_none() && !it.step.mover().is_royal()
             }
             Point::CheckThatStopsCastling => false,
-            Point::Pin(..) => it.moves().len() == 1,
+            Point::Pin(..) => it.step.ply == 1 || it.step.ply == 0 && self.costs_material(),
             _ => true,
         };
         (self.forcing_move(&|it| matches!(it.point, Point::Capture(_))).or_else(|| self.stranded_piece()))
@@ -68,7 +65,6 @@ impl Comparison<'_> {
             .or_else(|| self.missed_queen_trade())
             .or_else(|| self.forcing_move(&teaches))
             .or_else(|| self.allowed_break())
-            .or_else(|| self.move_order())
     }
 
     /// The reply gains time by an attack on any piece.
@@ -76,9 +72,10 @@ impl Comparison<'_> {
         self.forcing_move(&|it| it.step.side() != self.side() && it.gains_time() && it.step.victim().is_none())
     }
 
-    /// A mere attack, for a move of which there is nothing else to say.
+    /// The order of the moves or a mere attack, for a move of which there is nothing else to say.
     pub fn slight_forcing_move(&self) -> Option<Reason> {
-        self.forcing_move(&|it| it.targets().any(|target| target.role() != it.step.mover().role()))
+        self.move_order()
+            .or_else(|| self.forcing_move(&|it| it.targets().any(|target| target.role() != it.step.mover().role())))
     }
 
     /// The forcing move that was allowed or the one that was missed, whichever is more to blame.
@@ -127,7 +124,8 @@ impl Comparison<'_> {
     fn allowed_forcing_line(&self) -> Option<ForcingLine<'_>> {
         let forcing =
             ForcingLine::first_in(&self.played_line, 1).filter(|it| !it.is_desperate(-self.played.score_cp))?;
-        if forcing.is_part_of_a_trade(usize::from(self.wrong_capturer().is_some())) {
+        let is_empty_threat = self.is_still_won() && forcing.targets().next().is_none();
+        if is_empty_threat || forcing.is_part_of_a_trade(usize::from(self.wrong_capturer().is_some())) {
             return None;
         }
         let [_, best] = self.first_steps();
@@ -136,7 +134,7 @@ impl Comparison<'_> {
             .steps()
             .skip(1)
             .step_by(2)
-            .take(2)
+            .take(if matches!(forcing.point, Point::Capture(_)) { 2 } else { 3 })
             .any(|step| step.mv == forcing.step.mv && Point::of(step) == Some(forcing.point))
             || best.reply().is_some_and(|reply| forcing.is_matched_by(reply));
         // The same capture costs nothing there, if the best move has prepared to take back, or to take as much elsewhere.
@@ -152,8 +150,12 @@ impl Comparison<'_> {
         let comes_anyway = comes_anyway && !is_officer_answered;
         let otherwise = Variation::new(best.before, &[&[best.mv], forcing.moves()].concat()).ok();
         let is_possible_anyway = otherwise.is_some_and(|line| {
-            line.step(forcing.step.ply)
-                .is_some_and(|step| step.before.exchanged(step.mv) >= 0 && Point::of(step) == Some(forcing.point))
+            // The best move may have poisoned what is taken.
+            let is_safe = |step: Step<'_>| match forcing.point {
+                Point::Capture(_) => Minimax::new(step.after, &[]).wins_at_once(step.before, LEAST_CP),
+                _ => step.before.exchanged(step.mv) >= 0,
+            };
+            line.step(forcing.step.ply).is_some_and(|step| Point::of(step) == Some(forcing.point) && is_safe(step))
         });
         // The same forcing move may be harmless after the best move, and then only the material shows it.
         let costs = self.costs_material();

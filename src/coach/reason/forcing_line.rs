@@ -11,9 +11,10 @@ use crate::coach::facts;
 use crate::coach::material::{LEAST_CP, MaterialGain, PAWN_CP, quiet_points, with_captures_resolved};
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
+use crate::coach::net_captures::NetCaptures;
 use crate::coach::placed::{Placed, pieces_on};
 use crate::coach::risk::mate_in_one;
-use crate::coach::variation::{Step, Variation};
+use crate::coach::variation::{MAX_PREFIX_PLIES, Step, Variation};
 use crate::rules::Position;
 use crate::sort::sort_short_by_key;
 
@@ -65,6 +66,9 @@ impl<'a> ForcingLine<'a> {
         for step in line.steps().skip(first).take(SPELLED_PLIES).step_by(2) {
             if let Some(point) = Point::of(step) {
                 let forcing = Self { point, step, first };
+                if let Some(fork) = forcing.fork_that_wins_it_back() {
+                    return Some(fork);
+                }
                 // One answer to a check among several is shown only if a second check or a threat of mate follows.
                 let is_sharp = matches!(point, Point::MateThreat(_))
                     || matches!(point, Point::DoubleAttack(it, other) if it.is_royal() && other.role() != Role::Foot);
@@ -78,12 +82,21 @@ impl<'a> ForcingLine<'a> {
         None
     }
 
+    /// The point of a combination that gives a piece and forks two.
+    fn fork_that_wins_it_back(&self) -> Option<Self> {
+        let step = self.step.follow_up().filter(|it| self.step.ply == self.first && it.victim().is_none())?;
+        let point =
+            Point::of(step).filter(|it| matches!(it, Point::DoubleAttack(_, second) if second.role() != Role::Foot))?;
+        (self.point == Point::Combination).then_some(Self { point, step, ..*self })
+    }
+
     /// Whether a point that comes after other moves is what they were for.
     fn is_worth_a_line(&self) -> bool {
         let gain = |plies| self.step.variation.gain(self.step.side(), plies);
         let (start_cp, is_next) = (gain(self.first).max(0), self.step.ply == self.first + 2);
         match self.point {
             Point::MateThreat(_) | Point::DoubleAttack(..) | Point::Trap(_) => true,
+            Point::Pin(pinned, _) if pinned.role() == Role::Chief => true,
             Point::Capture(_) if accepts_a_sacrifice(self.step) => false,
             Point::Capture(_) => gain(self.step.ply) + self.step.before.exchanged(self.step.mv) > start_cp,
             Point::CheckThatStopsCastling | Point::Sacrifice | Point::Combination => false,
@@ -136,7 +149,10 @@ impl<'a> ForcingLine<'a> {
         let Point::Capture(victim) = self.point else { return false };
         // A pawn that is simply taken is worth a word, even if the line wins another for it.
         let is_plain = victim.role() == Role::Foot && !self.step.is_taken();
-        !is_plain && line.gain(self.step.side(), settled) - line.gain(self.step.side(), start) < LEAST_CP
+        let gain = |plies| line.gain(self.step.side(), plies) - line.gain(self.step.side(), start);
+        // A quiet move, such as a fork, may win the piece back.
+        let later = quiet_points(&line).find(|&plies| plies >= self.step.ply + 4).unwrap_or(line.len());
+        !is_plain && gain(settled).min(gain(later)) < LEAST_CP
     }
 
     /// Whether it is a sacrifice by a side that has this score, and so only puts its defeat off.
@@ -164,13 +180,12 @@ impl<'a> ForcingLine<'a> {
 
     /// What a combination gives up, and what it gets for that.
     pub fn exchange(&self) -> Option<Message> {
-        let steps = || self.step.variation.steps().take(self.plies()).skip(self.first);
-        let taken = |is_own: bool| {
-            let victims = steps().filter(|it| (it.side() == self.step.side()) != is_own).filter_map(Step::victim);
-            NamedPiece::all(self.step.before, victims)
-        };
-        let (given, won) = (taken(true), taken(false));
-        (self.point == Point::Combination && !won.is_empty()).then(|| reasons::combination_exchange(given, won))
+        let line = self.step.variation.prefix(self.plies().min(MAX_PREFIX_PLIES));
+        let NetCaptures { won, given, .. } = NetCaptures::since(&line, self.first, self.step.side());
+        let [won, given] = [won, given].map(|pieces| NamedPiece::all(self.step.before, pieces));
+        (self.point == Point::Combination && !won.is_empty()).then(|| {
+            if given.is_empty() { reasons::combination_gain(won) } else { reasons::combination_exchange(given, won) }
+        })
     }
 
     /// The sentence for a side that allowed it, or that missed it.
@@ -255,7 +270,10 @@ impl Point {
             let is_recapture = takes_back(step) && earlier.and_then(Step::victim).is_some();
             let given_cp = actor.worth(board) - step.victim().map_or(0, |victim| victim.worth(before));
             let is_combination = given_cp > PAWN_CP && follows_up && !is_recapture;
-            return (is_sacrifice_at_the_king(step).then_some(Self::Sacrifice))
+            let gain = |plies: usize| step.variation.gain(step.side(), plies.min(step.variation.len()));
+            let is_won_back = step.follow_up().is_some()
+                && (3..6).all(|plies| plies == 4 || gain(step.ply + plies) >= gain(step.ply));
+            return ((is_sacrifice_at_the_king(step) && !is_won_back).then_some(Self::Sacrifice))
                 .or(is_combination.then_some(Self::Combination));
         }
         let victim = step.victim().filter(|&victim| exchanged > traded_cp(victim) && !takes_back(step));
@@ -288,6 +306,11 @@ impl Point {
             }
             (.., &[first, ..]) if first.role() == Role::Foot && takes_back(step) && step.victim().is_some() => {
                 return None;
+            }
+            (.., &[first, second, ..])
+                if second.role() == Role::Foot && king.is_none() && pins_to_king(step, first) =>
+            {
+                Self::Pin(first, Placed::royal(board, board.side))
             }
             (.., &[first, second, ..]) => Self::DoubleAttack(first, second),
             _ if king.is_some() => return None,

@@ -50,6 +50,7 @@ fn attack_in(line: &Variation, attacker: Side) -> Option<Step<'_>> {
     let has_help = own().any(|step| facts::king_attackers(step.after, !attacker).several());
     let least_strikes = if has_queen { 2 } else { 3 };
     let is_attack = has_help
+        && (has_queen || line.position(0).officers_of(attacker).len() > 2)
         && is_prompt
         && own().take(least_strikes + 1).filter(strikes).count() >= least_strikes
         && !line.repeats();

@@ -169,7 +169,11 @@ fn falls_anyway(gain: &MaterialGain, other: &Variation, gains: bool) -> bool {
 /// happens in the other line too.
 fn claimed(gain: &MaterialGain, other: &Variation) -> Option<MaterialGain> {
     let gain = gain.shortened().unwrap_or_else(|| MaterialGain { proof: gain.proof.prefix(gain.proof.len()), ..*gain });
-    (!gain.is_chosen_by_loser() && !falls_anyway(&gain, other, false)).then_some(gain)
+    // A tally that goes on past the line which a sentence shows could not be checked.
+    let is_settled = gain.settled_plies() == Some(gain.proof.len())
+        || gain.captures().promotion.is_some()
+        || gain.key_move().is_some_and(|it| it.ply <= 1);
+    (is_settled && !gain.is_chosen_by_loser() && !falls_anyway(&gain, other, false)).then_some(gain)
 }
 
 fn claim(kind: ReasonKind, gain: &MaterialGain) -> Reason {

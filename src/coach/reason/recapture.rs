@@ -1,6 +1,6 @@
 //! A capture of a piece that only seems to be defended, since taking back loses.
 
-use super::forcing_line::{mate_in_two, traded_cp};
+use super::forcing_line::{Point, mate_in_two, traded_cp};
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::Move;
 use crate::coach::analyst::Analyst;
@@ -9,7 +9,7 @@ use crate::coach::messages::{Message, NamedMove, NamedPiece};
 use crate::coach::purpose::Threat;
 use crate::coach::risk::mate_in_one;
 use crate::coach::searches::Resumable;
-use crate::coach::variation::Step;
+use crate::coach::variation::{Step, Variation};
 use crate::game::Game;
 
 /// The node limit of the search for what punishes a recapture.
@@ -40,7 +40,7 @@ impl Comparison<'_> {
         reason.saying_if(message)
     }
 
-    /// Searches for the check that punishes taking back after a sacrifice, where nothing plainer does.
+    /// Searches for the forcing move that punishes taking back after a sacrifice, where nothing plainer does.
     pub fn with_answers(mut self, analyst: &mut Analyst<'_>) -> Resumable<Self> {
         for (ply, line) in [&self.best_line, &self.played_line].into_iter().enumerate() {
             let Some(step) = line.step(ply).filter(|it| it.before.exchanged(it.mv) < 0) else { continue };
@@ -51,8 +51,10 @@ impl Comparison<'_> {
             if board.has_legal_move() {
                 let answer = analyst.within(ANSWER_NODES).best(&Game::new(board))?;
                 let line_cp = if ply == 0 { self.best.score_cp } else { -self.played.score_cp };
-                self.answers[ply] =
-                    Some(answer.mv).filter(|&mv| board.with_move(mv).is_check() && answer.score_cp >= line_cp / 2);
+                let is_forcing = Variation::new(&board, &[answer.mv])?
+                    .step(0)
+                    .is_some_and(|it| it.gives_check() || Point::of(it).is_some());
+                self.answers[ply] = Some(answer.mv).filter(|_| is_forcing && answer.score_cp >= line_cp / 2);
             }
         }
         Ok(self)

@@ -65,6 +65,14 @@ impl<'a> Stake<'a> {
             || on_the_way.any(Step::is_forcing)
     }
 
+    /// Whether each of the attacker's moves on the way is a check, a trade or an attack that must be answered.
+    fn is_forced(&self) -> bool {
+        let mut on_the_way = self.capture.variation.steps().take(self.capture.ply).skip(self.first).step_by(2);
+        on_the_way.all(|it| {
+            it.is_forcing() || matches!(Point::of(it), Some(Point::Attack(target)) if target.role() != Role::Foot)
+        })
+    }
+
     /// Whether the capture leaves the attacker ahead, when the defender has had its next move too.
     fn is_kept(&self) -> bool {
         let Step { variation: line, ply, .. } = self.capture;
@@ -89,9 +97,17 @@ impl Comparison<'_> {
     /// Of what the move lets fall and what the best one goes after, a piece before a pawn, and then the sooner.
     pub fn stake(&self) -> Option<Stake<'_>> {
         let is_aimed_at = |it: &Stake<'_>| {
-            ForcingLine::first_in(it.capture.variation, it.first).is_some_and(|forcing| it.is_target_of(&forcing))
+            // A piece that is merely attacked could have moved away.
+            let tells = |forcing: &ForcingLine<'_>| !it.is_officer() || !matches!(forcing.point, Point::Attack(_));
+            ForcingLine::first_in(it.capture.variation, it.first)
+                .filter(tells)
+                .is_some_and(|forcing| it.is_target_of(&forcing))
         };
-        let is_sure = |it: &Stake<'_>| !it.is_officer() && it.plies() <= 3 || is_aimed_at(it) || it.is_past_saving();
+        let is_sure = |it: &Stake<'_>| {
+            !it.is_officer() && (it.plies() <= 3 || it.plies() <= PROMPT_PLIES && it.is_forced())
+                || is_aimed_at(it)
+                || it.is_past_saving()
+        };
         let stakes = [1, 0].into_iter().filter_map(|first| self.stake_in(first)).filter(is_sure);
         stakes.min_by_key(|it| (!it.is_officer(), it.plies()))
     }
@@ -155,6 +171,7 @@ impl Comparison<'_> {
             it.capture.ply >= forcing.plies()
                 && !matches!(forcing.point, Point::Capture(_))
                 && (it.is_officer() || it.is_target_of(forcing))
+                && (!it.is_officer() || !matches!(forcing.point, Point::Attack(_)) || it.is_past_saving())
         };
         match self.stake_in(reason.first_ply()).filter(is_sequel) {
             Some(Stake { capture, .. }) => reason.with_likely_line(capture.variation, capture.ply + 1),

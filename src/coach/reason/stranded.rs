@@ -31,7 +31,9 @@ impl Comparison<'_> {
             let is_anyway = stranding(other, first).is_some_and(|(_, it)| it == piece);
             let moves = NamedMove::line(line.position(first), &line.moves()[first..=step.ply]);
             let message = reasons::stranded(NamedPiece::new(step.after, piece), moves);
-            (!is_anyway).then(|| Reason::new(kind, &line.prefix(step.ply + 1)).saying(message))
+            let missed = (first == 0)
+                .then(|| reasons::misses_move(self.side(), NamedMove::new(line.position(0), line.moves()[0])));
+            (!is_anyway).then(|| Reason::new(kind, &line.prefix(step.ply + 1)).saying_if(missed).saying(message))
         })
     }
 }
@@ -45,7 +47,9 @@ fn stranding(line: &Variation, first: usize) -> Option<(Step<'_>, Placed)> {
         let is_stuck = |it: &Placed| {
             let capture = step.capture_of(it.square).filter(|&ply| ply <= step.ply + FALLING_PLIES);
             let gain = |plies: usize| line.gain(!owner, plies.min(line.len()));
-            capture.is_some_and(|ply| gain(ply + 2) > gain(step.ply + 1)) && has_no_safe_move(board, *it)
+            // A piece that walks into the trap on the way could have gone elsewhere.
+            let has_stayed = line.position(first).piece_at(it.square) == Some(it.piece);
+            has_stayed && capture.is_some_and(|ply| gain(ply + 2) > gain(step.ply + 1)) && has_no_safe_move(board, *it)
         };
         let rear = Bitboard::far_half(owner) & !Bitboard::own_rank(owner, 4);
         pieces_on(board, board.officers_of(owner) & rear).find(is_stuck).map(|piece| (step, piece))

@@ -41,7 +41,7 @@ impl Occasion<'_> {
     /// 4. a longer mate, or a draw that is missed;
     /// 5. a forcing move that tells, any other proved material, then a piece that falls in the search's line;
     /// 6. a fact about the ending or the position;
-    /// 7. a pawn that falls in that line, or any other forcing move;
+    /// 7. a pawn that falls in that line, any other forcing move, or a fact that the line leads to;
     /// 8. a fact that seems too slight for the loss;
     /// 9. the time that the reply gains, or its purpose.
     pub fn reason(&self) -> Result<Option<Reason>> {
@@ -79,6 +79,7 @@ impl Occasion<'_> {
             .or_else(|| positional::reason(comparison, learner))
             .or_else(|| stake.map(of_stake))
             .or_else(|| comparison.weak_forcing_move())
+            .or_else(|| positional::later_reason(comparison, learner))
             .or_else(|| positional::slight_reason(comparison, learner))
             .or_else(|| comparison.allowed_tempo());
         let reason = if reason.is_none() { allowed_idea(comparison, learner)? } else { reason };

@@ -94,7 +94,7 @@ purpose-uncovers = Das ist ein Abzugsangriff { THE_AT($attacker, case: "gen") } 
 purpose-pins = Der Zug fesselt { YOUR_AT($target, case: "acc") } an { THE($second, case: "acc") }.
 purpose-adds-attacker = Der Zug greift { YOUR_AT($target, case: "acc") } ein weiteres Mal an.
 purpose-aims-at-weak-pawn = Der Zug zielt auf { YOUR_AT($target, case: "acc") }, den kein Bauer decken kann.
-purpose-spoils-castling = Nach { $reply } { VERB($side, you: "kannst", they: "kann") } { SIDE($side) } nicht mehr rochieren.
+purpose-spoils-castling = Nach { $line } { VERB($side, you: "kannst", they: "kann") } { SIDE($side) } nicht mehr rochieren.
 purpose-drives-king-out = Der Zug treibt { OWN($king, case: "acc") } ins Freie.
 
 ## The kings
@@ -170,7 +170,7 @@ purpose-trades-intruder = { phrase-purpose-trades }. Das ist eine aktive Figur i
 purpose-avoids-trade = Der Zug bewahrt { YOUR($piece, case: "acc") } vor dem Abtausch gegen { THE_AT($attacker, case: "acc") }.
 purpose-hunts-bishop = Der Zug greift { YOUR_AT($target, case: "acc") } an, um das Läuferpaar zu halbieren.
 purpose-keeps-queens = Der Zug behält die Damen auf dem Brett. { DOES($side, you: "hast", they: "hat") } weniger Material, und ein Abtausch nützte der Gegenseite.
-purpose-damages-pawns = Nach { $reply } { VERB($side, you: "hast", they: "hat") } { SIDE($side) } { $damage ->
+purpose-damages-pawns = Nach { $line } { VERB($side, you: "hast", they: "hat") } { SIDE($side) } { $damage ->
         [doubled] einen Doppelbauern
         [isolated] einen isolierten Bauern
        *[king] eine Lücke im Bauernschutz des Königs

@@ -169,6 +169,7 @@ reason-misses-mate-in-two-threat = { phrase-reason-has } die Fortsetzung { $line
 reason-allows-combination = Das erlaubt die Kombination { $line }.
 reason-misses-combination = { phrase-reason-has } die Kombination { $line } übersehen.
 reason-combination-exchange = Sie gibt { LIST($given, case: "acc") } für { LIST($won, case: "acc") }.
+reason-combination-gain = Diese Zugfolge gewinnt { LIST($won, case: "acc") }.
 reason-allows-break = Das erlaubt den Bauernhebel { $reply } gegen { YOUR_AT($target, case: "acc") }.
 reason-misses-en-passant = { DOES($side, you: "konntest", they: "konnte") } { THE_AT($target, case: "acc") } mit { $best } en passant schlagen.
 phrase-reason-hard-to-save = { YOUR_AT($target, case: "acc") } angreift, { GENDER($target) ->
@@ -186,6 +187,7 @@ reason-could-take-it = { DOES($side, you: "konntest", they: "konnte") } { GENDER
        *[masculine] ihn
     } mit { $best } schlagen.
 reason-allows-move = Das erlaubt { $reply }.
+reason-misses-move = { phrase-reason-has } { $best } übersehen.
 reason-allows-danger = Das bringt { YOUR_AT($target, case: "acc") } in Gefahr.
 reason-misses-danger = { DOES($side, you: "hättest", they: "hätte") } Jagd auf { THE_AT($target, case: "acc") } machen können.
 reason-allows-later-danger = Das bringt { A($target, case: "acc") } in Gefahr.

@@ -85,7 +85,7 @@ purpose-uncovers = It uncovers an attack by { THE_AT($attacker) } on { YOUR_AT($
 purpose-pins = It pins { YOUR_AT($target) } to { THE($second) }.
 purpose-adds-attacker = It brings another attacker against { YOUR_AT($target) }.
 purpose-aims-at-weak-pawn = It takes aim at { YOUR_AT($target) }, which no pawn can defend.
-purpose-spoils-castling = After { $reply }, { SIDE($side) } can no longer castle.
+purpose-spoils-castling = After { $line }, { SIDE($side) } can no longer castle.
 purpose-drives-king-out = It drives { OWN($king) } out into the open.
 
 ## The kings
@@ -155,7 +155,7 @@ purpose-trades-intruder = { phrase-purpose-trades }, an active piece in { SIDE($
 purpose-avoids-trade = It keeps { YOUR($piece) }, which { THE_AT($attacker) } could have traded off.
 purpose-hunts-bishop = It goes after { YOUR_AT($target) }, to trade a knight for one of the bishop pair.
 purpose-keeps-queens = It keeps the queens on. { DOES($side, you: "are", they: "is") } behind in material, so a trade would help the other side.
-purpose-damages-pawns = After { $reply }, { DOES($side, you: "have", they: "has") } { $damage ->
+purpose-damages-pawns = After { $line }, { DOES($side, you: "have", they: "has") } { $damage ->
         [doubled] doubled pawns
         [isolated] an isolated pawn
        *[king] a gap in the pawns in front of the king

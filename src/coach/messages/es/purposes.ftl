@@ -88,7 +88,7 @@ purpose-uncovers = Descubre un ataque { THE_AT($attacker, case: "de") } contra {
 purpose-pins = Clava { YOUR_AT($target) } contra { THE($second) }.
 purpose-adds-attacker = Suma otro atacante contra { YOUR_AT($target) }.
 purpose-aims-at-weak-pawn = Apunta { YOUR_AT($target, case: "a") }, que ningún peón puede defender.
-purpose-spoils-castling = Tras { $reply }, { SIDE($side) } ya no { VERB($side, you: "puedes", they: "pueden") } enrocar.
+purpose-spoils-castling = Tras { $line }, { SIDE($side) } ya no { VERB($side, you: "puedes", they: "pueden") } enrocar.
 purpose-drives-king-out = Saca { OWN($king) } a campo abierto.
 
 ## The kings
@@ -164,7 +164,7 @@ purpose-trades-intruder = { phrase-purpose-trades }, una pieza activa en { $side
 purpose-avoids-trade = Conserva { YOUR($piece) }, que { THE_AT($attacker) } podía cambiar.
 purpose-hunts-bishop = Ataca { YOUR_AT($target) } para cambiar un caballo por un alfil de la pareja.
 purpose-keeps-queens = Conserva las damas. { DOES($side, you: "tienes", they: "tienen") } menos material, así que el cambio ayudaría al otro bando.
-purpose-damages-pawns = Tras { $reply }, { DOES($side, you: "tienes", they: "tienen") } { $damage ->
+purpose-damages-pawns = Tras { $line }, { DOES($side, you: "tienes", they: "tienen") } { $damage ->
         [doubled] peones doblados
         [isolated] un peón aislado
        *[king] una brecha en los peones que protegen al rey

@@ -161,6 +161,7 @@ reason-misses-mate-in-two-threat = { phrase-reason-missed } { $line }, que { phr
 reason-allows-combination = Esto permite la combinación { $line }.
 reason-misses-combination = { phrase-reason-missed } la combinación { $line }.
 reason-combination-exchange = Entrega { LIST($given) } por { LIST($won) }.
+reason-combination-gain = Esa variante gana { LIST($won) }.
 reason-allows-break = Esto permite la ruptura { $reply }, que ataca { YOUR_AT($target) }.
 reason-misses-en-passant = { DOES($side, you: "podías", they: "podían") } capturar al paso { THE_AT($target) } con { $best }.
 phrase-reason-hard-to-save = ataca { YOUR_AT($target) } y hace difícil { GENDER($target) ->
@@ -178,6 +179,7 @@ reason-could-take-it = { DOES($side, you: "podías", they: "podían") } { GENDER
        *[masculine] capturarlo
     } con { $best }.
 reason-allows-move = Esto permite { $reply }.
+reason-misses-move = { phrase-reason-missed } { $best }.
 reason-allows-danger = Esto pone en peligro { YOUR_AT($target) }.
 reason-misses-danger = { DOES($side, you: "podías", they: "podían") } intentar ganar { THE_AT($target) }.
 reason-allows-later-danger = Esto pone en peligro { A($target) }.

@@ -96,7 +96,7 @@ purpose-uncovers = Этот ход вскрывает нападение { THE_A
 purpose-pins = Этот ход связывает { YOUR_AT($target, case: "acc") }: позади стоит { THE($second) }.
 purpose-adds-attacker = Этот ход усиливает давление на { YOUR_AT($target, case: "acc") }.
 purpose-aims-at-weak-pawn = Этот ход нацелен на { YOUR_AT($target, case: "acc") }, которую не может защитить другая пешка.
-purpose-spoils-castling = После { $reply } { SIDE($side) } уже не { VERB($side, you: "можете", they: "могут") } рокировать.
+purpose-spoils-castling = После { $line } { SIDE($side) } уже не { VERB($side, you: "можете", they: "могут") } рокировать.
 purpose-drives-king-out = Этот ход выгоняет { OWN($king, case: "acc") } из укрытия.
 
 ## The kings
@@ -172,7 +172,7 @@ purpose-trades-intruder = { phrase-purpose-trades } — активную фиг�
 purpose-avoids-trade = Этот ход уводит { YOUR($piece, case: "acc") } от размена на { THE_AT($attacker, case: "acc") }.
 purpose-hunts-bishop = Этот ход нападает на { YOUR_AT($target, case: "acc") }, чтобы разменять одного из двух слонов.
 purpose-keeps-queens = Этот ход сохраняет ферзей. У { SIDE($side, case: "gen") } меньше материала, и размен помог бы другой стороне.
-purpose-damages-pawns = После { $reply } у { SIDE($side, case: "gen") } { $damage ->
+purpose-damages-pawns = После { $line } у { SIDE($side, case: "gen") } { $damage ->
         [doubled] сдвоенные пешки
         [isolated] изолированная пешка
        *[king] брешь в пешечном прикрытии короля

@@ -198,6 +198,7 @@ reason-misses-mate-in-two-threat = { SIDE($side) } упустили { $line } { 
 reason-allows-combination = Это допускает комбинацию { $line }.
 reason-misses-combination = { SIDE($side) } упустили комбинацию { $line }.
 reason-combination-exchange = Она отдаёт { LIST($given, case: "acc") } за { LIST($won, case: "acc") }.
+reason-combination-gain = Этот вариант выигрывает { LIST($won, case: "acc") }.
 reason-allows-break = Это допускает подрыв { $reply } с ударом по { YOUR_AT($target, case: "dat") }.
 reason-misses-en-passant = { SIDE($side) } могли взять { THE_AT($target, case: "acc") } на проходе: { $best }.
 phrase-reason-hard-to-save = с нападением на { YOUR_AT($target, case: "acc") }, { GENDER($target) ->
@@ -215,6 +216,7 @@ reason-could-take-it = { SIDE($side) } могли взять { GENDER($piece) ->
        *[masculine] его
     } ходом { $best }.
 reason-allows-move = Это допускает { $reply }.
+reason-misses-move = { SIDE($side) } упустили { $best }.
 reason-allows-danger = Это ставит под удар { YOUR_AT($target, case: "acc") }.
 reason-misses-danger = { SIDE($side) } могли начать охоту за { THE_AT($target, case: "ins") }.
 reason-allows-later-danger = Это ставит под удар { A($target, case: "acc") }.

@@ -61,7 +61,7 @@ messages! {
     "purpose-pins" => pins(target: Piece, second: Piece);
     "purpose-adds-attacker" => adds_attacker(target: Piece);
     "purpose-aims-at-weak-pawn" => aims_at_weak_pawn(target: Piece);
-    "purpose-spoils-castling" => spoils_castling(reply: Move, side: Side);
+    "purpose-spoils-castling" => spoils_castling(line: Line, side: Side);
     "purpose-drives-king-out" => drives_king_out(king: Piece);
 
     // The kings
@@ -116,7 +116,7 @@ messages! {
     "purpose-avoids-trade" => avoids_trade(piece: Piece, attacker: Piece);
     "purpose-hunts-bishop" => hunts_bishop(target: Piece);
     "purpose-keeps-queens" => keeps_queens(side: Side);
-    "purpose-damages-pawns" => damages_pawns(reply: Move, side: Side, damage: Keyword["doubled", "isolated", "king"]);
+    "purpose-damages-pawns" => damages_pawns(line: Line, side: Side, damage: Keyword["doubled", "isolated", "king"]);
     "purpose-takes-bishop-pair" => takes_bishop_pair(side: Side);
     "purpose-opens-file" => opens_file(piece: Piece);
     "purpose-trades-centre-pawn" => trades_centre_pawn(target: Piece);

@@ -114,6 +114,7 @@ messages! {
     "reason-allows-combination" => allows_combination(side: Side, line: Line);
     "reason-misses-combination" => misses_combination(side: Side, line: Line);
     "reason-combination-exchange" => combination_exchange(given: Pieces, won: Pieces);
+    "reason-combination-gain" => combination_gain(won: Pieces);
     "reason-allows-break" => allows_break(reply: Move, target: Piece);
     "reason-misses-en-passant" => misses_en_passant(side: Side, best: Move, target: Piece);
     "reason-allows-hard-to-save" => allows_hard_to_save(side: Side, line: Line, target: Piece);
@@ -121,6 +122,7 @@ messages! {
     "reason-can-take-it" => can_take_it(side: Side, piece: Piece, reply: Move);
     "reason-could-take-it" => could_take_it(side: Side, piece: Piece, best: Move);
     "reason-allows-move" => allows_move(reply: Move);
+    "reason-misses-move" => misses_move(side: Side, best: Move);
     "reason-allows-danger" => allows_danger(target: Piece);
     "reason-misses-danger" => misses_danger(side: Side, target: Piece);
     "reason-allows-later-danger" => allows_later_danger(target: Piece);

@@ -9,8 +9,8 @@ use crate::coach::variation::{Step, Variation};
 use crate::game::Game;
 use crate::rules::Position;
 
-/// A fact must last for this many plies. What comes later in a line is no longer the doing of its first move.
-const NEAR_PLIES: usize = 6;
+/// A fact must last for this many more plies.
+const LASTING_PLIES: usize = 4;
 /// The moves of a line after this many plies were searched too shallowly to count their material.
 const FAR_PLIES: usize = 12;
 
@@ -26,10 +26,11 @@ pub(super) struct Outcome<'a> {
 
 impl<'a> Outcome<'a> {
     /// There is none if the line stops before the reply, or in the middle of its first exchange.
-    fn of(line: &'a Variation) -> Option<Self> {
+    fn of(line: &'a Variation, least_plies: usize) -> Option<Self> {
         let (step, reply) = (line.step(0)?, line.step(1)?);
-        let points = || (2..=line.len()).filter(|&plies| is_settled(line, plies));
-        let later_plies = points().find(|&plies| plies >= NEAR_PLIES).or_else(|| points().next_back())?;
+        let points = || (least_plies..=line.len()).filter(|&plies| is_settled(line, plies));
+        let later_plies =
+            points().find(|&plies| plies >= least_plies + LASTING_PLIES).or_else(|| points().next_back())?;
         Some(Self { line, step, reply, settled_plies: points().next()?, later_plies })
     }
 
@@ -150,18 +151,22 @@ pub(super) struct Contrast<'a> {
     pub best: Outcome<'a>,
     pub best_cp: i32,
     pub played_cp: i32,
+    /// The most plies that a sentence shows of the way to a weak pawn.
+    shown_plies: usize,
 }
 
 impl<'a> Contrast<'a> {
-    pub fn of(comparison: &'a Comparison<'a>) -> Option<Self> {
+    /// The outcomes are those after at least so many plies.
+    pub fn of(comparison: &'a Comparison<'a>, least_plies: usize) -> Option<Self> {
         let before = comparison.game.position();
         Some(Self {
             game: comparison.game,
             before,
             side: before.side,
             phase: Phase::of(before),
-            played: Outcome::of(&comparison.played_line)?,
-            best: Outcome::of(&comparison.best_line)?,
+            played: Outcome::of(&comparison.played_line, least_plies)?,
+            best: Outcome::of(&comparison.best_line, least_plies)?,
+            shown_plies: least_plies + 1 + usize::from(least_plies > 2),
             best_cp: comparison.best.score_cp,
             played_cp: comparison.played.score_cp,
         })
@@ -184,13 +189,14 @@ impl<'a> Contrast<'a> {
         // After a loss of material, a long exchange or an unrelated capture, the pawn is not the point.
         let mut sequel = self.played.steps().take(self.played.settled_plies).skip(1);
         let is_direct = sequel.all(|step| step.victim().is_none() || step.is_taken() || is_recapture(step));
-        (is_direct && plies <= 3 && self.played.gain() >= 0 && self.brings_about(&has_more)).then_some((square, plies))
+        (is_direct && plies <= self.shown_plies && self.played.gain() >= 0 && self.brings_about(&has_more))
+            .then_some((square, plies))
     }
 
     /// Whether the opponent soon plays the same reply after the better move too.
     #[inline(never)]
     pub fn reply_comes_anyway(&self) -> bool {
-        self.best.replies().take(2).any(|step| step.mv == self.played.reply.mv)
+        self.best.replies().take(3).any(|step| step.mv == self.played.reply.mv)
     }
 
     /// Whether the mover soon plays the played move after the better one too, so that only its timing is wrong.

@@ -9,6 +9,9 @@ use crate::coach::messages::{Message, NamedPiece};
 use crate::coach::phase::Phase;
 use crate::rules::{Position, Wing};
 
+/// A sentence shows at most so many plies of the way to a broken shield.
+const MAX_SHOWN_PLIES: usize = 7;
+
 fn king(position: &Position, side: Side) -> NamedPiece {
     NamedPiece::on(position, position.king_square(side))
 }
@@ -71,8 +74,13 @@ pub(super) fn breaks_shield(it: &Contrast<'_>) -> Option<Message> {
     let stays = it.played.settled().king_square(it.side) == it.before.king_square(it.side);
     let is_near = (files & (Bitboard::file(1) | Bitboard::file(6))).any() || invites_attack(it);
     let (file, plies) = (files.first()?, it.played.plies_until(&is_open));
-    (stays && is_near && is_behind_pawns(it) && it.faces_queen() && it.brings_about(&is_open))
-        .then(|| say::shield_broken(king(it.before, it.side), file, it.played.sequel(plies)))
+    (stays
+        && is_near
+        && plies <= MAX_SHOWN_PLIES
+        && is_behind_pawns(it)
+        && it.faces_queen()
+        && it.brings_about(&is_open))
+    .then(|| say::shield_broken(king(it.before, it.side), file, it.played.sequel(plies)))
 }
 
 /// A pawn in front of a castled king advances, and an enemy pawn strikes at it.

@@ -21,6 +21,9 @@ const DECIDED_CP: i32 = 400;
 /// The greatest losses that a slight fact and a serious one account for.
 const SLIGHT_CP: i32 = 180;
 const SERIOUS_CP: i32 = 250;
+/// Facts are looked for after a move and its reply, or else after two more moves of each side.
+const AT_ONCE_PLIES: usize = 2;
+const LATER_PLIES: usize = 5;
 
 /// How much of a loss a fact can account for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -147,14 +150,26 @@ const FACTS: &[Fact] = {
     ]
 };
 
+/// The facts that no later move undoes, so that they may be shown at the end of a line.
+const LASTING: &[Fact] = &[
+    fact(king::breaks_shield, ReasonKind::RoyalSafety, Weight::Grave, Level::Basic),
+    fact(king::loses_castling, ReasonKind::RoyalSafety, Weight::Grave, Level::Basic),
+    fact(pawns::doubles_pawns, ReasonKind::Structure, Weight::Serious, Level::Club).in_endgames_too(),
+];
+
 /// The first of the [`FACTS`] that explains the loss.
 pub(in crate::coach) fn reason(comparison: &Comparison<'_>, learner: Learner) -> Option<Reason> {
-    first_fact(comparison, learner, &|weight, contrast| weight.accounts_for(contrast))
+    first_fact(&Contrast::of(comparison, AT_ONCE_PLIES)?, FACTS, learner, &|weight, it| weight.accounts_for(it))
+}
+
+/// The first of the [`LASTING`] facts that holds a few moves on.
+pub(in crate::coach) fn later_reason(comparison: &Comparison<'_>, learner: Learner) -> Option<Reason> {
+    first_fact(&Contrast::of(comparison, LATER_PLIES)?, LASTING, learner, &|weight, it| weight.accounts_for(it))
 }
 
 /// The first of them that may be a large part of the loss, for when nothing accounts for all of it.
 pub(in crate::coach) fn slight_reason(comparison: &Comparison<'_>, learner: Learner) -> Option<Reason> {
-    first_fact(comparison, learner, &|weight, it| {
+    first_fact(&Contrast::of(comparison, AT_ONCE_PLIES)?, FACTS, learner, &|weight, it| {
         let is_small = it.best_cp - it.played_cp <= SERIOUS_CP && it.best_cp > -DECIDED_CP;
         it.best.gain() <= it.played.gain() && (weight != Weight::Slight || is_small && !comparison.costs_material())
     })
@@ -162,17 +177,16 @@ pub(in crate::coach) fn slight_reason(comparison: &Comparison<'_>, learner: Lear
 
 /// Those that the learner does not know yet are tried last.
 fn first_fact(
-    comparison: &Comparison<'_>,
+    contrast: &Contrast<'_>,
+    facts: &[Fact],
     learner: Learner,
     is_enough: &dyn Fn(Weight, &Contrast<'_>) -> bool,
 ) -> Option<Reason> {
-    let contrast = Contrast::of(comparison)?;
-    let facts = |known| FACTS.iter().filter(move |fact| learner.knows(fact.level) == known);
-    let mut facts =
-        facts(true).chain(facts(false)).filter(|it| it.applies(&contrast) && is_enough(it.weight, &contrast));
-    let (kind, message) = facts.find_map(|fact| Some((fact.kind, (fact.find)(&contrast)?)))?;
-    let line = comparison.played_line.prefix(contrast.played.later_plies.min(MAX_PREFIX_PLIES));
+    let facts = |known| facts.iter().filter(move |fact| learner.knows(fact.level) == known);
+    let mut facts = facts(true).chain(facts(false)).filter(|it| it.applies(contrast) && is_enough(it.weight, contrast));
+    let (kind, message) = facts.find_map(|fact| Some((fact.kind, (fact.find)(contrast)?)))?;
+    let line = contrast.played.line.prefix(contrast.played.later_plies.min(MAX_PREFIX_PLIES));
     let mut reason = Reason::new(kind, &line).saying(message);
-    reason.messages.extend(opening::leaves_theory(&contrast));
+    reason.messages.extend(opening::leaves_theory(contrast));
     Some(reason)
 }

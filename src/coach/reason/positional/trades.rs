@@ -40,7 +40,8 @@ pub(super) fn two_pieces_for_rook(it: &Contrast<'_>) -> Option<Message> {
 
 /// The even trade of officers that a move makes or allows.
 fn trade<'a>(outcome: &Outcome<'a>) -> Option<Step<'a>> {
-    let step = if outcome.step.victim().is_none() { outcome.reply } else { outcome.step };
+    // A check may be blocked by the piece that is then traded.
+    let step = outcome.steps().take(2 + usize::from(outcome.step.gives_check())).find(|it| it.victim().is_some())?;
     even_trade(step).filter(|victim| victim.role() != Role::Foot && outcome.gain() == 0).map(|_| step)
 }
 
