@@ -112,10 +112,11 @@ impl MaterialGain {
 
     /// What no defence may get below. A piece is still lost if it takes a pawn with it.
     pub fn least_cp(&self) -> i32 {
-        let wins_officer = self.captures().won.iter().any(|it| it.role() != Role::Foot);
+        let NetCaptures { won, .. } = self.captures();
+        let wins_officer = won.iter().any(|it| it.role() != Role::Foot);
         // A piece that can flee may leave only a pawn to be won, which the count could not tell from two pawns' worth less one.
         let may_flee = self.material_cp == 2 * PAWN_CP
-            && self.key_move().is_some_and(|it| it.ply > 1)
+            && (won.len() > 1 || self.key_move().is_some_and(|it| it.ply > 1))
             && self.tactic().is_none_or(|it| it.motif != Motif::TrappedPiece);
         let may_take_one = wins_officer && !may_flee || self.material_cp > OFFICER_CP;
         (self.material_cp - if may_take_one { PAWN_CP } else { 0 }).max(LEAST_CP)

@@ -10,6 +10,7 @@ use crate::coach::material::PAWN_CP;
 use crate::coach::messages::topics::purposes as words;
 use crate::coach::messages::{Message, NamedMove};
 use crate::coach::reason::{Comparison, Reason, ReasonKind};
+use crate::coach::variation::Step;
 use crate::coach::{endings, facts};
 use crate::error::Result;
 
@@ -21,6 +22,8 @@ const SLIGHT_CP: i32 = 100;
 const HOPELESS_CP: i32 = 450;
 /// What happens within so many plies of a line is the doing of its first move.
 const ANYWAY_PLIES: usize = 6;
+/// Trades bring the win closer only if the score says that there is one.
+pub(super) const TRADE_DOWN_CP: i32 = 150;
 /// A move that fewer than this many in a million play is hard to find.
 const HARD_PPM: u32 = 100_000;
 
@@ -93,7 +96,10 @@ fn differences(
     let needs_more = best_cp - played_cp > PLAN_CP && !is_explained || best_cp < -HOPELESS_CP;
     let may_decide = |it: &Purpose| {
         let is_for_king_or_pawn = matches!(it.aim, Aim::Ending(_) | Aim::PassedPawn | Aim::Blockade);
-        it.weight == Weight::Forcing || is_for_king_or_pawn && endings::is_simple(comparison.game.position())
+        let is_tactical = it.aim == Aim::PressureOnPinned;
+        it.weight == Weight::Forcing
+            || is_tactical
+            || is_for_king_or_pawn && endings::is_simple(comparison.game.position())
     };
     let [played_step, step] = comparison.first_steps();
     let is_lost = |it: &Purpose| {
@@ -104,7 +110,9 @@ fn differences(
     };
     let is_about_a_loss = reason.is_some_and(|it| it.kind == ReasonKind::Allows && it.material_cp > PAWN_CP);
     best.retain(|it| match it.aim {
+        Aim::WinMaterial | Aim::Capture if comparison.only_puts_off_capture() => false,
         Aim::WinMaterial => comparison.costs_material(),
+        Aim::TradeDown => best_cp >= TRADE_DOWN_CP,
         // If it is taken in turn, it only offers one more trade.
         Aim::Recapture => step.before.exchanged(step.mv) > 0 || comparison.costs_material(),
         // A threat that the played line never carries out was none.
@@ -131,10 +139,13 @@ fn prevents_reply(comparison: &Comparison<'_>) -> Option<Message> {
     let [played, best] = comparison.first_steps();
     let reply = played.reply().filter(|reply| reply.victim().is_none() && !best.gives_check())?;
     let (to, mover) = (reply.mv.to(), reply.mover());
-    let is_active = targets(reply.after, mover).iter().any(|it| it.role() != Role::Foot)
+    let harasses = |step: Step<'_>| targets(step.after, step.mover()).iter().any(|it| it.role() != Role::Foot);
+    let is_first_there = mover.role() == Role::Foot && to == best.mover().square;
+    let is_active = harasses(reply)
         || facts::pins(reply.after, played.side()).any(|pin| pin.pinner == mover)
         || Bitboard::far_half(reply.side()).contains(to)
-        || mover.role() == Role::Foot && to == best.mover().square;
+        || reply.follow_up().is_some_and(|next| mover.role() == Role::Foot && next.mv.from() == to && harasses(next))
+        || is_first_there;
     let could_anyway =
         played.before.pass().is_some_and(|passed| passed.is_legal(reply.mv) && passed.exchanged(reply.mv) == 0);
     let is_stopped = match best.after.is_legal(reply.mv) {
@@ -142,6 +153,8 @@ fn prevents_reply(comparison: &Comparison<'_>) -> Option<Message> {
         false => !best.is_taken(),
     };
     let is_put_off = best.variation.moves().iter().take(ANYWAY_PLIES).any(|&mv| mv == reply.mv);
-    (is_active && could_anyway && is_stopped && !is_put_off && !best.changes_material())
-        .then(|| words::prevents(NamedMove::new(reply.before, reply.mv)))
+    (is_active && could_anyway && is_stopped && !is_put_off && !best.changes_material()).then(|| match is_first_there {
+        true => words::gets_there_first(reply.side(), to),
+        false => words::prevents(NamedMove::new(reply.before, reply.mv)),
+    })
 }

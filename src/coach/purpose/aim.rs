@@ -25,6 +25,8 @@ pub(in crate::coach) enum Aim {
     Ending(&'static str),
     Capture,
     Trade,
+    /// A trade by the side that is ahead.
+    TradeDown,
     DamagePawns,
     BishopPair,
     KeepPieces,
@@ -44,6 +46,7 @@ pub(in crate::coach) enum Aim {
     AttackKing,
     GuardKing,
     Pressure,
+    PressureOnPinned,
     Support,
     Activity,
     Space,

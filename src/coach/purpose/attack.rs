@@ -128,7 +128,13 @@ pub(super) fn checks(scene: &Scene<'_>) -> Option<Purpose> {
             return Some(purposes::spoils_castling(answer, opponent));
         }
         let is_drawn_out = rank(king) >= 2 && rank(king) > rank(Placed::royal(scene.before, opponent));
-        (is_drawn_out && scene.can_attack(scene.side)).then(|| purposes::drives_king_out(scene.piece(king)))
+        let has_shelter = scene
+            .after
+            .legal_moves()
+            .iter()
+            .any(|it| it.from() != reply.mv.from() || it.to().relative_to(opponent).rank() < 2);
+        (is_drawn_out && !has_shelter && scene.can_attack(scene.side))
+            .then(|| purposes::drives_king_out(scene.piece(king)))
     });
     Some(if why.is_some() {
         Purpose::plan(Aim::Check, why, hints::check())
@@ -160,7 +166,8 @@ pub(super) fn adds_pressure(scene: &Scene<'_>) -> Option<Purpose> {
     let is_outnumbered =
         attackers(scene.after, &target).len() >= bearing_on(scene.after, target.square, opponent).len();
     let purpose = if is_outnumbered { Purpose::plan } else { Purpose::slight };
-    Some(purpose(Aim::Pressure, why, hints::add_attacker(scene.piece(target).anywhere())))
+    let aim = if pinned.contains(target.square) { Aim::PressureOnPinned } else { Aim::Pressure };
+    Some(purpose(aim, why, hints::add_attacker(scene.piece(target).anywhere())))
 }
 
 /// It aims at a pawn that no other pawn can ever defend.

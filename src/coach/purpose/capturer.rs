@@ -1,19 +1,22 @@
 //! Why one piece is the better one to capture with.
 
-use super::{PLANS, Scene};
+use super::{Aim, PLANS, Scene};
 use crate::board::{Bitboard, Role};
 use crate::coach::facts;
 use crate::coach::messages::Message;
 use crate::coach::messages::topics::purposes as words;
 use crate::coach::placed::pieces_on;
 use crate::coach::reason::Comparison;
-use crate::rules::Position;
 
 /// What the best move does that the played one does not, when both take the same piece.
 pub(super) fn better_capturer(comparison: &Comparison<'_>) -> Option<Message> {
     let [played, best] = comparison.first_steps().map(|step| Scene::new(comparison.game, step));
     let side = best.side;
-    let weak_pawns = |it: &Position| (facts::doubled_pawns(it, side) | facts::isolated_pawns(it, side)).len();
+    let weak_pawns = |it: &Scene<'_>| {
+        let exchange = it.step.variation.steps().take_while(|step| step.mv.to() == it.mv.to());
+        let settled = exchange.last().map_or(it.after, |step| step.after);
+        (facts::doubled_pawns(settled, side) | facts::isolated_pawns(settled, side)).len()
+    };
     let leaves_shield = |it: &Scene<'_>| {
         facts::is_king_on_wing(it.before, side)
             && it.can_attack(!side)
@@ -26,11 +29,13 @@ pub(super) fn better_capturer(comparison: &Comparison<'_>) -> Option<Message> {
     let from_edge = |it: &Scene<'_>| it.mv.from().file().min(7 - it.mv.from().file());
     let placement = || {
         let plans = |scene| PLANS.iter().filter_map(move |detect| detect(scene));
-        plans(&best).filter(|it| best.stays() && plans(&played).all(|other| other.aim != it.aim)).find_map(|it| it.why)
+        plans(&best)
+            .filter(|it| best.stays() && it.aim != Aim::KeepPieces && plans(&played).all(|other| other.aim != it.aim))
+            .find_map(|it| it.why)
     };
     match opened_rook(&best).filter(|_| opened_rook(&played).is_none()) {
         _ if leaves_shield(&played) && !leaves_shield(&best) => Some(words::keeps_shield(best.royal(side))),
-        _ if weak_pawns(best.after) < weak_pawns(played.after) && played.stays() => Some(words::fewer_weak_pawns(side)),
+        _ if weak_pawns(&best) < weak_pawns(&played) && played.stays() => Some(words::fewer_weak_pawns(side)),
         Some(rook) => Some(words::opens_file(best.piece(rook))),
         None => placement().or_else(|| {
             let are_pawns = [&played, &best].iter().all(|it| facts::pawns(it.before, side).contains(it.mv.from()));

@@ -125,7 +125,10 @@ pub(super) fn purposes(game: &Game, first: Step<'_>, learner: Learner) -> Vec<Pu
         let is_still_the_point = |aim| match aim {
             Aim::Ending(_) => is_calm,
             Aim::Develop | Aim::File => is_calm && first.gives_check(),
-            _ => matches!(aim, Aim::Threaten | Aim::Check | Aim::Trade | Aim::DamagePawns | Aim::BishopPair),
+            _ => matches!(
+                aim,
+                Aim::Threaten | Aim::Check | Aim::Trade | Aim::TradeDown | Aim::DamagePawns | Aim::BishopPair
+            ),
         };
         for plan in found.iter_mut().filter(|it| it.weight != Weight::Forcing && !is_still_the_point(it.aim)) {
             (plan.weight, plan.why) = (Weight::Slight, None);

@@ -1,10 +1,11 @@
 //! What the opponent's reply is for, when it comes only after the played move.
 
+use super::advice::TRADE_DOWN_CP;
 use super::aim::{Aim, Weight};
 use super::purposes;
 use crate::coach::learner::Learner;
-use crate::coach::messages::NamedMove;
 use crate::coach::messages::topics::reasons;
+use crate::coach::messages::{NamedMove, NamedPiece};
 use crate::coach::reason::{Comparison, Reason, ReasonKind};
 use crate::coach::variation::Variation;
 use crate::error::Result;
@@ -32,7 +33,9 @@ pub(in crate::coach) fn allowed_idea(comparison: &Comparison<'_>, learner: Learn
         let is_gain = match it.aim {
             Aim::Threaten | Aim::ThreatenMate | Aim::DoubleAttack | Aim::Pin | Aim::Pressure | Aim::AttackKing => true,
             Aim::Centre | Aim::Break | Aim::PassedPawn | Aim::Outpost | Aim::SeventhRank => true,
-            Aim::DamagePawns | Aim::BishopPair | Aim::Trade | Aim::Check => true,
+            Aim::DamagePawns | Aim::BishopPair | Aim::PressureOnPinned | Aim::Check => true,
+            Aim::Trade => best.victim().is_none() && !best.is_taken() && reply.victim().is_some(),
+            Aim::TradeDown => best.victim().is_none() && comparison.played.score_cp <= -TRADE_DOWN_CP,
             Aim::File => first.gives_check() || comparison.is_reply_new(),
             Aim::Activity | Aim::Blockade => comparison.is_reply_new(),
             _ => false,
@@ -41,7 +44,11 @@ pub(in crate::coach) fn allowed_idea(comparison: &Comparison<'_>, learner: Learn
     });
     Ok(found.map(|(weight, why)| {
         let kind = if weight == Weight::Forcing { ReasonKind::AllowsForcingMove } else { ReasonKind::Placement };
-        let allows = reasons::allows_move(NamedMove::new(reply.before, reply.mv));
+        let named = NamedMove::new(reply.before, reply.mv);
+        let allows = match reply.victim().filter(|_| !reply.is_taken()) {
+            Some(victim) => reasons::allows_capture(played.side(), vec![named], NamedPiece::new(reply.before, victim)),
+            None => reasons::allows_move(named),
+        };
         Reason::new(kind, &played.variation.prefix(2)).saying(allows).saying(why)
     }))
 }

@@ -5,6 +5,7 @@ use super::trades::damage;
 use crate::coach::facts;
 use crate::coach::messages::topics::purposes as words;
 use crate::coach::messages::{Message, NamedMove};
+use crate::coach::phase::Phase;
 use crate::coach::reason::Comparison;
 use crate::coach::variation::{Step, Variation};
 
@@ -31,12 +32,16 @@ pub(super) fn harm(comparison: &Comparison<'_>, is_alone: bool) -> Option<(Aim, 
     if let Some(reply) = only_here(&gives_up_castling).filter(|it| facts::major_pieces(it.after, !opponent).len() > 2) {
         return Some((Aim::Check, words::spoils_castling(shown(reply), opponent)));
     }
+    // An isolated pawn matters where rooks can get at it, and while they have help.
+    let is_harmless =
+        |reply: Step<'_>| !(2..=5).contains(&reply.mv.to().file()) || Phase::of(reply.after) == Phase::Endgame;
     let is_intended = |reply: &Step<'_>| {
         let mut on_the_way = line.steps().take(reply.ply).step_by(2);
         on_the_way.all(Step::is_forcing)
             || line.step(0).and_then(|it| it.capture_of(it.mover().square)) == Some(reply.ply)
     };
-    let reply = only_here(&|reply| damage(reply).is_some()).filter(is_intended)?;
+    let reply = only_here(&|reply| damage(reply).is_some_and(|it| it != "isolated" || !is_harmless(reply)))
+        .filter(is_intended)?;
     Some((Aim::DamagePawns, words::damages_pawns(shown(reply), opponent, damage(reply)?)))
 }
 

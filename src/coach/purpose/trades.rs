@@ -42,7 +42,8 @@ pub(super) fn trades_officers(scene: &Scene<'_>) -> Option<Purpose> {
         return None;
     } else if scene.is_ahead(scene.side) && !scene.before.can_drop(!scene.side) && facts::has_chess_armies(scene.before)
     {
-        (purposes::trades_when_ahead(how, piece, scene.side), hints::trade_when_ahead())
+        let why = purposes::trades_when_ahead(how, piece, scene.side);
+        return Some(Purpose::plan(Aim::TradeDown, why, hints::trade_when_ahead()));
     } else if attackers.several()
         && attackers.contains(target.square)
         && scene.before.pieces(!scene.side, Role::Chief).any()

@@ -27,6 +27,22 @@ impl Comparison<'_> {
         })
     }
 
+    /// Whether the played line soon makes the best move's capture too.
+    pub fn only_puts_off_capture(&self) -> bool {
+        let [_, best] = self.first_steps();
+        let mut later = self.played_line.steps().take(SOON_PLIES + 1).skip(2).step_by(2);
+        best.victim().is_some() && later.any(|it| it.victim() == best.victim())
+    }
+
+    /// That capture was better at once.
+    pub(super) fn late_capture(&self) -> Option<Reason> {
+        let [played, best] = self.first_steps();
+        let victim = NamedPiece::new(best.before, best.victim().filter(|_| self.only_puts_off_capture())?);
+        let [first, instead] = [best, played].map(|step| NamedMove::new(step.before, step.mv));
+        let message = reasons::take_at_once(victim, first, instead);
+        Some(Reason::new(ReasonKind::MissesForcingMove, &self.best_line.prefix(1)).saying(message))
+    }
+
     /// The best move takes en passant, which a learner may not know is possible.
     pub(super) fn missed_en_passant(&self) -> Option<Reason> {
         let [played, best] = self.first_steps();

@@ -47,6 +47,11 @@ impl<'a> Comparison<'a> {
         self.game.position().side
     }
 
+    /// How much less the played move scores.
+    pub fn fall_cp(&self) -> i32 {
+        self.best.score_cp - self.played.score_cp
+    }
+
     /// Whether the played move wins easily too.
     pub fn is_still_won(&self) -> bool {
         self.played.score_cp >= 2 * WINNING_CP

@@ -1,7 +1,7 @@
 //! Reasons that claim no material: a forcing reply that the move allows, or a forcing move that was better.
 
 use super::forcing_line::{ForcingLine, Point, SPELLED_PLIES};
-use super::hanging::why_it_hangs;
+use super::hanging::{counter_capture, why_it_hangs};
 use super::losses::settled_gain;
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::Role;
@@ -22,6 +22,7 @@ impl Comparison<'_> {
             Point::Combination => forcing.pays(),
             Point::CheckThatStopsCastling => self.castles_otherwise(forcing),
             Point::MateThreat(_) | Point::MateInTwoThreat(_) => costs,
+            Point::DoubleAttack(first, _) if first.is_royal() && !forcing.target_falls() => false,
             Point::DoubleAttack(_, second) => costs || second.role() != Role::Foot && forcing.target_falls(),
             Point::Capture(victim) => costs || victim.role() != Role::Foot,
             Point::Attack(_) => false,
@@ -57,11 +58,13 @@ impl Comparison<'_> {
                 target.role() != Role::Foot && it.step.victim().is_none() && !it.step.mover().is_royal()
             }
             Point::CheckThatStopsCastling => false,
+            Point::DoubleAttack(first, second) if first.is_royal() => second.role() != Role::Foot || it.target_falls(),
             Point::Pin(..) => it.step.ply == 1 || it.step.ply == 0 && self.costs_material(),
             _ => true,
         };
         (self.forcing_move(&|it| matches!(it.point, Point::Capture(_))).or_else(|| self.stranded_piece()))
             .or_else(|| self.capture_of_defended_piece())
+            .or_else(|| self.allowed_capture())
             .or_else(|| self.missed_queen_trade())
             .or_else(|| self.forcing_move(&teaches))
             .or_else(|| self.allowed_break())
@@ -74,7 +77,7 @@ impl Comparison<'_> {
 
     /// The order of the moves or a mere attack, for a move of which there is nothing else to say.
     pub fn slight_forcing_move(&self) -> Option<Reason> {
-        self.move_order()
+        (self.move_order().or_else(|| self.late_capture()))
             .or_else(|| self.forcing_move(&|it| it.targets().any(|target| target.role() != it.step.mover().role())))
     }
 
@@ -104,6 +107,19 @@ impl Comparison<'_> {
     /// Whether the played line ends up with less material than the best one.
     pub fn costs_material(&self) -> bool {
         self.material_gap() >= LEAST_CP
+    }
+
+    /// The reply takes something that seems defended, and the line neither takes back nor makes up for it.
+    fn allowed_capture(&self) -> Option<Reason> {
+        let [played, best] = self.first_steps();
+        let is_trade = played.is_taken() && played.victim().is_some();
+        let reply = played.reply().filter(|it| !is_trade && !it.is_taken() && !it.is_taken_after_check())?;
+        let victim = reply.victim().filter(|it| best.capture_of(it.square).is_none_or(|ply| ply > SPELLED_PLIES))?;
+        let (line, victim) = (NamedMove::line(reply.before, &[reply.mv]), NamedPiece::new(reply.before, victim));
+        let reason = Reason::new(ReasonKind::AllowsForcingMove, &self.played_line.prefix(2));
+        (self.costs_material() && settled_gain(&self.played_line, reply.side()) > 0).then(|| {
+            reason.saying(reasons::allows_capture(self.side(), line, victim)).saying_if(counter_capture(reply))
+        })
     }
 
     /// The reply is a pawn's step that attacks a pawn, one of them is taken at once, and the best line has no such step.
@@ -175,7 +191,10 @@ impl Comparison<'_> {
             let takes_it = matches!(forcing.point, Point::Capture(victim) if takes_as_much(victim));
             takes_it || Point::of(step) == Some(forcing.point)
         };
-        (!self.played_line.steps().step_by(2).take(2).any(is_same) && !forcing.is_part_of_a_trade(0)).then_some(forcing)
+        let is_put_off =
+            matches!(forcing.point, Point::Capture(_)) && forcing.step.ply == 0 && self.only_puts_off_capture();
+        (!is_put_off && !self.played_line.steps().step_by(2).take(2).any(is_same) && !forcing.is_part_of_a_trade(0))
+            .then_some(forcing)
     }
 
     pub(super) fn allowing(&self, forcing: &ForcingLine<'_>) -> Reason {
@@ -187,7 +206,7 @@ impl Comparison<'_> {
                     (NamedPiece::new(played.after, victim), NamedMove::new(played.after, forcing.step.mv));
                 let names_it_alone = why.arguments().map(|(_, argument)| argument).eq([&Argument::Piece(victim)]);
                 let can_take = if names_it_alone { reasons::can_take_it } else { reasons::can_take };
-                reason.saying(why).saying(can_take(!self.side(), victim, reply))
+                reason.saying(why).saying(can_take(!self.side(), victim, reply)).saying_if(forcing.exchange())
             }
             _ => reason.saying(forcing.message()).saying_if(forcing.exchange()),
         }

@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use super::hanging::{has_no_safe_move, is_sacrifice_at_the_king};
+use super::hanging::{counter_capture, has_no_safe_move, is_sacrifice_at_the_king};
 use crate::board::{Move, Role, attacks};
 use crate::coach::expectation::WINNING_CP;
 use crate::coach::facts;
@@ -178,8 +178,11 @@ impl<'a> ForcingLine<'a> {
         gain(self.plies()) >= gain(self.first)
     }
 
-    /// What a combination gives up, and what it gets for that.
+    /// What a combination gives up and gets, or what the capture of an officer leaves to be taken in return.
     pub fn exchange(&self) -> Option<Message> {
+        if matches!(self.point, Point::Capture(_)) {
+            return counter_capture(self.step);
+        }
         let line = self.step.variation.prefix(self.plies().min(MAX_PREFIX_PLIES));
         let NetCaptures { won, given, .. } = NetCaptures::since(&line, self.first, self.step.side());
         let [won, given] = [won, given].map(|pieces| NamedPiece::all(self.step.before, pieces));
@@ -288,7 +291,11 @@ impl Point {
             return None;
         }
         let king = step.gives_check().then(|| Placed::royal(board, board.side));
-        let targets: Vec<Placed> = king.into_iter().chain(new_targets(step)).collect();
+        let mut targets: Vec<Placed> = king.into_iter().chain(new_targets(step)).collect();
+        // Of the pieces that a check attacks too, the point is the one that is taken next.
+        if king.is_some() {
+            sort_short_by_key(&mut targets[1..], |it| step.capture_of(it.square) != Some(step.ply + 2));
+        }
         let pins = || facts::pins(board, board.side);
         let stops_castling = king.is_some_and(|king| {
             let is_safe_block = |&mv: &Move| mv.from() != king.square && board.exchanged(mv) >= 0;

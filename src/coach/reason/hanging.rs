@@ -5,6 +5,7 @@ use crate::coach::material::PAWN_CP;
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
 use crate::coach::placed::{Placed, pieces_on};
+use crate::coach::risk::best_capture;
 use crate::coach::variation::Step;
 use crate::rules::Position;
 
@@ -53,6 +54,14 @@ pub(super) fn why_it_hangs(played: Step<'_>) -> Option<Message> {
         _ if is_cheaper => reasons::leaves_attacked(named(taken)),
         _ => reasons::too_few_defenders(named(taken)),
     })
+}
+
+/// That the capture of an officer leaves about as much to be taken in return, somewhere else.
+pub(super) fn counter_capture(capture: Step<'_>) -> Option<Message> {
+    let (board, victim) = (capture.after, capture.victim().filter(|it| it.role() != Role::Foot)?);
+    let (mv, gain_cp) = best_capture(board).filter(|(mv, _)| mv.to() != capture.mv.to())?;
+    (gain_cp >= victim.worth(board) - PAWN_CP && board.piece_at(mv.to()).is_some())
+        .then(|| reasons::counter_capture(board.side, NamedPiece::on(board, mv.to()), NamedMove::new(board, mv)))
 }
 
 /// An officer has gone where, after the reply, every move of it loses material.

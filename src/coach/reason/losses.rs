@@ -2,9 +2,12 @@
 //! same.
 
 use super::forcing_line::ForcingLine;
+use super::stake::is_free_sacrifice;
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::{Role, Side};
-use crate::coach::material::{LEAST_CP, MAX_PROOF_LENGTH, MaterialGain, PAWN_CP, quiet_points, with_captures_resolved};
+use crate::coach::material::{
+    LEAST_CP, MAX_PROOF_LENGTH, MaterialGain, OFFICER_CP, PAWN_CP, quiet_points, with_captures_resolved,
+};
 use crate::coach::messages::NamedPiece;
 use crate::coach::messages::topics::reasons;
 use crate::coach::minimax::Minimax;
@@ -35,7 +38,7 @@ impl Comparison<'_> {
 
     /// A proof shows that material can be won, but not that it matters. For that the lines and the scores must agree.
     fn is_borne_out(&self, gain: &MaterialGain, own: &Variation, other: &Variation) -> bool {
-        let fall_cp = self.best.score_cp - self.played.score_cp;
+        let fall_cp = self.fall_cp();
         let fits = match gain.material_cp {
             // A pawn often comes back in the end, and then the score hardly falls. In an endgame a loose one
             // often falls sooner or later whatever is played.
@@ -173,7 +176,15 @@ fn claimed(gain: &MaterialGain, other: &Variation) -> Option<MaterialGain> {
     let is_settled = gain.settled_plies() == Some(gain.proof.len())
         || gain.captures().promotion.is_some()
         || gain.key_move().is_some_and(|it| it.ply <= 1);
-    (is_settled && !gain.is_chosen_by_loser() && !falls_anyway(&gain, other, false)).then_some(gain)
+    // Another defence would give up another piece.
+    let gives_up_a_minor = |it: Step<'_>| {
+        it.side() != gain.winner && it.ply > 0 && it.mover().worth(it.after) == OFFICER_CP && is_free_sacrifice(it)
+    };
+    (is_settled
+        && !gain.proof.steps().any(gives_up_a_minor)
+        && !gain.is_chosen_by_loser()
+        && !falls_anyway(&gain, other, false))
+    .then_some(gain)
 }
 
 fn claim(kind: ReasonKind, gain: &MaterialGain) -> Reason {

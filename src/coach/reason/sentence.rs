@@ -144,7 +144,7 @@ impl Reason {
             let ply = self.key_move(line).map(|step| step.ply);
             !self.is_missed() && played.capture_of(played.mover().square) == ply
         };
-        (self.plain_lesson(line).or_else(|| self.tactic_lesson(self.named_tactic(line)?)))
+        (self.plain_lesson(line).or_else(|| self.tactic_lesson(line, self.named_tactic(line)?)))
             .or_else(|| no_way_back(line.step(0).filter(is_stranded)?))
     }
 
@@ -169,8 +169,17 @@ impl Reason {
         }
     }
 
-    fn tactic_lesson(&self, tactic: Tactic) -> Option<Message> {
-        let named = |piece: Option<Placed>| piece.map(|piece| NamedPiece::new(&self.position, piece));
+    fn tactic_lesson(&self, line: &Variation, tactic: Tactic) -> Option<Message> {
+        // A trapped piece is named where the learner sees it, and not where the line has chased it.
+        let seen = |piece: Placed| {
+            let square = line
+                .origin(tactic.ply, piece.square)
+                .filter(|&it| line.position(self.first_ply()).piece_at(it) == Some(piece.piece));
+            square
+                .filter(|_| tactic.motif == Motif::TrappedPiece)
+                .map_or(piece, |it| Placed::on(line.position(self.first_ply()), it))
+        };
+        let named = |piece: Option<Placed>| piece.map(|piece| NamedPiece::new(&self.position, seen(piece)));
         let (target, second) = (named(tactic.target), named(tactic.second));
         // Each pair takes the same arguments.
         macro_rules! say {

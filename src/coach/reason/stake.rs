@@ -18,6 +18,8 @@ const SHOWN_PLIES: usize = 7;
 const PROMPT_PLIES: usize = 5;
 /// The score must fall by half of the material, or by this much.
 const ENOUGH_CP: i32 = 120;
+/// A fall of the score by this much shows that an attacked piece has no good way out.
+const OFFICER_FALL_CP: i32 = 150;
 
 /// A piece that falls after a few moves of one line, and not in the other.
 #[derive(Clone, Copy)]
@@ -97,8 +99,10 @@ impl Comparison<'_> {
     /// Of what the move lets fall and what the best one goes after, a piece before a pawn, and then the sooner.
     pub fn stake(&self) -> Option<Stake<'_>> {
         let is_aimed_at = |it: &Stake<'_>| {
-            // A piece that is merely attacked could have moved away.
-            let tells = |forcing: &ForcingLine<'_>| !it.is_officer() || !matches!(forcing.point, Point::Attack(_));
+            // A piece that is merely attacked could have moved away, unless the score says otherwise.
+            let tells = |forcing: &ForcingLine<'_>| {
+                !it.is_officer() || !matches!(forcing.point, Point::Attack(_)) || self.fall_cp() >= OFFICER_FALL_CP
+            };
             ForcingLine::first_in(it.capture.variation, it.first)
                 .filter(tells)
                 .is_some_and(|forcing| it.is_target_of(&forcing))
@@ -123,13 +127,19 @@ impl Comparison<'_> {
         // A capture at once is a forcing move, and has its own reason.
         let capture = captures.min_by_key(|it| it.victim().is_some_and(|it| it.role() == Role::Foot))?;
         let stake = Stake::of(capture, first).filter(|it| capture.ply > first && it.is_direct())?;
+        // A pawn is not the point of a line that starts by taking a piece for nothing.
+        let takes_an_officer = line.step(first).is_some_and(|it| {
+            !it.is_taken() && it.victim().is_some_and(|it| it.role() != Role::Foot) && !takes_back(it)
+        });
+        if takes_an_officer && !stake.is_officer() {
+            return None;
+        }
         let counted_from = usize::from(first == 1 && self.captures_as_best_does());
-        let fall_cp = self.best.score_cp - self.played.score_cp;
         let is_borne_out = |gain: MaterialGain| {
             let is_won = gain.captures().won.iter().any(|it| it.worth(line.end()) == stake.target.worth(line.end()));
             is_won
                 && gain.proof.len() > capture.ply
-                && fall_cp >= ENOUGH_CP.min(gain.material_cp / 2)
+                && self.fall_cp() >= ENOUGH_CP.min(gain.material_cp / 2)
                 && differs(&gain, other)
         };
         (stake.is_kept() && MaterialGain::candidates(line, winner, counted_from).any(is_borne_out)).then_some(stake)
@@ -147,7 +157,7 @@ impl Comparison<'_> {
                 return if is_missed { self.missing(&forcing) } else { self.allowing(&forcing) };
             }
             Some(forcing) if stake.is_target_of(&forcing) => match forcing.point {
-                Point::Attack(target) if stake.is_past_saving() => {
+                Point::Attack(target) if stake.is_officer() || stake.is_past_saving() => {
                     let say = if is_missed { reasons::misses_hard_to_save } else { reasons::allows_hard_to_save };
                     let moves = NamedMove::line(line.position(first), forcing.moves());
                     say(side, moves, NamedPiece::new(forcing.step.after, target))
@@ -171,7 +181,10 @@ impl Comparison<'_> {
             it.capture.ply >= forcing.plies()
                 && !matches!(forcing.point, Point::Capture(_))
                 && (it.is_officer() || it.is_target_of(forcing))
-                && (!it.is_officer() || !matches!(forcing.point, Point::Attack(_)) || it.is_past_saving())
+                && (!it.is_officer()
+                    || !matches!(forcing.point, Point::Attack(_))
+                    || self.fall_cp() >= OFFICER_FALL_CP
+                    || it.is_past_saving())
         };
         match self.stake_in(reason.first_ply()).filter(is_sequel) {
             Some(Stake { capture, .. }) => reason.with_likely_line(capture.variation, capture.ply + 1),
@@ -190,7 +203,7 @@ impl Reason {
 }
 
 /// Whether a move gives up more than a pawn, with a piece that was in no danger. A search does that to put a worse end off.
-fn is_free_sacrifice(step: Step<'_>) -> bool {
+pub(super) fn is_free_sacrifice(step: Step<'_>) -> bool {
     let was_safe = step.origin().is_none_or(|it| step.before.winning_capture(it.square).is_none());
     step.is_taken() && step.before.exchanged(step.mv) < -PAWN_CP && was_safe && !step.before.is_check()
 }

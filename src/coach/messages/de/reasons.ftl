@@ -56,6 +56,7 @@ reason-takes-less = Das schlägt { LIST($piece, case: "acc") }, aber es war mehr
 reason-wrong-capture = Besser war es, { THE_AT($piece, case: "acc") } mit { THE_AT($capturer, case: "dat") } zu schlagen.
 reason-wrong-recapture = Besser war es, auf { $square } mit { THE_AT($capturer, case: "dat") } zurückzuschlagen.
 reason-move-order = Auf die Zugfolge kommt es an: erst { $first } und dann { $played }.
+reason-take-at-once = Es war besser, { THE_AT($piece, case: "acc") } sofort mit { $best } zu schlagen, als erst { $played } zu spielen.
 reason-misses-queen-trade = { DOES($side, you: "hättest", they: "hätte") } mit { $line } die Damen tauschen können. Mit Mehrmaterial wird der Gewinn so einfacher.
 
 ## Tactics that win material. The side is the one that allowed or missed them.
@@ -115,6 +116,7 @@ reason-unmet-threat = Das pariert die Drohung { $line } nicht.
 reason-was-threatened = Das drohte schon vorher.
 reason-can-take = { DOES($side, you: "kannst", they: "kann") } { THE($piece, case: "acc") } mit { $reply } schlagen.
 reason-recapture-fails = Auf das Zurückschlagen { $recapture } käme { $answer }.
+reason-counter-capture = Dafür { VERB($side, you: "kannst", they: "kann") } { SIDE($side) } { THE_AT($piece, case: "acc") } mit { $reply } schlagen.
 
 ## Forcing moves, which claim no material. The side is the one that allowed or missed them.
 

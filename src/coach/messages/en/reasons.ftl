@@ -47,6 +47,7 @@ reason-takes-less = This takes { LIST($piece) }, but there was more to be had.
 reason-wrong-capture = It was better to take { THE_AT($piece) } with { THE_AT($capturer) }.
 reason-wrong-recapture = It was better to recapture on { $square } with { THE_AT($capturer) }.
 reason-move-order = The order of moves matters: first { $first }, and only then { $played }.
+reason-take-at-once = It was better to take { THE_AT($piece) } at once, with { $best }, than to play { $played } first.
 reason-misses-queen-trade = { SIDE($side) } could have traded queens with { $line }. With more material, that makes the win simpler.
 
 ## Tactics that win material. The side is the one that allowed or missed them.
@@ -102,6 +103,7 @@ reason-unmet-threat = This does not meet the threat of { $line }.
 reason-was-threatened = That was already the threat.
 reason-can-take = { SIDE($side) } can take { THE($piece) } with { $reply }.
 reason-recapture-fails = Taking back with { $recapture } would be met by { $answer }.
+reason-counter-capture = { SIDE($side) } can take { THE_AT($piece) } in return, with { $reply }.
 
 ## Forcing moves, which claim no material. The side is the one that allowed or missed them.
 

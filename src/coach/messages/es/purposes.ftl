@@ -65,6 +65,7 @@ purpose-guards = Quita la casilla { $square } a las piezas rivales.
 purpose-steps-aside = Aparta { YOUR($piece) } antes del ataque { $threat }.
 purpose-blunts = Cierra la diagonal { YOUR_AT($target, case: "de") }.
 purpose-prevents = Impide { $reply }.
+purpose-gets-there-first = Ocupa { $square } antes que el peón contrario, y así lo frena.
 
 ## A threat that is made
 

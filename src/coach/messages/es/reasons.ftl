@@ -55,6 +55,7 @@ reason-takes-less = Esto captura { LIST($piece) }, pero había algo mejor.
 reason-wrong-capture = Era mejor capturar { THE_AT($piece) } con { THE_AT($capturer) }.
 reason-wrong-recapture = Era mejor recapturar en { $square } con { THE_AT($capturer) }.
 reason-move-order = El orden de jugadas importa: primero { $first }, y solo después { $played }.
+reason-take-at-once = Era mejor capturar de inmediato { THE_AT($piece) } con { $best } que jugar antes { $played }.
 reason-misses-queen-trade = { DOES($side, you: "podías", they: "podían") } cambiar las damas con { $line }. Con ventaja material, eso simplifica la victoria.
 
 ## Tactics that win material. The side is the one that allowed or missed them.
@@ -110,6 +111,7 @@ reason-unmet-threat = Esto no para la amenaza { $line }.
 reason-was-threatened = Esa ya era la amenaza.
 reason-can-take = { DOES($side, you: "puedes", they: "pueden") } capturar { THE($piece) } con { $reply }.
 reason-recapture-fails = A la recaptura { $recapture } seguiría { $answer }.
+reason-counter-capture = A cambio, { SIDE($side) } { VERB($side, you: "puedes", they: "pueden") } capturar { THE_AT($piece) } con { $reply }.
 
 ## Forcing moves, which claim no material. The side is the one that allowed or missed them.
 

@@ -76,6 +76,7 @@ purpose-guards = Этот ход не пускает фигуры соперни
 purpose-steps-aside = Этот ход заранее уводит { YOUR($piece, case: "acc") } от нападения { $threat }.
 purpose-blunts = Этот ход перекрывает диагональ { YOUR_AT($target, case: "gen") }.
 purpose-prevents = Этот ход не даёт сыграть { $reply }.
+purpose-gets-there-first = Этот ход занимает { $square } раньше встречной пешки и тем самым её останавливает.
 
 ## A threat that is made
 

@@ -73,6 +73,7 @@ reason-takes-less = Этот ход берёт { LIST($piece, case: "acc") }, н
 reason-wrong-capture = Лучше было взять { THE_AT($piece, case: "acc") } { THE($capturer, case: "ins") } с { SQUARE($capturer) }.
 reason-wrong-recapture = Брать на { $square } лучше было { THE($capturer, case: "ins") } с { SQUARE($capturer) }.
 reason-move-order = Важен порядок ходов: сначала { $first } и только потом { $played }.
+reason-take-at-once = Лучше было сразу взять { THE_AT($piece, case: "acc") } ходом { $best }, чем сначала играть { $played }.
 reason-misses-queen-trade = { SIDE($side) } могли разменять ферзей: { $line }. При лишнем материале это упрощает выигрыш.
 
 ## Tactics that win material. The side is the one that allowed or missed them.
@@ -141,6 +142,7 @@ reason-unmet-threat = Это не отражает угрозу { $line }.
 reason-was-threatened = Это грозило и раньше.
 reason-can-take = { DOES($side, you: "можете", they: "могут") } взять { THE($piece, case: "acc") } ходом { $reply }.
 reason-recapture-fails = На ответное взятие { $recapture } последовало бы { $answer }.
+reason-counter-capture = Взамен { SIDE($side) } { VERB($side, you: "можете", they: "могут") } взять { THE_AT($piece, case: "acc") } ходом { $reply }.
 
 ## Forcing moves, which claim no material. The side is the one that allowed or missed them.
 

@@ -42,6 +42,7 @@ messages! {
     "purpose-steps-aside" => steps_aside(piece: Piece, threat: Move);
     "purpose-blunts" => blunts(target: Piece);
     "purpose-prevents" => prevents(reply: Move);
+    "purpose-gets-there-first" => gets_there_first(side: Side, square: Square);
 
     // A threat that is made
     "purpose-threatens-mate" => threatens_mate(threat: Move);

@@ -44,6 +44,7 @@ messages! {
     "reason-wrong-capture" => wrong_capture(piece: Piece, capturer: Piece);
     "reason-wrong-recapture" => wrong_recapture(square: Square, capturer: Piece);
     "reason-move-order" => move_order(first: Move, played: Move);
+    "reason-take-at-once" => take_at_once(piece: Piece, best: Move, played: Move);
     "reason-misses-queen-trade" => misses_queen_trade(side: Side, line: Line);
 
     // Tactics that win material. The side is the one that allowed or missed them.
@@ -81,6 +82,7 @@ messages! {
     "reason-was-threatened" => was_threatened();
     "reason-can-take" => can_take(side: Side, piece: Piece, reply: Move);
     "reason-recapture-fails" => recapture_fails(recapture: Move, answer: Move);
+    "reason-counter-capture" => counter_capture(side: Side, piece: Piece, reply: Move);
 
     // Forcing moves, which claim no material. The side is the one that allowed or missed them.
     "reason-allows-mate-threat" => allows_mate_threat(side: Side, line: Line, mate: Move);

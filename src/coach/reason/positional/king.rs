@@ -54,12 +54,12 @@ pub(super) fn loosens_shield(it: &Contrast<'_>) -> Option<Message> {
 pub(super) fn weakens_colour(it: &Contrast<'_>) -> Option<Message> {
     let from = it.played.step.mv.from();
     let shade = if Bitboard::DARK.contains(from) { Bitboard::DARK } else { !Bitboard::DARK };
-    let bishops = |side| it.played.later().pieces(side, Role::Bishop) & shade;
+    let bishops = |position: &Position, side| position.pieces(side, Role::Bishop) & shade;
     (matches!(from.relative_to(it.side), Square::B2 | Square::G2)
         && facts::pawn_shield(it.before, it.side).contains(from)
         && it.played.is_quiet()
-        && bishops(it.side).is_empty()
-        && bishops(!it.side).any()
+        && bishops(it.before, it.side).is_empty()
+        && bishops(it.played.later(), !it.side).any()
         && is_behind_pawns(it)
         && it.faces_queen()
         && !it.is_played_anyway())

@@ -138,7 +138,7 @@ pub(super) fn leaves_play(it: &Contrast<'_>) -> Option<Message> {
     let now = mobility(step.after, to);
     (moves_officer(it)
         && it.played.is_quiet()
-        && it.played.role() != Role::Rook
+        && !matches!(it.played.role(), Role::Rook | Role::Chief)
         && [0, 7].contains(&to.file())
         && now + MANY_SQUARES <= then.min(mobility(it.before, from))
         && 3 * now <= 2 * then

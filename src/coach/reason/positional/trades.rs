@@ -6,7 +6,7 @@ use crate::coach::facts;
 use crate::coach::messages::topics::facts as say;
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
 use crate::coach::phase::Phase;
-use crate::coach::variation::Step;
+use crate::coach::variation::{Step, is_recapture};
 use crate::rules::Position;
 
 /// With this much more material, and a score to match, a side wants trades.
@@ -55,6 +55,10 @@ fn trades_simplify(position: &Position) -> bool {
 }
 
 pub(super) fn trades_when_behind(it: &Contrast<'_>) -> Option<Message> {
+    // Until it takes back, a side only seems to be behind.
+    if is_recapture(it.game, it.played.step.mv) {
+        return None;
+    }
     let has_queens = |position: &Position| {
         position.pieces(it.side, Role::Chief).any() || position.pieces(!it.side, Role::Chief).any()
     };
