@@ -41,10 +41,9 @@ fn a_tactic_is_named_before_a_fact_about_the_position() {
         ("r4rk1/3q1pbp/n4p2/2p5/3pp3/1P2P2P/P1NPQPP1/RN2K2R w KQ", "",
             "O-O d3 Qh5 dxc2 Nc3 Rfe8", -365, "d3 dxe3 dxe4 f5 O-O", -197,
             "This allows d3, which attacks your queen on e2 and your knight on c2 at once."),
-        // Black can block with g6, so the king is not said to be driven out.
         ("r1bqk1nr/pppp2pp/2nb4/4p3/8/3BP3/PPPB1PPP/RN1QK1NR w KQkq", "",
             "Bc3 Nf6 Nd2 Bb4", -10, "Qh5+ Kf8 Nc3 Nf6 Qe2", 67,
-            "You missed Qh5+, which gives check and attacks the pawn on h7."),
+            "You missed Qh5+, which drives Black's king from its square, so that it can no longer castle."),
     ]);
 }
 
@@ -202,4 +201,79 @@ fn a_pawn_that_promotes_and_is_taken_is_not_the_queen_that_is_lost() {
     let verdict = review_move(&game, played, &Strength::default(), &Limits::default()).unwrap();
     let text = Catalogue::default().text(&verdict.messages(), None);
     assert!(text.contains("queen on f4") && !text.contains("not safe on d8"), "{text}");
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_capture_is_named_with_what_comes_of_it() {
+    assert_reasons(&[
+        // After Bg4, Nxc5 would lose the queen.
+        ("r1bq1rk1/ppp2ppp/5n2/2b5/2B5/2PN4/P4PPP/RNBQ1RK1 b", "",
+            "Bf5 Nxc5 Qe7 Nb3 Rad8 Qf3 Be4", -445, "Bg4 Qb3 Bb6 Ne5 Qd6 Re1 Rae8 Bxf7+ Kh8 Bxe8 Rxe8", -187,
+            "Your bishop on c5 was under attack, and is still undefended. White can take it with Nxc5."),
+        ("r2qr1k1/pp3pb1/2pp2pp/3N1b2/3PP3/3Q1P2/PP4PP/2KR2NR w", "",
+            "Nc3 Bd7 Nge2 b5 Nf4 a5", -189, "exf5 Qg5+ f4 Qxg2 Nc7 Rec8 Nxa8 Rxa8", 0,
+            "You missed exf5, which takes the bishop on f5. Black can take the knight on d5 in return, with cxd5."),
+        ("1k1n3r/ppp2ppp/5q2/8/5P2/2b1BQ1B/PP3P1P/2KR4 w", "",
+            "Bxa7+ Kxa7 Qe3+ Kb8 bxc3 Ne6 Bxe6 fxe6 Rd4", -36, "bxc3 Qxc3+ Kb1 Qb4+ Kc2 Qc4+ Kd2 Nc6 Ke1", 222,
+            "The sacrifice Bxa7+ does not work. Black can take the bishop with Kxa7."),
+        ("r1bqk2r/4ppbp/nn1p2p1/p1pP4/4P1PP/2NBBN2/PP1Q1P2/2KR3R b kq", "",
+            "c4 Be2 Bxg4 Bd4 Bxd4 Nxd4 Bxe2 Qxe2 Nc5", -64, "Bxg4 Bh6 Bxh6 Qxh6 Bxf3 Bb5+ Nd7 h5 Bxh1", 51,
+            "It was better to take the pawn on g4 at once, with Bxg4, than to play c4 first."),
+        ("r1b1rk2/pp3p1Q/2p1pqn1/6N1/3P1b2/2PB4/PP3PPP/R4RK1 w", "",
+            "Ne4 Qg7 Qh5 Ke7 g3 f5", -251, "Nxf7 Qxf7 Qxg6 Qxg6 Bxg6 Re7 Rfe1 Rg7 Be4", -116,
+            "You missed the combination Nxf7 Qxf7 Qxg6 Qxg6 Bxg6. That line wins a pawn."),
+        // The fork wins the piece back, so none is said to be given up.
+        ("r1bqk2r/pppp1ppp/2n2n2/2b1p3/4P3/3P1N2/PPP1BPPP/RNBQ1RK1 w kq", "",
+            "Nc3 O-O Nd5 Nxd5 exd5 Nd4", 10, "Nxe5 Nxe5 d4 Nc6 dxc5 Nxe4 Qd5 Qe7 Bf4", 71,
+            "You missed Nxe5 Nxe5 d4, which attacks the bishop on c5 and the knight on e5 at once."),
+        ("rn2kb1r/ppp1pppp/4qn2/8/3P4/2NQ1P2/PPP1N1PP/R1B2RK1 b kq", "",
+            "Nd5 Qb5+ c6 Qxb7 Nb6 a4 Qd7 Qxd7+ N8xd7", -168, "Qd7 Bg5 e6 Bxf6 gxf6 d5 Na6", -71,
+            "This allows Qb5+, which gives check and attacks your pawn on b7. A likely line is Qb5+ c6 Qxb7."),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn harm_that_comes_a_few_moves_on_is_shown_with_its_line() {
+    assert_reasons(&[
+        ("r3kb1r/p3pppp/2pq1n2/3p2B1/N2P4/8/PPP2PPP/R2QR1K1 b kq", "",
+            "Rb8 Nc5 h6 Bxf6 gxf6 Qf3 h5 Re2 e6 Rae1", -117, "Ne4 Be3 e6 Nc5 Nf6 Rc1 Be7 Nd3 O-O h3", -30,
+            "This leaves you with doubled pawns on the f-file after Nc5 h6 Bxf6 gxf6."),
+        ("r3k2r/ppp2ppp/3p4/2bPp1q1/3n4/3P4/PPPN1PPP/R1BQ1RK1 w kq", "",
+            "Nf3 Qg4 Nxd4 Qxd1 Rxd1 Bxd4 Be3 Bxe3 fxe3", -5, "c3 Nf5 Qa4+ Kd8 Qb5 Kc8 Nb3 Qe7 a4", 69,
+            "c3 was best. After c3 Nf5 Qa4+ Kd8, Black can no longer castle."),
+        ("2rqr1k1/5ppp/3b1nn1/p1pp4/Pp6/1P2PN1P/1BP1BPP1/R2Q1RK1 w", "",
+            "c4 bxc3 Bxc3 Ne4 Rc1 Bc7 Bb5 Re6 Qc2", -4, "Bxf6 gxf6 Qd2 Re6 Rad1 Ne7 Ba6 Rc7 c4", 65,
+            "Bxf6 was best. After Bxf6 gxf6, Black has a gap in the pawns in front of the king."),
+        ("8/2k4p/5pp1/1p2p3/1P5P/4P1P1/5P2/5K2 w", "",
+            "Ke2 e4 f4 Kd6 Kd2 Kd5 Kc3 h5 Kb3", -144, "e4 f5 Ke2 Kd6 Kf3 Ke6 Ke3 Kf6 Kf3", 0,
+            "e4 was best. It takes e4 before Black's pawn can, and so keeps that pawn back."),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_comment_leaves_out_words_that_the_board_belies() {
+    for (start, played, played_cp, best, best_cp, unsaid) in [
+        // Bxf6 would only trade.
+        ("rn1qk2r/pbp2ppp/3b1n2/1P1pp3/8/2NP2P1/PP2PPBP/R1BQK1NR w KQkq",
+            "a4 h6 Nf3 d4 Nb1 a6", 44, "Bg5 Bb4 Qb3 Bxc3+ bxc3 O-O", 162, "fork"),
+        // Nd4 gives up the queen.
+        ("r4rk1/2n1bpp1/p4q1p/8/1P2p1b1/1BP2N2/1B3PK1/R2Q1R2 w",
+            "Kg3 Bxf3 Qxf3 exf3 Bc1", -1500, "Nd4 Bxd1 Rfxd1 Rad8 Ra5", -552, "saves"),
+        // Black has two more pawns, but stands worse.
+        ("r1b1k1nr/pppp1ppp/2n3q1/6B1/2BbP3/1QN2N2/P4PPP/R4RK1 w kq",
+            "Rfe1 Bxc3 Qxc3 Nf6 e5 Ne4", 89, "Nd5 Bxa1 Nxc7+ Kf8 Rxa1 Rb8", 217, "brings the win closer"),
+        // Bh4+ and Rxf1+ save the rook.
+        ("q4rk1/6pp/2p1pb2/3pN3/1p1P4/8/1PP1Q1PP/3NKR2 w",
+            "Qh5 Qa7 Qg4 Kh8", 276, "Nd7 b3 Nxf8 bxc2 Qxc2 Kxf8", 396, "won the exchange"),
+        // The rook stands on e7.
+        ("r5k1/p3R1bp/1ppB1pp1/4n3/8/N1P5/PP3KPP/8 b",
+            "Nd3+ Kf3 Bf8 Rd7 Bxd6 Rxd6", 165, "Bf8 Re6 Kf7 Rxe5 fxe5 Bxf8 Rxf8 Nc4", 444, "rook on e6"),
+    ] {
+        let verdict = comment(start, "", played, played_cp, best, best_cp);
+        let text = Catalogue::default().text(&verdict.messages(), None);
+        assert!(verdict.class > MoveClass::Good && !text.contains(unsaid), "{text}");
+    }
 }

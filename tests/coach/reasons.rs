@@ -131,7 +131,7 @@ fn a_forcing_move_is_described_where_no_material_is_proved() {
             "You missed Qh5+, which drives Black's king from its square, so that it can no longer castle."),
         ("r7/5pkp/6p1/P7/2R5/2P2P1P/5nPK/8 w", "",
             "Ra4 Nd3 Kg3 Ra6 c4 Nc5 Rb4 Rxa5 Rb5", -297, "Rd4 Rxa5 Rd2 Nxh3 Kxh3 Rc5 c4 Rxc4 g4", -4,
-            "After Rd4, the knight on f2 has no safe move."),
+            "You missed Rd4. After Rd4, the knight on f2 has no safe move."),
         ("r2r2k1/pp3p1p/2n1p1p1/7P/8/2N1Q3/PPPB2q1/2K1R3 b", "",
             "Ne7 Ne4 Rxd2 Nxd2 Nf5 Qc3 Qg3 Nf3 Re8", 240, "Qxd2+ Qxd2 Rxd2 Kxd2 Rd8+ Kc1 g5 Ne4 h6", 401,
             "You could have traded queens with Qxd2+ Qxd2 Rxd2. With more material, that makes the win simpler."),

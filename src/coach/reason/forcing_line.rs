@@ -11,6 +11,7 @@ use crate::coach::facts;
 use crate::coach::material::{LEAST_CP, MaterialGain, PAWN_CP, quiet_points, with_captures_resolved};
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
+use crate::coach::minimax::Minimax;
 use crate::coach::net_captures::NetCaptures;
 use crate::coach::placed::{Placed, pieces_on};
 use crate::coach::risk::mate_in_one;
@@ -298,7 +299,7 @@ impl Point {
         }
         let pins = || facts::pins(board, board.side);
         let stops_castling = king.is_some_and(|king| {
-            let is_safe_block = |&mv: &Move| mv.from() != king.square && board.exchanged(mv) >= 0;
+            let is_safe_block = |&mv: &Move| mv.from() != king.square && is_safe(board, mv);
             facts::may_castle(board, board.side)
                 && step.reply().is_some_and(|reply| reply.mv.from() == king.square)
                 && !board.legal_moves().iter().any(is_safe_block)
@@ -387,6 +388,13 @@ fn pins_to_king(step: Step<'_>, target: Placed) -> bool {
 fn is_trapped(board: &Position, target: Placed) -> bool {
     let is_cheaper = |it: Placed| it.worth(board) < target.worth(board);
     pieces_on(board, board.attackers(target.square, !board.side)).any(is_cheaper) && has_no_safe_move(board, target)
+}
+
+/// Whether a move's piece cannot be taken with profit, even by a sacrifice.
+fn is_safe(position: &Position, mv: Move) -> bool {
+    let after = position.with_move(mv);
+    let wins = |capture| Minimax::new(&after.with_move(capture), &[]).wins_at_once(position, LEAST_CP);
+    !after.cheapest_capture(mv.to()).is_some_and(wins)
 }
 
 /// The check that starts a mate in 2 for the side to move.

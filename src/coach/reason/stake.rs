@@ -18,8 +18,6 @@ const SHOWN_PLIES: usize = 7;
 const PROMPT_PLIES: usize = 5;
 /// The score must fall by half of the material, or by this much.
 const ENOUGH_CP: i32 = 120;
-/// A fall of the score by this much shows that an attacked piece has no good way out.
-const OFFICER_FALL_CP: i32 = 150;
 
 /// A piece that falls after a few moves of one line, and not in the other.
 #[derive(Clone, Copy)]
@@ -99,10 +97,8 @@ impl Comparison<'_> {
     /// Of what the move lets fall and what the best one goes after, a piece before a pawn, and then the sooner.
     pub fn stake(&self) -> Option<Stake<'_>> {
         let is_aimed_at = |it: &Stake<'_>| {
-            // A piece that is merely attacked could have moved away, unless the score says otherwise.
-            let tells = |forcing: &ForcingLine<'_>| {
-                !it.is_officer() || !matches!(forcing.point, Point::Attack(_)) || self.fall_cp() >= OFFICER_FALL_CP
-            };
+            // A piece that is merely attacked could have moved away.
+            let tells = |forcing: &ForcingLine<'_>| !it.is_officer() || !matches!(forcing.point, Point::Attack(_));
             ForcingLine::first_in(it.capture.variation, it.first)
                 .filter(tells)
                 .is_some_and(|forcing| it.is_target_of(&forcing))
@@ -157,7 +153,7 @@ impl Comparison<'_> {
                 return if is_missed { self.missing(&forcing) } else { self.allowing(&forcing) };
             }
             Some(forcing) if stake.is_target_of(&forcing) => match forcing.point {
-                Point::Attack(target) if stake.is_officer() || stake.is_past_saving() => {
+                Point::Attack(target) if stake.is_past_saving() => {
                     let say = if is_missed { reasons::misses_hard_to_save } else { reasons::allows_hard_to_save };
                     let moves = NamedMove::line(line.position(first), forcing.moves());
                     say(side, moves, NamedPiece::new(forcing.step.after, target))
@@ -181,10 +177,7 @@ impl Comparison<'_> {
             it.capture.ply >= forcing.plies()
                 && !matches!(forcing.point, Point::Capture(_))
                 && (it.is_officer() || it.is_target_of(forcing))
-                && (!it.is_officer()
-                    || !matches!(forcing.point, Point::Attack(_))
-                    || self.fall_cp() >= OFFICER_FALL_CP
-                    || it.is_past_saving())
+                && (!it.is_officer() || !matches!(forcing.point, Point::Attack(_)) || it.is_past_saving())
         };
         match self.stake_in(reason.first_ply()).filter(is_sequel) {
             Some(Stake { capture, .. }) => reason.with_likely_line(capture.variation, capture.ply + 1),
