@@ -35,7 +35,9 @@ def run(*command: str | Path, script: str = "") -> Run:
     with tempfile.NamedTemporaryFile("r") as memory:
         timed = ["time", "-f", "%M", "-o", memory.name, *command]
         before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic()
-        output = subprocess.run(timed, input=script, env=environment, check=True, stdout=subprocess.PIPE, text=True).stdout
+        output = subprocess.run(
+            timed, input=script, env=environment, check=True, stdout=subprocess.PIPE, text=True
+        ).stdout
         after, wall_seconds = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic() - start
         seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
         return Run(seconds, wall_seconds, int(memory.read()) / 1000, output)

@@ -1,4 +1,4 @@
-"""Prints 1,000 positions of a PGN file, the 500 commonest and 500 others, each with the games that reached it."""
+"""Prints 1,000 positions of a PGN file, the 500 commonest and 500 others, with their keys and games."""
 
 import random
 import sys
@@ -29,6 +29,19 @@ class Index(chess.pgn.BaseVisitor):
         return True
 
 
+def stable_key(board):
+    """As docs/formats.md specifies it."""
+    x = 2 * (board.ep_square if board.has_legal_en_passant() else 0) + (board.turn == chess.BLACK)
+    sides = board.occupied_co[chess.WHITE], board.occupied_co[chess.BLACK]
+    sliders = board.bishops | board.queens, board.rooks | board.queens
+    for word in *sides, board.pawns, board.knights, *sliders, board.clean_castling_rights():
+        x = ((x ^ word) + 0x9E3779B97F4A7C15) % 2**64
+        x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+        x = (x ^ x >> 27) * 0x94D049BB133111EB % 2**64
+        x ^= x >> 31
+    return x
+
+
 index = Index()
 with open(sys.argv[1]) as pgn:
     while chess.pgn.read_game(pgn, Visitor=lambda: index):
@@ -36,4 +49,5 @@ with open(sys.argv[1]) as pgn:
 positions = sorted(index.positions.values(), key=len, reverse=True)
 for games in positions[:500] + random.Random(1).sample(positions[500:], 500):
     found = (f"{game}|{visit['ply']}|{visit.get('move', '')}" for game, visit in games.items())
-    print(next(iter(games.values()))["board"].fen(), " ".join(found), sep="\t")
+    board = next(iter(games.values()))["board"]
+    print(board.fen(), " ".join([f"{stable_key(board):x}", *found]), sep="\t")

@@ -20,7 +20,8 @@ fn a_thousand_positions_have_the_games_that_python_chess_finds() {
     let (db, mut counts) = (open(folder.0.join("games.db")), Vec::new());
     for (fen, expected) in str::from_utf8(&output.stdout).unwrap().lines().map(|line| line.split_once('\t').unwrap()) {
         let found = table(&db, "SELECT game, ply, move FROM chess_search(?)", [fen]);
-        assert_eq!(found.join(" "), expected, "{fen}");
+        let key = table(&db, "SELECT format('%x', chess_key(?))", [fen]);
+        assert_eq!(format!("{} {}", key[0], found.join(" ")), expected, "{fen}");
         assert_eq!(table(&db, "SELECT sum(games) FROM chess_explore(?)", [fen]), [found.len().to_string()]);
         counts.push(found.len());
     }

@@ -1,7 +1,7 @@
 //! Searches find what replaying every game does.
 
 use chess::pgn::Record;
-use chess::records::Material;
+use chess::records::{GameFilter, Material};
 use chess::{Army, Position, Side};
 
 use crate::fixture::{check_position, column, database_of, import, random_records, records, replayed, table, text_of};
@@ -121,4 +121,23 @@ fn bad_arguments_are_named() {
     }
     assert_eq!(table(&db, "SELECT chess_pgn(2), chess_pgn(NULL), chess_key(NULL)", []), ["||"]);
     assert_eq!("krpVrk".parse::<Material>().unwrap(), "KPR v KR".parse().unwrap());
+}
+
+#[test]
+fn a_filter_rules_out_nearly_all_the_positions_that_its_game_did_not_reach() {
+    let records = random_records(Position::start(), 0..200, 100);
+    let (positions, mut others, mut passed) = (some_positions(&records, 200), 0, 0);
+    for record in &records {
+        let (game, mut filter) = (record.to_game(record.last().id()).unwrap(), GameFilter::default());
+        game.positions().iter().for_each(|position| filter.add(position));
+        let bits = Vec::from_iter(filter.bits());
+        let passes = |wanted: GameFilter| wanted.bits().all(|bit| bits.contains(&bit));
+        assert!(game.positions().iter().all(|position| passes(GameFilter::of_position(position))));
+        assert!(game.positions().iter().all(|position| passes(GameFilter::of_material(Material::of(position)))));
+        for position in positions.iter().filter(|other| game.positions().iter().all(|own| own.key() != other.key())) {
+            others += 1;
+            passed += u32::from(passes(GameFilter::of_position(position)));
+        }
+    }
+    assert!(others > 30_000 && passed * 100 < others, "{passed} of {others}");
 }

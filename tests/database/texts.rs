@@ -43,7 +43,7 @@ fn export_gives_what_was_read_of_every_public_file() {
 
 #[test]
 fn any_tags_come_back_in_their_order_and_spelling() {
-    let names = "Event site Date UTCDate Round WHITE Black WhiteElo BlackElo whiteelo TimeControl ECO Opening eco Note";
+    let names = "Event site Date UTCDate Round WHITE Black WhiteElo BlackElo whiteelo TimeControl Termination ECO Opening eco Note";
     let values: [&[u8]; 20] = [
         b"",
         b"?",
@@ -90,7 +90,7 @@ fn the_columns_are_typed_and_tidy() {
         [UTCDate "2013.01.31"] [Variant "Chess960"] [FEN "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 1"] 1. e4 -- 2. d4 *"#,
     );
     let sql = "SELECT date, white, black, typeof(white_elo), black_elo, result, eco, opening, rules, plies,
-        tags ->> 'Termination' FROM games";
+        termination FROM games";
     let expected = [
         "2024-05-01|Ann||integer||1-0|B10|Caro-Kann Defense|fide|2|normal",
         "1858|||null|||C41|Philidor|fide|1|",

@@ -40,6 +40,6 @@ pub unsafe extern "C" fn sqlite3_chesssqlite_init(
     // SAFETY: the connection is open, and this handle does not close it.
     match unsafe { Connection::from_handle(db) }.and_then(|db| register(&db)) {
         Ok(()) => ffi::SQLITE_OK,
-        Err(error) => error.sqlite_error().map_or(ffi::SQLITE_ERROR, |error| error.extended_code.get()),
+        Err(error) => error.sqlite_error().map_or(ffi::SQLITE_ERROR, |error| error.extended_code),
     }
 }

@@ -1,6 +1,7 @@
 //! The games of a PGN file, one at a time.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -36,6 +37,12 @@ pub struct PgnFile {
 impl From<PathBuf> for PgnFile {
     fn from(file: PathBuf) -> Self {
         Self::new(file, PieceLetters::ENGLISH)
+    }
+}
+
+impl fmt::Display for PgnFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.file.display().fmt(f)
     }
 }
 
@@ -181,6 +188,6 @@ impl PgnFile {
     }
 
     fn cannot_read(&self) -> String {
-        format!("cannot read {}", self.file.display())
+        format!("cannot read {self}")
     }
 }

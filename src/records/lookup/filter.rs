@@ -59,8 +59,14 @@ impl GameFilter {
     }
 
     /// Adds a game's start position, or the position one move after that which was added last.
-    #[inline]
     pub fn add(&mut self, position: &Position) {
+        self.add_for_key(position);
+    }
+
+    /// As [`Self::add`]. For an opening position it gives the stable key.
+    #[doc(hidden)]
+    #[inline]
+    pub fn add_for_key(&mut self, position: &Position) -> Option<u64> {
         let pawns = [position.pieces(Side::White, Role::Foot).0, position.pieces(Side::Black, Role::Foot).0];
         let (old_pawns, old_occupied) = self.last.replace((pawns, position.occupied())).unzip();
         if old_pawns != Some(pawns) {
@@ -74,17 +80,9 @@ impl GameFilter {
         if !keeps_material {
             self.set(MATERIAL_BITS, &Material::of(position).0);
         }
-        if Self::is_opening(position) {
-            self.set(OPENING_BITS, &[position.stable_key()]);
-        }
-    }
-
-    /// Whether the position is one that a filter holds whole.
-    #[doc(hidden)]
-    #[inline]
-    pub fn is_opening(position: &Position) -> bool {
         let at_home = |side| position.occupied_by(side) & (Bitboard::own_rank(side, 0) | Bitboard::own_rank(side, 1));
-        (at_home(Side::White) | at_home(Side::Black)).len() >= OPENING_PIECES
+        let is_opening = (at_home(Side::White) | at_home(Side::Black)).len() >= OPENING_PIECES;
+        is_opening.then(|| position.stable_key()).inspect(|&key| self.set(OPENING_BITS, &[key]))
     }
 
     /// The numbers of the bits that are set, from the lowest.

@@ -166,21 +166,19 @@ impl Record {
     /// As [`Game::pack_moves`], for the main line as far as any null move.
     #[doc(hidden)]
     pub fn pack_moves(&self) -> Result<Vec<u8>> {
-        let line = || {
-            let nodes = std::iter::successors(Some(self.root()), |node| node.next());
-            nodes.map_while(|node| Some((node.position(), node.next()?.played().filter(|&mv| mv != Move::NONE)?)))
-        };
-        pack_line(self.root().position(), line().count(), line())
+        let nodes = std::iter::successors(Some(self.root()), |node| node.next());
+        let line = nodes.map_while(|node| Some((node.position(), node.next()?.played()?)));
+        pack_line(self.root().position(), self.legal_plies(), line)
     }
 }
 
-/// `line` has `count` moves, each with the position that it is played in.
+/// Packs the first `count` moves of a line. Each comes with the position that it is played in.
 fn pack_line<'a>(start: &Position, count: usize, line: impl Iterator<Item = (&'a Position, Move)>) -> Result<Vec<u8>> {
     let mut bytes = reserved(most_bytes(count))?;
     bytes.push(VERSION << 4 | HOLDS_MOVES | flags_of(start));
     write_count(count, &mut bytes);
     let mut roster = Roster::of(start);
-    for (position, mv) in line {
+    for (position, mv) in line.take(count) {
         write_move(position, mv, &mut roster, &mut bytes);
     }
     bytes.push(check_byte(&bytes));
@@ -215,9 +213,11 @@ fn write_move(position: &Position, mv: Move, roster: &mut Roster, bytes: &mut Ve
     if position.rules == Rules::Sanki {
         return write_long(mv, bytes);
     }
-    let effect = position.effect(mv);
-    let is_en_passant = effect.victim.is_some_and(|(_, square)| square != mv.to());
-    if let Some(castle) = effect.castle {
+    // Few moves need this look, which is slow.
+    let may_be_special = mv.from() == position.royals[position.side] || position.skipped == Some(mv.to());
+    let effect = may_be_special.then(|| position.effect(mv));
+    let is_en_passant = effect.and_then(|effect| effect.victim).is_some_and(|(_, square)| square != mv.to());
+    if let Some(castle) = effect.and_then(|effect| effect.castle) {
         roster.castle(position.side, castle);
         bytes.push(if castle.wing() == Wing::King { KINGSIDE } else { QUEENSIDE });
     } else if !is_en_passant && let Some(byte) = roster.write(position.side, mv) {

@@ -74,6 +74,25 @@ static TARGETS: [[[u8; 8]; 64]; 8] = {
     targets
 };
 
+const EACH_BYTE: u64 = u64::MAX / 255;
+
+/// A bit for each of eight bytes that has this value. They are all below 128.
+#[inline(always)]
+fn places_of(bytes: u64, value: u8) -> u32 {
+    let differ = (bytes ^ (EACH_BYTE * u64::from(value))) + EACH_BYTE * 127;
+    ((!differ >> 7 & EACH_BYTE).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32
+}
+
+/// The number of a square among a slot's targets.
+#[inline(always)]
+fn number_of(targets: [u8; 8], to: Square) -> Option<usize> {
+    let targets = u64::from_le_bytes(targets);
+    // One bar is dropped. Both, which stand for no target, leave a value that is no square.
+    let squares = targets & (EACH_BYTE * 63) | targets & targets >> 1 & (EACH_BYTE * 64);
+    let numbers = places_of(squares, to.index() as u8);
+    (numbers != 0).then_some(numbers.trailing_zeros() as usize)
+}
+
 /// Set in the square of a slot that has no piece.
 const EMPTY: u8 = 64;
 const KING_SLOT: usize = 0;
@@ -118,13 +137,29 @@ impl Roster {
 
     /// The byte of a legal move that neither castles nor captures en passant, if it has one. The piece is then moved.
     pub fn write(&mut self, us: Side, mv: Move) -> Option<u8> {
-        let from = mv.from().index();
-        let is_meant = |&target: &u8| target != NO_TARGET && Square::wrapping(target.into()) == mv.to();
-        let mut slots = (0..SLOTS.into()).filter(|&slot: &usize| usize::from(self.squares[us][slot]) == from);
-        let byte = slots
-            .find_map(|slot| Some(slot * 8 + TARGETS[self.ways[us][slot] as usize][from].iter().position(is_meant)?))?;
+        let (from, to) = (mv.from(), mv.to());
+        let (files, ranks) = (to.file().wrapping_sub(from.file()), to.rank().wrapping_sub(from.rank()));
+        // A queen's, a rook's and a bishop's slots are in a row, in the order of these lines.
+        let line = select(ranks == 0, 0, select(files == 0, 1, select(files == ranks, 2, 3_usize)));
+        let first = self.first_slot(us, from)?;
+        let way = self.ways[us][first] as usize;
+        let further = select(way == Way::Rising as usize, line.wrapping_sub(2), 0);
+        let slot = first + select(way == Way::Rank as usize, line, further);
+        if slot >= SLOTS.into() {
+            return None;
+        }
+        let byte = slot * 8 + number_of(TARGETS[self.ways[us][slot] as usize][from.index()], to)?;
         self.follow(us, mv.from(), mv.to());
         Some(byte as u8)
+    }
+
+    #[inline(always)]
+    fn first_slot(&self, us: Side, square: Square) -> Option<usize> {
+        let words = self.squares[us].as_chunks().0.iter().enumerate();
+        let slots = words.fold(0, |slots, (index, &word)| {
+            slots | places_of(u64::from_le_bytes(word), square.index() as u8) << (8 * index)
+        });
+        (slots != 0).then_some(slots.trailing_zeros() as usize)
     }
 
     pub fn castle(&mut self, us: Side, castle: Castle) {

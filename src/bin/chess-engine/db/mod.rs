@@ -4,6 +4,7 @@ mod file;
 mod filters;
 mod import;
 mod queries;
+mod reading;
 
 use std::process::ExitCode;
 
@@ -20,11 +21,20 @@ pub enum Command {
 }
 
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
-    match command {
-        Command::Import(arguments) => return import::run(arguments),
-        Command::Search(arguments) => queries::search(arguments)?,
-        Command::Export(arguments) => queries::export(arguments)?,
-        Command::Explore(arguments) => queries::explore(arguments)?,
+    let outcome = match command {
+        Command::Import(arguments) => import::run(arguments),
+        Command::Search(arguments) => queries::search(arguments).map(|()| ExitCode::SUCCESS),
+        Command::Export(arguments) => queries::export(arguments).map(|()| ExitCode::SUCCESS),
+        Command::Explore(arguments) => queries::explore(arguments).map(|()| ExitCode::SUCCESS),
+    };
+    outcome.map_err(without_sqlite_code)
+}
+
+/// rusqlite gives SQLite's code as the cause of its message, which would say the same thing twice.
+fn without_sqlite_code(error: anyhow::Error) -> anyhow::Error {
+    if !error.root_cause().is::<rusqlite::ffi::Error>() {
+        return error;
     }
-    Ok(ExitCode::SUCCESS)
+    let causes = Vec::from_iter(error.chain().map(ToString::to_string));
+    anyhow::Error::msg(causes[..causes.len() - 1].join(": "))
 }

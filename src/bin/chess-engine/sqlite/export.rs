@@ -18,13 +18,14 @@ pub enum Form {
 const ORIGINAL: usize = 3;
 const MOVETEXT: usize = 4;
 const OBJECT: usize = 5;
-const FIRST_TAG: usize = 6;
+const ORDER: usize = 6;
+const FIRST_TAG: usize = 7;
 
 /// The game with this id, if there is one, as [`chess::pgn::Record::to_text`] wrote it.
 pub fn pgn(db: &Connection, id: i64, form: Form) -> Result<Option<Vec<u8>>> {
     let mut select = db.prepare_cached(
-        "SELECT id, start, moves, originals.pgn, notes.movetext, tags, event, site, date, round, white, black, result,
-            CAST(white_elo AS TEXT), CAST(black_elo AS TEXT), time_control, eco, opening
+        "SELECT id, start, moves, originals.pgn, notes.movetext, tags, tag_order, event, site, date, round, white,
+            black, result, CAST(white_elo AS TEXT), CAST(black_elo AS TEXT), time_control, termination, eco, opening
         FROM main.games LEFT JOIN main.notes ON notes.game = id LEFT JOIN main.originals ON originals.game = id
         WHERE id = ?",
     )?;
@@ -41,7 +42,7 @@ fn write(db: &Connection, row: &Row, form: Form) -> Result<Vec<u8>> {
         *value = row.get_ref(FIRST_TAG + column)?.as_str_or_null()?.map(Into::into);
     }
     let members = row.get_ref(OBJECT)?.as_str_or_null()?.map_or(Ok(Vec::new()), |object| members(db, object))?;
-    let tags = tags::join(&values, &members);
+    let tags = tags::join(&values, &members, row.get_ref(ORDER)?.as_str_or_null()?.unwrap_or_default());
     let tags = Vec::from_iter(tags.iter().map(|(name, value)| (*name, value.as_bytes())));
     if let Some(movetext) = row.get_ref(MOVETEXT)?.as_bytes_or_null()? {
         return Ok(Movetext::Annotated(movetext).to_text(&tags)?);
@@ -52,7 +53,7 @@ fn write(db: &Connection, row: &Row, form: Form) -> Result<Vec<u8>> {
 }
 
 /// Unlike `serde_json`'s map, SQLite keeps their order.
-fn members(db: &Connection, object: &str) -> rusqlite::Result<Vec<(String, Option<String>)>> {
-    let mut select = db.prepare_cached("SELECT key, CAST(value AS TEXT) FROM json_each(?)")?;
+fn members(db: &Connection, object: &str) -> rusqlite::Result<Vec<(String, String)>> {
+    let mut select = db.prepare_cached("SELECT key, CAST(value AS TEXT) FROM json_each(?) WHERE value IS NOT NULL")?;
     select.query_map([object], |row| row.try_into())?.collect()
 }

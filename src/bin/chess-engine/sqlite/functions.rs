@@ -9,7 +9,8 @@ use rusqlite::{Connection, ErrorCode, ffi};
 use serde_json::json;
 
 use super::export::{self, Form};
-use super::import::{Counts, Importer, NewGame};
+use super::import::{Counts, Importer};
+use super::new_game::NewGame;
 use super::schema;
 
 type Function = fn(&Connection, &Context) -> Result<Value>;

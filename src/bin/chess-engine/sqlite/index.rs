@@ -103,8 +103,7 @@ pub fn build(db: &Connection, block: Block) -> Result<()> {
         let (mut replay, mut filter) = (game.replay()?, GameFilter::default());
         loop {
             let position = replay.position();
-            filter.add(position);
-            let opening = GameFilter::is_opening(position).then(|| (position.stable_key(), position.side_to_move()));
+            let opening = filter.add_for_key(position).map(|key| (key, position.side_to_move()));
             let played = replay.next().transpose()?;
             if let Some((key, side)) = opening.filter(|_| visits.len() < MAX_VISITS) {
                 visits.push(Visit { key, game: tallies.len() as u16, side, played: played.unwrap_or(Move::NONE) });

@@ -7,6 +7,7 @@ pub mod export;
 mod functions;
 pub mod import;
 mod index;
+pub mod new_game;
 pub mod schema;
 mod search;
 mod stored;

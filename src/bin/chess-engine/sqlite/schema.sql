@@ -17,11 +17,13 @@ CREATE TABLE main.games (
     white_elo INTEGER,
     black_elo INTEGER,
     time_control TEXT,
+    termination TEXT,
     eco TEXT,
     opening TEXT,
     rules TEXT NOT NULL,
     plies INTEGER NOT NULL,
     digest INTEGER NOT NULL UNIQUE,
+    tag_order TEXT,
     tags TEXT
 );
 CREATE TABLE main.notes (game INTEGER PRIMARY KEY, movetext TEXT NOT NULL);
@@ -49,7 +51,7 @@ CREATE TRIGGER main.game_deleted AFTER DELETE ON games BEGIN
     DELETE FROM index_blocks WHERE block = old.id / 16000;
 END;
 CREATE TRIGGER main.tags_changed AFTER UPDATE OF event, site, date, round, white, black, result, white_elo, black_elo,
-    time_control, eco, opening, tags ON games BEGIN
+    time_control, termination, eco, opening, tag_order, tags ON games BEGIN
     DELETE FROM originals WHERE game = old.id;
 END;
 CREATE TRIGGER main.counts_changed AFTER UPDATE OF result, white_elo, black_elo ON games BEGIN

@@ -1,11 +1,15 @@
 //! Reading back the moves and the results of games.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
 use chess::records::PackedMoves;
 use chess::{Position, Side};
 use rusqlite::{CachedStatement, Connection, Row};
+
+/// The start of a game that stores none. Setting it up takes as long as replaying an opening.
+pub static START: LazyLock<Position> = LazyLock::new(Position::start);
 
 /// A row that begins with the columns `id`, `start` and `moves`.
 #[derive(Clone, Copy)]
@@ -17,7 +21,7 @@ impl<'a> StoredGame<'a> {
     }
 
     pub fn replay(self) -> Result<PackedMoves<'a>> {
-        let start = self.0.get_ref(1)?.as_blob_or_null()?.map_or(Ok(Position::start()), Position::from_packed)?;
+        let start = self.0.get_ref(1)?.as_blob_or_null()?.map_or(Ok(*START), Position::from_packed)?;
         Ok(PackedMoves::new(start, self.0.get_ref(2)?.as_blob()?)?)
     }
 

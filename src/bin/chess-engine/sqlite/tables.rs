@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::ffi::{CStr, c_int};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::{Context as _, Result};
 use chess::Notation;
@@ -15,6 +16,7 @@ use rusqlite::{Connection, ffi};
 use super::explorer::{ExploredMove, explore};
 use super::functions::{UNUSABLE, read_position, sql_error};
 use super::search::{Found, Target};
+use super::stored::StoredGame;
 use super::{index, schema};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,21 +44,18 @@ struct Table {
     function: Function,
 }
 
-// SAFETY: SQLite uses a table only through its connection, on one thread at a time.
-unsafe impl Send for Table {}
-
 // SAFETY: it is `repr(C)`, and begins with SQLite's part.
-unsafe impl VTab for Table {
+unsafe impl VTab<'_> for Table {
     type Aux = Function;
-    type Cursor<'a> = Cursor;
+    type Cursor = Cursor;
 
     fn connect(
         db: &mut VTabConnection,
         function: Option<&Function>,
-        _module: &str,
-        _database: &str,
-        _table: &str,
-        _arguments: &[&str],
+        _module: &[u8],
+        _database: &[u8],
+        _table: &[u8],
+        _arguments: &[&[u8]],
     ) -> rusqlite::Result<(Cow<'static, CStr>, Self)> {
         // In a stranger's file `games` could be a view of this table, which would call itself without end.
         db.config(VTabConfig::DirectOnly)?;
@@ -98,7 +97,7 @@ unsafe impl VTab for Table {
         Ok(true)
     }
 
-    fn open(&self) -> rusqlite::Result<Cursor> {
+    fn open(&mut self) -> rusqlite::Result<Cursor> {
         // SAFETY: the connection outlives its cursors, and this handle does not close it.
         let db = unsafe { Connection::from_handle(self.db) }?;
         schema::check(&db).context(UNUSABLE).map_err(sql_error)?;
@@ -152,7 +151,7 @@ impl Cursor {
             (None, Function::SearchMaterial) => self.target.insert(Target::material(text.parse()?)),
         };
         if let Some(ValueRef::Integer(id)) = game {
-            return target.search(&self.db, id..=id, &mut |found, _| Ok(self.found.push_back(found)));
+            return target.search(&self.db, id..=id, &mut keep_in(&mut self.found));
         }
         self.next_block = Some(0);
         self.search_on()
@@ -163,8 +162,8 @@ impl Cursor {
             && let (Some(target), Some(number)) = (&self.target, self.next_block.take())
             && let Some(block) = index::block_from(&self.db, number)?
         {
-            target.search_indexed(&self.db, block, &mut |found, _| Ok(self.found.push_back(found)))?;
-            target.search(&self.db, block.unindexed(), &mut |found, _| Ok(self.found.push_back(found)))?;
+            target.search_indexed(&self.db, block, &mut keep_in(&mut self.found))?;
+            target.search(&self.db, block.unindexed(), &mut keep_in(&mut self.found))?;
             self.next_block = Some(block.number + 1);
         }
         Ok(())
@@ -196,16 +195,16 @@ impl Cursor {
 
 // SAFETY: it is `repr(C)`, and begins with SQLite's part.
 unsafe impl VTabCursor for Cursor {
-    fn filter(&mut self, _plan: c_int, _name: Option<&CStr>, arguments: &Filters<'_>) -> rusqlite::Result<()> {
+    fn filter(&mut self, _plan: c_int, _name: Option<&str>, arguments: &Filters<'_>) -> rusqlite::Result<()> {
         let mut arguments = arguments.iter();
-        self.begin(arguments.next().unwrap_or(ValueRef::Null), arguments.next()).map_err(sql_error)
+        guard(|| self.begin(arguments.next().unwrap_or(ValueRef::Null), arguments.next()))
     }
 
     fn next(&mut self) -> rusqlite::Result<()> {
         self.row += 1;
         self.explored.pop_front();
         self.found.pop_front();
-        self.search_on().map_err(sql_error)
+        guard(|| self.search_on())
     }
 
     fn eof(&self) -> bool {
@@ -213,11 +212,23 @@ unsafe impl VTabCursor for Cursor {
     }
 
     fn column(&self, context: &mut Context, column: c_int) -> rusqlite::Result<()> {
-        context.set_result(self.value(column).map_err(sql_error)?)
+        context.set_result(&guard(|| self.value(column))?)
     }
 
     fn rowid(&self) -> rusqlite::Result<i64> {
         // SQLite tells rows apart by this where it joins the results of two searches with OR.
         Ok(self.found.front().map_or(self.row, |found| found.game))
     }
+}
+
+fn keep_in(queue: &mut VecDeque<Found>) -> impl FnMut(Found, StoredGame) -> Result<()> {
+    |found, _| {
+        queue.push_back(found);
+        Ok(())
+    }
+}
+
+/// rusqlite catches no panic in a table's methods, so one would end the host's process.
+fn guard<T>(work: impl FnOnce() -> Result<T>) -> rusqlite::Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|_| rusqlite::Error::UnwindingPanic)?.map_err(sql_error)
 }

@@ -1,7 +1,7 @@
 //! A game's tags as columns and a JSON object, and back.
 //!
-//! The object `games.tags` has, in their order, the tags that the columns do not give. A null there marks the place of
-//! a column's tag. A text for a column's tag is the file's own spelling, which stands until the column is changed.
+//! The object `games.tags` has the tags that the columns do not give. A column's tag is there too if the file spelled it
+//! otherwise than we would, and that spelling stands until the column is changed.
 
 use std::borrow::Cow;
 
@@ -12,7 +12,7 @@ pub type Tag<'a> = (&'a str, Cow<'a, str>);
 pub type Values<'a> = [Option<Cow<'a, str>>; COLUMNS.len()];
 
 /// The tags that have a column, in the order of the table. The first seven are those that every game is written with.
-const COLUMNS: [&str; 12] = [
+pub const COLUMNS: [&str; 13] = [
     "Event",
     "Site",
     "Date",
@@ -23,6 +23,7 @@ const COLUMNS: [&str; 12] = [
     "WhiteElo",
     "BlackElo",
     "TimeControl",
+    "Termination",
     "ECO",
     "Opening",
 ];
@@ -30,14 +31,19 @@ const DATE: usize = 2;
 const RESULT: usize = 6;
 const WHITE_ELO: usize = 7;
 const BLACK_ELO: usize = 8;
-pub const ECO: usize = 10;
-pub const OPENING: usize = 11;
+pub const ECO: usize = 11;
+pub const OPENING: usize = 12;
 
-/// These are written first, in any case, so they need no place in the object.
+/// These are written first, whatever their order was.
 const ROSTER: std::ops::Range<usize> = 0..WHITE_ELO;
-/// These come next, unless the object gives them a place. The last two are written only where it does, since a game
-/// without them gets its opening from the built-in list.
+/// These come next, unless `games.tag_order` gives them a place. The last two are written only where it does, since a
+/// game without them gets its opening from the built-in list.
 const AFTER_ROSTER: std::ops::Range<usize> = WHITE_ELO..ECO;
+
+/// What stands in `games.tag_order` for each column after the roster.
+const LETTERS: &str = "WBCTEO";
+/// What stands there for the next member of the object. Those at the end need none.
+const MEMBER: char = '.';
 
 fn column_of(name: &str) -> Option<usize> {
     let is_named = |column: &usize| match ROSTER.contains(column) {
@@ -101,16 +107,23 @@ pub fn iso_date(text: &str) -> Option<String> {
 /// Lichess's older games have only this date.
 const UTC_DATE: &str = "UTCDate";
 
-/// The columns of a game's tags, and the object if it needs one.
-pub fn split<'a>(tags: &'a [Tag<'a>]) -> serde_json::Result<(Values<'a>, Option<Vec<u8>>)> {
-    let (mut values, mut object) = (Values::default(), Vec::new());
-    let mut list = |name: &str, value: Option<&str>| {
+/// A game's tags as they are stored. An empty object or order is NULL.
+#[derive(Default)]
+pub struct Split<'a> {
+    pub values: Values<'a>,
+    pub object: Vec<u8>,
+    pub order: String,
+}
+
+pub fn split<'a>(tags: &'a [Tag<'a>]) -> serde_json::Result<Split<'a>> {
+    let Split { mut values, mut object, mut order } = Split::default();
+    let mut list = |name: &str, value: &str| {
         object.push(if object.is_empty() { b'{' } else { b',' });
         to_writer(&mut object, name)?;
         object.push(b':');
-        to_writer(&mut object, &value)
+        to_writer(&mut object, value)
     };
-    let (mut needs_no_place, mut lists_date) = (AFTER_ROSTER, false);
+    let mut lists_date = false;
     for (name, text) in tags {
         let column = column_of(name);
         let is_in_column = column.is_some_and(|column| {
@@ -121,38 +134,60 @@ pub fn split<'a>(tags: &'a [Tag<'a>]) -> serde_json::Result<(Values<'a>, Option<
             Some(column) if ROSTER.contains(&column) && is_in_column => {}
             Some(column) if ROSTER.contains(&column) => {
                 lists_date |= column == DATE;
-                list(COLUMNS[column], Some(text))?;
+                list(COLUMNS[column], text)?;
             }
-            Some(column) if is_in_column && needs_no_place.contains(&column) => needs_no_place.start = column + 1,
+            Some(column) if is_in_column => order.push(letter_of(column)),
             _ => {
-                needs_no_place = 0..0;
-                list(name, (!is_in_column).then_some(text))?;
+                order.push(MEMBER);
+                list(name, text)?;
             }
         }
     }
     if values[DATE].is_none() {
         values[DATE] = tags.iter().find(|(name, _)| *name == UTC_DATE).and_then(|(_, text)| read(DATE, text));
         if values[DATE].is_some() && !lists_date {
-            list(COLUMNS[DATE], Some(&spell(DATE, None)))?;
+            list(COLUMNS[DATE], &spell(DATE, None))?;
         }
     }
     object.extend((!object.is_empty()).then_some(b'}'));
-    Ok((values, (!object.is_empty()).then_some(object)))
+    order.truncate(order.trim_end_matches(MEMBER).len());
+    let mut usual = AFTER_ROSTER.map(letter_of);
+    if order.chars().all(|letter| usual.any(|own| own == letter)) {
+        order.clear();
+    }
+    Ok(Split { values, object, order })
 }
 
-/// The tags that the columns and the members of the object stand for.
-pub fn join<'a>(values: &'a Values<'a>, members: &'a [(String, Option<String>)]) -> Vec<Tag<'a>> {
-    let member = |name| members.iter().find(|(own, _)| own == name).map(|(_, text)| text.as_deref());
+fn letter_of(column: usize) -> char {
+    LETTERS.as_bytes()[column - ROSTER.end].into()
+}
+
+/// The tags that the columns, the members of the object and the order stand for.
+pub fn join<'a>(values: &'a Values<'a>, members: &'a [(String, String)], order: &str) -> Vec<Tag<'a>> {
+    let member = |name| members.iter().find(|(own, _)| own == name).map(|(_, text)| text);
     let of_column = |column: usize| Some((COLUMNS[column], spell(column, Some(values[column].as_deref()?))));
     let is_unchanged = |column, text| match (column, read(column, text)) {
-        (DATE, None) => member(UTC_DATE).flatten().and_then(|text| read(DATE, text)) == values[DATE],
+        (DATE, None) => member(UTC_DATE).and_then(|text| read(DATE, text)) == values[DATE],
         (ECO | OPENING, None) => true,
         (_, value) => value == values[column],
     };
-    let unlisted = ROSTER.chain(AFTER_ROSTER).filter(|&column| member(COLUMNS[column]).is_none());
-    let listed = members.iter().filter_map(|(name, text)| match (column_of(name), text.as_deref()) {
-        (Some(column), text) if text.is_none_or(|text| !is_unchanged(column, text)) => of_column(column),
-        (_, text) => Some((name.as_str(), text?.into())),
-    });
-    unlisted.filter_map(of_column).chain(listed).collect()
+    let of_member = |(name, text): &'a (String, String)| match column_of(name) {
+        Some(column) if !is_unchanged(column, text) => of_column(column),
+        _ => Some((name.as_str(), text.into())),
+    };
+    let (roster, others): (Vec<_>, Vec<_>) =
+        members.iter().partition(|(name, _)| column_of(name).is_some_and(|column| ROSTER.contains(&column)));
+    let is_no_member = |column: &usize| member(COLUMNS[*column]).is_none();
+
+    let unplaced = ROSTER.chain(AFTER_ROSTER.filter(|&column| !order.contains(letter_of(column))));
+    let (mut tags, mut others) =
+        (Vec::from_iter(unplaced.filter(is_no_member).filter_map(of_column)), others.into_iter());
+    for letter in order.chars() {
+        tags.extend(match LETTERS.find(letter) {
+            Some(place) => Some(ROSTER.end + place).filter(is_no_member).and_then(of_column),
+            None => others.next().and_then(of_member),
+        });
+    }
+    tags.extend(others.chain(roster).filter_map(of_member));
+    tags
 }

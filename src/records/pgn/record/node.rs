@@ -86,6 +86,16 @@ impl Record {
         std::iter::successors(self.root().next(), |node| node.next())
     }
 
+    /// How many moves the main line has before any null move.
+    #[doc(hidden)]
+    pub fn legal_plies(&self) -> usize {
+        // A pass over the list is far quicker than a walk along the line.
+        if self.nodes[1..].iter().all(|entry| entry.mv != Move::NONE) {
+            return self.entry(self.last).ply as usize;
+        }
+        self.main_line().take_while(|node| node.played() != Some(Move::NONE)).count()
+    }
+
     /// The end of the main line, which is the root if there are no moves.
     pub fn last(&self) -> Node<'_> {
         Node::new(self, self.last)
