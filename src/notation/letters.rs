@@ -48,6 +48,10 @@ impl PieceLetters {
         named.map(|(letter, english)| (letter.into_iter().filter(|&character| character != '\0'), english))
     }
 
+    pub(crate) fn is_ascii(&self) -> bool {
+        self.0.as_flattened().iter().all(char::is_ascii)
+    }
+
     fn apply(&self, is_sanki: bool) -> bool {
         *self != Self::ENGLISH && (!is_sanki || self.0[..5].iter().all(|it| !it[0].is_ascii()))
     }
@@ -119,7 +123,8 @@ impl FromStr for PieceLetters {
         };
         let are_distinct = || (1..names.len()).all(|index| !names[..index].contains(&names[index]));
         if !(matches!(names.len(), 5 | 6) && names.iter().all(is_letter) && are_distinct()) {
-            let wanted = "different capitals for king, queen, rook, bishop and knight, such as KDTLS";
+            let wanted = "different capitals for king, queen, rook, bishop and knight, such as KDTLS. \
+                If one has two characters, put spaces between them, as in Кр Ф Л С К";
             return Err(Error::new(ErrorKind::InvalidArgument, format!("{} is not five {wanted}", quoted(text))));
         }
         let mut letters = [['\0'; 2]; 6];

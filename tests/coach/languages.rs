@@ -123,6 +123,29 @@ fn a_record_in_windows_1251_gets_russian_in_that() {
 }
 
 #[test]
+fn a_review_in_a_code_page_keeps_the_names_and_stays_ours_as_text() {
+    let names: [(&[u8], _, _); 3] = [
+        (b"Dvo\xF8\xE1k", "Dvořák", "de"),
+        (b"H\xFCbner", "Hübner", "es"),
+        (b"\xCA\xE0\xF1\xEF\xE0\xF0\xEE\xE2", "Каспаров", "ru"),
+    ];
+    for (bytes, name, language) in names {
+        let record = Record::from_bytes(&[b"[White \"", bytes, b"\"]\n", GAME.as_bytes()].concat()).unwrap();
+        let once = saved(&reviewed(&record, language), &record);
+        assert!(once.tag("White") == Some(bytes) && once.to_string().contains(name), "{once}");
+        assert_eq!(saved(&read_back(&once, language), &once).to_text(), once.to_text());
+
+        let mut corrected = once.clone();
+        corrected.set_encoding("koi8-r".parse().unwrap());
+        for copy in [once, corrected] {
+            let mut as_text: Record = copy.to_string().parse().unwrap();
+            as_text.remove_review().unwrap();
+            assert!(!as_text.to_string().contains('{'), "{as_text}");
+        }
+    }
+}
+
+#[test]
 fn a_hosts_words_stay_words_in_a_record() {
     let (record, mut catalogue): (Record, _) = (GAME.parse().unwrap(), Catalogue::default());
     catalogue.add("en", &format!("verdict-blunder = {}[%clk 0:00:01] {{ \"}}\" }} 1-0", "Oh no. ".repeat(40))).unwrap();

@@ -114,7 +114,7 @@ fn bad_arguments_are_named() {
         ("* FROM chess_search()", "lacks its position"),
         ("* FROM chess_search_material('KRvR')", "material such as KRPvKR"),
         ("chess_import(3)", "a text or a blob"),
-        ("chess_import('*', 'klingon')", "no encoding"),
+        ("chess_import('*', 'klingon')", "does not name an encoding"),
     ] {
         let error = db.query_row(&format!("SELECT {call}"), [], |_| Ok(())).unwrap_err().to_string();
         assert!(error.contains(cause), "{call}: {error}");

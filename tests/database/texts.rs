@@ -173,4 +173,5 @@ fn a_name_is_decoded_by_the_games_after_it_or_by_a_named_encoding() {
     let db = database_of(b"");
     table(&db, "SELECT chess_import(?, 'cp1250')", [encoded(first, "windows-1250")]);
     assert_eq!(table(&db, "SELECT white FROM games", []), ["Plzeň"]);
+    assert_eq!(import(&db, &encoded(first, "windows-1250")), (0, 1, 0));
 }

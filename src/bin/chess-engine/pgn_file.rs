@@ -8,12 +8,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use chess::notation::PieceLetters;
-use chess::pgn::{Encoding, ReadMode, Reader, Record};
+use chess::pgn::{Encoding, LOOK_AHEAD, ReadMode, Reader, Record};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const CHUNK: usize = 1 << 16;
-/// The bytes from which a file's encoding is told. They hold more games than anyone reviews at once.
-const LOOK_AHEAD: u64 = 16 << 20;
 
 /// A file that is open to be rewritten.
 pub struct Input {
@@ -81,9 +79,9 @@ impl PgnFile {
         let (mut input, mut reader, mut chunk) = (self.open()?, self.reader(), Vec::new());
         loop {
             chunk.clear();
-            input.by_ref().take(LOOK_AHEAD).read_to_end(&mut chunk).with_context(|| self.cannot_read())?;
+            input.by_ref().take(LOOK_AHEAD as u64).read_to_end(&mut chunk).with_context(|| self.cannot_read())?;
             reader.feed(&chunk)?;
-            let is_last = (chunk.len() as u64) < LOOK_AHEAD;
+            let is_last = chunk.len() < LOOK_AHEAD;
             if is_last {
                 reader.finish()?;
             }
@@ -111,7 +109,7 @@ impl PgnFile {
         // The library writes UTF-16 as UTF-8, and the copies must match.
         let mut rest = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(self.open()?);
         let mut start = Vec::new();
-        rest.by_ref().take(LOOK_AHEAD).read_to_end(&mut start).with_context(|| self.cannot_read())?;
+        rest.by_ref().take(LOOK_AHEAD as u64).read_to_end(&mut start).with_context(|| self.cannot_read())?;
         let encoding = self.reader_of(&start)?.encoding();
         Ok(Input { start, rest: Box::new(rest), encoding, converts: false })
     }

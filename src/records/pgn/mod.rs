@@ -28,7 +28,7 @@ pub use limits::{
 };
 #[allow(unused_imports)]
 pub(super) use read::Decoder;
-pub use read::{Fault, ReadMode, Reader, read};
+pub use read::{Fault, LOOK_AHEAD, ReadMode, Reader, read};
 pub(crate) use record::{Annotation, Fields, add_field};
 pub use record::{Arrow, Color, Evaluation, Node, NodeId, Record};
 #[doc(hidden)]

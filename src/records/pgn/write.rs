@@ -30,11 +30,18 @@ impl Record {
     ///
     /// Lines are wrapped between moves. A comment is never wrapped, since that would change it.
     pub fn to_text(&self) -> Result<Vec<u8>> {
-        self.to_text_with_letters(&PieceLetters::ENGLISH)
+        self.write(&PieceLetters::ENGLISH)
     }
 
     /// As [`Self::to_text`], with other letters for the pieces. Whoever reads it must be told which they are.
+    ///
+    /// If they are not ASCII, the whole text is UTF-8, and it can fail as [`Self::convert_to_utf8`] does.
     pub fn to_text_with_letters(&self, letters: &PieceLetters) -> Result<Vec<u8>> {
+        if letters.is_ascii() || self.is_utf8() { self.write(letters) } else { self.in_utf8()?.write(letters) }
+    }
+
+    #[inline(never)]
+    fn write(&self, letters: &PieceLetters) -> Result<Vec<u8>> {
         let mut page = Page { letters: *letters, ..Page::default() };
         page.tags(&collected(self.tags())?, self.room_for_tags())?;
         page.movetext(self.root())?;

@@ -58,6 +58,15 @@ pub fn pgn(bytes: &[u8]) {
     let letters = ["RDTFC", "Кр Ф Л С К"][size % 2].parse().unwrap();
     read(bytes, 4096, |reader| reader.set_letters(&letters), |game, _| game.as_ref().map(prints_and_rereads));
     for (record, text) in whole.iter().flatten().zip(written.iter().flatten()) {
+        // Russian letters make the whole text UTF-8.
+        let (mut converted, mut text) = (record.clone(), text.to_vec());
+        if size % 2 == 1 && str::from_utf8(&text).is_err() {
+            if let Err(error) = converted.convert_to_utf8() {
+                assert_eq!(record.to_text_with_letters(&letters), Err(error));
+                continue;
+            }
+            text = converted.to_text().unwrap();
+        }
         let foreign = record.to_text_with_letters(&letters).unwrap();
         let back =
             read(&foreign, 4096, |reader| reader.set_letters(&letters), |game, _| game.unwrap().to_text().unwrap());

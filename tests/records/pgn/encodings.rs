@@ -1,7 +1,7 @@
 //! Records that are not in UTF-8. Their bytes here are those of Python's codecs.
 
 use chess::ErrorKind;
-use chess::pgn::{self, Encoding, NodeId, Reader, Record};
+use chess::pgn::{self, Encoding, NodeId, ReadMode, Reader, Record};
 
 /// An encoding; two players, a place and a comment; and their bytes. The place alone may be too short to be told.
 type Sample = (&'static str, [&'static str; 4], [&'static [u8]; 4]);
@@ -225,4 +225,90 @@ fn a_conversion_that_would_lose_something_changes_nothing() {
     let mut record = record(SAMPLES[0].2);
     assert!(record.set_tag("no name", "象棋").is_err());
     assert_eq!(texts(&record), SAMPLES[0].2);
+}
+
+/// Alone it is taken for Windows-1250, and beside German words for 1252.
+const DVORAK: &[u8] = b"[White \"Dvo\xF8\xE1k\"]\n1. e4 (1. d4) *\n\n";
+const GERMAN: &str = "Weiß hätte die Dame schlagen müssen, und stünde schöner. Für Schwarz wäre das größer.";
+
+#[test]
+fn added_words_change_the_encoding_of_no_game_in_the_file() {
+    for edit in EDITS {
+        let mut edited = Record::from_bytes(DVORAK).unwrap();
+        edit(&mut edited, GERMAN).unwrap();
+        let text = edited.to_text().unwrap();
+        assert_eq!(reloaded(&edited).to_text().unwrap(), text);
+        assert!(reloaded(&edited).root().comment().windows(2).all(|bytes| bytes != b"[%"));
+        let file = [DVORAK, &text, DVORAK].concat();
+        for (size, mode) in [(1, ReadMode::All), (7, ReadMode::MainLine), (file.len(), ReadMode::Tags)] {
+            let mut reader = Reader::new();
+            reader.set_mode(mode);
+            file.chunks(size).for_each(|chunk| reader.feed(chunk).unwrap());
+            reader.finish().unwrap();
+            let name = |game: Record| game.decode(game.tag("White").unwrap()).to_string();
+            assert_eq!([(); 3].map(|()| name(reader.next_game().unwrap().unwrap())), ["Dvořák"; 3]);
+        }
+    }
+}
+
+#[test]
+fn a_record_states_no_encoding_until_it_gains_letters() {
+    let mut record = Record::from_bytes(DVORAK).unwrap();
+    EDITS.iter().for_each(|edit| edit(&mut record, "ASCII").unwrap());
+    record.merge(&record.clone()).unwrap();
+    assert!(record.set_tag("no name", "ä").is_err() && !has(&record, b"libchess"));
+}
+
+#[test]
+fn a_named_encoding_is_saved_with_each_game_but_utf8_outranks_it() {
+    let named = SAMPLES.map(|(name, _, bytes)| {
+        let mut record = Record::from_bytes(&[b"[Site \"", bytes[2], b"\"] *"].concat()).unwrap();
+        record.set_encoding(name.parse().unwrap());
+        record
+    });
+    let file = named.each_ref().map(|record| record.to_text().unwrap()).concat();
+    for (record, (name, words, _)) in pgn::read(&file).map(Result::unwrap).zip(SAMPLES) {
+        assert!(record.encoding().to_string() == name && record.to_string().contains(words[2]), "{record}");
+        let mut converted: Record = record.to_string().parse().unwrap();
+        assert_eq!((converted.encoding(), converted.tag("Site")), (Encoding::UTF_8, Some(words[2].as_bytes())));
+        converted.set_encoding(record.encoding());
+        assert!(converted.encoding() == Encoding::UTF_8 && !has(&converted, b"libchess"));
+    }
+}
+
+#[test]
+fn a_record_with_no_room_to_state_its_encoding_is_saved_without() {
+    let mut record = Record::from_bytes(DVORAK).unwrap();
+    record.set_comment(NodeId::ROOT, format!("ä{}", "a".repeat(pgn::MAX_COMMENT_LENGTH - 2))).unwrap();
+    assert_eq!(reloaded(&record).root().comment(), record.root().comment());
+}
+
+#[test]
+fn a_file_in_memory_is_judged_whole_however_late_its_letters_come() {
+    let (name, _, bytes) = SAMPLES[1];
+    let file = [b"[White \"Smith\"]\n1. e4 *\n\n".repeat(10_000), file(bytes)].concat();
+    assert_eq!(pgn::read(&file).next().unwrap().unwrap().encoding().to_string(), name);
+}
+
+#[test]
+fn piece_letters_outside_ascii_make_the_whole_text_utf8() {
+    let (_, words, bytes) = SAMPLES[1];
+    let [mut legacy, mut utf8] = [bytes, words.map(str::as_bytes)].map(record);
+    for record in [&mut legacy, &mut utf8] {
+        record.add_move(FIRST_MOVE, "g8f6".parse().unwrap()).unwrap();
+    }
+    for (letters, is_converted) in [("Кр Ф Л С К", true), ("♔♕♖♗♘", true), ("KDTLS", false)] {
+        let [legacy, utf8] = [&legacy, &utf8].map(|it| it.to_text_with_letters(&letters.parse().unwrap()).unwrap());
+        assert_eq!(legacy == utf8, is_converted);
+    }
+}
+
+#[test]
+fn piece_letters_are_read_in_the_encoding_of_their_file() {
+    let mut reader = Reader::new();
+    reader.set_letters(&"Кр Ф Л С К".parse().unwrap());
+    let moves = b"\"]\n1. e4 \xCAf6 2. \xCA\xF0e2 e5 3. \xD4e1 \xD1c5 *";
+    reader.feed(&[b"[White \"", SAMPLES[1].2[0], moves].concat()).unwrap();
+    reader.finish().unwrap();
+    assert!(has(&reader.next_game().unwrap().unwrap(), b"1. e4 Nf6 2. Ke2 e5 3. Qe1 Bc5 *"));
 }

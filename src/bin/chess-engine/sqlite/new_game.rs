@@ -33,7 +33,7 @@ impl NewGame {
     pub fn read(game: chess::Result<Record>, reader: &Reader, encoding: Option<Encoding>) -> Result<Self> {
         let mut record = game?;
         if let Some(encoding) = encoding {
-            record.set_encoding(encoding);
+            record.assume_encoding(encoding);
         }
         Self::of(&record).with_context(|| format!("game {}, line {}", reader.game_number(), reader.line()))
     }

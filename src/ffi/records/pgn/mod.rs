@@ -34,12 +34,15 @@ pub const CHESS_PGN_MAX_COMMENT_LENGTH: c::Number<u32> = 1048576;
 pub const CHESS_PGN_MAX_TAG_LENGTH: c::Number<u32> = 4096;
 /// The most tags in a record.
 pub const CHESS_PGN_MAX_TAGS: c::Number<u32> = 1000;
+/// The bytes to feed a reader at once at the start of a file, so that games in ASCII get the encoding of those after them.
+pub const CHESS_PGN_LOOK_AHEAD: c::Number<u32> = 16777216;
 const _: () = assert!(
     CHESS_PGN_MAX_VARIATION_DEPTH as usize == pgn::MAX_VARIATION_DEPTH
         && CHESS_PGN_MAX_NODES as usize == pgn::MAX_NODES
         && CHESS_PGN_MAX_COMMENT_LENGTH as usize == pgn::MAX_COMMENT_LENGTH
         && CHESS_PGN_MAX_TAG_LENGTH as usize == pgn::MAX_TAG_LENGTH
         && CHESS_PGN_MAX_TAGS as usize == pgn::MAX_TAGS
+        && CHESS_PGN_LOOK_AHEAD as usize == pgn::LOOK_AHEAD
 );
 
 /// The node of the start position.
@@ -126,8 +129,9 @@ pub unsafe extern "C" fn chess_pgn_to_text(
     guard(|| unsafe { write_bytes(&required(pgn)?.0.to_text()?, buffer, capacity, length) })
 }
 
-/// As `chess_pgn_to_text`, with piece letters as for `chess_parse_move_with_letters`.
-/// Fails as `chess_pgn_to_text` does, or with `CHESS_ERR_INVALID_ARGUMENT` for bad letters.
+/// As `chess_pgn_to_text`, with piece letters as for `chess_parse_move_with_letters`. If they are not ASCII, the
+/// whole text is UTF-8.
+/// Fails as `chess_pgn_to_text` or `chess_pgn_convert_to_utf8` does, or with `CHESS_ERR_INVALID_ARGUMENT` for bad letters.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_to_text_with_letters(
     pgn: Option<&ChessPgn>,

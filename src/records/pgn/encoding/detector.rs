@@ -52,6 +52,13 @@ impl Detector {
         self.word.clear();
     }
 
+    /// Takes the code page that the file states at this place. The first counts, unless it comes after enough words.
+    pub fn believe(&mut self, stated: Encoding) {
+        if !self.has_enough() {
+            self.known.get_or_insert(stated);
+        }
+    }
+
     /// Whether all that has been fed is known to be UTF-8.
     pub fn is_all_utf8(&self) -> bool {
         self.legacy_words == 0 && !self.has_enough()
@@ -60,7 +67,7 @@ impl Detector {
     /// What most of the words are in.
     pub fn charset(&self) -> Charset {
         let code_page = self.known.or_else(|| self.guesser.guess().map(Encoding));
-        Charset { is_legacy: self.legacy_words > self.utf8_words, code_page }
+        Charset { is_legacy: self.legacy_words > self.utf8_words, code_page, ..Charset::default() }
     }
 
     fn has_enough(&self) -> bool {

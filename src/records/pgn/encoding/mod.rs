@@ -40,6 +40,13 @@ impl Encoding {
         })
     }
 
+    /// What [`Self::decode`] shows.
+    pub(super) fn text_of(self, bytes: &[u8]) -> Result<String> {
+        let mut text = Fallible(String::new(), Ok(()));
+        write!(text, "{}", self.decode(bytes)).ok();
+        text.1.map(|()| text.0)
+    }
+
     /// The bytes that [`Self::decode`] shows as this text, if there are any. Only UTF-8 is written with several bytes
     /// for a letter: in Shift_JIS, GBK and Big5 the second may be a `}` or a `\`, which PGN takes for syntax.
     #[doc(hidden)]
@@ -79,7 +86,8 @@ impl FromStr for Encoding {
     type Err = Error;
 
     fn from_str(label: &str) -> Result<Self> {
-        let unknown = || format!("{} is no encoding that a record can have here, such as windows-1251", quoted(label));
+        let examples = "Some labels that do are utf-8, latin1, windows-1250 and windows-1251";
+        let unknown = || format!("{} does not name an encoding that a record can have. {examples}", quoted(label));
         Codec::for_label(label).map(Self).ok_or_else(|| Error::new(ErrorKind::InvalidArgument, unknown()))
     }
 }
@@ -97,6 +105,17 @@ pub(super) struct Charset {
     pub is_legacy: bool,
     /// The encoding of whatever is not UTF-8, if that has been detected or named.
     pub code_page: Option<Encoding>,
+    pub statement: Statement,
+}
+
+/// Whether a record is saved with the name of its code page. Added words can change the detector's guess.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Statement {
+    #[default]
+    Never,
+    /// Until its review is removed.
+    ForReview,
+    Always,
 }
 
 impl Charset {
@@ -112,13 +131,11 @@ impl Charset {
 
     /// The text of bytes that are to be replaced by it. It fails where that would lose or garble them.
     pub fn read(self, bytes: &[u8]) -> Result<String> {
-        let (mut text, is_utf8) = (Fallible(String::new(), Ok(())), str::from_utf8(bytes).is_ok());
-        write!(text, "{}", self.fallback().decode(bytes)).ok();
-        let Fallible(text, written) = text;
+        let (text, is_utf8) = (self.fallback().text_of(bytes)?, str::from_utf8(bytes).is_ok());
         let fault = match self.code_page {
             None if !is_utf8 => "name its encoding first".into(),
             Some(encoding) if !is_utf8 && text.contains(REPLACEMENT) => format!("some of its text is not {encoding}"),
-            _ => return written.map(|()| text),
+            _ => return Ok(text),
         };
         Err(Error::new(ErrorKind::Encoding, format!("the record cannot be converted to UTF-8: {fault}")))
     }

@@ -9,6 +9,7 @@ use super::words::read_word;
 use crate::board::Move;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Outcome;
+use crate::records::pgn::encoding::Detector;
 use crate::records::pgn::limits::MAX_FAULTS;
 use crate::records::pgn::{NodeId, Record};
 use crate::rules::Position;
@@ -256,18 +257,19 @@ impl Games {
     }
 
     /// The game that has just ended, unless its fault has been reported already.
-    pub fn end_game(&mut self) -> Option<Result<Record>> {
-        let game = self.finish_draft().transpose();
+    pub fn end_game(&mut self, file: &Detector) -> Option<Result<Record>> {
+        let game = self.finish_draft(file).transpose();
         (self.game, self.draft) = (Progress::default(), None);
         game
     }
 
-    fn finish_draft(&mut self) -> Result<Option<Record>> {
+    fn finish_draft(&mut self, file: &Detector) -> Result<Option<Record>> {
         self.enter(Section::AfterResult, self.game.start)?;
         while let Some(Err(error)) = self.draft.as_mut().map(Draft::finish) {
             self.note_fault(&error, self.game.start)?;
         }
-        let Some((record, moves, position)) = self.draft.take().map(Draft::into_parts) else { return Ok(None) };
+        let Some((mut record, moves, position)) = self.draft.take().map(Draft::into_parts) else { return Ok(None) };
+        record.take_charset_of(file).map_err(|error| self.fail(&error, self.game.start))?;
         let faults = std::mem::take(&mut self.game.faults);
         self.report = Report { moves, position, faults, ..self.next_report(self.game.start) };
         Ok(Some(record))

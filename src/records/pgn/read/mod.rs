@@ -17,4 +17,4 @@ mod words;
 pub(in crate::records) use decode::Decoder;
 pub use games::Fault;
 pub use options::ReadMode;
-pub use reader::{Reader, read};
+pub use reader::{LOOK_AHEAD, Reader, read};

@@ -1,6 +1,7 @@
 //! What a reader has been asked to do.
 
 use crate::notation::PieceLetters;
+use crate::records::pgn::Encoding;
 
 /// How much of each game a [`Reader`](crate::pgn::Reader) gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,4 +22,6 @@ pub(super) struct Options {
     pub keeps_readable: bool,
     /// There are none for English.
     pub letters: Option<PieceLetters>,
+    /// What those letters are in, where they are not UTF-8.
+    pub code_page: Option<Encoding>,
 }

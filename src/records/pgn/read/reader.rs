@@ -11,7 +11,11 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::notation::PieceLetters;
 use crate::records::pgn::Record;
 use crate::records::pgn::encoding::{Detector, Encoding};
+use crate::records::pgn::record::{STATEMENT_LENGTH, first_statement};
 use crate::rules::Position;
+
+/// The bytes to feed a reader at once at the start of a file, so that games in ASCII get the encoding of those after them.
+pub const LOOK_AHEAD: usize = 16 << 20;
 
 /// Reads games from chunks of PGN, and checks every move.
 ///
@@ -37,11 +41,23 @@ pub struct Reader {
     lexer: Lexer,
     games: Games,
     detector: Detector,
+    /// The detector has been given the whole file in advance.
+    has_seen_all: bool,
 }
 
 /// The games of PGN that is all in memory, one at a time.
 pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Record>> {
-    let (mut reader, mut chunks) = (Reader::new(), bytes.chunks(1 << 16));
+    let mut reader = Reader::new();
+    // UTF-16 has no code page to detect.
+    if !matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
+        detect(&mut reader.detector, bytes, 0, true);
+        reader.has_seen_all = true;
+    }
+    games_of(reader, bytes)
+}
+
+fn games_of(mut reader: Reader, bytes: &[u8]) -> impl Iterator<Item = Result<Record>> {
+    let mut chunks = bytes.chunks(1 << 16);
     std::iter::from_fn(move || {
         loop {
             if let Some(game) = reader.next_game() {
@@ -61,6 +77,22 @@ pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Record>> {
     })
 }
 
+/// Gives the detector a text from `start` on. A statement of the encoding may have begun just before that.
+#[inline(never)]
+fn detect(detector: &mut Detector, text: &[u8], mut start: usize, is_last: bool) {
+    let earlier = start.saturating_sub(STATEMENT_LENGTH);
+    if let Some((at, encoding)) = first_statement(&text[earlier..]) {
+        let end = start.max(earlier + at);
+        detector.feed(&text[start..end]);
+        detector.believe(encoding);
+        start = end;
+    }
+    detector.feed(&text[start..]);
+    if is_last {
+        detector.end_word();
+    }
+}
+
 /// The first game of a text.
 impl FromStr for Record {
     type Err = Error;
@@ -73,7 +105,9 @@ impl FromStr for Record {
 impl Record {
     /// The first game of PGN that is all in memory.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        read(bytes).next().unwrap_or_else(|| Err(Error::new(ErrorKind::NotFound, "the text has no game")))
+        games_of(Reader::new(), bytes)
+            .next()
+            .unwrap_or_else(|| Err(Error::new(ErrorKind::NotFound, "the text has no game")))
     }
 }
 
@@ -121,9 +155,8 @@ impl Reader {
     fn take(&mut self, chunk: &[u8], is_last: bool) -> Result<()> {
         let unread = self.lexer.rest().len();
         self.lexer.feed(chunk, is_last)?;
-        self.detector.feed(&self.lexer.rest()[unread..]);
-        if is_last {
-            self.detector.end_word();
+        if !self.has_seen_all {
+            detect(&mut self.detector, self.lexer.rest(), unread, is_last);
         }
         Ok(())
     }
@@ -137,17 +170,17 @@ impl Reader {
     ///
     /// A bad game is one error, with its number, line and cause in the message. The next call goes on after it.
     pub fn next_game(&mut self) -> Option<Result<Record>> {
-        let Self { lexer, games, detector } = self;
+        let Self { lexer, games, detector, .. } = self;
+        if games.options.letters.is_some_and(|letters| !letters.is_ascii()) {
+            games.options.code_page = detector.charset().code_page;
+        }
         while lexer.seek() {
             games.note_offset(lexer);
             let next = lexer.peek(games.expects_tag());
             if games.ends_before(next, lexer) {
-                match games.end_game() {
+                match games.end_game(detector) {
                     None => continue,
-                    mut game => {
-                        if let Some(Ok(record)) = &mut game {
-                            record.take_charset_of(detector);
-                        }
+                    game => {
                         games.report.end = lexer.file_offset();
                         return game;
                     }

@@ -29,13 +29,15 @@ pub(super) enum Mark {
     Game,
     /// How the game ended, at a move that no longer ends the main line.
     Ending,
+    /// The record's code page.
+    Encoding,
 }
 
 impl Mark {
-    const ALL: [Self; 4] = [Self::Review, Self::Line, Self::Game, Self::Ending];
+    const ALL: [Self; 5] = [Self::Review, Self::Line, Self::Game, Self::Ending, Self::Encoding];
 
     fn name(self) -> &'static str {
-        ["review", "line", "game", "ending"][self as usize]
+        ["review", "line", "game", "ending", "encoding"][self as usize]
     }
 
     #[inline(never)]

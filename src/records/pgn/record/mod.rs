@@ -16,6 +16,7 @@ mod recoding;
 mod review;
 mod sentences;
 mod start;
+mod statement;
 mod tags;
 mod text;
 mod times;
@@ -30,6 +31,7 @@ pub use node::Node;
 pub(super) use notes::Place;
 pub(crate) use review::Annotation;
 pub(super) use start::describes_start;
+pub(super) use statement::{STATEMENT_LENGTH, first_statement};
 use text::{Span, Text};
 
 use super::encoding::Charset;

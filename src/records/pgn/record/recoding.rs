@@ -3,15 +3,16 @@
 use std::fmt;
 
 use super::{Node, Record};
-use crate::error::Result;
-use crate::records::pgn::encoding::{Charset, Detector, Encoding};
+use crate::error::{Error, ErrorKind, Result};
+use crate::records::pgn::encoding::{Charset, Detector, Encoding, Statement};
 
 impl Record {
-    /// The encoding of its tags and comments. A record that was read has the one that its file seems to be in, unless
-    /// its own text is UTF-8.
+    /// The encoding of its tags and comments. A record that was read has the one that its file states or seems to be
+    /// in, unless its own text is UTF-8.
     ///
     /// UTF-8 that an edit, a merge or a review adds is stored in this encoding. If that lacks one of the letters, the
-    /// record is [converted](Self::convert_to_utf8) first.
+    /// record is [converted](Self::convert_to_utf8) first. Otherwise it is from then on saved with a command that names
+    /// its code page, since the new words might mislead a later guess.
     ///
     /// ```
     /// use chess::pgn::Record;
@@ -28,9 +29,19 @@ impl Record {
         self.charset().encoding()
     }
 
-    /// Says what encoding its bytes are in, in place of a guess. No byte changes.
+    /// Says what encoding its bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
+    /// command that names the code page. A record whose text is UTF-8 stays so.
     pub fn set_encoding(&mut self, encoding: Encoding) {
-        self.charset = Some(Charset { is_legacy: encoding != Encoding::UTF_8, code_page: Some(encoding) });
+        self.assume_encoding(encoding);
+        self.edit_statement(|_| Statement::Always);
+    }
+
+    /// As [`Self::set_encoding`], but it adds no command, so the record is saved as it came.
+    #[doc(hidden)]
+    pub fn assume_encoding(&mut self, encoding: Encoding) {
+        let is_legacy = encoding != Encoding::UTF_8 && (self.is_ascii() || !self.is_utf8());
+        let statement = self.charset.filter(|_| is_legacy).unwrap_or_default().statement;
+        self.charset = Some(Charset { is_legacy, code_page: Some(encoding), statement });
     }
 
     /// Shows one of its tags' values, one of its comments or the whole of [`Self::to_text`].
@@ -45,15 +56,20 @@ impl Record {
         self.in_utf8().map(|record| *self = record)
     }
 
-    fn charset(&self) -> Charset {
+    pub(super) fn charset(&self) -> Charset {
         self.charset.unwrap_or_else(|| self.detect(Charset::default()))
     }
 
     /// Notes what is known of the file that it has just been read from.
-    pub(in crate::records::pgn) fn take_charset_of(&mut self, file: &Detector) {
-        if !file.is_all_utf8() {
-            self.charset = Some(self.detect(file.charset()));
+    pub(in crate::records::pgn) fn take_charset_of(&mut self, file: &Detector) -> Result<()> {
+        let stated = self.take_statement()?;
+        if file.is_all_utf8() {
+            return Ok(());
         }
+        let file = file.charset();
+        let charset = self.detect(Charset { code_page: stated.map(|(own, _)| own).or(file.code_page), ..file });
+        self.charset = Some(Charset { statement: stated.map_or(Statement::Never, |(_, own)| own), ..charset });
+        self.read_fingerprints()
     }
 
     /// Its own text shows whether it is UTF-8, but a whole file is better evidence of a code page than a few names.
@@ -62,7 +78,7 @@ impl Record {
         if self.is_ascii() {
             return file;
         }
-        if self.all_texts(&mut |text| str::from_utf8(text).is_ok()) {
+        if self.is_utf8() {
             return Charset { is_legacy: false, ..file };
         }
         let mut detector = Detector::knowing(file.code_page);
@@ -77,26 +93,43 @@ impl Record {
     /// Whether each tag's value and each comment passes a test.
     #[inline(never)]
     fn all_texts(&self, passes: &mut dyn FnMut(&[u8]) -> bool) -> bool {
-        let comments = self.nodes.iter().filter(|entry| !entry.is_removed).flat_map(|entry| entry.comments);
-        self.tags.iter().map(|&[_, value]| value).chain(comments).all(|span| passes(self.text.get(span)))
+        self.tags.iter().all(|&[_, value]| passes(self.text.get(value))) && self.all_comments(passes)
+    }
+
+    fn all_comments(&self, passes: &mut dyn FnMut(&[u8]) -> bool) -> bool {
+        let mut comments = self.nodes.iter().filter(|entry| !entry.is_removed).flat_map(|entry| entry.comments);
+        comments.all(|span| passes(self.text.get(span)))
     }
 
     fn is_ascii(&self) -> bool {
         self.text.bytes().is_ascii() || self.all_texts(&mut <[u8]>::is_ascii)
     }
 
+    pub(in crate::records::pgn) fn is_utf8(&self) -> bool {
+        self.all_texts(&mut |text| str::from_utf8(text).is_ok())
+    }
+
     /// Calls `store` with a host's text in the record's encoding. Text that is not UTF-8 is taken to be in it already.
+    pub(super) fn store_text(&mut self, text: &[u8], store: &mut Store<'_>) -> Result<()> {
+        self.store_text_stating(text, Statement::Always, store)
+    }
+
+    /// As [`Self::store_text`], with how long the text needs its code page to be stated.
     #[inline(never)]
-    pub(crate) fn store_text(&mut self, text: &[u8], store: &mut Store<'_>) -> Result<()> {
+    pub(super) fn store_text_stating(&mut self, text: &[u8], needed: Statement, store: &mut Store<'_>) -> Result<()> {
         if text.is_ascii() {
             return store(self, text);
         }
         let Ok(text) = str::from_utf8(text) else {
             return store(self, text).map(|()| self.charset = self.charset.filter(|charset| charset.is_legacy));
         };
-        self.charset = Some(self.charset());
-        if let Some(bytes) = self.encoding().encode(text)? {
-            return store(self, &bytes);
+        let charset = self.charset();
+        self.charset = Some(charset);
+        if charset.is_legacy && charset.code_page.is_none() {
+            return Err(Error::new(ErrorKind::Encoding, "the record is not in UTF-8: name its encoding first"));
+        }
+        if let Some(bytes) = charset.encoding().encode(text)? {
+            return store(self, &bytes).map(|()| self.edit_statement(|own| own.max(needed)));
         }
         let mut converted = self.in_utf8()?;
         store(&mut converted, text.as_bytes()).map(|()| *self = converted)
@@ -109,24 +142,33 @@ impl Record {
         }
         self.charset = Some(self.charset());
         let (ours, theirs) = (self.encoding(), other.charset());
+        let merge_in = |record: &mut Self, other: &Self, charset: Option<Charset>| {
+            let length = record.text.len();
+            merge(record, other)?;
+            record.charset = charset.or(record.charset);
+            if record.text.len() != length && !other.all_comments(&mut <[u8]>::is_ascii) {
+                record.edit_statement(|_| Statement::Always);
+            }
+            Ok(())
+        };
         if ours == theirs.encoding() {
-            return merge(self, other);
+            return merge_in(self, other, None);
         }
         if ours == Encoding::UTF_8 && self.is_ascii() {
-            return merge(self, other).map(|()| self.charset = Some(theirs));
+            return merge_in(self, other, Some(theirs));
         }
         // Its names are not merged, so they need not fit.
         let mut notes = other.try_clone()?;
         notes.charset = Some(theirs);
         other.tags().filter(|(_, value)| !value.is_ascii()).for_each(|(name, _)| notes.drop_tag(name));
         if let Some(notes) = notes.recoded(ours)? {
-            return merge(self, &notes);
+            return merge_in(self, &notes, None);
         }
         let mut converted = self.in_utf8()?;
         merge(&mut converted, &notes.in_utf8()?).map(|()| *self = converted)
     }
 
-    fn in_utf8(&self) -> Result<Self> {
+    pub(in crate::records::pgn) fn in_utf8(&self) -> Result<Self> {
         Ok(self.recoded(Encoding::UTF_8)?.expect("UTF-8 has every letter"))
     }
 

@@ -16,7 +16,11 @@ impl<'a> Node<'a> {
         let before_own = if self.begins_variation() { &[] } else { self.comment_before() };
         let before_next = self.next().map(Node::comment_before).unwrap_or_default();
         let plies = self.review_line_length();
-        if plies == 0 && [before_own, before_next, self.marks()].iter().all(|text| text.is_empty()) {
+        let statement = self.parent().is_none().then(|| self.record.statement()).flatten();
+        if plies == 0
+            && statement.is_none()
+            && [before_own, before_next, self.marks()].iter().all(|text| text.is_empty())
+        {
             return Ok(self.comment().into());
         }
         let mut notes = self.notes()?;
@@ -28,6 +32,12 @@ impl<'a> Node<'a> {
             notes.comment =
                 joined([&notes.comment[..]].into_iter().chain(measurements).chain([PARAGRAPH_BREAK, &words]))?;
             annotation.map(|annotation| notes.annotate(annotation)).transpose()?;
+        }
+        if !notes.marks.is_empty() && str::from_utf8(&notes.comment).is_err() {
+            notes.fingerprint_text(self.record.charset().fallback())?;
+        }
+        if let Some(fields) = statement {
+            notes.marks = Mark::Encoding.set(&notes.marks, &fields)?;
         }
         if plies > 0 {
             notes.marks = Mark::Line.set(&notes.marks, &format!("plies={plies}"))?;

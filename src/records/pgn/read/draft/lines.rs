@@ -15,7 +15,10 @@ use crate::rules::Position;
 /// Reads a move as the file spells it.
 pub(in crate::records::pgn::read) fn read_move(position: &Position, text: &[u8], options: &Options) -> Result<Move> {
     match &options.letters {
-        Some(letters) => position.parse_move_with_letters(&decoded(text)?, letters),
+        Some(letters) => {
+            let in_utf8 = options.code_page.map(|encoding| encoding.text_of(text)).transpose()?;
+            position.parse_move_with_letters(&decoded(in_utf8.as_ref().map_or(text, String::as_bytes))?, letters)
+        }
         None if text.contains(&b'&') => position.read_san(decoded(text)?.as_bytes()),
         None => position.read_san(text),
     }

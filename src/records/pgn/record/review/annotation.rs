@@ -15,7 +15,7 @@ use crate::records::pgn::record::commands::{
 use crate::records::pgn::record::marks::{Fields, Mark, add_field};
 use crate::records::pgn::record::notes::Notes;
 use crate::records::pgn::record::sentences::sentences;
-use crate::records::pgn::{Arrow, Evaluation};
+use crate::records::pgn::{Arrow, Encoding, Evaluation};
 
 /// The word in a mark that ends the verdict, and begins the list of notes.
 const ADDED: &str = "added";
@@ -23,6 +23,8 @@ const ADDED: &str = "added";
 const MOST_ARROWS: usize = 100;
 /// More than a review writes at one move. Each is looked for in the whole comment.
 const MOST_SENTENCES: usize = 32;
+
+type Recode<'a> = dyn FnMut(&[u8]) -> Result<Vec<u8>> + 'a;
 
 /// A review's notes on a move. Each is added only where the user has none of its own in that place.
 #[derive(Default)]
@@ -164,14 +166,37 @@ impl Notes {
     }
 
     /// Rewrites the comment in another encoding. The mark knows the review's sentences by their bytes, so it changes too.
-    pub fn recode(&mut self, recode: &mut dyn FnMut(&[u8]) -> Result<Vec<u8>>) -> Result<()> {
+    pub fn recode(&mut self, recode: &mut Recode<'_>) -> Result<()> {
+        self.recode_mark(recode)?;
+        self.comment = recode(&self.comment)?;
+        Ok(())
+    }
+
+    /// Has the mark know the sentences by their text, as it does in a file, which other programs may convert.
+    pub fn fingerprint_text(&mut self, encoding: Encoding) -> Result<()> {
+        self.recode_mark(&mut |bytes| Ok(encoding.text_of(bytes)?.into_bytes()))
+    }
+
+    /// The reverse of [`Self::fingerprint_text`].
+    pub fn fingerprint_bytes(&mut self, encoding: Encoding) -> Result<()> {
+        let text = encoding.text_of(&self.comment)?.into_bytes();
+        let comment = std::mem::replace(&mut self.comment, text);
+        let recoded = self.recode_mark(&mut |text| {
+            // A line of the comment may be UTF-8 all the same.
+            let bytes = encoding.encode(&String::from_utf8_lossy(text))?;
+            bytes.filter(|bytes| Fingerprint::of(bytes).find(&comment).is_some()).map_or_else(|| copied(text), Ok)
+        });
+        self.comment = comment;
+        recoded
+    }
+
+    fn recode_mark(&mut self, recode: &mut Recode<'_>) -> Result<()> {
         if let Some(mut annotation) = self.annotation()? {
             for sentence in &mut annotation.sentences {
                 *sentence = recode(sentence)?;
             }
             self.marks = Mark::Review.set(&self.marks, &annotation.fields())?;
         }
-        self.comment = recode(&self.comment)?;
         Ok(())
     }
 

@@ -9,6 +9,7 @@ use super::marks::{Fields, Mark, add_field};
 use super::{Entry, Node, NodeId, Record};
 use crate::board::{Move, Side};
 use crate::error::Result;
+use crate::records::pgn::encoding::Statement;
 
 /// By side. The root's mark lists those that the review set, with their values.
 const ACCURACY_TAGS: [&str; 2] = ["WhiteAccuracy", "BlackAccuracy"];
@@ -56,12 +57,13 @@ impl Record {
                 record.edit_notes(id, |notes| notes.take_annotation().map(drop))?;
             }
         }
+        record.edit_statement(|own| if own == Statement::ForReview { Statement::Never } else { own });
         Ok(record)
     }
 
     /// Adds a review's notes to a move that has none.
     pub(crate) fn annotate(&mut self, id: NodeId, mut annotation: Annotation, words: &str) -> Result<()> {
-        self.store_text(words.as_bytes(), &mut |record, words| {
+        self.store_text_stating(words.as_bytes(), Statement::ForReview, &mut |record, words| {
             record.edit_notes(id, |notes| notes.annotate(std::mem::take(&mut annotation).with_words(words)?))
         })
     }
@@ -88,6 +90,19 @@ impl Record {
                 id = self.add_move(id, mv)?;
             }
             self.flag_review_line(id, line.len());
+        }
+        Ok(())
+    }
+
+    /// In a game that has just been read, has each mark know its sentences by their bytes.
+    pub(super) fn read_fingerprints(&mut self) -> Result<()> {
+        for slot in 0..self.nodes.len() {
+            let node = Node::new(self, self.nodes[slot].id);
+            if !node.marks().is_empty() && str::from_utf8(node.comment()).is_err() {
+                let (id, mut notes) = (node.id(), node.notes()?);
+                notes.fingerprint_bytes(self.charset().fallback())?;
+                self.store_notes(id, &notes)?;
+            }
         }
         Ok(())
     }
