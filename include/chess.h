@@ -2494,6 +2494,8 @@ typedef struct ChessPgn ChessPgn;
 #define CHESS_PGN_MAX_TAG_LENGTH 4096
 /// The most tags in a record.
 #define CHESS_PGN_MAX_TAGS 1000
+/// The bytes to feed a reader at once at the start of a file, so that games in ASCII get the encoding of those after them.
+#define CHESS_PGN_LOOK_AHEAD 16777216
 
 /// The node of the start position.
 #define CHESS_PGN_ROOT 0
@@ -2537,8 +2539,9 @@ ChessStatus chess_pgn_to_text(const struct ChessPgn *pgn,
                               size_t capacity,
                               size_t *length);
 
-/// As `chess_pgn_to_text`, with piece letters as for `chess_parse_move_with_letters`.
-/// Fails as `chess_pgn_to_text` does, or with `CHESS_ERR_INVALID_ARGUMENT` for bad letters.
+/// As `chess_pgn_to_text`, with piece letters as for `chess_parse_move_with_letters`. If they are not ASCII, the
+/// whole text is UTF-8.
+/// Fails as `chess_pgn_to_text` or `chess_pgn_convert_to_utf8` does, or with `CHESS_ERR_INVALID_ARGUMENT` for bad letters.
 ChessStatus chess_pgn_to_text_with_letters(const struct ChessPgn *pgn,
                                            const char *letters,
                                            char *buffer,
@@ -2894,14 +2897,15 @@ ChessStatus chess_pgn_remove_command(struct ChessPgn *pgn, int32_t node, const c
 // --- A record's encoding ---------------------------------------------------------------------------------------------
 // A record keeps the bytes that it was read from. UTF-8 that a call adds is stored in the record's encoding, and other
 // bytes as they are. If the encoding lacks one of the new letters, the call does `chess_pgn_convert_to_utf8` first, and
-// can fail as that does.
+// can fail as that does. Otherwise the record is from then on saved with a command that names its code page.
 
 /// Copies the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one that
-/// its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+/// its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
 ChessStatus chess_pgn_encoding(const struct ChessPgn *pgn, char *buffer, size_t capacity, size_t *length);
 
-/// Says what encoding the record's bytes are in, in place of a guess. No byte changes. `label` is one of the WHATWG
-/// Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r".
+/// Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
+/// command that names the code page. A record whose text is UTF-8 stays so. `label` is one of the WHATWG Encoding
+/// Standard's, such as "windows-1250", "latin1" or "koi8-r".
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` for any other, or for an encoding that does not include ASCII.
 ChessStatus chess_pgn_set_encoding(struct ChessPgn *pgn, const char *label, struct ChessError *error);
 

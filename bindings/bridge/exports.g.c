@@ -386,6 +386,7 @@ static void take_search(Call *call, ChessStrength *strength, ChessLimits *limits
     }
     if (take_bool(call, "max_time_ms")) {
         limits->max_time_ms = (uint64_t)take_number(call, "max_time_ms", 0, INT64_MAX);
+        if (limits->max_time_ms == 0) limits->max_time_ms = 1;
     }
     if (take_bool(call, "infinite")) {
         limits->infinite = take_bool(call, "infinite");
@@ -407,6 +408,7 @@ static void take_search(Call *call, ChessStrength *strength, ChessLimits *limits
     }
     if (take_bool(call, "remaining_ms")) {
         limits->remaining_ms = (uint64_t)take_number(call, "remaining_ms", 0, INT64_MAX);
+        if (limits->remaining_ms == 0) limits->remaining_ms = 1;
     }
     if (take_bool(call, "increment_ms")) {
         limits->increment_ms = (uint64_t)take_number(call, "increment_ms", 0, INT64_MAX);
@@ -1703,6 +1705,7 @@ static void run_chess_choose(Call *call) {
     ChessStrength strength;
     ChessLimits limits;
     take_search(call, &strength, &limits);
+    limits.infinite = 0;
     take_should_stop(call);
     keep_default_budget(&strength, &limits);
     if (!begin(call)) return;
@@ -1717,6 +1720,7 @@ static void run_chess_assess(Call *call) {
     ChessStrength strength;
     ChessLimits limits;
     take_search(call, &strength, &limits);
+    limits.infinite = 0;
     take_should_stop(call);
     keep_default_budget(&strength, &limits);
     if (!begin(call)) return;
@@ -2564,6 +2568,7 @@ static void run_chess_threat(Call *call) {
     ChessStrength strength;
     ChessLimits limits;
     take_search(call, &strength, &limits);
+    limits.infinite = 0;
     take_should_stop(call);
     keep_default_budget(&strength, &limits);
     if (!begin(call)) return;

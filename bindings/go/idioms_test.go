@@ -6,9 +6,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"reflect"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 )
 
@@ -180,4 +182,20 @@ func TestARetryTakesAnyNotationAndARefusalNamesItsCause(t *testing.T) {
 	contains(t, review.Annotate(must(PGNFromBytes([]byte("1. e4 *")))), "another game")
 	_, err = NewGame().Hint(nil, HintIdea)
 	contains(t, err, "the line has no move")
+}
+
+func TestAFilesFirstGameHasTheEncodingOfItsLast(t *testing.T) {
+	text := strings.Repeat("[White \"Smith\"]\n1. e4 *\n\n", 5000) + "[White \"\xca\xe0\xf1\xef\xe0\xf0\xee\xe2\"] *"
+	file := must(fstest.MapFS{"a.pgn": {Data: []byte(text)}}.Open("a.pgn"))
+	for _, input := range []io.Reader{strings.NewReader(text), file} {
+		if encoding := must(NewPGNReader(input).Next()).Encoding(); encoding != "windows-1251" {
+			t.Errorf("%T: %v", input, encoding)
+		}
+	}
+}
+
+func TestChooseIgnoresInfinite(t *testing.T) {
+	if choice := must(NewGame().Choose(background, Search{Infinite: true})); choice.Nodes > DefaultNodes+1024 {
+		t.Error(choice.Nodes)
+	}
 }

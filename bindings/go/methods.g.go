@@ -1592,6 +1592,7 @@ func (g *Game) Choose(ctx context.Context, search Search) (Choice, error) {
 	if request.err != nil {
 		return Choice{}, request.err
 	}
+	request.limits.infinite = 0
 	request.watch(ctx, nil)
 	outNative := Choice{}.native()
 	answer := C.chess_choose(g.handle, request.strength, request.limits, stopCallback, request.user(), &outNative)
@@ -1613,6 +1614,7 @@ func (g *Game) Assess(ctx context.Context, search Search) (Choice, error) {
 	if request.err != nil {
 		return Choice{}, request.err
 	}
+	request.limits.infinite = 0
 	request.watch(ctx, nil)
 	outNative := Choice{}.native()
 	answer := C.chess_assess(g.handle, request.strength, request.limits, stopCallback, request.user(), &outNative)
@@ -1776,6 +1778,7 @@ func (g *Game) Threat(ctx context.Context, search Search) (Choice, error) {
 	if request.err != nil {
 		return Choice{}, request.err
 	}
+	request.limits.infinite = 0
 	request.watch(ctx, nil)
 	outNative := Choice{}.native()
 	answer := C.chess_threat(g.handle, request.strength, request.limits, stopCallback, request.user(), &outNative)
@@ -2716,8 +2719,8 @@ func (p *PGN) Bytes() ([]byte, error) {
 	return bytesOf(bufferNative), nil
 }
 
-// TextWithLetters: As Text, with piece letters as for ParseMoveWithLetters. Fails as Text does, or with
-// ErrInvalidArgument for bad letters.
+// TextWithLetters: As Text, with piece letters as for ParseMoveWithLetters. If they are not ASCII, the whole text is
+// UTF-8. Fails as Text or ConvertToUtf8 does, or with ErrInvalidArgument for bad letters.
 func (p *PGN) TextWithLetters(letters string) (string, error) {
 	if err := refuseNUL("letters", letters); err != nil {
 		return "", err
@@ -3196,7 +3199,7 @@ func (p *PGN) RemoveCommand(node int, name string) error {
 }
 
 // Encoding: Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the
-// one that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+// one that its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
 func (p *PGN) Encoding() string {
 	bufferNative, _ := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_pgn_encoding(p.handle, items, capacity, needed)
@@ -3204,9 +3207,10 @@ func (p *PGN) Encoding() string {
 	return textOf(bufferNative)
 }
 
-// SetEncoding: Says what encoding the record's bytes are in, in place of a guess. No byte changes. label is one of the
-// WHATWG Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with ErrInvalidArgument for any
-// other, or for an encoding that does not include ASCII.
+// SetEncoding: Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is
+// saved with a command that names the code page. A record whose text is UTF-8 stays so. label is one of the WHATWG
+// Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with ErrInvalidArgument for any other, or
+// for an encoding that does not include ASCII.
 func (p *PGN) SetEncoding(label string) error {
 	if err := refuseNUL("label", label); err != nil {
 		return err

@@ -3,6 +3,7 @@ package chess
 import (
 	"errors"
 	"io"
+	"io/fs"
 )
 
 // stream is where a PGNReader gets its bytes.
@@ -10,6 +11,7 @@ type stream struct {
 	input    io.Reader
 	chunk    []byte
 	position int64 // of the next byte, from where reading began
+	hasBegun bool
 	hasEnded bool
 }
 
@@ -46,13 +48,36 @@ func (r *PGNReader) Seek(offset uint64) error {
 	return nil
 }
 
+// bytesAhead is how much of a file to read at first, so that its first games get its encoding. It is 0 for a pipe.
+func bytesAhead(input io.Reader) (size int64) {
+	switch input := input.(type) {
+	case interface{ Len() int }:
+		size = int64(input.Len())
+	case fs.File:
+		if info, err := input.Stat(); err == nil {
+			size = info.Size()
+		}
+	}
+	if size > PGNLookAhead {
+		return PGNLookAhead
+	}
+	return size
+}
+
 func (r *PGNReader) refill() error {
 	if r.hasEnded {
 		return io.EOF
 	}
-	length, readErr := r.input.Read(r.chunk)
+	chunk := r.chunk
+	if !r.hasBegun {
+		r.hasBegun = true
+		if size := bytesAhead(r.input); size > int64(len(chunk)) && r.position == 0 {
+			chunk = make([]byte, size)
+		}
+	}
+	length, readErr := r.input.Read(chunk)
 	r.position += int64(length)
-	if err := r.feed(r.chunk[:length]); err != nil {
+	if err := r.feed(chunk[:length]); err != nil {
 		return err
 	}
 	if r.hasEnded = readErr == io.EOF; r.hasEnded {

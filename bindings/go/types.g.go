@@ -87,6 +87,10 @@ const PGNMaxTagLength = 4096
 // PGNMaxTags: The most tags in a record.
 const PGNMaxTags = 1000
 
+// PGNLookAhead: The bytes to feed a reader at once at the start of a file, so that games in ASCII get the encoding of
+// those after them.
+const PGNLookAhead = 16777216
+
 // PGNRoot: The node of the start position.
 const PGNRoot = 0
 
@@ -2579,7 +2583,7 @@ type Search struct {
 	// Lines: MultiPV: how many of the best moves get a line and an exact score, which Line reads. 0 means 1.
 	Lines int
 	// Remaining: The time on the mover's clock, from which the search decides how long to think. A rated player errs
-	// more when it is short. There is a clock if this or increment is not 0.
+	// more when it is short.
 	Remaining time.Duration
 	// Increment: The time that is added to that clock after each move.
 	Increment time.Duration

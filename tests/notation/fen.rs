@@ -72,6 +72,7 @@ fn a_refusal_names_the_field_and_points_at_the_fault() {
     use ErrorKind::*;
     for (fen, kind, rest, words) in [
         ("", Board, "", "empty"),
+        ("bad", Board, "ad", "A FEN was expected"),
         ("4k3/8/8/8/8/8/8/4K3", Side, "", "w or b"),
         ("4k3/8/8/3x4/8/8/8/4K3 w", Board, "x4/8/8/8/4K3 w", "rank 5"),
         ("4k3/8/8/3F4/8/8/8/4K3 w", Board, "F4/8/8/8/4K3 w", "rank 5"),

@@ -106,6 +106,7 @@ fn other_languages_are_read_and_written() {
     assert_eq!(read("D2D4", "KDTLS"), Ok(moves[7]));
     assert_eq!(read("Nc3", "RDTFC").unwrap_err().kind(), ErrorKind::MoveSyntax);
     assert_eq!(read("Sf3", "KDTLS").unwrap_err().to_string(), "\"Sf3\" is an illegal move for White");
+    assert!("КрФЛСК".parse::<PieceLetters>().unwrap_err().to_string().contains("put spaces between them"));
     for bad in ["KDTL", "KDTLSBX", "KDTLL", "kdtls", "KDTLO", "K D T L Sa", "12345", "K D T L {"] {
         assert_eq!(bad.parse::<PieceLetters>().unwrap_err().kind(), ErrorKind::InvalidArgument, "{bad}");
     }

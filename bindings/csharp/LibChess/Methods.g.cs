@@ -1654,6 +1654,7 @@ namespace LibChess
         public Choice Choose(Search search = default, CancellationToken cancellation = default)
         {
             using var request = new Request(search);
+            request.Limits->infinite = 0;
             request.Watch(cancellation, null);
             var @out = ChessChoice.Blank();
             var answer = chess_choose(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out);
@@ -1671,6 +1672,7 @@ namespace LibChess
         public Choice Assess(Search search = default, CancellationToken cancellation = default)
         {
             using var request = new Request(search);
+            request.Limits->infinite = 0;
             request.Watch(cancellation, null);
             var @out = ChessChoice.Blank();
             var answer = chess_assess(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out);
@@ -1800,6 +1802,7 @@ namespace LibChess
         public Choice Threat(Search search = default, CancellationToken cancellation = default)
         {
             using var request = new Request(search);
+            request.Limits->infinite = 0;
             request.Watch(cancellation, null);
             var @out = ChessChoice.Blank();
             var answer = chess_threat(Raw, request.Strength, request.Limits, Request.Stop, request.User, &@out);
@@ -2641,8 +2644,9 @@ namespace LibChess
             return buffer.AsSpan(0, (int)needed).ToArray();
         }
 
-        /// <summary>As <c>ToText</c>, with piece letters as for <c>ParseMove</c>. Fails as <c>ToText</c> does, or with
-        /// <c>Status.InvalidArgument</c> for bad letters.</summary>
+        /// <summary>As <c>ToText</c>, with piece letters as for <c>ParseMove</c>. If they are not ASCII, the whole text
+        /// is UTF-8. Fails as <c>ToText</c> or <c>ConvertToUtf8</c> does, or with <c>Status.InvalidArgument</c> for bad
+        /// letters.</summary>
         public string ToText(string letters)
         {
             var buffer = new byte[FirstCapacity];
@@ -3096,9 +3100,10 @@ namespace LibChess
         }
 
         /// <summary>Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read
-        /// has the one that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
-        /// Says what encoding the record's bytes are in, in place of a guess. No byte changes. <c>label</c> is one of
-        /// the WHATWG Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with
+        /// has the one that its file states or seems to be in, by all that the reader had been fed, unless its own text
+        /// is UTF-8. Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and
+        /// is saved with a command that names the code page. A record whose text is UTF-8 stays so. <c>label</c> is one
+        /// of the WHATWG Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with
         /// <c>Status.InvalidArgument</c> for any other, or for an encoding that does not include ASCII.</summary>
         public string Encoding
         {
@@ -3902,6 +3907,9 @@ namespace LibChess
         public const int PgnMaxTagLength = 4096;
         /// <summary>The most tags in a record.</summary>
         public const int PgnMaxTags = 1000;
+        /// <summary>The bytes to feed a reader at once at the start of a file, so that games in ASCII get the encoding
+        /// of those after them.</summary>
+        public const int PgnLookAhead = 16777216;
         /// <summary>The node of the start position.</summary>
         public const int PgnRoot = 0;
         /// <summary>The most faults that are kept of one game.</summary>

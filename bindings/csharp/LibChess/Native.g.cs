@@ -911,6 +911,7 @@ namespace LibChess
         public const int CHESS_PGN_MAX_COMMENT_LENGTH = 1048576;
         public const int CHESS_PGN_MAX_TAG_LENGTH = 4096;
         public const int CHESS_PGN_MAX_TAGS = 1000;
+        public const int CHESS_PGN_LOOK_AHEAD = 16777216;
         public const int CHESS_PGN_ROOT = 0;
         public const int CHESS_PGN_NO_NODE = -1;
         public const int CHESS_PGN_READ_ALL = 0;

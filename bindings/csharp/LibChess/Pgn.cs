@@ -49,10 +49,13 @@ namespace LibChess
             {
                 var pgn = Take();
                 if (pgn != null || input == null || hasEnded) return pgn;
+                // The first games of a file get the encoding that its start shows.
+                var isFirst = chunk == null && nextByte == 0 && input.CanSeek;
                 chunk ??= new byte[1 << 16];
-                var length = input.Read(chunk, 0, chunk.Length);
+                var bytes = isFirst && input.Length > chunk.Length ? new byte[Math.Min(input.Length, CHESS_PGN_LOOK_AHEAD)] : chunk;
+                var length = input.Read(bytes, 0, bytes.Length);
                 nextByte += length;
-                Feed(chunk.AsSpan(0, length));
+                Feed(bytes.AsSpan(0, length));
                 hasEnded = length == 0;
                 if (hasEnded) Finish();
             }

@@ -1891,7 +1891,7 @@ namespace LibChess
         /// 1.</summary>
         public int Lines { get; set; }
         /// <summary>The time on the mover's clock, from which the search decides how long to think. A rated player errs
-        /// more when it is short. There is a clock if this or <c>increment</c> is not 0.</summary>
+        /// more when it is short.</summary>
         public TimeSpan Remaining { get; set; }
         /// <summary>The time that is added to that clock after each move.</summary>
         public TimeSpan Increment { get; set; }

@@ -217,6 +217,15 @@ Test("Windows-1251 shows right and stays in one encoding", () =>
     Equal(Encoding.UTF8.GetString(pgn.ToBytes()), pgn.ToText());
 });
 
+Test("a file's first game has the encoding of its last", () =>
+{
+    var text = string.Concat(Enumerable.Repeat("[White \"Smith\"]\n1. e4 *\n\n", 5000)) + "[White \"\u00ca\u00e0\u00f1\u00ef\u00e0\u00f0\u00ee\u00e2\"] *";
+    using var reader = new PgnReader(new MemoryStream(Encoding.Latin1.GetBytes(text)));
+    Equal(reader.Next()!.Encoding, "windows-1251");
+});
+
+Test("a choice ignores Infinite", () => Equal(new Game().Choose(new Search { Infinite = true }).Nodes, new Game().Choose(new Search()).Nodes));
+
 Test("the best move can be cancelled", () =>
 {
     var start = Position.Start();

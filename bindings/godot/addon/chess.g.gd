@@ -102,6 +102,10 @@ const PGN_MAX_TAG_LENGTH := 4096
 ## The most tags in a record.
 const PGN_MAX_TAGS := 1000
 
+## The bytes to feed a reader at once at the start of a file, so that games in ASCII get the encoding of those after
+## them.
+const PGN_LOOK_AHEAD := 16777216
+
 ## The node of the start position.
 const PGN_ROOT := 0
 
@@ -1630,7 +1634,7 @@ class Search extends _Record:
 	var lines: int
 
 	## The time on the mover's clock, from which the search decides how long to think. A rated player errs more when it is
-	## short. There is a clock if this or [code]increment_ms[/code] is not 0.
+	## short.
 	var remaining_ms: int
 
 	## The time that is added to that clock after each move.
@@ -2775,8 +2779,9 @@ class Pgn extends _Handle:
 	func to_bytes() -> PackedByteArray:
 		return LibChessNative.chess_pgn_to_text_as_bytes(self)
 
-	## As [code]to_text[/code], with piece letters as for [code]parse_move_with_letters[/code]. Fails as
-	## [code]to_text[/code] does, or with [code]Status.INVALID_ARGUMENT[/code] for bad letters.
+	## As [code]to_text[/code], with piece letters as for [code]parse_move_with_letters[/code]. If they are not ASCII, the
+	## whole text is UTF-8. Fails as [code]to_text[/code] or [code]convert_to_utf8[/code] does, or with
+	## [code]Status.INVALID_ARGUMENT[/code] for bad letters.
 	func to_text_with_letters(letters: String) -> String:
 		return LibChessNative.chess_pgn_to_text_with_letters(self, letters)
 
@@ -2976,13 +2981,14 @@ class Pgn extends _Handle:
 		return LibChessNative.chess_pgn_remove_command(self, node, name)
 
 	## Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one that
-	## its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+	## its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
 	func encoding() -> String:
 		return LibChessNative.chess_pgn_encoding(self)
 
-	## Says what encoding the record's bytes are in, in place of a guess. No byte changes. [code]label[/code] is one of the
-	## WHATWG Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with
-	## [code]Status.INVALID_ARGUMENT[/code] for any other, or for an encoding that does not include ASCII.
+	## Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
+	## command that names the code page. A record whose text is UTF-8 stays so. [code]label[/code] is one of the WHATWG
+	## Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with [code]Status.INVALID_ARGUMENT[/code]
+	## for any other, or for an encoding that does not include ASCII.
 	func set_encoding(label: String) -> Status:
 		return LibChessNative.chess_pgn_set_encoding(self, label)
 

@@ -75,7 +75,7 @@ func _search() -> Chess.Search:
 	search.seed = move_seed if move_seed else hash([_salt, referee.game])
 	var clock := referee.clock(side)
 	if clock:
-		search.remaining_ms = clock.remaining_ms + clock.delay_ms
+		search.remaining_ms = maxi(clock.remaining_ms + clock.delay_ms, 1)
 		search.increment_ms = clock.increment_ms
 		search.moves_to_go = clock.moves_to_go
 	return search

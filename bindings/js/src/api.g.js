@@ -1216,6 +1216,7 @@ export class Position extends Handle {
    * @returns {Move}
    */
   bestMove(depth, callbacks = {}) {
+    searchSlots.checkDepth(depth);
     const search = { maxDepth: depth, maxNodes: depth ? 0 : DEFAULT_NODES };
     return briefly(new Game(this), (game) => game.choose(search, callbacks).move);
   }
@@ -2129,7 +2130,7 @@ export class Game extends Handle {
       slots.handle("this", this, Game),
       searchSlots.strength(search),
       searchSlots.cancellableLimits(search, callbacks),
-      tablebase === null ? slots.nothing : slots.handle("tablebase", tablebase, Tablebase),
+      tablebase === null ? slots.nothing : slots.handle("tablebase", tablebase, Tablebase, true),
       slots.output("out", layouts.PUZZLE),
       slots.mayFindNothing,
     ]);
@@ -2404,7 +2405,7 @@ export class Engine extends AsyncEngine {
   setTablebase(tablebase = null) {
     return invoke(module, "chess_engine_set_tablebase", [
       slots.changed("this", this, Engine),
-      tablebase === null ? slots.nothing : slots.handle("tablebase", tablebase, Tablebase),
+      tablebase === null ? slots.nothing : slots.handle("tablebase", tablebase, Tablebase, true),
     ]);
   }
 
@@ -2419,7 +2420,7 @@ export class Engine extends AsyncEngine {
   setBook(book = null) {
     return invoke(module, "chess_engine_set_book", [
       slots.changed("this", this, Engine),
-      book === null ? slots.nothing : slots.handle("book", book, Book),
+      book === null ? slots.nothing : slots.handle("book", book, Book, true),
     ]);
   }
 
@@ -2436,7 +2437,7 @@ export class Engine extends AsyncEngine {
       slots.handle("game", game, Game),
       searchSlots.strength(search),
       searchSlots.limits(search),
-      searchSlots.stop(callbacks),
+      searchSlots.stop(callbacks, "onProgress"),
       searchSlots.progress(callbacks, this),
       slots.nothing,
       slots.output("out", layouts.CHOICE),
@@ -2630,7 +2631,7 @@ export class Messages extends Handle {
   text(catalogue = null) {
     return invoke(module, "chess_messages_text", [
       slots.handle("this", this, Messages),
-      catalogue === null ? slots.nothing : slots.handle("catalogue", catalogue, Catalogue),
+      catalogue === null ? slots.nothing : slots.handle("catalogue", catalogue, Catalogue, true),
       slots.textBuffer("buffer"),
     ]);
   }
@@ -2657,7 +2658,7 @@ export class Messages extends Handle {
     return invoke(module, "chess_messages_text_at", [
       slots.handle("this", this, Messages),
       slots.scalar("index", index, codecs.uint32),
-      catalogue === null ? slots.nothing : slots.handle("catalogue", catalogue, Catalogue),
+      catalogue === null ? slots.nothing : slots.handle("catalogue", catalogue, Catalogue, true),
       slots.textBuffer("buffer"),
       slots.suspects({ index }),
     ]);
@@ -2777,7 +2778,7 @@ export class Review extends AsyncReview {
   setCatalogue(catalogue = null) {
     return invoke(module, "chess_review_set_catalogue", [
       slots.changed("this", this, Review),
-      catalogue === null ? slots.nothing : slots.handle("catalogue", catalogue, Catalogue),
+      catalogue === null ? slots.nothing : slots.handle("catalogue", catalogue, Catalogue, true),
     ]);
   }
 
@@ -2790,7 +2791,7 @@ export class Review extends AsyncReview {
   setTablebase(tablebase = null) {
     return invoke(module, "chess_review_set_tablebase", [
       slots.changed("this", this, Review),
-      tablebase === null ? slots.nothing : slots.handle("tablebase", tablebase, Tablebase),
+      tablebase === null ? slots.nothing : slots.handle("tablebase", tablebase, Tablebase, true),
     ]);
   }
 
@@ -3163,8 +3164,8 @@ export class Pgn extends Handle {
   }
 
   /**
-   * As `text`, with piece letters as for `parseMoveWithLetters`. Fails as `text` does, or with `"invalid_argument"`
-   * for bad letters.
+   * As `text`, with piece letters as for `parseMoveWithLetters`. If they are not ASCII, the whole text is UTF-8.
+   * Fails as `text` or `convertToUtf8` does, or with `"invalid_argument"` for bad letters.
    * @param {string} letters
    * @returns {string}
    */
@@ -3762,7 +3763,7 @@ export class Pgn extends Handle {
 
   /**
    * Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
-   * that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+   * that its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
    * @returns {string}
    */
   encoding() {
@@ -3773,9 +3774,10 @@ export class Pgn extends Handle {
   }
 
   /**
-   * Says what encoding the record's bytes are in, in place of a guess. No byte changes. `label` is one of the WHATWG
-   * Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `"invalid_argument"` for any other,
-   * or for an encoding that does not include ASCII.
+   * Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
+   * command that names the code page. A record whose text is UTF-8 stays so. `label` is one of the WHATWG Encoding
+   * Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `"invalid_argument"` for any other, or for
+   * an encoding that does not include ASCII.
    * @param {string} label
    * @returns {void}
    */

@@ -126,6 +126,12 @@ export const PGN_MAX_TAG_LENGTH = 4096;
 export const PGN_MAX_TAGS = 1000;
 
 /**
+ * The bytes to feed a reader at once at the start of a file, so that games in ASCII get the encoding of those after
+ * them.
+ */
+export const PGN_LOOK_AHEAD = 16777216;
+
+/**
  * The node of the start position.
  */
 export const PGN_ROOT = 0;

@@ -1,5 +1,6 @@
 // Reads the games of a PGN file, however it arrives.
 
+import { PGN_LOOK_AHEAD } from "./constants.g.js";
 import { ChessError } from "./error.js";
 
 /**
@@ -16,7 +17,10 @@ import { ChessError } from "./error.js";
 /** @param {PgnSource} source @returns {AsyncGenerator<Uint8Array | string>} */
 async function* chunksOf(source) {
   if (typeof source === "string" || ArrayBuffer.isView(source)) return yield /** @type {Uint8Array | string} */ (source);
-  if ("stream" in source) return yield* chunksOf(source.stream());
+  if ("stream" in source) {
+    yield new Uint8Array(await source.slice(0, PGN_LOOK_AHEAD).arrayBuffer());
+    return yield* chunksOf(source.slice(PGN_LOOK_AHEAD).stream());
+  }
   if (!("getReader" in source)) return yield* source;
   // Safari cannot iterate over a stream.
   const stream = source.getReader();

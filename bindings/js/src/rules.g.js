@@ -1574,8 +1574,8 @@ export class Pgn extends Handle {
   }
 
   /**
-   * As `text`, with piece letters as for `parseMoveWithLetters`. Fails as `text` does, or with `"invalid_argument"`
-   * for bad letters.
+   * As `text`, with piece letters as for `parseMoveWithLetters`. If they are not ASCII, the whole text is UTF-8.
+   * Fails as `text` or `convertToUtf8` does, or with `"invalid_argument"` for bad letters.
    * @param {string} letters
    * @returns {string}
    */
@@ -2141,7 +2141,7 @@ export class Pgn extends Handle {
 
   /**
    * Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
-   * that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+   * that its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
    * @returns {string}
    */
   encoding() {
@@ -2152,9 +2152,10 @@ export class Pgn extends Handle {
   }
 
   /**
-   * Says what encoding the record's bytes are in, in place of a guess. No byte changes. `label` is one of the WHATWG
-   * Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `"invalid_argument"` for any other,
-   * or for an encoding that does not include ASCII.
+   * Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
+   * command that names the code page. A record whose text is UTF-8 stays so. `label` is one of the WHATWG Encoding
+   * Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `"invalid_argument"` for any other, or for
+   * an encoding that does not include ASCII.
    * @param {string} label
    * @returns {void}
    */

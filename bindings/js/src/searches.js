@@ -2,6 +2,7 @@
 
 import { ChessError } from "./error.js";
 import { Handle, stateOf } from "./runtime/handle.js";
+import { checkedOptions } from "./runtime/options.js";
 import { inSlices } from "./slices.js";
 
 /**
@@ -33,7 +34,8 @@ export class AsyncEngine extends Handle {
    * @param {Options<Choice>} options `onProgress` gets the best line whenever it is deeper.
    * @returns {Promise<Choice>}
    */
-  async think(game, search = {}, { signal, onProgress } = {}) {
+  async think(game, search = {}, options = {}) {
+    const { signal, onProgress } = checkedOptions(options, "signal", "onProgress");
     signal?.throwIfAborted();
     this.begin(game, search);
     const { searches } = stateOf(this);
@@ -69,7 +71,8 @@ export async function thinkOnce(engineClass, game, search, options) {
 }
 
 /** Steps a review until nothing remains. @param {Review} review @param {() => number} step @param {Options<number>} options */
-function complete(review, step, { signal, onProgress }) {
+function complete(review, step, options) {
+  const { signal, onProgress } = checkedOptions(options, "signal", "onProgress");
   let reported = -1;
   return inSlices(() => {
     review.setStepNodes(NODES_PER_STEP);

@@ -706,7 +706,7 @@
  * @property {number} [lines] MultiPV: how many of the best moves get a line and an exact score, which `line` reads. 0
  * means 1.
  * @property {number} [remainingMs] The time on the mover's clock, from which the search decides how long to think. A
- * rated player errs more when it is short. There is a clock if this or `incrementMs` is not 0.
+ * rated player errs more when it is short.
  * @property {number} [incrementMs] The time that is added to that clock after each move.
  * @property {number} [movesToGo] The moves until more time is added, this one included, or 0 if the time is for the
  * rest of the game.

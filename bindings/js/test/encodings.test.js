@@ -1,6 +1,6 @@
 // Records that are not in UTF-8, in the whole library and in the rules alone.
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
+import { Blob, Buffer } from "node:buffer";
 import { test } from "node:test";
 import { TextDecoder } from "node:util";
 import * as full from "libchess";
@@ -30,13 +30,31 @@ test("a record shows right, and stays in one encoding through its edits", () => 
   }
 });
 
-test("the rules alone assume Windows-1252, and convert no record on that assumption", () => {
+test("the rules alone assume Windows-1252, and write no letter on that assumption", () => {
   const [encoding, white, bytes, black] = SAMPLES[0];
   const pgn = recordOf(rules, bytes);
-  pgn.setTag("Black", black);
-  assert.throws(() => pgn.setTag("Site", "Москва"), { status: "encoding", message: /name its encoding first/ });
+  for (const edit of [() => pgn.setTag("Black", black), () => pgn.setTag("Site", "Москва"), () => pgn.convertToUtf8()]) {
+    assert.throws(edit, { status: "encoding", message: /name its encoding first/ });
+  }
   assert.deepEqual([pgn.tag("White"), saved(pgn, encoding)], [white, pgn.text()]);
   for (const label of ["", "klingon", "utf-16", "shift_jis", "iso-2022-jp"]) {
     assert.throws(() => pgn.setEncoding(label), { status: "invalid_argument" });
+  }
+});
+
+test("the rules alone believe the encoding that a record states", () => {
+  const [, white, bytes, black] = SAMPLES[1];
+  const pgn = recordOf(full, bytes);
+  pgn.setTag("Black", black);
+  const read = rules.Pgn.fromBytes(pgn.bytes());
+  read.setTag("Annotator", "Müller");
+  assert.deepEqual(["White", "Annotator"].map((name) => full.Pgn.fromBytes(read.bytes()).tag(name)), [white, "Müller"]);
+});
+
+test("a file's first game has the encoding of its last", async () => {
+  const [encoding, , bytes] = SAMPLES[1];
+  const parts = [...Array(5000).fill('[White "Smith"]\n1. e4 *\n\n'), `[White "${bytes}"] *`].map((it) => Buffer.from(it, "latin1"));
+  for (const source of [new Blob(parts), Buffer.concat(parts)]) {
+    assert.equal((await full.readGames(source).next()).value.encoding(), encoding);
   }
 });

@@ -107,3 +107,30 @@ test("a retry takes any notation, and a refusal names its cause", async () => {
   assert.throws(() => new Game().hint([], "idea"), /the line has no move$/);
   assert.throws(() => new Game().hint(["e2e4", "f8c5"], "idea"), /line\[1\]: the bishop is blocked/);
 });
+
+test("a misplaced way to cancel is refused", async () => {
+  const [game, controller, shouldStop] = [new Game(), new AbortController(), () => true];
+  const [{ signal }, review, engine] = [controller, new Review(game), new Engine(1024)];
+  const sliced = [(it) => game.think({}, it), (it) => engine.think(game, {}, it), (it) => review.run(it), (it) => review.findPuzzles(it)];
+  const blocking = [(it) => game.choose({}, it), (it) => game.position().bestMove(3, it), (it) => game.reviewMove("e4", {}, it)];
+  const misplaced = [signal, controller, shouldStop, null, { signal: controller }, { abort: signal }];
+  for (const [calls, unknown] of [[sliced, { shouldStop }], [blocking, { onProgress: shouldStop }]]) {
+    for (const call of calls) for (const options of [...misplaced, unknown]) await assert.rejects(async () => call(options), TypeError);
+  }
+  await assert.rejects(game.think(signal), /search must be an object, not an AbortSignal/);
+  assert.throws(() => engine.search(game, {}, { shouldStop: true }), /shouldStop must be a function/);
+});
+
+test("choose ignores infinite, and no time left is a limit", () => {
+  const game = new Game();
+  assert.deepEqual(game.choose({ infinite: true }), game.choose());
+  for (const limit of [{ remainingMs: 0 }, { maxTimeMs: 0 }]) assert.ok(game.choose(limit).nodes < 100_000);
+});
+
+test("a wrong argument's message says what would do", () => {
+  const game = new Game();
+  assert.throws(() => game.findPuzzle({ maxNodes: 100 }), /tablebase must be a Tablebase of libchess, or null for none/);
+  assert.throws(() => new Position(), /Position.fromFen/);
+  assert.throws(() => game.play(), /move must be a move, such as "e2e4"/);
+  assert.throws(() => game.position().bestMove(-1), { name: "RangeError", message: /^depth must be/ });
+});

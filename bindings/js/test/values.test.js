@@ -89,13 +89,14 @@ test("an illegal move says why, wherever it is tried", () => {
   }
   for (const [moves, move, why] of [
     ["e4 e5", "O-O", /: .*(bishop on f1|knight on g1)/],
-    ["e4 e5 Ke2 Ke7 Ke1 Ke8", "O-O-O", /^"O-O-O" is an illegal move for White$/],
+    ["e4 e5 Ke2 Ke7 Ke1 Ke8", "O-O-O", /^"O-O-O" is an illegal move for White: White has no right to castle on that side$/],
     ["e4 e5 Nf3 Nf6 Ke2 Ke7 Ke1 Ke8", "O-O", /: castling on that side is no longer possible/],
     ["e4 e5 Qh5 Nc6 Qxe5+", "Nf6", /: .*check/],
     ["e4 e5", "Bf4", /: .*pawn on d2/],
     ["e4 e5", "Ra3", /: .*pawn on a2/],
     // Either knight could be meant.
-    ["e4 e5", "Nd4", /^"Nd4" is an illegal move for White$/],
+    ["e4 e5", "Nd4", /^"Nd4" is an illegal move for White: White has no knight that can make it$/],
+    ["e4 d5 exd5 a6", "e5", /: White has no piece that can make it$/],
   ]) {
     assert.throws(() => played(moves).play(move), { message: why });
   }
@@ -110,12 +111,12 @@ test("a value of the wrong type never reaches the library, and its argument is n
     [() => game.play({ from: 12 + 256, to: 28 }), 'RangeError: move.from must be a square from "a1" to "h8", not 268'],
     [() => game.play({ from: "e2", to: "e9" }), 'TypeError: move.to must be a square from "a1" to "h8", not "e9"'],
     [() => game.play({ to: "a3" }), 'TypeError: move must have "to", and "from" or "drop"'],
-    [() => game.play(), "TypeError: move must be an object, not undefined"],
+    [() => game.play(), 'TypeError: move must be a move, such as "e2e4" or { from: "e2", to: "e4" }, not undefined'],
     [() => game.choose({ maxNode: 5 }), 'TypeError: search has no field "maxNode"'],
     [() => game.choose({ rating: 5000 }), "RangeError: search.rating must be from 100 to 3000, not 5000"],
     [() => game.choose({ rootMoves: ["e2e4", "Nf3"] }), 'TypeError: search.rootMoves[1] must be a move, or its UCI such as "e2e4", not "Nf3"'],
     [() => new Game(game), "TypeError: start must be a Position of libchess, not a Game of libchess"],
-    [() => new Position(), "TypeError: a Position comes from a method, not from new"],
+    [() => new Pgn("1. e4 *"), "TypeError: new makes no Pgn: call Pgn.fromGame or Pgn.fromBytes"],
   ]) {
     assert.throws(misuse, (thrown) => (assert.equal(String(thrown), error), true));
   }

@@ -87,6 +87,12 @@ public object Chess {
     /** The most tags in a record. */
     public const val PGN_MAX_TAGS: Int = 1000
 
+    /**
+     * The bytes to feed a reader at once at the start of a file, so that games in ASCII get the encoding of those after
+     * them.
+     */
+    public const val PGN_LOOK_AHEAD: Int = 16777216
+
     /** The node of the start position. */
     public const val PGN_ROOT: Int = 0
 
@@ -2111,8 +2117,8 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
     }.run { nextBytes() }
 
     /**
-     * As `text`, with piece letters as for `parseMove`. Fails as `text` does, or with `Status.INVALID_ARGUMENT` for bad
-     * letters.
+     * As `text`, with piece letters as for `parseMove`. If they are not ASCII, the whole text is UTF-8. Fails as `text`
+     * or `convertToUtf8` does, or with `Status.INVALID_ARGUMENT` for bad letters.
      */
     public fun text(letters: String): String = call("chess_pgn_to_text_with_letters") {
         putHandle(this@Pgn, "pgn", isChanged = false)
@@ -2516,8 +2522,9 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
 
     /**
      * Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
-     * that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8. Says what
-     * encoding the record's bytes are in, in place of a guess. No byte changes. `label` is one of the WHATWG Encoding
+     * that its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8. Says
+     * what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
+     * command that names the code page. A record whose text is UTF-8 stays so. `label` is one of the WHATWG Encoding
      * Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `Status.INVALID_ARGUMENT` for any other, or
      * for an encoding that does not include ASCII.
      */

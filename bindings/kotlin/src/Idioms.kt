@@ -13,8 +13,10 @@ public abstract class PositionIdioms internal constructor(owned: Owned) : Handle
      * it gives the best move so far.
      */
     @JvmOverloads
-    public fun bestMove(depth: Int, shouldStop: BooleanSupplier? = null): Move =
-        Game(position).use { it.choose(Search(maxDepth = depth), shouldStop).move }
+    public fun bestMove(depth: Int, shouldStop: BooleanSupplier? = null): Move {
+        require(depth >= 0) { "depth must be 0 or more, not $depth" }
+        return Game(position).use { it.choose(Search(maxDepth = depth), shouldStop).move }
+    }
 
     /** The counters are compared too. For a repetition, compare `key`. */
     override fun equals(other: Any?): Boolean = other is Position && position.equals(other)

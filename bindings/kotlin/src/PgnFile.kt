@@ -15,8 +15,11 @@ public class PgnFile @JvmOverloads constructor(
     private val reader: PgnReader = PgnReader(),
 ) : Iterable<Pgn> {
     override fun iterator(): Iterator<Pgn> = iterator {
-        val chunk = ByteArray(1 shl 16)
+        var most = Chess.PGN_LOOK_AHEAD
         do {
+            // A file has all its bytes available, so its first games get the encoding of those after them.
+            val chunk = ByteArray(input.available().coerceIn(1 shl 16, most))
+            most = 1 shl 16
             val length = input.read(chunk)
             if (length < 0) reader.finish() else reader.feed(chunk.copyOf(length))
             yieldAll(generateSequence(::nextGood))

@@ -2002,7 +2002,7 @@ public data class Search(
     val lines: Int? = null,
     /**
      * The time on the mover's clock, from which the search decides how long to think. A rated player errs more when it
-     * is short. There is a clock if this or `increment` is not 0.
+     * is short.
      */
     val remaining: Duration? = null,
     /** The time that is added to that clock after each move. */

@@ -40,6 +40,15 @@ val tests = mapOf<String, () -> Unit>(
         pgn.setTag("Site", "Köln")
         same(pgn.toBytes().decodeToString(), pgn.text())
     },
+    "a file's first game has the encoding of its last" to {
+        val text = "[White \"Smith\"]\n1. e4 *\n\n".repeat(5000) + "[White \"Каспаров\"] *"
+        same(PgnFile(text.byteInputStream(charset("windows-1251"))).first().encoding, "windows-1251")
+    },
+    "a choice ignores infinite, and no time left is a limit" to {
+        same(Game().choose(Search(infinite = true)).nodes, Game().choose().nodes)
+        check(Game().choose(Search(remaining = Duration.ZERO)).nodes < 100_000)
+        check(thrown<IllegalArgumentException> { Position.start().bestMove(-1) }.message!!.startsWith("depth"))
+    },
     "a retry takes any notation, and a refusal names its cause" to {
         val review = Review(played("f3"), Search(maxNodes = 500)).also { it.run() }
         same(review.retry(0, "Nf3").position(1), played("Nf3").position)

@@ -29,6 +29,8 @@ class Errors(unittest.TestCase):
             (ValueError, "rating must be from 100 to 3000, not 5000", lambda: game.choose(rating=5000)),
             (TypeError, "no field 'elo'", lambda: game.choose(elo=1500)),
             (ValueError, "max_time must be finite and not negative", lambda: game.choose(max_time=-1)),
+            (ValueError, "^depth must be from 0", lambda: start.best_move(-1)),
+            (ChessError, '"latin-1" does not name .* latin1', lambda: Pgn().set_encoding("latin-1")),
             (ValueError, "seed must be from 0", lambda: game.choose(seed=-1)),
             (ChessError, "root_moves=.'e2e5'.", lambda: game.choose(root_moves=["e2e5"])),
             (TypeError, "should_stop must be callable", lambda: game.choose(should_stop=True)),

@@ -1,6 +1,7 @@
 """PGN files, their text, and python-chess at the other end."""
 
 import io
+import pickle
 import random
 import tempfile
 import unittest
@@ -30,6 +31,27 @@ class Records(unittest.TestCase):
             self.assertEqual(bytes(record).decode(encoding), str(record))
             record.set_comment_text(0, "象棋")
             self.assertEqual((bytes(record).decode(), record.tags["White"]), (str(record), white))
+
+    def test_a_pickle_keeps_an_encoding_that_one_game_does_not_show(self):
+        place = '[Site "Plzeň"] *\n\n'.encode("cp1250")
+        named = Pgn.from_bytes(place)
+        named.set_encoding("windows-1250")
+        detected, _ = read_games(io.BytesIO(place + '[White "Ftáčnik, Ľubomír"] {Černý měl hrát} *'.encode("cp1250")))
+        for record in named, detected:
+            self.assertEqual(pickle.loads(pickle.dumps(record)).tags["Site"], "Plzeň")
+
+    def test_a_file_whose_letters_come_late_is_saved_in_one_encoding(self):
+        file = ('[White "Smith"]\n1. e4 *\n\n' * 5000 + '[White "Каспаров"] *').encode("cp1251")
+        records = list(read_games(io.BytesIO(file)))
+        records[0].tags["Black"] = "Таль"
+        self.assertRegex(b"".join(map(bytes, records)).decode("cp1251"), "(?s)Таль.*Каспаров")
+
+    def test_tags_change_their_record(self):
+        record = Pgn('[White "Ada"] [Site "?"] *')
+        record.tags["White"] = "Bo"
+        del record.tags["Site"]
+        self.assertEqual((record.tag("White"), record.tags), ("Bo", {"White": "Bo"}))
+        self.assertRaises(KeyError, record.tags.pop, "Site")
 
     def test_a_retry_takes_any_notation_and_a_refusal_names_its_cause(self):
         review = Review.from_pgn(Pgn("1. f3 *"), max_nodes=500)

@@ -32,7 +32,15 @@ class Searches(unittest.TestCase):
         self.assertIn(Game().choose(max_depth=2, root_moves=["Na3", "h2h4"]).move, ["b1a3", "h2h4"])
 
     def test_should_stop_gives_the_best_move_so_far(self):
-        self.assertIn(Game().choose(infinite=True, should_stop=lambda: True).move, Game().legal_moves)
+        self.assertIn(Game().choose(**ENDLESS, should_stop=lambda: True).move, Game().legal_moves)
+
+    def test_only_an_engine_searches_without_end(self):
+        for search in Game().choose, Game().assess, Game().threat:
+            self.assertEqual(search(infinite=True), search())
+
+    def test_no_time_left_is_a_limit(self):
+        for limit in "remaining", "max_time":
+            self.assertLess(Game().choose(**{limit: 0}).nodes, 100_000)
 
     def test_should_stop_cancels_an_analysis(self):
         review = Review(scholars_mate(), max_nodes=2000)
@@ -72,7 +80,7 @@ class Searches(unittest.TestCase):
         game = scholars_mate()
         game.go_to(2)
         for search in (
-            lambda: game.choose(infinite=True),
+            lambda: game.choose(**ENDLESS),
             lambda: Engine().search(game, infinite=True),
             lambda: game.review_move("a3", **ENDLESS),
             lambda: Review(game, **ENDLESS).run(),
@@ -96,7 +104,7 @@ class Searches(unittest.TestCase):
         program = """if True:
             import threading, time, libchess
             began = threading.Event()
-            search = lambda: libchess.Game().choose(infinite=True, should_stop=began.set)
+            search = lambda: libchess.Game().choose(max_nodes=10**12, should_stop=began.set)
             threading.Thread(target=search, daemon=True).start()
             began.wait()
             class Slow:

@@ -51,14 +51,16 @@ pub unsafe extern "C" fn chess_parse_move(
     guard_with(error, || put(out, || Ok(parse_or_explain(&required(position)?.0, unsafe { read_text(text) }?)?.into())))
 }
 
-/// Reads a move. If it is illegal, and only one move could be meant, the error says why.
+/// Reads a move. If it is illegal, the error says why.
 fn parse_or_explain(position: &Position, text: &str) -> Result<Move> {
     position.parse_move(text).map_err(|error| {
-        let meant = position.meant_move(text).filter(|_| error.kind() == ErrorKind::IllegalMove);
-        match meant.and_then(|mv| position.diagnose_move(mv)) {
-            Some(why) => Error::new(error.kind(), format!("{error}: {why}")).at(error.offset()),
-            None => error,
-        }
+        let why = match position.meant_move(text) {
+            _ if error.kind() != ErrorKind::IllegalMove => None,
+            Some(mv) => position.diagnose_move(mv).map(|why| why.to_string()),
+            None => position.why_none_is_meant(text),
+        };
+        let Some(why) = why else { return error };
+        Error::new(error.kind(), format!("{error}: {why}")).at(error.offset())
     })
 }
 

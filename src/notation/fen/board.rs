@@ -45,7 +45,10 @@ pub(super) fn read_board(field: Field<'_>, setup: &mut Setup) -> Result<()> {
         is_board &= cells[row * ROW - 1].map_or(0, |piece| piece.kind as u8) == SLASH as u8;
     }
     if !is_board {
-        let (index, cause) = first_fault(field.text);
+        let (index, mut cause) = first_fault(field.text);
+        if !field.text.contains('/') {
+            cause += ". A FEN was expected, such as 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";
+        }
         return Err(Error::new(ErrorKind::Board, format!("board: {cause}")).at(field.offset + index));
     }
     for rank in 0..8 {

@@ -47,6 +47,18 @@ impl Position {
         }
     }
 
+    /// Why SAN is illegal, if it has no [`Self::meant_move`].
+    #[cold]
+    pub(crate) fn why_none_is_meant(&self, text: &str) -> Option<String> {
+        let piece = match Spelling::of(text.trim().as_bytes())? {
+            Spelling::Castling(_) => return Some(format!("{} has no right to castle on that side", self.side)),
+            Spelling::Board(spelled) => self.origins(spelled).0.first().and_then(|from| self.piece_at(from)),
+            _ => None,
+        };
+        let name = piece.map_or("piece", |piece| piece.kind.name(self.armies[self.side]));
+        Some(format!("{} has no {name} that can make it", self.side))
+    }
+
     /// Of several like officers, the nearest that could go there if nothing stood in its way.
     fn nearest_in_line(&self, origins: Bitboard, to: Square) -> Option<Square> {
         let army = self.armies[self.side];

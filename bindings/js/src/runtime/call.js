@@ -19,6 +19,9 @@ export function shown(value) {
   return `${/^[AEIO]/.test(name) ? "an" : "a"} ${name}${module ? ` of ${module.name}` : ""}`;
 }
 
+/** Whether it is an object of fields, and not an array, a signal or another built-in. @param {unknown} value @returns {value is object} */
+export const isPlain = (value) => Object.prototype.toString.call(value) === "[object Object]";
+
 export class Call {
   /** The memory to release, as pairs of a pointer and a size. @type {[number, number][]} */
   blocks = [];

@@ -1,7 +1,7 @@
 // How each type of value lies in the module's memory. A value of the wrong type or range is refused, never wrapped.
 
 import { SQUARES } from "../values.js";
-import { shown } from "./call.js";
+import { isPlain, shown } from "./call.js";
 import { textAt } from "./module.js";
 
 /** @import { Call } from "./call.js" */
@@ -200,7 +200,7 @@ export function struct({ size, isSized, init, absent }, fields) {
 
 /** @param {Call} call @param {unknown} value */
 export function fieldsOf(call, value) {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) throw call.refusal("an object", value);
+  if (!isPlain(value)) throw call.refusal("an object", value);
   return Object.entries(value);
 }
 
@@ -228,6 +228,7 @@ export function move(shape, fields) {
         if (status !== 0 || value.includes("\0")) throw call.refusal('a move, or its UCI such as "e2e4"', value);
         return;
       }
+      if (typeof value !== "object" || value === null) throw call.refusal('a move, such as "e2e4" or { from: "e2", to: "e4" }', value);
       plain.write(call, pointer, value);
       const isDrop = (value.drop ?? "none") !== "none";
       if (value.to === undefined || (value.from === undefined && !isDrop)) {

@@ -23,6 +23,12 @@ const forgotten = new FinalizationRegistry((/** @type {() => void} */ release) =
 /** @param {Handle} handle @returns {State} */
 export const stateOf = (handle) => /** @type {any} */ (handle)[STATE]();
 
+/** A class's static methods, in words. @param {any} type */
+function makersOf(type) {
+  const makers = Object.getOwnPropertyNames(type).filter((name) => typeof type[name] === "function");
+  return makers.map((name) => `${type.name}.${name}`).join(" or ") || "a method that gives one";
+}
+
 /** Owns memory of the library's, until `free` or the garbage collector releases it. */
 export class Handle {
   /** @type {Module} */
@@ -38,7 +44,7 @@ export class Handle {
   /** Takes over a handle from the raw exports. @param {number} pointer */
   constructor(pointer) {
     const { name, module, freedBy, weight } = new.target;
-    if (!Number.isInteger(pointer)) throw new TypeError(`a ${name} comes from a method, not from new`);
+    if (!Number.isInteger(pointer)) throw new TypeError(`new makes no ${name}: call ${makersOf(new.target)}`);
     // A closure here would hold the state, which could then never be collected.
     const release = module.exports[freedBy].bind(null, pointer);
     // The collector cannot see the module's memory, but it counts a buffer, whose pages cost nothing until written.

@@ -1,8 +1,10 @@
 // The parameters of a search: who plays, for how long, and the callbacks.
 
 import { CHOICE, LIMITS, MOVE, SHOULD_CANCEL_OFFSET, STRENGTH, STYLE } from "../layouts.g.js";
+import { shown } from "./call.js";
 import { fieldsOf, int32, orNull, uint32, word } from "./codecs.js";
 import { stateOf } from "./handle.js";
+import { checkedOptions } from "./options.js";
 import { output, struct } from "./slots.js";
 
 /**
@@ -44,7 +46,18 @@ export const strength = (search) => (call) => {
 };
 
 /** @param {Search} search @returns {Slot} */
-export const limits = (search) => (call) => struct("search", part(call, search, true), LIMITS)(call);
+export const limits = (search) => (call) => {
+  const fields = part(call, search, true);
+  // To C these 0s are no limit, but a caller that gives one has no time left.
+  for (const name of ["maxTimeMs", "remainingMs"]) if (fields[name] === 0) fields[name] = 1;
+  return struct("search", fields, LIMITS)(call);
+};
+
+/** Refuses a depth by its own name, before it becomes a field of a search. @param {number} depth */
+export function checkDepth(depth) {
+  if (!Number.isInteger(depth)) throw new TypeError(`depth must be an integer, not ${shown(depth)}`);
+  if (depth !== depth >>> 0) throw new RangeError(`depth must be from 0 to ${-1 >>> 0}, not ${depth}`);
+}
 
 /**
  * Runs a callback, and keeps its exception out of the library.
@@ -62,9 +75,9 @@ function guarded(call, { signal }, callback) {
   }
 }
 
-/** @param {Callbacks} callbacks @returns {Slot} */
-export const stop = (callbacks) => (call) => {
-  callbacks.signal?.throwIfAborted();
+/** @param {Callbacks} callbacks @param {string[]} others The other callbacks that the call takes. @returns {Slot} */
+export const stop = (callbacks, ...others) => (call) => {
+  checkedOptions(callbacks, "signal", "shouldStop", ...others).signal?.throwIfAborted();
   call.shouldStop = () => Boolean(guarded(call, callbacks, () => callbacks.shouldStop?.()) || call.thrown);
   return [callbacks.shouldStop ? call.module.exports.stop_callback() : 0];
 };

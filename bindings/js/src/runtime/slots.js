@@ -29,10 +29,10 @@ const named = (name, slot) => (call) => call.within(name, () => slot(call));
 export const scalar = (name, value, codec) => named(name, (call) => [codec.encode(call, value)]);
 
 /** @param {string} name @param {Handle} value @param {Function} type */
-export const handle = (name, value, type) =>
+export const handle = (name, value, type, isOptional = false) =>
   named(name, (call) => {
     const isRight = Object.prototype.isPrototypeOf.call(type.prototype, value);
-    if (!isRight) throw call.refusal(shown(type.prototype), value);
+    if (!isRight) throw call.refusal(shown(type.prototype) + (isOptional ? ", or null for none" : ""), value);
     return [value.pointer];
   });
 

@@ -1,14 +1,14 @@
 """What Python adds to records, and the reading of files."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, MutableMapping
 from typing import IO, TYPE_CHECKING
 
 from . import _native
 from ._arguments import checked
 from ._errors import ChessError
 from ._generated.classes import PgnBase, PgnReader
-from ._generated.constants import PGN_NO_NODE, PGN_ROOT
+from ._generated.constants import PGN_LOOK_AHEAD, PGN_NO_NODE, PGN_ROOT
 from ._move import MOVES, Move
 from ._position import Position
 
@@ -16,6 +16,33 @@ if TYPE_CHECKING:
     from ._game import Game
 
 _CHUNK_SIZE = 1 << 16
+
+
+class _Tags(MutableMapping[str, str]):
+    def __init__(self, record: PgnBase) -> None:
+        self._record = record
+
+    def __getitem__(self, name: str) -> str:
+        if (value := self._record.tag(name)) is None:
+            raise KeyError(name)
+        return value
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self._record.set_tag(name, value)
+
+    def __delitem__(self, name: str) -> None:
+        if name not in self:
+            raise KeyError(name)
+        self._record.remove_tag(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter([self._record.tag_name(index) for index in range(len(self))])
+
+    def __len__(self) -> int:
+        return self._record.tag_count
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
 
 
 class Pgn(PgnBase):
@@ -32,10 +59,9 @@ class Pgn(PgnBase):
         self._adopt(Pgn.from_bytes(b"*" if text is None else checked(text, str, "text").encode()))
 
     @property
-    def tags(self) -> dict[str, str]:
-        """A copy of the tags. `set_tag` changes one."""
-        names = map(self.tag_name, range(self.tag_count))
-        return {name: self.tag(name) or "" for name in names}
+    def tags(self) -> MutableMapping[str, str]:
+        """The tags, to read or change. `dict(record.tags)` is a copy."""
+        return _Tags(self)
 
     def main_line(self) -> Iterator[tuple[int, Move]]:
         """Each move of the main line, after the node that it leads to."""
@@ -70,7 +96,15 @@ class Pgn(PgnBase):
         return self.clone()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Pgn.from_bytes, (self.to_bytes(),)
+        return Pgn._unpickle, (self.to_bytes(), self.encoding)
+
+    @classmethod
+    def _unpickle(cls, data: bytes, encoding: str) -> "Pgn":
+        record = Pgn.from_bytes(data)
+        # One game may be too little to tell the encoding of its file.
+        if encoding not in (record.encoding, "utf-8"):
+            record.set_encoding(encoding)
+        return record
 
     def __bytes__(self) -> bytes:
         return self.to_bytes()
@@ -97,11 +131,21 @@ def read_games(
     if not hasattr(file, "read"):
         raise TypeError(f"file must be a path or an open file, not {type(file).__name__}")
     reader = reader or PgnReader()
-    while chunk := file.read(_CHUNK_SIZE):
+    size = PGN_LOOK_AHEAD if _is_at_start(file) else _CHUNK_SIZE
+    while chunk := file.read(size):
+        size = _CHUNK_SIZE
         reader.feed(chunk.encode(errors="surrogateescape") if isinstance(chunk, str) else chunk)
         yield from _ready_games(reader, on_error)
     reader.finish()
     yield from _ready_games(reader, on_error)
+
+
+def _is_at_start(file: IO[bytes] | IO[str]) -> bool:
+    """False for a pipe, whose games should come as they arrive."""
+    try:
+        return file.seekable() and file.tell() == 0
+    except (AttributeError, OSError):
+        return False
 
 
 def _ready_games(reader: PgnReader, on_error: Callable[[ChessError], object] | None) -> Iterator[Pgn]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Self
 
 from . import _svg
+from ._arguments import checked
 from ._generated.classes import PositionBase
 from ._generated.constants import MAX_PERFT_DEPTH, Rules, Side
 from ._generated.values import PerftEntry
@@ -31,6 +32,8 @@ class Position(PositionBase):
         """
         from ._game import Game
 
+        if not 0 <= checked(depth, int, "depth") < 2**32:
+            raise ValueError(f"depth must be from 0 to {2**32 - 1}, not {depth}")
         return Game(self).choose(max_depth=depth, should_stop=should_stop).move
 
     def perft(self, depth: int) -> int:

@@ -1454,6 +1454,7 @@ public struct Game: Sendable {
     public func choose(_ search: Search = Search()) throws -> Choice {
         let request = try Request(search)
         defer { withExtendedLifetime(request) {} }
+        request.limits.pointee.infinite = 0
         request.watch(nil)
         let gameNative = self.handle
         defer { withExtendedLifetime(gameNative) {} }
@@ -1473,6 +1474,7 @@ public struct Game: Sendable {
     public func assess(_ search: Search = Search()) throws -> Choice {
         let request = try Request(search)
         defer { withExtendedLifetime(request) {} }
+        request.limits.pointee.infinite = 0
         request.watch(nil)
         let gameNative = self.handle
         defer { withExtendedLifetime(gameNative) {} }
@@ -1604,6 +1606,7 @@ public struct Game: Sendable {
     public func threat(_ search: Search = Search()) throws -> Choice {
         let request = try Request(search)
         defer { withExtendedLifetime(request) {} }
+        request.limits.pointee.infinite = 0
         request.watch(nil)
         let gameNative = self.handle
         defer { withExtendedLifetime(gameNative) {} }
@@ -2414,8 +2417,8 @@ public final class PGN {
         return Native.bytes(bufferNative)
     }
 
-    /// As `text`, with piece letters as for `parseMove(_:letters:)`. Fails as `text` does, or with `.invalidArgument`
-    /// for bad letters.
+    /// As `text`, with piece letters as for `parseMove(_:letters:)`. If they are not ASCII, the whole text is UTF-8.
+    /// Fails as `text` or `convertToUtf8` does, or with `.invalidArgument` for bad letters.
     public func text(letters: String) throws -> String {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -2823,7 +2826,7 @@ public final class PGN {
     }
 
     /// Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
-    /// that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+    /// that its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
     public var encoding: String {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -2831,9 +2834,10 @@ public final class PGN {
         return Native.text(bufferNative)
     }
 
-    /// Says what encoding the record's bytes are in, in place of a guess. No byte changes. `label` is one of the WHATWG
-    /// Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `.invalidArgument` for any other,
-    /// or for an encoding that does not include ASCII.
+    /// Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
+    /// command that names the code page. A record whose text is UTF-8 stays so. `label` is one of the WHATWG Encoding
+    /// Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `.invalidArgument` for any other, or for an
+    /// encoding that does not include ASCII.
     public func setEncoding(_ label: String) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -3539,6 +3543,9 @@ public enum Library {
     public static let pgnMaxTagLength = 4096
     /// The most tags in a record.
     public static let pgnMaxTags = 1000
+    /// The bytes to feed a reader at once at the start of a file, so that games in ASCII get the encoding of those
+    /// after them.
+    public static let pgnLookAhead = 16777216
     /// The most faults that are kept of one game.
     public static let pgnMaxFaults = 100
     /// The most bytes in one list of openings.

@@ -2562,7 +2562,7 @@ public struct Search: Codable, Hashable, Sendable {
     /// MultiPV: how many of the best moves get a line and an exact score, which `line(rank:)` reads. 0 means 1.
     public var lines: Int
     /// The time on the mover's clock, from which the search decides how long to think. A rated player errs more when it
-    /// is short. There is a clock if this or `increment` is not 0.
+    /// is short.
     public var remaining: TimeInterval
     /// The time that is added to that clock after each move.
     public var increment: TimeInterval

@@ -15,7 +15,7 @@ export const catalogueOf = ({ language }: Learner) => (catalogues[language] ??= 
 
 export function recordOf(pgn: string, encoding?: string) {
   const record = Pgn.fromBytes(bytesOf(pgn));
-  if (encoding) record.setEncoding(encoding);
+  if (encoding && encoding !== record.encoding()) record.setEncoding(encoding);
   return record;
 }
 

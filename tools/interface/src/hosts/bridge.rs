@@ -257,6 +257,9 @@ fn struct_giver(code: &mut Code, api: &Api, Struct { name, fields, .. }: &Struct
     code.lines("}");
 }
 
+/// The fields in which C takes 0 for no limit. A host that gives 0 has no time left, so it gets the least.
+const TIME_LIMITS: [&str; 2] = ["max_time_ms", "remaining_ms"];
+
 /// Every field of a search is optional.
 fn search_taker(code: &mut Code, api: &Api) {
     code.lines("\nstatic void take_search(Call *call, ChessStrength *strength, ChessLimits *limits) {");
@@ -277,6 +280,9 @@ fn search_taker(code: &mut Code, api: &Api) {
                 emit!(code, "{target} = ({})take_setting(call, \"{name}\", {least}, {most});", ty.c_name());
             }
             _ => code.lines(&take(api, &target, &name, &ty, false)),
+        }
+        if TIME_LIMITS.contains(&&*name) {
+            emit!(code, "if ({target} == 0) {target} = 1;");
         }
         code.lines("}");
     }
@@ -367,6 +373,9 @@ fn export(code: &mut Code, api: &Api, method: &Method) {
         code.lines("ChessStrength strength;\nChessLimits limits;\ntake_search(call, &strength, &limits);");
     }
     if method.can_stop() {
+        if method.ignores_infinite() {
+            code.lines("limits.infinite = 0;");
+        }
         code.lines("take_should_stop(call);\nkeep_default_budget(&strength, &limits);");
     } else if method.can_cancel() {
         code.lines("take_should_stop(call);\nlimits.should_cancel = poll_host;\nlimits.user = call;");

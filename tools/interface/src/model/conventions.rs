@@ -53,6 +53,11 @@ pub const SEARCH_FIELD_DOCS: &[(&str, &str)] = &[
         "The most kilobytes for the transposition table. Left out, it is `CHESS_DEFAULT_HASH_KB`. 0 turns the table off.",
     ),
     (
+        "remaining_ms",
+        "The time on the mover's clock, from which the search decides how long to think. A rated player errs more when \
+        it is short.",
+    ),
+    (
         "seed",
         "With a rating or a level, it decides which of the moves that people play is drawn: leave it out for a new draw \
         each time, or set one from 1 up to replay a game. At full strength it picks among equally good moves.",

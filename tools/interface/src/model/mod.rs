@@ -170,6 +170,11 @@ impl Method {
         self.slots.iter().any(|slot| matches!(slot, Slot::Stop))
     }
 
+    /// Whether it has a stop callback and no engine. A wrapper's own callback would make an infinite search endless.
+    pub fn ignores_infinite(&self) -> bool {
+        self.can_stop() && self.class.as_deref() != Some("Engine")
+    }
+
     /// Whether the `should_cancel` of its limits ends it, with `CHESS_ERR_CANCELLED`.
     pub fn can_cancel(&self) -> bool {
         self.is_cancellable

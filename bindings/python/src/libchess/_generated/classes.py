@@ -1866,7 +1866,8 @@ class PgnBase(Handle):
         """Gives the record in export format, but with no comment wrapped. It ends with a blank line, so records can be
         joined. Fails with `Status.OUT_OF_MEMORY`, or with `Status.LIMIT_EXCEEDED` if the comment before a promoted move,
         which is written with the one before it, makes that too long. With `letters`: As `text`, with piece letters as for
-        `parse_move`. Fails as `text` does, or with `Status.INVALID_ARGUMENT` for bad letters."""
+        `parse_move`. If they are not ASCII, the whole text is UTF-8. Fails as `text` or `convert_to_utf8` does, or with
+        `Status.INVALID_ARGUMENT` for bad letters."""
         if letters is not None:
             try:
                 return _native.chess_pgn_to_text_with_letters(self, letters)
@@ -2234,7 +2235,7 @@ class PgnBase(Handle):
     @property
     def encoding(self) -> str:
         """Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
-        that its file seems to be in, by all that the reader had been fed, unless its own text is UTF-8."""
+        that its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8."""
         return _native.chess_pgn_encoding(self)
 
     @encoding.setter
@@ -2242,9 +2243,10 @@ class PgnBase(Handle):
         self.set_encoding(value)
 
     def set_encoding(self, label: str) -> None:
-        """Says what encoding the record's bytes are in, in place of a guess. No byte changes. `label` is one of the WHATWG
-        Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `Status.INVALID_ARGUMENT` for any
-        other, or for an encoding that does not include ASCII."""
+        """Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
+        command that names the code page. A record whose text is UTF-8 stays so. `label` is one of the WHATWG Encoding
+        Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `Status.INVALID_ARGUMENT` for any other, or
+        for an encoding that does not include ASCII."""
         try:
             _native.chess_pgn_set_encoding(self, label)
         except ChessError as error:

@@ -29,6 +29,7 @@ __all__ = [
     "PGN_MAX_COMMENT_LENGTH",
     "PGN_MAX_TAG_LENGTH",
     "PGN_MAX_TAGS",
+    "PGN_LOOK_AHEAD",
     "PGN_ROOT",
     "PGN_MAX_FAULTS",
     "MAX_OPENING_LIST_LENGTH",
@@ -116,6 +117,9 @@ PGN_MAX_TAG_LENGTH = 4096
 """The most bytes in a tag's name and value together."""
 PGN_MAX_TAGS = 1000
 """The most tags in a record."""
+PGN_LOOK_AHEAD = 16777216
+"""The bytes to feed a reader at once at the start of a file, so that games in ASCII get the encoding of those
+after them."""
 PGN_ROOT = 0
 """The node of the start position."""
 PGN_NO_NODE = -1

@@ -1019,7 +1019,7 @@ class Search(TypedDict, total=False):
     """MultiPV: how many of the best moves get a line and an exact score, which `line` reads. 0 means 1."""
     remaining: timedelta | float | None
     """The time on the mover's clock, from which the search decides how long to think. A rated player errs more when it
-    is short. There is a clock if this or `increment` is not 0."""
+    is short."""
     increment: timedelta | float | None
     """The time that is added to that clock after each move."""
     moves_to_go: int | None

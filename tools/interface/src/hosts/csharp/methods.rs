@@ -177,6 +177,9 @@ fn body(code: &mut Code, method: &Method, is_constructor: bool) {
         code.lines("using var request = new Request(search);");
     }
     if method.can_stop() {
+        if method.ignores_infinite() {
+            code.lines("request.Limits->infinite = 0;");
+        }
         emit!(code, "request.Watch(cancellation, {});", if method.reports_progress() { "progress" } else { "null" });
     } else if method.can_cancel() {
         code.lines("request.CancelWith(cancellation);");

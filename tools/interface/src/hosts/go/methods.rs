@@ -202,6 +202,9 @@ fn method(code: &mut Code, api: &Api, method: &Method) {
         emit!(code, "if request.err != nil {{\n{}\n}}", fail("request.err"));
     }
     if method.can_stop() {
+        if method.ignores_infinite() {
+            code.lines("request.limits.infinite = 0");
+        }
         emit!(code, "request.watch(ctx, {})", if method.reports_progress() { "progress" } else { "nil" });
     } else if method.can_cancel() {
         code.lines("request.cancelWith(ctx)");

@@ -51,6 +51,7 @@ const BEST_MOVE: &str = "
  * @returns {Move}
  */
 bestMove(depth, callbacks = {}) {
+  searchSlots.checkDepth(depth);
   const search = { maxDepth: depth, maxNodes: depth ? 0 : DEFAULT_NODES };
   return briefly(new Game(this), (game) => game.choose(search, callbacks).move);
 }";
@@ -242,6 +243,9 @@ impl Writer<'_> {
             (_, Some(tried)) if tried.played.name == value.name => {
                 ("legalMove", format!(", {}, () => {}", self.codec(value), position_of(method, &tried)))
             }
+            (Type::Handle(class), _) if value.may_be_null() && !value.is_mutable => {
+                ("handle", format!(", {class}, true"))
+            }
             (Type::Handle(class), _) => (if value.is_mutable { "changed" } else { "handle" }, format!(", {class}")),
             (Type::Text | Type::RawText, _) => ("text", String::new()),
             (Type::Bytes, _) => ("bytes", String::new()),
@@ -267,6 +271,7 @@ impl Writer<'_> {
             Slot::Strength => "searchSlots.strength(search)".into(),
             Slot::Limits if method.can_cancel() => "searchSlots.cancellableLimits(search, callbacks)".into(),
             Slot::Limits => "searchSlots.limits(search)".into(),
+            Slot::Stop if method.reports_progress() => "searchSlots.stop(callbacks, \"onProgress\")".into(),
             Slot::Stop => "searchSlots.stop(callbacks)".into(),
             Slot::Progress => "searchSlots.progress(callbacks, this)".into(),
             Slot::User => "slots.nothing".into(),

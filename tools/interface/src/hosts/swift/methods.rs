@@ -239,6 +239,9 @@ fn body(code: &mut Code, method: &Method, is_constructor: bool) {
         code.lines("let request = try Request(search)\ndefer { withExtendedLifetime(request) {} }");
     }
     if method.can_stop() {
+        if method.ignores_infinite() {
+            code.lines("request.limits.pointee.infinite = 0");
+        }
         emit!(code, "request.watch({})", if method.reports_progress() { "progress" } else { "nil" });
     } else if method.can_cancel() {
         code.lines("request.limits.pointee.should_cancel = Request.stop");
