@@ -88,7 +88,9 @@ impl<'a> Minimax<'a> {
         if moves.is_empty() {
             return position.is_check() || position.has_legal_move();
         }
-        if self.nodes > MAX_NODES || depth.plies >= MAX_PLIES {
+        // Checks go on past the last turn, which would let a longer mate count.
+        let is_too_late = self.goal_cp == i32::MAX && depth.turns <= 0;
+        if self.nodes > MAX_NODES || depth.plies >= MAX_PLIES || is_too_late {
             return false;
         }
         self.order(position, &mut moves);

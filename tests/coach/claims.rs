@@ -223,6 +223,12 @@ fn a_capture_is_named_with_what_comes_of_it() {
         ("r1b1rk2/pp3p1Q/2p1pqn1/6N1/3P1b2/2PB4/PP3PPP/R4RK1 w", "",
             "Ne4 Qg7 Qh5 Ke7 g3 f5", -251, "Nxf7 Qxf7 Qxg6 Qxg6 Bxg6 Re7 Rfe1 Rg7 Be4", -116,
             "You missed the combination Nxf7 Qxf7 Qxg6 Qxg6 Bxg6. That line wins a pawn."),
+        ("rnb1qb1r/ppp1k2p/5P1p/3p3Q/3Pp3/8/PPP2PPP/RN2KB1R b KQ", "",
+            "Kxf6 Qxe8 Bb4+ c3 Rxe8 cxb4 Nc6 Nc3 Nxb4", 48, "Kd8 Qxd5+ Bd6 Nd2 Nd7 f7 Qe7", 193,
+            "This leaves your queen on e8 undefended. White can take it with Qxe8. A likely line is Qxe8 Bb4+ c3 Rxe8 cxb4."),
+        ("2r5/5np1/4p1k1/3p2P1/3R1K2/8/8/8 w", "",
+            "Ra4 Rc4+ Rxc4 dxc4 Ke4 Kxg5 Kd4 Kf4 Kxc4", -1341, "Rd1 Rc4+ Kg3 Nd6 Ra1 Nf5+ Kh3 Rh4+ Kg2", -605,
+            "This allows a trade: Rc4+ Rxc4 dxc4. You are behind in material, so an even trade helps Black."),
         // The fork wins the piece back, so none is said to be given up.
         ("r1bqk2r/pppp1ppp/2n2n2/2b1p3/4P3/3P1N2/PPP1BPPP/RNBQ1RK1 w kq", "",
             "Nc3 O-O Nd5 Nxd5 exd5 Nd4", 10, "Nxe5 Nxe5 d4 Nc6 dxc5 Nxe4 Qd5 Qe7 Bf4", 71,
@@ -268,6 +274,15 @@ fn a_comment_leaves_out_words_that_the_board_belies() {
         // Bh4+ and Rxf1+ save the rook.
         ("q4rk1/6pp/2p1pb2/3pN3/1p1P4/8/1PP1Q1PP/3NKR2 w",
             "Qh5 Qa7 Qg4 Kh8", 276, "Nd7 b3 Nxf8 bxc2 Qxc2 Kxf8", 396, "won the exchange"),
+        // The mate that was threatened took longer.
+        ("1b3rk1/p2R3p/q1p2p2/4pPp1/3PP3/5B1P/2PQ4/7K w",
+            "dxe5 Qf1+ Kh2 Bxe5+ Qf4 Bxf4#", 6 - chess::bot::MATE_SCORE, "Kg2 exd4 Qb4 c5", 0, "threat of mate in 3"),
+        // A bishop for three pawns is no less material.
+        ("1r3rk1/3p3p/ppn1pqp1/2p2p2/2PP4/P2Q1PNR/2B2K1P/6R1 w",
+            "Nh5 Qxd4+ Qxd4 Nxd4 Bd3 b5", -233, "Ne2 Nxd4 f4 b5 cxb5 Rxb5", -40, "behind in material"),
+        // The knight need not take, and Qd8 keeps the queen.
+        ("rnb2rk1/ppppqppp/5n2/2b1p1B1/2B1P3/2NP1N2/PPP2PPP/R2Q1RK1 w",
+            "a3 c6 d4 exd4", 119, "Nd5 Nxd5 Bxe7 Nxe7 Nxe5 d5", 352, "takes the queen"),
         // The rook stands on e7.
         ("r5k1/p3R1bp/1ppB1pp1/4n3/8/N1P5/PP3KPP/8 b",
             "Nd3+ Kf3 Bf8 Rd7 Bxd6 Rxd6", 165, "Bf8 Re6 Kf7 Rxe5 fxe5 Bxf8 Rxf8 Nc4", 444, "rook on e6"),

@@ -142,7 +142,9 @@ impl<'a> Ending<'a> {
         let is_calm = |step: Step<'_>| !step.changes_material() && step.reply().is_none_or(|it| !it.changes_material());
         let best = &comparison.best_line;
         let wins_soon = best.gain(comparison.side(), best.len().min(NEAR_PLIES)) > 0;
-        let mut faults = FAULTS.iter().filter(|_| !wins_soon && comparison.first_steps().into_iter().all(is_calm));
+        let mut faults = FAULTS
+            .iter()
+            .filter(|_| !wins_soon && !comparison.is_still_won() && comparison.first_steps().into_iter().all(is_calm));
         faults.find_map(|detect| detect(comparison)).map(|message| self.reason(message))
     }
 

@@ -95,7 +95,7 @@ fn differences(
     let is_explained = reason.is_some() && !comparison.costs_material();
     let needs_more = best_cp - played_cp > PLAN_CP && !is_explained || best_cp < -HOPELESS_CP;
     let may_decide = |it: &Purpose| {
-        let is_for_king_or_pawn = matches!(it.aim, Aim::Ending(_) | Aim::PassedPawn | Aim::Blockade);
+        let is_for_king_or_pawn = matches!(it.aim, Aim::Ending(_) | Aim::PassedPawn | Aim::Blockade | Aim::TradeDown);
         let is_tactical = it.aim == Aim::PressureOnPinned;
         it.weight == Weight::Forcing
             || is_tactical
@@ -108,10 +108,12 @@ fn differences(
             comparison.costs_material() && ply <= ANYWAY_PLIES || ply == 1 && played_step.victim().is_none()
         })
     };
-    let is_about_a_loss = reason.is_some_and(|it| it.kind == ReasonKind::Allows && it.material_cp > PAWN_CP);
+    let is_about_a_loss =
+        reason.is_some_and(|it| it.kind == ReasonKind::Allows && it.material_cp > PAWN_CP || it.mate_in > 0);
     best.retain(|it| match it.aim {
         Aim::WinMaterial | Aim::Capture if comparison.only_puts_off_capture() => false,
-        Aim::WinMaterial => comparison.costs_material(),
+        // Beside a reason, a pawn that takes long to win is not worth the risk of being wrong.
+        Aim::WinMaterial => comparison.costs_material() && (it.stake_cp > PAWN_CP || it.plies <= 3 || reason.is_none()),
         Aim::TradeDown => best_cp >= TRADE_DOWN_CP,
         // If it is taken in turn, it only offers one more trade.
         Aim::Recapture => step.before.exchanged(step.mv) > 0 || comparison.costs_material(),
@@ -125,7 +127,7 @@ fn differences(
     best.retain(|it| it.weight >= least && it.why.is_some() && (may_decide(it) || !needs_more) && !is_done_anyway(it));
     let forcing = best.iter().take_while(|it| it.weight == Weight::Forcing).count();
     let mut found: Vec<(Aim, Message)> = best.into_iter().filter_map(|it| Some((it.aim, it.why?))).collect();
-    if found.is_empty() && least <= Weight::Plan && (!needs_more || reason.is_none()) {
+    if found.is_empty() && least <= Weight::Plan && !needs_more {
         found.extend(sequel::harm(comparison, reason.is_none()));
     }
     if let Some(why) = prevents_reply(comparison).filter(|_| !reason.is_some_and(Reason::is_claim)) {

@@ -100,7 +100,8 @@ pub(super) fn storms(scene: &Scene<'_>) -> Option<Purpose> {
     let is_aimed =
         files_from(opponent) <= 1 && files_from(scene.side) >= 3 && facts::is_king_on_wing(scene.after, opponent);
     let why = purposes::storms(scene.royal(opponent));
-    (advances && is_aimed && scene.can_attack(scene.side)).then(|| Purpose::plan(Aim::AttackKing, why, hints::storm()))
+    (advances && is_aimed && scene.step.victim().is_none() && scene.can_attack(scene.side))
+        .then(|| Purpose::plan(Aim::AttackKing, why, hints::storm()))
 }
 
 /// It gives an officer for a pawn in front of the king, and the attack goes on with check.

@@ -46,6 +46,7 @@ pub(super) fn trades_officers(scene: &Scene<'_>) -> Option<Purpose> {
         return Some(Purpose::plan(Aim::TradeDown, why, hints::trade_when_ahead()));
     } else if attackers.several()
         && attackers.contains(target.square)
+        && (attackers.len() > 2 || target.square.distance(scene.before.king_square(scene.side)) <= 4)
         && scene.before.pieces(!scene.side, Role::Chief).any()
     {
         (purposes::trades_attacker(how, piece, scene.royal(scene.side)), hints::trade_attacker())

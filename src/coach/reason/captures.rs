@@ -110,6 +110,18 @@ impl Comparison<'_> {
         })
     }
 
+    /// The move takes nothing, and the captures on its square end a pawn down.
+    pub(super) fn losing_exchange(&self) -> Option<Reason> {
+        let ([played, _], line) = (self.first_steps(), &self.played_line);
+        let plies = line.steps().take_while(|it| it.mv.to() == played.mv.to()).count();
+        let is_lost =
+            played.victim().is_none() && played.before.exchanged(played.mv) < 0 && line.gain(self.side(), plies) < 0;
+        (is_lost && (3..=SPELLED_PLIES + 1).contains(&plies) && self.costs_material()).then(|| {
+            let why = reasons::square_underdefended(played.mv.to());
+            Reason::new(ReasonKind::AllowsForcingMove, &line.prefix(1)).saying(why).with_likely_line(line, plies)
+        })
+    }
+
     /// A side that is well ahead can trade the queens by force, and keeps them on.
     pub(super) fn missed_queen_trade(&self) -> Option<Reason> {
         let (before, line, [played, best]) = (self.game.position(), &self.best_line, self.first_steps());

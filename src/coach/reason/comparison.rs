@@ -5,10 +5,14 @@ use crate::bot::Choice;
 use crate::coach::analyst::Analyst;
 use crate::coach::expectation::WINNING_CP;
 use crate::coach::material::hastened;
+use crate::coach::phase::Phase;
 use crate::coach::searches::Resumable;
 use crate::coach::variation::{Step, Variation};
 use crate::error::Result;
 use crate::game::Game;
+
+/// The most that a pawn costs, with what it held together.
+const PAWN_FALL_CP: i32 = 320;
 
 /// A played move and a better one, with their lines. Both start in the position before the move.
 pub(in crate::coach) struct Comparison<'a> {
@@ -50,6 +54,11 @@ impl<'a> Comparison<'a> {
     /// How much less the played move scores.
     pub fn fall_cp(&self) -> i32 {
         self.best.score_cp - self.played.score_cp
+    }
+
+    /// Whether a pawn could account for the fall of the score. In an ending it may decide the game.
+    pub fn may_be_about_a_pawn(&self) -> bool {
+        self.fall_cp() <= PAWN_FALL_CP || Phase::of(self.game.position()) == Phase::Endgame && !self.is_still_won()
     }
 
     /// Whether the played move wins easily too.

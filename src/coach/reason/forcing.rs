@@ -5,8 +5,9 @@ use super::hanging::{counter_capture, why_it_hangs};
 use super::losses::settled_gain;
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::Role;
+use crate::coach::expectation::WINNING_CP;
 use crate::coach::facts;
-use crate::coach::material::LEAST_CP;
+use crate::coach::material::{LEAST_CP, PAWN_CP};
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Argument, NamedMove, NamedPiece};
 use crate::coach::minimax::Minimax;
@@ -20,11 +21,17 @@ impl Comparison<'_> {
         let tells = |forcing: &ForcingLine<'_>| match forcing.point {
             Point::Sacrifice | Point::Trap(_) => true,
             Point::Combination => forcing.pays(),
-            Point::CheckThatStopsCastling => self.castles_otherwise(forcing),
+            Point::CheckThatStopsCastling => {
+                self.castles_otherwise(forcing)
+                    && (forcing.step.side() == self.side() || self.played.score_cp < WINNING_CP - PAWN_CP)
+            }
             Point::MateThreat(_) | Point::MateInTwoThreat(_) => costs,
             Point::DoubleAttack(first, _) if first.is_royal() && !forcing.target_falls() => false,
             Point::DoubleAttack(_, second) => costs || second.role() != Role::Foot && forcing.target_falls(),
-            Point::Capture(victim) => costs || victim.role() != Role::Foot,
+            Point::Capture(victim) if victim.role() == Role::Foot => {
+                costs && (forcing.step.side() != self.side() || self.may_be_about_a_pawn())
+            }
+            Point::Capture(_) => true,
             Point::Attack(_) => false,
             _ => costs && forcing.target_falls(),
         };
@@ -57,17 +64,22 @@ impl Comparison<'_> {
             Point::Discovery(_, target) => {
                 target.role() != Role::Foot && it.step.victim().is_none() && !it.step.mover().is_royal()
             }
-            Point::CheckThatStopsCastling => false,
+            Point::CheckThatStopsCastling | Point::Capture(_) => false,
             Point::DoubleAttack(first, second) if first.is_royal() => second.role() != Role::Foot || it.target_falls(),
             Point::Pin(..) => it.step.ply == 1 || it.step.ply == 0 && self.costs_material(),
             _ => true,
         };
-        (self.forcing_move(&|it| matches!(it.point, Point::Capture(_))).or_else(|| self.stranded_piece()))
-            .or_else(|| self.capture_of_defended_piece())
-            .or_else(|| self.allowed_capture())
-            .or_else(|| self.missed_queen_trade())
-            .or_else(|| self.forcing_move(&teaches))
-            .or_else(|| self.allowed_break())
+        (self
+            .forcing_move(&|it| {
+                matches!(it.point, Point::Capture(_)) && (it.step.side() != self.side() || self.may_be_about_a_pawn())
+            })
+            .or_else(|| self.stranded_piece()))
+        .or_else(|| self.capture_of_defended_piece())
+        .or_else(|| self.losing_exchange())
+        .or_else(|| self.allowed_capture())
+        .or_else(|| self.missed_queen_trade())
+        .or_else(|| self.forcing_move(&teaches))
+        .or_else(|| self.allowed_break())
     }
 
     /// The reply gains time by an attack on any piece.
@@ -150,8 +162,12 @@ impl Comparison<'_> {
             .steps()
             .skip(1)
             .step_by(2)
-            .take(if matches!(forcing.point, Point::Capture(_)) { 2 } else { 3 })
-            .any(|step| step.mv == forcing.step.mv && Point::of(step) == Some(forcing.point))
+            .take(if matches!(forcing.point, Point::Capture(_)) && forcing.step.ply == 1 { 2 } else { 3 })
+            .any(|step| {
+                step.mv == forcing.step.mv
+                    && (Point::of(step) == Some(forcing.point)
+                        || forcing.step.ply > 1 && step.victim().is_some_and(|it| Point::Capture(it) == forcing.point))
+            })
             || best.reply().is_some_and(|reply| forcing.is_matched_by(reply));
         // The same capture costs nothing there, if the best move has prepared to take back, or to take as much elsewhere.
         let is_answered = |victim: Placed| {

@@ -7,8 +7,8 @@ use std::cmp::Reverse;
 use super::hanging::{counter_capture, has_no_safe_move, is_sacrifice_at_the_king};
 use crate::board::{Move, Role, attacks};
 use crate::coach::expectation::WINNING_CP;
-use crate::coach::facts;
-use crate::coach::material::{LEAST_CP, MaterialGain, PAWN_CP, quiet_points, with_captures_resolved};
+use crate::coach::facts::{self, Pin};
+use crate::coach::material::{LEAST_CP, MaterialGain, OFFICER_CP, PAWN_CP, quiet_points, with_captures_resolved};
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
 use crate::coach::minimax::Minimax;
@@ -156,6 +156,16 @@ impl<'a> ForcingLine<'a> {
         !is_plain && gain(settled).min(gain(later)) < LEAST_CP
     }
 
+    /// The plies after which a capture of an officer has been paid for with another, if that is soon.
+    pub fn plies_until_repaid(&self) -> Option<usize> {
+        let (Point::Capture(victim), line) = (self.point, self.step.variation) else { return None };
+        let settled = quiet_points(line)
+            .find(|&plies| plies > self.step.ply)
+            .filter(|&it| it <= self.first + SPELLED_PLIES + 1)?;
+        let kept_cp = line.gain(self.step.side(), settled) - line.gain(self.step.side(), self.step.ply);
+        (kept_cp + OFFICER_CP <= victim.worth(self.step.before) && !self.step.is_taken()).then_some(settled)
+    }
+
     /// Whether it is a sacrifice by a side that has this score, and so only puts its defeat off.
     pub fn is_desperate(&self, score_cp: i32) -> bool {
         matches!(self.point, Point::Sacrifice | Point::Combination) && score_cp <= -WINNING_CP
@@ -279,6 +289,16 @@ impl Point {
                 && (3..6).all(|plies| plies == 4 || gain(step.ply + plies) >= gain(step.ply));
             return ((is_sacrifice_at_the_king(step) && !is_won_back).then_some(Self::Sacrifice))
                 .or(is_combination.then_some(Self::Combination));
+        }
+        // A pinned piece need not take it, so the capture of the piece behind is not the point.
+        let is_used = |pin: &Pin| {
+            step.victim().is_none()
+                && actor.attacks(board).contains(pin.pinned.square)
+                && step.reply().is_some_and(|reply| step.is_taken() && reply.mv.from() == pin.pinned.square)
+                && step.capture_of(pin.shielded.square) == Some(step.ply + 2)
+        };
+        if let Some(pin) = facts::pins(board, board.side).find(is_used) {
+            return Some(Self::AttackOnPinned(pin.pinned, pin.shielded));
         }
         let victim = step.victim().filter(|&victim| exchanged > traded_cp(victim) && !takes_back(step));
         // A defender that loses material by taking it has no good answer, so the move's point stands.

@@ -2,7 +2,7 @@
 
 use super::forcing_line::{Point, mate_in_two, traded_cp};
 use super::{Comparison, Reason, ReasonKind};
-use crate::board::Move;
+use crate::board::{Move, Role};
 use crate::coach::analyst::Analyst;
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
@@ -40,10 +40,10 @@ impl Comparison<'_> {
         reason.saying_if(message)
     }
 
-    /// Searches for the forcing move that punishes taking back after a sacrifice, where nothing plainer does.
+    /// Searches for the forcing move that punishes a recapture which the line declines, where nothing plainer does.
     pub fn with_answers(mut self, analyst: &mut Analyst<'_>) -> Resumable<Self> {
         for (ply, line) in [&self.best_line, &self.played_line].into_iter().enumerate() {
-            let Some(step) = line.step(ply).filter(|it| it.before.exchanged(it.mv) < 0) else { continue };
+            let Some(step) = line.step(ply) else { continue };
             let Some(recapture) = declined_recapture(step).filter(|&it| plain_answer(step, it).is_none()) else {
                 continue;
             };
@@ -51,9 +51,13 @@ impl Comparison<'_> {
             if board.has_legal_move() {
                 let answer = analyst.within(ANSWER_NODES).best(&Game::new(board))?;
                 let line_cp = if ply == 0 { self.best.score_cp } else { -self.played.score_cp };
-                let is_forcing = Variation::new(&board, &[answer.mv])?
-                    .step(0)
-                    .is_some_and(|it| it.gives_check() || Point::of(it).is_some());
+                let is_forcing = Variation::new(&board, &[answer.mv])?.step(0).is_some_and(|it| {
+                    it.gives_check()
+                        || Point::of(it).is_some_and(|it| {
+                            !matches!(it, Point::Attack(_))
+                                && !matches!(it, Point::Capture(it) if it.role() == Role::Foot)
+                        })
+                });
                 self.answers[ply] = Some(answer.mv).filter(|_| is_forcing && answer.score_cp >= line_cp / 2);
             }
         }

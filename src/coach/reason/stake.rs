@@ -40,7 +40,10 @@ impl<'a> Stake<'a> {
                 return None;
             } else if step.mover() == target {
                 target = step.origin()?;
-                let flees = step.victim().is_none() && step.before.winning_capture(target.square).is_some();
+                let may_capture = step
+                    .victim()
+                    .is_none_or(|it| it.worth(step.before) < target.worth(step.before) && target.role() != Role::Foot);
+                let flees = may_capture && step.before.winning_capture(target.square).is_some();
                 is_drawn_there |= !flees && target.role() == Role::Foot;
                 (flees || capture.variation.step(step.ply - 1)?.is_taken()).then_some(())?;
             }
@@ -103,10 +106,16 @@ impl Comparison<'_> {
                 .filter(tells)
                 .is_some_and(|forcing| it.is_target_of(&forcing))
         };
-        let is_sure = |it: &Stake<'_>| {
-            !it.is_officer() && (it.plies() <= 3 || it.plies() <= PROMPT_PLIES && it.is_forced())
-                || is_aimed_at(it)
-                || it.is_past_saving()
+        let [played, _] = self.first_steps();
+        let is_sure = |it: &Stake<'_>| match it.is_officer() {
+            true => is_aimed_at(it) || it.is_past_saving(),
+            false if it.first == 0 && played.mover().attacks(played.after).contains(it.target.square) => false,
+            false => {
+                it.plies() <= 3
+                    || it.plies() <= PROMPT_PLIES && it.is_forced()
+                    || is_aimed_at(it)
+                    || it.is_past_saving()
+            }
         };
         let stakes = [1, 0].into_iter().filter_map(|first| self.stake_in(first)).filter(is_sure);
         stakes.min_by_key(|it| (!it.is_officer(), it.plies()))
@@ -179,6 +188,9 @@ impl Comparison<'_> {
                 && (it.is_officer() || it.is_target_of(forcing))
                 && (!it.is_officer() || !matches!(forcing.point, Point::Attack(_)) || it.is_past_saving())
         };
+        if let Some(plies) = forcing.plies_until_repaid().filter(|_| forcing.exchange().is_none()) {
+            return reason.with_likely_line(forcing.step.variation, plies);
+        }
         match self.stake_in(reason.first_ply()).filter(is_sequel) {
             Some(Stake { capture, .. }) => reason.with_likely_line(capture.variation, capture.ply + 1),
             None => reason,

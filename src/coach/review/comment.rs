@@ -77,8 +77,9 @@ impl Occasion<'_> {
             .or_else(|| stake.filter(|it| it.is_officer()).map(of_stake))
             .or_else(|| ending.as_ref()?.fault())
             .or_else(|| positional::reason(comparison, learner))
-            .or_else(|| stake.map(of_stake))
+            .or_else(|| stake.filter(|_| comparison.may_be_about_a_pawn()).map(of_stake))
             .or_else(|| comparison.weak_forcing_move())
+            .or_else(|| stake.map(of_stake))
             .or_else(|| positional::later_reason(comparison, learner))
             .or_else(|| positional::slight_reason(comparison, learner))
             .or_else(|| comparison.allowed_tempo());

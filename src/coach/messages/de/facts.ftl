@@ -95,6 +95,7 @@ fact-two-pieces-for-rook = Das tauscht zwei Figuren gegen { $pawns ->
        *[other] einen Turm und einen Bauern
     }: { $line }. Die beiden Figuren sind mehr wert.
 fact-trade-when-behind = { DOES($side, you: "hast", they: "hat") } weniger Material, daher hilft ein gleichwertiger Abtausch der Gegenseite.
+fact-trade-allowed-when-behind = Das erlaubt einen Abtausch: { $line }. { fact-trade-when-behind }
 fact-attacker-traded = Der Damentausch entlastet { OWN_AT($king, case: "acc") }, der einem Angriff ausgesetzt war.
 fact-bishop-pair-given = Das tauscht einen Läufer gegen einen Springer, und { DOES($side, you: "verlierst", they: "verliert") } das Läuferpaar.
 fact-bishop-pair-lost = Jetzt kann ein Springer einen Läufer schlagen: Nach { $line } { VERB($side, you: "hast", they: "hat") } { SIDE($side) } kein Läuferpaar mehr.

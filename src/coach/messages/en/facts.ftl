@@ -77,6 +77,7 @@ fact-two-pieces-for-rook = This gives two pieces for { $pawns ->
        *[other] a rook and a pawn
     }: { $line }. The two pieces are worth more.
 fact-trade-when-behind = { DOES($side, you: "are", they: "is") } behind in material, so an even trade helps { SIDE(OTHER($side)) }.
+fact-trade-allowed-when-behind = This allows a trade: { $line }. { fact-trade-when-behind }
 fact-attacker-traded = Trading queens takes the pressure off { OWN_AT($king) }, which was exposed to attack.
 fact-bishop-pair-given = This trades a bishop for a knight, and gives up { SIDE($side, case: "gen") } bishop pair.
 fact-bishop-pair-lost = This lets a knight take one of { SIDE($side, case: "gen") } bishops: after { $line } the bishop pair is gone.

@@ -95,6 +95,7 @@ fact-two-pieces-for-rook = Esto entrega dos piezas por { $pawns ->
        *[other] una torre y un peón
     }: { $line }. Las dos piezas valen más.
 fact-trade-when-behind = { DOES($side, you: "tienes", they: "tienen") } menos material, así que un cambio igualado favorece al otro bando.
+fact-trade-allowed-when-behind = Esto permite un cambio: { $line }. { fact-trade-when-behind }
 fact-attacker-traded = El cambio de damas alivia la presión sobre { OWN_AT($king) }, que estaba expuesto a un ataque.
 fact-bishop-pair-given = Esto cambia un alfil por un caballo, y { DOES($side, you: "pierdes", they: "pierden") } la pareja de alfiles.
 fact-bishop-pair-lost = Esto permite que un caballo capture un alfil: tras { $line }, { DOES($side, you: "pierdes", they: "pierden") } la pareja de alfiles.

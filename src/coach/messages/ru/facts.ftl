@@ -92,6 +92,7 @@ fact-two-pieces-for-rook = Этот ход отдаёт две фигуры за
        *[other] ладью и пешку
     }: { $line }. Две фигуры сильнее.
 fact-trade-when-behind = { DOES($side, you: "уступаете", they: "уступают") } в материале, поэтому равноценный размен выгоден сопернику.
+fact-trade-allowed-when-behind = Это допускает размен: { $line }. { fact-trade-when-behind }
 fact-attacker-traded = Размен ферзей снимает давление на { OWN_AT($king, case: "acc") }, который был открыт для атаки.
 fact-bishop-pair-given = Слон разменивается на коня, и { DOES($side, you: "лишаетесь", they: "лишаются") } преимущества двух слонов.
 fact-bishop-pair-lost = Теперь конь может взять слона: после { $line } { DOES($side, you: "лишаетесь", they: "лишаются") } преимущества двух слонов.

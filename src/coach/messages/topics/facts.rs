@@ -63,6 +63,7 @@ messages! {
     "fact-trade-wastes-time" => trade_wastes_time(piece: Piece, target: Piece);
     "fact-two-pieces-for-rook" => two_pieces_for_rook(pawns: Number, line: Line);
     "fact-trade-when-behind" => trade_when_behind(side: Side);
+    "fact-trade-allowed-when-behind" => trade_allowed_when_behind(side: Side, line: Line);
     "fact-attacker-traded" => attacker_traded(king: Piece);
     "fact-bishop-pair-given" => bishop_pair_given(side: Side);
     "fact-bishop-pair-lost" => bishop_pair_lost(side: Side, line: Line);

@@ -152,6 +152,7 @@ const FACTS: &[Fact] = {
 
 /// The facts that no later move undoes, so that they may be shown at the end of a line.
 const LASTING: &[Fact] = &[
+    fact(trades::two_pieces_for_rook, ReasonKind::Trade, Weight::Grave, Level::Basic),
     fact(king::breaks_shield, ReasonKind::RoyalSafety, Weight::Grave, Level::Basic),
     fact(king::loses_castling, ReasonKind::RoyalSafety, Weight::Grave, Level::Basic),
     fact(pawns::doubles_pawns, ReasonKind::Structure, Weight::Serious, Level::Club).in_endgames_too(),

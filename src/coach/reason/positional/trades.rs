@@ -41,7 +41,8 @@ pub(super) fn two_pieces_for_rook(it: &Contrast<'_>) -> Option<Message> {
 /// The even trade of officers that a move makes or allows.
 fn trade<'a>(outcome: &Outcome<'a>) -> Option<Step<'a>> {
     // A check may be blocked by the piece that is then traded.
-    let step = outcome.steps().take(2 + usize::from(outcome.step.gives_check())).find(|it| it.victim().is_some())?;
+    let plies = outcome.settled_plies.max(2 + usize::from(outcome.step.gives_check()));
+    let step = outcome.steps().take(plies).find(|it| it.victim().is_some())?;
     even_trade(step).filter(|victim| victim.role() != Role::Foot && outcome.gain() == 0).map(|_| step)
 }
 
@@ -63,7 +64,7 @@ pub(super) fn trades_when_behind(it: &Contrast<'_>) -> Option<Message> {
         position.pieces(it.side, Role::Chief).any() || position.pieces(!it.side, Role::Chief).any()
     };
     let loses_queens = has_queens(it.before) && !has_queens(it.played.settled()) && has_queens(it.best.later());
-    let deficit_cp = -(it.before.material_balance() + it.played.gain());
+    let deficit_cp = -(it.before.material_balance() + it.played.gain().max(0));
     if loses_queens
         && deficit_cp > 0
         && it.played.gain() >= it.best.gain()
@@ -72,14 +73,17 @@ pub(super) fn trades_when_behind(it: &Contrast<'_>) -> Option<Message> {
     {
         return Some(say::trade_when_behind(it.side));
     }
-    trade(&it.played)?;
+    let step = trade(&it.played)?;
     let keeps_more = officers(it.best.later(), it.side) > officers(it.played.later(), it.side);
     (it.before.material_balance() + it.best.gain().max(0) <= -CLEAR_LEAD_CP
         && it.played_cp <= -CLEAR_LEAD_CP
         && trades_simplify(it.before)
         && trade(&it.best).is_none()
         && keeps_more)
-        .then(|| say::trade_when_behind(it.side))
+        .then(|| match step.ply {
+            0 => say::trade_when_behind(it.side),
+            ply => say::trade_allowed_when_behind(it.side, it.played.sequel(ply + 2)),
+        })
 }
 
 /// The queens come off while the opponent's king is the one in danger.
