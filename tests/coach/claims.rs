@@ -229,6 +229,10 @@ fn a_capture_is_named_with_what_comes_of_it() {
         ("2r5/5np1/4p1k1/3p2P1/3R1K2/8/8/8 w", "",
             "Ra4 Rc4+ Rxc4 dxc4 Ke4 Kxg5 Kd4 Kf4 Kxc4", -1341, "Rd1 Rc4+ Kg3 Nd6 Ra1 Nf5+ Kh3 Rh4+ Kg2", -605,
             "This allows a trade: Rc4+ Rxc4 dxc4. You are behind in material, so an even trade helps Black."),
+        // The knight does not get out of the corner, so no amount is given.
+        ("6r1/pb1kbp2/7p/8/3n4/2N5/PPPP1PPP/R1B1K2R w KQ", "",
+            "b3 Nxc2+ Kd1 Nxa1 Bb2 Rxg2 Bxa1 Rxf2 Re1", -291, "Rb1 Bxg2 Rf1 Nxc2+ Ke2 Nd4+ Ke1 Bh4 d3", -29,
+            "This allows a fork of the king and the rook. A likely line is Nxc2+ Kd1 Nxa1."),
         // The fork wins the piece back, so none is said to be given up.
         ("r1bqk2r/pppp1ppp/2n2n2/2b1p3/4P3/3P1N2/PPP1BPPP/RNBQ1RK1 w kq", "",
             "Nc3 O-O Nd5 Nxd5 exd5 Nd4", 10, "Nxe5 Nxe5 d4 Nc6 dxc5 Nxe4 Qd5 Qe7 Bf4", 71,

@@ -59,7 +59,7 @@ pub(in crate::coach) fn advice(
             let is_hard = learner.chance_ppm(comparison.game, comparison.best.mv)? < HARD_PPM;
             return Ok(is_hard.then(words::hard_to_find).into_iter().collect());
         }
-        Some(reason) if reason.is_claim() => Weight::Forcing,
+        Some(reason) if reason.is_proved() => Weight::Forcing,
         None if comparison.best.score_cp - comparison.played.score_cp <= SLIGHT_CP => Weight::Slight,
         _ => Weight::Plan,
     };
@@ -108,8 +108,9 @@ fn differences(
             comparison.costs_material() && ply <= ANYWAY_PLIES || ply == 1 && played_step.victim().is_none()
         })
     };
-    let is_about_a_loss =
-        reason.is_some_and(|it| it.kind == ReasonKind::Allows && it.material_cp > PAWN_CP || it.mate_in > 0);
+    let is_about_a_loss = reason.is_some_and(|it| {
+        it.kind != ReasonKind::IgnoresThreat && it.victim.is_some_and(|it| it.role() != Role::Foot) || it.mate_in > 0
+    });
     best.retain(|it| match it.aim {
         Aim::WinMaterial | Aim::Capture if comparison.only_puts_off_capture() => false,
         // Beside a reason, a pawn that takes long to win is not worth the risk of being wrong.
@@ -130,7 +131,7 @@ fn differences(
     if found.is_empty() && least <= Weight::Plan && !needs_more {
         found.extend(sequel::harm(comparison, reason.is_none()));
     }
-    if let Some(why) = prevents_reply(comparison).filter(|_| !reason.is_some_and(Reason::is_claim)) {
+    if let Some(why) = prevents_reply(comparison).filter(|_| !reason.is_some_and(Reason::is_proved)) {
         found.insert(forcing, (Aim::Prevent, why));
     }
     found

@@ -1,7 +1,7 @@
 //! Reasons that claim no material: a forcing reply that the move allows, or a forcing move that was better.
 
 use super::forcing_line::{ForcingLine, Point, SPELLED_PLIES};
-use super::hanging::{counter_capture, why_it_hangs};
+use super::hanging::{can_take, counter_capture, why_it_hangs};
 use super::losses::settled_gain;
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::Role;
@@ -9,7 +9,7 @@ use crate::coach::expectation::WINNING_CP;
 use crate::coach::facts;
 use crate::coach::material::{LEAST_CP, PAWN_CP};
 use crate::coach::messages::topics::reasons;
-use crate::coach::messages::{Argument, NamedMove, NamedPiece};
+use crate::coach::messages::{NamedMove, NamedPiece};
 use crate::coach::minimax::Minimax;
 use crate::coach::placed::{Placed, pieces_on};
 use crate::coach::variation::{Step, Variation, is_recapture};
@@ -218,11 +218,8 @@ impl Comparison<'_> {
         let [played, _] = self.first_steps();
         match (forcing.point, why_it_hangs(played)) {
             (Point::Capture(victim), Some(why)) if forcing.step.ply == 1 => {
-                let (victim, reply) =
-                    (NamedPiece::new(played.after, victim), NamedMove::new(played.after, forcing.step.mv));
-                let names_it_alone = why.arguments().map(|(_, argument)| argument).eq([&Argument::Piece(victim)]);
-                let can_take = if names_it_alone { reasons::can_take_it } else { reasons::can_take };
-                reason.saying(why).saying(can_take(!self.side(), victim, reply)).saying_if(forcing.exchange())
+                let taken = can_take(&why, forcing.step, NamedPiece::new(played.after, victim));
+                reason.saying(why).saying(taken).saying_if(forcing.exchange())
             }
             _ => reason.saying(forcing.message()).saying_if(forcing.exchange()),
         }

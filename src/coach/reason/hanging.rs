@@ -3,7 +3,7 @@
 use crate::board::{Move, Role, attacks};
 use crate::coach::material::PAWN_CP;
 use crate::coach::messages::topics::reasons;
-use crate::coach::messages::{Message, NamedMove, NamedPiece};
+use crate::coach::messages::{Argument, Message, NamedMove, NamedPiece};
 use crate::coach::placed::{Placed, pieces_on};
 use crate::coach::risk::best_capture;
 use crate::coach::variation::Step;
@@ -54,6 +54,13 @@ pub(super) fn why_it_hangs(played: Step<'_>) -> Option<Message> {
         _ if is_cheaper => reasons::leaves_attacked(named(taken)),
         _ => reasons::too_few_defenders(named(taken)),
     })
+}
+
+/// The sentence after `why`, which says "it" if that names the victim alone.
+pub(super) fn can_take(why: &Message, capture: Step<'_>, victim: NamedPiece) -> Message {
+    let names_it_alone = why.arguments().map(|(_, argument)| argument).eq([&Argument::Piece(victim)]);
+    let say = if names_it_alone { reasons::can_take_it } else { reasons::can_take };
+    say(capture.side(), victim, NamedMove::new(capture.before, capture.mv))
 }
 
 /// That the capture of an officer leaves about as much to be taken in return, somewhere else.

@@ -20,6 +20,10 @@ use crate::rules::Position;
 const SAME_FATE_PLIES: usize = 8;
 /// Material that the other line loses within this many more plies is only put off.
 const LATER_PLIES: usize = 6;
+/// The fall of the score that shows a pawn to be won for good.
+const SURE_PAWN_CP: i32 = 130;
+/// With this lead after either move, scores say little about material.
+const DECIDED_CP: i32 = 330;
 
 impl Comparison<'_> {
     /// What the move loses that the best one keeps.
@@ -43,10 +47,24 @@ impl Comparison<'_> {
             // A pawn often comes back in the end, and then the score hardly falls. In an endgame a loose one
             // often falls sooner or later whatever is played.
             ..=PAWN_CP if Phase::of(self.game.position()) == Phase::Endgame => false,
-            ..=PAWN_CP => fall_cp >= gain.material_cp && self.material_gap() >= LEAST_CP && keeps(gain, own),
+            ..=PAWN_CP => {
+                fall_cp >= gain.material_cp && self.material_gap() >= LEAST_CP && keeps(gain, own, MAX_PROOF_LENGTH)
+            }
             _ => gain.moves() <= 2 || fall_cp >= gain.material_cp / 2,
         };
         fits && differs(gain, other)
+    }
+
+    /// A sentence says "win" only where a longer search would hardly count otherwise. Its own line must give nothing back
+    /// soon, and the score must fall by all of it if it is a mere pawn, or takes long in a game that is decided anyway.
+    fn is_beyond_doubt(&self, gain: &MaterialGain, own: &Variation) -> bool {
+        let is_decided = self.played.score_cp >= DECIDED_CP || self.best.score_cp <= -DECIDED_CP;
+        let least_cp = match gain.material_cp {
+            ..=PAWN_CP => SURE_PAWN_CP,
+            material_cp if is_decided && gain.moves() > 2 => material_cp,
+            _ => 0,
+        };
+        self.fall_cp() >= least_cp && keeps(gain, own, LATER_PLIES)
     }
 
     /// Whether the same reply takes the same piece after the best move, and wins as much.
@@ -72,7 +90,8 @@ impl Comparison<'_> {
     pub fn reason_of_loss(&self, loss: &MaterialGain) -> Option<Reason> {
         let loss = &claimed(loss, &self.best_line)?;
         let kind = if self.was_threatened(loss) { ReasonKind::IgnoresThreat } else { ReasonKind::Allows };
-        claim(kind, loss).shown_by(ForcingLine::first_in(&self.played_line, 1).filter(|it| it.leads_to(loss)))
+        let forcing = ForcingLine::first_in(&self.played_line, 1).filter(|it| it.leads_to(loss));
+        claim(kind, loss).shown_by(forcing, self.is_beyond_doubt(loss, &self.played_line))
     }
 
     /// As [`Self::reason_of_loss`].
@@ -83,10 +102,13 @@ impl Comparison<'_> {
         let is_key_move = gain.key_move()?.ply == 0;
         if is_recapture(self.game, best.mv) && (is_key_move || gain.material_cp <= taken_cp) {
             let reason = Reason { tactic: None, ..claim(ReasonKind::MissesRecapture, gain) };
-            return (is_key_move && !is_recapture(self.game, played.mv)).then(|| reason.explained());
+            let material_cp = if self.is_beyond_doubt(gain, &self.best_line) { reason.material_cp } else { 0 };
+            return (is_key_move && !is_recapture(self.game, played.mv))
+                .then(|| Reason { material_cp, ..reason }.explained());
         }
         let forcing = ForcingLine::first_in(&self.best_line, 0).filter(|it| it.leads_to(gain));
-        let mut reason = claim(ReasonKind::Misses, gain).shown_by(forcing)?;
+        let mut reason =
+            claim(ReasonKind::Misses, gain).shown_by(forcing, self.is_beyond_doubt(gain, &self.best_line))?;
         let is_less = |victim: &Placed| !played.is_taken() && victim.worth(played.before) < gain.material_cp;
         if let Some(lesser) = played.victim().filter(is_less) {
             reason.messages.insert(0, reasons::takes_less(NamedPiece::new(played.before, lesser)));
@@ -132,12 +154,12 @@ pub(super) fn settled_gain(line: &Variation, side: Side) -> i32 {
     line.gain(side, quiet_points(&line).find(|&plies| plies >= SAME_FATE_PLIES).unwrap_or(line.len()))
 }
 
-/// Whether a line never gives a gain back, as far as it is trusted.
-fn keeps(gain: &MaterialGain, line: &Variation) -> bool {
+/// Whether a line gives nothing of a gain back for so many more plies, as far as it is trusted.
+fn keeps(gain: &MaterialGain, line: &Variation, more_plies: usize) -> bool {
     let line = with_captures_resolved(line);
     let total_cp = line.gain(gain.winner, gain.proof.len());
     quiet_points(&line)
-        .filter(|&plies| plies >= gain.proof.len())
+        .filter(|plies| (gain.proof.len()..=gain.proof.len() + more_plies).contains(plies))
         .all(|plies| line.gain(gain.winner, plies) >= total_cp)
 }
 

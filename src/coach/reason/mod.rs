@@ -92,7 +92,7 @@ pub struct Reason {
     /// The material that is lost or missed by the end of the line, in centipawns, or 0. It leaves out what the played
     /// move takes, if that is a recapture or the best move takes as much.
     pub material_cp: i32,
-    /// The most valuable piece of that material, where the line captures it.
+    /// The most valuable piece of that material, where the line captures it. It is given even if the amount is not.
     pub victim: Option<Placed>,
     /// The tactic that wins the material or gives the mate. Its ply counts in [`Self::line`].
     pub tactic: Option<Tactic>,
@@ -118,9 +118,9 @@ impl Reason {
         )
     }
 
-    /// Whether it claims a mate or material.
-    pub(super) fn is_claim(&self) -> bool {
-        self.mate_in > 0 || self.material_cp > 0
+    /// Whether it rests on a proof of a mate or of material, even if it does not say how much.
+    pub(super) fn is_proved(&self) -> bool {
+        self.mate_in > 0 || self.material_cp > 0 || self.victim.is_some()
     }
 
     #[inline(never)]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::forcing_line::{ForcingLine, SPELLED_PLIES};
-use super::hanging::{no_way_back, why_it_hangs};
+use super::hanging::{can_take, no_way_back, why_it_hangs};
 use super::{Reason, ReasonKind};
 use crate::board::Role;
 use crate::coach::material::PAWN_CP;
@@ -46,8 +46,8 @@ impl Reason {
     }
 
     /// A claim of material with its messages, if they can show how it is won: by a lesson, by the forcing move that leads to
-    /// it, or by a short line.
-    pub(super) fn shown_by(mut self, forcing: Option<ForcingLine<'_>>) -> Option<Self> {
+    /// it, or by a short line. Unless the amount `is_sure`, it is not claimed.
+    pub(super) fn shown_by(mut self, forcing: Option<ForcingLine<'_>>, is_sure: bool) -> Option<Self> {
         let line = Variation::new(&self.position, &self.line).ok()?;
         let key_ply = self.key_move(&line)?.ply;
         let is_whole = self.shown(&line).1 == "whole";
@@ -61,7 +61,26 @@ impl Reason {
             false => line.len() <= key_ply + 3 && (is_whole || is_near && self.material_cp > PAWN_CP),
         };
         self.messages = self.material(&line, forcing);
-        is_shown.then_some(self)
+        is_shown.then(|| if is_sure { self } else { self.without_tally(&line, forcing) })
+    }
+
+    /// The same tactic and the capture that it leads to, with no word of how much is won in the end.
+    fn without_tally(mut self, line: &Variation, forcing: Option<ForcingLine<'_>>) -> Self {
+        let Some((capture, victim)) = self.key_move(line).zip(self.victim) else { return self };
+        let (side, named) = (self.position.side, NamedPiece::new(&self.position, victim));
+        let (moves, is_missed) = (self.named(line, capture.ply + 1), self.is_missed());
+        let (cause, is_at_once) = (self.lesson(line).or_else(|| Some(forcing?.message())), moves.len() == 1);
+        self.messages = match cause {
+            Some(cause) if !is_at_once => vec![cause, reasons::likely_line(moves)],
+            Some(cause) if !is_missed => vec![cause.clone(), can_take(&cause, capture, named)],
+            Some(cause) if !victim.is_defended(capture.before) => {
+                vec![cause, reasons::could_take_it(side, named, NamedMove::new(capture.before, capture.mv))]
+            }
+            _ if is_missed => vec![reasons::misses_capture(side, moves, named)],
+            _ => vec![reasons::allows_capture(side, moves, named)],
+        };
+        let kind = if is_missed { ReasonKind::MissesForcingMove } else { ReasonKind::AllowsForcingMove };
+        Self { kind, material_cp: 0, ..self }
     }
 
     /// How the material goes, and what it is.
