@@ -25,7 +25,7 @@ fn a_reason_counts_what_the_played_move_did() {
 fn a_line_goes_on_to_the_recapture() {
     assert_reasons(&[
         ("startpos", "e4 d5", "Nf3 dxe4 Ng5 Bf5 Nc3 Nf6", -57, "exd5 Qxd5 Nc3 Qa5", 46,
-            "Your pawn on e4 was under attack, and is still undefended. Black can win a pawn with dxe4."),
+            "Your pawn on e4 was under attack, and is still undefended. Black can take it with dxe4."),
         ("startpos", "e4 d5 exd5 g6 Nc3 Nd7 Nf3 e5", "Bc4 Bg7 d4 exd4", 130, "dxe6 fxe6 d4 Ne7", 292,
             "You could have taken the pawn on e5 en passant with dxe6."),
         ("r1q1r1k1/1p2bppp/p3b3/1N2B2n/1PPpP3/P4P2/2P1Q1PP/R4RK1 w", "",
@@ -229,10 +229,10 @@ fn a_capture_is_named_with_what_comes_of_it() {
         ("2r5/5np1/4p1k1/3p2P1/3R1K2/8/8/8 w", "",
             "Ra4 Rc4+ Rxc4 dxc4 Ke4 Kxg5 Kd4 Kf4 Kxc4", -1341, "Rd1 Rc4+ Kg3 Nd6 Ra1 Nf5+ Kh3 Rh4+ Kg2", -605,
             "This allows a trade: Rc4+ Rxc4 dxc4. You are behind in material, so an even trade helps Black."),
-        // The knight does not get out of the corner, so no amount is given.
-        ("6r1/pb1kbp2/7p/8/3n4/2N5/PPPP1PPP/R1B1K2R w KQ", "",
-            "b3 Nxc2+ Kd1 Nxa1 Bb2 Rxg2 Bxa1 Rxf2 Re1", -291, "Rb1 Bxg2 Rf1 Nxc2+ Ke2 Nd4+ Ke1 Bh4 d3", -29,
-            "This allows a fork of the king and the rook. A likely line is Nxc2+ Kd1 Nxa1."),
+        // Black gets a second knight for the queen, so no amount is given.
+        ("4Q3/1b4bk/p3N1pp/1p1q4/P7/1P4NP/5nP1/5BK1 b", "",
+            "Ne4 Qf7 Qxe6 Qxe6 Nxg3 Bd3 Be4 Kh2", -397, "Nxh3+ Kh2 Ng5 Nxg7 Kxg7 axb5 axb5 Qxb5 Qxb5 Bxb5", 3,
+            "This allows Qf7, which threatens mate with Qxg7#. A likely line is Qf7 Qxe6 Qxe6."),
         // The fork wins the piece back, so none is said to be given up.
         ("r1bqk2r/pppp1ppp/2n2n2/2b1p3/4P3/3P1N2/PPP1BPPP/RNBQ1RK1 w kq", "",
             "Nc3 O-O Nd5 Nxd5 exd5 Nd4", 10, "Nxe5 Nxe5 d4 Nc6 dxc5 Nxe4 Qd5 Qe7 Bf4", 71,

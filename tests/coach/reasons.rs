@@ -98,11 +98,11 @@ fn a_reason_names_the_tactic_and_the_material() {
             "You missed a tactic that uses the pin of the knight to the king. You could have won a knight with Bg4."),
         ("r1bqkb1r/pppp1ppp/2n4n/4p2Q/2BPP3/8/PPP2PPP/RNB1K1NR b KQkq", "",
             "exd4 Bxh6 Qe7 Bg5 Qxe4+ Kf1 d5 Nd2 Qxc2", -270, "g6 Qd1 Nxd4 Nf3 Nxf3+ Qxf3 Qe7 h4 Bg7", 6,
-            "This does not meet the threat of Bxh6. White can win a knight for a pawn that way. Taking back with gxh6 would be met by Qxf7#."),
+            "This allows Bxh6, which takes your knight on h6. Taking back with gxh6 would be met by Qxf7#."),
         // The queen goes in both lines, but the best move gets a queen for it.
         ("1nb4r/1pp4p/3bk3/p2pN3/3Pr2q/2P3P1/PP2Q2P/R3K2R w KQ", "",
             "Qxe4 Qxe4+ Kd2 Bxe5 Rhe1 Bf6 Rxe4+ dxe4 Re1", -770, "gxh4 Rxe2+ Kxe2 Bxe5 dxe5 Nc6 Rag1 Nxe5 Rg7", -301,
-            "The rook on e4 was defended. Black can win the queen for a rook with Qxe4+."),
+            "The rook on e4 was defended. Black can take the queen with Qxe4+."),
         ("1g^6/8/8/3r4/8/2E5/8/4G^3 / C/c", "", "e1f1", 0, "c3d5", 900,
             "You missed that the chariot on d5 was undefended. You could have won a chariot with Exd5."),
     ]);

@@ -48,7 +48,7 @@ impl Comparison<'_> {
             // often falls sooner or later whatever is played.
             ..=PAWN_CP if Phase::of(self.game.position()) == Phase::Endgame => false,
             ..=PAWN_CP => {
-                fall_cp >= gain.material_cp && self.material_gap() >= LEAST_CP && keeps(gain, own, MAX_PROOF_LENGTH)
+                fall_cp >= gain.material_cp && self.material_gap() >= LEAST_CP && keeps(gain, own, MAX_PROOF_LENGTH, 0)
             }
             _ => gain.moves() <= 2 || fall_cp >= gain.material_cp / 2,
         };
@@ -64,7 +64,9 @@ impl Comparison<'_> {
             material_cp if is_decided && gain.moves() > 2 => material_cp,
             _ => 0,
         };
-        self.fall_cp() >= least_cp && keeps(gain, own, LATER_PLIES)
+        // Beside a rook or more, a pawn makes no difference.
+        let slack_cp = if gain.material_cp >= 5 * PAWN_CP { PAWN_CP } else { 0 };
+        self.fall_cp() >= least_cp && keeps(gain, own, LATER_PLIES, slack_cp)
     }
 
     /// Whether the same reply takes the same piece after the best move, and wins as much.
@@ -154,13 +156,13 @@ pub(super) fn settled_gain(line: &Variation, side: Side) -> i32 {
     line.gain(side, quiet_points(&line).find(|&plies| plies >= SAME_FATE_PLIES).unwrap_or(line.len()))
 }
 
-/// Whether a line gives nothing of a gain back for so many more plies, as far as it is trusted.
-fn keeps(gain: &MaterialGain, line: &Variation, more_plies: usize) -> bool {
+/// Whether a line gives no more than `slack_cp` of a gain back for so many more plies, as far as it is trusted.
+fn keeps(gain: &MaterialGain, line: &Variation, more_plies: usize, slack_cp: i32) -> bool {
     let line = with_captures_resolved(line);
     let total_cp = line.gain(gain.winner, gain.proof.len());
     quiet_points(&line)
         .filter(|plies| (gain.proof.len()..=gain.proof.len() + more_plies).contains(plies))
-        .all(|plies| line.gain(gain.winner, plies) >= total_cp)
+        .all(|plies| line.gain(gain.winner, plies) >= total_cp - slack_cp)
 }
 
 /// Whether the other line gives the winner clearly less, and not the same piece.
