@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Times the game database beside Scid, on all the training games and on a tenth of them.
 
 It needs Debian's scid, sqlite3 and zstd, and python-chess. Times are CPU times.
