@@ -174,4 +174,7 @@ fn a_name_is_decoded_by_the_games_after_it_or_by_a_named_encoding() {
     table(&db, "SELECT chess_import(?, 'cp1250')", [encoded(first, "windows-1250")]);
     assert_eq!(table(&db, "SELECT white FROM games", []), ["Plzeň"]);
     assert_eq!(import(&db, &encoded(first, "windows-1250")), (0, 1, 0));
+    let stated = first.replace("1. e4", "{[%libchess_encoding 1 name=windows-1250]} 1. e4");
+    assert_eq!(import(&db, &encoded(&stated, "windows-1250")), (1, 0, 0));
+    assert_eq!(table(&db, "SELECT white FROM games", []), ["Plzeň"; 2]);
 }

@@ -163,11 +163,12 @@ impl Record {
 
     /// Whether it has nothing but one line of legal moves, with no note on any.
     pub(super) fn is_bare_line(&self) -> bool {
-        self.nodes.iter().filter(|entry| !entry.is_removed).all(|entry| {
-            let is_null_move = entry.mv == Move::NONE && entry.id != NodeId::ROOT;
-            let has_notes = entry.is_review_line || entry.spans().iter().any(|span| span.len() > 0);
-            !is_null_move && !has_notes && entry.alternative.get().is_none()
-        })
+        self.statement().is_none()
+            && self.nodes.iter().filter(|entry| !entry.is_removed).all(|entry| {
+                let is_null_move = entry.mv == Move::NONE && entry.id != NodeId::ROOT;
+                let has_notes = entry.is_review_line || entry.spans().iter().any(|span| span.len() > 0);
+                !is_null_move && !has_notes && entry.alternative.get().is_none()
+            })
     }
 
     pub(super) fn has_nul(&self) -> bool {
