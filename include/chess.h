@@ -83,6 +83,8 @@
 //     The verdict on a move, and the reason for it
 //     The review of a whole game, and its story
 //     Retrying a game's mistakes
+//     A report on a player
+//     What a repertoire does not cover
 //     Puzzles from a user's own games
 //     Why a position is judged as it is
 // Keeping games and looking them up
@@ -98,6 +100,7 @@
 //     Opening names
 //     Polyglot opening books
 //     Building books, and an opening explorer's counts
+//     The opening moves that a player has prepared
 //     EPD
 //     Packed positions and moves
 // What is known for certain about endings
@@ -118,6 +121,7 @@ extern "C" {
 // These are used before their own sections.
 struct ChessBook;
 struct ChessPgn;
+struct ChessRepertoire;
 struct ChessTablebase;
 
 // =====================================================================================================================
@@ -217,6 +221,8 @@ typedef int32_t ChessStatus;
 #define CHESS_ERR_CATALOGUE 80
 /// The text is not a saved rater of a known version, or is damaged.
 #define CHESS_ERR_RATER_FORMAT 90
+/// The record has no finished review.
+#define CHESS_ERR_NOT_REVIEWED 91
 
 /// The name of a status's constant, such as "CHESS_ERR_ILLEGAL_MOVE", or "unknown". No release changes a name.
 const char *chess_status_name(ChessStatus status);
@@ -2355,6 +2361,72 @@ ChessStatus chess_review_retry(const struct ChessReview *review,
                                struct ChessMove move,
                                struct ChessReview **out);
 
+// --- A report on a player --------------------------------------------------------------------------------------------
+
+/// What a player's reviewed games have in common, beside what is usual at the player's rating, and what to train next.
+/// It makes no search.
+typedef struct ChessReport ChessReport;
+
+/// A position from the player's games that a report gives to train with. The struct will never grow.
+typedef struct ChessReportExercise {
+    /// Which of the things to train it is for, from 0.
+    uint32_t lesson;
+    /// The number that its game was added with.
+    uint32_t game;
+    /// The ply of the player's mistake, which is one of the exercises of that game's review.
+    uint32_t ply;
+} ChessReportExercise;
+
+/// A report with no games, on a player with a rating on Lichess's scale.
+/// Fails with `CHESS_ERR_INVALID_ARGUMENT` unless that is from `CHESS_MIN_RATING` to `CHESS_MAX_RATING`.
+ChessStatus chess_report_new(uint32_t rating, struct ChessReport **out);
+
+/// Releases a report.
+void chess_report_free(struct ChessReport *report);
+
+/// Adds a game in which the player had `side`, from a record that `chess_review_annotate` has annotated. The report calls
+/// the game by `number`. A game that is added again changes nothing, and nor does one in which the player made no move.
+/// Fails with `CHESS_ERR_NOT_REVIEWED` unless every move has its verdict, `CHESS_ERR_UNSUPPORTED` unless it is standard
+/// chess from the usual start, or `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_report_add_pgn(struct ChessReport *report,
+                                 const struct ChessPgn *pgn,
+                                 int32_t side,
+                                 uint32_t number);
+
+/// The whole report, with a message for each line. Each section begins with a `report-heading`, and the last says what
+/// to train.
+ChessStatus chess_report_messages(const struct ChessReport *report, struct ChessMessages **out);
+
+/// Copies the positions to train with, one for each message `report-position`, in the same order.
+ChessStatus chess_report_exercises(const struct ChessReport *report,
+                                   struct ChessReportExercise *exercises,
+                                   size_t capacity,
+                                   size_t *count);
+
+// --- What a repertoire does not cover --------------------------------------------------------------------------------
+
+/// A position that the player of a repertoire may well meet, and has no move for. The struct will never grow.
+typedef struct ChessGap {
+    /// The chance, in millionths, that the opponent plays its moves of the line if the player does.
+    uint32_t ppm;
+    /// How many moves `line` has.
+    uint32_t line_length;
+    /// The likeliest way to the position. The last move is the opponent's reply that has no answer.
+    struct ChessMove line[CHESS_MAX_LINE_LENGTH];
+} ChessGap;
+
+/// Copies at most `most` of a repertoire's gaps from the game's current position on, the likeliest first, against people
+/// rated `rating`. The chances are those of `chess_predict_moves`. A reply that transposes to a position with a prepared
+/// move is no gap, and each position is given once. A capacity of `most` suffices.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`, or `CHESS_ERR_LIMIT_EXCEEDED` if the game is too long to go on.
+ChessStatus chess_repertoire_gaps(const struct ChessRepertoire *repertoire,
+                                  const struct ChessGame *game,
+                                  uint32_t rating,
+                                  uint32_t most,
+                                  struct ChessGap *gaps,
+                                  size_t capacity,
+                                  size_t *count);
+
 // --- Puzzles from a user's own games ---------------------------------------------------------------------------------
 // `chess_game_find_puzzle` searches one position in one call. A `ChessReview` searches a whole game in small steps.
 
@@ -3104,6 +3176,49 @@ ChessStatus chess_book_builder_to_bytes(const struct ChessBookBuilder *builder,
                                         uint8_t *buffer,
                                         size_t capacity,
                                         size_t *length);
+
+// --- The opening moves that a player has prepared --------------------------------------------------------------------
+
+/// The opening moves that a player has prepared for one side, with the replies that they expect. It is kept by position,
+/// so a line that is reached by another order of moves is the same line.
+typedef struct ChessRepertoire ChessRepertoire;
+
+/// The move with which a game left a repertoire for good. The struct will never grow.
+typedef struct ChessDeparture {
+    /// The move's ply in the game, from 0.
+    uint32_t ply;
+    /// Who played it.
+    int32_t side;
+    /// The move.
+    struct ChessMove move;
+    /// Whether the repertoire has no move there, so that nobody deviated from it.
+    int32_t is_past_end;
+} ChessDeparture;
+
+/// An empty repertoire for the player of `side`.
+ChessStatus chess_repertoire_new(int32_t side, struct ChessRepertoire **out);
+
+/// Releases a repertoire.
+void chess_repertoire_free(struct ChessRepertoire *repertoire);
+
+/// Adds a record's main line and variations. A line stops before a null move, and before a move of the player's that is
+/// marked `?` or `??`. The lines that a review has added are left out.
+/// Fails with `CHESS_ERR_OUT_OF_MEMORY`.
+ChessStatus chess_repertoire_add_pgn(struct ChessRepertoire *repertoire, const struct ChessPgn *pgn);
+
+/// Copies the moves that it has in a position, for whichever side is to move, in the order in which they were added.
+/// `CHESS_MAX_MOVES` suffices.
+ChessStatus chess_repertoire_moves(const struct ChessRepertoire *repertoire,
+                                   const struct ChessPosition *position,
+                                   struct ChessMove *moves,
+                                   size_t capacity,
+                                   size_t *count);
+
+/// The move after the last of a game's positions that the repertoire has, or the first move if it has none of them.
+/// Fails with `CHESS_ERR_NOT_FOUND` if the game's current position is in the repertoire, or no move has been played.
+ChessStatus chess_repertoire_departure(const struct ChessRepertoire *repertoire,
+                                       const struct ChessGame *game,
+                                       struct ChessDeparture *out);
 
 // --- EPD -------------------------------------------------------------------------------------------------------------
 // A record is one line: a position, and operations such as `bm Qg6; id "WAC.001";`. Operations keep their order, and

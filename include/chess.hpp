@@ -376,6 +376,8 @@ enum class Cause : int32_t {
     Catalogue = CHESS_ERR_CATALOGUE,
     /// The text is not a saved rater of a known version, or is damaged.
     RaterFormat = CHESS_ERR_RATER_FORMAT,
+    /// The record has no finished review.
+    NotReviewed = CHESS_ERR_NOT_REVIEWED,
 };
 
 inline std::string to_string(Cause value) {
@@ -425,6 +427,7 @@ inline std::string to_string(Cause value) {
         case Cause::TableFormat: return "table_format";
         case Cause::Catalogue: return "catalogue";
         case Cause::RaterFormat: return "rater_format";
+        case Cause::NotReviewed: return "not_reviewed";
     }
     return std::to_string(int(value));
 }
@@ -1959,6 +1962,43 @@ struct Oversight {
     }
 };
 
+/// A position from the player's games that a report gives to train with.
+struct ReportExercise {
+    /// Which of the things to train it is for, from 0.
+    uint32_t lesson{};
+    /// The number that its game was added with.
+    uint32_t game{};
+    /// The ply of the player's mistake, which is one of the exercises of that game's review.
+    uint32_t ply{};
+
+    void assign(const ChessReportExercise &raw) {
+        lesson = raw.lesson;
+        game = raw.game;
+        ply = raw.ply;
+    }
+
+    ChessReportExercise to_c() const {
+        ChessReportExercise raw{};
+        raw.lesson = lesson;
+        raw.game = game;
+        raw.ply = ply;
+        return raw;
+    }
+};
+
+/// A position that the player of a repertoire may well meet, and has no move for.
+struct Gap {
+    /// The chance, in millionths, that the opponent plays its moves of the line if the player does.
+    uint32_t ppm{};
+    /// The likeliest way to the position. The last move is the opponent's reply that has no answer.
+    std::vector<Move> line{};
+
+    void assign(const ChessGap &raw) {
+        ppm = raw.ppm;
+        line = detail::mapped(Items<ChessMove>(raw.line, raw.line_length), [](const auto &item) { return detail::read<Move>(item); });
+    }
+};
+
 /// A position in which one line wins and nothing else does.
 struct Puzzle {
     /// The moves to mate, or 0 if the solution wins material.
@@ -2244,6 +2284,34 @@ struct MoveCounts {
     }
 };
 
+/// The move with which a game left a repertoire for good.
+struct Departure {
+    /// The move's ply in the game, from 0.
+    uint32_t ply{};
+    /// Who played it.
+    Side side{};
+    /// The move.
+    Move move{};
+    /// Whether the repertoire has no move there, so that nobody deviated from it.
+    bool is_past_end{};
+
+    void assign(const ChessDeparture &raw) {
+        ply = raw.ply;
+        side = Side(raw.side);
+        move = detail::read<Move>(raw.move);
+        is_past_end = raw.is_past_end != 0;
+    }
+
+    ChessDeparture to_c() const {
+        ChessDeparture raw{};
+        raw.ply = ply;
+        raw.side = int32_t(side);
+        raw.move = move.to_c();
+        raw.is_past_end = int32_t(is_past_end);
+        return raw;
+    }
+};
+
 /// What the tables say of a position, for the side to move.
 struct Probe {
     /// A `Wdl` constant: the result with the position's own half-move clock.
@@ -2440,11 +2508,13 @@ class Engine;
 class Catalogue;
 class Messages;
 class Review;
+class Report;
 class Pgn;
 class PgnReader;
 class Openings;
 class Book;
 class BookBuilder;
+class Repertoire;
 class Epd;
 class Tablebase;
 struct DiagnoseMoveOutputs;
@@ -3387,6 +3457,30 @@ public:
     Result<Puzzle> puzzle(size_t ply) const;
 };
 
+/// What a player's reviewed games have in common, beside what is usual at the player's rating, and what to train next.
+/// It makes no search.
+class Report : public detail::Owner<ChessReport, chess_report_free> {
+public:
+    using Owner::Owner;
+
+    /// A report with no games, on a player with a rating on Lichess's scale. Fails with `Cause::InvalidArgument` unless
+    /// that is from `CHESS_MIN_RATING` to `CHESS_MAX_RATING`.
+    static Result<Report> create(uint32_t rating);
+
+    /// Adds a game in which the player had `side`, from a record that `annotate` has annotated. The report calls the
+    /// game by `number`. A game that is added again changes nothing, and nor does one in which the player made no move.
+    /// Fails with `Cause::NotReviewed` unless every move has its verdict, `Cause::Unsupported` unless it is standard
+    /// chess from the usual start, or `Cause::OutOfMemory`.
+    Status add_pgn(const Pgn &pgn, Side side, uint32_t number);
+
+    /// The whole report, with a message for each line. Each section begins with a `report-heading`, and the last says
+    /// what to train.
+    Messages messages() const;
+
+    /// Gives the positions to train with, one for each message `report-position`, in the same order.
+    std::vector<ReportExercise> exercises() const;
+};
+
 /// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
 /// numbered from `CHESS_PGN_ROOT` in the order added. A call does not find any other number, or a removed one. Tag
 /// values and comments are bytes in the record's `encoding`, and need not be UTF-8.
@@ -3732,6 +3826,33 @@ public:
     /// place for an ogi or xiongqi army, so their games are left out. More games may be added afterwards. Fails with
     /// `Cause::OutOfMemory`.
     Result<std::vector<uint8_t>> bytes() const;
+};
+
+/// The opening moves that a player has prepared for one side, with the replies that they expect. It is kept by
+/// position, so a line that is reached by another order of moves is the same line.
+class Repertoire : public detail::Owner<ChessRepertoire, chess_repertoire_free> {
+public:
+    using Owner::Owner;
+
+    /// Gives at most `most` of a repertoire's gaps from the game's current position on, the likeliest first, against
+    /// people rated `rating`. The chances are those of `predict_moves`. A reply that transposes to a position with a
+    /// prepared move is no gap, and each position is given once. Fails with `Cause::OutOfMemory`, or
+    /// `Cause::LimitExceeded` if the game is too long to go on.
+    Result<std::vector<Gap>> gaps(const Game &game, uint32_t rating, uint32_t most) const;
+
+    /// An empty repertoire for the player of `side`.
+    static Repertoire create(Side side);
+
+    /// Adds a record's main line and variations. A line stops before a null move, and before a move of the player's
+    /// that is marked `?` or `??`. The lines that a review has added are left out. Fails with `Cause::OutOfMemory`.
+    Status add_pgn(const Pgn &pgn);
+
+    /// Gives the moves that it has in a position, for whichever side is to move, in the order in which they were added.
+    std::vector<Move> moves(const Position &position) const;
+
+    /// The move after the last of a game's positions that the repertoire has, or the first move if it has none of them.
+    /// Fails with `Cause::NotFound` if the game's current position is in the repertoire, or no move has been played.
+    Result<Departure> departure(const Game &game) const;
 };
 
 /// An EPD record.
@@ -5462,6 +5583,46 @@ inline Result<Review> Review::retry(size_t ply, Move move) const {
     return Review(out_);
 }
 
+inline Result<Report> Report::create(uint32_t rating) {
+    ChessReport *out_{};
+    ChessStatus code_ = chess_report_new(rating, &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_, "rating = " + detail::show(rating));
+    return Report(out_);
+}
+
+inline Status Report::add_pgn(const Pgn &pgn, Side side, uint32_t number) {
+    ChessStatus code_ = chess_report_add_pgn(get(), pgn.get(), int32_t(side), number);
+    if (code_ != CHESS_OK) return detail::failure(code_, code_ == CHESS_ERR_NOT_REVIEWED ? "the game has not been reviewed to its end"
+    : code_ == CHESS_ERR_UNSUPPORTED ? "a report takes only standard chess from the usual start"
+    : "side = " + detail::show(side) + ", number = " + detail::show(number));
+    return Done{};
+}
+
+inline Messages Report::messages() const {
+    ChessMessages *out_{};
+    ChessStatus code_ = chess_report_messages(get(), &out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return Messages(out_);
+}
+
+inline std::vector<ReportExercise> Report::exercises() const {
+    std::vector<ChessReportExercise> exercises_;
+    ChessStatus code_ = detail::fill(exercises_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_report_exercises(get(), items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(exercises_, [](const auto &item) { return detail::read<ReportExercise>(item); });
+}
+
+inline Result<std::vector<Gap>> Repertoire::gaps(const Game &game, uint32_t rating, uint32_t most) const {
+    std::vector<ChessGap> gaps_;
+    ChessStatus code_ = detail::fill(gaps_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_repertoire_gaps(get(), game.get(), rating, most, items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) return detail::failure(code_, "rating = " + detail::show(rating) + ", most = " + detail::show(most));
+    return detail::mapped(gaps_, [](const auto &item) { return detail::read<Gap>(item); });
+}
+
 template <class Stop>
 inline Result<Puzzle> Game::find_puzzle(const Strength &strength, const Limits &limits, const Tablebase *tablebase, Stop should_stop) const {
     if (auto fault = strength.fault()) return *fault;
@@ -6164,6 +6325,35 @@ inline Result<std::vector<uint8_t>> BookBuilder::bytes() const {
     });
     if (code_ != CHESS_OK) return detail::failure(code_);
     return buffer_;
+}
+
+inline Repertoire Repertoire::create(Side side) {
+    ChessRepertoire *out_{};
+    ChessStatus code_ = chess_repertoire_new(int32_t(side), &out_);
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_, "side = " + detail::show(side)));
+    return Repertoire(out_);
+}
+
+inline Status Repertoire::add_pgn(const Pgn &pgn) {
+    ChessStatus code_ = chess_repertoire_add_pgn(get(), pgn.get());
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return Done{};
+}
+
+inline std::vector<Move> Repertoire::moves(const Position &position) const {
+    std::vector<ChessMove> moves_;
+    ChessStatus code_ = detail::fill(moves_, [&](auto *items_, size_t capacity_, size_t *length_) {
+        return chess_repertoire_moves(get(), position.get(), items_, capacity_, length_);
+    });
+    if (code_ != CHESS_OK) detail::fail(detail::failure(code_));
+    return detail::mapped(moves_, [](const auto &item) { return detail::read<Move>(item); });
+}
+
+inline Result<Departure> Repertoire::departure(const Game &game) const {
+    ChessDeparture out_{};
+    ChessStatus code_ = chess_repertoire_departure(get(), game.get(), &out_);
+    if (code_ != CHESS_OK) return detail::failure(code_);
+    return detail::read<Departure>(out_);
 }
 
 inline Epd Epd::create(const Position &position) {

@@ -97,6 +97,8 @@ pub enum ErrorKind {
     Catalogue,
     /// The text is not a saved rater of a known version, or is damaged.
     RaterFormat,
+    /// The record has no finished review.
+    NotReviewed,
 }
 
 /// A cause, and a message that a person can act on.

@@ -72,6 +72,11 @@ pub mod internals {
     pub mod attacks {
         pub use crate::board::attacks::{bishop, king, knight};
     }
+    /// What a report counts in a game, from which the usual rates are fitted.
+    pub mod report {
+        pub use crate::coach::report::sample::{MEASURES, ONE, Sample};
+        pub use crate::coach::report::usual::{MILLION, RATINGS};
+    }
     pub use crate::eval::classical;
     pub use crate::eval::evaluator::Evaluator;
     pub use crate::eval::network::shape as network;

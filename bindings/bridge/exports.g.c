@@ -2,7 +2,7 @@
 
 #include "bridge.h"
 
-enum { POSITION_CLASS, EDITOR_CLASS, GAME_CLASS, RATER_CLASS, ENGINE_CLASS, CATALOGUE_CLASS, MESSAGES_CLASS, REVIEW_CLASS, PGN_CLASS, PGN_READER_CLASS, OPENINGS_CLASS, BOOK_CLASS, BOOK_BUILDER_CLASS, EPD_CLASS, TABLEBASE_CLASS };
+enum { POSITION_CLASS, EDITOR_CLASS, GAME_CLASS, RATER_CLASS, ENGINE_CLASS, CATALOGUE_CLASS, MESSAGES_CLASS, REVIEW_CLASS, REPORT_CLASS, PGN_CLASS, PGN_READER_CLASS, OPENINGS_CLASS, BOOK_CLASS, BOOK_BUILDER_CLASS, REPERTOIRE_CLASS, EPD_CLASS, TABLEBASE_CLASS };
 
 static void free_position(void *handle) { chess_position_free(handle); }
 static void free_editor(void *handle) { chess_editor_free(handle); }
@@ -12,11 +12,13 @@ static void free_engine(void *handle) { chess_engine_free(handle); }
 static void free_catalogue(void *handle) { chess_catalogue_free(handle); }
 static void free_messages(void *handle) { chess_messages_free(handle); }
 static void free_review(void *handle) { chess_review_free(handle); }
+static void free_report(void *handle) { chess_report_free(handle); }
 static void free_pgn(void *handle) { chess_pgn_free(handle); }
 static void free_pgn_reader(void *handle) { chess_pgn_reader_free(handle); }
 static void free_openings(void *handle) { chess_openings_free(handle); }
 static void free_book(void *handle) { chess_book_free(handle); }
 static void free_book_builder(void *handle) { chess_book_builder_free(handle); }
+static void free_repertoire(void *handle) { chess_repertoire_free(handle); }
 static void free_epd(void *handle) { chess_epd_free(handle); }
 static void free_tablebase(void *handle) { chess_tablebase_free(handle); }
 
@@ -29,11 +31,13 @@ const Class CLASSES[] = {
     {"Catalogue", free_catalogue, false},
     {"Messages", free_messages, false},
     {"Review", free_review, false},
+    {"Report", free_report, false},
     {"Pgn", free_pgn, false},
     {"PgnReader", free_pgn_reader, false},
     {"Openings", free_openings, false},
     {"Book", free_book, false},
     {"BookBuilder", free_book_builder, false},
+    {"Repertoire", free_repertoire, false},
     {"Epd", free_epd, false},
     {"Tablebase", free_tablebase, false},
 };
@@ -270,6 +274,20 @@ static void give_Oversight(Call *call, const ChessOversight *it) {
     give_integer(call, it->allowed);
 }
 
+static void give_ReportExercise(Call *call, const ChessReportExercise *it) {
+    give_integer(call, it->lesson);
+    give_integer(call, it->game);
+    give_integer(call, it->ply);
+}
+
+static void give_Gap(Call *call, const ChessGap *it) {
+    give_integer(call, it->ppm);
+    give_bits(call, it->line_length);
+    for (size_t item = 0; item < it->line_length && !call->has_failed; item++) {
+        give_move(call, it->line[item]);
+    }
+}
+
 static void give_Puzzle(Call *call, const ChessPuzzle *it) {
     give_integer(call, it->mate_in);
     give_bits(call, it->motifs);
@@ -346,6 +364,13 @@ static void give_MoveCounts(Call *call, const ChessMoveCounts *it) {
     give_integer(call, it->wins);
     give_integer(call, it->draws);
     give_integer(call, it->losses);
+}
+
+static void give_Departure(Call *call, const ChessDeparture *it) {
+    give_integer(call, it->ply);
+    give_integer(call, it->side);
+    give_move(call, it->move);
+    give_bool(call, it->is_past_end);
 }
 
 static void give_Probe(Call *call, const ChessProbe *it) {
@@ -2468,6 +2493,61 @@ static void run_chess_review_retry(Call *call) {
     give_handle(call, &CLASSES[REVIEW_CLASS], out);
 }
 
+static void run_chess_report_new(Call *call) {
+    uint32_t rating = (uint32_t)take_number(call, "rating", 0, UINT32_MAX);
+    ChessReport *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_report_new(rating, &out);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[REPORT_CLASS], out);
+}
+
+static void run_chess_report_add_pgn(Call *call) {
+    ChessReport *report = take_handle(call, "report", &CLASSES[REPORT_CLASS], true);
+    ChessPgn *pgn = take_handle(call, "pgn", &CLASSES[PGN_CLASS], false);
+    int32_t side = (int32_t)take_number(call, "side", INT32_MIN, INT32_MAX);
+    uint32_t number = (uint32_t)take_number(call, "number", 0, UINT32_MAX);
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_report_add_pgn(report, pgn, side, number);
+    end(call, outcome);
+}
+
+static void run_chess_report_messages(Call *call) {
+    ChessReport *report = take_handle(call, "report", &CLASSES[REPORT_CLASS], false);
+    ChessMessages *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_report_messages(report, &out);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[MESSAGES_CLASS], out);
+}
+
+static void run_chess_report_exercises(Call *call) {
+    ChessReport *report = take_handle(call, "report", &CLASSES[REPORT_CLASS], false);
+    if (!begin(call)) return;
+    ChessStatus outcome = CHESS_OK;
+    while (needs_run(call, outcome, sizeof(ChessReportExercise))) outcome = chess_report_exercises(report, call->buffer, call->capacity, &call->length);
+    if (!end(call, outcome)) return;
+    give_bits(call, call->length);
+    for (size_t item = 0; item < call->length && !call->has_failed; item++) {
+        give_ReportExercise(call, &((ChessReportExercise *)call->buffer)[item]);
+    }
+}
+
+static void run_chess_repertoire_gaps(Call *call) {
+    ChessRepertoire *repertoire = take_handle(call, "repertoire", &CLASSES[REPERTOIRE_CLASS], false);
+    ChessGame *game = take_handle(call, "game", &CLASSES[GAME_CLASS], false);
+    uint32_t rating = (uint32_t)take_number(call, "rating", 0, UINT32_MAX);
+    uint32_t most = (uint32_t)take_number(call, "most", 0, UINT32_MAX);
+    if (!begin(call)) return;
+    ChessStatus outcome = CHESS_OK;
+    while (needs_run(call, outcome, sizeof(ChessGap))) outcome = chess_repertoire_gaps(repertoire, game, rating, most, call->buffer, call->capacity, &call->length);
+    if (!end(call, outcome)) return;
+    give_bits(call, call->length);
+    for (size_t item = 0; item < call->length && !call->has_failed; item++) {
+        give_Gap(call, &((ChessGap *)call->buffer)[item]);
+    }
+}
+
 static void run_chess_game_find_puzzle(Call *call) {
     ChessGame *game = take_handle(call, "game", &CLASSES[GAME_CLASS], false);
     ChessTablebase *tablebase = take_bool(call, "tablebase") ? take_handle(call, "tablebase", &CLASSES[TABLEBASE_CLASS], false) : NULL;
@@ -3329,6 +3409,46 @@ static void run_chess_book_builder_to_bytes(Call *call) {
     give_bytes(call, call->buffer, call->length);
 }
 
+static void run_chess_repertoire_new(Call *call) {
+    int32_t side = (int32_t)take_number(call, "side", INT32_MIN, INT32_MAX);
+    ChessRepertoire *out = NULL;
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_repertoire_new(side, &out);
+    if (!end(call, outcome)) return;
+    give_handle(call, &CLASSES[REPERTOIRE_CLASS], out);
+}
+
+static void run_chess_repertoire_add_pgn(Call *call) {
+    ChessRepertoire *repertoire = take_handle(call, "repertoire", &CLASSES[REPERTOIRE_CLASS], true);
+    ChessPgn *pgn = take_handle(call, "pgn", &CLASSES[PGN_CLASS], false);
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_repertoire_add_pgn(repertoire, pgn);
+    end(call, outcome);
+}
+
+static void run_chess_repertoire_moves(Call *call) {
+    ChessRepertoire *repertoire = take_handle(call, "repertoire", &CLASSES[REPERTOIRE_CLASS], false);
+    ChessPosition *position = take_handle(call, "position", &CLASSES[POSITION_CLASS], false);
+    if (!begin(call)) return;
+    ChessStatus outcome = CHESS_OK;
+    while (needs_run(call, outcome, sizeof(ChessMove))) outcome = chess_repertoire_moves(repertoire, position, call->buffer, call->capacity, &call->length);
+    if (!end(call, outcome)) return;
+    give_bits(call, call->length);
+    for (size_t item = 0; item < call->length && !call->has_failed; item++) {
+        give_move(call, ((ChessMove *)call->buffer)[item]);
+    }
+}
+
+static void run_chess_repertoire_departure(Call *call) {
+    ChessRepertoire *repertoire = take_handle(call, "repertoire", &CLASSES[REPERTOIRE_CLASS], false);
+    ChessGame *game = take_handle(call, "game", &CLASSES[GAME_CLASS], false);
+    ChessDeparture out = {0};
+    if (!begin(call)) return;
+    ChessStatus outcome = chess_repertoire_departure(repertoire, game, &out);
+    if (!end(call, outcome)) return;
+    give_Departure(call, &out);
+}
+
 static void run_chess_epd_new(Call *call) {
     ChessPosition *position = take_handle(call, "position", &CLASSES[POSITION_CLASS], false);
     ChessEpd *out = NULL;
@@ -3868,6 +3988,15 @@ const Export EXPORTS[] = {
     {"chess_rater_from_text", run_chess_rater_from_text, false, false, false},
     {"chess_rater_new", run_chess_rater_new, false, false, false},
     {"chess_rater_to_text", run_chess_rater_to_text, false, false, false},
+    {"chess_repertoire_add_pgn", run_chess_repertoire_add_pgn, false, false, false},
+    {"chess_repertoire_departure", run_chess_repertoire_departure, false, true, true},
+    {"chess_repertoire_gaps", run_chess_repertoire_gaps, false, false, true},
+    {"chess_repertoire_moves", run_chess_repertoire_moves, false, false, true},
+    {"chess_repertoire_new", run_chess_repertoire_new, false, false, false},
+    {"chess_report_add_pgn", run_chess_report_add_pgn, false, false, false},
+    {"chess_report_exercises", run_chess_report_exercises, false, false, true},
+    {"chess_report_messages", run_chess_report_messages, false, false, false},
+    {"chess_report_new", run_chess_report_new, false, false, false},
     {"chess_review_accuracy", run_chess_review_accuracy, false, false, false},
     {"chess_review_annotate", run_chess_review_annotate, false, false, false},
     {"chess_review_exercises", run_chess_review_exercises, false, false, true},

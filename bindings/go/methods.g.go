@@ -2605,6 +2605,81 @@ func (r *Review) Puzzle(ply int) (*Puzzle, error) {
 	return addressOf(puzzleOf(outNative)), nil
 }
 
+// Report: What a player's reviewed games have in common, beside what is usual at the player's rating, and what to train
+// next. It makes no search.
+type Report struct {
+	handle *C.ChessReport
+}
+
+// Close releases the memory. It never fails, and a repeat does nothing.
+func (r *Report) Close() error {
+	C.chess_report_free(r.handle)
+	r.handle = nil
+	return nil
+}
+
+// Handle is the raw handle, for a cgo call of your own. It lasts until Close.
+func (r *Report) Handle() unsafe.Pointer {
+	return unsafe.Pointer(r.handle)
+}
+
+func (r *Report) native() *C.ChessReport {
+	if r == nil {
+		return nil
+	}
+	return r.handle
+}
+
+// NewReport: A report with no games, on a player with a rating on Lichess's scale. Fails with ErrInvalidArgument unless
+// that is from MinRating to MaxRating.
+func NewReport(rating int) (*Report, error) {
+	if rating < 0 {
+		return nil, failure(ErrInvalidArgument, "rating = %v", rating)
+	}
+	var outNative *C.ChessReport
+	answer := C.chess_report_new(nativeUint32(rating), &outNative)
+	if answer != C.CHESS_OK {
+		return nil, failure(Status(answer), "rating = %v", rating)
+	}
+	return &Report{handle: outNative}, nil
+}
+
+// AddPGN: Adds a game in which the player had side, from a record that Annotate has annotated. The report calls the
+// game by number. A game that is added again changes nothing, and nor does one in which the player made no move. Fails
+// with ErrNotReviewed unless every move has its verdict, ErrUnsupported unless it is standard chess from the usual
+// start, or ErrOutOfMemory.
+func (r *Report) AddPGN(pgn *PGN, side Side, number int) error {
+	if number < 0 {
+		return failure(ErrInvalidArgument, "number = %v", number)
+	}
+	answer := C.chess_report_add_pgn(r.handle, pgn.native(), C.int32_t(side), nativeUint32(number))
+	if answer != C.CHESS_OK {
+		return causes{
+			ErrNotReviewed: "the game has not been reviewed to its end",
+			ErrUnsupported: "a report takes only standard chess from the usual start",
+		}.of(Status(answer), failure(Status(answer), "side = %v, number = %v", side, number))
+	}
+	return nil
+}
+
+// Messages: The whole report, with a message for each line. Each section begins with a report-heading, and the last
+// says what to train.
+func (r *Report) Messages() *Messages {
+	var outNative *C.ChessMessages
+	C.chess_report_messages(r.handle, &outNative)
+	return &Messages{handle: outNative}
+}
+
+// Exercises: Gives the positions to train with, one for each message report-position, in the same order.
+func (r *Report) Exercises() []ReportExercise {
+	exercisesNative, _ := filled(func(items *C.ChessReportExercise, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_report_exercises(r.handle, items, capacity, needed)
+	})
+	return mapped(exercisesNative, func(item C.ChessReportExercise) ReportExercise {
+		return reportExerciseOf(item)
+	})
+}
+
 // PGN: The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a
 // node, numbered from PGNRoot in the order added. A call does not find any other number, or a removed one. Tag values
 // and comments are bytes in the record's Encoding, and need not be UTF-8.
@@ -3664,6 +3739,99 @@ func (b *BookBuilder) Bytes() ([]byte, error) {
 		return nil, Status(answer)
 	}
 	return bytesOf(bufferNative), nil
+}
+
+// Repertoire: The opening moves that a player has prepared for one side, with the replies that they expect. It is kept
+// by position, so a line that is reached by another order of moves is the same line.
+type Repertoire struct {
+	handle *C.ChessRepertoire
+}
+
+// Close releases the memory. It never fails, and a repeat does nothing.
+func (r *Repertoire) Close() error {
+	C.chess_repertoire_free(r.handle)
+	r.handle = nil
+	return nil
+}
+
+// Handle is the raw handle, for a cgo call of your own. It lasts until Close.
+func (r *Repertoire) Handle() unsafe.Pointer {
+	return unsafe.Pointer(r.handle)
+}
+
+func (r *Repertoire) native() *C.ChessRepertoire {
+	if r == nil {
+		return nil
+	}
+	return r.handle
+}
+
+// Gaps: Gives at most most of a repertoire's gaps from the game's current position on, the likeliest first, against
+// people rated rating. The chances are those of PredictMoves. A reply that transposes to a position with a prepared
+// move is no gap, and each position is given once. Fails with ErrOutOfMemory, or ErrLimitExceeded if the game is too
+// long to go on.
+func (r *Repertoire) Gaps(game *Game, rating int, most int) ([]Gap, error) {
+	if rating < 0 {
+		return nil, failure(ErrInvalidArgument, "rating = %v", rating)
+	}
+	if most < 0 {
+		return nil, failure(ErrInvalidArgument, "most = %v", most)
+	}
+	gapsNative, answer := filled(func(items *C.ChessGap, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_repertoire_gaps(r.handle, game.native(), nativeUint32(rating), nativeUint32(most), items, capacity, needed)
+	})
+	if answer != C.CHESS_OK {
+		return nil, failure(Status(answer), "rating = %v, most = %v", rating, most)
+	}
+	return mapped(gapsNative, func(item C.ChessGap) Gap {
+		return gapOf(item)
+	}), nil
+}
+
+// NewRepertoire: An empty repertoire for the player of side.
+func NewRepertoire(side Side) *Repertoire {
+	var outNative *C.ChessRepertoire
+	answer := C.chess_repertoire_new(C.int32_t(side), &outNative)
+	if answer == C.CHESS_ERR_INVALID_ARGUMENT {
+		panic(failure(Status(answer), "side = %v", side))
+	}
+	return &Repertoire{handle: outNative}
+}
+
+// AddPGN: Adds a record's main line and variations. A line stops before a null move, and before a move of the player's
+// that is marked ? or ??. The lines that a review has added are left out. Fails with ErrOutOfMemory.
+func (r *Repertoire) AddPGN(pgn *PGN) error {
+	answer := C.chess_repertoire_add_pgn(r.handle, pgn.native())
+	if answer != C.CHESS_OK {
+		return Status(answer)
+	}
+	return nil
+}
+
+// Moves: Gives the moves that it has in a position, for whichever side is to move, in the order in which they were
+// added.
+func (r *Repertoire) Moves(position *Position) []Move {
+	movesNative, _ := filled(func(items *C.ChessMove, capacity C.size_t, needed *C.size_t) C.ChessStatus {
+		return C.chess_repertoire_moves(r.handle, position.native(), items, capacity, needed)
+	})
+	return mapped(movesNative, func(item C.ChessMove) Move {
+		return moveOf(item)
+	})
+}
+
+// Departure: The move after the last of a game's positions that the repertoire has, or the first move if it has none of
+// them. Fails with ErrNotFound if the game's current position is in the repertoire, or no move has been played. It
+// gives nil in place of ErrNotFound.
+func (r *Repertoire) Departure(game *Game) (*Departure, error) {
+	outNative := Departure{}.native()
+	answer := C.chess_repertoire_departure(r.handle, game.native(), &outNative)
+	if answer == C.CHESS_ERR_NOT_FOUND {
+		return nil, nil
+	}
+	if answer != C.CHESS_OK {
+		return nil, Status(answer)
+	}
+	return addressOf(departureOf(outNative)), nil
 }
 
 // EPD: An EPD record.

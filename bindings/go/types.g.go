@@ -521,6 +521,8 @@ const (
 	ErrCatalogue Status = 80
 	// ErrRaterFormat: The text is not a saved rater of a known version, or is damaged.
 	ErrRaterFormat Status = 90
+	// ErrNotReviewed: The record has no finished review.
+	ErrNotReviewed Status = 91
 )
 
 var statusWords = words[Status]{
@@ -569,6 +571,7 @@ var statusWords = words[Status]{
 	{ErrTableFormat, "table_format"},
 	{ErrCatalogue, "catalogue"},
 	{ErrRaterFormat, "rater_format"},
+	{ErrNotReviewed, "not_reviewed"},
 }
 
 // String is its name, such as "null_argument".
@@ -2188,6 +2191,54 @@ func (value Oversight) native() (raw C.ChessOversight) {
 	return raw
 }
 
+// ReportExercise: A position from the player's games that a report gives to train with.
+type ReportExercise struct {
+	// Lesson: Which of the things to train it is for, from 0.
+	Lesson int
+	// Game: The number that its game was added with.
+	Game int
+	// Ply: The ply of the player's mistake, which is one of the exercises of that game's review.
+	Ply int
+}
+
+func reportExerciseOf(raw C.ChessReportExercise) (value ReportExercise) {
+	value.Lesson = int(raw.lesson)
+	value.Game = int(raw.game)
+	value.Ply = int(raw.ply)
+	return value
+}
+
+func (value ReportExercise) native() (raw C.ChessReportExercise) {
+	raw.lesson = nativeUint32(value.Lesson)
+	raw.game = nativeUint32(value.Game)
+	raw.ply = nativeUint32(value.Ply)
+	return raw
+}
+
+// Gap: A position that the player of a repertoire may well meet, and has no move for.
+type Gap struct {
+	// Ppm: The chance, in millionths, that the opponent plays its moves of the line if the player does.
+	Ppm int
+	// Line: The likeliest way to the position. The last move is the opponent's reply that has no answer.
+	Line []Move
+}
+
+func gapOf(raw C.ChessGap) (value Gap) {
+	value.Ppm = int(raw.ppm)
+	value.Line = mapped(raw.line[:raw.line_length], func(item C.ChessMove) Move {
+		return moveOf(item)
+	})
+	return value
+}
+
+func (value Gap) native() (raw C.ChessGap) {
+	raw.ppm = nativeUint32(value.Ppm)
+	raw.line_length = C.uint32_t(copy(raw.line[:], mapped(value.Line, func(item Move) C.ChessMove {
+		return item.native()
+	})))
+	return raw
+}
+
 // Puzzle: A position in which one line wins and nothing else does.
 type Puzzle struct {
 	// MateIn: The moves to mate, or 0 if the solution wins material.
@@ -2497,6 +2548,34 @@ func (value MoveCounts) native() (raw C.ChessMoveCounts) {
 	raw.wins = nativeUint32(value.Wins)
 	raw.draws = nativeUint32(value.Draws)
 	raw.losses = nativeUint32(value.Losses)
+	return raw
+}
+
+// Departure: The move with which a game left a repertoire for good.
+type Departure struct {
+	// Ply: The move's ply in the game, from 0.
+	Ply int
+	// Side: Who played it.
+	Side Side
+	// Move: The move.
+	Move Move
+	// IsPastEnd: Whether the repertoire has no move there, so that nobody deviated from it.
+	IsPastEnd bool
+}
+
+func departureOf(raw C.ChessDeparture) (value Departure) {
+	value.Ply = int(raw.ply)
+	value.Side = Side(raw.side)
+	value.Move = moveOf(raw.move)
+	value.IsPastEnd = raw.is_past_end != 0
+	return value
+}
+
+func (value Departure) native() (raw C.ChessDeparture) {
+	raw.ply = nativeUint32(value.Ply)
+	raw.side = C.int32_t(value.Side)
+	raw.move = value.Move.native()
+	raw.is_past_end = C.int32_t(nativeBool(value.IsPastEnd))
 	return raw
 }
 

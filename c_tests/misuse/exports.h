@@ -9,6 +9,7 @@
 #include "exports/people.h"
 #include "exports/coach.h"
 #include "exports/messages.h"
+#include "exports/training.h"
 
 static void try_every_export(void) {
     try_rules();
@@ -21,4 +22,5 @@ static void try_every_export(void) {
     try_people();
     try_coach();
     try_messages();
+    try_training();
 }

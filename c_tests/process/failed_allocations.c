@@ -12,6 +12,7 @@
 #include "failed_allocations/players.h"
 #include "failed_allocations/records.h"
 #include "failed_allocations/texts.h"
+#include "failed_allocations/training.h"
 
 int main(void) {
     prepare_trials();
@@ -24,6 +25,7 @@ int main(void) {
     try_many_messages();
     try_large_records();
     try_long_texts();
+    try_large_training();
     printf("%d calls met a failed allocation\n", calls_with_failures);
     return broken_calls > 0;
 }

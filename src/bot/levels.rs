@@ -28,7 +28,7 @@ pub fn level_for_elo(elo: u32) -> u32 {
 }
 
 /// The rating, or an error if it is out of range.
-pub(super) fn checked_rating(rating: u32) -> Result<u32> {
+pub(crate) fn checked_rating(rating: u32) -> Result<u32> {
     if (MIN_RATING..=MAX_RATING).contains(&rating) {
         return Ok(rating);
     }

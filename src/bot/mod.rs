@@ -56,7 +56,7 @@ pub(crate) use driver::SearchDriver;
 pub use engine::{Engine, MAX_THREADS};
 pub use hooks::Hooks;
 pub use levels::{MAX_LEVEL, level_elo, level_for_elo};
-pub(crate) use levels::{MAX_RATING, MIN_RATING};
+pub(crate) use levels::{MAX_RATING, MIN_RATING, checked_rating};
 pub use limits::{Clock, DEFAULT_NODES, Limits};
 pub use strength::{DEFAULT_HASH_KB, MAX_DEPTH, Strength};
 pub use styles::Style;

@@ -6,6 +6,7 @@
 //! | name a game's opening | [`Openings`] |
 //! | play from a Polyglot book | [`Book`] |
 //! | build one, or count moves for an explorer | [`BookBuilder`] |
+//! | keep the moves that a player has prepared | [`Repertoire`] |
 //! | read and write test suites | [`Epd`] |
 //! | store a position in 32 bytes | [`Position::pack`](crate::Position::pack) |
 //! | store a game at about a byte a move | [`Game::pack_moves`](crate::Game::pack_moves), [`PackedMoves`] |
@@ -37,9 +38,11 @@ mod openings;
 mod packed;
 mod lookup;
 pub mod pgn;
+mod repertoire;
 
 pub use book::{Book, BookBuilder, BookEntry, BookOptions, MoveCounts, Weighting};
 pub use epd::Epd;
 pub use lookup::{GameFilter, Material};
 pub use openings::{MAX_OPENING_LIST_LENGTH, MAX_OPENING_NAME_LENGTH, Opening, Openings};
 pub use packed::{MAX_PACKED_POSITION_LENGTH, PackedMoves};
+pub use repertoire::{Departure, Repertoire};

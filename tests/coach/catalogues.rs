@@ -106,7 +106,8 @@ fn every_message_is_worded_for_every_piece_and_learner() {
 #[test]
 fn english_fits_the_text_fields_of_the_c_structs() {
     let (english, mut too_long) = (Catalogue::default(), BTreeSet::new());
-    let is_in_a_field = |id: &str| !["illegal-", "fault-", "story-"].iter().any(|topic| id.starts_with(topic));
+    let is_in_a_field =
+        |id: &str| !["illegal-", "fault-", "story-", "report-"].iter().any(|topic| id.starts_with(topic));
     for kind in MessageKind::all().filter(|kind| is_in_a_field(kind.id)) {
         let room = if kind.id.starts_with("reason-") { (TEXT_SIZE - 32) / 2 } else { TEXT_SIZE - 100 };
         let texts = (0..MessageKind::EXAMPLES).map(|number| english.text(&[kind.example(number)], None));

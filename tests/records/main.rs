@@ -11,5 +11,6 @@ mod packed;
 mod peers;
 mod people;
 mod pgn;
+mod repertoire;
 #[path = "../support/mod.rs"]
 mod support;

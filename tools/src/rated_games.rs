@@ -6,9 +6,11 @@
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use chess::bot::people::MAX_RATING;
+use chess::pgn::Record;
 use chess::{Clock, Game, Position, Strength};
 use ruzstd::decoding::StreamingDecoder;
 
@@ -17,6 +19,8 @@ const BULLET_SECONDS: u32 = 180;
 /// Or blitz, if they have less than this.
 const BLITZ_SECONDS: u32 = 480;
 const HURRIED_SECONDS: u32 = 30;
+/// By White's half points.
+const RESULTS: [&str; 3] = ["0-1", "1/2-1/2", "1-0"];
 
 pub struct RatedGame {
     pub ratings: [u32; 2],
@@ -34,7 +38,7 @@ pub struct RatedGame {
 /// Every game but those of bullet.
 pub fn read(paths: &[PathBuf]) -> Result<Vec<RatedGame>> {
     let mut games = read_with_bullet(paths)?;
-    games.retain(|game| game.control.is_none_or(|(start, increment)| start + 40 * increment >= BULLET_SECONDS));
+    games.retain(|game| game.seconds_for_forty_moves().is_none_or(|seconds| seconds >= BULLET_SECONDS));
     Ok(games)
 }
 
@@ -82,7 +86,7 @@ impl RatedGame {
         Ok(Self {
             ratings: [white.parse()?, black.parse()?],
             control: control.split_once('+').and_then(|(start, more)| start.parse().ok().zip(more.parse().ok())),
-            result: ["0-1", "1/2-1/2", "1-0"].iter().position(|&text| text == result).context("no result")? as u32,
+            result: RESULTS.iter().position(|&text| text == result).context("no result")? as u32,
             ended_on_time: ending == "time",
             shortest_in_table: 0,
             moves: moves.to_owned(),
@@ -97,6 +101,28 @@ impl RatedGame {
 
     pub fn plies(&self) -> usize {
         1 + self.moves.bytes().filter(|&byte| byte == b' ').count()
+    }
+
+    pub fn seconds_for_forty_moves(&self) -> Option<u32> {
+        self.control.map(|(start, increment)| start + 40 * increment)
+    }
+
+    /// With its ratings, time control, clocks and result.
+    pub fn to_record(&self) -> Result<Record> {
+        let mut record = Record::from_game(&self.replay()?)?;
+        record.set_tag("WhiteElo", self.ratings[0].to_string())?;
+        record.set_tag("BlackElo", self.ratings[1].to_string())?;
+        if let Some((start, increment)) = self.control {
+            record.set_tag("TimeControl", format!("{start}+{increment}"))?;
+        }
+        if record.outcome().is_none() {
+            record.set_tag("Result", RESULTS[self.result as usize])?;
+        }
+        let nodes = Vec::from_iter(record.main_line().map(|node| node.id()));
+        for (node, &seconds) in nodes.into_iter().zip(&self.clocks) {
+            record.set_clock(node, Duration::from_secs(seconds.into()))?;
+        }
+        Ok(record)
     }
 
     pub fn ends_in_mate(&self) -> bool {
@@ -126,7 +152,7 @@ impl RatedGame {
     }
 
     pub fn is_blitz(&self) -> bool {
-        self.control.is_some_and(|(start, increment)| start + 40 * increment < BLITZ_SECONDS)
+        self.seconds_for_forty_moves().is_some_and(|seconds| seconds < BLITZ_SECONDS)
     }
 
     /// The mover's seconds before and after the move of a ply, if they are known.

@@ -2537,6 +2537,71 @@ namespace LibChess
         }
     }
 
+    /// <summary>What a player's reviewed games have in common, beside what is usual at the player's rating, and what to
+    /// train next. It makes no search.</summary>
+    public sealed unsafe partial class Report : IDisposable
+    {
+        internal readonly ChessReport Raw;
+
+        internal Report(ChessReport raw) => Raw = raw;
+
+        /// <summary>The raw handle, for a declaration of your own. This object still owns it.</summary>
+        public SafeHandle Handle => Raw;
+
+        /// <summary>Releases the memory at once. A repeat does nothing.</summary>
+        public void Dispose() => Raw.Dispose();
+
+        /// <summary>A report with no games, on a player with a rating on Lichess's scale. Fails with
+        /// <c>Status.InvalidArgument</c> unless that is from <c>Library.MinRating</c> to
+        /// <c>Library.MaxRating</c>.</summary>
+        public Report(int rating)
+        {
+            ChessReport @out;
+            var answer = chess_report_new(Unsigned(rating, nameof(rating)), out @out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"rating = {rating}");
+            Raw = @out;
+        }
+
+        /// <summary>Adds a game in which the player had <c>side</c>, from a record that <c>Annotate</c> has annotated.
+        /// The report calls the game by <c>number</c>. A game that is added again changes nothing, and nor does one in
+        /// which the player made no move. Fails with <c>Status.NotReviewed</c> unless every move has its verdict,
+        /// <c>Status.Unsupported</c> unless it is standard chess from the usual start, or
+        /// <c>Status.OutOfMemory</c>.</summary>
+        public void AddPgn(Pgn pgn, Side side, int number)
+        {
+            var answer = chess_report_add_pgn(Raw, pgn.Raw, (int)side, Unsigned(number, nameof(number)));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, answer == LibChess.Status.NotReviewed ? "the game has not been reviewed to its end"
+            : answer == LibChess.Status.Unsupported ? "a report takes only standard chess from the usual start"
+            : $"side = {side}, number = {number}");
+        }
+
+        /// <summary>The whole report, with a message for each line. Each section begins with a <c>report-heading</c>,
+        /// and the last says what to train.</summary>
+        public Messages Messages()
+        {
+            ChessMessages @out;
+            var answer = chess_report_messages(Raw, out @out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            return new Messages(@out);
+        }
+
+        /// <summary>Gives the positions to train with, one for each message <c>report-position</c>, in the same
+        /// order.</summary>
+        public ReportExercise[] Exercises()
+        {
+            var exercises = new ChessReportExercise[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (ChessReportExercise* exercisesPointer = exercises) answer = chess_report_exercises(Raw, exercisesPointer, (nuint)exercises.Length, &needed);
+            }
+            while (Grow(answer, ref exercises, needed));
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            return ReadList(exercises, (int)needed, item => new ReportExercise(item));
+        }
+    }
+
     /// <summary>The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree
     /// is a node, numbered from <c>Library.PgnRoot</c> in the order added. A call does not find any other number, or a
     /// removed one. Tag values and comments are bytes in the record's <c>Encoding</c>, and need not be UTF-8.</summary>
@@ -3560,6 +3625,85 @@ namespace LibChess
             while (Grow(answer, ref buffer, needed));
             if (answer != LibChess.Status.Ok) throw Failure(answer);
             return buffer.AsSpan(0, (int)needed).ToArray();
+        }
+    }
+
+    /// <summary>The opening moves that a player has prepared for one side, with the replies that they expect. It is
+    /// kept by position, so a line that is reached by another order of moves is the same line.</summary>
+    public sealed unsafe partial class Repertoire : IDisposable
+    {
+        internal readonly ChessRepertoire Raw;
+
+        internal Repertoire(ChessRepertoire raw) => Raw = raw;
+
+        /// <summary>The raw handle, for a declaration of your own. This object still owns it.</summary>
+        public SafeHandle Handle => Raw;
+
+        /// <summary>Releases the memory at once. A repeat does nothing.</summary>
+        public void Dispose() => Raw.Dispose();
+
+        /// <summary>Gives at most <c>most</c> of a repertoire's gaps from the game's current position on, the likeliest
+        /// first, against people rated <c>rating</c>. The chances are those of <c>PredictMoves</c>. A reply that
+        /// transposes to a position with a prepared move is no gap, and each position is given once. Fails with
+        /// <c>Status.OutOfMemory</c>, or <c>Status.LimitExceeded</c> if the game is too long to go on.</summary>
+        public Gap[] Gaps(Game game, int rating, int most)
+        {
+            var gaps = new ChessGap[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (ChessGap* gapsPointer = gaps) answer = chess_repertoire_gaps(Raw, game.Raw, Unsigned(rating, nameof(rating)), Unsigned(most, nameof(most)), gapsPointer, (nuint)gaps.Length, &needed);
+            }
+            while (Grow(answer, ref gaps, needed));
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"rating = {rating}, most = {most}");
+            return ReadList(gaps, (int)needed, item => new Gap(item));
+        }
+
+        /// <summary>An empty repertoire for the player of <c>side</c>.</summary>
+        public Repertoire(Side side)
+        {
+            ChessRepertoire @out;
+            var answer = chess_repertoire_new((int)side, out @out);
+            if (answer != LibChess.Status.Ok) throw Failure(answer, $"side = {side}");
+            Raw = @out;
+        }
+
+        /// <summary>Adds a record's main line and variations. A line stops before a null move, and before a move of the
+        /// player's that is marked <c>?</c> or <c>??</c>. The lines that a review has added are left out. Fails with
+        /// <c>Status.OutOfMemory</c>.</summary>
+        public void AddPgn(Pgn pgn)
+        {
+            var answer = chess_repertoire_add_pgn(Raw, pgn.Raw);
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
+        }
+
+        /// <summary>Gives the moves that it has in a position, for whichever side is to move, in the order in which
+        /// they were added.</summary>
+        public Move[] Moves(Position position)
+        {
+            var moves = new ChessMove[FirstCapacity];
+            nuint needed = 0;
+            Status answer;
+            do
+            {
+                fixed (ChessMove* movesPointer = moves) answer = chess_repertoire_moves(Raw, position.Raw, movesPointer, (nuint)moves.Length, &needed);
+            }
+            while (Grow(answer, ref moves, needed));
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            return ReadList(moves, (int)needed, item => new Move(item));
+        }
+
+        /// <summary>The move after the last of a game's positions that the repertoire has, or the first move if it has
+        /// none of them. Fails with <c>Status.NotFound</c> if the game's current position is in the repertoire, or no
+        /// move has been played. It gives null in place of <c>Status.NotFound</c>.</summary>
+        public Departure? Departure(Game game)
+        {
+            var @out = ChessDeparture.Blank();
+            var answer = chess_repertoire_departure(Raw, game.Raw, &@out);
+            if (answer == LibChess.Status.NotFound) return null;
+            if (answer != LibChess.Status.Ok) throw Failure(answer);
+            return new Departure(@out);
         }
     }
 

@@ -401,6 +401,32 @@ namespace LibChess
         }
     }
 
+    internal unsafe struct ChessReportExercise
+    {
+        public uint @lesson;
+        public uint @game;
+        public uint @ply;
+
+        public static ChessReportExercise Blank()
+        {
+            var blank = new ChessReportExercise();
+            return blank;
+        }
+    }
+
+    internal unsafe struct ChessGap
+    {
+        public uint @ppm;
+        public uint @line_length;
+        public fixed byte @line[256];
+
+        public static ChessGap Blank()
+        {
+            var blank = new ChessGap();
+            return blank;
+        }
+    }
+
     internal unsafe struct ChessPuzzle
     {
         public uint @size;
@@ -559,6 +585,20 @@ namespace LibChess
         }
     }
 
+    internal unsafe struct ChessDeparture
+    {
+        public uint @ply;
+        public int @side;
+        public ChessMove @move;
+        public int @is_past_end;
+
+        public static ChessDeparture Blank()
+        {
+            var blank = new ChessDeparture();
+            return blank;
+        }
+    }
+
     internal unsafe struct ChessProbe
     {
         public uint @size;
@@ -633,6 +673,11 @@ namespace LibChess
         protected override void Free(IntPtr pointer) => chess_review_free(pointer);
     }
 
+    internal sealed class ChessReport : NativeHandle
+    {
+        protected override void Free(IntPtr pointer) => chess_report_free(pointer);
+    }
+
     internal sealed class ChessPgn : NativeHandle
     {
         protected override void Free(IntPtr pointer) => chess_pgn_free(pointer);
@@ -656,6 +701,11 @@ namespace LibChess
     internal sealed class ChessBookBuilder : NativeHandle
     {
         protected override void Free(IntPtr pointer) => chess_book_builder_free(pointer);
+    }
+
+    internal sealed class ChessRepertoire : NativeHandle
+    {
+        protected override void Free(IntPtr pointer) => chess_repertoire_free(pointer);
     }
 
     internal sealed class ChessEpd : NativeHandle
@@ -715,6 +765,7 @@ namespace LibChess
         public const int CHESS_ERR_TABLE_FORMAT = 71;
         public const int CHESS_ERR_CATALOGUE = 80;
         public const int CHESS_ERR_RATER_FORMAT = 90;
+        public const int CHESS_ERR_NOT_REVIEWED = 91;
         public const int CHESS_ERROR_MESSAGE_SIZE = 256;
         public const int CHESS_SQUARE_NONE = -1;
         public const int CHESS_SQUARE_TEXT_SIZE = 3;
@@ -1594,6 +1645,24 @@ namespace LibChess
         public static extern Status chess_review_retry(ChessReview @review, nuint @ply, ChessMove @move, out ChessReview @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_report_new(uint @rating, out ChessReport @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void chess_report_free(IntPtr handle);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_report_add_pgn(ChessReport @report, ChessPgn @pgn, int @side, uint @number);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_report_messages(ChessReport @report, out ChessMessages @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_report_exercises(ChessReport @report, ChessReportExercise* @exercises, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_repertoire_gaps(ChessRepertoire @repertoire, ChessGame @game, uint @rating, uint @most, ChessGap* @gaps, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_game_find_puzzle(ChessGame @game, ChessStrength* @strength, ChessLimits* @limits, ChessTablebase @tablebase, ChessPuzzle* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
@@ -1868,6 +1937,21 @@ namespace LibChess
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_book_builder_to_bytes(ChessBookBuilder @builder, byte* @buffer, nuint @capacity, nuint* @length);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_repertoire_new(int @side, out ChessRepertoire @out);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void chess_repertoire_free(IntPtr handle);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_repertoire_add_pgn(ChessRepertoire @repertoire, ChessPgn @pgn);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_repertoire_moves(ChessRepertoire @repertoire, ChessPosition @position, ChessMove* @moves, nuint @capacity, nuint* @count);
+
+        [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status chess_repertoire_departure(ChessRepertoire @repertoire, ChessGame @game, ChessDeparture* @out);
 
         [DllImport(NativeLibraryName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status chess_epd_new(ChessPosition @position, out ChessEpd @out);

@@ -196,6 +196,8 @@ namespace LibChess
         Catalogue = 80,
         /// <summary>The text is not a saved rater of a known version, or is damaged.</summary>
         RaterFormat = 90,
+        /// <summary>The record has no finished review.</summary>
+        NotReviewed = 91,
     }
 
     public enum FaultKind
@@ -1413,6 +1415,69 @@ namespace LibChess
         }
     }
 
+    /// <summary>A position from the player's games that a report gives to train with.</summary>
+    public sealed unsafe partial record ReportExercise
+    {
+        /// <summary>Which of the things to train it is for, from 0.</summary>
+        public int Lesson { get; set; }
+        /// <summary>The number that its game was added with.</summary>
+        public int Game { get; set; }
+        /// <summary>The ply of the player's mistake, which is one of the exercises of that game's review.</summary>
+        public int Ply { get; set; }
+
+        public ReportExercise() : this(ChessReportExercise.Blank()) { }
+
+        internal ReportExercise(ChessReportExercise raw)
+        {
+            Lesson = (int)raw.@lesson;
+            Game = (int)raw.@game;
+            Ply = (int)raw.@ply;
+        }
+
+        internal ChessReportExercise Raw
+        {
+            get
+            {
+                var raw = ChessReportExercise.Blank();
+                raw.@lesson = Unsigned(Lesson, nameof(Lesson));
+                raw.@game = Unsigned(Game, nameof(Game));
+                raw.@ply = Unsigned(Ply, nameof(Ply));
+                return raw;
+            }
+        }
+    }
+
+    /// <summary>A position that the player of a repertoire may well meet, and has no move for.</summary>
+    public sealed unsafe partial record Gap
+    {
+        /// <summary>The chance, in millionths, that the opponent plays its moves of the line if the player
+        /// does.</summary>
+        public int Ppm { get; set; }
+        /// <summary>The likeliest way to the position. The last move is the opponent's reply that has no
+        /// answer.</summary>
+        public IReadOnlyList<Move> Line { get; set; }
+
+        public Gap() : this(ChessGap.Blank()) { }
+
+        internal Gap(ChessGap raw)
+        {
+            Ppm = (int)raw.@ppm;
+            Line = ReadList((ChessMove*)raw.@line, (int)raw.@line_length, item => new Move(item));
+        }
+
+        internal ChessGap Raw
+        {
+            get
+            {
+                var raw = ChessGap.Blank();
+                raw.@ppm = Unsigned(Ppm, nameof(Ppm));
+                NativeList(Line, item => item.Raw).CopyTo(new Span<ChessMove>(raw.@line, 64));
+                raw.@line_length = (uint)Line.Count;
+                return raw;
+            }
+        }
+    }
+
     /// <summary>A position in which one line wins and nothing else does.</summary>
     public sealed unsafe partial record Puzzle
     {
@@ -1786,6 +1851,42 @@ namespace LibChess
         }
     }
 
+    /// <summary>The move with which a game left a repertoire for good.</summary>
+    public sealed unsafe partial record Departure
+    {
+        /// <summary>The move's ply in the game, from 0.</summary>
+        public int Ply { get; set; }
+        /// <summary>Who played it.</summary>
+        public Side Side { get; set; }
+        /// <summary>The move.</summary>
+        public Move Move { get; set; }
+        /// <summary>Whether the repertoire has no move there, so that nobody deviated from it.</summary>
+        public bool IsPastEnd { get; set; }
+
+        public Departure() : this(ChessDeparture.Blank()) { }
+
+        internal Departure(ChessDeparture raw)
+        {
+            Ply = (int)raw.@ply;
+            Side = (Side)raw.@side;
+            Move = new Move(raw.@move);
+            IsPastEnd = raw.@is_past_end != 0;
+        }
+
+        internal ChessDeparture Raw
+        {
+            get
+            {
+                var raw = ChessDeparture.Blank();
+                raw.@ply = Unsigned(Ply, nameof(Ply));
+                raw.@side = (int)Side;
+                raw.@move = Move.Raw;
+                raw.@is_past_end = (int)(IsPastEnd ? 1 : 0);
+                return raw;
+            }
+        }
+    }
+
     /// <summary>What the tables say of a position, for the side to move.</summary>
     public sealed unsafe partial record Probe
     {
@@ -1978,6 +2079,7 @@ namespace LibChess
             Status.TableFormat => "table format",
             Status.Catalogue => "catalogue",
             Status.RaterFormat => "rater format",
+            Status.NotReviewed => "not reviewed",
             _ => $"status {status}",
         };
     }

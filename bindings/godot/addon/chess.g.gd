@@ -375,6 +375,9 @@ enum Status {
 
 	## The text is not a saved rater of a known version, or is damaged.
 	RATER_FORMAT = 90,
+
+	## The record has no finished review.
+	NOT_REVIEWED = 91,
 }
 
 enum FaultKind {
@@ -1404,6 +1407,27 @@ class Oversight extends _Record:
 	## The times that the side let its opponent use it.
 	var allowed: int
 
+## A position from the player's games that a report gives to train with.
+class ReportExercise extends _Record:
+
+	## Which of the things to train it is for, from 0.
+	var lesson: int
+
+	## The number that its game was added with.
+	var game: int
+
+	## The ply of the player's mistake, which is one of the exercises of that game's review.
+	var ply: int
+
+## A position that the player of a repertoire may well meet, and has no move for.
+class Gap extends _Record:
+
+	## The chance, in millionths, that the opponent plays its moves of the line if the player does.
+	var ppm: int
+
+	## The likeliest way to the position. The last move is the opponent's reply that has no answer.
+	var line: Array[Move]
+
 ## A position in which one line wins and nothing else does.
 class Puzzle extends _Record:
 
@@ -1563,6 +1587,21 @@ class MoveCounts extends _Record:
 
 	## The games that the mover lost.
 	var losses: int
+
+## The move with which a game left a repertoire for good.
+class Departure extends _Record:
+
+	## The move's ply in the game, from 0.
+	var ply: int
+
+	## Who played it.
+	var side: Chess.Side
+
+	## The move.
+	var move := Move.new()
+
+	## Whether the repertoire has no move there, so that nobody deviated from it.
+	var is_past_end: bool
 
 ## What the tables say of a position, for the side to move.
 class Probe extends _Record:
@@ -2733,6 +2772,32 @@ class Review extends _Handle:
 	func puzzle(ply: int) -> Puzzle:
 		return _Record._object(Puzzle, LibChessNative.chess_review_puzzle(self, ply))
 
+## What a player's reviewed games have in common, beside what is usual at the player's rating, and what to train next.
+## It makes no search.
+class Report extends _Handle:
+
+	## A report with no games, on a player with a rating on Lichess's scale. Fails with
+	## [code]Status.INVALID_ARGUMENT[/code] unless that is from [code]MIN_RATING[/code] to [code]MAX_RATING[/code].
+	static func create(rating: int) -> Report:
+		return _Record._object(Report, LibChessNative.chess_report_new(rating))
+
+	## Adds a game in which the player had [code]side[/code], from a record that [code]annotate[/code] has annotated. The
+	## report calls the game by [code]number[/code]. A game that is added again changes nothing, and nor does one in which
+	## the player made no move. Fails with [code]Status.NOT_REVIEWED[/code] unless every move has its verdict,
+	## [code]Status.UNSUPPORTED[/code] unless it is standard chess from the usual start, or
+	## [code]Status.OUT_OF_MEMORY[/code].
+	func add_pgn(pgn: Pgn, side: Chess.Side, number: int) -> Status:
+		return LibChessNative.chess_report_add_pgn(self, pgn, side, number)
+
+	## The whole report, with a message for each line. Each section begins with a [code]report-heading[/code], and the last
+	## says what to train.
+	func messages() -> Messages:
+		return _Record._object(Messages, LibChessNative.chess_report_messages(self))
+
+	## Gives the positions to train with, one for each message [code]report-position[/code], in the same order.
+	func exercises() -> Array[ReportExercise]:
+		return _Record._list([] as Array[ReportExercise], LibChessNative.chess_report_exercises(self))
+
 ## The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
 ## numbered from [code]PGN_ROOT[/code] in the order added. A call does not find any other number, or a removed one. Tag
 ## values and comments are bytes in the record's [code]encoding[/code], and need not be UTF-8.
@@ -3164,6 +3229,37 @@ class BookBuilder extends _Handle:
 	## [code]Status.OUT_OF_MEMORY[/code].
 	func to_bytes() -> PackedByteArray:
 		return LibChessNative.chess_book_builder_to_bytes(self)
+
+## The opening moves that a player has prepared for one side, with the replies that they expect. It is kept by position,
+## so a line that is reached by another order of moves is the same line.
+class Repertoire extends _Handle:
+
+	## Gives at most [code]most[/code] of a repertoire's gaps from the game's current position on, the likeliest first,
+	## against people rated [code]rating[/code]. The chances are those of [code]predict_moves[/code]. A reply that
+	## transposes to a position with a prepared move is no gap, and each position is given once. Fails with
+	## [code]Status.OUT_OF_MEMORY[/code], or [code]Status.LIMIT_EXCEEDED[/code] if the game is too long to go on.
+	func gaps(game: Game, rating: int, most: int) -> Array[Gap]:
+		return _Record._list([] as Array[Gap], LibChessNative.chess_repertoire_gaps(self, game, rating, most))
+
+	## An empty repertoire for the player of [code]side[/code].
+	static func create(side: Chess.Side) -> Repertoire:
+		return _Record._object(Repertoire, LibChessNative.chess_repertoire_new(side))
+
+	## Adds a record's main line and variations. A line stops before a null move, and before a move of the player's that is
+	## marked [code]?[/code] or [code]??[/code]. The lines that a review has added are left out. Fails with
+	## [code]Status.OUT_OF_MEMORY[/code].
+	func add_pgn(pgn: Pgn) -> Status:
+		return LibChessNative.chess_repertoire_add_pgn(self, pgn)
+
+	## Gives the moves that it has in a position, for whichever side is to move, in the order in which they were added.
+	func moves(position: Position) -> Array[Move]:
+		return _Record._list([] as Array[Move], LibChessNative.chess_repertoire_moves(self, position))
+
+	## The move after the last of a game's positions that the repertoire has, or the first move if it has none of them.
+	## Fails with [code]Status.NOT_FOUND[/code] if the game's current position is in the repertoire, or no move has been
+	## played. It gives null in place of [code]Status.NOT_FOUND[/code].
+	func departure(game: Game) -> Departure:
+		return _Record._object(Departure, LibChessNative.chess_repertoire_departure(self, game))
 
 ## An EPD record.
 class Epd extends _Handle:

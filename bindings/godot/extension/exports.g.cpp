@@ -221,6 +221,17 @@ extern const Type OVERSIGHT_TYPE{Type::Struct, sizeof(ChessOversight), false, nu
     {"allowed", &UINT32_TYPE, offsetof(ChessOversight, allowed), 0},
 }};
 
+extern const Type REPORT_EXERCISE_TYPE{Type::Struct, sizeof(ChessReportExercise), false, nullptr, {
+    {"lesson", &UINT32_TYPE, offsetof(ChessReportExercise, lesson), 0},
+    {"game", &UINT32_TYPE, offsetof(ChessReportExercise, game), 0},
+    {"ply", &UINT32_TYPE, offsetof(ChessReportExercise, ply), 0},
+}};
+
+extern const Type GAP_TYPE{Type::Struct, sizeof(ChessGap), false, nullptr, {
+    {"ppm", &UINT32_TYPE, offsetof(ChessGap, ppm), 0},
+    {"line", &MOVE_TYPE, offsetof(ChessGap, line), 64, &UINT32_TYPE, offsetof(ChessGap, line_length)},
+}};
+
 extern const Type PUZZLE_TYPE{Type::Struct, sizeof(ChessPuzzle), true, nullptr, {
     {"mate_in", &UINT32_TYPE, offsetof(ChessPuzzle, mate_in), 0},
     {"motifs", &BITS_TYPE, offsetof(ChessPuzzle, motifs), 0},
@@ -293,6 +304,13 @@ extern const Type MOVE_COUNTS_TYPE{Type::Struct, sizeof(ChessMoveCounts), false,
     {"losses", &UINT32_TYPE, offsetof(ChessMoveCounts, losses), 0},
 }};
 
+extern const Type DEPARTURE_TYPE{Type::Struct, sizeof(ChessDeparture), false, nullptr, {
+    {"ply", &UINT32_TYPE, offsetof(ChessDeparture, ply), 0},
+    {"side", &INT32_TYPE, offsetof(ChessDeparture, side), 0},
+    {"move", &MOVE_TYPE, offsetof(ChessDeparture, move), 0},
+    {"is_past_end", &INT32_BOOL_TYPE, offsetof(ChessDeparture, is_past_end), 0},
+}};
+
 extern const Type PROBE_TYPE{Type::Struct, sizeof(ChessProbe), true, nullptr, {
     {"result", &INT32_TYPE, offsetof(ChessProbe, result), 0},
     {"wdl", &INT32_TYPE, offsetof(ChessProbe, wdl), 0},
@@ -313,11 +331,13 @@ const Class ENGINE_CLASS{"SearchEngine", [](void *it) { chess_engine_free(static
 const Class CATALOGUE_CLASS{"Catalogue", [](void *it) { chess_catalogue_free(static_cast<ChessCatalogue *>(it)); }, false};
 const Class MESSAGES_CLASS{"Messages", [](void *it) { chess_messages_free(static_cast<ChessMessages *>(it)); }, false};
 const Class REVIEW_CLASS{"Review", [](void *it) { chess_review_free(static_cast<ChessReview *>(it)); }, false};
+const Class REPORT_CLASS{"Report", [](void *it) { chess_report_free(static_cast<ChessReport *>(it)); }, false};
 const Class PGN_CLASS{"Pgn", [](void *it) { chess_pgn_free(static_cast<ChessPgn *>(it)); }, false};
 const Class PGN_READER_CLASS{"PgnReader", [](void *it) { chess_pgn_reader_free(static_cast<ChessPgnReader *>(it)); }, false};
 const Class OPENINGS_CLASS{"Openings", [](void *it) { chess_openings_free(static_cast<ChessOpenings *>(it)); }, false};
 const Class BOOK_CLASS{"Book", [](void *it) { chess_book_free(static_cast<ChessBook *>(it)); }, false};
 const Class BOOK_BUILDER_CLASS{"BookBuilder", [](void *it) { chess_book_builder_free(static_cast<ChessBookBuilder *>(it)); }, false};
+const Class REPERTOIRE_CLASS{"Repertoire", [](void *it) { chess_repertoire_free(static_cast<ChessRepertoire *>(it)); }, false};
 const Class EPD_CLASS{"Epd", [](void *it) { chess_epd_free(static_cast<ChessEpd *>(it)); }, false};
 const Class TABLEBASE_CLASS{"Tablebase", [](void *it) { chess_tablebase_free(static_cast<ChessTablebase *>(it)); }, false};
 
@@ -368,6 +388,7 @@ const char *describe(ChessStatus status) {
         case CHESS_ERR_TABLE_FORMAT: return "table format";
         case CHESS_ERR_CATALOGUE: return "catalogue";
         case CHESS_ERR_RATER_FORMAT: return "rater format";
+        case CHESS_ERR_NOT_REVIEWED: return "not reviewed";
         default: return "";
     }
 }
@@ -1580,6 +1601,38 @@ const std::vector<Export> EXPORTS{
         while (call.is_due()) call.finish(chess_review_retry(review, *ply, *move, out));
         if (call.has_refused_a_move()) call.explain(review, *ply, *move);
     }},
+    {"chess_report_new", [](Call &call) {
+        uint32_t *rating = call.input("rating", UINT32_TYPE);
+        Pointer out = call.output("out", REPORT_CLASS);
+        while (call.is_due()) call.finish(chess_report_new(*rating, out));
+    }},
+    {"chess_report_add_pgn", [](Call &call) {
+        ChessReport *report = call.handle("report", REPORT_CLASS, true);
+        ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
+        int32_t *side = call.input("side", INT32_TYPE);
+        uint32_t *number = call.input("number", UINT32_TYPE);
+        while (call.is_due()) call.finish(chess_report_add_pgn(report, pgn, *side, *number));
+        call.blame(CHESS_ERR_NOT_REVIEWED, "the game has not been reviewed to its end");
+        call.blame(CHESS_ERR_UNSUPPORTED, "a report takes only standard chess from the usual start");
+    }},
+    {"chess_report_messages", [](Call &call) {
+        ChessReport *report = call.handle("report", REPORT_CLASS, false);
+        Pointer out = call.output("out", MESSAGES_CLASS);
+        while (call.is_due()) call.finish(chess_report_messages(report, out));
+    }},
+    {"chess_report_exercises", [](Call &call) {
+        ChessReport *report = call.handle("report", REPORT_CLASS, false);
+        call.buffer("exercises", &REPORT_EXERCISE_TYPE);
+        while (call.is_due()) call.finish(chess_report_exercises(report, call.buffer_start(), call.capacity, &call.length));
+    }},
+    {"chess_repertoire_gaps", [](Call &call) {
+        ChessRepertoire *repertoire = call.handle("repertoire", REPERTOIRE_CLASS, false);
+        ChessGame *game = call.handle("game", GAME_CLASS, false);
+        uint32_t *rating = call.input("rating", UINT32_TYPE);
+        uint32_t *most = call.input("most", UINT32_TYPE);
+        call.buffer("gaps", &GAP_TYPE);
+        while (call.is_due()) call.finish(chess_repertoire_gaps(repertoire, game, *rating, *most, call.buffer_start(), call.capacity, &call.length));
+    }},
     {"chess_game_find_puzzle", [](Call &call) {
         call.may_find_nothing = true;
         ChessGame *game = call.handle("game", GAME_CLASS, false);
@@ -2111,6 +2164,29 @@ const std::vector<Export> EXPORTS{
         ChessBookBuilder *builder = call.handle("builder", BOOK_BUILDER_CLASS, false);
         call.buffer("buffer", nullptr);
         while (call.is_due()) call.finish(chess_book_builder_to_bytes(builder, call.buffer_start(), call.capacity, &call.length));
+    }},
+    {"chess_repertoire_new", [](Call &call) {
+        int32_t *side = call.input("side", INT32_TYPE);
+        Pointer out = call.output("out", REPERTOIRE_CLASS);
+        while (call.is_due()) call.finish(chess_repertoire_new(*side, out));
+    }},
+    {"chess_repertoire_add_pgn", [](Call &call) {
+        ChessRepertoire *repertoire = call.handle("repertoire", REPERTOIRE_CLASS, true);
+        ChessPgn *pgn = call.handle("pgn", PGN_CLASS, false);
+        while (call.is_due()) call.finish(chess_repertoire_add_pgn(repertoire, pgn));
+    }},
+    {"chess_repertoire_moves", [](Call &call) {
+        ChessRepertoire *repertoire = call.handle("repertoire", REPERTOIRE_CLASS, false);
+        ChessPosition *position = call.handle("position", POSITION_CLASS, false);
+        call.buffer("moves", &MOVE_TYPE);
+        while (call.is_due()) call.finish(chess_repertoire_moves(repertoire, position, call.buffer_start(), call.capacity, &call.length));
+    }},
+    {"chess_repertoire_departure", [](Call &call) {
+        call.may_find_nothing = true;
+        ChessRepertoire *repertoire = call.handle("repertoire", REPERTOIRE_CLASS, false);
+        ChessGame *game = call.handle("game", GAME_CLASS, false);
+        Pointer out = call.output("out", DEPARTURE_TYPE);
+        while (call.is_due()) call.finish(chess_repertoire_departure(repertoire, game, out));
     }},
     {"chess_epd_new", [](Call &call) {
         ChessPosition *position = call.handle("position", POSITION_CLASS, false);

@@ -59,6 +59,8 @@ import { AsyncEngine, AsyncReview, thinkOnce } from "./searches.js";
 /** @typedef {import("./types.g.js").Hint} Hint */
 /** @typedef {import("./types.g.js").Verdict} Verdict */
 /** @typedef {import("./types.g.js").Oversight} Oversight */
+/** @typedef {import("./types.g.js").ReportExercise} ReportExercise */
+/** @typedef {import("./types.g.js").Gap} Gap */
 /** @typedef {import("./types.g.js").Puzzle} Puzzle */
 /** @typedef {import("./types.g.js").Attempt} Attempt */
 /** @typedef {import("./types.g.js").Breakdown} Breakdown */
@@ -69,6 +71,7 @@ import { AsyncEngine, AsyncReview, thinkOnce } from "./searches.js";
 /** @typedef {import("./types.g.js").BookEntry} BookEntry */
 /** @typedef {import("./types.g.js").BookOptions} BookOptions */
 /** @typedef {import("./types.g.js").MoveCounts} MoveCounts */
+/** @typedef {import("./types.g.js").Departure} Departure */
 /** @typedef {import("./types.g.js").Probe} Probe */
 /** @typedef {import("./types.g.js").RankedMove} RankedMove */
 /** @typedef {import("./types.g.js").Search} Search */
@@ -3053,6 +3056,75 @@ export class Review extends AsyncReview {
 }
 
 /**
+ * What a player's reviewed games have in common, beside what is usual at the player's rating, and what to train next.
+ * It makes no search.
+ */
+export class Report extends Handle {
+  static module = module;
+  static freedBy = "chess_report_free";
+
+  /**
+   * A report with no games, on a player with a rating on Lichess's scale. Fails with `"invalid_argument"` unless that
+   * is from `MIN_RATING` to `MAX_RATING`.
+   * @param {number} rating
+   */
+  constructor(rating) {
+    super(invoke(module, "chess_report_new", [
+      slots.scalar("rating", rating, codecs.uint32),
+      slots.output("out", codecs.uint32),
+      slots.suspects({ rating }),
+    ]));
+  }
+
+  /**
+   * Adds a game in which the player had `side`, from a record that `annotate` has annotated. The report calls the
+   * game by `number`. A game that is added again changes nothing, and nor does one in which the player made no move.
+   * Fails with `"not_reviewed"` unless every move has its verdict, `"unsupported"` unless it is standard chess from
+   * the usual start, or `"out_of_memory"`.
+   * @param {Pgn} pgn
+   * @param {Side} side
+   * @param {number} number
+   * @returns {void}
+   */
+  addPgn(pgn, side, number) {
+    return invoke(module, "chess_report_add_pgn", [
+      slots.changed("this", this, Report),
+      slots.handle("pgn", pgn, Pgn),
+      slots.scalar("side", side, WORD_SIDE_INT32),
+      slots.scalar("number", number, codecs.uint32),
+      slots.causes({
+        not_reviewed: "the game has not been reviewed to its end",
+        unsupported: "a report takes only standard chess from the usual start",
+      }),
+      slots.suspects({ side, number }),
+    ]);
+  }
+
+  /**
+   * The whole report, with a message for each line. Each section begins with a `report-heading`, and the last says
+   * what to train.
+   * @returns {Messages}
+   */
+  messages() {
+    return invoke(module, "chess_report_messages", [
+      slots.handle("this", this, Report),
+      slots.output("out", owned(Messages)),
+    ]);
+  }
+
+  /**
+   * Gives the positions to train with, one for each message `report-position`, in the same order.
+   * @returns {ReportExercise[]}
+   */
+  exercises() {
+    return invoke(module, "chess_report_exercises", [
+      slots.handle("this", this, Report),
+      slots.listBuffer("exercises", layouts.REPORT_EXERCISE),
+    ]);
+  }
+}
+
+/**
  * The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
  * numbered from `PGN_ROOT` in the order added. A call does not find any other number, or a removed one. Tag values and
  * comments are bytes in the record's `encoding`, and need not be UTF-8.
@@ -4241,6 +4313,90 @@ export class BookBuilder extends Handle {
     return invoke(module, "chess_book_builder_to_bytes", [
       slots.handle("this", this, BookBuilder),
       slots.byteBuffer("buffer"),
+    ]);
+  }
+}
+
+/**
+ * The opening moves that a player has prepared for one side, with the replies that they expect. It is kept by position,
+ * so a line that is reached by another order of moves is the same line.
+ */
+export class Repertoire extends Handle {
+  static module = module;
+  static freedBy = "chess_repertoire_free";
+
+  /**
+   * Gives at most `most` of a repertoire's gaps from the game's current position on, the likeliest first, against
+   * people rated `rating`. The chances are those of `predictMoves`. A reply that transposes to a position with a
+   * prepared move is no gap, and each position is given once. Fails with `"out_of_memory"`, or `"limit_exceeded"` if
+   * the game is too long to go on.
+   * @param {Game} game
+   * @param {number} rating
+   * @param {number} most
+   * @returns {Gap[]}
+   */
+  gaps(game, rating, most) {
+    return invoke(module, "chess_repertoire_gaps", [
+      slots.handle("this", this, Repertoire),
+      slots.handle("game", game, Game),
+      slots.scalar("rating", rating, codecs.uint32),
+      slots.scalar("most", most, codecs.uint32),
+      slots.listBuffer("gaps", layouts.GAP),
+      slots.suspects({ rating, most }),
+    ]);
+  }
+
+  /**
+   * An empty repertoire for the player of `side`.
+   * @param {Side} side
+   */
+  constructor(side) {
+    super(invoke(module, "chess_repertoire_new", [
+      slots.scalar("side", side, WORD_SIDE_INT32),
+      slots.output("out", codecs.uint32),
+      slots.suspects({ side }),
+    ]));
+  }
+
+  /**
+   * Adds a record's main line and variations. A line stops before a null move, and before a move of the player's that
+   * is marked `?` or `??`. The lines that a review has added are left out. Fails with `"out_of_memory"`.
+   * @param {Pgn} pgn
+   * @returns {void}
+   */
+  addPgn(pgn) {
+    return invoke(module, "chess_repertoire_add_pgn", [
+      slots.changed("this", this, Repertoire),
+      slots.handle("pgn", pgn, Pgn),
+    ]);
+  }
+
+  /**
+   * Gives the moves that it has in a position, for whichever side is to move, in the order in which they were added.
+   * @param {Position} position
+   * @returns {Move[]}
+   */
+  moves(position) {
+    return invoke(module, "chess_repertoire_moves", [
+      slots.handle("this", this, Repertoire),
+      slots.handle("position", position, Position),
+      slots.listBuffer("moves", layouts.MOVE),
+    ]);
+  }
+
+  /**
+   * The move after the last of a game's positions that the repertoire has, or the first move if it has none of them.
+   * Fails with `"not_found"` if the game's current position is in the repertoire, or no move has been played. It
+   * gives null in place of `"not_found"`.
+   * @param {Game} game
+   * @returns {Departure | null}
+   */
+  departure(game) {
+    return invoke(module, "chess_repertoire_departure", [
+      slots.handle("this", this, Repertoire),
+      slots.handle("game", game, Game),
+      slots.output("out", layouts.DEPARTURE),
+      slots.mayFindNothing,
     ]);
   }
 }

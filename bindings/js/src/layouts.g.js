@@ -94,6 +94,7 @@ export const STATUS = {
   "table_format": 71,
   "catalogue": 80,
   "rater_format": 90,
+  "not_reviewed": 91,
 };
 
 export const FAULT_KIND = {
@@ -497,6 +498,17 @@ export const OVERSIGHT = codecs.struct({ size: 12 }, {
   allowed: [8, codecs.uint32],
 });
 
+export const REPORT_EXERCISE = codecs.struct({ size: 12 }, {
+  lesson: [0, codecs.uint32],
+  game: [4, codecs.uint32],
+  ply: [8, codecs.uint32],
+});
+
+export const GAP = codecs.struct({ size: 264 }, {
+  ppm: [0, codecs.uint32],
+  line: [8, codecs.inlineList(MOVE, 64, [-4, codecs.uint32])],
+});
+
 export const PUZZLE = codecs.struct({ size: 104, isSized: true }, {
   mateIn: [4, codecs.uint32],
   motifs: [8, codecs.set(codecs.word(MOTIF, codecs.int32))],
@@ -567,6 +579,13 @@ export const MOVE_COUNTS = codecs.struct({ size: 20 }, {
   wins: [8, codecs.uint32],
   draws: [12, codecs.uint32],
   losses: [16, codecs.uint32],
+});
+
+export const DEPARTURE = codecs.struct({ size: 16 }, {
+  ply: [0, codecs.uint32],
+  side: [4, codecs.word(SIDE, codecs.int32)],
+  move: [8, MOVE],
+  isPastEnd: [12, codecs.bool(codecs.int32)],
 });
 
 export const PROBE = codecs.struct({ size: 16, isSized: true }, {

@@ -53,6 +53,8 @@ import * as slots from "./runtime/slots.js";
 /** @typedef {import("./types.g.js").Hint} Hint */
 /** @typedef {import("./types.g.js").Verdict} Verdict */
 /** @typedef {import("./types.g.js").Oversight} Oversight */
+/** @typedef {import("./types.g.js").ReportExercise} ReportExercise */
+/** @typedef {import("./types.g.js").Gap} Gap */
 /** @typedef {import("./types.g.js").Puzzle} Puzzle */
 /** @typedef {import("./types.g.js").Attempt} Attempt */
 /** @typedef {import("./types.g.js").Breakdown} Breakdown */
@@ -63,6 +65,7 @@ import * as slots from "./runtime/slots.js";
 /** @typedef {import("./types.g.js").BookEntry} BookEntry */
 /** @typedef {import("./types.g.js").BookOptions} BookOptions */
 /** @typedef {import("./types.g.js").MoveCounts} MoveCounts */
+/** @typedef {import("./types.g.js").Departure} Departure */
 /** @typedef {import("./types.g.js").Probe} Probe */
 /** @typedef {import("./types.g.js").RankedMove} RankedMove */
 /** @typedef {import("./types.g.js").Search} Search */

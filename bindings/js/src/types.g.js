@@ -103,13 +103,14 @@
  * - `"table_format"`: The bytes are not a Syzygy table, or are damaged.
  * - `"catalogue"`: A catalogue's text is not Fluent, or does not fit the messages.
  * - `"rater_format"`: The text is not a saved rater of a known version, or is damaged.
+ * - `"not_reviewed"`: The record has no finished review.
  * @typedef {"ok" | "null_argument" | "invalid_argument" | "buffer_too_small" | "struct_size" | "out_of_memory" |
  * "limit_exceeded" | "internal" | "busy" | "invalid_utf8" | "unsupported" | "cancelled" | "field_count" | "board" |
  * "side" | "castling" | "ambiguous_castling" | "en_passant" | "counter" | "kings" | "pawn_rank" | "opponent_in_check" |
  * "foreign_piece" | "hand" | "style" | "move_syntax" | "illegal_move" | "ambiguous_move" | "promotion_required" |
  * "no_legal_move" | "game_over" | "invalid_claim" | "no_such_ply" | "time_control" | "pgn_syntax" | "encoding" |
  * "book_format" | "not_found" | "packed_format" | "epd_syntax" | "opening_list" | "missing_table" | "table_format" |
- * "catalogue" | "rater_format"} Status
+ * "catalogue" | "rater_format" | "not_reviewed"} Status
  */
 
 /**
@@ -570,6 +571,21 @@
  */
 
 /**
+ * A position from the player's games that a report gives to train with.
+ * @typedef {object} ReportExercise
+ * @property {number} lesson Which of the things to train it is for, from 0.
+ * @property {number} game The number that its game was added with.
+ * @property {number} ply The ply of the player's mistake, which is one of the exercises of that game's review.
+ */
+
+/**
+ * A position that the player of a repertoire may well meet, and has no move for.
+ * @typedef {object} Gap
+ * @property {number} ppm The chance, in millionths, that the opponent plays its moves of the line if the player does.
+ * @property {Move[]} line The likeliest way to the position. The last move is the opponent's reply that has no answer.
+ */
+
+/**
  * A position in which one line wins and nothing else does.
  * @typedef {object} Puzzle
  * @property {number} mateIn The moves to mate, or 0 if the solution wins material.
@@ -661,6 +677,15 @@
  * @property {number} wins The games that the mover won.
  * @property {number} draws The games that were drawn.
  * @property {number} losses The games that the mover lost.
+ */
+
+/**
+ * The move with which a game left a repertoire for good.
+ * @typedef {object} Departure
+ * @property {number} ply The move's ply in the game, from 0.
+ * @property {Side} side Who played it.
+ * @property {Move} move The move.
+ * @property {boolean} isPastEnd Whether the repertoire has no move there, so that nobody deviated from it.
  */
 
 /**

@@ -2060,11 +2060,55 @@ public class Review internal constructor(pointer: Pointer) : ReviewIdioms(Owned(
 }
 
 /**
+ * What a player's reviewed games have in common, beside what is usual at the player's rating, and what to train next.
+ * It makes no search.
+ */
+public class Report internal constructor(pointer: Pointer) : Handle(Owned(pointer, 8)) {
+    /**
+     * A report with no games, on a player with a rating on Lichess's scale. Fails with `Status.INVALID_ARGUMENT` unless
+     * that is from `Chess.MIN_RATING` to `Chess.MAX_RATING`.
+     */
+    public constructor(rating: Int) : this(call("chess_report_new") {
+        put(rating)
+        suspects = { "rating = $rating" }
+    }.nextPointer())
+
+    /**
+     * Adds a game in which the player had `side`, from a record that `annotate` has annotated. The report calls the
+     * game by `number`. A game that is added again changes nothing, and nor does one in which the player made no move.
+     * Fails with `Status.NOT_REVIEWED` unless every move has its verdict, `Status.UNSUPPORTED` unless it is standard
+     * chess from the usual start, or `Status.OUT_OF_MEMORY`.
+     */
+    public fun addPgn(pgn: Pgn, side: Side, number: Int) {
+        call("chess_report_add_pgn") {
+            putHandle(this@Report, "report", isChanged = true)
+            putHandle(pgn, "pgn", isChanged = false)
+            put(side.code)
+            put(number)
+            blame(Status.NOT_REVIEWED, "the game has not been reviewed to its end")
+            blame(Status.UNSUPPORTED, "a report takes only standard chess from the usual start")
+            suspects = { "side = $side, number = $number" }
+        }
+    }
+
+    /**
+     * The whole report, with a message for each line. Each section begins with a `report-heading`, and the last says
+     * what to train.
+     */
+    public val messages: Messages
+        get() = call("chess_report_messages") { putHandle(this@Report, "report", isChanged = false) }.run { Messages(nextPointer()) }
+
+    /** Gives the positions to train with, one for each message `report-position`, in the same order. */
+    public val exercises: List<ReportExercise>
+        get() = call("chess_report_exercises") { putHandle(this@Report, "report", isChanged = false) }.run { List(nextInt()) { nextReportExercise() } }
+}
+
+/**
  * The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
  * numbered from `Chess.PGN_ROOT` in the order added. A call does not find any other number, or a removed one. Tag
  * values and comments are bytes in the record's `encoding`, and need not be UTF-8.
  */
-public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointer, 8)) {
+public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointer, 9)) {
     /**
      * The game that leads to a node. One that `fromGame` recorded is resumed as it was, with its ending at the end of
      * the main line. Another program's record gives its clocks if it has a `TimeControl` and `[%clk]` or `[%emt]`. Its
@@ -2576,7 +2620,7 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
 /**
  * Turns the bytes of a PGN file into records. Take the games after each chunk, and it holds one chunk and one game.
  */
-public class PgnReader internal constructor(pointer: Pointer) : Handle(Owned(pointer, 9)) {
+public class PgnReader internal constructor(pointer: Pointer) : Handle(Owned(pointer, 10)) {
     /** A reader at the start of a file. */
     public constructor() : this(call("chess_pgn_reader_new") {}.nextPointer())
 
@@ -2696,7 +2740,7 @@ public class PgnReader internal constructor(pointer: Pointer) : Handle(Owned(poi
 }
 
 /** A list of named openings. */
-public class Openings internal constructor(pointer: Pointer) : Handle(Owned(pointer, 10)) {
+public class Openings internal constructor(pointer: Pointer) : Handle(Owned(pointer, 11)) {
     /** An empty list, for a host that adds its own. */
     public constructor() : this(call("chess_openings_new") {}.nextPointer())
 
@@ -2757,7 +2801,7 @@ public class Openings internal constructor(pointer: Pointer) : Handle(Owned(poin
 }
 
 /** A Polyglot opening book. It never changes. */
-public class Book internal constructor(pointer: Pointer) : Handle(Owned(pointer, 11)) {
+public class Book internal constructor(pointer: Pointer) : Handle(Owned(pointer, 12)) {
     /**
      * Gives the book's moves for a position, in the book's order. Illegal moves are left out, and a move that is stored
      * twice is listed once with the sum of its weights.
@@ -2792,7 +2836,7 @@ public class Book internal constructor(pointer: Pointer) : Handle(Owned(pointer,
 /**
  * Counts the moves of games by position. A game counts once for a move in a position, however often it repeats it.
  */
-public class BookBuilder internal constructor(pointer: Pointer) : Handle(Owned(pointer, 12)) {
+public class BookBuilder internal constructor(pointer: Pointer) : Handle(Owned(pointer, 13)) {
     /** A builder with no games. `options` is optional. */
     @JvmOverloads
     public constructor(options: BookOptions? = null) : this(call("chess_book_builder_new") { putOptional(options) { given -> putBookOptions(given) } }.nextPointer())
@@ -2837,8 +2881,63 @@ public class BookBuilder internal constructor(pointer: Pointer) : Handle(Owned(p
     public fun toBytes(): ByteArray = call("chess_book_builder_to_bytes") { putHandle(this@BookBuilder, "builder", isChanged = false) }.run { nextBytes() }
 }
 
+/**
+ * The opening moves that a player has prepared for one side, with the replies that they expect. It is kept by position,
+ * so a line that is reached by another order of moves is the same line.
+ */
+public class Repertoire internal constructor(pointer: Pointer) : Handle(Owned(pointer, 14)) {
+    /**
+     * Gives at most `most` of a repertoire's gaps from the game's current position on, the likeliest first, against
+     * people rated `rating`. The chances are those of `predictMoves`. A reply that transposes to a position with a
+     * prepared move is no gap, and each position is given once. Fails with `Status.OUT_OF_MEMORY`, or
+     * `Status.LIMIT_EXCEEDED` if the game is too long to go on.
+     */
+    public fun gaps(game: Game, rating: Int, most: Int): List<Gap> = call("chess_repertoire_gaps") {
+        putHandle(this@Repertoire, "repertoire", isChanged = false)
+        putHandle(game, "game", isChanged = false)
+        put(rating)
+        put(most)
+        suspects = { "rating = $rating, most = $most" }
+    }.run { List(nextInt()) { nextGap() } }
+
+    /** An empty repertoire for the player of `side`. */
+    public constructor(side: Side) : this(call("chess_repertoire_new") {
+        put(side.code)
+        suspects = { "side = $side" }
+    }.nextPointer())
+
+    /**
+     * Adds a record's main line and variations. A line stops before a null move, and before a move of the player's that
+     * is marked `?` or `??`. The lines that a review has added are left out. Fails with `Status.OUT_OF_MEMORY`.
+     */
+    public fun addPgn(pgn: Pgn) {
+        call("chess_repertoire_add_pgn") {
+            putHandle(this@Repertoire, "repertoire", isChanged = true)
+            putHandle(pgn, "pgn", isChanged = false)
+        }
+    }
+
+    /**
+     * Gives the moves that it has in a position, for whichever side is to move, in the order in which they were added.
+     */
+    public fun moves(position: Position): List<Move> = call("chess_repertoire_moves") {
+        putHandle(this@Repertoire, "repertoire", isChanged = false)
+        putHandle(position, "position", isChanged = false)
+    }.run { List(nextInt()) { nextMove() } }
+
+    /**
+     * The move after the last of a game's positions that the repertoire has, or the first move if it has none of them.
+     * Fails with `Status.NOT_FOUND` if the game's current position is in the repertoire, or no move has been played. It
+     * gives null in place of `Status.NOT_FOUND`.
+     */
+    public fun departure(game: Game): Departure? = lookUp("chess_repertoire_departure") {
+        putHandle(this@Repertoire, "repertoire", isChanged = false)
+        putHandle(game, "game", isChanged = false)
+    }?.run { nextDeparture() }
+}
+
 /** An EPD record. */
-public class Epd internal constructor(pointer: Pointer) : Handle(Owned(pointer, 13)) {
+public class Epd internal constructor(pointer: Pointer) : Handle(Owned(pointer, 15)) {
     /** A record whose only operations are the position's counters, where they are not those of a start. */
     public constructor(position: Position) : this(call("chess_epd_new") { putHandle(position, "position", isChanged = false) }.nextPointer())
 
@@ -2952,7 +3051,7 @@ public class Epd internal constructor(pointer: Pointer) : Handle(Owned(pointer, 
 /**
  * A set of Syzygy tables. Whatever it is given to shares the tables that it has by then, and may outlive the handle.
  */
-public class Tablebase internal constructor(pointer: Pointer) : Handle(Owned(pointer, 14)) {
+public class Tablebase internal constructor(pointer: Pointer) : Handle(Owned(pointer, 16)) {
     /**
      * As `reviewMove`, with Syzygy tables for the endings that they cover. `strength` and `limits` are optional. Fails
      * as `reviewMove` does.

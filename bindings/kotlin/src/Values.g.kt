@@ -248,6 +248,8 @@ public enum class Status(internal val code: Int) {
     CATALOGUE(80),
     /** The text is not a saved rater of a known version, or is damaged. */
     RATER_FORMAT(90),
+    /** The record has no finished review. */
+    NOT_REVIEWED(91),
     ;
 
     override fun toString(): String = name.lowercase()
@@ -1578,6 +1580,54 @@ public data class Oversight(
     }
 }
 
+/** A position from the player's games that a report gives to train with. */
+public data class ReportExercise(
+    /** Which of the things to train it is for, from 0. */
+    val lesson: Int,
+    /** The number that its game was added with. */
+    val game: Int,
+    /** The ply of the player's mistake, which is one of the exercises of that game's review. */
+    val ply: Int,
+) : Value {
+    override fun toMap(): Map<String, Any?> = jsonMapOf(
+        "lesson" to lesson,
+        "game" to game,
+        "ply" to ply,
+    )
+
+    public companion object {
+        /** Reads what `toMap` gives. */
+        @JvmStatic
+        public fun fromMap(map: Map<*, *>): ReportExercise = ReportExercise(
+            (map["lesson"] as Number).toInt(),
+            (map["game"] as Number).toInt(),
+            (map["ply"] as Number).toInt(),
+        )
+    }
+}
+
+/** A position that the player of a repertoire may well meet, and has no move for. */
+public data class Gap(
+    /** The chance, in millionths, that the opponent plays its moves of the line if the player does. */
+    val ppm: Int,
+    /** The likeliest way to the position. The last move is the opponent's reply that has no answer. */
+    val line: List<Move>,
+) : Value {
+    override fun toMap(): Map<String, Any?> = jsonMapOf(
+        "ppm" to ppm,
+        "line" to line,
+    )
+
+    public companion object {
+        /** Reads what `toMap` gives. */
+        @JvmStatic
+        public fun fromMap(map: Map<*, *>): Gap = Gap(
+            (map["ppm"] as Number).toInt(),
+            (map["line"] as List<*>).map { Move.parse(it as String) },
+        )
+    }
+}
+
 /** A position in which one line wins and nothing else does. */
 public data class Puzzle(
     /** The moves to mate, or 0 if the solution wins material. */
@@ -1901,6 +1951,36 @@ public data class MoveCounts(
             (map["wins"] as Number).toInt(),
             (map["draws"] as Number).toInt(),
             (map["losses"] as Number).toInt(),
+        )
+    }
+}
+
+/** The move with which a game left a repertoire for good. */
+public data class Departure(
+    /** The move's ply in the game, from 0. */
+    val ply: Int,
+    /** Who played it. */
+    val side: Side,
+    /** The move. */
+    val move: Move,
+    /** Whether the repertoire has no move there, so that nobody deviated from it. */
+    val isPastEnd: Boolean,
+) : Value {
+    override fun toMap(): Map<String, Any?> = jsonMapOf(
+        "ply" to ply,
+        "side" to side,
+        "move" to move,
+        "isPastEnd" to isPastEnd,
+    )
+
+    public companion object {
+        /** Reads what `toMap` gives. */
+        @JvmStatic
+        public fun fromMap(map: Map<*, *>): Departure = Departure(
+            (map["ply"] as Number).toInt(),
+            Side.parse(map["side"] as String),
+            Move.parse(map["move"] as String),
+            map["isPastEnd"] as Boolean,
         )
     }
 }
@@ -2251,6 +2331,17 @@ internal fun Results.nextOversight(): Oversight = Oversight(
     nextInt(),
 )
 
+internal fun Results.nextReportExercise(): ReportExercise = ReportExercise(
+    nextInt(),
+    nextInt(),
+    nextInt(),
+)
+
+internal fun Results.nextGap(): Gap = Gap(
+    nextInt(),
+    List(nextInt()) { nextMove() },
+)
+
 internal fun Results.nextPuzzle(): Puzzle = Puzzle(
     nextInt(),
     nextSet(Motif.entries) { member -> member.code },
@@ -2321,6 +2412,13 @@ internal fun Results.nextMoveCounts(): MoveCounts = MoveCounts(
     nextInt(),
     nextInt(),
     nextInt(),
+)
+
+internal fun Results.nextDeparture(): Departure = Departure(
+    nextInt(),
+    Side.fromCode(nextInt()),
+    nextMove(),
+    nextBoolean(),
 )
 
 internal fun Results.nextProbe(): Probe = Probe(

@@ -16,6 +16,8 @@ static struct {
     ChessTablebase *tablebase;
     ChessCatalogue *catalogue;
     ChessMessages *messages;
+    ChessRepertoire *repertoire;
+    ChessReport *report;
 } large;
 
 static void release_large(void) {
@@ -34,6 +36,8 @@ static void release_large(void) {
     chess_tablebase_free(large.tablebase);
     chess_catalogue_free(large.catalogue);
     chess_messages_free(large.messages);
+    chess_repertoire_free(large.repertoire);
+    chess_report_free(large.report);
     memset(&large, 0, sizeof large);
 }
 
@@ -48,6 +52,8 @@ static void describe_large(char *text) {
     DIGEST_STRUCT(ChessEstimate, chess_rater_estimate(large.rater, (void *)seen));
     DIGEST_LIST(uint8_t, chess_book_builder_to_bytes(large.builder, INTO(uint8_t)));
     DIGEST_LIST(char, chess_openings_name(large.openings, large.game, INTO(char)));
+    DIGEST_VALUE(chess_repertoire_departure(large.repertoire, large.game, (void *)seen));
+    DIGEST_LIST(ChessReportExercise, chess_report_exercises(large.report, INTO(ChessReportExercise)));
     DIGEST_VALUE(chess_tablebase_max_pieces(large.tablebase, (void *)seen));
     sprintf(text + strlen(text), " %llx", (unsigned long long)digest);
 }

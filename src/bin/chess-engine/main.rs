@@ -10,6 +10,7 @@ mod db;
 mod input;
 mod messages;
 mod output;
+mod own_games;
 mod perft;
 mod pgn;
 mod pgn_file;
@@ -17,6 +18,7 @@ mod player;
 mod predict;
 mod probe;
 mod puzzles;
+mod report;
 mod review;
 mod seeds;
 mod sei;
@@ -55,6 +57,8 @@ enum Command {
     Pgn(pgn::Arguments),
     /// Judge every move in a PGN file, and print its games with annotations
     Review(review::Arguments),
+    /// Report on one player's games in a PGN file, and say what to train next
+    Report(report::Arguments),
     /// Print every message of the coach, with its arguments and examples
     Messages(messages::Arguments),
     /// Print the moves that people of a rating would play, with their chances
@@ -81,6 +85,7 @@ fn main() -> ExitCode {
         Some(Command::Choose(arguments)) => choose::run(arguments),
         Some(Command::Pgn(arguments)) => pgn::run(arguments),
         Some(Command::Review(arguments)) => review::run(arguments),
+        Some(Command::Report(arguments)) => report::run(arguments),
         Some(Command::Messages(arguments)) => messages::run(arguments),
         Some(Command::Predict(arguments)) => predict::run(arguments),
         Some(Command::Puzzles(arguments)) => puzzles::run(arguments),

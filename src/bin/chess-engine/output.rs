@@ -30,12 +30,10 @@ pub struct FileKind {
     pub recognises: fn(&[u8]) -> bool,
 }
 
-/// Writes a file, in the place of any that is empty or of the same kind. If it fails, the old file is as it was.
-///
-/// A symbolic link stays, and the file that it names is replaced. A pipe or a terminal is simply written to.
-pub fn replace_file(path: &Path, bytes: &[u8], kind: &FileKind) -> Result<()> {
+/// Fails if [`replace_file`] would refuse what is at a path, and otherwise gives that file's metadata, if there is one.
+pub fn check_replaceable(path: &Path, kind: &FileKind) -> Result<Option<Metadata>> {
     let old = match fs::metadata(path) {
-        Ok(old) if is_stream(&old) => return Ok(fs::write(path, bytes)?),
+        Ok(old) if is_stream(&old) => return Ok(Some(old)),
         Ok(old) => Some(old),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         Err(error) => return Err(error.into()),
@@ -47,6 +45,17 @@ pub fn replace_file(path: &Path, bytes: &[u8], kind: &FileKind) -> Result<()> {
         file.take(SAMPLE_BYTES).read_to_end(&mut sample)?;
         let is_replaceable = sample.is_empty() || (kind.recognises)(&sample);
         ensure!(is_replaceable, "the file that is there is not {}: give another name, or delete it", kind.name);
+    }
+    Ok(old)
+}
+
+/// Writes a file, in the place of any that is empty or of the same kind. If it fails, the old file is as it was.
+///
+/// A symbolic link stays, and the file that it names is replaced. A pipe or a terminal is simply written to.
+pub fn replace_file(path: &Path, bytes: &[u8], kind: &FileKind) -> Result<()> {
+    let old = check_replaceable(path, kind)?;
+    if old.as_ref().is_some_and(is_stream) {
+        return Ok(fs::write(path, bytes)?);
     }
     let target = link_target(path);
     // It gets the permissions of any new file, where the library's own would be private.

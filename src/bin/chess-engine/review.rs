@@ -1,4 +1,4 @@
-//! `chess-engine review`, and what `puzzles` shares with it.
+//! `chess-engine review`, and what `puzzles` and `report` share with it.
 
 use std::io;
 use std::process::ExitCode;
@@ -69,14 +69,21 @@ fn has_every_letter(file: &PgnFile, input: &Input, catalogue: &Catalogue) -> any
     Ok(input.encoding == Encoding::UTF_8 || catalogue.lines().all(fits) && file.first_games(input)?.all(opening_fits))
 }
 
-pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
-    let (strength, limits) = arguments.games.limits.read();
-    let tablebase = arguments.games.tablebase()?;
-    let (catalogue, mut input) = (arguments.language.catalogue()?, arguments.games.file.open_to_rewrite()?);
-    if !has_every_letter(&arguments.games.file, &input, &catalogue)? {
+/// Opens a file to be rewritten with notes in a catalogue's words.
+pub fn open_for_notes(file: &PgnFile, catalogue: &Catalogue) -> anyhow::Result<Input> {
+    let mut input = file.open_to_rewrite()?;
+    if !has_every_letter(file, &input, catalogue)? {
         report(format_args!("note: {} lacks letters that the review needs, so the output is UTF-8", input.encoding));
         input.converts = true;
     }
+    Ok(input)
+}
+
+pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    let (strength, limits) = arguments.games.limits.read();
+    let tablebase = arguments.games.tablebase()?;
+    let catalogue = arguments.language.catalogue()?;
+    let input = open_for_notes(&arguments.games.file, &catalogue)?;
     let annotated = |number, mut record: Record| {
         record.remove_review()?;
         let mut review = Review::from_record(&record, &strength, &limits)?;

@@ -103,7 +103,7 @@ impl Review {
     }
 
     /// The plies and the verdicts of a side's reviewed moves.
-    pub(super) fn moves_of(&self, side: Side) -> impl Iterator<Item = (usize, &Verdict)> {
+    pub(in crate::coach) fn moves_of(&self, side: Side) -> impl Iterator<Item = (usize, &Verdict)> {
         let moves_first = self.line.position(0).is_ok_and(|start| start.side_to_move() == side);
         let own = self.verdicts.iter().enumerate().skip(usize::from(!moves_first)).step_by(2);
         own.filter(|(_, verdict)| verdict.played.mv != Move::NONE)
@@ -111,7 +111,7 @@ impl Review {
 }
 
 /// A move's loss, or that of its class if that is more: a piece that is given away in a lost game is still a mistake.
-pub(super) fn counted_loss(verdict: &Verdict) -> u32 {
+pub(in crate::coach) fn counted_loss(verdict: &Verdict) -> u32 {
     match verdict.class {
         MoveClass::Mistake => verdict.loss_permille.max(100),
         _ => verdict.loss_permille,

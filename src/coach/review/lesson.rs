@@ -34,7 +34,7 @@ impl Review {
     }
 }
 
-fn theme(reason: &Reason) -> Option<&'static str> {
+pub(in crate::coach) fn theme(reason: &Reason) -> Option<&'static str> {
     let (is_mate, motif) = (reason.mate_in > 0, reason.tactic.map(|tactic| tactic.motif));
     // The first move of each side in the line is what a look at the captures would have found.
     let is_capture_at =

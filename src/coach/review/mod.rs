@@ -16,6 +16,8 @@ mod verdict;
 
 pub use class::MoveClass;
 pub use figures::Oversight;
+pub(super) use figures::counted_loss;
+pub(super) use lesson::theme;
 use line::ReviewedLine;
 pub use marks::Marks;
 pub use verdict::{Verdict, review_move, review_move_with_tablebase};
@@ -31,6 +33,7 @@ use crate::endgames::Tablebase;
 use crate::error::Result;
 use crate::game::{Ending, Game};
 use crate::memory::reserved;
+use crate::records::Opening;
 use crate::records::pgn::Record;
 
 /// A game under review. The host calls [`Self::step`] until it is complete, and so can show progress or stop at any
@@ -98,6 +101,15 @@ impl Review {
     /// # Ok::<(), chess::Error>(())
     /// ```
     pub fn from_record(record: &Record, strength: &Strength, limits: &Limits) -> Result<Self> {
+        let mut review = Self::recalled(record, strength, limits)?;
+        for ply in 0..review.verdicts.len() {
+            rate_move(&mut review.raters, review.line.go_to(ply)?)?;
+        }
+        Ok(review)
+    }
+
+    /// As [`Self::from_record`], but the moves are not rated, which takes nearly all of its time.
+    pub(super) fn recalled(record: &Record, strength: &Strength, limits: &Limits) -> Result<Self> {
         let mut review = Self::of_line(ReviewedLine::of_record(record)?, || Searches::new(strength, limits, None))?;
         for (ply, node) in record.main_line().enumerate() {
             let (position, mv) = (review.line.position(ply)?, node.played().unwrap_or(Move::NONE));
@@ -105,7 +117,6 @@ impl Review {
             let Some(verdict) = (mv == Move::NONE).then(|| Verdict::of_null_move(position)).or_else(stored) else {
                 break;
             };
-            rate_move(&mut review.raters, review.line.go_to(ply)?)?;
             review.verdicts.push(verdict);
         }
         Ok(review)
@@ -197,8 +208,12 @@ impl Review {
     }
 
     /// How the game ended, once all of it has been reviewed.
-    fn ending(&self) -> Option<Ending> {
+    pub(super) fn ending(&self) -> Option<Ending> {
         self.line.ending.filter(|_| self.is_complete())
+    }
+
+    pub(super) fn named_opening(&self) -> Option<Opening<'static>> {
+        self.line.opening
     }
 
     /// How many moves there are to review in all.

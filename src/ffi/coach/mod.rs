@@ -8,6 +8,8 @@ mod hints;
 mod verdict;
 mod review;
 mod exercises;
+mod report;
+mod gaps;
 mod puzzles;
 mod explain;
 mod fields;

@@ -4,6 +4,7 @@ pub(super) mod pgn;
 mod openings;
 pub(super) mod book;
 mod book_builder;
+pub(super) mod repertoire;
 mod epd;
 mod packed;
 

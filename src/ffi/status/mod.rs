@@ -101,6 +101,8 @@ pub const CHESS_ERR_TABLE_FORMAT: ChessStatus = 71;
 pub const CHESS_ERR_CATALOGUE: ChessStatus = 80;
 /// The text is not a saved rater of a known version, or is damaged.
 pub const CHESS_ERR_RATER_FORMAT: ChessStatus = 90;
+/// The record has no finished review.
+pub const CHESS_ERR_NOT_REVIEWED: ChessStatus = 91;
 
 macro_rules! statuses {
     ($($kind:ident => $status:ident,)*) => {
@@ -165,6 +167,7 @@ statuses! {
     TableFormat => CHESS_ERR_TABLE_FORMAT,
     Catalogue => CHESS_ERR_CATALOGUE,
     RaterFormat => CHESS_ERR_RATER_FORMAT,
+    NotReviewed => CHESS_ERR_NOT_REVIEWED,
 }
 
 const fn terminated(name: &str) -> &CStr {

@@ -58,6 +58,12 @@ impl TimeControl {
         (self.count == 1 && moves == 1 && time_ms >= words::DAY).then_some(time_ms)
     }
 
+    /// The time that a player has for the first 40 moves, by which sites tell bullet, blitz and rapid apart.
+    pub(crate) fn ms_for_forty_moves(&self) -> u64 {
+        let Stage { time_ms, timekeeping, .. } = self.stages[0];
+        time_ms + 40 * (timekeeping.most_added() + timekeeping.simple_delay())
+    }
+
     /// The stage that a side is in after this many moves, and how many moves are left of it, or 0 if it has no end.
     pub(super) fn stage_after(&self, mut moves_made: usize) -> (Stage, u32) {
         for &stage in &self.stages[..self.count - 1] {

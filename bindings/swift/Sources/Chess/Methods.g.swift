@@ -2322,6 +2322,63 @@ public final class Review {
     }
 }
 
+/// What a player's reviewed games have in common, beside what is usual at the player's rating, and what to train next.
+/// It makes no search.
+public final class Report {
+    let handle: Handle
+
+    init(owning pointer: OpaquePointer?) { handle = Handle(pointer, free: chess_report_free) }
+
+    /// Lends the raw handle, for the functions of `CChess`.
+    public func withUnsafeHandle<T>(_ body: (OpaquePointer?) throws -> T) rethrows -> T {
+        try withExtendedLifetime(handle) { try body(handle.pointer) }
+    }
+
+    /// A report with no games, on a player with a rating on Lichess's scale. Fails with `.invalidArgument` unless that
+    /// is from `Library.minRating` to `Library.maxRating`.
+    public convenience init(rating: Int) throws {
+        try Native.refuseNegative(rating, "rating")
+        var outNative: OpaquePointer?
+        let answer = chess_report_new(UInt32(exactly: rating) ?? .max, &outNative)
+        try Native.check(answer, "rating = \(rating)")
+        self.init(owning: outNative)
+    }
+
+    /// Adds a game in which the player had `side`, from a record that `annotate(_:)` has annotated. The report calls
+    /// the game by `number`. A game that is added again changes nothing, and nor does one in which the player made no
+    /// move. Fails with `.notReviewed` unless every move has its verdict, `.unsupported` unless it is standard chess
+    /// from the usual start, or `.outOfMemory`.
+    public func addPGN(_ pgn: PGN, side: Side, number: Int) throws {
+        let reportNative = self.handle
+        defer { withExtendedLifetime(reportNative) {} }
+        let pgnNative = pgn.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        try Native.refuseNegative(number, "number")
+        let answer = chess_report_add_pgn(reportNative.pointer, pgnNative.pointer, Int32(truncatingIfNeeded: side.rawValue), UInt32(exactly: number) ?? .max)
+        try Native.check(answer, answer == CHESS_ERR_NOT_REVIEWED ? "the game has not been reviewed to its end"
+        : answer == CHESS_ERR_UNSUPPORTED ? "a report takes only standard chess from the usual start"
+        : "side = \(side), number = \(number)")
+    }
+
+    /// The whole report, with a message for each line. Each section begins with a `report-heading`, and the last says
+    /// what to train.
+    public var messages: Messages {
+        let reportNative = self.handle
+        defer { withExtendedLifetime(reportNative) {} }
+        var outNative: OpaquePointer?
+        chess_report_messages(reportNative.pointer, &outNative)
+        return Messages(owning: outNative)
+    }
+
+    /// Gives the positions to train with, one for each message `report-position`, in the same order.
+    public var exercises: [ReportExercise] {
+        let reportNative = self.handle
+        defer { withExtendedLifetime(reportNative) {} }
+        let (exercisesNative, _) = Native.filled(ChessReportExercise()) { chess_report_exercises(reportNative.pointer, $0, $1, $2) }
+        return exercisesNative.map { ReportExercise($0) }
+    }
+}
+
 /// The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a node,
 /// numbered from `NodeID.root` in the order added. A call does not find any other number, or a removed one. Tag values
 /// and comments are bytes in the record's `encoding`, and need not be UTF-8.
@@ -3231,6 +3288,79 @@ public final class BookBuilder {
         let (bufferNative, answer) = Native.filled(UInt8()) { chess_book_builder_to_bytes(builderNative.pointer, $0, $1, $2) }
         try Native.check(answer)
         return Native.bytes(bufferNative)
+    }
+}
+
+/// The opening moves that a player has prepared for one side, with the replies that they expect. It is kept by
+/// position, so a line that is reached by another order of moves is the same line.
+public final class Repertoire {
+    let handle: Handle
+
+    init(owning pointer: OpaquePointer?) { handle = Handle(pointer, free: chess_repertoire_free) }
+
+    /// Lends the raw handle, for the functions of `CChess`.
+    public func withUnsafeHandle<T>(_ body: (OpaquePointer?) throws -> T) rethrows -> T {
+        try withExtendedLifetime(handle) { try body(handle.pointer) }
+    }
+
+    /// Gives at most `most` of a repertoire's gaps from the game's current position on, the likeliest first, against
+    /// people rated `rating`. The chances are those of `predictMoves(elo:)`. A reply that transposes to a position with
+    /// a prepared move is no gap, and each position is given once. Fails with `.outOfMemory`, or `.limitExceeded` if
+    /// the game is too long to go on.
+    public func gaps(_ game: Game, rating: Int, most: Int) throws -> [Gap] {
+        let repertoireNative = self.handle
+        defer { withExtendedLifetime(repertoireNative) {} }
+        let gameNative = game.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        try Native.refuseNegative(rating, "rating")
+        try Native.refuseNegative(most, "most")
+        let (gapsNative, answer) = Native.filled(ChessGap()) { chess_repertoire_gaps(repertoireNative.pointer, gameNative.pointer, UInt32(exactly: rating) ?? .max, UInt32(exactly: most) ?? .max, $0, $1, $2) }
+        try Native.check(answer, "rating = \(rating), most = \(most)")
+        return gapsNative.map { Gap($0) }
+    }
+
+    /// An empty repertoire for the player of `side`.
+    public convenience init(_ side: Side) {
+        var outNative: OpaquePointer?
+        let answer = chess_repertoire_new(Int32(truncatingIfNeeded: side.rawValue), &outNative)
+        Native.require(answer, "side = \(side)")
+        self.init(owning: outNative)
+    }
+
+    /// Adds a record's main line and variations. A line stops before a null move, and before a move of the player's
+    /// that is marked `?` or `??`. The lines that a review has added are left out. Fails with `.outOfMemory`.
+    public func addPGN(_ pgn: PGN) throws {
+        let repertoireNative = self.handle
+        defer { withExtendedLifetime(repertoireNative) {} }
+        let pgnNative = pgn.handle
+        defer { withExtendedLifetime(pgnNative) {} }
+        let answer = chess_repertoire_add_pgn(repertoireNative.pointer, pgnNative.pointer)
+        try Native.check(answer)
+    }
+
+    /// Gives the moves that it has in a position, for whichever side is to move, in the order in which they were added.
+    public func moves(_ position: Position) -> [Move] {
+        let repertoireNative = self.handle
+        defer { withExtendedLifetime(repertoireNative) {} }
+        let positionNative = position.handle
+        defer { withExtendedLifetime(positionNative) {} }
+        let (movesNative, _) = Native.filled(ChessMove()) { chess_repertoire_moves(repertoireNative.pointer, positionNative.pointer, $0, $1, $2) }
+        return movesNative.map { Move($0) }
+    }
+
+    /// The move after the last of a game's positions that the repertoire has, or the first move if it has none of them.
+    /// Fails with `.notFound` if the game's current position is in the repertoire, or no move has been played. It gives
+    /// nil in place of `.notFound`.
+    public func departure(_ game: Game) throws -> Departure? {
+        let repertoireNative = self.handle
+        defer { withExtendedLifetime(repertoireNative) {} }
+        let gameNative = game.handle
+        defer { withExtendedLifetime(gameNative) {} }
+        var outNative = Departure.blank
+        let answer = chess_repertoire_departure(repertoireNative.pointer, gameNative.pointer, &outNative)
+        if answer == CHESS_ERR_NOT_FOUND { return nil }
+        try Native.check(answer)
+        return Departure(outNative)
     }
 }
 

@@ -334,6 +334,8 @@ public struct Status: RawRepresentable, Hashable, Sendable {
     public static let catalogue = Self(rawValue: 80)
     /// The text is not a saved rater of a known version, or is damaged.
     public static let raterFormat = Self(rawValue: 90)
+    /// The record has no finished review.
+    public static let notReviewed = Self(rawValue: 91)
 }
 
 extension Status: Codable, LosslessStringConvertible {
@@ -383,6 +385,7 @@ extension Status: Codable, LosslessStringConvertible {
         71: "table_format",
         80: "catalogue",
         90: "rater_format",
+        91: "not_reviewed",
     ]
 
     public var description: String { Self.names[rawValue] ?? String(rawValue) }
@@ -2079,6 +2082,73 @@ public struct Oversight: Codable, Hashable, Sendable {
     }
 }
 
+/// A position from the player's games that a report gives to train with.
+public struct ReportExercise: Codable, Hashable, Sendable {
+    /// Which of the things to train it is for, from 0.
+    public var lesson: Int
+    /// The number that its game was added with.
+    public var game: Int
+    /// The ply of the player's mistake, which is one of the exercises of that game's review.
+    public var ply: Int
+
+    public init(lesson: Int, game: Int, ply: Int) {
+        self.lesson = lesson
+        self.game = game
+        self.ply = ply
+    }
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessReportExercise) {
+        self.lesson = Int(raw.lesson)
+        self.game = Int(raw.game)
+        self.ply = Int(raw.ply)
+    }
+
+    static var blank: ChessReportExercise {
+        ChessReportExercise()
+    }
+
+    var raw: ChessReportExercise {
+        var raw = Self.blank
+        raw.lesson = UInt32(exactly: self.lesson) ?? .max
+        raw.game = UInt32(exactly: self.game) ?? .max
+        raw.ply = UInt32(exactly: self.ply) ?? .max
+        return raw
+    }
+}
+
+/// A position that the player of a repertoire may well meet, and has no move for.
+public struct Gap: Codable, Hashable, Sendable {
+    /// The chance, in millionths, that the opponent plays its moves of the line if the player does.
+    public var ppm: Int
+    /// The likeliest way to the position. The last move is the opponent's reply that has no answer.
+    public var line: [Move]
+
+    public init(ppm: Int, line: [Move]) {
+        self.ppm = ppm
+        self.line = line
+    }
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessGap) {
+        self.ppm = Int(raw.ppm)
+        self.line = Native.items(in: raw.line, of: ChessMove.self, count: Int(raw.line_length)).map { Move($0) }
+    }
+
+    static var blank: ChessGap {
+        ChessGap()
+    }
+
+    var raw: ChessGap {
+        var raw = Self.blank
+        raw.ppm = UInt32(exactly: self.ppm) ?? .max
+        raw.line_length = UInt32(Native.store(self.line.map { $0.raw }, in: &raw.line))
+        return raw
+    }
+}
+
 /// A position in which one line wins and nothing else does.
 public struct Puzzle: Codable, Hashable, Sendable {
     /// The moves to mate, or 0 if the solution wins material.
@@ -2458,6 +2528,47 @@ public struct MoveCounts: Codable, Hashable, Sendable {
         raw.wins = UInt32(exactly: self.wins) ?? .max
         raw.draws = UInt32(exactly: self.draws) ?? .max
         raw.losses = UInt32(exactly: self.losses) ?? .max
+        return raw
+    }
+}
+
+/// The move with which a game left a repertoire for good.
+public struct Departure: Codable, Hashable, Sendable {
+    /// The move's ply in the game, from 0.
+    public var ply: Int
+    /// Who played it.
+    public var side: Side
+    /// The move.
+    public var move: Move
+    /// Whether the repertoire has no move there, so that nobody deviated from it.
+    public var isPastEnd: Bool
+
+    public init(ply: Int, side: Side, move: Move, isPastEnd: Bool) {
+        self.ply = ply
+        self.side = side
+        self.move = move
+        self.isPastEnd = isPastEnd
+    }
+
+    public init() { self.init(Self.blank) }
+
+    init(_ raw: ChessDeparture) {
+        self.ply = Int(raw.ply)
+        self.side = Side(rawValue: .init(truncatingIfNeeded: raw.side)) ?? .white
+        self.move = Move(raw.move)
+        self.isPastEnd = raw.is_past_end != 0
+    }
+
+    static var blank: ChessDeparture {
+        ChessDeparture()
+    }
+
+    var raw: ChessDeparture {
+        var raw = Self.blank
+        raw.ply = UInt32(exactly: self.ply) ?? .max
+        raw.side = Int32(truncatingIfNeeded: self.side.rawValue)
+        raw.move = self.move.raw
+        raw.is_past_end = Int32(self.isPastEnd ? 1 : 0)
         return raw
     }
 }

@@ -17,7 +17,8 @@ story-drawn = { $cause ->
 }
 story-accuracy = { DOES($side, you: "hast", they: "hat") } mit { $percent } % Genauigkeit gespielt.
 story-played-like = { DOES($side, you: "hast", they: "hat") } mit { $percent } % Genauigkeit gespielt, was etwa einer Wertungszahl von { $rating } entspricht.
-story-lesson = Die Lehre für { SIDE($side, case: "acc") }: { $theme ->
+story-lesson = Die Lehre für { SIDE($side, case: "acc") }: { phrase-advice }
+phrase-advice = { $theme ->
    *[safe_pieces] vor jedem Zug prüfen, was der Gegner danach schlagen könnte.
     [threats] nach jedem gegnerischen Zug fragen, was er droht.
     [forcing_replies] vor jedem Zug prüfen, mit welchen Schachs, Schlagzügen und Drohungen der Gegner antworten kann.

@@ -17,7 +17,8 @@ story-drawn = { $cause ->
 }
 story-accuracy = { SIDE($side, case: "gen") } accuracy was { $percent }%.
 story-played-like = { SIDE($side) } played with { $percent }% accuracy, like a player rated about { $rating }.
-story-lesson = The lesson for { SIDE($side) }: { $theme ->
+story-lesson = The lesson for { SIDE($side) }: { phrase-advice }
+phrase-advice = { $theme ->
    *[safe_pieces] before each move, check what the opponent could then capture.
     [threats] after each of the opponent's moves, ask what it threatens.
     [forcing_replies] before each move, look for the opponent's checks, captures and threats in reply.

@@ -20,7 +20,8 @@ story-played-like = { DOES($side, you: "jugaste", they: "jugaron") } con una pre
 story-lesson = La lección para { $side ->
     [you] ti
    *[other] { SIDE($side) }
-}: { $theme ->
+}: { phrase-advice }
+phrase-advice = { $theme ->
    *[safe_pieces] antes de cada jugada, comprobar qué podría capturar después el rival.
     [threats] tras cada jugada del rival, preguntarse qué amenaza.
     [forcing_replies] antes de cada jugada, buscar los jaques, las capturas y las amenazas con que puede responder el rival.

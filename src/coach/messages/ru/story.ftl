@@ -17,7 +17,8 @@ story-drawn = { $cause ->
 }
 story-accuracy = { SIDE($side) } сыграли с точностью { $percent } %.
 story-played-like = { SIDE($side) } сыграли с точностью { $percent } %, примерно на уровне рейтинга { $rating }.
-story-lesson = Урок для { SIDE($side, case: "gen") }: { $theme ->
+story-lesson = Урок для { SIDE($side, case: "gen") }: { phrase-advice }
+phrase-advice = { $theme ->
    *[safe_pieces] перед каждым ходом проверять, что соперник сможет после него взять.
     [threats] после каждого хода соперника спрашивать себя, чем он угрожает.
     [forcing_replies] перед каждым ходом искать ответные шахи, взятия и угрозы соперника.

@@ -13,6 +13,7 @@ pub(crate) mod purposes;
 pub(crate) mod hints;
 pub(crate) mod endings;
 pub(crate) mod story;
+pub(crate) mod report;
 
 use super::message::MessageKind;
 use super::table::Topic;
@@ -32,6 +33,7 @@ pub(super) static TOPICS: &[&Topic] = &[
     &hints::TOPIC,
     &endings::TOPIC,
     &story::TOPIC,
+    &report::TOPIC,
 ];
 
 impl MessageKind {

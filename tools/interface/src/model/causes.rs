@@ -17,6 +17,8 @@ const PROMOTION: &str = "PROMOTION_REQUIRED";
 const CAUSES: &[(&str, &str, &[&str])] = &[
     (INVALID, "the record is of another game than the review", &["review_annotate"]),
     (INVALID, "the two records begin at different positions", &["pgn_merge"]),
+    ("NOT_REVIEWED", "the game has not been reviewed to its end", &["report_add_pgn"]),
+    ("UNSUPPORTED", "a report takes only standard chess from the usual start", &["report_add_pgn"]),
     (INVALID, "the line has no move", &["game_hint", "game_hint_messages"]),
     (INVALID, "the solution has no move", &["game_puzzle_rating"]),
     (INVALID, "the solution has no move, or more than a puzzle can have", &["position_check_solution"]),

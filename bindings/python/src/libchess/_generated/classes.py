@@ -77,6 +77,8 @@ from .values import (
     Hint,
     Verdict,
     Oversight,
+    ReportExercise,
+    Gap,
     Puzzle,
     Attempt,
     Breakdown,
@@ -87,6 +89,7 @@ from .values import (
     BookEntry,
     BookOptions,
     MoveCounts,
+    Departure,
     Probe,
     RankedMove,
     Search,
@@ -109,6 +112,8 @@ from .values import (
     read_hint,
     read_verdict,
     read_oversight,
+    read_report_exercise,
+    read_gap,
     read_puzzle,
     read_attempt,
     read_breakdown,
@@ -120,6 +125,7 @@ from .values import (
     read_book_entry,
     pack_book_options,
     read_move_counts,
+    read_departure,
     read_probe,
     read_ranked_move,
     SEARCH_FIELDS,
@@ -131,10 +137,12 @@ __all__ = [
     "Engine",
     "Catalogue",
     "Messages",
+    "Report",
     "PgnReader",
     "Openings",
     "Book",
     "BookBuilder",
+    "Repertoire",
     "Epd",
     "Tablebase",
     "piece_letter",
@@ -152,7 +160,7 @@ if TYPE_CHECKING:
     from .._review import Review
 
 # In the extension's order.
-CLASS_NAMES = ["Position", "Editor", "Game", "Rater", "Engine", "Catalogue", "Messages", "Review", "Pgn", "PgnReader", "Openings", "Book", "BookBuilder", "Epd", "Tablebase"]
+CLASS_NAMES = ["Position", "Editor", "Game", "Rater", "Engine", "Catalogue", "Messages", "Review", "Report", "Pgn", "PgnReader", "Openings", "Book", "BookBuilder", "Repertoire", "Epd", "Tablebase"]
 
 
 class PositionBase(Handle):
@@ -1817,6 +1825,47 @@ class ReviewBase(Handle):
             raise
 
 
+class Report(Handle):
+    """What a player's reviewed games have in common, beside what is usual at the player's rating, and what to train
+    next. It makes no search."""
+
+    __slots__ = ()
+
+    def __init__(self, rating: int) -> None:
+        """A report with no games, on a player with a rating on Lichess's scale. Fails with `Status.INVALID_ARGUMENT`
+        unless that is from `MIN_RATING` to `MAX_RATING`."""
+        try:
+            self._adopt(_native.chess_report_new(rating))
+        except ChessError as error:
+            error._blame(rating=rating)
+            raise
+
+    def add_pgn(self, pgn: Pgn, side: Side | str, number: int) -> None:
+        """Adds a game in which the player had `side`, from a record that `annotate` has annotated. The report calls the
+        game by `number`. A game that is added again changes nothing, and nor does one in which the player made no move.
+        Fails with `Status.NOT_REVIEWED` unless every move has its verdict, `Status.UNSUPPORTED` unless it is standard
+        chess from the usual start, or `Status.OUT_OF_MEMORY`."""
+        try:
+            _native.chess_report_add_pgn(self, pgn, SIDE.code(side, "side"), number)
+        except ChessError as error:
+            error._give_cause(Status.NOT_REVIEWED, "the game has not been reviewed to its end")
+            error._give_cause(Status.UNSUPPORTED, "a report takes only standard chess from the usual start")
+            error._blame(side=side, number=number)
+            raise
+
+    @property
+    def messages(self) -> Messages:
+        """The whole report, with a message for each line. Each section begins with a `report-heading`, and the last says
+        what to train."""
+        return _native.chess_report_messages(self)
+
+    @property
+    def exercises(self) -> list[ReportExercise]:
+        """Gives the positions to train with, one for each message `report-position`, in the same order."""
+        take = iter(_native.chess_report_exercises(self)).__next__
+        return [read_report_exercise(take) for _ in range(take())]
+
+
 class PgnBase(Handle):
     """The record of one game: tags, a result, and a tree of moves with their notes. Each position in the tree is a
     node, numbered from `PGN_ROOT` in the order added. A call does not find any other number, or a removed one. Tag
@@ -2484,6 +2533,52 @@ class BookBuilder(Handle):
         place for an ogi or xiongqi army, so their games are left out. More games may be added afterwards. Fails with
         `Status.OUT_OF_MEMORY`."""
         return _native.chess_book_builder_to_bytes(self)
+
+
+class Repertoire(Handle):
+    """The opening moves that a player has prepared for one side, with the replies that they expect. It is kept by
+    position, so a line that is reached by another order of moves is the same line."""
+
+    __slots__ = ()
+
+    def gaps(self, game: Game, rating: int, most: int) -> list[Gap]:
+        """Gives at most `most` of a repertoire's gaps from the game's current position on, the likeliest first, against
+        people rated `rating`. The chances are those of `predict_moves`. A reply that transposes to a position with a
+        prepared move is no gap, and each position is given once. Fails with `Status.OUT_OF_MEMORY`, or
+        `Status.LIMIT_EXCEEDED` if the game is too long to go on."""
+        try:
+            take = iter(_native.chess_repertoire_gaps(self, game, rating, most)).__next__
+            return [read_gap(take) for _ in range(take())]
+        except ChessError as error:
+            error._blame(rating=rating, most=most)
+            raise
+
+    def __init__(self, side: Side | str) -> None:
+        """An empty repertoire for the player of `side`."""
+        try:
+            self._adopt(_native.chess_repertoire_new(SIDE.code(side, "side")))
+        except ChessError as error:
+            error._blame(side=side)
+            raise
+
+    def add_pgn(self, pgn: Pgn) -> None:
+        """Adds a record's main line and variations. A line stops before a null move, and before a move of the player's
+        that is marked `?` or `??`. The lines that a review has added are left out. Fails with `Status.OUT_OF_MEMORY`."""
+        _native.chess_repertoire_add_pgn(self, pgn)
+
+    def moves(self, position: Position) -> list[Move]:
+        """Gives the moves that it has in a position, for whichever side is to move, in the order in which they were
+        added."""
+        return moves_from(_native.chess_repertoire_moves(self, position))
+
+    def departure(self, game: Game) -> Departure | None:
+        """The move after the last of a game's positions that the repertoire has, or the first move if it has none of them.
+        Fails with `Status.NOT_FOUND` if the game's current position is in the repertoire, or no move has been played. It
+        gives None in place of `Status.NOT_FOUND`."""
+        if (found := _native.chess_repertoire_departure(self, game)) is None:
+            return None
+        take = iter(found).__next__
+        return read_departure(take)
 
 
 class Epd(Handle):

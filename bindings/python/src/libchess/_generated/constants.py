@@ -322,6 +322,8 @@ class Status(Constant):
     """A catalogue's text is not Fluent, or does not fit the messages."""
     RATER_FORMAT = "rater_format", 90
     """The text is not a saved rater of a known version, or is damaged."""
+    NOT_REVIEWED = "not_reviewed", 91
+    """The record has no finished review."""
 
 
 STATUS = Codes(Status)

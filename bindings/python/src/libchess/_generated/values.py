@@ -66,6 +66,8 @@ __all__ = [
     "Hint",
     "Verdict",
     "Oversight",
+    "ReportExercise",
+    "Gap",
     "Puzzle",
     "Attempt",
     "Breakdown",
@@ -76,6 +78,7 @@ __all__ = [
     "BookEntry",
     "BookOptions",
     "MoveCounts",
+    "Departure",
     "Probe",
     "RankedMove",
     "Search",
@@ -681,6 +684,43 @@ def read_oversight(take: Callable[[], Any]) -> Oversight:
 
 
 @dataclass(frozen=True, slots=True)
+class ReportExercise(Value):
+    """A position from the player's games that a report gives to train with."""
+
+    lesson: int
+    """Which of the things to train it is for, from 0."""
+    game: int
+    """The number that its game was added with."""
+    ply: int
+    """The ply of the player's mistake, which is one of the exercises of that game's review."""
+
+
+def read_report_exercise(take: Callable[[], Any]) -> ReportExercise:
+    return ReportExercise(
+        lesson=take(),
+        game=take(),
+        ply=take(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Gap(Value):
+    """A position that the player of a repertoire may well meet, and has no move for."""
+
+    ppm: int
+    """The chance, in millionths, that the opponent plays its moves of the line if the player does."""
+    line: tuple[Move, ...]
+    """The likeliest way to the position. The last move is the opponent's reply that has no answer."""
+
+
+def read_gap(take: Callable[[], Any]) -> Gap:
+    return Gap(
+        ppm=take(),
+        line=tuple(MOVES[take()] for _ in range(take())),
+    )
+
+
+@dataclass(frozen=True, slots=True)
 class Puzzle(Value):
     """A position in which one line wins and nothing else does."""
 
@@ -939,6 +979,29 @@ def read_move_counts(take: Callable[[], Any]) -> MoveCounts:
         wins=take(),
         draws=take(),
         losses=take(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Departure(Value):
+    """The move with which a game left a repertoire for good."""
+
+    ply: int
+    """The move's ply in the game, from 0."""
+    side: Side
+    """Who played it."""
+    move: Move
+    """The move."""
+    is_past_end: bool
+    """Whether the repertoire has no move there, so that nobody deviated from it."""
+
+
+def read_departure(take: Callable[[], Any]) -> Departure:
+    return Departure(
+        ply=take(),
+        side=SIDE.members[take()],
+        move=MOVES[take()],
+        is_past_end=take(),
     )
 
 

@@ -1,0 +1,85 @@
+//! A habit that is planted in an opponent is found in its games.
+
+use chess::bot::people::predict_moves;
+use chess::coach::Report;
+use chess::pgn::Record;
+use chess::{Game, Limits, Move, PieceKind, Position, Review, Side, Strength, choose};
+
+use super::{lessons, text};
+
+const RATING: u32 = 1400;
+/// The games are cut short and reviewed lightly, to keep the test quick.
+const PLIES: usize = 50;
+const REVIEW_NODES: u64 = 1000;
+
+fn worth(kind: PieceKind) -> u32 {
+    match kind {
+        PieceKind::Pawn => 1,
+        PieceKind::Knight | PieceKind::Bishop => 3,
+        _ => 5,
+    }
+}
+
+/// Whether a piece goes where it is safe, and attacks two that are worth more or have no defender.
+fn is_fork(position: &Position, mv: Move) -> bool {
+    let (after, enemy) = (position.play(mv).unwrap(), !position.side_to_move());
+    let actor = after.piece_at(mv.to()).unwrap();
+    let targets = (actor.attacks(mv.to(), after.occupied()) & after.occupied_by(enemy)).into_iter().filter(|&square| {
+        let kind = after.piece_at(square).unwrap().kind;
+        let is_loose = kind != PieceKind::Pawn && after.attackers(square, enemy).is_empty();
+        kind == PieceKind::King || worth(kind) > worth(actor.kind) || is_loose
+    });
+    targets.count() >= 2 && after.attackers(mv.to(), enemy).is_empty()
+}
+
+fn plain(game: &Game, seed: u64) -> Move {
+    choose(game, &Strength::rated(RATING).with_seed(seed), &Limits::default()).unwrap().mv
+}
+
+/// It never plays a fork, and walks into one whenever a move that gives nothing else away does.
+fn overlooking_forks(game: &Game, seed: u64) -> Move {
+    let (position, usual) = (game.position(), plain(game, seed));
+    let allows_fork = |&mv: &Move| {
+        let after = position.play(mv).unwrap();
+        let is_quiet = |reply| after.exchange_value(reply).unwrap() <= 0;
+        let replies = after.legal_moves();
+        replies.iter().any(|&reply| is_fork(&after, reply)) && replies.iter().copied().all(is_quiet)
+    };
+    let natural = predict_moves(game, RATING).unwrap().into_iter().map(|it| it.mv);
+    let mut others = natural.clone().filter(|&mv| !is_fork(position, mv));
+    let careless = others.clone().find(allows_fork).filter(|_| position.exchange_value(usual).unwrap() <= 0);
+    careless.or_else(|| others.next().filter(|_| is_fork(position, usual))).unwrap_or(usual)
+}
+
+/// The report on a player that meets itself, so that each record is two of its 30 games.
+fn report_on(player: fn(&Game, u64) -> Move) -> Report {
+    let mut report = Report::new(RATING).unwrap();
+    for number in 1..=15 {
+        let mut game = Game::default();
+        while game.outcome().is_none() && game.ply() < PLIES {
+            game.play(player(&game, u64::from(2 * number) + game.ply() as u64 % 2)).unwrap();
+        }
+        let mut record = Record::from_game(&game).unwrap();
+        let mut review = Review::new(&game, &Strength::default(), &Limits::nodes(REVIEW_NODES)).unwrap();
+        while !review.step().unwrap() {}
+        review.annotate(&mut record).unwrap();
+        Side::ALL.into_iter().for_each(|side| report.add_record(&record, side, number).unwrap());
+    }
+    report
+}
+
+#[test]
+fn an_opponent_that_overlooks_forks_is_told_so_first() {
+    let report = report_on(overlooking_forks);
+    println!("{}", text(&report));
+    assert_eq!(lessons(&report)[0], ("forks", "weakness"));
+    assert_eq!(report.exercises().iter().filter(|exercise| exercise.lesson == 0).count(), 3);
+}
+
+#[test]
+fn a_plain_opponent_is_not() {
+    let report = report_on(plain);
+    println!("{}", text(&report));
+    let lessons = lessons(&report);
+    assert!(lessons.len() == 3 && lessons[0].0 != "forks" && !lessons.contains(&("forks", "weakness")));
+}
