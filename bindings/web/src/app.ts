@@ -4,6 +4,7 @@ import { rescueFocus, say, showProgress } from "./coach";
 import { byId, enable, onClick } from "./dom";
 import { download, offerOpening } from "./files";
 import { offerGames } from "./games";
+import { offerHabits } from "./habits";
 import { notify } from "./notice";
 import { Play } from "./play";
 import { Puzzles } from "./puzzles";
@@ -64,6 +65,7 @@ addEventListener("saved", showHeader);
 for (const screen of SCREENS) onClick(`to-${screen}`, undefined, () => go(screen));
 onClick("save", undefined, saveGame);
 offerGames(go);
+offerHabits(go, nextScreen);
 offerOpening((opened) => {
   save({ opened: { ...opened }, studied: "opened" });
   go("review");

@@ -7,7 +7,7 @@ import { allMatches, chooseStudied, save, saved, studiedGame, type Kept, type Ma
 import { gameLabel, roundRating } from "./words";
 
 /** A review takes thirty times the room of its game, and can be made again. So only the latest games keep theirs. */
-const KEPT_REVIEWS = 20;
+export const KEPT_REVIEWS = 20;
 
 const dialog = byId<HTMLDialogElement>("games");
 

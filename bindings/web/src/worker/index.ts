@@ -3,11 +3,12 @@
 import { load } from "libchess/load";
 import { fetchModule } from "../modules";
 import * as files from "./files";
+import * as habits from "./habits";
 import * as play from "./play";
 import * as rating from "./rating";
 import * as review from "./review";
 
-const jobs = { ...files, ...play, ...rating, ...review };
+const jobs = { ...files, ...habits, ...play, ...rating, ...review };
 
 export type Jobs = typeof jobs;
 
