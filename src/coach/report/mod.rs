@@ -1,5 +1,6 @@
 //! A report on a player, from reviewed games.
 
+mod example;
 mod fitted;
 pub mod sample;
 mod sections;
@@ -9,9 +10,9 @@ pub mod usual;
 use std::cmp::{Ordering, Reverse};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use example::Example;
 use fitted::{DOUBLING_POINTS, USUAL, WHITE_EDGE};
 use sample::{ACCURACY_LOST, Count, HURRIED_MISTAKES, MEASURES, MISTAKES, ONE, Sample, THEMES};
-use training::Example;
 pub use training::ReportExercise;
 use usual::{MILLION, RATINGS, Tally};
 

@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 
 use super::sample::{HURRIED_MISTAKES, MEASURES, THEMES, TIME_TROUBLE, WINS_LET_SLIP};
 use super::{Report, TELLING_GAMES};
+use crate::coach::messages::Message;
 use crate::coach::messages::topics::report;
-use crate::coach::messages::{Message, NamedMove};
-use crate::coach::review::Review;
 use crate::sort::sort_short_by_key;
 
 const LESSONS: usize = 3;
@@ -21,26 +20,8 @@ pub struct ReportExercise {
     pub lesson: usize,
     /// The number that its game was added with.
     pub game: u32,
-    /// The ply of the player's mistake, which is one of the [exercises](Review::exercises) of that game's review.
+    /// The ply of the player's mistake, which is one of the [exercises](crate::Review::exercises) of that game's review.
     pub ply: usize,
-}
-
-/// One of the player's mistakes.
-#[derive(Clone, Debug)]
-pub(super) struct Example {
-    game: u32,
-    ply: usize,
-    pub loss: u32,
-    message: Message,
-}
-
-impl Example {
-    pub fn new(review: &Review, game: u32, ply: usize, loss: u32) -> Option<Self> {
-        let (position, verdict) = (review.position(ply).ok()?, review.verdicts().get(ply)?);
-        let [played, best] = [verdict.played.mv, verdict.best.mv].map(|mv| NamedMove::new(position, mv));
-        let message = report::position(game.to_string(), position.fullmove_number() as i32, played, best);
-        Some(Self { game, ply, loss, message })
-    }
 }
 
 #[derive(Clone, Copy)]
