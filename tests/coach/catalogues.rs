@@ -77,6 +77,22 @@ fn every_catalogue_has_the_declared_messages_and_arguments_and_no_others() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
+/// Records store reviews by these ids and arguments, and hosts' catalogues word them.
+#[test]
+fn no_message_loses_its_id_or_changes_its_arguments() {
+    let declared: BTreeMap<_, _> = MessageKind::all().map(|kind| (kind.id, kind.parameters)).collect();
+    for line in include_str!("saved/messages-1.txt").lines() {
+        let mut words = line.split(' ');
+        let parameters = declared.get(words.next().unwrap()).unwrap_or_else(|| panic!("{line} is gone"));
+        let frozen: Vec<Vec<&str>> = words.map(|word| word.split(':').collect()).collect();
+        assert_eq!(frozen.len(), parameters.len(), "{line}");
+        for (frozen, parameter) in frozen.iter().zip(*parameters) {
+            assert_eq!(frozen[..2], [parameter.name, &format!("{:?}", parameter.kind)], "{line}");
+            assert!(frozen[2..].iter().all(|keyword| parameter.keywords.contains(keyword)), "{line}");
+        }
+    }
+}
+
 #[test]
 fn every_message_is_worded_for_every_piece_and_learner() {
     let mut faults = BTreeMap::new();

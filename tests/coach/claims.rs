@@ -287,6 +287,15 @@ fn a_comment_leaves_out_words_that_the_board_belies() {
         // The knight need not take, and Qd8 keeps the queen.
         ("rnb2rk1/ppppqppp/5n2/2b1p1B1/2B1P3/2NP1N2/PPP2PPP/R2Q1RK1 w",
             "a3 c6 d4 exd4", 119, "Nd5 Nxd5 Bxe7 Nxe7 Nxe5 d5", 352, "takes the queen"),
+        // Rf1 then pins the queen, and wins it.
+        ("r7/ppp2kr1/4qp2/2P1p3/2P3PQ/P2P4/8/3R1RK1 w",
+            "Qh5+ Ke7 Kf2 Rag8 Rg1 b6", -133, "Rxf6+ Qxf6 Rf1 Qxf1+ Kxf1 Rag8", 9, "gives up"),
+        // The queen is lost after Qe6 too.
+        ("r1b1k2r/pp1pqp1p/6p1/2pNb3/2Q5/8/PPP2PPP/2K1RB1R b kq",
+            "Bf4+ Kd1 Qxe1+ Kxe1 Be5 f4 Bd4", -570, "Qe6 Nc7+ Bxc7 Rxe6+ fxe6 Qxc5 Bf4+ Kb1", -236, "saves"),
+        // Qf6 threatens the same mate.
+        ("r1bqk1nr/pppp1ppp/8/2b1p3/3nP3/1BN5/PPPP1PPP/R1BQK1NR b KQkq",
+            "Qf6 Nf3 d6 d3", 43, "Qh4 g3 Qf6 f3", 160, "missed Qh4"),
         // The rook stands on e7.
         ("r5k1/p3R1bp/1ppB1pp1/4n3/8/N1P5/PP3KPP/8 b",
             "Nd3+ Kf3 Bf8 Rd7 Bxd6 Rxd6", 165, "Bf8 Re6 Kf7 Rxe5 fxe5 Bxf8 Rxf8 Nc4", 444, "rook on e6"),

@@ -108,6 +108,10 @@ fn differences(
             comparison.costs_material() && ply <= ANYWAY_PLIES || ply == 1 && played_step.victim().is_none()
         })
     };
+    let is_lost_anyway = |it: &Purpose| {
+        let capture = it.saved.and_then(|square| comparison.best_line.capture_of(square));
+        capture.is_some_and(|ply| (2..4).contains(&ply) && step.variation.gain(step.side(), ply + 1) < -PAWN_CP)
+    };
     let is_about_a_loss = reason.is_some_and(|it| {
         it.kind != ReasonKind::IgnoresThreat && it.victim.is_some_and(|it| it.role() != Role::Foot) || it.mate_in > 0
     });
@@ -119,7 +123,7 @@ fn differences(
         // If it is taken in turn, it only offers one more trade.
         Aim::Recapture => step.before.exchanged(step.mv) > 0 || comparison.costs_material(),
         // A threat that the played line never carries out was none.
-        Aim::SavePiece => is_lost(it),
+        Aim::SavePiece => is_lost(it) && !is_lost_anyway(it),
         // A count of squares teaches nothing.
         Aim::Activity => it.weight > Weight::Slight,
         Aim::StopTactic => !is_about_a_loss,

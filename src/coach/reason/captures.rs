@@ -1,8 +1,9 @@
 //! Reasons about a capture that was missed, or made at the wrong time or with the wrong piece.
 
-use super::forcing_line::{Point, SPELLED_PLIES};
+use super::forcing_line::SPELLED_PLIES;
 use super::hanging::is_sacrifice_at_the_king;
 use super::losses::settled_gain;
+use super::point::Point;
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::Role;
 use crate::coach::facts::has_chess_armies;

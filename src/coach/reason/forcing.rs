@@ -1,8 +1,9 @@
 //! Reasons that claim no material: a forcing reply that the move allows, or a forcing move that was better.
 
-use super::forcing_line::{ForcingLine, Point, SPELLED_PLIES};
+use super::forcing_line::{ForcingLine, SPELLED_PLIES};
 use super::hanging::{can_take, counter_capture, why_it_hangs};
 use super::losses::settled_gain;
+use super::point::Point;
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::Role;
 use crate::coach::expectation::WINNING_CP;
@@ -124,9 +125,16 @@ impl Comparison<'_> {
     /// The reply takes something that seems defended, and the line neither takes back nor makes up for it.
     fn allowed_capture(&self) -> Option<Reason> {
         let [played, best] = self.first_steps();
-        let is_trade = played.is_taken() && played.victim().is_some();
-        let reply = played.reply().filter(|it| !is_trade && !it.is_taken() && !it.is_taken_after_check())?;
+        let takes_back = played.is_taken() && played.victim().is_some();
+        let reply = played.reply().filter(|it| !takes_back && !it.is_taken() && !it.is_taken_after_check())?;
         let victim = reply.victim().filter(|it| best.capture_of(it.square).is_none_or(|ply| ply > SPELLED_PLIES))?;
+        // If it seems only to trade, taking back must be shown to fail.
+        let seems_a_trade = reply.before.exchanged(reply.mv) == 0 && !reply.gives_check();
+        if seems_a_trade
+            && !(self.costs_material() && Minimax::after(&self.played_line, 1).wins(reply.before, LEAST_CP))
+        {
+            return None;
+        }
         let (line, victim) = (NamedMove::line(reply.before, &[reply.mv]), NamedPiece::new(reply.before, victim));
         let reason = Reason::new(ReasonKind::AllowsForcingMove, &self.played_line.prefix(2));
         (self.costs_material() && settled_gain(&self.played_line, reply.side()) > 0).then(|| {
@@ -152,7 +160,10 @@ impl Comparison<'_> {
     fn allowed_forcing_line(&self) -> Option<ForcingLine<'_>> {
         let forcing =
             ForcingLine::first_in(&self.played_line, 1).filter(|it| !it.is_desperate(-self.played.score_cp))?;
-        let is_empty_threat = self.is_still_won() && forcing.targets().next().is_none();
+        let is_threat_of_mate = matches!(forcing.point, Point::MateThreat(_) | Point::MateInTwoThreat(_));
+        // A king that steps out of check only renews a threat that was there before.
+        let is_old = is_threat_of_mate && forcing.step.before.is_check() && forcing.step.mover().is_royal();
+        let is_empty_threat = is_old || self.is_still_won() && forcing.targets().next().is_none();
         if is_empty_threat || forcing.is_part_of_a_trade(usize::from(self.wrong_capturer().is_some())) {
             return None;
         }
@@ -205,7 +216,9 @@ impl Comparison<'_> {
                 })
             };
             let takes_it = matches!(forcing.point, Point::Capture(victim) if takes_as_much(victim));
-            takes_it || Point::of(step) == Some(forcing.point)
+            let point = Point::of(step);
+            let mates_alike = matches!((point, forcing.point), (Some(Point::MateThreat(one)), Point::MateThreat(other)) if step.ply == 0 && one.to() == other.to());
+            takes_it || mates_alike || point == Some(forcing.point)
         };
         let is_put_off =
             matches!(forcing.point, Point::Capture(_)) && forcing.step.ply == 0 && self.only_puts_off_capture();

@@ -63,10 +63,11 @@ pub(super) fn can_take(why: &Message, capture: Step<'_>, victim: NamedPiece) -> 
     say(capture.side(), victim, NamedMove::new(capture.before, capture.mv))
 }
 
-/// That the capture of an officer leaves about as much to be taken in return, somewhere else.
+/// That a capture leaves about as much to be taken in return, somewhere else. For a pawn the line must take it.
 pub(super) fn counter_capture(capture: Step<'_>) -> Option<Message> {
-    let (board, victim) = (capture.after, capture.victim().filter(|it| it.role() != Role::Foot)?);
-    let (mv, gain_cp) = best_capture(board).filter(|(mv, _)| mv.to() != capture.mv.to())?;
+    let (board, victim) = (capture.after, capture.victim()?);
+    let is_shown = |mv| victim.role() != Role::Foot || capture.reply().is_some_and(|it| it.mv == mv && !it.is_taken());
+    let (mv, gain_cp) = best_capture(board).filter(|&(mv, _)| mv.to() != capture.mv.to() && is_shown(mv))?;
     (gain_cp >= victim.worth(board) - PAWN_CP && board.piece_at(mv.to()).is_some())
         .then(|| reasons::counter_capture(board.side, NamedPiece::on(board, mv.to()), NamedMove::new(board, mv)))
 }
@@ -93,4 +94,10 @@ pub(super) fn is_sacrifice_at_the_king(step: Step<'_>) -> bool {
     matches!(step.mover().role(), Role::Knight | Role::Bishop | Role::Rook)
         && step.after.pieces(step.side(), Role::Chief).any()
         && step.victim().is_some_and(|victim| victim.role() == Role::Foot && around.contains(victim.square))
+}
+
+/// Whether a move gives up more than a pawn, with a piece that was in no danger. A search does that to put a worse end off.
+pub(super) fn is_free_sacrifice(step: Step<'_>) -> bool {
+    let was_safe = step.origin().is_none_or(|it| step.before.winning_capture(it.square).is_none());
+    step.is_taken() && step.before.exchanged(step.mv) < -PAWN_CP && was_safe && !step.before.is_check()
 }

@@ -2,7 +2,7 @@
 //! same.
 
 use super::forcing_line::ForcingLine;
-use super::stake::is_free_sacrifice;
+use super::hanging::is_free_sacrifice;
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::{Role, Side};
 use crate::coach::material::{

@@ -9,6 +9,7 @@ mod hanging;
 mod king_attack;
 mod losses;
 mod plain_reply;
+mod point;
 mod mates;
 pub(super) mod positional;
 mod recapture;

@@ -1,6 +1,6 @@
 //! A capture of a piece that only seems to be defended, since taking back loses.
 
-use super::forcing_line::{Point, mate_in_two, traded_cp};
+use super::point::{Point, mate_in_two, traded_cp};
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::{Move, Role};
 use crate::coach::analyst::Analyst;

@@ -1,10 +1,12 @@
 //! Material that changes hands in the search's line, where that is not proved. It is named as in danger, and never as won.
 
-use super::forcing_line::{ForcingLine, Point, takes_back, traded_cp};
+use super::forcing_line::ForcingLine;
+use super::hanging::is_free_sacrifice;
 use super::losses::differs;
+use super::point::{Point, takes_back, traded_cp};
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::Role;
-use crate::coach::material::{LEAST_CP, MaterialGain, PAWN_CP};
+use crate::coach::material::{LEAST_CP, MaterialGain};
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{NamedMove, NamedPiece};
 use crate::coach::minimax::Minimax;
@@ -27,12 +29,12 @@ pub(in crate::coach) struct Stake<'a> {
     capture: Step<'a>,
     /// The piece, where it stands before that first move.
     target: Placed,
-    /// Whether it is a pawn that gets where it falls by taking back, and so is in no danger where it stands.
+    /// Whether it gets where it falls by taking back, and so is in no danger where it stands.
     is_drawn_there: bool,
 }
 
 impl<'a> Stake<'a> {
-    /// There is none if the piece moves of its own free will, or is given up.
+    /// There is none if the piece moves of its own free will, is given up, or is left under attack move after move.
     fn of(capture: Step<'a>, first: usize) -> Option<Self> {
         let (mut target, mut is_drawn_there) = (capture.victim()?, false);
         for step in capture.variation.steps().rev().filter(|it| (first..capture.ply).contains(&it.ply)) {
@@ -44,11 +46,13 @@ impl<'a> Stake<'a> {
                     .victim()
                     .is_none_or(|it| it.worth(step.before) < target.worth(step.before) && target.role() != Role::Foot);
                 let flees = may_capture && step.before.winning_capture(target.square).is_some();
-                is_drawn_there |= !flees && target.role() == Role::Foot;
+                is_drawn_there |= !flees;
                 (flees || capture.variation.step(step.ply - 1)?.is_taken()).then_some(())?;
             }
         }
-        Some(Self { first, capture, target, is_drawn_there })
+        let is_left = |step: &Step<'_>| !step.gives_check() && step.after.winning_capture(capture.mv.to()).is_some();
+        let ignored = capture.variation.steps().take(capture.ply).skip(first + 1).step_by(2).filter(is_left).count();
+        (target.role() == Role::Foot || ignored < 3).then_some(Self { first, capture, target, is_drawn_there })
     }
 
     pub fn is_officer(&self) -> bool {
@@ -205,10 +209,4 @@ impl Reason {
         let message = reasons::likely_line(NamedMove::line(line.position(first), &line.moves()[first..plies]));
         Self { messages: self.messages, ..Self::new(self.kind, &line.prefix(plies)) }.saying(message)
     }
-}
-
-/// Whether a move gives up more than a pawn, with a piece that was in no danger. A search does that to put a worse end off.
-pub(super) fn is_free_sacrifice(step: Step<'_>) -> bool {
-    let was_safe = step.origin().is_none_or(|it| step.before.winning_capture(it.square).is_none());
-    step.is_taken() && step.before.exchanged(step.mv) < -PAWN_CP && was_safe && !step.before.is_check()
 }
