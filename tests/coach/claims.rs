@@ -293,9 +293,9 @@ fn a_comment_leaves_out_words_that_the_board_belies() {
         // The queen is lost after Qe6 too.
         ("r1b1k2r/pp1pqp1p/6p1/2pNb3/2Q5/8/PPP2PPP/2K1RB1R b kq",
             "Bf4+ Kd1 Qxe1+ Kxe1 Be5 f4 Bd4", -570, "Qe6 Nc7+ Bxc7 Rxe6+ fxe6 Qxc5 Bf4+ Kb1", -236, "saves"),
-        // Qf6 threatens the same mate.
-        ("r1bqk1nr/pppp1ppp/8/2b1p3/3nP3/1BN5/PPPP1PPP/R1BQK1NR b KQkq",
-            "Qf6 Nf3 d6 d3", 43, "Qh4 g3 Qf6 f3", 160, "missed Qh4"),
+        // Qd4 threatens the same mate.
+        ("r1bqkb1r/ppp2Npp/2n5/4p3/4p1n1/1B1P4/PPP2PPP/RNBQK2R b KQkq",
+            "Qd4 O-O", -102, "Qh4 g3 Qh3", 125, "threatens mate"),
         // The rook stands on e7.
         ("r5k1/p3R1bp/1ppB1pp1/4n3/8/N1P5/PP3KPP/8 b",
             "Nd3+ Kf3 Bf8 Rd7 Bxd6 Rxd6", 165, "Bf8 Re6 Kf7 Rxe5 fxe5 Bxf8 Rxf8 Nc4", 444, "rook on e6"),

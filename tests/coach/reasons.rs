@@ -115,7 +115,7 @@ fn a_forcing_move_is_described_where_no_material_is_proved() {
         ("rnbqk1nr/pp1pppbp/6p1/2p5/3P1B2/5N2/PPP1PPPP/RN1QKB1R w KQkq", "",
             "Nc3 cxd4 Nxd4 e5 Ndb5 exf4 Nd6+", -124, "c3 d5 e3 Nf6", 16,
             "This allows cxd4 Nxd4 e5, which attacks your knight on d4 and your bishop on f4 at once. A likely line is cxd4 Nxd4 e5 Ndb5 exf4."),
-        ("r1bqkb1r/ppp2Npp/2n5/4p3/4p1n1/1B1P4/PPP2PPP/RNBQK2R b KQkq", "", "Qd4 O-O", -102, "Qh4 g3 Qh3", 125,
+        ("r1bqkb1r/ppp2Npp/2n5/4p3/4p1n1/1B1P4/PPP2PPP/RNBQK2R b KQkq", "", "Qe7 O-O", -102, "Qh4 g3 Qh3", 125,
             "You missed Qh4, which threatens mate with Qxf2#."),
         ("r2qkb1r/pp1b1p2/3p1n1p/3Pp1p1/1nB5/2N2N2/PPP2PPP/R1BQR1K1 b kq", "",
             "g4 Nxe5 dxe5 Rxe5+ Be7 a3", -282, "Bg7 a3 Na6", -13,
