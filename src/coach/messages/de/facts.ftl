@@ -12,7 +12,7 @@ fact-shield-broken = Damit fehlt { YOUR($king, case: "dat") }{ phrase-fact-after
 fact-colour-weakened = Das schwächt die { SHADE($square) ->
         [light] hellen
        *[dark] dunklen
-    } Felder um { YOUR($king, case: "acc") }, und kein Läufer ist dort, um sie zu decken.
+    } Felder um { YOUR($king, case: "acc") }, und es fehlt der Läufer, der sie decken könnte.
 fact-diagonal-opened = Das schwächt { YOUR($king, case: "acc") }: Die Diagonale von { $end } nach { SQUARE($king) } öffnet sich.
 fact-kingside-weakened = Das schwächt den Königsflügel, wo { YOUR($king) } den Schutz seiner Bauern braucht.
 fact-castling-lost = Damit geht{ phrase-fact-after } das Rochaderecht verloren, und { YOUR($king) } bleibt in der Mitte.
@@ -22,8 +22,8 @@ fact-centre-opened = Das öffnet die Stellung, während { YOUR($king) } noch in 
 fact-castles-to-open-file = { YOUR($king) } steht auf diesem Flügel nicht sicher: Auf der { FILE($file) }-Linie schützt ihn kein Bauer.
 fact-castles-into-storm = Das ist eine Rochade in den Angriff hinein: { $advance } schickt einen Bauern gegen { YOUR($king, case: "acc") }.
 fact-king-exposed = Damit läuft { YOUR($king) } ins Freie, wo er Schachgeboten ausgesetzt ist.
-fact-line-to-king-opened = Das öffnet den Weg zu { YOUR($king, case: "dat") } und erlaubt { $reply }.
-fact-king-on-open-line = Das stellt { YOUR($king, case: "acc") } auf eine offene Linie oder Diagonale, wo { $reply } Schach bietet.
+fact-line-to-king-opened = Das öffnet eine Angriffslinie gegen { YOUR($king, case: "acc") } und erlaubt { $reply }.
+fact-king-on-open-line = Auf diesem Feld steht { YOUR($king) } offen, und { $reply } bietet Schach.
 fact-king-bishop-traded = Das gibt { YOUR_AT($bishop, case: "acc") } her, der die { SHADE($bishop) ->
         [light] weißen
        *[dark] schwarzen
@@ -39,12 +39,12 @@ fact-doubled-isolated-pawns = Damit { VERB($side, you: "hast", they: "hat") } { 
 fact-isolated-pawn = Damit { VERB($side, you: "hast", they: "hat") } { SIDE($side) }{ phrase-fact-after } einen isolierten Bauern auf { $square }. Kein anderer Bauer kann ihn decken.
 fact-backward-pawn = Damit { VERB($side, you: "hast", they: "hat") } { SIDE($side) } einen rückständigen Bauern auf { $square }. Seine Nachbarn können ihn nicht mehr decken.
 fact-passed-pawn-allowed = Damit { VERB($side, you: "bekommst", they: "bekommt") } { SIDE($side) }{ phrase-fact-after } einen Freibauern auf { $square }.
-fact-passed-pawn-runs = Damit kann der Freibauer auf { $square } vorrücken{ SHOWN($line) }.
+fact-passed-pawn-runs = Das erlaubt dem Freibauern auf { $square } den Vormarsch{ SHOWN($line) }.
 fact-pawns-mended = Durch diesen Abtausch { VERB($side, you: "verbesserst", they: "verbessert") } { SIDE($side) } die eigene Bauernstruktur: { $reply } beseitigt eine Schwäche.
 fact-hole = Das hinterlässt ein Loch auf { $square }: Kein Bauer kann das Feld mehr decken, und { OWN($piece) } kann sich dort festsetzen.
 fact-pawn-overextended = Damit rückt { YOUR($pawn) } zu weit vor: Auf { SQUARE($pawn) } deckt ihn kein anderer Bauer, und er ist schwer zu halten.
 fact-centre-given-up = Das tauscht { YOUR_AT($pawn, case: "acc") } ab, und nach { $reply } { VERB($side, you: "hast", they: "hat") } { SIDE($side) } mehr vom Zentrum.
-fact-tension-released = Damit zieht { YOUR($pawn) } an { THE_AT($target, case: "dat") } vorbei und hebt die Spannung auf.
+fact-tension-released = Mit diesem Vorstoß hebt { YOUR($pawn) } die Spannung auf und greift { THE_AT($target, case: "acc") } nicht mehr an.
 fact-centre-allowed = Jetzt { VERB($side, you: "kannst", they: "kann") } { SIDE($side) } mit { $reply } das Zentrum besetzen.
 fact-break-allowed = Jetzt { VERB($side, you: "kannst", they: "kann") } { SIDE($side) } mit { $reply } { YOUR_AT($pawn, case: "acc") } angreifen und die Stellung öffnen.
 fact-pawn-target = Das macht { YOUR_AT($pawn, case: "acc") } zur Angriffsmarke: { DOES($side, you: "kannst", they: "kann", capital: "always") } ihn mit { $reply } angreifen und Linien öffnen.
@@ -65,7 +65,7 @@ fact-undefended-attacked = Das lässt { YOUR_AT($piece, case: "acc") } ungedeckt
        *[masculine] ihn
     } mit { $reply } angreifen.
 fact-bishop-blocked = { THE_AT($piece) } sperrt { YOUR_AT($bishop, case: "acc") } ein.
-fact-pawn-blocked = { THE_AT($piece) } steht { YOUR_AT($pawn, case: "dat") } im Weg, der vorrücken sollte.
+fact-pawn-blocked = { THE_AT($piece) } blockiert { YOUR_AT($pawn, case: "acc") }, der vorrücken sollte.
 fact-knight-on-rim = Das stellt { YOUR($knight, case: "acc") } an den Rand, wo er nur wenige Felder kontrolliert.
 fact-passive-retreat = Dieser Rückzug ist passiv: Von { SQUARE($piece) } aus kontrolliert { YOUR($piece) } viel weniger Felder.
 fact-out-of-play = { YOUR($piece) } steht auf { SQUARE($piece) } im Abseits und beherrscht von dort nur wenige Felder.

@@ -74,7 +74,11 @@ purpose-guards = Der Zug hält gegnerische Figuren von { $square } fern.
 purpose-steps-aside = { YOUR($piece) } weicht aus, bevor der Angriff { $threat } kommt.
 purpose-blunts = Der Zug sperrt die Diagonale { YOUR_AT($target, case: "gen") }.
 purpose-prevents = Der Zug verhindert { $reply }.
-purpose-gets-there-first = Der Zug besetzt { $square } vor dem gegnerischen Bauern und hält ihn so zurück.
+purpose-gets-there-first = Der Zug besetzt { $square }, bevor { $side ->
+        [you] dein
+        [white] der weiße
+       *[black] der schwarze
+    } Bauer dorthin ziehen kann, und hält ihn so zurück.
 
 ## A threat that is made
 
@@ -180,5 +184,5 @@ purpose-takes-bishop-pair = Der Zug tauscht einen Springer gegen einen Läufer, 
 purpose-opens-file = Der Zug öffnet die { FILE($piece) }-Linie für { YOUR($piece, case: "acc") }.
 purpose-trades-centre-pawn = Der Zug tauscht { OWN($target, case: "acc") } auf { SQUARE($target) } ab und nimmt ihn so aus dem Zentrum.
 purpose-keeps-shield = Der Zug lässt die Bauern vor { YOUR($king, case: "dat") } stehen.
-purpose-fewer-weak-pawns = Damit { VERB($side, you: "hast", they: "hat") } { SIDE($side) } weniger doppelte oder isolierte Bauern.
+purpose-fewer-weak-pawns = Damit { VERB($side, you: "hast", they: "hat") } { SIDE($side) } weniger Doppelbauern oder isolierte Bauern.
 purpose-takes-towards-centre = Der Zug schlägt zum Zentrum hin.

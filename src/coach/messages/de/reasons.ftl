@@ -57,7 +57,7 @@ reason-wrong-capture = Besser war es, { THE_AT($piece, case: "acc") } mit { THE_
 reason-wrong-recapture = Besser war es, auf { $square } mit { THE_AT($capturer, case: "dat") } zurückzuschlagen.
 reason-move-order = Auf die Zugfolge kommt es an: erst { $first } und dann { $played }.
 reason-take-at-once = Es war besser, { THE_AT($piece, case: "acc") } sofort mit { $best } zu schlagen, als erst { $played } zu spielen.
-reason-misses-queen-trade = { DOES($side, you: "hättest", they: "hätte") } mit { $line } die Damen tauschen können. Mit Mehrmaterial wird der Gewinn so einfacher.
+reason-misses-queen-trade = { DOES($side, you: "hättest", they: "hätte") } mit { $line } die Damen tauschen können. Bei Materialvorteil erleichtert das den Gewinn.
 
 ## Tactics that win material. The side is the one that allowed or missed them.
 
@@ -115,8 +115,8 @@ reason-could-promote = { DOES($side, you: "konntest", they: "konnte") } { phrase
 reason-unmet-threat = Das pariert die Drohung { $line } nicht.
 reason-was-threatened = Das drohte schon vorher.
 reason-can-take = { DOES($side, you: "kannst", they: "kann") } { THE($piece, case: "acc") } mit { $reply } schlagen.
-reason-recapture-fails = Auf das Zurückschlagen { $recapture } käme { $answer }.
-reason-counter-capture = Dafür { VERB($side, you: "kannst", they: "kann") } { SIDE($side) } { THE_AT($piece, case: "acc") } mit { $reply } schlagen.
+reason-recapture-fails = Auf das Zurückschlagen mit { $recapture } würde { $answer } folgen.
+reason-counter-capture = Im Gegenzug { VERB($side, you: "könntest", they: "könnte") } { SIDE($side) } { THE_AT($piece, case: "acc") } mit { $reply } schlagen.
 
 ## Forcing moves, which claim no material. The side is the one that allowed or missed them.
 
@@ -170,7 +170,7 @@ reason-allows-mate-in-two-threat = Das erlaubt { $line }, was { phrase-reason-ma
 reason-misses-mate-in-two-threat = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-mate-in-two-threat }.
 reason-allows-combination = Das erlaubt die Kombination { $line }.
 reason-misses-combination = { phrase-reason-has } die Kombination { $line } übersehen.
-reason-combination-exchange = Sie gibt { LIST($given, case: "acc") } für { LIST($won, case: "acc") }.
+reason-combination-exchange = Diese Zugfolge gibt { LIST($given, case: "acc") } für { LIST($won, case: "acc") } her.
 reason-combination-gain = Diese Zugfolge gewinnt { LIST($won, case: "acc") }.
 reason-allows-break = Das erlaubt den Bauernhebel { $reply } gegen { YOUR_AT($target, case: "acc") }.
 reason-misses-en-passant = { DOES($side, you: "konntest", they: "konnte") } { THE_AT($target, case: "acc") } mit { $best } en passant schlagen.
@@ -194,4 +194,4 @@ reason-allows-danger = Das bringt { YOUR_AT($target, case: "acc") } in Gefahr.
 reason-misses-danger = { DOES($side, you: "hättest", they: "hätte") } Jagd auf { THE_AT($target, case: "acc") } machen können.
 reason-allows-later-danger = Das bringt { A($target, case: "acc") } in Gefahr.
 reason-misses-later-danger = { DOES($side, you: "hättest", they: "hätte") } Jagd auf { A($target, case: "acc") } machen können.
-reason-likely-line = Eine wahrscheinliche Folge ist { $line }.
+reason-likely-line = Eine wahrscheinliche Fortsetzung ist { $line }.

@@ -38,7 +38,7 @@ phrase-report-theme = { $theme ->
 report-scope = Ein Bericht über { $games ->
     [one] eine Partie
    *[other] { $games } Partien
-}. „Üblich“ gilt für Spieler mit der Wertungszahl { $rating } auf der Skala von Lichess. Ein Unterschied kann Zufall sein, wenn er nicht deutlich genannt wird.
+}. „Üblich“ gilt für Spieler mit der Wertungszahl { $rating } auf der Skala von Lichess. Ein Unterschied kann Zufall sein, sofern er nicht als deutlich bezeichnet wird.
 report-heading = { $section ->
    *[results] Ergebnisse
     [openings] Eröffnungen

@@ -12,7 +12,7 @@ fact-shield-broken = Así,{ phrase-fact-after } { YOUR($king) } se queda sin un 
 fact-colour-weakened = Esto debilita las casillas { SHADE($square) ->
         [light] claras
        *[dark] oscuras
-    } en torno { YOUR($king, case: "a") }, y no hay allí ningún alfil que las vigile.
+    } en torno { YOUR($king, case: "a") }, y falta el alfil que podría defenderlas.
 fact-diagonal-opened = Esto debilita { YOUR($king, case: "a") }: abre la diagonal de { $end } a { SQUARE($king) }.
 fact-kingside-weakened = Esto debilita el flanco de rey, donde { YOUR($king) } necesita el refugio de sus peones.
 fact-castling-lost = Esto pierde el derecho a enrocar{ phrase-fact-after }, y deja { YOUR($king, case: "a") } en el centro.

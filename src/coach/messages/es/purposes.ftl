@@ -65,7 +65,11 @@ purpose-guards = Quita la casilla { $square } a las piezas rivales.
 purpose-steps-aside = Aparta { YOUR($piece) } antes del ataque { $threat }.
 purpose-blunts = Cierra la diagonal { YOUR_AT($target, case: "de") }.
 purpose-prevents = Impide { $reply }.
-purpose-gets-there-first = Ocupa { $square } antes que el peón contrario, y así lo frena.
+purpose-gets-there-first = Ocupa { $square } antes que { $side ->
+        [you] tu peón
+        [white] el peón blanco
+       *[black] el peón negro
+    }, y así lo frena.
 
 ## A threat that is made
 
@@ -175,4 +179,4 @@ purpose-opens-file = Abre la columna { FILE($piece) } para { YOUR($piece) }.
 purpose-trades-centre-pawn = Cambia { OWN($target) } de { SQUARE($target) }, en el centro.
 purpose-keeps-shield = Mantiene en su sitio los peones que protegen { YOUR($king, case: "a") }.
 purpose-fewer-weak-pawns = Así { DOES($side, you: "te quedas", they: "se quedan") } con menos peones doblados o aislados.
-purpose-takes-towards-centre = Captura hacia el centro.
+purpose-takes-towards-centre = Es una captura hacia el centro.

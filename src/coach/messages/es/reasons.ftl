@@ -55,7 +55,7 @@ reason-takes-less = Esto captura { LIST($piece) }, pero había algo mejor.
 reason-wrong-capture = Era mejor capturar { THE_AT($piece) } con { THE_AT($capturer) }.
 reason-wrong-recapture = Era mejor recapturar en { $square } con { THE_AT($capturer) }.
 reason-move-order = El orden de jugadas importa: primero { $first }, y solo después { $played }.
-reason-take-at-once = Era mejor capturar de inmediato { THE_AT($piece) } con { $best } que jugar antes { $played }.
+reason-take-at-once = Era mejor capturar de inmediato { THE_AT($piece) } con { $best }, en vez de jugar antes { $played }.
 reason-misses-queen-trade = { DOES($side, you: "podías", they: "podían") } cambiar las damas con { $line }. Con ventaja material, eso simplifica la victoria.
 
 ## Tactics that win material. The side is the one that allowed or missed them.
@@ -110,8 +110,8 @@ reason-could-promote = { DOES($side, you: "podías", they: "podían") } coronar 
 reason-unmet-threat = Esto no para la amenaza { $line }.
 reason-was-threatened = Esa ya era la amenaza.
 reason-can-take = { DOES($side, you: "puedes", they: "pueden") } capturar { THE($piece) } con { $reply }.
-reason-recapture-fails = A la recaptura { $recapture } seguiría { $answer }.
-reason-counter-capture = A cambio, { SIDE($side) } { VERB($side, you: "puedes", they: "pueden") } capturar { THE_AT($piece) } con { $reply }.
+reason-recapture-fails = A la recaptura con { $recapture } seguiría { $answer }.
+reason-counter-capture = A cambio, { DOES($side, you: "podrías", they: "podrían") } capturar { THE_AT($piece) } con { $reply }.
 
 ## Forcing moves, which claim no material. The side is the one that allowed or missed them.
 
@@ -162,7 +162,7 @@ reason-allows-mate-in-two-threat = Esto permite { $line }, que { phrase-reason-m
 reason-misses-mate-in-two-threat = { phrase-reason-missed } { $line }, que { phrase-reason-mate-in-two-threat }.
 reason-allows-combination = Esto permite la combinación { $line }.
 reason-misses-combination = { phrase-reason-missed } la combinación { $line }.
-reason-combination-exchange = Entrega { LIST($given) } por { LIST($won) }.
+reason-combination-exchange = Esa variante entrega { LIST($given) } por { LIST($won) }.
 reason-combination-gain = Esa variante gana { LIST($won) }.
 reason-allows-break = Esto permite la ruptura { $reply }, que ataca { YOUR_AT($target) }.
 reason-misses-en-passant = { DOES($side, you: "podías", they: "podían") } capturar al paso { THE_AT($target) } con { $best }.

@@ -15,7 +15,7 @@ phrase-report-results = { $wins } { $wins ->
 }, { $draws } en tablas, { $losses } { $losses ->
     [one] perdida
    *[other] perdidas
-}. Precisión: { $accuracy } % (lo habitual: { $usual_accuracy } %); puntos: { $score } % (lo habitual: { $usual_score } %).{ $standing ->
+}. Precisión: { $accuracy } % (lo habitual: { $usual_accuracy } %); puntuación: { $score } % (lo habitual: { $usual_score } %).{ $standing ->
     [better] { " " }Esa puntuación es claramente mejor que la habitual.
     [worse] { " " }Esa puntuación es claramente peor que la habitual.
    *[unclear] { "" }
@@ -24,12 +24,12 @@ phrase-report-theme = { $theme ->
    *[safe_pieces] Material colgado
     [threats] Amenazas ignoradas
     [forcing_replies] Respuestas forzantes no previstas
-    [captures] Capturas omitidas o mal elegidas
-    [forcing_moves] Jugadas forzantes omitidas
-    [mates] Mates omitidos
-    [forks] Ataques dobles omitidos o permitidos
-    [pins] Clavadas y enfiladas omitidas o permitidas
-    [discovered_attacks] Ataques a la descubierta omitidos o permitidos
+    [captures] Capturas desaprovechadas o mal elegidas
+    [forcing_moves] Jugadas forzantes desaprovechadas
+    [mates] Mates desaprovechados
+    [forks] Ataques dobles desaprovechados o permitidos
+    [pins] Clavadas y enfiladas desaprovechadas o permitidas
+    [discovered_attacks] Ataques a la descubierta desaprovechados o permitidos
     [stalemate] Ahogados permitidos
     [king_safety] Descuidos en la seguridad del rey
     [pawns] Errores en la estructura de peones
@@ -37,7 +37,7 @@ phrase-report-theme = { $theme ->
     [trades] Malos cambios
     [opening] Errores en los principios de la apertura
     [endings] Errores en la técnica de finales
-    [winning] Posiciones ganadoras no ganadas
+    [winning] Posiciones ganadoras desaprovechadas
     [clock] Apuros de tiempo
 }
 
@@ -49,7 +49,7 @@ report-heading = { $section ->
    *[results] Resultados
     [openings] Aperturas
     [accuracy] Precisión
-    [advantages] Posiciones ganadoras y perdedoras
+    [advantages] Posiciones ganadoras y perdidas
     [clock] El reloj
     [mistakes] Errores
     [training] Qué entrenar ahora

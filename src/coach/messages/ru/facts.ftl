@@ -9,26 +9,26 @@ phrase-fact-after = { COUNT($line) ->
 
 fact-shield-loosened = Этот ход ослабляет позицию { YOUR($king, case: "gen") }: пешка на { $square } прикрывала его, а назад пешки не ходят.
 fact-shield-broken = В результате{ phrase-fact-after } { YOUR($king) } остаётся без пешечного прикрытия по вертикали «{ FILE($file) }».
-fact-colour-weakened = Это ослабляет { SHADE($square) ->
+fact-colour-weakened = Этот ход ослабляет { SHADE($square) ->
         [light] белые
        *[dark] чёрные
-    } поля вокруг { YOUR($king, case: "gen") }, а слона для их защиты рядом нет.
+    } поля вокруг { YOUR($king, case: "gen") }, а слона, который мог бы их защитить, нет.
 fact-diagonal-opened = Этот ход ослабляет позицию { YOUR($king, case: "gen") }: открывается диагональ { $end }–{ SQUARE($king) }.
 fact-kingside-weakened = Этот ход ослабляет королевский фланг, где { YOUR($king, case: "dat") } нужно пешечное прикрытие.
 fact-castling-lost = В результате{ phrase-fact-after } теряется право на рокировку, и { YOUR($king) } остаётся в центре.
 fact-king-in-centre = { YOUR($king) } слишком долго остаётся в центре.
 fact-king-on-open-file = { YOUR($king) } остаётся в центре, на открытой вертикали «{ FILE($king) }».
-fact-centre-opened = Это вскрывает позицию, пока { YOUR($king) } ещё в центре.
+fact-centre-opened = Этот ход вскрывает позицию, пока { YOUR($king) } ещё в центре.
 fact-castles-to-open-file = На этом фланге { YOUR($king) } не в безопасности: по вертикали «{ FILE($file) }» его не прикрывает пешка.
 fact-castles-into-storm = Это рокировка под атаку: ходом { $advance } начинается пешечный штурм позиции { YOUR($king, case: "gen") }.
 fact-king-exposed = { YOUR($king) } выходит на открытое место и попадает под шахи.
-fact-line-to-king-opened = Это открывает линию к { YOUR($king, case: "dat") } и допускает { $reply }.
+fact-line-to-king-opened = Этот ход открывает линию для атаки на { YOUR($king, case: "acc") } и допускает { $reply }.
 fact-king-on-open-line = { YOUR($king) } встаёт на открытую линию и попадает под шах { $reply }.
 fact-king-bishop-traded = С доски уходит { YOUR_AT($bishop) }, который защищал { SHADE($bishop) ->
         [light] белые
        *[dark] чёрные
     } поля вокруг { THE($king, case: "gen") }.
-fact-defender-traded = Это разменивает { YOUR_AT($piece, case: "acc") } и ослабляет защиту { THE($king, case: "gen") }.
+fact-defender-traded = Размен { YOUR_AT($piece, case: "gen") } ослабляет защиту { THE($king, case: "gen") }.
 fact-attack-allowed = Теперь { DOES($side, you: "можете", they: "могут") } ходом { $reply } подключить { THE($piece, case: "acc") } к атаке на { YOUR($king, case: "acc") }.
 fact-queen-strays = Ради { THE_AT($pawn, case: "gen") } { YOUR($queen) } уходит далеко от { THE($king, case: "gen") }, и ходом { $reply } начинается атака.
 
@@ -86,7 +86,7 @@ fact-check-helps-king = Этот шах только помогает { OWN($kin
 fact-trade-develops = Благодаря этому размену { DOES($side, you: "развиваетесь", they: "развиваются") }: ход { $reply } вводит в игру { THE($piece, case: "acc") }.
 fact-trade-activates = От этого размена { DOES($side, you: "получаете", they: "получают") } выгоду: ход { $reply } переводит { THE($piece, case: "acc") } на лучшее поле.
 fact-trade-frees = После { $reply } этот размен открывает дорогу { OWN_AT($piece, case: "dat") }.
-fact-trade-wastes-time = Это размен развитой фигуры, { YOUR_AT($piece, case: "gen") }, на неразвитую, { THE_AT($target, case: "acc") }.
+fact-trade-wastes-time = Это размен развитой фигуры ({ YOUR_AT($piece, case: "gen") }) на неразвитую ({ THE_AT($target, case: "acc") }).
 fact-two-pieces-for-rook = Этот ход отдаёт две фигуры за { $pawns ->
         [0] ладью
        *[other] ладью и пешку

@@ -76,7 +76,10 @@ purpose-guards = Этот ход не пускает фигуры соперни
 purpose-steps-aside = Этот ход заранее уводит { YOUR($piece, case: "acc") } от нападения { $threat }.
 purpose-blunts = Этот ход перекрывает диагональ { YOUR_AT($target, case: "gen") }.
 purpose-prevents = Этот ход не даёт сыграть { $reply }.
-purpose-gets-there-first = Этот ход занимает { $square } раньше встречной пешки и тем самым её останавливает.
+purpose-gets-there-first = Этот ход занимает поле { $square } раньше { $side ->
+        [you] вашей пешки
+       *[other] пешки { SIDE($side, case: "gen") }
+    } и тем самым её останавливает.
 
 ## A threat that is made
 
@@ -182,5 +185,5 @@ purpose-takes-bishop-pair = Этот ход меняет коня на слон�
 purpose-opens-file = Этот ход вскрывает вертикаль «{ FILE($piece) }» для { YOUR($piece, case: "gen") }.
 purpose-trades-centre-pawn = Этот ход разменивает { OWN($target, case: "acc") } в центре, на { SQUARE($target) }.
 purpose-keeps-shield = Этот ход сохраняет пешечное прикрытие { YOUR($king, case: "gen") }.
-purpose-fewer-weak-pawns = Так { DOES($side, you: "получаете", they: "получают") } меньше сдвоенных или изолированных пешек.
+purpose-fewer-weak-pawns = Так у { SIDE($side, case: "gen") } остаётся меньше сдвоенных или изолированных пешек.
 purpose-takes-towards-centre = Это взятие к центру.

@@ -142,7 +142,7 @@ reason-unmet-threat = Это не отражает угрозу { $line }.
 reason-was-threatened = Это грозило и раньше.
 reason-can-take = { DOES($side, you: "можете", they: "могут") } взять { THE($piece, case: "acc") } ходом { $reply }.
 reason-recapture-fails = На ответное взятие { $recapture } последовало бы { $answer }.
-reason-counter-capture = Взамен { SIDE($side) } { VERB($side, you: "можете", they: "могут") } взять { THE_AT($piece, case: "acc") } ходом { $reply }.
+reason-counter-capture = В ответ { SIDE($side) } могли бы взять { THE_AT($piece, case: "acc") } ходом { $reply }.
 
 ## Forcing moves, which claim no material. The side is the one that allowed or missed them.
 
@@ -199,7 +199,7 @@ reason-allows-mate-in-two-threat = Это допускает { $line } { phrase-
 reason-misses-mate-in-two-threat = { SIDE($side) } упустили { $line } { phrase-reason-mate-in-two-threat }.
 reason-allows-combination = Это допускает комбинацию { $line }.
 reason-misses-combination = { SIDE($side) } упустили комбинацию { $line }.
-reason-combination-exchange = Она отдаёт { LIST($given, case: "acc") } за { LIST($won, case: "acc") }.
+reason-combination-exchange = В этом варианте отдают { LIST($given, case: "acc") } за { LIST($won, case: "acc") }.
 reason-combination-gain = Этот вариант выигрывает { LIST($won, case: "acc") }.
 reason-allows-break = Это допускает подрыв { $reply } с ударом по { YOUR_AT($target, case: "dat") }.
 reason-misses-en-passant = { SIDE($side) } могли взять { THE_AT($target, case: "acc") } на проходе: { $best }.
@@ -217,10 +217,10 @@ reason-could-take-it = { SIDE($side) } могли взять { GENDER($piece) ->
         [feminine] её
        *[masculine] его
     } ходом { $best }.
-reason-allows-move = Это допускает { $reply }.
-reason-misses-move = { SIDE($side) } упустили { $best }.
-reason-allows-danger = Это ставит под удар { YOUR_AT($target, case: "acc") }.
+reason-allows-move = Это допускает ход { $reply }.
+reason-misses-move = { SIDE($side) } упустили ход { $best }.
+reason-allows-danger = Теперь { YOUR_AT($target) } в опасности.
 reason-misses-danger = { SIDE($side) } могли начать охоту за { THE_AT($target, case: "ins") }.
-reason-allows-later-danger = Это ставит под удар { A($target, case: "acc") }.
+reason-allows-later-danger = Теперь в опасности оказывается { A($target) }.
 reason-misses-later-danger = { SIDE($side) } могли начать охоту за { A($target, case: "ins") }.
 reason-likely-line = Вероятное продолжение: { $line }.

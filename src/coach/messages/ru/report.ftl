@@ -65,7 +65,7 @@ report-accuracy = { $phase ->
 }: { $accuracy } % (обычно { $usual_accuracy } %).{ phrase-report-standing }
 report-not-won = Выигранные позиции, которые вы не довели до победы: { $count } из { $games } { phrase-report-usual }.{ phrase-report-standing }
 report-saved = Проигранные позиции, которые вы спасли: { $count } из { $games } { phrase-report-usual }.{ phrase-report-standing }
-report-time-trouble = Партии с часами, в которых вы попали в цейтнот: { $count } из { $games } { phrase-report-usual }.{ phrase-report-standing }
+report-time-trouble = Партии с контролем времени, в которых вы попали в цейтнот: { $count } из { $games } { phrase-report-usual }.{ phrase-report-standing }
 phrase-report-moves = { $moves } { $moves ->
     [one] значимый ход
     [few] значимых хода
@@ -78,7 +78,7 @@ report-too-few-games = Партий пока слишком мало для вы
 report-no-weakness = В этих партиях явных слабостей не видно. Они могут обнаружиться, когда партий станет больше.
 report-lesson = { phrase-report-theme }. { $cause ->
    *[weakness] Это явная слабость.
-    [cost] Это не явная слабость, но такие ошибки среди самых дорогих для вас.
+    [cost] Явной слабостью это назвать нельзя, но это одна из ошибок, которые обходятся вам дороже всего.
 } Урок: { $theme ->
     [winning] в выигранной позиции перед каждым ходом искать контригру соперника.
     [clock] простые ходы делать быстрее и беречь время для конца партии.
