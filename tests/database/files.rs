@@ -80,6 +80,33 @@ fn only_an_import_with_files_to_read_creates_a_database() {
     }
 }
 
+#[test]
+fn input_that_is_no_text_is_refused_before_anything_is_created() {
+    let (folder, mut random) = (Folder::new("no-text"), fastrand::Rng::with_seed(1));
+    let noise = Vec::from_iter((0..3000).map(|_| random.u8(..)));
+    let utf16 = Vec::from_iter("1. e4 *".encode_utf16().flat_map(u16::to_le_bytes));
+    for (bytes, cause) in [
+        (&b"\x1F\x8B\x08\n1. e4 *"[..], "it is compressed"),
+        (&fs::read(SAMPLE).unwrap(), "it is an SQLite database"),
+        (&utf16, "UTF-16 with no byte order mark"),
+        (&noise, "it is binary data"),
+        (&[0; 100], "it is binary data"),
+    ] {
+        folder.write("input", bytes);
+        check_refusal(&folder, &[&["import", "it.db", "games.pgn", "input"], &["import", "new.pgn", "input"]], cause);
+        let stdin = fs::File::open(folder.0.join("input")).unwrap();
+        let output = folder.command(&["import", "it.db", "-"]).stdin(stdin).output().unwrap();
+        assert!(String::from_utf8(output.stderr).unwrap().contains(cause) && !folder.0.join("it.db").exists());
+    }
+    check_refusal(&folder, &[&["import", "new.pgn", "games.pgn"]], "give the database first");
+    let error = folder.error(&["import", "no/it.db", "games.pgn"]);
+    assert!(error.contains("cannot write to no/it.db") && error.contains("os error"), "{error}");
+
+    folder.write("marked", [&b"\xFF\xFE"[..], &utf16].concat());
+    folder.write("padded", [&b"1. d4 *\n\n"[..], &[0; 500]].concat());
+    assert!(folder.output(&["import", "it.db", "marked", "padded"]).stdout.starts_with(b"added: 2\n"));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_name_is_never_taken_for_one_of_sqlites_own() {

@@ -113,7 +113,8 @@ pub fn check_position(db: &Connection, records: &[Record], position: &Position) 
     let is_sanki = |position: &Position| position.rules() == chess::Rules::Sanki;
     let (key, text) = (position.key(), position.to_string());
     let expected = replayed(records, |own| own.key() == key && is_sanki(own) == is_sanki(position));
-    let rows = Vec::from_iter(expected.iter().map(|(id, ply, san)| format!("{id}|{ply}|{san}")));
+    let ids = column::<i64>(db, "SELECT id FROM games ORDER BY id", []);
+    let rows = Vec::from_iter(expected.iter().map(|(number, ply, san)| format!("{}|{ply}|{san}", ids[number - 1])));
     assert_eq!(table(db, "SELECT game, ply, san FROM chess_search(?)", [&text]), rows, "{text}");
 
     let mut by_move = BTreeMap::<_, Vec<_>>::new();

@@ -31,9 +31,10 @@ fn a_new_database_has_the_samples_tables_and_rows() {
     folder.run(&["import", "new.db", "games.pgn"]);
     let [old, new] = ["old.db", "new.db"].map(|name| open(folder.0.join(name)));
     for db in [&old, &new] {
-        db.execute_batch("DROP TRIGGER tags_changed; UPDATE games SET eco = NULL, opening = NULL").unwrap();
+        db.execute_batch("DROP TRIGGER tags_changed; DROP TRIGGER opening_changed").unwrap();
+        db.execute_batch("UPDATE games SET eco = NULL, opening = NULL").unwrap();
     }
-    for name in "sqlite_master games notes originals index_blocks index_bits index_moves".split(' ') {
+    for name in "sqlite_master sqlite_sequence games notes originals index_blocks index_bits index_moves".split(' ') {
         let [old, new] = [&old, &new].map(|db| table(db, &format!("SELECT * FROM {name}"), []));
         assert!(!old.is_empty() && old == new, "{name}");
     }

@@ -118,6 +118,8 @@ fn readers_work_during_an_import_and_do_not_hold_it_up() {
     reader.execute_batch("BEGIN; SELECT * FROM games").unwrap();
     let mut import =
         folder.command(&["import", "games.db", "-"]).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let mut input = import.stdin.take().unwrap();
+    input.write_all(&many_games(300)).unwrap();
     // The import has its transaction open for as long as it waits for the rest of its input.
     writer.busy_timeout(Duration::ZERO).unwrap();
     let deadline = Instant::now() + Duration::from_secs(60);
@@ -126,7 +128,7 @@ fn readers_work_during_an_import_and_do_not_hold_it_up() {
         std::thread::sleep(Duration::from_millis(10));
     }
     assert_eq!(folder.run(&["export", "games.db"]), earlier);
-    import.stdin.take().unwrap().write_all(&many_games(300)).unwrap();
+    drop(input);
     assert!(import.wait().unwrap().success());
     assert_eq!(column::<i64>(&reader, "SELECT count(*) FROM games", []), [others]);
     assert_eq!(check_whole(&folder, others), 300);

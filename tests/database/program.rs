@@ -12,7 +12,7 @@ const GAMES: &str = r#"
 [Round "3"] [White "Talbot"] [Black "'); DROP TABLE games; --"] [WhiteElo "1500"] [Date "1962.??.??"]
 1. e4 d5 2. exd5 0-1
 
-[Round "4"] 1. e4 *
+[Round "4"] [White "Garry Kasparov"] 1. e4 *
 "#;
 
 fn folder(name: &str) -> Folder {
@@ -25,13 +25,16 @@ fn folder(name: &str) -> Folder {
 #[test]
 fn each_filter_chooses_its_games_with_or_without_a_position() {
     let folder = folder("filters");
-    let cases: [(&[&str], &str); 19] = [
+    let cases: [(&[&str], &str); 22] = [
         (&[], "1234"),
         (&["--player", "tal"], "12"),
         (&["--player", "TAL, Mikhail", "--side", "black"], "2"),
         (&["--player", "O'Kelly", "--side", "white"], "2"),
         (&["--player", "'); DROP TABLE games; --"], "3"),
         (&["--player", "%"], ""),
+        (&["--player", "kasparov"], "4"),
+        (&["--player", "kaspar"], ""),
+        (&["--player", "Mikhail"], ""),
         (&["--min-rating", "2450"], "2"),
         (&["--max-rating", "2600"], "1"),
         (&["--since", "1961-10"], "23"),
@@ -85,6 +88,36 @@ fn each_bad_game_is_reported_and_the_rest_are_loaded() {
 }
 
 #[test]
+fn a_game_that_is_cut_off_in_a_tag_is_bad() {
+    let folder = Folder::new("cut-off");
+    for end in ["[Site \"y", "[Site \"y\"", "[Site \"", "[Si", "["] {
+        folder.write("cut.pgn", format!("[Event \"x\n1. e4 *\n\n[Event \"x\"]\n{end}"));
+        let error = folder.error(&["import", "games.db", "cut.pgn"]);
+        assert!(error.contains("game 2, line 4: the game is cut off"), "{end}: {error}");
+        assert_eq!(folder.text(&["search", "games.db", "--count"]), "1\n");
+    }
+}
+
+#[test]
+fn an_export_reports_a_damaged_game_and_goes_on() {
+    let folder = folder("damaged");
+    let db = rusqlite::Connection::open(folder.0.join("games.db")).unwrap();
+    db.execute_batch("DROP TRIGGER object_checked; UPDATE games SET tags = 'oops' WHERE id = 2").unwrap();
+    let output = folder.output(&["export", "games.db"]);
+    assert_eq!((output.status.code(), records(&output.stdout).len()), (Some(1), 3));
+    assert!(output.stderr.starts_with(b"error: cannot read game 2"));
+}
+
+#[test]
+fn a_chess960_position_needs_no_flag() {
+    let (folder, fen) = (Folder::new("chess960"), "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1");
+    folder.write("games.pgn", format!("[Variant \"Chess960\"] [FEN \"{fen}\"] 1. e4 e5 *"));
+    folder.run(&["import", "games.db", "games.pgn"]);
+    assert_eq!(folder.text(&["search", "games.db", fen, "e4", "--count"]), "1\n");
+    assert!(folder.text(&["explore", "games.db", fen, "e4"]).contains("\ne5 "));
+}
+
+#[test]
 fn bad_filters_are_refused() {
     let folder = folder("bad-filters");
     for (arguments, cause) in [
@@ -93,6 +126,7 @@ fn bad_filters_are_refused() {
         (["--side", "white"], "--player"),
         (["--material", "KRP"], "KRPvKR"),
         (["startpos", "e5"], "bad move 1"),
+        (["e4", "e5"], "startpos e4 e5"),
     ] {
         assert!(folder.error(&[&["search", "games.db"], &arguments[..]].concat()).contains(cause), "{arguments:?}");
     }

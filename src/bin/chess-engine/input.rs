@@ -26,15 +26,15 @@ pub struct PositionArguments {
 
 impl PositionArguments {
     pub fn position(&self) -> anyhow::Result<Position> {
-        position_argument(&self.position, self.chess960)
+        read_position(&self.position, self.chess960).map_err(|error| {
+            let needs_flag = error.kind() == ErrorKind::AmbiguousCastling;
+            anyhow::Error::new(error).context(if needs_flag {
+                "bad position without --chess960"
+            } else {
+                "bad position"
+            })
+        })
     }
-}
-
-pub fn position_argument(text: &str, chess960: bool) -> anyhow::Result<Position> {
-    read_position(text, chess960).map_err(|error| {
-        let needs_flag = error.kind() == ErrorKind::AmbiguousCastling;
-        anyhow::Error::new(error).context(if needs_flag { "bad position without --chess960" } else { "bad position" })
-    })
 }
 
 #[derive(clap::Args)]

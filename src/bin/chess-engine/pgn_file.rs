@@ -3,13 +3,15 @@
 use std::collections::VecDeque;
 use std::fmt;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use chess::notation::PieceLetters;
 use chess::pgn::{Encoding, LOOK_AHEAD, ReadMode, Reader, Record};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::sqlite::text::{SAMPLE_BYTES, require_text};
 
 const CHUNK: usize = 1 << 16;
 
@@ -78,8 +80,12 @@ impl PgnFile {
     pub fn read_ahead(&self, mut visit: impl FnMut(chess::Result<Record>, &Reader) -> Result<()>) -> Result<()> {
         let (mut input, mut reader, mut chunk) = (self.open()?, self.reader(), Vec::new());
         loop {
+            let is_first = chunk.is_empty();
             chunk.clear();
             input.by_ref().take(LOOK_AHEAD as u64).read_to_end(&mut chunk).with_context(|| self.cannot_read())?;
+            if is_first {
+                require_text(&chunk).with_context(|| self.cannot_read())?;
+            }
             reader.feed(&chunk)?;
             let is_last = chunk.len() < LOOK_AHEAD;
             if is_last {
@@ -103,6 +109,17 @@ impl PgnFile {
         ensure!(!metadata.is_dir(), "{}: it is a folder", self.cannot_read());
         // A pipe may be opened only once.
         metadata.is_file().then(|| self.open().map(|_| metadata.len())).transpose()
+    }
+
+    /// Fails now if [`Self::read_ahead`] would find that it is no text. A named pipe cannot be looked into, and passes.
+    pub fn require_text(&self) -> Result<()> {
+        let mut start = Vec::new();
+        let peeked = match self.length()? {
+            Some(_) => self.open()?.take(SAMPLE_BYTES as u64).read_to_end(&mut start).map(drop),
+            None if self.file == Path::new("-") => io::stdin().lock().fill_buf().map(|bytes| start.extend(bytes)),
+            None => Ok(()),
+        };
+        peeked.map_err(Into::into).and_then(|()| require_text(&start)).with_context(|| self.cannot_read())
     }
 
     pub fn open_to_rewrite(&self) -> Result<Input> {

@@ -50,12 +50,15 @@ fn reader(path: &Path) -> Result<Connection> {
 
 fn writer(path: &Path) -> Result<Connection> {
     match header(path) {
-        Ok(header) if header.is_empty() => {}
+        Ok(header) if header.is_empty() => create(path)?,
         Err(error)
-            if error.downcast_ref().is_some_and(|error: &std::io::Error| error.kind() == ErrorKind::NotFound) => {}
+            if error.downcast_ref().is_some_and(|error: &std::io::Error| error.kind() == ErrorKind::NotFound) =>
+        {
+            create(path)?
+        }
         header => check_header(&header?)?,
     }
-    let db = connect(path, "mode=rwc")?;
+    let db = connect(path, "mode=rw")?;
     ensure!(!db.is_readonly("main")?, "it is read-only");
     // The tables are made before there is a log, so the file's own header says whose it is from the start.
     db.execute_batch("BEGIN IMMEDIATE")?;
@@ -63,6 +66,14 @@ fn writer(path: &Path) -> Result<Connection> {
     // With a log, readers go on during an import. The cache has room for the index of two million games' digests.
     db.execute_batch("COMMIT; PRAGMA journal_mode = WAL; PRAGMA cache_size = -48000")?;
     accept(db)
+}
+
+/// SQLite would not say why it cannot make a file.
+fn create(path: &Path) -> Result<()> {
+    let is_pgn = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
+    ensure!(!is_pgn, "it is named as PGN: give the database first, and then the files");
+    File::options().append(true).create(true).open(path)?;
+    Ok(())
 }
 
 /// SQLite is shown no file until this has passed, since it would roll back a journal or move a log into the file.

@@ -8,7 +8,7 @@ use crate::sqlite::tags::iso_date;
 
 #[derive(clap::Args, Default)]
 pub struct Filters {
-    /// Only this player's games: the whole name, or the part before its comma
+    /// Only this player's games: the whole name, the part before its comma, or whole words of a name with no comma
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     /// Only those with the player on this side: white or black
@@ -52,7 +52,10 @@ impl Filters {
     /// With a position, the table `found` has the move that was played in it.
     pub fn select(self, position: Option<String>) -> Selection {
         let is_named = |column| {
-            format!("({column} = :player OR substr({column}, 1, length(:player) + 1) = :player || ',' COLLATE NOCASE)")
+            format!(
+                "({column} = :player OR substr({column}, 1, length(:player) + 1) = :player || ',' COLLATE NOCASE
+                OR NOT instr({column}, ',') AND instr(lower(' ' || {column} || ' '), lower(' ' || :player || ' ')))"
+            )
         };
         let by_player = match self.side {
             Some(Side::White) => is_named("white"),

@@ -37,7 +37,8 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let files = Vec::from_iter(arguments.files.into_iter().map(|path| PgnFile::new(path, arguments.letters)));
-    // A misspelt name stops the import before the database is created.
+    // A wrong name stops the import before the database is created.
+    files.iter().try_for_each(PgnFile::require_text)?;
     let lengths = files.iter().map(PgnFile::length).collect::<Result<Vec<_>>>()?;
     let db = file::open_to_write(&arguments.database)?;
     let (progress, mut importer) = (progress_bar(lengths.into_iter().sum())?, Importer::new(&db)?);

@@ -23,8 +23,8 @@ pub enum Command {
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     let outcome = match command {
         Command::Import(arguments) => import::run(arguments),
-        Command::Search(arguments) => queries::search(arguments).map(|()| ExitCode::SUCCESS),
-        Command::Export(arguments) => queries::export(arguments).map(|()| ExitCode::SUCCESS),
+        Command::Search(arguments) => queries::search(arguments),
+        Command::Export(arguments) => queries::export(arguments),
         Command::Explore(arguments) => queries::explore(arguments).map(|()| ExitCode::SUCCESS),
     };
     outcome.map_err(without_sqlite_code)

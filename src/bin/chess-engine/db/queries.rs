@@ -2,15 +2,18 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
+use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use chess::{Position, Rules};
 use rusqlite::{Connection, Statement};
 
 use super::file;
 use super::filters::{Filters, Selection};
-use crate::input::{GameArguments, play_all, position_argument};
+use crate::input::play_all;
+use crate::output::report;
 use crate::sqlite::export::{self, Form};
+use crate::sqlite::functions::read_position;
 
 #[derive(clap::Args)]
 pub struct Export {
@@ -32,9 +35,6 @@ pub struct Search {
     /// Moves to play from it, in any notation
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
-    /// Read the position under Chess960 rules
-    #[arg(long)]
-    chess960: bool,
     #[command(flatten)]
     filters: Filters,
     /// Print only how many games there are
@@ -47,41 +47,53 @@ pub struct Explore {
     /// The SQLite file
     #[arg(value_name = "DB")]
     database: PathBuf,
-    #[command(flatten)]
-    game: GameArguments,
+    /// A FEN, a FEEN or `startpos`
+    #[arg(allow_hyphen_values = true)]
+    position: String,
+    /// Moves to play from it, in any notation
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
     #[command(flatten)]
     filters: Filters,
 }
 
-pub fn export(arguments: Export) -> Result<()> {
+pub fn export(arguments: Export) -> Result<ExitCode> {
     print_games(&arguments, &Filters::default().select(None))
 }
 
-pub fn search(Search { games, position, moves, chess960, filters, count }: Search) -> Result<()> {
-    let start = position.map(|text| position_argument(&text, chess960)).transpose()?;
-    let game = start.map(|start| play_all(start, moves.iter().map(String::as_str))).transpose()?;
-    let selection = filters.select(game.map(|game| text_of(game.position())).transpose()?);
+pub fn search(Search { games, position, moves, filters, count }: Search) -> Result<ExitCode> {
+    let position = position.map(|start| position_after(&start, &moves)).transpose()?;
+    let selection = filters.select(position.as_ref().map(text_of).transpose()?);
     if !count {
         return print_games(&games, &selection);
     }
     let db = file::open_to_read(&games.database)?;
     let mut select = prepare(&db, &format!("SELECT count(*) FROM {}", selection.sql), &selection)?;
     let count: Option<i64> = select.raw_query().next()?.map(|row| row.get(0)).transpose()?;
-    Ok(writeln!(io::stdout(), "{}", count.unwrap_or(0))?)
+    writeln!(io::stdout(), "{}", count.unwrap_or(0))?;
+    Ok(ExitCode::SUCCESS)
 }
 
-fn print_games(Export { database, utf8 }: &Export, selection: &Selection) -> Result<()> {
+fn print_games(Export { database, utf8 }: &Export, selection: &Selection) -> Result<ExitCode> {
     let (db, form) = (file::open_to_read(database)?, if *utf8 { Form::Utf8 } else { Form::Original });
     let mut select = prepare(&db, &format!("SELECT id FROM {} ORDER BY {}", selection.sql, selection.id), selection)?;
     let (mut rows, mut out) = (select.raw_query(), BufWriter::new(io::stdout().lock()));
+    let mut status = ExitCode::SUCCESS;
     while let Some(row) = rows.next()? {
-        out.write_all(&export::pgn(&db, row.get(0)?, form)?.unwrap_or_default())?;
+        match export::pgn(&db, row.get(0)?, form) {
+            Ok(text) => out.write_all(&text.unwrap_or_default())?,
+            Err(error) => {
+                report(format_args!("error: {error:#}"));
+                status = ExitCode::FAILURE;
+            }
+        }
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    Ok(status)
 }
 
-pub fn explore(Explore { database, game, filters }: Explore) -> Result<()> {
-    let position = *game.game()?.position();
+pub fn explore(Explore { database, position, moves, filters }: Explore) -> Result<()> {
+    let position = position_after(&position, &moves)?;
     let selection = filters.select(Some(text_of(&position)?));
     let sql = match selection.is_filtered {
         false => "SELECT san, games, white_wins, draws, black_wins, rating FROM chess_explore(:position)".into(),
@@ -103,6 +115,14 @@ pub fn explore(Explore { database, game, filters }: Explore) -> Result<()> {
         writeln!(out, "{san:<8} {games:>8} {white:>8} {draws:>8} {black:>8} {rating:>8}")?;
     }
     Ok(out.flush()?)
+}
+
+fn position_after(start: &str, moves: &[String]) -> Result<Position> {
+    let start = read_position(start).map_err(|error| match start.contains('/') {
+        true => error,
+        false => anyhow!("{start:?} is no FEN, FEEN or startpos. Moves come after one, as in: startpos e4 e5"),
+    })?;
+    Ok(*play_all(start, moves.iter().map(String::as_str))?.position())
 }
 
 /// Text that reads back as the position, with no flag for its rules.

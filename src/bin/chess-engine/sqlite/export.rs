@@ -1,11 +1,12 @@
 //! A stored game as PGN.
 
 use anyhow::{Context, Result};
-use chess::pgn::Movetext;
+use chess::Position;
+use chess::pgn::{Movetext, Record};
 use rusqlite::{Connection, Row};
 
-use super::stored::StoredGame;
-use super::tags::{self, Values};
+use super::stored::{START, StoredGame};
+use super::tags::{self, Tag, Values};
 
 /// The form of a game that came in an encoding other than UTF-8.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,14 +43,39 @@ fn write(db: &Connection, row: &Row, form: Form) -> Result<Vec<u8>> {
         *value = row.get_ref(FIRST_TAG + column)?.as_str_or_null()?.map(Into::into);
     }
     let members = row.get_ref(OBJECT)?.as_str_or_null()?.map_or(Ok(Vec::new()), |object| members(db, object))?;
-    let tags = tags::join(&values, &members, row.get_ref(ORDER)?.as_str_or_null()?.unwrap_or_default());
+    let mut tags = tags::join(&values, &members, row.get_ref(ORDER)?.as_str_or_null()?.unwrap_or_default());
+    let replay = StoredGame(row).replay()?;
+    let start = *replay.position();
+    describe_start(&mut tags, start)?;
     let tags = Vec::from_iter(tags.iter().map(|(name, value)| (*name, value.as_bytes())));
     if let Some(movetext) = row.get_ref(MOVETEXT)?.as_bytes_or_null()? {
         return Ok(Movetext::Annotated(movetext).to_text(&tags)?);
     }
-    let replay = StoredGame(row).replay()?;
-    let start = *replay.position();
     Ok(Movetext::Line(start, &replay.collect::<chess::Result<Vec<_>>>()?).to_text(&tags)?)
+}
+
+/// Whatever an update has done to the tags that give the start and the rules, they must fit the moves. Those that do
+/// keep their place and spelling.
+fn describe_start(tags: &mut Vec<Tag>, start: Position) -> Result<()> {
+    const NAMES: [&str; 6] = ["Variant", "SetUp", "FEN", "FEEN", "StartHalfmoveClock", "StartPlies"];
+    let is_of_start = |name: &str| NAMES.iter().any(|own| own.eq_ignore_ascii_case(name));
+    if start == *START && !tags.iter().any(|(name, _)| is_of_start(name)) {
+        return Ok(());
+    }
+    let mut record = Record::new(start)?;
+    for (name, value) in tags.iter().filter(|(name, _)| is_of_start(name)) {
+        // A record refuses a tag that describes another start.
+        record.set_tag(name, value.as_bytes()).ok();
+    }
+    for name in NAMES {
+        let value = record.tag(name).map(|value| String::from_utf8_lossy(value).into_owned().into());
+        match (tags.iter().position(|(own, _)| own.eq_ignore_ascii_case(name)), value) {
+            (Some(place), Some(value)) => tags[place].1 = value,
+            (Some(place), None) => drop(tags.remove(place)),
+            (None, value) => tags.extend(value.map(|value| (name, value))),
+        }
+    }
+    Ok(())
 }
 
 /// Unlike `serde_json`'s map, SQLite keeps their order.

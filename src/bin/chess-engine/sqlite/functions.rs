@@ -12,6 +12,7 @@ use super::export::{self, Form};
 use super::import::{Counts, Importer};
 use super::new_game::NewGame;
 use super::schema;
+use super::text::require_text;
 
 type Function = fn(&Connection, &Context) -> Result<Value>;
 
@@ -69,6 +70,7 @@ fn pgn(db: &Connection, call: &Context, form: Form) -> Result<Option<Vec<u8>>> {
 
 fn import(db: &Connection, call: &Context) -> Result<Value> {
     let text = call.get_raw(0).as_bytes().context("PGN is a text or a blob")?;
+    require_text(text).context("cannot read the PGN")?;
     let label = if call.len() > 1 { call.get::<Option<String>>(1)? } else { None };
     let encoding = label.map(|label| label.parse()).transpose()?;
     db.execute_batch("SAVEPOINT chess_import").map_err(|error| anyhow!("call chess_import from a SELECT: {error}"))?;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use rusqlite::types::ToSqlOutput;
-use rusqlite::{Connection, Statement, params};
+use rusqlite::{Connection, Statement, ffi, params};
 
 use super::index::{self, BLOCK_GAMES};
 use super::new_game::NewGame;
@@ -26,8 +26,9 @@ pub struct Importer<'db> {
 
 impl<'db> Importer<'db> {
     pub fn new(db: &'db Connection) -> Result<Self> {
+        // `OR IGNORE` would use up an id for each duplicate.
         let insert = db.prepare(
-            "INSERT OR IGNORE INTO main.games (digest, plies, moves, start, rules, tag_order, tags, event, site, date,
+            "INSERT OR FAIL INTO main.games (digest, plies, moves, start, rules, tag_order, tags, event, site, date,
                 round, white, black, result, white_elo, black_elo, time_control, termination, eco, opening)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )?;
@@ -41,9 +42,13 @@ impl<'db> Importer<'db> {
         let mut digest = game.digest;
         loop {
             self.insert.raw_bind_parameter(1, digest)?;
-            if self.insert.raw_execute()? > 0 {
-                self.counts.added += 1;
-                return self.add_texts(game);
+            match self.insert.raw_execute() {
+                Ok(_) => {
+                    self.counts.added += 1;
+                    return self.add_texts(game);
+                }
+                Err(error) if error.sqlite_extended_error_code() == Some(ffi::SQLITE_CONSTRAINT_UNIQUE) => {}
+                Err(error) => return Err(error.into()),
             }
             let mut moves = self.db.prepare_cached("SELECT moves = ? FROM main.games WHERE digest = ?")?;
             if moves.query_row(params![game.moves, digest], |row| row.get(0))? {

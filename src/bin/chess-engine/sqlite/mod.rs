@@ -4,7 +4,7 @@
 
 mod explorer;
 pub mod export;
-mod functions;
+pub mod functions;
 pub mod import;
 mod index;
 pub mod new_game;
@@ -13,6 +13,7 @@ mod search;
 mod stored;
 mod tables;
 pub mod tags;
+pub mod text;
 
 use rusqlite::Connection;
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use chess::pgn::{Encoding, Node, Reader, Record};
 use chess::records::Openings;
 use rusqlite::types::ValueRef;
@@ -32,10 +32,12 @@ impl NewGame {
     /// Takes what the reader has just given. The encoding stands in for the one that was detected.
     pub fn read(game: chess::Result<Record>, reader: &Reader, encoding: Option<Encoding>) -> Result<Self> {
         let mut record = game?;
+        let place = || format!("game {}, line {}", reader.game_number(), reader.line());
+        ensure!(!reader.is_cut_off(), "{}: the game is cut off in the middle of a tag", place());
         if let Some(encoding) = encoding {
             record.assume_encoding(encoding);
         }
-        Self::of(&record).with_context(|| format!("game {}, line {}", reader.game_number(), reader.line()))
+        Self::of(&record).with_context(place)
     }
 
     fn of(record: &Record) -> Result<Self> {

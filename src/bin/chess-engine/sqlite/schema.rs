@@ -18,15 +18,23 @@ pub fn check_header(application_id: i32, version: i32) -> Result<()> {
 
 pub fn check(db: &Connection) -> Result<()> {
     let (application_id, version) = header(db)?;
+    ensure!(
+        version != 0 || !is_empty(db)?,
+        "it is empty: import games first, or make its tables with chess_import('')"
+    );
     check_header(application_id, version)
 }
 
 /// Makes the tables if the database has nothing in it, and otherwise checks it. The caller has begun a transaction.
 pub fn create_or_check(db: &Connection) -> Result<()> {
-    if header(db)? == (0, 0) && !db.prepare("SELECT 1 FROM main.sqlite_master")?.exists([])? {
+    if is_empty(db)? {
         db.execute_batch(include_str!("schema.sql"))?;
     }
     check(db)
+}
+
+fn is_empty(db: &Connection) -> rusqlite::Result<bool> {
+    Ok(header(db)? == (0, 0) && !db.prepare("SELECT 1 FROM main.sqlite_master")?.exists([])?)
 }
 
 fn header(db: &Connection) -> rusqlite::Result<(i32, i32)> {

@@ -168,7 +168,7 @@ pub fn join<'a>(values: &'a Values<'a>, members: &'a [(String, String)], order: 
     let of_column = |column: usize| Some((COLUMNS[column], spell(column, Some(values[column].as_deref()?))));
     let is_unchanged = |column, text| match (column, read(column, text)) {
         (DATE, None) => member(UTC_DATE).and_then(|text| read(DATE, text)) == values[DATE],
-        (ECO | OPENING, None) => true,
+        (ECO | OPENING, None) => !order.contains(letter_of(column)),
         (_, value) => value == values[column],
     };
     let of_member = |(name, text): &'a (String, String)| match column_of(name) {

@@ -37,6 +37,7 @@ pub(super) struct Report {
     pub moves: Vec<Move>,
     pub position: Option<Position>,
     pub faults: Vec<Fault>,
+    pub is_cut_off: bool,
 }
 
 /// The part of a game that the input is in.
@@ -57,6 +58,8 @@ struct Progress {
     /// The game's fault has been reported, and its tokens are only followed to find its end.
     has_failed: bool,
     has_tags: bool,
+    /// The latest tag has no closing bracket.
+    has_open_tag: bool,
     /// Its moves are written so that they cannot be skimmed.
     needs_lexer: bool,
     depth: u64,
@@ -189,6 +192,7 @@ impl Games {
                 return Ok(());
             }
             Token::Tag(..) | Token::EscapedTag(..) | Token::DamagedTag { .. } | Token::BadTag | Token::LongTag => {
+                game.has_open_tag = !text.ends_with(b"]");
                 game.section.max(Section::Tags)
             }
             Token::Result(_) if game.depth == 0 => Section::AfterResult,
@@ -223,7 +227,11 @@ impl Games {
     pub fn take_plain(&mut self, text: &[u8]) -> (usize, u64) {
         let game = &mut self.game;
         match (game.section, &mut self.draft) {
-            (Section::Tags, Some(draft)) => draft.take_plain_tags(text),
+            (Section::Tags, Some(draft)) => {
+                let (length, count) = draft.take_plain_tags(text);
+                game.has_open_tag &= count == 0;
+                (length, count)
+            }
             (Section::Moves, Some(draft)) if draft.mode() != ReadMode::Tags => {
                 let (length, line_ends, plies) = draft.take_plain_moves(text);
                 game.plies += if game.depth == 0 { plies } else { 0 };
@@ -264,6 +272,7 @@ impl Games {
     }
 
     fn finish_draft(&mut self, file: &Detector) -> Result<Option<Record>> {
+        let is_cut_off = self.game.section == Section::Tags && self.game.has_open_tag;
         self.enter(Section::AfterResult, self.game.start)?;
         while let Some(Err(error)) = self.draft.as_mut().map(Draft::finish) {
             self.note_fault(&error, self.game.start)?;
@@ -271,7 +280,7 @@ impl Games {
         let Some((mut record, moves, position)) = self.draft.take().map(Draft::into_parts) else { return Ok(None) };
         record.take_charset_of(file).map_err(|error| self.fail(&error, self.game.start))?;
         let faults = std::mem::take(&mut self.game.faults);
-        self.report = Report { moves, position, faults, ..self.next_report(self.game.start) };
+        self.report = Report { moves, position, faults, is_cut_off, ..self.next_report(self.game.start) };
         Ok(Some(record))
     }
 

@@ -241,6 +241,12 @@ impl Reader {
         self.games.report.end
     }
 
+    /// Whether that game ends in the middle of a tag.
+    #[doc(hidden)]
+    pub fn is_cut_off(&self) -> bool {
+        self.games.report.is_cut_off
+    }
+
     /// The encoding that most of what has been fed seems to be in.
     #[doc(hidden)]
     pub fn encoding(&self) -> Encoding {
