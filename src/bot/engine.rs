@@ -13,7 +13,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 use crate::memory::{collected, reserved};
 use crate::records::Book;
-use crate::search::{Searcher, TranspositionTable};
+use crate::search::{Searcher, SizedTables, TranspositionTable};
 
 /// The most threads that an engine searches with.
 pub const MAX_THREADS: u32 = 256;
@@ -22,9 +22,15 @@ const LEAST_NODES_PER_THREAD: u64 = 4096;
 /// This gives a search two entries of the transposition table for each node. A larger table would be no better.
 const NODES_PER_KB: u64 = 64;
 
+fn table_kb_for(nodes: u64, most_kb: u32) -> u32 {
+    nodes.div_ceil(NODES_PER_KB).min(most_kb.into()) as u32
+}
+
 /// A player that keeps its transposition table and its histories from one search to the next.
 ///
-/// With one thread and no limit on time, the same calls in the same order give the same results.
+/// With one thread and no limit on time, the same calls in the same order give the same results. Its first search, and
+/// its first after [`Self::clear`], gives what [`choose`](super::choose) does, unless it has been resized or has a table
+/// larger than [`DEFAULT_HASH_KB`].
 ///
 /// ```
 /// use chess::bot::{Engine, Hooks, Limits, Strength};
@@ -44,8 +50,14 @@ const NODES_PER_KB: u64 = 64;
 /// ```
 pub struct Engine {
     table: TranspositionTable,
-    /// The size of a table that no search has needed yet, and that is still to be allocated.
+    /// The table's full size, if it is allocated by the searches that need it.
     deferred_hash_kb: Option<u32>,
+    /// The size that such a table has now.
+    table_kb: u32,
+    /// The nodes that the main searcher's histories are sized for.
+    history_nodes: u64,
+    /// It has begun a search since it was made or cleared.
+    has_searched: bool,
     /// One for each thread. The first is the main one: it runs on the caller's thread, and chooses the move.
     searchers: Vec<Searcher>,
     control: Control,
@@ -67,20 +79,23 @@ impl Engine {
         if hash_kb > DEFAULT_HASH_KB {
             return Self::with_sizes(hash_kb, u64::MAX);
         }
-        Ok(Self { deferred_hash_kb: Some(hash_kb), ..Self::with_sizes(0, u64::MAX)? })
+        Ok(Self { deferred_hash_kb: Some(hash_kb), ..Self::with_sizes(0, 0)? })
     }
 
     /// An engine whose tables are just large enough for a search like this one. A short search would otherwise spend
     /// much of its time on fresh memory.
     pub(crate) fn sized_for(driver: &SearchDriver) -> Result<Self> {
         let nodes = driver.expected_nodes();
-        Self::with_sizes(nodes.div_ceil(NODES_PER_KB).min(driver.max_hash_kb.into()) as u32, nodes)
+        Self::with_sizes(table_kb_for(nodes, driver.max_hash_kb), nodes)
     }
 
     fn with_sizes(hash_kb: u32, expected_nodes: u64) -> Result<Self> {
         Ok(Self {
             table: TranspositionTable::new(hash_kb)?,
             deferred_hash_kb: None,
+            table_kb: hash_kb,
+            history_nodes: expected_nodes.min(SizedTables::FULL_SIZE_NODES),
+            has_searched: false,
             searchers: collected([Searcher::new(expected_nodes)?])?,
             control: Control::default(),
             driver: None,
@@ -129,6 +144,7 @@ impl Engine {
 
     /// Forgets every earlier search, as for a new game.
     pub fn clear(&mut self) {
+        self.has_searched = false;
         self.table.clear();
         self.searchers.iter_mut().for_each(Searcher::clear);
         self.abandon_search();
@@ -149,7 +165,7 @@ impl Engine {
         limits: &Limits,
         mut hooks: Hooks<'_>,
     ) -> Result<Choice> {
-        self.start(self.new_driver(game, strength, limits, hooks.should_stop.is_some())?, game)?;
+        self.fit_and_start(self.new_driver(game, strength, limits, hooks.should_stop.is_some())?, game)?;
         let outcome = self.run_with_helpers(game, &mut hooks);
         let choice = self.finish();
         outcome.and(choice)
@@ -185,7 +201,7 @@ impl Engine {
 
     /// Begins a search that [`Self::step`] carries on, with no thread and no callback. It completes depth 1.
     pub fn begin(&mut self, game: &Game, strength: &Strength, limits: &Limits) -> Result<()> {
-        self.start(self.new_driver(game, strength, limits, false)?, game)
+        self.fit_and_start(self.new_driver(game, strength, limits, false)?, game)
     }
 
     /// Searches at least one more node, and at most 400 more than `nodes`. Returns whether the search is over.
@@ -228,11 +244,27 @@ impl Engine {
         Ok(driver)
     }
 
+    /// Starts a search with tables of the right sizes. Their sizes decide which entries collide, and so can change a
+    /// move. The first search therefore gets those of [`Self::sized_for`], and later ones the full sizes.
+    fn fit_and_start(&mut self, driver: SearchDriver, game: &Game) -> Result<()> {
+        let nodes = if self.has_searched { u64::MAX } else { driver.expected_nodes() };
+        let history_nodes = nodes.min(SizedTables::FULL_SIZE_NODES);
+        let full_kb = self.deferred_hash_kb.filter(|_| driver.max_hash_kb > 0);
+        let table_kb = full_kb.map_or(self.table_kb, |full_kb| table_kb_for(nodes, full_kb));
+        let mut table = (table_kb != self.table_kb).then(|| TranspositionTable::new(table_kb)).transpose()?;
+        let mut histories = (history_nodes != self.history_nodes).then(|| SizedTables::new(nodes)).transpose()?;
+        let mut swap = |engine: &mut Self| {
+            table.iter_mut().for_each(|table| std::mem::swap(table, &mut engine.table));
+            histories.iter_mut().for_each(|histories| histories.swap_with(&mut engine.searchers[0]));
+        };
+        swap(self);
+        self.start(driver, game).inspect_err(|_| swap(self))?;
+        (self.table_kb, self.history_nodes, self.has_searched) = (table_kb, history_nodes, true);
+        Ok(())
+    }
+
     /// Begins a search and completes depth 1. It replaces a search in slices that is still running.
     pub(crate) fn start(&mut self, driver: SearchDriver, game: &Game) -> Result<()> {
-        if let Some(hash_kb) = self.deferred_hash_kb.filter(|_| driver.max_hash_kb > 0) {
-            self.resize(hash_kb)?;
-        }
         self.table.new_search();
         let table = if driver.max_hash_kb > 0 { &self.table } else { &self.no_table };
         let tablebase = self.tablebase.as_ref().filter(|_| driver.is_full_strength);

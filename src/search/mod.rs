@@ -44,5 +44,5 @@ pub(crate) use line::Line;
 pub use line::MAX_LINE_LENGTH;
 pub(crate) use params::SearchParams;
 pub(crate) use quiescence::MAX_QUIESCENCE_NODES;
-pub(crate) use searcher::Searcher;
+pub(crate) use searcher::{Searcher, SizedTables};
 pub(crate) use transposition::TranspositionTable;

@@ -53,9 +53,28 @@ pub(crate) struct Searcher {
     pub(super) selective_depth: usize,
 }
 
+/// The parts of a searcher whose sizes depend on the length of a search.
+pub(crate) struct SizedTables(History, CorrectionHistory, EvalCache);
+
+impl SizedTables {
+    /// A search of this many nodes has each at its largest.
+    pub const FULL_SIZE_NODES: u64 = 1 << 17;
+
+    pub fn new(nodes: u64) -> Result<Self> {
+        Ok(Self(History::new(nodes)?, CorrectionHistory::new(nodes)?, EvalCache::new(nodes)?))
+    }
+
+    pub fn swap_with(&mut self, searcher: &mut Searcher) {
+        std::mem::swap(&mut self.0, &mut searcher.history);
+        std::mem::swap(&mut self.1, &mut searcher.correction);
+        std::mem::swap(&mut self.2, &mut searcher.eval_cache);
+    }
+}
+
 impl Searcher {
     /// Allocates all that a search needs. A short search gets small tables, which cost less to clear.
     pub fn new(expected_nodes: u64) -> Result<Self> {
+        let SizedTables(history, correction, eval_cache) = SizedTables::new(expected_nodes)?;
         Ok(Self {
             params: SearchParams::default(),
             key_salt: 0,
@@ -63,10 +82,10 @@ impl Searcher {
             window: AspirationWindow::OPEN,
             path: Path::new()?,
             exchange: Exchange::default(),
-            history: History::new(expected_nodes)?,
-            correction: CorrectionHistory::new(expected_nodes)?,
+            history,
+            correction,
             evaluator: Evaluator::new(MAX_PLY + 1)?,
-            eval_cache: EvalCache::new(expected_nodes)?,
+            eval_cache,
             // A ply has a second node during its singular test.
             stack: reserved(2 * MAX_PLY)?,
             pending: Flow::Return(Value::of(0)),

@@ -39,6 +39,8 @@ fn an_engine_allocates_its_table_once_and_only_for_a_search_that_uses_it() {
         (ASKED.get().1 - before) >> 20
     };
     assert_eq!(megabytes(Strength::rated(800)), 0);
+    // The second search brings the histories to their full size.
+    assert!(megabytes(Strength::default().with_hash_kb(0)) < 8);
     assert_eq!(megabytes(Strength::default().with_hash_kb(0)), 0);
     // It may take 2 MB more, to begin at a huge page.
     assert!((16..=18).contains(&megabytes(Strength::default())));

@@ -27,6 +27,21 @@ fn an_engine_remembers_until_it_is_cleared() {
 }
 
 #[test]
+fn a_new_or_cleared_engine_chooses_as_choose_does() {
+    let mut games = varied_games();
+    games.push(game("startpos", "e4 e5 Nf3 Nf6 Bc4 d5 Bb5+ c6 Ba4 d4 Nxe5 Nxe4"));
+    let (mut engine, limits) = (Engine::new(chess::bot::DEFAULT_HASH_KB).unwrap(), Limits::nodes(5_000));
+    for game in games.iter().rev().step_by(2) {
+        for strength in [Strength::rated(1200).with_seed(3), Strength::rated(2400), Strength::default()] {
+            let mut search = || engine.search(game, &strength, &limits, Hooks::default()).unwrap();
+            assert_eq!(search(), chess::choose(game, &strength, &limits).unwrap());
+            search();
+            engine.clear();
+        }
+    }
+}
+
+#[test]
 fn slices_of_any_size_follow_the_unsliced_search() {
     let mut engine = Engine::new(1024).unwrap();
     for (game, slice) in varied_games().iter().zip([1, 37, 2_000].into_iter().cycle()) {
