@@ -2969,14 +2969,14 @@ ChessStatus chess_pgn_remove_command(struct ChessPgn *pgn, int32_t node, const c
 // --- A record's encoding ---------------------------------------------------------------------------------------------
 // A record keeps the bytes that it was read from. UTF-8 that a call adds is stored in the record's encoding, and other
 // bytes as they are. If the encoding lacks one of the new letters, the call does `chess_pgn_convert_to_utf8` first, and
-// can fail as that does. Otherwise the record is from then on saved with a command that names its code page.
+// can fail as that does. Once its tags or comments have been edited, it is saved with a command that names its code page.
 
 /// Copies the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one that
-/// its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+/// its file states or seems to be in, by all that the reader had been fed, unless all of its own text is UTF-8.
 ChessStatus chess_pgn_encoding(const struct ChessPgn *pgn, char *buffer, size_t capacity, size_t *length);
 
 /// Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
-/// command that names the code page. A record whose text is UTF-8 stays so. `label` is one of the WHATWG Encoding
+/// command that names the code page. `label` is one of the WHATWG Encoding
 /// Standard's, such as "windows-1250", "latin1" or "koi8-r".
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` for any other, or for an encoding that does not include ASCII.
 ChessStatus chess_pgn_set_encoding(struct ChessPgn *pgn, const char *label, struct ChessError *error);

@@ -3274,7 +3274,7 @@ func (p *PGN) RemoveCommand(node int, name string) error {
 }
 
 // Encoding: Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the
-// one that its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+// one that its file states or seems to be in, by all that the reader had been fed, unless all of its own text is UTF-8.
 func (p *PGN) Encoding() string {
 	bufferNative, _ := filled(func(items *C.char, capacity C.size_t, needed *C.size_t) C.ChessStatus {
 		return C.chess_pgn_encoding(p.handle, items, capacity, needed)
@@ -3283,9 +3283,9 @@ func (p *PGN) Encoding() string {
 }
 
 // SetEncoding: Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is
-// saved with a command that names the code page. A record whose text is UTF-8 stays so. label is one of the WHATWG
-// Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with ErrInvalidArgument for any other, or
-// for an encoding that does not include ASCII.
+// saved with a command that names the code page. label is one of the WHATWG Encoding Standard's, such as
+// "windows-1250", "latin1" or "koi8-r". Fails with ErrInvalidArgument for any other, or for an encoding that does not
+// include ASCII.
 func (p *PGN) SetEncoding(label string) error {
 	if err := refuseNUL("label", label); err != nil {
 		return err

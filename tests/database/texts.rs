@@ -160,6 +160,14 @@ fn columns_are_utf8_and_export_has_the_bytes_of_the_file() {
 }
 
 #[test]
+fn a_name_that_is_also_valid_utf8_is_decoded_with_its_game() {
+    let db = database_of(&encoded("[White \"JÓŹWIAK\"] [Black \"Święcicki, Łukasz\"] 1. e4 *", "windows-1250"));
+    table(&db, "SELECT chess_import(?, 'cp1250')", [encoded("[White \"JÓŹWIAK\"] 1. d4 *", "windows-1250")]);
+    assert_eq!(table(&db, "SELECT white FROM games", []), ["JÓŹWIAK"; 2]);
+    assert!(table(&db, "SELECT chess_pgn(id) FROM games", []).iter().all(|text| text.contains("JÓŹWIAK")));
+}
+
+#[test]
 fn a_name_is_decoded_by_the_games_after_it_or_by_a_named_encoding() {
     let (folder, first) = (Folder::new("detection"), "[White \"Plzeň\"] 1. e4 *\n\n");
     let later = "1. d4 {Bílý obětuje jezdce a útok je příliš silný, černý se vzdává} *";

@@ -3046,14 +3046,14 @@ class Pgn extends _Handle:
 		return LibChessNative.chess_pgn_remove_command(self, node, name)
 
 	## Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one that
-	## its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+	## its file states or seems to be in, by all that the reader had been fed, unless all of its own text is UTF-8.
 	func encoding() -> String:
 		return LibChessNative.chess_pgn_encoding(self)
 
 	## Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
-	## command that names the code page. A record whose text is UTF-8 stays so. [code]label[/code] is one of the WHATWG
-	## Encoding Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with [code]Status.INVALID_ARGUMENT[/code]
-	## for any other, or for an encoding that does not include ASCII.
+	## command that names the code page. [code]label[/code] is one of the WHATWG Encoding Standard's, such as
+	## "windows-1250", "latin1" or "koi8-r". Fails with [code]Status.INVALID_ARGUMENT[/code] for any other, or for an
+	## encoding that does not include ASCII.
 	func set_encoding(label: String) -> Status:
 		return LibChessNative.chess_pgn_set_encoding(self, label)
 

@@ -3835,7 +3835,7 @@ export class Pgn extends Handle {
 
   /**
    * Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
-   * that its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+   * that its file states or seems to be in, by all that the reader had been fed, unless all of its own text is UTF-8.
    * @returns {string}
    */
   encoding() {
@@ -3847,9 +3847,9 @@ export class Pgn extends Handle {
 
   /**
    * Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
-   * command that names the code page. A record whose text is UTF-8 stays so. `label` is one of the WHATWG Encoding
-   * Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `"invalid_argument"` for any other, or for
-   * an encoding that does not include ASCII.
+   * command that names the code page. `label` is one of the WHATWG Encoding Standard's, such as "windows-1250",
+   * "latin1" or "koi8-r". Fails with `"invalid_argument"` for any other, or for an encoding that does not include
+   * ASCII.
    * @param {string} label
    * @returns {void}
    */

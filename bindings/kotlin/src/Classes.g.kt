@@ -2566,11 +2566,11 @@ public class Pgn internal constructor(pointer: Pointer) : PgnIdioms(Owned(pointe
 
     /**
      * Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
-     * that its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8. Says
-     * what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
-     * command that names the code page. A record whose text is UTF-8 stays so. `label` is one of the WHATWG Encoding
-     * Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `Status.INVALID_ARGUMENT` for any other, or
-     * for an encoding that does not include ASCII.
+     * that its file states or seems to be in, by all that the reader had been fed, unless all of its own text is UTF-8.
+     * Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
+     * command that names the code page. `label` is one of the WHATWG Encoding Standard's, such as "windows-1250",
+     * "latin1" or "koi8-r". Fails with `Status.INVALID_ARGUMENT` for any other, or for an encoding that does not
+     * include ASCII.
      */
     public var encoding: String
         get() = call("chess_pgn_encoding") { putHandle(this@Pgn, "pgn", isChanged = false) }.run { nextText() }

@@ -149,7 +149,7 @@ impl PgnFile {
         let (mut reader, mut chunk) = (self.reader_of(&start)?, vec![0; CHUNK]);
         let copy = |text: &[u8], output: &mut dyn Write| match text.trim_ascii() {
             [] => Ok(()),
-            text if converts => write!(output, "{}\n\n", encoding.decode(text)),
+            text if converts && str::from_utf8(text).is_err() => write!(output, "{}\n\n", encoding.decode(text)),
             text => output.write_all(&[text, b"\n\n"].concat()),
         };
         // The text from `offset` on, which is yet to be written. Only the next game shows where it ends.

@@ -37,7 +37,11 @@ impl Record {
     ///
     /// If they are not ASCII, the whole text is UTF-8, and it can fail as [`Self::convert_to_utf8`] does.
     pub fn to_text_with_letters(&self, letters: &PieceLetters) -> Result<Vec<u8>> {
-        if letters.is_ascii() || self.is_utf8() { self.write(letters) } else { self.in_utf8()?.write(letters) }
+        if letters.is_ascii() || self.needs_no_conversion() {
+            self.write(letters)
+        } else {
+            self.in_utf8()?.write(letters)
+        }
     }
 
     #[inline(never)]

@@ -122,13 +122,67 @@ fn files_that_were_joined_show_right_in_each_part() {
 }
 
 #[test]
-fn a_record_that_mixes_encodings_shows_right() {
-    let (_, words, [white, black, site, _]) = SAMPLES[0];
-    let mut record = record([white, black, site, words[3].as_bytes()]);
-    assert_eq!(shown(&record), words);
-    let text = record.to_string();
-    record.convert_to_utf8().unwrap();
-    assert_eq!((texts(&record), record.to_text().unwrap()), (words.map(str::as_bytes), text.into_bytes()));
+fn a_record_that_mixes_encodings_keeps_its_bytes_and_shows_in_its_code_page() {
+    let bytes = [SAMPLES[0].2[0], b"", b"", "schön, schön".as_bytes()];
+    let mut record = record(bytes);
+    record.set_encoding("latin1".parse().unwrap());
+    assert_eq!(texts(&reloaded(&record)), bytes);
+    assert_eq!(shown(&record), ["Hübner, Robert", "", "", "schÃ¶n, schÃ¶n"]);
+}
+
+/// "JÓŹWIAK" in Windows-1250, which is valid UTF-8 too.
+const JOZWIAK: &[u8] = b"J\xD3\x8FWIAK";
+
+#[test]
+fn code_page_text_that_is_also_valid_utf8_shows_right() {
+    let polish = record([JOZWIAK, b"\x8Cwi\xEAcicki, \xA3ukasz", b"", b""]);
+    assert_eq!(shown(&polish), ["JÓŹWIAK", "Święcicki, Łukasz", "", ""]);
+    let mut german = Record::from_bytes(b"1. e4 {Jetzt gewinnt Wei\xDF\x85} e5 {Sch\xF6n} *").unwrap();
+    assert_eq!(german.encoding().to_string(), "windows-1252");
+    german.set_tag("Site", "Köln").unwrap();
+    assert!(has(&german, b"K\xF6ln") && reloaded(&german).to_string().contains("Weiß…"), "{german}");
+
+    let (mut edited, mut named) = (polish, record([JOZWIAK, b"Smith", b"", b""]));
+    edited.set_tag("Black", "Smith").unwrap();
+    named.set_encoding("windows-1250".parse().unwrap());
+    for record in [edited, named] {
+        assert_eq!(reloaded(&record).tag("White"), Some(JOZWIAK));
+        let with_figurines = record.to_text_with_letters(&"♔♕♖♗♘".parse().unwrap()).unwrap();
+        assert!(record.decode(&with_figurines).to_string().contains("JÓŹWIAK"));
+        for record in [reloaded(&record), record.to_string().parse().unwrap(), record] {
+            assert_eq!(shown(&record), ["JÓŹWIAK", "Smith", "", ""]);
+        }
+    }
+}
+
+#[test]
+fn a_record_that_loses_the_evidence_of_its_code_page_comes_back_right() {
+    const NAME: &[u8] = b"Dvo\xF8\xE1k, Ji\xF8\xED";
+    let cases: [([&[u8]; 2], Edit); 5] = [
+        ([NAME, b""], |record, text| record.set_tag("Black", text)),
+        ([NAME, b""], |record, _| record.remove_tag("Black")),
+        ([b"", NAME], |record, text| record.set_text(FIRST_MOVE, text)),
+        ([b"", NAME], |record, _| record.truncate(NodeId::ROOT)),
+        ([b"", b"[%by Dvo\xF8\xE1k, Ji\xF8\xED]"], |record, _| record.remove_command(FIRST_MOVE, "by")),
+    ];
+    for ([black, comment], edit) in cases {
+        let mut record = record([b"N\xECmec", black, b"", comment]);
+        edit(&mut record, "Smith").unwrap();
+        assert!(reloaded(&record).to_string().contains("Němec"), "{record}");
+    }
+}
+
+#[test]
+fn a_statement_in_utf8_or_ascii_says_nothing_of_other_games() {
+    let ((_, words, bytes), mut czech) = (SAMPLES[1], record(SAMPLES[2].2));
+    czech.set_tag("Event", "Open").unwrap();
+    for stated in [&czech.to_string(), "{[%libchess_encoding 1 name=windows-1250]} 1. e4 *"] {
+        assert!(stated.contains("name=windows-1250"));
+        let joined = [&file(bytes), stated.as_bytes()].concat();
+        let records: Vec<_> = pgn::read(&joined).map(Result::unwrap).collect();
+        assert_eq!(shown(&records[0]), words);
+        assert_ne!(records[1].encoding(), czech.encoding());
+    }
 }
 
 type Edit = fn(&mut Record, &str) -> chess::Result<()>;
@@ -152,9 +206,18 @@ fn new_text_is_written_in_the_encoding_of_its_record() {
 }
 
 #[test]
+fn new_text_whose_bytes_are_also_valid_utf8_stays_in_the_code_page() {
+    for edit in EDITS {
+        let mut record = record(SAMPLES[1].2);
+        edit(&mut record, "Её").unwrap();
+        assert!(has(&record, SAMPLES[1].2[0]) && reloaded(&record).to_string().matches("Её").count() == 2, "{record}");
+    }
+}
+
+#[test]
 fn a_record_becomes_utf8_if_its_encoding_cannot_hold_new_text() {
-    // The bytes of "Её" would be taken for UTF-8, and the second byte of "マ" is a `}`.
-    let cases = [(0, "Таль"), (1, "Hübner"), (2, "Muñoz 😀"), (1, "Её"), (3, "マ")];
+    // The second byte of "マ" is a `}`.
+    let cases = [(0, "Таль"), (1, "Hübner"), (2, "Muñoz 😀"), (3, "マ")];
     for ((sample, text), edit) in cases.into_iter().flat_map(|case| EDITS.map(|edit| (case, edit))) {
         let (_, words, bytes) = SAMPLES[sample];
         let mut record = record(bytes);
@@ -252,9 +315,9 @@ fn added_words_change_the_encoding_of_no_game_in_the_file() {
 }
 
 #[test]
-fn a_record_states_no_encoding_until_it_gains_letters() {
+fn a_record_states_no_encoding_until_it_is_edited() {
     let mut record = Record::from_bytes(DVORAK).unwrap();
-    EDITS.iter().for_each(|edit| edit(&mut record, "ASCII").unwrap());
+    record.remove_tag("Absent").unwrap();
     record.merge(&record.clone()).unwrap();
     assert!(record.set_tag("no name", "ä").is_err() && !has(&record, b"libchess"));
 }
@@ -269,10 +332,9 @@ fn a_named_encoding_is_saved_with_each_game_but_utf8_outranks_it() {
     let file = named.each_ref().map(|record| record.to_text().unwrap()).concat();
     for (record, (name, words, _)) in pgn::read(&file).map(Result::unwrap).zip(SAMPLES) {
         assert!(record.encoding().to_string() == name && record.to_string().contains(words[2]), "{record}");
-        let mut converted: Record = record.to_string().parse().unwrap();
+        let converted: Record = record.to_string().parse().unwrap();
         assert_eq!((converted.encoding(), converted.tag("Site")), (Encoding::UTF_8, Some(words[2].as_bytes())));
-        converted.set_encoding(record.encoding());
-        assert!(converted.encoding() == Encoding::UTF_8 && !has(&converted, b"libchess"));
+        assert!(!has(&converted, b"libchess"));
     }
 }
 

@@ -2883,7 +2883,8 @@ public final class PGN {
     }
 
     /// Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
-    /// that its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+    /// that its file states or seems to be in, by all that the reader had been fed, unless all of its own text is
+    /// UTF-8.
     public var encoding: String {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }
@@ -2892,9 +2893,9 @@ public final class PGN {
     }
 
     /// Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
-    /// command that names the code page. A record whose text is UTF-8 stays so. `label` is one of the WHATWG Encoding
-    /// Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `.invalidArgument` for any other, or for an
-    /// encoding that does not include ASCII.
+    /// command that names the code page. `label` is one of the WHATWG Encoding Standard's, such as "windows-1250",
+    /// "latin1" or "koi8-r". Fails with `.invalidArgument` for any other, or for an encoding that does not include
+    /// ASCII.
     public func setEncoding(_ label: String) throws {
         let pgnNative = self.handle
         defer { withExtendedLifetime(pgnNative) {} }

@@ -27,7 +27,7 @@ pub struct Arguments {
     /// PGN files, or `-` for stdin
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
-    /// The encoding of any text that is not UTF-8, such as windows-1250 [default: detected]
+    /// The encoding of every game, such as windows-1250 [default: detected]
     #[arg(long)]
     encoding: Option<Encoding>,
     /// The files' letters for king, queen, rook, bishop and knight, such as KDTLS for German

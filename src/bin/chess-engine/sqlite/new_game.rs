@@ -24,7 +24,7 @@ pub struct NewGame {
     /// Their lengths. None is empty, so 0 stands for NULL.
     lengths: [usize; 3 + COLUMNS.len()],
     pub movetext: Option<String>,
-    /// The whole game, if some of its bytes are not UTF-8.
+    /// The whole game, if it has letters in another encoding than UTF-8.
     pub original: Option<Vec<u8>>,
 }
 
@@ -86,9 +86,12 @@ impl NewGame {
     }
 }
 
-/// It is borrowed if the bytes are UTF-8.
+/// It is borrowed if decoding leaves the bytes as they are.
 fn decode<'a>(record: &Record, bytes: &'a [u8]) -> Cow<'a, str> {
-    str::from_utf8(bytes).map_or_else(|_| record.decode(bytes).to_string().into(), Cow::Borrowed)
+    match str::from_utf8(bytes) {
+        Ok(text) if record.encoding() == Encoding::UTF_8 || text.is_ascii() => text.into(),
+        _ => record.decode(bytes).to_string().into(),
+    }
 }
 
 /// A hash of all that export writes, but for the order of the tags. It is of the bytes, since the encoding that is

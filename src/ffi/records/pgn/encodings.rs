@@ -2,7 +2,7 @@
 //!
 //! A record keeps the bytes that it was read from. UTF-8 that a call adds is stored in the record's encoding, and other
 //! bytes as they are. If the encoding lacks one of the new letters, the call does `chess_pgn_convert_to_utf8` first, and
-//! can fail as that does. Otherwise the record is from then on saved with a command that names its code page.
+//! can fail as that does. Once its tags or comments have been edited, it is saved with a command that names its code page.
 
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
@@ -13,7 +13,7 @@ use crate::ffi::status::ChessError;
 use crate::ffi::support::{guard, guard_with, read_slice, read_text, required, write_formatted};
 
 /// Copies the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one that
-/// its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8.
+/// its file states or seems to be in, by all that the reader had been fed, unless all of its own text is UTF-8.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_pgn_encoding(
     pgn: Option<&ChessPgn>,
@@ -26,7 +26,7 @@ pub unsafe extern "C" fn chess_pgn_encoding(
 }
 
 /// Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
-/// command that names the code page. A record whose text is UTF-8 stays so. `label` is one of the WHATWG Encoding
+/// command that names the code page. `label` is one of the WHATWG Encoding
 /// Standard's, such as "windows-1250", "latin1" or "koi8-r".
 /// Fails with `CHESS_ERR_INVALID_ARGUMENT` for any other, or for an encoding that does not include ASCII.
 #[unsafe(no_mangle)]

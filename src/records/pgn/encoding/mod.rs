@@ -29,14 +29,11 @@ impl Encoding {
     /// The encoding of a new record.
     pub const UTF_8: Self = Self(Codec::UTF_8);
 
-    /// Shows bytes as text. A line that is UTF-8 stays as it is, since files that were joined or edited mix the two.
+    /// Shows bytes as text, with U+FFFD for those that are no letter.
     pub fn decode(self, bytes: &[u8]) -> impl fmt::Display {
         fmt::from_fn(move |f| match str::from_utf8(bytes) {
-            Ok(text) => f.write_str(text),
-            Err(_) => lines(bytes).try_for_each(|line| match str::from_utf8(line) {
-                Ok(text) => f.write_str(text),
-                Err(_) => self.0.decode(line, f),
-            }),
+            Ok(text) if self == Self::UTF_8 || text.is_ascii() => f.write_str(text),
+            _ => self.0.decode(bytes, f),
         })
     }
 
@@ -70,17 +67,12 @@ impl Encoding {
                 },
             }
         }
-        let looks_like_utf8 = lines(&bytes).any(|line| !line.is_ascii() && str::from_utf8(line).is_ok());
-        Ok((!looks_like_utf8).then_some(bytes))
+        Ok(Some(bytes))
     }
 }
 
 /// What a decoder gives for bytes that are no letter.
 const REPLACEMENT: char = char::REPLACEMENT_CHARACTER;
-
-fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    bytes.split_inclusive(|&byte| byte == b'\n')
-}
 
 impl FromStr for Encoding {
     type Err = Error;
@@ -101,14 +93,14 @@ impl fmt::Display for Encoding {
 /// What is known of the encoding of a record or a file.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Charset {
-    /// Its text is mostly not UTF-8.
+    /// It is in a code page. A file is if most of its words are not UTF-8, and a record if any is not.
     pub is_legacy: bool,
-    /// The encoding of whatever is not UTF-8, if that has been detected or named.
+    /// The code page, if one has been detected or named.
     pub code_page: Option<Encoding>,
     pub statement: Statement,
 }
 
-/// Whether a record is saved with the name of its code page. Added words can change the detector's guess.
+/// Whether a record is saved with the name of its code page. An edit can change the detector's guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Statement {
     #[default]
@@ -119,22 +111,19 @@ pub(super) enum Statement {
 }
 
 impl Charset {
-    /// The encoding that new text is written in.
+    /// The encoding of all of its text. Windows-1252 includes the Latin-1 of the PGN standard.
     pub fn encoding(self) -> Encoding {
-        if self.is_legacy { self.fallback() } else { Encoding::UTF_8 }
-    }
-
-    /// The encoding to show text in. Windows-1252 includes the Latin-1 of the PGN standard.
-    pub fn fallback(self) -> Encoding {
-        self.code_page.unwrap_or(Encoding(Codec::WINDOWS_1252))
+        if self.is_legacy { self.code_page.unwrap_or(Encoding(Codec::WINDOWS_1252)) } else { Encoding::UTF_8 }
     }
 
     /// The text of bytes that are to be replaced by it. It fails where that would lose or garble them.
     pub fn read(self, bytes: &[u8]) -> Result<String> {
-        let (text, is_utf8) = (self.fallback().text_of(bytes)?, str::from_utf8(bytes).is_ok());
+        let encoding = self.encoding();
+        let text = encoding.text_of(bytes)?;
         let fault = match self.code_page {
-            None if !is_utf8 => "name its encoding first".into(),
-            Some(encoding) if !is_utf8 && text.contains(REPLACEMENT) => format!("some of its text is not {encoding}"),
+            _ if text.as_bytes() == bytes => return Ok(text),
+            None => "name its encoding first".into(),
+            _ if text.contains(REPLACEMENT) => format!("some of its text is not {encoding}"),
             _ => return Ok(text),
         };
         Err(Error::new(ErrorKind::Encoding, format!("the record cannot be converted to UTF-8: {fault}")))

@@ -160,7 +160,7 @@ impl Record {
 
     /// Removes the commands with a name, such as `clk` or `eval`, from a comment. The rest of it stays.
     pub fn remove_command(&mut self, id: NodeId, name: &str) -> Result<()> {
-        self.replace_command(id, name, "")
+        self.replace_command(id, name, "").map(|()| self.state_encoding())
     }
 
     /// Puts `new` in place of the commands with this name, or at the front if there are none.

@@ -151,6 +151,9 @@ impl Record {
     fn cut(&mut self, top: NodeId) {
         self.unlink(top);
         self.walk_from(top, |record, slot| {
+            if record.nodes[slot].comments.iter().any(|span| span.len() > 0) {
+                record.state_encoding();
+            }
             let entry = &mut record.nodes[slot];
             entry.spans_mut().into_iter().for_each(|span| record.text.release(std::mem::take(span)));
             entry.is_removed = true;

@@ -43,7 +43,9 @@ impl Mark {
     #[inline(never)]
     fn fields_of<'a>(self, command: &Command<'a>) -> Option<Fields<'a>> {
         let is_named = command.name.strip_prefix(PREFIX.as_bytes()) == Some(self.name().as_bytes());
-        let value = str::from_utf8(command.value).ok().filter(|value| is_named && value.len() <= LONGEST)?;
+        let value = Some(command.value).filter(|value| is_named && value.len() <= LONGEST)?.utf8_chunks().next()?;
+        // Only the statement of an encoding ends with letters in a code page.
+        let value = (value.invalid().is_empty() || self == Self::Encoding).then_some(value.valid())?;
         let fields = value.strip_prefix(VERSION)?;
         fields.bytes().next().is_none_or(|byte| byte.is_ascii_whitespace()).then_some(Fields(fields.trim_ascii()))
     }
@@ -60,8 +62,17 @@ impl Mark {
             "" => String::new(),
             fields => ["[%", PREFIX, self.name(), " ", VERSION, " ", fields, "]"].concat(),
         };
-        let old = |kind: Self| commands(marks).find(|it| kind.fields_of(it).is_some()).map(|it| &marks[it.place]);
-        joined(Self::ALL.into_iter().filter_map(|kind| if kind == self { Some(new.as_bytes()) } else { old(kind) }))
+        self.replace(marks, new.as_bytes())
+    }
+
+    /// Its whole command, if it is among a node's marks.
+    pub fn command(self, marks: &[u8]) -> Option<&[u8]> {
+        commands(marks).find(|it| self.fields_of(it).is_some()).map(|it| &marks[it.place])
+    }
+
+    /// A node's marks, with another command for this one.
+    pub fn replace(self, marks: &[u8], new: &[u8]) -> Result<Vec<u8>> {
+        joined(Self::ALL.into_iter().filter_map(|kind| if kind == self { Some(new) } else { kind.command(marks) }))
     }
 }
 
@@ -114,8 +125,12 @@ fn is_mark(command: &Command<'_>) -> bool {
 /// Moves the marks in a comment to a node's marks. Of two of a kind the last counts, since that is where ours is written.
 pub(super) fn take_marks(comment: &mut Vec<u8>, marks: &mut Vec<u8>) -> Result<()> {
     for kind in Mark::ALL {
-        if let Some(fields) = commands(comment).filter_map(|command| kind.fields_of(&command)).last() {
-            *marks = kind.set(marks, fields.0)?;
+        if let Some((fields, place)) = commands(comment).filter_map(|it| Some((kind.fields_of(&it)?, it.place))).last()
+        {
+            *marks = match kind {
+                Mark::Encoding => kind.replace(marks, &comment[place])?,
+                _ => kind.set(marks, fields.0)?,
+            };
         }
     }
     *comment = without(comment, is_mark, b"")?;

@@ -8,11 +8,11 @@ use crate::records::pgn::encoding::{Charset, Detector, Encoding, Statement};
 
 impl Record {
     /// The encoding of its tags and comments. A record that was read has the one that its file states or seems to be
-    /// in, unless its own text is UTF-8.
+    /// in, unless all of its own text is UTF-8.
     ///
     /// UTF-8 that an edit, a merge or a review adds is stored in this encoding. If that lacks one of the letters, the
-    /// record is [converted](Self::convert_to_utf8) first. Otherwise it is from then on saved with a command that names
-    /// its code page, since the new words might mislead a later guess.
+    /// record is [converted](Self::convert_to_utf8) first. Once its tags or comments have been edited, it is saved
+    /// with a command that names its code page, since a later guess might differ.
     ///
     /// ```
     /// use chess::pgn::Record;
@@ -30,24 +30,25 @@ impl Record {
     }
 
     /// Says what encoding its bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
-    /// command that names the code page. A record whose text is UTF-8 stays so.
+    /// command that names the code page.
     pub fn set_encoding(&mut self, encoding: Encoding) {
         self.assume_encoding(encoding);
-        self.edit_statement(|_| Statement::Always);
+        self.state_encoding();
     }
 
     /// As [`Self::set_encoding`], but it adds no command, so the record is saved as it came.
     #[doc(hidden)]
     pub fn assume_encoding(&mut self, encoding: Encoding) {
-        let is_legacy = encoding != Encoding::UTF_8 && (self.is_ascii() || !self.is_utf8());
+        let is_legacy = encoding != Encoding::UTF_8;
         let statement = self.charset.filter(|_| is_legacy).unwrap_or_default().statement;
         self.charset = Some(Charset { is_legacy, code_page: Some(encoding), statement });
     }
 
     /// Shows one of its tags' values, one of its comments or the whole of [`Self::to_text`].
     pub fn decode<'a>(&self, bytes: &'a [u8]) -> impl fmt::Display + use<'a> {
-        let charset = if bytes.is_ascii() { Charset::default() } else { self.charset() };
-        charset.fallback().decode(bytes)
+        // Only a whole text ends with a line end. With some piece letters it is UTF-8, whatever the record's encoding.
+        let is_utf8 = bytes.is_ascii() || bytes.ends_with(b"\n") && str::from_utf8(bytes).is_ok();
+        if is_utf8 { Encoding::UTF_8 } else { self.encoding() }.decode(bytes)
     }
 
     /// Rewrites its tags and comments in UTF-8, as [`Self::decode`] shows them. It fails with
@@ -66,9 +67,10 @@ impl Record {
         if file.is_all_utf8() {
             return Ok(());
         }
-        let file = file.charset();
-        let charset = self.detect(Charset { code_page: stated.map(|(own, _)| own).or(file.code_page), ..file });
-        self.charset = Some(Charset { statement: stated.map_or(Statement::Never, |(_, own)| own), ..charset });
+        self.charset = Some(match stated {
+            Some(stated) if !stated.is_utf8 || !self.is_utf8() => stated.charset,
+            _ => self.detect(file.charset()),
+        });
         self.read_fingerprints()
     }
 
@@ -87,7 +89,7 @@ impl Record {
             detector.end_word();
             true
         });
-        detector.charset()
+        Charset { is_legacy: true, ..detector.charset() }
     }
 
     /// Whether each tag's value and each comment passes a test.
@@ -101,11 +103,16 @@ impl Record {
         comments.all(|span| passes(self.text.get(span)))
     }
 
-    fn is_ascii(&self) -> bool {
+    pub(super) fn is_ascii(&self) -> bool {
         self.text.bytes().is_ascii() || self.all_texts(&mut <[u8]>::is_ascii)
     }
 
-    pub(in crate::records::pgn) fn is_utf8(&self) -> bool {
+    /// Whether what it writes can be taken for UTF-8 as it stands.
+    pub(in crate::records::pgn) fn needs_no_conversion(&self) -> bool {
+        self.is_ascii() || self.encoding() == Encoding::UTF_8 && self.is_utf8()
+    }
+
+    fn is_utf8(&self) -> bool {
         self.all_texts(&mut |text| str::from_utf8(text).is_ok())
     }
 
@@ -117,11 +124,14 @@ impl Record {
     /// As [`Self::store_text`], with how long the text needs its code page to be stated.
     #[inline(never)]
     pub(super) fn store_text_stating(&mut self, text: &[u8], needed: Statement, store: &mut Store<'_>) -> Result<()> {
-        if text.is_ascii() {
-            return store(self, text);
-        }
-        let Ok(text) = str::from_utf8(text) else {
-            return store(self, text).map(|()| self.charset = self.charset.filter(|charset| charset.is_legacy));
+        let Some(text) = str::from_utf8(text).ok().filter(|text| !text.is_ascii()) else {
+            store(self, text)?;
+            self.charset = self.charset.filter(|charset| charset.is_legacy || text.is_ascii());
+            // A review in ASCII neither adds to the detector's evidence nor takes from it.
+            if needed == Statement::Always {
+                self.state_encoding();
+            }
+            return Ok(());
         };
         let charset = self.charset();
         self.charset = Some(charset);
@@ -147,7 +157,7 @@ impl Record {
             merge(record, other)?;
             record.charset = charset.or(record.charset);
             if record.text.len() != length && !other.all_comments(&mut <[u8]>::is_ascii) {
-                record.edit_statement(|_| Statement::Always);
+                record.state_encoding();
             }
             Ok(())
         };
@@ -194,6 +204,8 @@ impl Record {
                 copy.store_notes(node.id(), &notes)?;
             }
         }
+        // A record may have kept one that names an unknown encoding.
+        copy.drop_statement()?;
         copy.charset = Some(Charset::default());
         if encoding != Encoding::UTF_8 {
             copy.set_encoding(encoding);

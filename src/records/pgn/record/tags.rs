@@ -70,7 +70,12 @@ impl Record {
 
     /// Removes a tag if it is there. A tag that the start position needs is refused.
     pub fn remove_tag(&mut self, name: &str) -> Result<()> {
-        self.require_same_start(name, None).map(|()| self.drop_tag(name))
+        self.require_same_start(name, None)?;
+        if self.tag(name).is_some() {
+            self.drop_tag(name);
+            self.state_encoding();
+        }
+        Ok(())
     }
 
     #[inline(never)]

@@ -33,11 +33,11 @@ impl<'a> Node<'a> {
                 joined([&notes.comment[..]].into_iter().chain(measurements).chain([PARAGRAPH_BREAK, &words]))?;
             annotation.map(|annotation| notes.annotate(annotation)).transpose()?;
         }
-        if !notes.marks.is_empty() && str::from_utf8(&notes.comment).is_err() {
-            notes.fingerprint_text(self.record.charset().fallback())?;
+        if !notes.marks.is_empty() && !notes.comment.is_ascii() && self.record.charset().is_legacy {
+            notes.fingerprint_text(self.record.encoding())?;
         }
-        if let Some(fields) = statement {
-            notes.marks = Mark::Encoding.set(&notes.marks, &fields)?;
+        if let Some(command) = statement {
+            notes.marks = Mark::Encoding.replace(&notes.marks, &command)?;
         }
         if plies > 0 {
             notes.marks = Mark::Line.set(&notes.marks, &format!("plies={plies}"))?;

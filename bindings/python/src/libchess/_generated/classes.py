@@ -2284,7 +2284,8 @@ class PgnBase(Handle):
     @property
     def encoding(self) -> str:
         """Gives the name of the record's encoding, such as "utf-8" or "windows-1251". A record that was read has the one
-        that its file states or seems to be in, by all that the reader had been fed, unless its own text is UTF-8."""
+        that its file states or seems to be in, by all that the reader had been fed, unless all of its own text is
+        UTF-8."""
         return _native.chess_pgn_encoding(self)
 
     @encoding.setter
@@ -2293,9 +2294,9 @@ class PgnBase(Handle):
 
     def set_encoding(self, label: str) -> None:
         """Says what encoding the record's bytes are in, in place of a guess. Its text keeps its bytes, and is saved with a
-        command that names the code page. A record whose text is UTF-8 stays so. `label` is one of the WHATWG Encoding
-        Standard's, such as "windows-1250", "latin1" or "koi8-r". Fails with `Status.INVALID_ARGUMENT` for any other, or
-        for an encoding that does not include ASCII."""
+        command that names the code page. `label` is one of the WHATWG Encoding Standard's, such as "windows-1250",
+        "latin1" or "koi8-r". Fails with `Status.INVALID_ARGUMENT` for any other, or for an encoding that does not include
+        ASCII."""
         try:
             _native.chess_pgn_set_encoding(self, label)
         except ChessError as error:

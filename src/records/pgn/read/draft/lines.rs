@@ -16,7 +16,8 @@ use crate::rules::Position;
 pub(in crate::records::pgn::read) fn read_move(position: &Position, text: &[u8], options: &Options) -> Result<Move> {
     match &options.letters {
         Some(letters) => {
-            let in_utf8 = options.code_page.map(|encoding| encoding.text_of(text)).transpose()?;
+            let code_page = options.code_page.filter(|_| str::from_utf8(text).is_err());
+            let in_utf8 = code_page.map(|encoding| encoding.text_of(text)).transpose()?;
             position.parse_move_with_letters(&decoded(in_utf8.as_ref().map_or(text, String::as_bytes))?, letters)
         }
         None if text.contains(&b'&') => position.read_san(decoded(text)?.as_bytes()),

@@ -182,9 +182,8 @@ impl Notes {
         let text = encoding.text_of(&self.comment)?.into_bytes();
         let comment = std::mem::replace(&mut self.comment, text);
         let recoded = self.recode_mark(&mut |text| {
-            // A line of the comment may be UTF-8 all the same.
             let bytes = encoding.encode(&String::from_utf8_lossy(text))?;
-            bytes.filter(|bytes| Fingerprint::of(bytes).find(&comment).is_some()).map_or_else(|| copied(text), Ok)
+            bytes.map_or_else(|| copied(text), Ok)
         });
         self.comment = comment;
         recoded

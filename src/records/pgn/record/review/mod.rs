@@ -44,7 +44,7 @@ impl Record {
         for name in ACCURACY_TAGS {
             let ours = self.root().verdict().and_then(|fields| fields.get(name));
             if ours.map(str::as_bytes) == self.tag(name) {
-                record.remove_tag(name)?;
+                record.drop_tag(name);
             }
         }
         // A node comes after its parent, so a line goes from its end.
@@ -98,9 +98,9 @@ impl Record {
     pub(super) fn read_fingerprints(&mut self) -> Result<()> {
         for slot in 0..self.nodes.len() {
             let node = Node::new(self, self.nodes[slot].id);
-            if !node.marks().is_empty() && str::from_utf8(node.comment()).is_err() {
+            if !node.marks().is_empty() && !node.comment().is_ascii() && self.charset().is_legacy {
                 let (id, mut notes) = (node.id(), node.notes()?);
-                notes.fingerprint_bytes(self.charset().fallback())?;
+                notes.fingerprint_bytes(self.encoding())?;
                 self.store_notes(id, &notes)?;
             }
         }
