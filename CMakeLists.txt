@@ -46,7 +46,15 @@ set(rustc_flags -C strip=debuginfo)
 if(CHESS_PROFILE STREQUAL release)
     # They keep the library under 6 MB: see docs/maintainers/contributing.md.
     file(STRINGS bindings/cmake/size-flags size_flags)
-    list(APPEND rustc_flags ${size_flags})
+    # They are LLVM's own, and a later Rust may have dropped one. A larger library is better than none.
+    get_filename_component(rust_folder "${CHESS_CARGO}" DIRECTORY)
+    execute_process(COMMAND "${rust_folder}/rustc" ${size_flags} --print target-features
+                    RESULT_VARIABLE refused OUTPUT_QUIET ERROR_QUIET)
+    if(refused)
+        message(WARNING "This rustc does not take bindings/cmake/size-flags, so the library will be about 400 KB larger")
+    else()
+        list(APPEND rustc_flags ${size_flags})
+    endif()
 endif()
 set(stage "${CMAKE_COMMAND}" -E copy_if_different)
 set(runtime_flags "")

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::collections::TryReserveError;
 use std::fmt;
-use std::ptr::NonNull;
 
 /// The cause of a failure. Each has a `CHESS_ERR_` status in C.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,115 +110,40 @@ pub enum ErrorKind {
 /// assert_eq!(error.offset(), 20);
 /// println!("{error}");
 /// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
-    // Two words, so that a `Result` travels in registers. With a `Cow` here, every `?` would copy five.
-    /// The start of a `&'static str`, or of a `Box<str>` if [`OWNED`] is set.
-    message: NonNull<u8>,
-    /// From the lowest bits: the kind, [`OWNED`], the message's length, and the offset.
-    fields: u64,
+    kind: ErrorKind,
+    offset: usize,
+    message: Cow<'static, str>,
 }
-
-const OWNED: u64 = 1 << 7;
-const LENGTH_SHIFT: u32 = 8;
-const OFFSET_SHIFT: u32 = 20;
-/// A longer message is cut.
-const MAX_LENGTH: usize = (1 << (OFFSET_SHIFT - LENGTH_SHIFT)) - 1;
-
-// SAFETY: the message is owned or static, and never changes.
-unsafe impl Send for Error {}
-// SAFETY: as above.
-unsafe impl Sync for Error {}
 
 /// The result of a call that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     #[cold]
-    #[inline(always)]
     pub(crate) fn new(kind: ErrorKind, message: impl Into<Cow<'static, str>>) -> Self {
-        match message.into() {
-            Cow::Borrowed(text) if text.len() <= MAX_LENGTH => Self::of_parts(kind, text.into(), 0),
-            message => Self::owning(kind, message),
-        }
+        Self { kind, offset: 0, message: message.into() }
     }
 
-    #[cold]
-    #[inline(never)]
-    fn owning(kind: ErrorKind, message: Cow<'_, str>) -> Self {
-        let text = Box::<str>::from(&message[..message.floor_char_boundary(MAX_LENGTH)]);
-        Self::of_parts(kind, Box::leak(text).into(), OWNED)
-    }
-
-    #[inline(always)]
-    fn of_parts(kind: ErrorKind, text: NonNull<str>, owned: u64) -> Self {
-        let length = (text.as_ptr() as *const [u8]).len() as u64;
-        Self { message: text.cast(), fields: kind as u64 | owned | length << LENGTH_SHIFT }
-    }
-
-    pub(crate) fn at(mut self, offset: usize) -> Self {
-        let offset = (offset as u64).min(u64::MAX >> OFFSET_SHIFT);
-        self.fields = (self.fields % (1 << OFFSET_SHIFT)) | (offset << OFFSET_SHIFT);
-        self
+    pub(crate) fn at(self, offset: usize) -> Self {
+        Self { offset, ..self }
     }
 
     /// The cause.
     pub fn kind(&self) -> ErrorKind {
-        // SAFETY: these bits were an `ErrorKind`.
-        unsafe { std::mem::transmute((self.fields % OWNED) as u8) }
+        self.kind
     }
 
     /// The byte of the text at which the fault begins; 0 if no text was read.
     pub fn offset(&self) -> usize {
-        (self.fields >> OFFSET_SHIFT) as usize
-    }
-
-    fn text(&self) -> *mut str {
-        let length = (self.fields >> LENGTH_SHIFT) as usize & MAX_LENGTH;
-        std::ptr::slice_from_raw_parts_mut(self.message.as_ptr(), length) as *mut str
-    }
-
-    fn message(&self) -> &str {
-        // SAFETY: the text lives at least as long as the error.
-        unsafe { &*self.text() }
-    }
-}
-
-impl Drop for Error {
-    fn drop(&mut self) {
-        if self.fields & OWNED != 0 {
-            // SAFETY: `owning` leaked this box.
-            drop(unsafe { Box::from_raw(self.text()) });
-        }
-    }
-}
-
-impl Clone for Error {
-    fn clone(&self) -> Self {
-        match self.fields & OWNED {
-            0 => Self { ..*self },
-            _ => Self::owning(self.kind(), self.message().into()).at(self.offset()),
-        }
-    }
-}
-
-impl PartialEq for Error {
-    fn eq(&self, other: &Self) -> bool {
-        (self.kind(), self.offset(), self.message()) == (other.kind(), other.offset(), other.message())
-    }
-}
-
-impl Eq for Error {}
-
-impl fmt::Debug for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Error");
-        fields.field("kind", &self.kind()).field("offset", &self.offset()).field("message", &self.message()).finish()
+        self.offset
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message())
+        f.write_str(&self.message)
     }
 }
 
@@ -241,31 +165,4 @@ pub(crate) fn quoted(text: &str) -> String {
 /// The error for a word that names no square, side or the like.
 pub(crate) fn is_not(text: &str, expected: &str) -> Error {
     Error::new(ErrorKind::InvalidArgument, format!("{} is not {expected}", quoted(text)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_error_and_its_clone_keep_the_kind_the_offset_and_the_message() {
-        let offset = usize::try_from(5_u64 << 32).unwrap_or(usize::MAX);
-        for message in [Cow::Borrowed("static"), Cow::Borrowed(""), "owned: ō".to_owned().into(), String::new().into()]
-        {
-            let error = Error::new(ErrorKind::Catalogue, message.clone()).at(7).at(offset);
-            let clone = error.clone();
-            assert_eq!(clone, error);
-            drop(error);
-            assert_eq!(
-                (clone.kind(), clone.offset(), clone.to_string()),
-                (ErrorKind::Catalogue, offset, message.into())
-            );
-        }
-    }
-
-    #[test]
-    fn a_long_message_is_cut_between_characters() {
-        let error = Error::new(ErrorKind::Board, "ō".repeat(MAX_LENGTH));
-        assert_eq!((error.to_string(), error.offset()), ("ō".repeat(MAX_LENGTH / 2), 0));
-    }
 }
