@@ -1,6 +1,6 @@
 //! The reports and the filters of `chess-engine db`.
 
-use crate::fixture::{Folder, records};
+use crate::fixture::{Folder, database_of, export, import, open, records};
 
 const GAMES: &str = r#"
 [Round "1"] [White "Tal, Mikhail"] [Black "O'Kelly"] [WhiteElo "2600"] [BlackElo "2400"] [Date "1961.09.30"]
@@ -12,7 +12,7 @@ const GAMES: &str = r#"
 [Round "3"] [White "Talbot"] [Black "'); DROP TABLE games; --"] [WhiteElo "1500"] [Date "1962.??.??"]
 1. e4 d5 2. exd5 0-1
 
-[Round "4"] [White "Garry Kasparov"] 1. e4 *
+[Round "4"] [White "Garry Kasparov"] [Black "Де ла Вилья, Хесус"] 1. e4 *
 "#;
 
 fn folder(name: &str) -> Folder {
@@ -25,7 +25,7 @@ fn folder(name: &str) -> Folder {
 #[test]
 fn each_filter_chooses_its_games_with_or_without_a_position() {
     let folder = folder("filters");
-    let cases: [(&[&str], &str); 22] = [
+    let cases: [(&[&str], &str); 29] = [
         (&[], "1234"),
         (&["--player", "tal"], "12"),
         (&["--player", "TAL, Mikhail", "--side", "black"], "2"),
@@ -35,6 +35,13 @@ fn each_filter_chooses_its_games_with_or_without_a_position() {
         (&["--player", "kasparov"], "4"),
         (&["--player", "kaspar"], ""),
         (&["--player", "Mikhail"], ""),
+        (&["--player", "Mikhail Tal"], "12"),
+        (&["--player", " tal,mikhail "], "12"),
+        (&["--player", "Mikhail, Tal"], ""),
+        (&["--player", "Tal Tal"], ""),
+        (&["--player", "Kasparov, Garry"], "4"),
+        (&["--player", "вилья"], "4"),
+        (&["--player", ""], ""),
         (&["--min-rating", "2450"], "2"),
         (&["--max-rating", "2600"], "1"),
         (&["--since", "1961-10"], "23"),
@@ -95,6 +102,40 @@ fn a_game_that_is_cut_off_in_a_tag_is_bad() {
         let error = folder.error(&["import", "games.db", "cut.pgn"]);
         assert!(error.contains("game 2, line 4: the game is cut off"), "{end}: {error}");
         assert_eq!(folder.text(&["search", "games.db", "--count"]), "1\n");
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_anywhere_after_its_first_game_leaves_no_half_game() {
+    let first = "[White \"Ann\"]\n[Result \"1-0\"]\n\n1. e4 e5 1-0\n\n";
+    let whole = format!(
+        "{first}[White \"Bob\"]\n[Result \"1/2-1/2\"]\n\n1. d4 {{solid}} d5 (1... Nf6) 2. c4\ne6 $1 3. Nc3 1/2-1/2\n\n\
+         [White \"Cy\"]\n[Result \"0-1\"]\n\n1. f3 e5 2. g4 Qh4# {{mate}} 0-1\n"
+    );
+    for length in first.len()..whole.len() {
+        let db = open(":memory:");
+        import(&db, &whole.as_bytes()[..length]);
+        import(&db, whole.as_bytes());
+        assert_eq!(export(&db), export(&database_of(whole.as_bytes())), "{}", &whole[..length]);
+    }
+    let folder = Folder::new("cut-in-moves");
+    folder.write("cut.pgn", format!("{first}1. d4 d5"));
+    let error = folder.error(&["import", "games.db", "cut.pgn"]);
+    assert!(error.contains("game 2, line 6: the game is cut off, since the file ends before its result"), "{error}");
+}
+
+#[test]
+fn a_game_with_no_result_is_whole_unless_it_alone_ends_the_file_so() {
+    for (text, games) in [
+        ("[Result \"1-0\"]\n1. e4", 1),
+        ("1. e4 e5\n\n1. d4 d5", 2),
+        ("1. e4 e5 *\n\n[Result \"*\"]\n1. d4 d5", 2),
+        ("1. e4 e5 *\n\n1. d4 d5\n\n1. c4 *", 3),
+        ("1. e4 e5 *\n\n[Result \"0-0\"]\n1. d4 d5 0-0", 2),
+        ("1. e4 e5 *\n\n[Result \"+:-\"]\n+:-", 2),
+        ("1. e4 e5 *\n\n1. d4 d5 1-0 {on time}\n\nThat is all", 2),
+    ] {
+        assert_eq!(import(&open(":memory:"), text.as_bytes()), (games, 0, 0), "{text}");
     }
 }
 

@@ -9,6 +9,7 @@ mod choose;
 mod db;
 mod input;
 mod messages;
+mod names;
 mod output;
 mod own_games;
 mod perft;

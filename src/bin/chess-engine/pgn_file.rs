@@ -25,6 +25,13 @@ pub struct Input {
     pub converts: bool,
 }
 
+impl Input {
+    /// Whether its first line ends as on Windows.
+    pub fn has_crlf(&self) -> bool {
+        self.start.split_inclusive(|&byte| byte == b'\n').next().is_some_and(|line| line.ends_with(b"\r\n"))
+    }
+}
+
 #[derive(clap::Args)]
 pub struct PgnFile {
     /// A PGN file, or `-` for stdin

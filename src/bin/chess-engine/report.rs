@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use chess::coach::messages::Argument;
 use chess::coach::{Catalogue, Learner, Report};
 use chess::pgn::{self, Record};
 use chess::{ErrorKind, Move, Review, Side};
@@ -14,6 +15,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::messages::LanguageArguments;
 use crate::output::{self, FileKind};
 use crate::own_games::{self, OwnGame};
+use crate::pgn_file::PgnFile;
 use crate::player::ratings;
 use crate::review::{GameArguments, open_for_notes};
 
@@ -26,7 +28,7 @@ const PGN: FileKind = FileKind {
 pub struct Arguments {
     #[command(flatten)]
     games: GameArguments,
-    /// The player's name, as the White and Black tags have it
+    /// The player's name in the White and Black tags, in any case and order, or a surname that no other player has
     #[arg(long, value_name = "NAME")]
     player: String,
     /// The player's rating on Lichess's scale [default: from the tags of Lichess games, or else from the moves]
@@ -49,10 +51,11 @@ fn key(record: &Record, side: Side) -> (Side, Vec<Move>) {
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let (file, catalogue) = (&arguments.games.file, arguments.language.catalogue()?);
     if let Some(path) = &arguments.output {
+        ensure!(path != Path::new("-"), "--output needs a file, since the report goes to stdout");
         ensure!(file.length()?.is_some(), "--output needs a FILE that can be read twice, and not a pipe");
         check_output(path).with_context(|| cannot_write(path))?;
     }
-    let mut games = own_games::read(file, &arguments.player)?;
+    let (player, mut games) = own_games::read(file, &arguments.player)?;
     let rating = arguments.rating.map_or_else(|| own_games::rating(&games), Ok)?;
     let (mut report, mut unreviewed) = (Report::new(rating)?, Vec::new());
     for game in &mut games {
@@ -65,14 +68,26 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         output::report(format_args!("note: games to review: {}. To keep the reviews, give --output", unreviewed.len()));
     }
     let reviews = review_all(&arguments.games, &unreviewed, rating, &catalogue)?;
+    let mut failed = 0;
     for OwnGame { number, side, record } in unreviewed {
         let added =
             reviews[&key(record, *side)].annotate(record).and_then(|()| report.add_record(record, *side, *number));
-        added.unwrap_or_else(|error| output::report(format_args!("warning: game {number}: {error}. It is left out")));
+        if let Err(error) = added {
+            failed += 1;
+            output::report(format_args!("warning: game {number}: {error}. It is left out"));
+        }
     }
+    own_games::note_left_out("repeated games", games.len() - failed - counted_games(&report));
     // Neither failure may cost the user the other's result.
-    let saved = arguments.output.as_ref().map_or(Ok(()), |path| save(&arguments, &reviews, &catalogue, path));
+    let saved = arguments.output.as_ref().map_or(Ok(()), |path| save(file, &player, &reviews, &catalogue, path));
     saved.and(print(&report, &games, &catalogue)).map(|()| ExitCode::SUCCESS)
+}
+
+fn counted_games(report: &Report) -> usize {
+    match report.messages().first().and_then(|scope| scope.argument("games")) {
+        Some(&Argument::Number(games)) => games as usize,
+        _ => 0,
+    }
 }
 
 /// A review that was broken off goes on where it was.
@@ -94,13 +109,18 @@ fn review_all(settings: &GameArguments, games: &[&mut OwnGame], rating: u32, cat
 }
 
 /// The file is read anew, so what the user added to it while the reviews ran is kept.
-fn save(arguments: &Arguments, reviews: &Reviews, catalogue: &Catalogue, path: &Path) -> Result<()> {
+fn save(file: &PgnFile, player: &str, reviews: &Reviews, catalogue: &Catalogue, path: &Path) -> Result<()> {
     let annotated = |mut record: Record| {
-        let side = own_games::side_of(&record, &arguments.player)?;
+        let side = own_games::side_of(&record, player)?;
         reviews.get(&key(&record, side))?.annotate(&mut record).and_then(|()| record.to_text()).ok()
     };
-    let (file, mut text) = (&arguments.games.file, Vec::new());
-    file.rewrite(open_for_notes(file, catalogue)?, &mut text, |record| Ok(record.ok().and_then(annotated)))?;
+    let (input, mut text) = (open_for_notes(file, catalogue)?, Vec::new());
+    let has_crlf = input.has_crlf();
+    file.rewrite(input, &mut text, |record| Ok(record.ok().and_then(annotated)))?;
+    if has_crlf {
+        let lines = text.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+        text = Vec::from_iter(lines).join(&b"\r\n"[..]);
+    }
     output::replace_file(path, &text, &PGN).with_context(|| cannot_write(path))
 }
 

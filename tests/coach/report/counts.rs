@@ -181,7 +181,7 @@ fn a_few_games_or_a_few_mistakes_make_no_habit() {
 
     let few_mistakes = report(&[(5, blundering(&[(20, FORK)])), (5, QUIET)]);
     assert_eq!(lessons(&few_mistakes), [("forks", "cost")]);
-    assert_says(&few_mistakes, &["No weakness stands out"]);
+    assert_says(&few_mistakes, &["No single kind of mistake stands out"]);
 
     let in_every_other_move = Vec::from_iter((0..60).step_by(4).map(|ply| (ply, FORK)));
     assert_eq!(lessons(&report(&[(2, blundering(&in_every_other_move)), (8, QUIET)])), []);

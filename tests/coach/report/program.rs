@@ -66,9 +66,12 @@ fn it_keeps_the_reviews_where_it_is_asked_to_and_does_not_make_them_again() {
 #[test]
 fn it_refuses_an_output_that_it_could_not_write_before_it_reviews() {
     let (path, letter) = (file("refused.pgn", &games()), file("letter.txt", b"Dear Ann, 1. e4 it is."));
-    for (input, output, cause) in
-        [(&*path, &*letter, "is not a PGN file"), (&path, "no/such/folder.pgn", "cannot write"), ("-", &path, "pipe")]
-    {
+    for (input, output, cause) in [
+        (&*path, &*letter, "is not a PGN file"),
+        (&path, "no/such/folder.pgn", "cannot write"),
+        ("-", &path, "pipe"),
+        (&path, "-", "needs a file"),
+    ] {
         let (succeeded, text, error) = report(input, "Ann", &["--output", output]);
         assert!(!succeeded && text.is_empty() && error.contains(cause), "{error}");
     }
@@ -79,13 +82,77 @@ fn it_refuses_an_output_that_it_could_not_write_before_it_reviews() {
 fn a_name_that_is_not_there_gets_those_that_are() {
     let path = file("names.pgn", &games());
     for (name, offered) in
-        [("Müller", "\"Müller, Jörg\", \"Ann\", \"Bob\""), ("Anne", "\"Ann\", \"Müller, Jörg\", \"Bob\"")]
+        [("Müll", "\"Müller, Jörg\", \"Ann\", \"Bob\""), ("Anne", "\"Ann\", \"Müller, Jörg\", \"Bob\"")]
     {
         let (succeeded, text, error) = report(&path, name, &[]);
         let expected = format!("error: no game has a player named \"{name}\". The file's players include {offered}\n");
         assert!(!succeeded && text.is_empty() && error.ends_with(&expected), "{error}");
     }
     assert!(report(&file("nameless.pgn", b"1. e4 *"), "Ann", &[]).2.contains("the file names no players"));
+}
+
+fn mate(white: &str, black: &str) -> String {
+    format!("[White \"{white}\"]\n[Black \"{black}\"]\n\n{SCHOLARS_MATE}\n\n")
+}
+
+#[test]
+fn a_name_may_be_typed_in_any_order_and_a_surname_will_do_if_it_fits_one_player() {
+    let games = [("Polgar, Judit", "Polgar, Sofia"), ("Таль, Михаил", "Judit Polgar"), ("Ann Lee", "Ann")];
+    let path = file("typed.pgn", games.map(|(white, black)| mate(white, black)).concat().as_bytes());
+    for (name, results) in [
+        ("judit polgar", "In all: 1 won, 0 drawn, 1 lost"),
+        ("Polgar,Sofia", "As Black: 0 won, 0 drawn, 1 lost"),
+        ("таль", "As White: 1 won, 0 drawn, 0 lost"),
+        ("Lee", "As White: 1 won, 0 drawn, 0 lost"),
+        ("Ann", "As Black: 0 won, 0 drawn, 1 lost"),
+    ] {
+        let (_, text, notes) = report(&path, name, &[]);
+        assert!(text.contains(&format!("Results\n  {results}")), "{name}: {text}{notes}");
+    }
+    let (succeeded, _, error) = report(&path, "Polgar", &[]);
+    assert!(!succeeded && error.contains("fits several players") && error.contains("Polgar, Sofia"), "{error}");
+
+    let (_, _, notes) = report(&path, "Таль", &["--output", &path]);
+    assert!(notes.contains("the player is \"Таль, Михаил\""), "{notes}");
+    assert_eq!(fs::read_to_string(&path).unwrap().matches("[WhiteAccuracy").count(), 1);
+}
+
+#[test]
+fn it_says_why_it_leaves_a_game_out() {
+    let (game, unplayed) = (mate("Ann", "Bob"), "[White \"Cy\"]\n[Black \"Ann\"]\n1. e4 1-0\n\n");
+    let cut = "[White \"Ann\"]\n[Result \"0-1\"]\n\n1. d4 d5 2. c4";
+    let path = file("left-out.pgn", [&game, &game, unplayed, &game, cut].concat().as_bytes());
+    let (_, text, notes) = report(&path, "Ann", &["--output", &path]);
+    assert!(text.starts_with("A report on one game."), "{text}{notes}");
+    for note in
+        ["repeated games are left out: 2", "made no move are left out: 1", "game 5, line 20: the game is cut off"]
+    {
+        assert!(notes.contains(note), "{notes}");
+    }
+    assert!(fs::read_to_string(&path).unwrap().trim_end().ends_with(cut));
+
+    let (succeeded, text, error) = report(&file("unplayed.pgn", unplayed.as_bytes()), "Ann", &[]);
+    assert!(!succeeded && text.is_empty() && error == "error: no game has a move by \"Ann\"\n", "{error}");
+}
+
+#[test]
+fn a_file_from_windows_keeps_its_line_ends() {
+    let path = file("windows.pgn", [mate("Ann", "Bob"), mate("Cy", "Di")].concat().replace('\n', "\r\n").as_bytes());
+    let (_, first, _) = report(&path, "Bob", &["--output", &path]);
+    let saved = fs::read_to_string(&path).unwrap();
+    assert!(saved.contains("[BlackAccuracy") && !saved.replace("\r\n", "").contains(['\r', '\n']), "{saved:?}");
+    let (_, again, notes) = report(&path, "Bob", &[]);
+    assert!(again == first && !notes.contains("to review"), "{notes}");
+}
+
+#[test]
+fn a_file_that_is_no_text_is_refused() {
+    for (bytes, cause) in
+        [(&b"\x1F\x8B\x08\0 1. e4"[..], "it is compressed"), (b"\x7FELF\x02\x01\x01\0\0", "it is binary")]
+    {
+        let (succeeded, text, error) = report(&file("binary.pgn", bytes), "Ann", &[]);
+        assert!(!succeeded && text.is_empty() && error.contains(cause), "{error}");
+    }
 }
 
 #[test]

@@ -2,13 +2,16 @@
 
 use chess::Side;
 use chess::records::Material;
+use rusqlite::Connection;
+use rusqlite::functions::FunctionFlags;
 use rusqlite::types::Value;
 
+use crate::names::is_named;
 use crate::sqlite::tags::iso_date;
 
 #[derive(clap::Args, Default)]
 pub struct Filters {
-    /// Only this player's games: the whole name, the part before its comma, or whole words of a name with no comma
+    /// Only this player's games: the surname, with or without the rest of the name, in any case and order
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     /// Only those with the player on this side: white or black
@@ -51,16 +54,10 @@ pub struct Selection {
 impl Filters {
     /// With a position, the table `found` has the move that was played in it.
     pub fn select(self, position: Option<String>) -> Selection {
-        let is_named = |column| {
-            format!(
-                "({column} = :player OR substr({column}, 1, length(:player) + 1) = :player || ',' COLLATE NOCASE
-                OR NOT instr({column}, ',') AND instr(lower(' ' || {column} || ' '), lower(' ' || :player || ' ')))"
-            )
-        };
         let by_player = match self.side {
-            Some(Side::White) => is_named("white"),
-            Some(Side::Black) => is_named("black"),
-            None => format!("({} OR {})", is_named("white"), is_named("black")),
+            Some(Side::White) => "is_named(white, :player)",
+            Some(Side::Black) => "is_named(black, :player)",
+            None => "(is_named(white, :player) OR is_named(black, :player))",
         };
         let by_opening = match self.opening.as_deref().is_some_and(is_eco) {
             true => "eco LIKE :opening || '%'",
@@ -73,7 +70,7 @@ impl Filters {
             (Some(_), None) => ("chess_search(:position) AS found CROSS JOIN games ON id = found.game", "found.game"),
         };
         let filters: [(_, Value, &str); 7] = [
-            (":player", self.player.into(), &by_player),
+            (":player", self.player.into(), by_player),
             (":min_rating", self.min_rating.into(), "min(white_elo, black_elo) >= :min_rating"),
             (":max_rating", self.max_rating.into(), "max(white_elo, black_elo) <= :max_rating"),
             (":since", self.since.into(), "date >= :since"),
@@ -90,6 +87,14 @@ impl Filters {
         }
         selection
     }
+}
+
+/// Gives a connection the function that a [`Selection`] calls. SQLite's own know the cases of ASCII letters only.
+pub fn register(db: &Connection) -> rusqlite::Result<()> {
+    db.create_scalar_function("is_named", 2, FunctionFlags::SQLITE_UTF8, |call| {
+        let [name, typed] = [0, 1].map(|argument| call.get_raw(argument).as_str().unwrap_or_default());
+        Ok(is_named(name, typed))
+    })
 }
 
 fn is_eco(text: &str) -> bool {

@@ -9,7 +9,7 @@ use chess::{Position, Rules};
 use rusqlite::{Connection, Statement};
 
 use super::file;
-use super::filters::{Filters, Selection};
+use super::filters::{self, Filters, Selection};
 use crate::input::play_all;
 use crate::output::report;
 use crate::sqlite::export::{self, Form};
@@ -131,6 +131,7 @@ fn text_of(position: &Position) -> chess::Result<String> {
 }
 
 fn prepare<'db>(db: &'db Connection, sql: &str, selection: &Selection) -> rusqlite::Result<Statement<'db>> {
+    filters::register(db)?;
     let mut statement = db.prepare(sql)?;
     selection.values.iter().try_for_each(|(name, value)| statement.raw_bind_parameter(*name, value))?;
     Ok(statement)

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use chess::pgn::{Encoding, Node, Reader, Record};
 use chess::records::Openings;
 use rusqlite::types::ValueRef;
@@ -10,6 +10,7 @@ use twox_hash::XxHash3_64;
 
 use super::stored::START;
 use super::tags::{self, COLUMNS, ECO, OPENING, Split, Tag};
+use super::text::require_whole;
 
 /// An opening is looked for in this many plies. The longest line of the built-in list has 18.
 const OPENING_PLIES: usize = 22;
@@ -31,13 +32,11 @@ pub struct NewGame {
 impl NewGame {
     /// Takes what the reader has just given. The encoding stands in for the one that was detected.
     pub fn read(game: chess::Result<Record>, reader: &Reader, encoding: Option<Encoding>) -> Result<Self> {
-        let mut record = game?;
-        let place = || format!("game {}, line {}", reader.game_number(), reader.line());
-        ensure!(!reader.is_cut_off(), "{}: the game is cut off in the middle of a tag", place());
+        let mut record = require_whole(game, reader)?;
         if let Some(encoding) = encoding {
             record.assume_encoding(encoding);
         }
-        Self::of(&record).with_context(place)
+        Self::of(&record).with_context(|| format!("game {}, line {}", reader.game_number(), reader.line()))
     }
 
     fn of(record: &Record) -> Result<Self> {

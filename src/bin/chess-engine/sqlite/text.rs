@@ -1,6 +1,7 @@
-//! Refusing a file that is no text. The reader would find a few moves in any bytes, and might make a game of them.
+//! Refusing what the reader would make a game of: a file that is no text, and the half game at the end of a cut one.
 
 use anyhow::{Result, bail, ensure};
+use chess::pgn::{Reader, Record};
 
 /// How much of a file's start tells what it is.
 pub const SAMPLE_BYTES: usize = 1024;
@@ -24,4 +25,17 @@ pub fn require_text(start: &[u8]) -> Result<()> {
     let controls = sample.iter().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count();
     ensure!(controls <= 1 + sample.len() / 20, "it is binary data, not PGN");
     Ok(())
+}
+
+/// The game that a reader has just given, unless the file seems to have been cut in it.
+pub fn require_whole(game: chess::Result<Record>, reader: &Reader) -> Result<Record> {
+    let (record, number, line) = (game?, reader.game_number(), reader.line());
+    ensure!(!reader.is_cut_off(), "game {number}, line {line}: the game is cut off in the middle of a tag");
+    // A game that is still going on may well be saved with no result.
+    ensure!(
+        !reader.is_unfinished() || record.tag("Result") == Some(b"*"),
+        "game {number}, line {line}: the game is cut off, since the file ends before its result. If it is whole, put the \
+         result or * after its moves"
+    );
+    Ok(record)
 }

@@ -75,8 +75,11 @@ report-mistakes = Alle Fehler, auch die groben: { $count } in { $moves ->
    *[other] { $moves } Zügen, auf die
 } es ankam { phrase-report-usual }.{ phrase-report-standing }
 report-theme = { phrase-report-theme }: { $count } { phrase-report-usual }.{ phrase-report-standing }
-report-too-few-games = Dafür sind es noch zu wenige Partien. Es braucht mindestens { $needed }.
-report-no-weakness = In diesen Partien fällt keine deutliche Schwäche auf. Mehr Partien können eine zeigen.
+report-too-few-games = Dafür sind es noch zu wenige Partien. Für einen Rat braucht es mindestens { $needed ->
+    [one] eine Partie
+   *[other] { $needed } Partien
+}.
+report-no-weakness = In diesen Partien fällt keine einzelne Fehlerart deutlich auf. Mehr Partien können eine zeigen.
 report-lesson = { phrase-report-theme }. { $cause ->
    *[weakness] Das ist eine deutliche Schwäche.
     [cost] Das ist keine deutliche Schwäche, gehört aber zu deinen teuersten Fehlern.

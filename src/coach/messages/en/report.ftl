@@ -38,7 +38,7 @@ phrase-report-theme = { $theme ->
 report-scope = A report on { $games ->
     [one] one game
    *[other] { $games } games
-}. "Usual" is for players rated { $rating } on Lichess's scale. A difference may be chance, unless it is called clear.
+}. "Usual" is for players rated { $rating } on Lichess's scale. A difference may be due to chance, unless it is called clear.
 report-heading = { $section ->
    *[results] Results
     [openings] Openings
@@ -75,8 +75,11 @@ report-mistakes = All mistakes and blunders: { $count } in { $moves ->
    *[other] { $moves } moves
 } that mattered { phrase-report-usual }.{ phrase-report-standing }
 report-theme = { phrase-report-theme }: { $count } { phrase-report-usual }.{ phrase-report-standing }
-report-too-few-games = There are too few games to tell. It takes at least { $needed }.
-report-no-weakness = No weakness stands out clearly in these games. More games may show one.
+report-too-few-games = There are too few games to tell. Advice needs at least { $needed ->
+    [one] one game
+   *[other] { $needed } games
+}.
+report-no-weakness = No single kind of mistake stands out clearly in these games. More games may show one.
 report-lesson = { phrase-report-theme }. { $cause ->
    *[weakness] This is a clear weakness.
     [cost] This is not a clear weakness, but it is among your costliest mistakes.

@@ -81,8 +81,11 @@ report-mistakes = Todos los errores, incluidos los graves: { $count } en { $move
    *[other] { $moves } jugadas relevantes
 } { phrase-report-usual }.{ phrase-report-standing }
 report-theme = { phrase-report-theme }: { $count } { phrase-report-usual }.{ phrase-report-standing }
-report-too-few-games = Hay muy pocas partidas para saberlo. Hacen falta al menos { $needed }.
-report-no-weakness = En estas partidas no destaca ningún punto débil claro. Con más partidas podría aparecer alguno.
+report-too-few-games = Hay muy pocas partidas para saberlo. Un consejo requiere al menos { $needed ->
+    [one] una partida
+   *[other] { $needed } partidas
+}.
+report-no-weakness = En estas partidas no destaca claramente ningún tipo de error en particular. Con más partidas podría aparecer alguno.
 report-lesson = { phrase-report-theme }. { $cause ->
    *[weakness] Es un punto débil claro.
     [cost] No es un punto débil claro, pero está entre los errores que más te cuestan.

@@ -74,8 +74,11 @@ phrase-report-moves = { $moves } { $moves ->
 report-hurried = Ошибки в цейтноте: { $count } на { phrase-report-moves } { phrase-report-usual }.{ phrase-report-standing }
 report-mistakes = Все ошибки, включая грубые: { $count } на { phrase-report-moves } { phrase-report-usual }.{ phrase-report-standing }
 report-theme = { phrase-report-theme }: { $count } { phrase-report-usual }.{ phrase-report-standing }
-report-too-few-games = Партий пока слишком мало для выводов. Нужно хотя бы { $needed }.
-report-no-weakness = В этих партиях явных слабостей не видно. Они могут обнаружиться, когда партий станет больше.
+report-too-few-games = Партий пока слишком мало для выводов. Для совета нужно не меньше { $needed } { $needed ->
+    [one] партии
+   *[other] партий
+}.
+report-no-weakness = В этих партиях ни один отдельный вид ошибок явно не выделяется. Это может измениться, когда партий станет больше.
 report-lesson = { phrase-report-theme }. { $cause ->
    *[weakness] Это явная слабость.
     [cost] Явной слабостью это назвать нельзя, но это одна из ошибок, которые обходятся вам дороже всего.

@@ -38,6 +38,7 @@ pub(super) struct Report {
     pub position: Option<Position>,
     pub faults: Vec<Fault>,
     pub is_cut_off: bool,
+    pub is_unfinished: bool,
 }
 
 /// The part of a game that the input is in.
@@ -84,6 +85,8 @@ pub(super) struct Games {
     standard_start: Position,
     /// The outcome that the last token stated.
     outcome: Option<Outcome>,
+    /// The game before this one had a result after its moves.
+    follows_result: bool,
 }
 
 impl Games {
@@ -265,8 +268,12 @@ impl Games {
     }
 
     /// The game that has just ended, unless its fault has been reported already.
-    pub fn end_game(&mut self, file: &Detector) -> Option<Result<Record>> {
+    pub fn end_game(&mut self, file: &Detector, is_last: bool) -> Option<Result<Record>> {
+        let has_result =
+            self.game.section == Section::AfterResult || self.draft.as_ref().is_some_and(Draft::holds_result);
         let game = self.finish_draft(file).transpose();
+        self.report.is_unfinished = is_last && self.follows_result && !has_result;
+        self.follows_result = has_result;
         (self.game, self.draft) = (Progress::default(), None);
         game
     }

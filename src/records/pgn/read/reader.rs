@@ -178,7 +178,7 @@ impl Reader {
             games.note_offset(lexer);
             let next = lexer.peek(games.expects_tag());
             if games.ends_before(next, lexer) {
-                match games.end_game(detector) {
+                match games.end_game(detector, matches!(next, Some((Token::End, _)))) {
                     None => continue,
                     game => {
                         games.report.end = lexer.file_offset();
@@ -245,6 +245,12 @@ impl Reader {
     #[doc(hidden)]
     pub fn is_cut_off(&self) -> bool {
         self.games.report.is_cut_off
+    }
+
+    /// Whether the input ends in that game with no result after its moves, though the game before it had one.
+    #[doc(hidden)]
+    pub fn is_unfinished(&self) -> bool {
+        self.games.report.is_unfinished
     }
 
     /// The encoding that most of what has been fed seems to be in.

@@ -172,6 +172,11 @@ impl Draft {
             && self.record.tag("Result").is_some_and(|tag| spelling(tag.trim_ascii()).eq(spelling(text)))
     }
 
+    /// Whether the last word is the game's result, unless more comes.
+    pub fn holds_result(&self) -> bool {
+        self.held.is_some()
+    }
+
     /// More has come, so what was held is no result. The comments since then come after it.
     fn release_held(&mut self) -> Result<()> {
         let Some(held) = self.held.take() else { return Ok(()) };
