@@ -11,28 +11,26 @@ const { values: options } = parseArgs({
 process.chdir(import.meta.dirname);
 rmSync("dist", { recursive: true, force: true });
 cpSync("public", "dist", { recursive: true });
-const sizes = {};
-for (const name of ["rules", "chess"]) {
-  const gzipped = gzipSync(readFileSync(`../js/${name}.wasm`));
-  // Some servers would have the browser unpack a file named .gz, and others would not.
-  writeFileSync(`dist/${name}.bin`, gzipped);
-  sizes[name] = gzipped.length;
-}
 cpSync("../../LICENSE", "dist/licenses/libchess.txt");
 cpSync("node_modules/gchessboard/LICENSE", "dist/licenses/gchessboard.txt");
 for (const name of readdirSync("../js")) {
   if (name.startsWith("THIRD-PARTY")) cpSync(`../js/${name}`, `dist/licenses/${name}`);
 }
-await build({
-  absWorkingDir: import.meta.dirname,
-  entryPoints: { main: "src/main.ts", worker: "src/worker/index.ts" },
-  define: { MODULE_SIZES: JSON.stringify(sizes) },
-  outdir: "dist/scripts",
-  bundle: true,
-  format: "esm",
-  target: "es2022",
-  minify: true,
-});
+
+/** Writes a file for `fetchModule`, and returns its size. */
+function pack(name, bytes) {
+  const gzipped = gzipSync(bytes, { level: 9 });
+  // Some servers would have the browser unpack a file named .gz, and others would not.
+  writeFileSync(`dist/${name}.bin`, gzipped);
+  return gzipped.length;
+}
+
+pack("rules", readFileSync("../js/rules.wasm"));
+const define = { LIBRARY_BYTES: String(pack("chess", readFileSync("../js/chess.wasm"))) };
+const bundling = { absWorkingDir: import.meta.dirname, define, bundle: true, format: "esm", target: "es2022", minify: true };
+const { outputFiles } = await build({ ...bundling, entryPoints: ["src/main.ts"], write: false });
+pack("main", outputFiles[0].contents);
+await build({ ...bundling, entryPoints: { boot: "src/boot.ts", worker: "src/worker/index.ts" }, outdir: "dist" });
 
 if (options.serve) {
   const server = await context({ absWorkingDir: import.meta.dirname });

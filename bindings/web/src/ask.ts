@@ -3,7 +3,7 @@
 import { byId } from "./dom";
 import type { Jobs } from "./worker";
 
-const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+const worker = new Worker("worker.js", { type: "module" });
 const download = byId("download");
 
 download.hidden = false;

@@ -1,5 +1,6 @@
 // Times a first visit over a slow network: until the first move is on the board, and until the opponent has answered it.
 // Usage: node tests/first-move.js [chromium|firefox]
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LAUNCHERS, relay, serve } from "./site.js";
 import { drag, heard, placement, press } from "./user.js";
@@ -23,6 +24,12 @@ async function* slowly(path, bytes) {
     sent += chunk.length;
     yield chunk;
   }
+}
+
+// The tests leave such a build behind. Only it keeps the names of its functions.
+const rules = new WebAssembly.Module(readFileSync(new URL("../../js/rules.wasm", import.meta.url)));
+if (WebAssembly.Module.customSections(rules, "name").length > 0) {
+  console.warn("This is a dev build, with nearly twice the bytes of the one that is published. Run bindings/js/build first.");
 }
 
 const server = await serve();

@@ -8,6 +8,9 @@ import * as play from "./play";
 import * as rating from "./rating";
 import * as review from "./review";
 
+/** The size of the download, which the build fills in. */
+declare const LIBRARY_BYTES: number;
+
 const jobs = { ...files, ...habits, ...play, ...rating, ...review };
 
 export type Jobs = typeof jobs;
@@ -20,7 +23,7 @@ onmessage = async ({ data: { name, values }, ports: [reply] }) => {
   }
 };
 
-load(fetchModule("chess", (share) => postMessage(share))).then(
+load(fetchModule("chess", (bytes) => postMessage(bytes / LIBRARY_BYTES))).then(
   () => postMessage("loaded"),
   () => postMessage("failed"),
 );
