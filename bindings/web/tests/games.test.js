@@ -21,7 +21,7 @@ async function playOut(page, choose, ways, picture) {
     }
     const move = choose(game);
     await ways[turn % ways.length](page, moveToUci(move));
-    if (move.promotion !== "none") await press(page, move.promotion[0].toUpperCase());
+    if (move.promotion !== "none") await press(page, move.promotion[0].toUpperCase() + move.promotion.slice(1));
   }
 }
 
