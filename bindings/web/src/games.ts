@@ -61,7 +61,8 @@ export function offerGames(go: (screen: Screen) => void) {
     const rows = allMatches().filter(hasMoves).map((match) => row(match, match));
     enable("save-games", rows.length > 0);
     byId("kept-games").replaceChildren(...rows, ...(saved.opened ? [row(saved.opened)] : []));
-    byId("user-rating").textContent = saved.user ? `Your rating is about ${roundRating(saved.user.rating)}.` : "Finish a game to get a rating.";
+    const rating = saved.user?.rating;
+    byId("user-rating").textContent = rating ? `Your rating is about ${roundRating(rating)}.` : "A whole game or two will give you a rating.";
   }
 
   onClick("to-games", undefined, () => {

@@ -37,7 +37,7 @@ export function showForMove(scene: Scene, prompt: Speech, onMove: (move: Move) =
       drag && !isDownloading()
         ? { comment: await ask(signal, "whyIllegal", writeRecord(Pgn.fromGame(new Game(position))), drag, learner()) }
         : { text: sentence(error.message) };
-    say({ title: "That move isn’t possible", ...words, tone: "mistake", actions: prompt.actions });
+    say({ title: "That move isn’t possible", ...words, tone: "mistake", actions: prompt.actions, cancel: prompt.cancel });
   }
 
   function attempt(read: () => Move, drag?: { from: Square; to: Square }) {

@@ -217,7 +217,6 @@ export class Play {
 
   private askToResign() {
     this.beginTurn(false);
-    this.setTried(undefined);
     showStill(this.scene());
     const cancel = () => this.advance();
     const actions = [

@@ -139,7 +139,7 @@ export class ReviewScreen {
   private tellStory() {
     const { summary } = this.study;
     if (!summary) return say({ title: "Reviewing the game…", text: "You can step through the moves already." });
-    const label = summary.exercises.length > 0 ? "Retry the mistakes" : "Solve its puzzles";
+    const label = summary.exercises.length > 0 ? "Retry the mistakes" : "Look for puzzles";
     say({ title: "How the game went", comment: summary.story, actions: [{ label, run: () => this.go("puzzles") }] });
   }
 

@@ -48,8 +48,8 @@ interface Saved {
   opened?: Kept;
   /** What is reviewed in place of the match: the opened game, or an earlier one by its index. */
   studied?: "opened" | number;
-  /** The library's rater as text, its estimate, and when that was made, in milliseconds since 1970. */
-  user?: { rater: string; rating: number; ratedAt: number };
+  /** The library's rater as text, its estimate once it has seen enough, and when that was made, in milliseconds since 1970. */
+  user?: { rater: string; rating?: number; ratedAt: number };
 }
 
 interface Version1 extends Pick<Saved, "screen" | "match"> {
@@ -93,7 +93,7 @@ function parse(text: string) {
   const matches = match ? [match, ...earlier] : earlier;
   const hasSettings = isPlayer(settings) && [...SIDES, "either"].includes(settings.side) && LANGUAGES.includes(settings.language);
   const hasGames = matches.every(isMatch) && (!opened || isKept(opened));
-  const hasUser = !user || (typeof user.rater === "string" && isRating(user.rating) && Number.isFinite(user.ratedAt));
+  const hasUser = !user || (typeof user.rater === "string" && isRating(user.rating ?? MIN_RATING) && Number.isFinite(user.ratedAt));
   if (!SCREENS.includes(screen) || !hasSettings || !hasGames || !hasUser) throw new Error("a value is out of range");
   if (opened) readRecord(opened.pgn).game();
   for (const { pgn, tried } of matches) {

@@ -1,11 +1,10 @@
 // The screen on which an opponent is chosen.
 
-import { Game, Pgn, Position, type Side, type Style } from "libchess/rules/load";
+import { Game, Pgn, Position, type Move, type Side, type Style } from "libchess/rules/load";
 import { seat } from "./board";
-import { say } from "./coach";
 import { byId, reveal } from "./dom";
 import { takeUp } from "./games";
-import { showStill } from "./input";
+import { showForMove } from "./input";
 import { clearPlayers } from "./players";
 import { readRecord, writeRecord } from "./records";
 import { save, saved, type Match, type Screen } from "./saved";
@@ -31,24 +30,30 @@ export function showSetup(signal: AbortSignal, go: (screen: Screen) => void) {
   /** The user's rating may change while the form is shown, if they have just finished a game. */
   function showRating() {
     const { user, settings } = saved;
-    field("rating").value = String(settings.follows && user ? roundRating(user.rating) : settings.rating);
+    const own = user?.rating && roundRating(user.rating);
+    field("rating").value = String(settings.follows && own ? own : settings.rating);
     byId("rating-name").textContent = `${field("rating").value} · ${ratingName(field("rating").valueAsNumber)}`;
-    byId("follows-label").textContent = user ? `Follow my rating, about ${roundRating(user.rating)}` : "Follow my rating after this game";
+    byId("follows-label").textContent = own ? `Follow my rating, about ${own}` : "Follow my rating once I have one";
   }
 
   function readForm(event?: Event) {
-    if (event?.target === field("rating") && saved.user) field("follows").checked = false;
+    if (event?.target === field("rating") && saved.user?.rating) field("follows").checked = false;
     const [rating, side] = [field("rating").valueAsNumber, field("side").value as Side | "either"];
     const [style, warns, follows] = [field("style").value as Style, field("warns").checked, field("follows").checked];
     save({ settings: { ...saved.settings, rating, side, style, warns, follows } });
-    seat(side === "black" ? "black" : "white", false);
+    seat(side === "black" ? "black" : "white", side === "white");
   }
 
-  function start(event: Event) {
-    event.preventDefault();
+  /** A first move on the board starts the game too. */
+  function start(tried?: Move) {
     readForm();
-    takeUp(newMatch());
+    takeUp({ ...newMatch(), tried });
     go("play");
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    start();
   }
 
   for (const name of ["side", "style"] as const) field(name).value = saved.settings[name];
@@ -56,16 +61,14 @@ export function showSetup(signal: AbortSignal, go: (screen: Screen) => void) {
   showRating();
   addEventListener("saved", showRating, { signal });
   form.addEventListener("input", readForm, { signal });
-  form.addEventListener("submit", start, { signal });
+  form.addEventListener("submit", submit, { signal });
   readForm();
   reveal("setup", signal);
   clearPlayers();
-  showStill({ position: Position.start() });
-  const title = "Choose your opponent";
-  if (saved.match && readRecord(saved.match.pgn).result() === "none") {
-    const cancel = () => go("play");
-    say({ title, text: "Your game is kept, even if you start another.", actions: [{ label: "Back to your game", run: cancel }], cancel });
-  } else {
-    say({ title, text: "It plays like a person of that rating, slips and all. Ask for hints, then see what you could do better." });
-  }
+  const cancel = () => go("play");
+  const words =
+    saved.match && readRecord(saved.match.pgn).result() === "none"
+      ? { text: "Your game is kept, even if you start another.", actions: [{ label: "Back to your game", run: cancel }], cancel }
+      : { text: "It plays like a person of that rating, slips and all. Ask for hints, then see what you could do better." };
+  showForMove({ position: Position.start() }, { title: "Choose your opponent", ...words }, start);
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Pgn } from "../../js/src/rules.js";
 import { DESKTOP, PHONE, SMALL_PHONES, gate, visit } from "./browser.js";
-import { playing } from "./stored.js";
+import { SCHOLARS_MATE, playing } from "./stored.js";
 import {
   arrows, assertAccessible, doubleTap, drag, focused, fromMenu, heard, keys, look, moves, placement, press, shows, tap, type, until,
 } from "./user.js";
@@ -84,22 +84,42 @@ test("the focus comes back from a question and from a dialog", async (t) => {
   }
 });
 
+const outOfSight = (page, selector) =>
+  page.$$eval(selector, (elements) =>
+    elements.flatMap((element) => {
+      const { top, left, bottom, right } = element.getBoundingClientRect();
+      return top < 0 || left < 0 || Math.round(bottom) > innerHeight || right > innerWidth ? [element.id || element.textContent] : [];
+    }),
+  );
+
 for (const device of SMALL_PHONES) {
+  test(`at ${device.width} by ${device.height}, the buttons are in sight below the form, the story and a verdict`, async (t) => {
+    const models = gate();
+    const page = await visit(t, device, { stored: playing(SCHOLARS_MATE, "black", { screen: "setup" }), modelsWaitFor: models });
+    await until(page, () => document.querySelector("#downloaded").value > 0.4);
+    await look(page, `phone-${device.width}-setup`);
+    assert.deepEqual(await outOfSight(page, "#setup > button, #downloaded"), []);
+    const [bar, tab] = await page.$$eval("#download, #to-play", ([tab, bar]) => [bar.getBoundingClientRect().bottom, tab.offsetTop]);
+    assert.ok(bar <= tab, "the download covers something");
+    models.open();
+    await page.select("#language", "de");
+    for (const [button, title] of [["Review", /How the game went/], ["Next mistake", /Nf6 is a blunder/]]) {
+      await press(page, button);
+      await heard(page, title);
+      assert.deepEqual(await outOfSight(page, "#board, #steps button, #coach button"), []);
+    }
+    await look(page, `phone-${device.width}-verdict`);
+    await assertAccessible(page);
+  });
+
   test(`at ${device.width} by ${device.height}, the board and the buttons are in sight at each question`, async (t) => {
     const page = await visit(t, device, { stored: after(BEFORE_PROMOTION) });
-    const outOfSight = () =>
-      page.$$eval("#board, #play-buttons button, #coach button", (elements) =>
-        elements.flatMap((element) => {
-          const { top, left, bottom, right } = element.getBoundingClientRect();
-          return top < 0 || left < 0 || bottom > innerHeight || right > innerWidth ? [element.id || element.textContent] : [];
-        }),
-      );
     const places = () => page.$$eval("#play-buttons button", (buttons) => buttons.map(({ offsetTop, offsetLeft }) => [offsetTop, offsetLeft]));
     const before = await places();
     for (const { title, raise, safe } of [...QUESTIONS, { ...QUESTIONS[0], raise: (page) => type(page, "Qg4") }]) {
       await raise(page);
       await heard(page, title);
-      assert.deepEqual([await outOfSight(), await places()], [[], before]);
+      assert.deepEqual([await outOfSight(page, "#board, #play-buttons button, #coach button"), await places()], [[], before]);
       if (raise === QUESTIONS[0].raise) await look(page, `phone-${device.width}`);
       await press(page, safe);
     }
@@ -145,6 +165,8 @@ test("the board is played on before the models have arrived, and their download 
   await press(page, "Take back");
   await tap(page, "e2e4");
   assert.match(await heard(page, /thinking/), /downloaded/);
+  await press(page, "Resign");
+  await press(page, "Play on");
   await page.reload();
   await heard(page, /thinking/);
   assert.equal(await placement(page), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR");
@@ -155,6 +177,19 @@ test("the board is played on before the models have arrived, and their download 
   await heard(page, /Your move/);
   assert.equal((await moves(page))[0], "e4");
   assert.equal(await page.$eval("#download", (bar) => bar.checkVisibility()), false);
+});
+
+test("a move on the first screen starts the game, for a user who has chosen White", async (t) => {
+  const page = await visit(t, DESKTOP);
+  await page.click("[name=side][value=either]");
+  await drag(page, "d2d4");
+  await page.click("[name=side][value=white]");
+  await drag(page, "e2e5");
+  await heard(page, /isn’t possible/);
+  await assertAccessible(page);
+  await drag(page, "e2e4");
+  await shows(page, "#play-moves li:nth-child(2)", /./);
+  assert.equal((await moves(page))[0], "e4");
 });
 
 test("a download that breaks off is reported, and costs no move", async (t) => {

@@ -96,29 +96,46 @@ test("a new game keeps the old one, which can be continued, saved and deleted", 
   assert.equal(await placement(page), VERSION_1_PLACEMENT);
 });
 
-test("the opponent follows the user's rating, which takes in each game once", async (t) => {
+/** Resigns, and returns the user's rating once it differs from `before`. */
+async function lose(page, before) {
+  await press(page, "Resign");
+  await press(page, "Yes, resign");
+  await page.waitForFunction((before) => JSON.parse(localStorage.getItem("libchess-web")).user?.rater !== before, { polling: 100 }, before?.rater);
+  return (await stored(page)).user;
+}
+
+test("a game of one move gives no rating, and leaves the opponent as it was", async (t) => {
   const page = await visit(t, DESKTOP);
-  const rated = async (before) => {
-    await page.waitForFunction((before) => JSON.parse(localStorage.getItem("libchess-web")).user?.rater !== before, { polling: 100 }, before?.rater);
-    return (await stored(page)).user;
-  };
-  const lose = async () => {
-    await press(page, "Resign");
-    await press(page, "Yes, resign");
-  };
+  await press(page, "Start the game");
+  await type(page, "e4");
+  await shows(page, "#play-moves li:nth-child(2)", /./);
+  await lose(page);
+  await page.reload();
+  await heard(page, /You lost/);
+  await fromMenu(page, "Your games");
+  assert.doesNotMatch(await text(page, "#user-rating"), /\d/);
+  await press(page, "Close");
+  await press(page, "New game");
+  assert.equal(await value(page, "#rating"), "600");
+});
+
+test("the opponent follows the user's rating, which takes in each game once", async (t) => {
+  // White has given away a rook, a bishop and the queen, in spite of help.
+  const pgn = "1. a4 e5 2. Ra3 Bxa3 3. h4 d5 4. e3 Nf6 5. Ba6 Nxa6 6. Qg4 Bxg4 7. f3 Be6 8. g4 Bd6 9. Rh2 O-O 10. b4 Nxb4 *";
+  const match = { pgn, side: "white", opponent: { rating: 100, style: "balanced", seed: 1 }, hadHelp: true };
+  const settings = { rating: 100, follows: true, style: "balanced", side: "white", warns: true, language: "en" };
+  const page = await visit(t, DESKTOP, { stored: JSON.stringify({ version: 2, screen: "play", settings, match, earlier: [] }) });
   const playAndLose = async (before) => {
     await press(page, "Start the game");
     await type(page, "a4");
     await shows(page, "#play-moves li:nth-child(2)", /./);
-    await lose();
-    return rated(before);
+    return lose(page, before);
   };
   // Whoever loses to a beginner is rated as one.
-  await fill(page, "#rating", "100");
-  const first = await playAndLose();
-  assert.ok(first.rating < new Rater().estimate().rating - 200, `${first.rating}`);
+  const first = await lose(page);
+  assert.ok(first.rating < 600, `${first.rating}`);
   await press(page, "Take back");
-  await lose();
+  await lose(page);
   await page.reload();
   await shows(page, "#opening", /Ware/);
   await press(page, "New game");
@@ -138,9 +155,8 @@ test("the opponent follows the user's rating, which takes in each game once", as
   await press(page, "Hint");
   await type(page, "a4");
   await shows(page, "#play-moves li:nth-child(2)", /./);
-  await lose();
-  const { moves, results } = Rater.fromText((await rated(second)).rater).estimate();
-  assert.deepEqual({ moves, results }, { moves: 3, results: 2 });
+  const { moves, results } = Rater.fromText((await lose(page, second)).rater).estimate();
+  assert.deepEqual({ moves, results }, { moves: 12, results: 2 });
 });
 
 test("old games lose their reviews and nothing else, so that the storage holds many", async (t) => {
