@@ -80,6 +80,8 @@ export class Play {
     if (this.game.status().endsWith("_claimable")) this.game.claimDraw();
     this.match.pgn = writeMatch(this.game, this.header);
     this.match.ply = undefined;
+    // A move that is taken back takes its puzzle with it.
+    this.match.solved = this.match.solved?.filter((ply) => ply < this.game.ply());
     this.setTried(undefined);
     this.advance(news);
   }

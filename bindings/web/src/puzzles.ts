@@ -9,7 +9,7 @@ import { byId, reveal } from "./dom";
 import { showForMove, showStill } from "./input";
 import { clearPlayers, showPlayers } from "./players";
 import { writeRecord } from "./records";
-import { learner, type Screen } from "./saved";
+import { learner, save, type Screen } from "./saved";
 import type { Study } from "./study";
 import { pause, successive } from "./tasks";
 import { capital, isBad, roundRating, sideName } from "./words";
@@ -55,11 +55,16 @@ export class Puzzles {
     await study.review(signal, () => showProgress(study.verdicts.length / study.moves.length / 2));
     await study.findPuzzles(signal, (share) => showProgress((1 + share) / 2));
     showProgress();
-    this.unsolved = this.tasks();
-    this.count = this.unsolved.length;
+    const tasks = this.tasks();
+    this.unsolved = tasks.filter(({ ply }) => !study.kept.solved?.includes(ply));
+    this.count = tasks.length;
     if (this.count === 0) {
       const text = "A puzzle needs a mistake with a clear answer, or a moment where one move wins and no other does.";
       return say({ title: "This game has no puzzles", text, actions: this.waysOut() });
+    }
+    if (this.unsolved.length === 0) {
+      const again = { label: "Start over", run: () => this.startOver() };
+      return say({ title: "You have solved this game’s puzzles", tone: "good", actions: [...this.waysOut(), again] });
     }
     for (const id of ["goal", "typing"]) reveal(id, signal);
     this.begin();
@@ -78,6 +83,11 @@ export class Puzzles {
       { label: "New game", run: () => this.go("setup") },
       { label: "Back to the review", run: () => this.go("review") },
     ];
+  }
+
+  private startOver() {
+    this.study.kept.solved = undefined;
+    this.go("puzzles");
   }
 
   private begin() {
@@ -129,7 +139,9 @@ export class Puzzles {
   }
 
   private congratulate(comment: string) {
-    const puzzle = this.unsolved.shift()?.puzzle;
+    const [{ ply, puzzle }] = this.unsolved.splice(0, 1);
+    (this.study.kept.solved ??= []).push(ply);
+    save();
     const isLast = this.unsolved.length === 0;
     const text = `${puzzle ? `That puzzle is rated about ${roundRating(puzzle.rating)}.` : ""} ${isLast ? "It was the last one." : ""}`;
     const actions = isLast ? this.waysOut() : [{ label: "Next puzzle", run: () => this.begin() }];

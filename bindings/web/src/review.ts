@@ -161,8 +161,15 @@ export class ReviewScreen {
     const showBetter = () => this.replay(betterLine, comment);
     const actions: Action[] = [{ label: "Show me", run: line.length > 1 ? () => this.replay(line, comment, tactic) : showBetter }];
     if (line.length > 1 && isSameMove(line[0], played)) actions.push({ label: "Better line", run: showBetter });
-    if (this.study.summary?.exercises.includes(this.ply - 1)) actions.push({ label: "Retry", run: () => this.go("puzzles") });
+    if (this.study.summary?.exercises.includes(this.ply - 1)) actions.push({ label: "Retry", run: () => this.retry() });
     return actions;
+  }
+
+  /** The move that is shown is tried again, even if it has been solved before. */
+  private retry() {
+    const { kept } = this.study;
+    kept.solved = kept.solved?.filter((ply) => ply !== this.ply - 1);
+    this.go("puzzles");
   }
 
   /** Plays out a line in place of the move that is shown. */

@@ -22,6 +22,8 @@ export interface Kept {
   side?: Side;
   /** The moves that were on the board when its review was last shown. */
   ply?: number;
+  /** The plies whose puzzles the user has solved. */
+  solved?: number[];
 }
 
 /** The user's game against the library. */
@@ -66,7 +68,8 @@ const isRating = (rating: number) => Number.isInteger(rating) && rating >= MIN_R
 
 const isPlayer = ({ rating, style }: { rating: number; style: Style }) => isRating(rating) && STYLES.includes(style);
 
-const isKept = ({ pgn, ply = 0 }: Kept) => typeof pgn === "string" && Number.isInteger(ply);
+const isKept = ({ pgn, ply = 0, solved = [] }: Kept) =>
+  typeof pgn === "string" && Number.isInteger(ply) && Array.isArray(solved) && solved.every(Number.isInteger);
 
 const isMatch = (match: Match) =>
   isKept(match) && SIDES.includes(match.side) && isPlayer(match.opponent) && Number.isSafeInteger(match.opponent.seed) && match.opponent.seed >= 0;
