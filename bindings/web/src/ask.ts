@@ -17,6 +17,10 @@ const loaded = new Promise<void>((resolve, reject) => {
   };
 }).finally(() => (download.hidden = true));
 
+// Chromium's tab can crash if a page is kept for Back while its worker is loading. All is stored, so Back loads the page anew.
+addEventListener("pagehide", () => worker.terminate());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
 export const isDownloading = () => !download.hidden;
 
 /** Runs a job in the worker, once that has the library. It rejects as soon as the signal is aborted. */

@@ -36,19 +36,30 @@ export function rescueFocus() {
   if (lastFocused?.getClientRects().length === 0) box.focus({ preventScroll: true });
 }
 
+/** A button that keeps its label stays in the page. A click is lost if its button is replaced between the press and the release. */
+function showActions(row: HTMLElement, actions: Action[]) {
+  const old = [...row.querySelectorAll("button")];
+  const buttons = actions.map(({ label, run }, index) => {
+    const button = old[index]?.textContent === label ? old[index] : make("button", { className: index === 0 ? "primary" : "" }, label);
+    button.onclick = () => run();
+    return button;
+  });
+  for (const button of old) if (!buttons.includes(button)) button.remove();
+  for (const [index, button] of buttons.entries()) if (!button.isConnected) row.insertBefore(button, row.children[index] ?? null);
+  return buttons;
+}
+
 export function say(speech: Speech) {
   const { title, comment = "", text = "", tone, key = [], actions = [], isQuestion = false } = (said = speech);
   const row = byId("coach-actions");
   const hadFocus = row.contains(document.activeElement);
   const place = [...row.children].findIndex((button) => button === document.activeElement);
-  const buttons = actions.map(({ label, run }) => make("button", { onclick: () => run() }, label));
-  buttons[0]?.classList.add("primary");
+  const buttons = showActions(row, actions);
   box.className = `card ${tone ?? ""}`;
   byId("coach-title").textContent = title;
   byId("coach-comment").textContent = comment;
   byId("coach-text").textContent = text;
   byId("coach-key").replaceChildren(...key.map(([className, meaning]) => make("span", { className }, meaning)));
-  row.replaceChildren(...buttons);
 
   if (isQuestion) {
     if (!hadFocus) interrupted = document.activeElement?.shadowRoot?.activeElement ?? document.activeElement;
