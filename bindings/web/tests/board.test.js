@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, PHONE, visit } from "./browser.js";
 import { PROMOTION, from, playing } from "./stored.js";
-import { arrows, centres, click, drag, dragByFinger, heard, keys, look, moves, placement, press, shows, tap, type } from "./user.js";
+import { arrows, centres, click, drag, dragByFinger, focus, heard, keys, look, moves, on, placement, press, shows, tap, type } from "./user.js";
 
 const OPEN_GAME = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR";
 
@@ -37,7 +37,8 @@ test("a touch that is broken off, or a second finger, makes no move", async (t) 
   const page = await visit(t, PHONE, { stored: playing("1. e4 e5 *") });
   const [g1, f3, h3] = await centres(page, "g1f3h3");
   const send = (type, pointerId, [clientX, clientY]) =>
-    page.$eval(
+    on(
+      page,
       "#board",
       (board, type, init) => board.shadowRoot.querySelector("table").dispatchEvent(new PointerEvent(type, { ...init, bubbles: true, composed: true })),
       type,
@@ -82,7 +83,7 @@ test("hints come in three steps, and the keyboard alone plays and promotes", asy
 
   await type(page, "Qh5");
   await heard(page, /isn’t possible/);
-  await page.focus("#language");
+  await focus(page, "#language");
   await keys(page, "Tab", "PageUp", "Home", "ArrowRight", "ArrowDown", " ", "ArrowUp", " ");
   await heard(page, /Promotion/);
   await look(page, "desktop-promotion");

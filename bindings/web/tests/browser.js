@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { LAUNCHERS, relay } from "./site.js";
+import { started } from "./user.js";
 
 const phone = (width, height) => ({ width, height, isMobile: true, hasTouch: true });
 export const DESKTOP = { width: 1200, height: 760 };
@@ -35,9 +36,10 @@ const faults = [];
 
 export async function newTab() {
   const page = await browser.newPage();
-  page.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT_MS ?? 120_000));
+  page.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT_MS ?? 45_000));
   // The page ends work that is no longer wanted with an AbortError. Firefox reports it even though the page handles it.
   page.on("pageerror", (error) => /^AbortError/.test(error.message) || faults.push(error.stack));
+  page.on("error", (crash) => faults.push(crash.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   await page.evaluateOnNewDocument(makeRepeatableAndQuick);
   // The page's own policy stops any request to another site.
@@ -63,7 +65,7 @@ export async function visit(test, viewport, { stored, modelsWaitFor, mayLog } = 
   }, stored);
   models = modelsWaitFor;
   await page.goto(address);
-  await page.waitForSelector("nav [aria-current]");
+  await started(page);
   return page;
 }
 

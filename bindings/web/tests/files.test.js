@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { DESKTOP, PHONE, gate, visit } from "./browser.js";
 import { FOOLS_MATE, SCHOLARS_MATE, VERSION_1, VERSION_1_PLACEMENT, playing } from "./stored.js";
 import {
-  assertAccessible, chooseFile, downloaded, focused, fromMenu, heard, look, paste, placement, press, shows, stored, text, texts, value,
+  assertAccessible, chooseFile, clickOn, downloaded, fill, focused, fromMenu, heard, look, paste, placement, press, reload, shows, stored, text,
+  texts, value,
 } from "./user.js";
 
 const verdictsIn = (pgn) => pgn.toString().match(/class=/g)?.length ?? 0;
@@ -13,7 +14,7 @@ test("a Latin-1 file shows right, and is saved in its own bytes", async (t) => {
   const page = await visit(t, DESKTOP);
   await chooseFile(page, Buffer.from('[White "Hübner"] 1. e4 {schön} *', "latin1"));
   await heard(page, /How the game went/);
-  await page.reload();
+  await reload(page);
   await heard(page, /How the game went/);
   assert.equal(await text(page, "#bottom-player b"), "Hübner");
   assert.match((await downloaded(page)).toString("latin1"), /"Hübner".*schön/s);
@@ -27,12 +28,12 @@ test("a game keeps the encoding of its file, until the coach needs letters that 
   await shows(page, "#found-games", /Dvořák/);
   await press(page, "2. Plzeň");
   await heard(page, /How the game went/);
-  await page.reload();
+  await reload(page);
   await shows(page, "#bottom-player b", /^Plzeň$/);
   assert.match((await downloaded(page)).toString("latin1"), /"Plze\xf2"/);
-  await page.select("#language", "ru");
+  await fill(page, "#language", "ru");
   assert.match((await downloaded(page)).toString(), /"Plzeň".*[а-я]{4}/s);
-  await page.reload();
+  await reload(page);
   await shows(page, "#bottom-player b", /^Plzeň$/);
   await fromMenu(page, "Your games");
   assert.match(await text(page, "#kept-games"), /Plzeň/);
@@ -56,7 +57,7 @@ test("Save waits for the verdicts, or says that some are missing", async (t) => 
   });
   assert.equal(verdictsIn(whole), 4);
   await press(page, "Puzzles");
-  await page.reload();
+  await reload(page);
   await heard(page, /puzzle|Puzzle/);
   assert.deepEqual(await downloaded(page), whole);
 });
@@ -65,10 +66,10 @@ test("a review goes on where it was after a reload or from its file, with each v
   const page = await visit(t, DESKTOP);
   await paste(page, SCHOLARS_MATE.replace("Nf6", "Nf6 {My own words.}"));
   await heard(page, /How the game went/);
-  await page.click("#review-moves button[value=Nf6]");
+  await clickOn(page, "#review-moves button[value=Nf6]");
   const said = await heard(page, /Nf6 is a blunder/);
   const whole = (await downloaded(page)).toString();
-  await page.reload();
+  await reload(page);
   assert.equal(await heard(page, /Nf6 is a blunder/), said);
   assert.equal(await text(page, "#comment"), "My own words.");
   assert.equal((await stored(page)).opened.pgn, whole);
@@ -77,7 +78,7 @@ test("a review goes on where it was after a reload or from its file, with each v
   const begun = whole.slice(0, whole.indexOf("2... Nc6")).replace(/score=-?\d+/, "score=77") + "2... Nc6 3. Qh5 Nf6 {My own words.} 4. Qxf7# 1-0";
   await chooseFile(page, begun);
   await heard(page, /How the game went/);
-  await page.click("#review-moves button[value=Nf6]");
+  await clickOn(page, "#review-moves button[value=Nf6]");
   await heard(page, /Nf6 is a blunder/);
   assert.equal(await text(page, "#comment"), "My own words.");
   const finished = (await downloaded(page)).toString();

@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, Pgn, moveToUci } from "../../js/src/index.js";
 import { DESKTOP, PHONE, browserName, visit } from "./browser.js";
-import { arrows, click, downloaded, drag, dragByFinger, heard, look, moves, placement, press, start, tap, text, texts, until } from "./user.js";
+import {
+  arrows, click, downloaded, drag, dragByFinger, has, heard, look, moves, placement, press, reload, start, tap, text, texts, until,
+} from "./user.js";
 
 /** Plays `choose`'s moves to the end, in each of the `ways` in turn. Returns the game as the page listed it. */
 async function playOut(page, choose, ways, picture) {
@@ -16,7 +18,7 @@ async function playOut(page, choose, ways, picture) {
     if (/^(You won|You lost|It’s a draw)/.test(words)) return game;
     if (turn === 1) {
       await look(page, picture);
-      await page.reload();
+      await reload(page);
       await heard(page, /Your move/);
     }
     const move = choose(game);
@@ -41,7 +43,7 @@ async function assertReviewed(page, game, result) {
   await heard(page, /How the game went/);
   assert.equal((await texts(page, "#review-moves button")).length, game.ply());
   assert.match(await text(page, "#scores"), /You\s+\d+%/);
-  assert.ok(await page.$("#graph .dot"));
+  assert.ok(await has(page, "#graph .dot"));
   const record = Pgn.fromBytes(await downloaded(page));
   assert.deepEqual(record.game().moves(), game.moves());
   assert.equal(record.tag("Result"), result);

@@ -5,7 +5,8 @@ import { Pgn } from "../../js/src/rules.js";
 import { DESKTOP, PHONE, SMALL_PHONES, gate, visit } from "./browser.js";
 import { SCHOLARS_MATE, playing } from "./stored.js";
 import {
-  arrows, assertAccessible, doubleTap, drag, focused, fromMenu, heard, keys, look, moves, placement, press, shows, tap, type, until,
+  arrows, assertAccessible, centres, clickOn, doubleTap, drag, fill, focus, focused, fromMenu, heard, keys, look, moves, on, onAll, placement,
+  press, reload, shows, tap, type, until,
 } from "./user.js";
 
 const KNIGHTS_OUT = ["e4", "e5", "Nf3", "Nc6"];
@@ -24,7 +25,7 @@ test("Take back returns the warned piece, even after a reload, and then the move
   const before = await placement(page);
   await drag(page, "f1a6");
   assert.match(await heard(page, /Are you sure/), /bishop on a6/);
-  await page.reload();
+  await reload(page);
   await heard(page, /Are you sure/);
   assert.deepEqual(await arrows(page), ["danger b7a6"]);
   await look(page, "desktop-warning");
@@ -56,7 +57,7 @@ test("each question is left by Take back, Escape or a double tap, with the game 
   await doubleTap(page, "Yes, resign");
   await heard(page, /You lost/);
   await press(page, "Take back");
-  await page.reload();
+  await reload(page);
   await heard(page, /Your move/);
   assert.deepEqual(await moves(page), BEFORE_PROMOTION);
 
@@ -68,7 +69,7 @@ test("each question is left by Take back, Escape or a double tap, with the game 
 
 test("the focus comes back from a question and from a dialog", async (t) => {
   const page = await visit(t, PHONE, { stored: after(KNIGHTS_OUT) });
-  await page.focus("#resign");
+  await focus(page, "#resign");
   await keys(page, "Enter");
   assert.equal(await focused(page), "Play on");
   await keys(page, "Enter");
@@ -85,7 +86,7 @@ test("the focus comes back from a question and from a dialog", async (t) => {
 });
 
 const outOfSight = (page, selector) =>
-  page.$$eval(selector, (elements) =>
+  onAll(page, selector, (elements) =>
     elements.flatMap((element) => {
       const { top, left, bottom, right } = element.getBoundingClientRect();
       return top < 0 || left < 0 || Math.round(bottom) > innerHeight || right > innerWidth ? [element.id || element.textContent] : [];
@@ -99,10 +100,10 @@ for (const device of SMALL_PHONES) {
     await until(page, () => document.querySelector("#downloaded").value > 0.4);
     await look(page, `phone-${device.width}-setup`);
     assert.deepEqual(await outOfSight(page, "#setup > button, #downloaded"), []);
-    const [bar, tab] = await page.$$eval("#download, #to-play", ([tab, bar]) => [bar.getBoundingClientRect().bottom, tab.offsetTop]);
+    const [bar, tab] = await onAll(page, "#download, #to-play", ([tab, bar]) => [bar.getBoundingClientRect().bottom, tab.offsetTop]);
     assert.ok(bar <= tab, "the download covers something");
     models.open();
-    await page.select("#language", "de");
+    await fill(page, "#language", "de");
     for (const [button, title] of [["Review", /How the game went/], ["Next mistake", /Nf6 is a blunder/]]) {
       await press(page, button);
       await heard(page, title);
@@ -114,7 +115,7 @@ for (const device of SMALL_PHONES) {
 
   test(`at ${device.width} by ${device.height}, the board and the buttons are in sight at each question`, async (t) => {
     const page = await visit(t, device, { stored: after(BEFORE_PROMOTION) });
-    const places = () => page.$$eval("#play-buttons button", (buttons) => buttons.map(({ offsetTop, offsetLeft }) => [offsetTop, offsetLeft]));
+    const places = () => onAll(page, "#play-buttons button", (buttons) => buttons.map(({ offsetTop, offsetLeft }) => [offsetTop, offsetLeft]));
     const before = await places();
     for (const { title, raise, safe } of [...QUESTIONS, { ...QUESTIONS[0], raise: (page) => type(page, "Qg4") }]) {
       await raise(page);
@@ -146,7 +147,7 @@ test("a draw stays on offer until a move is made", async (t) => {
   await press(page, "Review");
   await heard(page, /How the game went/);
   await press(page, "Play");
-  await page.reload();
+  await reload(page);
   await isOffered();
   await press(page, "Accept the draw");
   await heard(page, /a draw/);
@@ -167,23 +168,25 @@ test("the board is played on before the models have arrived, and their download 
   assert.match(await heard(page, /thinking/), /downloaded/);
   await press(page, "Resign");
   await press(page, "Play on");
-  await page.reload();
+  await reload(page);
   await heard(page, /thinking/);
   assert.equal(await placement(page), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR");
   await until(page, () => Math.abs(document.querySelector("#downloaded").value - 0.5) < 0.05);
   await look(page, "phone-download");
+  const corners = await centres(page, "a1h8");
   await assertAccessible(page);
   models.open();
   await heard(page, /Your move/);
   assert.equal((await moves(page))[0], "e4");
-  assert.equal(await page.$eval("#download", (bar) => bar.checkVisibility()), false);
+  assert.equal(await on(page, "#download", (bar) => bar.checkVisibility()), false);
+  assert.deepEqual(await centres(page, "a1h8"), corners);
 });
 
 test("a move on the first screen starts the game, for a user who has chosen White", async (t) => {
   const page = await visit(t, DESKTOP);
-  await page.click("[name=side][value=either]");
+  await clickOn(page, "[name=side][value=either]");
   await drag(page, "d2d4");
-  await page.click("[name=side][value=white]");
+  await clickOn(page, "[name=side][value=white]");
   await drag(page, "e2e5");
   await heard(page, /isn’t possible/);
   await assertAccessible(page);
@@ -200,6 +203,24 @@ test("a download that breaks off is reported, and costs no move", async (t) => {
   assert.match(await heard(page, /went wrong/), /could not be downloaded/);
   await Promise.all([page.waitForNavigation(), press(page, "Reload")]);
   await shows(page, "#play-moves", /Bb5/);
+});
+
+test("a page that is left ends its worker, and plays on after Back", async (t) => {
+  const page = await visit(t, DESKTOP, { stored: after(KNIGHTS_OUT) });
+  const send = (type) => page.evaluate((type) => void setTimeout(() => dispatchEvent(new PageTransitionEvent(type, { persisted: true }))), type);
+  await page.evaluate(() => {
+    const { terminate } = Worker.prototype;
+    Worker.prototype.terminate = function () {
+      window.hasEndedWorker = true;
+      terminate.call(this);
+    };
+  });
+  await send("pagehide");
+  await page.waitForFunction(() => window.hasEndedWorker);
+  await Promise.all([page.waitForNavigation(), send("pageshow")]);
+  await heard(page, /Your move/);
+  await drag(page, "f1b5");
+  await shows(page, "#play-moves li:nth-child(6)", /./);
 });
 
 test("the page answers while the worker does not", async (t) => {

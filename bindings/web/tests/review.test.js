@@ -2,15 +2,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Pgn } from "../../js/src/rules.js";
-import { DESKTOP, PHONE, visit } from "./browser.js";
+import { DESKTOP, PHONE, gate, visit } from "./browser.js";
 import { FOOLS_MATE, LEGAL, SCHOLARS_MATE, playing } from "./stored.js";
-import { arrows, assertAccessible, downloaded, drag, heard, keys, look, paste, placement, press, shows, tap, text, texts, type } from "./user.js";
+import {
+  arrows, assertAccessible, clickOn, downloaded, drag, fill, has, heard, keys, look, on, onAll, paste, placement, pointAt, press, reload, shows,
+  tap, text, texts, type,
+} from "./user.js";
 
-const stepTo = (page, san) => page.click(`#review-moves button[value='${san}']`);
+const stepTo = (page, san) => clickOn(page, `#review-moves button[value='${san}']`);
 
 /** Notes each position that the board shows from now on. */
 function film(page) {
-  return page.$eval("#board", (board) => {
+  return on(page, "#board", (board) => {
     window.positions = [];
     new MutationObserver(() => window.positions.push(board.fen)).observe(board, { childList: true });
   });
@@ -82,6 +85,68 @@ test("a mistake is tried again until a good move is found", async (t) => {
   assert.match(await heard(page, /Solved!/), /Right/);
 });
 
+test("a solved puzzle stays solved after a reload, until the user asks for it again", async (t) => {
+  const page = await visit(t, PHONE, { stored: playing(SCHOLARS_MATE, "black", { screen: "puzzles" }) });
+  const count = Number(/of (\d+)/.exec(await heard(page, /Puzzle 1/))[1]);
+  const solve = async () => {
+    await type(page, /do better/.test(await text(page, "#goal")) ? "Qe7" : "Qxf7");
+    await heard(page, /Solved!/);
+    await reload(page);
+  };
+  for (let number = 1; number <= count; number++) {
+    await heard(page, new RegExp(`Puzzle ${number} of ${count}`));
+    await solve();
+  }
+  await heard(page, /You have solved/);
+
+  await press(page, "Back to the review");
+  await heard(page, /How the game went/);
+  await stepTo(page, "Nf6");
+  await press(page, "Retry");
+  await heard(page, /Puzzle 1/);
+  await solve();
+  await heard(page, /You have solved/);
+  await press(page, "Start over");
+  await heard(page, /Puzzle 1/);
+  await solve();
+
+  // The same blunder, made anew, is a new puzzle.
+  await press(page, "Play");
+  await press(page, "Take back");
+  await type(page, "Nf6");
+  await heard(page, /Are you sure/);
+  await press(page, "Play it anyway");
+  await shows(page, "#play-moves li:nth-child(7)", /./);
+  await press(page, "Puzzles");
+  await heard(page, /Puzzle 1/);
+  assert.match(await text(page, "#goal"), /do better than 3\.\.\. Nf6/);
+});
+
+test("a click counts even if the review ends while the button is down", async (t) => {
+  const models = gate();
+  const page = await visit(t, DESKTOP, { stored: playing(SCHOLARS_MATE, "black", { screen: "review" }), modelsWaitFor: models });
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    const finishing = new Promise((resolve) => (window.finishReview = resolve));
+    Worker.prototype.postMessage = async function (job, ports) {
+      if (job.name === "review" && job.values[1] === 6) await finishing;
+      post.call(this, job, ports);
+    };
+  });
+  await stepTo(page, "Nf6");
+  models.open();
+  await heard(page, /Nf6 is a blunder/);
+  const boxes = () => onAll(page, "#coach button", (buttons) => buttons.map((button) => button.getBoundingClientRect().toJSON()));
+  const before = await boxes();
+  await pointAt(page, "Show me");
+  await page.mouse.down();
+  await page.evaluate(() => window.finishReview());
+  await shows(page, "#coach-actions", /Retry/);
+  assert.deepEqual((await boxes()).slice(0, -1), before);
+  await page.mouse.up();
+  await heard(page, /Nf6 4\. Qxf7#/);
+});
+
 test("only the user is you, and the review shows how the game ended", async (t) => {
   // Black could have taken the queen, and White then leaves it where it is.
   const pgn = "1. e4 Nf6 2. Qh5 a6 3. a3 1-0";
@@ -102,7 +167,7 @@ test("a bad move with no tactical reason has a line to play through", async (t) 
   const page = await visit(t, DESKTOP);
   await paste(page, "1. e4 e5 2. Na3 Nf6 3. Qe2 a5 4. h4 Ra6 *");
   await heard(page, /How the game went/);
-  const bad = await page.$$eval("#review-moves :is(.inaccuracy, .mistake)", (buttons) => buttons.map(({ value }) => value));
+  const bad = await onAll(page, "#review-moves :is(.inaccuracy, .mistake)", (buttons) => buttons.map(({ value }) => value));
   assert.ok(bad.length >= 3, `of five aimless moves, only these are bad: ${bad}`);
   for (const san of bad) {
     await stepTo(page, san);
@@ -119,22 +184,22 @@ test("a bad move with no tactical reason has a line to play through", async (t) 
 
 test("the coach speaks the language that is chosen, and keeps to it", async (t) => {
   const page = await visit(t, DESKTOP, { stored: playing("1. e4 e5 2. Bc4 Nc6 3. Qh5 *", "black") });
-  await page.select("#language", "de");
+  await fill(page, "#language", "de");
   await drag(page, "g8f6");
   assert.match(await heard(page, /Are you sure/), /Dxf7#/);
   await press(page, "Think again");
   await drag(page, "f7f6");
   assert.match(await heard(page, /isn’t possible/), /gefesselt/);
-  await page.select("#language", "ru");
+  await fill(page, "#language", "ru");
   await press(page, "Hint");
   assert.match(await heard(page, /Hint 1/), /[а-я]{4}/);
   await paste(page, FOOLS_MATE);
   assert.match(await heard(page, /How the game went/), /[а-я]{4}/);
   await stepTo(page, "g4");
-  await page.select("#language", "es");
-  await page.reload();
+  await fill(page, "#language", "es");
+  await reload(page);
   assert.match(await heard(page, /g4 is a blunder/), /Dh4#/);
-  assert.equal(await page.$eval("#coach-comment", (words) => words.lang), "es");
+  assert.equal(await on(page, "#coach-comment", (words) => words.lang), "es");
   assert.match((await downloaded(page)).toString(), /Dh4#/);
 });
 
@@ -149,7 +214,7 @@ test("markup in a PGN shows as text, beside the blunder's reason and arrows", as
   assert.equal(await text(page, "#comment"), comment);
   assert.equal(await text(page, "#bottom-player b"), name);
   assert.ok((await texts(page, "#tags dd")).includes(event));
-  assert.equal(await page.$("main :is(img, script, [onclick])"), null);
+  assert.equal(await has(page, "main :is(img, script, [onclick])"), false);
   await page.evaluate(() => scrollTo(0, 0));
   await look(page, "phone-markup");
   await film(page);

@@ -43,6 +43,8 @@ function find(variable, ...names) {
 export const LAUNCHERS = {
   chromium() {
     const args = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--force-prefers-reduced-motion"];
+    // A page that was kept for Back would stay in the process that the next test uses.
+    args.push("--disable-back-forward-cache");
     // It refuses to start as root with its sandbox.
     if (process.getuid?.() === 0) args.push("--no-sandbox");
     return puppeteer.launch({ executablePath: find("CHROMIUM", "chromium"), args, networkEnabled: false });
@@ -53,7 +55,7 @@ export const LAUNCHERS = {
       "ui.prefersReducedMotion": 1,
       "dom.ipc.processPrelaunch.enabled": false,
       "browser.sessionhistory.max_total_viewers": 0,
-      "layout.frame_rate": 10,
+      "layout.frame_rate": 30,
     };
     return puppeteer.launch({ browser: "firefox", executablePath: find("FIREFOX", "firefox", "firefox-esr"), extraPrefsFirefox, networkEnabled: false });
   },

@@ -5,7 +5,8 @@ import { Rater, readGames } from "../../js/src/index.js";
 import { DESKTOP, PHONE, address, newTab, visit } from "./browser.js";
 import { VERSION_1, VERSION_1_PLACEMENT, playing, sample } from "./stored.js";
 import {
-  arrows, assertAccessible, downloaded, fill, fromMenu, heard, look, moves, placement, press, shows, stored, tap, text, texts, type, until, value,
+  arrows, assertAccessible, downloaded, fill, fromMenu, heard, look, moves, placement, press, reload, shows, stored, tap, text, texts, type,
+  until, value,
 } from "./user.js";
 
 test("a stored game of version 1 goes on, with a reason for a bad or illegal move", async (t) => {
@@ -36,7 +37,7 @@ test("a stored game of version 1 goes on, with a reason for a bad or illegal mov
   assert.equal(await placement(page), VERSION_1_PLACEMENT);
   await press(page, "Resign");
   await press(page, "Yes, resign");
-  await page.reload();
+  await reload(page);
   assert.match(await heard(page, /You lost/), /You resigned/);
   await press(page, "Review");
   assert.equal(await text(page, "#bottom-player b"), "You");
@@ -71,7 +72,7 @@ test("a new game keeps the old one, which can be continued, saved and deleted", 
   await press(page, "Start the game");
   await tap(page, "d2d4");
   await until(page, () => document.querySelector("#play-moves li:nth-child(2)"));
-  await page.reload();
+  await reload(page);
   await heard(page, /Your move/);
   await fromMenu(page, "Your games");
   const old = "libchess (850) – You · 2026.12.29 · unfinished";
@@ -110,7 +111,7 @@ test("a game of one move gives no rating, and leaves the opponent as it was", as
   await type(page, "e4");
   await shows(page, "#play-moves li:nth-child(2)", /./);
   await lose(page);
-  await page.reload();
+  await reload(page);
   await heard(page, /You lost/);
   await fromMenu(page, "Your games");
   assert.doesNotMatch(await text(page, "#user-rating"), /\d/);
@@ -136,7 +137,7 @@ test("the opponent follows the user's rating, which takes in each game once", as
   assert.ok(first.rating < 600, `${first.rating}`);
   await press(page, "Take back");
   await lose(page);
-  await page.reload();
+  await reload(page);
   await shows(page, "#opening", /Ware/);
   await press(page, "New game");
   assert.deepEqual((await stored(page)).user, first);
