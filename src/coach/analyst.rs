@@ -12,6 +12,8 @@ use crate::memory::collected;
 
 /// The search that every position of a review gets, when the host sets no limit.
 pub(super) const QUICK_NODES: u64 = 15_000;
+/// A shorter line shows nothing of what comes of its move.
+const LEAST_PLIES: usize = 4;
 
 /// Searches within the host's limits, and within a limit on the nodes of its own if it has one.
 pub(super) struct Analyst<'a> {
@@ -66,13 +68,18 @@ impl<'a> Analyst<'a> {
         self.searches.tablebase()
     }
 
-    /// A choice's principal variation. If it stops short of the mate that its score announces, more searches complete
-    /// it.
+    /// A choice's principal variation. If it stops short of the mate that its score announces, or the limit has cut it
+    /// off, more searches complete it.
     pub fn line(&mut self, game: &Game, choice: &Choice) -> Resumable<Variation> {
         let mut variation = Variation::new(game.position(), choice.pv())?;
         let mate_plies = (2 * choice.mate_in.unsigned_abs() as usize).saturating_sub(usize::from(choice.mate_in > 0));
         while variation.len() < mate_plies && mate_plies <= MAX_PROOF_LENGTH && variation.end().has_legal_move() {
             variation.extend(self.best(&Game::new(*variation.end()))?.pv())?;
+        }
+        let is_cut_off = choice.mate_in == 0 && choice.score_cp != 0 && variation.len() < LEAST_PLIES;
+        if is_cut_off && variation.end().has_legal_move() {
+            let rest = self.within(QUICK_NODES).best(&Game::new(*variation.end()))?;
+            variation.extend(&rest.pv()[..rest.pv().len().min(MAX_PROOF_LENGTH)])?;
         }
         Ok(variation)
     }

@@ -132,7 +132,10 @@ impl MaterialGain {
         let gain = |plies| variation.gain(winner, plies) - variation.gain(winner, counted_from.min(variation.len()));
         let quiet: Vec<usize> = quiet_points(&variation).collect();
         // A winner that goes on with checks and captures could also have stopped.
-        let could_stop = |plies| variation.position(plies).side == winner && !variation.position(plies).is_check();
+        let could_stop = |plies: usize| {
+            let owes_a_recapture = variation.step(plies - 1).is_some_and(|it| it.victim().is_some() && it.is_taken());
+            variation.position(plies).side == winner && !variation.position(plies).is_check() && !owes_a_recapture
+        };
         let lasts = |plies: usize| {
             let later = quiet.iter().filter(|&&later| later >= plies).enumerate();
             let mut near = later.take_while(|&(index, &later)| index == 0 || later <= plies + HOLDING_PLIES);
@@ -236,7 +239,8 @@ fn leads_to(tactic: &Tactic, step: Step<'_>, key_move: Step<'_>) -> bool {
         Motif::Fork => by_actor && (falls(tactic.target) || falls(tactic.second)),
         Motif::Pin if key_move.ply == step.ply => {
             let only_defender = step.after.attackers(step.mv.to(), step.after.side).first();
-            !step.is_taken() && only_defender == tactic.target.map(|pinned| pinned.square)
+            let is_pinned_by_another = tactic.actor.square != step.mv.to();
+            !step.is_taken() && is_pinned_by_another && only_defender == tactic.target.map(|pinned| pinned.square)
         }
         Motif::Pin => falls(tactic.target) || by_actor && falls(tactic.second),
         Motif::Skewer | Motif::CapturingDefender | Motif::Deflection => is_next && key_move.mv.to() != step.mv.to(),

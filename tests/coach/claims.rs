@@ -123,7 +123,8 @@ fn a_search_puts_the_plainest_punishment_first() {
     ] {
         let mut game = game(start, moves);
         let played = game.undo().unwrap();
-        let reason = review_move(&game, played, &Strength::default(), &Limits::default()).unwrap().reason.unwrap();
+        let verdict = review_move(&game, played, &Strength::default(), &Limits::default()).unwrap();
+        let reason = verdict.reason.as_ref().unwrap_or_else(|| panic!("{moves}: {verdict:?}"));
         assert_eq!(reason.line().last().unwrap().to().to_string(), square, "{reason}");
     }
 }
@@ -213,7 +214,7 @@ fn a_capture_is_named_with_what_comes_of_it() {
             "Your bishop on c5 was under attack, and is still undefended. White can take it with Nxc5."),
         ("r2qr1k1/pp3pb1/2pp2pp/3N1b2/3PP3/3Q1P2/PP4PP/2KR2NR w", "",
             "Nc3 Bd7 Nge2 b5 Nf4 a5", -189, "exf5 Qg5+ f4 Qxg2 Nc7 Rec8 Nxa8 Rxa8", 0,
-            "You missed exf5, which takes the bishop on f5. Black can take the knight on d5 in return, with cxd5."),
+            "You missed exf5, which takes the bishop on f5. Black could then take the knight on d5 in return, with cxd5."),
         ("1k1n3r/ppp2ppp/5q2/8/5P2/2b1BQ1B/PP3P1P/2KR4 w", "",
             "Bxa7+ Kxa7 Qe3+ Kb8 bxc3 Ne6 Bxe6 fxe6 Rd4", -36, "bxc3 Qxc3+ Kb1 Qb4+ Kc2 Qc4+ Kd2 Nc6 Ke1", 222,
             "The sacrifice Bxa7+ does not work. Black can take the bishop with Kxa7."),
@@ -258,7 +259,7 @@ fn harm_that_comes_a_few_moves_on_is_shown_with_its_line() {
             "Bxf6 was best. After Bxf6 gxf6, Black has a gap in the pawns in front of the king."),
         ("8/2k4p/5pp1/1p2p3/1P5P/4P1P1/5P2/5K2 w", "",
             "Ke2 e4 f4 Kd6 Kd2 Kd5 Kc3 h5 Kb3", -144, "e4 f5 Ke2 Kd6 Kf3 Ke6 Ke3 Kf6 Kf3", 0,
-            "e4 was best. It takes e4 before Black's pawn can, and so keeps that pawn back."),
+            "e4 was best. It occupies e4 before Black's pawn can, and so keeps that pawn back."),
     ]);
 }
 

@@ -190,7 +190,7 @@ fn a_piece_is_in_the_way_or_out_of_play() {
     at("rn2r1k1/pp3ppp/2pb1q2/8/3P2b1/5PP1/PPP1N1BP/R1BQ1RK1 b - - 0 11")
         .says("Bh5 Nf4 Bxf4 Bxf4 Nd7 Qd2", best, text)
         .but_not("Be6 Nf4 Bxf4 Bxf4 Nd7 Qd2", best);
-    let text = "This takes c3 away from the knight on b1, which belongs there.";
+    let text = "This blocks c3, the natural square for the knight on b1.";
     after("e4 e5 Bc4 Nc6 Qf3 Nf6")
         .says("c3 Na5 Be2 d5 exd5 e4 Qe3 Qxd5", "Ne2 Na5 d3 Nxc4 dxc4 Bb4+ Nbc3 d6", text)
         .but_not("c3 Na5 Be2 d5 exd5 e4 Qe3 Qxd5", "Ne2 Bc5 d3 d6 Nd2 O-O");

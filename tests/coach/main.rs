@@ -22,6 +22,7 @@ mod slices;
 mod stakes;
 mod stored_review;
 mod story;
+mod threats;
 #[path = "../support/mod.rs"]
 mod support;
 mod verdicts;

@@ -119,7 +119,7 @@ fn a_forcing_move_is_described_where_no_material_is_proved() {
             "You missed Qh4, which threatens mate with Qxf2#."),
         ("r2qkb1r/pp1b1p2/3p1n1p/3Pp1p1/1nB5/2N2N2/PPP2PPP/R1BQR1K1 b kq", "",
             "g4 Nxe5 dxe5 Rxe5+ Be7 a3", -282, "Bg7 a3 Na6", -13,
-            "This allows the combination Nxe5 dxe5 Rxe5+. It gives up a knight for two pawns."),
+            "This allows the combination Nxe5 dxe5 Rxe5+. It gets two pawns for a knight."),
         ("r1bqkb1r/ppp2ppp/2n2n2/3Pp1N1/2B5/8/PPPP1PPP/RNBQK2R b KQkq", "",
             "Nxd5 Nxf7 Kxf7 Qf3+ Ke6 Nc3", -107, "Na5 Bb5+ c6", 11,
             "This allows Nxf7, which gives up a piece to open up your king."),
@@ -134,7 +134,7 @@ fn a_forcing_move_is_described_where_no_material_is_proved() {
             "You missed Rd4. After Rd4, the knight on f2 has no safe move."),
         ("r2r2k1/pp3p1p/2n1p1p1/7P/8/2N1Q3/PPPB2q1/2K1R3 b", "",
             "Ne7 Ne4 Rxd2 Nxd2 Nf5 Qc3 Qg3 Nf3 Re8", 240, "Qxd2+ Qxd2 Rxd2 Kxd2 Rd8+ Kc1 g5 Ne4 h6", 401,
-            "You could have traded queens with Qxd2+ Qxd2 Rxd2. With more material, that makes the win simpler."),
+            "You could have traded queens with Qxd2+ Qxd2 Rxd2. For the side that is ahead, that makes the win simpler."),
         ("2B3k1/5pp1/1R1b3p/3P4/8/p7/r5P1/6K1 b", "", "Bg3 Rb1 Rd2 Rf1 a2", 570, "Ra1+ Kf2 Bc5+", 755,
             "You missed Ra1+ Kf2 Bc5+, which gives check and attacks the rook on b6."),
         ("4r1k1/p2q1pp1/2R1r2p/1p2pB2/1P1p4/3Q4/P4PPP/2R3K1 b", "", "Qxc6 Rxc6 Rxc6 h3", 0, "Rxc6 Rd1 Qe7", 400,
@@ -157,7 +157,7 @@ fn material_that_only_the_line_loses_is_called_in_danger() {
             "You missed a chance to go after the pawn on e5. A likely line is Bd7 Qf4 Qb8 O-O Nxe5."),
         ("r6k/6p1/5p1p/3P4/8/4r3/PP3RPP/5RK1 w", "",
             "b3 Rd3 Rb1 Rxd5 a4 h5 Ra2 Rda5 b4", 118, "Rd2 Rxa2 d6 Re8 d7 Rd8 Re1 Kh7 Kf2", 282,
-            "This allows Rd3. It threatens to take your pawn on d5."),
+            "This allows a good reply, Rd3. It threatens to take your pawn on d5."),
     ];
     assert_reasons(&rows);
     for (start, moves, played, played_cp, best, best_cp, _) in rows {

@@ -3,12 +3,12 @@
 use super::kings::{approaches, distance_to, moves_king, steps_from_centre};
 use super::passer::Passer;
 use super::technique::{Technique, is_quiet, named, other_king};
-use crate::board::{Bitboard, Role, attacks};
+use crate::board::{Bitboard, Role, Side, attacks};
 use crate::coach::facts;
-use crate::coach::messages::Message;
 use crate::coach::messages::topics::endings as say;
+use crate::coach::messages::{Message, NamedLine};
 use crate::coach::reason::Comparison;
-use crate::coach::variation::Step;
+use crate::coach::variation::{Step, Variation};
 use crate::rules::Position;
 
 /// A king's walk is followed for so many plies of a line.
@@ -142,13 +142,26 @@ pub(super) fn lets_king_in(comparison: &Comparison<'_>) -> Option<Message> {
 
 /// The other king walks into the mover's half, further than it gets in the best move's line.
 pub(super) fn king_breaks_in(comparison: &Comparison<'_>) -> Option<Message> {
-    let ([played, best], invader) = (comparison.first_steps(), !comparison.side());
+    let [played, best] = comparison.first_steps();
+    let line = break_in(played.variation, best.variation, !comparison.side())?;
+    Some(say::king_breaks_in(other_king(played), line))
+}
+
+/// The same of the mover's king in the best line, with the plies that show it.
+pub(super) fn king_could_break_in(comparison: &Comparison<'_>) -> Option<(Message, usize)> {
+    let [played, best] = comparison.first_steps();
+    let line = break_in(best.variation, played.variation, comparison.side()).filter(|_| moves_king(best))?;
+    let plies = line.len();
+    Some((say::king_could_break_in(comparison.side(), line), plies))
+}
+
+/// The moves with which a king gets further into the other half of the board than it does in the other line.
+fn break_in(line: &Variation, other: &Variation, invader: Side) -> Option<NamedLine> {
     let rank = |position: &Position| position.king_square(invader).relative_to(invader).rank();
-    let held_at = best.variation.steps().take(WALK_PLIES).map(|step| rank(step.after)).max()?.max(3);
-    let mut calm_steps = played.variation.steps().take(BREAK_IN_PLIES).take_while(|step| !step.changes_material());
+    let held_at = other.steps().take(WALK_PLIES).map(|step| rank(step.after)).max()?.max(3);
+    let mut calm_steps = line.steps().take(BREAK_IN_PLIES).take_while(|step| !step.changes_material());
     let entry = calm_steps.find(|&step| rank(step.after) > held_at && walks(step) && !step.before.is_check())?;
-    let line = played.variation.steps().take(entry.ply + 1).map(named).collect();
-    (best.variation.len() > entry.ply && entry.side() == invader).then(|| say::king_breaks_in(other_king(played), line))
+    (other.len() > entry.ply && entry.side() == invader).then(|| line.steps().take(entry.ply + 1).map(named).collect())
 }
 
 /// The king walks away from a passed pawn, which then advances as it could not after the best move.

@@ -148,6 +148,16 @@ impl<'a> Ending<'a> {
         faults.find_map(|detect| detect(comparison)).map(|message| self.reason(message))
     }
 
+    /// A king that gets in among the pawns in only one of the two lines, for when nothing else is to be said.
+    pub fn king_walk(&self) -> Option<Reason> {
+        let comparison = self.comparison;
+        let missed = || {
+            let (message, plies) = active_king::king_could_break_in(comparison)?;
+            Some(Reason::new(ReasonKind::MissesIdea, &comparison.best_line.prefix(plies)).saying(message))
+        };
+        active_king::king_breaks_in(comparison).map(|message| self.reason(message)).or_else(missed)
+    }
+
     /// Adds that the move changes the result, if it surely does and the reason does not say so itself.
     pub fn with_result(&self, reason: Option<Reason>) -> Option<Reason> {
         let Some(change) = self.outcomes.change() else { return reason };

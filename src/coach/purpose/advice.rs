@@ -5,6 +5,7 @@ use super::capturer::better_capturer;
 use super::threat::targets;
 use super::{purposes, sequel};
 use crate::board::{Bitboard, Role};
+use crate::coach::expectation::WINNING_CP;
 use crate::coach::learner::Learner;
 use crate::coach::material::PAWN_CP;
 use crate::coach::messages::topics::purposes as words;
@@ -105,7 +106,10 @@ fn differences(
     let is_lost = |it: &Purpose| {
         let capture = it.saved.and_then(|square| comparison.played_line.capture_of(square));
         capture.is_some_and(|ply| {
-            comparison.costs_material() && ply <= ANYWAY_PLIES || ply == 1 && played_step.victim().is_none()
+            comparison.costs_material() && ply <= ANYWAY_PLIES
+                || ply == 1
+                    && played_step.victim().is_none()
+                    && played_step.after.exchanged(comparison.played_line.moves()[1]) > 0
         })
     };
     let is_lost_anyway = |it: &Purpose| {
@@ -115,10 +119,13 @@ fn differences(
     let is_about_a_loss = reason.is_some_and(|it| {
         it.kind != ReasonKind::IgnoresThreat && it.victim.is_some_and(|it| it.role() != Role::Foot) || it.mate_in > 0
     });
+    let is_offered = step.reply().is_some_and(|it| it.is_taken() && it.victim().is_none());
     best.retain(|it| match it.aim {
         Aim::WinMaterial | Aim::Capture if comparison.only_puts_off_capture() => false,
         // Beside a reason, a pawn that takes long to win is not worth the risk of being wrong.
-        Aim::WinMaterial => comparison.costs_material() && (it.stake_cp > PAWN_CP || it.plies <= 3 || reason.is_none()),
+        Aim::WinMaterial => {
+            comparison.costs_material() && (it.stake_cp > PAWN_CP || it.plies <= 3 && !is_offered || reason.is_none())
+        }
         Aim::TradeDown => best_cp >= TRADE_DOWN_CP,
         // If it is taken in turn, it only offers one more trade.
         Aim::Recapture => step.before.exchanged(step.mv) > 0 || comparison.costs_material(),
@@ -127,6 +134,12 @@ fn differences(
         // A count of squares teaches nothing.
         Aim::Activity => it.weight > Weight::Slight,
         Aim::StopTactic => !is_about_a_loss,
+        // In a lost game a sacrifice only puts the end off.
+        Aim::Sacrifice => best_cp > -WINNING_CP,
+        Aim::PassedPawn => {
+            let passers = facts::passed_pawns(played_step.after, played_step.side());
+            played_step.is_taken() || !passers.contains(played_step.mover().square)
+        }
         _ => true,
     });
     best.retain(|it| it.weight >= least && it.why.is_some() && (may_decide(it) || !needs_more) && !is_done_anyway(it));
@@ -135,8 +148,12 @@ fn differences(
     if found.is_empty() && least <= Weight::Plan && !needs_more {
         found.extend(sequel::harm(comparison, reason.is_none()));
     }
+    let names_reply = played_step.reply().zip(reason).is_some_and(|(reply, reason)| reason.names(reply.mv));
     if let Some(why) = prevents_reply(comparison).filter(|_| !reason.is_some_and(Reason::is_proved)) {
         found.insert(forcing, (Aim::Prevent, why));
+    } else if let Some(why) = comparison.parry(names_reply).filter(|_| names_reply || reason.is_none()) {
+        let is_sharp = names_reply || played_step.reply().is_some_and(|it| it.victim().is_some());
+        found.insert(if is_sharp { forcing } else { found.len() }, (Aim::Prevent, why));
     }
     found
 }

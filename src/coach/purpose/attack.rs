@@ -41,13 +41,14 @@ pub(super) fn threatens(scene: &Scene<'_>) -> Option<Purpose> {
         }
         (ThreatKind::Capture(victim), _) => return attacks(scene, threat, victim),
         (ThreatKind::Promotion, _) => (Aim::Threaten, purposes::threatens_promotion(next), hints::threaten_promotion()),
+        (ThreatKind::Fork(_, second), _) if second.role() == Role::Foot => return None,
         (ThreatKind::Fork(first, second), _) => {
             let why = purposes::threatens_fork(next, scene.piece(first), scene.piece(second));
             (Aim::Threaten, why, hints::threaten_fork())
         }
         (ThreatKind::Wins(victim), _) if victim.role() == Role::Foot => return None,
         (ThreatKind::Wins(victim), _) => {
-            (Aim::Threaten, purposes::threatens_attack(next, scene.piece(victim)), hints::threaten_attack())
+            (Aim::Threaten, purposes::threatens_attack(vec![next], scene.piece(victim)), hints::threaten_attack())
         }
     };
     Some(Purpose::forcing(aim, why, hint).worth(if aim == Aim::DoubleAttack { stake_cp } else { 0 }))

@@ -34,12 +34,19 @@ pub(super) fn better_capturer(comparison: &Comparison<'_>) -> Option<Message> {
             .find_map(|it| it.why)
     };
     match opened_rook(&best).filter(|_| opened_rook(&played).is_none()) {
-        _ if leaves_shield(&played) && !leaves_shield(&best) => Some(words::keeps_shield(best.royal(side))),
+        _ if leaves_shield(&played) && !leaves_shield(&best) && best.stays() => {
+            Some(words::keeps_shield(best.royal(side)))
+        }
         _ if weak_pawns(&best) < weak_pawns(&played) && played.stays() => Some(words::fewer_weak_pawns(side)),
         Some(rook) => Some(words::opens_file(best.piece(rook))),
         None => placement().or_else(|| {
+            let is_inwards = |it: &Scene<'_>| {
+                let to = it.mv.to().file();
+                facts::pawns(it.before, side).contains(it.mv.from()) && to.min(7 - to) > from_edge(it).max(1)
+            };
             let are_pawns = [&played, &best].iter().all(|it| facts::pawns(it.before, side).contains(it.mv.from()));
-            (are_pawns && from_edge(&best) < from_edge(&played)).then(words::takes_towards_centre)
+            let is_towards_centre = if are_pawns { from_edge(&best) < from_edge(&played) } else { is_inwards(&best) };
+            is_towards_centre.then(words::takes_towards_centre)
         }),
     }
 }

@@ -22,12 +22,6 @@ fn challenged(step: Step<'_>) -> Bitboard {
 pub(super) fn passes(scene: &Scene<'_>) -> Option<Purpose> {
     let passed = |position| facts::passed_pawns(position, scene.side);
     let to = scene.mover.square;
-    let capture =
-        scene.step.follow_up().filter(|next| next.mv.from() == to && next.victim().is_some() && !next.is_taken());
-    let breaks_through = capture.is_some_and(|next| passed(next.after).len() > passed(scene.before).len());
-    if breaks_through && is_push(scene.step) && !passed(scene.after).contains(to) {
-        return Some(Purpose::plan(Aim::PassedPawn, purposes::makes_passed_pawn(), hints::make_passed_pawn()));
-    }
     if !passed(scene.after).contains(to) || scene.step.capture_of(to).is_some_and(|ply| ply <= 3) {
         return None;
     }

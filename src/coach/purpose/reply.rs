@@ -3,6 +3,7 @@
 use super::advice::TRADE_DOWN_CP;
 use super::aim::{Aim, Weight};
 use super::purposes;
+use crate::board::Role;
 use crate::coach::learner::Learner;
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{NamedMove, NamedPiece};
@@ -31,9 +32,11 @@ pub(in crate::coach) fn allowed_idea(comparison: &Comparison<'_>, learner: Learn
     let least = if comparison.unguarded_square().is_some() { Weight::Slight } else { Weight::Plan };
     let found = purposes(&Game::new(*played.after), first, learner).into_iter().find_map(|it| {
         let is_gain = match it.aim {
-            Aim::Threaten | Aim::ThreatenMate | Aim::DoubleAttack | Aim::Pin | Aim::Pressure | Aim::AttackKing => true,
+            Aim::Threaten => reply.victim().is_none_or(|it| it.role() == Role::Foot),
+            Aim::ThreatenMate | Aim::DoubleAttack | Aim::Pin | Aim::Pressure | Aim::AttackKing => true,
             Aim::Centre | Aim::Break | Aim::PassedPawn | Aim::Outpost | Aim::SeventhRank => true,
-            Aim::DamagePawns | Aim::BishopPair | Aim::PressureOnPinned | Aim::Check => true,
+            Aim::DamagePawns | Aim::PressureOnPinned | Aim::Check => true,
+            Aim::BishopPair => !best.is_taken(),
             Aim::Trade => best.victim().is_none() && !best.is_taken() && reply.victim().is_some(),
             Aim::TradeDown => best.victim().is_none() && comparison.played.score_cp <= -TRADE_DOWN_CP,
             Aim::File => first.gives_check() || comparison.is_reply_new(),
@@ -45,7 +48,7 @@ pub(in crate::coach) fn allowed_idea(comparison: &Comparison<'_>, learner: Learn
     Ok(found.map(|(weight, why)| {
         let kind = if weight == Weight::Forcing { ReasonKind::AllowsForcingMove } else { ReasonKind::Placement };
         let named = NamedMove::new(reply.before, reply.mv);
-        let allows = match reply.victim().filter(|_| !reply.is_taken()) {
+        let allows = match reply.victim().filter(|_| !reply.is_taken() && comparison.costs_material()) {
             Some(victim) => reasons::allows_capture(played.side(), vec![named], NamedPiece::new(reply.before, victim)),
             None => reasons::allows_move(named),
         };

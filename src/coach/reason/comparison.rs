@@ -5,6 +5,7 @@ use crate::bot::Choice;
 use crate::coach::analyst::Analyst;
 use crate::coach::expectation::WINNING_CP;
 use crate::coach::material::hastened;
+use crate::coach::messages::Message;
 use crate::coach::phase::Phase;
 use crate::coach::searches::Resumable;
 use crate::coach::variation::{Step, Variation};
@@ -23,6 +24,10 @@ pub(in crate::coach) struct Comparison<'a> {
     pub best_line: Variation,
     /// What a search has found against taking back after the best move, and after the reply.
     pub(super) answers: [Option<Move>; 2],
+    /// What a search has found the best move to threaten, and the reply.
+    pub(super) threats: [Option<(Move, Message)>; 2],
+    /// What a search has found against the reply, after the best move.
+    pub(super) parry: Option<Move>,
 }
 
 impl<'a> Comparison<'a> {
@@ -30,7 +35,7 @@ impl<'a> Comparison<'a> {
     pub fn new(analyst: &mut Analyst<'_>, game: &'a Game, played: &'a Choice, best: &'a Choice) -> Resumable<Self> {
         let (played_line, best_line) =
             (hastened(analyst.line(game, played)?, 1), hastened(analyst.line(game, best)?, 0));
-        Ok(Self { game, played, best, played_line, best_line, answers: [None; 2] })
+        Ok(Self { game, played, best, played_line, best_line, answers: [None; 2], threats: [None, None], parry: None })
     }
 
     /// With no search.
@@ -43,6 +48,8 @@ impl<'a> Comparison<'a> {
             played_line: hastened(line(played)?, 1),
             best_line: hastened(line(best)?, 0),
             answers: [None; 2],
+            threats: [None, None],
+            parry: None,
         })
     }
 

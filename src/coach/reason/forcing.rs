@@ -40,7 +40,6 @@ impl Comparison<'_> {
             .or_else(|| self.failed_sacrifice())
             .or_else(|| self.forcing_move(&tells))
             .or_else(|| self.capture_of_defended_piece().filter(|_| costs))
-            .or_else(|| self.missed_en_passant())
             .or_else(|| self.lost_stranded_piece())
             .or_else(|| self.attack_on_the_king())
     }
@@ -62,8 +61,10 @@ impl Comparison<'_> {
                 let is_invited = target == played.mover() || self.unguarded_square().is_some();
                 it.step.ply == 1 && it.step.victim().is_none() && it.gains_time() && is_invited
             }
-            Point::Discovery(_, target) => {
-                target.role() != Role::Foot && it.step.victim().is_none() && !it.step.mover().is_royal()
+            Point::Discovery(attacker, target) => {
+                ![Role::Foot, attacker.role()].contains(&target.role())
+                    && it.step.victim().is_none()
+                    && !it.step.mover().is_royal()
             }
             Point::CheckThatStopsCastling | Point::Capture(_) => false,
             Point::DoubleAttack(first, second) if first.is_royal() => second.role() != Role::Foot || it.target_falls(),
@@ -248,6 +249,7 @@ impl Comparison<'_> {
                 reason
                     .saying(reasons::misses_undefended(side, victim))
                     .saying(reasons::could_take_it(side, victim, best))
+                    .saying_if(forcing.exchange())
             }
             _ => reason.saying(forcing.message()).saying_if(forcing.exchange()),
         }

@@ -166,7 +166,11 @@ impl<'a> ForcingLine<'a> {
         let line = self.step.variation.prefix(self.plies().min(MAX_PREFIX_PLIES));
         let NetCaptures { won, given, .. } = NetCaptures::since(&line, self.first, self.step.side());
         let [won, given] = [won, given].map(|pieces| NamedPiece::all(self.step.before, pieces));
-        (self.point == Point::Combination && !won.is_empty()).then(|| {
+        let is_over = line
+            .steps()
+            .last()
+            .is_some_and(|it| it.side() != self.step.side() || it.after.winning_capture(it.mv.to()).is_none());
+        (self.point == Point::Combination && !won.is_empty() && is_over).then(|| {
             if given.is_empty() { reasons::combination_gain(won) } else { reasons::combination_exchange(given, won) }
         })
     }

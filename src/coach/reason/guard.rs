@@ -3,10 +3,7 @@
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::Role;
 use crate::coach::messages::topics::reasons;
-use crate::coach::messages::{Message, NamedPiece};
-
-/// That message only illustrates a reason.
-const LIKELY_LINE: &str = "reason-likely-line";
+use crate::coach::messages::{Message, NamedMove, NamedPiece};
 
 impl Comparison<'_> {
     /// Whether the reply is safe, and after the best move would be illegal or lose material.
@@ -33,14 +30,21 @@ impl Comparison<'_> {
             .then(|| reasons::guard_leaves(NamedPiece::new(played.before, guard), square))
     }
 
+    /// The reply takes a piece to a square that the move has stopped guarding.
+    pub fn allowed_entry(&self) -> Option<Reason> {
+        let reply = self.played_line.step(1).filter(|it| it.victim().is_none() && !it.is_taken())?;
+        self.unguarded_square()?;
+        let message = reasons::allows_move(NamedMove::new(reply.before, reply.mv));
+        Some(Reason::new(ReasonKind::Placement, &self.played_line.prefix(2)).saying(message))
+    }
+
     /// Says first what made the reply possible, if the reason is about that reply and it does not simply take something.
     pub fn with_cause(&self, mut reason: Reason) -> Reason {
         let [played, _] = self.first_steps();
         let is_about_it =
             matches!(reason.kind, ReasonKind::Allows | ReasonKind::AllowsForcingMove | ReasonKind::Placement)
                 && played.reply().is_some_and(|reply| {
-                    let names_it = reason.messages.iter().any(|it| it.names_first(reply.mv) && it.id() != LIKELY_LINE);
-                    names_it && (reply.victim().is_none() || reply.after.is_checkmate())
+                    reason.names(reply.mv) && (reply.victim().is_none() || reply.after.is_checkmate())
                 });
         if let Some(cause) = self.unguarded_square().filter(|_| is_about_it) {
             reason.messages.insert(0, cause);

@@ -1,11 +1,13 @@
 //! Why a piece can simply be taken.
 
+use super::losses::settled_gain;
+use super::point::mate_in_two;
 use crate::board::{Move, Role, attacks};
 use crate::coach::material::PAWN_CP;
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Argument, Message, NamedMove, NamedPiece};
 use crate::coach::placed::{Placed, pieces_on};
-use crate::coach::risk::best_capture;
+use crate::coach::risk::{best_capture, mate_in_one};
 use crate::coach::variation::Step;
 use crate::rules::Position;
 
@@ -63,12 +65,25 @@ pub(super) fn can_take(why: &Message, capture: Step<'_>, victim: NamedPiece) -> 
     say(capture.side(), victim, NamedMove::new(capture.before, capture.mv))
 }
 
-/// That a capture leaves about as much to be taken in return, somewhere else. For a pawn the line must take it.
+/// That a capture leaves about as much to be taken in return, somewhere else. For a pawn or a greater piece, the line
+/// must take it.
 pub(super) fn counter_capture(capture: Step<'_>) -> Option<Message> {
     let (board, victim) = (capture.after, capture.victim()?);
-    let is_shown = |mv| victim.role() != Role::Foot || capture.reply().is_some_and(|it| it.mv == mv && !it.is_taken());
-    let (mv, gain_cp) = best_capture(board).filter(|&(mv, _)| mv.to() != capture.mv.to() && is_shown(mv))?;
-    (gain_cp >= victim.worth(board) - PAWN_CP && board.piece_at(mv.to()).is_some())
+    let is_shown = |mv: Move| match victim.role() {
+        Role::Foot => {
+            let is_punished = settled_gain(capture.variation, capture.side()) > PAWN_CP;
+            capture.reply().is_some_and(|it| it.mv == mv && !it.is_taken()) && !is_punished
+        }
+        _ => {
+            let is_greater =
+                board.piece_at(mv.to()).is_some() && Placed::on(board, mv.to()).worth(board) > victim.worth(board);
+            !is_greater || capture.capture_of(mv.to()).is_some_and(|ply| ply <= capture.ply + 3)
+        }
+    };
+    let (mv, gain_cp) =
+        best_capture(board).filter(|&(mv, _)| mv.to() != capture.mv.to() && is_shown(mv) && board.exchanged(mv) > 0)?;
+    let is_safe = mate_in_one(&board.with_move(mv)).is_none();
+    (gain_cp >= victim.worth(board) - PAWN_CP && board.piece_at(mv.to()).is_some() && is_safe)
         .then(|| reasons::counter_capture(board.side, NamedPiece::on(board, mv.to()), NamedMove::new(board, mv)))
 }
 
@@ -100,4 +115,14 @@ pub(super) fn is_sacrifice_at_the_king(step: Step<'_>) -> bool {
 pub(super) fn is_free_sacrifice(step: Step<'_>) -> bool {
     let was_safe = step.origin().is_none_or(|it| step.before.winning_capture(it.square).is_none());
     step.is_taken() && step.before.exchanged(step.mv) < -PAWN_CP && was_safe && !step.before.is_check()
+}
+
+/// Whether a piece takes a lesser one and is lost, though neither a mate nor a piece of its worth was threatened.
+pub(super) fn is_needless_sacrifice(step: Step<'_>) -> bool {
+    let (board, worth) = (step.before, step.mover().worth(step.after));
+    let is_threatened = pieces_on(board, board.hanging(step.side())).any(|it| it.worth(board) >= worth)
+        || board.pass().is_some_and(|passed| mate_in_one(&passed).or_else(|| mate_in_two(&passed)).is_some());
+    let has_choice = board.legal_moves().iter().any(|&mv| mv.to() != step.mv.to() && board.exchanged(mv) >= 0);
+    let takes_an_officer = step.victim().is_some_and(|it| it.role() != Role::Foot);
+    step.is_taken() && board.exchanged(step.mv) < -PAWN_CP && takes_an_officer && has_choice && !is_threatened
 }

@@ -2,7 +2,8 @@
 //! same.
 
 use super::forcing_line::ForcingLine;
-use super::hanging::is_free_sacrifice;
+use super::hanging::{counter_capture, is_free_sacrifice, is_needless_sacrifice};
+use super::point::traded_cp;
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::{Role, Side};
 use crate::coach::material::{
@@ -11,6 +12,7 @@ use crate::coach::material::{
 use crate::coach::messages::NamedPiece;
 use crate::coach::messages::topics::reasons;
 use crate::coach::minimax::Minimax;
+use crate::coach::motifs::Motif;
 use crate::coach::phase::Phase;
 use crate::coach::placed::Placed;
 use crate::coach::variation::{Step, Variation, is_recapture};
@@ -62,11 +64,19 @@ impl Comparison<'_> {
         let least_cp = match gain.material_cp {
             ..=PAWN_CP => SURE_PAWN_CP,
             material_cp if is_decided && gain.moves() > 2 => material_cp,
-            _ => 0,
+            _ => PAWN_CP,
         };
+        // If the other side takes a piece elsewhere, the count depends on who runs out of captures first.
+        let is_race = gain.key_move().is_some_and(|it| counter_capture(it).is_some());
+        // Of two forked pieces, the defender could give up the lesser.
+        let fork = gain.tactic().filter(|it| it.motif == Motif::Fork).and_then(|it| it.target.zip(it.second));
+        let is_chosen = fork.zip(gain.key_move().and_then(Step::victim)).is_some_and(|((first, second), victim)| {
+            let worth = |it: Placed| it.worth(own.position(0));
+            second.role() != Role::Foot && worth(victim) > worth(first).min(worth(second))
+        });
         // Beside a rook or more, a pawn makes no difference.
         let slack_cp = if gain.material_cp >= 5 * PAWN_CP { PAWN_CP } else { 0 };
-        self.fall_cp() >= least_cp && keeps(gain, own, LATER_PLIES, slack_cp)
+        self.fall_cp() >= least_cp && !is_race && !is_chosen && keeps(gain, own, LATER_PLIES, slack_cp)
     }
 
     /// Whether the same reply takes the same piece after the best move, and wins as much.
@@ -116,6 +126,32 @@ impl Comparison<'_> {
             reason.messages.insert(0, reasons::takes_less(NamedPiece::new(played.before, lesser)));
         }
         Some(reason)
+    }
+
+    /// Whether a reason says that the reply takes a piece which the best move gives up as well.
+    pub fn blames_a_shared_loss(&self, reason: &Reason) -> bool {
+        let [played, best] = self.first_steps();
+        let Some(reply) = played.reply().filter(|it| reason.names(it.mv)) else { return false };
+        let Some(victim) = reply.victim().filter(|_| !reason.is_missed() && reason.line().len() <= 3) else {
+            return false;
+        };
+        let worth = |it: Placed| it.worth(best.before);
+        let origin = self.played_line.origin(1, victim.square);
+        let same = origin
+            .and_then(|it| self.best_line.step(self.best_line.capture_of(it)?))
+            .filter(|it| Some(it.mv.to()) == origin);
+        // Of two forked pieces, the best move may save the other.
+        let like = best.reply().filter(|it| {
+            victim.role() != Role::Foot && it.victim().map(worth) == Some(worth(victim)) && !best.is_taken()
+        });
+        let is_lost = |capture: Step<'_>| {
+            let settled = self.best_line.len().min(capture.ply + 2);
+            best.after.winning_capture(capture.mv.to()).is_some()
+                && capture.before.exchanged(capture.mv) > traded_cp(victim)
+                && self.best_line.gain(self.side(), settled) < played.variation.gain(self.side(), 1).max(0)
+        };
+        let is_repaid = best.victim().is_some_and(|it| worth(it) >= worth(victim));
+        same.into_iter().chain(like).any(is_lost) && !is_repaid
     }
 
     /// The position after the reply, had the mover passed. There is none unless the reply was already possible, and
@@ -201,11 +237,15 @@ fn claimed(gain: &MaterialGain, other: &Variation) -> Option<MaterialGain> {
         || gain.captures().promotion.is_some()
         || gain.key_move().is_some_and(|it| it.ply <= 1);
     // Another defence would give up another piece.
-    let gives_up_a_minor = |it: Step<'_>| {
-        it.side() != gain.winner && it.ply > 0 && it.mover().worth(it.after) == OFFICER_CP && is_free_sacrifice(it)
+    let gives_up_a_piece = |it: Step<'_>| {
+        let is_victim = gain.key_move().is_some_and(|key_move| key_move.ply == it.ply + 1);
+        let is_minor = it.mover().worth(it.after) == OFFICER_CP;
+        it.side() != gain.winner
+            && it.ply > 0
+            && (is_minor && is_free_sacrifice(it) || is_victim && is_needless_sacrifice(it))
     };
     (is_settled
-        && !gain.proof.steps().any(gives_up_a_minor)
+        && !gain.proof.steps().any(gives_up_a_piece)
         && !gain.is_chosen_by_loser()
         && !falls_anyway(&gain, other, false))
     .then_some(gain)

@@ -16,6 +16,8 @@ mod recapture;
 mod sentence;
 mod stake;
 mod stranded;
+mod threats;
+mod undermining;
 
 pub(super) use comparison::Comparison;
 
@@ -117,6 +119,11 @@ impl Reason {
             self.kind,
             Misses | MissesRecapture | MissesPerpetualCheck | MissesForcingMove | MissesIdea | WrongCapture
         )
+    }
+
+    /// Whether one of its sentences is about this move, and does not merely have it in a line.
+    pub(super) fn names(&self, mv: Move) -> bool {
+        self.messages.iter().any(|it| it.names_first(mv) && it.id() != "reason-likely-line")
     }
 
     /// Whether it rests on a proof of a mate or of material, even if it does not say how much.

@@ -35,7 +35,9 @@ impl Comparison<'_> {
             let is_new = self.played.mv.promotion().is_some() && reply.to() == self.played.mv.to();
             let takes_an_officer =
                 !is_new && later.position().captured_role(reply).is_some_and(|role| role != Role::Foot);
-            if !(was_unclear && takes_an_officer || self.shows_a_loss()) {
+            let may_explain =
+                is_enough || self.may_be_about_a_pawn() || self.loss().is_some_and(|it| it.material_cp > PAWN_CP);
+            if !(was_unclear && takes_an_officer || self.shows_a_loss() && may_explain) {
                 self.played_line = searched;
             }
         }

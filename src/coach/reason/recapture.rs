@@ -20,7 +20,8 @@ impl Comparison<'_> {
     pub(super) fn capture_of_defended_piece(&self) -> Option<Reason> {
         let [played, best] = self.first_steps();
         let is_other = |step: &Step<'_>| step.victim() != played.victim();
-        let is_new = |reply: &Step<'_>| best.reply().is_none_or(|it| it.mv != reply.mv) && !played.is_taken();
+        let is_new =
+            |reply: &Step<'_>| best.reply().is_none_or(|it| it.mv != reply.mv || it.is_taken()) && !played.is_taken();
         let steps = [played.reply().filter(is_new), Some(best)];
         let step = steps.into_iter().flatten().filter(is_other).find(|&step| self.failing_recapture(step).is_some())?;
         let (victim, mv) = (NamedPiece::new(step.before, step.victim()?), NamedMove::new(step.before, step.mv));
@@ -53,6 +54,7 @@ impl Comparison<'_> {
                 let line_cp = if ply == 0 { self.best.score_cp } else { -self.played.score_cp };
                 let is_forcing = Variation::new(&board, &[answer.mv])?.step(0).is_some_and(|it| {
                     it.gives_check()
+                        || it.victim().is_some_and(|it| it.role() != Role::Foot && it.square != recapture.to())
                         || Point::of(it).is_some_and(|it| {
                             !matches!(it, Point::Attack(_))
                                 && !matches!(it, Point::Capture(it) if it.role() == Role::Foot)
@@ -67,6 +69,11 @@ impl Comparison<'_> {
     fn failing_recapture(&self, step: Step<'_>) -> Option<Message> {
         let recapture = declined_recapture(step)?;
         let answer = plain_answer(step, recapture).or(self.answers[step.ply])?;
+        // The line may take back later with another piece, and then nothing is wrong with that.
+        let later = step.capture_of(step.mv.to()).and_then(|ply| step.variation.step(ply));
+        if later.is_some_and(|it| it.mv.to() == recapture.to() && it.mv != recapture && step.after.is_legal(it.mv)) {
+            return None;
+        }
         let answer = NamedMove::new(&step.after.with_move(recapture), answer);
         Some(reasons::recapture_fails(NamedMove::new(step.after, recapture), answer))
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::forcing_line::{ForcingLine, SPELLED_PLIES};
-use super::hanging::{can_take, no_way_back, why_it_hangs};
+use super::hanging::{can_take, counter_capture, no_way_back, why_it_hangs};
 use super::{Reason, ReasonKind};
 use crate::board::Role;
 use crate::coach::material::PAWN_CP;
@@ -79,6 +79,7 @@ impl Reason {
             _ if is_missed => vec![reasons::misses_capture(side, moves, named)],
             _ => vec![reasons::allows_capture(side, moves, named)],
         };
+        self.messages.extend(counter_capture(capture).filter(|_| is_at_once));
         let kind = if is_missed { ReasonKind::MissesForcingMove } else { ReasonKind::AllowsForcingMove };
         Self { kind, material_cp: 0, ..self }
     }

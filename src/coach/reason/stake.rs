@@ -80,6 +80,12 @@ impl<'a> Stake<'a> {
         })
     }
 
+    /// Whether the attacker gives the defender no free move before the last. With one, the defender could go another way.
+    fn is_pressed(&self) -> bool {
+        let mut on_the_way = self.capture.variation.steps().take(self.capture.ply - 2).skip(self.first).step_by(2);
+        on_the_way.all(|it| it.is_forcing() || self.plies() <= PROMPT_PLIES && Point::of(it).is_some())
+    }
+
     /// Whether the capture leaves the attacker ahead, when the defender has had its next move too.
     fn is_kept(&self) -> bool {
         let Step { variation: line, ply, .. } = self.capture;
@@ -111,14 +117,16 @@ impl Comparison<'_> {
                 .is_some_and(|forcing| it.is_target_of(&forcing))
         };
         let [played, _] = self.first_steps();
+        let is_endgame = Phase::of(played.before) == Phase::Endgame;
         let is_sure = |it: &Stake<'_>| match it.is_officer() {
-            true => is_aimed_at(it) || it.is_past_saving(),
+            _ if it.first == 0 && played.mv.to() == it.target.square => false,
+            true => is_aimed_at(it) || it.is_pressed() && it.is_past_saving(),
             false if it.first == 0 && played.mover().attacks(played.after).contains(it.target.square) => false,
             false => {
                 it.plies() <= 3
                     || it.plies() <= PROMPT_PLIES && it.is_forced()
                     || is_aimed_at(it)
-                    || it.is_past_saving()
+                    || (it.first == 0 || it.is_pressed() || is_endgame) && it.is_past_saving()
             }
         };
         let stakes = [1, 0].into_iter().filter_map(|first| self.stake_in(first)).filter(is_sure);

@@ -13,6 +13,8 @@ use crate::eval::MAX_EVALUATION;
 const COSTLY_CP: i32 = 150;
 /// Giving up a piece is no mistake if the move still mates, at most this many moves later than the best one.
 const MATING_SLACK: i32 = 2;
+/// A side that is this far behind loses its pieces whatever it plays.
+const HOPELESS_CP: i32 = 900;
 
 /// A move's class, by the thousandths of a point that it loses. They are ordered from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -85,7 +87,8 @@ fn gives_a_piece_away(comparison: &Comparison<'_>) -> bool {
     let (best, played) = (comparison.best, comparison.played);
     let mates_anyway = played.mate_in > 0 && (best.mate_in == 0 || played.mate_in <= best.mate_in + MATING_SLACK);
     // In a lost position the scores grow little with the material, and nothing is compensation.
-    let costly_cp = if played.score_cp <= -WINNING_CP { COSTLY_CP / 3 } else { COSTLY_CP };
+    let costly_cp =
+        if played.score_cp <= -WINNING_CP && best.score_cp > -HOPELESS_CP { COSTLY_CP / 3 } else { COSTLY_CP };
     // A mate or a tablebase win scores about the same with a piece less, so there the scores cannot show the cost.
     let is_costly = best.score_cp - played.score_cp >= costly_cp || best.score_cp > MAX_EVALUATION;
     if !is_costly || mates_anyway || best.mate_in < 0 {

@@ -40,10 +40,11 @@ impl Occasion<'_> {
     /// 3. proved material that is within reach, and accounts for the loss;
     /// 4. a longer mate, or a draw that is missed;
     /// 5. a forcing move that tells, any other proved material, then a piece that falls in the search's line;
-    /// 6. a fact about the ending or the position;
-    /// 7. a pawn that falls in that line, any other forcing move, or a fact that the line leads to;
-    /// 8. a fact that seems too slight for the loss;
-    /// 9. the time that the reply gains, or its purpose.
+    /// 6. whatever falls there after forcing moves, then a threat to win a piece;
+    /// 7. a fact about the ending or the position;
+    /// 8. any other pawn that falls, any other forcing move, or a fact that the line leads to;
+    /// 9. a fact that seems too slight for the loss;
+    /// 10. the time that the reply gains, its purpose, or the square that it was given.
     pub fn reason(&self) -> Result<Option<Reason>> {
         let (Some(comparison), learner) = (&self.comparison, self.learner) else { return Ok(None) };
         let (loss, missed) = (comparison.loss(), comparison.missed_gain());
@@ -56,7 +57,8 @@ impl Occasion<'_> {
         });
 
         let at_stake_cp = loss.iter().chain(&missed).map(|it| it.material_cp).sum();
-        let material = material_reason(comparison, loss.iter().chain(&missed));
+        let is_fair = |it: &Reason| !comparison.blames_a_shared_loss(it);
+        let material = material_reason(comparison, loss.iter().chain(&missed)).filter(is_fair);
         let plain_material = material
             .clone()
             .filter(|it| learner.follows_plies(it.plies_to_victim()) && accounts_for_the_loss(comparison, at_stake_cp))
@@ -72,26 +74,40 @@ impl Occasion<'_> {
             .or(plain_material)
             .or(mate)
             .or_else(|| comparison.missed_draw())
-            .or_else(|| comparison.strong_forcing_move())
+            .or_else(|| comparison.strong_forcing_move().filter(is_fair))
             .or(material)
             .or_else(|| stake.filter(|it| it.is_officer()).map(of_stake))
+            .or_else(|| comparison.plain_capture().filter(is_fair))
+            .or_else(|| comparison.undermining())
+            .or_else(|| comparison.pressed_fall())
+            .or_else(|| comparison.quiet_threat())
+            .or_else(|| comparison.missed_en_passant())
             .or_else(|| ending.as_ref()?.fault())
             .or_else(|| positional::reason(comparison, learner))
             .or_else(|| stake.filter(|_| comparison.may_be_about_a_pawn()).map(of_stake))
-            .or_else(|| comparison.weak_forcing_move())
+            .or_else(|| comparison.weak_forcing_move().filter(is_fair))
             .or_else(|| stake.map(of_stake))
             .or_else(|| positional::later_reason(comparison, learner))
             .or_else(|| positional::slight_reason(comparison, learner))
             .or_else(|| comparison.allowed_tempo());
         let reason = if reason.is_none() { allowed_idea(comparison, learner)? } else { reason };
+        let reason = reason.or_else(|| comparison.allowed_entry());
         let reason = with_wrong_capturer(
             comparison,
-            reason.map(|it| comparison.with_failing_recapture(comparison.with_cause(it))),
+            reason.map(|it| comparison.with_failing_recapture(comparison.with_threat(comparison.with_cause(it)))),
         );
         Ok(match ending {
             Some(ending) => ending.with_result(reason),
             None => reason,
         })
+    }
+
+    /// What the lines show, for when there is no reason and the better move has no purpose to name.
+    pub fn last_resort(&self) -> Option<Reason> {
+        let comparison = self.comparison.as_ref()?;
+        (Ending::of(comparison, self.tablebase).and_then(|ending| ending.king_walk()))
+            .or_else(|| comparison.allowed_queen_trade())
+            .or_else(|| comparison.slight_forcing_move())
     }
 }
 

@@ -1,5 +1,7 @@
 //! The searches that score a played move and its best rival.
 
+use std::ops::Range;
+
 use super::class::{MoveClass, classify};
 use crate::board::Move;
 use crate::bot::Choice;
@@ -13,6 +15,9 @@ use crate::game::Game;
 
 /// A difference of this many thousandths of a point may turn out to be an inaccuracy.
 const SUSPECT_LOSS: u32 = 35;
+/// With this lead after either move, such losses may be errors of the search.
+const DECIDED_CP: i32 = 250;
+const DOUBTFUL_LOSS: Range<u32> = 50..75;
 
 /// A played move, and the best of the others.
 #[derive(Clone, Copy)]
@@ -64,6 +69,25 @@ impl Scores {
 
     pub fn is_suspect(&self) -> bool {
         self.rival.is_some_and(|rival| loss_permille(rival.score_cp, self.played.score_cp) >= SUSPECT_LOSS)
+    }
+
+    /// Whether it is a narrow inaccuracy in a game that is decided either way. Large scores are rough, and a longer search
+    /// often overturns it.
+    pub fn is_doubtful(&self) -> bool {
+        self.better().is_some_and(|best| {
+            let (best_cp, played_cp) = (best.score_cp, self.played.score_cp);
+            let is_decided = played_cp >= DECIDED_CP || best_cp <= -DECIDED_CP;
+            is_decided
+                && best.mate_in == 0
+                && self.played.mate_in == 0
+                && DOUBTFUL_LOSS.contains(&loss_permille(best_cp, played_cp))
+        })
+    }
+
+    /// Scores both moves again.
+    pub fn repeat(&mut self, analyst: &mut Analyst<'_>, game: &Game) -> Resumable<()> {
+        self.played = analyst.score_by_reply(game, self.played.mv)?;
+        self.check_rival(analyst, game)
     }
 
     /// Scores the rival as the played move was, so that its line too has the best defence.

@@ -24,6 +24,8 @@ use crate::rules::Position;
 const DEEP_NODES: u64 = 90_000;
 /// The better move is then searched for this long, with the table that those have filled.
 const RIVAL_NODES: u64 = 30_000;
+/// Both are searched for this long if the verdict is still in doubt.
+const DOUBT_NODES: u64 = 180_000;
 
 /// A played move against the best one. Scores are from the side that played it.
 ///
@@ -75,15 +77,27 @@ impl Verdict {
             true => Self::scores_by_default(&mut analyst, game, moves, root_moves)?,
             false => Scores::search(&mut analyst, game, moves, root_moves)?,
         };
-        let mut analyst = analyst.within(if is_unlimited { RIVAL_NODES } else { u64::MAX });
+        let rival_nodes = if is_unlimited { RIVAL_NODES } else { u64::MAX };
         if scores.class(game)? > MoveClass::Good {
-            scores.check_rival(&mut analyst, game)?;
+            scores.check_rival(&mut analyst.within(rival_nodes), game)?;
         }
-        let verdict = Self::uncommented(game, &scores)?;
+        let verdict = Self::of_scores(&mut analyst.within(rival_nodes), game, &scores, learner)?;
+        let is_proved = verdict.reason.as_ref().is_some_and(Reason::is_proved);
+        if !is_unlimited || verdict.class != MoveClass::Inaccuracy || is_proved || !scores.is_doubtful() {
+            return Ok(verdict);
+        }
+        scores.repeat(&mut analyst.within(DOUBT_NODES), game)?;
+        Self::of_scores(&mut analyst.within(rival_nodes), game, &scores, learner)
+    }
+
+    /// The verdict that the scores give, with the short searches that its comment needs.
+    fn of_scores(analyst: &mut Analyst<'_>, game: &Game, scores: &Scores, learner: Learner) -> Resumable<Self> {
+        let verdict = Self::uncommented(game, scores)?;
         let better = scores.better().filter(|_| verdict.class > MoveClass::Good);
-        let comparison = better.map(|best| Comparison::new(&mut analyst, game, &scores.played, best)).transpose()?;
-        let comparison =
-            comparison.map(|it| it.with_plainest_reply(&mut analyst)?.with_answers(&mut analyst)).transpose()?;
+        let comparison = better.map(|best| Comparison::new(analyst, game, &scores.played, best)).transpose()?;
+        let comparison = comparison
+            .map(|it| it.with_plainest_reply(analyst)?.with_answers(analyst)?.with_threats(analyst))
+            .transpose()?;
         let tablebase = analyst.tablebase();
         Ok(verdict.commented(&Occasion { game, rival: scores.rival.as_ref(), comparison, learner, tablebase })?)
     }
@@ -146,7 +160,7 @@ impl Verdict {
             self.reason = occasion
                 .reason()?
                 .or_else(|| purpose::better_idea(comparison, better.clone(), learner))
-                .or_else(|| comparison.slight_forcing_move());
+                .or_else(|| occasion.last_resort());
             self.advice = purpose::advice(comparison, self.reason.as_ref(), better, learner)?;
         } else if let Some(rival) = occasion.rival.filter(|_| self.class == MoveClass::Best) {
             self.advice = purpose::praise(game, &self.played, rival, self.acclaim(game.position()), learner)?;

@@ -75,7 +75,11 @@ fn report(games: &[(usize, Sketch)]) -> Report {
 #[track_caller]
 fn assert_says(report: &Report, lines: &[&str]) {
     let text = text(report);
-    assert!(lines.iter().all(|start| text.lines().any(|line| line.starts_with(start))), "{text}");
+    for line in lines {
+        // A star stands for a fitted figure.
+        let (start, later) = line.split_once('*').unwrap_or((line, ""));
+        assert!(text.lines().any(|it| it.starts_with(start) && it.contains(later)), "{line}: {text}");
+    }
 }
 
 #[test]
@@ -134,7 +138,10 @@ fn time_trouble_is_the_last_tenth_of_the_clock() {
     let report = report(&[(14, timed(59)), (1, timed(60)), (1, QUIET)]);
     assert_says(
         &report,
-        &["Timed games in which you ran short of time: 14 of 15", "Mistakes when short of time: 28 in 140 moves"],
+        &[
+            "Timed games in which you ran short of time: 14 of 15",
+            "Mistakes when short of time: 28 (usual: *), in 140 moves",
+        ],
     );
     assert!(lessons(&report).contains(&("clock", "weakness")), "{}", text(&report));
     assert!(!text(&self::report(&[(1, QUIET)])).contains("time"));
@@ -150,7 +157,10 @@ fn a_habit_is_named_with_the_costliest_positions_of_three_games() {
     ]);
     assert_says(
         &report,
-        &["All mistakes and blunders: 75 in 690 moves", "Forks and double attacks missed or allowed: 38 (usual"],
+        &[
+            "All mistakes and blunders: 75 (usual: *), in 690 moves",
+            "Forks and double attacks missed or allowed: 38 (usual",
+        ],
     );
     assert_eq!(lessons(&report)[0], ("forks", "weakness"), "{}", text(&report));
     assert_eq!(lessons(&report)[2], ("trades", "cost"), "{}", text(&report));

@@ -99,6 +99,7 @@ ending-opens-way-for-king = Der Zug räumt { $square }, damit der König dort he
 ending-lets-king-in = Das gibt die Kontrolle über { SQUARE($reply) } auf und lässt { OWN($king, case: "acc") } mit
     { $reply } eindringen.
 ending-king-breaks-in = Das lässt { OWN($king, case: "acc") } eindringen, etwa nach { $line }.
+ending-king-could-break-in = { phrase-reason-has } einen Weg übersehen, mit dem König einzudringen: { $line }.
 ending-king-leaves-passer = Das entfernt den König vom Weg des Freibauern auf { $pawn }, den er aufhalten muss.
 ending-hint-active-king = Im Endspiel ist der König eine Kampffigur. Aktiviere deinen.
 ending-hint-way-for-king = Dein König will heraus. Öffne ihm einen Weg.

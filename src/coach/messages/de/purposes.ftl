@@ -74,6 +74,7 @@ purpose-guards = Der Zug hält gegnerische Figuren von { $square } fern.
 purpose-steps-aside = { YOUR($piece) } weicht aus, bevor der Angriff { $threat } kommt.
 purpose-blunts = Der Zug sperrt die Diagonale { YOUR_AT($target, case: "gen") }.
 purpose-prevents = Der Zug verhindert { $reply }.
+purpose-ready-for = Danach lässt sich { $reply } mit { $answer } beantworten.
 purpose-gets-there-first = Der Zug besetzt { $square }, bevor { $side ->
         [you] dein
         [white] der weiße

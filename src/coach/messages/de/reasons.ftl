@@ -58,6 +58,7 @@ reason-wrong-recapture = Besser war es, auf { $square } mit { THE_AT($capturer, 
 reason-move-order = Auf die Zugfolge kommt es an: erst { $first } und dann { $played }.
 reason-take-at-once = Es war besser, { THE_AT($piece, case: "acc") } sofort mit { $best } zu schlagen, als erst { $played } zu spielen.
 reason-misses-queen-trade = { DOES($side, you: "hättest", they: "hätte") } mit { $line } die Damen tauschen können. Bei Materialvorteil erleichtert das den Gewinn.
+reason-allows-queen-trade = Das führt zum Damentausch: { $line }. Es war besser, die Damen auf dem Brett zu lassen.
 
 ## Tactics that win material. The side is the one that allowed or missed them.
 
@@ -153,6 +154,8 @@ reason-misses-pinning = { phrase-reason-has } die Fortsetzung { $line } überseh
 phrase-reason-uncovering = zu einem Abzugsangriff { THE($attacker, case: "gen") } auf { YOUR_AT($target, case: "acc") } führt
 reason-allows-uncovering = Das erlaubt { $line }, was { phrase-reason-uncovering }.
 reason-misses-uncovering = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-uncovering }.
+reason-allows-driving-off = Das erlaubt { $line }, was { THE($defender, case: "acc") } von der Deckung { THE_AT($target, case: "gen") } vertreibt.
+reason-misses-driving-off = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { THE($defender, case: "acc") } von der Deckung { THE_AT($target, case: "gen") } vertreibt.
 phrase-reason-tempo = { YOUR_AT($target, case: "acc") } mit Tempo angreift
 reason-allows-tempo = Das erlaubt { $line }, was { phrase-reason-tempo }.
 reason-misses-tempo = { phrase-reason-has } die Fortsetzung { $line } übersehen, die { phrase-reason-tempo }.

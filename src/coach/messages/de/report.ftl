@@ -9,7 +9,7 @@ phrase-report-standing = { $standing ->
     [worse] { " " }Das ist deutlich schlechter als üblich.
    *[unclear] { "" }
 }
-phrase-report-results = { $wins } gewonnen, { $draws } remis, { $losses } verloren. Genauigkeit { $accuracy } % (üblich: { $usual_accuracy } %), Punktausbeute { $score } % (üblich: { $usual_score } %).{ $standing ->
+phrase-report-results = { $wins } gewonnen, { $draws } remis, { $losses } verloren. Genauigkeit { $accuracy } % (üblich: { $usual_accuracy } %), Punktausbeute { $score } % (üblich: { $usual_score } %).{ $standing ->
     [better] { " " }Diese Ausbeute ist deutlich besser als üblich.
     [worse] { " " }Diese Ausbeute ist deutlich schlechter als üblich.
    *[unclear] { "" }
@@ -62,7 +62,7 @@ report-accuracy = { $phase ->
     [opening] In der Eröffnung
     [middlegame] Im Mittelspiel
     [endgame] Im Endspiel
-}: { $accuracy } % (üblich: { $usual_accuracy } %).{ phrase-report-standing }
+}: { $accuracy } % (üblich: { $usual_accuracy } %).{ phrase-report-standing }
 report-not-won = Gewinnstellungen, die du nicht gewonnen hast: { $count } von { $games } { phrase-report-usual }.{ phrase-report-standing }
 report-saved = Verluststellungen, die du gerettet hast: { $count } von { $games } { phrase-report-usual }.{ phrase-report-standing }
 report-time-trouble = Partien mit Uhr, in denen du in Zeitnot warst: { $count } von { $games } { phrase-report-usual }.{ phrase-report-standing }

@@ -15,8 +15,8 @@ story-drawn = { $cause ->
     [time] Die Zeit lief ab, aber die andere Seite konnte nicht mehr mattsetzen, also endete die Partie remis.
    *[other] Die Partie endete remis.
 }
-story-accuracy = { DOES($side, you: "hast", they: "hat") } mit { $percent } % Genauigkeit gespielt.
-story-played-like = { DOES($side, you: "hast", they: "hat") } mit { $percent } % Genauigkeit gespielt, was etwa einer Wertungszahl von { $rating } entspricht.
+story-accuracy = { DOES($side, you: "hast", they: "hat") } mit { $percent } % Genauigkeit gespielt.
+story-played-like = { DOES($side, you: "hast", they: "hat") } mit { $percent } % Genauigkeit gespielt, was etwa einer Wertungszahl von { $rating } entspricht.
 story-lesson = Die Lehre für { SIDE($side, case: "acc") }: { phrase-advice }
 phrase-advice = { $theme ->
    *[safe_pieces] vor jedem Zug prüfen, was der Gegner danach schlagen könnte.

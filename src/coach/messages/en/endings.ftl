@@ -92,6 +92,7 @@ ending-king-invades = It takes the king into the opponent's half, towards the pa
 ending-opens-way-for-king = It clears { $square }, so that the king can come out that way.
 ending-lets-king-in = This stops guarding { SQUARE($reply) }, and lets { OWN($king) } in with { $reply }.
 ending-king-breaks-in = This lets { OWN($king) } break in, as after { $line }.
+ending-king-could-break-in = { SIDE($side) } missed a way in for the king: { $line }.
 ending-king-leaves-passer = This takes the king further from the path of the passed pawn on { $pawn }, which it is
     needed to stop.
 ending-hint-active-king = In an ending the king is a fighting piece. Make yours more active.

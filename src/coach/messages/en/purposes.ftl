@@ -65,7 +65,8 @@ purpose-guards = It keeps the other side's pieces off { $square }.
 purpose-steps-aside = It moves { YOUR($piece) } before { $threat } can attack it.
 purpose-blunts = It blocks the diagonal of { YOUR_AT($target) }.
 purpose-prevents = It prevents { $reply }.
-purpose-gets-there-first = It takes { $square } before { SIDE($side, case: "gen") } pawn can, and so keeps that pawn back.
+purpose-ready-for = It is ready to meet { $reply } with { $answer }.
+purpose-gets-there-first = It occupies { $square } before { SIDE($side, case: "gen") } pawn can, and so keeps that pawn back.
 
 ## A threat that is made
 

@@ -48,7 +48,8 @@ reason-wrong-capture = It was better to take { THE_AT($piece) } with { THE_AT($c
 reason-wrong-recapture = It was better to recapture on { $square } with { THE_AT($capturer) }.
 reason-move-order = The order of moves matters: first { $first }, and only then { $played }.
 reason-take-at-once = It was better to take { THE_AT($piece) } at once, with { $best }, than to play { $played } first.
-reason-misses-queen-trade = { SIDE($side) } could have traded queens with { $line }. With more material, that makes the win simpler.
+reason-misses-queen-trade = { SIDE($side) } could have traded queens with { $line }. For the side that is ahead, that makes the win simpler.
+reason-allows-queen-trade = This leads to a trade of queens: { $line }. It was better to keep them on.
 
 ## Tactics that win material. The side is the one that allowed or missed them.
 
@@ -103,7 +104,7 @@ reason-unmet-threat = This does not meet the threat of { $line }.
 reason-was-threatened = That was already the threat.
 reason-can-take = { SIDE($side) } can take { THE($piece) } with { $reply }.
 reason-recapture-fails = Taking back with { $recapture } would be met by { $answer }.
-reason-counter-capture = { SIDE($side) } can take { THE_AT($piece) } in return, with { $reply }.
+reason-counter-capture = { SIDE($side) } could then take { THE_AT($piece) } in return, with { $reply }.
 
 ## Forcing moves, which claim no material. The side is the one that allowed or missed them.
 
@@ -134,6 +135,8 @@ reason-misses-pinning = { SIDE($side) } missed { $line }, which { phrase-reason-
 phrase-reason-uncovering = uncovers an attack by { THE($attacker) } on { YOUR_AT($target) }
 reason-allows-uncovering = This allows { $line }, which { phrase-reason-uncovering }.
 reason-misses-uncovering = { SIDE($side) } missed { $line }, which { phrase-reason-uncovering }.
+reason-allows-driving-off = This allows { $line }, which drives { THE($defender) } away from the defence of { YOUR_AT($target) }.
+reason-misses-driving-off = { SIDE($side) } missed { $line }, which drives { THE($defender) } away from the defence of { YOUR_AT($target) }.
 phrase-reason-tempo = attacks { YOUR_AT($target) } and gains time
 reason-allows-tempo = This allows { $line }, which { phrase-reason-tempo }.
 reason-misses-tempo = { SIDE($side) } missed { $line }, which { phrase-reason-tempo }.
@@ -151,7 +154,7 @@ reason-allows-mate-in-two-threat = This allows { $line }, which { phrase-reason-
 reason-misses-mate-in-two-threat = { SIDE($side) } missed { $line }, which { phrase-reason-mate-in-two-threat }.
 reason-allows-combination = This allows the combination { $line }.
 reason-misses-combination = { SIDE($side) } missed the combination { $line }.
-reason-combination-exchange = It gives up { LIST($given) } for { LIST($won) }.
+reason-combination-exchange = It gets { LIST($won) } for { LIST($given) }.
 reason-combination-gain = That line wins { LIST($won) }.
 reason-allows-break = This allows the pawn break { $reply }, which strikes at { YOUR_AT($target) }.
 reason-misses-en-passant = { SIDE($side) } could have taken { THE_AT($target) } en passant with { $best }.
@@ -160,7 +163,7 @@ reason-allows-hard-to-save = This allows { $line }, which { phrase-reason-hard-t
 reason-misses-hard-to-save = { SIDE($side) } missed { $line }, which { phrase-reason-hard-to-save }.
 reason-can-take-it = { SIDE($side) } can take it with { $reply }.
 reason-could-take-it = { SIDE($side) } could have taken it with { $best }.
-reason-allows-move = This allows { $reply }.
+reason-allows-move = This allows a good reply, { $reply }.
 reason-misses-move = { SIDE($side) } missed { $best }.
 reason-allows-danger = This puts { YOUR_AT($target) } in danger.
 reason-misses-danger = { SIDE($side) } missed a chance to go after { THE_AT($target) }.

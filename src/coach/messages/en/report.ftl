@@ -66,14 +66,14 @@ report-accuracy = { $phase ->
 report-not-won = Winning positions that you did not win: { $count } of { $games } { phrase-report-usual }.{ phrase-report-standing }
 report-saved = Losing positions that you saved: { $count } of { $games } { phrase-report-usual }.{ phrase-report-standing }
 report-time-trouble = Timed games in which you ran short of time: { $count } of { $games } { phrase-report-usual }.{ phrase-report-standing }
-report-hurried = Mistakes when short of time: { $count } in { $moves ->
+report-hurried = Mistakes when short of time: { $count } { phrase-report-usual }, in { $moves ->
     [one] one move
    *[other] { $moves } moves
-} that mattered { phrase-report-usual }.{ phrase-report-standing }
-report-mistakes = All mistakes and blunders: { $count } in { $moves ->
+} that mattered.{ phrase-report-standing }
+report-mistakes = All mistakes and blunders: { $count } { phrase-report-usual }, in { $moves ->
     [one] one move
    *[other] { $moves } moves
-} that mattered { phrase-report-usual }.{ phrase-report-standing }
+} that mattered.{ phrase-report-standing }
 report-theme = { phrase-report-theme }: { $count } { phrase-report-usual }.{ phrase-report-standing }
 report-too-few-games = There are too few games to tell. Advice needs at least { $needed ->
     [one] one game

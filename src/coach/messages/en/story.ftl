@@ -38,6 +38,7 @@ phrase-advice = { $theme ->
 }
 story-lesson-example = { $count ->
     [1] It mattered at move { $number }, with { $played }.
+    [2] It mattered twice, most of all at move { $number }, with { $played }.
    *[other] It mattered { $count } times, most of all at move { $number }, with { $played }.
 }
 story-faultless = { SIDE($side) } made no serious mistake.

@@ -91,6 +91,7 @@ ending-king-invades = Adentra el rey en el campo rival, hacia los peones que hay
 ending-opens-way-for-king = Despeja { $square } para que el rey pueda salir por ahí.
 ending-lets-king-in = Esto deja de vigilar { SQUARE($reply) } y permite que { OWN($king) } entre con { $reply }.
 ending-king-breaks-in = Esto permite que { OWN($king) } penetre, por ejemplo con { $line }.
+ending-king-could-break-in = { phrase-reason-missed } una vía de entrada para el rey: { $line }.
 ending-king-leaves-passer = Esto aleja al rey del camino del peón pasado de { $pawn }, al que debe frenar.
 ending-hint-active-king = En el final el rey es una pieza de combate. Activa el tuyo.
 ending-hint-way-for-king = Tu rey quiere salir. Ábrele camino.

@@ -65,6 +65,7 @@ purpose-guards = Quita la casilla { $square } a las piezas rivales.
 purpose-steps-aside = Aparta { YOUR($piece) } antes del ataque { $threat }.
 purpose-blunts = Cierra la diagonal { YOUR_AT($target, case: "de") }.
 purpose-prevents = Impide { $reply }.
+purpose-ready-for = Permite responder a { $reply } con { $answer }.
 purpose-gets-there-first = Ocupa { $square } antes que { $side ->
         [you] tu peón
         [white] el peón blanco

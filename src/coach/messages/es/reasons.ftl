@@ -57,6 +57,7 @@ reason-wrong-recapture = Era mejor recapturar en { $square } con { THE_AT($captu
 reason-move-order = El orden de jugadas importa: primero { $first }, y solo después { $played }.
 reason-take-at-once = Era mejor capturar de inmediato { THE_AT($piece) } con { $best }, en vez de jugar antes { $played }.
 reason-misses-queen-trade = { DOES($side, you: "podías", they: "podían") } cambiar las damas con { $line }. Con ventaja material, eso simplifica la victoria.
+reason-allows-queen-trade = Esto lleva al cambio de damas: { $line }. Convenía conservarlas.
 
 ## Tactics that win material. The side is the one that allowed or missed them.
 
@@ -145,6 +146,8 @@ reason-misses-pinning = { phrase-reason-missed } { $line }, que { phrase-reason-
 phrase-reason-uncovering = descubre el ataque { THE($attacker, case: "de") } contra { YOUR_AT($target) }
 reason-allows-uncovering = Esto permite { $line }, que { phrase-reason-uncovering }.
 reason-misses-uncovering = { phrase-reason-missed } { $line }, que { phrase-reason-uncovering }.
+reason-allows-driving-off = Esto permite { $line }, que expulsa { THE($defender) } de la defensa { THE_AT($target, case: "de") }.
+reason-misses-driving-off = { phrase-reason-missed } { $line }, que expulsa { THE($defender) } de la defensa { THE_AT($target, case: "de") }.
 phrase-reason-tempo = ataca { YOUR_AT($target) } y gana un tiempo
 reason-allows-tempo = Esto permite { $line }, que { phrase-reason-tempo }.
 reason-misses-tempo = { phrase-reason-missed } { $line }, que { phrase-reason-tempo }.

@@ -15,7 +15,7 @@ phrase-report-results = { $wins } { $wins ->
 }, { $draws } en tablas, { $losses } { $losses ->
     [one] perdida
    *[other] perdidas
-}. Precisión: { $accuracy } % (lo habitual: { $usual_accuracy } %); puntuación: { $score } % (lo habitual: { $usual_score } %).{ $standing ->
+}. Precisión: { $accuracy } % (lo habitual: { $usual_accuracy } %); puntuación: { $score } % (lo habitual: { $usual_score } %).{ $standing ->
     [better] { " " }Esa puntuación es claramente mejor que la habitual.
     [worse] { " " }Esa puntuación es claramente peor que la habitual.
    *[unclear] { "" }
@@ -68,7 +68,7 @@ report-accuracy = { $phase ->
     [opening] En la apertura
     [middlegame] En el medio juego
     [endgame] En el final
-}: { $accuracy } % (lo habitual: { $usual_accuracy } %).{ phrase-report-standing }
+}: { $accuracy } % (lo habitual: { $usual_accuracy } %).{ phrase-report-standing }
 report-not-won = Posiciones ganadoras que no ganaste: { $count } de { $games } { phrase-report-usual }.{ phrase-report-standing }
 report-saved = Posiciones perdidas que salvaste: { $count } de { $games } { phrase-report-usual }.{ phrase-report-standing }
 report-time-trouble = Partidas con reloj en las que tuviste apuros de tiempo: { $count } de { $games } { phrase-report-usual }.{ phrase-report-standing }

@@ -15,8 +15,8 @@ story-drawn = { $cause ->
     [time] Se agotó el tiempo, pero el otro bando no podía dar mate, así que la partida terminó en tablas.
    *[other] La partida terminó en tablas.
 }
-story-accuracy = { DOES($side, you: "jugaste", they: "jugaron") } con una precisión del { $percent } %.
-story-played-like = { DOES($side, you: "jugaste", they: "jugaron") } con una precisión del { $percent } %, al nivel de unos { $rating } puntos Elo.
+story-accuracy = { DOES($side, you: "jugaste", they: "jugaron") } con una precisión del { $percent } %.
+story-played-like = { DOES($side, you: "jugaste", they: "jugaron") } con una precisión del { $percent } %, al nivel de unos { $rating } puntos Elo.
 story-lesson = La lección para { $side ->
     [you] ti
    *[other] { SIDE($side) }

@@ -96,6 +96,7 @@ ending-opens-way-for-king = Этот ход освобождает поле { $s
 ending-lets-king-in = Этот ход снимает контроль с поля { SQUARE($reply) } и пропускает { OWN($king, case: "acc") }
     вперёд: { $reply }.
 ending-king-breaks-in = Этот ход позволяет { OWN($king, case: "dat") } прорваться, например: { $line }.
+ending-king-could-break-in = { SIDE($side) } упустили прорыв короля: { $line }.
 ending-king-leaves-passer = Этот ход уводит короля от пути проходной пешки { $pawn }, которую он должен задержать.
 ending-hint-active-king = В эндшпиле король — боевая фигура. Активизируйте своего.
 ending-hint-way-for-king = Вашему королю пора выходить. Откройте ему дорогу.

@@ -76,6 +76,7 @@ purpose-guards = Этот ход не пускает фигуры соперни
 purpose-steps-aside = Этот ход заранее уводит { YOUR($piece, case: "acc") } от нападения { $threat }.
 purpose-blunts = Этот ход перекрывает диагональ { YOUR_AT($target, case: "gen") }.
 purpose-prevents = Этот ход не даёт сыграть { $reply }.
+purpose-ready-for = После него на { $reply } есть ответ { $answer }.
 purpose-gets-there-first = Этот ход занимает поле { $square } раньше { $side ->
         [you] вашей пешки
        *[other] пешки { SIDE($side, case: "gen") }

@@ -75,6 +75,7 @@ reason-wrong-recapture = Брать на { $square } лучше было { THE($
 reason-move-order = Важен порядок ходов: сначала { $first } и только потом { $played }.
 reason-take-at-once = Лучше было сразу взять { THE_AT($piece, case: "acc") } ходом { $best }, чем сначала играть { $played }.
 reason-misses-queen-trade = { SIDE($side) } могли разменять ферзей: { $line }. При лишнем материале это упрощает выигрыш.
+reason-allows-queen-trade = Это ведёт к размену ферзей: { $line }. Их стоило сохранить.
 
 ## Tactics that win material. The side is the one that allowed or missed them.
 
@@ -182,6 +183,8 @@ reason-misses-pinning = { SIDE($side) } упустили { $line } { phrase-reas
 phrase-reason-uncovering = со вскрытым нападением { THE($attacker, case: "gen") } на { YOUR_AT($target, case: "acc") }
 reason-allows-uncovering = Это допускает { $line } { phrase-reason-uncovering }.
 reason-misses-uncovering = { SIDE($side) } упустили { $line } { phrase-reason-uncovering }.
+reason-allows-driving-off = Это допускает { $line }, после чего { THE($defender) } теряет возможность защищать { THE_AT($target, case: "acc") }.
+reason-misses-driving-off = { SIDE($side) } упустили { $line }, после чего { THE($defender) } теряет возможность защищать { THE_AT($target, case: "acc") }.
 phrase-reason-tempo = с нападением на { YOUR_AT($target, case: "acc") } и выигрышем темпа
 reason-allows-tempo = Это допускает { $line } { phrase-reason-tempo }.
 reason-misses-tempo = { SIDE($side) } упустили { $line } { phrase-reason-tempo }.

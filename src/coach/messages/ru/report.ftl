@@ -9,7 +9,7 @@ phrase-report-standing = { $standing ->
     [worse] { " " }Это явно хуже обычного.
    *[unclear] { "" }
 }
-phrase-report-results = побед — { $wins }, ничьих — { $draws }, поражений — { $losses }. Точность { $accuracy } % (обычно { $usual_accuracy } %), набрано { $score } % очков (обычно { $usual_score } %).{ $standing ->
+phrase-report-results = побед — { $wins }, ничьих — { $draws }, поражений — { $losses }. Точность { $accuracy } % (обычно { $usual_accuracy } %), набрано { $score } % очков (обычно { $usual_score } %).{ $standing ->
     [better] { " " }Этот результат явно лучше обычного.
     [worse] { " " }Этот результат явно хуже обычного.
    *[unclear] { "" }
@@ -62,7 +62,7 @@ report-accuracy = { $phase ->
     [opening] В дебюте
     [middlegame] В миттельшпиле
     [endgame] В эндшпиле
-}: { $accuracy } % (обычно { $usual_accuracy } %).{ phrase-report-standing }
+}: { $accuracy } % (обычно { $usual_accuracy } %).{ phrase-report-standing }
 report-not-won = Выигранные позиции, которые вы не довели до победы: { $count } из { $games } { phrase-report-usual }.{ phrase-report-standing }
 report-saved = Проигранные позиции, которые вы спасли: { $count } из { $games } { phrase-report-usual }.{ phrase-report-standing }
 report-time-trouble = Партии с контролем времени, в которых вы попали в цейтнот: { $count } из { $games } { phrase-report-usual }.{ phrase-report-standing }

@@ -15,8 +15,8 @@ story-drawn = { $cause ->
     [time] Время истекло, но соперник не мог поставить мат, поэтому партия закончилась вничью.
    *[other] Партия закончилась вничью.
 }
-story-accuracy = { SIDE($side) } сыграли с точностью { $percent } %.
-story-played-like = { SIDE($side) } сыграли с точностью { $percent } %, примерно на уровне рейтинга { $rating }.
+story-accuracy = { SIDE($side) } сыграли с точностью { $percent } %.
+story-played-like = { SIDE($side) } сыграли с точностью { $percent } %, примерно на уровне рейтинга { $rating }.
 story-lesson = Урок для { SIDE($side, case: "gen") }: { phrase-advice }
 phrase-advice = { $theme ->
    *[safe_pieces] перед каждым ходом проверять, что соперник сможет после него взять.

@@ -68,6 +68,7 @@ messages! {
     "ending-opens-way-for-king" => opens_way_for_king(square: Square);
     "ending-lets-king-in" => lets_king_in(king: Piece, reply: Move);
     "ending-king-breaks-in" => king_breaks_in(king: Piece, line: Line);
+    "ending-king-could-break-in" => king_could_break_in(side: Side, line: Line);
     "ending-king-leaves-passer" => king_leaves_passer(pawn: Square);
     "ending-hint-active-king" => hint_active_king();
     "ending-hint-way-for-king" => hint_way_for_king();

@@ -42,6 +42,7 @@ messages! {
     "purpose-steps-aside" => steps_aside(piece: Piece, threat: Move);
     "purpose-blunts" => blunts(target: Piece);
     "purpose-prevents" => prevents(reply: Move);
+    "purpose-ready-for" => ready_for(reply: Move, answer: Move);
     "purpose-gets-there-first" => gets_there_first(side: Side, square: Square);
 
     // A threat that is made
@@ -51,7 +52,7 @@ messages! {
     "purpose-checks-and-attacks" => checks_and_attacks(target: Piece);
     "purpose-threatens-promotion" => threatens_promotion(threat: Move);
     "purpose-threatens-fork" => threatens_fork(threat: Move, first: Piece, second: Piece);
-    "purpose-threatens-attack" => threatens_attack(threat: Move, target: Piece);
+    "purpose-threatens-attack" => threatens_attack(threat: Line, target: Piece);
     "purpose-threatens-capture" => threatens_capture(target: Piece);
     "purpose-attacks-pinned" => attacks_pinned(target: Piece);
     "purpose-develops-and-attacks" => develops_and_attacks(piece: Piece, target: Piece);

@@ -46,6 +46,7 @@ messages! {
     "reason-move-order" => move_order(first: Move, played: Move);
     "reason-take-at-once" => take_at_once(piece: Piece, best: Move, played: Move);
     "reason-misses-queen-trade" => misses_queen_trade(side: Side, line: Line);
+    "reason-allows-queen-trade" => allows_queen_trade(line: Line);
 
     // Tactics that win material. The side is the one that allowed or missed them.
     "reason-allows-fork" => allows_fork(side: Side, targets: Pieces);
@@ -103,6 +104,8 @@ messages! {
     "reason-misses-pinning" => misses_pinning(side: Side, line: Line, target: Piece, shielded: Piece);
     "reason-allows-uncovering" => allows_uncovering(side: Side, line: Line, attacker: Piece, target: Piece);
     "reason-misses-uncovering" => misses_uncovering(side: Side, line: Line, attacker: Piece, target: Piece);
+    "reason-allows-driving-off" => allows_driving_off(side: Side, line: Line, defender: Piece, target: Piece);
+    "reason-misses-driving-off" => misses_driving_off(side: Side, line: Line, defender: Piece, target: Piece);
     "reason-allows-tempo" => allows_tempo(side: Side, line: Line, target: Piece);
     "reason-misses-tempo" => misses_tempo(side: Side, line: Line, target: Piece);
     "reason-allows-attack" => allows_attack(side: Side, line: Line, target: Piece);

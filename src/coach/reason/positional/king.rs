@@ -74,7 +74,15 @@ pub(super) fn breaks_shield(it: &Contrast<'_>) -> Option<Message> {
     let stays = it.played.settled().king_square(it.side) == it.before.king_square(it.side);
     let is_near = (files & (Bitboard::file(1) | Bitboard::file(6))).any() || invites_attack(it);
     let (file, plies) = (files.first()?, it.played.plies_until(&is_open));
+    let could_take_otherwise = it.played.steps().take(plies).skip(2).step_by(2).any(|step| {
+        let others = step.before.attackers(step.mv.to(), it.side) & step.before.officers_of(it.side);
+        step.victim().is_some()
+            && step.mover().role() == Role::Foot
+            && others.any()
+            && step.after.attackers(step.mv.to(), !it.side).is_empty()
+    });
     (stays
+        && !could_take_otherwise
         && is_near
         && plies <= MAX_SHOWN_PLIES
         && is_behind_pawns(it)

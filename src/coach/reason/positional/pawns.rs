@@ -20,7 +20,10 @@ pub(super) fn doubles_pawns(it: &Contrast<'_>) -> Option<Message> {
     let is_near = (facts::pawns(it.played.settled(), it.side) & square.bit().files())
         .into_iter()
         .all(|other| other.distance(square) <= 2);
-    (is_isolated || is_near || plies > 1).then(|| message(it.side, square, it.played.sequel(plies)))
+    let is_doubled_anyway =
+        it.is_played_anyway() && plies == 1 || facts::doubled_pawns(it.best.step.after, it.side).contains(square);
+    ((is_isolated || is_near || plies > 1) && !is_doubled_anyway)
+        .then(|| message(it.side, square, it.played.sequel(plies)))
 }
 
 /// Only a pawn on a middle file that the opponent's rooks can get at is counted, and not a passed one.

@@ -65,13 +65,19 @@ pub(super) fn trades_when_behind(it: &Contrast<'_>) -> Option<Message> {
     };
     let loses_queens = has_queens(it.before) && !has_queens(it.played.settled()) && has_queens(it.best.later());
     let deficit_cp = -(it.before.material_balance() + it.played.gain().max(0));
+    let is_first_trade = it.played.steps().find_map(Step::victim).is_some_and(|victim| victim.role() == Role::Chief);
     if loses_queens
+        && is_first_trade
         && deficit_cp > 0
         && it.played.gain() >= it.best.gain()
         && it.played_cp < 0
         && trades_simplify(it.before)
     {
-        return Some(say::trade_when_behind(it.side));
+        let plies = it.played.plies_until(&|position| !has_queens(position));
+        return Some(match it.played.step.victim().is_some() || it.played.step.is_taken() {
+            true => say::trade_when_behind(it.side),
+            false => say::trade_allowed_when_behind(it.side, it.played.sequel(plies.min(it.played.settled_plies))),
+        });
     }
     let step = trade(&it.played)?;
     let keeps_more = officers(it.best.later(), it.side) > officers(it.played.later(), it.side);
