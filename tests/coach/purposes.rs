@@ -244,6 +244,9 @@ fn a_beginner_is_praised_for_more_and_told_when_a_move_is_hard() {
         ("4rrk1/1pp3pp/pb1pp1q1/7n/2Q1P3/P1N4P/1PPB1PP1/4RRK1 b", "Ng3 Qd3 Nxf1 Rxf1", "h6 Be3"),
         ("r1b2rk1/ppppnppp/8/2b1p1P1/2B1Pq1P/2NP1N2/PPP2P2/R2QK2R b", "d5 Nxd5 Nxd5", "Qg4 Nxe5"),
         ("2r4k/3p3p/1R3pp1/4pn2/8/5P1P/1Q4PK/4r3 b", "Rcc1 Qxc1 Rxc1 Rxf6", "g5 Rxf6"),
+        ("3q2k1/5r1p/6p1/6N1/8/8/1Q3PPP/6K1 w", "Qh8+ Kxh8 Nxf7+ Kg7 Nxd8", "h4 Re7"),
+        ("rnbqkb1r/pp2pppp/5n2/8/2B5/8/PPP2PPP/RNBQK1NR w", "Bxf7+ Kxf7 Qxd8", "Qe2 e6"),
+        ("3q2k1/5pp1/8/4N3/8/8/5PP1/5K1R w", "Rh8+ Kxh8 Nxf7+ Kg8 Nxd8", "Nf3 g6"),
     ];
     let praised =
         |rating| tactics.iter().filter(|it| !judged(it.0, "", (it.1, 250), (it.2, 130), rating).is_empty()).count();

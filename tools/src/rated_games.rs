@@ -24,6 +24,8 @@ const RESULTS: [&str; 3] = ["0-1", "1/2-1/2", "1-0"];
 
 pub struct RatedGame {
     pub ratings: [u32; 2],
+    /// If not, the ratings are the mean of its table's.
+    pub has_own_ratings: bool,
     /// The seconds at the start, and the increment.
     pub control: Option<(u32, u32)>,
     /// White's half points.
@@ -74,7 +76,7 @@ fn replace_false_ratings(games: &mut [RatedGame]) -> Option<u32> {
     }
     let mean =
         (games.iter().flat_map(|game| game.ratings).map(u64::from).sum::<u64>() / (2 * games.len() as u64)) as u32;
-    games.iter_mut().for_each(|game| game.ratings = [mean; 2]);
+    games.iter_mut().for_each(|game| (game.ratings, game.has_own_ratings) = ([mean; 2], false));
     Some(mean)
 }
 
@@ -85,6 +87,7 @@ impl RatedGame {
         };
         Ok(Self {
             ratings: [white.parse()?, black.parse()?],
+            has_own_ratings: true,
             control: control.split_once('+').and_then(|(start, more)| start.parse().ok().zip(more.parse().ok())),
             result: RESULTS.iter().position(|&text| text == result).context("no result")? as u32,
             ended_on_time: ending == "time",
@@ -191,7 +194,7 @@ mod tests {
             let row = |number| format!("1700\t1500\t300+0\t2013\t{}\tnormal\te4\t-", result(number));
             let mut games: Vec<_> = (0..1000).map(|number| RatedGame::parse(&row(number)).unwrap()).collect();
             assert_eq!(replace_false_ratings(&mut games), mean);
-            assert_eq!(games[0].ratings[0], mean.unwrap_or(1700));
+            assert_eq!((games[0].ratings[0], games[0].has_own_ratings), (mean.unwrap_or(1700), mean.is_none()));
         }
     }
 }

@@ -26,7 +26,7 @@ const PIECE_CP: i32 = 400;
 /// The model was trained on chess, so a hundred drops would swamp the other moves. However many there are, those that
 /// are not the best move together get the weight of this many.
 const EFFECTIVE_DROPS: u32 = 10;
-/// The model's training games all had more plies than this, so it saw a mate on an earlier ply only where it was missed.
+/// The training games with true ratings all had more plies than this, and the model underrates some earlier mates.
 const UNSEEN_PLIES: u32 = 9;
 /// For each rating, the least chance in percent that such a mate is played. `docs/maintainers/models.md` has the fit.
 const EARLY_MATES: [(u32, [u32; 1]); 5] = [(100, [30]), (1000, [57]), (1600, [74]), (2000, [82]), (MAX_RATING, [94])];

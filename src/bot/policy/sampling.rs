@@ -58,9 +58,9 @@ const TECHNIQUE: [(u32, [u32; 4]); 9] = [
     (3000, [1_000, 1_000, 1_000, 1_000]),
 ];
 
-/// A stalemate is how people most often spoil a basic mate, and far more often than the model expects. For each rating,
+/// A stalemate is how beginners most often spoil a basic mate, and more often than the model expects. For each rating,
 /// the hundredths of a nat that such a move gets.
-const STALEMATES: [(u32, [u32; 1]); 2] = [(1700, [220]), (2300, [0])];
+const STALEMATES: [(u32, [u32; 1]); 2] = [(900, [120]), (1300, [0])];
 
 /// For the seconds that a player has, with the increments of its next moves, the rating points that haste costs it.
 const HASTE: [(u32, [u32; 1]); 4] = [(5, [900]), (15, [480]), (30, [280]), (90, [0])];

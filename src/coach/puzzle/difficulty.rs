@@ -8,7 +8,7 @@ use crate::game::Game;
 
 /// The rating at which the model of people is asked.
 const SOLVER_RATING: u32 = 900;
-const REMEMBERED_PLIES: usize = 8;
+const REMEMBERED_PLIES: usize = 24;
 // A linear model, fitted to Lichess's puzzle ratings by `tools/measure/puzzle_ratings.py --fit`. A move's surprise is
 // -log2 of the chance that a person plays it. Solvers expect a surprising first move, and a sacrifice, so those count
 // for less. They try checks and captures first, so a solution of checks is easier, and many on offer make it harder.

@@ -51,10 +51,10 @@ fn overlooking_forks(game: &Game, seed: u64) -> Move {
     careless.or_else(|| others.next().filter(|_| is_fork(position, usual))).unwrap_or(usual)
 }
 
-/// The report on a player that meets itself, so that each record is two of its 30 games.
+/// The report on a player that meets itself, so that each record is two of its 60 games.
 fn report_on(player: fn(&Game, u64) -> Move) -> Report {
     let mut report = Report::new(RATING).unwrap();
-    for number in 1..=15 {
+    for number in 1..=30 {
         let mut game = Game::default();
         while game.outcome().is_none() && game.ply() < PLIES {
             game.play(player(&game, u64::from(2 * number) + game.ply() as u64 % 2)).unwrap();

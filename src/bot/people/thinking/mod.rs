@@ -1,14 +1,15 @@
 //! How long a person thinks. A small network gives the spread of people's times for a move, and the seed picks a place
 //! in that spread.
 
+mod glance;
 mod inputs;
 
-pub use inputs::{INPUTS, inputs};
+pub use glance::Glance;
+pub use inputs::{INPUTS, blind, inputs};
 
 use crate::bot::chances::{ONE, halved};
 use crate::bot::choose::choose;
 use crate::bot::limits::{Clock, Limits};
-use crate::bot::policy::features::Observation;
 use crate::bot::policy::rng::{Purpose, Rng};
 use crate::bot::policy::sampling::hurried_rating;
 use crate::bot::strength::Strength;
@@ -17,9 +18,10 @@ use crate::eval::embedded::{Embedded, HEADER_BYTES, embed, header};
 use crate::game::Game;
 
 /// The number of hidden neurons.
-pub const NEURONS: usize = 24;
+pub const NEURONS: usize = 32;
 /// The outputs are quantiles of `log2(1 + seconds)`: those that a normal distribution has at -2, -1, 0, 1 and 2.
 pub const QUANTILES: usize = 5;
+const MEDIAN: usize = QUANTILES / 2;
 /// A weight of 1.
 pub const UNIT: i32 = 128;
 /// The first bytes of the model's file.
@@ -34,9 +36,15 @@ const QUICKEST_MS: u64 = 400;
 const MAX_DOUBLINGS: i32 = 10;
 /// People stay slow or quick for about this many plies.
 const RUN_PLIES: usize = 12;
-/// The standard deviations in percent of the seed's pace, of a run and of one move. Their squares add up to 1, and
-/// their shares follow how long a person who is slow at one move stays slow.
-const SPREADS: [i32; 3] = [30, 42, 86];
+/// The standard deviations of the seed's pace, of a run and of one move, in percent of people's. They add up to less
+/// than people's, since the contrast supplies the rest.
+const SPREADS: [i32; 3] = [25, 20, 58];
+/// Chance decides less of the time than it does for people, and the position more: its effect is raised by this percent.
+const CONTRAST: i32 = 80;
+/// People's times follow the likeliest move's chance only loosely, so the contrast must not raise that part. This takes
+/// it out again, in hundredths of a doubling from no chance to a certain move.
+const OBVIOUSNESS: i32 = 110;
+const USUAL_TOP_PERMILLE: i32 = 480;
 
 #[repr(C)]
 struct Parameters {
@@ -57,16 +65,29 @@ pub(super) fn think_ms(game: &Game, rating: u32, strength: &Strength, clock: Opt
     // People take longer over an unlikely move, so the time goes with the move that this player will make. The search
     // is given no clock, since it would then read the system's.
     let player = Strength { rating: hurried_rating(rating, clock), ..*strength };
-    let (mv, observation) = (choose(game, &player, &Limits::nodes(CHOOSING_NODES))?.mv, Observation::of(game)?);
+    let mv = choose(game, &player, &Limits::nodes(CHOOSING_NODES))?.mv;
     let clock = clock.unwrap_or(CASUAL_CLOCK);
-    let quantiles = quantiles(&inputs(game, &observation, mv, rating, clock)?);
-    let place = slowness(game, strength.seed) + 100 * (QUANTILES as i32 / 2);
+    let now = Glance::of(game, rating)?;
+    let inputs = inputs(game, &now, glance_back(game, rating)?.as_ref(), mv, rating, clock);
+    let (quantiles, usual) = (quantiles(&inputs), quantiles(&blind(&inputs))[MEDIAN]);
+    let place = slowness(game, strength.seed) + 100 * MEDIAN as i32;
     let below = (place / 100).clamp(0, QUANTILES as i32 - 2);
     let (low, high) = (quantiles[below as usize], quantiles[below as usize + 1]);
-    let doublings = (low + (high - low).max(0) * (place - 100 * below) / 100).clamp(0, MAX_DOUBLINGS * UNIT * UNIT);
+    let drawn = low + (high - low).max(0) * (place - 100 * below) / 100;
+    let obviousness = ((now.top_chance() / 1000) as i32 - USUAL_TOP_PERMILLE) * UNIT * UNIT / 1000;
+    let contrast = (quantiles[MEDIAN] - usual) * CONTRAST / 100 + obviousness * OBVIOUSNESS / 100;
+    let doublings = (drawn + contrast).clamp(0, MAX_DOUBLINGS * UNIT * UNIT);
     let share = halved((MAX_DOUBLINGS * UNIT * UNIT - doublings) as u32, (UNIT * UNIT) as u32);
     let ms = ((1000 << MAX_DOUBLINGS) * share / ONE).saturating_sub(1000);
     Ok(ms.max(QUICKEST_MS).min(clock.remaining_ms / 5))
+}
+
+/// A glance at the position before the last move, if there was one.
+fn glance_back(game: &Game, rating: u32) -> Result<Option<Glance>> {
+    let Some(ply) = game.ply().checked_sub(1) else { return Ok(None) };
+    let mut earlier = game.try_clone()?;
+    earlier.go_to(ply)?;
+    Glance::of(&earlier, rating).map(Some)
 }
 
 /// In units of `UNIT` squared.

@@ -61,11 +61,17 @@ impl AttackMap {
         self.once |= squares;
     }
 
+    /// All but the foot soldiers and the royal.
+    pub fn officers(&self) -> Bitboard {
+        let [_, knights, bishops, rooks, chiefs, _] = self.pieces;
+        knights | bishops | rooks | chiefs
+    }
+
     /// The pieces that the enemy attacks where they are not defended, or attacks with a lesser piece.
     pub fn at_risk(&self, enemy: &Self) -> Bitboard {
-        let [foot, knights, bishops, rooks, chiefs, _] = self.pieces;
+        let [foot, _, _, rooks, chiefs, _] = self.pieces;
         let by_minors = enemy.attacks[Role::Knight as usize] | enemy.attacks[Role::Bishop as usize];
-        let officers = knights | bishops | rooks | chiefs;
+        let officers = self.officers();
         (foot | officers) & enemy.once & !self.once
             | officers & enemy.attacks[FOOT]
             | (rooks | chiefs) & by_minors

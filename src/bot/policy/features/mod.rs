@@ -8,8 +8,10 @@ mod move_facts;
 mod attack_maps;
 mod position_facts;
 mod move_features;
+mod pawns;
+mod shots;
 
-pub use board::{BOARD_INPUTS, FIRST_SQUARE_INPUT, OTHER_ARMIES};
+pub use board::{BOARD_INPUTS, FIRST_SQUARE_INPUT, OTHER_ARMIES, UNRATED};
 use move_facts::MoveFacts;
 use move_features::MoveFeatures;
 pub use move_features::TRAIT_VALUES;
@@ -68,10 +70,12 @@ impl Observation {
         let Some(best) = all.iter().max_by_key(|outcome| outcome.score) else {
             return Ok(Self { board: Vec::new(), moves: Vec::new() });
         };
+        let others = all.iter().filter(|other| other.mv != best.mv);
+        let second_score = others.map(|other| other.score).max().unwrap_or(-MATE);
         let seen = |it: &MoveFacts| {
             let place = |square: Square| (it.class * 64 + square.relative_to(position.side).index()) as u16;
             let places = [place(it.to), PLACES as u16 / 2 + place(it.mv.from())];
-            let traits = MoveFeatures { root, it, all: &all, best }.traits();
+            let traits = MoveFeatures { root, it, all: &all, best, second_score }.traits();
             debug_assert!(traits.iter().zip(TRAIT_VALUES).all(|(&value, &values)| usize::from(value) < values));
             ObservedMove {
                 mv: it.mv,
@@ -80,7 +84,7 @@ impl Observation {
                 style: StyleFeatures::of(root, it),
             }
         };
-        let board = board::inputs(root, &all, best, position.armies == [Army::Chess; 2]);
+        let board = board::inputs(root, &all, best, second_score, position.armies == [Army::Chess; 2]);
         Ok(Self { board, moves: collected(all.iter().map(seen))? })
     }
 

@@ -28,6 +28,8 @@ pub(super) struct MoveFacts {
     pub score: i32,
     pub gain: i32,
     pub reply: Option<Move>,
+    /// Its score if the opponent passes, for a move that makes a new threat.
+    pub hope: Option<i32>,
     pub checkers: Bitboard,
     pub stalemates: bool,
     pub allows_mate: bool,
@@ -42,6 +44,8 @@ impl MoveFacts {
         let (maps, checkers) = (AttackMaps::of(&after, position.side), after.checkers());
         let static_eval = quiescence.evaluate(&after, 1);
         let resolved = quiescence.after_move(&after, static_eval);
+        let threatens = checkers.is_empty() && (maps.their_risks & !root.maps.their_risks).any();
+        let hope = threatens.then(|| quiescence.after_pass(&after).score);
         let theirs = after.occupied_by(after.side);
         let stalemates = checkers.is_empty() && theirs.len() <= 6 && !after.has_legal_move();
         let allows_mate = quiescence.sees_mate(&after, &maps.theirs, &maps.ours);
@@ -63,6 +67,7 @@ impl MoveFacts {
             },
             gain: quiescence.exchange.gain(position, candidate) - resolved.gain,
             reply: resolved.first,
+            hope,
             stalemates,
             allows_mate,
             threatens_mate: checkers.is_empty() && quiescence.sees_mate(&after.after_pass(), &maps.ours, &maps.theirs),
@@ -75,6 +80,11 @@ impl MoveFacts {
 
     pub fn is_capture(&self) -> bool {
         self.victim > 0
+    }
+
+    /// 0 for a quiet move, 1 for a capture, and 2 for any other check.
+    pub fn kind(&self) -> usize {
+        if self.is_capture() { 1 } else { 2 * usize::from(self.checkers.any()) }
     }
 
     /// Whether the piece cannot be won where it lands.

@@ -53,6 +53,13 @@ impl Quiescence {
         self.search(after, 1, static_eval, -MATE, MATE)
     }
 
+    /// Plays out the other side's captures, as if the side to move passed. It must not be in check.
+    pub fn after_pass(&mut self, position: &Position) -> QuiescenceResult {
+        let passed = position.after_pass();
+        let static_eval = self.evaluate(&passed, 1);
+        self.after_move(&passed, static_eval)
+    }
+
     fn search(
         &mut self,
         position: &Position,

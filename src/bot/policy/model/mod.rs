@@ -1,8 +1,10 @@
 //! The network's inference, in integers: from an observation and a rating to a logit for each move.
 
 pub mod shape;
+mod table;
 
 use shape::{HEADER, KNOT_STEP, MAX_ACTIVATION, NARROW, TOP, UNIT, WIDE, knot, narrow, wide};
+use table::{Table, dot};
 
 use super::features::{MoveInputs, OTHER_ARMIES, Observation};
 use crate::board::cpu::{Cpu, dispatch};
@@ -15,8 +17,8 @@ pub(in crate::bot) const NAT: i32 = UNIT * UNIT;
 
 #[repr(C)]
 struct Parameters {
-    wide: [[i8; WIDE]; wide::ROWS],
-    narrow: [[i8; NARROW]; narrow::ROWS],
+    wide: Table<WIDE, { WIDE / 2 }, { wide::PACKED }, { wide::ROWS - wide::PACKED }>,
+    narrow: Table<NARROW, { NARROW / 2 }, { narrow::PACKED }, { narrow::ROWS - narrow::PACKED }>,
 }
 
 // SAFETY: the struct is bytes.
@@ -32,13 +34,13 @@ impl Parameters {
     /// Appends to `logits`, which has room for every move.
     #[inline(always)]
     fn logits(&self, observation: &Observation, rating: u32, mut logits: Vec<i32>) -> Vec<i32> {
-        let mut summary = for_rating(&self.wide[wide::RATINGS..], rating);
+        let mut summary = for_rating(self.wide.rows_from(wide::RATINGS), rating);
         for &input in &observation.board {
-            add(&mut summary, &self.wide[usize::from(input)]);
+            self.wide.add(&mut summary, input.into());
         }
         activate(&mut summary);
-        let mut context = for_rating(&self.narrow[narrow::RATINGS..], rating);
-        for (sum, weights) in context.iter_mut().zip(&self.wide[wide::CONTEXT..]) {
+        let mut context = for_rating(self.narrow.rows_from(narrow::RATINGS), rating);
+        for (sum, weights) in context.iter_mut().zip(self.wide.rows_from(wide::CONTEXT)) {
             // The clamp leaves room in 16 bits for the move's features, which are added later.
             *sum += (dot(&summary, weights) / UNIT).clamp(-1 << 14, 1 << 14) as i16;
         }
@@ -54,20 +56,20 @@ impl Parameters {
         let mut logit = 0;
         if with_squares {
             for place in inputs.places {
-                add(&mut neurons, &self.narrow[usize::from(place)]);
-                logit += dot(summary, &self.wide[wide::KEYS + usize::from(place)]);
+                self.narrow.add(&mut neurons, place.into());
+                logit += self.wide.dot(summary, wide::KEYS + usize::from(place));
             }
         }
         for (&value, first) in inputs.traits.iter().zip(narrow::TRAITS) {
-            add(&mut neurons, &self.narrow[first + usize::from(value)]);
+            self.narrow.add(&mut neurons, first + usize::from(value));
         }
         activate(&mut neurons);
-        let output = &self.narrow[narrow::OUTPUT];
+        let output = &self.narrow.rows_from(narrow::OUTPUT)[0];
         for top in 0..TOP {
-            let sum = dot(&neurons, &self.narrow[narrow::TOPS + top]) / UNIT + i32::from(output[top]);
+            let sum = dot(&neurons, &self.narrow.rows_from(narrow::TOPS)[top]) / UNIT + i32::from(output[top]);
             logit += sum.clamp(0, MAX_ACTIVATION * UNIT) * i32::from(output[TOP + top]);
         }
-        logit + dot(&neurons, &self.narrow[narrow::SHORTCUT])
+        logit + dot(&neurons, &self.narrow.rows_from(narrow::SHORTCUT)[0])
     }
 }
 
@@ -81,23 +83,6 @@ fn for_rating<const N: usize>(rows: &[[i8; N]], rating: u32) -> [i16; N] {
         *sum = (below + ((above - below) * part as i32 + whole / 2).div_euclid(whole)) as i16;
     }
     mixed
-}
-
-// No sum can overflow. Wrapping arithmetic lets these loops be vectorised even in a build with overflow checks.
-#[inline(always)]
-fn add<const N: usize>(sums: &mut [i16; N], weights: &[i8; N]) {
-    for lane in 0..N {
-        sums[lane] = sums[lane].wrapping_add(weights[lane].into());
-    }
-}
-
-#[inline(always)]
-fn dot<const N: usize>(neurons: &[i16; N], weights: &[i8; N]) -> i32 {
-    let mut sum = 0_i32;
-    for lane in 0..N {
-        sum = sum.wrapping_add(i32::from(neurons[lane]).wrapping_mul(weights[lane].into()));
-    }
-    sum
 }
 
 /// A clipped ReLU.

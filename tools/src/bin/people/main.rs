@@ -4,6 +4,7 @@ mod duel;
 mod examples;
 mod measure;
 mod model;
+mod packing;
 mod play;
 mod prepare;
 mod statistics;

@@ -1,38 +1,42 @@
 //! The model of people in floating point, and its gradient.
 
-use ::wide::f32x8;
+use ::wide::f32x16;
+use anyhow::{Context, Result, ensure};
 use chess::bot::people::features::{FIRST_SQUARE_INPUT, MoveInputs, OTHER_ARMIES, TRAIT_VALUES};
 use chess::bot::people::model::shape::{HEADER, KNOT_STEP, NARROW, TOP, UNIT, WIDE, knot, narrow, wide};
 use fastrand::Rng;
 
 use crate::examples::Example;
-use crate::vectors::{CEILING, LANES, Row, activate, add, add_times, dot, gate, lanes, lanes_mut, zeros};
+use crate::packing;
+use crate::vectors::{CEILING, LANES, Row, activate, add, add_times, dot, gate, lanes, lanes_mut, sum, widen, zeros};
 
 const PARAMETERS: usize = wide::ROWS * WIDE + narrow::ROWS * NARROW;
 pub const MAX_WEIGHT: f32 = i8::MAX as f32 / UNIT as f32;
 /// A move whose chance is smaller passes its slope back only now and then, at this size, which saves most of the work.
-const SMALL_SLOPE: f32 = 0.03;
+const SMALL_SLOPE: f32 = 0.1;
+
+const TRAITS: usize = TRAIT_VALUES.len();
 
 type Wide = Row<{ WIDE / LANES }>;
 type Narrow = Row<{ NARROW / LANES }>;
 
 /// One number for each parameter: its value, or its gradient.
-pub struct Parameters(Vec<f32x8>);
+pub struct Parameters(Vec<f32x16>);
 
 impl Parameters {
     pub fn zeros() -> Self {
-        Self(vec![f32x8::ZERO; PARAMETERS / LANES])
+        Self(vec![f32x16::ZERO; PARAMETERS / LANES])
     }
 
     pub fn random(rng: &mut Rng) -> Self {
         let mut parameters = Self::zeros();
         parameters.numbers().fill_with(|| (rng.f32() - 0.5) * 0.06);
         let (wide, narrow) = parameters.rows_mut();
-        wide[wide::KEYS..wide::CONTEXT].fill(zeros());
+        wide[wide::KEYS..wide::PACKED].fill(zeros());
         narrow[narrow::TOPS..narrow::SHORTCUT]
             .as_flattened_mut()
             .iter_mut()
-            .for_each(|weights| *weights = *weights * 6.0);
+            .for_each(|weights| *weights *= f32x16::splat(6.0));
         parameters
     }
 
@@ -40,15 +44,37 @@ impl Parameters {
         bytemuck::cast_slice_mut(&mut self.0)
     }
 
-    /// The file that the library embeds.
-    pub fn quantised(&mut self) -> Vec<u8> {
-        let bytes = self.numbers().iter().map(|number| (number * UNIT as f32).round() as i8 as u8);
-        HEADER.into_iter().chain(bytes).collect()
+    pub fn from_file(bytes: &[u8]) -> Result<Self> {
+        let mut bytes = bytes.strip_prefix(&HEADER).context("it is another model, or of another shape")?;
+        let mut parameters = Self::zeros();
+        let (wide, narrow) = parameters.numbers().split_at_mut(wide::ROWS * WIDE);
+        packing::read::<WIDE>(wide.as_chunks_mut().0, wide::PACKED, &mut bytes)
+            .and_then(|()| packing::read::<NARROW>(narrow.as_chunks_mut().0, narrow::PACKED, &mut bytes))
+            .context("it is cut short")?;
+        ensure!(bytes.is_empty(), "it is too long");
+        Ok(parameters)
     }
 
-    pub fn model(&self) -> Model<'_> {
+    /// The file that the library embeds.
+    pub fn to_file(&self) -> Vec<u8> {
+        let (mut bytes, (wide, narrow)) = (HEADER.to_vec(), self.tables());
+        packing::write(wide, wide::PACKED, &mut bytes);
+        packing::write(narrow, narrow::PACKED, &mut bytes);
+        bytes
+    }
+
+    /// The model with the rows that are packed in the file rounded: to four bits as they are there, or else to bytes.
+    pub fn model<'a>(&'a self, is_packed: bool, bytes: &'a mut Bytes) -> Model<'a> {
+        let (wide, narrow) = self.tables();
+        bytes.wide.iter_mut().zip(wide).for_each(|(bytes, row)| *bytes = packing::rounded(row, is_packed));
+        bytes.narrow.iter_mut().zip(narrow).for_each(|(bytes, row)| *bytes = packing::rounded(row, is_packed));
         let (wide, narrow) = self.0.split_at(wide::ROWS * WIDE / LANES);
-        Model { wide: wide.as_chunks().0, narrow: narrow.as_chunks().0 }
+        Model { wide: wide.as_chunks().0, narrow: narrow.as_chunks().0, bytes }
+    }
+
+    fn tables(&self) -> (&[[f32; WIDE]], &[[f32; NARROW]]) {
+        let (wide, narrow) = bytemuck::cast_slice(&self.0).split_at(wide::ROWS * WIDE);
+        (wide.as_chunks().0, narrow.as_chunks().0)
     }
 
     fn rows_mut(&mut self) -> (&mut [Wide], &mut [Narrow]) {
@@ -57,22 +83,34 @@ impl Parameters {
     }
 }
 
+/// Room for the packed rows, rounded.
+#[repr(C, align(64))]
+pub struct Bytes {
+    wide: [[i8; WIDE]; wide::PACKED],
+    narrow: [[i8; NARROW]; narrow::PACKED],
+}
+
+// SAFETY: it is only bytes.
+unsafe impl bytemuck::Zeroable for Bytes {}
+
 pub struct Model<'a> {
     wide: &'a [Wide],
     narrow: &'a [Narrow],
+    bytes: &'a Bytes,
 }
 
 /// The neurons of one example. It is reused from one to the next.
 pub struct Pass {
     ratings: [(usize, f32); 2],
-    board: Vec<usize>,
+    board: Vec<u16>,
     with_squares: bool,
     summary: Wide,
     moves: Vec<MovePass>,
 }
 
 struct MovePass {
-    inputs: MoveInputs,
+    /// The narrow rows of its traits, and then of its places.
+    rows: [u16; TRAITS + 2],
     neurons: Narrow,
     tops: [f32; TOP],
     /// Its logit, until all are known.
@@ -92,14 +130,9 @@ impl Pass {
         self.moves.iter().all(|other| other.chance <= self.moves[played].chance)
     }
 
-    fn places<'a>(&self, inputs: &'a MoveInputs) -> &'a [u16] {
-        if self.with_squares { &inputs.places } else { &[] }
+    fn rows<'a>(&self, rows: &'a [u16; TRAITS + 2]) -> &'a [u16] {
+        if self.with_squares { rows } else { &rows[..TRAITS] }
     }
-}
-
-#[inline(always)]
-fn trait_row(inputs: &MoveInputs, index: usize) -> usize {
-    narrow::TRAITS[index] + usize::from(inputs.traits[index])
 }
 
 impl Model<'_> {
@@ -109,16 +142,13 @@ impl Model<'_> {
         let part = part as f32 / KNOT_STEP as f32;
         (pass.ratings, pass.with_squares) = ([(knot, 1.0 - part), (knot + 1, part)], with_squares);
         pass.board.clear();
-        pass.board.extend(example.board().filter(|&input| with_squares || input < FIRST_SQUARE_INPUT));
-        pass.board.extend((!with_squares).then_some(usize::from(OTHER_ARMIES)));
+        pass.board.extend(example.board().filter(|&input| with_squares || usize::from(input) < FIRST_SQUARE_INPUT));
+        pass.board.extend((!with_squares).then_some(OTHER_ARMIES));
 
-        let (mut summary, mut context) = (zeros(), zeros());
+        let (mut summary, mut context) = (sum(&self.bytes.wide, &pass.board), zeros());
         for (knot, share) in pass.ratings {
             add_times(&mut summary, share, &self.wide[wide::RATINGS + knot]);
             add_times(&mut context, share, &self.narrow[narrow::RATINGS + knot]);
-        }
-        for &input in &pass.board {
-            add(&mut summary, &self.wide[input]);
         }
         activate(&mut summary);
         pass.summary = summary;
@@ -127,8 +157,9 @@ impl Model<'_> {
         }
 
         pass.moves.clear();
-        for inputs in example.moves() {
-            let judged = self.judge(pass, inputs, &context);
+        for (inputs, rarity) in example.moves() {
+            let mut judged = self.judge(pass, &inputs, &context);
+            judged.chance += rarity.nats();
             pass.moves.push(judged);
         }
         let top = pass.moves.iter().fold(f32::MIN, |top, judged| top.max(judged.chance));
@@ -138,14 +169,14 @@ impl Model<'_> {
     }
 
     #[inline(never)]
-    fn judge(&self, pass: &Pass, inputs: MoveInputs, context: &Narrow) -> MovePass {
-        let (mut neurons, mut logit) = (*context, 0.0);
-        for index in 0..TRAIT_VALUES.len() {
-            add(&mut neurons, &self.narrow[trait_row(&inputs, index)]);
+    fn judge(&self, pass: &Pass, inputs: &MoveInputs, context: &Narrow) -> MovePass {
+        let (mut rows, mut logit) = ([0; TRAITS + 2], 0.0);
+        for (index, row) in rows[..TRAITS].iter_mut().enumerate() {
+            *row = narrow::TRAITS[index] as u16 + u16::from(inputs.traits[index]);
         }
-        for &place in pass.places(&inputs) {
-            add(&mut neurons, &self.narrow[usize::from(place)]);
-        }
+        rows[TRAITS..].copy_from_slice(&inputs.places);
+        let mut neurons = sum(&self.bytes.narrow, pass.rows(&rows));
+        add(&mut neurons, context);
         activate(&mut neurons);
         let (output, mut tops) = (lanes(&self.narrow[narrow::OUTPUT]), [0.0; TOP]);
         for (top, activation) in tops.iter_mut().enumerate() {
@@ -153,10 +184,15 @@ impl Model<'_> {
             logit += *activation * output[TOP + top];
         }
         logit += dot(&neurons, &self.narrow[narrow::SHORTCUT]);
-        for &place in pass.places(&inputs) {
-            logit += dot(&pass.summary, &self.wide[wide::KEYS + usize::from(place)]);
+        for &place in &pass.rows(&rows)[TRAITS..] {
+            logit += dot(&pass.summary, &self.key(place));
         }
-        MovePass { inputs, neurons, tops, chance: logit }
+        MovePass { rows, neurons, tops, chance: logit }
+    }
+
+    #[inline(always)]
+    fn key(&self, place: u16) -> Wide {
+        widen(&self.bytes.wide[wide::KEYS + usize::from(place)])
     }
 
     /// Adds the gradient of a pass's loss. With `rng`, the small slopes are sampled.
@@ -173,14 +209,12 @@ impl Model<'_> {
             }
             let neurons = self.learn_tops(judged, slope, narrow);
             add(&mut context, &neurons);
-            for index in 0..TRAIT_VALUES.len() {
-                add(&mut narrow[trait_row(&judged.inputs, index)], &neurons);
+            for &row in pass.rows(&judged.rows) {
+                add(&mut narrow[usize::from(row)], &neurons);
             }
-            for &place in pass.places(&judged.inputs) {
-                let place = usize::from(place);
-                add(&mut narrow[place], &neurons);
-                add_times(&mut wide[wide::KEYS + place], slope, &pass.summary);
-                add_times(&mut summary, slope, &self.wide[wide::KEYS + place]);
+            for &place in &pass.rows(&judged.rows)[TRAITS..] {
+                add_times(&mut wide[wide::KEYS + usize::from(place)], slope, &pass.summary);
+                add_times(&mut summary, slope, &self.key(place));
             }
         }
         for (neuron, &slope) in lanes(&context).iter().enumerate().filter(|&(_, &slope)| slope != 0.0) {
@@ -189,7 +223,7 @@ impl Model<'_> {
         }
         gate(&mut summary, &pass.summary);
         for &input in &pass.board {
-            add(&mut wide[input], &summary);
+            add(&mut wide[usize::from(input)], &summary);
         }
         for (knot, share) in pass.ratings {
             add_times(&mut wide[wide::RATINGS + knot], share, &summary);
@@ -219,34 +253,62 @@ impl Model<'_> {
 
 #[cfg(test)]
 mod tests {
+    use chess::Game;
     use chess::bot::people::features::Observation;
+    use chess::bot::people::predict_moves;
 
     use super::*;
-    use crate::examples;
+    use crate::examples::{self, Rarity};
+
+    const SHIPPED: &[u8] = include_bytes!("../../../../src/bot/policy/model/people.bin");
+    const RATING: u32 = 1500;
+    const PLAYED: usize = 3;
+
+    fn italian_game() -> (Game, Observation, Vec<u8>) {
+        let (mut game, mut bytes) = (Game::default(), Vec::new());
+        "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d4".split(' ').for_each(|text| _ = game.play_text(text).unwrap());
+        let observation = Observation::of(&game).unwrap();
+        let moves = Vec::from_iter(observation.moves.iter().map(|seen| (seen.inputs, Rarity::of(1.0))));
+        examples::write(&observation.board, &moves, RATING, PLAYED, &mut bytes);
+        (game, observation, bytes)
+    }
+
+    #[test]
+    fn the_trainer_reads_the_shipped_model_as_the_library_does() {
+        let ((game, observation, stored), mut pass) = (italian_game(), Pass::new());
+        let (parameters, mut bytes) = (Parameters::from_file(SHIPPED).unwrap(), bytemuck::zeroed_box());
+        parameters.model(false, &mut bytes).predict(&examples::read(&stored).unwrap()[0], true, &mut pass);
+        for prediction in predict_moves(&game, RATING).unwrap().iter().take(8) {
+            let index = observation.moves.iter().position(|seen| seen.mv == prediction.mv).unwrap();
+            assert!((pass.loss(index) + (prediction.ppm as f32 / 1e6).ln()).abs() < 0.1, "{}", prediction.mv);
+        }
+        for broken in [&SHIPPED[1..], &SHIPPED[..SHIPPED.len() - 1], &[SHIPPED, &[0]].concat()] {
+            assert!(Parameters::from_file(broken).is_err());
+        }
+    }
 
     #[test]
     fn the_gradient_is_the_slope_of_the_loss() {
-        let mut bytes = Vec::new();
-        examples::write(&Observation::of(&chess::Game::new(chess::Position::start())).unwrap(), 1234, 3, &mut bytes);
-        let (example, mut pass) = (examples::read(&bytes).unwrap()[0], Pass::new());
-        let (mut parameters, mut gradient) = (Parameters::random(&mut Rng::with_seed(1)), Parameters::zeros());
-        parameters.model().predict(&example, true, &mut pass);
-        parameters.model().learn(&pass, 3, None, &mut gradient);
-        let gradient = gradient.numbers();
-        let wide = [0, wide::RATINGS, wide::KEYS, wide::CONTEXT].map(|row| row * WIDE);
-        let narrow = [0, narrow::RATINGS, narrow::TOPS, narrow::OUTPUT, narrow::SHORTCUT, narrow::TRAITS[0]];
+        let (stored, mut bytes, mut pass) = (italian_game().2, bytemuck::zeroed_box(), Pass::new());
+        let example = examples::read(&stored).unwrap()[0];
+        // These weights are whole bytes, and so are the steps, since the forward pass rounds the packed rows.
+        let (mut parameters, mut gradient) = (Parameters::from_file(SHIPPED).unwrap(), Parameters::zeros());
+        let model = parameters.model(false, &mut bytes);
+        model.predict(&example, true, &mut pass);
+        model.learn(&pass, PLAYED, None, &mut gradient);
+        let wide = [0, wide::KEYS, wide::RATINGS, wide::CONTEXT].map(|row| row * WIDE);
+        let narrow = [0, narrow::TRAITS[0], narrow::RATINGS, narrow::TOPS, narrow::OUTPUT, narrow::SHORTCUT];
         let starts = [&wide[..], &narrow.map(|row| wide::ROWS * WIDE + row * NARROW), &[PARAMETERS]].concat();
         for part in starts.windows(2) {
-            let slopes = &gradient[part[0]..part[1]];
-            let steepest = slopes.iter().map(|slope| slope * slope).sum::<f32>().sqrt();
-            let [above, below, _] = [0.002, -0.004, 0.002].map(|step| {
-                for (number, slope) in parameters.numbers()[part[0]..].iter_mut().zip(slopes) {
-                    *number += step * slope / steepest;
-                }
-                parameters.model().predict(&example, true, &mut pass);
-                pass.loss(3)
+            let slopes = gradient.numbers();
+            let steepest = (part[0]..part[1]).max_by(|&a, &b| slopes[a].abs().total_cmp(&slopes[b].abs())).unwrap();
+            let [above, below, _] = [1.0, -2.0, 1.0].map(|step| {
+                parameters.numbers()[steepest] += step / UNIT as f32;
+                parameters.model(false, &mut bytes).predict(&example, true, &mut pass);
+                pass.loss(PLAYED)
             });
-            assert!(((above - below) / 0.004 / steepest - 1.0).abs() < 0.15, "the part from {}", part[0]);
+            let slope = (above - below) / 2.0 * UNIT as f32;
+            assert!((slope / slopes[steepest] - 1.0).abs() < 0.15, "the part from {}", part[0]);
         }
     }
 }

@@ -3,22 +3,31 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use chess::Game;
-use chess::bot::people::features::{MATE, Observation};
+use chess::bot::people::features::{MATE, Observation, UNRATED};
+use chess::bot::people::thinking::Glance;
+use chess::{Game, Move, Position};
 use fastrand::Rng;
 use indicatif::ProgressIterator;
 
-use crate::examples;
+use crate::examples::{self, Rarity};
+use crate::measure::each_move;
 use libchess_tools::rated_games::{self, RatedGame};
 
 const GAMES_PER_SHARD: usize = 1000;
 /// One position in this many is shown with no history, as one that was set up from a FEN is.
 const WITHOUT_HISTORY: u32 = 40;
 const DECISIVE_CP: i32 = 400;
+/// A move that the built-in model gives less than this is stored only now and then.
+const ALWAYS_STORED_PPM: f32 = 40_000.0;
+/// Most games share their first plies, so a third as many of those positions are stored.
+const COMMON_PLIES: usize = 8;
+/// A mate in these plies is the first thing that a player tries, but is rare, so each is stored several times.
+const EARLY_PLIES: usize = 12;
+const EARLY_MATE_COPIES: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The folder of shards, of about 80 MB each. Those that are there are kept
+    /// The folder of shards, of about 40 MB each. Those that are there are kept
     #[arg(long)]
     output: PathBuf,
     /// Tables of games
@@ -27,6 +36,9 @@ pub struct Arguments {
     /// Stop after this many shards
     #[arg(long)]
     shards: Option<usize>,
+    /// The percentage of each game's positions to store
+    #[arg(long, default_value_t = 100)]
+    percent: u32,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -38,25 +50,70 @@ pub fn run(arguments: Arguments) -> Result<()> {
         let path = arguments.output.join(format!("{index:04}.examples"));
         if !path.exists() {
             let (mut bytes, mut rng) = (Vec::new(), Rng::with_seed(index as u64));
-            games.iter().try_for_each(|game| observe(game, &mut rng, &mut bytes))?;
+            for game in games {
+                match index {
+                    0 => store_for_measuring(game, &mut bytes)?,
+                    _ => store_for_training(game, arguments.percent, &mut rng, &mut bytes)?,
+                }
+            }
             libchess_tools::files::replace(&path, &bytes)?;
         }
     }
     Ok(())
 }
 
-fn observe(rated: &RatedGame, rng: &mut Rng, bytes: &mut Vec<u8>) -> Result<()> {
+/// Stores the positions that `measure predictions` counts, with all their moves.
+fn store_for_measuring(rated: &RatedGame, bytes: &mut Vec<u8>) -> Result<()> {
+    each_move(rated, |game, ply| {
+        let observation = Observation::of(game)?;
+        let moves = Vec::from_iter(observation.moves.iter().map(|seen| (seen.inputs, Rarity::of(1.0))));
+        let played = observation.moves.iter().position(|seen| seen.mv == game.undone_moves()[0]);
+        examples::write(&observation.board, &moves, rated.ratings[ply % 2], played.context("an illegal move")?, bytes);
+        Ok(())
+    })
+}
+
+fn store_for_training(rated: &RatedGame, percent: u32, rng: &mut Rng, bytes: &mut Vec<u8>) -> Result<()> {
     let mut game = rated.replay()?;
     for ply in (0..game.ply()).filter(|&ply| !rated.is_hurried(ply)) {
         game.go_to(ply)?;
-        let bare = (rng.u32(..WITHOUT_HISTORY) == 0).then(|| Game::new(*game.position()));
-        let observation = Observation::of(bare.as_ref().unwrap_or(&game))?;
-        let played = observation.moves.iter().position(|seen| seen.mv == game.undone_moves()[0]);
-        if observation.moves.len() > 1 && !(rated.had_to_go_on(ply) && may_end_soon(&observation)) {
-            examples::write(&observation, rated.ratings[ply % 2], played.context("the move is not legal")?, bytes);
+        let (position, rating) = (game.position(), rated.ratings[ply % 2]);
+        let is_early_mate = ply < EARLY_PLIES && has_mate_in_one(position);
+        if !is_early_mate && rng.u32(..if ply < COMMON_PLIES { 300 } else { 100 }) >= percent {
+            continue;
+        }
+        let bare = (rng.u32(..WITHOUT_HISTORY) == 0).then(|| Game::new(*position));
+        let mut glance = Glance::of(bare.as_ref().unwrap_or(&game), rating)?;
+        if !(rated.had_to_go_on(ply) && may_end_soon(&glance.observation)) {
+            glance.observation.board.extend((!rated.has_own_ratings).then_some(UNRATED));
+            for _ in 0..if is_early_mate { EARLY_MATE_COPIES } else { 1 } {
+                store_some_moves(&glance, game.undone_moves()[0], rating, rng, bytes)?;
+            }
         }
     }
     Ok(())
+}
+
+fn store_some_moves(glance: &Glance, played: Move, rating: u32, rng: &mut Rng, bytes: &mut Vec<u8>) -> Result<()> {
+    let (mut moves, mut index) = (Vec::new(), None);
+    for (seen, &ppm) in glance.observation.moves.iter().zip(&glance.chances) {
+        let rarity = Rarity::of(ppm as f32 / ALWAYS_STORED_PPM);
+        if seen.mv == played {
+            index = Some(moves.len());
+        }
+        if seen.mv == played || rng.f32() < (-rarity.nats()).exp() {
+            moves.push((seen.inputs, rarity));
+        }
+    }
+    // With one move there is nothing to learn.
+    if moves.len() > 1 {
+        examples::write(&glance.observation.board, &moves, rating, index.context("an illegal move")?, bytes);
+    }
+    Ok(())
+}
+
+fn has_mate_in_one(position: &Position) -> bool {
+    position.legal_moves().iter().any(|&mv| position.play(mv).is_ok_and(|after| after.is_checkmate()))
 }
 
 /// Whether a move mates or allows a mate, or a side is so far ahead that the other may resign. A table that has no short

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use chess::bot::people::features::Observation;
-use chess::bot::people::thinking::{HEADER, INPUTS, NEURONS, QUANTILES, UNIT, inputs};
+use chess::bot::people::thinking::{Glance, HEADER, INPUTS, NEURONS, QUANTILES, UNIT, blind, inputs};
 use fastrand::Rng;
 use indicatif::ProgressIterator;
 use libchess_tools::adam::Adam;
@@ -16,6 +15,8 @@ const PASSES: usize = 6;
 const BATCH: usize = 256;
 const RATE: f32 = 0.003;
 const DECAY: f32 = 0.05;
+/// One example in this many is shown without its position, which teaches what is usual for a clock and a ply.
+const BLIND: u32 = 8;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,12 +37,15 @@ fn examples(paths: &[PathBuf]) -> Result<Vec<Example>> {
     let (mut games, mut examples) = (rated_games::read_with_bullet(paths)?, Vec::new());
     games.retain(|rated| rated.has_clocks());
     for rated in games.iter().progress() {
-        let mut game = rated.replay()?;
+        let (mut game, mut before) = (rated.replay()?, None);
         for ply in 0..game.ply() {
-            let Some((clock, seconds)) = rated.thought(ply) else { continue };
             game.go_to(ply)?;
-            let (observation, mv) = (Observation::of(&game)?, game.undone_moves()[0]);
-            examples.push((inputs(&game, &observation, mv, rated.ratings[ply % 2], clock)?, seconds));
+            let (rating, mv) = (rated.ratings[ply % 2], game.undone_moves()[0]);
+            let now = Glance::of(&game, rating)?;
+            if let Some((clock, seconds)) = rated.thought(ply) {
+                examples.push((inputs(&game, &now, before.as_ref(), mv, rating, clock), seconds));
+            }
+            before = Some(now);
         }
     }
     Ok(examples)
@@ -86,7 +90,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
             for (inputs, seconds) in batch {
                 // The clocks are rounded, and the quantiles would stick to whole seconds.
                 let seconds = (*seconds as f32 + rng.f32() - 0.5).max(0.0);
-                learn(&weights, inputs, (1.0 + seconds).log2(), &mut gradient);
+                let hidden = (rng.u32(..BLIND) == 0).then(|| blind(inputs));
+                learn(&weights, hidden.as_ref().unwrap_or(inputs), (1.0 + seconds).log2(), &mut gradient);
             }
             let left = 1.0 - adam.steps() as f32 / steps as f32;
             adam.step(weights.as_flattened_mut(), gradient.as_flattened_mut(), RATE * left);

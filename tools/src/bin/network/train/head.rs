@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use chess::internals::network::{GROUPS, HEAD_UNIT, HEAD_WIDTH};
-use wide::{CmpLt, f32x8};
+use wide::f32x8;
 
 type Units = [f32x8; HEAD_WIDTH / 8];
 /// Two for each group of the mover's view, and then of the other's.
@@ -42,7 +42,7 @@ impl Head {
         gradient.output_bias[0] += slope;
         for (at, unit) in activations.into_iter().enumerate() {
             gradient.outputs[at] += unit * unit * slope;
-            along_units[at] = (unit * self.outputs[at] * (2.0 * slope)) & unit.cmp_lt(f32x8::ONE);
+            along_units[at] = (unit * self.outputs[at] * (2.0 * slope)) & unit.simd_lt(f32x8::ONE);
             gradient.biases[at] += along_units[at];
         }
         let mut slopes = [[slope, 0.0]; 2 * GROUPS];

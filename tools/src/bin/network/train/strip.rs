@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable, cast};
 use chess::internals::network::{
     INPUT_UNIT, INPUTS, KING_BUCKETS, MAX_OUTPUT_WEIGHT, OUTPUT_BUCKETS, OUTPUT_UNIT, SUM_SHIFT, SUM_UNIT,
 };
-use wide::{CmpLt, f32x8, i16x8, i16x16, i32x8};
+use wide::{f32x8, i16x8, i16x16, i32x8};
 
 use super::batch::{Batch, take};
 
@@ -113,7 +113,7 @@ impl Rounded {
                         let along_sums: Vectors = std::array::from_fn(|at| {
                             let [first, second] = &outputs[output];
                             let weight = first[at].mul_add(slopes[0].into(), second[at] * slopes[1]);
-                            (clipped[at] * weight) & clipped[at].cmp_lt(full)
+                            (clipped[at] * weight) & clipped[at].simd_lt(full)
                         });
                         for &[gone, come] in swaps {
                             add(&mut rows[usize::from(gone)], &along_sums.map(|vector| -vector));

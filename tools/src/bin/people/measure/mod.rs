@@ -17,6 +17,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use chess::Game;
 use judge::Judge;
+pub use predictions::HEADLINE;
 
 use libchess_tools::rated_games::{self, RatedGame};
 
@@ -83,7 +84,7 @@ pub fn run(Arguments { what, games, most, blitz, judge, depth }: Arguments) -> R
         What::Gifts => gifts::run(&games, most),
         What::Hurry => hurry::run(&games, most, &mut Judge::start(&judge, depth)?),
         What::Resigning => resigning::run(&games, most),
-        What::Times => times::run(&games, most),
+        What::Times => times::run(first),
         What::Samples => samples::run(&games, most),
         What::Ratings => ratings::run(first),
     }
@@ -98,7 +99,7 @@ fn is_counted(rated: &RatedGame, ply: usize) -> bool {
 }
 
 /// Shows the game at each ply that counts, with its move still to be made.
-fn each_move(rated: &RatedGame, mut visit: impl FnMut(&Game, usize) -> Result<()>) -> Result<()> {
+pub fn each_move(rated: &RatedGame, mut visit: impl FnMut(&Game, usize) -> Result<()>) -> Result<()> {
     let mut game = rated.replay()?;
     for ply in (0..game.ply()).filter(|&ply| is_counted(rated, ply)) {
         game.go_to(ply)?;

@@ -12,7 +12,7 @@ use libchess_tools::rated_games::RatedGame;
 
 /// The lowest rating of each band, and last the end of them all.
 const BOUNDS: [u32; 10] = [0, 700, 1100, 1400, 1700, 2000, 2300, 2600, 2900, 4000];
-const HEADLINE: (u32, u32) = (1100, 2000);
+pub const HEADLINE: (u32, u32) = (1100, 2000);
 
 pub fn run(games: &[RatedGame]) -> Result<()> {
     let mut bands = BTreeMap::<(u32, u32), [Mean; 2]>::new();

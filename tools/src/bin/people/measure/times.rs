@@ -7,10 +7,16 @@ use super::each_move;
 use crate::statistics::{correlation, mean};
 use libchess_tools::rated_games::RatedGame;
 
-pub fn run(games: &[RatedGame], most: usize) -> Result<()> {
-    let (mut blitz, mut slower) = (Vec::new(), Vec::new());
-    for (rated, seed) in games.iter().filter(|rated| rated.has_clocks()).take(most).zip(1..) {
-        let seconds = if rated.is_blitz() { &mut blitz } else { &mut slower };
+const TEN_MINUTES: u32 = 600;
+
+pub fn run(games: &[RatedGame]) -> Result<()> {
+    let [mut blitz, mut rapid, mut slower] = [const { Vec::new() }; 3];
+    for (rated, seed) in games.iter().filter(|rated| rated.has_clocks()).zip(1..) {
+        let seconds = match rated.seconds_for_forty_moves() {
+            _ if rated.is_blitz() => &mut blitz,
+            Some(..=TEN_MINUTES) => &mut rapid,
+            _ => &mut slower,
+        };
         each_move(rated, |game, ply| {
             if let Some((clock, theirs)) = rated.thought(ply) {
                 let ours = advise(game, game.position().side_to_move(), &rated.opponent(ply, seed), Some(clock))?;
@@ -20,8 +26,11 @@ pub fn run(games: &[RatedGame], most: usize) -> Result<()> {
         })?;
     }
     println!("| Games | Moves | Mean | Tenth | Median | Ninth tenth | Correlation of the logarithms |");
-    let all = [&blitz[..], &slower].concat();
-    for (name, seconds) in [("Blitz", blitz), ("Slower", slower), ("All", all)].iter().filter(|it| !it.1.is_empty()) {
+    let (quick, all) = ([&blitz[..], &rapid].concat(), [&blitz[..], &rapid, &slower].concat());
+    for (name, seconds) in [("Blitz", blitz), ("Up to ten minutes", quick), ("Slower", slower), ("All", all)]
+        .iter()
+        .filter(|it| !it.1.is_empty())
+    {
         let [theirs, ours] = [0, 1].map(|who| {
             let mut own: Vec<f64> = seconds.iter().map(|pair| pair[who]).collect();
             own.sort_by(f64::total_cmp);
