@@ -17,6 +17,8 @@ const HORIZON: usize = 14;
 const RESOLVING_PLIES: usize = 6;
 /// Material counts as won if it is still there this many plies later.
 const HOLDING_PLIES: usize = 6;
+/// Two lines are compared after so many plies.
+const SETTLED_PLIES: usize = 8;
 /// The least that counts as material: a fu, which is ōgi's pawn.
 pub(super) const LEAST_CP: i32 = 80;
 pub(super) const PAWN_CP: i32 = 100;
@@ -296,4 +298,10 @@ pub(super) fn hastened(line: Variation, first: usize) -> Variation {
 pub(super) fn quiet_points(variation: &Variation) -> impl Iterator<Item = usize> {
     let is_quiet = |step: Step<'_>| !step.changes_material() && !step.gives_check() && !step.before.is_check();
     (1..=variation.len()).filter(move |&plies| variation.step(plies).is_none_or(is_quiet))
+}
+
+/// What a side has gained at the first quiet point from [`SETTLED_PLIES`] on, or at the line's end.
+pub(super) fn settled_gain(line: &Variation, side: Side) -> i32 {
+    let line = with_captures_resolved(line);
+    line.gain(side, quiet_points(&line).find(|&plies| plies >= SETTLED_PLIES).unwrap_or(line.len()))
 }

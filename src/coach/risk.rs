@@ -118,3 +118,11 @@ fn promising_captures(position: &Position) -> impl Iterator<Item = (Move, i32)> 
 fn gain(before: &Position, after: &Position) -> i32 {
     -after.material_balance() - before.material_balance()
 }
+
+/// The check that starts a mate in 2 for the side to move.
+pub(super) fn mate_in_two(position: &Position) -> Option<Move> {
+    let mates = |after: Position| {
+        after.is_check() && after.legal_moves().iter().all(|&answer| mate_in_one(&after.with_move(answer)).is_some())
+    };
+    position.legal_moves().iter().copied().find(|&mv| mates(position.with_move(mv)))
+}

@@ -2,12 +2,11 @@
 
 use super::forcing_line::SPELLED_PLIES;
 use super::hanging::{can_take, is_sacrifice_at_the_king, why_it_hangs};
-use super::losses::settled_gain;
 use super::point::Point;
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::{Role, Side};
 use crate::coach::facts::has_chess_armies;
-use crate::coach::material::{LEAST_CP, PAWN_CP, quiet_points};
+use crate::coach::material::{LEAST_CP, PAWN_CP, quiet_points, settled_gain};
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
 use crate::coach::minimax::Minimax;

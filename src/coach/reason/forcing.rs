@@ -2,13 +2,12 @@
 
 use super::forcing_line::{ForcingLine, SPELLED_PLIES};
 use super::hanging::{can_take, counter_capture, why_it_hangs};
-use super::losses::settled_gain;
 use super::point::Point;
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::Role;
 use crate::coach::expectation::WINNING_CP;
 use crate::coach::facts;
-use crate::coach::material::{LEAST_CP, PAWN_CP};
+use crate::coach::material::{LEAST_CP, PAWN_CP, settled_gain};
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{NamedMove, NamedPiece};
 use crate::coach::minimax::Minimax;

@@ -1,13 +1,11 @@
 //! Why a piece can simply be taken.
 
-use super::losses::settled_gain;
-use super::point::mate_in_two;
 use crate::board::{Move, Role, attacks};
-use crate::coach::material::PAWN_CP;
+use crate::coach::material::{PAWN_CP, settled_gain};
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Argument, Message, NamedMove, NamedPiece};
 use crate::coach::placed::{Placed, pieces_on};
-use crate::coach::risk::{best_capture, mate_in_one};
+use crate::coach::risk::{best_capture, mate_in_one, mate_in_two};
 use crate::coach::variation::Step;
 use crate::rules::Position;
 

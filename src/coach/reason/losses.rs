@@ -5,9 +5,9 @@ use super::forcing_line::ForcingLine;
 use super::hanging::{counter_capture, is_free_sacrifice, is_needless_sacrifice};
 use super::point::traded_cp;
 use super::{Comparison, Reason, ReasonKind};
-use crate::board::{Role, Side};
+use crate::board::Role;
 use crate::coach::material::{
-    LEAST_CP, MAX_PROOF_LENGTH, MaterialGain, OFFICER_CP, PAWN_CP, quiet_points, with_captures_resolved,
+    LEAST_CP, MAX_PROOF_LENGTH, MaterialGain, OFFICER_CP, PAWN_CP, quiet_points, settled_gain, with_captures_resolved,
 };
 use crate::coach::messages::NamedPiece;
 use crate::coach::messages::topics::reasons;
@@ -184,12 +184,6 @@ impl Comparison<'_> {
     pub fn material_gap(&self) -> i32 {
         settled_gain(&self.best_line, self.side()) - settled_gain(&self.played_line, self.side())
     }
-}
-
-/// What a side has gained at the first quiet point from [`SAME_FATE_PLIES`] on, or at the line's end.
-pub(super) fn settled_gain(line: &Variation, side: Side) -> i32 {
-    let line = with_captures_resolved(line);
-    line.gain(side, quiet_points(&line).find(|&plies| plies >= SAME_FATE_PLIES).unwrap_or(line.len()))
 }
 
 /// Whether a line gives no more than `slack_cp` of a gain back for so many more plies, as far as it is trusted.

@@ -8,7 +8,7 @@ use crate::coach::facts::{self, Pin};
 use crate::coach::material::{LEAST_CP, PAWN_CP};
 use crate::coach::minimax::Minimax;
 use crate::coach::placed::{Placed, pieces_on};
-use crate::coach::risk::mate_in_one;
+use crate::coach::risk::{mate_in_one, mate_in_two};
 use crate::coach::variation::Step;
 use crate::rules::Position;
 use crate::sort::sort_short_by_key;
@@ -182,12 +182,4 @@ fn is_safe(position: &Position, mv: Move) -> bool {
     let after = position.with_move(mv);
     let wins = |capture| Minimax::new(&after.with_move(capture), &[]).wins_at_once(position, LEAST_CP);
     !after.cheapest_capture(mv.to()).is_some_and(wins)
-}
-
-/// The check that starts a mate in 2 for the side to move.
-pub(super) fn mate_in_two(position: &Position) -> Option<Move> {
-    let mates = |after: Position| {
-        after.is_check() && after.legal_moves().iter().all(|&answer| mate_in_one(&after.with_move(answer)).is_some())
-    };
-    position.legal_moves().iter().copied().find(|&mv| mates(position.with_move(mv)))
 }

@@ -1,13 +1,13 @@
 //! A capture of a piece that only seems to be defended, since taking back loses.
 
-use super::point::{Point, mate_in_two, traded_cp};
+use super::point::{Point, traded_cp};
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::{Move, Role};
 use crate::coach::analyst::Analyst;
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
 use crate::coach::purpose::Threat;
-use crate::coach::risk::mate_in_one;
+use crate::coach::risk::{mate_in_one, mate_in_two};
 use crate::coach::searches::Resumable;
 use crate::coach::variation::{Step, Variation};
 use crate::game::Game;

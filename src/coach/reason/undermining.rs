@@ -4,11 +4,10 @@
 //! The defender may have another move that holds it, at some other cost, so no material is claimed.
 
 use super::forcing_line::ForcingLine;
-use super::losses::settled_gain;
 use super::point::{Point, takes_back, traded_cp};
 use super::{Comparison, Reason, ReasonKind};
 use crate::board::Role;
-use crate::coach::material::{LEAST_CP, quiet_points};
+use crate::coach::material::{LEAST_CP, quiet_points, settled_gain};
 use crate::coach::messages::topics::reasons;
 use crate::coach::messages::{Message, NamedMove, NamedPiece};
 use crate::coach::placed::Placed;

@@ -51,9 +51,9 @@ fn overlooking_forks(game: &Game, seed: u64) -> Move {
     careless.or_else(|| others.next().filter(|_| is_fork(position, usual))).unwrap_or(usual)
 }
 
-/// The report on a player that meets itself, so that each record is two of its 60 games.
-fn report_on(player: fn(&Game, u64) -> Move) -> Report {
-    let mut report = Report::new(RATING).unwrap();
+/// The reports on 30 and on 60 games of a player that meets itself, so that each record is two of its games.
+fn reports_on(player: fn(&Game, u64) -> Move) -> [Report; 2] {
+    let mut reports = [(); 2].map(|()| Report::new(RATING).unwrap());
     for number in 1..=30 {
         let mut game = Game::default();
         while game.outcome().is_none() && game.ply() < PLIES {
@@ -63,23 +63,27 @@ fn report_on(player: fn(&Game, u64) -> Move) -> Report {
         let mut review = Review::new(&game, &Strength::default(), &Limits::nodes(REVIEW_NODES)).unwrap();
         while !review.step().unwrap() {}
         review.annotate(&mut record).unwrap();
-        Side::ALL.into_iter().for_each(|side| report.add_record(&record, side, number).unwrap());
+        for report in &mut reports[usize::from(number > 15)..] {
+            Side::ALL.into_iter().for_each(|side| report.add_record(&record, side, number).unwrap());
+        }
     }
-    report
+    reports
 }
 
+/// Twice the usual rate comes first after 30 games, but may take more to be beyond chance.
 #[test]
 fn an_opponent_that_overlooks_forks_is_told_so_first() {
-    let report = report_on(overlooking_forks);
-    println!("{}", text(&report));
-    assert_eq!(lessons(&report)[0], ("forks", "weakness"));
-    assert_eq!(report.exercises().iter().filter(|exercise| exercise.lesson == 0).count(), 3);
+    let [early, late] = reports_on(overlooking_forks);
+    assert_eq!(lessons(&early)[0].0, "forks", "{}", text(&early));
+    assert_eq!(early.exercises().iter().filter(|exercise| exercise.lesson == 0).count(), 3);
+    assert_eq!(lessons(&late)[0], ("forks", "weakness"), "{}", text(&late));
 }
 
 #[test]
 fn a_plain_opponent_is_not() {
-    let report = report_on(plain);
-    println!("{}", text(&report));
-    let lessons = lessons(&report);
-    assert!(lessons.len() == 3 && lessons[0].0 != "forks" && !lessons.contains(&("forks", "weakness")));
+    for report in reports_on(plain) {
+        let lessons = lessons(&report);
+        let is_silent = lessons[0].0 != "forks" && !lessons.contains(&("forks", "weakness"));
+        assert!(lessons.len() == 3 && is_silent, "{}", text(&report));
+    }
 }
