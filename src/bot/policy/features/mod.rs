@@ -8,7 +8,6 @@ mod move_facts;
 mod attack_maps;
 mod position_facts;
 mod move_features;
-mod pawns;
 mod shots;
 
 pub use board::{BOARD_INPUTS, FIRST_SQUARE_INPUT, OTHER_ARMIES, UNRATED};

@@ -1,7 +1,6 @@
 //! What holds for every move of a position: its attack maps, and the last few moves.
 
-use super::attack_maps::{AttackMaps, FOOT, attacks_from, class_on};
-use super::pawns::foremost_path;
+use super::attack_maps::{AttackMaps, attacks_from, class_on};
 use super::quiescence::{Quiescence, QuiescenceResult};
 use super::shots::Shots;
 use crate::board::{Bitboard, Move, Square};
@@ -60,8 +59,6 @@ pub(super) struct PositionFacts<'a> {
     pub after_passing: Option<QuiescenceResult>,
     pub our_shots: Shots,
     pub their_shots: Shots,
-    /// What the mover's foremost passed pawn has yet to cross, and then the opponent's.
-    pub passed_paths: [Bitboard; 2],
     /// The last four moves, the latest first.
     pub last: Option<Played<'a>>,
     pub own_last: Option<Played<'a>>,
@@ -85,7 +82,6 @@ impl<'a> PositionFacts<'a> {
         let (maps, own_last) = (AttackMaps::of(position, position.side), Played::plies_ago(game, 2));
         let forgotten = game.occurrences().count().saturating_sub(REMEMBERED_PLIES);
         let (us, last) = (position.side, Played::plies_ago(game, 1));
-        let (own, enemy) = (maps.ours.pieces[FOOT], maps.theirs.pieces[FOOT]);
         Self {
             position,
             static_eval: quiescence.evaluate(position, 0),
@@ -95,7 +91,6 @@ impl<'a> PositionFacts<'a> {
             after_passing: (!position.is_check()).then(|| quiescence.after_pass(position)),
             our_shots: Shots::of(position, us, &maps.ours, &maps.theirs),
             their_shots: Shots::of(position, !us, &maps.theirs, &maps.ours),
-            passed_paths: [foremost_path(us, own, enemy), foremost_path(!us, enemy, own)],
             maps,
             last,
             own_last,

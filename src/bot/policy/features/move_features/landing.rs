@@ -2,7 +2,6 @@
 
 use super::super::attack_maps::{AttackMaps, CHIEF, CLASSES, FOOT, ROYAL, attacks_from, class_on};
 use super::super::encoding::{bucket, combine, flag, signed_bucket};
-use super::super::pawns::passed;
 use super::MoveFeatures;
 use crate::board::{Bitboard, Role, Square, attacks};
 
@@ -145,12 +144,12 @@ impl MoveFeatures<'_> {
     }
 
     pub(super) fn pawn_structure(&self) -> usize {
-        let (us, old, new) = (self.root.position.side, &self.root.maps, &self.it.maps);
+        let (old, new) = (&self.root.maps, &self.it.maps);
         let counts = |maps: &AttackMaps| {
             let (own, enemy) = (maps.ours.pieces[FOOT], maps.theirs.pieces[FOOT]);
             let doubled = own.len() - own.files().len() / 8;
             let isolated = (own & !own.files().beside()).len();
-            [doubled, isolated, passed(us, own, enemy).len(), passed(!us, enemy, own).len()].map(|count| count as i32)
+            [doubled, isolated, own.len(), enemy.len()].map(|count| count as i32)
         };
         let (before, after) = (counts(old), counts(new));
         let changes = combine([0, 1, 2, 3].map(|at| signed_bucket(after[at] - before[at], [1])));
@@ -159,29 +158,12 @@ impl MoveFeatures<'_> {
         combine([(changes, 81), (retaken, 3)])
     }
 
-    /// Whether it heads for their pawns, and for the square on which a passed pawn of either side would promote.
+    /// Whether it heads for their pawns that no pawn guards.
     pub(super) fn heading_in_an_ending(&self) -> usize {
-        let (from, to, theirs) = (self.it.mv.from(), self.it.to, &self.root.maps.theirs);
-        let steps = |targets: Bitboard, square: Square| targets.into_iter().map(|target| target.distance(square)).min();
-        let approach = |targets: Bitboard| match steps(targets, from).zip(steps(targets, to)) {
-            Some((old, new)) => (1 + signed_bucket(i32::from(old) - i32::from(new), [1]).0, 4),
-            None => (0, 4),
-        };
-        let [own, enemy] = self.root.passed_paths.map(|path| path & (Bitboard::rank(0) | Bitboard::rank(7)));
-        combine([
-            self.piece_group(),
-            approach(theirs.pieces[FOOT] & !theirs.attacks[FOOT]),
-            approach(own),
-            approach(enemy),
-        ])
-    }
-
-    /// Whether it guards the path of each side's foremost passed pawn, before the move and after it.
-    pub(super) fn paths_of_passed_pawns(&self) -> usize {
-        let (old, new) = (self.it.old_attacks | self.it.mv.from().bit(), self.it.attacks | self.it.to.bit());
-        combine(self.root.passed_paths.map(|path| {
-            let guards = combine([flag((path & old).any()), flag((path & new).any())]);
-            (if path.any() { 1 + combine([bucket(path.len() as i32, [2, 4]), (guards, 4)]) } else { 0 }, 13)
-        }))
+        let theirs = &self.root.maps.theirs;
+        let targets = theirs.pieces[FOOT] & !theirs.attacks[FOOT];
+        let steps = |square: Square| targets.into_iter().map(|target| i32::from(target.distance(square))).min();
+        let both = steps(self.it.mv.from()).zip(steps(self.it.to));
+        combine([self.piece_group(), (both.map_or(0, |(old, new)| 1 + signed_bucket(old - new, [1]).0), 4)])
     }
 }

@@ -101,12 +101,16 @@ traits! {
     sideways: 6 * 3 * 3 * 4,
     pawns_around: 128 * 2,
     pawn_structure: 81 * 3,
-    heading_in_an_ending: 3 * 4 * 4 * 4,
-    paths_of_passed_pawns: 13 * 13,
+    heading_in_an_ending: 3 * 4,
+    bias: 1,
 }
 
-/// Digits that several features share.
+/// Digits that several features share, and the one row that every move adds.
 impl MoveFeatures<'_> {
+    fn bias(&self) -> usize {
+        0
+    }
+
     fn class(&self) -> (usize, usize) {
         (self.it.class, CLASSES)
     }
