@@ -32,8 +32,11 @@ test("a pasted game is reviewed with reasons, purposes and praise, and its puzzl
   const page = await visit(t, DESKTOP);
   await paste(page, LEGAL);
   assert.match(await heard(page, /How the game went/), /Bxd1.*White won by checkmate/);
-  await stepTo(page, "Bxf7+");
-  assert.match(await heard(page, /Bxf7\+ is a strong move/), /mate in 2/);
+  await stepTo(page, "Nxe5");
+  assert.match(await heard(page, /Nxe5 is brilliant/), /wins a pawn/);
+  await keys(page, "ArrowRight", "ArrowRight");
+  // Most players find this mate, so it earns no praise.
+  await heard(page, /Bxf7\+ is the best move/);
   await keys(page, "ArrowLeft");
   assert.match(await heard(page, /5\.\.\. Bxd1 is a (mistake|blunder)/), /mate in 2.*dxe5 was best.*knight on e5/);
   await look(page, "desktop-review");
